@@ -1,0 +1,5 @@
+import sys
+
+from deduce.cli.main import main
+
+sys.exit(main())

@@ -1,0 +1,147 @@
+"""The public functions."""
+
+import os
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from deduce.core.ladder import what_if_rung
+from deduce.core.limits import DEFAULT_BUDGET, DEFAULT_MAX_DEPTH
+from deduce.core.puzzle import Puzzle, PuzzleError
+from deduce.formats.mappings import Item
+from deduce.formats.reading import Unreadable, read_item, read_puzzles
+from deduce.formats.saved import read_saved_item
+from deduce.formats.sources import open_source
+from deduce.genres.data import bundled_puzzles
+from deduce.genres.ruleset import genre_ids, ruleset
+from deduce.results import CheckResult, RateResult, SolveResult, VerifyResult
+from deduce.solving import Options, Solve, check_puzzle, verify_solve
+
+Source = Puzzle | Mapping[str, Any] | str | os.PathLike[str]
+
+_WHAT_IF_SUMMARY = (
+    "The last resort: suppose a mark, follow the easier techniques to a clash, and make the opposite one."
+)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Genre:
+    id: str
+    name: str
+    credit: str
+    rules: tuple[str, ...]
+
+
+@dataclass(frozen=True, kw_only=True)
+class TechniqueInfo:
+    """`difficulty` is the least that the technique costs in this genre."""
+
+    id: str
+    genre: str
+    name: str
+    difficulty: float
+    routine: bool
+    summary: str
+
+
+def _read(source: Source, genre: str | None) -> Iterator[Puzzle | Unreadable]:
+    if genre is not None:
+        ruleset(genre)
+    if isinstance(source, Puzzle):
+        return read_item(Item(source.to_dict()), None, source.id, genre)
+    if isinstance(source, Mapping | list):
+        return read_item(Item(source), None, "puzzle", genre)
+    if not isinstance(source, str | os.PathLike):
+        raise PuzzleError(f"a puzzle can't be read from {type(source).__name__}; give text, a path or a mapping")
+    return read_puzzles(open_source(source), genre)
+
+
+def load_all(source: Source, *, genre: str | None = None) -> list[Puzzle]:
+    """Every puzzle in a file, a bundled puzzle's name, a puzzle's text, or a mapping. A bare grid needs `genre`."""
+    puzzles = []
+    for found in _read(source, genre):
+        if isinstance(found, Unreadable):
+            raise found.error
+        puzzles.append(found)
+    return puzzles
+
+
+def load(source: Source, *, genre: str | None = None) -> Puzzle:
+    """Like `load_all`, for a source that holds one puzzle."""
+    puzzles = load_all(source, genre=genre)
+    if len(puzzles) != 1:
+        raise PuzzleError(f"the source holds {len(puzzles)} puzzles; use load_all")
+    return puzzles[0]
+
+
+def _names(techniques: Iterable[str]) -> tuple[str, ...]:
+    return (techniques,) if isinstance(techniques, str) else tuple(techniques)
+
+
+def solve(
+    source: Source,
+    *,
+    genre: str | None = None,
+    max_depth: int = DEFAULT_MAX_DEPTH,
+    budget: int = DEFAULT_BUDGET,
+    timeout: float | None = None,
+    only: Iterable[str] | None = None,
+    without: Iterable[str] = (),
+) -> SolveResult:
+    """Solve step by step, and rate. `only` and `without` take the ids of techniques, `what-if` among them."""
+    options = Options(max_depth, budget, timeout, None if only is None else _names(only), _names(without))
+    return Solve(load(source, genre=genre), options).solve_result()
+
+
+def rate(
+    source: Source,
+    *,
+    genre: str | None = None,
+    max_depth: int = DEFAULT_MAX_DEPTH,
+    budget: int = DEFAULT_BUDGET,
+    timeout: float | None = None,
+    only: Iterable[str] | None = None,
+    without: Iterable[str] = (),
+) -> RateResult:
+    """The rating that `solve` gives, without the cost of putting the steps into words."""
+    options = Options(max_depth, budget, timeout, None if only is None else _names(only), _names(without))
+    return Solve(load(source, genre=genre), options).rate_result()
+
+
+def check(
+    source: Source, *, genre: str | None = None, budget: int = DEFAULT_BUDGET, timeout: float | None = None
+) -> CheckResult:
+    """Count the solutions: none, one or several."""
+    return check_puzzle(load(source, genre=genre), Options(budget=budget, timeout=timeout))
+
+
+def verify(
+    solved: SolveResult | Mapping[str, Any], *, budget: int = DEFAULT_BUDGET, timeout: float | None = None
+) -> VerifyResult:
+    """Prove each step of a solve, or of its saved record, from the step's citations alone."""
+    found = read_saved_item(Item(solved.to_dict() if isinstance(solved, SolveResult) else solved), None, "puzzle")
+    if isinstance(found, Unreadable):
+        raise found.error
+    return verify_solve(found.puzzle, found.record, Options(budget=budget, timeout=timeout))
+
+
+def list_genres() -> list[Genre]:
+    rulesets = map(ruleset, genre_ids())
+    return [Genre(id=rules.id, name=rules.name, credit=rules.credit, rules=rules.rules) for rules in rulesets]
+
+
+def list_puzzles(genre: str | None = None) -> list[Puzzle]:
+    """The bundled puzzles. Each one's `id` is the name that loads it."""
+    wanted = genre_ids() if genre is None else [ruleset(genre).id]
+    return [load(path) for path in bundled_puzzles().values() if path.parent.name in wanted]
+
+
+def list_techniques(genre: str | None = None) -> list[TechniqueInfo]:
+    """Each genre's techniques, easiest first."""
+    found: dict[tuple[str, str], TechniqueInfo] = {}
+    for rules in map(ruleset, genre_ids() if genre is None else [genre]):
+        rungs = [(entry.rung, entry.spec.summary) for entry in rules.ladder]
+        rungs.append((what_if_rung(rules.what_ifs.levels[0].difficulty), _WHAT_IF_SUMMARY))
+        for rung, summary in sorted(rungs, key=lambda pair: pair[0].difficulty):
+            found.setdefault((rules.id, rung.id), TechniqueInfo(genre=rules.id, summary=summary, **vars(rung)))
+    return list(found.values())

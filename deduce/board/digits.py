@@ -1,0 +1,51 @@
+"""A digit for each cell."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from deduce.board.grid import Grid
+from deduce.board.layer import BoardLayer
+from deduce.board.marks import Label, Mark, Pencil, Role
+from deduce.core.facts import Fact, bits, is_placement, value_of, variable_of
+from deduce.core.state import OPEN, State
+
+
+class Digits(BoardLayer):
+    def __init__(self, grid: Grid, first_variable: int) -> None:
+        self.grid = grid
+        self.side = grid.columns
+        self.values = range(1, self.side + 1)
+        super().__init__(range(first_variable, first_variable + len(grid.cells)), sum(1 << v for v in self.values))
+        self.written_in = True
+        # A solver follows one digit round the grid before turning to the next.
+        self.value_distance = 4 * self.side
+
+    def cell(self, variable: int) -> int:
+        return variable - self.variables.start
+
+    def cells(self, variable: int) -> tuple[int, ...]:
+        return (self.cell(variable),)
+
+    def place(self, variable: int) -> str:
+        return self.grid.name(self.cell(variable))
+
+    def position(self, variable: int) -> tuple[int, int]:
+        row, column = self.grid.locate(self.cell(variable))
+        return 2 * row, 2 * column
+
+    def supposing(self, fact: Fact) -> str:
+        return f"{self.place(variable_of(fact))} were {'' if is_placement(fact) else 'not '}{value_of(fact)}"
+
+    def stating(self, fact: Fact) -> str:
+        verb = "~is" if is_placement(fact) else "~isn't"
+        return f"{self.place(variable_of(fact))} {verb} {value_of(fact)}"
+
+    def mark(self, state: State, variable: int, role: Role, struck: Sequence[int]) -> Mark | None:
+        if state.placed[variable] != OPEN:
+            return Label(self.cell(variable), str(state.placed[variable]), role)
+        if role is Role.PLAIN:
+            return None
+        return Pencil(self.cell(variable), tuple(bits(state.candidates[variable])), tuple(struck), role)
+
+    def answer(self, values: Sequence[int]) -> dict[str, Any]:
+        return {"digits": [list(values[start : start + self.side]) for start in self.variables[:: self.side]]}

@@ -1,0 +1,91 @@
+"""Graph routines on ints. They run after nearly every step of a what-if, where networkx is many times too slow.
+
+A graph is, for each node, its edges with the node at their far end. An edge counts if its entry in `values` is not
+one of `barred`.
+"""
+
+from collections.abc import Container, Sequence
+
+Graph = Sequence[Sequence[tuple[int, int]]]
+
+
+def reach(graph: Graph, start: int, values: Sequence[int], barred: Container[int]) -> list[int]:
+    """The nodes connected to `start`, nearest first."""
+    found, seen = [start], {start}
+    for node in found:
+        for edge, other in graph[node]:
+            if other not in seen and values[edge] not in barred:
+                seen.add(other)
+                found.append(other)
+    return found
+
+
+def components(graph: Graph, values: Sequence[int], barred: Container[int]) -> list[list[int]]:
+    seen = [False] * len(graph)
+    parts = []
+    for start in range(len(graph)):
+        if not seen[start]:
+            seen[start] = True
+            part = [start]
+            for node in part:
+                for edge, other in graph[node]:
+                    if not seen[other] and values[edge] not in barred:
+                        seen[other] = True
+                        part.append(other)
+            parts.append(part)
+    return parts
+
+
+def rim(graph: Graph, nodes: Sequence[int]) -> list[int]:
+    """The edges with just one end among the nodes."""
+    inside = set(nodes)
+    return [edge for node in nodes for edge, other in graph[node] if other not in inside]
+
+
+def cut_edges(graph: Graph, values: Sequence[int], barred: Container[int]) -> list[int]:
+    """The edges that lie on no cycle, by Tarjan's method."""
+    order = [0] * len(graph)
+    low = [0] * len(graph)
+    found = []
+    clock = 0
+    for root in range(len(graph)):
+        if order[root]:
+            continue
+        order[root] = low[root] = clock = clock + 1
+        stack = [(root, -1, iter(graph[root]))]
+        while stack:
+            node, entry, onward = stack[-1]
+            for edge, other in onward:
+                if edge == entry or values[edge] in barred:
+                    continue
+                if not order[other]:
+                    order[other] = low[other] = clock = clock + 1
+                    stack.append((other, edge, iter(graph[other])))
+                    break
+                low[node] = min(low[node], order[other])
+            else:
+                stack.pop()
+                if stack:
+                    parent = stack[-1][0]
+                    low[parent] = min(low[parent], low[node])
+                    if low[node] > order[parent]:
+                        found.append(entry)
+    return sorted(found)
+
+
+def shortest_path(graph: Graph, start: int, goal: int, values: Sequence[int], barred: Container[int]) -> list[int]:
+    """The edges of a shortest path, from `goal` back to `start`. There must be one."""
+    came_from = {start: (-1, start)}
+    queue = [start]
+    for node in queue:
+        if node == goal:
+            break
+        for edge, other in graph[node]:
+            if other not in came_from and values[edge] not in barred:
+                came_from[other] = edge, node
+                queue.append(other)
+    path = []
+    while goal != start:
+        edge, goal = came_from[goal]
+        path.append(edge)
+    return path

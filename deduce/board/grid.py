@@ -1,0 +1,41 @@
+"""A rectangle of cells, numbered from 0 in reading order, and the four directions."""
+
+from dataclasses import dataclass
+
+UP, RIGHT, DOWN, LEFT = DIRECTIONS = range(4)
+DIRECTION_NAMES = ("up", "right", "down", "left")
+_MOVES = ((-1, 0), (0, 1), (1, 0), (0, -1))
+
+
+def opposite(direction: int) -> int:
+    return direction ^ 2
+
+
+def crosswise(direction: int) -> tuple[int, int]:
+    return (UP, DOWN) if direction & 1 else (RIGHT, LEFT)
+
+
+def line_name(direction: int) -> str:
+    return "row" if direction & 1 else "column"
+
+
+@dataclass(frozen=True)
+class Grid:
+    rows: int
+    columns: int
+
+    @property
+    def cells(self) -> range:
+        return range(self.rows * self.columns)
+
+    def locate(self, cell: int) -> tuple[int, int]:
+        return divmod(cell, self.columns)
+
+    def name(self, cell: int) -> str:
+        row, column = self.locate(cell)
+        return f"r{row + 1}c{column + 1}"
+
+    def neighbour(self, cell: int, direction: int) -> int | None:
+        row, column = self.locate(cell)
+        row, column = row + _MOVES[direction][0], column + _MOVES[direction][1]
+        return row * self.columns + column if 0 <= row < self.rows and 0 <= column < self.columns else None

@@ -1,0 +1,25 @@
+"""A layer that lives on a board, and so can be drawn and written as an answer."""
+
+from abc import abstractmethod
+from collections.abc import Sequence
+from typing import Any
+
+from deduce.board.marks import Mark, Role
+from deduce.core.model import Layer
+from deduce.core.state import State
+
+
+class BoardLayer(Layer):
+    needs_space = False
+
+    @abstractmethod
+    def cells(self, variable: int) -> tuple[int, ...]:
+        """The cells that the variable is in or between."""
+
+    @abstractmethod
+    def mark(self, state: State, variable: int, role: Role, struck: Sequence[int]) -> Mark | None:
+        """How the variable looks, given the values that the step being drawn has just struck from it."""
+
+    @abstractmethod
+    def answer(self, values: Sequence[int]) -> dict[str, Any]:
+        """This layer's part of an answer, from a value for every variable."""

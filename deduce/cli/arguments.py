@@ -1,0 +1,64 @@
+"""The command line."""
+
+import argparse
+
+from deduce import __version__
+from deduce.core.limits import DEFAULT_BUDGET, DEFAULT_MAX_DEPTH
+
+_SOURCE_HELP = "a file, - for standard input, a bundled puzzle's name, or the puzzle itself"
+
+
+def _techniques(text: str) -> list[str]:
+    return ["-".join(name.lower().split()) for name in text.split(",") if name.strip()]
+
+
+def parser() -> argparse.ArgumentParser:
+    output = argparse.ArgumentParser(add_help=False)
+    output.add_argument("--json", action="store_true", help="print JSON Lines, one record for each item")
+
+    sources = argparse.ArgumentParser(add_help=False)
+    sources.add_argument("sources", nargs="+", metavar="SOURCE", help=_SOURCE_HELP)
+    sources.add_argument("--genre", metavar="ID", help="the genre of a bare grid")
+
+    bounds = argparse.ArgumentParser(add_help=False)
+    bounds.add_argument(
+        "--budget", type=int, default=DEFAULT_BUDGET, metavar="N", help="work for each puzzle (default %(default)s)"
+    )
+    bounds.add_argument("--timeout", type=float, metavar="SECONDS", help="time for each puzzle (default none)")
+
+    ladder = argparse.ArgumentParser(add_help=False)
+    ladder.add_argument(
+        "--max-depth",
+        type=int,
+        default=DEFAULT_MAX_DEPTH,
+        metavar="N",
+        help="how deep what-ifs may nest; 0 is none (default %(default)s)",
+    )
+    ladder.add_argument("--only", type=_techniques, action="extend", metavar="A,B", help="use only these techniques")
+    ladder.add_argument("--without", type=_techniques, action="extend", metavar="A,B", help="use all but these")
+
+    main = argparse.ArgumentParser(
+        prog="deduce",
+        description="Solves pencil puzzles the way a person does, and says how.",
+        epilog="Try: deduce solve meyers-loop-1",
+        allow_abbrev=False,
+    )
+    main.add_argument("--version", action="version", version=f"deduce {__version__}")
+    commands = main.add_subparsers(dest="command", required=True, metavar="COMMAND")
+
+    def command(name: str, job: str, *parents: argparse.ArgumentParser) -> argparse.ArgumentParser:
+        return commands.add_parser(name, help=job, description=job, parents=[*parents, output], allow_abbrev=False)
+
+    solve = command("solve", "explain a solve step by step, then rate it", sources, ladder, bounds)
+    detail = solve.add_mutually_exclusive_group()
+    detail.add_argument("--brief", action="store_true", help="the key steps alone")
+    detail.add_argument("--full", action="store_true", help="every step, with none folded or left out")
+    solve.add_argument("--boards", action="store_true", help="a board at each step")
+    command("rate", "give the rating alone", sources, ladder, bounds)
+    command("check", "say whether there are none, one or several solutions", sources, bounds)
+    verify = command("verify", "prove each step of saved `solve --json` output", bounds)
+    verify.add_argument("sources", nargs="+", metavar="FILE", help="a file, or - for standard input")
+    listing = command("list", "show what there is")
+    listing.add_argument("what", choices=("genres", "puzzles", "techniques"))
+    listing.add_argument("genre", nargs="?", metavar="GENRE")
+    return main

@@ -1,0 +1,137 @@
+"""Runs a command on each puzzle in turn. One bad puzzle costs only itself."""
+
+import io
+import json
+import os
+import sys
+from argparse import Namespace
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from typing import Any, TypeVar
+
+from deduce.cli.arguments import parser
+from deduce.cli.listing import print_list
+from deduce.core.puzzle import Puzzle, PuzzleError
+from deduce.core.voice import printable
+from deduce.formats.reading import Unreadable, read_puzzles
+from deduce.formats.saved import SavedSolve, read_saved
+from deduce.formats.sources import Document, decode, open_source, read_file
+from deduce.genres.ruleset import ruleset
+from deduce.results import FORMAT
+from deduce.solving import Options, Solve, check_puzzle, verify_solve
+
+ALL_WELL, NOT_SOLVED, BAD_INPUT, INTERRUPTED, PIPE_CLOSED = 0, 1, 2, 130, 141
+
+Found = TypeVar("Found")
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    arguments = parser().parse_args(argv)
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")
+    try:
+        status = _run(arguments)
+        sys.stdout.flush()
+    except PuzzleError as error:
+        _complain(error)
+        return BAD_INPUT
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    except BrokenPipeError:
+        # Python flushes once more as it exits, which would fail again.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return PIPE_CLOSED
+    return status
+
+
+def _run(arguments: Namespace) -> int:
+    genre = getattr(arguments, "genre", None)
+    if genre is not None:
+        genre = ruleset(genre.lower()).id
+    if arguments.command == "list":
+        print_list(arguments.what, genre, arguments.json)
+        return ALL_WELL
+    names = ("max_depth", "budget", "timeout", "only", "without")
+    command = _Command(arguments, Options(**{k: v for k in names if (v := getattr(arguments, k, None)) is not None}))
+    if arguments.command == "verify":
+        return command.each(read_file, read_saved, command.verify)
+    job = {"solve": command.solve, "rate": command.rate, "check": command.check}[arguments.command]
+    return command.each(open_source, lambda document: read_puzzles(document, genre), job)
+
+
+def _complain(error: PuzzleError) -> None:
+    print(f"deduce: {printable(str(error))}", file=sys.stderr)
+
+
+class _Command:
+    """Each job prints its result, and says whether all is well with the puzzle."""
+
+    def __init__(self, arguments: Namespace, options: Options) -> None:
+        self._arguments = arguments
+        self._options = options
+        self._transcripts = 0
+
+    def each(
+        self,
+        find: Callable[[str], Document],
+        read: Callable[[Document], Iterator[Found | Unreadable]],
+        job: Callable[[Found], bool],
+    ) -> int:
+        status = ALL_WELL
+        for source in self._arguments.sources:
+            try:
+                document = decode(sys.stdin.buffer.read(), "standard input", "stdin") if source == "-" else find(source)
+                for found in read(document):
+                    if isinstance(found, Unreadable):
+                        status = self._unreadable(found)
+                    elif not job(found):
+                        status = max(status, NOT_SOLVED)
+            except PuzzleError as error:
+                status = self._unreadable(Unreadable(source, error))
+        return status
+
+    def _unreadable(self, found: Unreadable) -> int:
+        _complain(found.error)
+        self._report({"format": FORMAT, "id": found.id, "status": "error", "message": str(found.error)})
+        return BAD_INPUT
+
+    def _report(self, record: Mapping[str, Any], *lines: str) -> None:
+        for line in [json.dumps(record)] if self._arguments.json else map(printable, lines):
+            print(line, flush=True)
+
+    def solve(self, puzzle: Puzzle) -> bool:
+        arguments, solve = self._arguments, Solve(puzzle, self._options)
+        if arguments.json:
+            self._report(solve.solve_result().to_dict())
+        else:
+            # rich is slow to import, and only this needs it.
+            from deduce.render.outline import Detail
+            from deduce.render.page import Page
+            from deduce.render.terminal import Transcript
+
+            if self._transcripts:
+                print()
+            self._transcripts += 1
+            detail = Detail.BRIEF if arguments.brief else Detail.FULL if arguments.full else Detail.NORMAL
+            Transcript(Page(), solve, detail, arguments.boards).print()
+        return solve.rating is not None
+
+    def rate(self, puzzle: Puzzle) -> bool:
+        result = Solve(puzzle, self._options).rate_result()
+        verdict = result.message
+        if rating := result.rating:
+            verdict = f"{rating.grade}, score {rating.score:.1f}, effort {rating.effort:.0f}"
+            verdict += f", hardest {rating.hardest}" * bool(rating.hardest)
+        self._report(result.to_dict(), f"{result.id}: {verdict}")
+        return rating is not None
+
+    def check(self, puzzle: Puzzle) -> bool:
+        result = check_puzzle(puzzle, self._options)
+        advice = " `deduce solve` shows why." * (result.solutions == 0)
+        self._report(result.to_dict(), f"{result.id}: {result.message}{advice}")
+        return result.solutions == 1
+
+    def verify(self, saved: SavedSolve) -> bool:
+        result = verify_solve(saved.puzzle, saved.record, self._options)
+        counts = f"{result.id}: {result.proved} proved, {result.unproved} unproved, {result.refuted} refuted"
+        self._report(result.to_dict(), counts, *(f"  {problem}" for problem in result.problems))
+        return not result.problems

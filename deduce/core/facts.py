@@ -1,0 +1,35 @@
+"""A fact says that a variable has, or lacks, a value. It is packed in an int, because the engine makes millions."""
+
+Fact = int
+
+_VALUE_BITS = 10
+
+
+def has(variable: int, value: int) -> Fact:
+    return (variable << _VALUE_BITS | value) << 1 | 1
+
+
+def lacks(variable: int, value: int) -> Fact:
+    return (variable << _VALUE_BITS | value) << 1
+
+
+def variable_of(fact: Fact) -> int:
+    return fact >> (_VALUE_BITS + 1)
+
+
+def value_of(fact: Fact) -> int:
+    return fact >> 1 & ((1 << _VALUE_BITS) - 1)
+
+
+def is_placement(fact: Fact) -> bool:
+    return fact & 1 == 1
+
+
+def bits(mask: int) -> list[int]:
+    """The positions of the set bits, lowest first."""
+    found = []
+    while mask:
+        lowest = mask & -mask
+        found.append(lowest.bit_length() - 1)
+        mask ^= lowest
+    return found

@@ -1,0 +1,31 @@
+"""Bounds on a solve. They count work, so a log is the same on any machine; only a time-out reads the clock."""
+
+from time import monotonic
+
+DEFAULT_BUDGET = 100_000_000
+DEFAULT_MAX_DEPTH = 2
+_WORK_BETWEEN_CLOCK_READS = 2_000
+
+
+class LimitError(Exception):
+    """A bound was reached; the message says which."""
+
+
+class Meter:
+    """Counts work. One unit is about one look at eight variables."""
+
+    def __init__(self, budget: int = DEFAULT_BUDGET, timeout: float | None = None) -> None:
+        self.spent = 0
+        self._budget = budget
+        self._timeout = timeout
+        self._started = monotonic() if timeout is not None else 0.0
+        self._next_check = 0
+
+    def spend(self, work: int) -> None:
+        self.spent += work
+        if self.spent > self._next_check:
+            if self.spent > self._budget:
+                raise LimitError(f"the work budget of {self._budget:,} ran out")
+            if self._timeout is not None and monotonic() - self._started > self._timeout:
+                raise LimitError(f"the time-out of {self._timeout:g} s was reached")
+            self._next_check = min(self._budget, self.spent + _WORK_BETWEEN_CLOCK_READS)

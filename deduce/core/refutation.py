@@ -1,0 +1,74 @@
+"""A what-if's proof: the supposition, the steps that the clash needs, and the clash."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from deduce.core.facts import Fact, variable_of
+from deduce.core.ladder import Rung
+from deduce.core.model import Model
+from deduce.core.state import State
+from deduce.core.steps import Step, sources
+from deduce.core.technique import Argument, Finding, Words
+from deduce.core.voice import counted, said, sentence
+
+
+class Consequence(NamedTuple):
+    """Facts written during a trial, and the point on the trail at which they were found."""
+
+    rung: Rung
+    finding: Finding
+    written: Sequence[Fact]
+    found_at: int
+
+
+class Refutation(Argument):
+    """The argument of a what-if. Its own premises and clues are all that it takes from outside."""
+
+    def __init__(
+        self, model: Model, assumed: Fact, steps: Sequence[Step], clash: Argument, outside: Sequence[Fact]
+    ) -> None:
+        arguments = [*(step.argument for step in steps), clash]
+        super().__init__(self._summary, outside, (clue for argument in arguments for clue in argument.clues))
+        self.assumed = assumed
+        self.concluded = model.opposite(assumed)
+        self.steps = steps
+        self.clash = clash
+        self.length: int = sum(1 + (s.argument.length if isinstance(s.argument, Refutation) else 0) for s in steps)
+        self._layer = model.layer_of[variable_of(assumed)]
+
+    def question(self) -> str:
+        return f"What if {self._layer.supposing(self.assumed)}?"
+
+    def verdict(self) -> str:
+        return sentence(f"so {self._layer.stating(self.concluded)}")
+
+    def _summary(self, _: Sequence[Fact]) -> Words:
+        lead = f" That goes wrong after {counted(self.length, 'step')}." if self.steps else ""
+        return Words(f"{self.question()}{lead} {said(self.clash.words(()).text, supposed=True)} {self.verdict()}")
+
+    def as_finding(self) -> Finding:
+        return Finding((self.concluded,), lambda state, wanted: self)
+
+
+def trim(state: State, assumed: Fact, trial: Sequence[Consequence], clashes: Sequence[Finding]) -> Refutation:
+    """Walk back from each clash, undoing the trial and keeping only what the clash rests on; take the shortest."""
+    arguments = [clash.argue(state, ()) for clash in clashes]
+    needs = [sources(state, argument) for argument in arguments]
+    kept: list[list[Step]] = [[] for _ in clashes]
+    for rung, finding, written, found_at in reversed(trial):
+        argued: dict[tuple[Fact, ...], Argument] = {}
+        for needed, steps in zip(needs, kept, strict=True):
+            if needed.isdisjoint(written):
+                continue
+            wanted = tuple(fact for fact in written if fact in needed)
+            if wanted not in argued:
+                state.undo(found_at)
+                argued[wanted] = finding.argue(state, wanted)
+            needed.difference_update(wanted)
+            needed.update(sources(state, argued[wanted]))
+            steps.append(Step(rung, wanted, argued[wanted]))
+    refutations = (
+        Refutation(state.model, assumed, steps[::-1], clash, sorted(needed - {assumed}))
+        for clash, needed, steps in zip(arguments, needs, kept, strict=True)
+    )
+    return min(refutations, key=lambda refutation: refutation.length)

@@ -1,0 +1,101 @@
+"""The candidates of every variable, with a trail that can undo any change."""
+
+from collections.abc import Sequence
+
+from deduce.core.facts import Fact, bits, has, is_placement, lacks, value_of, variable_of
+from deduce.core.model import Model
+
+OPEN = -1
+_STRIKE = -1  # stands for the fact in a trail entry that is only bookkeeping
+
+
+class State:
+    """Changes only through `write` and `undo`. It holds no rules but the striking of a value from its peers."""
+
+    def __init__(self, model: Model, wakes: Sequence[int] | None = None) -> None:
+        self.model = model
+        self.candidates = [layer.domain for layer in model.layer_of]
+        self.placed = [OPEN] * model.size
+        # The ladder's units to look at again; `wakes` has those that watch each variable.
+        self.dirty = 0
+        self._wakes = [0] * model.size if wakes is None else wakes
+        # Where on the trail the innermost what-if began.
+        self.supposed_from: int | None = None
+        self._trail: list[tuple[int, int, int, Fact]] = []
+        self._written_at: dict[Fact, int] = {}
+
+    @classmethod
+    def start(cls, model: Model, wakes: Sequence[int] | None = None) -> "State":
+        """The puzzle as printed."""
+        state = cls(model, wakes)
+        for fact in model.givens:
+            state.write(fact)
+        return state
+
+    def mark(self) -> int:
+        """A point that `undo` can return to."""
+        return len(self._trail)
+
+    def write(self, fact: Fact) -> None:
+        variable, value = variable_of(fact), value_of(fact)
+        candidates, placed, trail, bit = self.candidates, self.placed, self._trail, 1 << value
+        self._written_at[fact] = len(trail)
+        trail.append((variable, candidates[variable], placed[variable], fact))
+        dirty = self.dirty | self._wakes[variable]
+        if is_placement(fact):
+            candidates[variable], placed[variable] = bit, value
+            for peer in self.model.peers[variable]:
+                if candidates[peer] & bit and placed[peer] == OPEN:
+                    trail.append((peer, candidates[peer], OPEN, _STRIKE))
+                    candidates[peer] ^= bit
+                    dirty |= self._wakes[peer]
+        else:
+            left = candidates[variable] = candidates[variable] & ~bit
+            if left.bit_count() == 1 and not self.model.layer_of[variable].written_in:
+                placed[variable] = left.bit_length() - 1
+        self.dirty = dirty
+
+    def undo(self, mark: int) -> None:
+        trail = self._trail
+        while len(trail) > mark:
+            variable, self.candidates[variable], self.placed[variable], fact = trail.pop()
+            if fact != _STRIKE:
+                del self._written_at[fact]
+
+    def knows(self, fact: Fact) -> bool:
+        candidates, bit = self.candidates[variable_of(fact)], 1 << value_of(fact)
+        return candidates == bit if is_placement(fact) else not candidates & bit
+
+    def allows(self, fact: Fact) -> bool:
+        candidates, bit = self.candidates[variable_of(fact)], 1 << value_of(fact)
+        return bool(candidates & bit if is_placement(fact) else candidates & ~bit)
+
+    def is_news(self, fact: Fact) -> bool:
+        """Whether writing the fact would change anything."""
+        if is_placement(fact):
+            return self.placed[variable_of(fact)] != value_of(fact)
+        return not self.knows(fact)
+
+    def is_complete(self) -> bool:
+        return OPEN not in self.placed
+
+    def is_supposed(self, fact: Fact) -> bool:
+        """Whether a written fact holds only inside the innermost what-if."""
+        return self.supposed_from is not None and self._written_at[fact] >= self.supposed_from
+
+    def blockers(self, variable: int, value: int) -> list[Fact]:
+        """Every written fact that by itself keeps the value from the variable."""
+        placed = self.placed
+        options = [has(peer, value) for peer in self.model.peers[variable] if placed[peer] == value]
+        options.append(lacks(variable, value))
+        if placed[variable] not in (OPEN, value):
+            options.append(has(variable, placed[variable]))
+        return [fact for fact in options if fact in self._written_at]
+
+    def sources(self, fact: Fact) -> list[Fact]:
+        """The written facts that make a known fact known."""
+        if fact in self._written_at:
+            return [fact]
+        variable, value = variable_of(fact), value_of(fact)
+        gone = bits(self.model.layer_of[variable].domain & ~(1 << value)) if is_placement(fact) else [value]
+        return [min(self.blockers(variable, other), key=self._written_at.__getitem__) for other in gone]

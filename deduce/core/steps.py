@@ -1,0 +1,33 @@
+"""The log's entries: a move is what was done, and a step is a move with its argument."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from deduce.core.facts import Fact
+from deduce.core.ladder import Rung
+from deduce.core.state import State
+from deduce.core.technique import Argument, Finding
+
+
+class Move(NamedTuple):
+    rung: Rung
+    finding: Finding
+    # How many different moves of this difficulty there were to choose from.
+    choices: int
+
+
+class Step(NamedTuple):
+    rung: Rung
+    conclusions: tuple[Fact, ...]
+    argument: Argument
+
+
+def sources(state: State, argument: Argument) -> set[Fact]:
+    """The written facts that an argument rests on."""
+    return {source for premise in argument.premises for source in state.sources(premise)}
+
+
+def write_all(state: State, facts: Sequence[Fact]) -> None:
+    for fact in facts:
+        if state.is_news(fact):
+            state.write(fact)

@@ -1,0 +1,73 @@
+"""What a technique is, and what it hands back.
+
+Work is put off in two stages, because most findings are never used. A `Finding` has only its conclusions. Its
+`Argument`, with the citations, is worked out for a step that is kept; its `Words` only for one that is read.
+"""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from typing import NamedTuple
+
+from deduce.core.facts import Fact
+from deduce.core.state import State
+
+
+class Words(NamedTuple):
+    """A step's sentences, with verbs marked as `voice` describes."""
+
+    text: str
+    # For a folded run of routine steps, where `text` would be too much.
+    short: str = ""
+    # Steps in a row with one theme share a sentence: after the first, their echoes are listed in the theme's `{}`.
+    theme: str = ""
+    echo: str = ""
+
+
+class Argument:
+    """Why some conclusions hold: the rules, the board, `clues` and `premises` imply them, with nothing else.
+
+    `words` is given the conclusions to mention. It runs after the state has moved on, so it must not read it.
+    `focus` has the pattern's own variables and `nodes` its places on the board, where the citations don't show them.
+    """
+
+    def __init__(
+        self,
+        words: Callable[[Sequence[Fact]], Words],
+        premises: Iterable[Fact] = (),
+        clues: Iterable[str] = (),
+        focus: Iterable[int] = (),
+        nodes: Iterable[int] = (),
+    ) -> None:
+        self.words = words
+        self.premises = tuple(dict.fromkeys(premises))
+        self.clues = tuple(dict.fromkeys(clues))
+        self.focus = tuple(focus)
+        self.nodes = tuple(nodes)
+
+
+class Finding:
+    """Facts that follow and are still open. With no conclusions, it is a contradiction.
+
+    `argue` is given the state in which this was found, and those of the conclusions that are wanted.
+    """
+
+    __slots__ = ("argue", "conclusions")
+
+    def __init__(self, conclusions: Sequence[Fact], argue: Callable[[State, Sequence[Fact]], Argument]) -> None:
+        self.conclusions = conclusions
+        self.argue = argue
+
+
+class Technique(ABC):
+    """A named argument, tried on one unit at a time: a house, a clue, an island, or the whole grid.
+
+    It reads the state and never writes. Only a mechanic's clash detectors see a state in which they find a clash.
+    """
+
+    @abstractmethod
+    def units(self) -> Sequence[Sequence[int] | None]:
+        """For each unit, every variable that can change what `find` gives; None for all of them."""
+
+    @abstractmethod
+    def find(self, state: State, unit: int) -> Iterator[Finding]:
+        """Every instance in the unit."""

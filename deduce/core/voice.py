@@ -1,0 +1,75 @@
+"""The English that every sentence shares.
+
+A sentence marks with `~` each verb whose truth depends on the marks made so far: "r1c1 ~takes the 7". `said` then
+gives "takes", or "would take" inside a what-if, so that a technique words its argument once.
+"""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+
+_MARKED_VERB = re.compile(r"~([a-z']+)")
+_STARTS_WITH_CELL = re.compile(r"r\d+c\d+")
+_BIDI = "\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"
+_PLAIN = {"isn't": "is not", "aren't": "are not"}
+_SUPPOSED = {
+    "is": "would be",
+    "are": "would be",
+    "isn't": "would not be",
+    "aren't": "would not be",
+    "has": "would have",
+    "goes": "would go",
+    "can": "could",
+    "can't": "couldn't",
+    "must": "would have to",
+}
+_COUNTS = ("none", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve")
+
+
+def said(text: str, supposed: bool = False) -> str:
+    def verb(match: re.Match[str]) -> str:
+        word = match[1]
+        if not supposed:
+            return _PLAIN.get(word, word)
+        return _SUPPOSED.get(word) or "would " + re.sub(r"(?<=ch|sh|ss)es$|(?<!s)s$", "", word)
+
+    return _MARKED_VERB.sub(verb, text)
+
+
+def sentence(text: str) -> str:
+    """With a capital, unless it starts with a cell's name, and a full stop."""
+    return (text if _STARTS_WITH_CELL.match(text) else text[0].upper() + text[1:]) + "."
+
+
+def listing(items: Iterable[object], joint: str = "and") -> str:
+    words = [str(item) for item in items]
+    if len(words) < 2:
+        return "".join(words)
+    # Items that have an "and" of their own need a comma to part them.
+    comma = "," if any(" and " in word for word in words) else ""
+    return f"{', '.join(words[:-1])}{comma} {joint} {words[-1]}"
+
+
+def count(number: int) -> str:
+    """A quantity in words, which keeps it apart from the numbers on the grid."""
+    return _COUNTS[number] if number < len(_COUNTS) else str(number)
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{count(number) if number else 'no'} {plural(number or 1, noun)}"
+
+
+def plural(number: int, one: str, many: str = "") -> str:
+    return one if number == 1 else many or one + "s"
+
+
+def a(number: int) -> str:
+    return f"{'an' if number in (11, 18) or str(number)[0] == '8' else 'a'} {number}"
+
+
+def printable(text: str) -> str:
+    """A user's text on one line, with nothing in it that a terminal would obey."""
+    return "".join(
+        " " if char.isspace() else "?" if unicodedata.category(char) in ("Cc", "Cs") or char in _BIDI else char
+        for char in text
+    )

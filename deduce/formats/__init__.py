@@ -1,0 +1,1 @@
+"""Text in, puzzles out. A format is told by its content, never by the name of its file."""

@@ -1,0 +1,149 @@
+"""YAML, JSON and JSON Lines: each puzzle is a mapping, and each fault is traced to its line."""
+
+import json
+import re
+from collections.abc import Callable, Iterator
+from typing import Any, NamedTuple
+
+import yaml
+
+from deduce.core.puzzle import PuzzleError, quoted
+
+_DOCUMENT_START = re.compile(r"^(?=---(?:\s|$))", re.MULTILINE)
+_DEEPEST = 20
+
+# The line of a key, and of a row of the grid under it; with no key, the line of the mapping.
+Locator = Callable[[str | None, int | None], int | None]
+
+
+class Item(NamedTuple):
+    """A value as it was read, or the error that stands in its place."""
+
+    value: Any
+    locate: Locator = lambda key, row: None
+
+
+def _at(line: int) -> Locator:
+    return lambda key, row: line
+
+
+def _no_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    mapping: dict[str, Any] = {}
+    for key, value in pairs:
+        if key in mapping:
+            raise PuzzleError(f"the key {quoted(key)} is given twice")
+        mapping[key] = value
+    return mapping
+
+
+def _parse_json(text: str, first_line: int) -> Any:
+    try:
+        return json.loads(text, object_pairs_hook=_no_repeats)
+    except json.JSONDecodeError as error:
+        cause = f"this is not valid JSON: {error.msg.removesuffix(' at').lower()} at column {error.colno}"
+        return PuzzleError(cause, line=first_line + error.lineno - 1)
+    except PuzzleError as error:
+        return PuzzleError(error.cause, line=first_line)
+    except (RecursionError, ValueError):
+        return PuzzleError("this JSON is nested too deeply, or holds too long a number", line=first_line)
+
+
+def read_json(text: str) -> Iterator[Item]:
+    """One value, or one on each line."""
+    lines = [(number, line) for number, line in enumerate(text.split("\n"), 1) if line.strip()]
+    whole = _parse_json(text, 1)
+    if len(lines) == 1 or (isinstance(whole, PuzzleError) and any(re.match(r"\{.*\}\s*$", line) for _, line in lines)):
+        for number, line in lines:
+            value = _parse_json(line, number)
+            yield from (Item(entry, _at(number)) for entry in _entries(value))
+    elif isinstance(whole, PuzzleError):
+        yield Item(whole)
+    else:
+        # JSON is YAML too, and only the YAML parser keeps the lines.
+        places = list(read_yaml(text.replace("\t", " ")))
+        for index, entry in enumerate(_entries(whole)):
+            yield Item(entry, places[min(index, len(places) - 1)].locate)
+
+
+def _entries(value: Any) -> list[Any]:
+    is_collection = isinstance(value, list) and any(isinstance(entry, dict) for entry in value)
+    return value if is_collection else [value]
+
+
+def read_yaml(text: str) -> Iterator[Item]:
+    """Documents are parsed apart, so that a broken one costs only itself. Every scalar stays text."""
+    first_line = 1
+    for part in _DOCUMENT_START.split(text):
+        try:
+            root = yaml.compose(part, yaml.BaseLoader)
+            is_collection = isinstance(root, yaml.SequenceNode) and any(map(_is_mapping, root.value))
+            for node in [] if root is None or root.value == "" else root.value if is_collection else [root]:
+                yield _item(node, first_line)
+        except yaml.MarkedYAMLError as error:
+            mark = error.problem_mark
+            yield Item(PuzzleError(f"this is not valid YAML: {error.problem}", line=mark and first_line + mark.line))
+        except yaml.reader.ReaderError as error:
+            line = first_line + part.count("\n", 0, error.position)
+            yield Item(PuzzleError("this is not valid YAML: it holds a control character", line=line))
+        except RecursionError:
+            yield Item(PuzzleError("this YAML is nested too deeply", line=first_line))
+        first_line += part.count("\n")
+
+
+def _is_mapping(node: yaml.Node) -> bool:
+    return isinstance(node, yaml.MappingNode)
+
+
+def _item(node: yaml.Node, first_line: int) -> Item:
+    def locate(key: str | None, row: int | None) -> int:
+        # A record keeps its puzzle one level down.
+        inner = next((value for name, value in _pairs(node) if name.value == "puzzle"), node)
+        for name, value in (*_pairs(inner), *_pairs(node)):
+            if name.value != key:
+                continue
+            if row is not None and isinstance(value, yaml.SequenceNode):
+                return int(first_line + value.value[row].start_mark.line)
+            if row is not None and getattr(value, "style", None) == "|":
+                return int(first_line + value.start_mark.line + 1 + row)
+            return int(first_line + name.start_mark.line)
+        return int(first_line + node.start_mark.line)
+
+    try:
+        return Item(_plain(node, first_line, set(), 0), locate)
+    except PuzzleError as error:
+        return Item(error)
+
+
+def _pairs(node: yaml.Node) -> list[tuple[yaml.Node, yaml.Node]]:
+    return node.value if _is_mapping(node) else []
+
+
+def _plain(node: yaml.Node, first_line: int, seen: set[int], depth: int) -> Any:
+    line = first_line + node.start_mark.line
+    if isinstance(node, yaml.ScalarNode):
+        return None if node.style is None and node.value in ("", "~", "null") else node.value
+    if id(node) in seen:
+        raise PuzzleError("a YAML alias may stand only for plain text", line=line)
+    if depth > _DEEPEST:
+        raise PuzzleError("this YAML is nested too deeply", line=line)
+    seen.add(id(node))
+    if isinstance(node, yaml.SequenceNode):
+        return [_plain(entry, first_line, seen, depth + 1) for entry in node.value]
+    mapping: dict[str, Any] = {}
+    for name, value in node.value:
+        line = first_line + name.start_mark.line
+        if not isinstance(name, yaml.ScalarNode):
+            raise PuzzleError("a key must be plain text", line=line)
+        if name.value in mapping:
+            raise PuzzleError(f"the key {quoted(name.value)} is given twice; put '---' between puzzles", line=line)
+        if name.value == "grid" and _is_folded(value):
+            raise PuzzleError("YAML would run the grid's rows together; write 'grid: |' above them", line=line)
+        mapping[name.value] = _plain(value, first_line, seen, depth + 1)
+    return mapping
+
+
+def _is_folded(node: yaml.Node) -> bool:
+    """Whether YAML has joined several lines of text into one."""
+    if not isinstance(node, yaml.ScalarNode) or node.style == "|":
+        return False
+    return node.style == ">" or (node.end_mark.line > node.start_mark.line and "\n" not in node.value.strip())

@@ -1,0 +1,46 @@
+"""Reads what `solve --json` printed."""
+
+from collections.abc import Iterator, Mapping
+from typing import Any, NamedTuple
+
+from deduce.core.puzzle import Puzzle, PuzzleError, quoted
+from deduce.formats.mappings import Item, read_json
+from deduce.formats.reading import Unreadable, read_item
+from deduce.formats.sources import Document
+from deduce.results import FORMAT
+
+
+class SavedSolve(NamedTuple):
+    puzzle: Puzzle
+    record: Mapping[str, Any]
+
+
+def read_saved(document: Document) -> Iterator[SavedSolve | Unreadable]:
+    if not document.text.strip():
+        raise PuzzleError("it is empty: there is no solve in it", source=document.source, line=1)
+    for number, item in enumerate(read_json(document.text), 1):
+        yield read_saved_item(item, document.source, f"{document.id}#{number}")
+
+
+def read_saved_item(item: Item, source: str | None, id: str) -> SavedSolve | Unreadable:
+    record = item.value
+    if isinstance(record, Mapping):
+        id = str(record.get("id", id))
+    if cause := _fault(record):
+        line = record.line if isinstance(record, PuzzleError) else item.locate(None, None)
+        return Unreadable(id, PuzzleError(cause, source=source, line=line))
+    found = next(read_item(item, source, id, None))
+    return found if isinstance(found, Unreadable) else SavedSolve(found, record)
+
+
+def _fault(record: Any) -> str | None:
+    if isinstance(record, PuzzleError):
+        return record.cause
+    if isinstance(record, Mapping):
+        if record.get("format", FORMAT) != FORMAT:
+            return f"its format is {quoted(record['format'])}, but this version of deduce reads format {FORMAT}"
+        if record.get("status") == "error":
+            return "this record is an error, so it has no steps to verify"
+        if isinstance(record.get("puzzle"), Mapping) and isinstance(record.get("steps"), list):
+            return None
+    return "this is not a saved solve: it needs the 'puzzle' and 'steps' that `deduce solve --json` prints"

@@ -1,0 +1,52 @@
+"""Houses: rows, columns and boxes that hold every digit once."""
+
+from functools import partial
+
+from deduce.mechanics.base import TechniqueSpec
+from deduce.mechanics.houses.layout import BOX, COLUMN, ROW
+from deduce.mechanics.houses.locked import LockedCandidates
+from deduce.mechanics.houses.mechanic import Houses
+from deduce.mechanics.houses.singles import FullHouse, HiddenSingle, NakedSingle
+from deduce.mechanics.houses.subsets import Fish, HiddenSubset, NakedSubset
+
+_spec = partial(TechniqueSpec, requires=(Houses,))
+_SIZES = ((2, "two", "pair", "X-wing"), (3, "three", "triple", "Swordfish"), (4, "four", "quad", "Jellyfish"))
+
+TECHNIQUES = [
+    _spec("full-house", "Full house", "A row, column or box has one free cell left.", make=FullHouse),
+    _spec("hidden-single", "Hidden single", "A digit has one place left in a row, column or box.", make=HiddenSingle),
+    _spec("naked-single", "Naked single", "A cell has one digit left.", make=NakedSingle),
+    _spec(
+        "pointing",
+        "Pointing",
+        "A box must put a digit in one row or column, so the rest of that line can't have it.",
+        make=partial(LockedCandidates, bases=(BOX,)),
+    ),
+    _spec(
+        "claiming",
+        "Claiming",
+        "A row or column must put a digit in one box, so the rest of that box can't have it.",
+        make=partial(LockedCandidates, bases=(ROW, COLUMN)),
+    ),
+]
+for _size, _count, _subset, _fish in _SIZES:
+    TECHNIQUES += [
+        _spec(
+            f"naked-{_subset}",
+            f"Naked {_subset}",
+            f"In a row, column or box, {_count} cells hold only {_count} digits, so its other cells can't have them.",
+            make=partial(NakedSubset, size=_size),
+        ),
+        _spec(
+            f"hidden-{_subset}",
+            f"Hidden {_subset}",
+            f"In a row, column or box, {_count} digits fit in only {_count} cells, so those hold nothing else.",
+            make=partial(HiddenSubset, size=_size),
+        ),
+        _spec(
+            _fish.lower(),
+            _fish,
+            f"A digit's places in {_count} rows lie in {_count} columns, which then have no other; or the reverse.",
+            make=partial(Fish, size=_size),
+        ),
+    ]

@@ -1,0 +1,64 @@
+"""Locked candidates: a digit that one house must put where it overlaps another leaves the rest of that other."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from deduce.core.facts import Fact, bits, lacks
+from deduce.core.state import OPEN, State
+from deduce.core.technique import Argument, Finding, Technique, Words
+from deduce.core.voice import sentence
+from deduce.mechanics.houses.layout import House
+from deduce.mechanics.houses.mechanic import Houses
+from deduce.mechanics.houses.reasons import Barred, removals
+
+
+class _Overlap(NamedTuple):
+    base: House
+    cover: House
+    shared: list[int]
+    base_only: list[int]
+    cover_only: list[int]
+
+
+class LockedCandidates(Technique):
+    def __init__(self, houses: Houses, bases: Sequence[str]) -> None:
+        self._layout = layout = houses.layout
+        self._overlaps = []
+        for base in layout.of_kind(*bases):
+            for cover in dict.fromkeys(house for cell in base.cells for house in layout.houses_of[cell]):
+                shared = [cell for cell in base.cells if cell in cover.cells]
+                if cover != base and len(shared) > 1:
+                    base_only, cover_only = ([c for c in house.cells if c not in shared] for house in (base, cover))
+                    self._overlaps.append(_Overlap(base, cover, shared, base_only, cover_only))
+
+    def units(self) -> Sequence[Sequence[int]]:
+        return [[*overlap.base.cells, *overlap.cover_only] for overlap in self._overlaps]
+
+    def find(self, state: State, unit: int) -> Iterator[Finding]:
+        overlap, candidates = self._overlaps[unit], state.candidates
+        once = locked = 0
+        for cell in overlap.shared:
+            if state.placed[cell] == OPEN:
+                locked |= once & candidates[cell]
+                once |= candidates[cell]
+        if not locked:
+            return
+        for cell in overlap.base_only:
+            locked &= ~candidates[cell]
+        for digit in bits(locked):
+            if gone := [lacks(cell, digit) for cell in overlap.cover_only if candidates[cell] >> digit & 1]:
+                yield Finding(gone, partial(self._argue, overlap, digit))
+
+    def _argue(self, overlap: _Overlap, digit: int, state: State, _: Sequence[Fact]) -> Argument:
+        layout = self._layout
+        places = [cell for cell in overlap.shared if state.candidates[cell] >> digit & 1]
+        barred = Barred(layout, state, [cell for cell in overlap.base.cells if cell not in places], digit)
+
+        def words(shown: Sequence[Fact]) -> Words:
+            where = barred.leaving(f"only {layout.names(places, 'or')} for the {digit} of {overlap.base}")
+            either = "either way" if len(places) == 2 else "in any of them"
+            result = f"{either} it ~is the {digit} of {overlap.cover} too, so {removals(layout, shown)}"
+            return Words(f"{sentence(where)} {sentence(result)}")
+
+        return Argument(words, barred.premises, focus=places)

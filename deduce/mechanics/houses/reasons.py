@@ -1,0 +1,110 @@
+"""Why a digit is not in some cells, or some digits not in a cell: the fewest marks that show it, and the words."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+
+from deduce.core.facts import Fact, is_placement, value_of, variable_of
+from deduce.core.state import State
+from deduce.core.voice import listing, plural
+from deduce.mechanics.houses.layout import Layout
+
+
+def _best_blockers(state: State, cell: int, digit: int) -> list[Fact]:
+    """Prefer what held before the what-if, which keeps it short; then a full cell; then a digit to an erasure."""
+    options = state.blockers(cell, digit)
+    options = [fact for fact in options if not state.is_supposed(fact)] or options
+    placements = [fact for fact in options if is_placement(fact)]
+    return [fact for fact in placements if variable_of(fact) == cell] or placements or options
+
+
+def bar(state: State, cells: Iterable[int], digits: Sequence[int]) -> list[Fact]:
+    """A few written facts that keep all these digits from all these cells."""
+    unbarred = [_best_blockers(state, cell, digit) for cell in cells for digit in digits]
+    chosen = list(dict.fromkeys(options[0] for options in unbarred if len(options) == 1))
+    while unbarred := [options for options in unbarred if not any(fact in chosen for fact in options)]:
+        chosen.append(Counter(fact for options in unbarred for fact in options).most_common(1)[0][0])
+    return sorted(chosen)
+
+
+class Barred:
+    """Why one digit is in none of some cells of a house."""
+
+    def __init__(self, layout: Layout, state: State, cells: Sequence[int], digit: int) -> None:
+        self.premises = bar(state, cells, (digit,))
+        self._layout = layout
+        self._digit = digit
+        placements = [fact for fact in self.premises if is_placement(fact)]
+        self._copies = [variable_of(fact) for fact in placements if value_of(fact) == digit]
+        self._erased = [variable_of(fact) for fact in self.premises if not is_placement(fact)]
+        # A cell that is plainly full needs no word, but one that a what-if fills does.
+        self._taken = [variable_of(fact) for fact in placements if value_of(fact) != digit and state.is_supposed(fact)]
+
+    @property
+    def is_plain(self) -> bool:
+        """Whether the digits on the grid show it, with no pencil marks."""
+        return not self._erased and not self._taken
+
+    def leaving(self, rest: str) -> str:
+        """ "the 7s in r1c5 and r2c8 leave", then `rest`."""
+        names, digit, copies = self._layout.names, self._digit, len(self._copies)
+        if copies and self.is_plain:
+            return f"the {plural(copies, str(digit))} in {names(self._copies)} {plural(copies, '~leaves', '~leave')} {rest}"
+        causes = []
+        if self._taken:
+            causes.append(f"{names(self._taken)} taken")
+        if self._erased:
+            causes.append(f"{digit} ruled out of {names(self._erased)}")
+        if not causes:
+            return f"the cells already filled ~leave {rest}"
+        subject = f"the {plural(copies, str(digit))} in {names(self._copies)}" if copies else "that"
+        return f"with {listing(causes)}, {subject} {plural(copies or 1, '~leaves', '~leave')} {rest}"
+
+
+class Sight:
+    """Why some digits are not in one cell."""
+
+    def __init__(self, layout: Layout, state: State, cell: int, digits: Sequence[int]) -> None:
+        self.premises: list[Fact] = []
+        self._name = layout.name(cell)
+        self._seen: list[tuple[str, list[int]]] = []
+        options = {digit: _best_blockers(state, cell, digit) for digit in digits}
+        # What a what-if has only just placed is named by its cell, after the marks that are really on the grid.
+        self._supposed = [found[0] for found in options.values() if state.is_supposed(found[0])]
+        self._erased = [value_of(found[0]) for found in options.values() if not is_placement(found[0])]
+        self._layout = layout
+        self.kept = sorted(value_of(fact) for fact in self._supposed)
+        for digit in [*self._erased, *self.kept]:
+            if digit in options:
+                self.premises.append(options.pop(digit)[0])
+        while options:
+            in_house = {
+                house: {value_of(f): f for found in options.values() for f in found if variable_of(f) in house.cells}
+                for house in layout.houses_of[cell]
+            }
+            house, seen = max(in_house.items(), key=lambda item: len(item[1]))
+            self._seen.append((house.kind, sorted(seen)))
+            self.premises.extend(seen.values())
+            options = {digit: found for digit, found in options.items() if digit not in seen}
+
+    def words(self, left: Sequence[int]) -> str:
+        """What the cell sees and has lost. `left` is what remains for it."""
+        if self._supposed:
+            placed = [fact for fact in self._supposed if is_placement(fact)]
+            erased = [value_of(fact) for fact in self._supposed if not is_placement(fact)]
+            seen = listing(f"the {value_of(fact)} in {self._layout.name(variable_of(fact))}" for fact in placed)
+            parts = [f"~sees {seen}"] * bool(placed) + [f"~has lost its {listing(erased)}"] * bool(erased)
+            return f"{self._name} ({listing(sorted([*self.kept, *left]), 'or')}) {listing(parts)}"
+        seen = listing(f"{', '.join(map(str, digits))} in its {kind}" for kind, digits in self._seen)
+        parts = [f"sees {seen}"] * bool(seen) + [f"has lost its {listing(self._erased)}"] * bool(self._erased)
+        return f"{self._name} {', and '.join(parts)}"
+
+
+def removals(layout: Layout, facts: Sequence[Fact]) -> str:
+    """ "r4c3 and r4c7 are not 5, and r4c9 is not 2 or 5"."""
+    digits_of: dict[int, list[int]] = {}
+    for fact in sorted(facts):
+        digits_of.setdefault(variable_of(fact), []).append(value_of(fact))
+    cells_of: dict[str, list[int]] = {}
+    for cell, digits in digits_of.items():
+        cells_of.setdefault(listing(digits, "or"), []).append(cell)
+    return listing(f"{layout.names(cells)} ~can't be {digits}" for digits, cells in cells_of.items())

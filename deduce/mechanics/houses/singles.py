@@ -1,0 +1,104 @@
+"""The techniques that write a digit."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+
+from deduce.core.facts import Fact, bits, has, value_of, variable_of
+from deduce.core.state import OPEN, State
+from deduce.core.technique import Argument, Finding, Technique, Words
+from deduce.core.voice import a, sentence
+from deduce.mechanics.houses.layout import BOX, COLUMN, ROW, House
+from deduce.mechanics.houses.mechanic import Houses
+from deduce.mechanics.houses.reasons import Barred, Sight
+
+
+class FullHouse(Technique):
+    def __init__(self, houses: Houses) -> None:
+        self._layout = houses.layout
+
+    def units(self) -> Sequence[Sequence[int]]:
+        return [house.cells for house in self._layout.houses]
+
+    def find(self, state: State, unit: int) -> Iterator[Finding]:
+        house, placed = self._layout.houses[unit], state.placed
+        last = None
+        for cell in house.cells:
+            if placed[cell] == OPEN:
+                if last is not None:
+                    return
+                last = cell
+        if last is not None:
+            yield Finding((has(last, state.candidates[last].bit_length() - 1),), partial(self._argue, house))
+
+    def _argue(self, house: House, state: State, wanted: Sequence[Fact]) -> Argument:
+        cell, digit = variable_of(wanted[0]), value_of(wanted[0])
+
+        def words(_: Sequence[Fact]) -> Words:
+            name = self._layout.name(cell)
+            return Words(
+                sentence(f"{house} ~lacks only {a(digit)}, so that ~goes in its last free cell, {name}"),
+                short=sentence(f"{house} ~lacks only {a(digit)}, at {name}"),
+                theme="Likewise {}.",
+                echo=f"{a(digit)} at {name} ~completes {house}",
+            )
+
+        return Argument(words, (has(other, state.placed[other]) for other in house.cells if other != cell))
+
+
+class HiddenSingle(Technique):
+    def __init__(self, houses: Houses, within: Sequence[str] = (BOX, ROW, COLUMN)) -> None:
+        self._layout = houses.layout
+        self._houses = houses.layout.of_kind(*within)
+
+    def units(self) -> Sequence[Sequence[int]]:
+        return [house.cells for house in self._houses]
+
+    def find(self, state: State, unit: int) -> Iterator[Finding]:
+        house, candidates, placed = self._houses[unit], state.candidates, state.placed
+        once = twice = 0
+        for cell in house.cells:
+            if placed[cell] == OPEN:
+                twice |= once & candidates[cell]
+                once |= candidates[cell]
+        if once != twice:
+            for cell in house.cells:
+                if lonely := candidates[cell] & once & ~twice:
+                    for digit in bits(lonely):
+                        yield Finding((has(cell, digit),), partial(self._argue, house))
+
+    def _argue(self, house: House, state: State, wanted: Sequence[Fact]) -> Argument:
+        cell, digit = variable_of(wanted[0]), value_of(wanted[0])
+        barred = Barred(self._layout, state, [other for other in house.cells if other != cell], digit)
+
+        def words(_: Sequence[Fact]) -> Words:
+            name = self._layout.name(cell)
+            text = sentence(barred.leaving(f"only {name} for the {digit} of {house}"))
+            if not barred.is_plain:
+                return Words(text)
+            return Words(
+                text,
+                short=sentence(barred.leaving(f"{house} only {name}")),
+                theme=f"The {digit}s then ~leave {{}}.",
+                echo=f"{house} only {name}",
+            )
+
+        return Argument(words, barred.premises)
+
+
+class NakedSingle(Technique):
+    def __init__(self, houses: Houses) -> None:
+        self._layout = houses.layout
+        self._cells = houses.layout.digits.variables
+
+    def units(self) -> Sequence[Sequence[int]]:
+        return [(cell,) for cell in self._cells]
+
+    def find(self, state: State, unit: int) -> Iterator[Finding]:
+        cell = self._cells[unit]
+        if state.placed[cell] == OPEN and state.candidates[cell].bit_count() == 1:
+            yield Finding((has(cell, state.candidates[cell].bit_length() - 1),), self._argue)
+
+    def _argue(self, state: State, wanted: Sequence[Fact]) -> Argument:
+        cell, digit = variable_of(wanted[0]), value_of(wanted[0])
+        sight = Sight(self._layout, state, cell, [other for other in self._layout.digits.values if other != digit])
+        return Argument(lambda _: Words(sentence(f"{sight.words((digit,))}, so it ~is {digit}")), sight.premises)

@@ -1,0 +1,1 @@
+"""Techniques that need two mechanics at once."""

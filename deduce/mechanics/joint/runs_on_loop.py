@@ -1,0 +1,168 @@
+"""Numbers on a loop: each has exactly two arms, and the loop turns where an arm ends."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+
+from deduce.board.grid import DIRECTION_NAMES, DIRECTIONS, crosswise, line_name
+from deduce.board.links import EMPTY, LINE
+from deduce.core.facts import Fact, has
+from deduce.core.state import OPEN, State
+from deduce.core.technique import Argument, Finding, Technique, Words
+from deduce.core.voice import count, counted, sentence
+from deduce.mechanics.base import TechniqueSpec
+from deduce.mechanics.loop.mechanic import SingleLoop
+from deduce.mechanics.loop.strands import Course
+from deduce.mechanics.runs.bans import Ban, PlainBan
+from deduce.mechanics.runs.cases import SplitTechnique
+from deduce.mechanics.runs.inline import larger_numbers, smaller_numbers
+from deduce.mechanics.runs.mechanic import RunLength
+from deduce.mechanics.runs.number import Number
+from deduce.mechanics.runs.pairs import CluePairs
+from deduce.mechanics.runs.splits import Position
+
+
+class TwoArms(SplitTechnique):
+    def __init__(self, runs: RunLength, loop: SingleLoop) -> None:
+        super().__init__(runs, None, two_arms=True)
+
+    def find(self, state: State, unit: int) -> Iterator[Finding]:
+        # The commonest case has a plainer reason than a list of splits.
+        return iter(list(self._spent_arms(state, self._numbers[unit])) or super().find(state, unit))
+
+    def _spent_arms(self, state: State, number: Number) -> Iterator[Finding]:
+        for way, ray in enumerate(number.near):
+            whole = ray[: number.value]
+            missing = [edge for edge in whole if state.placed[edge] != LINE]
+            if len(whole) == number.value > 1 and len(missing) == 1 and state.placed[missing[0]] == OPEN:
+                yield Finding([has(missing[0], EMPTY)], partial(self._argue, number, way, whole.index(missing[0])))
+
+    def _argue(self, number: Number, way: int, index: int, state: State, _: Sequence[Fact]) -> Argument:
+        links, ray = self._links, number.near[way]
+
+        def words(_: Sequence[Fact]) -> Words:
+            start = f" from {number.tip_name(way, index)}" * bool(index)
+            total = "both" if number.value == 2 else f"all {count(number.value)}"
+            reason = (
+                f"a {links.nouns.line} {DIRECTION_NAMES[way]}{start} would give {number.name} {total} in one arm, "
+                "with none left for the loop to leave by"
+            )
+            return Words(f"{sentence(reason)} {sentence(f'so {links.gap_name(ray[index])} ~is empty')}")
+
+        lines = [has(edge, LINE) for edge in ray[: number.value] if edge != ray[index]]
+        return Argument(words, lines, (number.clue,))
+
+
+def blocked_arms(state: State, position: Position, alive: int) -> Iterator[Ban]:
+    """An arm can't pass a node that has a line crosswise, or end at one where the loop can't turn."""
+    number, splits, links = position.number, position.splits, position.number.links
+    for way in DIRECTIONS:
+        for length, tip in enumerate(number.tips[way][1 : number.value], 1):
+            if not splits.arm[way][length] & alive:
+                break
+            turns = [links.toward[tip][side] for side in crosswise(way) if side in links.toward[tip]]
+            lines = [edge for edge in turns if state.placed[edge] == LINE]
+            if lines and splits.arm[way][length + 1] & alive:
+                reason = (
+                    f"{links.name(tip)} ~has a {links.nouns.line} in its {line_name(way ^ 1)} already, "
+                    "so the loop would branch there"
+                )
+                yield PlainBan(reason, splits.arm[way][length + 1], way, [has(lines[0], LINE)])
+            elif all(state.placed[edge] == EMPTY for edge in turns) and splits.stopping(way, length) & alive:
+                reason = f"the loop ~has no room to turn at {links.grid.name(tip)}"
+                yield PlainBan(reason, splits.stopping(way, length), way, [has(e, EMPTY) for e in turns], nodes=[tip])
+
+
+def early_loops(course: Course, state: State, position: Position, alive: int) -> Iterator[Ban]:
+    for split, edges, values in position.drawn_in(state.placed, alive):
+        for strand in course.strands(values):
+            closed_here = strand.is_closed and position.number.node in strand.nodes
+            if closed_here and (leftover := course.leftover(state.placed, strand.nodes)):
+                loop = f"a loop of {counted(len(strand.edges), course.links.nouns.line)}"
+                drawn = [has(edge, LINE) for edge in strand.edges if edge not in edges]
+                reason = f"that would close {loop} and leave out {leftover.name}"
+                yield PlainBan(reason, split, None, [*drawn, *leftover.premises], leftover.clues)
+
+
+def stranded_neighbours(course: Course, state: State, position: Position, alive: int) -> Iterator[Ban]:
+    """A split fills the nodes that it runs through, which can leave a stop or a loose end beside it no way on."""
+    links, number = course.links, position.number
+    for split, edges, values in position.drawn_in(state.placed, alive):
+        arms = {node for edge, value in edges.items() if value == LINE for node in links.ends[edge]}
+        full = {node for node in arms if sum(values[edge] == LINE for edge in links.edges_at(node)) == 2}
+        for node in sorted({other for node in arms for _, other in links.around[node]} | arms - full):
+            around = links.around[node]
+            lines = [edge for edge, _ in around if values[edge] == LINE]
+            open_to = [other for edge, other in around if values[edge] == OPEN]
+            if len(lines) + sum(other not in full for other in open_to) >= 2 or not (lines or node in course.stops):
+                continue
+            filling = [edge for other in open_to if other in full for edge in links.edges_at(other)]
+            premises = [has(e, LINE) for e in (*lines, *filling) if values[e] == LINE and e not in edges]
+            premises += links.empties_at(state, node)
+            if lines:
+                reason = f"the loop would come to a dead end at {links.name(node)}"
+            else:
+                reason = f"that would leave {links.name(node)} no way both in and out"
+            yield PlainBan(reason, split, None, premises, [] if lines else [course.stops[node]], [node, number.node])
+            break
+
+
+def _smaller(runs: RunLength, loop: SingleLoop) -> Technique:
+    return SplitTechnique(runs, smaller_numbers, two_arms=True)
+
+
+def _blocked(runs: RunLength, loop: SingleLoop) -> Technique:
+    return SplitTechnique(runs, blocked_arms, [smaller_numbers], two_arms=True)
+
+
+def _larger(runs: RunLength, loop: SingleLoop) -> Technique:
+    return SplitTechnique(runs, larger_numbers, [smaller_numbers, blocked_arms], two_arms=True)
+
+
+_LOCAL_BANS = (smaller_numbers, blocked_arms, larger_numbers)
+
+
+def _closing(runs: RunLength, loop: SingleLoop) -> Technique:
+    return SplitTechnique(runs, partial(early_loops, loop.course), _LOCAL_BANS, two_arms=True, is_local=False)
+
+
+def _stranded(runs: RunLength, loop: SingleLoop) -> Technique:
+    easier = [*_LOCAL_BANS, partial(early_loops, loop.course)]
+    return SplitTechnique(runs, partial(stranded_neighbours, loop.course), easier, two_arms=True, is_local=False)
+
+
+def _pair(runs: RunLength, loop: SingleLoop) -> Technique:
+    easier = [*_LOCAL_BANS, partial(early_loops, loop.course), partial(stranded_neighbours, loop.course)]
+    return SplitTechnique(runs, CluePairs(runs.numbers, easier), easier, two_arms=True, is_local=False)
+
+
+_spec = partial(TechniqueSpec, requires=(RunLength, SingleLoop))
+
+TECHNIQUES = [
+    _spec("two-arms", "Two arms", "A number on the loop has exactly two arms, each at least one long.", make=TwoArms),
+    _spec(
+        "smaller-number-in-line",
+        "Smaller number in line",
+        "An arm can't take in a number that would then count too many.",
+        make=_smaller,
+    ),
+    _spec(
+        "blocked-arm",
+        "Blocked arm",
+        "An arm can't cross another piece of the loop, or end where the loop can't turn.",
+        make=_blocked,
+    ),
+    _spec(
+        "larger-number-in-line",
+        "Larger number in line",
+        "An arm can't take in a number that could not then make up the rest.",
+        make=_larger,
+    ),
+    _spec("closing-arms", "Closing arms", "A number's two arms can't close the loop early.", make=_closing),
+    _spec(
+        "stranded-neighbour",
+        "Stranded neighbour",
+        "A number's arms can't shut in a number or a loose end beside them.",
+        make=_stranded,
+    ),
+    _spec("clue-pair", "Clue pair", "One way to make a number clashes with every way to make another.", make=_pair),
+]

@@ -1,0 +1,109 @@
+"""The techniques that weigh a number's splits: ban some, and conclude what the rest agree on.
+
+A deduction is offered only if it can be told in a few sentences, with every case accounted for.
+"""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+
+from deduce.board.grid import DIRECTIONS
+from deduce.board.links import EMPTY, LINE
+from deduce.core.facts import Fact, has
+from deduce.core.state import OPEN, State
+from deduce.core.technique import Finding
+from deduce.mechanics.runs.bans import Ban, BanFinder, fewest_covering, gather, union
+from deduce.mechanics.runs.endings import Goal, Reach, choose_ending, no_way_left
+from deduce.mechanics.runs.mechanic import OnNumbers, RunLength
+from deduce.mechanics.runs.number import Number
+from deduce.mechanics.runs.splits import Position, splits_of
+from deduce.mechanics.runs.story import argue
+
+_MOST_REASONS = 4
+_MOST_REASONS_FOR_ALL_ARMS = 3
+_MOST_LEFT_FOR_ALL_ARMS = 2
+
+
+class SplitTechnique(OnNumbers):
+    """A step must use one of the technique's `own` bans, if it has any; it may also use the `easier` ones.
+
+    With `two_arms` only splits with exactly two arms count. With `lists_cases` off, a step must do without naming
+    splits one by one. `is_local` promises that the bans read no further than the arms of the numbers in line.
+    """
+
+    def __init__(
+        self,
+        runs: RunLength,
+        own: BanFinder | None,
+        easier: Sequence[BanFinder] = (),
+        *,
+        two_arms: bool = False,
+        lists_cases: bool = True,
+        is_local: bool = True,
+    ) -> None:
+        super().__init__(runs)
+        self._own = own
+        self._easier = easier
+        self._two_arms = two_arms
+        self._lists_cases = lists_cases
+        self._is_local = is_local
+
+    def units(self) -> Sequence[Sequence[int] | None]:
+        return [self._watched(number) if self._is_local else None for number in self._numbers]
+
+    def _watched(self, number: Number) -> list[int]:
+        if self._own is None and not self._easier:
+            return number.watched
+        edges = [edge for way, _, other in number.in_line for edge in (*other.near[way ^ 1], *other.near[way ^ 3])]
+        if self._two_arms:
+            edges += [e for tips in number.tips for tip in tips[1 : number.value] for e in self._links.edges_at(tip)]
+        return [*number.watched, *edges]
+
+    def find(self, state: State, unit: int) -> Iterator[Finding]:
+        number = self._numbers[unit]
+        splits = splits_of(number, self._two_arms)
+        if splits is None or sum(number.drawn_arms(state.placed)) >= number.value:
+            return
+        position = Position(number, splits, state.placed)
+        bans = gather(self._easier, state, position)
+        own = list(self._own(state, position, position.fitting & ~union(bans))) if self._own else []
+        if self._own and not own:
+            return
+        bans += own
+        alive = position.fitting & ~union(bans)
+        if not alive:
+            chosen = fewest_covering(position.fitting, bans, _MOST_REASONS)
+            if chosen is not None and (ending := no_way_left(position, chosen)):
+                yield Finding((), partial(argue, position, chosen, ending))
+            return
+        reaches = [reach for way in DIRECTIONS if (reach := _agreed(state, position, alive, way))]
+        if len(reaches) > 1 and alive.bit_count() <= _MOST_LEFT_FOR_ALL_ARMS:
+            whole = self._tell(position, Goal(position, reaches), bans, own, _MOST_REASONS_FOR_ALL_ARMS)
+            if whole:
+                yield whole
+                return
+        for reach in reaches:
+            attempts = (self._tell(position, Goal(position, [r]), bans, own, _MOST_REASONS) for r in reach.weakenings())
+            if finding := next(filter(None, attempts), None):
+                yield finding
+
+    def _tell(
+        self, position: Position, goal: Goal, bans: Sequence[Ban], own: Sequence[Ban], most_reasons: int
+    ) -> Finding | None:
+        chosen = fewest_covering(goal.against & position.fitting, bans, most_reasons)
+        if chosen is None or (own and not any(ban in own for ban in chosen)):
+            return None
+        ending = choose_ending(position, goal, chosen, self._lists_cases)
+        return Finding(goal.facts, partial(argue, position, chosen, ending)) if ending else None
+
+
+def _agreed(state: State, position: Position, alive: int, way: int) -> Reach | None:
+    """What all the splits that are alive say of one arm, if any of it is news."""
+    ray, at_least = position.number.near[way], position.splits.arm[way]
+    length = 0
+    while alive & ~at_least[length + 1] == 0:
+        length += 1
+    lines: list[tuple[int, Fact]] = [
+        (index, has(edge, LINE)) for index, edge in enumerate(ray[:length]) if state.placed[edge] == OPEN
+    ]
+    stops = length < len(ray) and state.placed[ray[length]] == OPEN and not alive & at_least[length + 1]
+    return Reach(way, length, lines, has(ray[length], EMPTY) if stops else None) if lines or stops else None

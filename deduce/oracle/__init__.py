@@ -1,0 +1,1 @@
+"""The SAT oracle. It counts solutions and checks steps; it never supplies a mark or a reason."""

@@ -1,0 +1,113 @@
+"""One puzzle's rules as clauses, with a switch for each clue."""
+
+from collections.abc import Collection, Sequence
+from itertools import combinations
+from typing import Self
+
+from pysat.card import CardEnc, EncType
+from pysat.solvers import Solver
+
+from deduce.core.facts import Fact, bits, is_placement, value_of, variable_of
+from deduce.core.limits import Meter
+from deduce.core.state import OPEN
+from deduce.genres.game import Game
+
+# The solver is stopped this often, so that the meter can end a search that runs long.
+_PROPAGATIONS_PER_SLICE = 500_000
+_PROPAGATIONS_PER_WORK = 10
+
+
+class Oracle:
+    """Also the `ClauseSink` that the mechanics write to. Queries raise `LimitError` when their meter runs out."""
+
+    def __init__(self, game: Game) -> None:
+        self._game = game
+        self._solver = Solver(name="minisat22")
+        self._last_literal = 0
+        self._propagations = 0
+        self._literals = [self._one_of(bits(layer.domain)) for layer in game.model.layer_of]
+        self._switches = {clue: self.fresh() for clue in game.model.clues}
+        for mechanic in game.mechanics:
+            mechanic.add_clauses(self)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._solver.delete()
+
+    def _one_of(self, values: Sequence[int]) -> dict[int, int]:
+        if len(values) == 2:
+            literal = self.fresh()
+            self.add([literal, -literal])
+            return {values[0]: -literal, values[1]: literal}
+        literals = {value: self.fresh() for value in values}
+        self.add(list(literals.values()))
+        for first, second in combinations(literals.values(), 2):
+            self.add([-first, -second])
+        return literals
+
+    def literal(self, variable: int, value: int) -> int:
+        return self._literals[variable][value]
+
+    def fresh(self) -> int:
+        self._last_literal += 1
+        return self._last_literal
+
+    def add(self, clause: Sequence[int], clue: str | None = None) -> None:
+        self._solver.add_clause(clause if clue is None else [*clause, -self._switches[clue]])
+
+    def exactly(self, total: int, literals: Sequence[int], clue: str | None = None) -> None:
+        if total > len(literals):
+            self.add([], clue)
+        elif literals:
+            encoded = CardEnc.equals(list(literals), total, top_id=self._last_literal, encoding=EncType.seqcounter)
+            self._last_literal = max(self._last_literal, encoded.nv)
+            for clause in encoded.clauses:
+                self.add(clause, clue)
+
+    def prefer(self, literals: Sequence[int]) -> None:
+        self._solver.set_phases(literals)
+
+    def solutions(self, meter: Meter) -> list[list[int]]:
+        """The puzzle's solutions, or two of them if there are more."""
+        model = self._game.model
+        first = self.example(model.givens, model.clues, meter)
+        if first is None:
+            return []
+        differing = self.fresh()
+        self.add([-differing, *(-self.literal(variable, value) for variable, value in enumerate(first))])
+        second = self._search(model.givens, model.clues, [differing], meter)
+        return [first] if second is None else [first, second]
+
+    def example(self, facts: Collection[Fact], clues: Collection[str], meter: Meter) -> list[int] | None:
+        """A finished grid in which the rules, these facts and these clues hold, if there is one."""
+        return self._search(facts, clues, [], meter)
+
+    def _search(
+        self, facts: Collection[Fact], clues: Collection[str], extra: Sequence[int], meter: Meter
+    ) -> list[int] | None:
+        assumed = [OPEN] * len(self._literals)
+        assumptions = [*extra, *(switch if clue in clues else -switch for clue, switch in self._switches.items())]
+        for fact in facts:
+            literal = self.literal(variable_of(fact), value_of(fact))
+            assumptions.append(literal if is_placement(fact) else -literal)
+            if is_placement(fact):
+                assumed[variable_of(fact)] = value_of(fact)
+        while self._satisfiable(assumptions, meter):
+            true = set(self._solver.get_model())
+            meter.spend(len(true))
+            values = [next(value for value, lit in literals.items() if lit in true) for literals in self._literals]
+            broken = [mechanic.refine(self, values, assumed) for mechanic in self._game.mechanics]
+            if not any(broken):
+                return values
+        return None
+
+    def _satisfiable(self, assumptions: Sequence[int], meter: Meter) -> bool:
+        outcome = None
+        while outcome is None:
+            self._solver.prop_budget(_PROPAGATIONS_PER_SLICE)
+            outcome = self._solver.solve_limited(assumptions)
+            before, self._propagations = self._propagations, self._solver.accum_stats()["propagations"]
+            meter.spend(1 + (self._propagations - before) // _PROPAGATIONS_PER_WORK)
+        return bool(outcome)

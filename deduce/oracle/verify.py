@@ -1,0 +1,148 @@
+"""Replays a saved solve and proves each step from its citations alone. It trusts nothing in the record."""
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+from typing import Any
+
+from deduce.core.facts import Fact, bits
+from deduce.core.limits import LimitError, Meter
+from deduce.core.puzzle import quoted
+from deduce.core.state import State
+from deduce.core.steps import write_all
+from deduce.genres.game import Game
+from deduce.oracle.solver import Oracle
+from deduce.results import VerifyResult
+
+Record = Mapping[str, Any]
+
+
+class RefutedError(Exception):
+    """A claim is false, or does not follow from what it cites."""
+
+
+def verify_record(game: Game, record: Record, meter: Meter) -> VerifyResult:
+    counts = {"proved": 0, "unproved": 0, "refuted": 0}
+    problems = []
+
+    def judge(name: str, proof: Callable[[], None]) -> str:
+        try:
+            proof()
+        except RefutedError as fault:
+            problems.append(f"{name} is refuted: {fault}")
+            return "refuted"
+        except LimitError as limit:
+            problems.append(f"{name} is not proved: {limit}")
+            return "unproved"
+        return "proved"
+
+    with Oracle(game) as oracle:
+        state, prover = State.start(game.model), Prover(game, oracle, meter)
+        for number, step in enumerate(record["steps"], 1):
+            counts[judge(f"step {number}", partial(prover.step, state, step))] += 1
+            # Later steps are judged on their own merits, so even a refuted step is written in.
+            write_all(state, prover.readable_conclusions(step))
+        verdict = judge("the outcome", partial(prover.outcome, state, record))
+        counts[verdict] += verdict != "proved"
+    return VerifyResult(id=game.puzzle.id, problems=tuple(problems), **counts)
+
+
+class Prover:
+    """Each method returns if the claim is proved, and raises `RefutedError` or `LimitError` if not."""
+
+    def __init__(self, game: Game, oracle: Oracle, meter: Meter) -> None:
+        self._game = game
+        self._model = game.model
+        self._oracle = oracle
+        self._meter = meter
+
+    def step(self, state: State, step: Any, clues_allowed: Sequence[str] | None = None) -> None:
+        premises, clues = self._citations(state, step, clues_allowed)
+        conclusions = self._facts(step, "conclusions")
+        if not conclusions:
+            raise RefutedError("it concludes nothing")
+        if "assume" in step:
+            self._what_if(step, premises, clues, conclusions)
+            return
+        for fact in conclusions:
+            if self._oracle.example([*premises, self._model.opposite(fact)], clues, self._meter) is not None:
+                raise RefutedError(f"{self._model.spell(fact)} does not follow from what it cites")
+
+    def contradiction(self, state: State, claim: Any, clues_allowed: Sequence[str] | None = None) -> None:
+        premises, clues = self._citations(state, claim, clues_allowed)
+        if self._oracle.example(premises, clues, self._meter) is not None:
+            raise RefutedError("what its contradiction cites can all hold")
+
+    def outcome(self, state: State, record: Record) -> None:
+        status = record.get("status")
+        if status == "solved":
+            self._answer(state, record.get("answer"))
+        elif status == "no-solution" and "contradiction" in record:
+            self.contradiction(state, record["contradiction"])
+        elif status in ("no-solution", "multiple-solutions"):
+            found = len(self._oracle.solutions(self._meter))
+            if found != (0 if status == "no-solution" else 2):
+                raise RefutedError(f"the puzzle has {('no solution', 'one solution', 'several solutions')[found]}")
+        elif status != "stuck":
+            raise RefutedError(f"{quoted(status)} is not a status")
+
+    def readable_conclusions(self, step: Any) -> list[Fact]:
+        try:
+            return self._facts(step, "conclusions")
+        except RefutedError:
+            return []
+
+    def _what_if(self, step: Record, premises: list[Fact], clues: list[str], conclusions: list[Fact]) -> None:
+        assumed = self._fact(step["assume"])
+        # The refutation starts from a blank board, so it can lean on nothing that the step does not cite.
+        inside = State(self._model)
+        write_all(inside, [*premises, assumed])
+        for number, inner in enumerate(self._list(step, "steps"), 1):
+            try:
+                self.step(inside, inner, clues)
+            except RefutedError as fault:
+                raise RefutedError(f"in its step {number}, {fault}") from None
+            write_all(inside, self._facts(inner, "conclusions"))
+        self.contradiction(inside, step.get("contradiction"), clues)
+        after = State(self._model)
+        after.write(self._model.opposite(assumed))
+        for fact in conclusions:
+            if not after.knows(fact):
+                raise RefutedError(f"{self._model.spell(fact)} is not the opposite of what it assumes")
+
+    def _answer(self, state: State, answer: Any) -> None:
+        values = []
+        for variable, candidates in enumerate(state.candidates):
+            if candidates.bit_count() != 1:
+                raise RefutedError(f"the steps do not settle {self._model.layer_of[variable].place(variable)}")
+            values += bits(candidates)
+        if not self._game.check(values):
+            raise RefutedError("the grid that the steps reach breaks a rule")
+        for key, reached in self._game.answer(values).items():
+            claimed = answer.get(key) if isinstance(answer, dict) else None
+            unordered = isinstance(claimed, list) and all(isinstance(item, str) for item in (*claimed, *reached))
+            if (sorted(claimed or ()) != sorted(reached)) if unordered else (claimed != reached):
+                raise RefutedError(f"the answer's {key} are not those that the steps reach")
+
+    def _citations(self, state: State, claim: Any, allowed: Sequence[str] | None) -> tuple[list[Fact], list[str]]:
+        premises, clues = self._facts(claim, "premises"), self._list(claim, "clues")
+        for fact in premises:
+            if not state.knows(fact):
+                raise RefutedError(f"the premise {self._model.spell(fact)} is not known at that point")
+        for clue in clues:
+            if clue not in (self._model.clues if allowed is None else allowed):
+                raise RefutedError(f"{quoted(clue)} is not a clue {'of the puzzle' if allowed is None else 'it cites'}")
+        return premises, clues
+
+    def _list(self, claim: Any, key: str) -> list[Any]:
+        if not isinstance(claim, dict) or not isinstance(claim.get(key), list):
+            raise RefutedError(f"it has no list of {key}")
+        return list(claim[key])
+
+    def _facts(self, claim: Any, key: str) -> list[Fact]:
+        return [self._fact(text) for text in self._list(claim, key)]
+
+    def _fact(self, text: Any) -> Fact:
+        fact = self._model.read(text) if isinstance(text, str) else None
+        if fact is None:
+            raise RefutedError(f"{quoted(text)} is not a fact about this puzzle")
+        return fact

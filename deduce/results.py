@@ -1,0 +1,139 @@
+"""What the public functions return. Each `to_dict` is the record that `--json` prints."""
+
+from dataclasses import dataclass, field
+from typing import Any, Literal
+
+from deduce.core.puzzle import Puzzle
+
+FORMAT = 1
+
+Status = Literal["solved", "stuck", "no-solution", "multiple-solutions"]
+Grade = Literal["easy", "medium", "hard", "expert", "extreme"]
+
+
+def _present(**keys: Any) -> dict[str, Any]:
+    return {key: value for key, value in keys.items() if value is not None}
+
+
+@dataclass(frozen=True, kw_only=True)
+class Contradiction:
+    """A rule that the cited clues and premises break."""
+
+    text: str
+    clues: tuple[str, ...]
+    premises: tuple[str, ...]
+    cells: tuple[str, ...]
+
+    def to_dict(self) -> dict[str, Any]:
+        return {"text": self.text, "clues": [*self.clues], "premises": [*self.premises], "cells": [*self.cells]}
+
+
+@dataclass(frozen=True, kw_only=True)
+class Step:
+    """One deduction. A what-if also has `assume`, `steps` and `contradiction`."""
+
+    technique: str
+    difficulty: float
+    text: str
+    clues: tuple[str, ...]
+    premises: tuple[str, ...]
+    conclusions: tuple[str, ...]
+    cells: tuple[str, ...]
+    omitted: bool = False
+    assume: str | None = None
+    steps: tuple["Step", ...] = ()
+    contradiction: Contradiction | None = None
+
+    def to_dict(self) -> dict[str, Any]:
+        return _present(
+            technique=self.technique,
+            difficulty=self.difficulty,
+            text=self.text,
+            clues=[*self.clues],
+            premises=[*self.premises],
+            conclusions=[*self.conclusions],
+            cells=[*self.cells],
+            omitted=self.omitted or None,
+            assume=self.assume,
+            steps=[step.to_dict() for step in self.steps] if self.assume else None,
+            contradiction=self.contradiction and self.contradiction.to_dict(),
+        )
+
+
+@dataclass(frozen=True, kw_only=True)
+class Rating:
+    """`hardest` is a technique's id, or None for a grid that came filled in."""
+
+    score: float
+    grade: Grade
+    effort: float
+    hardest: str | None
+
+    def to_dict(self) -> dict[str, Any]:
+        return {"score": self.score, "grade": self.grade, "effort": self.effort, "hardest": self.hardest}
+
+
+@dataclass(frozen=True, kw_only=True)
+class RateResult:
+    """A solved puzzle has a `rating`; any other has a `message` that names the cause."""
+
+    id: str
+    genre: str
+    status: Status
+    message: str | None
+    rating: Rating | None
+
+    def to_dict(self) -> dict[str, Any]:
+        return _present(
+            format=FORMAT,
+            id=self.id,
+            genre=self.genre,
+            status=self.status,
+            message=self.message,
+            rating=self.rating and self.rating.to_dict(),
+        )
+
+
+@dataclass(frozen=True, kw_only=True)
+class SolveResult(RateResult):
+    """`steps` has all that was deduced, whatever the status."""
+
+    puzzle: Puzzle
+    answer: dict[str, Any] | None
+    steps: tuple[Step, ...] = field(repr=False)
+    contradiction: Contradiction | None
+
+    def to_dict(self) -> dict[str, Any]:
+        return super().to_dict() | _present(
+            puzzle=self.puzzle.to_dict(),
+            answer=self.answer,
+            steps=[step.to_dict() for step in self.steps],
+            contradiction=self.contradiction and self.contradiction.to_dict(),
+        )
+
+
+@dataclass(frozen=True, kw_only=True)
+class CheckResult:
+    """`solutions` is 0, 1, 2 for several, or None if a bound was reached first."""
+
+    id: str
+    solutions: int | None
+    message: str
+
+    def to_dict(self) -> dict[str, Any]:
+        return {"format": FORMAT, "id": self.id, "solutions": self.solutions, "message": self.message}
+
+
+@dataclass(frozen=True, kw_only=True)
+class VerifyResult:
+    """Counts of top-level steps. A wrong outcome counts as one more refuted. `problems` explains each that failed."""
+
+    id: str
+    proved: int
+    unproved: int
+    refuted: int
+    problems: tuple[str, ...]
+
+    def to_dict(self) -> dict[str, Any]:
+        counts = {"proved": self.proved, "unproved": self.unproved, "refuted": self.refuted}
+        return {"format": FORMAT, "id": self.id, **counts, "problems": [*self.problems]}

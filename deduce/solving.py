@@ -1,0 +1,165 @@
+"""Runs the engine on a puzzle, with the oracle behind it, and turns the log into public results."""
+
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+from deduce import results
+from deduce.core import engine
+from deduce.core.engine import Status
+from deduce.core.explanation import Explanation, explain
+from deduce.core.facts import variable_of
+from deduce.core.ladder import WHAT_IF
+from deduce.core.limits import DEFAULT_BUDGET, DEFAULT_MAX_DEPTH, LimitError, Meter
+from deduce.core.puzzle import Puzzle, PuzzleError, unknown
+from deduce.core.refutation import Refutation
+from deduce.core.steps import Step
+from deduce.core.technique import Argument
+from deduce.core.voice import listing, said
+from deduce.genres.game import Game
+from deduce.genres.ruleset import genre_ids, ruleset
+from deduce.rating import rate_moves
+
+_DEEPEST = 9
+_DIFFERENCES_NAMED = 4
+
+
+@dataclass(frozen=True)
+class Options:
+    max_depth: int = DEFAULT_MAX_DEPTH
+    budget: int = DEFAULT_BUDGET
+    timeout: float | None = None
+    only: Collection[str] | None = None
+    without: Collection[str] = ()
+
+    def __post_init__(self) -> None:
+        if not 0 <= self.max_depth <= _DEEPEST:
+            raise PuzzleError(f"the what-if depth must be from 0 to {_DEEPEST}, not {self.max_depth}")
+        if self.budget < 1:
+            raise PuzzleError(f"the budget must be at least 1, not {self.budget}")
+        if self.timeout is not None and not self.timeout > 0:
+            raise PuzzleError(f"the time-out must be more than 0 seconds, not {self.timeout:g}")
+        if named := [*(self.only or ()), *self.without]:
+            # Any genre's technique will do, since one collection may mix genres.
+            known = {WHAT_IF, *(entry.rung.id for genre in genre_ids() for entry in ruleset(genre).ladder)}
+            for name in named:
+                if name not in known:
+                    raise PuzzleError(unknown("technique", name, known))
+
+    def meter(self) -> Meter:
+        return Meter(self.budget, self.timeout)
+
+
+def _find_solutions(game: Game, meter: Meter) -> list[list[int]]:
+    from deduce.oracle.solver import Oracle  # most solves never need it, and it is slow to import
+
+    with Oracle(game) as oracle:
+        return oracle.solutions(meter)
+
+
+def _several(game: Game, solutions: Sequence[Sequence[int]]) -> str:
+    pairs = enumerate(zip(*solutions, strict=True))
+    places = [game.model.layer_of[variable].place(variable) for variable, (one, other) in pairs if one != other]
+    if len(places) > _DIFFERENCES_NAMED:
+        places[_DIFFERENCES_NAMED - 1 :] = [f"{len(places) - _DIFFERENCES_NAMED + 1} more places"]
+    return f"The puzzle has more than one solution. Two of them differ at {listing(places)}."
+
+
+def check_puzzle(puzzle: Puzzle, options: Options) -> results.CheckResult:
+    meter, game = options.meter(), Game(puzzle)
+    try:
+        found = _find_solutions(game, meter)
+    except LimitError as limit:
+        return results.CheckResult(id=puzzle.id, solutions=None, message=f"The count is not known: {limit}.")
+    if len(found) == 2:
+        message = _several(game, found)
+    else:
+        message = f"The puzzle has {'exactly one' if found else 'no'} solution."
+    return results.CheckResult(id=puzzle.id, solutions=len(found), message=message)
+
+
+def verify_solve(puzzle: Puzzle, record: Mapping[str, Any], options: Options) -> results.VerifyResult:
+    from deduce.oracle.verify import verify_record
+
+    return verify_record(Game(puzzle), record, options.meter())
+
+
+class Solve:
+    """One run of the engine. Its steps are argued and put into words only when something asks for them."""
+
+    def __init__(self, puzzle: Puzzle, options: Options) -> None:
+        meter = options.meter()
+        self.game = game = Game(puzzle)
+        ladder = game.ladder(options.only, options.without)
+        self.log = engine.run(game.model, ladder, lambda: _find_solutions(game, meter), meter, options.max_depth)
+        self.rating = rate_moves(self.log.moves) if self.log.status is Status.SOLVED else None
+
+    @cached_property
+    def explanation(self) -> Explanation:
+        return explain(self.game.model, self.log)
+
+    @property
+    def message(self) -> str | None:
+        log = self.log
+        if log.status is Status.SOLVED:
+            return None
+        if log.status is Status.STUCK:
+            return f"Stuck: {log.limit}." + " The puzzle does have exactly one solution." * bool(log.solutions)
+        if log.solutions:
+            return _several(self.game, log.solutions)
+        if contradiction := self.explanation.contradiction:
+            return f"The puzzle has no solution. {said(contradiction.words(()).text)}"
+        return f"The puzzle has no solution. A full search shows that, but no deduction was found: {log.limit}."
+
+    def rate_result(self) -> results.RateResult:
+        puzzle = self.game.puzzle
+        return results.RateResult(
+            id=puzzle.id, genre=puzzle.genre, status=self.log.status.value, message=self.message, rating=self.rating
+        )
+
+    def solve_result(self) -> results.SolveResult:
+        explanation = self.explanation
+        return results.SolveResult(
+            **vars(self.rate_result()),
+            puzzle=self.game.puzzle,
+            answer=self.game.answer(explanation.final.placed) if self.rating else None,
+            steps=tuple(publish(self.game, entry.step, omitted=not entry.needed) for entry in explanation.entries),
+            contradiction=explanation.contradiction and publish_contradiction(self.game, explanation.contradiction),
+        )
+
+
+def publish(game: Game, step: Step, *, omitted: bool = False, supposed: bool = False) -> results.Step:
+    argument, spell = step.argument, game.model.spell
+    what_if = argument if isinstance(argument, Refutation) else None
+    return results.Step(
+        technique=step.rung.id,
+        difficulty=step.rung.difficulty,
+        text=said(argument.words(step.conclusions).text, supposed),
+        clues=argument.clues,
+        premises=tuple(map(spell, argument.premises)),
+        conclusions=tuple(map(spell, step.conclusions)),
+        cells=_cells(game, what_if.clash if what_if else argument, map(variable_of, step.conclusions)),
+        omitted=omitted,
+        assume=spell(what_if.assumed) if what_if else None,
+        steps=tuple(publish(game, inner, supposed=True) for inner in what_if.steps) if what_if else (),
+        contradiction=publish_contradiction(game, what_if.clash, supposed=True) if what_if else None,
+    )
+
+
+def publish_contradiction(game: Game, argument: Argument, *, supposed: bool = False) -> results.Contradiction:
+    return results.Contradiction(
+        text=said(argument.words(()).text, supposed),
+        clues=argument.clues,
+        premises=tuple(map(game.model.spell, argument.premises)),
+        cells=_cells(game, argument, ()),
+    )
+
+
+def _cells(game: Game, argument: Argument, concluded: Iterable[int]) -> tuple[str, ...]:
+    """Where to look: every cell that the argument or its conclusions touch."""
+    board = game.board
+    variables = {*argument.focus, *map(variable_of, argument.premises), *concluded}
+    cells = {*argument.nodes, *board.clue_cells(argument.clues)}
+    cells.update(cell for layer in board.layers for v in variables if v in layer.variables for cell in layer.cells(v))
+    return tuple(board.grid.name(cell) for cell in sorted(cells))
