@@ -7,7 +7,7 @@ from typing import Any
 
 from deduce.core.ladder import what_if_rung
 from deduce.core.limits import DEFAULT_BUDGET, DEFAULT_MAX_DEPTH
-from deduce.core.puzzle import Puzzle, PuzzleError
+from deduce.core.puzzle import UNNAMED, Puzzle, PuzzleError
 from deduce.formats.mappings import Item
 from deduce.formats.reading import Unreadable, read_item, read_puzzles
 from deduce.formats.saved import read_saved_item
@@ -50,7 +50,7 @@ def _read(source: Source, genre: str | None) -> Iterator[Puzzle | Unreadable]:
     if isinstance(source, Puzzle):
         return read_item(Item(source.to_dict()), None, source.id, genre)
     if isinstance(source, Mapping | list):
-        return read_item(Item(source), None, "puzzle", genre)
+        return read_item(Item(source), None, UNNAMED, genre)
     if not isinstance(source, str | os.PathLike):
         raise PuzzleError(f"a puzzle can't be read from {type(source).__name__}; give text, a path or a mapping")
     return read_puzzles(open_source(source), genre)
@@ -119,7 +119,7 @@ def verify(
     solved: SolveResult | Mapping[str, Any], *, budget: int = DEFAULT_BUDGET, timeout: float | None = None
 ) -> VerifyResult:
     """Prove each step of a solve, or of its saved record, from the step's citations alone."""
-    found = read_saved_item(Item(solved.to_dict() if isinstance(solved, SolveResult) else solved), None, "puzzle")
+    found = read_saved_item(Item(solved.to_dict() if isinstance(solved, SolveResult) else solved), None, UNNAMED)
     if isinstance(found, Unreadable):
         raise found.error
     return verify_solve(found.puzzle, found.record, Options(budget=budget, timeout=timeout))

@@ -16,7 +16,7 @@ from deduce.core.puzzle import Puzzle, PuzzleError, unknown
 from deduce.core.refutation import Refutation
 from deduce.core.steps import Step
 from deduce.core.technique import Argument
-from deduce.core.voice import listing, said
+from deduce.core.voice import counted, listing, said, uncapitalised
 from deduce.genres.game import Game
 from deduce.genres.ruleset import genre_ids, ruleset
 from deduce.rating import rate_moves
@@ -109,7 +109,9 @@ class Solve:
         if log.solutions:
             return _several(self.game, log.solutions)
         if contradiction := self.explanation.contradiction:
-            return f"The puzzle has no solution. {said(contradiction.words(()).text)}"
+            steps = len(self.explanation.shown)
+            after = f"after {counted(steps, 'step')}, " * bool(steps)
+            return f"The puzzle has no solution: {after}{uncapitalised(said(contradiction.words(()).text))}"
         return f"The puzzle has no solution. A full search shows that, but no deduction was found: {log.limit}."
 
     def rate_result(self) -> results.RateResult:

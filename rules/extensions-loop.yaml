@@ -20,11 +20,13 @@ ladder:
   - {technique: two-arms, difficulty: 2.3}
   - {technique: smaller-number-in-line, difficulty: 2.8}
   - {technique: blocked-arm, difficulty: 3.0}
+  - {technique: closing-corridor, difficulty: 3.2}
   - {technique: larger-number-in-line, difficulty: 3.4}
   - {technique: closing-arms, difficulty: 3.8}
   - {technique: stranded-neighbour, difficulty: 4.0}
   - {technique: inside-outside, difficulty: 4.4}
   - {technique: clue-pair, difficulty: 5.0}
+  - {technique: pair-trap, difficulty: 5.6}
 what-if:
   levels:
     - {follows: 2.3, difficulty: 6.5}

@@ -20,7 +20,9 @@ ladder:
   - {technique: larger-number-in-line, difficulty: 3.4}
   - {technique: no-sealed-group, difficulty: 4.0}
   - {technique: bottleneck, difficulty: 4.4}
+  - {technique: dead-end-one, difficulty: 4.6}
   - {technique: clue-pair, difficulty: 5.0}
+  - {technique: pair-trap, difficulty: 5.6}
 what-if:
   levels:
     - {follows: 2.8, difficulty: 6.5}

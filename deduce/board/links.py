@@ -12,6 +12,7 @@ from deduce.core.voice import listing, plural
 
 EMPTY, LINE = 0, 1
 OUTSIDE = 0  # the face round the grid
+_MOST_NAMED = 5
 _SIDES = ("above", "right of", "below", "left of")
 
 
@@ -81,26 +82,25 @@ class Links(BoardLayer):
         cell = self.grid.name(node)
         return f"the {self._numbers[node]} at {cell}" if node in self._numbers else cell
 
-    def group_name(self, nodes: Iterable[int]) -> str:
-        members = sorted(nodes)
-        if len(members) == 1:
-            return self.name(members[0])
-        if len(members) <= 4:
-            return listing(self.grid.name(node) for node in members)
-        first, last = self.grid.name(members[0]), self.grid.name(members[-1])
-        return f"the {len(members)} {self.nouns.node}s from {first} to {last}"
+    def group_name(self, nodes: Sequence[int]) -> tuple[str, bool]:
+        """The words, and whether they are plural. A large group goes by its first node."""
+        if len(nodes) == 1:
+            return self.name(nodes[0]), False
+        if len(nodes) <= _MOST_NAMED:
+            return listing(self.grid.name(node) for node in sorted(nodes)), True
+        return f"the group of {len(nodes)} {self.nouns.node}s with {self.grid.name(nodes[0])} in it", False
 
     def direction(self, node: int, edge: int) -> int:
         return next(way for way, other in self.toward[node].items() if other == edge)
 
     def ways(self, node: int, edges: Iterable[int], joint: str = "and") -> str:
-        """ "up and left"."""
+        """Such as "up and left"."""
         return listing((DIRECTION_NAMES[way] for way in sorted(self.direction(node, edge) for edge in edges)), joint)
 
-    def gaps_beside(self, node: int, edges: Sequence[int], pronoun: str = "it") -> str:
-        """ "the gaps above and left of it"."""
+    def gaps_beside(self, node: int, edges: Sequence[int]) -> str:
+        """Such as "the gaps above and left of it"."""
         sides = listing(_SIDES[way] for way in sorted(self.direction(node, edge) for edge in edges))
-        return f"the {plural(len(edges), self.nouns.gap)} {sides} {pronoun}"
+        return f"the {plural(len(edges), self.nouns.gap)} {sides} it"
 
     def gap_name(self, edge: int) -> str:
         first, second = self.ends[edge]

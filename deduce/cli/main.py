@@ -10,7 +10,7 @@ from typing import Any, TypeVar
 
 from deduce.cli.arguments import parser
 from deduce.cli.listing import print_list
-from deduce.core.puzzle import Puzzle, PuzzleError
+from deduce.core.puzzle import UNNAMED, Puzzle, PuzzleError
 from deduce.core.voice import printable
 from deduce.formats.reading import Unreadable, read_puzzles
 from deduce.formats.saved import SavedSolve, read_saved
@@ -79,7 +79,7 @@ class _Command:
         status = ALL_WELL
         for source in self._arguments.sources:
             try:
-                document = decode(sys.stdin.buffer.read(), "standard input", "stdin") if source == "-" else find(source)
+                document = decode(sys.stdin.buffer.read(), "standard input", UNNAMED) if source == "-" else find(source)
                 for found in read(document):
                     if isinstance(found, Unreadable):
                         status = self._unreadable(found)

@@ -53,14 +53,17 @@ class Agenda:
                 self._offers[tier] = kept + ladder.scan(state, units, self._meter)
             offers = self._offers[tier]
             if offers:
-                unit, finding = min(offers, key=lambda offer: (self._distance(last, offer[1]), offer[0]))
+                unit, finding = min(offers, key=lambda offer: (self._distance(last, *offer), offer[0]))
                 return Move(ladder.rung_of[unit], finding, len({tuple(offer[1].conclusions) for offer in offers}))
         return None
 
-    def _distance(self, last: Fact | None, finding: Finding) -> int:
+    def _distance(self, last: Fact | None, unit: int, finding: Finding) -> float:
+        """An eye takes the nearest routine step, but will travel for a harder one that settles more."""
         if not finding.conclusions:
             return -1
-        return 0 if last is None else min(self._state.model.distance(last, fact) for fact in finding.conclusions)
+        distance = self._state.model.distance
+        nearest = 1 if last is None else min(distance(last, fact) for fact in finding.conclusions)
+        return nearest if self._ladder.rung_of[unit].routine else nearest / len(finding.conclusions)
 
 
 def run(model: Model, ladder: Ladder, find_solutions: SolutionFinder, meter: Meter, max_depth: int) -> Log:

@@ -5,6 +5,9 @@ from copy import deepcopy
 from difflib import get_close_matches
 from typing import Any
 
+# The id of a puzzle that has neither one of its own nor a file to take one from.
+UNNAMED = "puzzle"
+
 
 class PuzzleError(ValueError):
     """Input or options that cannot be used. `cause` says why; `source` and `line` say where, when that is known."""

@@ -60,7 +60,8 @@ def trim(state: State, assumed: Fact, trial: Sequence[Consequence], clashes: Seq
         for needed, steps in zip(needs, kept, strict=True):
             if needed.isdisjoint(written):
                 continue
-            wanted = tuple(fact for fact in written if fact in needed)
+            # It may also settle what another step of its round wrote first, which spares that step.
+            wanted = tuple(fact for fact in finding.conclusions if fact in needed)
             if wanted not in argued:
                 state.undo(found_at)
                 argued[wanted] = finding.argue(state, wanted)

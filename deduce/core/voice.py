@@ -41,6 +41,10 @@ def sentence(text: str) -> str:
     return (text if _STARTS_WITH_CELL.match(text) else text[0].upper() + text[1:]) + "."
 
 
+def uncapitalised(text: str) -> str:
+    return text[0].lower() + text[1:]
+
+
 def listing(items: Iterable[object], joint: str = "and") -> str:
     words = [str(item) for item in items]
     if len(words) < 2:

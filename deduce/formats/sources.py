@@ -7,7 +7,7 @@ from difflib import get_close_matches
 from pathlib import Path
 from typing import NamedTuple
 
-from deduce.core.puzzle import PuzzleError, quoted
+from deduce.core.puzzle import UNNAMED, PuzzleError, quoted
 from deduce.genres.data import bundled_puzzles
 
 _LOOKS_LIKE_A_PUZZLE = re.compile(r"\n|^\s*[{\[]|[-0-9._*x]{12}|^[-0-9._* ]+$|^[.A-P]{16,}$|://")
@@ -17,7 +17,7 @@ class Document(NamedTuple):
     text: str
     # The source's name in messages, and the id of a puzzle that has none of its own.
     source: str | None = None
-    id: str = "puzzle"
+    id: str = UNNAMED
 
 
 def decode(data: bytes, source: str, id: str) -> Document:

@@ -9,8 +9,9 @@ from rich.text import Text
 from deduce.core.explanation import Entry
 from deduce.core.facts import is_placement
 from deduce.core.ladder import WHAT_IF
+from deduce.core.puzzle import UNNAMED
 from deduce.core.refutation import Refutation
-from deduce.core.voice import counted, plural, printable, said
+from deduce.core.voice import counted, plural, printable, said, uncapitalised
 from deduce.render.outline import Detail, Passage, fold, hardest, outline, way_in
 from deduce.render.page import Page
 from deduce.render.pictures import Sheet
@@ -44,8 +45,9 @@ class Transcript:
         game = self._solve.game
         puzzle, rules, grid = game.puzzle, game.ruleset, game.board.grid
         by = f", by {puzzle.author}" if puzzle.author else ""
-        self._page.paragraph(Text(printable((puzzle.title or puzzle.id) + by), "bold"))
-        self._page.paragraph(f"{rules.name}, {grid.rows}x{grid.columns}. A genre by {rules.credit}.")
+        if puzzle.title or puzzle.id != UNNAMED or by:
+            self._page.paragraph(Text(printable((puzzle.title or puzzle.id) + by), "bold"))
+        self._page.paragraph(f"{rules.name}, {grid.rows}x{grid.columns}. Genre invented by {rules.credit}.")
         if note := puzzle.to_dict().get("note"):
             self._page.paragraph(note)
         picture = self._sheet.plain()
@@ -100,7 +102,9 @@ class Transcript:
                 words = step.argument.words(step.conclusions)
                 page.paragraph(said(words.short or words.text, supposed=True), letter, inner)
         clash = said(refutation.clash.words(()).text, supposed=True)
-        page.paragraph(Text.assemble(f"{_but(clash)} {said(refutation.verdict(), nested)}", purpose), indent=indent)
+        page.paragraph(
+            Text.assemble(f"Then {uncapitalised(clash)} {said(refutation.verdict(), nested)}", purpose), indent=indent
+        )
 
     def _outcome(self) -> None:
         solve, explanation = self._solve, self._solve.explanation
@@ -140,7 +144,3 @@ class Transcript:
 
 def _letter(index: int) -> str:
     return (_letter(index // 26 - 1) if index >= 26 else "") + ascii_lowercase[index % 26]
-
-
-def _but(clash: str) -> str:
-    return f"But then {clash[0].lower()}{clash[1:]}"

@@ -8,16 +8,17 @@ from deduce.board.links import EMPTY, LINE
 from deduce.core.facts import Fact, has
 from deduce.core.state import OPEN, State
 from deduce.core.technique import Argument, Finding, Technique, Words
-from deduce.core.voice import count, counted, sentence
+from deduce.core.voice import count, sentence
 from deduce.mechanics.base import TechniqueSpec
 from deduce.mechanics.loop.mechanic import SingleLoop
 from deduce.mechanics.loop.strands import Course
-from deduce.mechanics.runs.bans import Ban, PlainBan
+from deduce.mechanics.runs.bans import Ban, BanFinder, PlainBan
 from deduce.mechanics.runs.cases import SplitTechnique
 from deduce.mechanics.runs.inline import larger_numbers, smaller_numbers
 from deduce.mechanics.runs.mechanic import RunLength
 from deduce.mechanics.runs.number import Number
-from deduce.mechanics.runs.pairs import CluePairs
+from deduce.mechanics.runs.pairs import Pairs
+from deduce.mechanics.runs.sketch import Fault, FaultFinder, Sketch, banning, miscount
 from deduce.mechanics.runs.splits import Position
 
 
@@ -72,38 +73,42 @@ def blocked_arms(state: State, position: Position, alive: int) -> Iterator[Ban]:
                 yield PlainBan(reason, splits.stopping(way, length), way, [has(e, EMPTY) for e in turns], nodes=[tip])
 
 
-def early_loops(course: Course, state: State, position: Position, alive: int) -> Iterator[Ban]:
-    for split, edges, values in position.drawn_in(state.placed, alive):
-        for strand in course.strands(values):
-            closed_here = strand.is_closed and position.number.node in strand.nodes
-            if closed_here and (leftover := course.leftover(state.placed, strand.nodes)):
-                loop = f"a loop of {counted(len(strand.edges), course.links.nouns.line)}"
-                drawn = [has(edge, LINE) for edge in strand.edges if edge not in edges]
-                reason = f"that would close {loop} and leave out {leftover.name}"
-                yield PlainBan(reason, split, None, [*drawn, *leftover.premises], leftover.clues)
+def early_loop(course: Course, sketch: Sketch) -> Fault | None:
+    for strand in course.strands(sketch.values):
+        if strand.is_closed and (leftover := course.leftover(sketch.values, strand.nodes)):
+            outcome = leftover.left_out_by(len(strand.edges), course.links)
+            return sketch.fault(outcome, [*strand.edges, *leftover.edges], leftover.nodes, leftover.clues)
+    return None
 
 
-def stranded_neighbours(course: Course, state: State, position: Position, alive: int) -> Iterator[Ban]:
-    """A split fills the nodes that it runs through, which can leave a stop or a loose end beside it no way on."""
-    links, number = course.links, position.number
-    for split, edges, values in position.drawn_in(state.placed, alive):
-        arms = {node for edge, value in edges.items() if value == LINE for node in links.ends[edge]}
-        full = {node for node in arms if sum(values[edge] == LINE for edge in links.edges_at(node)) == 2}
-        for node in sorted({other for node in arms for _, other in links.around[node]} | arms - full):
-            around = links.around[node]
-            lines = [edge for edge, _ in around if values[edge] == LINE]
-            open_to = [other for edge, other in around if values[edge] == OPEN]
-            if len(lines) + sum(other not in full for other in open_to) >= 2 or not (lines or node in course.stops):
-                continue
-            filling = [edge for other in open_to if other in full for edge in links.edges_at(other)]
-            premises = [has(e, LINE) for e in (*lines, *filling) if values[e] == LINE and e not in edges]
-            premises += links.empties_at(state, node)
-            if lines:
-                reason = f"the loop would come to a dead end at {links.name(node)}"
-            else:
-                reason = f"that would leave {links.name(node)} no way both in and out"
-            yield PlainBan(reason, split, None, premises, [] if lines else [course.stops[node]], [node, number.node])
-            break
+def stranded(course: Course, sketch: Sketch) -> Fault | None:
+    """Arms fill the nodes that they run through, which can leave a stop or a loose end no way on."""
+    links, values = course.links, sketch.values
+    arms = {node for edge, value in sketch.edges.items() if value == LINE for node in links.ends[edge]}
+    full = {node for node in arms if sum(values[edge] == LINE for edge in links.edges_at(node)) == 2}
+    for node in sorted({other for node in arms for _, other in links.around[node]} - full):
+        around = links.around[node]
+        lines = [edge for edge, _ in around if values[edge] == LINE]
+        ways_on = [other for edge, other in around if values[edge] == OPEN and other not in full]
+        if len(lines) + len(ways_on) > 2 or not (lines or node in course.stops):
+            continue
+        filled = (other for edge, other in around if values[edge] == OPEN and other in full)
+        edges = [edge for edge, _ in around if values[edge] != OPEN]
+        edges += [edge for other in filled for edge in links.edges_at(other) if values[edge] == LINE]
+        if not lines and len(ways_on) < 2:
+            outcome = f"leave {links.name(node)} no way both in and out"
+            return sketch.fault(outcome, edges, [node], [course.stops[node]])
+        if len(lines) == 1 and not ways_on:
+            return sketch.fault(f"bring the loop to a dead end at {links.name(node)}", edges, [node])
+        if len(lines) == 1 and (closing := course.closing(values, node, ways_on[0])):
+            strand, leftover = closing
+            outcome = (
+                f"force the loop from {links.grid.name(node)} to {links.grid.name(ways_on[0])}, "
+                f"and so {leftover.left_out_by(len(strand.edges) + 1, links)}"
+            )
+            edges += [*strand.edges, *leftover.edges]
+            return sketch.fault(outcome, edges, [node, ways_on[0], *leftover.nodes], leftover.clues)
+    return None
 
 
 def _smaller(runs: RunLength, loop: SingleLoop) -> Technique:
@@ -121,18 +126,33 @@ def _larger(runs: RunLength, loop: SingleLoop) -> Technique:
 _LOCAL_BANS = (smaller_numbers, blocked_arms, larger_numbers)
 
 
+def _faults(loop: SingleLoop) -> list[FaultFinder]:
+    return [partial(early_loop, loop.course), partial(stranded, loop.course)]
+
+
+def _sketched(loop: SingleLoop) -> list[BanFinder]:
+    return [*_LOCAL_BANS, *map(banning, _faults(loop))]
+
+
+def _far_sighted(runs: RunLength, bans: Sequence[BanFinder]) -> Technique:
+    return SplitTechnique(runs, bans[-1], bans[:-1], two_arms=True, is_local=False)
+
+
 def _closing(runs: RunLength, loop: SingleLoop) -> Technique:
-    return SplitTechnique(runs, partial(early_loops, loop.course), _LOCAL_BANS, two_arms=True, is_local=False)
+    return _far_sighted(runs, _sketched(loop)[:-1])
 
 
 def _stranded(runs: RunLength, loop: SingleLoop) -> Technique:
-    easier = [*_LOCAL_BANS, partial(early_loops, loop.course)]
-    return SplitTechnique(runs, partial(stranded_neighbours, loop.course), easier, two_arms=True, is_local=False)
+    return _far_sighted(runs, _sketched(loop))
 
 
 def _pair(runs: RunLength, loop: SingleLoop) -> Technique:
-    easier = [*_LOCAL_BANS, partial(early_loops, loop.course), partial(stranded_neighbours, loop.course)]
-    return SplitTechnique(runs, CluePairs(runs.numbers, easier), easier, two_arms=True, is_local=False)
+    return _far_sighted(runs, [*_sketched(loop), Pairs(runs.numbers, _sketched(loop), ()).clashing])
+
+
+def _trap(runs: RunLength, loop: SingleLoop) -> Technique:
+    pairs = Pairs(runs.numbers, _sketched(loop), [miscount, *_faults(loop)])
+    return _far_sighted(runs, [*_sketched(loop), pairs.clashing, pairs.trapping])
 
 
 _spec = partial(TechniqueSpec, requires=(RunLength, SingleLoop))
@@ -165,4 +185,10 @@ TECHNIQUES = [
         make=_stranded,
     ),
     _spec("clue-pair", "Clue pair", "One way to make a number clashes with every way to make another.", make=_pair),
+    _spec(
+        "pair-trap",
+        "Pair trap",
+        "One way to make a number, with any way to make another, traps the loop or spoils a third number.",
+        make=_trap,
+    ),
 ]

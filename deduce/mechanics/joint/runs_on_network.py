@@ -1,49 +1,66 @@
 """Numbers in a network: any of the four arms may be used, but no group may be sealed off."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
 
-from deduce.board.graphs import components, rim
+from deduce.board.graphs import components, cut_edges, rim
 from deduce.board.links import EMPTY, LINE
-from deduce.core.facts import has
+from deduce.core.facts import Fact, has, variable_of
 from deduce.core.state import OPEN, State
-from deduce.core.technique import Technique
-from deduce.core.voice import listing
+from deduce.core.technique import Argument, Finding, Technique, Words
+from deduce.core.voice import listing, plural, sentence
 from deduce.mechanics.base import TechniqueSpec
+from deduce.mechanics.network.exits import only_way_out, smaller_side
 from deduce.mechanics.network.mechanic import ConnectedNetwork
-from deduce.mechanics.runs.bans import Ban, PlainBan
 from deduce.mechanics.runs.cases import SplitTechnique
 from deduce.mechanics.runs.inline import larger_numbers, smaller_numbers
 from deduce.mechanics.runs.mechanic import RunLength
-from deduce.mechanics.runs.number import Number
-from deduce.mechanics.runs.pairs import CluePairs
-from deduce.mechanics.runs.splits import Position
+from deduce.mechanics.runs.pairs import Pairs
+from deduce.mechanics.runs.sketch import Fault, Sketch, banning, miscount
 
 
-def sealed_groups(state: State, position: Position, alive: int) -> Iterator[Ban]:
-    """A split completes its own number, and perhaps others along its arms. Their empty gaps may seal a group off."""
-    number, links = position.number, position.number.links
-    for split, edges, values in position.drawn_in(state.placed, alive):
-        closed_by: dict[int, Number] = {}
-        for way, distance, other in number.in_line:
-            drawn = other.drawn_arms(values)
-            if position.splits.arm[way][distance] & split and sum(drawn) == other.value:
-                for ray, length in zip(other.near, drawn, strict=True):
-                    if length < len(ray) and values[ray[length]] == OPEN:
-                        values[ray[length]], closed_by[ray[length]] = EMPTY, other
-        pieces = components(links.around, values, (EMPTY,))
-        if len(pieces) == 1:
-            continue
-        group = min(pieces, key=len)
-        border = rim(links.around, group)
-        completed = list(dict.fromkeys(closed_by[edge] for edge in border if edge in closed_by))
-        premises = [has(edge, EMPTY) for edge in border if edge not in edges and edge not in closed_by]
-        for other in completed:
-            arms = (ray[:length] for ray, length in zip(other.near, other.drawn_arms(values), strict=True))
-            premises += [has(edge, LINE) for arm in arms for edge in arm if edge not in edges]
-        also = f"complete {listing(other.name for other in completed)} too, and " * bool(completed)
-        reason = f"that would {also}seal off {links.group_name(group)}"
-        yield PlainBan(reason, split, None, premises, [other.clue for other in completed], group)
+def sealed_group(sketch: Sketch) -> Fault | None:
+    links = sketch.links
+    pieces = components(links.around, sketch.values, (EMPTY,))
+    if len(pieces) == 1:
+        return None
+    group = min(pieces, key=len)
+    return sketch.fault(f"seal off {links.group_name(group)[0]}", rim(links.around, group), group)
+
+
+class DeadEndOnes(Technique):
+    """A 1 has a single line, so the other nodes must be connected without it."""
+
+    def __init__(self, runs: RunLength, network: ConnectedNetwork) -> None:
+        self._links = network.links
+        self._ones = [number for number in runs.numbers if number.value == 1]
+
+    def units(self) -> Sequence[None]:
+        return [None]
+
+    def find(self, state: State, unit: int) -> Iterator[Finding]:
+        links, through = self._links, state.placed.copy()
+        for one in self._ones:
+            for edge in links.edges_at(one.node):
+                through[edge] = EMPTY
+        for edge in cut_edges(links.around, through, (EMPTY,)):
+            if through[edge] == OPEN:
+                group = smaller_side(links, through, edge)
+                if any(other != edge and state.placed[other] != EMPTY for other in rim(links.around, group)):
+                    yield Finding([has(edge, LINE)], partial(self._argue, group))
+
+    def _argue(self, group: Sequence[int], state: State, wanted: Sequence[Fact]) -> Argument:
+        links, way_out = self._links, variable_of(wanted[0])
+        border = [edge for edge in rim(links.around, group) if edge != way_out]
+        beyond = {node for edge in border if state.placed[edge] != EMPTY for node in links.ends[edge]}
+        ones = [one.clue for one in self._ones if one.node in beyond]
+
+        def words(_: Sequence[Fact]) -> Words:
+            them = f"the {plural(len(ones), '1')} at {listing(ones)}"
+            dead_end = f"a 1 has a single {links.nouns.line}, so the network can't pass through {them}"
+            return Words(f"{sentence(dead_end)} {sentence(f'apart from that, {only_way_out(links, group, way_out)}')}")
+
+        return Argument(words, (has(edge, EMPTY) for edge in border if state.placed[edge] == EMPTY), ones, nodes=group)
 
 
 def _smaller(runs: RunLength, network: ConnectedNetwork) -> Technique:
@@ -58,13 +75,20 @@ def _larger(runs: RunLength, network: ConnectedNetwork) -> Technique:
     return SplitTechnique(runs, larger_numbers, [smaller_numbers])
 
 
+_SKETCHED = (smaller_numbers, larger_numbers, banning(sealed_group))
+
+
 def _sealed(runs: RunLength, network: ConnectedNetwork) -> Technique:
-    return SplitTechnique(runs, sealed_groups, [smaller_numbers, larger_numbers], is_local=False)
+    return SplitTechnique(runs, _SKETCHED[-1], _SKETCHED[:-1], is_local=False)
 
 
 def _pair(runs: RunLength, network: ConnectedNetwork) -> Technique:
-    easier = [smaller_numbers, larger_numbers, sealed_groups]
-    return SplitTechnique(runs, CluePairs(runs.numbers, easier), easier, is_local=False)
+    return SplitTechnique(runs, Pairs(runs.numbers, _SKETCHED, ()).clashing, _SKETCHED, is_local=False)
+
+
+def _trap(runs: RunLength, network: ConnectedNetwork) -> Technique:
+    pairs = Pairs(runs.numbers, _SKETCHED, (miscount, sealed_group))
+    return SplitTechnique(runs, pairs.trapping, [*_SKETCHED, pairs.clashing], is_local=False)
 
 
 _spec = partial(TechniqueSpec, requires=(RunLength, ConnectedNetwork))
@@ -85,4 +109,16 @@ TECHNIQUES = [
     ),
     _spec("no-sealed-group", "No sealed group", "Completing a number must not shut a group off.", make=_sealed),
     _spec("clue-pair", "Clue pair", "One way to make a number clashes with every way to make another.", make=_pair),
+    _spec(
+        "pair-trap",
+        "Pair trap",
+        "One way to make a number, with any way to make another, seals off a group or spoils a third number.",
+        make=_trap,
+    ),
+    _spec(
+        "dead-end-one",
+        "Dead-end 1",
+        "The network can't pass through a 1, which may leave a group only one real exit.",
+        make=DeadEndOnes,
+    ),
 ]

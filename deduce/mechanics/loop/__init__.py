@@ -3,7 +3,7 @@
 from functools import partial
 
 from deduce.mechanics.base import TechniqueSpec
-from deduce.mechanics.loop.closing import LoopClosed, NoEarlyLoop
+from deduce.mechanics.loop.closing import ClosingCorridor, LoopClosed, NoEarlyLoop
 from deduce.mechanics.loop.continues import LoopContinues
 from deduce.mechanics.loop.mechanic import SingleLoop
 from deduce.mechanics.loop.parity import InsideOutside
@@ -19,6 +19,12 @@ TECHNIQUES = [
     ),
     _spec("loop-closed", "Loop closed", "Once the loop has closed, nothing more is drawn.", make=LoopClosed),
     _spec("no-early-loop", "No early loop", "The loop can't close while something is left out.", make=NoEarlyLoop),
+    _spec(
+        "closing-corridor",
+        "Closing corridor",
+        "A passage with no side turnings can't be entered if it leads round to close the loop early.",
+        make=ClosingCorridor,
+    ),
     _spec(
         "inside-outside",
         "Inside and outside",

@@ -7,7 +7,7 @@ from deduce.board.links import EMPTY, LINE
 from deduce.core.facts import Fact, has
 from deduce.core.state import State
 from deduce.core.technique import Argument, Finding, Technique, Words
-from deduce.core.voice import sentence
+from deduce.core.voice import counted, sentence
 from deduce.mechanics.loop.strands import Course, Leftover, Strand
 
 
@@ -56,8 +56,8 @@ class ShortLoop(Technique):
             yield Finding((), self._argue_no_room)
 
     def _argue_closed(self, strand: Strand, leftover: Leftover, state: State, _: Sequence[Fact]) -> Argument:
-        through = self._course.links.group_name(strand.nodes)
-        text = f"the loop ~closes through {through}, and ~leaves out {leftover.name}"
+        length = counted(len(strand.edges), self._course.links.nouns.line)
+        text = f"the loop ~closes after {length}, leaving out {leftover.name}"
         return Argument(lambda _: Words(sentence(text)), [*strand.premises, *leftover.premises], leftover.clues)
 
     def _argue_no_room(self, state: State, _: Sequence[Fact]) -> Argument:

@@ -53,7 +53,7 @@ class LoopContinues(Technique):
             return Words(
                 sentence(f"the loop ~has only one way on from {links.name(node)}, so it ~goes {way} to {onward}"),
                 short=sentence(f"from {links.grid.name(node)} the loop ~can only go {way}"),
-                theme="It then ~must go {}.",
+                theme="Likewise it ~must go {}.",
                 echo=f"{way} from {links.grid.name(node)}",
             )
 

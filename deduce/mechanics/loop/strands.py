@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from deduce.board.links import LINE, Links
 from deduce.core.facts import Fact, has
+from deduce.core.voice import counted
 
 
 class Strand(NamedTuple):
@@ -24,8 +25,16 @@ class Leftover(NamedTuple):
     """Something that the loop has to take in."""
 
     name: str
-    premises: tuple[Fact, ...] = ()
-    clues: tuple[str, ...] = ()
+    nodes: Sequence[int]
+    edges: Sequence[int] = ()
+    clues: Sequence[str] = ()
+
+    @property
+    def premises(self) -> list[Fact]:
+        return [has(edge, LINE) for edge in self.edges]
+
+    def left_out_by(self, length: int, links: Links) -> str:
+        return f"close a loop of {counted(length, links.nouns.line)} that leaves out {self.name}"
 
 
 class Course:
@@ -61,13 +70,21 @@ class Course:
             found.append(strand)
         return found
 
+    def closing(self, values: Sequence[int], end: int, other_end: int) -> tuple[Strand, Leftover] | None:
+        """The strand with these two ends, if joining them would leave something out."""
+        for strand in self.strands(values):
+            if {strand.nodes[0], strand.nodes[-1]} == {end, other_end}:
+                leftover = self.leftover(values, strand.nodes)
+                return (strand, leftover) if leftover else None
+        return None
+
     def leftover(self, values: Sequence[int], nodes: Collection[int]) -> Leftover | None:
         """A stop, or failing that a line, that lies clear of these nodes."""
         members = set(nodes)
         for node, clue in self.stops.items():
             if node not in members:
-                return Leftover(self.links.name(node), clues=(clue,))
+                return Leftover(self.links.name(node), [node], clues=(clue,))
         for edge, pair in self.links.ends.items():
             if values[edge] == LINE and members.isdisjoint(pair):
-                return Leftover(f"the {self.links.nouns.line} {self.links.place(edge)}", (has(edge, LINE),))
+                return Leftover(f"the {self.links.nouns.line} {self.links.place(edge)}", pair, [edge])
         return None

@@ -4,11 +4,11 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 
 from deduce.board.graphs import components, cut_edges, reach, rim
-from deduce.board.links import EMPTY, LINE
+from deduce.board.links import EMPTY, LINE, Links
 from deduce.core.facts import Fact, has, variable_of
 from deduce.core.state import OPEN, State
 from deduce.core.technique import Argument, Finding, Technique, Words
-from deduce.core.voice import listing, plural, sentence
+from deduce.core.voice import listing, sentence
 from deduce.mechanics.network.mechanic import ConnectedNetwork
 
 
@@ -38,6 +38,19 @@ class LastBridge(Technique):
         return Argument(words, links.empties_at(state, node))
 
 
+def only_way_out(links: Links, group: Sequence[int], way_out: int) -> str:
+    name, many = links.group_name(sorted(group, key=lambda node: node not in links.ends[way_out]))
+    ends = listing(links.grid.name(node) for node in links.ends[way_out])
+    only = f"just one open {links.nouns.gap} to the rest, between {ends}"
+    return f"{name} {'~have' if many else '~has'} {only}, so that ~needs a {links.nouns.line}"
+
+
+def smaller_side(links: Links, values: Sequence[int], cut: int) -> list[int]:
+    without = list(values)
+    without[cut] = EMPTY
+    return min((reach(links.around, end, without, (EMPTY,)) for end in links.ends[cut]), key=len)
+
+
 class _OneWayOut(Technique):
     def __init__(self, network: ConnectedNetwork) -> None:
         self._links = network.links
@@ -45,19 +58,15 @@ class _OneWayOut(Technique):
     def units(self) -> Sequence[None]:
         return [None]
 
-    def _argue(self, group: Sequence[int], wording: str, state: State, wanted: Sequence[Fact]) -> Argument:
+    def _argue(self, group: Sequence[int], state: State, wanted: Sequence[Fact]) -> Argument:
         links, way_out = self._links, variable_of(wanted[0])
-
-        def words(_: Sequence[Fact]) -> Words:
-            reason = wording.format(
-                group=links.group_name(group),
-                have=plural(len(group), "~has", "~have"),
-                gap=links.nouns.gap,
-                ends=listing(links.grid.name(node) for node in links.ends[way_out]),
-            )
-            return Words(f"{sentence(reason)} {sentence(f'it ~needs a {links.nouns.line}')}")
-
-        return Argument(words, (has(edge, EMPTY) for edge in rim(links.around, group) if edge != way_out), nodes=group)
+        if 2 * len(group) > len(links.nodes):
+            group = sorted(set(links.nodes) - set(group))  # the smaller side is easier to see
+        return Argument(
+            lambda _: Words(sentence(only_way_out(links, group, way_out))),
+            (has(edge, EMPTY) for edge in rim(links.around, group) if edge != way_out),
+            nodes=group,
+        )
 
 
 class OnlyExit(_OneWayOut):
@@ -65,22 +74,16 @@ class OnlyExit(_OneWayOut):
 
     def find(self, state: State, unit: int) -> Iterator[Finding]:
         graph, placed = self._links.around, state.placed
-        wording = "{group} {have} just one open {gap} to the rest, between {ends}"
         for group in sorted(components(graph, placed, (EMPTY, OPEN)), key=len):
             exits = [edge for edge in rim(graph, group) if placed[edge] == OPEN]
             if len(exits) == 1:
-                yield Finding([has(exits[0], LINE)], partial(self._argue, group, wording))
+                yield Finding([has(exits[0], LINE)], partial(self._argue, group))
 
 
 class Bottleneck(_OneWayOut):
     """For two parts, neither of which need be joined up yet."""
 
     def find(self, state: State, unit: int) -> Iterator[Finding]:
-        graph = self._links.around
-        wording = "empty {gap}s ~wall off {group} from the rest, but for the one between {ends}"
-        for edge in cut_edges(graph, state.placed, (EMPTY,)):
+        for edge in cut_edges(self._links.around, state.placed, (EMPTY,)):
             if state.placed[edge] == OPEN:
-                without = state.placed.copy()
-                without[edge] = EMPTY
-                side = min((reach(graph, end, without, (EMPTY,)) for end in self._links.ends[edge]), key=len)
-                yield Finding([has(edge, LINE)], partial(self._argue, side, wording))
+                yield Finding([has(edge, LINE)], partial(self._argue, smaller_side(self._links, state.placed, edge)))

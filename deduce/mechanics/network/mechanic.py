@@ -10,7 +10,7 @@ from deduce.core.clauses import ClauseSink
 from deduce.core.facts import Fact, has
 from deduce.core.state import State
 from deduce.core.technique import Argument, Finding, Technique, Words
-from deduce.core.voice import plural, sentence
+from deduce.core.voice import sentence
 from deduce.mechanics.base import Mechanic
 
 
@@ -56,10 +56,9 @@ class CutOff(Technique):
 
     def _argue(self, piece: Sequence[int], state: State, _: Sequence[Fact]) -> Argument:
         links = self._links
+        name, many = links.group_name(piece)
         return Argument(
-            lambda _: Words(
-                sentence(f"{links.group_name(piece)} {plural(len(piece), '~is', '~are')} cut off from the rest")
-            ),
+            lambda _: Words(sentence(f"{name} {'~are' if many else '~is'} cut off from the rest")),
             (has(edge, EMPTY) for edge in rim(links.around, piece)),
             nodes=piece,
         )

@@ -72,7 +72,7 @@ class SplitTechnique(OnNumbers):
         alive = position.fitting & ~union(bans)
         if not alive:
             chosen = fewest_covering(position.fitting, bans, _MOST_REASONS)
-            if chosen is not None and (ending := no_way_left(position, chosen)):
+            if chosen is not None and (ending := no_way_left(state, position, chosen)):
                 yield Finding((), partial(argue, position, chosen, ending))
             return
         reaches = [reach for way in DIRECTIONS if (reach := _agreed(state, position, alive, way))]

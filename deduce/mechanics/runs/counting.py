@@ -10,7 +10,7 @@ from deduce.core.state import OPEN, State
 from deduce.core.technique import Argument, Finding, Words
 from deduce.core.voice import count, counted, listing, plural, sentence
 from deduce.mechanics.runs.mechanic import OnNumbers
-from deduce.mechanics.runs.number import SIDE_NAMES, Number, arms_phrase
+from deduce.mechanics.runs.number import SIDE_NAMES, Number, arms_phrase, room_phrase
 
 
 def _open_tips(number: Number, state: State, drawn: Sequence[int]) -> list[tuple[int, int]]:
@@ -74,7 +74,7 @@ class Overshoot(OnNumbers):
             start, whom = (number.tip_name(way, length), number.name) if length else (number.name, "it")
             return Words(
                 sentence(
-                    f"a {nouns.line} {DIRECTION_NAMES[way]} from {start} would join the {plural(len(beyond), 'one')} "
+                    f"a {nouns.line} {DIRECTION_NAMES[way]} from {start} would join the {plural(len(beyond), 'one', 'line')} "
                     f"beyond and give {whom} {total}, so that {nouns.gap} ~is empty"
                 )
             )
@@ -86,38 +86,33 @@ class ForcedReach(OnNumbers):
     def find(self, state: State, unit: int) -> Iterator[Finding]:
         number, placed = self._numbers[unit], state.placed
         rooms = number.rooms(placed)
-        slack = sum(rooms) - number.value
-        if slack == 0:
-            edges = [edge for ray, room in zip(number.near, rooms, strict=True) for edge in ray[:room]]
-            lines = [has(edge, LINE) for edge in edges if placed[edge] == OPEN]
-            if len({way for way, ray in enumerate(number.near) for fact in lines if variable_of(fact) in ray}) > 1:
-                yield Finding(lines, partial(self._argue_every_arm, number, rooms))
-                return
-        for way in DIRECTIONS:
-            if rooms[way] > slack:
-                need = rooms[way] - slack
-                if lines := [has(edge, LINE) for edge in number.near[way][:need] if placed[edge] == OPEN]:
-                    yield Finding(lines, partial(self._argue_one_arm, number, rooms, way, need))
+        spare = sum(rooms) - number.value
+        if spare < max(rooms):
+            needed = (ray[: room - spare] for ray, room in zip(number.near, rooms, strict=True) if room > spare)
+            if lines := [has(edge, LINE) for arm in needed for edge in arm if placed[edge] == OPEN]:
+                yield Finding(lines, partial(self._argue, number, rooms))
 
-    def _argue_every_arm(self, number: Number, rooms: Sequence[int], state: State, _: Sequence[Fact]) -> Argument:
-        def words(_: Sequence[Fact]) -> Words:
-            room = f"{number.name} ~has room for just {counted(number.value, self._links.nouns.line)}"
-            return Words(sentence(f"{room}, so it ~takes them all: {arms_phrase(rooms)}"))
-
-        return Argument(words, number.cite_room(state), (number.clue,))
-
-    def _argue_one_arm(
-        self, number: Number, rooms: Sequence[int], way: int, need: int, state: State, _: Sequence[Fact]
-    ) -> Argument:
-        others = [other for other in DIRECTIONS if other != way]
+    def _argue(self, number: Number, rooms: Sequence[int], state: State, wanted: Sequence[Fact]) -> Argument:
+        spare = sum(rooms) - number.value
+        ways = [way for way in DIRECTIONS if any(variable_of(fact) in number.near[way] for fact in wanted)]
+        # One arm's own room has no bearing on how far it must run.
+        limited = DIRECTIONS if len(ways) > 1 else [way for way in DIRECTIONS if way not in ways]
 
         def words(_: Sequence[Fact]) -> Words:
-            run = f"{count(need)} {DIRECTION_NAMES[way]}, to {number.tip_name(way, need)}"
-            if need == number.value:
-                return Words(sentence(f"{number.name} ~has no other way to go, so it ~runs {run}"))
-            room = listing(f"{count(rooms[other])} {SIDE_NAMES[other]}" for other in others if rooms[other])
-            shut = [SIDE_NAMES[other] for other in others if number.rays[other] and not rooms[other]]
-            room += f", with none {listing(shut, 'or')}" if shut else ""
-            return Words(sentence(f"{number.name} ~can get at most {room}, so it ~must run {run}"))
+            runs = listing(
+                number.running(way, rooms[way] - spare, exactly=not spare and rooms[way] > 1) for way in ways
+            )
+            if len(ways) > 1 and not spare:
+                room = f"~has room for just {counted(number.value, self._links.nouns.line)}"
+                return Words(sentence(f"{number.name} {room}, so it ~takes them all: {arms_phrase(rooms)}"))
+            if len(ways) > 1:
+                needs = arms_phrase((room - spare) * (way in ways) for way, room in enumerate(rooms))
+                room = f"~has room for {arms_phrase(rooms)}, with only {count(spare)} to spare"
+                return Words(sentence(f"{number.name} {room}, so it ~runs at least {needs}"))
+            if not any(rooms[way] for way in limited):
+                return Words(sentence(f"{number.name} ~has no other way to go, so it {runs}"))
+            room = room_phrase([(rooms[way], SIDE_NAMES[way]) for way in limited if number.rays[way]])
+            return Words(sentence(f"{number.name} {room}, so it {runs}"))
 
-        return Argument(words, number.cite_room(state, others), (number.clue,), nodes=[number.tips[way][need]])
+        tips = [number.tips[way][rooms[way] - spare] for way in ways]
+        return Argument(words, number.cite_room(state, limited), (number.clue,), nodes=tips)

@@ -5,12 +5,14 @@ from typing import NamedTuple
 
 from deduce.board.grid import DIRECTION_NAMES, DIRECTIONS, line_name, opposite
 from deduce.core.facts import Fact
-from deduce.core.voice import count, listing
+from deduce.core.state import State
+from deduce.core.voice import count, listing, plural
 from deduce.mechanics.runs.bans import Ban, union
-from deduce.mechanics.runs.number import ARM_NAMES, SIDE_NAMES, arms_phrase
+from deduce.mechanics.runs.number import ARM_NAMES, SIDE_NAMES, arms_phrase, room_phrase
 from deduce.mechanics.runs.splits import Position
 
 MOST_CASES = 6
+_MOST_FAILED_CASES = 3
 # What an ending by arithmetic costs a reader, in listed cases.
 _ARITHMETIC = 1.5
 
@@ -50,17 +52,15 @@ class Goal:
         runs, stops, unused = [], [], []
         for way, length, lines, stop in self.reaches:
             if any(fact in shown for _, fact in lines):
-                runs.append(
-                    f"{DIRECTION_NAMES[way]} {'just ' * (stop in shown)}as far as {number.tip_name(way, length)}"
-                )
+                runs.append(number.running(way, length, exactly=stop in shown))
             elif stop in shown and length:
                 stops.append(f"its {ARM_NAMES[way]} arm ~stops at {number.tip_name(way, length)}")
             elif stop in shown:
-                unused.append(number.near[way][0])
-        parts = [f"it ~runs {listing(runs)}"] * bool(runs) + stops
+                unused.append(DIRECTION_NAMES[way])
+        parts = [f"it {listing(runs)}"] * bool(runs) + stops
         if unused:
-            parts.append(f"{number.links.gaps_beside(number.node, unused)} {'~are' if unused[1:] else '~is'} empty")
-        return listing(parts)
+            parts.append(f"no {number.links.nouns.line} ~goes {listing(unused, 'or')} from it")
+        return ", and ".join(parts)
 
 
 class Ending(NamedTuple):
@@ -76,6 +76,7 @@ class Ending(NamedTuple):
     opening: Callable[[str], str] | None = None
     one_breath: bool = False
     nodes: Sequence[int] = ()
+    premises: Sequence[Fact] = ()
 
 
 def list_splits(position: Position, mask: int) -> str:
@@ -97,38 +98,57 @@ def choose_ending(position: Position, goal: Goal, bans: Sequence[Ban], lists_cas
     best = min(endings, key=lambda ending: ending.cost, default=None)
     if best is None or best.cost > MOST_CASES:
         return None
-    return best._replace(nodes=[position.number.tips[reach.way][reach.length] for reach in goal.reaches])
+    tips = [position.number.tips[reach.way][reach.length] for reach in goal.reaches]
+    return best._replace(nodes=[*best.nodes, *tips])
 
 
-def no_way_left(position: Position, bans: Sequence[Ban]) -> Ending | None:
+def no_way_left(state: State, position: Position, bans: Sequence[Ban]) -> Ending | None:
+    """A contradiction: the marks and bans rule out every split."""
     number, cases = position.number, position.fitting
-    if cases.bit_count() > MOST_CASES:
+    if cases.bit_count() > _MOST_FAILED_CASES:
         return None
-    two_arms = " with two arms" * position.splits.two_arms
-    if not bans:
-        return Ending(0, -1, lambda it, _: [f"{it} ~has no way to make {number.value}{two_arms}"])
-    return Ending(
-        0,
-        -1,
-        lambda it, _: [f"so it ~has no way to make {number.value}"],
-        lambda it: f"{it} ~must go {list_splits(position, cases)}",
-    )
+    if bans:
+        return Ending(
+            0,
+            -1,
+            lambda it, _: [f"that ~leaves it no way to make {number.value}"],
+            lambda it: f"{it} ~must go {list_splits(position, cases)}",
+        )
+    drawn, rooms = number.drawn_arms(state.placed), number.rooms(state.placed)
+    best = sorted(DIRECTIONS, key=lambda way: (bool(drawn[way]), rooms[way]))[2:]
+    most = [rooms[way] * (way in best) for way in DIRECTIONS]
+    premises = []
+    if not position.splits.two_arms or sum(most) >= number.value > 1:
+        reason = f"~has no way to make exactly {number.value}: each would join on too many or too few"
+    elif number.value == 1:
+        reason = "needs two arms, and so can't count just one"
+    else:
+        reason = f"has just two arms, which ~can be no more than {arms_phrase(most)}: too few"
+        premises = [*number.cite_drawn(state), *number.cite_room(state)]
+    return Ending(0, -1, lambda it, _: [f"{it} {reason}"], premises=premises)
 
 
 def _by_what_is_left(position: Position, goal: Goal, bans: Sequence[Ban]) -> Ending:
-    left = position.fitting & ~union(bans)
+    number, left = position.number, position.fitting & ~union(bans)
+    only = position.splits.of(left)[0] if left.bit_count() == 1 else ()
+    arms = [(way, length) for way, length in enumerate(only) if length]
 
     def closing(it: str, shown: Sequence[Fact]) -> list[str]:
         cases = list_splits(position, left)
         if bans:
-            lead = f"that ~leaves {'only ' * (left.bit_count() == 1)}{cases}"
+            lead = f"that ~leaves {'only ' * bool(only)}{cases}"
         elif position.splits.two_arms:
             lead = f"{it} has just two arms, which ~can only be {cases}"
         else:
             lead = f"{it} ~can only make its total as {cases}"
-        return [lead, f"{({1: 'so', 2: 'either way'}).get(left.bit_count(), 'in each case')} {goal.result(shown)}"]
+        if only and len(shown) > 1:
+            tips = listing(number.tip_name(way, length) for way, length in arms)
+            return [f"{lead}, so its {plural(len(arms), 'arm ~ends', 'arms ~end')} at {tips}"]
+        if only:
+            return [f"{lead}, so {goal.result(shown)}"]
+        return [lead, f"{'either way' if left.bit_count() == 2 else 'in each case'} {goal.result(shown)}"]
 
-    return Ending(left.bit_count(), ~left, closing)
+    return Ending(left.bit_count(), ~left, closing, nodes=[number.tips[way][length] for way, length in arms])
 
 
 def _by_the_alternatives(position: Position, goal: Goal) -> Ending:
@@ -170,27 +190,19 @@ def _by_arithmetic(position: Position, goal: Goal, bans: Sequence[Ban]) -> list[
             doomed |= splits.arm[side][partner + 1]
         claim = (
             f"has just two arms. One going {DIRECTION_NAMES[way]} would give it at most {count(longest[way])}, and no "
-            f"other ~can be longer than {count(partner)}, which is too few"
+            f"other ~can be longer than {count(partner)}"
         )
     elif splits.two_arms:
         doomed = 0
         for side in others:
             doomed |= splits.arm[side][longest[side] + 1]
-        claim = f"has just two arms, and {_room([(longest[side], SIDE_NAMES[side]) for side in others])}"
+        claim = f"has just two arms, and {room_phrase([(longest[side], SIDE_NAMES[side]) for side in others])}"
     else:
         across = max(splits.line_lengths(left_along(way ^ 1), way ^ 1), default=0)
         doomed = splits.line(way ^ 1, across + 1) | splits.arm[opposite(way)][longest[opposite(way)] + 1]
         limits = [(across, f"from its {line_name(way ^ 1)}")]
         limits += [(longest[opposite(way)], SIDE_NAMES[opposite(way)])] * (opposite(way) in others)
-        claim = _room(limits)
+        claim = room_phrase(limits)
     if goal.against & ~doomed or doomed & position.fitting & ~union(bans):
         return []
-    return [Ending(_ARITHMETIC, doomed, lambda it, shown: [f"{it} {claim}", f"so {goal.result(shown)}"])]
-
-
-def _room(limits: Sequence[tuple[int, str]]) -> str:
-    some = listing(f"{count(most)} {where}" for most, where in limits if most)
-    none = listing((where for most, where in limits if not most), "or")
-    if not some:
-        return f"~can get nothing {none}"
-    return f"~can get at most {some}" + f", with none {none}" * bool(none)
+    return [Ending(_ARITHMETIC, doomed, lambda it, shown: [f"{it} {claim}, so {goal.result(shown)}"])]

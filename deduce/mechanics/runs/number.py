@@ -1,6 +1,6 @@
 """A numbered node, with the four straight rays along which its arms grow."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from deduce.board.grid import DIRECTION_NAMES, DIRECTIONS
 from deduce.board.links import EMPTY, LINE, Links
@@ -15,6 +15,13 @@ ARM_NAMES = ("upper", "right", "lower", "left")
 def arms_phrase(lengths: Iterable[int]) -> str:
     """Such as "two right and one down"."""
     return listing(f"{count(length)} {DIRECTION_NAMES[way]}" for way, length in enumerate(lengths) if length)
+
+
+def room_phrase(limits: Sequence[tuple[int, str]]) -> str:
+    """Such as "can get at most two above and none on the left"."""
+    some = [f"{count(most)} {where}" for most, where in limits if most]
+    none = listing((where for most, where in limits if not most), "or")
+    return f"~can get at most {listing(some + [f'none {none}'] * bool(none))}" if some else f"~can get nothing {none}"
 
 
 class Number:
@@ -34,11 +41,19 @@ class Number:
         # One edge past the number is enough to see that an arm is too long.
         self.near = [ray[: value + 1] for ray in self.rays]
         self.watched = [edge for ray in self.near for edge in ray]
+        self.span = {tip for tips in self.tips for tip in tips[: value + 1]}
         # The other numbers that an arm could take in: direction, distance and number.
         self.in_line: list[tuple[int, int, Number]] = []
 
     def tip_name(self, way: int, length: int) -> str:
         return self.links.grid.name(self.tips[way][length])
+
+    def running(self, way: int, length: int, exactly: bool) -> str:
+        """Such as "runs at least two down to r4c1"."""
+        if length == 1 and not exactly:
+            return f"~needs a {self.links.nouns.line} {DIRECTION_NAMES[way]} to {self.tip_name(way, 1)}"
+        exact = "just " if length == 1 else "" if exactly else "at least "
+        return f"~runs {exact}{count(length)} {DIRECTION_NAMES[way]} to {self.tip_name(way, length)}"
 
     def drawn(self, values: list[int], way: int) -> int:
         """The arm's length so far."""
@@ -64,9 +79,15 @@ class Number:
     def rooms(self, values: list[int]) -> list[int]:
         return [self.room(values, way) for way in DIRECTIONS]
 
+    def drawn_edges(self, values: list[int], ways: Iterable[int] = DIRECTIONS) -> list[int]:
+        return [edge for way in ways for edge in self.near[way][: self.drawn(values, way)]]
+
+    def stopping_edges(self, values: list[int], ways: Iterable[int] = DIRECTIONS) -> list[int]:
+        """The empty gaps that limit the arms."""
+        return [edge for way in ways for edge in self.near[way][self.room(values, way) :][:1]]
+
     def cite_drawn(self, state: State, ways: Iterable[int] = DIRECTIONS) -> list[Fact]:
-        return [has(edge, LINE) for way in ways for edge in self.near[way][: self.drawn(state.placed, way)]]
+        return [has(edge, LINE) for edge in self.drawn_edges(state.placed, ways)]
 
     def cite_room(self, state: State, ways: Iterable[int] = DIRECTIONS) -> list[Fact]:
-        rooms = ((self.near[way], self.room(state.placed, way)) for way in ways)
-        return [has(ray[room], EMPTY) for ray, room in rooms if room < len(ray)]
+        return [has(edge, EMPTY) for edge in self.stopping_edges(state.placed, ways)]

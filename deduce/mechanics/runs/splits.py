@@ -1,6 +1,6 @@
 """A split is one way to share a number among its four arms. A set of splits is a bit mask over the number's table."""
 
-from collections.abc import Container, Iterator, Sequence
+from collections.abc import Container, Sequence
 from functools import lru_cache
 from itertools import product
 from math import prod
@@ -12,7 +12,6 @@ from deduce.mechanics.runs.number import Number
 
 # Past this, a number has far more splits than a person would weigh, and only the counting techniques look at it.
 _MOST_TRIED = 20_000
-_MOST_DRAWN_IN = 8
 
 
 class Splits:
@@ -104,15 +103,6 @@ class Position:
             edges.update(dict.fromkeys(ray[:length], LINE))
             edges.update(dict.fromkeys(ray[length : length + 1], EMPTY))
         return edges
-
-    def drawn_in(self, values: list[int], mask: int) -> Iterator[tuple[int, dict[int, int], list[int]]]:
-        """For each split in the mask, if they are few: its bit, its edges, and the grid with those drawn in."""
-        if mask.bit_count() <= _MOST_DRAWN_IN:
-            for index in bits(mask):
-                edges, drawn = self.edges_under(index), values.copy()
-                for edge, value in edges.items():
-                    drawn[edge] = value
-                yield 1 << index, edges, drawn
 
 
 def splits_of(number: Number, two_arms: bool) -> Splits | None:

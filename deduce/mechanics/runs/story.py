@@ -34,7 +34,8 @@ def _broad_denials(position: Position, ban: Ban) -> Iterator[Denial]:
     for way, length, tip in arms:
         if length:
             direction = DIRECTION_NAMES[way]
-            action = f"run {direction} as far as {number.links.name(tip)}" if length > 1 else f"go {direction}"
+            how_far = f"all the way {direction} to" if length == len(number.rays[way]) else f"{direction} as far as"
+            action = f"run {how_far} {number.links.name(tip)}" if length > 1 else f"go {direction}"
             yield Denial(ban, splits.arm[way][length], action, [tip] * (length > 1))
     for way, length, tip in arms:
         if length:
@@ -92,14 +93,14 @@ def argue(position: Position, bans: Sequence[Ban], ending: Ending, state: State,
         spoken_of |= denial.covers
     return Argument(
         partial(_words, position, said, ending),
-        [*position.cite(spoken_of), *(premise for ban in bans for premise in ban.premises)],
+        [*position.cite(spoken_of), *ending.premises, *(premise for ban in bans for premise in ban.premises)],
         [position.number.clue, *(clue for ban in bans for clue in ban.clues)],
         nodes=[*ending.nodes, *(node for denial in said for node in (*denial.nodes, *denial.ban.nodes))],
     )
 
 
 def _words(position: Position, said: Sequence[Denial], ending: Ending, shown: Sequence[Fact]) -> Words:
-    preface = [line for denial in said for line in denial.ban.preface()]
+    preface = [line for lines in dict.fromkeys(tuple(denial.ban.preface()) for denial in said) for line in lines]
     lines: list[str] = []
 
     def subject() -> str:
@@ -107,7 +108,7 @@ def _words(position: Position, said: Sequence[Denial], ending: Ending, shown: Se
 
     if ending.opening:
         lines.append(ending.opening(subject()))
-    if ending.opening and len(said) == 1 and said[0].covers.bit_count() == 1:
+    if ending.opening and len(said) == 1 and said[0].covers.bit_count() == 1 and not preface:
         lines.append(f"but then {said[0].ban.because(said[0].covers)}")
     else:
         for denial in said:
