@@ -54,6 +54,7 @@ class Agenda:
             offers = self._offers[tier]
             if offers:
                 unit, finding = min(offers, key=lambda offer: (self._distance(last, *offer), offer[0]))
+                state.dirty |= 1 << unit  # whatever the unit watches, this offer is spent
                 return Move(ladder.rung_of[unit], finding, len({tuple(offer[1].conclusions) for offer in offers}))
         return None
 

@@ -67,8 +67,9 @@ class State:
         return candidates == bit if is_placement(fact) else not candidates & bit
 
     def allows(self, fact: Fact) -> bool:
-        candidates, bit = self.candidates[variable_of(fact)], 1 << value_of(fact)
-        return bool(candidates & bit if is_placement(fact) else candidates & ~bit)
+        """Whether the fact can be written. A last candidate may be struck, which leaves a clash to be found."""
+        variable, value = variable_of(fact), value_of(fact)
+        return bool(self.candidates[variable] >> value & 1) if is_placement(fact) else self.placed[variable] != value
 
     def is_news(self, fact: Fact) -> bool:
         """Whether writing the fact would change anything."""

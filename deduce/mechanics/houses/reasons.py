@@ -41,23 +41,24 @@ class Barred:
 
     @property
     def is_plain(self) -> bool:
-        """Whether the digits on the grid show it, with no pencil marks."""
-        return not self._erased and not self._taken
+        """Whether copies of the digit show it, with no pencil marks."""
+        return bool(self._copies) and not self._erased and not self._taken
+
+    def forcing(self, rest: str) -> str:
+        return f"{self._copies_that('force')} {rest}"
 
     def leaving(self, rest: str) -> str:
-        """ "the 7s in r1c5 and r2c8 leave", then `rest`."""
-        names, digit, copies = self._layout.names, self._digit, len(self._copies)
-        if copies and self.is_plain:
-            return f"the {plural(copies, str(digit))} in {names(self._copies)} {plural(copies, '~leaves', '~leave')} {rest}"
-        causes = []
-        if self._taken:
-            causes.append(f"{names(self._taken)} taken")
-        if self._erased:
-            causes.append(f"{digit} ruled out of {names(self._erased)}")
-        if not causes:
-            return f"the cells already filled ~leave {rest}"
-        subject = f"the {plural(copies, str(digit))} in {names(self._copies)}" if copies else "that"
-        return f"with {listing(causes)}, {subject} {plural(copies or 1, '~leaves', '~leave')} {rest}"
+        """Such as "the 7s in r1c5 and r2c8 leave", then `rest`."""
+        names = self._layout.names
+        causes = [f"{names(self._taken)} taken"] * bool(self._taken)
+        causes += [f"{self._digit} ruled out of {names(self._erased)}"] * bool(self._erased)
+        if self._copies:
+            return f"with {listing(causes)}, " * bool(causes) + f"{self._copies_that('leave')} {rest}"
+        return f"with {listing(causes)}, that ~leaves {rest}" if causes else f"the cells already filled ~leave {rest}"
+
+    def _copies_that(self, verb: str) -> str:
+        copies = len(self._copies)
+        return f"the {plural(copies, str(self._digit))} in {self._layout.names(self._copies)} ~{verb}{'s' * (copies == 1)}"
 
 
 class Sight:
@@ -72,8 +73,8 @@ class Sight:
         self._supposed = [found[0] for found in options.values() if state.is_supposed(found[0])]
         self._erased = [value_of(found[0]) for found in options.values() if not is_placement(found[0])]
         self._layout = layout
-        self.kept = sorted(value_of(fact) for fact in self._supposed)
-        for digit in [*self._erased, *self.kept]:
+        self._lost = sorted(value_of(fact) for fact in self._supposed)
+        for digit in [*self._erased, *self._lost]:
             if digit in options:
                 self.premises.append(options.pop(digit)[0])
         while options:
@@ -93,14 +94,14 @@ class Sight:
             erased = [value_of(fact) for fact in self._supposed if not is_placement(fact)]
             seen = listing(f"the {value_of(fact)} in {self._layout.name(variable_of(fact))}" for fact in placed)
             parts = [f"~sees {seen}"] * bool(placed) + [f"~has lost its {listing(erased)}"] * bool(erased)
-            return f"{self._name} ({listing(sorted([*self.kept, *left]), 'or')}) {listing(parts)}"
+            return f"{self._name} ({listing(sorted([*self._lost, *left]), 'or')}) {listing(parts)}"
         seen = listing(f"{', '.join(map(str, digits))} in its {kind}" for kind, digits in self._seen)
         parts = [f"sees {seen}"] * bool(seen) + [f"has lost its {listing(self._erased)}"] * bool(self._erased)
         return f"{self._name} {', and '.join(parts)}"
 
 
 def removals(layout: Layout, facts: Sequence[Fact]) -> str:
-    """ "r4c3 and r4c7 are not 5, and r4c9 is not 2 or 5"."""
+    """Such as "r4c3 and r4c7 can't be 5, and r4c9 can't be 2 or 5"."""
     digits_of: dict[int, list[int]] = {}
     for fact in sorted(facts):
         digits_of.setdefault(variable_of(fact), []).append(value_of(fact))

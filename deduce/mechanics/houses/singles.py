@@ -77,9 +77,9 @@ class HiddenSingle(Technique):
                 return Words(text)
             return Words(
                 text,
-                short=sentence(barred.leaving(f"{house} only {name}")),
-                theme=f"The {digit}s then ~leave {{}}.",
-                echo=f"{house} only {name}",
+                short=sentence(barred.forcing(f"{house}'s {digit} into {name}")),
+                theme=f"The {digit}s then ~force {{}}.",
+                echo=f"{house}'s into {name}",
             )
 
         return Argument(words, barred.premises)

@@ -1,0 +1,1 @@
+"""The soundness harness. It knows no genre: a rule set joins it by being in `rules/`."""

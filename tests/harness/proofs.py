@@ -1,0 +1,76 @@
+"""Holds every finding that a ladder offers in a position to its contract."""
+
+import re
+from collections import Counter
+
+from deduce.core.facts import has, lacks
+from deduce.core.limits import Meter
+from deduce.core.steps import Step
+from deduce.solving import publish
+
+CELL = re.compile(r"r\d+c\d+")
+_EMPTY_SLOT = re.compile(
+    r"[{}~]|None|  | [,.:;]|^ | $|,,|\.\.|\(\)|\b(and|or|the|of|only|most|with|so|at|for) ?[,.:;]"
+    r"|\b(and|or|the|of|at|to) (and|or)\b|\b(\w+) \4\b"
+)
+
+
+def sentence_faults(text, cells):
+    if not text.endswith(".") or _EMPTY_SLOT.search(text):
+        yield f"an empty slot in {text!r}"
+    if strangers := set(CELL.findall(text)) - set(cells):
+        yield f"{sorted(strangers)} have nothing to do with {text!r}"
+
+
+def offers(ladder, state):
+    """Techniques are promised a state with no clash, so a clash is all that is on offer if there is one."""
+    state.dirty = ladder.everything
+    found = ladder.scan(state, ladder.clashes, Meter()) or ladder.scan(state, ladder.everything, Meter())
+    return [(ladder.rung_of[unit], finding) for unit, finding in found]
+
+
+def _facts_of(state):
+    for variable, candidates in enumerate(state.candidates):
+        domain = state.model.layer_of[variable].domain
+        yield from (lacks(variable, v) for v in range(domain.bit_length()) if (domain & ~candidates) >> v & 1)
+    yield from state.model.givens
+    yield from (has(variable, value) for variable, value in enumerate(state.placed) if value >= 0)
+
+
+class Audit:
+    def __init__(self):
+        self.faults = []
+        self.proved = Counter()
+
+    def position(self, game, ladder, oracle, state, rng):
+        solvable = oracle.example(list(_facts_of(state)), game.model.clues, Meter()) is not None
+        before = state.candidates.copy(), state.placed.copy()
+        for rung, finding in offers(ladder, state):
+            wants = [tuple(finding.conclusions)]
+            if len(finding.conclusions) > 1:
+                wants.append((rng.choice(finding.conclusions),))
+            for wanted in wants:
+                step = Step(rung, wanted, finding.argue(state, wanted))
+                faults = list(self._step_faults(game, oracle, state, step, solvable))
+                self.faults += [f"{rung.id}: {fault} in\n{game.puzzle.to_dict()['grid']}" for fault in faults]
+                self.proved[rung.id] += not faults
+        if before != (state.candidates, state.placed):
+            self.faults.append("a technique wrote to the state")
+
+    def _step_faults(self, game, oracle, state, step, solvable):
+        model, premises, clues = game.model, step.argument.premises, step.argument.clues
+        told = publish(game, step)
+        if not all(map(state.knows, premises)):
+            yield f"an unknown premise for {told}"
+        if not all(state.is_news(fact) and state.allows(fact) for fact in step.conclusions):
+            yield f"a conclusion that is not open for {told}"
+        can_hold = oracle.example(premises, clues, Meter()) is not None
+        if solvable and not can_hold:
+            yield f"citations that cannot all hold for {told}"
+        if not step.conclusions and can_hold:
+            yield f"no real contradiction in {told}"
+        for fact in step.conclusions:
+            if oracle.example([*premises, model.opposite(fact)], clues, Meter()) is not None:
+                yield f"{model.spell(fact)} does not follow in {told}"
+        yield from sentence_faults(told.text, told.cells)
+        yield from sentence_faults(publish(game, step, supposed=True).text, told.cells)

@@ -1,0 +1,192 @@
+"""Every genre in `rules/` is held to these. SOUNDNESS_SEEDS=50 makes it a soak."""
+
+import os
+import random
+from dataclasses import replace
+
+import pytest
+from harness.proofs import Audit, offers
+from harness.samples import positions, samples
+
+import deduce
+from deduce.core import engine
+from deduce.core.facts import bits, has, value_of, variable_of
+from deduce.core.ladder import CLASH
+from deduce.core.limits import Meter
+from deduce.core.state import State
+from deduce.core.steps import write_all
+from deduce.core.technique import Argument, Finding, Technique
+from deduce.genres.game import Game
+from deduce.genres.ruleset import genre_ids, ruleset
+from deduce.oracle.solver import Oracle
+
+SEEDS = range(int(os.environ.get("SOUNDNESS_SEEDS", "6")))
+every_genre = pytest.mark.parametrize("genre", genre_ids())
+
+
+def audit(genre, seeds, spoil=None):
+    result, rng = Audit(), random.Random(genre)
+    for sample in samples(genre, seeds):
+        game = game_of(sample, spoil)
+        ladder = game.ladder()
+        with Oracle(game) as oracle:
+            for state in positions(sample, game, rng):
+                result.position(game, ladder, oracle, state, rng)
+    return result
+
+
+def game_of(sample, spoil=None):
+    """`spoil` wraps each technique."""
+    game = Game(sample.puzzle)
+    if spoil:
+
+        def spoiled(entry):
+            return replace(entry, spec=replace(entry.spec, make=lambda *a, **k: spoil(entry.spec.make(*a, **k))))
+
+        game.ruleset = replace(game.ruleset, ladder=tuple(map(spoiled, game.ruleset.ladder)))
+    return game
+
+
+def log_of(sample, game, rescan):
+    ladder = game.ladder()
+    if rescan:
+        ladder.wakes = [ladder.everything] * game.model.size
+    log = engine.run(game.model, ladder, lambda: sample.solutions, Meter(), max_depth=1)
+    return log.status, [(move.rung, tuple(move.finding.conclusions), move.choices) for move in log.moves]
+
+
+@every_genre
+def test_samples_have_one_several_and_no_solutions(genre):
+    assert {len(sample.solutions) for sample in samples(genre, SEEDS)} == {0, 1, 2}
+
+
+@every_genre
+def test_every_step_on_offer_is_proved_from_its_citations(genre):
+    result = audit(genre, SEEDS)
+    assert not result.faults, "\n".join(result.faults[:5])
+    untried = {CLASH.id, *(entry.rung.id for entry in ruleset(genre).ladder)} - set(+result.proved)
+    assert not untried, "no sample calls for these, so they are not tested"
+
+
+@every_genre
+def test_whole_solves_reach_the_right_outcome_and_verify(genre):
+    for sample in samples(genre, SEEDS):
+        solve = deduce.solve(sample.puzzle)
+        assert solve.status == ("no-solution", "solved", "multiple-solutions")[len(sample.solutions)]
+        if solve.status == "solved":
+            assert solve.answer == Game(sample.puzzle).answer(sample.solutions[0])
+        proof = deduce.verify(solve)
+        assert (proof.proved, proof.problems) == (len(solve.steps), ())
+
+
+@every_genre
+def test_check_clauses_and_clash_detectors_agree_on_finished_grids(genre):
+    rng, verdicts = random.Random(genre), set()
+    for sample in samples(genre, SEEDS):
+        game = Game(sample.puzzle)
+        model, ladder = game.model, game.ladder(only=())
+        grids = [sample.origin, *sample.solutions, *_grids_that_pass_the_first_clauses(game, rng)]
+        grids += [other.origin for other in samples(genre, SEEDS) if len(other.origin) == model.size][::3]
+        for changes in (1, 1, 2, 4, model.size):
+            grids.append(values := sample.origin.copy())
+            for variable in rng.sample(range(model.size), changes):
+                values[variable] = rng.choice(bits(model.layer_of[variable].domain))
+        with Oracle(game) as oracle:
+            for values in grids:
+                facts = [has(variable, value) for variable, value in enumerate(values)]
+                verdicts.add(verdict := game.check(values))
+                assert verdict == (oracle.example([*facts, *model.givens], model.clues, Meter()) is not None)
+                if all(values[variable_of(given)] == value_of(given) for given in model.givens):
+                    state = State.start(model)
+                    write_all(state, facts)
+                    assert verdict == (not offers(ladder, state))
+    assert verdicts == {True, False}
+
+
+def _grids_that_pass_the_first_clauses(game, rng):
+    """Near misses, such as two loops, which only the rules that are added lazily reject."""
+    unrefined = Game(game.puzzle)
+    for mechanic in unrefined.mechanics:
+        mechanic.refine = lambda sink, values, assumed: False
+    with Oracle(unrefined) as oracle:
+        for variable in rng.sample(range(game.model.size), 4):
+            nudge = has(variable, rng.choice(bits(game.model.layer_of[variable].domain)))
+            if values := oracle.example([nudge, *game.model.givens], game.model.clues, Meter()):
+                yield values
+
+
+@every_genre
+def test_dirty_sets_give_the_log_of_a_full_rescan(genre):
+    for sample in samples(genre, SEEDS):
+        assert log_of(sample, Game(sample.puzzle), rescan=False) == log_of(sample, Game(sample.puzzle), rescan=True)
+
+
+class Wrapper(Technique):
+    def __init__(self, technique):
+        self.technique = technique
+
+    def units(self):
+        return self.technique.units()
+
+    def find(self, state, unit):
+        return self.technique.find(state, unit)
+
+
+class ConcludesTheOpposite(Wrapper):
+    def find(self, state, unit):
+        for finding in super().find(state, unit):
+            wrong = [state.model.opposite(fact) for fact in finding.conclusions]
+            yield Finding(wrong, lambda state, _, finding=finding: self.retold(finding, state))
+
+    def retold(self, finding, state):
+        right = finding.argue(state, finding.conclusions)
+        return Argument(lambda _: right.words(finding.conclusions), right.premises, right.clues)
+
+
+class ForgetsAPremise(Wrapper):
+    def find(self, state, unit):
+        for finding in super().find(state, unit):
+            yield Finding(finding.conclusions, lambda *given, finding=finding: self.forgetful(finding.argue(*given)))
+
+    def forgetful(self, argument):
+        argument.premises = argument.premises[1:]
+        return argument
+
+
+class CitesAFalsehood(ForgetsAPremise):
+    def find(self, state, unit):
+        self.model = state.model
+        return super().find(state, unit)
+
+    def forgetful(self, argument):
+        argument.premises += tuple(map(self.model.opposite, argument.premises[:1]))
+        return argument
+
+
+class WatchesTooLittle(Wrapper):
+    def units(self):
+        return [watched and watched[:1] for watched in super().units()]
+
+
+@every_genre
+@pytest.mark.parametrize(
+    ("spoil", "complaint"),
+    [
+        (ConcludesTheOpposite, "does not follow"),
+        (ForgetsAPremise, "does not follow"),
+        (CitesAFalsehood, "cannot all hold"),
+    ],
+)
+def test_a_technique_broken_on_purpose_is_caught(genre, spoil, complaint):
+    assert any(complaint in fault for fault in audit(genre, range(1), spoil).faults)
+
+
+@every_genre
+def test_a_missed_wake_up_is_caught(genre):
+    def logs(rescan):
+        for sample in samples(genre, range(1)):
+            game = game_of(sample, WatchesTooLittle)
+            # Stale findings may be nonsense, so stop at the first what-if and compare only what was taken.
+            yield log_of(sample._replace(solutions=[sample.origin] * 2), game, rescan)
+
+    assert any(lazy != full for lazy, full in zip(logs(False), logs(True), strict=True))
