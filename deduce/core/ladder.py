@@ -26,7 +26,7 @@ CLASH = Rung("clash", "Clash", 0.0)
 
 
 def what_if_rung(difficulty: float) -> Rung:
-    return Rung(WHAT_IF, "What if", difficulty)
+    return Rung(WHAT_IF, "What-if", difficulty)
 
 
 @dataclass(frozen=True)

@@ -60,7 +60,7 @@ class Transcript:
         argument = first.step.argument
         numbers = str(first.number or "-") if first is last else f"{first.number}-{last.number}"
         label = Text(f"{numbers}  ", "bold" if passage.is_key else "dim")
-        names = ", ".join(dict.fromkeys(entry.step.rung.name.lower() for entry in passage.entries))
+        names = ", ".join(dict.fromkeys(_mid_sentence(entry.step.rung.name) for entry in passage.entries))
         name = Text(f"{names[0].upper()}{names[1:]}. ", "bold" if first is last else "italic")
         if isinstance(argument, Refutation):
             self._what_if(argument, label, self._indent, self._purpose(first))
@@ -138,8 +138,12 @@ class Transcript:
             f" (score {rating.score:.1f}, effort {rating.effort:.0f}). The hardest step is {peak.number}",
             ", the way in." if peak is way_in(shown) else ".",
         )
-        used = Counter(entry.step.rung.name.lower() for entry in shown)
+        used = Counter(_mid_sentence(entry.step.rung.name) for entry in shown)
         return [solved, grade, f"Used: {', '.join(f'{name} {times}' for name, times in used.most_common())}."]
+
+
+def _mid_sentence(name: str) -> str:
+    return name if name[1] == "-" else uncapitalised(name)  # an X-wing keeps its capital
 
 
 def _letter(index: int) -> str:

@@ -58,7 +58,9 @@ class Barred:
 
     def _copies_that(self, verb: str) -> str:
         copies = len(self._copies)
-        return f"the {plural(copies, str(self._digit))} in {self._layout.names(self._copies)} ~{verb}{'s' * (copies == 1)}"
+        return (
+            f"the {plural(copies, str(self._digit))} in {self._layout.names(self._copies)} ~{verb}{'s' * (copies == 1)}"
+        )
 
 
 class Sight:

@@ -35,8 +35,12 @@ class InsideOutside(Technique):
         links, edge = self._links, variable_of(wanted[0])
 
         def words(_: Sequence[Fact]) -> Words:
-            meets_rim = any(OUTSIDE in links.faces[crossed] for crossed in (edge, *fence))
-            gaps = listing(links.place(crossed) for crossed in (edge, *fence))
+            ring = [edge, *fence]
+            at_rim = [index for index, crossed in enumerate(ring) if OUTSIDE in links.faces[crossed]]
+            meets_rim = bool(at_rim)
+            # The two gaps at the grid's edge are neighbours in the ring; start the list between them.
+            start = at_rim[1] if len(at_rim) > 1 and at_rim[1] == at_rim[0] + 1 else 0
+            gaps = listing(map(links.place, ring[start:] + ring[:start]))
             drawing = f"fence off part of the grid{', from edge to edge,' if meets_rim else ''} through {gaps}"
             parity = (
                 f"the loop comes out as often as it goes in, and the other {links.nouns.gap}s "

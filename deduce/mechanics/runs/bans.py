@@ -12,10 +12,12 @@ from deduce.mechanics.runs.splits import Position
 class Ban(ABC):
     """The rules, the board, `clues` and `premises` rule out the splits in `mask`.
 
-    `way` is the arm that it is about, or None if it is about whole splits. `weight` is the sentences that it takes.
+    `way` is the arm that it is about, or None if it is about whole splits. `weight` is the sentences that it takes,
+    and `cases` the things that it gives a reader to check.
     """
 
     weight = 1
+    cases = 1
 
     def __init__(
         self,

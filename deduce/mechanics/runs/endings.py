@@ -13,6 +13,7 @@ from deduce.mechanics.runs.splits import Position
 
 MOST_CASES = 6
 _MOST_FAILED_CASES = 3
+_MOST_TO_CHECK = 8
 # What an ending by arithmetic costs a reader, in listed cases.
 _ARITHMETIC = 1.5
 
@@ -96,7 +97,7 @@ def choose_ending(position: Position, goal: Goal, bans: Sequence[Ban], lists_cas
     if lists_cases:
         endings.append(_by_what_is_left(position, goal, bans))
     best = min(endings, key=lambda ending: ending.cost, default=None)
-    if best is None or best.cost > MOST_CASES:
+    if best is None or best.cost > min(MOST_CASES, _MOST_TO_CHECK - sum(ban.cases for ban in bans)):
         return None
     tips = [position.number.tips[reach.way][reach.length] for reach in goal.reaches]
     return best._replace(nodes=[*best.nodes, *tips])
@@ -183,6 +184,8 @@ def _by_arithmetic(position: Position, goal: Goal, bans: Sequence[Ban]) -> list[
 
     longest = [splits.longest_arm(left_along(side), side) for side in DIRECTIONS]
     others = [side for side in DIRECTIONS if side != way and number.rays[side]]
+    if stop is not None and not longest[way]:
+        return []
     if stop is not None:
         partner = max((longest[side] for side in others), default=0)
         doomed = splits.arm[way][longest[way] + 1]

@@ -41,8 +41,11 @@ class _Partner(NamedTuple):
 class _PairBan(Ban):
     """`clashes` has, for each of the partner's ways, what it does to rule out the mask."""
 
-    def __init__(self, partner: _Partner, clashes: Sequence[Sequence[_Clash]], mask: int) -> None:
+    def __init__(self, number: Number, partner: _Partner, clashes: Sequence[Sequence[_Clash]], mask: int) -> None:
         self._partner = partner
+        value = partner.position.number.value
+        self._who = f"the {'other ' * (value == number.value)}{value}"
+        self.cases = len(clashes) + len(partner.bans)
         self._clashes = [_fewest(found, mask) for found in clashes]
         self._denials = denials(partner.position, partner.bans, ~partner.ways)
         self.weight = 2 + len(partner.bans) // 2
@@ -62,11 +65,13 @@ class _PairBan(Ban):
 
     def because(self, cases: int) -> str:
         doings = [listing(clash.doing for clash in found if clash.mask & cases) for found in self._clashes]
-        who = f"the {self._partner.position.number.value}"
         if len(set(doings)) == 1:
-            return f"{({1: '', 2: 'either way '}).get(len(doings), 'in each case ')}{who} {doings[0]}"
-        each = [f"{ordinal} way {doing}" for ordinal, doing in zip(_ORDINALS, doings, strict=False)]
-        return "; ".join([f"{who}'s {each[0]}", *(f"its {part}" for part in each[1:])])
+            return f"{({1: '', 2: 'either way '}).get(len(doings), 'in each case ')}{self._who} {doings[0]}"
+        parts = []
+        for doing in dict.fromkeys(doings):
+            ways = listing((_ORDINALS[way] for way, other in enumerate(doings) if other == doing), "or")
+            parts.append(f"its {ways} {doing}" if parts else f"{self._who}'s {ways} way {doing}")
+        return "; ".join(parts)
 
 
 def _fewest(clashes: Sequence[_Clash], cases: int) -> list[_Clash]:
@@ -104,7 +109,7 @@ class Pairs:
             for found in clashes:
                 mask &= _ruled_out(found)
             if 0 < mask.bit_count() <= MOST_CASES:
-                yield _PairBan(partner, clashes, mask)
+                yield _PairBan(position.number, partner, clashes, mask)
 
     def trapping(self, state: State, position: Position, alive: int) -> Iterator[Ban]:
         """The two numbers' arms may fit, but together they have one of the faults."""
@@ -121,7 +126,7 @@ class Pairs:
                         break
                     clashes.append(found)
                 else:
-                    yield _PairBan(partner, clashes, 1 << index)
+                    yield _PairBan(position.number, partner, clashes, 1 << index)
 
     def _trap(self, sketch: Sketch, index: int) -> list[_Clash]:
         for find_fault in self._faults:
@@ -164,7 +169,7 @@ def _clashes(position: Position, other: Position, index: int) -> Iterator[_Clash
     for way in DIRECTIONS:
         for at, edge in enumerate(number.near[way]):
             if edge in edges:
-                gap = f"the {links.nouns.gap} {links.place(edge)}"
+                gap = links.place(edge)
                 doing = f"~bridges {gap}" if edges[edge] == LINE else f"~leaves {gap} empty"
                 yield _Clash(doing, splits.against(way, at, edges[edge]), links.ends[edge])
         if splits.two_arms:

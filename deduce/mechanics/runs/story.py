@@ -5,10 +5,11 @@ from functools import partial
 from typing import NamedTuple
 
 from deduce.board.grid import DIRECTION_NAMES, DIRECTIONS, line_name, opposite
-from deduce.core.facts import Fact
+from deduce.board.links import LINE
+from deduce.core.facts import Fact, has
 from deduce.core.state import State
 from deduce.core.technique import Argument, Words
-from deduce.core.voice import count, sentence
+from deduce.core.voice import count, listing, sentence
 from deduce.mechanics.runs.bans import Ban
 from deduce.mechanics.runs.endings import Ending, list_splits
 from deduce.mechanics.runs.number import ARM_NAMES
@@ -91,24 +92,38 @@ def argue(position: Position, bans: Sequence[Ban], ending: Ending, state: State,
     spoken_of = ending.doomed
     for denial in said:
         spoken_of |= denial.covers
+    number, marks = position.number, position.cite(spoken_of)
+    # A line further along a ray limits the arm in a way that is easy to miss, so it gets a sentence.
+    run_on = [
+        tips[index]
+        for ray, tips, drawn in zip(number.near, number.tips, number.drawn_arms(state.placed), strict=True)
+        for index, edge in enumerate(ray)
+        if index > drawn and has(edge, LINE) in marks
+    ]
     return Argument(
-        partial(_words, position, said, ending),
-        [*position.cite(spoken_of), *ending.premises, *(premise for ban in bans for premise in ban.premises)],
-        [position.number.clue, *(clue for ban in bans for clue in ban.clues)],
+        partial(_words, position, run_on, said, ending),
+        [*marks, *ending.premises, *(premise for ban in bans for premise in ban.premises)],
+        [number.clue, *(clue for ban in bans for clue in ban.clues)],
         nodes=[*ending.nodes, *(node for denial in said for node in (*denial.nodes, *denial.ban.nodes))],
     )
 
 
-def _words(position: Position, said: Sequence[Denial], ending: Ending, shown: Sequence[Fact]) -> Words:
+def _words(
+    position: Position, run_on: Sequence[int], said: Sequence[Denial], ending: Ending, shown: Sequence[Fact]
+) -> Words:
     preface = [line for lines in dict.fromkeys(tuple(denial.ban.preface()) for denial in said) for line in lines]
     lines: list[str] = []
 
     def subject() -> str:
         return "it" if lines else position.number.name
 
+    if run_on:
+        links = position.number.links
+        tips = listing(map(links.grid.name, run_on), "or")
+        lines.append(f"{subject()} ~can't end an arm at {tips}, where a {links.nouns.line} ~runs straight on")
     if ending.opening:
         lines.append(ending.opening(subject()))
-    if ending.opening and len(said) == 1 and said[0].covers.bit_count() == 1 and not preface:
+    if ending.opening and len(said) == 1 and said[0].covers.bit_count() == 1:
         lines.append(f"but then {said[0].ban.because(said[0].covers)}")
     else:
         for denial in said:
