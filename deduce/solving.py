@@ -127,7 +127,7 @@ class Solve:
             puzzle=self.game.puzzle,
             answer=self.game.answer(explanation.final.placed) if self.rating else None,
             steps=tuple(publish(self.game, entry.step, omitted=not entry.needed) for entry in explanation.entries),
-            contradiction=explanation.contradiction and publish_contradiction(self.game, explanation.contradiction),
+            contradiction=publish_contradiction(self.game, clash) if (clash := explanation.contradiction) else None,
         )
 
 

@@ -13,7 +13,7 @@ from deduce.core.voice import listing, plural
 EMPTY, LINE = 0, 1
 OUTSIDE = 0  # the face round the grid
 _MOST_NAMED = 5
-_SIDES = ("above", "right of", "below", "left of")
+_SIDES = ("above it", "to its right", "below it", "to its left")
 
 
 class Nouns(NamedTuple):
@@ -98,9 +98,9 @@ class Links(BoardLayer):
         return listing((DIRECTION_NAMES[way] for way in sorted(self.direction(node, edge) for edge in edges)), joint)
 
     def gaps_beside(self, node: int, edges: Sequence[int]) -> str:
-        """Such as "the gaps above and left of it"."""
+        """Such as "the gaps above it and to its left"."""
         sides = listing(_SIDES[way] for way in sorted(self.direction(node, edge) for edge in edges))
-        return f"the {plural(len(edges), self.nouns.gap)} {sides} it"
+        return f"the {plural(len(edges), self.nouns.gap)} {sides}"
 
     def gap_name(self, edge: int) -> str:
         first, second = self.ends[edge]

@@ -26,7 +26,7 @@ def print_list(what: str, genre: str | None, as_json: bool) -> None:
             for found in puzzles
         ]
         rows = [
-            (found.genre, found.id, f"{found.title}" + f" ({found.author})" * bool(found.author)) for found in puzzles
+            (found.genre, found.id, f"{found.title}" + f", by {found.author}" * bool(found.author)) for found in puzzles
         ]
     else:
         techniques = list_techniques(genre)

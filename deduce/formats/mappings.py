@@ -81,7 +81,9 @@ def read_yaml(text: str) -> Iterator[Item]:
                 yield _item(node, first_line)
         except yaml.MarkedYAMLError as error:
             mark = error.problem_mark
-            yield Item(PuzzleError(f"this is not valid YAML: {error.problem}", line=mark and first_line + mark.line))
+            is_ragged = "<block end>" in str(error.problem)
+            problem = "this line is not indented like those above it" if is_ragged else error.problem
+            yield Item(PuzzleError(f"this is not valid YAML: {problem}", line=first_line + (mark.line if mark else 0)))
         except yaml.reader.ReaderError as error:
             line = first_line + part.count("\n", 0, error.position)
             yield Item(PuzzleError("this is not valid YAML: it holds a control character", line=line))

@@ -22,7 +22,8 @@ class Unreadable(NamedTuple):
 
 
 def parse(text: str, genre: str | None = None) -> list[Item]:
-    text = re.sub(r"\r\n?", "\n", text.removeprefix("\ufeff"))
+    text = re.sub(r"\r\n?", "\n", text.removeprefix("\ufeff")).replace("\xa0", " ")
+    text = re.sub(r"(?m)^```\w*$", "", text)  # the fence round text pasted from a forum or chat
     first = _CONTENT.search(text)
     if first is None:
         return [Item(PuzzleError("it is empty: there is no puzzle in it", line=1))]

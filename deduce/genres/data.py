@@ -18,4 +18,4 @@ def read_yaml(path: Path) -> Any:
 
 
 def bundled_puzzles() -> dict[str, Path]:
-    return {path.stem: path for path in sorted(PUZZLES.glob("*/*.yaml"))}
+    return {path.stem: path for path in sorted(PUZZLES.glob("*/*.yaml"), key=lambda p: (p.parent, p.stem))}

@@ -69,7 +69,7 @@ class _Canvas:
 
 def draw(picture: Picture, room: int, plain_ascii: bool = False) -> list[Text]:
     """Lines no wider than `room`. A board that is too wide is squeezed, and then cut into panels."""
-    texts = {cell: ("·", _FAINT) for cell in picture.grid.cells}
+    texts = dict.fromkeys(picture.grid.cells, ("·", _FAINT))
     for mark in picture.marks:
         if isinstance(mark, Label):
             texts[mark.cell] = _LABELS.get(mark.role, "{}").format(mark.text), STYLES[mark.role]

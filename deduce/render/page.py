@@ -15,9 +15,14 @@ _LEAST_TEXT_WIDTH = 40
 _GUTTER = 3
 
 
+class _Console(Console):
+    def on_broken_pipe(self) -> None:
+        raise BrokenPipeError  # rich would exit with 1, which here means an unsolved puzzle
+
+
 class Page:
-    def __init__(self, console: Console | None = None) -> None:
-        self._console = console or Console()
+    def __init__(self) -> None:
+        self._console = _Console()
         self._explained: set[str] = set()
         self._after_blank = True
         self.width = min(self._console.width, _WIDEST)

@@ -1,7 +1,6 @@
 """A whole solve, told on a page."""
 
 from collections import Counter
-
 from string import ascii_lowercase
 
 from rich.text import Text
@@ -18,7 +17,6 @@ from deduce.render.pictures import Sheet
 from deduce.results import Rating
 from deduce.solving import Solve
 
-_NARROW = 50
 _LONGEST_HUMAN_WHAT_IF = 30
 
 
@@ -30,7 +28,7 @@ class Transcript:
         self._every_board = every_board
         self._sheet = Sheet(solve.game)
         digits = len(str(len(solve.explanation.shown)))
-        self._indent = digits + 2 if page.width < _NARROW else 2 * digits + 3
+        self._indent = 2 * digits + 3
 
     def print(self) -> None:
         self._heading()
@@ -93,7 +91,7 @@ class Transcript:
         if refutation.length > _LONGEST_HUMAN_WHAT_IF and not nested:
             question.append(f" This takes {refutation.length} steps, more than a person would follow.")
         page.paragraph(question, label, indent)
-        inner = indent + (2 if page.width < _NARROW else 3) + len(_letter(len(refutation.steps)))
+        inner = indent + 3 + len(_letter(len(refutation.steps)))
         for index, step in enumerate(refutation.steps):
             letter = Text(f"{_letter(index)}. ", "dim")
             if isinstance(step.argument, Refutation):

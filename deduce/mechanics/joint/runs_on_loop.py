@@ -86,7 +86,7 @@ def stranded(course: Course, sketch: Sketch) -> Fault | None:
     links, values = course.links, sketch.values
     arms = {node for edge, value in sketch.edges.items() if value == LINE for node in links.ends[edge]}
     full = {node for node in arms if sum(values[edge] == LINE for edge in links.edges_at(node)) == 2}
-    for node in sorted({other for node in arms for _, other in links.around[node]} - full):
+    for node in sorted({other for along in arms for _, other in links.around[along]} - full):
         around = links.around[node]
         lines = [edge for edge, _ in around if values[edge] == LINE]
         ways_on = [other for edge, other in around if values[edge] == OPEN and other not in full]

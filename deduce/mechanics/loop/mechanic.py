@@ -23,7 +23,7 @@ class SingleLoop(Mechanic):
     def check(self, values: Sequence[int]) -> bool:
         import networkx
 
-        loop = networkx.Graph([self.links.ends[edge] for edge in self.links.drawn(values)])
+        loop: networkx.Graph[int] = networkx.Graph([self.links.ends[edge] for edge in self.links.drawn(values)])
         return (
             len(loop) > 0
             and all(degree == 2 for _, degree in loop.degree)

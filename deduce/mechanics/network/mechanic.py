@@ -21,7 +21,7 @@ class ConnectedNetwork(Mechanic):
     def check(self, values: Sequence[int]) -> bool:
         import networkx
 
-        network = networkx.Graph([self.links.ends[edge] for edge in self.links.drawn(values)])
+        network: networkx.Graph[int] = networkx.Graph([self.links.ends[edge] for edge in self.links.drawn(values)])
         network.add_nodes_from(self.links.nodes)
         return networkx.is_connected(network)
 

@@ -72,12 +72,9 @@ class Overshoot(OnNumbers):
 
         def words(_: Sequence[Fact]) -> Words:
             start, whom = (number.tip_name(way, length), number.name) if length else (number.name, "it")
-            return Words(
-                sentence(
-                    f"a {nouns.line} {DIRECTION_NAMES[way]} from {start} would join the {plural(len(beyond), 'one', 'line')} "
-                    f"beyond and give {whom} {total}, so that {nouns.gap} ~is empty"
-                )
-            )
+            bridge = f"a {nouns.line} {DIRECTION_NAMES[way]} from {start}"
+            joins = f"join the {plural(len(beyond), 'one', 'ones')} beyond and give {whom} {total}"
+            return Words(sentence(f"{bridge} would {joins}, so that {nouns.gap} ~is empty"))
 
         return Argument(words, [*number.cite_drawn(state), *(has(edge, LINE) for edge in beyond)], (number.clue,))
 

@@ -67,7 +67,7 @@ class _PairBan(Ban):
         doings = [listing(clash.doing for clash in found if clash.mask & cases) for found in self._clashes]
         if len(set(doings)) == 1:
             return f"{({1: '', 2: 'either way '}).get(len(doings), 'in each case ')}{self._who} {doings[0]}"
-        parts = []
+        parts: list[str] = []
         for doing in dict.fromkeys(doings):
             ways = listing((_ORDINALS[way] for way, other in enumerate(doings) if other == doing), "or")
             parts.append(f"its {ways} {doing}" if parts else f"{self._who}'s {ways} way {doing}")

@@ -1,0 +1,41 @@
+import io
+import json
+import sys
+from typing import NamedTuple
+
+import pytest
+
+from deduce.cli.main import main
+
+
+def pytest_addoption(parser):
+    parser.addoption("--update-golden", action="store_true", help="rewrite the transcripts in tests/golden")
+
+
+class Run(NamedTuple):
+    status: int
+    out: str
+    err: str
+
+    @property
+    def records(self):
+        return [json.loads(line) for line in self.out.splitlines()]
+
+    @property
+    def prose(self):
+        return " ".join(self.out.split())
+
+
+@pytest.fixture
+def cli(capsys, monkeypatch):
+    """Runs the command in this process, as if piped."""
+    for name in ("FORCE_COLOR", "NO_COLOR", "TTY_COMPATIBLE"):
+        monkeypatch.delenv(name, raising=False)
+
+    def run(*arguments, stdin="", columns=100):
+        monkeypatch.setenv("COLUMNS", str(columns))
+        monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(stdin.encode())))
+        status = main([str(argument) for argument in arguments])
+        return Run(status, *capsys.readouterr())
+
+    return run
