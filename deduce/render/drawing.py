@@ -16,11 +16,11 @@ STYLES = {
 }
 _FAINT = "dim"
 _LABELS = {Role.CONCLUDED: "[{}]", Role.SUPPOSED: "{}?"}
-_LINES = {Role.CONCLUDED: "═║", Role.SUPPOSED: "┄┆"}
+_LINES = {Role.CONCLUDED: "═║", Role.SUPPOSED: "╌╎"}
 _CROSSES = {Role.CONCLUDED: "X", Role.SUPPOSED: "?"}
 # Indexed by the arms that meet: up 1, right 2, down 4, left 8.
 _JUNCTIONS = " │─└││┌├─┘─┴┐┤┬┼"
-_ASCII = str.maketrans("·─│═║┄┆└┌├┘┴┐┤┬┼", ".-|=H~:+++++++++")
+_ASCII = str.maketrans("·─│═║╌╎└┌├┘┴┐┤┬┼", ".-|=H~:+++++++++")
 
 
 def legend(picture: Picture) -> Iterator[str]:

@@ -81,7 +81,7 @@ class Transcript:
         if entry.number is None:
             return Text(" (Not needed.)", "dim")
         only_removes = not any(map(is_placement, entry.needed))
-        if only_removes and user and user.number != entry.number + 1:
+        if only_removes and user and user.number != entry.number + 1 and self._detail is not Detail.BRIEF:
             return Text(f" (For step {user.number}.)", "dim")
         return Text()
 

@@ -120,7 +120,7 @@ def no_way_left(state: State, position: Position, bans: Sequence[Ban]) -> Ending
     most = [rooms[way] * (way in best) for way in DIRECTIONS]
     premises = []
     if not position.splits.two_arms or sum(most) >= number.value > 1:
-        reason = f"~has no way to make exactly {number.value}: each would join on too many or too few"
+        reason = f"~has no way left to make exactly {number.value}"
     elif number.value == 1:
         reason = "needs two arms, and so can't count just one"
     else:
