@@ -74,7 +74,8 @@ def blocked_arms(state: State, position: Position, alive: int) -> Iterator[Ban]:
 
 
 def early_loop(course: Course, sketch: Sketch) -> Fault | None:
-    for strand in course.strands(sketch.values):
+    for number in sketch.numbers:
+        strand = course.strand_through(sketch.values, number.node)
         if strand.is_closed and (leftover := course.leftover(sketch.values, strand.nodes)):
             outcome = leftover.left_out_by(len(strand.edges), course.links)
             return sketch.fault(outcome, [*strand.edges, *leftover.edges], leftover.nodes, leftover.clues)

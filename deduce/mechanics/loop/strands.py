@@ -43,39 +43,42 @@ class Course:
     def __init__(self, links: Links, stops: Mapping[int, str]) -> None:
         self.links = links
         self.stops = stops
+        # Several techniques ask for the strands of the same position, one after another.
+        self._latest: tuple[list[int], list[Strand]] = [], []
 
-    def strands(self, values: Sequence[int]) -> list[Strand]:
-        """None at all if the lines branch anywhere."""
-        ends = self.links.ends
-        lines_at: dict[int, list[int]] = {}
-        for edge, pair in ends.items():
-            if values[edge] == LINE:
-                for node in pair:
-                    lines_at.setdefault(node, []).append(edge)
-        if any(len(lines) > 2 for lines in lines_at.values()):
-            return []
-        found = []
-        for start in [*(node for node, lines in lines_at.items() if len(lines) == 1), *lines_at]:
-            if start not in lines_at:
-                continue
-            strand, node, edge = Strand([], []), start, -1
-            while node in lines_at:
-                lines = lines_at.pop(node)
-                strand.nodes.append(node)
-                onward = lines[-1] if lines[0] == edge else lines[0]
-                if onward != edge:
-                    edge = onward
-                    strand.edges.append(edge)
-                    node = sum(ends[edge]) - node
-            found.append(strand)
-        return found
+    def strands(self, values: list[int]) -> list[Strand]:
+        if values != self._latest[0]:
+            found, seen = [], set[int]()
+            for edge, (node, _) in self.links.ends.items():
+                if values[edge] == LINE and edge not in seen:
+                    found.append(self.strand_through(values, node))
+                    seen.update(found[-1].edges)
+            self._latest = values.copy(), found
+        return self._latest[1]
+
+    def strand_through(self, values: Sequence[int], node: int) -> Strand:
+        """Followed both ways from the node, up to an end or a branch. A node with no lines is a strand by itself."""
+        around = self.links.around
+        strand = Strand([node], [])
+        for edge, here in [(edge, other) for edge, other in around[node] if values[edge] == LINE][:2]:
+            strand.nodes.reverse()
+            strand.edges.reverse()
+            while True:
+                strand.edges.append(edge)
+                if here == node:
+                    return strand
+                strand.nodes.append(here)
+                onward = [step for step in around[here] if step[0] != edge and values[step[0]] == LINE]
+                if len(onward) != 1:
+                    break
+                edge, here = onward[0]
+        return strand
 
     def closing(self, values: Sequence[int], end: int, other_end: int) -> tuple[Strand, Leftover] | None:
         """The strand with these two ends, if joining them would leave something out."""
-        for strand in self.strands(values):
-            if {strand.nodes[0], strand.nodes[-1]} == {end, other_end}:
-                leftover = self.leftover(values, strand.nodes)
-                return (strand, leftover) if leftover else None
+        strand = self.strand_through(values, end)
+        if strand.nodes[-1] == other_end and (leftover := self.leftover(values, strand.nodes)):
+            return strand, leftover
         return None
 
     def leftover(self, values: Sequence[int], nodes: Collection[int]) -> Leftover | None:

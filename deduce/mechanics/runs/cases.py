@@ -15,7 +15,7 @@ from deduce.mechanics.runs.bans import Ban, BanFinder, fewest_covering, gather, 
 from deduce.mechanics.runs.endings import Goal, Reach, choose_ending, no_way_left
 from deduce.mechanics.runs.mechanic import OnNumbers, RunLength
 from deduce.mechanics.runs.number import Number
-from deduce.mechanics.runs.splits import Position, splits_of
+from deduce.mechanics.runs.splits import Position, position_of
 from deduce.mechanics.runs.story import argue
 
 _MOST_REASONS = 4
@@ -59,11 +59,9 @@ class SplitTechnique(OnNumbers):
         return [*number.watched, *edges]
 
     def find(self, state: State, unit: int) -> Iterator[Finding]:
-        number = self._numbers[unit]
-        splits = splits_of(number, self._two_arms)
-        if splits is None or sum(number.drawn_arms(state.placed)) >= number.value:
+        position = position_of(self._numbers[unit], state.placed, self._two_arms)
+        if position is None:
             return
-        position = Position(number, splits, state.placed)
         bans = gather(self._easier, state, position)
         own = list(self._own(state, position, position.fitting & ~union(bans))) if self._own else []
         if self._own and not own:

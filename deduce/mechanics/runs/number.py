@@ -41,6 +41,7 @@ class Number:
         # One edge past the number is enough to see that an arm is too long.
         self.near = [ray[: value + 1] for ray in self.rays]
         self.watched = [edge for ray in self.near for edge in ray]
+        self.printed_rooms = tuple(min(len(ray), value) for ray in self.rays)
         self.span = {tip for tips in self.tips for tip in tips[: value + 1]}
         # The other numbers that an arm could take in: direction, distance and number.
         self.in_line: list[tuple[int, int, Number]] = []
@@ -74,7 +75,15 @@ class Number:
         return length
 
     def drawn_arms(self, values: list[int]) -> list[int]:
-        return [self.drawn(values, way) for way in DIRECTIONS]
+        lengths = []
+        for ray in self.near:  # `drawn` written out, as nearly every look at a number starts here
+            length = 0
+            for edge in ray:
+                if values[edge] != LINE:
+                    break
+                length += 1
+            lengths.append(length)
+        return lengths
 
     def rooms(self, values: list[int]) -> list[int]:
         return [self.room(values, way) for way in DIRECTIONS]

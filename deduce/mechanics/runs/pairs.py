@@ -12,7 +12,7 @@ from deduce.mechanics.runs.bans import Ban, BanFinder, fewest_covering, gather, 
 from deduce.mechanics.runs.endings import MOST_CASES, list_splits
 from deduce.mechanics.runs.number import Number
 from deduce.mechanics.runs.sketch import MOST_SKETCHED, FaultFinder, Sketch
-from deduce.mechanics.runs.splits import Position, splits_of
+from deduce.mechanics.runs.splits import Position, position_of
 from deduce.mechanics.runs.story import denials, deny
 
 _MOST_WAYS = 4
@@ -143,10 +143,9 @@ class Pairs:
             yield from self._partners[number.node]
 
     def _as_partner(self, state: State, number: Number, two_arms: bool) -> Iterator[_Partner]:
-        splits = splits_of(number, two_arms)
-        if splits is None or sum(number.drawn_arms(state.placed)) >= number.value:
+        other = position_of(number, state.placed, two_arms)
+        if other is None:
             return
-        other = Position(number, splits, state.placed)
         bans = gather(self._easier, state, other)
         for ways in dict.fromkeys((other.fitting, other.fitting & ~union(bans))):
             if 0 < ways.bit_count() <= _MOST_WAYS:

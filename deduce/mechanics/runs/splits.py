@@ -3,7 +3,6 @@
 from collections.abc import Container, Sequence
 from functools import lru_cache
 from itertools import product
-from math import prod
 
 from deduce.board.grid import DIRECTIONS
 from deduce.board.links import EMPTY, LINE
@@ -105,8 +104,11 @@ class Position:
         return edges
 
 
-def splits_of(number: Number, two_arms: bool) -> Splits | None:
-    rooms = tuple(min(len(ray), number.value) for ray in number.rays)
-    if number.value > sum(rooms) or prod(room + 1 for room in rooms[:3]) > _MOST_TRIED:
+def position_of(number: Number, values: list[int], two_arms: bool) -> Position | None:
+    """None for a number that is complete, or that has too many splits to weigh."""
+    rooms = number.printed_rooms
+    if sum(number.drawn_arms(values)) >= number.value or number.value > sum(rooms):
         return None
-    return _shared_splits(number.value, rooms, two_arms)
+    if (rooms[0] + 1) * (rooms[1] + 1) * (rooms[2] + 1) > _MOST_TRIED:
+        return None
+    return Position(number, _shared_splits(number.value, rooms, two_arms), values)
