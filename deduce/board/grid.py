@@ -11,6 +11,11 @@ def opposite(direction: int) -> int:
     return direction ^ 2
 
 
+def turned(direction: int) -> int:
+    """One of the two directions at right angles."""
+    return direction ^ 1
+
+
 def crosswise(direction: int) -> tuple[int, int]:
     return (UP, DOWN) if direction & 1 else (RIGHT, LEFT)
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from deduce.board.grid import DIRECTION_NAMES, DIRECTIONS, crosswise, line_name
+from deduce.board.grid import DIRECTION_NAMES, DIRECTIONS, crosswise, line_name, turned
 from deduce.board.links import EMPTY, LINE
 from deduce.core.facts import Fact, has
 from deduce.core.state import OPEN, State
@@ -12,6 +12,7 @@ from deduce.core.voice import count, sentence
 from deduce.mechanics.base import TechniqueSpec
 from deduce.mechanics.loop.mechanic import SingleLoop
 from deduce.mechanics.loop.strands import Course
+from deduce.mechanics.runs import clue_pair, larger_number, smaller_number
 from deduce.mechanics.runs.bans import Ban, BanFinder, PlainBan
 from deduce.mechanics.runs.cases import SplitTechnique
 from deduce.mechanics.runs.inline import larger_numbers, smaller_numbers
@@ -64,7 +65,7 @@ def blocked_arms(state: State, position: Position, alive: int) -> Iterator[Ban]:
             lines = [edge for edge in turns if state.placed[edge] == LINE]
             if lines and splits.arm[way][length + 1] & alive:
                 reason = (
-                    f"{links.name(tip)} ~has a {links.nouns.line} in its {line_name(way ^ 1)} already, "
+                    f"{links.name(tip)} ~has a {links.nouns.line} in its {line_name(turned(way))} already, "
                     "so the loop would branch there"
                 )
                 yield PlainBan(reason, splits.arm[way][length + 1], way, [has(lines[0], LINE)])
@@ -156,28 +157,19 @@ def _trap(runs: RunLength, loop: SingleLoop) -> Technique:
     return _far_sighted(runs, [*_sketched(loop), pairs.clashing, pairs.trapping])
 
 
-_spec = partial(TechniqueSpec, requires=(RunLength, SingleLoop))
+_REQUIRES = (RunLength, SingleLoop)
+_spec = partial(TechniqueSpec, requires=_REQUIRES)
 
 TECHNIQUES = [
     _spec("two-arms", "Two arms", "A number on the loop has exactly two arms, each at least one long.", make=TwoArms),
-    _spec(
-        "smaller-number-in-line",
-        "Smaller number in line",
-        "An arm can't take in a number that would then count too many.",
-        make=_smaller,
-    ),
+    smaller_number(_REQUIRES, _smaller),
     _spec(
         "blocked-arm",
         "Blocked arm",
         "An arm can't cross another piece of the loop, or end where the loop can't turn.",
         make=_blocked,
     ),
-    _spec(
-        "larger-number-in-line",
-        "Larger number in line",
-        "An arm can't take in a number that could not then make up the rest.",
-        make=_larger,
-    ),
+    larger_number(_REQUIRES, _larger),
     _spec("closing-arms", "Closing arms", "A number's two arms can't close the loop early.", make=_closing),
     _spec(
         "stranded-neighbour",
@@ -185,7 +177,7 @@ TECHNIQUES = [
         "A number's arms can't shut in a number or a loose end beside them.",
         make=_stranded,
     ),
-    _spec("clue-pair", "Clue pair", "One way to make a number clashes with every way to make another.", make=_pair),
+    clue_pair(_REQUIRES, _pair),
     _spec(
         "pair-trap",
         "Pair trap",

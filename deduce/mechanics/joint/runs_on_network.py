@@ -12,6 +12,7 @@ from deduce.core.voice import listing, plural, sentence
 from deduce.mechanics.base import TechniqueSpec
 from deduce.mechanics.network.exits import only_way_out, smaller_side
 from deduce.mechanics.network.mechanic import ConnectedNetwork
+from deduce.mechanics.runs import clue_pair, larger_number, smaller_number
 from deduce.mechanics.runs.cases import SplitTechnique
 from deduce.mechanics.runs.inline import larger_numbers, smaller_numbers
 from deduce.mechanics.runs.mechanic import RunLength
@@ -91,24 +92,15 @@ def _trap(runs: RunLength, network: ConnectedNetwork) -> Technique:
     return SplitTechnique(runs, pairs.trapping, [*_SKETCHED, pairs.clashing], is_local=False)
 
 
-_spec = partial(TechniqueSpec, requires=(RunLength, ConnectedNetwork))
+_REQUIRES = (RunLength, ConnectedNetwork)
+_spec = partial(TechniqueSpec, requires=_REQUIRES)
 
 TECHNIQUES = [
-    _spec(
-        "smaller-number-in-line",
-        "Smaller number in line",
-        "An arm can't take in a number that would then count too many.",
-        make=_smaller,
-    ),
+    smaller_number(_REQUIRES, _smaller),
     _spec("arm-splits", "Arm splits", "The few ways to share a number among its arms agree on a gap.", make=_splits),
-    _spec(
-        "larger-number-in-line",
-        "Larger number in line",
-        "An arm can't take in a number that could not then make up the rest.",
-        make=_larger,
-    ),
+    larger_number(_REQUIRES, _larger),
     _spec("no-sealed-group", "No sealed group", "Completing a number must not shut a group off.", make=_sealed),
-    _spec("clue-pair", "Clue pair", "One way to make a number clashes with every way to make another.", make=_pair),
+    clue_pair(_REQUIRES, _pair),
     _spec(
         "pair-trap",
         "Pair trap",

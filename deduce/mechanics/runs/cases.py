@@ -6,7 +6,7 @@ A deduction is offered only if it can be told in a few sentences, with every cas
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from deduce.board.grid import DIRECTIONS
+from deduce.board.grid import DIRECTIONS, crosswise
 from deduce.board.links import EMPTY, LINE
 from deduce.core.facts import Fact, has
 from deduce.core.state import OPEN, State
@@ -53,7 +53,7 @@ class SplitTechnique(OnNumbers):
     def _watched(self, number: Number) -> list[int]:
         if self._own is None and not self._easier:
             return number.watched
-        edges = [edge for way, _, other in number.in_line for edge in (*other.near[way ^ 1], *other.near[way ^ 3])]
+        edges = [edge for way, _, other in number.in_line for side in crosswise(way) for edge in other.near[side]]
         if self._two_arms:
             edges += [e for tips in number.tips for tip in tips[1 : number.value] for e in self._links.edges_at(tip)]
         return [*number.watched, *edges]

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
-from deduce.board.grid import DIRECTION_NAMES, DIRECTIONS, line_name, opposite
+from deduce.board.grid import DIRECTION_NAMES, DIRECTIONS, line_name, opposite, turned
 from deduce.core.facts import Fact
 from deduce.core.state import State
 from deduce.core.voice import count, listing, plural
@@ -201,9 +201,9 @@ def _by_arithmetic(position: Position, goal: Goal, bans: Sequence[Ban]) -> list[
             doomed |= splits.arm[side][longest[side] + 1]
         claim = f"has just two arms, and {room_phrase([(longest[side], SIDE_NAMES[side]) for side in others])}"
     else:
-        across = max(splits.line_lengths(left_along(way ^ 1), way ^ 1), default=0)
-        doomed = splits.line(way ^ 1, across + 1) | splits.arm[opposite(way)][longest[opposite(way)] + 1]
-        limits = [(across, f"from its {line_name(way ^ 1)}")]
+        across = max(splits.line_lengths(left_along(turned(way)), turned(way)), default=0)
+        doomed = splits.line(turned(way), across + 1) | splits.arm[opposite(way)][longest[opposite(way)] + 1]
+        limits = [(across, f"from its {line_name(turned(way))}")]
         limits += [(longest[opposite(way)], SIDE_NAMES[opposite(way)])] * (opposite(way) in others)
         claim = room_phrase(limits)
     if goal.against & ~doomed or doomed & position.fitting & ~union(bans):

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from deduce.board.grid import crosswise, line_name
+from deduce.board.grid import crosswise, line_name, turned
 from deduce.core.state import State
 from deduce.core.voice import count
 from deduce.mechanics.runs.bans import Ban
@@ -29,7 +29,7 @@ class TooLong(_SharedLine):
         other, lengths = self._other, self._lengths(cases)
         or_more = " or more" * (len(lengths) > 1)
         if self._across:
-            has = f"which ~has {count(self._across)} in its {line_name(self._way ^ 1)}"
+            has = f"which ~has {count(self._across)} in its {line_name(turned(self._way))}"
             return f"{other.name}, {has}, would count {count(lengths[0] + self._across)}{or_more}"
         if lengths[0] > other.value:
             return f"{other.name} would count {count(lengths[0])}{or_more}"
@@ -49,7 +49,7 @@ class TooShort(_SharedLine):
         lengths = self._lengths(cases)
         gets = f"{'at most' if len(lengths) > 1 else 'only'} {count(lengths[-1])} from its {line_name(self._way)}"
         room = f"room for just {count(self._across)} more" if self._across else "no room for more"
-        where = "after a turn" if self._splits.two_arms else f"in its {line_name(self._way ^ 1)}"
+        where = "after a turn" if self._splits.two_arms else f"in its {line_name(turned(self._way))}"
         return f"{self._other.name} would get {gets}, and ~has {room} {where}"
 
     def action(self, cases: int) -> str:

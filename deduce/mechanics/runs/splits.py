@@ -4,7 +4,7 @@ from collections.abc import Container, Sequence
 from functools import lru_cache
 from itertools import product
 
-from deduce.board.grid import DIRECTIONS
+from deduce.board.grid import DIRECTIONS, RIGHT, UP, opposite
 from deduce.board.links import EMPTY, LINE
 from deduce.core.facts import Fact, bits, has, variable_of
 from deduce.mechanics.runs.number import Number
@@ -23,7 +23,9 @@ class Splits:
         self.every = (1 << len(self.lengths)) - 1
         # Indexed by direction, then length: the splits with at least that long an arm, or that long a whole line.
         self.arm = [_at_least([arms[way] for arms in self.lengths], value) for way in DIRECTIONS]
-        self._line = [_at_least([arms[way] + arms[way + 2] for arms in self.lengths], value) for way in (0, 1)]
+        self._line = [
+            _at_least([arms[way] + arms[opposite(way)] for arms in self.lengths], value) for way in (UP, RIGHT)
+        ]
 
     def line(self, way: int, length: int) -> int:
         """The splits whose line through the number, this way and the opposite, is at least so long."""
@@ -40,7 +42,7 @@ class Splits:
         return max((arms[way] for arms in self.of(mask)), default=0)
 
     def line_lengths(self, mask: int, way: int) -> list[int]:
-        return sorted({arms[way] + arms[way ^ 2] for arms in self.of(mask)})
+        return sorted({arms[way] + arms[opposite(way)] for arms in self.of(mask)})
 
     def against(self, way: int, index: int, value: int) -> int:
         """The splits that disagree with a line, or an empty gap, at the ray's `index`th edge."""
