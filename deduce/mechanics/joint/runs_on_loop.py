@@ -79,7 +79,7 @@ def early_loop(course: Course, sketch: Sketch) -> Fault | None:
         strand = course.strand_through(sketch.values, number.node)
         if strand.is_closed and (leftover := course.leftover(sketch.values, strand.nodes)):
             outcome = leftover.left_out_by(len(strand.edges), course.links)
-            return sketch.fault(outcome, [*strand.edges, *leftover.edges], leftover.nodes, leftover.clues)
+            return sketch.fault(outcome, [*strand.edges, *leftover.edges], clues=leftover.clues)
     return None
 
 
@@ -109,7 +109,7 @@ def stranded(course: Course, sketch: Sketch) -> Fault | None:
                 f"and so {leftover.left_out_by(len(strand.edges) + 1, links)}"
             )
             edges += [*strand.edges, *leftover.edges]
-            return sketch.fault(outcome, edges, [node, ways_on[0], *leftover.nodes], leftover.clues)
+            return sketch.fault(outcome, edges, [node, ways_on[0]], leftover.clues)
     return None
 
 

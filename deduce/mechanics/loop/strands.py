@@ -25,7 +25,6 @@ class Leftover(NamedTuple):
     """Something that the loop has to take in."""
 
     name: str
-    nodes: Sequence[int]
     edges: Sequence[int] = ()
     clues: Sequence[str] = ()
 
@@ -86,8 +85,8 @@ class Course:
         members = set(nodes)
         for node, clue in self.stops.items():
             if node not in members:
-                return Leftover(self.links.name(node), [node], clues=(clue,))
+                return Leftover(self.links.name(node), clues=(clue,))
         for edge, pair in self.links.ends.items():
             if values[edge] == LINE and members.isdisjoint(pair):
-                return Leftover(f"the {self.links.nouns.line} {self.links.place(edge)}", pair, [edge])
+                return Leftover(f"the {self.links.nouns.line} {self.links.place(edge)}", [edge])
         return None

@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Sequence
 from itertools import combinations
+from typing import Protocol
 
 from deduce.core.facts import Fact
 from deduce.core.state import State
@@ -76,10 +77,15 @@ def gather(finders: Sequence[BanFinder], state: State, position: Position) -> li
     return bans
 
 
-def union(bans: Sequence[Ban]) -> int:
+class RulesOut(Protocol):
+    @property
+    def mask(self) -> int: ...
+
+
+def union(reasons: Sequence[RulesOut]) -> int:
     mask = 0
-    for ban in bans:
-        mask |= ban.mask
+    for reason in reasons:
+        mask |= reason.mask
     return mask
 
 

@@ -13,20 +13,11 @@ from deduce.mechanics.runs.mechanic import OnNumbers
 from deduce.mechanics.runs.number import SIDE_NAMES, Number, arms_phrase, room_phrase
 
 
-def _open_tips(number: Number, state: State, drawn: Sequence[int]) -> list[tuple[int, int]]:
-    """Each direction in which the arm could still grow, with the edge at its tip."""
-    return [
-        (way, ray[drawn[way]])
-        for way, ray in enumerate(number.near)
-        if drawn[way] < len(ray) and state.placed[ray[drawn[way]]] == OPEN
-    ]
-
-
 class Fulfilled(OnNumbers):
     def find(self, state: State, unit: int) -> Iterator[Finding]:
         number = self._numbers[unit]
         drawn = number.drawn_arms(state.placed)
-        if sum(drawn) == number.value and (tips := _open_tips(number, state, drawn)):
+        if sum(drawn) == number.value and (tips := number.open_tips(state.placed, drawn)):
             yield Finding([has(edge, EMPTY) for _, edge in tips], partial(self._argue, number, drawn, tips))
 
     def _argue(
@@ -57,7 +48,7 @@ class Overshoot(OnNumbers):
         drawn = number.drawn_arms(state.placed)
         spare = number.value - sum(drawn)
         if spare > 0:
-            for way, edge in _open_tips(number, state, drawn):
+            for way, edge in number.open_tips(state.placed, drawn):
                 beyond = number.near[way][drawn[way] + 1 :][:spare]
                 if len(beyond) == spare and all(state.placed[other] == LINE for other in beyond):
                     yield Finding([has(edge, EMPTY)], partial(self._argue, number, way, drawn[way], beyond))

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from deduce.board.grid import DIRECTION_NAMES, DIRECTIONS
 from deduce.board.links import EMPTY, LINE, Links
 from deduce.core.facts import Fact, has
-from deduce.core.state import State
+from deduce.core.state import OPEN, State
 from deduce.core.voice import count, listing
 
 SIDE_NAMES = ("above", "on the right", "below", "on the left")
@@ -87,6 +87,14 @@ class Number:
 
     def rooms(self, values: list[int]) -> list[int]:
         return [self.room(values, way) for way in DIRECTIONS]
+
+    def open_tips(self, values: list[int], drawn: Sequence[int]) -> list[tuple[int, int]]:
+        """Each direction in which the arm could still grow, with the edge at its tip."""
+        return [
+            (way, ray[drawn[way]])
+            for way, ray in enumerate(self.near)
+            if drawn[way] < len(ray) and values[ray[drawn[way]]] == OPEN
+        ]
 
     def drawn_edges(self, values: list[int], ways: Iterable[int] = DIRECTIONS) -> list[int]:
         return [edge for way in ways for edge in self.near[way][: self.drawn(values, way)]]

@@ -82,13 +82,6 @@ def _fewest(clashes: Sequence[_Clash], cases: int) -> list[_Clash]:
     return chosen
 
 
-def _ruled_out(clashes: Sequence[_Clash]) -> int:
-    mask = 0
-    for clash in clashes:
-        mask |= clash.mask
-    return mask
-
-
 class Pairs:
     """Two ban finders. The other number's own splits are first thinned by the `easier` bans."""
 
@@ -107,7 +100,7 @@ class Pairs:
             clashes = [list(_clashes(position, partner.position, index)) for index in bits(partner.ways)]
             mask = alive
             for found in clashes:
-                mask &= _ruled_out(found)
+                mask &= union(found)
             if 0 < mask.bit_count() <= MOST_CASES:
                 yield _PairBan(position.number, partner, clashes, mask)
 
@@ -120,7 +113,7 @@ class Pairs:
             for index in bits(alive):
                 clashes: list[list[_Clash]] = []
                 for way, found in ways:
-                    if not _ruled_out(found) >> index & 1:
+                    if not union(found) >> index & 1:
                         found = self._trap(Sketch(state, [(position, index), (partner.position, way)]), index)
                     if not found:
                         break

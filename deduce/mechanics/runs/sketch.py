@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from deduce.board.links import EMPTY
 from deduce.core.facts import Fact, bits, has
-from deduce.core.state import OPEN, State
+from deduce.core.state import State
 from deduce.core.voice import count, listing
 from deduce.mechanics.runs.bans import Ban, BanFinder, PlainBan
 from deduce.mechanics.runs.number import Number
@@ -38,9 +38,8 @@ class Sketch:
         for other in self.in_line:
             drawn = other.drawn_arms(values)
             if sum(drawn) == other.value:
-                for ray, length in zip(other.near, drawn, strict=True):
-                    if length < len(ray) and values[ray[length]] == OPEN:
-                        values[ray[length]], self._stopped_by[ray[length]] = EMPTY, other
+                for _, edge in other.open_tips(values, drawn):
+                    values[edge], self._stopped_by[edge] = EMPTY, other
 
     def fault(self, outcome: str, edges: Iterable[int], nodes: Sequence[int] = (), clues: Sequence[str] = ()) -> Fault:
         """`edges` are those whose values in the sketch the fault rests on."""
