@@ -59,8 +59,8 @@ def _find_solutions(game: Game, meter: Meter) -> list[list[int]]:
 
 
 def _several(game: Game, solutions: Sequence[Sequence[int]]) -> str:
-    pairs = enumerate(zip(*solutions, strict=True))
-    places = [game.model.layer_of[variable].place(variable) for variable, (one, other) in pairs if one != other]
+    (one, other), model = solutions, game.model
+    places = [model.layer_of[v].place(v).rpartition(":")[2] for v in model.answer_variables if one[v] != other[v]]
     if len(places) > _DIFFERENCES_NAMED:
         places[_DIFFERENCES_NAMED - 1 :] = [f"{len(places) - _DIFFERENCES_NAMED + 1} more places"]
     return f"The puzzle has more than one solution. Two of them differ at {listing(places)}."

@@ -51,6 +51,7 @@ def log_of(sample, game, rescan):
     ladder = game.ladder()
     if rescan:
         ladder.wakes = [ladder.everything] * game.model.size
+        ladder.surroundings = [None] * len(ladder.surroundings)
     log = engine.run(game.model, ladder, lambda: sample.solutions, Meter(), max_depth=1)
     return log.status, [(move.rung, tuple(move.finding.conclusions), move.choices) for move in log.moves]
 

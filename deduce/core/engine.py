@@ -3,12 +3,13 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
+from typing import NamedTuple
 
-from deduce.core.facts import Fact
+from deduce.core.facts import Fact, bits, value_of, variable_of
 from deduce.core.ladder import Ladder
 from deduce.core.limits import LimitError, Meter
 from deduce.core.model import Model
-from deduce.core.state import State
+from deduce.core.state import OPEN, State
 from deduce.core.steps import Move, write_all
 from deduce.core.technique import Finding
 from deduce.core.whatif import WhatIfSearch
@@ -34,6 +35,15 @@ class Log:
     solutions: Sequence[Sequence[int]] | None = None
 
 
+class _Offer(NamedTuple):
+    finding: Finding
+    conclusions: tuple[Fact, ...]
+    # For each conclusion: its row, column and value, and the distance that a change of value counts for.
+    spots: list[tuple[int, int, int, int]]
+    # An eye takes the nearest routine step, but will travel for a harder one that settles more.
+    worth: int
+
+
 class Agenda:
     """The moves on offer. A unit's findings are kept until one of its variables changes."""
 
@@ -41,30 +51,45 @@ class Agenda:
         self._state = state
         self._ladder = ladder
         self._meter = meter
-        self._offers: list[list[tuple[int, Finding]]] = [[] for _ in ladder.tiers]
+        self._offers: list[dict[int, list[_Offer]]] = [{} for _ in ladder.tiers]
         state.dirty = ladder.everything
 
-    def easiest(self, last: Fact | None) -> Move | None:
+    def easiest(self, last: Fact | None, clashes_only: bool) -> Move | None:
         state, ladder = self._state, self._ladder
-        for tier, units in enumerate(ladder.tiers):
-            stale = state.dirty & units
-            if stale:
-                kept = [offer for offer in self._offers[tier] if not stale >> offer[0] & 1]
-                self._offers[tier] = kept + ladder.scan(state, units, self._meter)
-            offers = self._offers[tier]
+        for units, offers in zip(ladder.tiers[: 1 if clashes_only else None], self._offers, strict=False):
             if offers:
-                unit, finding = min(offers, key=lambda offer: (self._distance(last, *offer), offer[0]))
+                for unit in bits(state.dirty & units):
+                    offers.pop(unit, None)
+            for unit, finding in ladder.scan(state, units, self._meter):
+                offers.setdefault(unit, []).append(self._offer(unit, finding))
+            if offers:
+                unit, finding = self._nearest(offers, last)
                 state.dirty |= 1 << unit  # whatever the unit watches, this offer is spent
-                return Move(ladder.rung_of[unit], finding, len({tuple(offer[1].conclusions) for offer in offers}))
+                choices = len({offer.conclusions for found in offers.values() for offer in found})
+                return Move(ladder.rung_of[unit], finding, choices)
         return None
 
-    def _distance(self, last: Fact | None, unit: int, finding: Finding) -> float:
-        """An eye takes the nearest routine step, but will travel for a harder one that settles more."""
-        if not finding.conclusions:
-            return -1
-        distance = self._state.model.distance
-        nearest = 1 if last is None else min(distance(last, fact) for fact in finding.conclusions)
-        return nearest if self._ladder.rung_of[unit].routine else nearest / len(finding.conclusions)
+    def _offer(self, unit: int, finding: Finding) -> _Offer:
+        model, conclusions = self._state.model, tuple(finding.conclusions)
+        spots = [
+            (*model.positions[variable_of(fact)], value_of(fact), model.layer_of[variable_of(fact)].value_distance)
+            for fact in conclusions
+        ]
+        return _Offer(finding, conclusions, spots, 1 if self._ladder.rung_of[unit].routine else len(conclusions))
+
+    def _nearest(self, offers: dict[int, list[_Offer]], last: Fact | None) -> tuple[int, Finding]:
+        row, column = (0, 0) if last is None else self._state.model.positions[variable_of(last)]
+        value = 0 if last is None else value_of(last)
+        least, best, chosen = float("inf"), 0, next(iter(offers.values()))[0].finding
+        for unit, found in offers.items():
+            for finding, _, spots, worth in found:
+                distance = float("inf") if spots else -1.0
+                for other_row, other_column, other_value, turn in spots:
+                    travel = abs(row - other_row) + abs(column - other_column) + (turn if other_value != value else 0)
+                    distance = min(distance, (1 if last is None else travel) / worth)
+                if distance < least or (distance == least and unit < best):
+                    least, best, chosen = distance, unit, finding
+        return best, chosen
 
 
 def run(model: Model, ladder: Ladder, find_solutions: SolutionFinder, meter: Meter, max_depth: int) -> Log:
@@ -81,9 +106,12 @@ def _climb(
 ) -> None:
     agenda = Agenda(state, ladder, meter)
     last = None
+    unsettled = state.model.answer_variables.copy()
     while True:
-        move = agenda.easiest(last)
-        if move is None and state.is_complete():
+        while unsettled and state.placed[unsettled[-1]] != OPEN:
+            unsettled.pop()
+        move = agenda.easiest(last, clashes_only=not unsettled)
+        if move is None and not unsettled:
             log.status = Status.SOLVED
             return
         if move is None:

@@ -1,16 +1,17 @@
 """The explanation is an edit of the log: every move is argued, and then what nothing rests on is set aside."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 from deduce.core.engine import Log, Status
 from deduce.core.facts import Fact, has
 from deduce.core.model import Model
 from deduce.core.state import State
-from deduce.core.steps import Step, sources, write_all
+from deduce.core.steps import Step, argued, sources, write_all
 from deduce.core.technique import Argument
 
 
-@dataclass
+@dataclass(eq=False)
 class Entry:
     step: Step
     choices: int
@@ -19,55 +20,78 @@ class Entry:
     # Its place among the steps that are not left out.
     number: int | None = None
     first_used_by: "Entry | None" = None
+    # Whether all that is needed of it is scratch work.
+    is_scratch: bool = False
 
 
 @dataclass
 class Explanation:
     entries: list[Entry]
+    # The same in reading order: scratch work waits for the step that it serves.
+    told: list[Entry]
     contradiction: Argument | None
     final: State
 
-    @property
+    @cached_property
     def shown(self) -> list[Entry]:
-        return [entry for entry in self.entries if entry.needed]
+        return [entry for entry in self.told if entry.needed]
 
 
 def explain(model: Model, log: Log) -> Explanation:
     state = State.start(model)
-    entries, rests_on = [], []
+    rests_on: dict[Entry, set[Fact]] = {}
     for rung, finding, choices in log.moves:
-        argument = finding.argue(state, finding.conclusions)
-        entries.append(Entry(Step(rung, tuple(finding.conclusions), argument), choices))
-        rests_on.append(sources(state, argument))
+        argument = argued(state, finding, finding.conclusions)
+        rests_on[Entry(Step(rung, tuple(finding.conclusions), argument), choices)] = sources(state, argument)
         write_all(state, finding.conclusions)
+    entries = list(rests_on)
 
-    contradiction = log.contradiction.argue(state, ()) if log.contradiction else None
+    contradiction = argued(state, log.contradiction, ()) if log.contradiction else None
     if contradiction:
         goal = sources(state, contradiction)
     elif log.status is Status.SOLVED:
         goal = _answer_facts(state)
     else:
-        goal = {fact for entry in entries for fact in entry.step.conclusions}
+        goal = {fact for entry in entries for fact in entry.step.conclusions if not model.is_scratch([fact])}
 
-    first_user: dict[Fact, Entry] = {}
-    for entry, facts in zip(reversed(entries), reversed(rests_on), strict=True):
-        entry.needed = tuple(fact for fact in entry.step.conclusions if fact in goal or fact in first_user)
+    for entry in reversed(entries):
+        entry.needed = tuple(fact for fact in entry.step.conclusions if fact in goal)
         if entry.needed:
-            first_user.update(dict.fromkeys(facts, entry))
+            entry.is_scratch = model.is_scratch(entry.needed)
+            goal |= rests_on[entry]
 
-    explanation = Explanation(entries, contradiction, state)
+    explanation = Explanation(entries, _reading_order(rests_on), contradiction, state)
+    maker = {fact: entry for entry in entries for fact in entry.needed}
     for number, entry in enumerate(explanation.shown, 1):
         entry.number = number
-    for entry in explanation.shown:
-        users = [first_user[fact] for fact in entry.needed if fact in first_user]
-        entry.first_used_by = min(users, key=lambda user: user.number or 0, default=None)
+        for fact in rests_on[entry] & maker.keys():
+            maker[fact].first_used_by = maker[fact].first_used_by or entry
     return explanation
+
+
+def _reading_order(rests_on: dict[Entry, set[Fact]]) -> list[Entry]:
+    order = {entry: index for index, entry in enumerate(rests_on)}
+    told: list[Entry] = []
+    waiting: dict[Fact, Entry] = {}
+    for entry in rests_on:
+        if entry.is_scratch:
+            waiting.update(dict.fromkeys(entry.needed, entry))
+            continue
+        due = [entry]
+        for user in due if entry.needed else ():
+            for fact in rests_on[user] & waiting.keys():
+                if served := waiting.get(fact):
+                    due.append(served)
+                    for made in served.needed:
+                        waiting.pop(made, None)
+        told += sorted(due, key=order.__getitem__)
+    return told + list(dict.fromkeys(waiting.values()))
 
 
 def _answer_facts(state: State) -> set[Fact]:
     return {
         source
-        for variable, value in enumerate(state.placed)
-        if value != state.model.layer_of[variable].background
-        for source in state.sources(has(variable, value))
+        for variable in state.model.answer_variables
+        if state.placed[variable] != state.model.layer_of[variable].background
+        for source in state.sources(has(variable, state.placed[variable]))
     }

@@ -1,8 +1,10 @@
 """A fact says that a variable has, or lacks, a value. It is packed in an int, because the engine makes millions."""
 
+from collections.abc import Sequence
+
 Fact = int
 
-_VALUE_BITS = 10
+_VALUE_BITS = 12
 
 
 def has(variable: int, value: int) -> Fact:
@@ -29,7 +31,12 @@ def bits(mask: int) -> list[int]:
     """The positions of the set bits, lowest first."""
     found = []
     while mask:
-        lowest = mask & -mask
-        found.append(lowest.bit_length() - 1)
-        mask ^= lowest
+        found.append(highest := mask.bit_length() - 1)
+        mask ^= 1 << highest
+    found.reverse()
     return found
+
+
+def holds(fact: Fact, values: Sequence[int]) -> bool:
+    """Whether the fact is true of a value for every variable."""
+    return (values[variable_of(fact)] == value_of(fact)) == is_placement(fact)

@@ -1,15 +1,19 @@
 """A genre's techniques in order of difficulty, laid out as one bit for each unit so that dirty sets are ints."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from operator import itemgetter
 
 from deduce.core.facts import bits
 from deduce.core.limits import Meter
+from deduce.core.model import Model
 from deduce.core.state import State
 from deduce.core.technique import Finding, Technique
 
 WHAT_IF = "what-if"
 _VARIABLES_PER_WORK = 8
+_MOST_WATCHED_TO_REMEMBER = 40
+_MOST_REMEMBERED = 300_000
 
 
 @dataclass(frozen=True)
@@ -46,7 +50,7 @@ class WhatIfPrices:
 class Ladder:
     def __init__(
         self,
-        variables: int,
+        model: Model,
         clashes: Sequence[Technique],
         techniques: Sequence[tuple[Rung, Technique]],
         what_ifs: WhatIfPrices,
@@ -55,7 +59,11 @@ class Ladder:
         self.rung_of: list[Rung] = []
         self._units: list[tuple[Technique, int, int]] = []
         self._tiers: dict[float, int] = {CLASH.difficulty: 0}
-        wakes = [0] * variables
+        # Trials meet the same few marks round a unit again and again, so what it found there is remembered.
+        self.surroundings: list[Callable[[list[int]], object] | None] = []
+        self._remembered: dict[tuple[int, object], list[tuple[int, Finding]]] = {}
+        candidates_tell_all = not any(layer.written_in for layer in model.layers)
+        wakes = [0] * model.size
         always = 0
         ordered = sorted(techniques, key=lambda entry: entry[0].difficulty)
         for rung, technique in [*((CLASH, clash) for clash in clashes), *ordered]:
@@ -66,9 +74,11 @@ class Ladder:
                     always |= 1 << (first + unit)
                 for variable in watched or ():
                     watchers[variable] = watchers.get(variable, 0) | 1 << unit
-                work = 1 + (variables if watched is None else len(watched)) // _VARIABLES_PER_WORK
+                work = 1 + (model.size if watched is None else len(watched)) // _VARIABLES_PER_WORK
                 self._units.append((technique, unit, work))
                 self.rung_of.append(rung)
+                is_small = candidates_tell_all and 0 < len(watched or ()) <= _MOST_WATCHED_TO_REMEMBER
+                self.surroundings.append(itemgetter(*watched) if watched and is_small else None)
             for variable, mask in watchers.items():
                 wakes[variable] |= mask << first
             self._tiers[rung.difficulty] = self._tiers.get(rung.difficulty, 0) | ((1 << len(units)) - 1) << first
@@ -86,11 +96,25 @@ class Ladder:
         """Look at those of the units that are dirty, which makes them clean. Each finding comes with its unit."""
         pending = state.dirty & units
         found: list[tuple[int, Finding]] = []
-        if pending:
-            state.dirty ^= pending
-            for index in bits(pending):
-                technique, unit, work = self._units[index]
+        if not pending:
+            return found
+        state.dirty ^= pending
+        remembered, in_trial, spent = self._remembered, state.supposed_from is not None, 0
+        if len(remembered) > _MOST_REMEMBERED:
+            remembered.clear()
+        for index in bits(pending):
+            technique, unit, work = self._units[index]
+            if in_trial and (surroundings := self.surroundings[index]):
+                key = index, surroundings(state.candidates)
+                known = remembered.get(key)
+                if known is None:
+                    known = remembered[key] = [(index, finding) for finding in technique.find(state, unit)]
+                    spent += work
+                spent += 1
+                found += known
+            else:
                 meter.spend(work)
                 for finding in technique.find(state, unit):
                     found.append((index, finding))
+        meter.spend(spent)
         return found

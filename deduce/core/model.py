@@ -2,11 +2,17 @@
 
 import re
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
+from typing import TYPE_CHECKING
 
 from deduce.core.facts import Fact, bits, has, is_placement, lacks, value_of, variable_of
 
-_FACT = re.compile(r"(.+?)(=|<>)([0-9]{1,4})")
+if TYPE_CHECKING:
+    from deduce.core.state import State
+
+OPEN = -1
+
+_FACT = re.compile(r"(.+?)(=|<>)(.+)")
 
 
 class Layer(ABC):
@@ -21,6 +27,22 @@ class Layer(ABC):
         self.background: int | None = None
         # How far an eye feels that it moves when it turns to another value, in half cells.
         self.value_distance = 0
+        # Scratch work follows from the other layers. It need not be finished, and is no part of the answer.
+        self.is_scratch = False
+
+    def domain_of(self, variable: int) -> int:
+        """The values that the board leaves to one variable."""
+        return self.domain
+
+    def value_name(self, value: int) -> str:
+        return str(value)
+
+    def suppositions(self, state: "State") -> Iterator[Fact]:
+        """What a what-if may start from."""
+        for variable in () if self.is_scratch else self.variables:
+            if state.placed[variable] == OPEN:
+                for value in bits(state.candidates[variable]):
+                    yield has(variable, value)
 
     @abstractmethod
     def place(self, variable: int) -> str:
@@ -43,11 +65,17 @@ class Model:
     """What the engine knows of a puzzle. Mechanics fill it in; it is fixed from then on."""
 
     def __init__(self) -> None:
+        self.layers: list[Layer] = []
         self.layer_of: list[Layer] = []
+        self.domains: list[int] = []
+        self.positions: list[tuple[int, int]] = []
+        self.answer_variables: list[int] = []
         self.givens: list[Fact] = []
         self.clues: list[str] = []
         # The variables that lose a value, as mere bookkeeping, when this one is given it.
         self.peers: list[tuple[int, ...]] = []
+        # For a mark that players do not bother to make, each gives the written facts that they see it by, if any.
+        self.tacit: list[Callable[[State, Fact], Sequence[Fact]]] = []
         self._variable_at: dict[str, int] = {}
 
     @property
@@ -55,8 +83,13 @@ class Model:
         return len(self.layer_of)
 
     def add_layer(self, layer: Layer) -> None:
+        self.layers.append(layer)
+        if not layer.is_scratch:
+            self.answer_variables.extend(layer.variables)
         for variable in layer.variables:
             self.layer_of.append(layer)
+            self.domains.append(layer.domain_of(variable))
+            self.positions.append(layer.position(variable))
             self.peers.append(())
             self._variable_at[layer.place(variable)] = variable
 
@@ -68,28 +101,23 @@ class Model:
         variable, value = variable_of(fact), value_of(fact)
         if not is_placement(fact):
             return has(variable, value)
-        others = bits(self.layer_of[variable].domain & ~(1 << value))
+        others = bits(self.domains[variable] & ~(1 << value))
         return has(variable, others[0]) if len(others) == 1 else lacks(variable, value)
 
-    def distance(self, first: Fact, second: Fact) -> int:
-        """How far an eye travels from one fact to the next."""
-        one, other = variable_of(first), variable_of(second)
-        layer = self.layer_of[other]
-        row, column = self.layer_of[one].position(one)
-        next_row, next_column = layer.position(other)
-        turn = layer.value_distance if value_of(first) != value_of(second) else 0
-        return abs(row - next_row) + abs(column - next_column) + turn
+    def is_scratch(self, facts: Sequence[Fact]) -> bool:
+        return all(self.layer_of[variable_of(fact)].is_scratch for fact in facts)
 
     def spell(self, fact: Fact) -> str:
-        variable = variable_of(fact)
-        return f"{self.layer_of[variable].place(variable)}{'=' if is_placement(fact) else '<>'}{value_of(fact)}"
+        layer = self.layer_of[variable := variable_of(fact)]
+        return f"{layer.place(variable)}{'=' if is_placement(fact) else '<>'}{layer.value_name(value_of(fact))}"
 
     def read(self, text: str) -> Fact | None:
         """The fact that `spell` writes this way, if this puzzle has one."""
         match = _FACT.fullmatch(text)
         if match is None or match[1] not in self._variable_at:
             return None
-        variable, value = self._variable_at[match[1]], int(match[3])
-        if not self.layer_of[variable].domain >> value & 1:
-            return None
-        return has(variable, value) if match[2] == "=" else lacks(variable, value)
+        variable = self._variable_at[match[1]]
+        for value in bits(self.domains[variable]):
+            if self.layer_of[variable].value_name(value) == match[3]:
+                return has(variable, value) if match[2] == "=" else lacks(variable, value)
+        return None

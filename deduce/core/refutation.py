@@ -7,7 +7,7 @@ from deduce.core.facts import Fact, variable_of
 from deduce.core.ladder import Rung
 from deduce.core.model import Model
 from deduce.core.state import State
-from deduce.core.steps import Step, sources
+from deduce.core.steps import Step, argued, sources
 from deduce.core.technique import Argument, Finding, Words
 from deduce.core.voice import counted, said, sentence
 
@@ -52,22 +52,22 @@ class Refutation(Argument):
 
 def trim(state: State, assumed: Fact, trial: Sequence[Consequence], clashes: Sequence[Finding]) -> Refutation:
     """Walk back from each clash, undoing the trial and keeping only what the clash rests on; take the shortest."""
-    arguments = [clash.argue(state, ()) for clash in clashes]
+    arguments = [argued(state, clash, ()) for clash in clashes]
     needs = [sources(state, argument) for argument in arguments]
     kept: list[list[Step]] = [[] for _ in clashes]
     for rung, finding, written, found_at in reversed(trial):
-        argued: dict[tuple[Fact, ...], Argument] = {}
+        argument_for: dict[tuple[Fact, ...], Argument] = {}
         for needed, steps in zip(needs, kept, strict=True):
             if needed.isdisjoint(written):
                 continue
             # It may also settle what another step of its round wrote first, which spares that step.
             wanted = tuple(fact for fact in finding.conclusions if fact in needed)
-            if wanted not in argued:
+            if wanted not in argument_for:
                 state.undo(found_at)
-                argued[wanted] = finding.argue(state, wanted)
+                argument_for[wanted] = argued(state, finding, wanted)
             needed.difference_update(wanted)
-            needed.update(sources(state, argued[wanted]))
-            steps.append(Step(rung, wanted, argued[wanted]))
+            needed.update(sources(state, argument_for[wanted]))
+            steps.append(Step(rung, wanted, argument_for[wanted]))
     refutations = (
         Refutation(state.model, assumed, steps[::-1], clash, sorted(needed - {assumed}))
         for clash, needed, steps in zip(arguments, needs, kept, strict=True)

@@ -1,11 +1,16 @@
 """The candidates of every variable, with a trail that can undo any change."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from typing import Any, TypeVar
 
 from deduce.core.facts import Fact, bits, has, is_placement, lacks, value_of, variable_of
-from deduce.core.model import Model
+from deduce.core.model import OPEN, Model
+from deduce.core.tally import Tally
 
-OPEN = -1
+__all__ = ["OPEN", "State"]
+
+Kept = TypeVar("Kept", bound=Tally)
+
 _STRIKE = -1  # stands for the fact in a trail entry that is only bookkeeping
 
 
@@ -14,7 +19,7 @@ class State:
 
     def __init__(self, model: Model, wakes: Sequence[int] | None = None) -> None:
         self.model = model
-        self.candidates = [layer.domain for layer in model.layer_of]
+        self.candidates = model.domains.copy()
         self.placed = [OPEN] * model.size
         # The ladder's units to look at again; `wakes` has those that watch each variable.
         self.dirty = 0
@@ -23,6 +28,7 @@ class State:
         self.supposed_from: int | None = None
         self._trail: list[tuple[int, int, int, Fact]] = []
         self._written_at: dict[Fact, int] = {}
+        self._tallies: dict[object, Any] = {}
 
     @classmethod
     def start(cls, model: Model, wakes: Sequence[int] | None = None) -> "State":
@@ -61,6 +67,22 @@ class State:
             variable, self.candidates[variable], self.placed[variable], fact = trail.pop()
             if fact != _STRIKE:
                 del self._written_at[fact]
+        for tally in self._tallies.values():
+            if tally.seen > mark:
+                tally.rewind(mark)
+
+    def tally(self, make: Callable[[], Kept]) -> Kept:
+        """This state's own tally of that kind, up to date. It hears of written facts, and not of bookkeeping."""
+        if make not in self._tallies:
+            self._tallies[make] = make()
+        tally: Kept = self._tallies[make]
+        while tally.seen < len(self._trail):
+            variable, before, _, fact = self._trail[tally.seen]
+            if fact != _STRIKE:
+                bit = 1 << value_of(fact)
+                tally.take(variable, before, bit if is_placement(fact) else before & ~bit)
+            tally.seen += 1
+        return tally
 
     def knows(self, fact: Fact) -> bool:
         candidates, bit = self.candidates[variable_of(fact)], 1 << value_of(fact)
@@ -77,8 +99,9 @@ class State:
             return self.placed[variable_of(fact)] != value_of(fact)
         return not self.knows(fact)
 
-    def is_complete(self) -> bool:
-        return OPEN not in self.placed
+    def came_before(self, fact: Fact, later: Fact) -> bool:
+        """Whether both were written, in this order."""
+        return self._written_at.get(fact, len(self._trail)) < self._written_at.get(later, 0)
 
     def is_supposed(self, fact: Fact) -> bool:
         """Whether a written fact holds only inside the innermost what-if."""
@@ -98,5 +121,5 @@ class State:
         if fact in self._written_at:
             return [fact]
         variable, value = variable_of(fact), value_of(fact)
-        gone = bits(self.model.layer_of[variable].domain & ~(1 << value)) if is_placement(fact) else [value]
+        gone = bits(self.model.domains[variable] & ~(1 << value)) if is_placement(fact) else [value]
         return [min(self.blockers(variable, other), key=self._written_at.__getitem__) for other in gone]

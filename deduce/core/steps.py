@@ -22,6 +22,15 @@ class Step(NamedTuple):
     argument: Argument
 
 
+def argued(state: State, finding: Finding, wanted: Sequence[Fact]) -> Argument:
+    """The finding's argument, with each tacit mark replaced by what a player sees in its place."""
+    argument = finding.argue(state, wanted)
+    for seen_by in state.model.tacit:
+        plain = (fact for premise in argument.premises for fact in seen_by(state, premise) or (premise,))
+        argument.premises = tuple(dict.fromkeys(plain))
+    return argument
+
+
 def sources(state: State, argument: Argument) -> set[Fact]:
     """The written facts that an argument rests on."""
     return {source for premise in argument.premises for source in state.sources(premise)}

@@ -3,11 +3,11 @@
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
-from deduce.core.facts import Fact, bits, has
+from deduce.core.facts import Fact, holds
 from deduce.core.ladder import Ladder, what_if_rung
 from deduce.core.limits import Meter
 from deduce.core.refutation import Consequence, Refutation, trim
-from deduce.core.state import OPEN, State
+from deduce.core.state import State
 from deduce.core.steps import Move
 from deduce.core.technique import Finding
 
@@ -92,17 +92,10 @@ class WhatIfSearch:
         return self._ladder.what_ifs.nested + _DEEPER_PRICE * (depth - 2)
 
     def _open_facts(self) -> list[Fact]:
-        state = self._state
-        return [
-            has(variable, value)
-            for variable, placed in enumerate(state.placed)
-            if placed == OPEN
-            for value in bits(state.candidates[variable])
-        ]
+        return [fact for layer in self._state.model.layers for fact in layer.suppositions(self._state)]
 
     def _doubtful(self) -> list[Fact]:
-        true = {has(variable, value) for variable, value in enumerate(self._solution or ())}
-        return [fact for fact in self._open_facts() if fact not in true]
+        return [fact for fact in self._open_facts() if not (self._solution and holds(fact, self._solution))]
 
     @contextmanager
     def _supposing(self, fact: Fact) -> Iterator[None]:

@@ -37,7 +37,7 @@ class Game:
         ]
         clashes = [detector for mechanic in self.mechanics for detector in mechanic.clash_detectors()]
         what_ifs = self.ruleset.what_ifs if in_use(WHAT_IF) else replace(self.ruleset.what_ifs, levels=())
-        return Ladder(self.model.size, clashes, techniques, what_ifs)
+        return Ladder(self.model, clashes, techniques, what_ifs)
 
     def check(self, values: Sequence[int]) -> bool:
         """Whether a value for every variable solves the puzzle, by the plain statement of its rules."""

@@ -15,6 +15,7 @@ from deduce.genres.game import Game
 # The solver is stopped this often, so that the meter can end a search that runs long.
 _PROPAGATIONS_PER_SLICE = 500_000
 _PROPAGATIONS_PER_WORK = 10
+_MOST_PAIRED = 16
 
 
 class Oracle:
@@ -25,7 +26,7 @@ class Oracle:
         self._solver = Solver(name="minisat22")
         self._last_literal = 0
         self._propagations = 0
-        self._literals = [self._one_of(bits(layer.domain)) for layer in game.model.layer_of]
+        self._literals = [self._one_of(bits(domain)) for domain in game.model.domains]
         self._switches = {clue: self.fresh() for clue in game.model.clues}
         for mechanic in game.mechanics:
             mechanic.add_clauses(self)
@@ -43,8 +44,11 @@ class Oracle:
             return {values[0]: -literal, values[1]: literal}
         literals = {value: self.fresh() for value in values}
         self.add(list(literals.values()))
-        for first, second in combinations(literals.values(), 2):
-            self.add([-first, -second])
+        if len(values) > _MOST_PAIRED:
+            self.exactly(1, list(literals.values()))
+        else:
+            for first, second in combinations(literals.values(), 2):
+                self.add([-first, -second])
         return literals
 
     def literal(self, variable: int, value: int) -> int:
@@ -76,7 +80,7 @@ class Oracle:
         if first is None:
             return []
         differing = self.fresh()
-        self.add([-differing, *(-self.literal(variable, value) for variable, value in enumerate(first))])
+        self.add([-differing, *(-self.literal(variable, first[variable]) for variable in model.answer_variables)])
         second = self._search(model.givens, model.clues, [differing], meter)
         return [first] if second is None else [first, second]
 

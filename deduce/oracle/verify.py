@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import Any
 
-from deduce.core.facts import Fact, bits
+from deduce.core.facts import Fact
 from deduce.core.limits import LimitError, Meter
 from deduce.core.puzzle import quoted
 from deduce.core.state import State
@@ -110,11 +110,10 @@ class Prover:
                 raise RefutedError(f"{self._model.spell(fact)} is not the opposite of what it assumes")
 
     def _answer(self, state: State, answer: Any) -> None:
-        values = []
-        for variable, candidates in enumerate(state.candidates):
-            if candidates.bit_count() != 1:
+        values = [candidates.bit_length() - 1 for candidates in state.candidates]
+        for variable in self._model.answer_variables:
+            if state.candidates[variable].bit_count() != 1:
                 raise RefutedError(f"the steps do not settle {self._model.layer_of[variable].place(variable)}")
-            values += bits(candidates)
         if not self._game.check(values):
             raise RefutedError("the grid that the steps reach breaks a rule")
         for key, reached in self._game.answer(values).items():

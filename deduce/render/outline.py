@@ -67,11 +67,12 @@ def key_steps(entries: Sequence[Entry]) -> set[int | None]:
 
 def outline(explanation: Explanation, detail: Detail, every_board: bool) -> Iterator[Passage]:
     keys = key_steps(explanation.shown)
-    entries = explanation.entries if detail is Detail.FULL else explanation.shown
+    entries = explanation.told if detail is Detail.FULL else explanation.shown
     since_board = 0
 
     def folds(entry: Entry) -> bool:
-        return detail is Detail.NORMAL and not every_board and entry.step.rung.routine and entry.number not in keys
+        is_slight = entry.step.rung.routine or entry.is_scratch
+        return detail is Detail.NORMAL and not every_board and is_slight and entry.number not in keys
 
     for folded, group in groupby(entries, folds):
         for run in _even_runs(list(group), _MOST_FOLDED if folded else 1):
