@@ -161,7 +161,7 @@ def publish_contradiction(game: Game, argument: Argument, *, supposed: bool = Fa
 def _cells(game: Game, argument: Argument, concluded: Iterable[int]) -> tuple[str, ...]:
     """Where to look: every cell that the argument or its conclusions touch."""
     board = game.board
-    variables = {*argument.focus, *map(variable_of, argument.premises), *concluded}
+    variables = {*argument.focus, *map(variable_of, (*argument.premises, *argument.tacit)), *concluded}
     cells = {*argument.nodes, *board.clue_cells(argument.clues)}
     cells.update(cell for layer in board.layers for v in variables if v in layer.variables for cell in layer.cells(v))
     return tuple(board.grid.name(cell) for cell in sorted(cells))

@@ -3,7 +3,7 @@ credit: Steven Meyers
 rules:
   - Join neighbouring islands with bridges to make one loop that visits every number.
   - An arm is a straight line of bridges from an island. A number is the total length of its arms.
-grid: {holds: numbers, sides: [1, 60]}
+grid: {holds: [numbers], sides: [1, 60]}
 words: {node: island, line: bridge, gap: gap}
 sample-sizes: [[3, 4], [4, 4], [5, 5], [5, 6]]
 mechanics:

@@ -2,11 +2,12 @@
 
 import os
 import random
+from collections import defaultdict
 from dataclasses import replace
 
 import pytest
 from harness.proofs import Audit, offers
-from harness.samples import positions, samples
+from harness.samples import bundled, positions, samples
 
 import deduce
 from deduce.core import engine
@@ -25,8 +26,8 @@ every_genre = pytest.mark.parametrize("genre", genre_ids())
 
 
 def audit(genre, seeds, spoil=None):
-    result, rng = Audit(), random.Random(genre)
-    for sample in samples(genre, seeds):
+    result, rng = Audit(enough=40 * len(seeds)), random.Random(genre)
+    for sample in samples(genre, seeds) + ([] if spoil else bundled(genre)):
         game = game_of(sample, spoil)
         ladder = game.ladder()
         with Oracle(game) as oracle:
@@ -82,19 +83,22 @@ def test_whole_solves_reach_the_right_outcome_and_verify(genre):
 
 @every_genre
 def test_check_clauses_and_clash_detectors_agree_on_finished_grids(genre):
-    rng, verdicts = random.Random(genre), set()
+    rng, verdicts, origins = random.Random(genre), set(), defaultdict(list)
+    for sample in samples(genre, SEEDS):
+        origins[tuple(Game(sample.puzzle).model.domains)].append(sample.origin)
     for sample in samples(genre, SEEDS):
         game = Game(sample.puzzle)
         model, ladder = game.model, game.ladder(only=())
         grids = [sample.origin, *sample.solutions, *_grids_that_pass_the_first_clauses(game, rng)]
-        grids += [other.origin for other in samples(genre, SEEDS) if len(other.origin) == model.size][::3]
-        for changes in (1, 1, 2, 4, model.size):
+        grids += origins[tuple(model.domains)][::6]
+        answers = model.answer_variables
+        for changes in (1, 1, 2, 4, len(answers)):
             grids.append(values := sample.origin.copy())
-            for variable in rng.sample(range(model.size), changes):
-                values[variable] = rng.choice(bits(model.layer_of[variable].domain))
+            for variable in rng.sample(answers, min(changes, len(answers))):
+                values[variable] = rng.choice(bits(model.domains[variable]))
         with Oracle(game) as oracle:
             for values in grids:
-                facts = [has(variable, value) for variable, value in enumerate(values)]
+                facts = [has(variable, values[variable]) for variable in answers]
                 verdicts.add(verdict := game.check(values))
                 assert verdict == (oracle.example([*facts, *model.givens], model.clues, Meter()) is not None)
                 if all(values[variable_of(given)] == value_of(given) for given in model.givens):
@@ -110,8 +114,8 @@ def _grids_that_pass_the_first_clauses(game, rng):
     for mechanic in unrefined.mechanics:
         mechanic.refine = lambda sink, values, assumed: False
     with Oracle(unrefined) as oracle:
-        for variable in rng.sample(range(game.model.size), 4):
-            nudge = has(variable, rng.choice(bits(game.model.layer_of[variable].domain)))
+        for variable in rng.choices(game.model.answer_variables, k=4):
+            nudge = has(variable, rng.choice(bits(game.model.domains[variable])))
             if values := oracle.example([nudge, *game.model.givens], game.model.clues, Meter()):
                 yield values
 

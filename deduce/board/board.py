@@ -1,45 +1,74 @@
 """One puzzle's board: its grid, what is printed on it, and the layers that its mechanics share."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
+from typing import TypeVar
 
+from deduce.board.bridges import Bridges
 from deduce.board.digits import Digits
+from deduce.board.edges import Nouns
 from deduce.board.grid import Grid
 from deduce.board.layer import BoardLayer
-from deduce.board.links import Links, Nouns
+from deduce.board.links import Links
+from deduce.board.walls import Walls
 from deduce.core.facts import has
 from deduce.core.model import Model
 
+Added = TypeVar("Added", bound=BoardLayer)
+
 
 class Board:
-    """`numbers` are clues, each named by its cell; `givens` are digits. A layer exists once a mechanic asks for it."""
+    """`tokens` are clues, each named by its cell; `givens` are digits; `centres` are positions in half cells.
 
-    def __init__(self, grid: Grid, nouns: Nouns, numbers: Mapping[int, int], givens: Mapping[int, int]) -> None:
+    A layer exists once a mechanic asks for it.
+    """
+
+    def __init__(
+        self,
+        grid: Grid,
+        nouns: Nouns,
+        tokens: Mapping[int, str],
+        givens: Mapping[int, int],
+        centres: Sequence[tuple[int, int]],
+    ) -> None:
         self.grid = grid
-        self.numbers = numbers
+        self.tokens = tokens
+        self.numbers = {cell: int(token) for cell, token in tokens.items() if token.isdigit()}
+        self.centres = centres
         self.layers: list[BoardLayer] = []
         self.model = Model()
-        self._cell_of_clue = {grid.name(cell): cell for cell in numbers}
+        self._cell_of_clue = {grid.name(cell): cell for cell in tokens}
         self.model.clues.extend(self._cell_of_clue)
         self._nouns = nouns
         self._givens = givens
 
     @cached_property
     def digits(self) -> Digits:
-        digits = Digits(self.grid, self.model.size)
-        self._add(digits)
+        digits = self.add(Digits(self.grid, self.model.size))
         self.model.givens.extend(has(digits.variables[cell], digit) for cell, digit in self._givens.items())
         return digits
 
     @cached_property
     def links(self) -> Links:
-        links = Links(self.grid, self.model.size, self._nouns, self.numbers)
-        self._add(links)
-        return links
+        return self.add(Links(self.grid, self.model.size, self._nouns, self.tokens))
+
+    @cached_property
+    def bridges(self) -> Bridges:
+        return self.add(Bridges(self.grid, self.model.size, self._nouns, self.tokens))
+
+    def walls(self, on_frame: bool = True, is_scratch: bool = False) -> Walls:
+        """The first mechanic to ask for them decides their kind."""
+        for layer in self.layers:
+            if isinstance(layer, Walls):
+                return layer
+        walls = Walls(self.grid, self.model.size, self._nouns, on_frame)
+        walls.is_scratch = is_scratch
+        return self.add(walls)
 
     def clue_cells(self, clues: Iterable[str]) -> list[int]:
         return [self._cell_of_clue[clue] for clue in clues]
 
-    def _add(self, layer: BoardLayer) -> None:
+    def add(self, layer: Added) -> Added:
         self.layers.append(layer)
         self.model.add_layer(layer)
+        return layer

@@ -73,6 +73,36 @@ def cut_edges(graph: Graph, values: Sequence[int], barred: Container[int]) -> li
     return sorted(found)
 
 
+def cut_nodes(graph: Sequence[Sequence[int]], terminals: Sequence[int], barred: Container[int]) -> dict[int, int]:
+    """Each node that parts the first terminal from another, with that other. Here a graph is lists of neighbours."""
+    root, wanted = terminals[0], set(terminals)
+    order, low, below = {root: 0}, {root: 0}, {root: root}
+    found = {}
+    stack = [(root, iter(graph[root]))]
+    while stack:
+        node, onward = stack[-1]
+        for other in onward:
+            if other in barred:
+                continue
+            if other not in order:
+                order[other] = low[other] = len(order)
+                if other in wanted:
+                    below[other] = other
+                stack.append((other, iter(graph[other])))
+                break
+            low[node] = min(low[node], order[other])
+        else:
+            stack.pop()
+            if stack:
+                parent = stack[-1][0]
+                low[parent] = min(low[parent], low[node])
+                if node in below:
+                    below.setdefault(parent, below[node])
+                    if low[node] >= order[parent] and parent not in wanted:
+                        found[parent] = below[node]
+    return found
+
+
 def shortest_path(graph: Graph, start: int, goal: int, values: Sequence[int], barred: Container[int]) -> list[int]:
     """The edges of a shortest path, from `goal` back to `start`. There must be one."""
     came_from = {start: (-1, start)}

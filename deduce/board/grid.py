@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 UP, RIGHT, DOWN, LEFT = DIRECTIONS = range(4)
 DIRECTION_NAMES = ("up", "right", "down", "left")
-_MOVES = ((-1, 0), (0, 1), (1, 0), (0, -1))
+MOVES = ((-1, 0), (0, 1), (1, 0), (0, -1))
 
 
 def opposite(direction: int) -> int:
@@ -24,6 +24,11 @@ def line_name(direction: int) -> str:
     return "row" if direction & 1 else "column"
 
 
+def point_name(point: tuple[int, int]) -> str:
+    """A position in half cells, such as `r2.5c3`."""
+    return f"r{point[0] / 2 + 1:g}c{point[1] / 2 + 1:g}"
+
+
 @dataclass(frozen=True)
 class Grid:
     rows: int
@@ -40,7 +45,14 @@ class Grid:
         row, column = self.locate(cell)
         return f"r{row + 1}c{column + 1}"
 
+    def cell_at(self, row: int, column: int) -> int | None:
+        return row * self.columns + column if 0 <= row < self.rows and 0 <= column < self.columns else None
+
+    def touching(self, point: tuple[int, int]) -> list[int]:
+        """The one, two or four cells at a position in half cells."""
+        rows, columns = (range(half // 2, (half + 1) // 2 + 1) for half in point)
+        return [row * self.columns + column for row in rows for column in columns]
+
     def neighbour(self, cell: int, direction: int) -> int | None:
         row, column = self.locate(cell)
-        row, column = row + _MOVES[direction][0], column + _MOVES[direction][1]
-        return row * self.columns + column if 0 <= row < self.rows and 0 <= column < self.columns else None
+        return self.cell_at(row + MOVES[direction][0], column + MOVES[direction][1])

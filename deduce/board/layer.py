@@ -4,13 +4,13 @@ from abc import abstractmethod
 from collections.abc import Sequence
 from typing import Any
 
-from deduce.board.marks import Mark, Role
+from deduce.board.marks import Layout, Mark, Role
 from deduce.core.model import Layer
 from deduce.core.state import State
 
 
 class BoardLayer(Layer):
-    needs_space = False
+    layout = Layout.BOXED
 
     @abstractmethod
     def cells(self, variable: int) -> tuple[int, ...]:

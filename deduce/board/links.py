@@ -1,121 +1,110 @@
-"""A line or nothing between each two neighbouring cells, seen as a graph: cells are nodes and variables are edges."""
+"""Lines from cell to cell: between neighbours, or as bridges over the water between islands."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from typing import Any, NamedTuple
+from typing import Any
 
-from deduce.board.grid import DIRECTION_NAMES, DIRECTIONS, DOWN, RIGHT, Grid, opposite
-from deduce.board.layer import BoardLayer
-from deduce.board.marks import Link, Mark, Role
-from deduce.core.facts import Fact, has, value_of, variable_of
+from deduce.board.edges import EMPTY, LINE, OUTSIDE, Edges, Nouns, PlaneEdges
+from deduce.board.grid import DOWN, RIGHT, Grid
+from deduce.board.marks import Layout, Link, Mark, Role
+from deduce.board.tokens import noun
+from deduce.core.facts import Fact, value_of, variable_of
 from deduce.core.state import OPEN, State
 from deduce.core.voice import listing, plural
 
-EMPTY, LINE = 0, 1
-OUTSIDE = 0  # the face round the grid
 _MOST_NAMED = 5
 _SIDES = ("above it", "to its right", "below it", "to its left")
 
 
-class Nouns(NamedTuple):
-    """A genre's words for a node, a drawn edge, and the place for one."""
+class CellEdges(Edges):
+    """Each node is a cell, and `sites` says which."""
 
-    node: str = "cell"
-    line: str = "line"
-    gap: str = "gap"
+    layout = Layout.SPACED
 
-
-class Links(BoardLayer):
-    needs_space = True
-
-    def __init__(self, grid: Grid, first_variable: int, nouns: Nouns, numbers: Mapping[int, int]) -> None:
-        self.grid = grid
-        self.nouns = nouns
-        self.nodes = grid.cells
-        self._numbers = numbers
-        self.ends: dict[int, tuple[int, int]] = {}
-        # The two faces of the drawing that each edge parts.
-        self.faces: dict[int, tuple[int, int]] = {}
-        self.toward: list[dict[int, int]] = [{} for _ in self.nodes]
-        for node in self.nodes:
-            row, column = grid.locate(node)
-            for direction, before in ((RIGHT, (row - 1, column)), (DOWN, (row, column - 1))):
-                other = grid.neighbour(node, direction)
-                if other is not None:
-                    edge = first_variable + len(self.ends)
-                    self.ends[edge] = node, other
-                    self.faces[edge] = self._face(*before), self._face(row, column)
-                    self.toward[node][direction] = self.toward[other][opposite(direction)] = edge
-        # For each node, its edges with the node at their far end.
-        self.around = [
-            [(edges[way], self.across(edges[way], node)) for way in DIRECTIONS if way in edges]
-            for node, edges in enumerate(self.toward)
-        ]
-        super().__init__(range(first_variable, first_variable + len(self.ends)), 1 << EMPTY | 1 << LINE)
-
-    def _face(self, row: int, column: int) -> int:
-        inside = 0 <= row < self.grid.rows - 1 and 0 <= column < self.grid.columns - 1
-        return 1 + row * (self.grid.columns - 1) + column if inside else OUTSIDE
-
-    def across(self, edge: int, node: int) -> int:
-        first, second = self.ends[edge]
-        return second if node == first else first
-
-    def edges_at(self, node: int) -> list[int]:
-        return [edge for edge, _ in self.around[node]]
-
-    def sorted_at(self, state: State, node: int) -> tuple[list[int], list[int]]:
-        """The node's lines, and its edges that are still open."""
-        lines, open_edges = [], []
-        for edge, _ in self.around[node]:
-            value = state.placed[edge]
-            if value == LINE:
-                lines.append(edge)
-            elif value == OPEN:
-                open_edges.append(edge)
-        return lines, open_edges
-
-    def empties_at(self, state: State, node: int) -> list[Fact]:
-        return [has(edge, EMPTY) for edge, _ in self.around[node] if state.placed[edge] == EMPTY]
+    def __init__(
+        self, grid: Grid, first_variable: int, nouns: Nouns, tokens: Mapping[int, str], sites: Sequence[int]
+    ) -> None:
+        super().__init__(grid, first_variable, nouns, len(sites))
+        self.sites = sites
+        self._tokens = tokens
 
     def name(self, node: int) -> str:
-        """A node as a player finds it: by its number, if it has one."""
-        cell = self.grid.name(node)
-        return f"the {self._numbers[node]} at {cell}" if node in self._numbers else cell
+        token = self._tokens.get(self.sites[node])
+        return self.spot(node) if token is None else f"the {noun(token)} at {self.spot(node)}"
+
+    def spot(self, node: int) -> str:
+        return self.grid.name(self.sites[node])
+
+    def cells_at(self, nodes: Iterable[int]) -> list[int]:
+        return [self.sites[node] for node in nodes]
 
     def group_name(self, nodes: Sequence[int]) -> tuple[str, bool]:
         """The words, and whether they are plural. A large group goes by its first node."""
         if len(nodes) == 1:
             return self.name(nodes[0]), False
         if len(nodes) <= _MOST_NAMED:
-            return listing(self.grid.name(node) for node in sorted(nodes)), True
-        return f"the group of {len(nodes)} {self.nouns.node}s with {self.grid.name(nodes[0])} in it", False
-
-    def direction(self, node: int, edge: int) -> int:
-        return next(way for way, other in self.toward[node].items() if other == edge)
-
-    def ways(self, node: int, edges: Iterable[int], joint: str = "and") -> str:
-        """Such as "up and left"."""
-        return listing((DIRECTION_NAMES[way] for way in sorted(self.direction(node, edge) for edge in edges)), joint)
+            return listing(map(self.spot, sorted(nodes))), True
+        return f"the group of {len(nodes)} {self.nouns.node}s with {self.spot(nodes[0])} in it", False
 
     def gaps_beside(self, node: int, edges: Sequence[int]) -> str:
         """Such as "the gaps above it and to its left"."""
         sides = listing(_SIDES[way] for way in sorted(self.direction(node, edge) for edge in edges))
         return f"the {plural(len(edges), self.nouns.gap)} {sides}"
 
-    def gap_name(self, edge: int) -> str:
-        first, second = self.ends[edge]
-        return f"the {self.nouns.gap} between {self.grid.name(first)} and {self.grid.name(second)}"
+    def pair_name(self, edge: int) -> str:
+        return listing(map(self.spot, self.ends[edge]))
 
-    def cells(self, variable: int) -> tuple[int, ...]:
-        return self.ends[variable]
+    def gap_name(self, edge: int) -> str:
+        return f"the {self.nouns.gap} between {self.pair_name(edge)}"
+
+    def cells(self, variable: int) -> tuple[int, int]:
+        first, second = self.ends[variable]
+        return self.sites[first], self.sites[second]
 
     def place(self, variable: int) -> str:
-        return "-".join(self.grid.name(node) for node in self.ends[variable])
+        return "-".join(map(self.spot, self.ends[variable]))
 
     def position(self, variable: int) -> tuple[int, int]:
-        first, second = self.ends[variable]
-        (row, column), (other_row, other_column) = self.grid.locate(first), self.grid.locate(second)
+        (row, column), (other_row, other_column) = map(self.grid.locate, self.cells(variable))
         return row + other_row, column + other_column
+
+    def answer(self, values: Sequence[int]) -> dict[str, Any]:
+        return {"links": [self.place(edge) for edge in self.variables for _ in range(values[edge])]}
+
+
+class Links(CellEdges, PlaneEdges):
+    """A line or nothing between each two neighbouring cells. The faces are the points where four cells meet."""
+
+    def __init__(self, grid: Grid, first_variable: int, nouns: Nouns, tokens: Mapping[int, str]) -> None:
+        super().__init__(grid, first_variable, nouns, tokens, grid.cells)
+        for node in self.nodes:
+            row, column = grid.locate(node)
+            for direction, before in ((RIGHT, (row - 1, column)), (DOWN, (row, column - 1))):
+                if (other := grid.neighbour(node, direction)) is not None:
+                    self.faces[self.join(node, direction, other)] = self._face(*before), self._face(row, column)
+
+    def _face(self, row: int, column: int) -> int:
+        inside = 0 <= row < self.grid.rows - 1 and 0 <= column < self.grid.columns - 1
+        return 1 + row * (self.grid.columns - 1) + column if inside else OUTSIDE
+
+    def face_name(self, face: int) -> str:
+        cells = self.cells_round([face])
+        return f"the lower right corner of {self.grid.name(cells[0])}" if cells else "the frame"
+
+    def cells_round(self, faces: Iterable[int]) -> list[int]:
+        width = self.grid.columns
+        firsts = [face - 1 + (face - 1) // (width - 1) for face in faces if face != OUTSIDE]
+        return [first + step for first in firsts for step in (0, 1, width, width + 1)]
+
+    def results(self, facts: Sequence[Fact], near: Sequence[int] = ()) -> str:
+        """Lines that follow on in a row or column are told as one stretch."""
+        stretches: dict[tuple[int, int], int] = {}
+        for first, last in sorted(self.ends[variable_of(fact)] for fact in facts if value_of(fact) == LINE):
+            stretches[last, last - first] = stretches.pop((first, last - first), first)
+        pairs = ((first, last) if last not in near else (last, first) for (last, _), first in stretches.items())
+        runs = listing(f"from {self.spot(start)} to {self.spot(end)}" for start, end in pairs)
+        gaps = [variable_of(fact) for fact in facts if value_of(fact) == EMPTY]
+        empty = f"{self.gap_name(gaps[0])} ~is" if len(gaps) == 1 else f"the {self.nouns.gap}s {self.named(gaps)} ~are"
+        return ", and ".join([f"the {self.nouns.loop} ~runs {runs}"] * bool(runs) + [f"{empty} empty"] * bool(gaps))
 
     def supposing(self, fact: Fact) -> str:
         return self._joining(fact, "joined", "were")
@@ -127,14 +116,8 @@ class Links(BoardLayer):
         edge = variable_of(fact)
         if value_of(fact) == EMPTY:
             return f"{self.gap_name(edge)} {be} empty"
-        return f"a {self.nouns.line} {joins} {listing(self.grid.name(node) for node in self.ends[edge])}"
+        return f"a {self.nouns.line} {joins} {self.pair_name(edge)}"
 
     def mark(self, state: State, variable: int, role: Role, struck: Sequence[int]) -> Mark | None:
         value = state.placed[variable]
-        return None if value == OPEN else Link(self.ends[variable], value == LINE, role)
-
-    def drawn(self, values: Sequence[int]) -> list[int]:
-        return [edge for edge in self.variables if values[edge] == LINE]
-
-    def answer(self, values: Sequence[int]) -> dict[str, Any]:
-        return {"links": [self.place(edge) for edge in self.drawn(values)]}
+        return None if value == OPEN else Link(self.cells(variable), int(value == LINE), role)

@@ -1,14 +1,24 @@
 """What can be drawn on a board. Renderers know these, and no genre."""
 
 from dataclasses import dataclass
-from enum import Enum, auto
+from enum import Enum, IntEnum, auto
 
 from deduce.board.grid import Grid
+
+
+class Layout(IntEnum):
+    """How cells are set out. A board takes the last of these that any of its layers asks for."""
+
+    BOXED = auto()
+    SPACED = auto()  # with room for links between the cells
+    BRIDGED = auto()  # the same, where a double line is two bridges
+    DOTTED = auto()  # with a dot at each corner, and room for walls
 
 
 class Role(Enum):
     PRINTED = auto()
     PLAIN = auto()
+    PENCILLED = auto()
     CITED = auto()
     CONCLUDED = auto()
     SUPPOSED = auto()
@@ -16,7 +26,7 @@ class Role(Enum):
 
 @dataclass(frozen=True)
 class Label:
-    """A number in a cell."""
+    """A clue, digit or letter in a cell."""
 
     cell: int
     text: str
@@ -35,11 +45,28 @@ class Pencil:
 
 @dataclass(frozen=True)
 class Link:
-    """A line between two neighbouring cells, lower first; or, if not `drawn`, a cross that says there is none."""
+    """Lines between two cells of a row or column, lower first. With no `lines`, a cross that says so."""
 
     cells: tuple[int, int]
+    lines: int
+    role: Role
+
+
+@dataclass(frozen=True)
+class Wall:
+    """A wall on the border at this position, in half cells; or, if not `drawn`, a cross that says there is none."""
+
+    position: tuple[int, int]
     drawn: bool
     role: Role
+
+
+@dataclass(frozen=True)
+class Point:
+    """A name in a cell, on a border or at a corner, by its position in half cells."""
+
+    position: tuple[int, int]
+    text: str
 
 
 @dataclass(frozen=True)
@@ -49,12 +76,11 @@ class Border:
     cells: tuple[int, int]
 
 
-Mark = Label | Pencil | Link | Border
+Mark = Label | Pencil | Link | Wall | Point | Border
 
 
 @dataclass(frozen=True)
 class Picture:
     grid: Grid
     marks: tuple[Mark, ...]
-    # Whether cells stand apart, with room for links between them.
-    spaced: bool
+    layout: Layout

@@ -1,6 +1,6 @@
 """What a mechanic needs in order to state its rule for the oracle."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from typing import Protocol
 
 
@@ -13,9 +13,14 @@ class ClauseSink(Protocol):
     def fresh(self) -> int:
         """A helper literal that means nothing yet."""
 
+    def named(self, name: Hashable) -> int:
+        """A helper literal that is the same each time it is asked for."""
+
     def add(self, clause: Sequence[int], clue: str | None = None) -> None: ...
 
     def exactly(self, total: int, literals: Sequence[int], clue: str | None = None) -> None: ...
+
+    def at_most(self, total: int, literals: Sequence[int]) -> None: ...
 
     def prefer(self, literals: Sequence[int]) -> None:
         """Try these first. It changes only how soon an answer comes."""

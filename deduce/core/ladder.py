@@ -2,7 +2,8 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from operator import itemgetter
+from itertools import groupby
+from operator import attrgetter, itemgetter
 
 from deduce.core.facts import bits
 from deduce.core.limits import Meter
@@ -35,10 +36,14 @@ def what_if_rung(difficulty: float) -> Rung:
 
 @dataclass(frozen=True)
 class WhatIfLevel:
-    """A what-if that uses techniques up to the difficulty `follows` costs `difficulty`, plus its length."""
+    """A what-if that uses techniques up to the difficulty `follows` costs `difficulty`, plus its length.
+
+    It does `without` those that only do the work of another in more steps.
+    """
 
     follows: float
     difficulty: float
+    without: Sequence[str] = ()
 
 
 @dataclass(frozen=True)
@@ -58,7 +63,7 @@ class Ladder:
         self.what_ifs = what_ifs
         self.rung_of: list[Rung] = []
         self._units: list[tuple[Technique, int, int]] = []
-        self._tiers: dict[float, int] = {CLASH.difficulty: 0}
+        self._units_of: dict[Rung, int] = {CLASH: 0}
         # Trials meet the same few marks round a unit again and again, so what it found there is remembered.
         self.surroundings: list[Callable[[list[int]], object] | None] = []
         self._remembered: dict[tuple[int, object], list[tuple[int, Finding]]] = {}
@@ -75,22 +80,29 @@ class Ladder:
                 for variable in watched or ():
                     watchers[variable] = watchers.get(variable, 0) | 1 << unit
                 work = 1 + (model.size if watched is None else len(watched)) // _VARIABLES_PER_WORK
-                self._units.append((technique, unit, work))
+                self._units.append((technique, unit, 1 if technique.is_incremental else work))
                 self.rung_of.append(rung)
                 is_small = candidates_tell_all and 0 < len(watched or ()) <= _MOST_WATCHED_TO_REMEMBER
                 self.surroundings.append(itemgetter(*watched) if watched and is_small else None)
             for variable, mask in watchers.items():
                 wakes[variable] |= mask << first
-            self._tiers[rung.difficulty] = self._tiers.get(rung.difficulty, 0) | ((1 << len(units)) - 1) << first
+            self._units_of[rung] = self._units_of.get(rung, 0) | ((1 << len(units)) - 1) << first
         self.wakes = [mask | always for mask in wakes]
         self.everything = (1 << len(self._units)) - 1
-        self.clashes = self._tiers[CLASH.difficulty]
+        self.clashes = self._units_of[CLASH]
         # The units of each difficulty, easiest first.
-        self.tiers = list(self._tiers.values())
+        self.tiers = [
+            sum(self._units_of[rung] for rung in tier) for _, tier in groupby(self._units_of, attrgetter("difficulty"))
+        ]
 
-    def up_to(self, difficulty: float) -> int:
-        """The units of the techniques that are no harder than this."""
-        return sum(units for price, units in self._tiers.items() if CLASH.difficulty < price <= difficulty)
+    def followed_at(self, level: WhatIfLevel) -> int:
+        """The units that such a what-if may use."""
+        rungs = self._units_of.items()
+        return sum(
+            u
+            for rung, u in rungs
+            if CLASH.difficulty < rung.difficulty <= level.follows and rung.id not in level.without
+        )
 
     def scan(self, state: State, units: int, meter: Meter) -> list[tuple[int, Finding]]:
         """Look at those of the units that are dirty, which makes them clean. Each finding comes with its unit."""

@@ -77,10 +77,10 @@ class State:
             self._tallies[make] = make()
         tally: Kept = self._tallies[make]
         while tally.seen < len(self._trail):
-            variable, before, _, fact = self._trail[tally.seen]
+            _, before, _, fact = self._trail[tally.seen]
             if fact != _STRIKE:
                 bit = 1 << value_of(fact)
-                tally.take(variable, before, bit if is_placement(fact) else before & ~bit)
+                tally.take(fact, before, bit if is_placement(fact) else before & ~bit)
             tally.seen += 1
         return tally
 
@@ -98,6 +98,9 @@ class State:
         if is_placement(fact):
             return self.placed[variable_of(fact)] != value_of(fact)
         return not self.knows(fact)
+
+    def was_written(self, fact: Fact) -> bool:
+        return fact in self._written_at
 
     def came_before(self, fact: Fact, later: Fact) -> bool:
         """Whether both were written, in this order."""

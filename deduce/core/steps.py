@@ -26,8 +26,9 @@ def argued(state: State, finding: Finding, wanted: Sequence[Fact]) -> Argument:
     """The finding's argument, with each tacit mark replaced by what a player sees in its place."""
     argument = finding.argue(state, wanted)
     for seen_by in state.model.tacit:
-        plain = (fact for premise in argument.premises for fact in seen_by(state, premise) or (premise,))
-        argument.premises = tuple(dict.fromkeys(plain))
+        instead = {premise: seen_by(state, premise) for premise in argument.premises}
+        argument.tacit += tuple(premise for premise, facts in instead.items() if facts)
+        argument.premises = tuple(dict.fromkeys(f for premise, facts in instead.items() for f in facts or (premise,)))
     return argument
 
 

@@ -3,6 +3,8 @@
 from abc import ABC, abstractmethod
 from typing import Any
 
+from deduce.core.facts import Fact
+
 
 class Tally(ABC):
     """`State.tally` brings it up to date. It must change its tables only through `_set`, so that it can go back."""
@@ -13,8 +15,8 @@ class Tally(ABC):
         self._journal: list[tuple[int, list[Any], int, Any]] = []
 
     @abstractmethod
-    def take(self, variable: int, before: int, after: int) -> None:
-        """Take in one change of a variable's candidates."""
+    def take(self, fact: Fact, before: int, after: int) -> None:
+        """Take in a written fact, with its variable's candidates before and after."""
 
     def rewind(self, mark: int) -> None:
         journal = self._journal

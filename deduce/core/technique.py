@@ -43,6 +43,8 @@ class Argument:
         self.clues = tuple(dict.fromkeys(clues))
         self.focus = tuple(focus)
         self.nodes = tuple(nodes)
+        # Marks that the words rely on, but that are cited by what makes them plain.
+        self.tacit: tuple[Fact, ...] = ()
 
 
 class Finding:
@@ -63,6 +65,9 @@ class Technique(ABC):
 
     It reads the state and never writes. Only a mechanic's clash detectors see a state in which they find a clash.
     """
+
+    # For one that reads a tally: its work does not grow with the grid, though it watches all of it.
+    is_incremental = False
 
     @abstractmethod
     def units(self) -> Sequence[Sequence[int] | None]:

@@ -7,17 +7,21 @@ gives "takes", or "would take" inside a what-if, so that a technique words its a
 import re
 import unicodedata
 from collections.abc import Iterable
+from string import ascii_lowercase
 
 _MARKED_VERB = re.compile(r"~([a-z']+)")
 _STARTS_WITH_CELL = re.compile(r"r\d+c\d+")
 _BIDI = "\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"
-_PLAIN = {"isn't": "is not", "aren't": "are not"}
+_PLAIN = {"isn't": "is not", "aren't": "are not", "hasn't": "does not have"}
 _SUPPOSED = {
     "is": "would be",
     "are": "would be",
     "isn't": "would not be",
     "aren't": "would not be",
     "has": "would have",
+    "hasn't": "would not have",
+    "does": "would do",
+    "carries": "would carry",
     "goes": "would go",
     "can": "could",
     "can't": "couldn't",
@@ -39,6 +43,10 @@ def said(text: str, supposed: bool = False) -> str:
 def sentence(text: str) -> str:
     """With a capital, unless it starts with a cell's name, and a full stop."""
     return (text if _STARTS_WITH_CELL.match(text) else text[0].upper() + text[1:]) + "."
+
+
+def sentences(*texts: str) -> str:
+    return " ".join(sentence(text) for text in texts if text)
 
 
 def uncapitalised(text: str) -> str:
@@ -69,6 +77,11 @@ def plural(number: int, one: str, many: str = "") -> str:
 
 def a(number: int) -> str:
     return f"{'an' if number in (11, 18) or str(number)[0] == '8' else 'a'} {number}"
+
+
+def letters(index: int) -> str:
+    """a to z, then aa, ab..."""
+    return (letters(index // 26 - 1) if index >= 26 else "") + ascii_lowercase[index % 26]
 
 
 def printable(text: str) -> str:

@@ -39,7 +39,7 @@ class WhatIfSearch:
         self._ladder = ladder
         self._meter = meter
         self._solution = solution
-        self._levels = [(level.difficulty, ladder.up_to(level.follows)) for level in ladder.what_ifs.levels]
+        self._levels = [(level.difficulty, ladder.followed_at(level)) for level in ladder.what_ifs.levels]
 
     def best(self, max_depth: int) -> Move | None:
         """Of the cheapest what-ifs, the one that makes the most progress."""

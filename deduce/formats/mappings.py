@@ -23,7 +23,7 @@ class Item(NamedTuple):
     locate: Locator = lambda key, row: None
 
 
-def _at(line: int) -> Locator:
+def at_line(line: int) -> Locator:
     return lambda key, row: line
 
 
@@ -55,7 +55,7 @@ def read_json(text: str) -> Iterator[Item]:
     if len(lines) == 1 or (isinstance(whole, PuzzleError) and any(re.match(r"\{.*\}\s*$", line) for _, line in lines)):
         for number, line in lines:
             value = _parse_json(line, number)
-            yield from (Item(entry, _at(number)) for entry in _entries(value))
+            yield from (Item(entry, at_line(number)) for entry in _entries(value))
     elif isinstance(whole, PuzzleError):
         yield Item(whole)
     else:

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
 
 from deduce.core.puzzle import FieldError, Puzzle, PuzzleError
+from deduce.formats.links import LINK_OR_GAME_ID, read_links
 from deduce.formats.mappings import Item, read_json, read_yaml
 from deduce.formats.plain import read_plain
 from deduce.formats.sources import Document
@@ -12,7 +13,6 @@ from deduce.genres.fields import make_puzzle
 from deduce.genres.ruleset import ruleset
 
 _YAML_KEY = re.compile(r"""^[ \t]*(- +)?["']?[A-Za-z][\w -]*["']? *:(\s|$)""", re.MULTILINE)
-_LINK_OR_GAME_ID = re.compile(r"\w+://|www\.|\d+(x\d+)?[a-z]\w*[:#]|\d+x\d+[:#]")
 _CONTENT = re.compile(r"^[ \t]*(?!#|---\s*$)(\S.*)", re.MULTILINE)
 
 
@@ -27,9 +27,8 @@ def parse(text: str, genre: str | None = None) -> list[Item]:
     first = _CONTENT.search(text)
     if first is None:
         return [Item(PuzzleError("it is empty: there is no puzzle in it", line=1))]
-    if _LINK_OR_GAME_ID.match(first[1]):
-        cause = "links and game IDs can't be read; give the puzzle as YAML, JSON or a grid"
-        return [Item(PuzzleError(cause, line=text.count("\n", 0, first.start()) + 1))]
+    if LINK_OR_GAME_ID.match(first[1]):
+        return list(read_links(text, genre))
     if re.match(r"""\{\s*("|\}|$)|\[""", first[1]):
         return list(read_json(re.sub(r"(?m)^#.*", "", text)))
     if first[1].startswith("{") or _YAML_KEY.search(text):
@@ -54,7 +53,7 @@ def read_item(item: Item, source: str | None, id: str, genre: str | None) -> Ite
             value = {"grid": value}
         if not isinstance(value, Mapping):
             raise PuzzleError("a puzzle must be a mapping, with keys such as 'genre' and 'grid'")
-        if "grid" in value or not ("puzzle" in value or "text" in value):
+        if "grid" in value or "centres" in value or not ("puzzle" in value or "text" in value):
             yield make_puzzle(value, id, genre)
         else:
             yield from _read_record(item, source, id, genre)

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from deduce.core.puzzle import UNNAMED, PuzzleError, quoted
+from deduce.formats.links import LINK_OR_GAME_ID
 from deduce.genres.data import bundled_puzzles
 
 _LOOKS_LIKE_A_PUZZLE = re.compile(r"\n|^\s*[{\[]|[-0-9._*x]{12}|^[-0-9._* ]+$|^[.A-P]{16,}$|://")
@@ -42,6 +43,8 @@ def open_source(source: str | os.PathLike[str]) -> Document:
     bundled = bundled_puzzles()
     if source in bundled:
         return read_file(bundled[source])._replace(source=source)
+    if LINK_OR_GAME_ID.match(source.strip()):
+        return Document(source)
     if not source.strip() or (_LOOKS_LIKE_A_PUZZLE.search(source) and not re.fullmatch(r"[^\s:]*\.[a-z]{2,5}", source)):
         return Document(source)
     nearest = get_close_matches(source[:100], bundled, n=1)

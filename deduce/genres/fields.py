@@ -1,20 +1,20 @@
 """Checks a puzzle's mapping against its rule set, and puts it in the one form that the rest of the program reads."""
 
+import re
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from typing import Any
 
+from deduce.board.grid import point_name
 from deduce.core.puzzle import FieldError, Puzzle, quoted, unknown
+from deduce.genres.cells import BLANK, speller
+from deduce.genres.centres import read_centres, read_size
 from deduce.genres.ruleset import GridShape, genre_ids, ruleset
 
-BLANK = "."
 _TEXT_KEYS = ("title", "author", "note")
-_KEYS = ("id", "genre", *_TEXT_KEYS, "grid")
-_BLANKS = {".", "_", "-", "*"}
-_DIGIT_BLANKS = {*_BLANKS, "0", "X"}
-_LARGEST_NUMBER = 999
-# The ways to write digits past 9 in one character: 1-9 then A, 0-9 then A, and letters alone.
-_LETTERS = "ABCDEFGHIJKLMNOP"
+_GRID_KEYS, _CENTRE_KEYS = ("grid",), ("size", "centres")
+_KEYS = ("id", "genre", *_TEXT_KEYS, *_GRID_KEYS, *_CENTRE_KEYS)
+_BALL_OR_CHARACTER = re.compile(r"[0-9]+[^0-9._*-]|.")
 
 
 def make_puzzle(fields: Mapping[Any, Any], default_id: str, genre: str | None = None) -> Puzzle:
@@ -29,12 +29,23 @@ def make_puzzle(fields: Mapping[Any, Any], default_id: str, genre: str | None = 
         raise FieldError(f"the puzzle's genre is {named}, but {genre} was asked for", "genre")
     if not (chosen := named or genre):
         raise FieldError(f"the genre is not given; add a 'genre' key or --genre, one of {', '.join(genre_ids())}")
-    if fields.get("grid") is None:
-        raise FieldError("the puzzle has no 'grid'")
+    shape = ruleset(chosen).grid
+    needed = _CENTRE_KEYS if "centres" in shape.holds else _GRID_KEYS
+    for key in (*_GRID_KEYS, *_CENTRE_KEYS):
+        if key in fields and key not in needed:
+            raise FieldError(f"a {chosen} puzzle has {' and '.join(map(repr, needed))}, and no {key!r}", key)
+    for key in needed:
+        if fields.get(key) is None:
+            raise FieldError(f"the puzzle has no {key!r}")
     checked: dict[str, Any] = {"genre": chosen}
     checked.update({key: text for key in _TEXT_KEYS if (text := _text(fields, key))})
-    rows = _read_grid(fields["grid"], ruleset(chosen).grid)
-    checked["grid"] = "".join(" ".join(row) + "\n" for row in rows)
+    if needed is _CENTRE_KEYS:
+        grid = read_size(fields["size"])
+        check_size(grid.rows, grid.columns, shape, "size")
+        checked["size"] = [grid.rows, grid.columns]
+        checked["centres"] = [point_name(point) for point in read_centres(fields["centres"], grid)]
+    else:
+        checked["grid"] = "".join(" ".join(row) + "\n" for row in _read_grid(fields["grid"], shape))
     return Puzzle(_text(fields, "id") or default_id, checked)
 
 
@@ -43,6 +54,14 @@ def _text(fields: Mapping[Any, Any], key: str) -> str | None:
     if isinstance(value, list | dict):
         raise FieldError(f"{key!r} must be plain text", key)
     return None if value is None else str(value)
+
+
+def check_size(rows: int, columns: int, shape: GridShape, key: str | None = None) -> None:
+    size = f"the grid is {rows}x{columns}"
+    if shape.square and rows != columns:
+        raise FieldError(f"{size}, but it must be square", key)
+    if not shape.least <= min(rows, columns) <= max(rows, columns) <= shape.most:
+        raise FieldError(f"{size}, but its sides must be from {shape.least} to {shape.most}", key)
 
 
 def _read_grid(grid: Any, shape: GridShape) -> list[list[str]]:
@@ -56,24 +75,17 @@ def _read_grid(grid: Any, shape: GridShape) -> list[list[str]]:
             others = "the others have" if widths[width] == len(rows) - 1 > 1 else "another has"
             cells = f"{len(tokens)} cell{'s' * (len(tokens) != 1)}"
             raise FieldError(f"row {number} of the grid has {cells}, but {others} {width}", "grid", line)
-    size = f"the grid is {len(rows)}x{width}"
-    if shape.square and width != len(rows):
-        raise FieldError(f"{size}, but it must be square", "grid")
-    if not shape.least <= min(width, len(rows)) <= max(width, len(rows)) <= shape.most:
-        raise FieldError(f"{size}, but its sides must be from {shape.least} to {shape.most}", "grid")
-
-    if shape.holds_digits:
-        meanings = _digit_meanings({token.upper() for _, tokens in rows for token in tokens}, width)
-        expected = f"a digit from 1 to {width}"
-    else:
-        meanings = dict.fromkeys(_BLANKS, BLANK) | {str(number): str(number) for number in range(_LARGEST_NUMBER + 1)}
-        expected = f"a whole number up to {_LARGEST_NUMBER}"
+    check_size(len(rows), width, shape, "grid")
+    spell, expected = speller(shape, {token.upper() for _, tokens in rows for token in tokens}, width)
     for row, (line, tokens) in enumerate(rows, 1):
         for column, token in enumerate(tokens, 1):
-            if token.upper() not in meanings:
+            if spell(token.upper()) is None:
                 cause = f"r{row}c{column} holds {quoted(token)}, but a cell must be {expected}, or '.' if it is empty"
                 raise FieldError(cause, "grid", line)
-    return [[meanings[token.upper()] for token in tokens] for _, tokens in rows]
+    spelled = [[spell(token.upper()) or BLANK for token in tokens] for _, tokens in rows]
+    if "islands" in shape.holds and all(cell == BLANK for row in spelled for cell in row):
+        raise FieldError("the grid has no island", "grid")
+    return spelled
 
 
 def _split(grid: Any, shape: GridShape) -> list[tuple[int, list[str]]]:
@@ -85,7 +97,11 @@ def _split(grid: Any, shape: GridShape) -> list[tuple[int, list[str]]]:
     if all(isinstance(line, str) for line in lines):
         # Spaces may be left out, or used only to group the cells, if every cell is one character.
         run_together = all(len(tokens) == 1 for _, tokens in rows)
-        if run_together or (shape.holds_digits and len(rows) <= 9 and any(len(t) > 2 for _, row in rows for t in row)):
+        if run_together and "balls" in shape.holds:
+            rows = [(index, _BALL_OR_CHARACTER.findall(tokens[0])) for index, tokens in rows]
+        elif run_together or (
+            shape.holds_digits and len(rows) <= 9 and any(len(t) > 2 for _, row in rows for t in row)
+        ):
             rows = [(index, list("".join(tokens))) for index, tokens in rows]
     if shape.square and len(rows) == 1:
         index, tokens = rows[0]
@@ -101,17 +117,3 @@ def _tokens(line: Any, index: int) -> list[str]:
     if not isinstance(line, list) or any(isinstance(cell, list | dict) for cell in line):
         raise FieldError(f"row {index + 1} of the grid must be text or a list of cells", "grid", index)
     return [BLANK if cell in (None, "") else str(cell) for cell in line]
-
-
-def _digit_meanings(tokens: set[str], side: int) -> dict[str, str]:
-    digits = [str(digit) for digit in range(1, side + 1)]
-    alphabet: Sequence[str] = digits
-    if side > 9 and tokens & set(_LETTERS):
-        ones = [*digits[:9], *_LETTERS][:side]
-        if not any(token.isdigit() and token != "0" for token in tokens):
-            alphabet = _LETTERS[:side]
-        elif "0" in tokens and tokens & _BLANKS and ones[-1] not in tokens:
-            alphabet = ["0", *ones[:-1]]
-        else:
-            alphabet = ones
-    return dict.fromkeys(_DIGIT_BLANKS, BLANK) | dict(zip(alphabet, digits, strict=True))

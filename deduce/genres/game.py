@@ -1,6 +1,6 @@
 """A puzzle together with its rule set: the board, the mechanics on it, and a ladder to solve it with."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -9,20 +9,32 @@ from deduce.board.grid import Grid
 from deduce.core.facts import value_of, variable_of
 from deduce.core.ladder import WHAT_IF, Ladder
 from deduce.core.puzzle import Puzzle
-from deduce.genres.fields import BLANK
-from deduce.genres.ruleset import ruleset
+from deduce.genres.cells import BLANK
+from deduce.genres.centres import read_centres
+from deduce.genres.ruleset import Ruleset, ruleset
+from deduce.mechanics.base import Mechanic
+
+
+def _board(fields: Mapping[str, Any], rules: Ruleset) -> Board:
+    if "centres" in fields:
+        grid = Grid(*fields["size"])
+        return Board(grid, rules.nouns, {}, {}, read_centres(fields["centres"], grid))
+    rows = [line.split() for line in fields["grid"].splitlines()]
+    grid = Grid(len(rows), len(rows[0]))
+    printed = {cell: token for cell, token in enumerate(fields["grid"].split()) if token != BLANK}
+    if rules.grid.holds_digits:
+        return Board(grid, rules.nouns, {}, {cell: int(token) for cell, token in printed.items()}, ())
+    return Board(grid, rules.nouns, printed, {}, ())
 
 
 class Game:
     def __init__(self, puzzle: Puzzle) -> None:
         self.puzzle = puzzle
         self.ruleset = rules = ruleset(puzzle.genre)
-        rows = [line.split() for line in puzzle.to_dict()["grid"].splitlines()]
-        tokens = (token for row in rows for token in row)
-        printed = {cell: int(token) for cell, token in enumerate(tokens) if token != BLANK}
-        numbers, givens = ({}, printed) if rules.grid.holds_digits else (printed, {})
-        self.board = Board(Grid(len(rows), len(rows[0])), rules.nouns, numbers, givens)
-        self._mechanics = {kind: kind(self.board, **options) for kind, options in rules.mechanics.items()}  # type: ignore[call-arg]
+        self.board = _board(puzzle.to_dict(), rules)
+        self._mechanics: dict[type[Mechanic], Mechanic] = {}
+        for kind, options in rules.mechanics.items():
+            self._mechanics[kind] = kind(self.board, *(self._mechanics[base] for base in kind.builds_on), **options)  # type: ignore[call-arg]
         self.mechanics = list(self._mechanics.values())
         self.model = self.board.model
 

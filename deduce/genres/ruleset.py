@@ -5,21 +5,29 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Any
 
-from deduce.board.links import Nouns
+from deduce.board.edges import Nouns
 from deduce.core.ladder import Rung, WhatIfLevel, WhatIfPrices
 from deduce.core.puzzle import FieldError, unknown
 from deduce.genres.data import RULES, read_yaml
 from deduce.mechanics import MECHANICS, techniques_for
 from deduce.mechanics.base import Mechanic, TechniqueSpec
 
+_LARGEST_NUMBER = 999
+
 
 @dataclass(frozen=True)
 class GridShape:
-    # Digits are givens, from 1 to the side; otherwise the grid holds numbers, which are clues.
-    holds_digits: bool
+    # Digits are givens, from 1 to the side. Numbers, islands, pearls and balls are clues. Centres need no grid.
+    holds: tuple[str, ...]
     least: int
     most: int
     square: bool
+    # The largest number that a cell may hold.
+    largest: int
+
+    @property
+    def holds_digits(self) -> bool:
+        return "digits" in self.holds
 
 
 @dataclass(frozen=True)
@@ -56,12 +64,15 @@ def ruleset(genre: str) -> Ruleset:
     mechanics = {MECHANICS[name]: _keywords(options) for item in data["mechanics"] for name, options in item.items()}
     specs = techniques_for(mechanics)
     grid, what_if = data["grid"], data["what-if"]
+    least, most = grid["sides"]
     return Ruleset(
         id=genre,
         name=data["name"],
         credit=data["credit"],
         rules=tuple(data["rules"]),
-        grid=GridShape(grid["holds"] == "digits", grid["sides"][0], grid["sides"][1], grid.get("square", False)),
+        grid=GridShape(
+            tuple(grid["holds"]), least, most, grid.get("square", False), grid.get("largest", _LARGEST_NUMBER)
+        ),
         nouns=Nouns(**data.get("words", {})),
         sample_sizes=tuple((rows, columns) for rows, columns in data["sample-sizes"]),
         mechanics=mechanics,

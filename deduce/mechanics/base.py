@@ -3,18 +3,22 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from typing import ClassVar
 
 from deduce.board.marks import Mark
 from deduce.core.clauses import ClauseSink
+from deduce.core.state import State
 from deduce.core.technique import Technique
 
 
 class Mechanic(ABC):
-    """One rule idea on one board. It is made from the board and its options in the rule set.
+    """One rule idea on one board. It is made from the board, the mechanics that it `builds_on`, and its options.
 
     `values` is always a value for every variable. Techniques use neither `check` nor the clauses, so that each of
     the three tests the others.
     """
+
+    builds_on: ClassVar[tuple[type["Mechanic"], ...]] = ()
 
     @abstractmethod
     def check(self, values: Sequence[int]) -> bool:
@@ -36,12 +40,16 @@ class Mechanic(ABC):
     def clash_detectors(self) -> list[Technique]:
         """Find only contradictions. Between them they must catch every finished grid that `check` rejects."""
 
-    def read_clues(self, values: Sequence[int]) -> dict[int, int]:
-        """For each cell, the number that this rule could print there for a solution."""
+    def read_clues(self, values: Sequence[int]) -> dict[int, str]:
+        """For each cell, the clue that this rule could print there for a solution."""
         return {}
 
     def marks(self) -> list[Mark]:
         """What the rule draws on the empty board."""
+        return []
+
+    def marks_implied(self, state: State) -> list[Mark]:
+        """What a player draws without thinking, given the marks so far."""
         return []
 
     def notes(self) -> list[str]:

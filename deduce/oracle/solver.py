@@ -1,8 +1,8 @@
 """One puzzle's rules as clauses, with a switch for each clue."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Hashable, Sequence
 from itertools import combinations
-from typing import Self
+from typing import Any, Self
 
 from pysat.card import CardEnc, EncType
 from pysat.solvers import Solver
@@ -26,6 +26,7 @@ class Oracle:
         self._solver = Solver(name="minisat22")
         self._last_literal = 0
         self._propagations = 0
+        self._named: dict[Hashable, int] = {}
         self._literals = [self._one_of(bits(domain)) for domain in game.model.domains]
         self._switches = {clue: self.fresh() for clue in game.model.clues}
         for mechanic in game.mechanics:
@@ -45,7 +46,7 @@ class Oracle:
         literals = {value: self.fresh() for value in values}
         self.add(list(literals.values()))
         if len(values) > _MOST_PAIRED:
-            self.exactly(1, list(literals.values()))
+            self.at_most(1, list(literals.values()))
         else:
             for first, second in combinations(literals.values(), 2):
                 self.add([-first, -second])
@@ -58,6 +59,11 @@ class Oracle:
         self._last_literal += 1
         return self._last_literal
 
+    def named(self, name: Hashable) -> int:
+        if name not in self._named:
+            self._named[name] = self.fresh()
+        return self._named[name]
+
     def add(self, clause: Sequence[int], clue: str | None = None) -> None:
         self._solver.add_clause(clause if clue is None else [*clause, -self._switches[clue]])
 
@@ -65,10 +71,17 @@ class Oracle:
         if total > len(literals):
             self.add([], clue)
         elif literals:
-            encoded = CardEnc.equals(list(literals), total, top_id=self._last_literal, encoding=EncType.seqcounter)
-            self._last_literal = max(self._last_literal, encoded.nv)
-            for clause in encoded.clauses:
-                self.add(clause, clue)
+            self._count(CardEnc.equals, total, literals, clue)
+
+    def at_most(self, total: int, literals: Sequence[int]) -> None:
+        if total < len(literals):
+            self._count(CardEnc.atmost, total, literals, None)
+
+    def _count(self, encode: Callable[..., Any], total: int, literals: Sequence[int], clue: str | None) -> None:
+        encoded = encode(list(literals), total, top_id=self._last_literal, encoding=EncType.seqcounter)
+        self._last_literal = max(self._last_literal, encoded.nv)
+        for clause in encoded.clauses:
+            self.add(clause, clue)
 
     def prefer(self, literals: Sequence[int]) -> None:
         self._solver.set_phases(literals)

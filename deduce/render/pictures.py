@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 
-from deduce.board.marks import Label, Link, Mark, Picture, Role
+from deduce.board.marks import Label, Link, Mark, Picture, Role, Wall
+from deduce.board.tokens import glyph
 from deduce.core.facts import Fact, has, is_placement, value_of, variable_of
 from deduce.core.refutation import Refutation
 from deduce.core.state import State
@@ -27,20 +28,19 @@ class Sheet:
     def finished(self, values: Sequence[int]) -> Picture:
         """The answer alone, without the marks that only said where it is not."""
         sheet = Sheet(self._game)
-        sheet.write([has(variable, value) for variable, value in enumerate(values)])
+        sheet.write([has(variable, values[variable]) for variable in self._game.model.answer_variables])
         picture = sheet.plain()
-        marks = (mark for mark in picture.marks if not isinstance(mark, Link) or mark.drawn)
-        return Picture(picture.grid, tuple(marks), picture.spaced)
+        return Picture(picture.grid, tuple(filter(_is_part_of_answer, picture.marks)), picture.layout)
 
     def showing(self, argument: Argument, conclusions: Sequence[Fact] = ()) -> Picture:
         """A step that is not yet written in. A what-if shows where its supposition leads."""
         news, role = conclusions, Role.CONCLUDED
-        roles = dict.fromkeys((*map(variable_of, argument.premises), *argument.focus), Role.CITED)
+        roles = dict.fromkeys((*map(variable_of, (*argument.premises, *argument.tacit)), *argument.focus), Role.CITED)
         if isinstance(argument, Refutation):
             news, role = [argument.assumed, *(f for step in argument.steps for f in step.conclusions)], Role.SUPPOSED
         roles.update(dict.fromkeys(map(variable_of, news), role))
         mark = self._state.mark()
-        self.write(news)
+        self.write([*argument.tacit, *news])
         picture = self._picture(roles, argument.clues, [fact for fact in news if not is_placement(fact)])
         self._state.undo(mark)
         return picture
@@ -50,12 +50,19 @@ class Sheet:
         cited = set(board.clue_cells(clues))
         printed = set(map(variable_of, game.model.givens))
         marks: list[Mark] = [mark for mechanic in game.mechanics for mark in mechanic.marks()]
+        marks += [mark for mechanic in game.mechanics for mark in mechanic.marks_implied(self._state)]
         for layer in board.layers:
             for variable in layer.variables:
                 role = roles.get(variable, Role.PRINTED if variable in printed else Role.PLAIN)
                 gone = [value_of(fact) for fact in struck if variable_of(fact) == variable]
                 if mark := layer.mark(self._state, variable, role, gone):
                     marks.append(mark)
-        for cell, number in board.numbers.items():
-            marks.append(Label(cell, str(number), Role.CITED if cell in cited else Role.PRINTED))
-        return Picture(board.grid, tuple(marks), any(layer.needs_space for layer in board.layers))
+        for cell, token in board.tokens.items():
+            marks.append(Label(cell, glyph(token), Role.CITED if cell in cited else Role.PRINTED))
+        return Picture(board.grid, tuple(marks), max(layer.layout for layer in board.layers))
+
+
+def _is_part_of_answer(mark: Mark) -> bool:
+    if isinstance(mark, Label):
+        return mark.role is not Role.PENCILLED
+    return mark.lines > 0 if isinstance(mark, Link) else not isinstance(mark, Wall) or mark.drawn

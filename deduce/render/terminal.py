@@ -1,16 +1,16 @@
 """A whole solve, told on a page."""
 
 from collections import Counter
-from string import ascii_lowercase
 
 from rich.text import Text
 
+from deduce.board.edges import Edges
 from deduce.core.explanation import Entry
 from deduce.core.facts import is_placement
 from deduce.core.ladder import WHAT_IF
 from deduce.core.puzzle import UNNAMED
 from deduce.core.refutation import Refutation
-from deduce.core.voice import counted, plural, printable, said, uncapitalised
+from deduce.core.voice import counted, letters, plural, printable, said, uncapitalised
 from deduce.render.outline import Detail, Passage, fold, hardest, outline, way_in
 from deduce.render.page import Page
 from deduce.render.pictures import Sheet
@@ -50,7 +50,8 @@ class Transcript:
             self._page.paragraph(note)
         picture = self._sheet.plain()
         notes = [note for mechanic in game.mechanics for note in mechanic.notes()]
-        notation = "r2c1 means row 2, column 1." + f" An x marks a {rules.nouns.gap} that stays empty." * picture.spaced
+        has_crosses = any(isinstance(layer, Edges) and not layer.is_scratch for layer in game.board.layers)
+        notation = "r2c1 means row 2, column 1." + f" An x marks a {rules.nouns.gap} that stays empty." * has_crosses
         self._page.board(picture, [" ".join([*rules.rules, *notes]), notation])
 
     def _passage(self, passage: Passage) -> None:
@@ -91,9 +92,9 @@ class Transcript:
         if refutation.length > _LONGEST_HUMAN_WHAT_IF and not nested:
             question.append(f" This takes {refutation.length} steps, more than a person would follow.")
         page.paragraph(question, label, indent)
-        inner = indent + 3 + len(_letter(len(refutation.steps)))
+        inner = indent + 3 + len(letters(len(refutation.steps)))
         for index, step in enumerate(refutation.steps):
-            letter = Text(f"{_letter(index)}. ", "dim")
+            letter = Text(f"{letters(index)}. ", "dim")
             if isinstance(step.argument, Refutation):
                 self._what_if(step.argument, letter, inner, Text(), nested=True)
             else:
@@ -142,7 +143,3 @@ class Transcript:
 
 def _mid_sentence(name: str) -> str:
     return name if name[1] == "-" else uncapitalised(name)  # an X-wing keeps its capital
-
-
-def _letter(index: int) -> str:
-    return (_letter(index // 26 - 1) if index >= 26 else "") + ascii_lowercase[index % 26]

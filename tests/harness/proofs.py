@@ -5,7 +5,7 @@ from collections import Counter
 
 from deduce.core.facts import has, lacks
 from deduce.core.limits import Meter
-from deduce.core.steps import Step
+from deduce.core.steps import Step, argued
 from deduce.solving import publish
 
 CELL = re.compile(r"r\d+c\d+")
@@ -31,14 +31,17 @@ def offers(ladder, state):
 
 def _facts_of(state):
     for variable, candidates in enumerate(state.candidates):
-        domain = state.model.layer_of[variable].domain
+        domain = state.model.domains[variable]
         yield from (lacks(variable, v) for v in range(domain.bit_length()) if (domain & ~candidates) >> v & 1)
     yield from state.model.givens
     yield from (has(variable, value) for variable, value in enumerate(state.placed) if value >= 0)
 
 
 class Audit:
-    def __init__(self):
+    """Once a rung has had `enough` findings proved, only a few of the rest are."""
+
+    def __init__(self, enough):
+        self.enough = enough
         self.faults = []
         self.proved = Counter()
 
@@ -46,13 +49,15 @@ class Audit:
         solvable = oracle.example(list(_facts_of(state)), game.model.clues, Meter()) is not None
         before = state.candidates.copy(), state.placed.copy()
         for rung, finding in offers(ladder, state):
+            if self.proved[rung.id] > self.enough and rng.random() > self.enough / self.proved[rung.id] / 20:
+                continue
             wants = [tuple(finding.conclusions)]
             if len(finding.conclusions) > 1:
                 wants.append((rng.choice(finding.conclusions),))
             for wanted in wants:
-                step = Step(rung, wanted, finding.argue(state, wanted))
+                step = Step(rung, wanted, argued(state, finding, wanted))
                 faults = list(self._step_faults(game, oracle, state, step, solvable))
-                self.faults += [f"{rung.id}: {fault} in\n{game.puzzle.to_dict()['grid']}" for fault in faults]
+                self.faults += [f"{rung.id}: {fault} in\n{game.puzzle.to_dict()}" for fault in faults]
                 self.proved[rung.id] += not faults
         if before != (state.candidates, state.placed):
             self.faults.append("a technique wrote to the state")

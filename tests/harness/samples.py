@@ -13,6 +13,7 @@ from deduce.genres.game import Game
 from deduce.genres.ruleset import ruleset
 from deduce.oracle.solver import Oracle
 from deduce.solving import Options, Solve
+from harness import boards
 
 
 class Sample(NamedTuple):
@@ -38,37 +39,72 @@ def random_solution(game, rng):
     model, chosen = game.model, []
     with Oracle(game) as oracle:
         values = oracle.example([], [], Meter())
-        for variable in rng.sample(range(model.size), model.size):
-            value = rng.choice(bits(model.layer_of[variable].domain))
+        for variable in rng.sample(model.answer_variables, len(model.answer_variables)):
+            value = rng.choice(bits(model.domains[variable]))
             values = oracle.example([*chosen, has(variable, value)], [], Meter()) or values
             chosen.append(has(variable, values[variable]))
     return values
 
 
-def _family(genre, size, rng):
-    """From one solution: as few clues as keep it unique, fewer still, and one spoiled."""
-    blank = Game(puzzle_of(genre, size, {}))
-    origin = random_solution(blank, rng)
-    every = {cell: clue for mechanic in blank.mechanics for cell, clue in mechanic.read_clues(origin).items()}
-    clues = dict(every)
+def _sample(puzzle, origin):
+    """The origin gains the scratch work that this puzzle's clues call for."""
+    game = Game(puzzle)
+    with Oracle(game) as oracle:
+        origin = oracle.example([has(v, origin[v]) for v in game.model.answer_variables], [], Meter())
+    return Sample(puzzle, solutions_of(puzzle), origin)
+
+
+def thinned(genre, size, board, clues, rng):
     for cell in rng.sample(sorted(clues), len(clues)):
         fewer = {other: clue for other, clue in clues.items() if other != cell}
-        if len(solutions_of(puzzle_of(genre, size, fewer))) == 1:
+        if len(solutions_of(puzzle_of(genre, size, board | fewer))) == 1:
             clues = fewer
+    return clues
+
+
+def fully_clued(genre, size, rng):
+    """What is on a random board before its clues, a random solution, and every clue that can be read off that."""
+    board = dict.fromkeys(boards.islands(size, rng), "?") if "islands" in ruleset(genre).grid.holds else {}
+    blank = Game(puzzle_of(genre, size, board))
+    origin = random_solution(blank, rng)
+    return board, origin, {c: clue for mechanic in blank.mechanics for c, clue in mechanic.read_clues(origin).items()}
+
+
+def _family(genre, size, rng):
+    """From one solution: as few clues as keep it unique, fewer still, one spoiled, and many."""
+    board, origin, every = fully_clued(genre, size, rng)
+    clues = thinned(genre, size, board, every, rng)
     loose = dict(rng.sample(sorted(clues.items()), len(clues) * 3 // 4))
-    spoiled = clues | {rng.choice(sorted(every)): rng.choice(sorted(every.values())) for _ in range(2)}
-    puzzles = (puzzle_of(genre, size, chosen) for chosen in (clues, loose, spoiled))
-    return [Sample(puzzle, solutions_of(puzzle), origin) for puzzle in puzzles]
+    spoiled = clues | {rng.choice(sorted(every)): rng.choice(sorted(every.values())) for _ in range(2) if every}
+    dense = clues | dict(rng.sample(sorted(every.items()), len(every) * 2 // 3))
+    return [_sample(puzzle_of(genre, size, board | chosen), origin) for chosen in (clues, loose, spoiled, dense)]
+
+
+def _family_of_centres(genre, size, rng):
+    """With no clues to thin, it draws several boards, and spoils the first by taking a centre away."""
+    drawn = [boards.centres(size, rng) for _ in range(4)]
+    for centres in [*drawn, drawn[0][1:] or drawn[1]]:
+        puzzle = deduce.load({"genre": genre, "size": size, "centres": centres})
+        solutions, domains = solutions_of(puzzle), Game(puzzle).model.domains
+        if all(domains):
+            yield Sample(puzzle, solutions, solutions[0] if solutions else [rng.choice(bits(d)) for d in domains])
 
 
 @cache
 def samples(genre, seeds):
+    family = _family_of_centres if "centres" in ruleset(genre).grid.holds else _family
     return [
         sample
         for seed in seeds
         for size in ruleset(genre).sample_sizes
-        for sample in _family(genre, size, random.Random(f"{genre} {size} {seed}"))
+        for sample in family(genre, size, random.Random(f"{genre} {size} {seed}"))
     ]
+
+
+def bundled(genre):
+    """They call for the techniques that random puzzles seldom do."""
+    solved = ((puzzle, solutions_of(puzzle)) for puzzle in deduce.list_puzzles(genre))
+    return [Sample(puzzle, solutions, solutions[0]) for puzzle, solutions in solved if solutions]
 
 
 def positions(sample, game, rng):
@@ -90,7 +126,7 @@ def positions(sample, game, rng):
                 _write_if_open(state, has(variable, value))
         yield state
         variable = rng.randrange(game.model.size)
-        _write_if_open(state, has(variable, rng.choice(bits(game.model.layer_of[variable].domain))))
+        _write_if_open(state, has(variable, rng.choice(bits(game.model.domains[variable]))))
         yield state
 
 

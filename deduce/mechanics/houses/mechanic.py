@@ -51,8 +51,8 @@ class Houses(Mechanic):
     def clash_detectors(self) -> list[Technique]:
         return [RepeatedDigit(self.layout), EmptyCell(self.layout), MissingDigit(self.layout)]
 
-    def read_clues(self, values: Sequence[int]) -> dict[int, int]:
-        return {cell: values[variable] for cell, variable in enumerate(self._digits.variables)}
+    def read_clues(self, values: Sequence[int]) -> dict[int, str]:
+        return {cell: str(values[variable]) for cell, variable in enumerate(self._digits.variables)}
 
     def marks(self) -> list[Mark]:
         digits = self._digits

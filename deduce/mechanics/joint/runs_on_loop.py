@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
+from deduce.board.edges import EMPTY, LINE
 from deduce.board.grid import DIRECTION_NAMES, DIRECTIONS, crosswise, line_name, turned
-from deduce.board.links import EMPTY, LINE
 from deduce.core.facts import Fact, has
 from deduce.core.state import OPEN, State
 from deduce.core.technique import Argument, Finding, Technique, Words

@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
+from deduce.board.edges import EMPTY, LINE
 from deduce.board.graphs import components, cut_edges, rim
-from deduce.board.links import EMPTY, LINE
 from deduce.core.facts import Fact, has, variable_of
 from deduce.core.state import OPEN, State
 from deduce.core.technique import Argument, Finding, Technique, Words

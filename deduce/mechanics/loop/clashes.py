@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from deduce.board.links import EMPTY, LINE
+from deduce.board.edges import EMPTY, LINE
 from deduce.core.facts import Fact, has
 from deduce.core.state import State
 from deduce.core.technique import Argument, Finding, Technique, Words
@@ -27,20 +27,26 @@ class BrokenNode(Technique):
             yield Finding((), partial(self._argue, unit, lines))
 
     def _argue(self, node: int, lines: Sequence[int], state: State, _: Sequence[Fact]) -> Argument:
-        links, name = self._links, self._links.name(node)
+        links, name, cells = self._links, self._links.name(node), self._links.cells_at([node])
+        loop = f"the {links.nouns.loop}"
         premises = [has(edge, LINE) for edge in lines[:3]]
         if len(lines) > 2:
-            text = f"{name} ~has three {links.nouns.line}s, but the loop can't branch"
-            return Argument(lambda _: Words(sentence(text)), premises)
+            fault = "has only two ends" if node == links.frame else "can't branch"
+            text = f"{name} ~has three {links.nouns.line}s, but {loop} {fault}"
+            return Argument(lambda _: Words(sentence(text)), premises, nodes=cells)
         premises += links.empties_at(state, node)
         if lines:
-            return Argument(lambda _: Words(sentence(f"the loop ~comes to a dead end at {name}")), premises)
+            fault = "~has one end on the frame and no room for the other" if node == links.frame else ""
+            text = f"{loop} {fault or f'~comes to a dead end at {name}'}"
+            return Argument(lambda _: Words(sentence(text)), premises, nodes=cells)
         text = f"the loop has to visit {name}, but ~has no way both in and out"
         return Argument(lambda _: Words(sentence(text)), premises, (self._stops[node],))
 
 
 class ShortLoop(Technique):
     """A closed loop that leaves something out, or no room for a loop at all."""
+
+    is_incremental = True
 
     def __init__(self, course: Course) -> None:
         self._course = course
@@ -49,18 +55,22 @@ class ShortLoop(Technique):
         return [None]
 
     def find(self, state: State, unit: int) -> Iterator[Finding]:
-        for strand in self._course.strands(state.placed):
+        ends = self._course.ends(state)
+        for node in ends.closed_at:
+            strand = self._course.strand_through(state.placed, node)
             if strand.is_closed and (leftover := self._course.leftover(state.placed, strand.nodes)):
                 yield Finding((), partial(self._argue_closed, strand, leftover))
-        if all(state.placed[edge] == EMPTY for edge in self._course.links.variables):
+        if ends.empties == len(self._course.links.variables):
             yield Finding((), self._argue_no_room)
 
     def _argue_closed(self, strand: Strand, leftover: Leftover, state: State, _: Sequence[Fact]) -> Argument:
-        length = counted(len(strand.edges), self._course.links.nouns.line)
-        text = f"the loop ~closes after {length}, leaving out {leftover.name}"
+        links = self._course.links
+        closes = "~closes" if links.frame is None else "~is finished"
+        length = counted(len(strand.edges), links.nouns.line)
+        text = f"the {links.nouns.loop} {closes} after {length}, leaving {leftover.outcome}"
         return Argument(lambda _: Words(sentence(text)), [*strand.premises, *leftover.premises], leftover.clues)
 
     def _argue_no_room(self, state: State, _: Sequence[Fact]) -> Argument:
         links = self._course.links
-        text = f"no {links.nouns.gap} ~is open, so there ~is no room for a loop"
+        text = f"no {links.nouns.gap} ~is open, so there ~is no room for a {links.nouns.loop}"
         return Argument(lambda _: Words(sentence(text)), (has(edge, EMPTY) for edge in links.variables))

@@ -3,7 +3,8 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from deduce.board.links import EMPTY
+from deduce.board.edges import EMPTY
+from deduce.board.links import Links
 from deduce.core.facts import Fact, has, variable_of
 from deduce.core.state import OPEN, State
 from deduce.core.technique import Argument, Finding, Technique, Words
@@ -12,7 +13,7 @@ from deduce.mechanics.loop.mechanic import SingleLoop
 from deduce.mechanics.loop.strands import Leftover, Strand
 
 
-class _OnStrands(Technique):
+class OnWholeLoop(Technique):
     def __init__(self, loop: SingleLoop) -> None:
         self._course = loop.course
         self._links = loop.links
@@ -21,74 +22,90 @@ class _OnStrands(Technique):
         return [None]
 
 
-class NoEarlyLoop(_OnStrands):
-    """A loop that would take in everything but get a clue wrong is left to that clue's own techniques."""
+class NoEarlyLoop(OnWholeLoop):
+    is_incremental = True
 
     def find(self, state: State, unit: int) -> Iterator[Finding]:
-        for strand in self._course.strands(state.placed):
-            for edge, other in self._links.around[strand.nodes[0]]:
-                closes = other == strand.nodes[-1] and state.placed[edge] == OPEN
-                if closes and (leftover := self._course.leftover(state.placed, strand.nodes)):
+        for edge in sorted(self._course.ends(state).closers()):
+            if state.placed[edge] == OPEN:
+                strand = self._course.strand_through(state.placed, self._links.ends[edge][0])
+                if leftover := self._course.leftover(state.placed, strand.nodes, [edge, *strand.edges]):
                     yield Finding([has(edge, EMPTY)], partial(self._argue, strand, leftover))
 
     def _argue(self, strand: Strand, leftover: Leftover, state: State, wanted: Sequence[Fact]) -> Argument:
-        links = self._links
+        links, edge = self._links, variable_of(wanted[0])
 
         def words(_: Sequence[Fact]) -> Words:
-            ends = listing(links.grid.name(node) for node in links.ends[variable_of(wanted[0])])
-            reason = f"joining {ends} would {leftover.left_out_by(len(strand.edges) + 1, links)}"
+            move = f"joining {links.pair_name(edge)}" if isinstance(links, Links) else f"a {links.line_name(edge)[4:]}"
+            reason = f"{move} would {leftover.left_out_by(len(strand.edges) + 1, links)}"
             return Words(sentence(f"{reason}, so that {links.nouns.gap} ~is empty"))
 
         return Argument(words, [*strand.premises, *leftover.premises], leftover.clues)
 
 
-class ClosingCorridor(_OnStrands):
+class ClosingCorridor(OnWholeLoop):
     """A corridor is a row of nodes that have just two open edges each: the loop takes all of it or none."""
 
     def find(self, state: State, unit: int) -> Iterator[Finding]:
-        for strand in self._course.strands(state.placed):
-            for entrance, node in self._links.around[strand.nodes[0]]:
-                if state.placed[entrance] != OPEN:
-                    continue
-                corridor, edge = [], entrance
-                while True:
-                    lines, open_edges = self._links.sorted_at(state, node)
-                    if lines or len(open_edges) != 2:
-                        break
-                    corridor.append(node)
-                    edge = sum(open_edges) - edge
-                    node = self._links.across(edge, node)
-                closes = corridor and node == strand.nodes[-1]
-                if closes and (leftover := self._course.leftover(state.placed, [*strand.nodes, *corridor])):
-                    yield Finding([has(entrance, EMPTY)], partial(self._argue, strand, corridor, leftover))
+        links, ends = self._links, self._course.ends(state)
+        for start, end in enumerate(ends.far):
+            if start < end and ends.lines_at[start] == 1:
+                for entrance, node in links.around[start]:
+                    if state.placed[entrance] == OPEN:
+                        yield from self._follow(state, start, entrance, node, end)
+
+    def _follow(self, state: State, start: int, entrance: int, node: int, end: int) -> Iterator[Finding]:
+        corridor, edges = [], [entrance]
+        while True:
+            lines, open_edges = self._links.sorted_at(state, node)
+            if lines or len(open_edges) != 2:
+                break
+            corridor.append(node)
+            edges.append(sum(open_edges) - edges[-1])
+            node = self._links.across(edges[-1], node)
+        if corridor and node == end:
+            strand = self._course.strand_through(state.placed, start)
+            if leftover := self._course.leftover(state.placed, [*strand.nodes, *corridor], [*strand.edges, *edges]):
+                yield Finding([has(entrance, EMPTY)], partial(self._argue, strand, corridor, edges, leftover))
 
     def _argue(
-        self, strand: Strand, corridor: Sequence[int], leftover: Leftover, state: State, wanted: Sequence[Fact]
+        self,
+        strand: Strand,
+        corridor: Sequence[int],
+        edges: Sequence[int],
+        leftover: Leftover,
+        state: State,
+        wanted: Sequence[Fact],
     ) -> Argument:
         links, (start, *_, end) = self._links, strand.nodes
 
         def words(_: Sequence[Fact]) -> Words:
-            way, through = links.ways(start, [variable_of(wanted[0])]), listing(map(links.grid.name, corridor))
+            if isinstance(links, Links):
+                entry = f"going {links.ways(start, edges[:1])} from {links.spot(start)}"
+                onward = f"through {listing(map(links.spot, corridor))} to {links.spot(end)}"
+            else:
+                entry, onward = f"after {links.gap_name(edges[0])}", f"on along {links.named(edges[1:])}"
             lines = (
-                f"going {way} from {links.grid.name(start)}, the loop would have no choice but to run through "
-                f"{through} to {links.grid.name(end)}",
-                f"that would {leftover.left_out_by(len(strand.nodes) + len(corridor), links)}",
+                f"{entry}, the {links.nouns.loop} would have no choice but to run {onward}",
+                f"that would {leftover.left_out_by(len(strand.edges) + len(edges), links)}",
                 f"so {links.stating(wanted[0])}",
             )
             return Words(" ".join(map(sentence, lines)))
 
-        walls = [fact for node in corridor for fact in links.empties_at(state, node)]
-        return Argument(words, [*strand.premises, *walls, *leftover.premises], leftover.clues, nodes=corridor)
+        premises = [*strand.premises, *(fact for node in corridor for fact in links.empties_at(state, node))]
+        cells = [cell for edge in edges for cell in links.cells(edge)]
+        return Argument(words, [*premises, *leftover.premises], leftover.clues, nodes=cells)
 
 
-class LoopClosed(_OnStrands):
+class LoopClosed(OnWholeLoop):
+    is_incremental = True
+
     def find(self, state: State, unit: int) -> Iterator[Finding]:
-        for strand in self._course.strands(state.placed):
-            if strand.is_closed:
-                rest = [has(edge, EMPTY) for edge in self._links.variables if state.placed[edge] == OPEN]
-                if rest:
-                    yield Finding(rest, partial(self._argue, strand))
+        for node in self._course.ends(state).closed_at:
+            if rest := [has(edge, EMPTY) for edge in self._links.variables if state.placed[edge] == OPEN]:
+                yield Finding(rest, partial(self._argue, node))
 
-    def _argue(self, strand: Strand, state: State, _: Sequence[Fact]) -> Argument:
-        text = f"the loop ~is closed, so every {self._links.nouns.gap} that is still open ~is empty"
-        return Argument(lambda _: Words(sentence(text)), strand.premises)
+    def _argue(self, node: int, state: State, _: Sequence[Fact]) -> Argument:
+        nouns, closed = self._links.nouns, "closed" if self._links.frame is None else "finished"
+        text = f"the {nouns.loop} ~is {closed}, so every {nouns.gap} that is still open ~is empty"
+        return Argument(lambda _: Words(sentence(text)), self._course.strand_through(state.placed, node).premises)

@@ -4,26 +4,52 @@ from collections.abc import Sequence
 from itertools import combinations
 
 from deduce.board.board import Board
+from deduce.board.edges import EMPTY, LINE, OUTSIDE, PlaneEdges
 from deduce.board.graphs import components, cut_edges, rim
-from deduce.board.links import EMPTY, LINE, OUTSIDE
 from deduce.core.clauses import ClauseSink
+from deduce.core.facts import Fact, has, value_of, variable_of
+from deduce.core.state import State
 from deduce.core.technique import Technique
 from deduce.mechanics.base import Mechanic
 from deduce.mechanics.loop.clashes import BrokenNode, ShortLoop
+from deduce.mechanics.loop.sides import Sides
 from deduce.mechanics.loop.strands import Course
 
 
 class SingleLoop(Mechanic):
-    def __init__(self, board: Board, visits_numbers: bool = False) -> None:
-        self.links = board.links
+    def __init__(
+        self, board: Board, along: str = "links", visits_numbers: bool = False, tacit_crosses: bool = False
+    ) -> None:
+        """It runs `along` links or walls. Along inner-walls it may instead have both its ends on the frame."""
+        self.links: PlaneEdges = board.links if along == "links" else board.walls(on_frame=along == "walls")
         self.links.background = EMPTY
-        stops = {cell: board.grid.name(cell) for cell in board.numbers} if visits_numbers else {}
-        self.course = Course(self.links, stops)
+        self.course = Course(self.links)
+        if visits_numbers:
+            self.course.stops.update({cell: board.grid.name(cell) for cell in board.numbers})
+        self._has_tacit_crosses = tacit_crosses
+        if tacit_crosses:
+            board.model.tacit.append(self._passing_line)
+
+    def _passing_line(self, state: State, fact: Fact) -> list[Fact]:
+        """Nobody crosses out a side turning from the middle of a line."""
+        if value_of(fact) == EMPTY:
+            for node in self.links.ends.get(variable_of(fact), ()):
+                lines = [has(edge, LINE) for edge, _ in self.links.around[node] if state.placed[edge] == LINE]
+                if len(lines) == 2 and node != self.links.frame and all(state.came_before(f, fact) for f in lines):
+                    return lines
+        return []
+
+    def notes(self) -> list[str]:
+        nouns = self.links.nouns
+        tacit = f"A {nouns.gap} that would make a branch counts as empty, without a step to say so."
+        return [tacit] * self._has_tacit_crosses
 
     def check(self, values: Sequence[int]) -> bool:
         import networkx
 
-        loop: networkx.Graph[int] = networkx.Graph([self.links.ends[edge] for edge in self.links.drawn(values)])
+        loop: networkx.MultiGraph[int] = networkx.MultiGraph(
+            [self.links.ends[edge] for edge in self.links.drawn(values)]
+        )
         return (
             len(loop) > 0
             and all(degree == 2 for _, degree in loop.degree)
@@ -38,14 +64,16 @@ class SingleLoop(Mechanic):
         sink.prefer([-literal for literal in line.values()])
         for node in links.nodes:
             here = [line[edge] for edge in links.edges_at(node)]
-            for three in combinations(here, 3):
+            if node == links.frame:
+                sink.at_most(2, here)
+            for three in combinations(here, 3) if node != links.frame else ():
                 sink.add([-literal for literal in three])
             for arriving in here:
                 sink.add([-literal if literal == arriving else literal for literal in here])
             if node in self.course.stops:
                 sink.add(here, self.course.stops[node])
         # Inside and outside follow from the above, but a SAT solver can't find parity arguments unaided.
-        inside = {face: sink.fresh() for face in sorted({OUTSIDE}.union(*links.faces.values()))}
+        inside = [sink.named((self, face)) for face in range(len(links.round_face))]
         sink.add([-inside[OUTSIDE]])
         for edge, (one, other) in links.faces.items():
             for sign in (1, -1):
@@ -63,7 +91,19 @@ class SingleLoop(Mechanic):
         areas = [part for part in components(graph, usable, (EMPTY,)) if len(part) > 1]
         for area in loops + areas * (len(areas) > 1):
             self._forbid_lines_on_both_sides(sink, area)
+        for area, first, second in Sides(self.links, assumed).cut_off():
+            self._forbid_side_in_two_pieces(sink, area, first, second)
         return True
+
+    def _forbid_side_in_two_pieces(self, sink: ClauseSink, area: Sequence[int], within: int, beyond: int) -> None:
+        """If a face in an area and one beyond it are on the same side, that side runs over the area's rim."""
+        links, edges = self.links, rim(self.links.round_face, area)
+        for sign in (1, -1):
+            crossings = [sink.fresh() for _ in edges]
+            sink.add([-sign * sink.named((self, within)), -sign * sink.named((self, beyond)), *crossings])
+            for crossing, edge in zip(crossings, edges, strict=True):
+                for face in links.faces[edge]:
+                    sink.add([-crossing, sign * sink.named((self, face))])
 
     def _forbid_lines_on_both_sides(self, sink: ClauseSink, area: Sequence[int]) -> None:
         """Lines both inside and outside an area need one across its rim."""

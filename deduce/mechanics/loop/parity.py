@@ -3,38 +3,39 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
+from deduce.board.edges import EMPTY, LINE, OUTSIDE
 from deduce.board.graphs import cut_edges, shortest_path
-from deduce.board.links import EMPTY, LINE, OUTSIDE
+from deduce.board.links import Links
 from deduce.core.facts import Fact, has, value_of, variable_of
 from deduce.core.state import OPEN, State
-from deduce.core.technique import Argument, Finding, Technique, Words
+from deduce.core.technique import Argument, Finding, Words
 from deduce.core.voice import counted, listing, sentence
-from deduce.mechanics.loop.mechanic import SingleLoop
+from deduce.mechanics.loop.closing import OnWholeLoop
 
 
-class InsideOutside(Technique):
-    def __init__(self, loop: SingleLoop) -> None:
-        self._links = links = loop.links
-        self._faces: list[list[tuple[int, int]]] = [[] for _ in {OUTSIDE}.union(*links.faces.values())]
-        for edge, (one, other) in links.faces.items():
-            self._faces[one].append((edge, other))
-            self._faces[other].append((edge, one))
-
-    def units(self) -> Sequence[None]:
-        return [None]
-
+class InsideOutside(OnWholeLoop):
     def find(self, state: State, unit: int) -> Iterator[Finding]:
         # An open edge has settled edges all the way round from one face to the other just when it lies on no
         # cycle of open edges.
         for edge in cut_edges(self._links.around, state.placed, (EMPTY, LINE)):
-            fence = shortest_path(self._faces, *self._links.faces[edge], state.placed, (OPEN,))
+            fence = shortest_path(self._links.round_face, *self._links.faces[edge], state.placed, (OPEN,))
             crossings = sum(state.placed[crossed] == LINE for crossed in fence)
             yield Finding([has(edge, LINE if crossings % 2 else EMPTY)], partial(self._argue, fence, crossings))
 
     def _argue(self, fence: Sequence[int], crossings: int, state: State, wanted: Sequence[Fact]) -> Argument:
         links, edge = self._links, variable_of(wanted[0])
 
-        def words(_: Sequence[Fact]) -> Words:
+        def across_cells(_: Sequence[Fact]) -> Words:
+            start, goal = map(links.face_name, links.faces[edge])
+            crossed = f"~crosses {counted(crossings, links.nouns.line)}"
+            lines = (
+                f"a walk from {start} round to {goal} over settled {links.nouns.gap}s {crossed}",
+                f"so the two ~are on {'opposite sides' if crossings % 2 else 'the same side'} of the "
+                f"{links.nouns.loop}, and {links.stating(wanted[0])}",
+            )
+            return Words(" ".join(map(sentence, lines)))
+
+        def across_gaps(_: Sequence[Fact]) -> Words:
             ring = [edge, *fence]
             at_rim = [index for index, crossed in enumerate(ring) if OUTSIDE in links.faces[crossed]]
             meets_rim = bool(at_rim)
@@ -49,4 +50,5 @@ class InsideOutside(Technique):
             result = f"so {links.place(edge)} ~is {f'a {links.nouns.line}' if value_of(wanted[0]) else 'empty'}"
             return Words(" ".join(map(sentence, (drawing, parity, result))))
 
+        words = across_gaps if isinstance(links, Links) else across_cells
         return Argument(words, (has(crossed, state.placed[crossed]) for crossed in fence))

@@ -1,10 +1,13 @@
 """The pieces of loop drawn so far, and what a piece would leave out if it were the whole."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Sequence
+from functools import partial
 from typing import NamedTuple
 
-from deduce.board.links import LINE, Links
-from deduce.core.facts import Fact, has
+from deduce.board.edges import LINE, Edges, PlaneEdges
+from deduce.core.facts import Fact, has, variable_of
+from deduce.core.state import State
+from deduce.core.tally import Tally
 from deduce.core.voice import counted
 
 
@@ -22,9 +25,9 @@ class Strand(NamedTuple):
 
 
 class Leftover(NamedTuple):
-    """Something that the loop has to take in."""
+    """Something that the loop has to take in. `outcome` follows "leaves"."""
 
-    name: str
+    outcome: str
     edges: Sequence[int] = ()
     clues: Sequence[str] = ()
 
@@ -32,28 +35,79 @@ class Leftover(NamedTuple):
     def premises(self) -> list[Fact]:
         return [has(edge, LINE) for edge in self.edges]
 
-    def left_out_by(self, length: int, links: Links) -> str:
-        return f"close a loop of {counted(length, links.nouns.line)} that leaves out {self.name}"
+    def left_out_by(self, length: int, links: Edges) -> str:
+        closing = "close a loop" if links.frame is None else f"finish a {links.nouns.loop}"
+        return f"{closing} of {counted(length, links.nouns.line)} that leaves {self.outcome}"
+
+
+# Given the edges of a whole loop, names a clue that it gets wrong.
+Demand = Callable[[Collection[int]], Leftover | None]
+
+
+class Ends(Tally):
+    """Pairs off the two ends of each strand. It ignores a line that makes a branch, which is a clash anyway."""
+
+    def __init__(self, links: Edges) -> None:
+        super().__init__()
+        self._links = links
+        self.lines_at = [0] * len(links.nodes)
+        # For an end, the other end; for a node with no line, itself.
+        self.far = list(links.nodes)
+        self._counts = [0]
+        self._lists: list[tuple[int, ...]] = [(), ()]
+
+    @property
+    def empties(self) -> int:
+        return self._counts[0]
+
+    @property
+    def closed_at(self) -> tuple[int, ...]:
+        """A node of each closed loop."""
+        return self._lists[0]
+
+    def closers(self) -> list[int]:
+        """The unsettled edges that would join a strand's two ends."""
+        pairs = ((edge, *self._links.ends[edge]) for edge in self._lists[1])
+        return [
+            e for e, one, other in pairs if self.lines_at[one] == self.lines_at[other] == 1 and self.far[one] == other
+        ]
+
+    def take(self, fact: Fact, before: int, after: int) -> None:
+        variable = variable_of(fact)
+        if variable not in self._links.ends or before == after:
+            return
+        if variable in self._lists[1]:
+            self._set(self._lists, 1, tuple(edge for edge in self._lists[1] if edge != variable))
+        one, other = self._links.ends[variable]
+        lines_at, far = self.lines_at, self.far
+        if after != 1 << LINE:
+            self._set(self._counts, 0, self.empties + 1)
+        elif lines_at[one] < 2 and lines_at[other] < 2:
+            self._set(lines_at, one, lines_at[one] + 1)
+            self._set(lines_at, other, lines_at[other] + 1)
+            first, last = far[one], far[other]
+            if first == other:
+                self._set(self._lists, 0, (*self.closed_at, one))
+                return
+            self._set(far, first, last)
+            self._set(far, last, first)
+            for edge, node in self._links.around[first]:
+                if node == last and edge != variable:
+                    self._set(self._lists, 1, (*self._lists[1], edge))
 
 
 class Course:
-    """The graph, with the nodes that the loop must stop at and the clue that says so for each."""
+    """The graph, with what the clues ask of the loop as a whole. Other mechanics add to `stops` and `demands`."""
 
-    def __init__(self, links: Links, stops: Mapping[int, str]) -> None:
+    def __init__(self, links: PlaneEdges) -> None:
         self.links = links
-        self.stops = stops
-        # Several techniques ask for the strands of the same position, one after another.
-        self._latest: tuple[list[int], list[Strand]] = [], []
+        # The nodes that the loop must visit, and the clue that says so for each.
+        self.stops: dict[int, str] = {}
+        self.demands: list[Demand] = []
+        self._make_ends = partial(Ends, links)
 
-    def strands(self, values: list[int]) -> list[Strand]:
-        if values != self._latest[0]:
-            found, seen = [], set[int]()
-            for edge, (node, _) in self.links.ends.items():
-                if values[edge] == LINE and edge not in seen:
-                    found.append(self.strand_through(values, node))
-                    seen.update(found[-1].edges)
-            self._latest = values.copy(), found
-        return self._latest[1]
+    def ends(self, state: State) -> Ends:
+        return state.tally(self._make_ends)
 
     def strand_through(self, values: Sequence[int], node: int) -> Strand:
         """Followed both ways from the node, up to an end or a branch. A node with no lines is a strand by itself."""
@@ -80,13 +134,13 @@ class Course:
             return strand, leftover
         return None
 
-    def leftover(self, values: Sequence[int], nodes: Collection[int]) -> Leftover | None:
-        """A stop, or failing that a line, that lies clear of these nodes."""
+    def leftover(self, values: Sequence[int], nodes: Collection[int], edges: Collection[int] = ()) -> Leftover | None:
+        """A stop, or a line, that lies clear of these nodes; or, given the loop's edges, a clue that it gets wrong."""
         members = set(nodes)
         for node, clue in self.stops.items():
             if node not in members:
-                return Leftover(self.links.name(node), clues=(clue,))
+                return Leftover(f"out {self.links.name(node)}", clues=(clue,))
         for edge, pair in self.links.ends.items():
             if values[edge] == LINE and members.isdisjoint(pair):
-                return Leftover(f"the {self.links.nouns.line} {self.links.place(edge)}", [edge])
-        return None
+                return Leftover(f"out {self.links.line_name(edge)}", [edge])
+        return next(filter(None, (demand(set(edges)) for demand in self.demands if edges)), None)

@@ -3,12 +3,13 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from deduce.board.graphs import components, cut_edges, reach, rim
-from deduce.board.links import EMPTY, LINE, Links
+from deduce.board.edges import EMPTY, LINE
+from deduce.board.graphs import cut_edges, reach, rim
+from deduce.board.links import CellEdges
 from deduce.core.facts import Fact, has, variable_of
-from deduce.core.state import OPEN, State
+from deduce.core.state import State
 from deduce.core.technique import Argument, Finding, Technique, Words
-from deduce.core.voice import listing, sentence
+from deduce.core.voice import sentence
 from deduce.mechanics.network.mechanic import ConnectedNetwork
 
 
@@ -38,14 +39,14 @@ class LastBridge(Technique):
         return Argument(words, links.empties_at(state, node))
 
 
-def only_way_out(links: Links, group: Sequence[int], way_out: int) -> str:
+def only_way_out(links: CellEdges, group: Sequence[int], way_out: int) -> str:
     name, many = links.group_name(sorted(group, key=lambda node: node not in links.ends[way_out]))
-    ends = listing(links.grid.name(node) for node in links.ends[way_out])
+    ends = links.pair_name(way_out)
     only = f"just one open {links.nouns.gap} to the rest, between {ends}"
     return f"{name} {'~have' if many else '~has'} {only}, so that ~needs a {links.nouns.line}"
 
 
-def smaller_side(links: Links, values: Sequence[int], cut: int) -> list[int]:
+def smaller_side(links: CellEdges, values: Sequence[int], cut: int) -> list[int]:
     without = list(values)
     without[cut] = EMPTY
     return min((reach(links.around, end, without, (EMPTY,)) for end in links.ends[cut]), key=len)
@@ -53,6 +54,7 @@ def smaller_side(links: Links, values: Sequence[int], cut: int) -> list[int]:
 
 class _OneWayOut(Technique):
     def __init__(self, network: ConnectedNetwork) -> None:
+        self._network = network
         self._links = network.links
 
     def units(self) -> Sequence[None]:
@@ -65,19 +67,20 @@ class _OneWayOut(Technique):
         return Argument(
             lambda _: Words(sentence(only_way_out(links, group, way_out))),
             (has(edge, EMPTY) for edge in rim(links.around, group) if edge != way_out),
-            nodes=group,
+            nodes=links.cells_at(group),
         )
 
 
 class OnlyExit(_OneWayOut):
     """For a group that is already joined up."""
 
+    is_incremental = True
+
     def find(self, state: State, unit: int) -> Iterator[Finding]:
-        graph, placed = self._links.around, state.placed
-        for group in sorted(components(graph, placed, (EMPTY, OPEN)), key=len):
-            exits = [edge for edge in rim(graph, group) if placed[edge] == OPEN]
-            if len(exits) == 1:
-                yield Finding([has(exits[0], LINE)], partial(self._argue, group))
+        groups = self._network.groups(state)
+        for leader in sorted(groups.with_one_exit, key=lambda leader: len(groups.members[leader])):
+            used = state.model.opposite(has(groups.exits[leader][0], EMPTY))
+            yield Finding([used], partial(self._argue, sorted(groups.members[leader])))
 
 
 class Bottleneck(_OneWayOut):
@@ -85,5 +88,6 @@ class Bottleneck(_OneWayOut):
 
     def find(self, state: State, unit: int) -> Iterator[Finding]:
         for edge in cut_edges(self._links.around, state.placed, (EMPTY,)):
-            if state.placed[edge] == OPEN:
-                yield Finding([has(edge, LINE)], partial(self._argue, smaller_side(self._links, state.placed, edge)))
+            if state.allows(unused := has(edge, EMPTY)):
+                side = smaller_side(self._links, state.placed, edge)
+                yield Finding([state.model.opposite(unused)], partial(self._argue, side))

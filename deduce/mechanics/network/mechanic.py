@@ -4,19 +4,26 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 
 from deduce.board.board import Board
+from deduce.board.edges import EMPTY
 from deduce.board.graphs import components, rim
-from deduce.board.links import EMPTY, LINE, Links
+from deduce.board.links import CellEdges
 from deduce.core.clauses import ClauseSink
 from deduce.core.facts import Fact, has
 from deduce.core.state import State
 from deduce.core.technique import Argument, Finding, Technique, Words
 from deduce.core.voice import sentence
 from deduce.mechanics.base import Mechanic
+from deduce.mechanics.network.groups import Groups
 
 
 class ConnectedNetwork(Mechanic):
-    def __init__(self, board: Board) -> None:
-        self.links = board.links
+    def __init__(self, board: Board, along: str = "links") -> None:
+        """The nodes are all the cells if it runs `along` links, and only the islands if along bridges."""
+        self.links: CellEdges = board.links if along == "links" else board.bridges
+        self._make_groups = partial(Groups, self.links)
+
+    def groups(self, state: State) -> Groups:
+        return state.tally(self._make_groups)
 
     def check(self, values: Sequence[int]) -> bool:
         import networkx
@@ -26,7 +33,7 @@ class ConnectedNetwork(Mechanic):
         return networkx.is_connected(network)
 
     def add_clauses(self, sink: ClauseSink) -> None:
-        sink.prefer([sink.literal(edge, LINE) for edge in self.links.variables])
+        sink.prefer([-sink.literal(edge, EMPTY) for edge in self.links.variables])
 
     def refine(self, sink: ClauseSink, values: Sequence[int], assumed: Sequence[int]) -> bool:
         graph = self.links.around
@@ -35,24 +42,27 @@ class ConnectedNetwork(Mechanic):
             return False
         walled_off = components(graph, assumed, (EMPTY,))
         for piece in walled_off if len(walled_off) > 1 else pieces:
-            sink.add([sink.literal(edge, LINE) for edge in rim(graph, piece)])
+            sink.add([-sink.literal(edge, EMPTY) for edge in rim(graph, piece)])
         return True
 
     def clash_detectors(self) -> list[Technique]:
-        return [CutOff(self.links)]
+        return [CutOff(self)]
 
 
 class CutOff(Technique):
-    def __init__(self, links: Links) -> None:
-        self._links = links
+    is_incremental = True
+
+    def __init__(self, network: ConnectedNetwork) -> None:
+        self._network = network
+        self._links = network.links
 
     def units(self) -> Sequence[None]:
         return [None]
 
     def find(self, state: State, unit: int) -> Iterator[Finding]:
-        pieces = components(self._links.around, state.placed, (EMPTY,))
-        for piece in sorted(pieces, key=len)[:-1]:
-            yield Finding((), partial(self._argue, piece))
+        if self._network.groups(state).is_split:
+            for piece in sorted(components(self._links.around, state.placed, (EMPTY,)), key=len)[:-1]:
+                yield Finding((), partial(self._argue, piece))
 
     def _argue(self, piece: Sequence[int], state: State, _: Sequence[Fact]) -> Argument:
         links = self._links
@@ -60,5 +70,5 @@ class CutOff(Technique):
         return Argument(
             lambda _: Words(sentence(f"{name} {'~are' if many else '~is'} cut off from the rest")),
             (has(edge, EMPTY) for edge in rim(links.around, piece)),
-            nodes=piece,
+            nodes=links.cells_at(piece),
         )

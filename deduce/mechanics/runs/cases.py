@@ -6,8 +6,8 @@ A deduction is offered only if it can be told in a few sentences, with every cas
 from collections.abc import Iterator, Sequence
 from functools import partial
 
+from deduce.board.edges import EMPTY, LINE
 from deduce.board.grid import DIRECTIONS, crosswise
-from deduce.board.links import EMPTY, LINE
 from deduce.core.facts import Fact, has
 from deduce.core.state import OPEN, State
 from deduce.core.technique import Finding

@@ -5,8 +5,8 @@ from functools import partial
 from itertools import takewhile
 
 from deduce.board.board import Board
+from deduce.board.edges import LINE
 from deduce.board.grid import DIRECTIONS
-from deduce.board.links import LINE
 from deduce.core.clauses import ClauseSink
 from deduce.core.facts import Fact
 from deduce.core.state import State
@@ -36,8 +36,8 @@ class RunLength(Mechanic):
     def check(self, values: Sequence[int]) -> bool:
         return all(self._total(number.node, values) == number.value for number in self.numbers)
 
-    def read_clues(self, values: Sequence[int]) -> dict[int, int]:
-        return {node: total for node in self.links.nodes if (total := self._total(node, values))}
+    def read_clues(self, values: Sequence[int]) -> dict[int, str]:
+        return {node: str(total) for node in self.links.nodes if (total := self._total(node, values))}
 
     def add_clauses(self, sink: ClauseSink) -> None:
         for number in self.numbers:

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterable, Sequence
 
+from deduce.board.edges import EMPTY, LINE
 from deduce.board.grid import DIRECTION_NAMES, DIRECTIONS
-from deduce.board.links import EMPTY, LINE, Links
+from deduce.board.links import Links
 from deduce.core.facts import Fact, has
 from deduce.core.state import OPEN, State
 from deduce.core.voice import count, listing

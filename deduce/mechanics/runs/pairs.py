@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from deduce.board.edges import LINE
 from deduce.board.grid import DIRECTIONS, crosswise
-from deduce.board.links import LINE
 from deduce.core.facts import Fact, bits
 from deduce.core.state import State
 from deduce.core.voice import listing

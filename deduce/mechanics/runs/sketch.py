@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from deduce.board.links import EMPTY
+from deduce.board.edges import EMPTY
 from deduce.core.facts import Fact, bits, has
 from deduce.core.state import State
 from deduce.core.voice import count, listing

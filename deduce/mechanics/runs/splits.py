@@ -4,8 +4,8 @@ from collections.abc import Container, Sequence
 from functools import lru_cache
 from itertools import product
 
+from deduce.board.edges import EMPTY, LINE
 from deduce.board.grid import DIRECTIONS, RIGHT, UP, opposite
-from deduce.board.links import EMPTY, LINE
 from deduce.core.facts import Fact, bits, has, variable_of
 from deduce.mechanics.runs.number import Number
 

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import NamedTuple
 
+from deduce.board.edges import LINE
 from deduce.board.grid import DIRECTION_NAMES, DIRECTIONS, line_name, opposite
-from deduce.board.links import LINE
 from deduce.core.facts import Fact, has
 from deduce.core.state import State
 from deduce.core.technique import Argument, Words

@@ -1,0 +1,145 @@
+"""A layer seen as a graph, whose variables are the edges. Loops and networks know no more of the board than this."""
+
+from abc import abstractmethod
+from collections.abc import Iterable, Sequence
+from functools import cached_property
+from typing import NamedTuple
+
+from deduce.board.grid import DIRECTION_NAMES, Grid
+from deduce.board.layer import BoardLayer
+from deduce.core.facts import Fact, has, value_of, variable_of
+from deduce.core.state import OPEN, State
+from deduce.core.voice import listing, plural
+
+EMPTY, LINE = 0, 1
+OUTSIDE = 0  # the face round the grid
+
+
+class Nouns(NamedTuple):
+    """A genre's words for a node, a drawn edge, the place for one, and all the drawn edges together."""
+
+    node: str = "cell"
+    line: str = "line"
+    gap: str = "gap"
+    loop: str = "loop"
+
+
+class Edges(BoardLayer):
+    """A subclass calls `join` for each edge, in the order of the variables."""
+
+    def __init__(self, grid: Grid, first_variable: int, nouns: Nouns, nodes: int) -> None:
+        super().__init__(range(first_variable, first_variable), 1 << EMPTY | 1 << LINE)
+        self.grid = grid
+        self.nouns = nouns
+        self.nodes = range(nodes)
+        self.ends: dict[int, tuple[int, int]] = {}
+        # The two faces of the drawing that each edge parts.
+        self.faces: dict[int, tuple[int, int]] = {}
+        self.toward: list[dict[int, int]] = [{} for _ in self.nodes]
+        # The node that stands for the whole frame, where lines may end on it.
+        self.frame: int | None = None
+
+    def join(self, node: int, direction: int, other: int) -> int:
+        edge = self.variables.stop
+        self.variables = range(self.variables.start, edge + 1)
+        self.ends[edge] = node, other
+        self.toward[node][direction] = self.toward[other][direction ^ 2] = edge
+        return edge
+
+    @cached_property
+    def around(self) -> list[list[tuple[int, int]]]:
+        """For each node, its edges with the node at their far end."""
+        around = [
+            [(edges[way], self.across(edges[way], n)) for way in sorted(edges)] for n, edges in enumerate(self.toward)
+        ]
+        if self.frame is not None:
+            around[self.frame] = [
+                (e, self.across(e, self.frame)) for e, ends in self.ends.items() if self.frame in ends
+            ]
+        return around
+
+    @cached_property
+    def round_face(self) -> list[list[tuple[int, int]]]:
+        """For each face, its edges with the face beyond."""
+        graph: list[list[tuple[int, int]]] = [[] for _ in range(1 + max(map(max, self.faces.values()), default=0))]
+        for edge, (one, other) in self.faces.items():
+            graph[one].append((edge, other))
+            graph[other].append((edge, one))
+        return graph
+
+    @cached_property
+    def edge_at(self) -> dict[tuple[int, int], int]:
+        """By position, in half cells."""
+        return {self.position(edge): edge for edge in self.variables}
+
+    def across(self, edge: int, node: int) -> int:
+        first, second = self.ends[edge]
+        return second if node == first else first
+
+    def edges_at(self, node: int) -> list[int]:
+        return [edge for edge, _ in self.around[node]]
+
+    def sorted_at(self, state: State, node: int) -> tuple[list[int], list[int]]:
+        """The node's lines, and its edges that are still open."""
+        lines, open_edges = [], []
+        for edge, _ in self.around[node]:
+            value = state.placed[edge]
+            if value == LINE:
+                lines.append(edge)
+            elif value == OPEN:
+                open_edges.append(edge)
+        return lines, open_edges
+
+    def empties_at(self, state: State, node: int) -> list[Fact]:
+        return [has(edge, EMPTY) for edge, _ in self.around[node] if state.placed[edge] == EMPTY]
+
+    def drawn(self, values: Sequence[int]) -> list[int]:
+        return [edge for edge in self.variables if values[edge] > EMPTY]
+
+    def direction(self, node: int, edge: int) -> int:
+        return next(way for way, other in self.toward[node].items() if other == edge)
+
+    def ways(self, node: int, edges: Iterable[int], joint: str = "and") -> str:
+        """Such as "up and left"."""
+        return listing((DIRECTION_NAMES[way] for way in sorted(self.direction(node, edge) for edge in edges)), joint)
+
+    @abstractmethod
+    def name(self, node: int) -> str:
+        """A node as a player finds it: by its clue, if it has one."""
+
+    @abstractmethod
+    def spot(self, node: int) -> str:
+        """A node by its place alone."""
+
+    @abstractmethod
+    def cells_at(self, nodes: Iterable[int]) -> list[int]:
+        """The cells that the nodes are in or between."""
+
+    def named(self, edges: Sequence[int], near: Sequence[int] = ()) -> str:
+        """Edges in a sentence. `near` has the cells that the reader is looking at."""
+        return listing(map(self.place, edges))
+
+    def line_name(self, edge: int) -> str:
+        return f"the {self.nouns.line} {self.place(edge)}"
+
+    def results(self, facts: Sequence[Fact], near: Sequence[int] = ()) -> str:
+        """Words to follow "So", for any number of marks."""
+        clauses = []
+        for value, one, many in ((LINE, f"a {self.nouns.line}", f"{self.nouns.line}s"), (EMPTY, "empty", "empty")):
+            if edges := [variable_of(fact) for fact in facts if value_of(fact) == value]:
+                clauses.append(f"{self.named(edges, near)} {plural(len(edges), f'~is {one}', f'~are {many}')}")
+        return ", and ".join(clauses)
+
+
+class PlaneEdges(Edges):
+    """Edges that never cross, so that a loop of them has two sides."""
+
+    @abstractmethod
+    def face_name(self, face: int) -> str: ...
+
+    @abstractmethod
+    def cells_round(self, faces: Iterable[int]) -> list[int]:
+        """The cells that the faces are, or lie between."""
+
+    @abstractmethod
+    def gap_name(self, edge: int) -> str: ...

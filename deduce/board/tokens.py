@@ -1,0 +1,21 @@
+"""What can be printed in a cell as a clue, and how a sentence and a drawing show it."""
+
+import re
+
+WHITE, BLACK = "w", "b"
+ANY_COUNT = "?"
+# In the order of the directions.
+ARROWS = "^>v<"
+BALL = re.compile(r"([0-9]{1,3})([\^>v<])")
+
+_NOUNS = {WHITE: "white pearl", BLACK: "black pearl", ANY_COUNT: "island"}
+_GLYPHS = {WHITE: "○", BLACK: "●"}
+_DRAWN_ARROWS = str.maketrans(ARROWS, "↑→↓←")
+
+
+def noun(token: str) -> str:
+    return _NOUNS.get(token, token)
+
+
+def glyph(token: str) -> str:
+    return _GLYPHS.get(token, token.translate(_DRAWN_ARROWS))

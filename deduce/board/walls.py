@@ -1,0 +1,134 @@
+"""A wall or nothing on each border of a cell. The nodes are the dots at the cells' corners, and cells are faces."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from deduce.board.edges import LINE, OUTSIDE, Nouns, PlaneEdges
+from deduce.board.grid import DIRECTIONS, DOWN, LEFT, MOVES, RIGHT, UP, Grid
+from deduce.board.marks import Layout, Mark, Role, Wall
+from deduce.core.facts import Fact, value_of, variable_of
+from deduce.core.state import OPEN, State
+from deduce.core.voice import listing
+
+SIDE_NAMES = ("top", "right", "bottom", "left")
+
+
+def sides_name(sides: Sequence[int]) -> str:
+    """Such as "top", "left side" or "top and left sides"."""
+    names = listing(SIDE_NAMES[side] for side in sorted(sides, key=lambda side: (side & 1, side in (RIGHT, DOWN))))
+    return names + ("" if not any(side & 1 for side in sides) else " sides" if len(sides) > 1 else " side")
+
+
+def corner_name(down: int, right: int) -> str:
+    """The corner of a cell that lies this way from its middle."""
+    return f"{'bottom' if down > 0 else 'top'} {'right' if right > 0 else 'left'}"
+
+
+class Walls(PlaneEdges):
+    """Without `on_frame`, only inner borders are edges, and all the dots of the frame are one node."""
+
+    layout = Layout.DOTTED
+
+    def __init__(self, grid: Grid, first_variable: int, nouns: Nouns, on_frame: bool) -> None:
+        self._width = grid.columns + 1
+        super().__init__(grid, first_variable, nouns, (grid.rows + 1) * self._width)
+        self.frame = None if on_frame else 0
+        self._positions: dict[int, tuple[int, int]] = {}
+        for row in range(grid.rows + 1):
+            for column in range(self._width):
+                for direction, beyond in ((RIGHT, (row - 1, column)), (DOWN, (row, column - 1))):
+                    end = row + MOVES[direction][0], column + MOVES[direction][1]
+                    faces = self._face(*beyond), self._face(row, column)
+                    if end[0] <= grid.rows and end[1] <= grid.columns and (on_frame or OUTSIDE not in faces):
+                        edge = self.join(self._dot(row, column), direction, self._dot(*end))
+                        self.faces[edge] = faces
+                        self._positions[edge] = row + beyond[0], column + beyond[1]
+
+    def _face(self, row: int, column: int) -> int:
+        cell = self.grid.cell_at(row, column)
+        return OUTSIDE if cell is None else cell + 1
+
+    def _dot(self, row: int, column: int) -> int:
+        is_inner = 0 < row < self.grid.rows and 0 < column < self.grid.columns
+        return row * self._width + column if is_inner or self.frame is None else self.frame
+
+    def side(self, cell: int, direction: int) -> int | None:
+        """None for a piece of the frame that is no variable."""
+        row, column = self.grid.locate(cell)
+        return self.edge_at.get((2 * row + MOVES[direction][0], 2 * column + MOVES[direction][1]))
+
+    def between(self, cell: int, other: int) -> int:
+        (row, column), (other_row, other_column) = self.grid.locate(cell), self.grid.locate(other)
+        return self.edge_at[row + other_row, column + other_column]
+
+    def sides(self, cell: int) -> list[int]:
+        return [edge for direction in DIRECTIONS if (edge := self.side(cell, direction)) is not None]
+
+    def its(self, cell: int, edges: Iterable[int]) -> str:
+        """Such as "its top and left sides"."""
+        wanted = set(edges)
+        return f"its {sides_name([way for way in DIRECTIONS if self.side(cell, way) in wanted])}"
+
+    def _corners(self, node: int) -> list[tuple[int, str]]:
+        row, column = divmod(node, self._width)
+        steps = () if node == self.frame else ((0, 0), (0, 1), (1, 0), (1, 1))
+        corners = ((self.grid.cell_at(row - up, column - left), corner_name(up, left)) for up, left in steps)
+        return [(cell, corner) for cell, corner in corners if cell is not None]
+
+    def name(self, node: int) -> str:
+        return self.spot(node)
+
+    def spot(self, node: int) -> str:
+        return next((f"the {corner} corner of {self.grid.name(c)}" for c, corner in self._corners(node)), "the frame")
+
+    def cells_at(self, nodes: Iterable[int]) -> list[int]:
+        return [cell for node in nodes for cell, _ in self._corners(node)]
+
+    def face_name(self, face: int) -> str:
+        return "the outside" if face == OUTSIDE else self.grid.name(face - 1)
+
+    def cells_round(self, faces: Iterable[int]) -> list[int]:
+        return [face - 1 for face in faces if face != OUTSIDE]
+
+    def named(self, edges: Sequence[int], near: Sequence[int] = ()) -> str:
+        left, phrases = list(edges), []
+        while left:
+            # The cell that the reader is looking at; or the one that names most; or the one below, or to the right.
+            cell = max(
+                {cell for edge in left for cell in self.cells(edge)},
+                key=lambda cell: (cell in near, sum(cell in self.cells(edge) for edge in left), cell),
+            )
+            ways = [way for way in (UP, DOWN, LEFT, RIGHT) if self.side(cell, way) in left]
+            phrases.append((cell, f"the {sides_name(ways)} of {self.grid.name(cell)}"))
+            left = [edge for edge in left if cell not in self.cells(edge)]
+        return listing(phrase for cell, phrase in sorted(phrases, key=lambda found: (found[0] not in near, found[0])))
+
+    def gap_name(self, edge: int) -> str:
+        return self.named([edge])
+
+    def line_name(self, edge: int) -> str:
+        return f"the {self.nouns.line} on {self.gap_name(edge)}"
+
+    def cells(self, variable: int) -> tuple[int, ...]:
+        return tuple(self.cells_round(self.faces[variable]))
+
+    def place(self, variable: int) -> str:
+        y, x = self._positions[variable]
+        return f"r{y // 2 + 1}c{x // 2 + 1}|r{(y + 1) // 2 + 1}c{(x + 1) // 2 + 1}"
+
+    def position(self, variable: int) -> tuple[int, int]:
+        return self._positions[variable]
+
+    def supposing(self, fact: Fact) -> str:
+        what = f"a {self.nouns.line}" if value_of(fact) == LINE else "empty"
+        return f"{self.gap_name(variable_of(fact))} were {what}"
+
+    def stating(self, fact: Fact) -> str:
+        return self.results([fact])
+
+    def mark(self, state: State, variable: int, role: Role, struck: Sequence[int]) -> Mark | None:
+        value = state.placed[variable]
+        return None if value == OPEN else Wall(self._positions[variable], value == LINE, role)
+
+    def answer(self, values: Sequence[int]) -> dict[str, Any]:
+        return {} if self.is_scratch else {"walls": [self.place(edge) for edge in self.drawn(values)]}

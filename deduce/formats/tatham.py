@@ -1,0 +1,93 @@
+"""Game IDs of Simon Tatham's puzzle collection: `PARAMETERS:DESCRIPTION`."""
+
+import re
+from collections.abc import Mapping
+from typing import Any
+
+from deduce.board.tokens import BLACK, WHITE
+from deduce.core.puzzle import PuzzleError, quoted
+from deduce.formats.blank import Blank
+from deduce.genres.cells import BLANK
+
+GAMES = {"loopy": "slitherlink", "pearl": "masyu", "bridges": "hashi", "galaxies": "galaxies", "solo": "sudoku"}
+_ID = re.compile(r"([0-9]{1,4})(?:x([0-9]{1,4}))?([^:#]*)([:#])(.*)")
+# What may follow the size. Most of it only told the generator what to make.
+_SETTINGS = {
+    "slitherlink": r"(t[0-9]+)?(d.)?",
+    "masyu": r"(d.)?n?",
+    "hashi": r"(i[0-9]+)?(e[0-9]+)?(m[0-9]+)?L?(d.)?",
+    "galaxies": r"(d.)?",
+    "sudoku": r"(j|x|k|a|r[0-9]|md?[0-9]|d.)*",
+}
+_EXTRA_RULES = {
+    "slitherlink": {r"t0*[1-9]": "a grid that is not of squares"},
+    "hashi": {"L": "a ban on cycles", r"m(?!2(?![0-9]))": "a limit other than two bridges between islands"},
+    "sudoku": {"j": "jigsaw regions", "x": "the diagonal (X) rule", "k": "killer cages"},
+}
+_CLUES = {"slitherlink": r"[0-9]", "masyu": r"[WB]", "hashi": r"[1-9A-G]", "sudoku": r"[0-9]{1,2}|_"}
+
+
+def read_game_id(text: str, genre: str | None) -> Mapping[str, Any]:
+    match = _ID.fullmatch(text)
+    if match is None:
+        raise PuzzleError("this is not a game ID, which is a size, a colon and the clues, as in 4x3t0:3a20b2a3a1a")
+    first, second, settings, joint, description = match.groups()
+    if joint == "#":
+        raise PuzzleError("this is a random seed, which only Tatham's own program can expand; copy the game ID instead")
+    genre = genre or _guess(settings, description)
+    if genre not in _SETTINGS:
+        raise PuzzleError(f"a game ID can't hold a {genre} puzzle, only {', '.join(GAMES.values())}")
+    if not re.fullmatch(_SETTINGS[genre], settings):
+        raise PuzzleError(f"this game ID's settings, {quoted(settings)}, are not those of {genre}")
+    for pattern, rule in _EXTRA_RULES.get(genre, {}).items():
+        if re.search(pattern, re.sub(r"(?<!m)d.", "", settings)):
+            raise PuzzleError(f"this game ID has {rule}, so it is not plain {genre}")
+    columns, rows = int(first), int(second or first)
+    if genre == "sudoku":
+        if columns > rows or columns == 1 or any(rows * columns % n == 0 for n in range(columns + 1, rows)):
+            raise PuzzleError(f"this sudoku's boxes are {columns} high and {rows} wide, which is not the usual shape")
+        rows = columns = rows * columns
+    blank = Blank(genre, rows, columns)
+    tokens = _centres(description) if genre == "galaxies" else _cells(genre, description)
+    if len(tokens) > blank.places or (len(tokens) < blank.places and genre != "galaxies"):
+        raise PuzzleError(
+            f"this game ID describes {len(tokens)} places, but {genre} at {rows}x{columns} has {blank.places}"
+        )
+    return blank.filled(tokens)
+
+
+def _guess(settings: str, description: str) -> str:
+    """Only where the ID could be of no other game of the collection that has the same look."""
+    if re.fullmatch(r"t[0-9]+(d.)?", settings):
+        return "slitherlink"
+    if re.fullmatch(r"(i[0-9]+e[0-9]+)?m[0-9]+L?(d[0-9])?", settings) and "_" not in description:
+        return "hashi"
+    raise PuzzleError(f"a game ID does not name its game; give --genre, one of {', '.join(GAMES.values())}")
+
+
+def _stray(description: str, at: int, genre: str) -> PuzzleError:
+    return PuzzleError(
+        f"character {at + 1} of this game ID's clues, {quoted(description[at])}, means nothing in {genre}"
+    )
+
+
+def _cells(genre: str, description: str) -> list[str]:
+    tokens: list[str] = []
+    for match in re.finditer(rf"(?P<skip>[a-z])|{_CLUES[genre]}|(?P<stray>.)", description):
+        code = match[0]
+        if match.lastgroup == "stray":
+            raise _stray(description, match.start(), genre)
+        if match.lastgroup == "skip":
+            tokens += [BLANK] * (ord(code) - ord("a") + 1)
+        elif genre == "masyu":
+            tokens.append(WHITE if code == "W" else BLACK)
+        elif code != "_":
+            tokens.append(code if code.isdigit() else str(int(code, 36)))
+    return tokens
+
+
+def _centres(description: str) -> list[str]:
+    if stray := re.search(r"[^a-zA-Y]", description):
+        raise _stray(description, stray.start(), "galaxies")
+    gaps = ([BLANK] * (ord(code) - ord("a")) + ["centre"] * (code != "z") for code in description.lower())
+    return [token for gap in gaps for token in gap]

@@ -1,0 +1,73 @@
+"""Resting place: follow all of a ball's deepest routes at once, a row at a time, and see where they must meet."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+
+from deduce.board.edges import EMPTY, LINE
+from deduce.core.facts import Fact, has, lacks, value_of
+from deduce.core.state import State
+from deduce.core.technique import Argument, Finding, Technique, Words
+from deduce.core.voice import counted, listing, sentences
+from deduce.mechanics.balls.mechanic import RollingBalls, cone, edges_of
+from deduce.mechanics.balls.spots import Spot
+
+
+def _moves(state: State, spot: Spot) -> Iterator[tuple[Spot, Fact | None]]:
+    """Each next spot, with a mark that shuts the way to it, if there is one."""
+    assert spot.below
+    placed = state.placed
+    yield spot.below, has(spot.floor, LINE) if placed[spot.floor] == LINE else None
+    for side, flat, cliff, _, landing in spot.slopes:
+        stoppers = ((spot.floor, EMPTY), (side, LINE), (flat, LINE), (cliff, EMPTY))
+        yield landing, next((has(edge, value) for edge, value in stoppers if placed[edge] == value), None)
+
+
+class RestingPlace(Technique):
+    def __init__(self, balls: RollingBalls) -> None:
+        self._balls = balls
+        self._deep = [ball for ball in balls.balls if 1 < (ball.ball or 0) <= ball.room]
+
+    def units(self) -> Sequence[Sequence[int]]:
+        cones = (cone(ball, (ball.ball or 0) + 1) for ball in self._deep)
+        return [sorted({v for spot in spots for v in (spot.variable, *edges_of(spot))}) for spots in cones]
+
+    def find(self, state: State, unit: int) -> Iterator[Finding]:
+        # The last row in which all its routes met, with the depth left from there.
+        start = self._deep[unit]
+        level, depth = [start], start.ball or 0
+        for left in reversed(range(depth)):
+            onward = dict.fromkeys(to for spot in level for to, stopper in _moves(state, spot) if stopper is None)
+            level = [spot for spot in onward if spot.depths(state) >> left & 1]
+            if len(level) == 1 and level[0].depths(state).bit_count() > 1:
+                yield Finding([has(level[0].variable, left)], partial(self._argue, start, depth))
+            if len(level) == 1 and level[0].depths(state).bit_count() == 1:
+                start, depth = level[0], left
+            elif len(level) < 2:
+                return
+
+    def _argue(self, start: Spot, depth: int, state: State, wanted: Sequence[Fact]) -> Argument:
+        name, goal = self._balls.grid.name, value_of(wanted[0])
+        premises = [has(start.variable, depth)] * (start.ball is None)
+        clues, cells, level, rows = [name(start.cell)] * (start.ball is not None), [], [start], []
+        for left in reversed(range(goal, depth)):
+            moves = [move for spot in level for move in _moves(state, spot)]
+            onward = dict.fromkeys(to for to, stopper in moves if stopper is None)
+            level = [spot for spot in onward if spot.depths(state) >> left & 1]
+            premises += [stopper for to, stopper in moves if stopper is not None and to not in onward]
+            unfit = [spot for spot in onward if spot not in level]
+            premises += [lacks(spot.variable, left) for spot in unfit if spot.ball is None]
+            clues += [name(spot.cell) for spot in unfit if spot.ball is not None]
+            cells += [spot.cell for spot in onward]
+            rows.append((left, level, unfit))
+
+        def words(_: Sequence[Fact]) -> Words:
+            ball = f"the {'phantom ' * (start.ball is None)}{self._balls.token(start, depth)} at {name(start.cell)}"
+            lines = [f"follow the deepest route of {ball}"]
+            for left, fit, unfit in rows:
+                where = listing((name(spot.cell) for spot in fit), "or")
+                others = listing(name(spot.cell) for spot in unfit)
+                why = f" ({others} ~can't drop {left})" * bool(unfit)
+                lines.append(f"after {counted(depth - left, 'row')} it ~is in {where}{why}")
+            return Words(sentences(*lines, f"so pencil a phantom {self._balls.token(start, goal)} there"))
+
+        return Argument(words, premises, clues, nodes=cells)

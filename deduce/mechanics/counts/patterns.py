@@ -1,0 +1,143 @@
+"""Slitherlink's patterns. The key to the pictures is in `loop/patterns.py`."""
+
+from deduce.mechanics.loop.patterns import Pattern
+
+_MOST_TWOS = 6
+_BOTH_OR_NEITHER = "no line ~leads away from the {corner} of the %d at {0}, so it ~has both sides there or neither"
+
+CORNERS = [
+    Pattern(
+        """
+         x
+        x+X
+         X1
+        """,
+        _BOTH_OR_NEITHER % 1 + ". Both would be too many",
+    ),
+    Pattern(
+        """
+         x
+        x+=
+         H3
+        """,
+        _BOTH_OR_NEITHER % 3 + ". It can't spare both",
+    ),
+    Pattern(
+        """
+         x x
+        x+ +=
+          2
+        """,
+        "no line ~leads away from the {corner} of the 2 at {0}, so it ~takes the two sides there or the other two. "
+        "Either pair ~ends at the same dots, where the loop has to go on",
+    ),
+]
+
+ZERO_AND_THREE = [
+    Pattern(
+        """
+           H
+         + +=+
+          0 3H
+         + +=+
+           H
+        """,
+        "the 3 at {1} can't use the side that it shares with the 0 at {0}. It takes the other three, and the loop "
+        "turns away from the 0 at both ends",
+    ),
+    Pattern(
+        """
+        0
+         +=
+         H3
+        """,
+        "no line can lead from the 3 at {1} along the 0 at {0}, so the 3 has both sides at that corner or neither. "
+        "It can't spare both",
+    ),
+]
+
+INTO_THREE = [
+    Pattern(
+        """
+         |
+        X+
+          3H
+          =
+        """,
+        "a line ~reaches the {corner} of the 3 at {0}, so the 3 ~can have only one side there. It ~needs that one "
+        "and both the far sides",
+    )
+]
+
+INTO_ONE = [
+    Pattern(
+        """
+         |
+        x+
+          1X
+          X
+        """,
+        "the line at the {corner} of the 1 at {0} ~can only go on along one of its sides, which ~is all that the 1 has",
+    )
+]
+
+INTO_TWO = [
+    Pattern(
+        f"""
+         |
+        X+
+          2{far[0]}
+          {far[1]}
+        """,
+        "a line ~reaches the {corner} of the 2 at {0}, so the 2 ~can have only one side there. With one far side "
+        "empty, it ~needs that one and the other far side",
+    )
+    for far in ("x=", "Hx")
+] + [
+    Pattern(
+        f"""
+         |
+        x+
+          2{far[0]}
+          {far[1]}
+        """,
+        "the line at the {corner} of the 2 at {0} ~can only go on along one of its sides, which ~is the 2's second",
+    )
+    for far in ("|X", "X-")
+]
+
+BORDER_PAIRS = [
+    Pattern(
+        """
+         x
+         +
+        1X1
+        """,
+        "a line between the 1s at {0} and {1} would have no way straight on, so it would turn and give one of them two",
+    ),
+    Pattern(
+        """
+         x
+        =+
+        3 1X
+          X
+        """,
+        "the 3 at {0} needs at least one side at the dot that it shares with the 1 at {1}, where the loop ~has no way "
+        "outward. The 3's outer side alone, or both, ~gives the 1 its line there; the inner side alone would give it two",
+    ),
+]
+
+
+def _diagonal_threes(twos: int) -> Pattern:
+    between = [f"{' ' * (2 * index + 3)}2" for index in range(twos)]
+    last = " " * (2 * twos + 3)
+    rows = ["", "+=", "H3", *(row for two in between for row in ("", two)), "", f"{last}3H", f"{last}="]
+    via = ", with only 2s between" * bool(twos)
+    return Pattern(
+        "\n".join(rows),
+        f"the 3s at {{0}} and {{{twos + 1}}} lie on a diagonal{via}. Each needs a side at the corner that faces the "
+        "other, so neither can have two there",
+    )
+
+
+DIAGONAL_THREES = [_diagonal_threes(twos) for twos in range(_MOST_TWOS + 1)]

@@ -1,0 +1,149 @@
+"""Each cell is in one galaxy, and each galaxy is connected and unchanged by a half turn about its centre."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+
+from deduce.board.board import Board
+from deduce.board.edges import LINE
+from deduce.board.grid import DIRECTIONS, MOVES
+from deduce.board.marks import Mark, Point, Role, Wall
+from deduce.core.clauses import ClauseSink
+from deduce.core.facts import Fact
+from deduce.core.state import OPEN, State
+from deduce.core.technique import Argument, Finding, Technique
+from deduce.mechanics.base import Mechanic
+from deduce.mechanics.galaxies.owners import Owners
+from deduce.mechanics.galaxies.rivals import Evidence
+
+
+class Galaxies(Mechanic):
+    """Walls follow from the owners, so they are scratch work."""
+
+    def __init__(self, board: Board) -> None:
+        self.grid = board.grid
+        self.owners = board.add(Owners(board.grid, board.model.size, board.centres))
+        self.chart = self.owners.chart
+        self.walls = board.walls(on_frame=False, is_scratch=True)
+
+    def _members(self, values: Sequence[int]) -> list[list[int]]:
+        members: list[list[int]] = [[] for _ in self.chart.centres]
+        for cell, variable in enumerate(self.owners.variables):
+            members[values[variable]].append(cell)
+        return members
+
+    def check(self, values: Sequence[int]) -> bool:
+        import networkx
+
+        plane = networkx.grid_2d_graph(self.grid.rows, self.grid.columns)
+        for (y, x), cells in zip(self.chart.centres, self._members(values), strict=True):
+            places = set(map(self.grid.locate, cells))
+            if (y // 2, x // 2) not in places or places != {(y - row, x - column) for row, column in places}:
+                return False
+            if not networkx.is_connected(plane.subgraph(places)):
+                return False
+        return True
+
+    def _holding(self, sink: ClauseSink, galaxy: int, cells: int) -> list[int]:
+        within = self.chart.cells(cells & self.chart.windows[galaxy])
+        return [sink.literal(self.owners.variables[cell], galaxy) for cell in within]
+
+    def add_clauses(self, sink: ClauseSink) -> None:
+        chart, variables = self.chart, self.owners.variables
+        for cell, galaxies in enumerate(chart.galaxies_at):
+            for galaxy in galaxies:
+                here, mirror = (sink.literal(variables[end], galaxy) for end in chart.pair(galaxy, cell))
+                sink.add([-here, mirror])
+                if cell not in chart.core_of:
+                    sink.add([-here, *self._holding(sink, galaxy, chart.beside(chart.bit[cell]))])
+        for edge in self.walls.variables:
+            wall, (one, other) = sink.literal(edge, LINE), self.walls.cells(edge)
+            for galaxy in chart.galaxies_at[one]:
+                here, there = sink.literal(variables[one], galaxy), self._holding(sink, galaxy, chart.bit[other])
+                sink.add([-here, wall, *there])
+                if there:
+                    sink.add([-here, -wall, -there[0]])
+
+    def refine(self, sink: ClauseSink, values: Sequence[int], assumed: Sequence[int]) -> bool:
+        chart, is_broken = self.chart, False
+        for galaxy, members in enumerate(self._members(values)):
+            cells = chart.set_of(members)
+            adrift = cells ^ chart.flood(chart.set_of(chart.cores[galaxy]), cells)
+            while adrift:
+                piece = chart.flood(adrift & -adrift, adrift)
+                ways_home = self._holding(sink, galaxy, chart.beside(piece))
+                for literal in self._holding(sink, galaxy, piece):
+                    sink.add([-literal, *ways_home])
+                adrift, is_broken = adrift ^ piece, True
+        return is_broken
+
+    def clash_detectors(self) -> list[Technique]:
+        return [_Unreachable(self)]
+
+    def marks(self) -> list[Mark]:
+        frame = (
+            Wall((2 * row + MOVES[way][0], 2 * column + MOVES[way][1]), True, Role.PLAIN)
+            for cell, (row, column) in enumerate(map(self.grid.locate, self.grid.cells))
+            for way in DIRECTIONS
+            if self.grid.neighbour(cell, way) is None
+        )
+        return [*frame, *map(Point, self.chart.centres, self.owners.letters)]
+
+    def marks_implied(self, state: State) -> list[Mark]:
+        owners = state.placed[self.owners.variables.start : self.owners.variables.stop]
+        pairs = ((edge, *(owners[cell] for cell in self.walls.cells(edge))) for edge in self.walls.variables)
+        return [
+            Wall(self.walls.position(e), True, Role.PLAIN) for e, one, other in pairs if OPEN != one != other != OPEN
+        ]
+
+    def notes(self) -> list[str]:
+        return [
+            "Capitals mark the centres, and small letters their cells. A cell's mirror is half a turn round a centre."
+        ]
+
+
+class OnSky(Technique):
+    is_incremental = True
+
+    def __init__(self, galaxies: Galaxies) -> None:
+        self._owners = galaxies.owners
+        self._chart = galaxies.chart
+        self._walls = galaxies.walls
+        self._name = galaxies.grid.name
+
+    def units(self) -> Sequence[Sequence[int] | None]:
+        return [None]
+
+    def _evidence(self, state: State) -> Evidence:
+        return Evidence(self._owners, self._owners.sky(state))
+
+    def _faults(self, state: State) -> Iterator[tuple[int, int | None]]:
+        """Each cell that its galaxy can't reach, with that galaxy; and each free cell that none can."""
+        sky = self._owners.sky(state)
+        reaches = sky.reaches()
+        for galaxy, (held, reach) in enumerate(zip(sky.held, reaches, strict=True)):
+            if held & ~reach:
+                yield self._chart.cells(held & ~reach)[0], galaxy
+        for cell in self._chart.cells(sky.contested(reaches)[0]):
+            yield cell, None
+
+    def _fault_lines(self, state: State, evidence: Evidence, cell: int, galaxy: int | None) -> list[str]:
+        if galaxy is None:
+            return [f"no galaxy ~can have {self._name(cell)}", *evidence.rivals(cell, ())]
+        evidence.holder(cell)
+        name = self._owners.name(galaxy)
+        if self._owners.sky(state).allowed(galaxy) & self._chart.bit[cell]:
+            evidence.fence(galaxy, cell)
+            return [f"{self._name(cell)} ~is cut off from the centre of its {name}"]
+        at_fault = evidence.barrier(galaxy, cell)
+        mirror = f"its mirror {self._name(at_fault)}" if at_fault not in (None, cell) else "it"
+        return [f"{self._name(cell)} ~is in {name}, but {mirror} ~can't be"]
+
+
+class _Unreachable(OnSky):
+    def find(self, state: State, unit: int) -> Iterator[Finding]:
+        for cell, galaxy in self._faults(state):
+            yield Finding((), partial(self._argue, cell, galaxy))
+
+    def _argue(self, cell: int, galaxy: int | None, state: State, _: Sequence[Fact]) -> Argument:
+        evidence = self._evidence(state)
+        return evidence.argument(*self._fault_lines(state, evidence, cell, galaxy))

@@ -1,0 +1,149 @@
+"""Who holds each cell, and where each galaxy could still grow. A set of cells is an int, so a flood is a few shifts."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+
+from deduce.board.grid import Grid
+from deduce.core.facts import Fact, bits, is_placement, value_of, variable_of
+from deduce.core.state import OPEN
+from deduce.core.tally import Tally
+
+
+class Chart:
+    """What the centres alone fix. A set has a spare bit after each row, so that a shift never wraps round."""
+
+    def __init__(self, grid: Grid, centres: Sequence[tuple[int, int]]) -> None:
+        self.grid = grid
+        self.centres = centres
+        self.pitch = grid.columns + 1
+        self.length = grid.rows * self.pitch
+        self.bit = [1 << cell + cell // grid.columns for cell in grid.cells]
+        self.everywhere = sum(self.bit)
+        self.cores = [grid.touching(centre) for centre in centres]
+        self.core_of = {cell: galaxy for galaxy, core in enumerate(self.cores) for cell in core}
+        # The cells that a galaxy could hold at all: those whose mirrors are on the grid, and no other's core.
+        self.windows = [0] * len(centres)
+        self.galaxies_at: list[list[int]] = [[] for _ in grid.cells]
+        for galaxy, (y, x) in enumerate(centres):
+            for row in range(max(0, y - grid.rows + 1), min(y, grid.rows - 1) + 1):
+                for column in range(max(0, x - grid.columns + 1), min(x, grid.columns - 1) + 1):
+                    cell, mirror = row * grid.columns + column, (y - row) * grid.columns + x - column
+                    if self.core_of.get(cell, galaxy) == self.core_of.get(mirror, galaxy) == galaxy:
+                        self.windows[galaxy] |= self.bit[cell]
+                        self.galaxies_at[cell].append(galaxy)
+
+    def mirror(self, galaxy: int, cell: int) -> int | None:
+        (y, x), (row, column) = self.centres[galaxy], self.grid.locate(cell)
+        return self.grid.cell_at(y - row, x - column)
+
+    def pair(self, galaxy: int, cell: int) -> list[int]:
+        """A cell of the galaxy's window, and its mirror."""
+        y, x = self.centres[galaxy]
+        return [cell, y * self.grid.columns + x - cell]
+
+    def set_of(self, cells: Sequence[int]) -> int:
+        return sum(self.bit[cell] for cell in set(cells))
+
+    def cells(self, cells: int) -> list[int]:
+        return [index - index // self.pitch for index in bits(cells)]
+
+    def beside(self, cells: int) -> int:
+        return (cells << 1 | cells >> 1 | cells << self.pitch | cells >> self.pitch) & self.everywhere & ~cells
+
+    def flood(self, start: int, within: int) -> int:
+        pitch, before, cells = self.pitch, 0, start & within
+        while cells != before:
+            before, cells = cells, (cells | cells << 1 | cells >> 1 | cells << pitch | cells >> pitch) & within
+        return cells
+
+
+class Sky(Tally):
+    """A core cell is held from the start, whether or not a step has said so."""
+
+    def __init__(self, chart: Chart, variables: range) -> None:
+        super().__init__()
+        self.chart = chart
+        self._variables = variables
+        count = len(chart.centres)
+        self.owner = [OPEN] * len(chart.bit)
+        self.held, self.mirrored, self.struck = [0] * count, [0] * count, [0] * count
+        # The struck cells with their mirrors.
+        self._barred = [0] * count
+        self._reach: list[int | None] = [None] * count
+        # Every held cell; and the same with the order of the bits reversed, which one shift turns into any mirror.
+        self._taken = [0, 0]
+        for cell, galaxy in chart.core_of.items():
+            self._hold(cell, galaxy)
+        self._journal.clear()
+
+    @property
+    def free(self) -> int:
+        return self.chart.everywhere ^ self._taken[0]
+
+    def take(self, fact: Fact, before: int, after: int) -> None:
+        if variable_of(fact) not in self._variables:
+            return
+        cell, galaxy, chart = variable_of(fact) - self._variables.start, value_of(fact), self.chart
+        if not is_placement(fact):
+            self._set(self.struck, galaxy, self.struck[galaxy] | chart.bit[cell])
+            self._set(self._barred, galaxy, self._barred[galaxy] | chart.set_of(chart.pair(galaxy, cell)))
+            self._set(self._reach, galaxy, None)
+        elif self.owner[cell] == OPEN:
+            self._hold(cell, galaxy)
+
+    def _hold(self, cell: int, galaxy: int) -> None:
+        chart, bit = self.chart, self.chart.bit[cell]
+        self._set(self.owner, cell, galaxy)
+        self._set(self.held, galaxy, self.held[galaxy] | bit)
+        self._set(self.mirrored, galaxy, self.mirrored[galaxy] | chart.bit[chart.pair(galaxy, cell)[1]])
+        self._set(self._taken, 0, self._taken[0] | bit)
+        self._set(self._taken, 1, self._taken[1] | 1 << chart.length - bit.bit_length())
+        for other in chart.galaxies_at[cell]:
+            if other != galaxy and (self._reach[other] or 0) & bit:
+                self._set(self._reach, other, None)
+
+    @contextmanager
+    def trying(self, galaxy: int, cells: Sequence[int]) -> Iterator[None]:
+        """A glance at what is left if the galaxy takes these cells. The state is not touched."""
+        self.seen += 1
+        try:
+            for cell in cells:
+                if self.owner[cell] == OPEN:
+                    self._hold(cell, galaxy)
+            yield
+        finally:
+            self.rewind(self.seen)
+            self.seen -= 1
+
+    def allowed(self, galaxy: int) -> int:
+        """The cells that, with their mirrors, are the galaxy's own or free."""
+        chart, (y, x) = self.chart, self.chart.centres[galaxy]
+        turned = self._taken[1] << y * chart.pitch + x >> chart.length - 1
+        foreign = self._taken[0] ^ self.held[galaxy] | turned & ~self.mirrored[galaxy]
+        return chart.windows[galaxy] & ~(foreign | self._barred[galaxy])
+
+    def core(self, galaxy: int) -> int:
+        return self.chart.bit[self.chart.cores[galaxy][0]]
+
+    def reach(self, galaxy: int) -> int:
+        """The allowed cells that have a path of allowed cells to the centre."""
+        cells = self._reach[galaxy]
+        if cells is None:
+            self._set(self._reach, galaxy, cells := self.chart.flood(self.core(galaxy), self.allowed(galaxy)))
+        return cells
+
+    def reaches(self) -> list[int]:
+        return [self.reach(galaxy) if cells is None else cells for galaxy, cells in enumerate(self._reach)]
+
+    def contested(self, claims: Sequence[int]) -> tuple[int, int, int]:
+        """Given a set for each galaxy, the free cells that are in none of them, in one, and in two."""
+        once = twice = thrice = 0
+        for cells in claims:
+            thrice |= twice & cells
+            twice |= once & cells
+            once |= cells
+        return self.free & ~once, self.free & once & ~twice, self.free & twice & ~thrice
+
+    def detached(self, galaxy: int) -> int:
+        """The galaxy's cells that are not yet joined to its centre."""
+        return self.held[galaxy] ^ self.chart.flood(self.core(galaxy), self.held[galaxy])

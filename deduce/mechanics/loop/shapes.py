@@ -1,0 +1,109 @@
+"""Clues that the loop can satisfy in only a few ways, such as a pearl or a count of sides."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Collection, Iterator, Sequence
+from functools import cached_property, partial
+from typing import NamedTuple
+
+from deduce.board.board import Board
+from deduce.board.edges import EMPTY, LINE
+from deduce.board.tokens import noun
+from deduce.core.facts import Fact, has
+from deduce.core.state import OPEN, State
+from deduce.core.technique import Argument, Finding, Technique, Words
+from deduce.core.voice import sentence
+from deduce.mechanics.base import Mechanic
+from deduce.mechanics.loop.mechanic import SingleLoop
+from deduce.mechanics.loop.strands import Leftover
+
+
+class Shape(NamedTuple):
+    """One way to satisfy a clue. `name` follows "if it"."""
+
+    name: str
+    marks: dict[int, int]
+
+
+class ShapedClue(ABC):
+    """Every shape settles the four edges of `core`, or as many of them as the grid has."""
+
+    def __init__(self, board: Board, cell: int, core: Sequence[int], edges: Sequence[int]) -> None:
+        self.cell = cell
+        self.clue = board.grid.name(cell)
+        self.name = f"the {noun(board.tokens[cell])} at {self.clue}"
+        self.core = core
+        self.edges = edges
+
+    @cached_property
+    def shapes(self) -> list[Shape]:
+        return list(self._shapes())
+
+    @abstractmethod
+    def _shapes(self) -> Iterator[Shape]: ...
+
+    @abstractmethod
+    def lack(self, values: Sequence[int]) -> str:
+        """When no shape fits, what is wrong, in words that follow "has"."""
+
+    def fitting(self, values: Sequence[int]) -> list[Shape]:
+        return [shape for shape in self.shapes if all(values[edge] != 1 - value for edge, value in shape.marks.items())]
+
+    def can_fit(self, values: Sequence[int]) -> bool:
+        return bool(self.fitting(values))
+
+    def against(self, values: Sequence[int]) -> list[int]:
+        """A few settled edges that rule out every shape that does not fit."""
+        misfits = [{edge for edge, value in shape.marks.items() if values[edge] == 1 - value} for shape in self.shapes]
+        chosen: list[int] = []
+        while misfits := [edges for edges in misfits if edges and edges.isdisjoint(chosen)]:
+            chosen.append(max(self.edges, key=lambda edge: sum(edge in edges for edges in misfits)))
+        return chosen
+
+
+class ShapedClues(Mechanic):
+    builds_on = (SingleLoop,)
+    clues: Sequence[ShapedClue]
+
+    def __init__(self, board: Board, loop: SingleLoop) -> None:
+        self.board = board
+        self.course = loop.course
+        self.course.demands.append(self._first_unmet)
+
+    def _first_unmet(self, edges: Collection[int]) -> Leftover | None:
+        values = [EMPTY] * self.board.model.size
+        for edge in edges:
+            values[edge] = LINE
+        unmet = next((clue for clue in self.clues if not clue.can_fit(values)), None)
+        return unmet and Leftover(f"{unmet.name} with {unmet.lack(values)}", clues=[unmet.clue])
+
+    @cached_property
+    def clues_at(self) -> dict[int, list[ShapedClue]]:
+        found: dict[int, list[ShapedClue]] = {edge: [] for edge in self.course.links.variables}
+        for clue in self.clues:
+            for edge in clue.edges:
+                found[edge].append(clue)
+        return found
+
+    def clash_detectors(self) -> list[Technique]:
+        return [_NoShapeFits(self.clues)]
+
+
+class _NoShapeFits(Technique):
+    def __init__(self, clues: Sequence[ShapedClue]) -> None:
+        self._clues = clues
+
+    def units(self) -> Sequence[Sequence[int]]:
+        return [clue.edges for clue in self._clues]
+
+    def find(self, state: State, unit: int) -> Iterator[Finding]:
+        if not self._clues[unit].can_fit(state.placed):
+            yield Finding((), partial(self._argue, self._clues[unit]))
+
+    def _argue(self, clue: ShapedClue, state: State, _: Sequence[Fact]) -> Argument:
+        text = sentence(f"{clue.name} ~has {clue.lack(state.placed)}")
+        return Argument(lambda _: Words(text), settled(state, clue.against(state.placed)), [clue.clue])
+
+
+def settled(state: State, edges: Collection[int]) -> list[Fact]:
+    """The marks on those of the edges that have one."""
+    return [has(edge, state.placed[edge]) for edge in edges if state.placed[edge] != OPEN]

@@ -1,0 +1,104 @@
+"""The loop goes straight through a white pearl and turns beside it; it turns on a black one and not beside it."""
+
+from collections.abc import Iterator, Sequence
+
+from deduce.board.board import Board
+from deduce.board.edges import EMPTY, LINE
+from deduce.board.grid import DIRECTION_NAMES, DIRECTIONS, DOWN, LEFT, RIGHT, UP, crosswise, opposite
+from deduce.board.links import Links
+from deduce.board.tokens import BLACK, WHITE
+from deduce.core.clauses import ClauseSink
+from deduce.mechanics.loop.mechanic import SingleLoop
+from deduce.mechanics.loop.shapes import Shape, ShapedClue, ShapedClues
+
+AXES = (UP, DOWN), (LEFT, RIGHT)
+
+
+def axis_name(direction: int) -> str:
+    return "left and right" if direction & 1 else "up and down"
+
+
+def _legs(links: Links, cell: int) -> list[list[int]]:
+    """For each direction, the first two edges that way, or as many as the grid has."""
+    legs: list[list[int]] = [[] for _ in DIRECTIONS]
+    for way, leg in enumerate(legs):
+        node = cell
+        while len(leg) < 2 and way in links.toward[node]:
+            leg.append(links.toward[node][way])
+            node = links.across(leg[-1], node)
+    return legs
+
+
+class Pearl(ShapedClue):
+    def __init__(self, board: Board, cell: int) -> None:
+        self.is_white = board.tokens[cell] == WHITE
+        self.legs = _legs(board.links, cell)
+        super().__init__(board, cell, board.links.edges_at(cell), [edge for leg in self.legs for edge in leg])
+
+    def _shapes(self) -> Iterator[Shape]:
+        legs, blank = self.legs, dict.fromkeys(self.core, EMPTY)
+        if not self.is_white:
+            for one in AXES[0]:
+                for other in AXES[1]:
+                    if len(lines := legs[one] + legs[other]) == 4:
+                        name = f"went {DIRECTION_NAMES[one]} and {DIRECTION_NAMES[other]}"
+                        yield Shape(name, blank | dict.fromkeys(lines, LINE))
+            return
+        for axis in AXES:
+            if all(legs[way] for way in axis):
+                straight = blank | {legs[way][0]: LINE for way in axis}
+                name = f"ran {axis_name(axis[0])}"
+                if any(len(legs[way]) == 1 for way in axis):
+                    yield Shape(name, straight)
+                    continue
+                for way in axis:
+                    turn = ("above", "on the right", "below", "on the left")[way]
+                    yield Shape(f"{name}, turning {turn}", straight | {legs[way][1]: EMPTY})
+
+    def lack(self, values: Sequence[int]) -> str:
+        lines = [way for way, leg in enumerate(self.legs) if leg and values[leg[0]] == LINE]
+        if not self.is_white:
+            return "a straight line through it" if any(opposite(way) in lines for way in lines) else "no room for a leg"
+        if any(all(self.legs[way] and values[self.legs[way][0]] != EMPTY for way in axis) for axis in AXES):
+            return "a turn on it" if len({way & 1 for way in lines}) == 2 else "no way through that turns beside it"
+        return "no straight way through"
+
+
+class Pearls(ShapedClues):
+    clues: list[Pearl]
+
+    def __init__(self, board: Board, loop: SingleLoop) -> None:
+        super().__init__(board, loop)
+        self.links = board.links
+        self.clues = [Pearl(board, cell) for cell, token in board.tokens.items() if token in (WHITE, BLACK)]
+        self.course.stops.update({pearl.cell: pearl.clue for pearl in self.clues})
+
+    def _colour(self, cell: int, values: Sequence[int]) -> str | None:
+        lengths = [
+            sum(1 for n in (1, 2) if [values[e] for e in leg[:n]] == [LINE] * n) for leg in _legs(self.links, cell)
+        ]
+        ways = [way for way in DIRECTIONS if lengths[way]]
+        if len(ways) != 2:
+            return None
+        if ways[1] == opposite(ways[0]):
+            return WHITE if sum(lengths) < 4 else None
+        return BLACK if sum(lengths) == 4 else None
+
+    def check(self, values: Sequence[int]) -> bool:
+        return all(self._colour(pearl.cell, values) == self.board.tokens[pearl.cell] for pearl in self.clues)
+
+    def read_clues(self, values: Sequence[int]) -> dict[int, str]:
+        return {cell: colour for cell in self.links.nodes if (colour := self._colour(cell, values))}
+
+    def add_clauses(self, sink: ClauseSink) -> None:
+        for pearl in self.clues:
+            legs = [[sink.literal(edge, LINE) for edge in leg] for leg in pearl.legs]
+            for way, leg in enumerate(legs):
+                back = legs[opposite(way)]
+                if leg and pearl.is_white:
+                    sink.add([-leg[0], *back[:1]], pearl.clue)
+                    if len(leg + back) == 4:
+                        sink.add([-literal for literal in leg + back], pearl.clue)
+                elif leg:
+                    sink.add([-leg[0], *leg[1:]], pearl.clue)
+                    sink.add([-leg[0], *(first for turn in crosswise(way) for first in legs[turn][:1])], pearl.clue)

@@ -1,0 +1,58 @@
+"""Masyu's patterns. The key to the pictures is in `loop/patterns.py`."""
+
+from deduce.mechanics.loop.patterns import Pattern
+
+ADJACENT_BLACKS = [
+    Pattern(
+        ".=.=bXb=.=.",
+        "the black pearls at {0} and {1} touch. A leg from one would run straight through the other, so their legs "
+        "point apart",
+    )
+]
+
+THREE_WHITES = [
+    Pattern(
+        """
+        H H H
+        w w w
+        H H H
+        """,
+        "a line along the white pearls at {0}, {1} and {2} could not turn on either side of the middle one, so the loop "
+        "crosses each of them",
+    )
+]
+
+WHITES_ON_BORDER = [
+    Pattern(
+        """
+          # #
+        .=w=w=.
+        H     H
+        """,
+        "the loop runs along the edge through the white pearls at {0} and {1}. Each needs a turn beside it, and the "
+        "other pearl is none",
+    )
+]
+
+BLACK_AND_TWO_WHITES = [
+    Pattern(
+        ".=.=bX. w w",
+        "a leg {right} from the black pearl at {0} would carry on through the white pearls at {1} and {2}, with no "
+        "turn on either side of the first",
+    )
+]
+
+BLACK_AND_DIAGONAL_WHITES = [
+    Pattern(
+        """
+          H
+          .
+          H
+          b
+          X
+        w . w
+        """,
+        "a leg {down} from the black pearl at {0} would make the white pearls at {1} and {2} run alongside it, and "
+        "one of them would then run into the black pearl's other leg",
+    )
+]
