@@ -29,6 +29,11 @@ ladder:
   - {technique: out-of-reach, difficulty: 4.2}
   - {technique: crossing-parity, difficulty: 4.4}
   - {technique: bottleneck, difficulty: 4.6}
+  - {technique: elbow, difficulty: 4.8}
+  - {technique: corner-ones, difficulty: 4.9}
+  - {technique: staircase, difficulty: 5.0}
+  - {technique: ball-cases, difficulty: 5.2, moves: 1, follows: 2}
+  - {technique: ball-cases, difficulty: 5.8, moves: 3, follows: 4}
   - {technique: colour-connectivity, difficulty: 5.6}
 what-if:
   levels:

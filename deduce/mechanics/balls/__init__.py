@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from deduce.mechanics.balls.crossed import Corner, Elbow, Staircase
 from deduce.mechanics.balls.mechanic import RollingBalls
 from deduce.mechanics.balls.resting import RestingPlace
 from deduce.mechanics.balls.rolling import (
@@ -13,6 +14,7 @@ from deduce.mechanics.balls.rolling import (
     StackedBalls,
     ZeroBall,
 )
+from deduce.mechanics.balls.routes import BallCases
 from deduce.mechanics.base import TechniqueSpec
 
 _spec = partial(TechniqueSpec, requires=(RollingBalls,))
@@ -51,4 +53,23 @@ TECHNIQUES = [
         make=DepthCeiling,
     ),
     _spec("resting-place", "Resting place", "All of a ball's deepest routes pass through one cell.", make=RestingPlace),
+    _spec("elbow", "Elbow", "A 1 that points at the side of a 0 falls into its cell and stops.", make=Elbow),
+    _spec(
+        "corner-ones",
+        "Corner",
+        "Two 1s that point at one cell from two sides can be stopped in only two ways, which share two walls.",
+        make=Corner,
+    ),
+    _spec(
+        "staircase",
+        "Staircase",
+        "A ball on a floor rolls away from where an equal ball under it points.",
+        make=Staircase,
+    ),
+    _spec(
+        "ball-cases",
+        "Ball cases",
+        "Of a ball's few deepest routes, some go wrong at once, and the rest agree on a border.",
+        make=BallCases,
+    ),
 ]

@@ -27,6 +27,7 @@ class RollingBalls(Mechanic):
         self.walls = board.walls()
         self.spots = lay_out(board, self.walls)
         self.balls = [spot for spot in self.spots if spot.ball is not None]
+        self.course = loop.course
         self._model = board.model
         board.add(Depths(board, self.spots))
         loop.course.demands.append(self._first_wrong)
@@ -34,8 +35,9 @@ class RollingBalls(Mechanic):
     def token(self, spot: Spot, depth: int | None = None) -> str:
         return f"{spot.ball if depth is None else depth}{ARROWS[spot.gravity]}"
 
-    def ball_name(self, spot: Spot) -> str:
-        return f"the {self.token(spot)} at {self.grid.name(spot.cell)}"
+    def ball_name(self, spot: Spot, depth: int | None = None) -> str:
+        """A printed ball, or the phantom of that depth."""
+        return f"the {'phantom ' * (spot.ball is None)}{self.token(spot, depth)} at {self.grid.name(spot.cell)}"
 
     def _first_wrong(self, edges: Collection[int]) -> Leftover | None:
         values = [LINE if edge in edges else EMPTY for edge in range(self._model.size)]
@@ -110,20 +112,6 @@ class RollingBalls(Mechanic):
         return [_WrongDrop(self)]
 
 
-def cone(spot: Spot, rows: int) -> list[Spot]:
-    """The spots that a ball could be in before it has dropped so many rows."""
-    found, level = [], [spot]
-    for _ in range(rows):
-        found += level
-        if not (level := list(dict.fromkeys(onward for here in level for onward in here.onward))):
-            break
-    return found
-
-
-def edges_of(spot: Spot) -> list[int]:
-    return [spot.floor, *(edge for s in spot.slopes for edge in (s.side, s.flat, s.cliff))] if spot.below else []
-
-
 class _WrongDrop(Technique):
     """It follows a ball only as far as the marks are certain."""
 
@@ -131,8 +119,8 @@ class _WrongDrop(Technique):
         self._balls = balls
 
     def units(self) -> Sequence[Sequence[int]]:
-        cones = (cone(ball, (ball.ball or 0) + 1) for ball in self._balls.balls)
-        return [sorted({edge for spot in spots for edge in edges_of(spot)}) for spots in cones]
+        cones = (ball.cone((ball.ball or 0) + 1) for ball in self._balls.balls)
+        return [sorted({edge for spot in spots for edge in spot.edges}) for spots in cones]
 
     def find(self, state: State, unit: int) -> Iterator[Finding]:
         ball, placed = self._balls.balls[unit], state.placed

@@ -3,23 +3,12 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from deduce.board.edges import EMPTY, LINE
 from deduce.core.facts import Fact, has, lacks, value_of
 from deduce.core.state import State
 from deduce.core.technique import Argument, Finding, Technique, Words
 from deduce.core.voice import counted, listing, sentences
-from deduce.mechanics.balls.mechanic import RollingBalls, cone, edges_of
+from deduce.mechanics.balls.mechanic import RollingBalls
 from deduce.mechanics.balls.spots import Spot
-
-
-def _moves(state: State, spot: Spot) -> Iterator[tuple[Spot, Fact | None]]:
-    """Each next spot, with a mark that shuts the way to it, if there is one."""
-    assert spot.below
-    placed = state.placed
-    yield spot.below, has(spot.floor, LINE) if placed[spot.floor] == LINE else None
-    for side, flat, cliff, _, landing in spot.slopes:
-        stoppers = ((spot.floor, EMPTY), (side, LINE), (flat, LINE), (cliff, EMPTY))
-        yield landing, next((has(edge, value) for edge, value in stoppers if placed[edge] == value), None)
 
 
 class RestingPlace(Technique):
@@ -28,17 +17,20 @@ class RestingPlace(Technique):
         self._deep = [ball for ball in balls.balls if 1 < (ball.ball or 0) <= ball.room]
 
     def units(self) -> Sequence[Sequence[int]]:
-        cones = (cone(ball, (ball.ball or 0) + 1) for ball in self._deep)
-        return [sorted({v for spot in spots for v in (spot.variable, *edges_of(spot))}) for spots in cones]
+        cones = (ball.cone((ball.ball or 0) + 1) for ball in self._deep)
+        return [sorted({v for spot in spots for v in (spot.variable, *spot.edges)}) for spots in cones]
 
     def find(self, state: State, unit: int) -> Iterator[Finding]:
         # The last row in which all its routes met, with the depth left from there.
         start = self._deep[unit]
         level, depth = [start], start.ball or 0
         for left in reversed(range(depth)):
-            onward = dict.fromkeys(to for spot in level for to, stopper in _moves(state, spot) if stopper is None)
+            onward = dict.fromkeys(
+                to for spot in level for to, _, stopper in spot.moves(state.placed) if stopper is None
+            )
             level = [spot for spot in onward if spot.depths(state) >> left & 1]
-            if len(level) == 1 and level[0].depths(state).bit_count() > 1:
+            # The very next row is left to the techniques that look one move ahead.
+            if len(level) == 1 and level[0].depths(state).bit_count() > 1 and depth - left > 1:
                 yield Finding([has(level[0].variable, left)], partial(self._argue, start, depth))
             if len(level) == 1 and level[0].depths(state).bit_count() == 1:
                 start, depth = level[0], left
@@ -50,10 +42,10 @@ class RestingPlace(Technique):
         premises = [has(start.variable, depth)] * (start.ball is None)
         clues, cells, level, rows = [name(start.cell)] * (start.ball is not None), [], [start], []
         for left in reversed(range(goal, depth)):
-            moves = [move for spot in level for move in _moves(state, spot)]
-            onward = dict.fromkeys(to for to, stopper in moves if stopper is None)
+            moves = [move for spot in level for move in spot.moves(state.placed)]
+            onward = dict.fromkeys(to for to, _, stopper in moves if stopper is None)
             level = [spot for spot in onward if spot.depths(state) >> left & 1]
-            premises += [stopper for to, stopper in moves if stopper is not None and to not in onward]
+            premises += [stopper for to, _, stopper in moves if stopper is not None and to not in onward]
             unfit = [spot for spot in onward if spot not in level]
             premises += [lacks(spot.variable, left) for spot in unfit if spot.ball is None]
             clues += [name(spot.cell) for spot in unfit if spot.ball is not None]
@@ -61,8 +53,7 @@ class RestingPlace(Technique):
             rows.append((left, level, unfit))
 
         def words(_: Sequence[Fact]) -> Words:
-            ball = f"the {'phantom ' * (start.ball is None)}{self._balls.token(start, depth)} at {name(start.cell)}"
-            lines = [f"follow the deepest route of {ball}"]
+            lines = [f"follow the deepest route of {self._balls.ball_name(start, depth)}"]
             for left, fit, unfit in rows:
                 where = listing((name(spot.cell) for spot in fit), "or")
                 others = listing(name(spot.cell) for spot in unfit)

@@ -5,13 +5,15 @@ from enum import Enum, auto
 from functools import partial
 
 from deduce.board.edges import LINE
-from deduce.core.facts import Fact, bits, has, is_placement, lacks, value_of, variable_of
+from deduce.core.facts import Fact, bits, has, lacks, value_of
 from deduce.core.state import OPEN, State
 from deduce.core.technique import Argument, Finding, Technique
-from deduce.mechanics.balls.mechanic import RollingBalls, edges_of
+from deduce.mechanics.balls.citing import grounds
+from deduce.mechanics.balls.mechanic import RollingBalls
 from deduce.mechanics.balls.outlook import Outlook
 from deduce.mechanics.balls.spots import Spot
 from deduce.mechanics.balls.story import Story
+from deduce.mechanics.loop.shapes import settled
 
 
 class Sight(Enum):
@@ -21,10 +23,6 @@ class Sight(Enum):
     EXACT_BELOW = auto()
     EXACT = auto()
     ALL = auto()
-
-
-def _neighbours(spot: Spot) -> list[Spot]:
-    return [*spot.onward, *(slope.beside for slope in spot.slopes if slope.beside)]
 
 
 def _walls(outlook: Outlook) -> list[Fact]:
@@ -45,31 +43,12 @@ def _narrowing(spot: Spot, before: int, after: int) -> list[Fact]:
     return [lacks(spot.variable, depth) for depth in bits(before & ~after)]
 
 
-def _follows(outlook: Outlook, spot_of: dict[int, Spot], wanted: Sequence[Fact]) -> bool:
-    if not wanted or not outlook.possible:
-        return not wanted and not outlook.possible
-    spot = outlook.spot
-    walls = {spot.floor: outlook.floor()} | {slope.cliff: outlook.cliff(i) for i, slope in enumerate(spot.slopes)}
-    depths = outlook.handed_on() | {spot: outlook.possible}
-    for fact in wanted:
-        variable, value = variable_of(fact), value_of(fact)
-        if variable in walls:
-            is_shown = walls[variable] == value
-        else:
-            other = spot_of[variable]
-            left = depths.get(other, -1) & outlook.depths[other]
-            is_shown = left == 1 << value if is_placement(fact) else not left >> value & 1
-        if not is_shown:
-            return False
-    return True
-
-
 class _OneMoveAhead(Technique):
     sight = Sight.ALL
 
     def __init__(self, balls: RollingBalls) -> None:
         self._balls = balls
-        self._spots = [(spot, edges_of(spot), _neighbours(spot)) for spot in balls.spots if spot.below]
+        self._spots = [(spot, spot.edges, spot.neighbours) for spot in balls.spots if spot.below]
 
     def units(self) -> Sequence[Sequence[int]]:
         return [[*edges, spot.variable, *(other.variable for other in near)] for spot, edges, near in self._spots]
@@ -101,43 +80,9 @@ class _OneMoveAhead(Technique):
                 yield Finding(facts, partial(self._argue, outlook))
 
     def _argue(self, seen: Outlook, state: State, wanted: Sequence[Fact]) -> Argument:
-        """Forget each depth and mark in turn, and keep only those that the conclusions can't do without."""
-        spot, marks, depths = seen.spot, dict(seen.marks), dict(seen.depths)
-        spot_of = {other.variable: other for other in depths}
-
-        def holds() -> bool:
-            return _follows(Outlook(spot, marks, depths), spot_of, wanted)
-
-        def forget(other: Spot, more: int) -> bool:
-            before, depths[other] = depths[other], depths[other] | more
-            if depths[other] != before and not holds():
-                depths[other] = before
-            return depths[other] & more == more
-
-        pencilled = [other for other in depths if other.ball is None]
-        for other in (*pencilled, *(other for other in depths if other.ball is not None and other is not spot)):
-            forget(other, other.any_depth)
-        for edge in sorted(marks, key=lambda edge: (edge == spot.floor, marks[edge])):
-            if (value := marks[edge]) != OPEN:
-                marks[edge] = OPEN
-                if not holds():
-                    marks[edge] = value
-        premises = [has(edge, value) for edge, value in marks.items() if value != OPEN]
-        for other in pencilled:
-            if depths[other] == other.any_depth:
-                continue
-            if depths[other].bit_count() == 1 and state.was_written(
-                exact := has(other.variable, depths[other].bit_length() - 1)
-            ):
-                premises.append(exact)
-                continue
-            for depth in bits(other.any_depth & ~depths[other]):
-                if not forget(other, 1 << depth):
-                    premises.append(lacks(other.variable, depth))
-        cited = [other for other, left in depths.items() if other.ball is not None and left == 1 << other.ball]
-        clues = [self._balls.grid.name(other.cell) for other in cited]
-        story = Story(self._balls, Outlook(spot, marks, depths), spot_of)
-        return Argument(story.words, premises, clues, nodes=[other.cell for other in depths])
+        outlook, edges, pencilled, balls = grounds(state, seen, wanted)
+        premises, clues = [*settled(state, edges), *pencilled], [self._balls.grid.name(ball.cell) for ball in balls]
+        return Argument(Story(self._balls, outlook).words, premises, clues, nodes=[spot.cell for spot in seen.depths])
 
 
 class ZeroBall(_OneMoveAhead):

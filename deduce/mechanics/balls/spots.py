@@ -1,15 +1,17 @@
-"""A spot is a cell as seen by balls with one arrow. Its depth, the rows that a ball there would drop, is scratch work."""
+"""A spot is a cell as seen by balls with one arrow. Its depth, how far a ball there would drop, is scratch work."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from functools import cached_property
 from typing import Any, NamedTuple
 
 from deduce.board.board import Board
+from deduce.board.edges import EMPTY, LINE
 from deduce.board.grid import DIRECTION_NAMES, crosswise
 from deduce.board.layer import BoardLayer
 from deduce.board.marks import Label, Layout, Mark, Role
 from deduce.board.tokens import ARROWS, BALL, glyph
 from deduce.board.walls import Walls
-from deduce.core.facts import Fact, bits, is_placement, value_of, variable_of
+from deduce.core.facts import Fact, bits, has, is_placement, value_of, variable_of
 from deduce.core.state import State
 from deduce.core.voice import listing
 
@@ -48,6 +50,31 @@ class Spot:
     @property
     def onward(self) -> list["Spot"]:
         return [self.below, *(slope.landing for slope in self.slopes)] if self.below else []
+
+    @property
+    def neighbours(self) -> list["Spot"]:
+        return [*self.onward, *(slope.beside for slope in self.slopes if slope.beside)]
+
+    @cached_property
+    def edges(self) -> list[int]:
+        return [self.floor, *(e for s in self.slopes for e in (s.side, s.flat, s.cliff))] if self.below else []
+
+    def cone(self, rows: int) -> list["Spot"]:
+        """The spots that a ball could be in before it has dropped so many rows."""
+        found, level = [], [self]
+        for _ in range(min(rows, self.room + 1)):
+            found += level
+            level = list(dict.fromkeys(onward for spot in level for onward in spot.onward))
+        return found
+
+    def moves(self, values: Sequence[int]) -> Iterator[tuple["Spot", dict[int, int], Fact | None]]:
+        """Each next spot, the marks that take a ball there, and a mark that shuts the way, if there is one."""
+        if self.below:
+            yield self.below, {self.floor: EMPTY}, has(self.floor, LINE) if values[self.floor] == LINE else None
+        for side, flat, cliff, _, landing in self.slopes:
+            stoppers = ((self.floor, EMPTY), (side, LINE), (flat, LINE), (cliff, EMPTY))
+            stopper = next((has(edge, value) for edge, value in stoppers if values[edge] == value), None)
+            yield landing, {self.floor: LINE, cliff: LINE}, stopper
 
 
 def lay_out(board: Board, walls: Walls) -> list[Spot]:
@@ -133,7 +160,7 @@ class Depths(BoardLayer):
 
     def _dropping(self, fact: Fact, verb: str) -> str:
         spot = self.spot_of[variable_of(fact)]
-        return f"a {ARROWS[spot.gravity]} ball in {self._grid.name(spot.cell)} {verb} {value_of(fact)}"
+        return f"a ball going {DIRECTION_NAMES[spot.gravity]} from {self._grid.name(spot.cell)} {verb} {value_of(fact)}"
 
     def mark(self, state: State, variable: int, role: Role, struck: Sequence[int]) -> Mark | None:
         """A cell has a spot for each arrow, so only the depths that a step is about are drawn."""

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from deduce.board.edges import EMPTY, LINE
-from deduce.board.tokens import ARROWS
+from deduce.board.grid import DIRECTION_NAMES
 from deduce.core.facts import Fact, is_placement, value_of, variable_of
 from deduce.core.technique import Words
 from deduce.core.voice import listing, sentence, sentences
@@ -15,11 +15,11 @@ from deduce.mechanics.balls.spots import Slope, Spot, depth_words
 class Story:
     """The outlook holds only what the step cites."""
 
-    def __init__(self, balls: RollingBalls, outlook: Outlook, spot_of: dict[int, Spot]) -> None:
+    def __init__(self, balls: RollingBalls, outlook: Outlook) -> None:
         self._balls = balls
         self._outlook = outlook
         self._spot = outlook.spot
-        self._spot_of = spot_of
+        self._spot_of = {spot.variable: spot for spot in outlook.depths}
         self._floor = outlook.marks[outlook.spot.floor]
 
     def _cell(self, spot: Spot) -> str:
@@ -40,7 +40,7 @@ class Story:
         spot, own = self._spot, self._outlook.own
         if name := self._ball(spot):
             return name
-        any_ball = f"a {ARROWS[spot.gravity]} ball in {self._cell(spot)}"
+        any_ball = f"a ball going {DIRECTION_NAMES[spot.gravity]} from {self._cell(spot)}"
         return f"{any_ball}, which ~must drop {depth_words(own, spot.any_depth)}," if self._is_known(spot) else any_ball
 
     def _amount(self, depths: int, through: Sequence[Spot | None]) -> str:
@@ -64,41 +64,38 @@ class Story:
             "a wall in the way" if marks[slope.side] == LINE else "a flat" if marks[slope.flat] == LINE else "no cliff"
         )
 
-    def _rolling(self, slopes: Sequence[Slope], certain: bool) -> list[str]:
-        """A clause for each slope that the step knows something about."""
-        outlook, clauses = self._outlook, []
-        shut = [f"{self._cell(slope.landing)} ({self._shut(slope)})" for slope in slopes if outlook.is_shut(slope)]
-        for slope in (slope for slope in slopes if not outlook.is_shut(slope)):
+    def _rolling(self, subject: str) -> str:
+        """All that the step knows of the slopes. Unless the floor is there, it is only supposed."""
+        outlook, is_real = self._outlook, self._floor == LINE
+        cannot, rolls = ("~can't", "~rolls") if is_real else ("couldn't", "would roll")
+        shut = [f"{self._cell(s.landing)} ({self._shut(s)})" for s in self._spot.slopes if outlook.is_shut(s)]
+        clauses = [f"{cannot} roll off into {listing(shut, 'or')}"] * bool(shut)
+        for slope in (slope for slope in self._spot.slopes if not outlook.is_shut(slope)):
             into, through = f"into {self._cell(slope.landing)}", (slope.landing, slope.beside)
             tells = any(spot and self._is_known(spot) for spot in through)
             amount = self._amount(outlook.by_rolling(slope), through)
             if tells and not outlook.by_rolling(slope):
-                clauses.append(f"it ~can't roll off {into}, as its drop {amount}")
+                clauses.append(f"{cannot} roll off {into}, as its drop {amount}")
             elif outlook.must_roll(slope):
-                rolls, then = ("~rolls", "to") if certain else ("would roll", "and")
-                clauses.append(f"it {rolls} off {into}" + f" {then} {amount}" * tells)
+                clauses.append(f"{rolls} off {into}" + f", to {amount}" * tells)
             elif tells:
-                clauses.append(f"by rolling off {into} it would {amount}")
-        return [f"it ~can't roll off into {listing(shut, 'or')}"] * bool(shut) + clauses
+                clauses.append(f"would {amount} if it rolled off {into}")
+        return f"{subject} {', and it '.join(clauses)}" if clauses else ""
 
-    def _moves(self, slopes: Sequence[Slope] | None = None) -> list[str]:
+    def _moves(self) -> list[str]:
         """Sentences on all that the step knows of the ball's moves."""
         spot, subject = self._spot, self._subject()
         assert spot.below
-        into, tells = f"into {self._cell(spot.below)}", self._is_known(spot.below)
-        rolling = "; ".join(self._rolling(spot.slopes if slopes is None else slopes, self._floor == LINE))
+        into, tells, rolling = f"into {self._cell(spot.below)}", self._is_known(spot.below), self._rolling("it")
         if self._floor == EMPTY:
             return [f"{subject} ~has no floor, so it ~falls {into}" + f" to {self._falling()}" * tells]
         if self._floor == LINE:
-            return [f"{subject} ~is on a floor", rolling]
+            is_rolling = any(map(self._outlook.must_roll, spot.slopes))
+            return [self._rolling(subject)] if is_rolling else [f"{subject} ~is on a floor", rolling]
         falling = f"if {subject} fell {into}, it would {self._falling()}"
         if not rolling:
             return [falling] if tells else [f"{subject} ~has to move"]
-        return (
-            [falling, f"on a floor, {rolling}"]
-            if tells
-            else [f"put a floor under {subject.rstrip(',')}, and {rolling}"]
-        )
+        return [falling, f"on a floor, {rolling}"] if tells else [f"on a floor, {self._rolling(subject)}"]
 
     def words(self, shown: Sequence[Fact]) -> Words:
         spot, walls = self._spot, self._balls.walls
@@ -116,8 +113,8 @@ class Story:
         if variable_of(shown[0]) == spot.floor:
             move = "~needs a floor" if value_of(shown[0]) == LINE else "~falls"
             return Words(sentences(*self._moves(), f"so it {move}: {result}"))
-        cliffs = {slope.cliff: slope for slope in spot.slopes}
-        taken = [self._cell(cliffs[variable_of(fact)].landing) for fact in shown if value_of(fact) == LINE]
+        slopes = {slope.cliff: slope for slope in spot.slopes}
+        taken = [self._cell(slopes[variable_of(fact)].landing) for fact in shown if value_of(fact) == LINE]
         move = f"it ~must roll off into {listing(taken)}" if taken else "the line ~can't turn down there"
         return Words(sentences(*self._moves(), f"so {move}: {result}"))
 
@@ -134,8 +131,5 @@ class Story:
         if left.bit_count() == 1:
             result = f"pencil a phantom {self._balls.token(other, left.bit_length() - 1)} into {where}"
         else:
-            result = (
-                f"{'it' if other is self._spot else f'any {ARROWS[other.gravity]} ball in {where}'} ~drops {amount}"
-            )
-        *reasons, last = filter(None, self._moves())
-        return Words(sentences(*reasons, last, f"so {result}"))
+            result = f"{'it' if other is self._spot else f'from {where} it'} ~drops {amount}"
+        return Words(sentences(*self._moves(), f"so {result}"))

@@ -7,7 +7,7 @@ from deduce.mechanics.counts import patterns
 from deduce.mechanics.counts.corners import CornerCounts
 from deduce.mechanics.counts.counting import AdjacentThrees, ClueCount
 from deduce.mechanics.counts.mechanic import SideCount
-from deduce.mechanics.loop.cases import Cases
+from deduce.mechanics.loop.cases import ClueCases
 from deduce.mechanics.loop.colouring import Colouring
 from deduce.mechanics.loop.patterns import Patterns
 
@@ -74,6 +74,6 @@ TECHNIQUES = [
         "clue-cases",
         "Clue cases",
         "Of the few ways to satisfy a number, some go wrong at once, and the rest agree on a side.",
-        make=Cases,
+        make=ClueCases,
     ),
 ]

@@ -21,9 +21,9 @@ class Count(ShapedClue):
 
     def _shapes(self) -> Iterator[Shape]:
         for lines in combinations(self.core, self.value):
-            name = f"took {self._walls.its(self.cell, lines)}"
+            name = f"take {self._walls.its(self.cell, lines)}"
             if self.value == len(self.core) - 1:
-                name = f"left out {self._walls.its(self.cell, set(self.core).difference(lines))}"
+                name = f"leave out {self._walls.its(self.cell, set(self.core).difference(lines))}"
             yield Shape(name, {side: LINE if side in lines else EMPTY for side in self.core})
 
     def can_fit(self, values: Sequence[int]) -> bool:

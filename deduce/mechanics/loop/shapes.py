@@ -18,7 +18,7 @@ from deduce.mechanics.loop.strands import Leftover
 
 
 class Shape(NamedTuple):
-    """One way to satisfy a clue. `name` follows "if it"."""
+    """One way to satisfy a clue. `name` follows "it can"."""
 
     name: str
     marks: dict[int, int]
@@ -74,7 +74,7 @@ class ShapedClues(Mechanic):
         for edge in edges:
             values[edge] = LINE
         unmet = next((clue for clue in self.clues if not clue.can_fit(values)), None)
-        return unmet and Leftover(f"{unmet.name} with {unmet.lack(values)}", clues=[unmet.clue])
+        return Leftover(f"{unmet.name} with {unmet.lack(values)}", clues=[unmet.clue]) if unmet else None
 
     @cached_property
     def clues_at(self) -> dict[int, list[ShapedClue]]:

@@ -3,7 +3,7 @@
 from functools import partial
 
 from deduce.mechanics.base import TechniqueSpec
-from deduce.mechanics.loop.cases import Cases
+from deduce.mechanics.loop.cases import ClueCases
 from deduce.mechanics.loop.colouring import Colouring
 from deduce.mechanics.loop.patterns import Patterns
 from deduce.mechanics.pearls import patterns
@@ -60,7 +60,7 @@ TECHNIQUES = [
         "pearl-cases",
         "Pearl cases",
         "Of a pearl's few shapes, some starve a neighbour or close the loop early, and the rest agree on a gap.",
-        make=Cases,
+        make=ClueCases,
     ),
     _spec(
         "colouring",

@@ -41,19 +41,19 @@ class Pearl(ShapedClue):
             for one in AXES[0]:
                 for other in AXES[1]:
                     if len(lines := legs[one] + legs[other]) == 4:
-                        name = f"went {DIRECTION_NAMES[one]} and {DIRECTION_NAMES[other]}"
+                        name = f"go {DIRECTION_NAMES[one]} and {DIRECTION_NAMES[other]}"
                         yield Shape(name, blank | dict.fromkeys(lines, LINE))
             return
         for axis in AXES:
             if all(legs[way] for way in axis):
                 straight = blank | {legs[way][0]: LINE for way in axis}
-                name = f"ran {axis_name(axis[0])}"
+                name = f"run {axis_name(axis[0])}"
                 if any(len(legs[way]) == 1 for way in axis):
                     yield Shape(name, straight)
                     continue
                 for way in axis:
                     turn = ("above", "on the right", "below", "on the left")[way]
-                    yield Shape(f"{name}, turning {turn}", straight | {legs[way][1]: EMPTY})
+                    yield Shape(f"{name} with a turn {turn}", straight | {legs[way][1]: EMPTY})
 
     def lack(self, values: Sequence[int]) -> str:
         lines = [way for way, leg in enumerate(self.legs) if leg and values[leg[0]] == LINE]
