@@ -1,12 +1,13 @@
 """What every mechanic gives: its rule stated twice, its clash detectors, and what it draws."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 from typing import ClassVar
 
 from deduce.board.marks import Mark
 from deduce.core.clauses import ClauseSink
+from deduce.core.facts import Fact
 from deduce.core.state import State
 from deduce.core.technique import Technique
 
@@ -35,6 +36,9 @@ class Mechanic(ABC):
         clauses will help.
         """
         return False
+
+    def anticipate(self, sink: ClauseSink, facts: Collection[Fact]) -> None:  # noqa: B027
+        """Like `refine`, but before a query with these facts, for a rule under which any grid is slow to find."""
 
     @abstractmethod
     def clash_detectors(self) -> list[Technique]:

@@ -111,6 +111,8 @@ class Oracle:
             assumptions.append(literal if is_placement(fact) else -literal)
             if is_placement(fact):
                 assumed[variable_of(fact)] = value_of(fact)
+        for mechanic in self._game.mechanics:
+            mechanic.anticipate(self, facts)
         while self._satisfiable(assumptions, meter):
             true = set(self._solver.get_model())
             meter.spend(len(true))

@@ -1,10 +1,9 @@
 """Each cell is in one galaxy, and each galaxy is connected and unchanged by a half turn about its centre."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from functools import partial
 
 from deduce.board.board import Board
-from deduce.board.edges import LINE
 from deduce.board.grid import DIRECTIONS, MOVES
 from deduce.board.marks import Mark, Point, Role, Wall
 from deduce.core.clauses import ClauseSink
@@ -12,6 +11,7 @@ from deduce.core.facts import Fact
 from deduce.core.state import OPEN, State
 from deduce.core.technique import Argument, Finding, Technique
 from deduce.mechanics.base import Mechanic
+from deduce.mechanics.galaxies.clauses import Clauses
 from deduce.mechanics.galaxies.owners import Owners
 from deduce.mechanics.galaxies.rivals import Evidence
 
@@ -43,38 +43,14 @@ class Galaxies(Mechanic):
                 return False
         return True
 
-    def _holding(self, sink: ClauseSink, galaxy: int, cells: int) -> list[int]:
-        within = self.chart.cells(cells & self.chart.windows[galaxy])
-        return [sink.literal(self.owners.variables[cell], galaxy) for cell in within]
-
     def add_clauses(self, sink: ClauseSink) -> None:
-        chart, variables = self.chart, self.owners.variables
-        for cell, galaxies in enumerate(chart.galaxies_at):
-            for galaxy in galaxies:
-                here, mirror = (sink.literal(variables[end], galaxy) for end in chart.pair(galaxy, cell))
-                sink.add([-here, mirror])
-                if cell not in chart.core_of:
-                    sink.add([-here, *self._holding(sink, galaxy, chart.beside(chart.bit[cell]))])
-        for edge in self.walls.variables:
-            wall, (one, other) = sink.literal(edge, LINE), self.walls.cells(edge)
-            for galaxy in chart.galaxies_at[one]:
-                here, there = sink.literal(variables[one], galaxy), self._holding(sink, galaxy, chart.bit[other])
-                sink.add([-here, wall, *there])
-                if there:
-                    sink.add([-here, -wall, -there[0]])
+        Clauses(self.owners, self.walls, sink).state_rules()
 
     def refine(self, sink: ClauseSink, values: Sequence[int], assumed: Sequence[int]) -> bool:
-        chart, is_broken = self.chart, False
-        for galaxy, members in enumerate(self._members(values)):
-            cells = chart.set_of(members)
-            adrift = cells ^ chart.flood(chart.set_of(chart.cores[galaxy]), cells)
-            while adrift:
-                piece = chart.flood(adrift & -adrift, adrift)
-                ways_home = self._holding(sink, galaxy, chart.beside(piece))
-                for literal in self._holding(sink, galaxy, piece):
-                    sink.add([-literal, *ways_home])
-                adrift, is_broken = adrift ^ piece, True
-        return is_broken
+        return Clauses(self.owners, self.walls, sink).cut_off_pieces(self._members(values))
+
+    def anticipate(self, sink: ClauseSink, facts: Collection[Fact]) -> None:
+        Clauses(self.owners, self.walls, sink).cuts_for(facts)
 
     def clash_detectors(self) -> list[Technique]:
         return [_Unreachable(self)]

@@ -85,13 +85,20 @@ class SingleLoop(Mechanic):
         loops = [part for part in components(graph, values, (EMPTY,)) if len(part) > 1]
         if len(loops) == 1:
             return False
-        usable = list(assumed)
-        for edge in cut_edges(graph, assumed, (EMPTY,)):
+        known = list(assumed)
+        for edges in map(self.links.edges_at, self.links.nodes):
+            if sum(assumed[edge] == LINE for edge in edges) == 2:
+                for edge in edges:
+                    known[edge] = max(assumed[edge], EMPTY)
+        usable = known.copy()
+        for edge in cut_edges(graph, known, (EMPTY,)):
             usable[edge] = EMPTY
-        areas = [part for part in components(graph, usable, (EMPTY,)) if len(part) > 1]
-        for area in loops + areas * (len(areas) > 1):
+        # Where the query itself parts the loops, one cut there rules out far more than a cut round each loop.
+        starts = {loop[0] for loop in loops}
+        areas = [area for area in components(graph, usable, (EMPTY,)) if not starts.isdisjoint(area)]
+        for area in areas if len(areas) > 1 else loops:
             self._forbid_lines_on_both_sides(sink, area)
-        for area, first, second in Sides(self.links, assumed).cut_off():
+        for area, first, second in Sides(self.links, known).cut_off():
             self._forbid_side_in_two_pieces(sink, area, first, second)
         return True
 
