@@ -1,5 +1,5 @@
 name: Spiral Galaxies
-credit: Gesaku, as Tentai Show
+credit: Gesaku (as Tentai Show, for Nikoli)
 rules:
   - Cut the grid into galaxies along the borders of cells. Each is connected and holds one centre.
   - A galaxy looks the same after a half turn about its centre.
@@ -18,9 +18,10 @@ ladder:
   - {technique: no-mirror, difficulty: 2.0}
   - {technique: only-way-home, difficulty: 2.4}
   - {technique: only-reachable-centre, difficulty: 2.8}
+  - {technique: only-way-home, difficulty: 3.4, far: true}
   - {technique: do-not-cut-off, difficulty: 4.0}
   - {technique: two-owners, difficulty: 4.6}
 what-if:
   levels:
-    - {follows: 2.8, difficulty: 6.5, without: [dead-end, wall-between, closed-galaxy, mirror-wall, no-mirror]}
+    - {follows: 3.4, difficulty: 6.5, without: [dead-end, wall-between, closed-galaxy, mirror-wall, no-mirror]}
   nested: 8.5

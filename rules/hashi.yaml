@@ -24,6 +24,7 @@ ladder:
   - {technique: bottleneck, difficulty: 4.0}
   - {technique: blocking-bridge, difficulty: 4.4}
   - {technique: group-parity, difficulty: 5.0}
+  - {technique: island-cases, difficulty: 5.4}
 what-if:
   levels:
     - {follows: 2.5, difficulty: 6.5}

@@ -33,5 +33,5 @@ ladder:
 what-if:
   levels:
     - {follows: 2.7, difficulty: 6.5}
-    - {follows: 4.2, difficulty: 6.7}
+    - {follows: 4.2, difficulty: 6.7, without: [pearl-cases]}
   nested: 8.5

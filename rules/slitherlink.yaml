@@ -14,13 +14,13 @@ ladder:
   - {technique: clue-count, difficulty: 1.0, routine: true}
   - {technique: loop-continues, difficulty: 1.0, routine: true}
   - {technique: loop-closed, difficulty: 1.0, routine: true}
-  - {technique: no-early-loop, difficulty: 1.3}
-  - {technique: line-into-three, difficulty: 1.4}
-  - {technique: line-into-one, difficulty: 1.7}
-  - {technique: line-into-two, difficulty: 1.8}
-  - {technique: corner-clue, difficulty: 2.0}
-  - {technique: adjacent-threes, difficulty: 2.1}
-  - {technique: diagonal-threes, difficulty: 2.2}
+  - {technique: corner-clue, difficulty: 1.2}
+  - {technique: adjacent-threes, difficulty: 1.3}
+  - {technique: diagonal-threes, difficulty: 1.4}
+  - {technique: no-early-loop, difficulty: 1.5}
+  - {technique: line-into-three, difficulty: 1.7}
+  - {technique: line-into-one, difficulty: 1.9}
+  - {technique: line-into-two, difficulty: 2.1}
   - {technique: border-pair, difficulty: 2.4}
   - {technique: corner-counts, difficulty: 3.0}
   - {technique: closing-corridor, difficulty: 3.2}

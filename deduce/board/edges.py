@@ -80,10 +80,13 @@ class Edges(BoardLayer):
         return [edge for edge, _ in self.around[node]]
 
     def sorted_at(self, state: State, node: int) -> tuple[list[int], list[int]]:
+        return self.sorted_by(state.placed, node)
+
+    def sorted_by(self, values: Sequence[int], node: int) -> tuple[list[int], list[int]]:
         """The node's lines, and its edges that are still open."""
         lines, open_edges = [], []
         for edge, _ in self.around[node]:
-            value = state.placed[edge]
+            value = values[edge]
             if value == LINE:
                 lines.append(edge)
             elif value == OPEN:
@@ -120,7 +123,8 @@ class Edges(BoardLayer):
         return listing(map(self.place, edges))
 
     def line_name(self, edge: int) -> str:
-        return f"the {self.nouns.line} {self.place(edge)}"
+        """Without an article."""
+        return f"{self.nouns.line} {self.place(edge)}"
 
     def results(self, facts: Sequence[Fact], near: Sequence[int] = ()) -> str:
         """Words to follow "So", for any number of marks."""

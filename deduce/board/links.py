@@ -90,6 +90,11 @@ class Links(CellEdges, PlaneEdges):
         cells = self.cells_round([face])
         return f"the lower right corner of {self.grid.name(cells[0])}" if cells else "the frame"
 
+    def corner_label(self, face: int) -> str:
+        """Shorter than `face_name`, for a sentence that has said how corners are named."""
+        cells = self.cells_round([face])
+        return f"corner {self.grid.name(cells[0])}" if cells else "the frame"
+
     def cells_round(self, faces: Iterable[int]) -> list[int]:
         width = self.grid.columns
         firsts = [face - 1 + (face - 1) // (width - 1) for face in faces if face != OUTSIDE]

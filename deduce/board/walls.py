@@ -107,7 +107,7 @@ class Walls(PlaneEdges):
         return self.named([edge])
 
     def line_name(self, edge: int) -> str:
-        return f"the {self.nouns.line} on {self.gap_name(edge)}"
+        return f"{self.nouns.line} on {self.gap_name(edge)}"
 
     def cells(self, variable: int) -> tuple[int, ...]:
         return tuple(self.cells_round(self.faces[variable]))

@@ -70,6 +70,8 @@ class Ladder:
         candidates_tell_all = not any(layer.written_in for layer in model.layers)
         wakes = [0] * model.size
         always = 0
+        # The units that read much of the grid each time.
+        self.sweeps = 0
         ordered = sorted(techniques, key=lambda entry: entry[0].difficulty)
         for rung, technique in [*((CLASH, clash) for clash in clashes), *ordered]:
             first, units = len(self._units), technique.units()
@@ -77,6 +79,8 @@ class Ladder:
             for unit, watched in enumerate(units):
                 if watched is None:
                     always |= 1 << (first + unit)
+                if technique.is_slow or (watched is None and not technique.is_incremental):
+                    self.sweeps |= 1 << (first + unit)
                 for variable in watched or ():
                     watchers[variable] = watchers.get(variable, 0) | 1 << unit
                 work = 1 + (model.size if watched is None else len(watched)) // _VARIABLES_PER_WORK

@@ -68,6 +68,8 @@ class Technique(ABC):
 
     # For one that reads a tally: its work does not grow with the grid, though it watches all of it.
     is_incremental = False
+    # For one whose units each read much of the grid, though not all.
+    is_slow = False
 
     @abstractmethod
     def units(self) -> Sequence[Sequence[int] | None]:

@@ -133,10 +133,12 @@ class WhatIfSearch:
         """Apply techniques until there are clashes, or none at rest; None if the rounds run out first.
 
         Each round takes all that the round before made possible, so the first clash met is the nearest one.
+        Sweeps of the grid wait until all else is at rest.
         """
         state, ladder = self._state, self._ladder
+        stages = ladder.clashes, units & ~ladder.sweeps, units & ladder.sweeps
         for _ in range(rounds + 1):
-            found = ladder.scan(state, ladder.clashes, self._meter) or ladder.scan(state, units, self._meter)
+            found = next(filter(None, (ladder.scan(state, stage, self._meter) for stage in stages)), [])
             clashes = [finding for _, finding in found if not finding.conclusions]
             if clashes or not found:
                 return clashes

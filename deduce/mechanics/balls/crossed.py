@@ -100,8 +100,8 @@ class Elbow(_Crossed):
 
     def _reason(self, pair: _Pair, first: str, second: str) -> str:
         return (
-            f"{first} ~needs a floor with no cliff. With a wall in its way, {second} would roll round that floor and go "
-            "too far. So it ~falls into the 0's cell and ~stops there, and the floor ~carries on beside it:"
+            f"{first} ~needs a floor with no cliff. With a wall in its way, {second} would roll round that floor "
+            "and go too far. So it ~falls into the 0's cell and ~stops there, and the floor ~carries on beside it:"
         )
 
 
@@ -115,8 +115,8 @@ class Corner(_Crossed):
     def _reason(self, pair: _Pair, first: str, second: str) -> str:
         shared = self._balls.grid.name(pair.first.onward[0].cell)
         return (
-            f"{first} and {second} ~can be stopped in only two ways: both fall into {shared}, or both roll off and swap "
-            "places. Either way,"
+            f"{first} and {second} ~can be stopped in only two ways: both fall into {shared}, or both roll off "
+            "and swap places. Either way,"
         )
 
 
@@ -132,5 +132,6 @@ class Staircase(_Crossed):
     def _reason(self, pair: _Pair, first: str, second: str) -> str:
         return (
             f"{first} ~is on a floor, with {second} under it. If it got its depth by rolling the way that the other "
-            "points, each would keep building the other's next step, and neither could stop. So it ~rolls the other way:"
+            "points, each would keep building the other's next step, and neither could stop. "
+            "So it ~rolls the other way:"
         )

@@ -12,6 +12,8 @@ from deduce.mechanics.balls.spots import Spot
 
 
 class RestingPlace(Technique):
+    is_slow = True
+
     def __init__(self, balls: RollingBalls) -> None:
         self._balls = balls
         self._deep = [ball for ball in balls.balls if 1 < (ball.ball or 0) <= ball.room]

@@ -5,14 +5,14 @@ from functools import partial
 from typing import NamedTuple
 
 from deduce.board.edges import EMPTY, LINE
-from deduce.core.facts import Fact, has, lacks
+from deduce.core.facts import has, lacks
 from deduce.core.state import OPEN, State
 from deduce.core.voice import listing
 from deduce.mechanics.balls.citing import grounds
 from deduce.mechanics.balls.mechanic import RollingBalls
 from deduce.mechanics.balls.outlook import Outlook
 from deduce.mechanics.balls.spots import Spot
-from deduce.mechanics.loop.cases import Cases, Listing
+from deduce.mechanics.loop.cases import Cases, Citations, Listing
 from deduce.mechanics.loop.shapes import Shape
 from deduce.mechanics.loop.sketch import Fault
 
@@ -25,8 +25,6 @@ class _Route(NamedTuple):
 
 
 class BallCases(Cases):
-    noun = "route"
-
     def __init__(self, balls: RollingBalls, moves: int, follows: int) -> None:
         super().__init__(balls.course, follows)
         self._balls = balls
@@ -90,5 +88,5 @@ class BallCases(Cases):
         return Fault(f"leave {self._balls.ball_name(seen.spot, depth)} {harm}", edges, clues, cells, pencilled)
 
 
-def _given(cited: tuple[list[Fact], list[str], list[int]], _: State) -> tuple[list[Fact], list[str], list[int]]:
-    return cited[0], cited[1], cited[2].copy()
+def _given(cited: Citations, _: State) -> Citations:
+    return cited

@@ -69,18 +69,18 @@ class Story:
         outlook, is_real = self._outlook, self._floor == LINE
         cannot, rolls = ("~can't", "~rolls") if is_real else ("couldn't", "would roll")
         shut = [f"{self._cell(s.landing)} ({self._shut(s)})" for s in self._spot.slopes if outlook.is_shut(s)]
-        clauses = [f"{cannot} roll off into {listing(shut, 'or')}"] * bool(shut)
+        clauses = [f"{{}} {cannot} roll off into {listing(shut, 'or')}"] * bool(shut)
         for slope in (slope for slope in self._spot.slopes if not outlook.is_shut(slope)):
             into, through = f"into {self._cell(slope.landing)}", (slope.landing, slope.beside)
             tells = any(spot and self._is_known(spot) for spot in through)
             amount = self._amount(outlook.by_rolling(slope), through)
             if tells and not outlook.by_rolling(slope):
-                clauses.append(f"{cannot} roll off {into}, as its drop {amount}")
+                clauses.append(f"{{}} {cannot} roll off {into}, as its drop {amount}")
             elif outlook.must_roll(slope):
-                clauses.append(f"{rolls} off {into}" + f", to {amount}" * tells)
+                clauses.append(f"{{}} {rolls} off {into}" + f", to {amount}" * tells)
             elif tells:
-                clauses.append(f"would {amount} if it rolled off {into}")
-        return f"{subject} {', and it '.join(clauses)}" if clauses else ""
+                clauses.append(f"if {{}} rolled off {into}, it would {amount}")
+        return "; ".join(clause.format("it" if index else subject) for index, clause in enumerate(clauses))
 
     def _moves(self) -> list[str]:
         """Sentences on all that the step knows of the ball's moves."""

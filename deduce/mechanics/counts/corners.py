@@ -6,6 +6,7 @@ Corners 0 and 1 face each other over a dot, 1 and 2 over the first number, and s
 
 from collections.abc import Iterator, Sequence
 from functools import partial
+from itertools import pairwise
 from typing import NamedTuple
 
 from deduce.board.edges import EMPTY, LINE
@@ -112,21 +113,18 @@ class CornerCounts(Technique):
         down, up = flows(first, last) or ([], [])
         routes = (corners[first : goal + 1], down), (corners[goal : last + 1][::-1], up)
         window = corners[first : last + 1]
-        clues = [
-            one.clue for one, other in zip(window, window[1:], strict=False) if one.clue and one.clue is other.clue
-        ]
+        clues = [one.clue for one, other in pairwise(window) if one.clue and one.clue is other.clue]
 
         def words(shown: Sequence[Fact]) -> Words:
-            told = [self._story(route, counts, values) for route, counts in routes if len(route) > 1]
-            if len(told) == 2:
-                told[1] = f"from the other end, {told[1]}"
+            first, *second = (self._story(route, counts, values) for route, counts in routes if len(route) > 1)
+            told = [*first, *(line for head, *rest in second for line in (f"from the other end, {head}", *rest))]
             return Words(sentences(*told, f"so {self._walls.results(shown, [clue.cell for clue in clues])}"))
 
         cells = [cell for corner in window for side in corner.sides for cell in self._walls.cells(side)]
         premises = settled(state, [side for side in known if values[side] != OPEN])
         return Argument(words, premises, (clue.clue for clue in clues), nodes=cells)
 
-    def _story(self, route: Sequence[_Corner], counts: Sequence[int], values: Sequence[int]) -> str:
+    def _story(self, route: Sequence[_Corner], counts: Sequence[int], values: Sequence[int]) -> list[str]:
         clauses: list[str] = []
         for index, (corner, amount) in enumerate(zip(route, counts, strict=True)):
             marked = [has(side, values[side]) for side in corner.sides if values[side] != OPEN]
@@ -137,16 +135,10 @@ class CornerCounts(Technique):
             elif amount == _ANY:
                 continue
             elif corner.clue is None:
-                clauses.append(
-                    f"{_AMOUNTS[amount]} ~{'lead' if amount in (4, 5) else 'leads'} away from that dot{note}"
-                )
+                verb = "~lead" if _AMOUNTS[amount].startswith("two") else "~leads"
+                clauses.append(f"{_AMOUNTS[amount]} {verb} away from that corner{note}")
             elif corner.clue is route[index - 1].clue and index > 1 and clauses:
-                clauses[-1] += (
-                    f", and so {_AMOUNTS[amount].replace(' line', '', amount in (2, 3, 6))} at its {corner.name}{note}"
-                )
+                clauses[-1] += f", and so {_AMOUNTS[amount]} at its {corner.name}{note}"
             else:
                 clauses.append(f"{corner.clue.name} ~has {_AMOUNTS[amount]} at its {corner.name} corner{note}")
-        head = ", so ".join(clauses[:2])
-        return sentences(head, *(f"then {clause}" for clause in clauses[2:]))[:-1].replace(
-            "The ", "the ", head.startswith("the ")
-        )
+        return [", so ".join(clauses[:2]), *(f"then {clause}" for clause in clauses[2:])]

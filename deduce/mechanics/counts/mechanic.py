@@ -26,10 +26,6 @@ class Count(ShapedClue):
                 name = f"leave out {self._walls.its(self.cell, set(self.core).difference(lines))}"
             yield Shape(name, {side: LINE if side in lines else EMPTY for side in self.core})
 
-    def can_fit(self, values: Sequence[int]) -> bool:
-        marks = [values[side] for side in self.core]
-        return marks.count(LINE) <= self.value <= len(marks) - marks.count(EMPTY)
-
     def lack(self, values: Sequence[int]) -> str:
         marks = [values[side] for side in self.core]
         if marks.count(LINE) > self.value:

@@ -122,8 +122,9 @@ BORDER_PAIRS = [
         3 1X
           X
         """,
-        "the 3 at {0} needs at least one side at the dot that it shares with the 1 at {1}, where the loop ~has no way "
-        "outward. The 3's outer side alone, or both, ~gives the 1 its line there; the inner side alone would give it two",
+        "the loop ~has no way outward from the dot between the 3 at {0} and the 1 at {1}. Without its outer side, the "
+        "3 would need the side that they share, and that line would turn and give the 1 two. The outer side ~leads on "
+        "to the 1's only line",
     ),
 ]
 

@@ -82,6 +82,7 @@ class Clauses:
         for galaxy in {galaxy for galaxy, _ in doubts}:
             barred = [cell for fact, cell in cell_of.items() if (value_of(fact) == galaxy) != is_placement(fact)]
             within = (cell for cell in barred if chart.bit[cell] & chart.windows[galaxy])
-            allowed = chart.windows[galaxy] & ~chart.set_of([end for cell in within for end in chart.pair(galaxy, cell)])
+            lost = chart.set_of([end for cell in within for end in chart.pair(galaxy, cell)])
+            allowed = chart.windows[galaxy] & ~lost
             for cell in (cell for doubted, cell in doubts if doubted == galaxy):
                 self.cut(galaxy, chart.flood(chart.bit[cell], allowed), chart.bit[cell])

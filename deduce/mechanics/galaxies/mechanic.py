@@ -15,6 +15,9 @@ from deduce.mechanics.galaxies.clauses import Clauses
 from deduce.mechanics.galaxies.owners import Owners
 from deduce.mechanics.galaxies.rivals import Evidence
 
+# A cell that its galaxy can't reach, with that galaxy; or a free cell that none can.
+Fault = tuple[int, int | None]
+
 
 class Galaxies(Mechanic):
     """Walls follow from the owners, so they are scratch work."""
@@ -92,8 +95,7 @@ class OnSky(Technique):
     def _evidence(self, state: State) -> Evidence:
         return Evidence(self._owners, self._owners.sky(state))
 
-    def _faults(self, state: State) -> Iterator[tuple[int, int | None]]:
-        """Each cell that its galaxy can't reach, with that galaxy; and each free cell that none can."""
+    def _faults(self, state: State) -> Iterator[Fault]:
         sky = self._owners.sky(state)
         reaches = sky.reaches()
         for galaxy, (held, reach) in enumerate(zip(sky.held, reaches, strict=True)):

@@ -7,7 +7,7 @@ from deduce.core.facts import Fact, has, lacks, value_of, variable_of
 from deduce.core.state import OPEN, State
 from deduce.core.technique import Argument, Finding
 from deduce.core.voice import listing, said
-from deduce.mechanics.galaxies.mechanic import Galaxies, OnSky
+from deduce.mechanics.galaxies.mechanic import Fault, Galaxies, OnSky
 from deduce.mechanics.galaxies.rivals import Evidence
 
 
@@ -33,7 +33,13 @@ class OnlyOwner(OnSky):
 
 
 class OnlyWayHome(OnSky):
+    """Unless it looks `far`, it takes only a piece that has a single cell to grow into."""
+
     is_incremental = False
+
+    def __init__(self, galaxies: Galaxies, far: bool = False) -> None:
+        super().__init__(galaxies)
+        self._looks_far = far
 
     def find(self, state: State, unit: int) -> Iterator[Finding]:
         sky, chart = self._owners.sky(state), self._chart
@@ -43,7 +49,8 @@ class OnlyWayHome(OnSky):
             for cell in chart.cells(reach & sky.free):
                 for shut in ([cell], chart.pair(galaxy, cell)):
                     lost = detached & ~chart.flood(sky.core(galaxy), reach & ~chart.set_of(shut))
-                    if lost and sky.owner[shut[-1]] == OPEN:
+                    is_plain = not chart.flood(lost & -lost, reach & ~chart.bit[cell]) & sky.free
+                    if lost and sky.owner[shut[-1]] == OPEN and (is_plain or self._looks_far):
                         argue = partial(self._argue, chart.cells(lost)[0], shut)
                         yield Finding([has(self._owners.variables[cell], galaxy)], argue)
                         break
@@ -61,28 +68,13 @@ class OnlyWayHome(OnSky):
 class _Sketching(OnSky):
     is_incremental = False
 
-    def _taking(self, galaxy: int, cell: int) -> str:
-        mirror = self._chart.pair(galaxy, cell)[1]
-        return f"if {self._owners.name(galaxy)} took {self._name(cell)}, and so its mirror {self._name(mirror)}"
-
-    def _argue_against(
-        self,
-        galaxy: int,
-        cell: int,
-        fault: tuple[int, int | None],
-        state: State,
-        wanted: Sequence[Fact],
-        evidence: Evidence | None = None,
-        lead: str = "",
-    ) -> Argument:
-        evidence = evidence or self._evidence(state)
+    def _against(self, state: State, evidence: Evidence, galaxy: int, cell: int, fault: Fault) -> list[str]:
         evidence.supposed = pair = self._chart.pair(galaxy, cell)
         evidence.cells += pair
         with self._owners.sky(state).trying(galaxy, pair):
             harm, *reasons = (said(line, supposed=True) for line in self._fault_lines(state, evidence, *fault))
-        return evidence.argument(
-            lead, f"{self._taking(galaxy, cell)}, {harm}", *reasons, f"so {self._owners.stating(wanted[0])}"
-        )
+        taking = f"if {self._owners.name(galaxy)} took {self._name(cell)}, and so its mirror {self._name(pair[1])}"
+        return [f"{taking}, {harm}", *reasons]
 
 
 class DoNotCutOff(_Sketching):
@@ -97,8 +89,12 @@ class DoNotCutOff(_Sketching):
                 with sky.trying(galaxy, chart.pair(galaxy, cell)):
                     fault = next(self._faults(state), None)
                 if fault and fault[1] is not None:
-                    argue = partial(self._argue_against, galaxy, cell, fault)
+                    argue = partial(self._argue, galaxy, cell, fault)
                     yield Finding([lacks(self._owners.variables[cell], galaxy)], argue)
+
+    def _argue(self, galaxy: int, cell: int, fault: Fault, state: State, wanted: Sequence[Fact]) -> Argument:
+        lines = self._against(state, evidence := self._evidence(state), galaxy, cell, fault)
+        return evidence.argument(*lines, f"so {self._owners.stating(wanted[0])}")
 
 
 class TwoOwners(_Sketching):
@@ -125,12 +121,11 @@ class TwoOwners(_Sketching):
         names = listing(self._owners.letters[galaxy] for galaxy in sorted(owners))
         return f"only galaxies {names} ~can reach {self._name(cell)} with a free mirror"
 
-    def _argue_one(
-        self, galaxy: int, cell: int, fault: tuple[int, int | None], state: State, wanted: Sequence[Fact]
-    ) -> Argument:
+    def _argue_one(self, galaxy: int, cell: int, fault: Fault, state: State, wanted: Sequence[Fact]) -> Argument:
         evidence, owners = self._evidence(state), [galaxy, value_of(wanted[0])]
         evidence.rivals(cell, owners)
-        return self._argue_against(galaxy, cell, fault, state, wanted, evidence, self._choice(cell, owners))
+        lines = self._against(state, evidence, galaxy, cell, fault)
+        return evidence.argument(self._choice(cell, owners), *lines, f"so {self._owners.stating(wanted[0])}")
 
     def _argue_both(self, cell: int, owners: list[int], state: State, wanted: Sequence[Fact]) -> Argument:
         evidence, settled = self._evidence(state), self._owners.cell(variable_of(wanted[0]))

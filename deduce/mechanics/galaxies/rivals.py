@@ -1,16 +1,25 @@
 """Why galaxies can't have a cell, with the marks that show it."""
 
 from collections.abc import Collection, Sequence
+from enum import Enum, auto
 
 from deduce.core.facts import Fact, has, lacks
 from deduce.core.state import OPEN
 from deduce.core.technique import Argument, Words
-from deduce.core.voice import listing, sentences
+from deduce.core.voice import listing, plural, sentences
 from deduce.mechanics.galaxies.owners import Owners
 from deduce.mechanics.galaxies.sky import Sky
 
 _MOST_NAMED = 5
-_NEAREST_NAMED = 3
+
+
+class _Why(Enum):
+    """Why a galaxy can't have a cell, in the order of telling."""
+
+    TAKEN = auto()
+    NO_PATH = auto()
+    STRUCK = auto()
+    OFF_GRID = auto()
 
 
 class Evidence:
@@ -71,37 +80,42 @@ class Evidence:
             (bordering if is_enclosed else set(range(len(chart.centres)))).difference(kept),
             key=lambda g: (abs(chart.centres[g][0] - 2 * row) + abs(chart.centres[g][1] - 2 * column), g),
         )
-        reasons = [(self._owners.letters[galaxy], self._reason(galaxy, cell)) for galaxy in rivals]
         self.cells.append(cell)
+        outcomes: dict[_Why, list[int]] = {why: [] for why in _Why}
+        for galaxy in rivals:
+            outcomes[self._rule_out(galaxy, cell)].append(galaxy)
         if len(rivals) < _MOST_NAMED and is_enclosed:
-            nearby = listing(self._owners.letters[galaxy] for galaxy in sorted(bordering))
             verb = "galaxies" if len(bordering) > 1 else "galaxy"
-            return [f"only {verb} {nearby} ~can get at {name}", _grouped(reasons)]
-        if len(reasons) <= _MOST_NAMED:
-            return [f"look at {name}", _grouped(reasons)]
-        further = "the centres further off ~have no free mirror for it, or no path to it"
-        return [f"look at {name}", _grouped(reasons[:_NEAREST_NAMED]), further]
+            return [f"only {verb} {self._letters(sorted(bordering))} ~can get at {name}", self._told(cell, outcomes)]
+        rest = "no other galaxy ~borders its area" * is_enclosed
+        if any(len(galaxies) > _MOST_NAMED for why, galaxies in outcomes.items() if why is not _Why.OFF_GRID):
+            rest = "the centres further off ~have no free mirror for it, or no path to it"
+        elif len(outcomes[_Why.OFF_GRID]) >= _MOST_NAMED:
+            others = "other galaxy" + " round its area" * is_enclosed + f" but {self._letters(kept)}" * bool(kept)
+            rest = f"in every {others}, its mirror would be off the grid"
+        return [f"try each centre on {name}", self._told(cell, outcomes), rest]
 
-    def _reason(self, galaxy: int, cell: int) -> str:
+    def _letters(self, galaxies: Sequence[int], joint: str = "and") -> str:
+        return listing((self._owners.letters[galaxy] for galaxy in galaxies), joint)
+
+    def _rule_out(self, galaxy: int, cell: int) -> _Why:
         if self._sky.allowed(galaxy) & self._chart.bit[cell]:
             self.fence(galaxy, cell)
-            return "{} ~can't reach it through cells with free mirrors"
+            return _Why.NO_PATH
         at_fault = self.barrier(galaxy, cell)
         if at_fault is None:
-            return "in {} its mirror would be off the grid"
-        if at_fault == cell or self._sky.owner[at_fault] == OPEN:
-            return "{} ~is ruled out already"
-        holder = self._owners.letters[self._sky.owner[at_fault]]
-        return f"in {{}} its mirror would be {self._name(at_fault)}, which ~is {holder}'s"
+            return _Why.OFF_GRID
+        return _Why.STRUCK if at_fault == cell or self._sky.owner[at_fault] == OPEN else _Why.TAKEN
 
-
-def _grouped(reasons: Sequence[tuple[str, str]]) -> str:
-    letters: dict[str, list[str]] = {}
-    for letter, reason in reasons:
-        letters.setdefault(reason, []).append(letter)
-    clauses = []
-    for reason, found in letters.items():
-        is_subject = reason.startswith("{}")
-        wording = reason.replace("~is", "~are") if is_subject and len(found) > 1 else reason
-        clauses.append(wording.format(listing(found, "and" if is_subject else "or")))
-    return "; ".join(clauses)
+    def _told(self, cell: int, outcomes: dict[_Why, list[int]]) -> str:
+        taken, no_path, struck, off_grid = (outcomes[why][:_MOST_NAMED] for why in _Why)
+        off_grid *= len(outcomes[_Why.OFF_GRID]) < _MOST_NAMED
+        mirrors = listing((self._name(self._chart.pair(galaxy, cell)[1]) for galaxy in taken), "or")
+        already = f"{mirrors}, which ~{plural(len(taken), 'is', 'are')} taken"
+        clauses = [
+            (taken, f"in {self._letters(taken, 'or')} its mirror would be {already}"),
+            (off_grid, f"in {self._letters(off_grid, 'or')} {'it' if taken else 'its mirror'} would be off the grid"),
+            (no_path, f"{self._letters(no_path)} ~can't reach it through cells with free mirrors"),
+            (struck, f"{self._letters(struck)} ~{plural(len(struck), 'is', 'are')} ruled out already"),
+        ]
+        return "; ".join(clause for galaxies, clause in clauses if galaxies)

@@ -50,7 +50,7 @@ class NoCrossing(Technique):
     def _argue(self, route: int, state: State, _: Sequence[Fact]) -> Argument:
         def words(shown: Sequence[Fact]) -> Words:
             routes = f"{plural(len(shown), 'route')} {self._bridges.named([variable_of(fact) for fact in shown])}"
-            return Words(sentence(f"bridges can't cross, so {self._bridges.line_name(route)} ~shuts the {routes}"))
+            return Words(sentence(f"bridges can't cross, so the {self._bridges.line_name(route)} ~shuts the {routes}"))
 
         return Argument(words, [lacks(route, EMPTY)])
 
@@ -109,7 +109,15 @@ class Capacity(OnIslands):
             if room.limited_by is None:
                 return f"{count(room.most)} {to(room.route)}"
             spare = " (all that it has to spare)" * (self._islands.numbers[room.limited_by] > room.most)
-            return f"{count(room.most)} to {bridges.name(room.limited_by)}{spare}"
+            neighbour = bridges.name(room.limited_by)
+            return f"{count(room.most)} to {neighbour}{spare if room.most else ' (which ~is full)'}"
+
+        def elsewhere(others: Sequence[Room]) -> str:
+            if all(room.route in is_maxed for room in others):
+                return f"~has {listing(map(carrying, others))}, and just one open route"
+            some = [carrying(room) for room in others if room.most]
+            none = [carrying(room) for room in others if not room.most]
+            return f"~can send {'at most ' * bool(some)}{listing(some + none)}"
 
         def words(shown: Sequence[Fact]) -> Words:
             routes = [variable_of(fact) for fact in shown]
@@ -126,10 +134,7 @@ class Capacity(OnIslands):
             if len(shown) > 1:
                 reason = f"{name} ~has room for {listing(map(carrying, usable))}, only one more than it needs"
                 return Words(sentences(reason, f"so it ~needs at least one {listing(map(to, routes))}"))
-            verb = "~has only" if all(room.route in is_maxed for room in others) else "~can send at most"
-            return Words(
-                sentence(f"{name} {verb} {listing(map(carrying, others))}, so it ~needs {amount} {to(routes[0])}")
-            )
+            return Words(sentence(f"{name} {elsewhere(others)}, so it ~needs {amount} {to(routes[0])}"))
 
         cells = [cell for room in rooms for cell in bridges.cells(room.route)]
         return Argument(words, premises, [bridges.spot(island), *clues], nodes=cells)

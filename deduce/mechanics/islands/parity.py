@@ -1,4 +1,4 @@
-"""A bridge within a set of islands counts twice in the sum of their numbers, so those that leave it share its parity."""
+"""A bridge within a set of islands counts twice in their sum, so those that leave the set have the sum's parity."""
 
 from collections.abc import Iterator, Sequence
 from functools import partial

@@ -13,6 +13,7 @@ from deduce.core.technique import Argument, Finding, Words
 from deduce.core.voice import count, listing, plural, sentences
 from deduce.mechanics.base import TechniqueSpec
 from deduce.mechanics.islands.mechanic import Islands, OnIslands, Room, at_least, at_most
+from deduce.mechanics.joint.island_cases import IslandCases
 from deduce.mechanics.network.mechanic import ConnectedNetwork
 
 
@@ -170,5 +171,11 @@ TECHNIQUES = [
         "Blocking bridge",
         "A bridge is out if the routes that it crosses would starve an island or cut off a group.",
         make=BlockingBridge,
+    ),
+    _spec(
+        "island-cases",
+        "Island cases",
+        "Of the few ways to finish an island, some starve another or cut off a group, and the rest agree on a route.",
+        make=IslandCases,
     ),
 ]

@@ -8,25 +8,36 @@ from typing import NamedTuple
 from deduce.core.facts import Fact, has, value_of, variable_of
 from deduce.core.state import OPEN, State
 from deduce.core.technique import Argument, Finding, Technique, Words
-from deduce.core.voice import count, counted, sentences
+from deduce.core.voice import count, sentences
 from deduce.mechanics.loop.shapes import Shape, ShapedClue, ShapedClues, settled
-from deduce.mechanics.loop.sketch import Fault, Sketch
+from deduce.mechanics.loop.sketch import Fault, Sketch, Trace
 from deduce.mechanics.loop.strands import Course
+
+# Premises, clues and cells.
+Citations = tuple[list[Fact], list[str], list[int]]
+
+_MOST_LISTED = 2
+_VERBS = ("take ", "leave out ", "run up and down with ", "run left and right with ", "run ", "go ")
+
+
+def _either(names: Sequence[str]) -> str:
+    """Shapes with the same verb say it once."""
+    verb = next((verb for verb in _VERBS if all(name.startswith(verb) for name in names)), "")
+    joint = ", or " if any(" and " in name for name in names) else " or "
+    return verb + joint.join(name.removeprefix(verb) for name in names)
 
 
 class Listing(NamedTuple):
-    """All the shapes that a clue has left. `cite` gives the premises, clues and cells that show there is no other."""
+    """All the shapes that a clue has left. `cite` shows that there is no other."""
 
     name: str
     cell: int
     shapes: Sequence[Shape]
-    cite: Callable[[State], tuple[list[Fact], list[str], list[int]]]
+    cite: Callable[[State], Citations]
 
 
 class Cases(Technique):
     """`follows` is how many forced lines a glance may take in."""
-
-    noun = "shape"
 
     def __init__(self, course: Course, follows: int) -> None:
         self._course = course
@@ -59,35 +70,43 @@ class Cases(Technique):
 
     def _argue(self, listing: Listing, state: State, wanted: Sequence[Fact]) -> Argument:
         links, targets = self._course.links, [variable_of(fact) for fact in wanted]
-        loop, (premises, clues, cells) = f"the {links.nouns.loop}", listing.cite(state)
+        premises, clues, cells = listing.cite(state)
         edges: list[int] = []
+        # The shapes that share each outcome.
         failing: dict[str, list[str]] = {}
-        passing: list[tuple[str, list[int]]] = []
+        passing: dict[str, list[str]] = {}
         for sketch in self._sketches(state, listing):
             agrees = wanted and all(sketch.shape.marks.get(variable_of(fact)) == value_of(fact) for fact in wanted)
             fault = sketch.fault() if sketch.fault and not agrees else None
-            used, forced = sketch.trace(fault.edges if fault else targets)
-            edges += used
+            trace = sketch.trace(fault.edges if fault else targets)
+            edges, clues = edges + trace.edges, clues + trace.clues
             if fault:
                 premises, clues, cells = [*premises, *fault.premises], [*clues, *fault.clues], [*cells, *fault.cells]
-                onward = f"have to take {links.named(forced)}, and " if forced else ""
-                failing.setdefault(f"{loop} would {onward}{fault.outcome}", []).append(sketch.shape.name)
-            else:
-                passing.append((sketch.shape.name, forced))
+            (failing if fault else passing).setdefault(self._outcome(trace, fault), []).append(sketch.shape.name)
 
         def words(shown: Sequence[Fact]) -> Words:
-            lines = [f"{listing.name} ~has {counted(len(listing.shapes), self.noun)} left"]
-            lines += [f"it ~can't {', or '.join(names)}: {outcome}" for outcome, names in failing.items()]
-            lines += [f"it ~can {name}, and then {loop} ~must take {links.named(on)}" for name, on in passing if on]
-            if plain := [name for name, on in passing if not on]:
-                lines.append(f"{'otherwise ' * (len(plain) < len(passing))}it ~must {', or '.join(plain)}")
-            if passing:
-                every = ("so", "either way,", f"in all {count(len(passing))} cases,")[min(len(passing), 3) - 1]
+            lines = [f"it ~can't {_either(names)}: {outcome}" for outcome, names in failing.items()]
+            lines += [f"it ~can {_either(names)}, and then {then}" for then, names in passing.items() if then]
+            cases = sum(map(len, passing.values()))
+            every = ("so", "so", "either way,", f"in all {count(cases)} cases,")[min(cases, 3)]
+            if failing and [*passing] == [""] and cases > _MOST_LISTED:
+                every = f"in each of the {count(cases)} ways left,"
+            elif "" in passing:
+                lines.append(f"{'otherwise ' * (len(passing) > 1)}it ~must {_either(passing[''])}")
+            lines[0] = listing.name + lines[0].removeprefix("it")
+            if cases:
                 lines.append(f"{every} {links.results(shown, [listing.cell])}")
             return Words(sentences(*lines))
 
-        cells += [cell for edge in edges for cell in links.cells(edge)]
+        cells = [*cells, *(cell for edge in edges for cell in links.cells(edge))]
         return Argument(words, [*premises, *settled(state, edges)], clues, nodes=cells)
+
+    def _outcome(self, trace: Trace, fault: Fault | None) -> str:
+        links = self._course.links
+        moves = [f"have to avoid closing early at {links.named(trace.closers)}"] * bool(trace.closers)
+        moves += [f"{'have to ' * (not moves)}take {links.named(trace.forced)}"] * bool(trace.forced)
+        moves += [fault.outcome] if fault else []
+        return f"the {links.nouns.loop} would {', and '.join(moves)}" if moves else ""
 
 
 class ClueCases(Cases):
@@ -100,7 +119,7 @@ class ClueCases(Cases):
             if any(state.placed[edge] == OPEN for edge in clue.core):
                 yield [Listing(clue.name, clue.cell, clue.fitting(state.placed), partial(self._cite, clue))]
 
-    def _cite(self, clue: ShapedClue, state: State) -> tuple[list[Fact], list[str], list[int]]:
+    def _cite(self, clue: ShapedClue, state: State) -> Citations:
         return settled(state, clue.against(state.placed)), [clue.clue], [clue.cell]
 
     def _spoils(self, state: State, values: list[int], edge: int) -> Callable[[], Fault] | None:

@@ -65,6 +65,7 @@ class ShortLoop(Technique):
 
     def _argue_closed(self, strand: Strand, leftover: Leftover, state: State, _: Sequence[Fact]) -> Argument:
         links = self._course.links
+        leftover = self._course.nearest_leftover(state, strand.nodes, strand.nodes[0]) or leftover
         closes = "~closes" if links.frame is None else "~is finished"
         length = counted(len(strand.edges), links.nouns.line)
         text = f"the {links.nouns.loop} {closes} after {length}, leaving {leftover.outcome}"

@@ -34,9 +34,10 @@ class NoEarlyLoop(OnWholeLoop):
 
     def _argue(self, strand: Strand, leftover: Leftover, state: State, wanted: Sequence[Fact]) -> Argument:
         links, edge = self._links, variable_of(wanted[0])
+        leftover = self._course.nearest_leftover(state, strand.nodes, links.ends[edge][0]) or leftover
 
         def words(_: Sequence[Fact]) -> Words:
-            move = f"joining {links.pair_name(edge)}" if isinstance(links, Links) else f"a {links.line_name(edge)[4:]}"
+            move = f"joining {links.pair_name(edge)}" if isinstance(links, Links) else f"a {links.line_name(edge)}"
             reason = f"{move} would {leftover.left_out_by(len(strand.edges) + 1, links)}"
             return Words(sentence(f"{reason}, so that {links.nouns.gap} ~is empty"))
 
@@ -78,6 +79,7 @@ class ClosingCorridor(OnWholeLoop):
         wanted: Sequence[Fact],
     ) -> Argument:
         links, (start, *_, end) = self._links, strand.nodes
+        leftover = self._course.nearest_leftover(state, [*strand.nodes, *corridor], start) or leftover
 
         def words(_: Sequence[Fact]) -> Words:
             if isinstance(links, Links):

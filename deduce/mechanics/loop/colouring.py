@@ -3,9 +3,10 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 from heapq import heappop, heappush
-from itertools import combinations, product
+from itertools import combinations, pairwise, product
 from typing import NamedTuple
 
+from deduce.board.links import Links
 from deduce.core.facts import Fact, has, variable_of
 from deduce.core.state import OPEN, State
 from deduce.core.technique import Argument, Finding, Technique, Words
@@ -155,16 +156,20 @@ class Colouring(Technique):
         return chain
 
     def _argue(self, proof: _Proof, state: State, wanted: Sequence[Fact]) -> Argument:
-        links, name = self._links, self._links.face_name
+        links = self._links
+        name, what = links.face_name, "the cells inside the loop one way and those outside another"
+        if isinstance(links, Links):
+            name = links.corner_label
+            what = "the corners of cells by their side of the loop, and call each by the cell to its upper left"
         chains = [chain for _, _, found in proof for chain in found]
 
         def told(stops: Sequence[tuple[int, int]]) -> str:
-            steps = zip(stops, stops[1:], strict=False)
+            steps = pairwise(stops)
             turns = (f"{'~differs from' if was != now else '~matches'} {name(face)}" for (_, was), (face, now) in steps)
             return f"{name(stops[0][0])} {', which '.join(turns)}"
 
         def words(shown: Sequence[Fact]) -> Words:
-            lines = [f"colour the two sides of the loop: the colour changes at a {links.nouns.line}, and not at an x"]
+            lines = [f"colour {what}", f"the colour changes across a {links.nouns.line}, and nowhere else"]
             for tie, _, found in proof[:-1]:
                 assert tie is not None
                 one, other, parity = tie.relation

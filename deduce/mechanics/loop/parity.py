@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import partial
+from itertools import groupby
 
 from deduce.board.edges import EMPTY, LINE, OUTSIDE
 from deduce.board.graphs import cut_edges, shortest_path
@@ -12,6 +13,8 @@ from deduce.core.technique import Argument, Finding, Words
 from deduce.core.voice import counted, listing, sentence
 from deduce.mechanics.loop.closing import OnWholeLoop
 
+_MOST_SPELLED_OUT = 2
+
 
 class InsideOutside(OnWholeLoop):
     def find(self, state: State, unit: int) -> Iterator[Finding]:
@@ -21,6 +24,15 @@ class InsideOutside(OnWholeLoop):
             fence = shortest_path(self._links.round_face, *self._links.faces[edge], state.placed, (OPEN,))
             crossings = sum(state.placed[crossed] == LINE for crossed in fence)
             yield Finding([has(edge, LINE if crossings % 2 else EMPTY)], partial(self._argue, fence, crossings))
+
+    def _stretches(self, gaps: Sequence[int]) -> Iterator[str]:
+        """Gaps side by side are named by the first and the last."""
+        links = self._links
+        for _, group in groupby(
+            gaps, lambda gap: max((half & 1, axis, half) for axis, half in enumerate(links.position(gap)))
+        ):
+            first, *rest = map(links.place, group)
+            yield from [f"each gap from {first} to {rest[-1]}"] if len(rest) > _MOST_SPELLED_OUT else [first, *rest]
 
     def _argue(self, fence: Sequence[int], crossings: int, state: State, wanted: Sequence[Fact]) -> Argument:
         links, edge = self._links, variable_of(wanted[0])
@@ -41,7 +53,7 @@ class InsideOutside(OnWholeLoop):
             meets_rim = bool(at_rim)
             # The two gaps at the grid's edge are neighbours in the ring; start the list between them.
             start = at_rim[1] if len(at_rim) > 1 and at_rim[1] == at_rim[0] + 1 else 0
-            gaps = listing(map(links.place, ring[start:] + ring[:start]))
+            gaps = listing(self._stretches(ring[start:] + ring[:start]))
             drawing = f"fence off part of the grid{', from edge to edge,' if meets_rim else ''} through {gaps}"
             parity = (
                 f"the loop comes out as often as it goes in, and the other {links.nouns.gap}s "

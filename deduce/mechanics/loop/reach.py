@@ -37,7 +37,7 @@ class _OnAreas(OnWholeLoop):
                 return self._links.name(node), [], [self._course.stops[node]]
             for edge, other in self._links.around[node]:
                 if values[edge] == LINE:
-                    return self._links.line_name(edge), [has(edge, LINE)], []
+                    return f"the {self._links.line_name(edge)}", [has(edge, LINE)], []
                 if values[edge] == OPEN and other not in seen and edge not in shut:
                     seen.add(other)
                     found.append(other)
@@ -158,9 +158,7 @@ class ColourConnectivity(OnWholeLoop):
             side = f"{'inside' if sides.shade[inner] else 'outside'} the {loop}"
 
         def words(shown: Sequence[Fact]) -> Words:
-            way = links.face_name(door) + " and what empty gaps join to it".replace("gap", links.nouns.gap) * (
-                len(neck) > 1
-            )
+            way = links.face_name(door) + f" and what empty {links.nouns.gap}s join to it" * (len(neck) > 1)
             return Words(
                 sentences(
                     f"{links.face_name(inner)} and {links.face_name(outer)} ~are both {side}, which is all one piece",

@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Iterator, Sequence
 from functools import cached_property, partial
+from operator import itemgetter
 from typing import NamedTuple
 
 from deduce.board.board import Board
@@ -33,6 +34,8 @@ class ShapedClue(ABC):
         self.name = f"the {noun(board.tokens[cell])} at {self.clue}"
         self.core = core
         self.edges = edges
+        self._marks_round = itemgetter(*edges) if edges else lambda values: ()
+        self._fitting: dict[object, list[Shape]] = {}
 
     @cached_property
     def shapes(self) -> list[Shape]:
@@ -46,7 +49,11 @@ class ShapedClue(ABC):
         """When no shape fits, what is wrong, in words that follow "has"."""
 
     def fitting(self, values: Sequence[int]) -> list[Shape]:
-        return [shape for shape in self.shapes if all(values[edge] != 1 - value for edge, value in shape.marks.items())]
+        marks = self._marks_round(values)
+        if marks not in self._fitting:
+            fits = (shape for shape in self.shapes if all(values[e] != 1 - value for e, value in shape.marks.items()))
+            self._fitting[marks] = list(fits)
+        return self._fitting[marks]
 
     def can_fit(self, values: Sequence[int]) -> bool:
         return bool(self.fitting(values))
@@ -73,7 +80,13 @@ class ShapedClues(Mechanic):
         values = [EMPTY] * self.board.model.size
         for edge in edges:
             values[edge] = LINE
-        unmet = next((clue for clue in self.clues if not clue.can_fit(values)), None)
+        row, column = self.course.links.position(min(edges))
+
+        def distance(clue: ShapedClue) -> int:
+            y, x = self.board.grid.locate(clue.cell)
+            return abs(2 * y - row) + abs(2 * x - column)
+
+        unmet = next((clue for clue in sorted(self.clues, key=distance) if not clue.can_fit(values)), None)
         return Leftover(f"{unmet.name} with {unmet.lack(values)}", clues=[unmet.clue]) if unmet else None
 
     @cached_property

@@ -5,6 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from deduce.board.edges import LINE, Edges, PlaneEdges
+from deduce.board.graphs import reach
 from deduce.core.facts import Fact, has, variable_of
 from deduce.core.state import State
 from deduce.core.tally import Tally
@@ -97,12 +98,13 @@ class Ends(Tally):
 
 
 class Course:
-    """The graph, with what the clues ask of the loop as a whole. Other mechanics add to `stops` and `demands`."""
+    """The graph, with what the clues ask of the loop as a whole. Other mechanics add to that."""
 
     def __init__(self, links: PlaneEdges) -> None:
         self.links = links
         # The nodes that the loop must visit, and the clue that says so for each.
         self.stops: dict[int, str] = {}
+        self.straight_through: set[int] = set()
         self.demands: list[Demand] = []
         self._make_ends = partial(Ends, links)
 
@@ -137,10 +139,30 @@ class Course:
     def leftover(self, values: Sequence[int], nodes: Collection[int], edges: Collection[int] = ()) -> Leftover | None:
         """A stop, or a line, that lies clear of these nodes; or, given the loop's edges, a clue that it gets wrong."""
         members = set(nodes)
-        for node, clue in self.stops.items():
+        for node in self.stops:
             if node not in members:
-                return Leftover(f"out {self.links.name(node)}", clues=(clue,))
+                return self._stop_left_out(node)
         for edge, pair in self.links.ends.items():
             if values[edge] == LINE and members.isdisjoint(pair):
-                return Leftover(f"out {self.links.line_name(edge)}", [edge])
+                return self._line_left_out(edge)
         return next(filter(None, (demand(set(edges)) for demand in self.demands if edges)), None)
+
+    def nearest_leftover(self, state: State, nodes: Collection[int], start: int) -> Leftover | None:
+        """The stop or line that a reader who is looking at `start` finds soonest. Supposed lines would need steps."""
+        members = set(nodes)
+        for node in reach(self.links.around, start, state.placed, ()):
+            if node in members:
+                continue
+            if node in self.stops:
+                return self._stop_left_out(node)
+            for edge, other in self.links.around[node]:
+                line = has(edge, LINE)
+                if other not in members and state.was_written(line) and not state.is_supposed(line):
+                    return self._line_left_out(edge)
+        return None
+
+    def _stop_left_out(self, node: int) -> Leftover:
+        return Leftover(f"out {self.links.name(node)}", clues=(self.stops[node],))
+
+    def _line_left_out(self, edge: int) -> Leftover:
+        return Leftover(f"out the {self.links.line_name(edge)}", [edge])

@@ -72,6 +72,7 @@ class Pearls(ShapedClues):
         self.links = board.links
         self.clues = [Pearl(board, cell) for cell, token in board.tokens.items() if token in (WHITE, BLACK)]
         self.course.stops.update({pearl.cell: pearl.clue for pearl in self.clues})
+        self.course.straight_through.update(pearl.cell for pearl in self.clues if pearl.is_white)
 
     def _colour(self, cell: int, values: Sequence[int]) -> str | None:
         lengths = [

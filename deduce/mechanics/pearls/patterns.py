@@ -5,8 +5,7 @@ from deduce.mechanics.loop.patterns import Pattern
 ADJACENT_BLACKS = [
     Pattern(
         ".=.=bXb=.=.",
-        "the black pearls at {0} and {1} touch. A leg from one would run straight through the other, so their legs "
-        "point apart",
+        "the black pearls at {0} and {1} touch, and a leg from one would run straight through the other",
     )
 ]
 
@@ -17,8 +16,7 @@ THREE_WHITES = [
         w w w
         H H H
         """,
-        "a line along the white pearls at {0}, {1} and {2} could not turn on either side of the middle one, so the loop "
-        "crosses each of them",
+        "a line along the white pearls at {0}, {1} and {2} could not turn on either side of the middle one",
     )
 ]
 
@@ -29,8 +27,8 @@ WHITES_ON_BORDER = [
         .=w=w=.
         H     H
         """,
-        "the loop runs along the edge through the white pearls at {0} and {1}. Each needs a turn beside it, and the "
-        "other pearl is none",
+        "the loop runs along the edge through the white pearls at {0} and {1}. Each needs a turn beside it, which "
+        "can't be on the other pearl",
     )
 ]
 

@@ -121,9 +121,10 @@ class WhiteMustTurn(_OnPearls):
             if placed[leg[0]] == LINE:
                 if facts := _news(state, back[1:], EMPTY):
                     yield Finding(facts, partial(self._argue_turn, pearl, way, straight))
-            elif way < opposite(way) and (other := self._no_turn(state, pearl, opposite(way))):
-                if facts := _news(state, [edge for turn in crosswise(way) for edge in pearl.legs[turn][:1]], LINE):
-                    yield Finding(facts, partial(self._argue_other_axis, pearl, way, straight, other))
+                continue
+            facts = _news(state, [edge for turn in crosswise(way) for edge in pearl.legs[turn][:1]], LINE)
+            if facts and way < opposite(way) and (other := self._no_turn(state, pearl, opposite(way))):
+                yield Finding(facts, partial(self._argue_other_axis, pearl, way, straight, other))
 
     def _no_turn(self, state: State, pearl: Pearl, way: int) -> _Reason | None:
         """Why a line from the pearl would go straight on through the next cell."""
