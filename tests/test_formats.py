@@ -12,6 +12,7 @@ GRID = ". 3 2 .\n3 . . 3\n2 2 . .\n. . 2 4\n"
 LOOP = {"genre": "extensions-loop", "grid": GRID}
 YAML = "genre: extensions-loop\ngrid: |\n" + "".join(f"  {row}\n" for row in GRID.splitlines())
 SUDOKU = {key: deduce.load("sudoku-easy").to_dict()[key] for key in ("genre", "grid")}
+GALAXIES = {"genre": "galaxies", "size": [2, 3], "centres": ["r1c2.5", "r2c2"]}
 LINE = "".join(SUDOKU["grid"].split())
 
 
@@ -30,6 +31,9 @@ LINE = "".join(SUDOKU["grid"].split())
         (GRID, "extensions-loop", LOOP),
         (GRID.replace(" ", ""), "extensions-loop", LOOP),
         (GRID.replace(" ", "\t").replace(".", "_"), "extensions-loop", LOOP),
+        ("○.\n.●\n", "masyu", {"genre": "masyu", "grid": "w .\n. b\n"}),
+        ("1↓.\n.0V\n", "balls-on-hills", {"genre": "balls-on-hills", "grid": "1v .\n. 0v\n"}),
+        ("size: 2x3\ncentres: R2C2, r1c2.5", "galaxies", GALAXIES),
         (LINE, None, SUDOKU),
         (LINE.replace(".", "0"), None, SUDOKU),
         (f"# heading\n0123456789abcdef {LINE}  1.2 # page 12\n", None, SUDOKU),
@@ -96,7 +100,15 @@ def test_collections(text):
         (LINE[:-1], 1, "has 80 characters"),
         (f"\n{LINE[:-1]}?", 2, "r9c9 holds '?'"),
         (GRID, 1, "--genre"),
-        ("https://puzz.link/p?sudoku/4/4/g1j2h3j3g", 1, "links and game IDs can't be read"),
+        ("genre: slitherlink\ngrid: |\n  3 .\n  . 5\n", 4, "r2c2 holds '5', but a cell must be a whole number up to 4"),
+        ("genre: masyu\ngrid: |\n  w 2\n  . .\n", 3, "'w' or 'b' for a white or black pearl"),
+        ("genre: hashi\ngrid: |\n  . .\n  . .\n", 2, "the grid has no island"),
+        ("genre: balls-on-hills\ngrid: |\n  . .\n  2 .\n", 4, "a number and then one of v ^ < >"),
+        ("genre: galaxies\nsize: [2, 2]\ncentres:\n  - r1c1\n  - r3c1\n", 5, "r3c1 is not inside the 2x2 grid"),
+        ("genre: galaxies\nsize: [2, 2]\ncentres: [r1c1, r1.5c1]\n", 3, "r1c1 and r1.5c1 both touch r1c1"),
+        ("genre: galaxies\nsize: [2, 2]\ncentres: [r1.25c1]\n", 3, "'r1.25c1' is not a centre"),
+        ("genre: galaxies\nsize: big\ncentres: [r1c1]\n", 2, "the rows and then the columns"),
+        ("genre: galaxies\ngrid: |\n  . .\n", 2, "has 'size' and 'centres', and no 'grid'"),
     ],
     ids=lambda value: str(value)[:30],
 )

@@ -6,6 +6,7 @@ from collections import defaultdict
 from dataclasses import replace
 
 import pytest
+from harness.patterns import PATTERNS
 from harness.proofs import Audit, offers
 from harness.samples import bundled, positions, samples
 
@@ -22,10 +23,14 @@ from deduce.genres.ruleset import genre_ids, ruleset
 from deduce.oracle.solver import Oracle
 
 SEEDS = range(int(os.environ.get("SOUNDNESS_SEEDS", "6")))
-every_genre = pytest.mark.parametrize("genre", genre_ids())
+every_genre = pytest.mark.parametrize(
+    # One worker takes all of a genre's tests, so that its samples are made once.
+    "genre",
+    [pytest.param(genre, marks=pytest.mark.xdist_group(genre)) for genre in genre_ids()],
+)
 
 
-def audit(genre, seeds, spoil=None):
+def audit(genre, seeds, spoil=None, complaint=None):
     result, rng = Audit(enough=40 * len(seeds)), random.Random(genre)
     for sample in samples(genre, seeds) + ([] if spoil else bundled(genre)):
         game = game_of(sample, spoil)
@@ -33,6 +38,8 @@ def audit(genre, seeds, spoil=None):
         with Oracle(game) as oracle:
             for state in positions(sample, game, rng):
                 result.position(game, ladder, oracle, state, rng)
+                if complaint and any(complaint in fault for fault in result.faults):
+                    return result
     return result
 
 
@@ -67,6 +74,7 @@ def test_every_step_on_offer_is_proved_from_its_citations(genre):
     result = audit(genre, SEEDS)
     assert not result.faults, "\n".join(result.faults[:5])
     untried = {CLASH.id, *(entry.rung.id for entry in ruleset(genre).ladder)} - set(+result.proved)
+    untried -= {technique for other, technique, *_ in PATTERNS if other == genre}
     assert not untried, "no sample calls for these, so they are not tested"
 
 
@@ -183,7 +191,7 @@ class WatchesTooLittle(Wrapper):
     ],
 )
 def test_a_technique_broken_on_purpose_is_caught(genre, spoil, complaint):
-    assert any(complaint in fault for fault in audit(genre, range(1), spoil).faults)
+    assert any(complaint in fault for fault in audit(genre, range(1), spoil, complaint).faults)
 
 
 @every_genre

@@ -55,6 +55,11 @@ class _Crossed(Technique):
         place = zip(self._balls.grid.locate(origin.cell), MOVES[origin.gravity], MOVES[right], strict=True)
         return self._balls.grid.cell_at(*(at + offset[0] * down + offset[1] * across for at, down, across in place))
 
+    def _ahead(self, spot: Spot) -> int:
+        cell = self._balls.grid.neighbour(spot.cell, spot.gravity)
+        assert cell is not None
+        return cell
+
     def units(self) -> Sequence[Sequence[int]]:
         return [
             [p.first.variable, p.second.variable, *p.first.edges[:1], *map(variable_of, p.marks)] for p in self._pairs
@@ -80,7 +85,7 @@ class _Crossed(Technique):
         self, pair: _Pair, depths: tuple[int, int], premises: list[Fact], state: State, _: Sequence[Fact]
     ) -> Argument:
         balls, both = self._balls, list(zip((pair.first, pair.second), depths, strict=True))
-        cells = [spot.cell for spot in (pair.first, pair.second, *pair.first.onward)]
+        cells = [pair.first.cell, pair.second.cell, self._ahead(pair.first)]
 
         def words(shown: Sequence[Fact]) -> Words:
             reason = self._reason(pair, *(balls.ball_name(spot, depth) for spot, depth in both))
@@ -113,7 +118,7 @@ class Corner(_Crossed):
         return [] if depths == (1, 1) else None
 
     def _reason(self, pair: _Pair, first: str, second: str) -> str:
-        shared = self._balls.grid.name(pair.first.onward[0].cell)
+        shared = self._balls.grid.name(self._ahead(pair.first))
         return (
             f"{first} and {second} ~can be stopped in only two ways: both fall into {shared}, or both roll off "
             "and swap places. Either way,"

@@ -21,8 +21,8 @@ class Count(ShapedClue):
 
     def _shapes(self) -> Iterator[Shape]:
         for lines in combinations(self.core, self.value):
-            name = f"take {self._walls.its(self.cell, lines)}"
-            if self.value == len(self.core) - 1:
+            name = f"take {self._walls.its(self.cell, lines)}" if lines else "take no side"
+            if 0 < self.value == len(self.core) - 1:
                 name = f"leave out {self._walls.its(self.cell, set(self.core).difference(lines))}"
             yield Shape(name, {side: LINE if side in lines else EMPTY for side in self.core})
 

@@ -1,0 +1,9 @@
+genre: balls-in-pockets
+title: An expert 6x6
+grid: |
+  1> .  .  .  .  .
+  .  4> .  .  .  1^
+  .  .  .  .  3< 1<
+  .  0v 0^ .  .  .
+  .  .  .  .  1> .
+  .  .  .  .  .  .

@@ -1,0 +1,8 @@
+genre: balls-on-hills
+title: An expert 5x5
+grid: |
+  4v 2> .  .  .
+  3> .  1> .  2<
+  .  .  1< .  0<
+  0> 3> 1v .  0v
+  0> .  .  .  3<

@@ -1,0 +1,9 @@
+genre: masyu
+title: An easy 6x6
+grid: |
+  b w w . . .
+  w . . . w .
+  . . w . . .
+  . . w . . b
+  w . . . . .
+  . . . w . b

@@ -1,0 +1,24 @@
+"""Centres are never switched off, so SAT proves a step on a one-solution board from any citations. This asks more."""
+
+import pytest
+
+import deduce
+from deduce.core.explanation import explain
+from deduce.core.limits import Meter
+from deduce.core.state import State
+from deduce.core.steps import write_all
+from deduce.solving import Options, Solve
+
+
+@pytest.mark.parametrize("puzzle", deduce.list_puzzles("galaxies"), ids=lambda puzzle: puzzle.id)
+def test_each_step_is_found_again_on_a_board_with_only_its_citations(puzzle):
+    solve = Solve(puzzle, Options())
+    model, ladder = solve.game.model, solve.game.ladder()
+    steps = [entry.step for entry in explain(model, solve.log).entries if entry.step.rung.id != "what-if"]
+    for step in steps:
+        state = State.start(model, ladder.wakes)
+        write_all(state, step.argument.premises)
+        state.dirty = ladder.everything
+        found = {fact for _, finding in ladder.scan(state, ladder.everything, Meter()) for fact in finding.conclusions}
+        assert found.issuperset(step.conclusions), step.argument.words(step.conclusions).text
+    assert len(steps) > 10
