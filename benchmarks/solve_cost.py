@@ -7,24 +7,39 @@ import resource
 import statistics
 import sys
 import time
+from collections.abc import Sequence
 
 import deduce
 
 
+def size(puzzle: deduce.Puzzle) -> tuple[int, int]:
+    fields = puzzle.to_dict()
+    if "size" in fields:
+        return fields["size"][0], fields["size"][1]
+    rows = fields["grid"].splitlines()
+    return len(rows), len(rows[0].split())
+
+
+def spread(numbers: Sequence[float]) -> str:
+    return f"median {statistics.median(numbers):.0f}, most {max(numbers):.0f}" if numbers else "none"
+
+
 def measure(name: str, puzzles: list[deduce.Puzzle]) -> None:
-    milliseconds, solved, named = [], 0, 0
+    milliseconds: dict[tuple[int, int], list[float]] = {}
+    what_ifs: list[list[int]] = []
     for puzzle in puzzles:
         start = time.process_time()
         solve = deduce.solve(puzzle)
-        milliseconds.append(1000 * (time.process_time() - start))
+        milliseconds.setdefault(size(puzzle), []).append(1000 * (time.process_time() - start))
         if solve.status == "solved":
-            solved += 1
-            named += not any(step.assume for step in solve.steps)
-    print(
-        f"{name}: {solved} of {len(puzzles)} solved, {named} with no what-if; CPU ms: "
-        f"median {statistics.median(milliseconds):.0f}, mean {statistics.mean(milliseconds):.0f}, "
-        f"most {max(milliseconds):.0f}"
-    )
+            what_ifs.append([len(step.steps) for step in solve.steps if step.assume and not step.omitted])
+    rows, columns = max(milliseconds, key=lambda sides: sides[0] * sides[1])
+    print(f"{name}: {len(what_ifs)} of {len(puzzles)} solved, {what_ifs.count([])} with no what-if")
+    print(f"  what-ifs for each puzzle: {spread([len(lengths) for lengths in what_ifs])}")
+    print(f"  steps in a what-if: {spread([length for lengths in what_ifs for length in lengths])}")
+    print(f"  CPU ms: {spread([cost for costs in milliseconds.values() for cost in costs])}")
+    print(f"  at 10x10: {spread(milliseconds.get((10, 10), []))}")
+    print(f"  at the largest, {rows}x{columns}: {spread(milliseconds[rows, columns])}", flush=True)
 
 
 def main(sources: list[str]) -> None:
