@@ -17,18 +17,21 @@ from deduce.api import (
     verify,
 )
 from deduce.core.puzzle import Puzzle, PuzzleError
+from deduce.mechanics.plugged.rule import Constraint, Rule
 from deduce.results import CheckResult, Contradiction, RateResult, Rating, SolveResult, Step, VerifyResult
 
 __version__ = "0.1.0"
 
 __all__ = [
     "CheckResult",
+    "Constraint",
     "Contradiction",
     "Genre",
     "Puzzle",
     "PuzzleError",
     "RateResult",
     "Rating",
+    "Rule",
     "SolveResult",
     "Step",
     "TechniqueInfo",

@@ -10,10 +10,12 @@ from deduce.core.limits import DEFAULT_BUDGET, DEFAULT_MAX_DEPTH
 from deduce.core.puzzle import UNNAMED, Puzzle, PuzzleError
 from deduce.formats.mappings import Item
 from deduce.formats.reading import Unreadable, read_item, read_puzzles
+from deduce.formats.rulefiles import RulesSource, asked_for
 from deduce.formats.saved import read_saved_item
 from deduce.formats.sources import open_source
+from deduce.genres.catalogue import genre_ids, ruleset
 from deduce.genres.data import bundled_puzzles
-from deduce.genres.ruleset import genre_ids, ruleset
+from deduce.genres.ruleset import Ruleset
 from deduce.results import CheckResult, RateResult, SolveResult, VerifyResult
 from deduce.solving import Options, Solve, check_puzzle, verify_solve
 
@@ -44,31 +46,32 @@ class TechniqueInfo:
     summary: str
 
 
-def _read(source: Source, genre: str | None) -> Iterator[Puzzle | Unreadable]:
-    if genre is not None:
-        ruleset(genre)
+def _read(source: Source, asked: Ruleset | None) -> Iterator[Puzzle | Unreadable]:
     if isinstance(source, Puzzle):
-        return read_item(Item(source.to_dict()), None, source.id, genre)
+        return read_item(Item(source.to_dict()), None, source.id, asked)
     if isinstance(source, Mapping | list):
-        return read_item(Item(source), None, UNNAMED, genre)
+        return read_item(Item(source), None, UNNAMED, asked)
     if not isinstance(source, str | os.PathLike):
         raise PuzzleError(f"a puzzle can't be read from {type(source).__name__}; give text, a path or a mapping")
-    return read_puzzles(open_source(source), genre)
+    return read_puzzles(open_source(source), asked)
 
 
-def load_all(source: Source, *, genre: str | None = None) -> list[Puzzle]:
-    """Every puzzle in a file, a bundled puzzle's name, a puzzle's text, or a mapping. A bare grid needs `genre`."""
+def load_all(source: Source, *, genre: str | None = None, rules: RulesSource | None = None) -> list[Puzzle]:
+    """Every puzzle in a file, a bundled puzzle's name, a puzzle's text, or a mapping.
+
+    A bare grid needs a `genre`, or `rules`: a rule set of your own, as a file's path or a mapping.
+    """
     puzzles = []
-    for found in _read(source, genre):
+    for found in _read(source, asked_for(genre, rules)):
         if isinstance(found, Unreadable):
             raise found.error
         puzzles.append(found)
     return puzzles
 
 
-def load(source: Source, *, genre: str | None = None) -> Puzzle:
+def load(source: Source, *, genre: str | None = None, rules: RulesSource | None = None) -> Puzzle:
     """Like `load_all`, for a source that holds one puzzle."""
-    puzzles = load_all(source, genre=genre)
+    puzzles = load_all(source, genre=genre, rules=rules)
     if len(puzzles) != 1:
         raise PuzzleError(f"the source holds {len(puzzles)} puzzles; use load_all")
     return puzzles[0]
@@ -82,6 +85,7 @@ def solve(
     source: Source,
     *,
     genre: str | None = None,
+    rules: RulesSource | None = None,
     max_depth: int = DEFAULT_MAX_DEPTH,
     budget: int = DEFAULT_BUDGET,
     timeout: float | None = None,
@@ -90,13 +94,14 @@ def solve(
 ) -> SolveResult:
     """Solve step by step, and rate. `only` and `without` take the ids of techniques, `what-if` among them."""
     options = Options(max_depth, budget, timeout, None if only is None else _names(only), _names(without))
-    return Solve(load(source, genre=genre), options).solve_result()
+    return Solve(load(source, genre=genre, rules=rules), options).solve_result()
 
 
 def rate(
     source: Source,
     *,
     genre: str | None = None,
+    rules: RulesSource | None = None,
     max_depth: int = DEFAULT_MAX_DEPTH,
     budget: int = DEFAULT_BUDGET,
     timeout: float | None = None,
@@ -105,14 +110,19 @@ def rate(
 ) -> RateResult:
     """The rating that `solve` gives, without the cost of putting the steps into words."""
     options = Options(max_depth, budget, timeout, None if only is None else _names(only), _names(without))
-    return Solve(load(source, genre=genre), options).rate_result()
+    return Solve(load(source, genre=genre, rules=rules), options).rate_result()
 
 
 def check(
-    source: Source, *, genre: str | None = None, budget: int = DEFAULT_BUDGET, timeout: float | None = None
+    source: Source,
+    *,
+    genre: str | None = None,
+    rules: RulesSource | None = None,
+    budget: int = DEFAULT_BUDGET,
+    timeout: float | None = None,
 ) -> CheckResult:
     """Count the solutions: none, one or several."""
-    return check_puzzle(load(source, genre=genre), Options(budget=budget, timeout=timeout))
+    return check_puzzle(load(source, genre=genre, rules=rules), Options(budget=budget, timeout=timeout))
 
 
 def verify(
@@ -136,12 +146,12 @@ def list_puzzles(genre: str | None = None) -> list[Puzzle]:
     return [load(path) for path in bundled_puzzles().values() if path.parent.name in wanted]
 
 
-def list_techniques(genre: str | None = None) -> list[TechniqueInfo]:
+def list_techniques(genre: str | None = None, *, rules: RulesSource | None = None) -> list[TechniqueInfo]:
     """Each genre's techniques, easiest first."""
     found: dict[tuple[str, str], TechniqueInfo] = {}
-    for rules in map(ruleset, genre_ids() if genre is None else [genre]):
-        rungs = [(entry.rung, entry.spec.summary) for entry in rules.ladder]
-        rungs.append((what_if_rung(rules.what_ifs.levels[0].difficulty), _WHAT_IF_SUMMARY))
+    for one in [asked] if (asked := asked_for(genre, rules)) else map(ruleset, genre_ids()):
+        rungs = [(entry.rung, entry.spec.summary) for entry in one.ladder]
+        rungs.append((what_if_rung(one.what_ifs.levels[0].difficulty), _WHAT_IF_SUMMARY))
         for rung, summary in sorted(rungs, key=lambda pair: pair[0].difficulty):
-            found.setdefault((rules.id, rung.id), TechniqueInfo(genre=rules.id, summary=summary, **vars(rung)))
+            found.setdefault((one.id, rung.id), TechniqueInfo(genre=one.id, summary=summary, **vars(rung)))
     return list(found.values())

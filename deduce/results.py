@@ -100,6 +100,7 @@ class SolveResult(RateResult):
 
     puzzle: Puzzle
     answer: dict[str, Any] | None
+    code: str | None = None
     steps: tuple[Step, ...] = field(repr=False)
     contradiction: Contradiction | None
 
@@ -107,6 +108,7 @@ class SolveResult(RateResult):
         return super().to_dict() | _present(
             puzzle=self.puzzle.to_dict(),
             answer=self.answer,
+            code=self.code,
             steps=[step.to_dict() for step in self.steps],
             contradiction=self.contradiction and self.contradiction.to_dict(),
         )

@@ -18,7 +18,7 @@ from deduce.core.steps import Step
 from deduce.core.technique import Argument
 from deduce.core.voice import counted, listing, said, uncapitalised
 from deduce.genres.game import Game
-from deduce.genres.ruleset import genre_ids, ruleset
+from deduce.mechanics import TECHNIQUE_IDS
 from deduce.rating import rate_moves
 
 _DEEPEST = 9
@@ -40,12 +40,10 @@ class Options:
             raise PuzzleError(f"the budget must be at least 1, not {self.budget}")
         if self.timeout is not None and not self.timeout > 0:
             raise PuzzleError(f"the time-out must be more than 0 seconds, not {self.timeout:g}")
-        if named := [*(self.only or ()), *self.without]:
-            # Any genre's technique will do, since one collection may mix genres.
-            known = {WHAT_IF, *(entry.rung.id for genre in genre_ids() for entry in ruleset(genre).ladder)}
-            for name in named:
-                if name not in known:
-                    raise PuzzleError(unknown("technique", name, known))
+        # Any genre's technique will do, since one collection may mix genres.
+        for name in (*(self.only or ()), *self.without):
+            if name != WHAT_IF and name not in TECHNIQUE_IDS:
+                raise PuzzleError(unknown("technique", name, [WHAT_IF, *TECHNIQUE_IDS]))
 
     def meter(self) -> Meter:
         return Meter(self.budget, self.timeout)
@@ -126,6 +124,7 @@ class Solve:
             **vars(self.rate_result()),
             puzzle=self.game.puzzle,
             answer=self.game.answer(explanation.final.placed) if self.rating else None,
+            code=self.game.code(explanation.final.placed) if self.rating else None,
             steps=tuple(publish(self.game, entry.step, omitted=not entry.needed) for entry in explanation.entries),
             contradiction=publish_contradiction(self.game, clash) if (clash := explanation.contradiction) else None,
         )

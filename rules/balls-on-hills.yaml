@@ -5,12 +5,12 @@ rules:
   - A ball's arrow is its own "down", and the wall or frame on that side is its floor. With no floor, it falls.
   - From a floor it may roll off at an end where the line turns down (a cliff), one cell sideways and one down.
   - Its number is the most rows that it can drop. Balls ignore each other.
-grid: {holds: [balls], sides: [2, 60]}
+grid: {sides: [2, 60]}
 words: {node: dot, line: wall, gap: border}
 sample-sizes: [[3, 4], [4, 4], [5, 5]]
 mechanics:
   - single-loop: {along: walls, tacit-crosses: true}
-  - rolling-balls: {}
+  - rolling-balls
 ladder:
   - {technique: zero-ball, difficulty: 1.0, routine: true}
   - {technique: loop-continues, difficulty: 1.0, routine: true}

@@ -3,12 +3,12 @@ credit: Steven Meyers
 rules:
   - Join neighbouring islands with bridges to make one loop that visits every number.
   - An arm is a straight line of bridges from an island. A number is the total length of its arms.
-grid: {holds: [numbers], sides: [1, 60]}
+grid: {sides: [1, 60]}
 words: {node: island, line: bridge, gap: gap}
 sample-sizes: [[3, 4], [4, 4], [5, 5], [5, 6]]
 mechanics:
   - single-loop: {visits-numbers: true}
-  - run-length: {}
+  - run-length
 # Rungs of one difficulty are taken nearest first, so the two lowest follow the loop round together.
 ladder:
   - {technique: fulfilled-island, difficulty: 1.0, routine: true}

@@ -3,12 +3,12 @@ credit: Steven Meyers
 rules:
   - Join neighbouring islands with bridges so that all the islands, numbered or not, form one network.
   - An arm is a straight line of bridges from an island. A number is the total length of its arms.
-grid: {holds: [numbers], sides: [1, 60]}
+grid: {sides: [1, 60]}
 words: {node: island, line: bridge, gap: gap}
 sample-sizes: [[2, 4], [3, 4], [4, 4], [5, 5]]
 mechanics:
-  - connected-network: {}
-  - run-length: {}
+  - connected-network
+  - run-length
 ladder:
   - {technique: fulfilled-island, difficulty: 1.0, routine: true}
   - {technique: last-bridge, difficulty: 1.0, routine: true}

@@ -3,11 +3,11 @@ credit: Gesaku (as Tentai Show, for Nikoli)
 rules:
   - Cut the grid into galaxies along the borders of cells. Each is connected and holds one centre.
   - A galaxy looks the same after a half turn about its centre.
-grid: {holds: [centres], sides: [1, 60]}
+grid: {sides: [1, 60]}
 words: {node: dot, line: wall, gap: border}
 sample-sizes: [[4, 5], [7, 7], [8, 9]]
 mechanics:
-  - galaxies: {}
+  - galaxies
 ladder:
   - {technique: core-cells, difficulty: 0.8}
   - {technique: mirror-cell, difficulty: 1.0, routine: true}

@@ -3,12 +3,12 @@ credit: Nikoli
 rules:
   - Join islands in a row or column with one or two straight bridges, so that all form one network.
   - Bridges cross neither islands nor other bridges. A number is how many bridges its island has.
-grid: {holds: [islands], largest: 8, sides: [1, 60]}
+grid: {largest: 8, sides: [1, 60]}
 words: {node: island, line: bridge, gap: route}
 sample-sizes: [[5, 5], [7, 7], [9, 9]]
 mechanics:
   - connected-network: {along: bridges}
-  - islands: {}
+  - islands
 ladder:
   - {technique: island-full, difficulty: 1.0, routine: true}
   - {technique: no-crossing, difficulty: 1.0, routine: true}

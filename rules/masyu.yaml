@@ -4,12 +4,12 @@ rules:
   - Draw one loop through the middles of cells that visits every pearl. It never branches or crosses itself.
   - It goes straight through a white pearl, and turns in at least one of the two cells next to it.
   - It turns on a black pearl, and has a straight leg of two cells on each side.
-grid: {holds: [pearls], sides: [2, 60]}
+grid: {sides: [2, 60]}
 words: {node: cell, line: line, gap: gap}
 sample-sizes: [[4, 5], [6, 6], [7, 7]]
 mechanics:
   - single-loop: {tacit-crosses: true}
-  - pearls: {}
+  - pearls
 ladder:
   - {technique: border-whites, difficulty: 0.9}
   - {technique: loop-continues, difficulty: 1.0, routine: true}

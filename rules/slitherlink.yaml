@@ -3,12 +3,12 @@ credit: Nikoli
 rules:
   - Draw one loop along the sides of the cells. It never branches, crosses or touches itself.
   - A number says how many sides of its cell the loop runs along.
-grid: {holds: [numbers], largest: 4, sides: [1, 60]}
+grid: {largest: 4, sides: [1, 60]}
 words: {node: dot, line: line, gap: side}
 sample-sizes: [[3, 3], [4, 4], [5, 5]]
 mechanics:
   - single-loop: {along: walls, tacit-crosses: true}
-  - side-count: {}
+  - side-count
 ladder:
   - {technique: zero-and-three, difficulty: 0.9}
   - {technique: clue-count, difficulty: 1.0, routine: true}

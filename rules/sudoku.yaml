@@ -3,7 +3,7 @@ credit: Howard Garns
 rules:
   - Fill the grid so that each row, column and box holds every digit once.
   - Boxes are numbered in reading order.
-grid: {holds: [digits], sides: [4, 16], square: true}
+grid: {sides: [4, 16]}
 sample-sizes: [[4, 4], [6, 6], [9, 9]]
 mechanics:
   - houses: {boxes: true}

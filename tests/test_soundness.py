@@ -18,8 +18,8 @@ from deduce.core.limits import Meter
 from deduce.core.state import State
 from deduce.core.steps import write_all
 from deduce.core.technique import Argument, Finding, Technique
+from deduce.genres.catalogue import genre_ids, ruleset
 from deduce.genres.game import Game
-from deduce.genres.ruleset import genre_ids, ruleset
 from deduce.oracle.solver import Oracle
 
 SEEDS = range(int(os.environ.get("SOUNDNESS_SEEDS", "6")))

@@ -2,12 +2,13 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from deduce.board.bridges import Bridges
 from deduce.board.digits import Digits
 from deduce.board.edges import Nouns
 from deduce.board.grid import Grid
+from deduce.board.lanes import Lanes
 from deduce.board.layer import BoardLayer
 from deduce.board.links import Links
 from deduce.board.walls import Walls
@@ -18,7 +19,7 @@ Added = TypeVar("Added", bound=BoardLayer)
 
 
 class Board:
-    """`tokens` are clues, each named by its cell; `givens` are digits; `centres` are positions in half cells.
+    """`tokens` are clues, each named by its cell; `givens` are digits; `fields` is the whole puzzle, checked.
 
     A layer exists once a mechanic asks for it.
     """
@@ -29,16 +30,17 @@ class Board:
         nouns: Nouns,
         tokens: Mapping[int, str],
         givens: Mapping[int, int],
-        centres: Sequence[tuple[int, int]],
+        fields: Mapping[str, Any],
     ) -> None:
         self.grid = grid
         self.tokens = tokens
         self.numbers = {cell: int(token) for cell, token in tokens.items() if token.isdigit()}
-        self.centres = centres
+        self.fields = fields
         self.layers: list[BoardLayer] = []
         self.model = Model()
-        self._cell_of_clue = {grid.name(cell): cell for cell in tokens}
-        self.model.clues.extend(self._cell_of_clue)
+        self._cells_of_clue: dict[str, Sequence[int]] = {}
+        for cell in tokens:
+            self.add_clue(grid.name(cell), [cell])
         self._nouns = nouns
         self._givens = givens
 
@@ -56,6 +58,10 @@ class Board:
     def bridges(self) -> Bridges:
         return self.add(Bridges(self.grid, self.model.size, self._nouns, self.tokens))
 
+    @cached_property
+    def lanes(self) -> Lanes:
+        return self.add(Lanes(self.grid, self.model.size, self._nouns, self.tokens))
+
     def walls(self, on_frame: bool = True, is_scratch: bool = False) -> Walls:
         """The first mechanic to ask for them decides their kind."""
         for layer in self.layers:
@@ -65,8 +71,17 @@ class Board:
         walls.is_scratch = is_scratch
         return self.add(walls)
 
+    def add_clue(self, name: str, cells: Sequence[int]) -> str:
+        """Gives the clue's id, which is its name unless another has that already."""
+        clue, copies = name, 1
+        while clue in self._cells_of_clue:
+            clue = f"{name}#{(copies := copies + 1)}"
+        self._cells_of_clue[clue] = cells
+        self.model.clues.append(clue)
+        return clue
+
     def clue_cells(self, clues: Iterable[str]) -> list[int]:
-        return [self._cell_of_clue[clue] for clue in clues]
+        return [cell for clue in clues for cell in self._cells_of_clue[clue]]
 
     def add(self, layer: Added) -> Added:
         self.layers.append(layer)

@@ -15,12 +15,41 @@ LEAST = (0, 0, 1, 0, 2, 0, 1, 0)
 MOST = (0, 0, 1, 1, 2, 2, 2, 2)
 
 
-class Bridges(CellEdges):
+class Doubled(CellEdges):
+    """Edges that carry up to two lines."""
+
     layout = Layout.BRIDGED
 
+    def domain_of(self, variable: int) -> int:
+        return (1 << DOUBLE + 1) - 1
+
+    def suppositions(self, state: State) -> Iterator[Fact]:
+        """A player asks whether there is a bridge, or a second one, and never whether there is exactly one."""
+        for route in self.variables:
+            if state.candidates[route].bit_count() > 1:
+                for value in (EMPTY, DOUBLE):
+                    if state.allows(has(route, value)):
+                        yield from (has(route, value), lacks(route, value))
+
+    def supposing(self, fact: Fact) -> str:
+        return f"{self._amount(fact)} joined {self.pair_name(variable_of(fact))}"
+
+    def stating(self, fact: Fact) -> str:
+        return f"{self._amount(fact)} ~joins {self.pair_name(variable_of(fact))}"
+
+    def _amount(self, fact: Fact) -> str:
+        names = ("no", "a single", "a double") if is_placement(fact) else ("a", "no single", "no double")
+        return f"{names[value_of(fact)]} {self.nouns.line}"
+
+    def mark(self, state: State, variable: int, role: Role, struck: Sequence[int]) -> Mark | None:
+        candidates = state.candidates[variable]
+        is_drawn = LEAST[candidates] or not MOST[candidates]
+        return Link(self.cells(variable), LEAST[candidates], role) if is_drawn else None
+
+
+class Bridges(Doubled):
     def __init__(self, grid: Grid, first_variable: int, nouns: Nouns, tokens: Mapping[int, str]) -> None:
         super().__init__(grid, first_variable, nouns, tokens, sorted(tokens))
-        self.domain = (1 << DOUBLE + 1) - 1
         self.crossing: dict[int, list[int]] = {}
         island_at = {cell: island for island, cell in enumerate(self.sites)}
         over: dict[int, int] = {}
@@ -37,26 +66,3 @@ class Bridges(CellEdges):
                 for other in self.crossing[route]:
                     self.crossing[other].append(route)
                 over.update(dict.fromkeys(water, route))
-
-    def suppositions(self, state: State) -> Iterator[Fact]:
-        """A player asks whether there is a bridge, or a second one, and never whether there is exactly one."""
-        for route in self.variables:
-            if state.candidates[route].bit_count() > 1:
-                for value in (EMPTY, DOUBLE):
-                    if state.allows(has(route, value)):
-                        yield from (has(route, value), lacks(route, value))
-
-    def supposing(self, fact: Fact) -> str:
-        return f"{self._bridge(fact)} joined {self.pair_name(variable_of(fact))}"
-
-    def stating(self, fact: Fact) -> str:
-        return f"{self._bridge(fact)} ~joins {self.pair_name(variable_of(fact))}"
-
-    def _bridge(self, fact: Fact) -> str:
-        names = ("no", "a single", "a double") if is_placement(fact) else ("a", "no single", "no double")
-        return f"{names[value_of(fact)]} {self.nouns.line}"
-
-    def mark(self, state: State, variable: int, role: Role, struck: Sequence[int]) -> Mark | None:
-        candidates = state.candidates[variable]
-        is_drawn = LEAST[candidates] or not MOST[candidates]
-        return Link(self.cells(variable), LEAST[candidates], role) if is_drawn else None

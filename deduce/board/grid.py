@@ -45,6 +45,14 @@ class Grid:
         row, column = self.locate(cell)
         return f"r{row + 1}c{column + 1}"
 
+    def point(self, name: str) -> tuple[int, int]:
+        """The position, in half cells, of a well-formed name such as `r2.5c3`."""
+        row, column = name[1:].split("c")
+        return round(2 * float(row)) - 2, round(2 * float(column)) - 2
+
+    def cell(self, name: str) -> int:
+        return self.touching(self.point(name))[0]
+
     def cell_at(self, row: int, column: int) -> int | None:
         return row * self.columns + column if 0 <= row < self.rows and 0 <= column < self.columns else None
 
@@ -56,3 +64,15 @@ class Grid:
     def neighbour(self, cell: int, direction: int) -> int | None:
         row, column = self.locate(cell)
         return self.cell_at(row + MOVES[direction][0], column + MOVES[direction][1])
+
+    def neighbours(self, cell: int) -> list[int]:
+        return [other for way in DIRECTIONS if (other := self.neighbour(cell, way)) is not None]
+
+    def borders(self) -> list[tuple[int, int]]:
+        """Each two cells that are side by side, lower first."""
+        return [(cell, other) for cell in self.cells for other in self.neighbours(cell) if other > cell]
+
+    def midpoint(self, cell: int, other: int) -> tuple[int, int]:
+        """In half cells."""
+        (row, column), (other_row, other_column) = self.locate(cell), self.locate(other)
+        return row + other_row, column + other_column

@@ -20,6 +20,6 @@ class BoardLayer(Layer):
     def mark(self, state: State, variable: int, role: Role, struck: Sequence[int]) -> Mark | None:
         """How the variable looks, given the values that the step being drawn has just struck from it."""
 
-    @abstractmethod
     def answer(self, values: Sequence[int]) -> dict[str, Any]:
         """This layer's part of an answer, from a value for every variable."""
+        return {}

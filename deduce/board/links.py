@@ -64,8 +64,7 @@ class CellEdges(Edges):
         return "-".join(map(self.spot, self.ends[variable]))
 
     def position(self, variable: int) -> tuple[int, int]:
-        (row, column), (other_row, other_column) = map(self.grid.locate, self.cells(variable))
-        return row + other_row, column + other_column
+        return self.grid.midpoint(*self.cells(variable))
 
     def answer(self, values: Sequence[int]) -> dict[str, Any]:
         return {"links": [self.place(edge) for edge in self.variables for _ in range(values[edge])]}

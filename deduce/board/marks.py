@@ -13,6 +13,7 @@ class Layout(IntEnum):
     SPACED = auto()  # with room for links between the cells
     BRIDGED = auto()  # the same, where a double line is two bridges
     DOTTED = auto()  # with a dot at each corner, and room for walls
+    RULED = auto()  # the same, in a frame
 
 
 class Role(Enum):
@@ -70,13 +71,72 @@ class Point:
 
 
 @dataclass(frozen=True)
+class Tag:
+    """Small print at a cell's top left corner."""
+
+    cell: int
+    text: str
+
+
+@dataclass(frozen=True)
+class Cage:
+    cells: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class Ring:
+    cell: int
+
+
+@dataclass(frozen=True)
+class Pointer:
+    """An arrow in a cell, beside its digit."""
+
+    cell: int
+    direction: int
+
+
+@dataclass(frozen=True)
+class Barrier:
+    """A printed obstacle between two neighbouring cells."""
+
+    cells: tuple[int, int]
+
+
+@dataclass(frozen=True)
+class Shade:
+    """What a cell belongs to, such as a region's letter. Cells with the same `tint` belong together."""
+
+    cell: int
+    text: str
+    role: Role
+    tint: int | None = None
+
+
+@dataclass(frozen=True)
+class Stride:
+    """An arrow from a cell to one that touches it, perhaps only at a corner."""
+
+    cells: tuple[int, int]
+    role: Role
+
+
+@dataclass(frozen=True)
+class Caption:
+    """A note under the board."""
+
+    text: str
+    role: Role
+
+
+@dataclass(frozen=True)
 class Border:
     """A region's edge between two neighbouring cells, lower first."""
 
     cells: tuple[int, int]
 
 
-Mark = Label | Pencil | Link | Wall | Point | Border
+Mark = Label | Pencil | Link | Wall | Point | Tag | Cage | Ring | Pointer | Barrier | Shade | Stride | Caption | Border
 
 
 @dataclass(frozen=True)

@@ -4,12 +4,13 @@ import re
 
 WHITE, BLACK = "w", "b"
 ANY_COUNT = "?"
+MOON = "m"
 # In the order of the directions.
 ARROWS = "^>v<"
 BALL = re.compile(r"([0-9]{1,3})([\^>v<])")
 
-_NOUNS = {WHITE: "white pearl", BLACK: "black pearl", ANY_COUNT: "island"}
-_GLYPHS = {WHITE: "○", BLACK: "●"}
+_NOUNS = {WHITE: "white pearl", BLACK: "black pearl", ANY_COUNT: "island", MOON: "moon"}
+_GLYPHS = {WHITE: "○", BLACK: "●", MOON: "◐"}
 _DRAWN_ARROWS = str.maketrans(ARROWS, "↑→↓←")
 
 

@@ -58,8 +58,7 @@ class Walls(PlaneEdges):
         return self.edge_at.get((2 * row + MOVES[direction][0], 2 * column + MOVES[direction][1]))
 
     def between(self, cell: int, other: int) -> int:
-        (row, column), (other_row, other_column) = self.grid.locate(cell), self.grid.locate(other)
-        return self.edge_at[row + other_row, column + other_column]
+        return self.edge_at[self.grid.midpoint(cell, other)]
 
     def sides(self, cell: int) -> list[int]:
         return [edge for direction in DIRECTIONS if (edge := self.side(cell, direction)) is not None]

@@ -6,6 +6,7 @@ from deduce import __version__
 from deduce.core.limits import DEFAULT_BUDGET, DEFAULT_MAX_DEPTH
 
 _SOURCE_HELP = "a file, - for standard input, a bundled puzzle's name, or the puzzle itself"
+_RULES_HELP = "a rule set of your own"
 
 
 def _techniques(text: str) -> list[str]:
@@ -19,6 +20,7 @@ def parser() -> argparse.ArgumentParser:
     sources = argparse.ArgumentParser(add_help=False)
     sources.add_argument("sources", nargs="+", metavar="SOURCE", help=_SOURCE_HELP)
     sources.add_argument("--genre", metavar="ID", help="the genre of a bare grid")
+    sources.add_argument("--rules", metavar="FILE", help=_RULES_HELP)
 
     bounds = argparse.ArgumentParser(add_help=False)
     bounds.add_argument(
@@ -61,4 +63,5 @@ def parser() -> argparse.ArgumentParser:
     listing = command("list", "show what there is")
     listing.add_argument("what", choices=("genres", "puzzles", "techniques"))
     listing.add_argument("genre", nargs="?", metavar="GENRE")
+    listing.add_argument("--rules", metavar="FILE", help=f"the techniques of {_RULES_HELP}")
     return main

@@ -5,14 +5,22 @@ from dataclasses import asdict
 from itertools import groupby
 
 from deduce.api import list_genres, list_puzzles, list_techniques
+from deduce.core.puzzle import PuzzleError
+from deduce.genres.ruleset import Ruleset
 
 
-def print_list(what: str, genre: str | None, as_json: bool) -> None:
+def print_list(what: str, asked: Ruleset | None, as_json: bool) -> None:
+    genre, written = (asked.lineage[-1], asked.written) if asked else (None, None)
+    if written and what != "techniques":
+        raise PuzzleError("--rules goes with `list techniques` alone")
     # Each row is a heading, a name and a description.
     if what == "genres":
         genres = [found for found in list_genres() if genre in (None, found.id)]
         records = [asdict(found) for found in genres]
-        rows = [("", found.id, f"{found.name}, by {found.credit}. {' '.join(found.rules)}") for found in genres]
+        rows = [
+            ("", found.id, f"{found.name}{f', by {found.credit}' * bool(found.credit)}. {' '.join(found.rules)}")
+            for found in genres
+        ]
     elif what == "puzzles":
         puzzles = list_puzzles(genre)
         records = [
@@ -29,7 +37,7 @@ def print_list(what: str, genre: str | None, as_json: bool) -> None:
             (found.genre, found.id, f"{found.title}" + f", by {found.author}" * bool(found.author)) for found in puzzles
         ]
     else:
-        techniques = list_techniques(genre)
+        techniques = list_techniques(genre, rules=written)
         records = [asdict(found) for found in techniques]
         rows = [(found.genre, f"{found.difficulty:.1f}  {found.id}", found.summary) for found in techniques]
     if as_json:

@@ -13,9 +13,9 @@ from deduce.cli.listing import print_list
 from deduce.core.puzzle import UNNAMED, Puzzle, PuzzleError
 from deduce.core.voice import printable
 from deduce.formats.reading import Unreadable, read_puzzles
+from deduce.formats.rulefiles import asked_for
 from deduce.formats.saved import SavedSolve, read_saved
 from deduce.formats.sources import Document, decode, open_source, read_file
-from deduce.genres.ruleset import ruleset
 from deduce.results import FORMAT
 from deduce.solving import Options, Solve, check_puzzle, verify_solve
 
@@ -44,18 +44,16 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def _run(arguments: Namespace) -> int:
-    genre = getattr(arguments, "genre", None)
-    if genre is not None:
-        genre = ruleset(genre.lower()).id
+    asked = asked_for(getattr(arguments, "genre", None), getattr(arguments, "rules", None))
     if arguments.command == "list":
-        print_list(arguments.what, genre, arguments.json)
+        print_list(arguments.what, asked, arguments.json)
         return ALL_WELL
     names = ("max_depth", "budget", "timeout", "only", "without")
     command = _Command(arguments, Options(**{k: v for k in names if (v := getattr(arguments, k, None)) is not None}))
     if arguments.command == "verify":
         return command.each(read_file, read_saved, command.verify)
     job = {"solve": command.solve, "rate": command.rate, "check": command.check}[arguments.command]
-    return command.each(open_source, lambda document: read_puzzles(document, genre), job)
+    return command.each(open_source, lambda document: read_puzzles(document, asked), job)
 
 
 def _complain(error: PuzzleError) -> None:

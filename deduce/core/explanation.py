@@ -57,6 +57,7 @@ def explain(model: Model, log: Log) -> Explanation:
     for entry in reversed(entries):
         entry.needed = tuple(fact for fact in entry.step.conclusions if fact in goal)
         if entry.needed:
+            entry.needed = entry.step.conclusions if entry.step.argument.is_one_stroke else entry.needed
             entry.is_scratch = model.is_scratch(entry.needed)
             goal |= rests_on[entry]
 

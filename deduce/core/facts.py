@@ -5,6 +5,8 @@ from collections.abc import Sequence
 Fact = int
 
 _VALUE_BITS = 12
+_TABLED = 1 << 10
+_BITS = [[bit for bit in range(10) if mask >> bit & 1] for mask in range(_TABLED)]
 
 
 def has(variable: int, value: int) -> Fact:
@@ -29,6 +31,8 @@ def is_placement(fact: Fact) -> bool:
 
 def bits(mask: int) -> list[int]:
     """The positions of the set bits, lowest first."""
+    if mask < _TABLED:
+        return _BITS[mask].copy()
     found = []
     while mask:
         found.append(highest := mask.bit_length() - 1)

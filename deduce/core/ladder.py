@@ -39,11 +39,14 @@ class WhatIfLevel:
     """A what-if that uses techniques up to the difficulty `follows` costs `difficulty`, plus its length.
 
     It does `without` those that only do the work of another in more steps.
+    Where trials are slow, a level may let a `short` number of steps cost nothing. Its suppositions are then tried in
+    order of promise, and the first that fails in so few is taken.
     """
 
     follows: float
     difficulty: float
     without: Sequence[str] = ()
+    short: int = 0
 
 
 @dataclass(frozen=True)

@@ -76,6 +76,8 @@ class Model:
         self.peers: list[tuple[int, ...]] = []
         # For a mark that players do not bother to make, each gives the written facts that they see it by, if any.
         self.tacit: list[Callable[[State, Fact], Sequence[Fact]]] = []
+        # Each says how much is left to decide that the candidates don't show, in bits, to help choose a what-if.
+        self.gauges: list[Callable[[State], float]] = []
         self._variable_at: dict[str, int] = {}
 
     @property
@@ -106,6 +108,9 @@ class Model:
 
     def is_scratch(self, facts: Sequence[Fact]) -> bool:
         return all(self.layer_of[variable_of(fact)].is_scratch for fact in facts)
+
+    def stating(self, fact: Fact) -> str:
+        return self.layer_of[variable_of(fact)].stating(fact)
 
     def spell(self, fact: Fact) -> str:
         layer = self.layer_of[variable := variable_of(fact)]

@@ -45,6 +45,8 @@ class Argument:
         self.nodes = tuple(nodes)
         # Marks that the words rely on, but that are cited by what makes them plain.
         self.tacit: tuple[Fact, ...] = ()
+        # Whether a player makes all its marks at one stroke, needed or not.
+        self.is_one_stroke = False
 
 
 class Finding:

@@ -9,6 +9,9 @@ import unicodedata
 from collections.abc import Iterable
 from string import ascii_lowercase
 
+# The longest list of cases that a step may ask a reader to go through.
+MOST_CASES = 8
+
 _MARKED_VERB = re.compile(r"~([a-z']+)")
 _STARTS_WITH_CELL = re.compile(r"r\d+c\d+")
 _BIDI = "\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from math import log2
 
 from deduce.core.facts import Fact, holds
-from deduce.core.ladder import Ladder, what_if_rung
+from deduce.core.ladder import Ladder, WhatIfLevel, what_if_rung
 from deduce.core.limits import Meter
 from deduce.core.refutation import Consequence, Refutation, trim
 from deduce.core.state import State
@@ -19,13 +20,13 @@ _DEEPER_PRICE = 0.5
 _ENDLESS = 1 << 30
 
 
-def _price(base: float, length: int) -> float:
-    return round(base + 0.1 * sum(length > band for band in _LENGTH_BANDS), 1)
+def _price(base: float, length: int, short: int = 0) -> float:
+    return round(base + 0.1 * sum(length > band >= short for band in _LENGTH_BANDS), 1)
 
 
-def _longest_for(base: float, price: float) -> int:
+def _longest_for(level: WhatIfLevel, price: float) -> int:
     """The greatest length that costs no more than `price`."""
-    return next((band for band in reversed(_LENGTH_BANDS) if _price(base, band) <= price), 0)
+    return next((band for band in reversed(_LENGTH_BANDS) if _price(level.difficulty, band, level.short) <= price), 0)
 
 
 class WhatIfSearch:
@@ -39,7 +40,7 @@ class WhatIfSearch:
         self._ladder = ladder
         self._meter = meter
         self._solution = solution
-        self._levels = [(level.difficulty, ladder.followed_at(level)) for level in ladder.what_ifs.levels]
+        self._levels = [(level, ladder.followed_at(level)) for level in ladder.what_ifs.levels]
 
     def best(self, max_depth: int) -> Move | None:
         """Of the cheapest what-ifs, the one that makes the most progress."""
@@ -55,21 +56,25 @@ class WhatIfSearch:
     def _cheapest_plain(self) -> tuple[float, list[Refutation]]:
         cheapest = 0.0
         found: list[Refutation] = []
-        for base, units in self._levels:
-            if found and cheapest <= base:
+        for level, units in self._levels:
+            if found and cheapest <= level.difficulty:
                 break
             harmless: set[Fact] = set()
-            for fact in self._doubtful():
+            for fact in sorted(self._doubtful(), key=self._promise) if level.short else self._doubtful():
                 if fact in harmless:
                     continue
-                refutation = self._refute(fact, units, 1, harmless, _longest_for(base, cheapest) if found else _ENDLESS)
+                refutation = self._refute(
+                    fact, units, 1, harmless, _longest_for(level, cheapest) if found else _ENDLESS
+                )
                 if refutation is None:
                     continue
-                price = _price(base, refutation.length)
+                price = _price(level.difficulty, refutation.length, level.short)
                 if not found or price < cheapest:
                     cheapest, found = price, []
                 if price == cheapest:
                     found.append(refutation)
+                if level.short and price == level.difficulty:
+                    break
         return cheapest, found
 
     def _cheapest_nested(self, depth: int) -> tuple[float, list[Refutation]]:
@@ -116,6 +121,15 @@ class WhatIfSearch:
             clashes = self._follow(self._levels[0][1], [], _ENDLESS)
             return _ENDLESS if clashes else self._state.mark() - start
 
+    def _promise(self, fact: Fact) -> float:
+        """How much would be left to decide if the fact were false, after the techniques that need no sweep."""
+        state = self._state
+        with self._supposing(state.model.opposite(fact)):
+            if self._follow(self._levels[0][1] & ~self._ladder.sweeps, [], _ENDLESS):
+                return -_ENDLESS
+            marks = sum(log2(state.candidates[variable].bit_count() or 1) for variable in state.model.answer_variables)
+            return marks + sum(gauge(state) for gauge in state.model.gauges)
+
     def _refute(self, fact: Fact, units: int, depth: int, harmless: set[Fact], rounds: int) -> Refutation | None:
         """Add to `harmless` what a trial passed through if it came to rest: those facts lead nowhere further."""
         trial: list[Consequence] = []
@@ -157,7 +171,7 @@ class WhatIfSearch:
     def _follow_with_what_ifs(self, units: int, trial: list[Consequence], depth: int) -> list[Finding]:
         """Take each inner what-if as it comes, the short ones first; trimming drops those that were not needed."""
         state = self._state
-        base = self._levels[0][0] if depth == 1 else self._nested_base(depth)
+        base = self._levels[0][0].difficulty if depth == 1 else self._nested_base(depth)
         rounds = _LENGTH_BANDS[0]
         while True:
             before = len(trial)

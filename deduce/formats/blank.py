@@ -4,9 +4,9 @@ from collections.abc import Iterable, Mapping
 from typing import Any
 
 from deduce.board.grid import point_name
+from deduce.genres.catalogue import ruleset
 from deduce.genres.cells import BLANK
 from deduce.genres.fields import check_size
-from deduce.genres.ruleset import ruleset
 
 
 class Blank:
@@ -17,7 +17,7 @@ class Blank:
         check_size(rows, columns, shape)
         self._genre = genre
         self._size = [rows, columns]
-        self._has_centres = "centres" in shape.holds
+        self._has_centres = "centres" in ruleset(genre).keys
         self._width = 2 * columns - 1 if self._has_centres else columns
         self.cells = rows * columns
         self.places = self._width * (2 * rows - 1 if self._has_centres else rows)

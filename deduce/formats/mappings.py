@@ -138,8 +138,8 @@ def _plain(node: yaml.Node, first_line: int, seen: set[int], depth: int) -> Any:
             raise PuzzleError("a key must be plain text", line=line)
         if name.value in mapping:
             raise PuzzleError(f"the key {quoted(name.value)} is given twice; put '---' between puzzles", line=line)
-        if name.value == "grid" and _is_folded(value):
-            raise PuzzleError("YAML would run the grid's rows together; write 'grid: |' above them", line=line)
+        if name.value in ("grid", "regions") and _is_folded(value):
+            raise PuzzleError(f"YAML would run the rows together; write '{name.value}: |' above them", line=line)
         mapping[name.value] = _plain(value, first_line, seen, depth + 1)
     return mapping
 

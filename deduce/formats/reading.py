@@ -9,8 +9,8 @@ from deduce.formats.links import LINK_OR_GAME_ID, read_links
 from deduce.formats.mappings import Item, read_json, read_yaml
 from deduce.formats.plain import read_plain
 from deduce.formats.sources import Document
-from deduce.genres.fields import make_puzzle
-from deduce.genres.ruleset import ruleset
+from deduce.genres.fields import agreed, make_puzzle
+from deduce.genres.ruleset import Ruleset
 
 _YAML_KEY = re.compile(r"""^[ \t]*(- +)?["']?[A-Za-z][\w -]*["']? *:(\s|$)""", re.MULTILINE)
 _CONTENT = re.compile(r"^[ \t]*(?!#|---\s*$)(\S.*)", re.MULTILINE)
@@ -21,9 +21,13 @@ class Unreadable(NamedTuple):
     error: PuzzleError
 
 
-def parse(text: str, genre: str | None = None) -> list[Item]:
+def tidied(text: str) -> str:
     text = re.sub(r"\r\n?", "\n", text.removeprefix("\ufeff")).replace("\xa0", " ")
-    text = re.sub(r"(?m)^```\w*$", "", text)  # the fence round text pasted from a forum or chat
+    return re.sub(r"(?m)^```\w*$", "", text)  # the fence round text pasted from a forum or chat
+
+
+def parse(text: str, genre: str | None = None) -> list[Item]:
+    text = tidied(text)
     first = _CONTENT.search(text)
     if first is None:
         return [Item(PuzzleError("it is empty: there is no puzzle in it", line=1))]
@@ -36,13 +40,13 @@ def parse(text: str, genre: str | None = None) -> list[Item]:
     return list(read_plain(text, genre))
 
 
-def read_puzzles(document: Document, genre: str | None = None) -> Iterator[Puzzle | Unreadable]:
-    items = parse(document.text, genre)
+def read_puzzles(document: Document, asked: Ruleset | None = None) -> Iterator[Puzzle | Unreadable]:
+    items = parse(document.text, asked.lineage[-1] if asked else None)
     for number, item in enumerate(items, 1):
-        yield from read_item(item, document.source, document.id + f"#{number}" * (len(items) > 1), genre)
+        yield from read_item(item, document.source, document.id + f"#{number}" * (len(items) > 1), asked)
 
 
-def read_item(item: Item, source: str | None, id: str, genre: str | None) -> Iterator[Puzzle | Unreadable]:
+def read_item(item: Item, source: str | None, id: str, asked: Ruleset | None) -> Iterator[Puzzle | Unreadable]:
     value = item.value
     if isinstance(value, Mapping) and isinstance(value.get("id"), str | int):
         id = str(value["id"])
@@ -54,28 +58,25 @@ def read_item(item: Item, source: str | None, id: str, genre: str | None) -> Ite
         if not isinstance(value, Mapping):
             raise PuzzleError("a puzzle must be a mapping, with keys such as 'genre' and 'grid'")
         if "grid" in value or "centres" in value or not ("puzzle" in value or "text" in value):
-            yield make_puzzle(value, id, genre)
+            yield make_puzzle(value, id, asked)
         else:
-            yield from _read_record(item, source, id, genre)
+            yield from _read_record(item, source, id, asked)
     except PuzzleError as error:
         key, row = (error.key, error.row) if isinstance(error, FieldError) else (None, None)
         yield Unreadable(id, PuzzleError(error.cause, source=source, line=error.line or item.locate(key, row)))
 
 
-def _read_record(item: Item, source: str | None, id: str, genre: str | None) -> Iterator[Puzzle | Unreadable]:
+def _read_record(item: Item, source: str | None, id: str, asked: Ruleset | None) -> Iterator[Puzzle | Unreadable]:
     """A collection's record has a `puzzle` or a `text`; its other keys are its owner's business."""
     record: Mapping[str, Any] = item.value
-    if record.get("genre") is not None:
-        named = ruleset(str(record["genre"]).strip().lower()).id
-        if genre not in (None, named):
-            raise FieldError(f"the record's genre is {named}, but {genre} was asked for", "genre")
-        genre = named
     key = "puzzle" if "puzzle" in record else "text"
     content = record[key]
+    if record.get("genre") is not None and not (isinstance(content, Mapping) and "ruleset" in content):
+        asked = agreed(str(record["genre"]).strip(), asked, "record")
     if isinstance(content, Mapping):
-        yield make_puzzle({**content, "id": id} if "id" in record else content, id, genre)
+        yield make_puzzle({**content, "id": id} if "id" in record else content, id, asked)
     elif isinstance(content, str):
-        for found in read_puzzles(Document(content, None, id), genre):
+        for found in read_puzzles(Document(content, None, id), asked):
             if isinstance(found, Unreadable):
                 found = Unreadable(found.id, PuzzleError(found.error.cause, source=source, line=item.locate(key, None)))
             yield found

@@ -4,8 +4,11 @@ import re
 from collections.abc import Mapping
 from typing import Any
 
+from deduce.board.graphs import components
+from deduce.board.grid import Grid
 from deduce.board.tokens import BLACK, WHITE
 from deduce.core.puzzle import PuzzleError, quoted
+from deduce.core.voice import letters
 from deduce.formats.blank import Blank
 from deduce.genres.cells import BLANK
 
@@ -22,9 +25,9 @@ _SETTINGS = {
 _EXTRA_RULES = {
     "slitherlink": {r"t0*[1-9]": "a grid that is not of squares"},
     "hashi": {"L": "a ban on cycles", r"m(?!2(?![0-9]))": "a limit other than two bridges between islands"},
-    "sudoku": {"j": "jigsaw regions", "x": "the diagonal (X) rule", "k": "killer cages"},
+    "sudoku": {"x": "the diagonal (X) rule", "j.*k": "both jigsaw regions and killer cages"},
 }
-_CLUES = {"slitherlink": r"[0-9]", "masyu": r"[WB]", "hashi": r"[1-9A-G]", "sudoku": r"[0-9]{1,2}|_"}
+_CLUES = {"slitherlink": r"[0-9]", "masyu": r"[WB]", "hashi": r"[1-9A-G]", "sudoku": r"[0-9]{1,3}|_"}
 
 
 def read_game_id(text: str, genre: str | None) -> Mapping[str, Any]:
@@ -35,6 +38,7 @@ def read_game_id(text: str, genre: str | None) -> Mapping[str, Any]:
     if joint == "#":
         raise PuzzleError("this is a random seed, which only Tatham's own program can expand; copy the game ID instead")
     genre = genre or _guess(settings, description)
+    genre = "sudoku" if genre in ("jigsaw", "killer") else genre
     if genre not in _SETTINGS:
         raise PuzzleError(f"a game ID can't hold a {genre} puzzle, only {', '.join(GAMES.values())}")
     if not re.fullmatch(_SETTINGS[genre], settings):
@@ -44,9 +48,11 @@ def read_game_id(text: str, genre: str | None) -> Mapping[str, Any]:
             raise PuzzleError(f"this game ID has {rule}, so it is not plain {genre}")
     columns, rows = int(first), int(second or first)
     if genre == "sudoku":
-        if columns > rows or columns == 1 or any(rows * columns % n == 0 for n in range(columns + 1, rows)):
-            raise PuzzleError(f"this sudoku's boxes are {columns} high and {rows} wide, which is not the usual shape")
-        rows = columns = rows * columns
+        return _solo(columns, rows, settings, description)
+    return _filled(genre, rows, columns, description)
+
+
+def _filled(genre: str, rows: int, columns: int, description: str) -> Mapping[str, Any]:
     blank = Blank(genre, rows, columns)
     tokens = _centres(description) if genre == "galaxies" else _cells(genre, description)
     if len(tokens) > blank.places or (len(tokens) < blank.places and genre != "galaxies"):
@@ -56,12 +62,54 @@ def read_game_id(text: str, genre: str | None) -> Mapping[str, Any]:
     return blank.filled(tokens)
 
 
+def _solo(height: int, width: int, settings: str, description: str) -> Mapping[str, Any]:
+    genre = "jigsaw" if "j" in settings else "killer" if "k" in re.sub(r"d.", "", settings) else "sudoku"
+    side = height if genre == "jigsaw" else height * width
+    if genre != "jigsaw" and (height > width or height == 1 or any(side % n == 0 for n in range(height + 1, width))):
+        raise PuzzleError(f"this sudoku's boxes are {height} high and {width} wide, which is not the usual shape")
+    givens, *parts = description.split(",")
+    if len(parts) != (wanted := ("sudoku", "jigsaw", "killer").index(genre)):
+        raise PuzzleError(f"a {genre} game ID has {wanted + 1} parts between commas, but this has {len(parts) + 1}")
+    puzzle = {**_filled("sudoku", side, side, givens), "genre": genre}
+    grid = Grid(side, side)
+    if genre == "jigsaw":
+        label = {cell: letters(i).upper() for i, part in enumerate(_partition(parts[0], grid)) for cell in part}
+        puzzle["regions"] = [[label[row * side + column] for column in range(side)] for row in range(side)]
+    elif genre == "killer":
+        sums, puzzle["cages"] = [*_cells("sudoku", parts[1]), *[BLANK] * side * side], []
+        for cage in _partition(parts[0], grid):
+            if len(found := [sums[cell] for cell in cage if sums[cell] != BLANK]) != 1:
+                raise PuzzleError(f"the cage at {grid.name(cage[0])} has {len(found)} sums in this game ID, not one")
+            puzzle["cages"].append({"sum": found[0], "cells": [*map(grid.name, cage)]})
+    return puzzle
+
+
+def _partition(code: str, grid: Grid) -> list[list[int]]:
+    """It walks the upright borders row by row, then the level ones column by column, and closes with one more wall."""
+    if stray := re.search(r"[^_a-z]", code):
+        raise _stray(code, stray.start(), "a partition")
+    borders = [pair for pair in grid.borders() if pair[1] - pair[0] == 1]
+    borders += sorted(set(grid.borders()).difference(borders), key=lambda pair: grid.locate(pair[0])[::-1])
+    # Tatham's writer means 25 open borders by a z, and his reader 26.
+    for longest in (25, 26):
+        runs = ([0] * longest if char == "z" else [0] * max(0, ord(char) - ord("a") + 1) + [1] for char in code)
+        if len(walls := [wall for run in runs for wall in run]) == len(borders) + 1:
+            graph: list[list[tuple[int, int]]] = [[] for _ in grid.cells]
+            for border, (one, other) in enumerate(borders):
+                graph[one].append((border, other))
+                graph[other].append((border, one))
+            return [sorted(part) for part in components(graph, walls, (1,))]
+    raise PuzzleError(f"this game ID describes {len(walls) - 1} borders, but its grid has {len(borders)}")
+
+
 def _guess(settings: str, description: str) -> str:
     """Only where the ID could be of no other game of the collection that has the same look."""
     if re.fullmatch(r"t[0-9]+(d.)?", settings):
         return "slitherlink"
     if re.fullmatch(r"(i[0-9]+e[0-9]+)?m[0-9]+L?(d[0-9])?", settings) and "_" not in description:
         return "hashi"
+    if re.match(r"j|x?k", settings) and "," in description:
+        return "sudoku"
     raise PuzzleError(f"a game ID does not name its game; give --genre, one of {', '.join(GAMES.values())}")
 
 

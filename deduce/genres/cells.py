@@ -2,9 +2,10 @@
 
 from collections.abc import Callable, Sequence
 
-from deduce.board.tokens import ANY_COUNT, ARROWS, BALL, BLACK, WHITE
+from deduce.board.tokens import ANY_COUNT, ARROWS, BALL, BLACK, MOON, WHITE
 from deduce.genres.ruleset import GridShape
 
+KINDS = ("digits", "numbers", "islands", "planets", "pearls", "balls")
 BLANK = "."
 _BLANKS = {".", "_", "-", "*"}
 _DIGIT_BLANKS = {*_BLANKS, "0", "X"}
@@ -25,18 +26,21 @@ def speller(shape: GridShape, tokens: set[str], side: int) -> tuple[Speller, str
     kinds = {
         "numbers": (numbers, f"a whole number up to {shape.largest}"),
         "islands": ([*numbers[1:], ANY_COUNT], f"a number from 1 to {shape.largest}, '?' for an island with none"),
+        "planets": (numbers[1:], f"a planet from 1 to {shape.largest}, 'm' for a moon"),
         "pearls": ([], "'w' or 'b' for a white or black pearl"),
         "balls": ([], "a number and then one of v ^ < >, as in '2v'"),
     }
     meanings = dict.fromkeys(_BLANKS, BLANK) | {token: token for kind in shape.holds for token in kinds[kind][0]}
     if "pearls" in shape.holds:
         meanings |= _PEARLS
+    if "planets" in shape.holds:
+        meanings[MOON.upper()] = MOON
 
     def spell(token: str) -> str | None:
         ball = BALL.fullmatch(token.translate(_PLAIN_ARROWS)) if "balls" in shape.holds else None
         return f"{int(ball[1])}{ball[2]}" if ball else meanings.get(token)
 
-    return spell, ", ".join(kinds[kind][1] for kind in shape.holds)
+    return spell, ", ".join(kinds[kind][1] for kind in shape.holds) or "empty"
 
 
 def _digit_meanings(tokens: set[str], side: int) -> dict[str, str]:

@@ -5,48 +5,79 @@ from collections import Counter
 from collections.abc import Mapping
 from typing import Any
 
-from deduce.board.grid import point_name
+from deduce.board.grid import Grid
+from deduce.board.tokens import MOON
 from deduce.core.puzzle import FieldError, Puzzle, quoted, unknown
+from deduce.genres.catalogue import genre_ids, ruleset, user_ruleset
 from deduce.genres.cells import BLANK, speller
-from deduce.genres.centres import read_centres, read_size
-from deduce.genres.ruleset import GridShape, genre_ids, ruleset
+from deduce.genres.centres import read_size
+from deduce.genres.game import Game
+from deduce.genres.keys import READERS, read_key
+from deduce.genres.ruleset import GridShape, Ruleset
+from deduce.genres.values import under
+from deduce.mechanics.plugged.mechanic import PluggedRules
 
 _TEXT_KEYS = ("title", "author", "note")
-_GRID_KEYS, _CENTRE_KEYS = ("grid",), ("size", "centres")
-_KEYS = ("id", "genre", *_TEXT_KEYS, *_GRID_KEYS, *_CENTRE_KEYS)
 _BALL_OR_CHARACTER = re.compile(r"[0-9]+[^0-9._*-]|.")
 
 
-def make_puzzle(fields: Mapping[Any, Any], default_id: str, genre: str | None = None) -> Puzzle:
-    """`genre` is what the caller was told, which the puzzle must not contradict."""
-    named = _text(fields, "genre")
-    if named is not None:
-        named = ruleset(named.strip().lower()).id
+def make_puzzle(fields: Mapping[Any, Any], default_id: str, asked: Ruleset | None = None) -> Puzzle:
+    """`asked` is what the caller was told, which the puzzle must not contradict."""
+    rules = _rules_for(fields, asked)
+    outline = "grid" if rules.grid.holds or ("grid" in fields and "centres" not in rules.keys) else "size"
+    keys = {outline: True, **rules.keys, "code": False}
+    known = ["id", "genre", "ruleset", *_TEXT_KEYS, *keys]
     for key in fields:
-        if key not in _KEYS:
-            raise FieldError(unknown("key", key, _KEYS), str(key))
-    if named and genre and named != genre:
-        raise FieldError(f"the puzzle's genre is {named}, but {genre} was asked for", "genre")
-    if not (chosen := named or genre):
-        raise FieldError(f"the genre is not given; add a 'genre' key or --genre, one of {', '.join(genre_ids())}")
-    shape = ruleset(chosen).grid
-    needed = _CENTRE_KEYS if "centres" in shape.holds else _GRID_KEYS
-    for key in (*_GRID_KEYS, *_CENTRE_KEYS):
-        if key in fields and key not in needed:
-            raise FieldError(f"a {chosen} puzzle has {' and '.join(map(repr, needed))}, and no {key!r}", key)
-    for key in needed:
-        if fields.get(key) is None:
+        if key in (*READERS, "grid", "size") and key not in known:
+            needed = " and ".join(repr(key) for key, is_needed in keys.items() if is_needed)
+            raise FieldError(f"a {rules.id} puzzle has {needed}, and no {key!r}", key)
+        if key not in known:
+            raise FieldError(unknown("key", key, known), str(key))
+    for key, is_needed in keys.items():
+        if is_needed and fields.get(key) is None:
             raise FieldError(f"the puzzle has no {key!r}")
-    checked: dict[str, Any] = {"genre": chosen}
+    checked: dict[str, Any] = {"genre": rules.id}
     checked.update({key: text for key in _TEXT_KEYS if (text := _text(fields, key))})
-    if needed is _CENTRE_KEYS:
+    if outline == "size":
         grid = read_size(fields["size"])
-        check_size(grid.rows, grid.columns, shape, "size")
+        check_size(grid.rows, grid.columns, rules.grid, "size")
         checked["size"] = [grid.rows, grid.columns]
-        checked["centres"] = [point_name(point) for point in read_centres(fields["centres"], grid)]
     else:
-        checked["grid"] = "".join(" ".join(row) + "\n" for row in _read_grid(fields["grid"], shape))
-    return Puzzle(_text(fields, "id") or default_id, checked)
+        rows = _read_grid(fields["grid"], rules.grid)
+        grid, checked["grid"] = Grid(len(rows), len(rows[0])), "".join(" ".join(row) + "\n" for row in rows)
+    checked.update({k: read_key(k, fields[k], grid) for k in keys if k != outline and fields.get(k) is not None})
+    checked.update({"ruleset": rules.written} if rules.written else {})
+    puzzle = Puzzle(_text(fields, "id") or default_id, checked)
+    if PluggedRules in rules.mechanics:
+        Game(puzzle)  # only a plug-in can tell whether its keys make sense
+    return puzzle
+
+
+def _rules_for(fields: Mapping[Any, Any], asked: Ruleset | None) -> Ruleset:
+    rules, named = asked, (_text(fields, "genre") or "").strip()
+    if fields.get("ruleset") is not None:
+        with under("ruleset"):
+            written = fields["ruleset"]
+            is_bare = isinstance(written, Mapping) and named in genre_ids() and not {"id", "extends"} & {*written}
+            rules = user_ruleset({"extends": named, **written} if is_bare else written)
+        if asked and (asked.written not in (None, rules.written) or asked.id not in rules.lineage):
+            raise FieldError(f"the puzzle has a rule set of its own, but {asked.id} was asked for", "ruleset")
+    if rules is None and not named:
+        raise FieldError(f"the genre is not given; add a 'genre' key or --genre, one of {', '.join(genre_ids())}")
+    return agreed(named, rules, "puzzle")
+
+
+def agreed(named: str, asked: Ruleset | None, what: str) -> Ruleset:
+    """The rule set for a puzzle or record that names this genre, if it names one."""
+    if asked and (not named or named.lower() in map(str.lower, asked.lineage)):
+        return asked
+    rules = ruleset(named.lower()) if not asked or not asked.written else None
+    if asked or not rules:
+        wanted = " or ".join(dict.fromkeys(asked.lineage if asked else ()))
+        raise FieldError(
+            f"the {what}'s genre is {rules.id if rules else quoted(named)}, but {wanted} was asked for", "genre"
+        )
+    return rules
 
 
 def _text(fields: Mapping[Any, Any], key: str) -> str | None:
@@ -85,6 +116,8 @@ def _read_grid(grid: Any, shape: GridShape) -> list[list[str]]:
     spelled = [[spell(token.upper()) or BLANK for token in tokens] for _, tokens in rows]
     if "islands" in shape.holds and all(cell == BLANK for row in spelled for cell in row):
         raise FieldError("the grid has no island", "grid")
+    if "planets" in shape.holds and all(cell in (BLANK, MOON) for row in spelled for cell in row):
+        raise FieldError("the grid has no planet", "grid")
     return spelled
 
 

@@ -9,28 +9,27 @@ from deduce.board.grid import Grid
 from deduce.core.facts import value_of, variable_of
 from deduce.core.ladder import WHAT_IF, Ladder
 from deduce.core.puzzle import Puzzle
+from deduce.genres.catalogue import ruleset_of
 from deduce.genres.cells import BLANK
-from deduce.genres.centres import read_centres
-from deduce.genres.ruleset import Ruleset, ruleset
+from deduce.genres.ruleset import Ruleset
 from deduce.mechanics.base import Mechanic
 
 
 def _board(fields: Mapping[str, Any], rules: Ruleset) -> Board:
-    if "centres" in fields:
-        grid = Grid(*fields["size"])
-        return Board(grid, rules.nouns, {}, {}, read_centres(fields["centres"], grid))
+    if "size" in fields:
+        return Board(Grid(*fields["size"]), rules.nouns, {}, {}, fields)
     rows = [line.split() for line in fields["grid"].splitlines()]
     grid = Grid(len(rows), len(rows[0]))
     printed = {cell: token for cell, token in enumerate(fields["grid"].split()) if token != BLANK}
     if rules.grid.holds_digits:
-        return Board(grid, rules.nouns, {}, {cell: int(token) for cell, token in printed.items()}, ())
-    return Board(grid, rules.nouns, printed, {}, ())
+        return Board(grid, rules.nouns, {}, {cell: int(token) for cell, token in printed.items()}, fields)
+    return Board(grid, rules.nouns, printed, {}, fields)
 
 
 class Game:
     def __init__(self, puzzle: Puzzle) -> None:
         self.puzzle = puzzle
-        self.ruleset = rules = ruleset(puzzle.genre)
+        self.ruleset = rules = ruleset_of(puzzle)
         self.board = _board(puzzle.to_dict(), rules)
         self._mechanics: dict[type[Mechanic], Mechanic] = {}
         for kind, options in rules.mechanics.items():
@@ -57,4 +56,17 @@ class Game:
         return keeps_givens and all(mechanic.check(values) for mechanic in self.mechanics)
 
     def answer(self, values: Sequence[int]) -> dict[str, Any]:
-        return {key: part for layer in self.board.layers for key, part in layer.answer(values).items()}
+        parts = [layer.answer(values) for layer in self.board.layers] + [m.answer(values) for m in self.mechanics]
+        return {key: value for part in parts for key, value in part.items()}
+
+    def code(self, values: Sequence[int]) -> str | None:
+        """The solution code, if the puzzle or its genre asks for one."""
+        grid = self.board.grid
+        usual = [grid.rows if row < 0 else row for row in self.ruleset.code_rows if row <= grid.rows]
+        asked = self.board.fields.get("code", {"rows": usual})
+        lines = [grid.cells[(row - 1) * grid.columns : row * grid.columns] for row in asked.get("rows", ())]
+        lines += [grid.cells[column - 1 :: grid.columns] for column in asked.get("columns", ())]
+        for mechanic in reversed(self.mechanics):
+            if code := "".join(mechanic.code(values, line) for line in lines):
+                return code
+        return None

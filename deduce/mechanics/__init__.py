@@ -1,10 +1,23 @@
 """One package for each rule idea, and the catalogue of them that rule sets draw on."""
 
-from collections.abc import Collection
-
-from deduce.mechanics import balls, counts, galaxies, houses, islands, loop, network, pearls, runs
+from deduce.mechanics import (
+    balls,
+    cages,
+    counts,
+    galaxies,
+    houses,
+    islands,
+    loop,
+    network,
+    pearls,
+    plugged,
+    regions,
+    runs,
+    trails,
+)
 from deduce.mechanics.balls.mechanic import RollingBalls
-from deduce.mechanics.base import Mechanic, TechniqueSpec
+from deduce.mechanics.base import Mechanic, Mix, TechniqueSpec
+from deduce.mechanics.cages.mechanic import Cages
 from deduce.mechanics.counts.mechanic import SideCount
 from deduce.mechanics.galaxies.mechanic import Galaxies
 from deduce.mechanics.houses.mechanic import Houses
@@ -13,10 +26,22 @@ from deduce.mechanics.joint import islands_on_network, runs_on_loop, runs_on_net
 from deduce.mechanics.loop.mechanic import SingleLoop
 from deduce.mechanics.network.mechanic import ConnectedNetwork
 from deduce.mechanics.pearls.mechanic import Pearls
+from deduce.mechanics.regions.arrowed import ArrowRegions
+from deduce.mechanics.regions.pieces import Pieces
+from deduce.mechanics.regions.walled import UnknownRegions
 from deduce.mechanics.runs.mechanic import RunLength
+from deduce.mechanics.trails.mechanic import Trails
+from deduce.mechanics.trails.signposts import Signposts
 
+# Each comes after those that it builds on.
 MECHANICS: dict[str, type[Mechanic]] = {
     "houses": Houses,
+    "cages": Cages,
+    "unknown-regions": UnknownRegions,
+    "arrow-regions": ArrowRegions,
+    "pieces": Pieces,
+    "trails": Trails,
+    "signposts": Signposts,
     "single-loop": SingleLoop,
     "connected-network": ConnectedNetwork,
     "run-length": RunLength,
@@ -29,6 +54,10 @@ MECHANICS: dict[str, type[Mechanic]] = {
 
 _TECHNIQUES = [
     *houses.TECHNIQUES,
+    *cages.TECHNIQUES,
+    *trails.TECHNIQUES,
+    *regions.TECHNIQUES,
+    *plugged.TECHNIQUES,
     *loop.TECHNIQUES,
     *network.TECHNIQUES,
     *counts.TECHNIQUES,
@@ -41,8 +70,9 @@ _TECHNIQUES = [
     *runs_on_loop.TECHNIQUES,
     *runs_on_network.TECHNIQUES,
 ]
+TECHNIQUE_IDS = frozenset(spec.id for spec in _TECHNIQUES)
 
 
-def techniques_for(mechanics: Collection[type[Mechanic]]) -> dict[str, TechniqueSpec]:
+def techniques_for(mix: Mix) -> dict[str, TechniqueSpec]:
     """By id. One id may have a version for each mix of mechanics."""
-    return {spec.id: spec for spec in _TECHNIQUES if all(needed in mechanics for needed in spec.requires)}
+    return {spec.id: spec for spec in _TECHNIQUES if all(kind in mix for kind in spec.requires) and spec.fits(mix)}

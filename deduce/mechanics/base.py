@@ -1,15 +1,17 @@
 """What every mechanic gives: its rule stated twice, its clash detectors, and what it draws."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
-from typing import ClassVar
+from typing import Any, ClassVar
 
 from deduce.board.marks import Mark
 from deduce.core.clauses import ClauseSink
 from deduce.core.facts import Fact
 from deduce.core.state import State
 from deduce.core.technique import Technique
+
+Options = Mapping[str, Any]
 
 
 class Mechanic(ABC):
@@ -20,6 +22,31 @@ class Mechanic(ABC):
     """
 
     builds_on: ClassVar[tuple[type["Mechanic"], ...]] = ()
+
+    @classmethod
+    def holds(cls, options: Options) -> Sequence[str]:
+        """The kinds of thing that it reads from the grid."""
+        return ()
+
+    @classmethod
+    def keys(cls, options: Options) -> Mapping[str, bool]:
+        """The puzzle's other keys that it reads, and whether each must be there."""
+        return {}
+
+    @classmethod
+    def sides(cls) -> tuple[int, int]:
+        """The least and most cells along a side."""
+        return 1, 1 << 10
+
+    @classmethod
+    def draws_walls(cls, options: Options) -> bool:
+        """A board has one set of walls, which only one mechanic can give a meaning to."""
+        return False
+
+    @classmethod
+    def objection(cls, mix: "Mix") -> str | None:
+        """Why it can't be part of this mix, in words that follow its name."""
+        return None
 
     @abstractmethod
     def check(self, values: Sequence[int]) -> bool:
@@ -37,8 +64,8 @@ class Mechanic(ABC):
         """
         return False
 
-    def anticipate(self, sink: ClauseSink, facts: Collection[Fact]) -> None:  # noqa: B027
-        """Like `refine`, but before a query with these facts, for a rule under which any grid is slow to find."""
+    def anticipate(self, sink: ClauseSink, facts: Collection[Fact], clues: Collection[str]) -> None:  # noqa: B027
+        """Like `refine`, but before a query with these facts and clues, for a rule that is slow to search."""
 
     @abstractmethod
     def clash_detectors(self) -> list[Technique]:
@@ -47,6 +74,14 @@ class Mechanic(ABC):
     def read_clues(self, values: Sequence[int]) -> dict[int, str]:
         """For each cell, the clue that this rule could print there for a solution."""
         return {}
+
+    def answer(self, values: Sequence[int]) -> dict[str, Any]:
+        """What an answer shows that no one layer holds."""
+        return {}
+
+    def code(self, values: Sequence[int], cells: Sequence[int]) -> str:
+        """What one row or column adds to the solution code."""
+        return ""
 
     def marks(self) -> list[Mark]:
         """What the rule draws on the empty board."""
@@ -61,6 +96,15 @@ class Mechanic(ABC):
         return []
 
 
+# The mechanics of a rule set, each with all its options.
+Mix = Mapping[type[Mechanic], Options]
+
+
+def when(mechanic: type[Mechanic], **wanted: object) -> Callable[[Mix], bool]:
+    """Whether a mix gives the mechanic these options."""
+    return lambda mix: all(mix[mechanic][option] == value for option, value in wanted.items())
+
+
 @dataclass(frozen=True)
 class TechniqueSpec:
     """`make` is given the mechanics that the technique `requires`, then the options of its rung."""
@@ -70,3 +114,7 @@ class TechniqueSpec:
     summary: str
     requires: tuple[type[Mechanic], ...]
     make: Callable[..., Technique]
+    # Whether it is sound with the options that its mechanics have.
+    fits: Callable[[Mix], bool] = lambda mix: True
+    # The usual difficulties and options of one that no built-in genre lists.
+    rungs: Sequence[tuple[float, Options]] = ()

@@ -112,7 +112,7 @@ class Oracle:
             if is_placement(fact):
                 assumed[variable_of(fact)] = value_of(fact)
         for mechanic in self._game.mechanics:
-            mechanic.anticipate(self, facts)
+            mechanic.anticipate(self, facts, clues)
         while self._satisfiable(assumptions, meter):
             true = set(self._solver.get_model())
             meter.spend(len(true))

@@ -16,7 +16,7 @@ STYLES = {
     Role.CONCLUDED: "bold green",
     Role.SUPPOSED: "bold magenta",
 }
-_ASCII = str.maketrans("·─│═║╌╎━┃≈└┌├┘┴┐┤┬┼○●↑→↓←", ".-|=H~:**%+++++++++wb^>v<")
+_ASCII = str.maketrans("·─│═║╌╎━┃≈└┌├┘┴┐┤┬┼○●↑→↓←↖↗↘↙┈┊▒◐•▲▶▼◀", ".-|=H~:**%+++++++++wb^>v<\\/\\/''#m+^>v<")
 
 
 class Canvas:

@@ -4,12 +4,14 @@ from collections.abc import Iterator
 
 from rich.text import Text
 
-from deduce.board.marks import Label, Layout, Link, Pencil, Picture, Role, Wall
+from deduce.board.marks import Cage, Caption, Label, Layout, Link, Pencil, Picture, Pointer, Ring, Role, Shade, Wall
+from deduce.board.tokens import ARROWS, glyph
 from deduce.render.canvas import FAINT, STYLES
-from deduce.render.layouts import BLANK, boxed, dotted, spaced
+from deduce.render.dotted import dotted
+from deduce.render.layouts import BLANK, Texts, boxed, spaced
 
 _LABELS = {Role.CONCLUDED: "[{}]", Role.SUPPOSED: "{}?"}
-_LAYOUTS = {Layout.BOXED: boxed, Layout.SPACED: spaced, Layout.BRIDGED: spaced, Layout.DOTTED: dotted}
+_LAYOUTS = {Layout.BOXED: boxed, Layout.SPACED: spaced, Layout.BRIDGED: spaced}
 
 
 def legend(picture: Picture) -> Iterator[str]:
@@ -21,14 +23,16 @@ def legend(picture: Picture) -> Iterator[str]:
             yield f"{lines} and a capital X are this step's marks."
         elif isinstance(mark, Link | Wall) and mark.role is Role.SUPPOSED:
             yield f"Dashed lines{' (wavy for a double bridge)' * has_bridges} are supposed, and ? is supposed empty."
+        elif isinstance(mark, Cage):
+            yield "Solid lines are cages. The edge of a box or region is heavy, or dotted where it runs through a cage."
         elif isinstance(mark, Pencil):
             yield "{258} are pencil marks; {28}-5 has just lost its 5."
-        elif isinstance(mark, Label) and mark.role is Role.SUPPOSED:
+        elif isinstance(mark, Label | Shade) and mark.role is Role.SUPPOSED:
             yield f"A {'digit' if mark.text.isdigit() else 'mark'} with ? is only supposed."
 
 
-def draw(picture: Picture, room: int, plain_ascii: bool = False) -> list[Text]:
-    """Lines no wider than `room`. A board that is too wide is squeezed, and then cut into panels."""
+def _texts(picture: Picture) -> Texts:
+    """A cell shows what it belongs to, then its own content, with any ring round that and any arrow after it."""
     texts = dict.fromkeys(picture.grid.cells, (BLANK, FAINT))
     for mark in picture.marks:
         if isinstance(mark, Label):
@@ -37,8 +41,24 @@ def draw(picture: Picture, room: int, plain_ascii: bool = False) -> list[Text]:
             joint = "," * (picture.grid.columns > 9)
             struck = "-" * bool(mark.struck) + joint.join(map(str, mark.struck))
             texts[mark.cell] = f"{{{joint.join(map(str, mark.kept))}}}{struck}", STYLES[mark.role]
-    layout = _LAYOUTS[picture.layout]
+    for mark in picture.marks:
+        if isinstance(mark, Ring | Pointer):
+            text, style = texts[mark.cell]
+            text = text.removeprefix(BLANK)
+            text = f"({text or ' '})" if isinstance(mark, Ring) else text + glyph(ARROWS[mark.direction])
+            texts[mark.cell] = text, STYLES[Role.PRINTED] if style == FAINT else style
+    for mark in {mark.cell: mark for mark in picture.marks if isinstance(mark, Shade)}.values():
+        text, style = texts[mark.cell]
+        shade, is_news = _LABELS.get(mark.role, "{}").format(mark.text), mark.role in _LABELS
+        texts[mark.cell] = shade + text.removeprefix(BLANK), STYLES[mark.role] if is_news or text == BLANK else style
+    return texts
+
+
+def draw(picture: Picture, room: int, plain_ascii: bool = False) -> list[Text]:
+    """Lines no wider than `room`. A board that is too wide is squeezed, and then cut into panels."""
+    texts, layout = _texts(picture), _LAYOUTS.get(picture.layout, dotted)
     lines = list(layout(picture, texts, False).lines(1 << 30, plain_ascii))
     if max(len(line) for line in lines) > room:
         lines = list(layout(picture, texts, True).lines(room, plain_ascii))
-    return lines
+    captions = (Text(mark.text, STYLES[mark.role]) for mark in picture.marks if isinstance(mark, Caption))
+    return [*lines, *(part for text in captions for part in text.divide(range(room, len(text), room)))]

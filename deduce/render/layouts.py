@@ -1,20 +1,20 @@
-"""The three ways to set a board out in characters. A `tight` one gives up its padding to fit a narrow page."""
+"""Boards with no room for walls. A `tight` one gives up its padding to fit a narrow page."""
 
 from itertools import accumulate
 
-from deduce.board.marks import Border, Layout, Link, Picture, Point, Role, Wall
+from deduce.board.marks import Barrier, Border, Layout, Link, Picture, Role
 from deduce.render.canvas import FAINT, STYLES, Canvas
 
 # Each cell's text and its style.
 Texts = dict[int, tuple[str, str]]
 
-BLANK = "·"
+BLANK, BARRIER = "·", "▒"
 # Across, and then down.
-_LINES = {Role.CONCLUDED: "═║", Role.SUPPOSED: "╌╎"}
+LINES = {Role.CONCLUDED: "═║", Role.SUPPOSED: "╌╎"}
 _BRIDGES = {Role.CONCLUDED: ("━┃", "##"), Role.SUPPOSED: ("╌╎", "≈≈")}
-_CROSSES = {Role.CONCLUDED: "X", Role.SUPPOSED: "?"}
+CROSSES = {Role.CONCLUDED: "X", Role.SUPPOSED: "?"}
 # Indexed by the arms that meet: up 1, right 2, down 4, left 8.
-_JUNCTIONS = " │─└││┌├─┘─┴┐┤┬┼"
+JUNCTIONS = " │─└││┌├─┘─┴┐┤┬┼"
 
 
 def spaced(picture: Picture, texts: Texts, tight: bool) -> Canvas:
@@ -25,17 +25,22 @@ def spaced(picture: Picture, texts: Texts, tight: bool) -> Canvas:
         [pitch * column for column in range(grid.columns)], pitch * (grid.columns - 1) + widest, 2 * grid.rows
     )
     bridged: set[int] = set()
+    barred: set[tuple[int, int]] = set()
     for mark in picture.marks:
-        if not isinstance(mark, Link):
+        if isinstance(mark, Barrier):
+            y, x = grid.midpoint(*mark.cells)
+            canvas.put(1 + y, pitch * (x // 2) + (x & 1) * max(widest, pitch // 2), BARRIER, STYLES[Role.PRINTED])
+            barred.add(mark.cells)
+        if not isinstance(mark, Link) or mark.cells in barred:
             continue
         (row, column), (last_row, last_column) = map(grid.locate, mark.cells)
         is_down, style = last_row > row, STYLES[mark.role] or ("" if mark.lines else FAINT)
         y, x = 1 + 2 * row + is_down, pitch * column
         if not mark.lines:
-            canvas.put(y, x if is_down else x + max(widest, pitch // 2), _CROSSES.get(mark.role, "x"), style)
+            canvas.put(y, x if is_down else x + max(widest, pitch // 2), CROSSES.get(mark.role, "x"), style)
             continue
         has_bridges = picture.layout is Layout.BRIDGED
-        strokes = _BRIDGES.get(mark.role, ("─│", "═║"))[mark.lines - 1] if has_bridges else _LINES.get(mark.role, "─│")
+        strokes = _BRIDGES.get(mark.role, ("─│", "═║"))[mark.lines - 1] if has_bridges else LINES.get(mark.role, "─│")
         bridged.update(range(*mark.cells, grid.columns if is_down else 1)[1:])
         if is_down:
             for along in range(y, 1 + 2 * last_row):
@@ -48,44 +53,6 @@ def spaced(picture: Picture, texts: Texts, tight: bool) -> Canvas:
             canvas.put(1 + 2 * row, pitch * column, text, style)
         canvas.put(0, pitch * column, str(column + 1), FAINT)
         canvas.row_numbers[1 + 2 * row] = row + 1
-    return canvas
-
-
-def dotted(picture: Picture, texts: Texts, tight: bool) -> Canvas:
-    grid = picture.grid
-    points = [mark for mark in picture.marks if isinstance(mark, Point)]
-    gutter = max((len(point.text) for point in points), default=1)
-    least = max(len(str(grid.columns)), gutter, 1 if tight else 3)
-    widths = [max(least, *(len(texts[c][0]) for c in grid.cells[i :: grid.columns])) for i in range(grid.columns)]
-    xs = [0, *accumulate(width + gutter for width in widths)]
-    canvas = Canvas(xs[:-1], xs[-1] + 1, 2 * grid.rows + 2)
-
-    def put(position: tuple[int, int], text: str, style: str) -> None:
-        column = (position[1] + 1) // 2
-        inset = 0 if position[1] & 1 else gutter + (widths[column] - len(text) + 1) // 2
-        canvas.put(position[0] + 2, xs[column] + inset, text, style)
-
-    for cell, (text, style) in texts.items():
-        row, column = grid.locate(cell)
-        put((2 * row, 2 * column), text * (text != BLANK), style)
-        put((-2, 2 * column), str(column + 1), FAINT)
-        canvas.row_numbers[2 + 2 * row] = row + 1
-    walls = {mark.position: mark for mark in picture.marks if isinstance(mark, Wall)}
-    for (y, x), wall in walls.items():
-        strokes = _LINES.get(wall.role, "─│")
-        if not wall.drawn:
-            put((y, x), _CROSSES.get(wall.role, "x"), STYLES[wall.role] or FAINT)
-        elif x & 1:
-            put((y, x), strokes[1], STYLES[wall.role])
-        else:
-            canvas.put(y + 2, xs[x // 2] + 1, strokes[0] * (widths[x // 2] + gutter - 1), STYLES[wall.role])
-    for y in range(-1, 2 * grid.rows, 2):
-        for x in range(-1, 2 * grid.columns, 2):
-            arms = [at in walls and walls[at].drawn for at in ((y - 1, x), (y, x + 1), (y + 1, x), (y, x - 1))]
-            meeting = _JUNCTIONS[sum(arm << bit for bit, arm in enumerate(arms))]
-            put((y, x), *((meeting, "") if sum(arms) > 1 else (BLANK, FAINT)))
-    for point in points:
-        put(point.position, point.text, STYLES[Role.PRINTED])
     return canvas
 
 
@@ -125,5 +92,5 @@ def boxed(picture: Picture, texts: Texts, tight: bool) -> Canvas:
                 (row, column) in left,
                 (row, column - 1) in above,
             )
-            canvas.put(ys[row], xs[column], _JUNCTIONS[sum(arm << bit for bit, arm in enumerate(arms))], FAINT)
+            canvas.put(ys[row], xs[column], JUNCTIONS[sum(arm << bit for bit, arm in enumerate(arms))], FAINT)
     return canvas

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 
-from deduce.board.marks import Label, Link, Mark, Picture, Role, Wall
+from deduce.board.marks import Border, Label, Layout, Link, Mark, Picture, Point, Role, Shade, Tag, Wall
 from deduce.board.tokens import glyph
 from deduce.core.facts import Fact, has, is_placement, value_of, variable_of
 from deduce.core.refutation import Refutation
@@ -18,6 +18,13 @@ class Sheet:
     def __init__(self, game: Game) -> None:
         self._game = game
         self._state = State.start(game.model)
+        self._printed = [mark for mechanic in game.mechanics for mark in mechanic.marks()]
+        layouts = {layer.layout for layer in game.board.layers}
+        has_extras = any(not isinstance(mark, Border) for mark in self._printed)
+        is_ruled = Layout.BOXED in layouts and (has_extras or len(layouts) > 1)
+        self._layout = Layout.RULED if is_ruled else max(layouts)
+        if any(isinstance(mark, Point | Tag) for mark in self._printed):
+            self._layout = max(self._layout, Layout.DOTTED)
 
     def write(self, facts: Sequence[Fact]) -> None:
         write_all(self._state, facts)
@@ -49,7 +56,7 @@ class Sheet:
         game, board = self._game, self._game.board
         cited = set(board.clue_cells(clues))
         printed = set(map(variable_of, game.model.givens))
-        marks: list[Mark] = [mark for mechanic in game.mechanics for mark in mechanic.marks()]
+        marks = self._printed.copy()
         marks += [mark for mechanic in game.mechanics for mark in mechanic.marks_implied(self._state)]
         for layer in board.layers:
             for variable in layer.variables:
@@ -59,10 +66,10 @@ class Sheet:
                     marks.append(mark)
         for cell, token in board.tokens.items():
             marks.append(Label(cell, glyph(token), Role.CITED if cell in cited else Role.PRINTED))
-        return Picture(board.grid, tuple(marks), max(layer.layout for layer in board.layers))
+        return Picture(board.grid, tuple(marks), self._layout)
 
 
 def _is_part_of_answer(mark: Mark) -> bool:
-    if isinstance(mark, Label):
+    if isinstance(mark, Label | Shade):
         return mark.role is not Role.PENCILLED
     return mark.lines > 0 if isinstance(mark, Link) else not isinstance(mark, Wall) or mark.drawn

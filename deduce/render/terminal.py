@@ -45,7 +45,10 @@ class Transcript:
         by = f", by {puzzle.author}" if puzzle.author else ""
         if puzzle.title or puzzle.id != UNNAMED or by:
             self._page.paragraph(Text(printable((puzzle.title or puzzle.id) + by), "bold"))
-        self._page.paragraph(f"{rules.name}, {grid.rows}x{grid.columns}. Genre invented by {rules.credit}.")
+        credit = f" Genre invented by {rules.credit}." * bool(rules.credit)
+        if rules.written and (base := rules.parent) and not credit:
+            credit = f" Based on {base.name}" + f", by {base.credit}" * bool(base.credit) + "."
+        self._page.paragraph(f"{rules.name}, {grid.rows}x{grid.columns}.{credit}")
         if note := puzzle.to_dict().get("note"):
             self._page.paragraph(note)
         picture = self._sheet.plain()
@@ -138,7 +141,9 @@ class Transcript:
             ", the way in." if peak is way_in(shown) else ".",
         )
         used = Counter(_mid_sentence(entry.step.rung.name) for entry in shown)
-        return [solved, grade, f"Used: {', '.join(f'{name} {times}' for name, times in used.most_common())}."]
+        tally = f"Used: {', '.join(f'{name} {times}' for name, times in used.most_common())}."
+        code = self._solve.game.code(self._solve.explanation.final.placed)
+        return [solved, *[f"Solution code: {code}"] * bool(code), grade, tally]
 
 
 def _mid_sentence(name: str) -> str:

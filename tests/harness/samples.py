@@ -9,8 +9,8 @@ from deduce.core.facts import bits, has
 from deduce.core.limits import Meter
 from deduce.core.state import State
 from deduce.core.steps import write_all
+from deduce.genres.catalogue import ruleset
 from deduce.genres.game import Game
-from deduce.genres.ruleset import ruleset
 from deduce.oracle.solver import Oracle
 from deduce.solving import Options, Solve
 from harness import boards

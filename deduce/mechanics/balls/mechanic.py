@@ -13,7 +13,7 @@ from deduce.core.state import OPEN, State
 from deduce.core.technique import Argument, Finding, Technique, Words
 from deduce.core.voice import listing, sentence
 from deduce.mechanics.balls.spots import Depths, Spot, lay_out
-from deduce.mechanics.base import Mechanic
+from deduce.mechanics.base import Mechanic, Mix, Options
 from deduce.mechanics.loop.mechanic import SingleLoop
 from deduce.mechanics.loop.shapes import settled
 from deduce.mechanics.loop.strands import Leftover
@@ -31,6 +31,14 @@ class RollingBalls(Mechanic):
         self._model = board.model
         board.add(Depths(board, self.spots))
         loop.course.demands.append(self._first_wrong)
+
+    @classmethod
+    def holds(cls, options: Options) -> Sequence[str]:
+        return ["balls"]
+
+    @classmethod
+    def objection(cls, mix: Mix) -> str | None:
+        return "needs a single-loop along walls or inner-walls" if mix[SingleLoop]["along"] == "links" else None
 
     def token(self, spot: Spot, depth: int | None = None) -> str:
         return f"{spot.ball if depth is None else depth}{ARROWS[spot.gravity]}"

@@ -25,7 +25,7 @@ class _Route(NamedTuple):
 
 
 class BallCases(Cases):
-    def __init__(self, balls: RollingBalls, moves: int, follows: int) -> None:
+    def __init__(self, balls: RollingBalls, moves: int = 1, follows: int = 2) -> None:
         super().__init__(balls.course, follows)
         self._balls = balls
         self._moves = moves

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from deduce.board.board import Board
 from deduce.board.edges import EMPTY, LINE
@@ -168,6 +168,3 @@ class Depths(BoardLayer):
         if role is Role.PLAIN or depths.bit_count() != 1:
             return None
         return Label(spot.cell, f"({glyph(f'{depths.bit_length() - 1}{ARROWS[spot.gravity]}')})", Role.CITED)
-
-    def answer(self, values: Sequence[int]) -> dict[str, Any]:
-        return {}

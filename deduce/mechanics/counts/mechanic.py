@@ -8,6 +8,7 @@ from deduce.board.edges import EMPTY, LINE
 from deduce.board.walls import Walls
 from deduce.core.clauses import ClauseSink
 from deduce.core.voice import count, counted
+from deduce.mechanics.base import Mix, Options
 from deduce.mechanics.loop.mechanic import SingleLoop
 from deduce.mechanics.loop.shapes import Shape, ShapedClue, ShapedClues
 
@@ -40,6 +41,14 @@ class SideCount(ShapedClues):
         super().__init__(board, loop)
         self.walls = board.walls()
         self.clues = [Count(board, self.walls, cell) for cell in board.numbers]
+
+    @classmethod
+    def holds(cls, options: Options) -> Sequence[str]:
+        return ["numbers"]
+
+    @classmethod
+    def objection(cls, mix: Mix) -> str | None:
+        return None if mix[SingleLoop]["along"] == "walls" else "needs 'single-loop: {along: walls}'"
 
     def _total(self, cell: int, values: Sequence[int]) -> int:
         return sum(values[side] == LINE for side in self.walls.sides(cell))

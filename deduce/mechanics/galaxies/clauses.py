@@ -65,11 +65,9 @@ class Clauses:
     def cut_off_pieces(self, members: Sequence[Sequence[int]]) -> bool:
         chart, is_broken = self._chart, False
         for galaxy, cells in enumerate(map(chart.set_of, members)):
-            adrift = cells ^ chart.flood(chart.set_of(chart.cores[galaxy]), cells)
-            while adrift:
-                piece = chart.flood(adrift & -adrift, adrift)
+            for piece in chart.pieces(cells ^ chart.flood(chart.set_of(chart.cores[galaxy]), cells)):
                 self.cut(galaxy, piece, piece)
-                adrift, is_broken = adrift ^ piece, True
+                is_broken = True
         return is_broken
 
     def cuts_for(self, facts: Collection[Fact]) -> None:

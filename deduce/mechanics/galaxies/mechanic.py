@@ -1,6 +1,6 @@
 """Each cell is in one galaxy, and each galaxy is connected and unchanged by a half turn about its centre."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from functools import partial
 
 from deduce.board.board import Board
@@ -10,7 +10,7 @@ from deduce.core.clauses import ClauseSink
 from deduce.core.facts import Fact
 from deduce.core.state import OPEN, State
 from deduce.core.technique import Argument, Finding, Technique
-from deduce.mechanics.base import Mechanic
+from deduce.mechanics.base import Mechanic, Options
 from deduce.mechanics.galaxies.clauses import Clauses
 from deduce.mechanics.galaxies.owners import Owners
 from deduce.mechanics.galaxies.rivals import Evidence
@@ -24,9 +24,17 @@ class Galaxies(Mechanic):
 
     def __init__(self, board: Board) -> None:
         self.grid = board.grid
-        self.owners = board.add(Owners(board.grid, board.model.size, board.centres))
+        self.owners = board.add(Owners(board.grid, board.model.size, [*map(board.grid.point, board.fields["centres"])]))
         self.chart = self.owners.chart
         self.walls = board.walls(on_frame=False, is_scratch=True)
+
+    @classmethod
+    def keys(cls, options: Options) -> Mapping[str, bool]:
+        return {"centres": True}
+
+    @classmethod
+    def draws_walls(cls, options: Options) -> bool:
+        return True
 
     def _members(self, values: Sequence[int]) -> list[list[int]]:
         members: list[list[int]] = [[] for _ in self.chart.centres]
@@ -52,7 +60,7 @@ class Galaxies(Mechanic):
     def refine(self, sink: ClauseSink, values: Sequence[int], assumed: Sequence[int]) -> bool:
         return Clauses(self.owners, self.walls, sink).cut_off_pieces(self._members(values))
 
-    def anticipate(self, sink: ClauseSink, facts: Collection[Fact]) -> None:
+    def anticipate(self, sink: ClauseSink, facts: Collection[Fact], clues: Collection[str]) -> None:
         Clauses(self.owners, self.walls, sink).cuts_for(facts)
 
     def clash_detectors(self) -> list[Technique]:

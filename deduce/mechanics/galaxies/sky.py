@@ -1,24 +1,21 @@
-"""Who holds each cell, and where each galaxy could still grow. A set of cells is an int, so a flood is a few shifts."""
+"""Who holds each cell, and where each galaxy could still grow."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
+from deduce.board.cellsets import CellSets
 from deduce.board.grid import Grid
-from deduce.core.facts import Fact, bits, is_placement, value_of, variable_of
+from deduce.core.facts import Fact, is_placement, value_of, variable_of
 from deduce.core.state import OPEN
 from deduce.core.tally import Tally
 
 
-class Chart:
-    """What the centres alone fix. A set has a spare bit after each row, so that a shift never wraps round."""
+class Chart(CellSets):
+    """What the centres alone fix."""
 
     def __init__(self, grid: Grid, centres: Sequence[tuple[int, int]]) -> None:
-        self.grid = grid
+        super().__init__(grid)
         self.centres = centres
-        self.pitch = grid.columns + 1
-        self.length = grid.rows * self.pitch
-        self.bit = [1 << cell + cell // grid.columns for cell in grid.cells]
-        self.everywhere = sum(self.bit)
         self.cores = [grid.touching(centre) for centre in centres]
         self.core_of = {cell: galaxy for galaxy, core in enumerate(self.cores) for cell in core}
         # The cells that a galaxy could hold at all: those whose mirrors are on the grid, and no other's core.
@@ -40,21 +37,6 @@ class Chart:
         """A cell of the galaxy's window, and its mirror."""
         y, x = self.centres[galaxy]
         return [cell, y * self.grid.columns + x - cell]
-
-    def set_of(self, cells: Sequence[int]) -> int:
-        return sum(self.bit[cell] for cell in set(cells))
-
-    def cells(self, cells: int) -> list[int]:
-        return [index - index // self.pitch for index in bits(cells)]
-
-    def beside(self, cells: int) -> int:
-        return (cells << 1 | cells >> 1 | cells << self.pitch | cells >> self.pitch) & self.everywhere & ~cells
-
-    def flood(self, start: int, within: int) -> int:
-        pitch, before, cells = self.pitch, 0, start & within
-        while cells != before:
-            before, cells = cells, (cells | cells << 1 | cells >> 1 | cells << pitch | cells >> pitch) & within
-        return cells
 
 
 class Sky(Tally):

@@ -2,9 +2,10 @@
 
 from functools import partial
 
-from deduce.mechanics.base import TechniqueSpec
+from deduce.mechanics.base import TechniqueSpec, when
 from deduce.mechanics.houses.layout import BOX, COLUMN, ROW
-from deduce.mechanics.houses.locked import LockedCandidates
+from deduce.mechanics.houses.leftovers import LawOfLeftovers
+from deduce.mechanics.houses.locked import CommonPeers, LockedCandidates
 from deduce.mechanics.houses.mechanic import Houses
 from deduce.mechanics.houses.singles import FullHouse, HiddenSingle, NakedSingle
 from deduce.mechanics.houses.subsets import Fish, HiddenSubset, NakedSubset
@@ -27,6 +28,20 @@ TECHNIQUES = [
         "Claiming",
         "A row or column must put a digit in one box, so the rest of that box can't have it.",
         make=partial(LockedCandidates, bases=(ROW, COLUMN)),
+    ),
+    _spec(
+        "common-peers",
+        "Common peers",
+        "A cell that sees every place for a digit in some house can't have that digit.",
+        make=CommonPeers,
+        fits=lambda mix: len(mix) > 1 or mix[Houses]["regions"] or mix[Houses]["diagonals"],
+    ),
+    _spec(
+        "law-of-leftovers",
+        "Law of leftovers",
+        "Where regions nearly fill some rows or columns, the cells that stick out match the cells that are missed.",
+        make=LawOfLeftovers,
+        fits=when(Houses, regions=True),
     ),
 ]
 for _size, _count, _subset, _fish in _SIZES:

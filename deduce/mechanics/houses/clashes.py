@@ -12,15 +12,16 @@ from deduce.mechanics.houses.reasons import Barred, Sight
 
 
 class RepeatedDigit(Technique):
-    def __init__(self, layout: Layout) -> None:
+    def __init__(self, layout: Layout, houses: Sequence[House]) -> None:
         self._layout = layout
+        self._houses = houses
 
     def units(self) -> Sequence[Sequence[int]]:
         # Only givens can repeat, since a digit is struck from its houses. One look at the start is enough.
-        return [() for _ in self._layout.houses]
+        return [() for _ in self._houses]
 
     def find(self, state: State, unit: int) -> Iterator[Finding]:
-        house = self._layout.houses[unit]
+        house = self._houses[unit]
         home: dict[int, int] = {}
         for cell in house.cells:
             digit = state.placed[cell]

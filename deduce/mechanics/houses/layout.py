@@ -1,34 +1,82 @@
 """The houses of one board. Here a cell is known by its digit's variable."""
 
 from collections.abc import Iterable, Sequence
-from typing import NamedTuple
+from functools import cached_property
+from typing import Literal, NamedTuple
 
 from deduce.board.digits import Digits
+from deduce.core.model import Model
 from deduce.core.voice import listing
 
-ROW, COLUMN, BOX = "row", "column", "box"
+ROW, COLUMN, BOX, REGION = "row", "column", "box", "region"
+# Every house that is no row or column counts with the boxes.
+Family = Literal["box", "row", "column"]
 
 
 class House(NamedTuple):
     kind: str
-    number: int
+    label: str
     cells: tuple[int, ...]
 
     def __str__(self) -> str:
-        return f"{self.kind} {self.number}"
+        return f"{self.kind} {self.label}" if self.label else f"the {self.kind}"
+
+    @property
+    def family(self) -> str:
+        return self.kind if self.kind in (ROW, COLUMN) else BOX
+
+
+def houses_name(houses: Sequence[House]) -> str:
+    """Such as "rows 1 to 4" or "boxes 1 and 2 and row 7"."""
+    names = []
+    for kind in dict.fromkeys(house.kind for house in houses):
+        first, *rest = (house for house in houses if house.kind == kind)
+        labels = [house.label for house in (first, *rest)]
+        is_run = len(rest) > 1 and first.label.isdigit() and int(labels[-1]) - int(first.label) == len(rest)
+        several = f"{first.label} to {labels[-1]}" if is_run and kind != BOX else listing(labels)
+        names.append(f"{kind}{'es' if kind == BOX else 's'} {several}" if rest else str(first))
+    return listing(names)
 
 
 class Layout:
-    def __init__(self, digits: Digits, houses: Sequence[House]) -> None:
-        self.digits = digits
-        self.houses = houses
-        self.houses_of: dict[int, list[House]] = {cell: [] for cell in digits.variables}
-        for house in houses:
-            for cell in house.cells:
-                self.houses_of[cell].append(house)
+    """Other mechanics may add houses and groups, until a ladder is built."""
 
-    def of_kind(self, *kinds: str) -> list[House]:
-        return [house for house in self.houses if house.kind in kinds]
+    def __init__(self, digits: Digits, model: Model) -> None:
+        self.digits = digits
+        self.houses: list[House] = []
+        self.houses_of: dict[int, list[House]] = {cell: [] for cell in digits.variables}
+        # A group, such as a cage, repeats no digit but need not hold them all.
+        self.groups_of: dict[int, list[House]] = {cell: [] for cell in digits.variables}
+        self._model = model
+
+    def add_house(self, house: House) -> None:
+        self.houses.append(house)
+        self._add(house, self.houses_of)
+
+    def add_group(self, group: House) -> None:
+        self._add(group, self.groups_of)
+
+    def _add(self, house: House, index: dict[int, list[House]]) -> None:
+        self._model.add_peers(house.cells)
+        for cell in house.cells:
+            index[cell].append(house)
+
+    @cached_property
+    def sees(self) -> dict[int, int]:
+        """For each cell, a bit for every other that can't have the same digit."""
+        return {cell: sum(1 << peer for peer in self._model.peers[cell]) for cell in self.digits.variables}
+
+    def seeing_all(self, cells: Iterable[int]) -> int:
+        seen = -1
+        for cell in cells:
+            seen &= self.sees[cell]
+        return max(seen, 0)
+
+    def share_house(self, cell: int, other: int) -> bool:
+        return any(other in house.cells for house in self.houses_of[cell])
+
+    def of_kind(self, *families: str) -> list[House]:
+        return [house for house in self.houses if house.family in families]
 
     def name(self, cell: int) -> str:
         return self.digits.place(cell)

@@ -7,10 +7,10 @@ from typing import NamedTuple
 from deduce.core.facts import Fact, bits, lacks
 from deduce.core.state import OPEN, State
 from deduce.core.technique import Argument, Finding, Technique, Words
-from deduce.core.voice import sentence
+from deduce.core.voice import sentence, sentences
 from deduce.mechanics.houses.layout import House
 from deduce.mechanics.houses.mechanic import Houses
-from deduce.mechanics.houses.reasons import Barred, removals
+from deduce.mechanics.houses.reasons import Barred, removals, seen_by
 
 
 class _Overlap(NamedTuple):
@@ -60,5 +60,35 @@ class LockedCandidates(Technique):
             either = "either way" if len(places) == 2 else "in any of them"
             result = f"{either} it ~is the {digit} of {overlap.cover} too, so {removals(layout, shown)}"
             return Words(f"{sentence(where)} {sentence(result)}")
+
+        return Argument(words, barred.premises, focus=places)
+
+
+class CommonPeers(Technique):
+    """The same argument where the places share no second house, as happens with regions and cages."""
+
+    def __init__(self, houses: Houses) -> None:
+        self._layout = houses.layout
+
+    def units(self) -> Sequence[None]:
+        return [None]
+
+    def find(self, state: State, unit: int) -> Iterator[Finding]:
+        layout, candidates = self._layout, state.candidates
+        for house in layout.houses:
+            free = [cell for cell in house.cells if state.placed[cell] == OPEN]
+            for digit in layout.digits.values if free else ():
+                if len(places := [cell for cell in free if candidates[cell] >> digit & 1]) > 1:
+                    seeing = bits(layout.seeing_all(places))
+                    if gone := [lacks(cell, digit) for cell in seeing if candidates[cell] >> digit & 1]:
+                        yield Finding(gone, partial(self._argue, house, places, digit))
+
+    def _argue(self, house: House, places: list[int], digit: int, state: State, _: Sequence[Fact]) -> Argument:
+        layout = self._layout
+        barred = Barred(layout, state, [cell for cell in house.cells if cell not in places], digit)
+
+        def words(shown: Sequence[Fact]) -> Words:
+            where = barred.leaving(f"only {layout.names(places, 'or')} for the {digit} of {house}")
+            return Words(sentences(where, seen_by(layout, shown, len(places))))
 
         return Argument(words, barred.premises, focus=places)

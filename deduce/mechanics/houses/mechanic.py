@@ -1,17 +1,17 @@
-"""A house is a row, column or box: it holds every digit once."""
+"""A house is a row, column, box or region: it holds every digit once."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import combinations
 from math import isqrt
 
 from deduce.board.board import Board
-from deduce.board.grid import DOWN, RIGHT
-from deduce.board.marks import Border, Mark
+from deduce.board.marks import Border, Mark, Tag
 from deduce.core.clauses import ClauseSink
 from deduce.core.technique import Technique
-from deduce.mechanics.base import Mechanic
+from deduce.core.voice import letters
+from deduce.mechanics.base import Mechanic, Options
 from deduce.mechanics.houses.clashes import EmptyCell, MissingDigit, RepeatedDigit
-from deduce.mechanics.houses.layout import BOX, COLUMN, ROW, House, Layout
+from deduce.mechanics.houses.layout import BOX, COLUMN, REGION, ROW, House, Layout
 
 
 def _box_shape(side: int) -> tuple[int, int]:
@@ -21,20 +21,37 @@ def _box_shape(side: int) -> tuple[int, int]:
 
 
 class Houses(Mechanic):
-    def __init__(self, board: Board, boxes: bool = False) -> None:
+    def __init__(self, board: Board, boxes: bool = False, regions: bool = False, diagonals: bool = False) -> None:
+        """The puzzle's own `regions` take the place of boxes."""
         self._digits = digits = board.digits
-        side = digits.side
+        self._has_regions = regions
+        side, cells = digits.side, digits.variables
         height, width = _box_shape(side)
-        self._lacks_boxes = boxes and height == 1
-        members: dict[tuple[str, int], list[int]] = {}
-        for kind in (BOX, ROW, COLUMN) if boxes and height > 1 else (ROW, COLUMN):
-            for cell, variable in enumerate(digits.variables):
-                row, column = board.grid.locate(cell)
-                index = {ROW: row, COLUMN: column, BOX: row // height * height + column // width}[kind]
-                members.setdefault((kind, index + 1), []).append(variable)
-        self.layout = Layout(digits, [House(kind, number, tuple(cells)) for (kind, number), cells in members.items()])
-        for house in self.layout.houses:
-            board.model.add_peers(house.cells)
+        self._lacks_boxes = boxes and height == 1 and not regions
+        self.layout = Layout(digits, board.model)
+        places = [board.grid.locate(cell) for cell in board.grid.cells]
+        if regions:
+            self._add(REGION, board.fields["regions"].split())
+        elif boxes and height > 1:
+            self._add(BOX, [(row // height, column // width) for row, column in places])
+        self._add(ROW, [row for row, _ in places])
+        self._add(COLUMN, [column for _, column in places])
+        for name, line in (("falling", cells[:: side + 1]), ("rising", cells[side - 1 : -1 : side - 1])) * diagonals:
+            self.layout.add_house(House(f"{name} diagonal", "", tuple(line)))
+
+    def _add(self, kind: str, keys: Sequence[object]) -> None:
+        """Cells with the same key form a house. They are labelled in reading order."""
+        for index, key in enumerate(dict.fromkeys(keys)):
+            cells = tuple(cell for cell, own in zip(self._digits.variables, keys, strict=True) if own == key)
+            self.layout.add_house(House(kind, letters(index).upper() if kind == REGION else str(index + 1), cells))
+
+    @classmethod
+    def holds(cls, options: Options) -> Sequence[str]:
+        return ["digits"]
+
+    @classmethod
+    def keys(cls, options: Options) -> Mapping[str, bool]:
+        return {"regions": True} if options["regions"] else {}
 
     def check(self, values: Sequence[int]) -> bool:
         every_digit = list(self._digits.values)
@@ -49,16 +66,19 @@ class Houses(Mechanic):
                     sink.add([-first, -second])
 
     def clash_detectors(self) -> list[Technique]:
-        return [RepeatedDigit(self.layout), EmptyCell(self.layout), MissingDigit(self.layout)]
+        return [RepeatedDigit(self.layout, self.layout.houses), EmptyCell(self.layout), MissingDigit(self.layout)]
 
     def read_clues(self, values: Sequence[int]) -> dict[int, str]:
         return {cell: str(values[variable]) for cell, variable in enumerate(self._digits.variables)}
 
+    def code(self, values: Sequence[int], cells: Sequence[int]) -> str:
+        return "".join(str(values[self._digits.variables[cell]]) for cell in cells)
+
     def marks(self) -> list[Mark]:
-        digits = self._digits
-        box_of = {digits.cell(cell): box for box in self.layout.of_kind(BOX) for cell in box.cells}
-        pairs = ((cell, digits.grid.neighbour(cell, way)) for cell in box_of for way in (RIGHT, DOWN))
-        return [Border((cell, other)) for cell, other in pairs if other is not None and box_of[cell] != box_of[other]]
+        digits, areas = self._digits, [house for house in self.layout.houses if house.kind in (BOX, REGION)]
+        area_of = {digits.cell(cell): area for area in areas for cell in area.cells}
+        borders = [Border(pair) for pair in digits.grid.borders() if area_of.get(pair[0]) != area_of.get(pair[1])]
+        return [*borders, *(Tag(digits.cell(area.cells[0]), area.label) for area in areas if self._has_regions)]
 
     def notes(self) -> list[str]:
         side = self._digits.side

@@ -35,6 +35,7 @@ class Barred:
         self._digit = digit
         placements = [fact for fact in self.premises if is_placement(fact)]
         self._copies = [variable_of(fact) for fact in placements if value_of(fact) == digit]
+        self._cells = cells
         self._erased = [variable_of(fact) for fact in self.premises if not is_placement(fact)]
         # A cell that is plainly full needs no word, but one that a what-if fills does.
         self._taken = [variable_of(fact) for fact in placements if value_of(fact) != digit and state.is_supposed(fact)]
@@ -58,9 +59,16 @@ class Barred:
 
     def _copies_that(self, verb: str) -> str:
         copies = len(self._copies)
-        return (
-            f"the {plural(copies, str(self._digit))} in {self._layout.names(self._copies)} ~{verb}{'s' * (copies == 1)}"
-        )
+        names = listing(self._layout.name(copy) + self._by_group(copy) for copy in sorted(self._copies))
+        return f"the {plural(copies, str(self._digit))} in {names} ~{verb}{'s' * (copies == 1)}"
+
+    def _by_group(self, copy: int) -> str:
+        """A reader looks along houses unbidden, but must be told of anything else."""
+        layout = self._layout
+        for group in layout.groups_of[copy]:
+            if any(cell in group.cells and not layout.share_house(copy, cell) for cell in self._cells):
+                return f" (through its {group.kind})"
+        return ""
 
 
 class Sight:
@@ -82,7 +90,7 @@ class Sight:
         while options:
             in_house = {
                 house: {value_of(f): f for found in options.values() for f in found if variable_of(f) in house.cells}
-                for house in layout.houses_of[cell]
+                for house in (*layout.houses_of[cell], *layout.groups_of[cell])
             }
             house, seen = max(in_house.items(), key=lambda item: len(item[1]))
             self._seen.append((house.kind, sorted(seen)))
@@ -111,3 +119,10 @@ def removals(layout: Layout, facts: Sequence[Fact]) -> str:
     for cell, digits in digits_of.items():
         cells_of.setdefault(listing(digits, "or"), []).append(cell)
     return listing(f"{layout.names(cells)} ~can't be {digits}" for digits, cells in cells_of.items())
+
+
+def seen_by(layout: Layout, facts: Sequence[Fact], places: int) -> str:
+    """Such as "r1c1 sees both, so it can't be 5"."""
+    sees, it = plural(len(facts), "sees", "see"), plural(len(facts), "it", "they")
+    every = ("it", "both", "them all")[min(places, 3) - 1]
+    return f"{layout.names(map(variable_of, facts))} {sees} {every}, so {it} ~can't be {value_of(facts[0])}"

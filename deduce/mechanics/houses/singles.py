@@ -7,7 +7,7 @@ from deduce.core.facts import Fact, bits, has, value_of, variable_of
 from deduce.core.state import OPEN, State
 from deduce.core.technique import Argument, Finding, Technique, Words
 from deduce.core.voice import a, sentence
-from deduce.mechanics.houses.layout import BOX, COLUMN, ROW, House
+from deduce.mechanics.houses.layout import Family, House
 from deduce.mechanics.houses.mechanic import Houses
 from deduce.mechanics.houses.reasons import Barred, Sight
 
@@ -46,7 +46,7 @@ class FullHouse(Technique):
 
 
 class HiddenSingle(Technique):
-    def __init__(self, houses: Houses, within: Sequence[str] = (BOX, ROW, COLUMN)) -> None:
+    def __init__(self, houses: Houses, within: Sequence[Family] = ("box", "row", "column")) -> None:
         self._layout = houses.layout
         self._houses = houses.layout.of_kind(*within)
 

@@ -131,7 +131,7 @@ class Fish(Technique):
 
         def words(shown: Sequence[Fact]) -> Words:
             base_names, cover_names = (
-                f"{lines[0].kind}s {listing(line.number for line in lines)}" for lines in (bases, covers)
+                f"{lines[0].kind}s {listing(line.label for line in lines)}" for lines in (bases, covers)
             )
             pattern = f"{base_names} ~can put their {digit}s only in {cover_names}, one in each"
             result = f"that ~leaves those {covers[0].kind}s no other {digit}, so {removals(self._layout, shown)}"

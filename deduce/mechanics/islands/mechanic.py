@@ -12,7 +12,7 @@ from deduce.core.facts import Fact, has, lacks, variable_of
 from deduce.core.state import State
 from deduce.core.technique import Argument, Finding, Technique, Words
 from deduce.core.voice import counted, sentence
-from deduce.mechanics.base import Mechanic
+from deduce.mechanics.base import Mechanic, Mix, Options
 
 # What an island with no number still needs: more than any group could give it.
 _ANY_NEED = 1 << 20
@@ -42,6 +42,15 @@ class Islands(Mechanic):
         }
         self.numbered = list(self.numbers)
         board.model.tacit.append(self._crossing_bridge)
+
+    @classmethod
+    def holds(cls, options: Options) -> Sequence[str]:
+        return ["islands"]
+
+    @classmethod
+    def objection(cls, mix: Mix) -> str | None:
+        has_links = any(options.get("along") == "links" for options in mix.values())
+        return "draws bridges, so no other mechanic can run along links" if has_links else None
 
     def _crossing_bridge(self, state: State, fact: Fact) -> list[Fact]:
         """Nobody marks a route that a bridge crosses."""

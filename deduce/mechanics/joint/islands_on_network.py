@@ -11,7 +11,7 @@ from deduce.core.facts import Fact, has, variable_of
 from deduce.core.state import OPEN, State
 from deduce.core.technique import Argument, Finding, Words
 from deduce.core.voice import count, listing, plural, sentences
-from deduce.mechanics.base import TechniqueSpec
+from deduce.mechanics.base import TechniqueSpec, when
 from deduce.mechanics.islands.mechanic import Islands, OnIslands, Room, at_least, at_most
 from deduce.mechanics.joint.island_cases import IslandCases
 from deduce.mechanics.network.mechanic import ConnectedNetwork
@@ -145,7 +145,7 @@ class BlockingBridge(_OnNetwork):
         return self._argument([route for route in crossed if route in edges], harm, wanted, premises, [], piece)
 
 
-_spec = partial(TechniqueSpec, requires=(Islands, ConnectedNetwork))
+_spec = partial(TechniqueSpec, requires=(Islands, ConnectedNetwork), fits=when(ConnectedNetwork, along="bridges"))
 
 TECHNIQUES = [
     _spec(

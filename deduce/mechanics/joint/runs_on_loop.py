@@ -9,7 +9,7 @@ from deduce.core.facts import Fact, has
 from deduce.core.state import OPEN, State
 from deduce.core.technique import Argument, Finding, Technique, Words
 from deduce.core.voice import count, sentence
-from deduce.mechanics.base import TechniqueSpec
+from deduce.mechanics.base import TechniqueSpec, when
 from deduce.mechanics.loop.mechanic import SingleLoop
 from deduce.mechanics.loop.strands import Course
 from deduce.mechanics.runs import clue_pair, larger_number, smaller_number
@@ -158,18 +158,19 @@ def _trap(runs: RunLength, loop: SingleLoop) -> Technique:
 
 
 _REQUIRES = (RunLength, SingleLoop)
-_spec = partial(TechniqueSpec, requires=_REQUIRES)
+_FITS = when(SingleLoop, visits_numbers=True)
+_spec = partial(TechniqueSpec, requires=_REQUIRES, fits=_FITS)
 
 TECHNIQUES = [
     _spec("two-arms", "Two arms", "A number on the loop has exactly two arms, each at least one long.", make=TwoArms),
-    smaller_number(_REQUIRES, _smaller),
+    smaller_number(_REQUIRES, _smaller, _FITS),
     _spec(
         "blocked-arm",
         "Blocked arm",
         "An arm can't cross another piece of the loop, or end where the loop can't turn.",
         make=_blocked,
     ),
-    larger_number(_REQUIRES, _larger),
+    larger_number(_REQUIRES, _larger, _FITS),
     _spec("closing-arms", "Closing arms", "A number's two arms can't close the loop early.", make=_closing),
     _spec(
         "stranded-neighbour",
@@ -177,7 +178,7 @@ TECHNIQUES = [
         "A number's arms can't shut in a number or a loose end beside them.",
         make=_stranded,
     ),
-    clue_pair(_REQUIRES, _pair),
+    clue_pair(_REQUIRES, _pair, _FITS),
     _spec(
         "pair-trap",
         "Pair trap",

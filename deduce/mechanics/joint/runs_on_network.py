@@ -9,7 +9,7 @@ from deduce.core.facts import Fact, has, variable_of
 from deduce.core.state import OPEN, State
 from deduce.core.technique import Argument, Finding, Technique, Words
 from deduce.core.voice import listing, plural, sentence
-from deduce.mechanics.base import TechniqueSpec
+from deduce.mechanics.base import TechniqueSpec, when
 from deduce.mechanics.network.exits import only_way_out, smaller_side
 from deduce.mechanics.network.mechanic import ConnectedNetwork
 from deduce.mechanics.runs import clue_pair, larger_number, smaller_number
@@ -93,14 +93,15 @@ def _trap(runs: RunLength, network: ConnectedNetwork) -> Technique:
 
 
 _REQUIRES = (RunLength, ConnectedNetwork)
-_spec = partial(TechniqueSpec, requires=_REQUIRES)
+_FITS = when(ConnectedNetwork, along="links")
+_spec = partial(TechniqueSpec, requires=_REQUIRES, fits=_FITS)
 
 TECHNIQUES = [
-    smaller_number(_REQUIRES, _smaller),
+    smaller_number(_REQUIRES, _smaller, _FITS),
     _spec("arm-splits", "Arm splits", "The few ways to share a number among its arms agree on a gap.", make=_splits),
-    larger_number(_REQUIRES, _larger),
+    larger_number(_REQUIRES, _larger, _FITS),
     _spec("no-sealed-group", "No sealed group", "Completing a number must not shut a group off.", make=_sealed),
-    clue_pair(_REQUIRES, _pair),
+    clue_pair(_REQUIRES, _pair, _FITS),
     _spec(
         "pair-trap",
         "Pair trap",

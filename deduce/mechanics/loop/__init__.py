@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from deduce.mechanics.base import TechniqueSpec
+from deduce.mechanics.base import TechniqueSpec, when
 from deduce.mechanics.loop.closing import ClosingCorridor, LoopClosed, NoEarlyLoop
 from deduce.mechanics.loop.continues import TwoFrameEnds, loop_continues
 from deduce.mechanics.loop.mechanic import SingleLoop
@@ -38,7 +38,13 @@ TECHNIQUES = [
         "A walk that comes back to its start has crossed the line an even number of times.",
         make=InsideOutside,
     ),
-    _spec("two-frame-ends", "Two frame ends", "The curve meets the frame twice, or not at all.", make=TwoFrameEnds),
+    _spec(
+        "two-frame-ends",
+        "Two frame ends",
+        "The curve meets the frame twice, or not at all.",
+        make=TwoFrameEnds,
+        fits=when(SingleLoop, along="inner-walls"),
+    ),
     _spec("out-of-reach", "Out of reach", "An area that is cut off from the line stays empty.", make=OutOfReach),
     _spec("bottleneck", "Bottleneck", "A part that the line must reach needs a way in and a way out.", make=Bottleneck),
     _spec(

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from itertools import combinations
+from typing import Literal
 
 from deduce.board.board import Board
 from deduce.board.edges import EMPTY, LINE, OUTSIDE, PlaneEdges
@@ -10,15 +11,17 @@ from deduce.core.clauses import ClauseSink
 from deduce.core.facts import Fact, has, value_of, variable_of
 from deduce.core.state import State
 from deduce.core.technique import Technique
-from deduce.mechanics.base import Mechanic
+from deduce.mechanics.base import Mechanic, Mix, Options
 from deduce.mechanics.loop.clashes import BrokenNode, ShortLoop
 from deduce.mechanics.loop.sides import Sides
 from deduce.mechanics.loop.strands import Course
 
+Along = Literal["links", "walls", "inner-walls"]
+
 
 class SingleLoop(Mechanic):
     def __init__(
-        self, board: Board, along: str = "links", visits_numbers: bool = False, tacit_crosses: bool = False
+        self, board: Board, along: Along = "links", visits_numbers: bool = False, tacit_crosses: bool = False
     ) -> None:
         """It runs `along` links or walls. Along inner-walls it may instead have both its ends on the frame."""
         self.links: PlaneEdges = board.links if along == "links" else board.walls(on_frame=along == "walls")
@@ -29,6 +32,19 @@ class SingleLoop(Mechanic):
         self._has_tacit_crosses = tacit_crosses
         if tacit_crosses:
             board.model.tacit.append(self._passing_line)
+
+    @classmethod
+    def holds(cls, options: Options) -> Sequence[str]:
+        return ["numbers"] * options["visits_numbers"]
+
+    @classmethod
+    def draws_walls(cls, options: Options) -> bool:
+        return bool(options["along"] != "links")
+
+    @classmethod
+    def objection(cls, mix: Mix) -> str | None:
+        is_odd = mix[cls]["visits_numbers"] and mix[cls]["along"] != "links"
+        return "can visit numbers only if it runs along links" if is_odd else None
 
     def _passing_line(self, state: State, fact: Fact) -> list[Fact]:
         """Nobody crosses out a side turning from the middle of a line."""

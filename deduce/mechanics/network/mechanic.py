@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import partial
+from typing import Literal
 
 from deduce.board.board import Board
 from deduce.board.edges import EMPTY
@@ -12,15 +13,21 @@ from deduce.core.facts import Fact, has
 from deduce.core.state import State
 from deduce.core.technique import Argument, Finding, Technique, Words
 from deduce.core.voice import sentence
-from deduce.mechanics.base import Mechanic
+from deduce.mechanics.base import Mechanic, Options
 from deduce.mechanics.network.groups import Groups
 
 
 class ConnectedNetwork(Mechanic):
-    def __init__(self, board: Board, along: str = "links") -> None:
-        """The nodes are all the cells if it runs `along` links, and only the islands if along bridges."""
-        self.links: CellEdges = board.links if along == "links" else board.bridges
+    def __init__(self, board: Board, along: Literal["links", "bridges", "lanes"] = "links") -> None:
+        """The nodes are all the cells, unless it runs `along` bridges, which join only islands."""
+        self.links: CellEdges = (
+            board.links if along == "links" else board.bridges if along == "bridges" else board.lanes
+        )
         self._make_groups = partial(Groups, self.links)
+
+    @classmethod
+    def holds(cls, options: Options) -> Sequence[str]:
+        return {"bridges": ["islands"], "lanes": ["planets"]}.get(options["along"], [])
 
     def groups(self, state: State) -> Groups:
         return state.tally(self._make_groups)

@@ -8,6 +8,7 @@ from deduce.board.grid import DIRECTION_NAMES, DIRECTIONS, DOWN, LEFT, RIGHT, UP
 from deduce.board.links import Links
 from deduce.board.tokens import BLACK, WHITE
 from deduce.core.clauses import ClauseSink
+from deduce.mechanics.base import Mix, Options
 from deduce.mechanics.loop.mechanic import SingleLoop
 from deduce.mechanics.loop.shapes import Shape, ShapedClue, ShapedClues
 
@@ -73,6 +74,14 @@ class Pearls(ShapedClues):
         self.clues = [Pearl(board, cell) for cell, token in board.tokens.items() if token in (WHITE, BLACK)]
         self.course.stops.update({pearl.cell: pearl.clue for pearl in self.clues})
         self.course.straight_through.update(pearl.cell for pearl in self.clues if pearl.is_white)
+
+    @classmethod
+    def holds(cls, options: Options) -> Sequence[str]:
+        return ["pearls"]
+
+    @classmethod
+    def objection(cls, mix: Mix) -> str | None:
+        return None if mix[SingleLoop]["along"] == "links" else "needs 'single-loop: {along: links}'"
 
     def _colour(self, cell: int, values: Sequence[int]) -> str | None:
         lengths = [

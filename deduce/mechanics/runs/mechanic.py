@@ -12,7 +12,7 @@ from deduce.core.facts import Fact
 from deduce.core.state import State
 from deduce.core.technique import Argument, Finding, Technique, Words
 from deduce.core.voice import count, sentence
-from deduce.mechanics.base import Mechanic
+from deduce.mechanics.base import Mechanic, Options
 from deduce.mechanics.runs.number import Number, arms_phrase
 
 
@@ -28,6 +28,10 @@ class RunLength(Mechanic):
                 for distance, node in enumerate(number.tips[way][: number.value + 1])
                 if distance and node in number_at
             ]
+
+    @classmethod
+    def holds(cls, options: Options) -> Sequence[str]:
+        return ["numbers"]
 
     def _total(self, node: int, values: Sequence[int]) -> int:
         rays = Number(self.links, node, 0).rays

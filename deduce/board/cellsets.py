@@ -1,0 +1,59 @@
+"""A set of cells as an int, so that a flood is a few shifts. Each row has a spare bit, so that none wraps round."""
+
+from collections.abc import Iterable, Iterator
+
+from deduce.board.grid import Grid
+from deduce.core.voice import listing
+
+
+class CellSets:
+    def __init__(self, grid: Grid) -> None:
+        self.grid = grid
+        self.pitch = grid.columns + 1
+        self.length = grid.rows * self.pitch
+        self.bit = [1 << cell + cell // grid.columns for cell in grid.cells]
+        self.everywhere = sum(self.bit)
+        self._cell_at = {bit: cell for cell, bit in enumerate(self.bit)}
+
+    def set_of(self, cells: Iterable[int]) -> int:
+        return sum(self.bit[cell] for cell in set(cells))
+
+    def cells(self, cells: int) -> list[int]:
+        found = []
+        while cells:
+            found.append(self._cell_at[lowest := cells & -cells])
+            cells ^= lowest
+        return found
+
+    def names(self, cells: int, joint: str = "and") -> str:
+        return listing(map(self.grid.name, self.cells(cells)), joint)
+
+    def beside(self, cells: int) -> int:
+        return (cells << 1 | cells >> 1 | cells << self.pitch | cells >> self.pitch) & self.everywhere & ~cells
+
+    def flood(self, start: int, within: int) -> int:
+        pitch, before, cells = self.pitch, 0, start & within
+        while cells != before:
+            before, cells = cells, (cells | cells << 1 | cells >> 1 | cells << pitch | cells >> pitch) & within
+        return cells
+
+    def pieces(self, cells: int) -> Iterator[int]:
+        while cells:
+            yield (piece := self.flood(cells & -cells, cells))
+            cells ^= piece
+
+    def grown(self, start: int, within: int, size: int) -> list[int]:
+        """Every connected set of that size with the start in it, by Redelmeier's method."""
+        found = []
+
+        def grow(cells: int, untried: int, seen: int, left: int) -> None:
+            while untried:
+                untried ^= (new := untried & -untried)
+                if left == 1:
+                    found.append(cells | new)
+                else:
+                    fresh = self.beside(new) & within & ~seen
+                    grow(cells | new, untried | fresh, seen | fresh, left - 1)
+
+        grow(0, start, start, size)
+        return found

@@ -1,0 +1,52 @@
+"""Reads a user's rule set, and settles which rules a command was asked to use."""
+
+import os
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+from deduce.core.puzzle import FieldError, PuzzleError
+from deduce.formats.mappings import Item, read_yaml
+from deduce.formats.reading import tidied
+from deduce.formats.sources import read_file
+from deduce.genres.catalogue import ruleset, user_ruleset
+from deduce.genres.fields import agreed
+from deduce.genres.ruleset import Ruleset
+
+RulesSource = Mapping[str, Any] | str | os.PathLike[str]
+
+_SUFFIXES = (".yaml", ".yml", ".json")
+
+
+def asked_for(genre: str | None, rules: RulesSource | None) -> Ruleset | None:
+    if rules is None:
+        return None if genre is None else ruleset(genre.lower())
+    own = user_ruleset(rules) if isinstance(rules, Mapping) else _read(Path(rules), ())
+    return agreed(genre or "", own, "--genre option")
+
+
+def _read(path: Path, children: tuple[Path, ...]) -> Ruleset:
+    """A file that it extends is copied into it, so that a saved solve needs no other."""
+    document = read_file(path)
+    items = list(read_yaml(tidied(document.text))) or [
+        Item(PuzzleError("it is empty: there is no rule set in it", line=1))
+    ]
+    written = items[0].value
+    try:
+        if isinstance(written, PuzzleError):
+            raise written
+        if len(items) > 1:
+            raise PuzzleError("a file holds one rule set, but another begins here", line=items[1].locate(None, None))
+        if isinstance(written, Mapping):
+            written = {"id": path.stem, **written}
+            if str(written.get("extends")).lower().endswith(_SUFFIXES):
+                parent = path.parent / written["extends"]
+                if parent.resolve() in (*children, path.resolve()):
+                    raise FieldError("the rule set extends itself, directly or through another", "extends")
+                written["extends"] = _read(parent, (*children, path.resolve())).written
+        return user_ruleset(written)
+    except PuzzleError as error:
+        if error.source:
+            raise
+        key, row = (error.key, error.row) if isinstance(error, FieldError) else (None, None)
+        raise PuzzleError(error.cause, source=document.source, line=error.line or items[0].locate(key, row)) from None

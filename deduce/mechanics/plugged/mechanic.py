@@ -1,0 +1,131 @@
+"""Turns plug-ins' tests into tables of the combinations that pass, from which all the rest follows."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from functools import partial
+from itertools import product
+from math import prod
+from typing import NamedTuple
+
+from deduce.board.board import Board
+from deduce.board.layer import BoardLayer
+from deduce.board.marks import Mark, Point, Tag
+from deduce.core.clauses import ClauseSink
+from deduce.core.facts import Fact, bits
+from deduce.core.pencil import fewest_marks, pencilled
+from deduce.core.puzzle import UNNAMED, Puzzle, PuzzleError, quoted
+from deduce.core.state import State
+from deduce.core.technique import Argument, Finding, Technique, Words
+from deduce.core.voice import listing, printable, sentence
+from deduce.mechanics.base import Mechanic, Options
+from deduce.mechanics.plugged.rule import Constraint, Rule
+
+_MOST_COMBINATIONS = 600_000
+
+
+class Table(NamedTuple):
+    constraint: Constraint
+    clue: str
+    cells: list[int]
+    variables: list[int]
+    rows: list[tuple[int, ...]]
+
+    def fitting(self, masks: Sequence[int]) -> list[tuple[int, ...]]:
+        rows = self.rows
+        for index, mask in enumerate(masks):
+            rows = [row for row in rows if mask >> row[index] & 1]
+        return rows
+
+    def statement(self, state: State, masks: Sequence[int]) -> str:
+        """The demand, and what the marks say of its places."""
+        model = state.model
+        known = [
+            f"{model.layer_of[v].place(v)} ~is {listing(bits(mask), 'or') or 'nothing'}"
+            for v, mask in zip(self.variables, masks, strict=True)
+            if mask != model.domains[v]
+        ]
+        demand = printable(f"{self.constraint.name} {self.constraint.demand}").replace("~", "-")
+        return demand + f", and {listing(known)}" * bool(known)
+
+
+class PluggedRules(Mechanic):
+    def __init__(self, board: Board, rules: Mapping[str, Rule]) -> None:
+        self._board = board
+        self.tables: list[Table] = []
+        for name, rule in rules.items():
+            try:
+                self.tables += map(self._table, rule.constraints(Puzzle(UNNAMED, board.fields)))
+            except PuzzleError:
+                raise
+            except Exception as error:
+                raise PuzzleError(f"the plug-in {name} failed on this puzzle: {error!r}") from error
+
+    @classmethod
+    def keys(cls, options: Options) -> Mapping[str, bool]:
+        return {key: False for rule in options["rules"].values() for key in rule.keys}
+
+    def _layer(self, place: str) -> BoardLayer:
+        return self._board.walls() if "|" in place else self._board.links if "-" in place else self._board.digits
+
+    def _table(self, constraint: Constraint) -> Table:
+        board, variables, cells = self._board, [], []
+        for given in constraint.places:
+            place = re.sub(r"\s", "", str(given).lower())
+            layer, backwards = self._layer(place), "".join(re.split(r"([-|])", place)[::-1])
+            variable = next((v for v in layer.variables if layer.place(v) in (place, backwards)), None)
+            if variable is None or variable in variables:
+                fault = "is not on the grid" if variable is None else "is named twice"
+                raise PuzzleError(f"in {constraint.name}, the place {quoted(given)} {fault}")
+            variables.append(variable)
+            cells += [cell for cell in layer.cells(variable) if cell not in cells]
+        domains = [bits(board.model.domains[variable]) for variable in variables]
+        if not domains or prod(map(len, domains)) > _MOST_COMBINATIONS:
+            raise PuzzleError(
+                f"{constraint.name} must have some places, and at most {_MOST_COMBINATIONS:,} combinations"
+            )
+        rows = [row for row in product(*domains) if constraint.test(*row)]
+        return Table(constraint, board.add_clue(board.grid.name(cells[0]), cells), cells, variables, rows)
+
+    def check(self, values: Sequence[int]) -> bool:
+        return all(table.constraint.test(*(values[v] for v in table.variables)) for table in self.tables)
+
+    def add_clauses(self, sink: ClauseSink) -> None:
+        for table in self.tables:
+            chosen = [sink.fresh() for _ in table.rows]
+            sink.add(chosen, table.clue)
+            for literal, row in zip(chosen, table.rows, strict=True):
+                for variable, value in zip(table.variables, row, strict=True):
+                    sink.add([-literal, sink.literal(variable, value)])
+
+    def clash_detectors(self) -> list[Technique]:
+        return [_NothingFits(self)]
+
+    def marks(self) -> list[Mark]:
+        grid, marks = self._board.grid, list[Mark]()
+        for constraint, _, cells, _, _ in self.tables:
+            label = printable(constraint.label)[:3]
+            if label and len(cells) == 2 and cells[1] in grid.neighbours(cells[0]):
+                marks.append(Point(grid.midpoint(*cells), label))
+            elif label:
+                marks += [Tag(cell, label) for cell in cells]
+        return marks
+
+
+class OnTables(Technique):
+    def __init__(self, plugged: PluggedRules) -> None:
+        self._tables = plugged.tables
+
+    def units(self) -> Sequence[Sequence[int]]:
+        return [table.variables for table in self._tables]
+
+
+class _NothingFits(OnTables):
+    def find(self, state: State, unit: int) -> Iterator[Finding]:
+        table = self._tables[unit]
+        if not table.fitting([state.candidates[variable] for variable in table.variables]):
+            yield Finding((), partial(self._argue, table))
+
+    def _argue(self, table: Table, state: State, _: Sequence[Fact]) -> Argument:
+        masks = fewest_marks(state, table.variables, lambda masks: not table.fitting(masks))
+        words = Words(sentence(f"{table.statement(state, masks)}, so nothing ~fits"))
+        return Argument(lambda _: words, pencilled(state, table.variables, masks), [table.clue])

@@ -1,0 +1,33 @@
+name: Chaos Construction
+rules:
+  - Cut the grid into connected regions, each with as many cells as a row. Any walls that are given part two regions.
+  - Fill it so that each row, column and region holds every digit once.
+grid: {sides: [2, 12]}
+words: {node: dot, line: wall, gap: border}
+sample-sizes: [[4, 4], [5, 5]]
+mechanics:
+  - houses
+  - unknown-regions
+ladder:
+  - {from: sudoku}
+  - {technique: same-region, difficulty: 1.0, routine: true}
+  - {technique: region-full, difficulty: 1.0, routine: true}
+  - {technique: wall-continues, difficulty: 1.1, routine: true}
+  - {technique: no-twins, difficulty: 1.3, routine: true}
+  - {technique: too-big, difficulty: 1.4, routine: true}
+  - {technique: region-digit, difficulty: 1.6, routine: true}
+  - {technique: only-way-out, difficulty: 1.8}
+  - {technique: digit-needs-a-home, difficulty: 2.2}
+  - {technique: digit-needs-a-home, difficulty: 2.9, point: true}
+  - {technique: region-claiming, difficulty: 2.9}
+  - {technique: region-subset, difficulty: 3.1}
+  - {technique: no-pockets, difficulty: 3.5}
+  - {technique: law-of-leftovers, difficulty: 3.9}
+  - {technique: few-layouts, difficulty: 4.2}
+  - {technique: few-layouts, difficulty: 5.0, split: true}
+without: [pointing, claiming]
+what-if:
+  levels:
+    - {follows: 2.3, difficulty: 6.5}
+    - {follows: 4.2, difficulty: 7.0, without: [no-pockets]}
+  nested: 8.5

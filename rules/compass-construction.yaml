@@ -1,0 +1,42 @@
+name: Compass Construction
+credit: Myxo and MaizeGator
+rules:
+  - Cut the grid into connected regions, each with one arrow and as many cells as a row.
+  - Each row, column and region holds every digit once.
+  - An arrow's digit counts the cells of its region that are ahead of it, that is, level with it or further on.
+  - A region without its arrow cell is a connected piece. No two pieces have the same shape, or the same sum.
+grid: {sides: [5, 12]}
+sample-sizes: [[5, 5], [6, 6]]
+code: {rows: [last]}
+mechanics:
+  - houses
+  - arrow-regions
+  - pieces: {different-shapes: true, different-sums: true}
+ladder:
+  - {from: sudoku}
+  - {technique: last-region, difficulty: 1.0, routine: true}
+  - {technique: region-full, difficulty: 1.0, routine: true}
+  - {technique: arrow-range, difficulty: 1.3}
+  - {technique: region-reach, difficulty: 1.4, routine: true}
+  - {technique: quota-met, difficulty: 1.6}
+  - {technique: no-twins, difficulty: 1.6, routine: true}
+  - {technique: region-digit, difficulty: 1.6, routine: true}
+  - {technique: only-way-out, difficulty: 1.8}
+  - {technique: piece-in-one-piece, difficulty: 2.0}
+  - {technique: digit-needs-a-home, difficulty: 2.2}
+  - {technique: arrow-stretch, difficulty: 2.4}
+  - {technique: too-far, difficulty: 2.5}
+  - {technique: needed-cell, difficulty: 2.7}
+  - {technique: digit-needs-a-home, difficulty: 2.9, point: true}
+  - {technique: region-claiming, difficulty: 2.9}
+  - {technique: region-subset, difficulty: 3.1}
+  - {technique: shape-checklist, difficulty: 3.3}
+  - {technique: common-peers, difficulty: 3.5}
+  - {technique: no-pockets, difficulty: 3.7}
+  - {technique: law-of-leftovers, difficulty: 3.9}
+  - {technique: few-layouts, difficulty: 4.2}
+  - {technique: few-layouts, difficulty: 5.0, split: true}
+what-if:
+  levels:
+    - {follows: 5.0, difficulty: 6.5, short: 8, without: [jellyfish, naked-quad, shape-checklist, no-pockets, common-peers, law-of-leftovers, x-wing, swordfish, hidden-triple, naked-triple, hidden-pair]}
+  nested: 8.5
