@@ -35,5 +35,5 @@ what-if:
     - follows: 4.2
       difficulty: 6.5
       short: 8
-      without: [x-wing, swordfish, naked-triple, hidden-triple, hidden-pair, trail-budget]
+      without: [x-wing, swordfish, naked-triple, hidden-triple, hidden-pair, trail-budget, no-crossing]
   nested: 8.5

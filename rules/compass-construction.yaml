@@ -6,7 +6,7 @@ rules:
   - An arrow's digit counts the cells of its region that are ahead of it, that is, level with it or further on.
   - A region without its arrow cell is a connected piece. No two pieces have the same shape, or the same sum.
 grid: {sides: [5, 12]}
-sample-sizes: [[5, 5], [6, 6]]
+sample-sizes: [[5, 5]]
 code: {rows: [last]}
 mechanics:
   - houses

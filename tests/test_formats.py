@@ -13,6 +13,7 @@ LOOP = {"genre": "extensions-loop", "grid": GRID}
 YAML = "genre: extensions-loop\ngrid: |\n" + "".join(f"  {row}\n" for row in GRID.splitlines())
 SUDOKU = {key: deduce.load("sudoku-easy").to_dict()[key] for key in ("genre", "grid")}
 GALAXIES = {"genre": "galaxies", "size": [2, 3], "centres": ["r1c2.5", "r2c2"]}
+FOUR = "grid: [...., ...., ...., ....]\n"
 LINE = "".join(SUDOKU["grid"].split())
 
 
@@ -108,6 +109,20 @@ def test_collections(text):
         ("genre: galaxies\nsize: [2, 2]\ncentres: [r1c1, r1.5c1]\n", 3, "r1c1 and r1.5c1 both touch r1c1"),
         ("genre: galaxies\nsize: [2, 2]\ncentres: [r1.25c1]\n", 3, "'r1.25c1' is not a centre"),
         ("genre: galaxies\nsize: big\ncentres: [r1c1]\n", 2, "the rows and then the columns"),
+        (f"genre: jigsaw\n{FOUR}regions: |\n  AAAA\n  BBBB\n  CCC\n  DDDD\n", 6, "row 3 of the regions has 3 labels"),
+        (f"genre: jigsaw\n{FOUR}regions: [AAAA, ABBB, CCCC, DDDD]\n", 3, "region 'A' has five cells"),
+        (f"genre: jigsaw\n{FOUR}", 1, "has no 'regions'"),
+        (f"genre: killer\n{FOUR}cages:\n- {{cells: [r1c1]}}\n- {{sum: 3, cells: [r1c1]}}\n", 5, "r1c1 is in two cages"),
+        (f"genre: killer\n{FOUR}cages:\n- {{sum: 3, cells: [r1c1, r5c1]}}\n", 4, "r5c1 is not inside"),
+        (f"genre: killer\n{FOUR}cages:\n- {{total: 3, cells: [r1c1]}}\n", 4, "unknown key 'total'"),
+        (f"genre: chaos\n{FOUR}walls: [r1c1|r2c2]\n", 3, "not side by side"),
+        (f"genre: sudoku\n{FOUR}walls: [r1c1|r1c2]\n", 3, "and no 'walls'"),
+        (f"genre: sudoku\n{FOUR}code: {{rows: [5]}}\n", 3, "from 1 to 4"),
+        (f"genre: bearings\n{FOUR}", 2, "sides must be from 9 to 9"),
+        (f"genre: bearings\ngrid: {'.' * 81}\nsignposts: [left c4]\n", 3, "is not a signpost"),
+        (f"genre: compass-construction\ngrid: {'.' * 25}\narrows: {{r1c1: up}}\n", 3, "needs 5 arrows"),
+        (f"genre: compass-construction\ngrid: {'.' * 25}\narrows: {{r1c1: dwn}}\n", 3, "did you mean 'down'?"),
+        ("genre: highways\ngrid: |\n  m .\n  . m\n", 2, "the grid has no planet"),
         ("genre: galaxies\ngrid: |\n  . .\n", 2, "has 'size' and 'centres', and no 'grid'"),
     ],
     ids=lambda value: str(value)[:30],

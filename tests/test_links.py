@@ -11,6 +11,17 @@ HASHI = {"genre": "hashi", "grid": "2 . 3 . 3\n. . . . .\n. 2 . . 3\n1 . . . .\n
 MASYU = {"genre": "masyu", "grid": ". . . w . b\n. . . . . .\n. b . w . .\nb . . w . .\n. . . . . .\n"}
 GALAXIES = {"genre": "galaxies", "size": [3, 4], "centres": ["r1c3", "r2c1", "r2.5c3"]}
 SUDOKU = {"genre": "sudoku", "grid": ". 1 . .\n. . 2 .\n. 3 . .\n. . 3 .\n"}
+JIGSAW = {
+    "genre": "jigsaw",
+    "grid": "2 . . .\n. . . 4\n3 . . .\n. . . 2\n",
+    "regions": "A A A A\nB B C C\nB B C C\nD D D D\n",
+}
+CAGES = "3 r1c1 r1c2, 8 r1c3 r1c4 r2c4, 4 r2c1 r3c1, 6 r2c2 r2c3, 9 r3c2 r4c1 r4c2, 6 r3c3 r3c4, 4 r4c3 r4c4"
+KILLER = {
+    "genre": "killer",
+    "grid": ". . . .\n" * 4,
+    "cages": [{"sum": int(total), "cells": cells} for total, *cells in map(str.split, CAGES.split(","))],
+}
 SITE = "https://puzz.link/p?"
 
 READ = [
@@ -27,6 +38,8 @@ READ = [
     ("6x5:cWaBgBaWbBbWh", "masyu", MASYU),
     ("4x3dn:eJk", "galaxies", GALAXIES),
     ("2x2:a1d2b3d3a", "sudoku", SUDOKU),
+    ("4j:2f4_3f2,dbda_a_a_a_", None, JIGSAW),
+    ("2x2kdb:p,aaa__baa__a__a__,3a8a4_6c9_6c4a", "killer", KILLER),
     ("https://example.org/js/pearl.html#6x5%3AcWaBgBaWbBbWh", None, MASYU),
 ]
 
@@ -55,6 +68,9 @@ def test_it_is_read_and_has_one_solution(text, genre, expected):
         ("5x4m3:2a3a3f2b31d", None, "a limit other than two"),
         ("5x4m2L:2a3a3f2b31d", None, "a ban on cycles"),
         ("2x2x:b4c1b2c3b", "sudoku", "diagonal"),
+        ("4j:2f4_3f2,dbda_a_a_", None, "borders"),
+        ("4j:2f4_3f2,dbda_a_a_a_", "sudoku", "jigsaw, but sudoku was asked for"),
+        ("2x2k:p,aaa__baa__a__a__,3a8a4_6c9_6e", None, "has 0 sums"),
         ("7x7dn#1000", "galaxies", "random seed"),
         ("6x5:cWaBgBaWbBbWh", None, "does not name its game"),
         ("6x5:cWaBg", "masyu", "describes 13 places"),

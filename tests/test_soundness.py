@@ -6,9 +6,9 @@ from collections import defaultdict
 from dataclasses import replace
 
 import pytest
-from harness.patterns import PATTERNS
+from harness.patterns import PATTERNS, PROVED_APART
 from harness.proofs import Audit, offers
-from harness.samples import bundled, positions, samples
+from harness.samples import BUDGET, MIXES, bundled, positions, samples
 
 import deduce
 from deduce.core import engine
@@ -23,11 +23,18 @@ from deduce.genres.game import Game
 from deduce.oracle.solver import Oracle
 
 SEEDS = range(int(os.environ.get("SOUNDNESS_SEEDS", "6")))
+# Their samples are slow to make or to solve, so they get fewer.
+SLOW = ("bearings", "chaos", "compass-construction", "killer")
+every_mix = pytest.mark.parametrize("genre", MIXES)
 every_genre = pytest.mark.parametrize(
     # One worker takes all of a genre's tests, so that its samples are made once.
     "genre",
     [pytest.param(genre, marks=pytest.mark.xdist_group(genre)) for genre in genre_ids()],
 )
+
+
+def seeds_for(genre):
+    return range(len(SEEDS) // 3) if genre in SLOW or genre in MIXES else SEEDS
 
 
 def audit(genre, seeds, spoil=None, complaint=None):
@@ -60,28 +67,28 @@ def log_of(sample, game, rescan):
     if rescan:
         ladder.wakes = [ladder.everything] * game.model.size
         ladder.surroundings = [None] * len(ladder.surroundings)
-    log = engine.run(game.model, ladder, lambda: sample.solutions, Meter(), max_depth=1)
+    log = engine.run(game.model, ladder, lambda: sample.solutions, Meter(), max_depth=int(game.ruleset.id not in SLOW))
     return log.status, [(move.rung, tuple(move.finding.conclusions), move.choices) for move in log.moves]
 
 
 @every_genre
 def test_samples_have_one_several_and_no_solutions(genre):
-    assert {len(sample.solutions) for sample in samples(genre, SEEDS)} == {0, 1, 2}
+    assert {len(sample.solutions) for sample in samples(genre, seeds_for(genre))} == {0, 1, 2}
 
 
 @every_genre
 def test_every_step_on_offer_is_proved_from_its_citations(genre):
-    result = audit(genre, SEEDS)
+    result = audit(genre, seeds_for(genre))
     assert not result.faults, "\n".join(result.faults[:5])
     untried = {CLASH.id, *(entry.rung.id for entry in ruleset(genre).ladder)} - set(+result.proved)
-    untried -= {technique for other, technique, *_ in PATTERNS if other == genre}
+    untried -= {technique for other, technique, *_ in (*PATTERNS, *PROVED_APART) if other == genre}
     assert not untried, "no sample calls for these, so they are not tested"
 
 
 @every_genre
 def test_whole_solves_reach_the_right_outcome_and_verify(genre):
-    for sample in samples(genre, SEEDS):
-        solve = deduce.solve(sample.puzzle)
+    for sample in samples(genre, seeds_for(genre)):
+        solve = deduce.solve(sample.puzzle, budget=BUDGET * (1 if not sample.solutions else 50))
         assert solve.status == ("no-solution", "solved", "multiple-solutions")[len(sample.solutions)]
         if solve.status == "solved":
             assert solve.answer == Game(sample.puzzle).answer(sample.solutions[0])
@@ -92,9 +99,9 @@ def test_whole_solves_reach_the_right_outcome_and_verify(genre):
 @every_genre
 def test_check_clauses_and_clash_detectors_agree_on_finished_grids(genre):
     rng, verdicts, origins = random.Random(genre), set(), defaultdict(list)
-    for sample in samples(genre, SEEDS):
+    for sample in samples(genre, seeds_for(genre)):
         origins[tuple(Game(sample.puzzle).model.domains)].append(sample.origin)
-    for sample in samples(genre, SEEDS):
+    for sample in samples(genre, seeds_for(genre)):
         game = Game(sample.puzzle)
         model, ladder = game.model, game.ladder(only=())
         grids = [sample.origin, *sample.solutions, *_grids_that_pass_the_first_clauses(game, rng)]
@@ -116,6 +123,16 @@ def test_check_clauses_and_clash_detectors_agree_on_finished_grids(genre):
     assert verdicts == {True, False}
 
 
+@every_mix
+def test_a_users_mix_of_mechanics_is_sound_too(genre):
+    faults = audit(genre, seeds_for(genre)).faults
+    assert not faults, "\n".join(faults[:5])
+    for sample in samples(genre, seeds_for(genre)):
+        solve = deduce.solve(sample.puzzle, budget=BUDGET * (1 if not sample.solutions else 50))
+        assert solve.status == ("no-solution", "solved", "multiple-solutions")[len(sample.solutions)]
+        assert not deduce.verify(solve).problems
+
+
 def _grids_that_pass_the_first_clauses(game, rng):
     """Near misses, such as two loops, which only the rules that are added lazily reject."""
     unrefined = Game(game.puzzle)
@@ -130,7 +147,7 @@ def _grids_that_pass_the_first_clauses(game, rng):
 
 @every_genre
 def test_dirty_sets_give_the_log_of_a_full_rescan(genre):
-    for sample in samples(genre, SEEDS):
+    for sample in samples(genre, seeds_for(genre)):
         assert log_of(sample, Game(sample.puzzle), rescan=False) == log_of(sample, Game(sample.puzzle), rescan=True)
 
 

@@ -122,6 +122,15 @@ class Stride:
 
 
 @dataclass(frozen=True)
+class Kiss:
+    """Two lines that bend apart in a cell. If `is_falling`, a falling diagonal would part them."""
+
+    cell: int
+    is_falling: bool
+    role: Role
+
+
+@dataclass(frozen=True)
 class Caption:
     """A note under the board."""
 
@@ -136,7 +145,23 @@ class Border:
     cells: tuple[int, int]
 
 
-Mark = Label | Pencil | Link | Wall | Point | Tag | Cage | Ring | Pointer | Barrier | Shade | Stride | Caption | Border
+Mark = (
+    Label
+    | Pencil
+    | Link
+    | Wall
+    | Point
+    | Tag
+    | Cage
+    | Ring
+    | Pointer
+    | Barrier
+    | Shade
+    | Stride
+    | Kiss
+    | Caption
+    | Border
+)
 
 
 @dataclass(frozen=True)

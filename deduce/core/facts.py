@@ -1,6 +1,6 @@
 """A fact says that a variable has, or lacks, a value. It is packed in an int, because the engine makes millions."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 Fact = int
 
@@ -38,6 +38,13 @@ def bits(mask: int) -> list[int]:
         found.append(highest := mask.bit_length() - 1)
         mask ^= 1 << highest
     found.reverse()
+    return found
+
+
+def union(masks: Iterable[int]) -> int:
+    found = 0
+    for mask in masks:
+        found |= mask
     return found
 
 

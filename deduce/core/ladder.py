@@ -87,7 +87,7 @@ class Ladder:
                 for variable in watched or ():
                     watchers[variable] = watchers.get(variable, 0) | 1 << unit
                 work = 1 + (model.size if watched is None else len(watched)) // _VARIABLES_PER_WORK
-                self._units.append((technique, unit, 1 if technique.is_incremental else work))
+                self._units.append((technique, unit, technique.work or (1 if technique.is_incremental else work)))
                 self.rung_of.append(rung)
                 is_small = candidates_tell_all and 0 < len(watched or ()) <= _MOST_WATCHED_TO_REMEMBER
                 self.surroundings.append(itemgetter(*watched) if watched and is_small else None)

@@ -72,6 +72,8 @@ class Technique(ABC):
     is_incremental = False
     # For one whose units each read much of the grid, though not all.
     is_slow = False
+    # What one look costs, where the variables that it watches are no guide.
+    work = 0
 
     @abstractmethod
     def units(self) -> Sequence[Sequence[int] | None]:

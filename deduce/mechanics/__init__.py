@@ -5,6 +5,7 @@ from deduce.mechanics import (
     cages,
     counts,
     galaxies,
+    highways,
     houses,
     islands,
     loop,
@@ -20,6 +21,7 @@ from deduce.mechanics.base import Mechanic, Mix, TechniqueSpec
 from deduce.mechanics.cages.mechanic import Cages
 from deduce.mechanics.counts.mechanic import SideCount
 from deduce.mechanics.galaxies.mechanic import Galaxies
+from deduce.mechanics.highways.mechanic import Highways
 from deduce.mechanics.houses.mechanic import Houses
 from deduce.mechanics.islands.mechanic import Islands
 from deduce.mechanics.joint import islands_on_network, runs_on_loop, runs_on_network
@@ -49,12 +51,14 @@ MECHANICS: dict[str, type[Mechanic]] = {
     "pearls": Pearls,
     "islands": Islands,
     "galaxies": Galaxies,
+    "highways": Highways,
     "rolling-balls": RollingBalls,
 }
 
 _TECHNIQUES = [
     *houses.TECHNIQUES,
     *cages.TECHNIQUES,
+    *highways.TECHNIQUES,
     *trails.TECHNIQUES,
     *regions.TECHNIQUES,
     *plugged.TECHNIQUES,

@@ -4,7 +4,22 @@ from collections.abc import Iterator
 
 from rich.text import Text
 
-from deduce.board.marks import Cage, Caption, Label, Layout, Link, Pencil, Picture, Pointer, Ring, Role, Shade, Wall
+from deduce.board.marks import (
+    Barrier,
+    Cage,
+    Caption,
+    Kiss,
+    Label,
+    Layout,
+    Link,
+    Pencil,
+    Picture,
+    Pointer,
+    Ring,
+    Role,
+    Shade,
+    Wall,
+)
 from deduce.board.tokens import ARROWS, glyph
 from deduce.render.canvas import FAINT, STYLES
 from deduce.render.dotted import dotted
@@ -23,12 +38,16 @@ def legend(picture: Picture) -> Iterator[str]:
             yield f"{lines} and a capital X are this step's marks."
         elif isinstance(mark, Link | Wall) and mark.role is Role.SUPPOSED:
             yield f"Dashed lines{' (wavy for a double bridge)' * has_bridges} are supposed, and ? is supposed empty."
+        elif isinstance(mark, Kiss):
+            yield "A slash parts two lines that bend away from each other."
+        elif isinstance(mark, Barrier):
+            yield "A shaded gap is one that nothing may cross."
         elif isinstance(mark, Cage):
             yield "Solid lines are cages. The edge of a box or region is heavy, or dotted where it runs through a cage."
         elif isinstance(mark, Pencil):
             yield "{258} are pencil marks; {28}-5 has just lost its 5."
         elif isinstance(mark, Label | Shade) and mark.role is Role.SUPPOSED:
-            yield f"A {'digit' if mark.text.isdigit() else 'mark'} with ? is only supposed."
+            yield "A mark with ? is only supposed."
 
 
 def _texts(picture: Picture) -> Texts:
@@ -37,6 +56,8 @@ def _texts(picture: Picture) -> Texts:
     for mark in picture.marks:
         if isinstance(mark, Label):
             texts[mark.cell] = _LABELS.get(mark.role, "{}").format(mark.text), STYLES[mark.role]
+        elif isinstance(mark, Kiss):
+            texts[mark.cell] = "\\" if mark.is_falling else "/", STYLES[mark.role]
         elif isinstance(mark, Pencil):
             joint = "," * (picture.grid.columns > 9)
             struck = "-" * bool(mark.struck) + joint.join(map(str, mark.struck))

@@ -3,7 +3,6 @@
 import re
 from collections import Counter
 
-from deduce.core.facts import has, lacks
 from deduce.core.limits import Meter
 from deduce.core.steps import Step, argued
 from deduce.solving import publish
@@ -29,14 +28,6 @@ def offers(ladder, state):
     return [(ladder.rung_of[unit], finding) for unit, finding in found]
 
 
-def _facts_of(state):
-    for variable, candidates in enumerate(state.candidates):
-        domain = state.model.domains[variable]
-        yield from (lacks(variable, v) for v in range(domain.bit_length()) if (domain & ~candidates) >> v & 1)
-    yield from state.model.givens
-    yield from (has(variable, value) for variable, value in enumerate(state.placed) if value >= 0)
-
-
 class Audit:
     """Once a rung has had `enough` findings proved, only a few of the rest are."""
 
@@ -46,7 +37,6 @@ class Audit:
         self.proved = Counter()
 
     def position(self, game, ladder, oracle, state, rng):
-        solvable = oracle.example(list(_facts_of(state)), game.model.clues, Meter()) is not None
         before = state.candidates.copy(), state.placed.copy()
         for rung, finding in offers(ladder, state):
             if self.proved[rung.id] > self.enough and rng.random() > self.enough / self.proved[rung.id] / 20:
@@ -56,23 +46,24 @@ class Audit:
                 wants.append((rng.choice(finding.conclusions),))
             for wanted in wants:
                 step = Step(rung, wanted, argued(state, finding, wanted))
-                faults = list(self._step_faults(game, oracle, state, step, solvable))
+                faults = list(self._step_faults(game, oracle, state, step))
                 self.faults += [f"{rung.id}: {fault} in\n{game.puzzle.to_dict()}" for fault in faults]
                 self.proved[rung.id] += not faults
         if before != (state.candidates, state.placed):
             self.faults.append("a technique wrote to the state")
 
-    def _step_faults(self, game, oracle, state, step, solvable):
+    def _step_faults(self, game, oracle, state, step):
         model, premises, clues = game.model, step.argument.premises, step.argument.clues
         told = publish(game, step)
-        if not all(map(state.knows, premises)):
+        is_known = all(map(state.knows, premises))
+        if not is_known:
             yield f"an unknown premise for {told}"
         if not all(state.is_news(fact) and state.allows(fact) for fact in step.conclusions):
             yield f"a conclusion that is not open for {told}"
-        can_hold = oracle.example(premises, clues, Meter()) is not None
-        if solvable and not can_hold:
+        # What is known in a position can all hold if the position can, so the oracle need not be asked.
+        if not is_known and oracle.example(premises, clues, Meter()) is None:
             yield f"citations that cannot all hold for {told}"
-        if not step.conclusions and can_hold:
+        if not step.conclusions and oracle.example(premises, clues, Meter()) is not None:
             yield f"no real contradiction in {told}"
         for fact in step.conclusions:
             if oracle.example([*premises, model.opposite(fact)], clues, Meter()) is not None:

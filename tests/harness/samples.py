@@ -2,18 +2,28 @@
 
 import random
 from functools import cache
+from pathlib import Path
 from typing import NamedTuple
 
 import deduce
+from deduce.board.grid import Grid
 from deduce.core.facts import bits, has
 from deduce.core.limits import Meter
 from deduce.core.state import State
 from deduce.core.steps import write_all
+from deduce.formats.rulefiles import asked_for
 from deduce.genres.catalogue import ruleset
+from deduce.genres.fields import make_puzzle
 from deduce.genres.game import Game
 from deduce.oracle.solver import Oracle
 from deduce.solving import Options, Solve
 from harness import boards
+
+TESTS = Path(__file__).parents[1]
+# A sample with no solution may take long to refute, and is called broken even if the budget runs out.
+BUDGET = 1_000_000
+# With fewer digits, a puzzle with trails takes too long to solve in a test.
+_MOST_THINNED = 55
 
 
 class Sample(NamedTuple):
@@ -24,10 +34,24 @@ class Sample(NamedTuple):
     origin: list
 
 
+# Users' rule sets, which join the harness beside the built-in ones.
+MIXES = {
+    path.stem: path for folder in ("mixes", "../docs/examples") for path in sorted((TESTS / folder).glob("*.yaml"))
+}
+
+
+def rules_of(genre):
+    return asked_for(None, MIXES[genre]) if genre in MIXES else ruleset(genre)
+
+
 def puzzle_of(genre, size, clues):
+    """Clues go by their cells; a whole key goes by its name; and one entry of a key's list goes by both."""
     rows, columns = size
-    grid = [[clues.get(row * columns + column, ".") for column in range(columns)] for row in range(rows)]
-    return deduce.load({"genre": genre, "grid": grid})
+    fields = {key: value for key, value in clues.items() if isinstance(key, str)}
+    fields["grid"] = [[clues.get(row * columns + column, ".") for column in range(columns)] for row in range(rows)]
+    for key, entry in (place for place in clues if isinstance(place, tuple)):
+        fields.setdefault(key, []).append(entry)
+    return make_puzzle(fields, "sample", rules_of(genre))
 
 
 def solutions_of(puzzle):
@@ -35,13 +59,13 @@ def solutions_of(puzzle):
         return oracle.solutions(Meter())
 
 
-def random_solution(game, rng):
-    model, chosen = game.model, []
+def random_solution(game, clues, rng):
+    model, chosen = game.model, list(game.model.givens)
     with Oracle(game) as oracle:
-        values = oracle.example([], [], Meter())
-        for variable in rng.sample(model.answer_variables, len(model.answer_variables)):
+        values = oracle.example(chosen, clues, Meter())
+        for variable in rng.sample(model.answer_variables, len(model.answer_variables)) if values else ():
             value = rng.choice(bits(model.domains[variable]))
-            values = oracle.example([*chosen, has(variable, value)], [], Meter()) or values
+            values = oracle.example([*chosen, has(variable, value)], clues, Meter()) or values
             chosen.append(has(variable, values[variable]))
     return values
 
@@ -55,28 +79,79 @@ def _sample(puzzle, origin):
 
 
 def thinned(genre, size, board, clues, rng):
-    for cell in rng.sample(sorted(clues), len(clues)):
-        fewer = {other: clue for other, clue in clues.items() if other != cell}
+    """Given digits are only assumptions to the oracle, so they can be thinned without building it again."""
+    digits = [place for place in clues if isinstance(place, int) and rules_of(genre).grid.holds_digits]
+    others = sorted(set(clues).difference(digits), key=str)
+    for place in rng.sample(others, len(others) // (1 + bool(digits))):
+        fewer = {other: clue for other, clue in clues.items() if other != place}
         if len(solutions_of(puzzle_of(genre, size, board | fewer))) == 1:
             clues = fewer
+    game = Game(puzzle_of(genre, size, board | clues))
+    givens = set(game.model.givens)
+    with Oracle(game) as oracle:
+        for cell in rng.sample(digits, min(len(digits), _MOST_THINNED) if "circles" in board else len(digits)):
+            given = has(cell, int(clues[cell]))
+            if not oracle.example([*givens - {given}, game.model.opposite(given)], game.model.clues, Meter()):
+                givens.remove(given)
+                clues = {other: clue for other, clue in clues.items() if other != cell}
     return clues
+
+
+def _arrows(genre, size, rng):
+    grid = Grid(*size)
+    while True:
+        places = sorted(rng.sample(grid.cells, grid.rows))
+        game = Game(puzzle_of(genre, size, {"arrows": dict.fromkeys(map(grid.name, places), "up")}))
+        with Oracle(game) as oracle:
+            if values := oracle.example(game.model.givens, [], Meter()):
+                return boards.arrows(grid, places, game.mechanics[1].members(values), rng)
+
+
+def _skeleton(genre, size, rng):
+    rules = rules_of(genre)
+    board = {"regions": boards.regions(size, rng)} if "regions" in rules.keys else {}
+    board |= {"arrows": _arrows(genre, size, rng)} if "arrows" in rules.keys else {}
+    board |= {"cages": []} if "cages" in rules.keys else {}
+    if "islands" in rules.grid.holds:
+        return dict.fromkeys(boards.islands(size, rng), "?")
+    return boards.planets(size, rng) if "planets" in rules.grid.holds else board
 
 
 def fully_clued(genre, size, rng):
     """What is on a random board before its clues, a random solution, and every clue that can be read off that."""
-    board = dict.fromkeys(boards.islands(size, rng), "?") if "islands" in ruleset(genre).grid.holds else {}
-    blank = Game(puzzle_of(genre, size, board))
-    origin = random_solution(blank, rng)
-    return board, origin, {c: clue for mechanic in blank.mechanics for c, clue in mechanic.read_clues(origin).items()}
+    rules, origin = rules_of(genre), None
+    while origin is None:
+        board = _skeleton(genre, size, rng)
+        blank = Game(puzzle_of(genre, size, board))
+        origin = random_solution(blank, blank.model.clues * ("arrows" in board), rng)
+    grid, every = blank.board.grid, {}
+    for mechanic in blank.mechanics:
+        every |= {
+            cell: clue for cell, clue in mechanic.read_clues(origin).items() if cell not in every or rng.random() < 0.3
+        }
+    if "cages" in rules.keys:
+        board["cages"] = boards.cages(grid, origin, rng)
+    if "circles" in rules.keys:
+        board |= boards.circles(lambda more: Game(puzzle_of(genre, size, more)).mechanics[1], grid, origin, rng)
+    if "walls" in rules.keys:
+        every |= {("walls", blank.board.walls().place(edge)): "" for edge in blank.board.walls().drawn(origin)}
+    if "belts" in rules.keys:
+        lanes, walls = blank.board.lanes, blank.board.walls()
+        board |= {cell: str(sum(origin[edge] for edge in lanes.edges_at(cell))) for cell in blank.board.numbers}
+        unused = (walls.between(*lanes.ends[edge]) for edge in lanes.variables if not origin[edge])
+        every = {("belts", walls.place(wall)): "" for wall in unused if origin[wall] or genre not in MIXES}
+    return board, origin, every
 
 
 def _family(genre, size, rng):
     """From one solution: as few clues as keep it unique, fewer still, one spoiled, and many."""
     board, origin, every = fully_clued(genre, size, rng)
     clues = thinned(genre, size, board, every, rng)
-    loose = dict(rng.sample(sorted(clues.items()), len(clues) * 3 // 4))
-    spoiled = clues | {rng.choice(sorted(every)): rng.choice(sorted(every.values())) for _ in range(2) if every}
-    dense = clues | dict(rng.sample(sorted(every.items()), len(every) * 2 // 3))
+    loose = dict(rng.sample(sorted(clues.items(), key=str), len(clues) * 3 // 4))
+    tokens = {cell: token for cell, token in every.items() if isinstance(cell, int)}
+    tokens = tokens or {cell: token for cell, token in board.items() if token != "m"}
+    spoiled = clues | {rng.choice(sorted(tokens)): rng.choice(sorted(tokens.values())) for _ in range(2) if tokens}
+    dense = clues | dict(rng.sample(sorted(every.items(), key=str), len(every) * 2 // 3))
     return [_sample(puzzle_of(genre, size, board | chosen), origin) for chosen in (clues, loose, spoiled, dense)]
 
 
@@ -92,25 +167,25 @@ def _family_of_centres(genre, size, rng):
 
 @cache
 def samples(genre, seeds):
-    family = _family_of_centres if "centres" in ruleset(genre).grid.holds else _family
+    family = _family_of_centres if "centres" in rules_of(genre).keys else _family
     return [
         sample
         for seed in seeds
-        for size in ruleset(genre).sample_sizes
+        for size in rules_of(genre).sample_sizes
         for sample in family(genre, size, random.Random(f"{genre} {size} {seed}"))
     ]
 
 
 def bundled(genre):
     """They call for the techniques that random puzzles seldom do."""
-    solved = ((puzzle, solutions_of(puzzle)) for puzzle in deduce.list_puzzles(genre))
+    solved = ((puzzle, solutions_of(puzzle)) for puzzle in deduce.list_puzzles() if puzzle.genre == genre)
     return [Sample(puzzle, solutions, solutions[0]) for puzzle, solutions in solved if solutions]
 
 
 def positions(sample, game, rng):
     """States along the puzzle's own solve, and with random marks: true ones, and now and then a false one."""
     state = State.start(game.model)
-    moves = Solve(sample.puzzle, Options(max_depth=1)).log.moves
+    moves = Solve(sample.puzzle, Options(max_depth=1, budget=BUDGET)).log.moves
     for move in moves:
         if move.rung.difficulty > 2 or rng.random() < 0.1:
             yield state

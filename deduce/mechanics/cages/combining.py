@@ -3,13 +3,13 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from deduce.core.facts import Fact, bits, has, is_placement, lacks, value_of, variable_of
+from deduce.core.facts import Fact, bits, has, is_placement, lacks, union, value_of, variable_of
 from deduce.core.pencil import fewest_marks
 from deduce.core.state import State
 from deduce.core.technique import Argument, Finding, Words
 from deduce.core.voice import MOST_CASES, listing, sentence
 from deduce.mechanics.cages.mechanic import OnSums
-from deduce.mechanics.cages.sums import Rest, Sum, Ways, bounds, rest_of, union, ways_to_make
+from deduce.mechanics.cages.sums import Rest, Sum, Ways, bounds, rest_of, ways_to_make
 from deduce.mechanics.cages.telling import Telling, spelled
 
 

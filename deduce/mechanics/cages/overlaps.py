@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from deduce.core.facts import Fact, bits, lacks, value_of
+from deduce.core.facts import Fact, bits, lacks, union, value_of
 from deduce.core.pencil import fewest_marks, pencilled
 from deduce.core.state import OPEN, State
 from deduce.core.technique import Argument, Finding, Words
@@ -13,7 +13,7 @@ from deduce.core.voice import MOST_CASES, a, listing, sentences
 from deduce.mechanics.cages.combining import agree, narrowed
 from deduce.mechanics.cages.innies import odd_sums
 from deduce.mechanics.cages.mechanic import Cages, OnSums
-from deduce.mechanics.cages.sums import Rest, Sum, Ways, rest_of, union, ways_to_make
+from deduce.mechanics.cages.sums import Rest, Sum, Ways, rest_of, ways_to_make
 from deduce.mechanics.cages.telling import Telling
 from deduce.mechanics.houses.layout import House
 from deduce.mechanics.houses.reasons import Barred, seen_by

@@ -1,11 +1,11 @@
 """Cells with a known total, and the combinations of digits that could make it. A set of digits is a bit mask."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from functools import cache, lru_cache
 from itertools import combinations, product
 from typing import NamedTuple
 
-from deduce.core.facts import bits
+from deduce.core.facts import bits, union
 from deduce.core.state import OPEN, State
 from deduce.mechanics.houses.layout import Layout
 
@@ -59,13 +59,6 @@ def rest_of(whole: Sum, layout: Layout, state: State) -> Rest:
 @cache
 def digit_sets(size: int, total: int, side: int) -> list[int]:
     return [sum(1 << d for d in digits) for digits in combinations(range(1, side + 1), size) if sum(digits) == total]
-
-
-def union(masks: Iterable[int]) -> int:
-    found = 0
-    for mask in masks:
-        found |= mask
-    return found
 
 
 def ways_to_make(rest: Rest, masks: Sequence[int]) -> Ways | None:

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterable, Sequence
 
-from deduce.core.facts import Fact, bits, has, is_placement
+from deduce.core.facts import Fact, bits, has, is_placement, union
 from deduce.core.pencil import pencilled
 from deduce.core.state import OPEN, State
 from deduce.core.technique import Argument, Words
 from deduce.core.voice import counted, listing, sentences
-from deduce.mechanics.cages.sums import Rest, Sum, union
+from deduce.mechanics.cages.sums import Rest, Sum
 from deduce.mechanics.houses.layout import Layout
 from deduce.mechanics.houses.reasons import removals
 

@@ -2,30 +2,40 @@
 
 from functools import partial
 
-from deduce.mechanics.base import TechniqueSpec
+from deduce.mechanics.base import TechniqueSpec, when
 from deduce.mechanics.galaxies.mechanic import Galaxies
 from deduce.mechanics.galaxies.reach import DoNotCutOff, OnlyOwner, OnlyWayHome, TwoOwners
-from deduce.mechanics.galaxies.symmetry import CoreCells, DeadEnd, MirrorCell, MirrorWall, WallBetween
+from deduce.mechanics.galaxies.symmetry import CoreCells, DeadEnd, MirrorBar, MirrorCell, MirrorWall, WallBetween
 
 _spec = partial(TechniqueSpec, requires=(Galaxies,))
+_listed = partial(_spec, fits=when(Galaxies, centres="listed"))
 
 TECHNIQUES = [
-    _spec("core-cells", "Core cells", "The one, two or four cells that a centre touches are its own.", make=CoreCells),
+    _listed(
+        "core-cells", "Core cells", "The one, two or four cells that a centre touches are its own.", make=CoreCells
+    ),
     _spec("mirror-cell", "Mirror cell", "A galaxy's cell repeats half a turn round its centre.", make=MirrorCell),
-    _spec("wall-between", "Wall between galaxies", "A wall parts cells of different galaxies.", make=WallBetween),
     _spec(
+        "mirror-bar",
+        "Barred mirror",
+        "A cell whose mirror a galaxy can't have is out too.",
+        make=MirrorBar,
+        fits=when(Galaxies, centres="planets"),
+    ),
+    _listed("wall-between", "Wall between galaxies", "A wall parts cells of different galaxies.", make=WallBetween),
+    _listed(
         "mirror-wall",
         "Mirror wall",
         "A galaxy's wall, the frame included, repeats half a turn round its centre.",
         make=partial(MirrorWall, False),
     ),
-    _spec(
+    _listed(
         "closed-galaxy",
         "Closed galaxy",
         "A galaxy that is shut in on all sides takes no more cells.",
         make=partial(MirrorWall, True),
     ),
-    _spec("dead-end", "Dead end", "A cell whose open sides all lead to one galaxy joins it.", make=DeadEnd),
+    _listed("dead-end", "Dead end", "A cell whose open sides all lead to one galaxy joins it.", make=DeadEnd),
     _spec(
         "no-mirror",
         "No mirror",

@@ -2,12 +2,13 @@
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from functools import partial
+from typing import Literal
 
 from deduce.board.board import Board
 from deduce.board.grid import DIRECTIONS, MOVES
-from deduce.board.marks import Mark, Point, Role, Wall
+from deduce.board.marks import Layout, Mark, Point, Role, Wall
 from deduce.core.clauses import ClauseSink
-from deduce.core.facts import Fact
+from deduce.core.facts import Fact, has
 from deduce.core.state import OPEN, State
 from deduce.core.technique import Argument, Finding, Technique
 from deduce.mechanics.base import Mechanic, Options
@@ -22,15 +23,28 @@ Fault = tuple[int, int | None]
 class Galaxies(Mechanic):
     """Walls follow from the owners, so they are scratch work."""
 
-    def __init__(self, board: Board) -> None:
-        self.grid = board.grid
-        self.owners = board.add(Owners(board.grid, board.model.size, [*map(board.grid.point, board.fields["centres"])]))
+    def __init__(self, board: Board, centres: Literal["listed", "planets"] = "listed") -> None:
+        """With planets for centres, a moon is in no galaxy."""
+        self.grid = grid = board.grid
+        self._has_planets = centres == "planets"
+        points, moons = [*map(grid.point, board.fields.get("centres", ()))], []
+        if self._has_planets:
+            points = [grid.midpoint(cell, cell) for cell in board.numbers]
+            moons = [cell for cell in board.tokens if cell not in board.numbers]
+        self.owners = board.add(Owners(grid, board.model.size, points, moons))
         self.chart = self.owners.chart
         self.walls = board.walls(on_frame=False, is_scratch=True)
+        if self._has_planets:
+            self.owners.layout = self.walls.layout = Layout.SPACED
+            board.model.givens.extend(has(self.owners.variables[c], own) for c, own in self.chart.core_of.items())
+
+    @classmethod
+    def holds(cls, options: Options) -> Sequence[str]:
+        return ["planets"] * (options["centres"] == "planets")
 
     @classmethod
     def keys(cls, options: Options) -> Mapping[str, bool]:
-        return {"centres": True}
+        return {"centres": True} if options["centres"] == "listed" else {}
 
     @classmethod
     def draws_walls(cls, options: Options) -> bool:
@@ -73,7 +87,7 @@ class Galaxies(Mechanic):
             for way in DIRECTIONS
             if self.grid.neighbour(cell, way) is None
         )
-        return [*frame, *map(Point, self.chart.centres, self.owners.letters)]
+        return [] if self._has_planets else [*frame, *map(Point, self.chart.centres, self.owners.letters)]
 
     def marks_implied(self, state: State) -> list[Mark]:
         owners = state.placed[self.owners.variables.start : self.owners.variables.stop]

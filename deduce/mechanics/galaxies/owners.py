@@ -6,9 +6,9 @@ from typing import Any
 
 from deduce.board.grid import Grid, point_name
 from deduce.board.layer import BoardLayer
-from deduce.board.marks import Label, Layout, Mark, Role
+from deduce.board.marks import Layout, Mark, Role, Shade
 from deduce.core.facts import Fact, has, is_placement, value_of, variable_of
-from deduce.core.state import OPEN, State
+from deduce.core.state import State
 from deduce.core.voice import letters
 from deduce.mechanics.galaxies.sky import Chart, Sky
 
@@ -16,12 +16,14 @@ from deduce.mechanics.galaxies.sky import Chart, Sky
 class Owners(BoardLayer):
     layout = Layout.DOTTED
 
-    def __init__(self, grid: Grid, first_variable: int, centres: Sequence[tuple[int, int]]) -> None:
+    def __init__(
+        self, grid: Grid, first_variable: int, centres: Sequence[tuple[int, int]], holes: Sequence[int]
+    ) -> None:
         super().__init__(range(first_variable, first_variable + len(grid.cells)), (1 << len(centres)) - 1)
         self.written_in = True
         self.value_distance = 4
         self.grid = grid
-        self.chart = Chart(grid, centres)
+        self.chart = Chart(grid, centres, holes)
         self.letters = [letters(galaxy).upper() for galaxy in range(len(centres))]
         self._make_sky = partial(Sky, self.chart, self.variables)
 
@@ -70,11 +72,12 @@ class Owners(BoardLayer):
         return f"{self.grid.name(self.cell(variable_of(fact)))} {verb} in {self.name(value_of(fact))}"
 
     def mark(self, state: State, variable: int, role: Role, struck: Sequence[int]) -> Mark | None:
-        if state.placed[variable] != OPEN:
-            letter = self.letters[state.placed[variable]].lower()
-            return Label(self.cell(variable), letter, Role.PENCILLED if role is Role.PLAIN else role)
-        return Label(self.cell(variable), f"-{self.letters[struck[0]].lower()}", role) if struck else None
+        cell, galaxy = self.cell(variable), state.placed[variable]
+        if galaxy in self.chart.galaxies:
+            letter = self.letters[galaxy] if role is Role.PRINTED else self.letters[galaxy].lower()
+            return Shade(cell, letter, Role.PENCILLED if role is Role.PLAIN else role, galaxy)
+        return Shade(cell, f"-{self.letters[struck[0]].lower()}", role) if struck else None
 
     def answer(self, values: Sequence[int]) -> dict[str, Any]:
-        width, starts = self.grid.columns, self.variables[:: self.grid.columns]
-        return {"regions": [[self.letters[galaxy] for galaxy in values[start : start + width]] for start in starts]}
+        labels, width = dict(enumerate(self.letters)), self.grid.columns
+        return {"regions": [[*map(labels.get, values[start : start + width])] for start in self.variables[::width]]}

@@ -71,13 +71,13 @@ class Evidence:
         """Sentences that rule out every galaxy but those `kept`. Where there are many, only the nearest are named."""
         chart, sky, name = self._chart, self._sky, self._name(cell)
         rim = chart.cells(chart.beside(chart.flood(chart.bit[cell], sky.free)))
-        bordering = {sky.owner[other] for other in rim}
+        bordering = {sky.owner[other] for other in rim}.intersection(chart.galaxies)
         is_enclosed = len(bordering) <= _MOST_NAMED or len(bordering) < len(chart.galaxies_at[cell])
         for other in rim if is_enclosed else ():
             self.holder(other)
         row, column = chart.grid.locate(cell)
         rivals = sorted(
-            (bordering if is_enclosed else set(range(len(chart.centres)))).difference(kept),
+            (bordering if is_enclosed else set(chart.galaxies)).difference(kept),
             key=lambda g: (abs(chart.centres[g][0] - 2 * row) + abs(chart.centres[g][1] - 2 * column), g),
         )
         self.cells.append(cell)

@@ -11,11 +11,12 @@ from deduce.core.tally import Tally
 
 
 class Chart(CellSets):
-    """What the centres alone fix."""
+    """What the centres alone fix. A hole, which is in no galaxy, counts as a further centre that can't grow."""
 
-    def __init__(self, grid: Grid, centres: Sequence[tuple[int, int]]) -> None:
+    def __init__(self, grid: Grid, centres: Sequence[tuple[int, int]], holes: Sequence[int]) -> None:
         super().__init__(grid)
-        self.centres = centres
+        self.galaxies = range(len(centres))
+        self.centres = centres = [*centres, *(grid.midpoint(hole, hole) for hole in holes)]
         self.cores = [grid.touching(centre) for centre in centres]
         self.core_of = {cell: galaxy for galaxy, core in enumerate(self.cores) for cell in core}
         # The cells that a galaxy could hold at all: those whose mirrors are on the grid, and no other's core.
@@ -25,7 +26,8 @@ class Chart(CellSets):
             for row in range(max(0, y - grid.rows + 1), min(y, grid.rows - 1) + 1):
                 for column in range(max(0, x - grid.columns + 1), min(x, grid.columns - 1) + 1):
                     cell, mirror = row * grid.columns + column, (y - row) * grid.columns + x - column
-                    if self.core_of.get(cell, galaxy) == self.core_of.get(mirror, galaxy) == galaxy:
+                    is_free = self.core_of.get(cell, galaxy) == self.core_of.get(mirror, galaxy) == galaxy
+                    if is_free and (galaxy in self.galaxies or cell == mirror):
                         self.windows[galaxy] |= self.bit[cell]
                         self.galaxies_at[cell].append(galaxy)
 

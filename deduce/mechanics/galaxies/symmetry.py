@@ -6,7 +6,7 @@ from functools import partial
 from deduce.board.edges import LINE
 from deduce.board.grid import DIRECTIONS, opposite
 from deduce.board.walls import sides_name
-from deduce.core.facts import Fact, has, value_of, variable_of
+from deduce.core.facts import Fact, has, lacks, value_of, variable_of
 from deduce.core.state import OPEN, State
 from deduce.core.technique import Argument, Finding, Words
 from deduce.core.voice import listing, plural, sentence, sentences
@@ -52,6 +52,24 @@ class MirrorCell(OnSky):
             return Words(sentence(f"{owners.name(galaxy)} ~has {cells}, so it ~takes {its}, {mirrors}"))
 
         return Argument(words, (has(owners.variables[cell], galaxy) for _, cell in pairs(wanted)))
+
+
+class MirrorBar(OnSky):
+    """Where a player draws no walls, it is the cells beside a galaxy that are marked as out of it."""
+
+    def find(self, state: State, unit: int) -> Iterator[Finding]:
+        sky, chart = self._owners.sky(state), self._chart
+        for galaxy in chart.galaxies:
+            if near := chart.beside(sky.held[galaxy]) & sky.free & chart.windows[galaxy] & ~sky.struck[galaxy]:
+                for cell in chart.cells(near & ~sky.allowed(galaxy)):
+                    yield Finding([lacks(self._owners.variables[cell], galaxy)], partial(self._argue, cell, galaxy))
+
+    def _argue(self, cell: int, galaxy: int, state: State, _: Sequence[Fact]) -> Argument:
+        evidence = self._evidence(state)
+        mirror = self._name(evidence.barrier(galaxy, cell) or 0)
+        return evidence.argument(
+            f"{self._owners.name(galaxy)} ~can't have {mirror}, and so not its mirror {self._name(cell)}"
+        )
 
 
 class WallBetween(OnSky):

@@ -79,19 +79,6 @@ class ArrowRegions(Regions):
         cells = self.sets.cells(self.open_ground(arrow))
         return {cell: sink.literal(self.homes.variables[cell], self.arrows.index(arrow)) for cell in cells}
 
-    def spread(self, sink: ClauseSink, members: Mapping[int, int], roots: Mapping[int, int]) -> None:
-        """Each member has a short path of members to a root."""
-        near = dict(roots)
-        for _ in range(self.size - 1):
-            nearer, near = near, {}
-            for cell, member in members.items():
-                if before := [nearer[other] for other in (cell, *self.grid.neighbours(cell)) if other in nearer]:
-                    near[cell] = sink.fresh()
-                    sink.add([-near[cell], member])
-                    sink.add([-near[cell], *before])
-        for cell, member in members.items():
-            sink.add([-member, *([near[cell]] if cell in near else ())])
-
     def add_clauses(self, sink: ClauseSink) -> None:
         digits = self.layout.digits
         for arrow in self.arrows:

@@ -1,7 +1,7 @@
 """The grid is cut into connected regions, as many as the side and as large, each of which holds every digit once."""
 
 from abc import abstractmethod
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import lru_cache, partial
 
 from deduce.board.board import Board
@@ -85,6 +85,19 @@ class Regions(Mechanic):
         changes = (labels[cell] != labels[before] for before, cell in zip([cells[0], *cells], cells, strict=False))
         return "".join("-" * is_new + str(values[digits[cell]]) for is_new, cell in zip(changes, cells, strict=True))
 
+    def spread(self, sink: ClauseSink, members: Mapping[int, int], roots: Mapping[int, int]) -> None:
+        """Each member has a short path of members to a root."""
+        near = dict(roots)
+        for _ in range(self.size - 1):
+            nearer, near = near, {}
+            for cell, member in members.items():
+                if before := [nearer[other] for other in (cell, *self.grid.neighbours(cell)) if other in nearer]:
+                    near[cell] = sink.fresh()
+                    sink.add([-near[cell], member])
+                    sink.add([-near[cell], *before])
+        for cell, member in members.items():
+            sink.add([-member, *([near[cell]] if cell in near else ())])
+
     def clash_detectors(self) -> list[Technique]:
         return [_Misshapen(self)]
 
@@ -110,6 +123,7 @@ class OnParts(Technique):
     """A technique that looks at each region in turn."""
 
     is_incremental = True
+    work = 30
 
     def __init__(self, regions: Regions) -> None:
         self._regions = regions

@@ -143,7 +143,10 @@ class ArrowStretch(_OnArrows):
         low, high = least if True in ends else 0, most if False in ends else self._size
         premises = view.cite_layouts(part, lambda layout: not low <= view.count(part, layout) <= high)
         sides = listing(f"{count(self._size - least)} behind" if end else f"{count(most)} ahead of" for end in ends)
-        text = f"joined up, {view.name(part)} ~can get at most {sides} its arrow, so {self._name(part.anchor)} ~is {result}"
+        text = (
+            f"joined up, {view.name(part)} ~can get at most {sides} its arrow, "
+            f"so {self._name(part.anchor)} ~is {result}"
+        )
         return told(view, [text], premises, part.held, view.count_clue(part))
 
 
@@ -175,7 +178,10 @@ class TooFar(_OnArrows):
         if is_ahead is not None:
             quota, bound = (digits[-1], "at most") if is_ahead else (self._size - digits[0], "at least")
             arrow = f"{self._name(part.anchor)} ~is {f'{bound} ' * (len(digits) > 1)}{digits[-1 if is_ahead else 0]}"
-            excess = f"{f'more than {count(quota)}' if quota else 'a cell'} {'ahead of' if is_ahead else 'behind'} its arrow, but {arrow}"
+            excess = (
+                f"{f'more than {count(quota)}' if quota else 'a cell'} "
+                f"{'ahead of' if is_ahead else 'behind'} its arrow, but {arrow}"
+            )
 
         def words(shown: Sequence[Fact]) -> Words:
             if not shown:

@@ -109,7 +109,10 @@ class RegionSubset(_OnDigits):
     def _argue(
         self, view: View, part: Part, cells: Sequence[int], digits: int, state: State, wanted: Sequence[Fact]
     ) -> Argument:
-        reason = f"{self._layout.names(cells)} ~can hold only {listing(bits(digits))}, which ~uses those up in {view.name(part)}"
+        reason = (
+            f"{self._layout.names(cells)} ~can hold only {listing(bits(digits))}, "
+            f"which ~uses those up in {view.name(part)}"
+        )
         return self._striking(view, part, reason, pencilled(state, cells, [digits] * len(cells)), cells, wanted)
 
 

@@ -22,9 +22,10 @@ class _Question(NamedTuple):
 
 
 class LayoutCases(OnParts):
-    """It uses the `judges` of these names. Unless it may `split` a long list by one cell or digit, it needs a short one."""
+    """It uses the `judges` of these names. It may `split` a long list by one cell or digit."""
 
     is_incremental = False
+    work = 1000
 
     def __init__(self, judges: Sequence[str], regions: Regions, split: bool = False) -> None:
         super().__init__(regions)
@@ -154,12 +155,11 @@ def pockets_judge(view: View, part: Part, layout: int) -> Callable[[], Fault] | 
     """Whole regions must fill each area that the layout and the finished regions close off."""
     finished = [other for other in view.parts if other.held.bit_count() == view.size]
     taken = layout | sum(other.held for other in finished)
-    for area in view.sets.pieces(view.sets.everywhere & ~taken):
+    for area in sorted(view.sets.pieces(view.sets.everywhere & ~taken), key=int.bit_count):
         if harm := view.misfit(area):
             walls = (other for other in finished if other.held & view.sets.beside(area))
             premises = [fact for other in walls for fact in view.together(other, other.held)]
-            where = f"{counted(area.bit_count(), 'cell')} round " * (area.bit_count() > 1) + view.sets.names(
-                area & -area
-            )
+            where = f"{counted(area.bit_count(), 'cell')} round " * (area.bit_count() > 1)
+            where += view.sets.names(area & -area)
             return partial(Fault, f"close off {where}{harm}", premises, (), area)
     return None

@@ -134,7 +134,7 @@ class _OnPieces(OnParts):
         self._pieces = pieces
 
     def _cut_off(self, part: Part, shut: int) -> tuple[int, int] | None:
-        """The area round the piece's first cell, and what it misses: one of its cells, or nothing if it is too small."""
+        """The area round the piece's first cell, and what it misses: a cell, or nothing if it is too small."""
         piece, room = (cells & ~self._sets.bit[part.anchor] & ~shut for cells in (part.held, part.room))
         area = self._sets.flood(piece & -piece, room)
         lost = piece & ~area

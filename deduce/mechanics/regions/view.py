@@ -143,8 +143,9 @@ class View(ABC):
         return self.cite_layouts(part, asked), []
 
     def misfit(self, area: int) -> str:
-        """Why whole regions can't fill a closed area, in words to follow it; nothing, if they can."""
-        return f", which regions of {self.size} can't fill" * bool(area.bit_count() % self.size)
+        """Why whole regions can't fill a closed area, in words to follow it; nothing, if it is not plain."""
+        is_odd = area.bit_count() % self.size != 0 and area.bit_count() < 2 * self.size
+        return f", which regions of {self.size} can't fill" * is_odd
 
     def unavoidable(self, part: Part) -> int:
         """A quick first sieve: it has at least the cells that every layout has."""

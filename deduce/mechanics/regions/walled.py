@@ -1,10 +1,10 @@
-"""Regions that have no names, and are known only by their borders: a wall parts two, and an empty border is inside one."""
+"""Regions that have no names, and are known only by their walls."""
 
 from collections.abc import Mapping, Sequence
 from functools import partial
 
 from deduce.board.board import Board
-from deduce.board.edges import EMPTY, LINE
+from deduce.board.edges import LINE
 from deduce.board.graphs import components
 from deduce.core.clauses import ClauseSink
 from deduce.core.facts import has
@@ -48,31 +48,21 @@ class UnknownRegions(Regions):
         return all(parted) and super().check(values)
 
     def add_clauses(self, sink: ClauseSink) -> None:
-        """Each region has one 1, and so does each row: that row labels the region, which spreads out from its 1."""
-        grid, digits, labels = self.grid, self.layout.digits, range(self.size)
-        label = [[sink.fresh() for _ in labels] for _ in grid.cells]
-        near = [sink.literal(variable, 1) for variable in digits.variables]
-        for cell in grid.cells:
-            sink.exactly(1, label[cell])
-            sink.add([-near[cell], label[cell][grid.locate(cell)[0]]])
-        for edge in self.walls.variables:
-            wall, (one, other) = sink.literal(edge, LINE), self.walls.cells(edge)
-            for here, there in zip(label[one], label[other], strict=True):
-                sink.add([-wall, -here, -there])
-                sink.add([wall, -here, there])
-                sink.add([wall, here, -there])
-        for region in labels:
-            fill_once(sink, [label[cell][region] for cell in grid.cells], digits.variables, digits.values)
-        for _ in range(self.size - 1):
-            nearer, near = near, [sink.fresh() for _ in grid.cells]
-            for cell in grid.cells:
-                ways = {sink.fresh(): other for other in grid.neighbours(cell)}
-                sink.add([-near[cell], nearer[cell], *ways])
-                for way, other in ways.items():
-                    sink.add([-way, nearer[other]])
-                    sink.add([-way, sink.literal(self.walls.between(cell, other), EMPTY)])
-        for literal in near:
-            sink.add([literal])
+        """Each cell's region is spelled out from that cell. Labels for the regions would be shorter, but far slower."""
+        digits, never = self.layout.digits, sink.fresh()
+        sink.add([-never])
+        for anchor in self.grid.cells:
+            near = self.sets.bit[anchor]
+            for _ in range(self.size - 1):
+                near |= self.sets.beside(near)
+            members = {cell: sink.named((self, *sorted((anchor, cell)))) for cell in self.sets.cells(near)}
+            sink.add([members[anchor]])
+            fill_once(sink, [*members.values()], [digits.variables[cell] for cell in members], digits.values)
+            self.spread(sink, members, {anchor: members[anchor]})
+            for edge in (edge for edge, pair in self.pairs.items() if pair & near):
+                wall, (here, there) = sink.literal(edge, LINE), (members.get(c, never) for c in self.walls.cells(edge))
+                for clause in ([-wall, -here, -there], [wall, -here, there], [wall, here, -there]):
+                    sink.add(clause)
 
     def clash_detectors(self) -> list[Technique]:
         return [*super().clash_detectors(), WallInside(self)]

@@ -3,12 +3,13 @@
 from functools import partial
 
 from deduce.mechanics.base import TechniqueSpec
+from deduce.mechanics.trails.blocking import Bearings, OnlyWayIn
 from deduce.mechanics.trails.counting import MissingSignpost, SignpostCount, TrailBudget
 from deduce.mechanics.trails.mechanic import Trails
 from deduce.mechanics.trails.reach import BeyondReach
 from deduce.mechanics.trails.scouting import Scouting
 from deduce.mechanics.trails.signposts import Signposts
-from deduce.mechanics.trails.stepping import Bearings, FollowTheNeedle, OnlyWayIn, StartOrReservation, TrailEnds
+from deduce.mechanics.trails.stepping import FollowTheNeedle, StartOrReservation, TrailEnds
 from deduce.mechanics.trails.survey import Kind
 
 _spec = partial(TechniqueSpec, requires=(Trails,))

@@ -69,7 +69,10 @@ class SignpostCount(_OnPosts):
         digit = digits[-1] if is_full else digits[0]
         bound = ("at most " if is_full else "at least ") * (len(digits) > 1)
         reason = f"~has {count(digit)} already" if is_full else f"only {count(digit)} ~can be"
-        lead = f"the signpost at {self._terrain.name(post.cell)} ~gives {post.line} {bound}{counted(digit, 'trail cell')}, and {'it ' * is_full}{reason}"
+        lead = (
+            f"the signpost at {self._terrain.name(post.cell)} ~gives {post.line} "
+            f"{bound}{counted(digit, 'trail cell')}, and {'it ' * is_full}{reason}"
+        )
         premises = survey.cite_digits(post.cell, range(digit + 1, NINE + 1) if is_full else range(1, digit))
         return Argument(
             lambda shown: Words(sentence(f"{lead}, so {self._marking(shown)}")),
@@ -95,7 +98,10 @@ class MissingSignpost(_OnPosts):
         variable, name = self._terrain.digit[post.cell], self._terrain.name(post.cell)
         text = f"{post.line} ~has {counted(len(on), 'trail cell')} and {post.name}, so {name} ~isn't {len(on)}"
         if rest:
-            text = f"{post.line} has {post.name}, so its trail cells ~can't number {state.placed[variable]}, the digit in {name}. "
+            text = (
+                f"{post.line} has {post.name}, so its trail cells ~can't number {state.placed[variable]}, "
+                f"the digit in {name}. "
+            )
             text += f"It ~has {count(len(on))} and one undecided, so {self._marking(wanted)}"
         return Argument(
             lambda _: Words(sentence(text)),
@@ -143,7 +149,8 @@ class TrailBudget(OnTrails):
             return Words(
                 sentences(
                     f"the signposts of {listing(post.line for _, post in needs)} ~need at least {need} trail cells",
-                    f"the other circles ~give at most {others}, so {self._name(circle)} ~must give {need} - {others} = {need - others}",
+                    f"the other circles ~give at most {others}, "
+                    f"so {self._name(circle)} ~must give {need} - {others} = {need - others}",
                     f"so it ~can't be {listing(map(value_of, shown), 'or')}",
                 )
             )

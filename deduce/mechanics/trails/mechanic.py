@@ -2,21 +2,25 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
-from itertools import combinations, pairwise
+from itertools import pairwise
+from math import log2
 from typing import Any
 
 from deduce.board.board import Board
 from deduce.board.marks import Mark, Ring, Role, Stride
 from deduce.core.clauses import ClauseSink
-from deduce.core.facts import Fact, bits, has, lacks
+from deduce.core.facts import Fact, has, lacks
 from deduce.core.state import OPEN, State
 from deduce.core.technique import Argument, Finding, Technique, Words
 from deduce.core.voice import listing, sentence
 from deduce.mechanics.base import Mechanic, Options
 from deduce.mechanics.houses.mechanic import Houses
-from deduce.mechanics.trails.layers import NINE, NO_STEP, OFF, POINT_NAMES, bearing
+from deduce.mechanics.trails.clauses import Clauses
+from deduce.mechanics.trails.layers import NINE, POINT_NAMES, bearing
 from deduce.mechanics.trails.survey import Survey
 from deduce.mechanics.trails.terrain import Terrain, Walk
+
+_COMPASS_WEIGHT, _CIRCLE_WEIGHT = 30, 4
 
 
 class Trails(Mechanic):
@@ -26,6 +30,7 @@ class Trails(Mechanic):
         self.terrain = Terrain(board, houses.layout, self_crossing)
         self._model = board.model
         self._last: Survey | None = None
+        board.model.gauges.append(self._trails_left)
 
     @classmethod
     def keys(cls, options: Options) -> Mapping[str, bool]:
@@ -34,6 +39,15 @@ class Trails(Mechanic):
     @classmethod
     def sides(cls) -> tuple[int, int]:
         return NINE, NINE
+
+    def _trails_left(self, state: State) -> float:
+        """The compass and the circles' digits count for more than other digits, since so much hangs on them."""
+        terrain = self.terrain
+        choices = [
+            state.candidates[v].bit_count() or 1
+            for v in (terrain.compass, *(terrain.digit[c] for c in terrain.circles))
+        ]
+        return _COMPASS_WEIGHT * log2(choices[0]) + _CIRCLE_WEIGHT * sum(map(log2, choices[1:]))
 
     def survey(self, state: State) -> Survey:
         last = self._last
@@ -66,55 +80,7 @@ class Trails(Mechanic):
         return {"paths": [[*map(self.terrain.name, path)] for path in self.paths(values) or ()]}
 
     def add_clauses(self, sink: ClauseSink) -> None:
-        terrain, literal = self.terrain, sink.literal
-        # By cell, whether it is on a trail with so many steps to go.
-        to_go = [[sink.fresh() for _ in range(NINE)] for _ in terrain.grid.cells]
-        ways_in: list[list[int]] = [[] for _ in terrain.grid.cells]
-        for cell, step in enumerate(terrain.step):
-            rests, off, ways = literal(step, NO_STEP), literal(terrain.trail[cell], OFF), self._ways(cell)
-            sink.exactly(1, [off, *to_go[cell]])
-            sink.add([-rests, off, to_go[cell][0]])
-            for stays in (off, to_go[cell][0], literal(terrain.digit[cell], NINE)):
-                sink.add([-stays, rests])
-            for compass in range(8):
-                for digit in range(1, NINE):
-                    way, steering = (
-                        bearing(compass, digit),
-                        [literal(terrain.compass, compass), literal(terrain.digit[cell], digit)],
-                    )
-                    sink.add([-steering[0], -steering[1], rests, *([literal(step, way)] if way in ways else ())])
-                    for one, other in (steering, steering[::-1]) if way in ways else ():
-                        sink.add([-literal(step, way), -one, other])
-            for way, target in ways.items():
-                ways_in[target].append(taken := literal(step, way))
-                for left in range(1, NINE):
-                    sink.add([-taken, -to_go[cell][left], to_go[target][left - 1]])
-                    sink.add([-taken, to_go[cell][left], -to_go[target][left - 1]])
-                self._same_trail(sink, cell, target, [taken])
-                for other, across in terrain.crossing(cell, way):
-                    if across in self._ways(other):
-                        both = [taken, literal(terrain.step[other], across)]
-                        self._same_trail(sink, cell, other, both)
-                        if not terrain.may_cross_itself:
-                            sink.add([-one for one in both])
-        for cell, steps in enumerate(ways_in):
-            off = literal(terrain.trail[cell], OFF)
-            for digit, meaning in enumerate([*to_go[cell][1:], off], 1) if cell in terrain.circles else ():
-                sink.add([-literal(terrain.digit[cell], digit), meaning])
-            if cell not in terrain.circles:
-                sink.add([off, *steps])
-            for pair in combinations(steps, 2):
-                sink.add([-one for one in pair])
-
-    def _ways(self, cell: int) -> dict[int, int]:
-        ways = bits(self._model.domains[self.terrain.step[cell]] & ~(1 << NO_STEP))
-        return {way: self.terrain.around[cell][way] or 0 for way in ways}
-
-    def _same_trail(self, sink: ClauseSink, cell: int, other: int, given: Sequence[int]) -> None:
-        here, there = self.terrain.trail[cell], self.terrain.trail[other]
-        for trail in bits(self._model.domains[here]):
-            match = [sink.literal(there, trail)] if self._model.domains[there] >> trail & 1 else []
-            sink.add([*(-literal for literal in given), -sink.literal(here, trail), *match])
+        Clauses(self.terrain, self._model, sink).state_rules()
 
     def clash_detectors(self) -> list[Technique]:
         return [_LostTrail(self)]
@@ -132,6 +98,7 @@ class Trails(Mechanic):
 
 class OnTrails(Technique):
     is_incremental = True
+    work = 50
 
     def __init__(self, trails: Trails) -> None:
         self._trails = trails

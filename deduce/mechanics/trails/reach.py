@@ -38,7 +38,7 @@ def range_of(survey: Survey, trail: int) -> dict[int, int]:
 def cite_range(survey: Survey, trail: int, goals: Sequence[int]) -> list[Fact]:
     """Why the trail gets to none of the goals: each move that would gain ground and leave it near enough is shut."""
     terrain, circle, spare = survey.terrain, survey.terrain.circles[trail - 1], range_of(survey, trail)
-    premises = []
+    premises: list[Fact] = []
     for cell, left in [(circle, NINE), *spare.items()]:
         for digit in range(1, NINE):
             then = digit - 1 if cell == circle else left - 1
@@ -55,6 +55,7 @@ def cite_range(survey: Survey, trail: int, goals: Sequence[int]) -> list[Fact]:
 
 class BeyondReach(OnTrails):
     is_incremental = False
+    work = 200
 
     def find(self, state: State, unit: int) -> Iterator[Finding]:
         survey, terrain = self._trails.survey(state), self._terrain

@@ -120,6 +120,9 @@ class _WrongPost(OnTrails):
                     yield Finding((), partial(self._argue, walk, post, total, digit))
 
     def _argue(self, walk: Walk, post: Post, total: int, digit: int, state: State, _: Sequence[Fact]) -> Argument:
-        text = f"the trails ~take {counted(total, 'cell')} of {post.line}, which has {post.name}, yet {self._name(post.cell)} ~is {digit}"
+        text = (
+            f"the trails ~take {counted(total, 'cell')} of {post.line}, which has {post.name}, "
+            f"yet {self._name(post.cell)} ~is {digit}"
+        )
         premises = [*self.cite_walk(walk, state), has(self._terrain.digit[post.cell], digit)]
         return Argument(lambda _: Words(sentence(text)), premises, [post.clue])

@@ -4,14 +4,14 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from deduce.core.facts import Fact, has, is_placement, lacks, value_of, variable_of
+from deduce.core.facts import Fact, has, lacks, value_of, variable_of
 from deduce.core.findings import concluding
 from deduce.core.state import OPEN, State
 from deduce.core.technique import Argument, Finding, Words
-from deduce.core.voice import a, count, counted, listing, sentence, sentences
+from deduce.core.voice import count, counted, sentence
 from deduce.mechanics.trails.layers import NINE, NO_STEP, OFF, POINT_NAMES, bearing
-from deduce.mechanics.trails.mechanic import OnTrails, Trails
-from deduce.mechanics.trails.survey import Block, Kind, Survey
+from deduce.mechanics.trails.mechanic import OnTrails
+from deduce.mechanics.trails.survey import Survey
 
 
 class Onward(NamedTuple):
@@ -76,12 +76,18 @@ class TrailEnds(OnTrails):
                 yield from concluding(state, gone, partial(self._argue_length, survey, chain))
 
     def _argue_end(self, survey: Survey, chain: list[int], state: State, _: Sequence[Fact]) -> Argument:
-        text = f"the trail from {self._name(chain[0])} ~has taken its {counted(len(chain) - 1, 'step')}, so it ~ends at {self._name(chain[-1])}"
+        text = (
+            f"the trail from {self._name(chain[0])} ~has taken its {counted(len(chain) - 1, 'step')}, "
+            f"so it ~ends at {self._name(chain[-1])}"
+        )
         premises = [*survey.cite_chain(chain), *survey.cite_digits(chain[0], range(len(chain), NINE))]
         return Argument(lambda _: Words(sentence(text)), premises)
 
     def _argue_length(self, survey: Survey, chain: list[int], state: State, _: Sequence[Fact]) -> Argument:
-        text = f"the trail from {self._name(chain[0])} ~has taken {count(len(chain) - 1)} steps, so its circle ~is at least {len(chain) - 1}"
+        text = (
+            f"the trail from {self._name(chain[0])} ~has taken {count(len(chain) - 1)} steps, "
+            f"so its circle ~is at least {len(chain) - 1}"
+        )
         return Argument(lambda _: Words(sentence(text)), survey.cite_chain(chain))
 
 
@@ -89,20 +95,15 @@ class FollowTheNeedle(OnTrails):
     def find(self, state: State, unit: int) -> Iterator[Finding]:
         survey, terrain = self._trails.survey(state), self._terrain
         for onward in onward_cells(survey):
-            variable, way = terrain.digit[onward.cell], survey.way_from.get(onward.cell)
-            compass, digit = state.placed[terrain.compass], state.placed[variable]
-            if way is not None and compass != OPEN:
+            variable, way = terrain.digit[onward.cell], survey.way_from.get(onward.cell, OPEN)
+            compass, digit, facts = state.placed[terrain.compass], state.placed[variable], []
+            if OPEN not in (way, compass):
                 facts = [has(variable, (way - compass) % 8 + 1)]
-            elif way is not None and digit not in (OPEN, NINE):
+            elif OPEN not in (way, digit) and digit != NINE:
                 facts = [has(terrain.compass, (way - digit + 1) % 8)]
-            elif (
-                compass != OPEN
-                and digit not in (OPEN, NINE)
-                and not survey.block(onward.cell, way := bearing(compass, digit), onward.trail)
-            ):
-                facts = stepping(survey, onward, way)
-            else:
-                continue
+            elif OPEN not in (compass, digit) and digit != NINE:
+                way = bearing(compass, digit)
+                facts = [] if survey.block(onward.cell, way, onward.trail) else stepping(survey, onward, way)
             yield from concluding(state, facts, partial(self._argue, onward, way))
 
     def _argue(self, onward: Onward, way: int, state: State, wanted: Sequence[Fact]) -> Argument:
@@ -126,119 +127,3 @@ class FollowTheNeedle(OnTrails):
         argument = Argument(lambda _: words, [*onward.premises, *known], nodes=[target])
         argument.is_one_stroke = True
         return argument
-
-
-class Bearings(OnTrails):
-    """Weighs each digit under each compass. It sees blocks up to one `Kind`, and rules on the compass only if it `turns`."""
-
-    def __init__(self, kind: Kind, turns: bool, trails: Trails) -> None:
-        super().__init__(trails)
-        self._kind = kind
-        self._turns = turns
-
-    def _block(self, survey: Survey, onward: Onward, compass: int, digit: int) -> Block | None:
-        if digit == NINE:
-            is_free = onward.cell in self._terrain.circles and not onward.premises
-            return None if is_free else Block(Kind.BLOCKED, "stop the trail short")
-        block = survey.block(onward.cell, bearing(compass, digit), onward.trail)
-        return block if block and block.kind <= self._kind else None
-
-    def find(self, state: State, unit: int) -> Iterator[Finding]:
-        survey, terrain = self._trails.survey(state), self._terrain
-        for onward in onward_cells(survey) if len(survey.compasses) > self._turns else ():
-            digits, argue = survey.digits(onward.cell), partial(self._argue, survey, onward)
-            usable = [(k, d) for k in survey.compasses for d in digits if not self._block(survey, onward, k, d)]
-            if self._turns:
-                left = {compass for compass, _ in usable}
-                yield from concluding(
-                    state, (lacks(terrain.compass, k) for k in survey.compasses if k not in left), argue
-                )
-                continue
-            left = {digit for _, digit in usable}
-            yield from concluding(state, (lacks(terrain.digit[onward.cell], d) for d in digits if d not in left), argue)
-            ways = {bearing(compass, digit) for compass, digit in usable}
-            if len(ways) == 1 < len(survey.compasses) and NINE not in left and onward.cell not in survey.way_from:
-                yield from concluding(state, stepping(survey, onward, *ways), argue)
-
-    def _argue(self, survey: Survey, onward: Onward, state: State, wanted: Sequence[Fact]) -> Argument:
-        terrain, cell, name = self._terrain, onward.cell, self._name(onward.cell)
-        about, values = variable_of(wanted[0]), [value_of(fact) for fact in wanted]
-        compasses = values if about == terrain.compass else survey.compasses
-        digits = values if about == terrain.digit[cell] else survey.digits(cell)
-        premises = [*onward.premises, *survey.cite_compass() * (about != terrain.compass and digits != [NINE])]
-        if about != terrain.digit[cell]:
-            premises += survey.cite_digits(cell, (d for d in range(1, NINE + 1) if d not in digits))
-        blocks = {(k, d): block for k in compasses for d in digits if (block := self._block(survey, onward, k, d))}
-        premises += [fact for block in blocks.values() for fact in block.premises]
-
-        def words(shown: Sequence[Fact]) -> Words:
-            asked, by_outcome = [value_of(fact) for fact in shown], dict[str, list[tuple[int, int]]]()
-            for (compass, digit), block in blocks.items():
-                if (
-                    about not in (terrain.compass, terrain.digit[cell])
-                    or (compass if about == terrain.compass else digit) in asked
-                ):
-                    by_outcome.setdefault(block.outcome, []).append((compass, digit))
-            lines = []
-            for outcome, pairs in by_outcome.items():
-                moves = listing(dict.fromkeys(POINT_NAMES[bearing(*pair)] for pair in pairs), "or")
-                subject = (
-                    f"going {moves}"
-                    if len(compasses) > 1 and pairs[0][1] != NINE
-                    else listing((a(d) for d in dict.fromkeys(d for _, d in pairs)), "or")
-                )
-                lines.append(f"{subject} would {outcome}")
-            marks = f"the {digits[0]} in {name}" if len(digits) == 1 else f"{name} ({listing(digits, 'or')})"
-            opening = f"{name if about == terrain.digit[cell] else marks} ~steers {'a' if onward.premises else 'any'} trail there"
-            if about == terrain.compass:
-                result = f"that ~rules out {survey.compass_words(asked)}"
-            elif is_placement(shown[0]) or about != terrain.digit[cell]:
-                result = f"so {listing(map(state.model.stating, shown))}"
-            else:
-                result = f"so {name} ~can't be {listing(asked, 'or')}"
-            told = f"with {survey.compass_words(compasses)}, " * (about != terrain.compass and len(compasses) < 8)
-            return Words(sentences(told + opening.removesuffix(" there"), "; ".join(lines), result))
-
-        return Argument(words, premises, nodes=[cell, *(other for block in blocks.values() for other in block.cells)])
-
-
-class OnlyWayIn(OnTrails):
-    def _ways_in(self, survey: Survey, cell: int) -> dict[int, list[Fact] | None]:
-        """For each bearing on which a neighbour could step here, why it does not; None if it may."""
-        terrain, found = self._terrain, dict[int, list[Fact] | None]()
-        for back, other in enumerate(terrain.around[cell]):
-            if other is not None:
-                way = (back + 4) % 8
-                digits = [(way - compass) % 8 + 1 for compass in survey.compasses]
-                if survey.trail_at(other) == OFF:
-                    found[way] = [has(terrain.trail[other], OFF)]
-                elif block := survey.block(other, way, OPEN):
-                    found[way] = [*block.premises]
-                elif set(digits).isdisjoint(survey.digits(other)):
-                    found[way] = [*survey.cite_compass(), *survey.cite_digits(other, digits)]
-                else:
-                    found[way] = None
-        return found
-
-    def find(self, state: State, unit: int) -> Iterator[Finding]:
-        survey, terrain = self._trails.survey(state), self._terrain
-        for cell in terrain.grid.cells:
-            if survey.is_on(cell) and cell not in survey.entered_from and cell not in terrain.circles:
-                ways = [way for way, why in self._ways_in(survey, cell).items() if why is None]
-                argue = partial(self._argue, survey, cell)
-                if not ways:
-                    yield Finding((), argue)
-                elif len(ways) == 1:
-                    other = terrain.around[cell][(ways[0] + 4) % 8] or 0
-                    yield from concluding(
-                        state, [has(terrain.step[other], ways[0]), lacks(terrain.trail[other], OFF)], argue
-                    )
-
-    def _argue(self, survey: Survey, cell: int, state: State, wanted: Sequence[Fact]) -> Argument:
-        ways, name = self._ways_in(survey, cell), self._name(cell)
-        premises = [lacks(self._terrain.trail[cell], OFF), *(fact for why in ways.values() for fact in why or ())]
-        text = f"{name} ~is on a trail, but no neighbour ~can step there"
-        for way in (way for way, why in ways.items() if why is None):
-            other = self._name(self._terrain.around[cell][(way + 4) % 8] or 0)
-            text = f"{name} ~is on a trail, and only {other} ~can step there, so that ~is on it and ~points {POINT_NAMES[way]}"
-        return Argument(lambda _: Words(sentence(text)), premises)

@@ -1,0 +1,96 @@
+"""The 26 ways in which one or two highways pass through a plain cell, and the note that tells two of them apart."""
+
+from collections.abc import Iterator, Sequence
+from itertools import product
+from typing import NamedTuple
+
+from deduce.board.grid import DIRECTIONS
+from deduce.board.lanes import Lanes
+from deduce.board.layer import BoardLayer
+from deduce.board.marks import Kiss, Layout, Mark, Role
+from deduce.core.facts import Fact, bits, has, is_placement, value_of, variable_of
+from deduce.core.state import OPEN, State
+
+NO_KISS = 0
+_KISSES = ("none", "NE+SW", "NW+SE")
+_BENDS = ("", "up to right and down to left", "up to left and down to right")
+
+# A side, and a lane of it. Lanes are numbered clockwise round the cell.
+Port = tuple[int, int]
+
+
+class Tile(NamedTuple):
+    """The lanes on each side, and the pairs of them that are joined."""
+
+    lanes: tuple[int, ...]
+    kiss: int
+    strands: tuple[tuple[Port, Port], ...]
+
+    def across(self, port: Port) -> Port:
+        return next(other if one == port else one for one, other in self.strands if port in (one, other))
+
+
+def _tiles() -> Iterator[Tile]:
+    for lanes in product(range(3), repeat=4):
+        ports = [(side, lane) for side in DIRECTIONS for lane in range(lanes[side])]
+        for turn in range(len(ports) // 2) if len(ports) in (2, 4) else ():
+            turned = ports[turn:] + ports[:turn]
+            strands = tuple(zip(turned[::2], turned[1::2], strict=True))
+            if all(one[0] != other[0] for one, other in strands):
+                yield Tile(lanes, (turn + 1) * (lanes == (1, 1, 1, 1)), strands)
+
+
+TILES = {(tile.lanes, tile.kiss): tile for tile in _tiles()}
+
+
+def facing(port: Port, lanes: int) -> Port:
+    """The same lane as the next cell sees it."""
+    return port[0] ^ 2, lanes - 1 - port[1]
+
+
+class Kisses(BoardLayer):
+    """Where a cell has one lane on each side, two highways bend in opposite corners: this says which."""
+
+    layout = Layout.SPACED
+
+    def __init__(self, lanes: Lanes, first_variable: int, cells: Sequence[int]) -> None:
+        super().__init__(range(first_variable, first_variable + len(cells)), (1 << len(_KISSES)) - 1)
+        self.background = NO_KISS
+        self.at = dict(zip(cells, self.variables, strict=True))
+        self._cells = cells
+        self._lanes = lanes
+
+    def cells(self, variable: int) -> tuple[int, ...]:
+        return (self._cells[variable - self.variables.start],)
+
+    def value_name(self, value: int) -> str:
+        return _KISSES[value]
+
+    def place(self, variable: int) -> str:
+        return f"kiss:{self._lanes.spot(*self.cells(variable))}"
+
+    def position(self, variable: int) -> tuple[int, int]:
+        return self._lanes.grid.midpoint(*self.cells(variable) * 2)
+
+    def suppositions(self, state: State) -> Iterator[Fact]:
+        for variable in self.variables:
+            if state.placed[variable] == OPEN and not state.candidates[variable] >> NO_KISS & 1:
+                yield from (has(variable, kiss) for kiss in bits(state.candidates[variable]))
+
+    def supposing(self, fact: Fact) -> str:
+        return self._bending(fact, "bent" if is_placement(fact) else "did not bend")
+
+    def stating(self, fact: Fact) -> str:
+        if value_of(fact) == NO_KISS:
+            return (
+                f"{'no ' * is_placement(fact)}two highways ~bend apart in "
+                f"{self._lanes.spot(*self.cells(variable_of(fact)))}"
+            )
+        return self._bending(fact, "~bend" if is_placement(fact) else "~can't bend")
+
+    def _bending(self, fact: Fact, verb: str) -> str:
+        return f"the highways in {self._lanes.spot(*self.cells(variable_of(fact)))} {verb} {_BENDS[value_of(fact)]}"
+
+    def mark(self, state: State, variable: int, role: Role, struck: Sequence[int]) -> Mark | None:
+        kiss = state.placed[variable]
+        return None if kiss in (OPEN, NO_KISS) else Kiss(self.cells(variable)[0], kiss == 1, role)

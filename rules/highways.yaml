@@ -1,0 +1,43 @@
+name: Intergalactic Highways
+credit: shye
+rules:
+  - Share the cells, all but the moons, among connected galaxies, each symmetric about its one numbered planet.
+  - A highway runs from a planet through its galaxy, and then onto a moon, or through one other galaxy to its planet.
+  - It has two cells or more in each of those galaxies, visits no cell twice, and crosses no belt or other highway.
+  - A planet has as many highways as its number, a moon has one, and every other cell is on one or two.
+  - The highways join all the planets and moons into one network.
+grid: {largest: 8, sides: [1, 30]}
+words: {node: cell, line: lane, gap: border}
+sample-sizes: [[4, 4], [5, 5], [5, 6]]
+mechanics:
+  - galaxies: {centres: planets}
+  - connected-network: {along: lanes}
+  - highways: {belts-part-galaxies: false}
+ladder:
+  - {technique: closed-road, difficulty: 0.9, routine: true}
+  - {technique: kiss, difficulty: 1.0, routine: true}
+  - {technique: mirror-cell, difficulty: 1.0, routine: true}
+  - {technique: launch-pad, difficulty: 1.1, routine: true}
+  - {technique: mirror-bar, difficulty: 1.2, routine: true}
+  - {technique: hashi-count, difficulty: 1.4, routine: true}
+  - {technique: through-traffic, difficulty: 1.4, routine: true}
+  - {technique: no-mirror, difficulty: 1.3}
+  - {technique: homeward-bound, difficulty: 2.2}
+  - {technique: only-way-home, difficulty: 2.4}
+  - {technique: only-reachable-centre, difficulty: 2.5}
+  - {technique: toll-count, difficulty: 2.6}
+  - {technique: corridor, difficulty: 2.8}
+  - {technique: tips-and-necks, difficulty: 3.0}
+  - {technique: only-exit, difficulty: 3.1}
+  - {technique: no-way-back, difficulty: 3.2}
+  - {technique: stay-connected, difficulty: 3.4}
+  - {technique: only-way-home, difficulty: 3.5, far: true}
+  - {technique: bottleneck, difficulty: 3.8}
+  - {technique: lane-parity, difficulty: 4.0}
+  - {technique: galaxy-tour, difficulty: 4.2}
+  - {technique: do-not-cut-off, difficulty: 4.4}
+  - {technique: two-owners, difficulty: 4.8}
+what-if:
+  levels:
+    - {follows: 4.2, difficulty: 6.5, short: 8, without: [no-mirror]}
+  nested: 8.5
