@@ -7,6 +7,7 @@ from deduce.api import (
     Genre,
     TechniqueInfo,
     check,
+    hint,
     list_genres,
     list_puzzles,
     list_techniques,
@@ -18,7 +19,7 @@ from deduce.api import (
 )
 from deduce.core.puzzle import Puzzle, PuzzleError
 from deduce.mechanics.plugged.rule import Constraint, Rule
-from deduce.results import CheckResult, Contradiction, RateResult, Rating, SolveResult, Step, VerifyResult
+from deduce.results import CheckResult, Contradiction, HintResult, RateResult, Rating, SolveResult, Step, VerifyResult
 
 __version__ = "0.1.0"
 
@@ -27,6 +28,7 @@ __all__ = [
     "Constraint",
     "Contradiction",
     "Genre",
+    "HintResult",
     "Puzzle",
     "PuzzleError",
     "RateResult",
@@ -37,6 +39,7 @@ __all__ = [
     "TechniqueInfo",
     "VerifyResult",
     "check",
+    "hint",
     "list_genres",
     "list_puzzles",
     "list_techniques",

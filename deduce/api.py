@@ -15,8 +15,10 @@ from deduce.formats.saved import read_saved_item
 from deduce.formats.sources import open_source
 from deduce.genres.catalogue import genre_ids, ruleset
 from deduce.genres.data import bundled_puzzles
+from deduce.genres.ladders import unlisted
 from deduce.genres.ruleset import Ruleset
-from deduce.results import CheckResult, RateResult, SolveResult, VerifyResult
+from deduce.hinting import Hint
+from deduce.results import CheckResult, HintResult, RateResult, SolveResult, VerifyResult
 from deduce.solving import Options, Solve, check_puzzle, verify_solve
 
 Source = Puzzle | Mapping[str, Any] | str | os.PathLike[str]
@@ -36,7 +38,7 @@ class Genre:
 
 @dataclass(frozen=True, kw_only=True)
 class TechniqueInfo:
-    """`difficulty` is the least that the technique costs in this genre."""
+    """`difficulty` is the least that the technique costs in this genre. An `exotic` one is used only by name."""
 
     id: str
     genre: str
@@ -44,6 +46,7 @@ class TechniqueInfo:
     difficulty: float
     routine: bool
     summary: str
+    exotic: bool = False
 
 
 def _read(source: Source, asked: Ruleset | None) -> Iterator[Puzzle | Unreadable]:
@@ -91,9 +94,10 @@ def solve(
     timeout: float | None = None,
     only: Iterable[str] | None = None,
     without: Iterable[str] = (),
+    uniqueness: bool = True,
 ) -> SolveResult:
     """Solve step by step, and rate. `only` and `without` take the ids of techniques, `what-if` among them."""
-    options = Options(max_depth, budget, timeout, None if only is None else _names(only), _names(without))
+    options = Options(max_depth, budget, timeout, None if only is None else _names(only), _names(without), uniqueness)
     return Solve(load(source, genre=genre, rules=rules), options).solve_result()
 
 
@@ -107,10 +111,28 @@ def rate(
     timeout: float | None = None,
     only: Iterable[str] | None = None,
     without: Iterable[str] = (),
+    uniqueness: bool = True,
 ) -> RateResult:
     """The rating that `solve` gives, without the cost of putting the steps into words."""
-    options = Options(max_depth, budget, timeout, None if only is None else _names(only), _names(without))
+    options = Options(max_depth, budget, timeout, None if only is None else _names(only), _names(without), uniqueness)
     return Solve(load(source, genre=genre, rules=rules), options).rate_result()
+
+
+def hint(
+    source: Source,
+    *,
+    genre: str | None = None,
+    rules: RulesSource | None = None,
+    technique: str | None = None,
+    every: bool = False,
+    max_depth: int = DEFAULT_MAX_DEPTH,
+    budget: int = DEFAULT_BUDGET,
+    timeout: float | None = None,
+    uniqueness: bool = True,
+) -> HintResult:
+    """The steps up to the next mark; or, in the position as it is, one instance of a `technique` or `every` one."""
+    options = Options(max_depth, budget, timeout, uniqueness=uniqueness)
+    return Hint(load(source, genre=genre, rules=rules), options, technique, every).result()
 
 
 def check(
@@ -150,8 +172,12 @@ def list_techniques(genre: str | None = None, *, rules: RulesSource | None = Non
     """Each genre's techniques, easiest first."""
     found: dict[tuple[str, str], TechniqueInfo] = {}
     for one in [asked] if (asked := asked_for(genre, rules)) else map(ruleset, genre_ids()):
-        rungs = [(entry.rung, entry.spec.summary) for entry in one.ladder]
+        exotic = unlisted(one.mechanics, one.ladder)
+        rungs = [(entry.rung, entry.spec.summary) for entry in (*one.ladder, *exotic)]
         rungs.append((what_if_rung(one.what_ifs.levels[0].difficulty), _WHAT_IF_SUMMARY))
         for rung, summary in sorted(rungs, key=lambda pair: pair[0].difficulty):
-            found.setdefault((one.id, rung.id), TechniqueInfo(genre=one.id, summary=summary, **vars(rung)))
+            found.setdefault(
+                (one.id, rung.id),
+                TechniqueInfo(genre=one.id, summary=summary, exotic=any(e.rung is rung for e in exotic), **vars(rung)),
+            )
     return list(found.values())

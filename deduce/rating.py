@@ -1,20 +1,42 @@
 """How hard a solve was, read from its full log."""
 
+import hashlib
+from collections import Counter
 from collections.abc import Sequence
 
 from deduce.core.steps import Move
+from deduce.genres.ruleset import Ruleset
 from deduce.results import Grade, Rating
 
 _GRADES: tuple[tuple[float, Grade], ...] = ((2.5, "easy"), (4.0, "medium"), (6.5, "hard"), (8.5, "expert"))
+_PROFILE_LENGTH = 20
+# A sudoku takes people about SCALE * search_work ** POWER seconds. From benchmarks/fit_effort.py.
+_SCALE, _POWER = 17.0, 0.57
 
 
-def rate_moves(moves: Sequence[Move]) -> Rating:
-    hardest = max((move.rung for move in moves), key=lambda rung: rung.difficulty, default=None)
-    score = hardest.difficulty if hardest else 0.0
+def search_work(moves: Sequence[Move]) -> float:
+    """A step takes longer to find if it is hard and much is left to do, and less if there are many ways to see one."""
+    return sum(move.rung.difficulty * (len(moves) - done) / (1 + move.sightings) for done, move in enumerate(moves))
+
+
+def ladder_version(rules: Ruleset) -> str:
+    """It changes with any rung, price or weight."""
+    rungs = [(entry.rung.id, entry.rung.difficulty, sorted(entry.options.items())) for entry in rules.ladder]
+    return hashlib.sha256(repr((sorted(rungs), rules.what_ifs, _SCALE, _POWER)).encode()).hexdigest()[:8]
+
+
+def rate_moves(moves: Sequence[Move], rules: Ruleset) -> Rating:
+    prices = [move.rung.difficulty for move in moves]
+    score, parts = max(prices, default=0.0), min(len(moves), _PROFILE_LENGTH)
     return Rating(
         score=score,
         grade=next((grade for below, grade in _GRADES if score < below), "extreme"),
-        # A step takes longer to find when it is one of few on offer.
-        effort=round(sum(move.rung.difficulty / move.choices**0.5 for move in moves), 1),
-        hardest=hardest.id if hardest else None,
+        effort=round(_SCALE * search_work(moves) ** _POWER, 1),
+        hardest=moves[prices.index(score)].rung.id if moves else None,
+        hardest_at=prices.index(score) + 1 if moves else None,
+        techniques=dict(Counter(move.rung.id for move in moves).most_common()),
+        profile=tuple(
+            max(prices[len(moves) * part // parts : len(moves) * (part + 1) // parts]) for part in range(parts)
+        ),
+        ladder=ladder_version(rules),
     )

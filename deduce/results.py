@@ -43,6 +43,9 @@ class Step:
     assume: str | None = None
     steps: tuple["Step", ...] = ()
     contradiction: Contradiction | None = None
+    assumes_unique: bool = False
+    swappable: tuple[str, ...] = ()
+    eureka: str | None = None
 
     def to_dict(self) -> dict[str, Any]:
         return _present(
@@ -54,6 +57,9 @@ class Step:
             conclusions=[*self.conclusions],
             cells=[*self.cells],
             omitted=self.omitted or None,
+            assumes_unique=self.assumes_unique or None,
+            swappable=[*self.swappable] or None,
+            eureka=self.eureka,
             assume=self.assume,
             steps=[step.to_dict() for step in self.steps] if self.assume else None,
             contradiction=self.contradiction and self.contradiction.to_dict(),
@@ -68,9 +74,13 @@ class Rating:
     grade: Grade
     effort: float
     hardest: str | None
+    hardest_at: int | None = None
+    techniques: dict[str, int] = field(default_factory=dict, hash=False)
+    profile: tuple[float, ...] = ()
+    ladder: str = ""
 
     def to_dict(self) -> dict[str, Any]:
-        return {"score": self.score, "grade": self.grade, "effort": self.effort, "hardest": self.hardest}
+        return vars(self) | {"techniques": dict(self.techniques), "profile": [*self.profile]}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -112,6 +122,18 @@ class SolveResult(RateResult):
             steps=[step.to_dict() for step in self.steps],
             contradiction=self.contradiction and self.contradiction.to_dict(),
         )
+
+
+@dataclass(frozen=True, kw_only=True)
+class HintResult:
+    """With no `steps`, `message` says why."""
+
+    id: str
+    steps: tuple[Step, ...]
+    message: str | None
+
+    def to_dict(self) -> dict[str, Any]:
+        return _present(format=FORMAT, id=self.id, steps=[step.to_dict() for step in self.steps], message=self.message)
 
 
 @dataclass(frozen=True, kw_only=True)

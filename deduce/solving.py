@@ -1,8 +1,8 @@
 """Runs the engine on a puzzle, with the oracle behind it, and turns the log into public results."""
 
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 from typing import Any
 
 from deduce import results
@@ -10,15 +10,15 @@ from deduce.core import engine
 from deduce.core.engine import Status
 from deduce.core.explanation import Explanation, explain
 from deduce.core.facts import variable_of
-from deduce.core.ladder import WHAT_IF
 from deduce.core.limits import DEFAULT_BUDGET, DEFAULT_MAX_DEPTH, LimitError, Meter
-from deduce.core.puzzle import Puzzle, PuzzleError, unknown
+from deduce.core.puzzle import Puzzle, PuzzleError
 from deduce.core.refutation import Refutation
-from deduce.core.steps import Step
+from deduce.core.state import State
+from deduce.core.steps import Move, Step
 from deduce.core.technique import Argument
 from deduce.core.voice import counted, listing, said, uncapitalised
 from deduce.genres.game import Game
-from deduce.mechanics import TECHNIQUE_IDS
+from deduce.mechanics.aliases import technique_id
 from deduce.rating import rate_moves
 
 _DEEPEST = 9
@@ -32,6 +32,7 @@ class Options:
     timeout: float | None = None
     only: Collection[str] | None = None
     without: Collection[str] = ()
+    uniqueness: bool = True
 
     def __post_init__(self) -> None:
         if not 0 <= self.max_depth <= _DEEPEST:
@@ -41,9 +42,8 @@ class Options:
         if self.timeout is not None and not self.timeout > 0:
             raise PuzzleError(f"the time-out must be more than 0 seconds, not {self.timeout:g}")
         # Any genre's technique will do, since one collection may mix genres.
-        for name in (*(self.only or ()), *self.without):
-            if name != WHAT_IF and name not in TECHNIQUE_IDS:
-                raise PuzzleError(unknown("technique", name, [WHAT_IF, *TECHNIQUE_IDS]))
+        object.__setattr__(self, "only", None if self.only is None else (*map(technique_id, self.only),))
+        object.__setattr__(self, "without", (*map(technique_id, self.without),))
 
     def meter(self) -> Meter:
         return Meter(self.budget, self.timeout)
@@ -54,6 +54,19 @@ def _find_solutions(game: Game, meter: Meter) -> list[list[int]]:
 
     with Oracle(game) as oracle:
         return oracle.solutions(meter)
+
+
+def uniqueness_test(game: Game, options: Options, meter: Meter) -> Callable[[], bool]:
+    """Whether the printed puzzle has one solution. A player's marks have no say in that."""
+
+    @cache
+    def is_unique() -> bool:
+        from deduce.oracle.solver import Oracle
+
+        with Oracle(game) as oracle:
+            return len(oracle.solutions(meter, game.model.printed)) == 1
+
+    return is_unique if options.uniqueness else lambda: False
 
 
 def _several(game: Game, solutions: Sequence[Sequence[int]]) -> str:
@@ -86,12 +99,16 @@ def verify_solve(puzzle: Puzzle, record: Mapping[str, Any], options: Options) ->
 class Solve:
     """One run of the engine. Its steps are argued and put into words only when something asks for them."""
 
-    def __init__(self, puzzle: Puzzle, options: Options) -> None:
+    def __init__(
+        self, puzzle: Puzzle, options: Options, is_enough: Callable[[State, Move], bool] = lambda *_: False
+    ) -> None:
         meter = options.meter()
         self.game = game = Game(puzzle)
-        ladder = game.ladder(options.only, options.without)
-        self.log = engine.run(game.model, ladder, lambda: _find_solutions(game, meter), meter, options.max_depth)
-        self.rating = rate_moves(self.log.moves) if self.log.status is Status.SOLVED else None
+        ladder, is_unique = game.ladder(options.only, options.without), uniqueness_test(game, options, meter)
+        self.log = engine.run(
+            game.model, ladder, lambda: _find_solutions(game, meter), meter, options.max_depth, is_unique, is_enough
+        )
+        self.rating = rate_moves(self.log.moves, game.ruleset) if self.log.status is Status.SOLVED else None
 
     @cached_property
     def explanation(self) -> Explanation:
@@ -133,15 +150,19 @@ class Solve:
 def publish(game: Game, step: Step, *, omitted: bool = False, supposed: bool = False) -> results.Step:
     argument, spell = step.argument, game.model.spell
     what_if = argument if isinstance(argument, Refutation) else None
+    words = argument.words(step.conclusions)
     return results.Step(
         technique=step.rung.id,
         difficulty=step.rung.difficulty,
-        text=said(argument.words(step.conclusions).text, supposed),
+        text=said(words.text, supposed),
         clues=argument.clues,
         premises=tuple(map(spell, argument.premises)),
         conclusions=tuple(map(spell, step.conclusions)),
         cells=_cells(game, what_if.clash if what_if else argument, map(variable_of, step.conclusions)),
         omitted=omitted,
+        assumes_unique=bool(argument.swappable),
+        swappable=tuple(map(spell, argument.swappable)),
+        eureka=words.eureka or None,
         assume=spell(what_if.assumed) if what_if else None,
         steps=tuple(publish(game, inner, supposed=True) for inner in what_if.steps) if what_if else (),
         contradiction=publish_contradiction(game, what_if.clash, supposed=True) if what_if else None,

@@ -33,7 +33,7 @@ ladder:
 what-if:
   levels:
     - follows: 4.2
-      difficulty: 6.5
+      difficulty: 7.3
       short: 8
       without: [x-wing, swordfish, naked-triple, hidden-triple, hidden-pair, trail-budget, no-crossing]
   nested: 8.5

@@ -28,6 +28,6 @@ ladder:
 without: [pointing, claiming]
 what-if:
   levels:
-    - {follows: 2.3, difficulty: 6.5}
-    - {follows: 4.2, difficulty: 7.0, without: [no-pockets]}
+    - {follows: 2.3, difficulty: 7.3}
+    - {follows: 4.2, difficulty: 7.6, without: [no-pockets]}
   nested: 8.5

@@ -38,5 +38,5 @@ ladder:
   - {technique: few-layouts, difficulty: 5.0, split: true}
 what-if:
   levels:
-    - {follows: 5.0, difficulty: 6.5, short: 8, without: [jellyfish, naked-quad, shape-checklist, no-pockets, common-peers, law-of-leftovers, x-wing, swordfish, hidden-triple, naked-triple, hidden-pair]}
+    - {follows: 5.0, difficulty: 7.3, short: 8, without: [jellyfish, naked-quad, shape-checklist, no-pockets, common-peers, law-of-leftovers, x-wing, swordfish, hidden-triple, naked-triple, hidden-pair]}
   nested: 8.5

@@ -13,6 +13,6 @@ ladder:
   - {technique: law-of-leftovers, difficulty: 4.1, cells: 5}
 what-if:
   levels:
-    - {follows: 2.3, difficulty: 7.0}
-    - {follows: 3.4, difficulty: 8.5}
+    - {follows: 2.3, difficulty: 8.3}
+    - {follows: 3.4, difficulty: 8.7}
   nested: 9.5

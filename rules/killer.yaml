@@ -25,6 +25,6 @@ ladder:
   - {technique: combination-clash, difficulty: 5.3, innies: true}
 what-if:
   levels:
-    - {follows: 2.5, difficulty: 7.0}
-    - {follows: 3.4, difficulty: 8.5}
+    - {follows: 2.5, difficulty: 8.3}
+    - {follows: 3.4, difficulty: 8.7}
   nested: 9.5

@@ -26,7 +26,7 @@ def numbers(text):
 
 def test_the_public_api_is_just_this():
     functions = {name for name in deduce.__all__ if name.islower()}
-    assert functions == {"load", "load_all", "solve", "rate", "check", "verify"} | {
+    assert functions == {"load", "load_all", "solve", "rate", "check", "verify", "hint"} | {
         f"list_{what}" for what in ("genres", "puzzles", "techniques")
     }
 
@@ -43,7 +43,16 @@ def test_record_keys(cli):
     solved, broken = cli("solve", "sudoku-what-if", "meyers-network-2", "--json").records
     assert set(solved) == {"format", "id", "genre", "puzzle", "status", "answer", "rating", "steps"}
     assert set(broken) == {"format", "id", "genre", "puzzle", "status", "message", "steps", "contradiction"}
-    assert set(solved["rating"]) == {"score", "grade", "effort", "hardest"}
+    assert set(solved["rating"]) == {
+        "score",
+        "grade",
+        "effort",
+        "hardest",
+        "hardest_at",
+        "techniques",
+        "profile",
+        "ladder",
+    }
     plain = {"technique", "difficulty", "text", "clues", "premises", "conclusions", "cells"}
     assert set(solved["steps"][0]) == plain
     assert plain | {"assume", "steps", "contradiction"} in [set(step) for step in solved["steps"]]
@@ -76,8 +85,9 @@ def test_verify_reads_what_solve_prints(cli):
 
 def test_rate_and_check_in_words(cli):
     assert re.fullmatch(
-        r"sudoku-x-wing: medium, score 3.2, effort \d+, hardest x-wing\n", cli("rate", "sudoku-x-wing").out
+        r"sudoku-x-wing: medium, score 3.2, effort \d+, hardest x-wing\n", cli("rate", "sudoku-x-wing", "--brief").out
     )
+    assert re.search(r"▃▁+  the hardest is step \d+ of \d+\n.* x-wing 1", cli("rate", "sudoku-x-wing").out)
     assert cli("check", "sudoku-4x4").out == "sudoku-4x4: The puzzle has exactly one solution.\n"
     assert cli("check", "sudoku-x-wing", "--json", "--budget", 1).records[0]["solutions"] is None
 

@@ -12,7 +12,7 @@ from deduce.board.lanes import Lanes
 from deduce.board.layer import BoardLayer
 from deduce.board.links import Links
 from deduce.board.walls import Walls
-from deduce.core.facts import has
+from deduce.core.facts import has, lacks
 from deduce.core.model import Model
 
 Added = TypeVar("Added", bound=BoardLayer)
@@ -48,6 +48,14 @@ class Board:
     def digits(self) -> Digits:
         digits = self.add(Digits(self.grid, self.model.size))
         self.model.givens.extend(has(digits.variables[cell], digit) for cell, digit in self._givens.items())
+        entries = enumerate(self.fields.get("entries", "").split())
+        progress = [has(digits.variables[cell], int(digit)) for cell, digit in entries if digit.isdigit()]
+        for cell, marks in enumerate(self.fields.get("candidates", "").split()):
+            if marks != "." and cell not in self._givens:
+                left = [*map(int, marks.split(",") if digits.side > 9 else marks)]
+                progress += [lacks(digits.variables[cell], digit) for digit in digits.values if digit not in left]
+        self.model.givens += progress
+        self.model.progress.update(progress)
         return digits
 
     @cached_property

@@ -38,6 +38,10 @@ def parser() -> argparse.ArgumentParser:
     )
     ladder.add_argument("--only", type=_techniques, action="extend", metavar="A,B", help="use only these techniques")
     ladder.add_argument("--without", type=_techniques, action="extend", metavar="A,B", help="use all but these")
+    ladder.add_argument("--no-uniqueness", dest="uniqueness", action="store_false", help="never assume one solution")
+
+    notation = argparse.ArgumentParser(add_help=False)
+    notation.add_argument("--eureka", action="store_true", help="give each chain in Eureka notation too")
 
     main = argparse.ArgumentParser(
         prog="deduce",
@@ -51,12 +55,16 @@ def parser() -> argparse.ArgumentParser:
     def command(name: str, job: str, *parents: argparse.ArgumentParser) -> argparse.ArgumentParser:
         return commands.add_parser(name, help=job, description=job, parents=[*parents, output], allow_abbrev=False)
 
-    solve = command("solve", "explain a solve step by step, then rate it", sources, ladder, bounds)
+    solve = command("solve", "explain a solve step by step, then rate it", sources, ladder, bounds, notation)
     detail = solve.add_mutually_exclusive_group()
     detail.add_argument("--brief", action="store_true", help="the key steps alone")
     detail.add_argument("--full", action="store_true", help="every step, with none folded or left out")
     solve.add_argument("--boards", action="store_true", help="a board at each step")
-    command("rate", "give the rating alone", sources, ladder, bounds)
+    rate = command("rate", "give the rating, and say why", sources, ladder, bounds)
+    rate.add_argument("--brief", action="store_true", help="one line for each puzzle")
+    hint = command("hint", "give the next step", sources, ladder, bounds, notation)
+    hint.add_argument("--technique", metavar="NAME", help="look for this technique, by its id or a usual name")
+    hint.add_argument("--all", dest="every", action="store_true", help="list every instance in the position")
     command("check", "say whether there are none, one or several solutions", sources, bounds)
     verify = command("verify", "prove each step of saved `solve --json` output", bounds)
     verify.add_argument("sources", nargs="+", metavar="FILE", help="a file, or - for standard input")

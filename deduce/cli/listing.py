@@ -39,7 +39,10 @@ def print_list(what: str, asked: Ruleset | None, as_json: bool) -> None:
     else:
         techniques = list_techniques(genre, rules=written)
         records = [asdict(found) for found in techniques]
-        rows = [(found.genre, f"{found.difficulty:.1f}  {found.id}", found.summary) for found in techniques]
+        rows = [
+            (found.genre, f"{found.difficulty:.1f}  {found.id}", found.summary + " (Used only by name.)" * found.exotic)
+            for found in techniques
+        ]
     if as_json:
         print(*map(json.dumps, records), sep="\n")
     else:

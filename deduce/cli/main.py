@@ -16,7 +16,9 @@ from deduce.formats.reading import Unreadable, read_puzzles
 from deduce.formats.rulefiles import asked_for
 from deduce.formats.saved import SavedSolve, read_saved
 from deduce.formats.sources import Document, decode, open_source, read_file
-from deduce.results import FORMAT
+from deduce.hinting import Hint
+from deduce.mechanics.aliases import technique_id
+from deduce.results import FORMAT, Rating
 from deduce.solving import Options, Solve, check_puzzle, verify_solve
 
 ALL_WELL, NOT_SOLVED, BAD_INPUT, INTERRUPTED, PIPE_CLOSED = 0, 1, 2, 130, 141
@@ -48,16 +50,29 @@ def _run(arguments: Namespace) -> int:
     if arguments.command == "list":
         print_list(arguments.what, asked, arguments.json)
         return ALL_WELL
-    names = ("max_depth", "budget", "timeout", "only", "without")
+    if getattr(arguments, "technique", None):
+        technique_id(arguments.technique)
+    names = ("max_depth", "budget", "timeout", "only", "without", "uniqueness")
     command = _Command(arguments, Options(**{k: v for k in names if (v := getattr(arguments, k, None)) is not None}))
     if arguments.command == "verify":
         return command.each(read_file, read_saved, command.verify)
-    job = {"solve": command.solve, "rate": command.rate, "check": command.check}[arguments.command]
+    job = {"solve": command.solve, "rate": command.rate, "check": command.check, "hint": command.hint}[
+        arguments.command
+    ]
     return command.each(open_source, lambda document: read_puzzles(document, asked), job)
 
 
 def _complain(error: PuzzleError) -> None:
     print(f"deduce: {printable(str(error))}", file=sys.stderr)
+
+
+def _why(rating: Rating) -> list[str]:
+    bars = "▁▂▃▄▅▆▇█" if (sys.stdout.encoding or "").lower().startswith("utf") else "_.-:=+*#"
+    plot = "".join(bars[min(int(price), len(bars)) - 1 if price >= 1 else 0] for price in rating.profile)
+    return [
+        f"  {plot}  the hardest is step {rating.hardest_at} of {sum(rating.techniques.values())}",
+        f"  {', '.join(f'{technique} {times}' for technique, times in rating.techniques.items())}",
+    ]
 
 
 class _Command:
@@ -110,7 +125,7 @@ class _Command:
                 print()
             self._transcripts += 1
             detail = Detail.BRIEF if arguments.brief else Detail.FULL if arguments.full else Detail.NORMAL
-            Transcript(Page(), solve, detail, arguments.boards).print()
+            Transcript(Page(), solve, detail, arguments.boards, arguments.eureka).print()
         return solve.rating is not None
 
     def rate(self, puzzle: Puzzle) -> bool:
@@ -119,8 +134,21 @@ class _Command:
         if rating := result.rating:
             verdict = f"{rating.grade}, score {rating.score:.1f}, effort {rating.effort:.0f}"
             verdict += f", hardest {rating.hardest}" * bool(rating.hardest)
-        self._report(result.to_dict(), f"{result.id}: {verdict}")
+        why = _why(rating) if rating and rating.hardest and not self._arguments.brief else []
+        self._report(result.to_dict(), f"{result.id}: {verdict}", *why)
         return rating is not None
+
+    def hint(self, puzzle: Puzzle) -> bool:
+        arguments = self._arguments
+        hint = Hint(puzzle, self._options, arguments.technique, arguments.every)
+        if arguments.json:
+            self._report(hint.result().to_dict())
+        else:
+            from deduce.render.hints import print_hint
+            from deduce.render.page import Page
+
+            print_hint(Page(), hint, is_sequence=not arguments.every, eureka=arguments.eureka)
+        return bool(hint.steps) or arguments.every
 
     def check(self, puzzle: Puzzle) -> bool:
         result = check_puzzle(puzzle, self._options)

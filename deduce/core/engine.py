@@ -1,6 +1,6 @@
 """The solving loop: take the easiest step, and start again at the top."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import NamedTuple
@@ -47,27 +47,44 @@ class _Offer(NamedTuple):
 class Agenda:
     """The moves on offer. A unit's findings are kept until one of its variables changes."""
 
-    def __init__(self, state: State, ladder: Ladder, meter: Meter) -> None:
+    def __init__(self, state: State, ladder: Ladder, meter: Meter, is_unique: Callable[[], bool]) -> None:
+        self._is_unique = is_unique
         self._state = state
         self._ladder = ladder
         self._meter = meter
         self._offers: list[dict[int, list[_Offer]]] = [{} for _ in ladder.tiers]
+        tiers = zip(ladder.tiers, self._offers, strict=True)
+        self._routine = [(units, offers) for units, offers in tiers if not units & (ladder.sweeps | ~ladder.routine)]
         state.dirty = ladder.everything
 
     def easiest(self, last: Fact | None, clashes_only: bool) -> Move | None:
-        state, ladder = self._state, self._ladder
+        ladder = self._ladder
         for units, offers in zip(ladder.tiers[: 1 if clashes_only else None], self._offers, strict=False):
-            if offers:
-                for unit in bits(state.dirty & units):
-                    offers.pop(unit, None)
-            for unit, finding in ladder.scan(state, units, self._meter):
-                offers.setdefault(unit, []).append(self._offer(unit, finding))
-            if offers:
+            if self._refresh(units, offers):
                 unit, finding = self._nearest(offers, last)
-                state.dirty |= 1 << unit  # whatever the unit watches, this offer is spent
                 choices = len({offer.conclusions for found in offers.values() for offer in found})
-                return Move(ladder.rung_of[unit], finding, choices)
+                sightings = self._sightings() if ladder.rung_of[unit].routine else 0
+                self._state.dirty |= 1 << unit  # whatever the unit watches, this offer is spent
+                return Move(ladder.rung_of[unit], finding, choices, sightings)
         return None
+
+    def _refresh(self, units: int, offers: dict[int, list[_Offer]]) -> bool:
+        state, ladder = self._state, self._ladder
+        if offers:
+            for unit in bits(state.dirty & units):
+                offers.pop(unit, None)
+        for unit, finding in ladder.scan(state, units, self._meter):
+            if not ladder.assuming_unique >> unit & 1 or self._is_unique():
+                offers.setdefault(unit, []).append(self._offer(unit, finding))
+        return bool(offers)
+
+    def _sightings(self) -> int:
+        """Sweeps of the grid are too dear to repeat for a count."""
+        seen = 0
+        for units, offers in self._routine:
+            self._refresh(units, offers)
+            seen += sum(map(len, offers.values()))
+        return seen
 
     def _offer(self, unit: int, finding: Finding) -> _Offer:
         model, conclusions = self._state.model, tuple(finding.conclusions)
@@ -92,19 +109,33 @@ class Agenda:
         return best, chosen
 
 
-def run(model: Model, ladder: Ladder, find_solutions: SolutionFinder, meter: Meter, max_depth: int) -> Log:
-    log = Log()
+def run(
+    model: Model,
+    ladder: Ladder,
+    find_solutions: SolutionFinder,
+    meter: Meter,
+    max_depth: int,
+    is_unique: Callable[[], bool] = lambda: False,
+    is_enough: Callable[[State, Move], bool] = lambda state, move: False,
+) -> Log:
+    """`is_unique` is asked before any step that assumes so. The solve stops early at a move that `is_enough`."""
+    log, state = Log(), State.start(model, ladder.wakes)
     try:
-        _climb(log, State.start(model, ladder.wakes), ladder, find_solutions, meter, max_depth)
+        for move in _climb(
+            log, state, Agenda(state, ladder, meter, is_unique), ladder, find_solutions, meter, max_depth
+        ):
+            log.moves.append(move)
+            write_all(state, move.finding.conclusions)
+            if is_enough(state, move):
+                break
     except LimitError as limit:
         log.limit = str(limit)
     return log
 
 
 def _climb(
-    log: Log, state: State, ladder: Ladder, find_solutions: SolutionFinder, meter: Meter, max_depth: int
-) -> None:
-    agenda = Agenda(state, ladder, meter)
+    log: Log, state: State, agenda: Agenda, ladder: Ladder, find_solutions: SolutionFinder, meter: Meter, max_depth: int
+) -> Iterator[Move]:
     last = None
     unsettled = state.model.answer_variables.copy()
     while True:
@@ -130,6 +161,5 @@ def _climb(
         if not move.finding.conclusions:
             log.status, log.contradiction = Status.NO_SOLUTION, move.finding
             return
-        log.moves.append(move)
-        write_all(state, move.finding.conclusions)
+        yield move
         last = move.finding.conclusions[-1]

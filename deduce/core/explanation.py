@@ -1,5 +1,6 @@
 """The explanation is an edit of the log: every move is argued, and then what nothing rests on is set aside."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -37,10 +38,11 @@ class Explanation:
         return [entry for entry in self.told if entry.needed]
 
 
-def explain(model: Model, log: Log) -> Explanation:
+def explain(model: Model, log: Log, aim: Collection[Fact] = ()) -> Explanation:
+    """It leads up to the facts of `aim`, if there are any, and otherwise to the outcome."""
     state = State.start(model)
     rests_on: dict[Entry, set[Fact]] = {}
-    for rung, finding, choices in log.moves:
+    for rung, finding, choices, _ in log.moves:
         argument = argued(state, finding, finding.conclusions)
         rests_on[Entry(Step(rung, tuple(finding.conclusions), argument), choices)] = sources(state, argument)
         write_all(state, finding.conclusions)
@@ -49,6 +51,8 @@ def explain(model: Model, log: Log) -> Explanation:
     contradiction = argued(state, log.contradiction, ()) if log.contradiction else None
     if contradiction:
         goal = sources(state, contradiction)
+    elif aim:
+        goal = set(aim)
     elif log.status is Status.SOLVED:
         goal = _answer_facts(state)
     else:

@@ -75,7 +75,8 @@ class Ladder:
         always = 0
         # The units that read much of the grid each time.
         self.sweeps = 0
-        ordered = sorted(techniques, key=lambda entry: entry[0].difficulty)
+        self.not_for_trials = self.assuming_unique = self.routine = 0
+        self.techniques = ordered = sorted(techniques, key=lambda entry: entry[0].difficulty)
         for rung, technique in [*((CLASH, clash) for clash in clashes), *ordered]:
             first, units = len(self._units), technique.units()
             watchers: dict[int, int] = {}
@@ -93,7 +94,11 @@ class Ladder:
                 self.surroundings.append(itemgetter(*watched) if watched and is_small else None)
             for variable, mask in watchers.items():
                 wakes[variable] |= mask << first
-            self._units_of[rung] = self._units_of.get(rung, 0) | ((1 << len(units)) - 1) << first
+            own = ((1 << len(units)) - 1) << first
+            self._units_of[rung] = self._units_of.get(rung, 0) | own
+            self.not_for_trials |= 0 if technique.is_for_trials else own
+            self.routine |= own * rung.routine
+            self.assuming_unique |= own * technique.assumes_unique
         self.wakes = [mask | always for mask in wakes]
         self.everything = (1 << len(self._units)) - 1
         self.clashes = self._units_of[CLASH]
@@ -105,7 +110,7 @@ class Ladder:
     def followed_at(self, level: WhatIfLevel) -> int:
         """The units that such a what-if may use."""
         rungs = self._units_of.items()
-        return sum(
+        return ~self.not_for_trials & sum(
             u
             for rung, u in rungs
             if CLASH.difficulty < rung.difficulty <= level.follows and rung.id not in level.without

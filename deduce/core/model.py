@@ -71,6 +71,8 @@ class Model:
         self.positions: list[tuple[int, int]] = []
         self.answer_variables: list[int] = []
         self.givens: list[Fact] = []
+        # Those of the givens that are a player's marks, in a position that is part-way through.
+        self.progress: set[Fact] = set()
         self.clues: list[str] = []
         # The variables that lose a value, as mere bookkeeping, when this one is given it.
         self.peers: list[tuple[int, ...]] = []
@@ -83,6 +85,10 @@ class Model:
     @property
     def size(self) -> int:
         return len(self.layer_of)
+
+    @property
+    def printed(self) -> list[Fact]:
+        return [fact for fact in self.givens if fact not in self.progress]
 
     def add_layer(self, layer: Layer) -> None:
         self.layers.append(layer)

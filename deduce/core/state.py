@@ -17,8 +17,9 @@ _STRIKE = -1  # stands for the fact in a trail entry that is only bookkeeping
 class State:
     """Changes only through `write` and `undo`. It holds no rules but the striking of a value from its peers."""
 
-    def __init__(self, model: Model, wakes: Sequence[int] | None = None) -> None:
+    def __init__(self, model: Model, wakes: Sequence[int] | None = None, strikes: bool = True) -> None:
         self.model = model
+        self._peers = model.peers if strikes else [()] * model.size
         self.candidates = model.domains.copy()
         self.placed = [OPEN] * model.size
         # The ladder's units to look at again; `wakes` has those that watch each variable.
@@ -50,7 +51,7 @@ class State:
         dirty = self.dirty | self._wakes[variable]
         if is_placement(fact):
             candidates[variable], placed[variable] = bit, value
-            for peer in self.model.peers[variable]:
+            for peer in self._peers[variable]:
                 if candidates[peer] & bit and placed[peer] == OPEN:
                     trail.append((peer, candidates[peer], OPEN, _STRIKE))
                     candidates[peer] ^= bit

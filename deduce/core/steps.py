@@ -14,6 +14,8 @@ class Move(NamedTuple):
     finding: Finding
     # How many different moves of this difficulty there were to choose from.
     choices: int
+    # How many ways there were to come upon a move: each routine one counts once for each unit that shows it.
+    sightings: int
 
 
 class Step(NamedTuple):

@@ -21,6 +21,10 @@ class Words(NamedTuple):
     # Steps in a row with one theme share a sentence: after the first, their echoes are listed in the theme's `{}`.
     theme: str = ""
     echo: str = ""
+    # For a long chain: the same text, cut where a page should start a new line.
+    lines: Sequence[str] = ()
+    # The same in Eureka notation.
+    eureka: str = ""
 
 
 class Argument:
@@ -47,6 +51,8 @@ class Argument:
         self.tacit: tuple[Fact, ...] = ()
         # Whether a player makes all its marks at one stroke, needed or not.
         self.is_one_stroke = False
+        # For an argument from uniqueness: two values for each of some variables, which could be swapped throughout.
+        self.swappable: tuple[Fact, ...] = ()
 
 
 class Finding:
@@ -74,6 +80,9 @@ class Technique(ABC):
     is_slow = False
     # What one look costs, where the variables that it watches are no guide.
     work = 0
+    # A what-if follows only what is quick to see, and what holds whether or not there is one solution.
+    is_for_trials = True
+    assumes_unique = False
 
     @abstractmethod
     def units(self) -> Sequence[Sequence[int] | None]:
@@ -81,4 +90,9 @@ class Technique(ABC):
 
     @abstractmethod
     def find(self, state: State, unit: int) -> Iterator[Finding]:
-        """Every instance in the unit."""
+        """The instances in the unit that are worth taking."""
+
+    def every(self, state: State) -> Iterator[Finding]:
+        """Every instance, for a reader who asks for them all."""
+        for unit in range(len(self.units())):
+            yield from self.find(state, unit)

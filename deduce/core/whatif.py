@@ -16,6 +16,8 @@ from deduce.core.technique import Finding
 _LENGTH_BANDS = (4, 6, 8, 12, 16, 24, 32, 48, 64, 96, 128, 192, 256)
 _CLASHES_COMPARED = 4
 _NESTED_COMPARED = 3
+# Where trials are slow: how many more are run, once one has failed, in the hope of a shorter one.
+_PATIENCE = 30
 _DEEPER_PRICE = 0.5
 _ENDLESS = 1 << 30
 
@@ -51,7 +53,7 @@ class WhatIfSearch:
         if not refutations:
             return None
         chosen = max(refutations, key=lambda found: (self._progress(found.concluded), -found.length))
-        return Move(what_if_rung(price), chosen.as_finding(), len(refutations))
+        return Move(what_if_rung(price), chosen.as_finding(), len(refutations), 0)
 
     def _cheapest_plain(self) -> tuple[float, list[Refutation]]:
         cheapest = 0.0
@@ -60,9 +62,12 @@ class WhatIfSearch:
             if found and cheapest <= level.difficulty:
                 break
             harmless: set[Fact] = set()
+            patience = _PATIENCE
             for fact in sorted(self._doubtful(), key=self._promise) if level.short else self._doubtful():
                 if fact in harmless:
                     continue
+                if level.short and found and (patience := patience - 1) < 0:
+                    break
                 refutation = self._refute(
                     fact, units, 1, harmless, _longest_for(level, cheapest) if found else _ENDLESS
                 )

@@ -6,8 +6,9 @@ from typing import Any, NamedTuple
 
 from deduce.core.puzzle import FieldError, Puzzle, PuzzleError
 from deduce.formats.links import LINK_OR_GAME_ID, read_links
-from deduce.formats.mappings import Item, read_json, read_yaml
+from deduce.formats.mappings import Item, at_line, read_json, read_yaml
 from deduce.formats.plain import read_plain
+from deduce.formats.positions import LIBRARY_LINE, read_library, read_pencil_marks
 from deduce.formats.sources import Document
 from deduce.genres.fields import agreed, make_puzzle
 from deduce.genres.ruleset import Ruleset
@@ -31,12 +32,16 @@ def parse(text: str, genre: str | None = None) -> list[Item]:
     first = _CONTENT.search(text)
     if first is None:
         return [Item(PuzzleError("it is empty: there is no puzzle in it", line=1))]
+    if LIBRARY_LINE.match(first[1].strip()):
+        return list(read_library(text))
     if LINK_OR_GAME_ID.match(first[1]):
         return list(read_links(text, genre))
     if re.match(r"""\{\s*("|\}|$)|\[""", first[1]):
         return list(read_json(re.sub(r"(?m)^#.*", "", text)))
     if first[1].startswith("{") or _YAML_KEY.search(text):
         return list(read_yaml(text))
+    if genre in (None, "sudoku") and (position := read_pencil_marks(text)):
+        return [Item(position, at_line(text.count("\n", 0, first.start()) + 1))]
     return list(read_plain(text, genre))
 
 

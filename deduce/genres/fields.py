@@ -25,7 +25,7 @@ def make_puzzle(fields: Mapping[Any, Any], default_id: str, asked: Ruleset | Non
     """`asked` is what the caller was told, which the puzzle must not contradict."""
     rules = _rules_for(fields, asked)
     outline = "grid" if rules.grid.holds or ("grid" in fields and "centres" not in rules.keys) else "size"
-    keys = {outline: True, **rules.keys, "code": False}
+    keys = {outline: True, **rules.keys, "code": False, "progress": False}
     known = ["id", "genre", "ruleset", *_TEXT_KEYS, *keys]
     for key in fields:
         if key in (*READERS, "grid", "size") and key not in known:
@@ -46,11 +46,25 @@ def make_puzzle(fields: Mapping[Any, Any], default_id: str, asked: Ruleset | Non
         rows = _read_grid(fields["grid"], rules.grid)
         grid, checked["grid"] = Grid(len(rows), len(rows[0])), "".join(" ".join(row) + "\n" for row in rows)
     checked.update({k: read_key(k, fields[k], grid) for k in keys if k != outline and fields.get(k) is not None})
+    _check_progress(checked, grid)
     checked.update({"ruleset": rules.written} if rules.written else {})
     puzzle = Puzzle(_text(fields, "id") or default_id, checked)
-    if PluggedRules in rules.mechanics:
-        Game(puzzle)  # only a plug-in can tell whether its keys make sense
+    if PluggedRules in rules.mechanics or "progress" in checked:
+        Game(puzzle)  # only a plug-in, or the model, can tell whether those keys make sense
     return puzzle
+
+
+def _check_progress(fields: Mapping[str, Any], grid: Grid) -> None:
+    """Marks that can't stand together are bad input, not a broken puzzle."""
+    given, entered, marked = (
+        fields.get(key, "").split() or [BLANK] * len(grid.cells) for key in ("grid", "entries", "candidates")
+    )
+    for cell, (digit, entry, marks) in enumerate(zip(given, entered, marked, strict=True)):
+        if digit != BLANK and entry != BLANK:
+            raise FieldError(f"{grid.name(cell)} has both a given digit and an entry", "entries")
+        written = entry if digit == BLANK else digit
+        if BLANK not in (written, marks) and written not in (marks.split(",") if grid.columns > 9 else marks):
+            raise FieldError(f"{grid.name(cell)} holds {written}, which is not among its candidates", "candidates")
 
 
 def _rules_for(fields: Mapping[Any, Any], asked: Ruleset | None) -> Ruleset:

@@ -6,11 +6,13 @@ from typing import Any
 
 from deduce.board.board import Board
 from deduce.board.grid import Grid
-from deduce.core.facts import value_of, variable_of
+from deduce.core.facts import holds
 from deduce.core.ladder import WHAT_IF, Ladder
 from deduce.core.puzzle import Puzzle
 from deduce.genres.catalogue import ruleset_of
 from deduce.genres.cells import BLANK
+from deduce.genres.ladders import unlisted
+from deduce.genres.progress import add_progress
 from deduce.genres.ruleset import Ruleset
 from deduce.mechanics.base import Mechanic
 
@@ -36,14 +38,19 @@ class Game:
             self._mechanics[kind] = kind(self.board, *(self._mechanics[base] for base in kind.builds_on), **options)  # type: ignore[call-arg]
         self.mechanics = list(self._mechanics.values())
         self.model = self.board.model
+        if marks := self.board.fields.get("progress"):
+            add_progress(self.model, marks.split())
 
     def ladder(self, only: Collection[str] | None = None, without: Collection[str] = ()) -> Ladder:
+        """A technique that is too exotic for the ladder joins it if `only` names it."""
+
         def in_use(technique: str) -> bool:
             return technique not in without and (only is None or technique in only)
 
+        exotic = unlisted(self.ruleset.mechanics, self.ruleset.ladder) if only else []
         techniques = [
             (entry.rung, entry.spec.make(*(self._mechanics[kind] for kind in entry.spec.requires), **entry.options))
-            for entry in self.ruleset.ladder
+            for entry in (*self.ruleset.ladder, *exotic)
             if in_use(entry.rung.id)
         ]
         clashes = [detector for mechanic in self.mechanics for detector in mechanic.clash_detectors()]
@@ -52,7 +59,7 @@ class Game:
 
     def check(self, values: Sequence[int]) -> bool:
         """Whether a value for every variable solves the puzzle, by the plain statement of its rules."""
-        keeps_givens = all(values[variable_of(fact)] == value_of(fact) for fact in self.model.givens)
+        keeps_givens = all(holds(fact, values) for fact in self.model.givens)
         return keeps_givens and all(mechanic.check(values) for mechanic in self.mechanics)
 
     def answer(self, values: Sequence[int]) -> dict[str, Any]:

@@ -120,6 +120,29 @@ def _arrows(value: Any, key: str, grid: Grid) -> dict[str, str]:
     return {grid.name(cell): arrows[cell] for cell in sorted(arrows)}
 
 
+def _marks(value: Any, key: str, grid: Grid) -> str:
+    """A player's digits, or the candidates of each cell. Past 9x9, commas part a cell's candidates."""
+    lines = value.split("\n") if isinstance(value, str) else values.entries(value, repr(key))
+    cells = [str(cell) for line in lines for cell in (line if isinstance(line, list) else str(line).split())]
+    if len(cells) != len(grid.cells):
+        raise PuzzleError(f"{key!r} has {len(cells)} cells, but the grid has {len(grid.cells)}")
+    allowed, spelled = {str(digit) for digit in range(1, grid.columns + 1)}, []
+    for cell, marks in enumerate(cells):
+        digits = marks.split(",") if grid.columns > 9 else [*marks]
+        if marks not in (".", "None", "0") and (
+            not allowed.issuperset(digits) or (key == "entries" and len(digits) > 1)
+        ):
+            raise PuzzleError(f"in {key!r}, {grid.name(cell)} holds {quoted(marks)}, which it can't")
+        spelled.append(("," * (grid.columns > 9)).join(sorted({*digits} & allowed, key=int)) or ".")
+    return "".join(" ".join(spelled[start : start + grid.columns]) + "\n" for start in grid.cells[:: grid.columns])
+
+
+def _facts(value: Any, key: str, grid: Grid) -> str:
+    """Only the puzzle's game can tell whether they make sense."""
+    listed = value.split() if isinstance(value, str) else values.entries(value, repr(key))
+    return " ".join(dict.fromkeys(map(str, listed)))
+
+
 def _code(value: Any, key: str, grid: Grid) -> dict[str, list[int]]:
     code, sides = values.mapping(value, "'code'", ("rows", "columns")), {"rows": grid.rows, "columns": grid.columns}
     return {
@@ -152,6 +175,9 @@ READERS: dict[str, Callable[[Any, str, Grid], Any]] = {
     "signposts": _signposts,
     "arrows": _arrows,
     "code": _code,
+    "progress": _facts,
+    "entries": _marks,
+    "candidates": _marks,
 }
 
 

@@ -24,14 +24,14 @@ class Library(NamedTuple):
 
 
 def read_ladder(
-    data: Mapping[str, Any], mix: Mix, parent: Ruleset | None, library: Library, is_users: bool
+    data: Mapping[str, Any], mix: Mix, parent: Ruleset | None, library: Library, is_users: bool, ceiling: float
 ) -> tuple[LadderEntry, ...]:
     """Its own rungs for a technique replace any others. A user's new mechanics bring their usual rungs along."""
     specs = techniques_for(mix)
     borrowed = _fitting(parent.ladder if parent else (), specs)
     if is_users:
         had = techniques_for(parent.mechanics) if parent else {}
-        for spec in (spec for id, spec in specs.items() if id not in had):
+        for spec in (spec for id, spec in specs.items() if id not in had and not spec.is_exotic):
             if all(entry.spec.make is not spec.make or entry.spec.id == spec.id for entry in borrowed):
                 borrowed += _usual(spec, mix, library)
     own: list[LadderEntry] = []
@@ -47,6 +47,8 @@ def read_ladder(
                 own += _rungs(given, specs, mix, library)
     with under("without"):
         dropped = _techniques(data.get("without"), "'without'")
+    # Named steps are tried first, so one that costs more than a what-if would only raise the score.
+    borrowed = [entry for entry in borrowed if entry.rung.difficulty <= ceiling]
     return tuple(entry for entry in _replaced(borrowed, own) if entry.rung.id not in dropped)
 
 
@@ -64,7 +66,19 @@ def _usual(spec: TechniqueSpec, mix: Mix, library: Library) -> list[LadderEntry]
     for rules in sorted(map(library.find, library.ids), key=lambda rules: len(rules.mechanics.keys() ^ mix.keys())):
         if found := [entry for entry in rules.ladder if entry.spec is spec]:
             return found
+    return _own_rungs(spec)
+
+
+def _own_rungs(spec: TechniqueSpec) -> list[LadderEntry]:
     return [LadderEntry(Rung(spec.id, spec.name, difficulty), spec, options) for difficulty, options in spec.rungs]
+
+
+def unlisted(mix: Mix, ladder: Sequence[LadderEntry]) -> list[LadderEntry]:
+    """The rungs of the exotic techniques that suit the mix."""
+    listed = {entry.rung.id for entry in ladder}
+    return [
+        e for id, spec in techniques_for(mix).items() if spec.is_exotic and id not in listed for e in _own_rungs(spec)
+    ]
 
 
 def _rungs(given: dict[str, Any], specs: Specs, mix: Mix, library: Library) -> list[LadderEntry]:

@@ -62,7 +62,7 @@ def read_ruleset(data: Mapping[str, Any], library: Library, is_users: bool, dept
         nouns=nouns,
         sample_sizes=sizes or (parent.sample_sizes if parent else ()),
         mechanics=mechanics,
-        ladder=read_ladder(data, mechanics, parent, library, is_users),
+        ladder=read_ladder(data, mechanics, parent, library, is_users, what_ifs.levels[0].difficulty),
         what_ifs=what_ifs,
         code_rows=code or (parent.code_rows if parent else ()),
         parent=parent,

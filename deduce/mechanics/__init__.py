@@ -1,6 +1,7 @@
 """One package for each rule idea, and the catalogue of them that rule sets draw on."""
 
 from deduce.mechanics import (
+    advanced,
     balls,
     cages,
     counts,
@@ -57,6 +58,7 @@ MECHANICS: dict[str, type[Mechanic]] = {
 
 _TECHNIQUES = [
     *houses.TECHNIQUES,
+    *advanced.TECHNIQUES,
     *cages.TECHNIQUES,
     *highways.TECHNIQUES,
     *trails.TECHNIQUES,

@@ -75,6 +75,10 @@ class Mechanic(ABC):
         """For each cell, the clue that this rule could print there for a solution."""
         return {}
 
+    def survives_swap(self, pairs: Mapping[int, Sequence[int]]) -> bool:
+        """Whether any solution that gives each of these variables one of its two values would stand with the other."""
+        return False
+
     def answer(self, values: Sequence[int]) -> dict[str, Any]:
         """What an answer shows that no one layer holds."""
         return {}
@@ -118,3 +122,5 @@ class TechniqueSpec:
     fits: Callable[[Mix], bool] = lambda mix: True
     # The usual difficulties and options of one that no built-in genre lists.
     rungs: Sequence[tuple[float, Options]] = ()
+    # Whether it is used only when it is asked for by name.
+    is_exotic: bool = False

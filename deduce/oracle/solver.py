@@ -86,20 +86,29 @@ class Oracle:
     def prefer(self, literals: Sequence[int]) -> None:
         self._solver.set_phases(literals)
 
-    def solutions(self, meter: Meter) -> list[list[int]]:
+    def solutions(self, meter: Meter, givens: Sequence[Fact] | None = None) -> list[list[int]]:
         """The puzzle's solutions, or two of them if there are more."""
         model = self._game.model
-        first = self.example(model.givens, model.clues, meter)
+        givens = model.givens if givens is None else givens
+        first = self.example(givens, model.clues, meter)
         if first is None:
             return []
         differing = self.fresh()
         self.add([-differing, *(-self.literal(variable, first[variable]) for variable in model.answer_variables)])
-        second = self._search(model.givens, model.clues, [differing], meter)
+        second = self._search(givens, model.clues, [differing], meter)
         return [first] if second is None else [first, second]
 
     def example(self, facts: Collection[Fact], clues: Collection[str], meter: Meter) -> list[int] | None:
         """A finished grid in which the rules, these facts and these clues hold, if there is one."""
         return self._search(facts, clues, [], meter)
+
+    def example_with_any(
+        self, facts: Collection[Fact], clues: Collection[str], options: Collection[Fact], meter: Meter
+    ) -> list[int] | None:
+        """The same, where at least one of some placements holds too."""
+        is_asked = self.fresh()
+        self.add([-is_asked, *(self.literal(variable_of(fact), value_of(fact)) for fact in options)])
+        return self._search(facts, clues, [is_asked], meter)
 
     def _search(
         self, facts: Collection[Fact], clues: Collection[str], extra: Sequence[int], meter: Meter

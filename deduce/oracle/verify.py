@@ -1,10 +1,10 @@
 """Replays a saved solve and proves each step from its citations alone. It trusts nothing in the record."""
 
 from collections.abc import Callable, Mapping, Sequence
-from functools import partial
+from functools import cached_property, partial
 from typing import Any
 
-from deduce.core.facts import Fact
+from deduce.core.facts import Fact, bits, has, value_of, variable_of
 from deduce.core.limits import LimitError, Meter
 from deduce.core.puzzle import quoted
 from deduce.core.state import State
@@ -63,6 +63,9 @@ class Prover:
         if "assume" in step:
             self._what_if(step, premises, clues, conclusions)
             return
+        if step.get("assumes_unique") and clues_allowed is None:
+            self._by_uniqueness(self._facts(step, "swappable"), premises, clues, conclusions)
+            return
         for fact in conclusions:
             if self._oracle.example([*premises, self._model.opposite(fact)], clues, self._meter) is not None:
                 raise RefutedError(f"{self._model.spell(fact)} does not follow from what it cites")
@@ -108,6 +111,32 @@ class Prover:
         for fact in conclusions:
             if not after.knows(fact):
                 raise RefutedError(f"{self._model.spell(fact)} is not the opposite of what it assumes")
+
+    @cached_property
+    def _printed_solutions(self) -> list[list[int]]:
+        return self._oracle.solutions(self._meter, self._model.printed)
+
+    def _by_uniqueness(
+        self, swappable: list[Fact], premises: list[Fact], clues: list[str], conclusions: list[Fact]
+    ) -> None:
+        """There is one solution; denying a conclusion confines the cells to their pairs; and those can be swapped."""
+        if len(self._printed_solutions) != 1:
+            raise RefutedError("it assumes one solution, which the puzzle does not have")
+        pairs: dict[int, list[int]] = {}
+        for fact in swappable:
+            pairs.setdefault(variable_of(fact), []).append(value_of(fact))
+        is_printed = not pairs.keys().isdisjoint(map(variable_of, self._model.printed))
+        if not pairs or is_printed or not all(mechanic.survives_swap(pairs) for mechanic in self._game.mechanics):
+            raise RefutedError("its pattern could not be swapped")
+        others = [
+            has(cell, value)
+            for cell, pair in pairs.items()
+            for value in bits(self._model.domains[cell])
+            if value not in pair
+        ]
+        for fact in conclusions:
+            if self._oracle.example_with_any([*premises, self._model.opposite(fact)], clues, others, self._meter):
+                raise RefutedError(f"denying {self._model.spell(fact)} does not force its pattern")
 
     def _answer(self, state: State, answer: Any) -> None:
         values = [candidates.bit_length() - 1 for candidates in state.candidates]

@@ -55,7 +55,7 @@ class Sheet:
     def _picture(self, roles: Mapping[int, Role], clues: Iterable[str] = (), struck: Sequence[Fact] = ()) -> Picture:
         game, board = self._game, self._game.board
         cited = set(board.clue_cells(clues))
-        printed = set(map(variable_of, game.model.givens))
+        printed = set(map(variable_of, game.model.printed))
         marks = self._printed.copy()
         marks += [mark for mechanic in game.mechanics for mark in mechanic.marks_implied(self._state)]
         for layer in board.layers:

@@ -10,21 +10,23 @@ from deduce.core.facts import is_placement
 from deduce.core.ladder import WHAT_IF
 from deduce.core.puzzle import UNNAMED
 from deduce.core.refutation import Refutation
-from deduce.core.voice import counted, letters, plural, printable, said, uncapitalised
+from deduce.core.voice import counted, plural, printable, said, uncapitalised
 from deduce.render.outline import Detail, Passage, fold, hardest, outline, way_in
 from deduce.render.page import Page
 from deduce.render.pictures import Sheet
+from deduce.render.telling import tell_step, tell_what_if
 from deduce.results import Rating
 from deduce.solving import Solve
 
-_LONGEST_HUMAN_WHAT_IF = 30
-
 
 class Transcript:
-    def __init__(self, page: Page, solve: Solve, detail: Detail = Detail.NORMAL, every_board: bool = False) -> None:
+    def __init__(
+        self, page: Page, solve: Solve, detail: Detail = Detail.NORMAL, every_board: bool = False, eureka: bool = False
+    ) -> None:
         self._page = page
         self._solve = solve
         self._detail = detail
+        self._eureka = eureka
         self._every_board = every_board
         self._sheet = Sheet(solve.game)
         digits = len(str(len(solve.explanation.shown)))
@@ -65,11 +67,9 @@ class Transcript:
         names = ", ".join(dict.fromkeys(_mid_sentence(entry.step.rung.name) for entry in passage.entries))
         name = Text(f"{names[0].upper()}{names[1:]}. ", "bold" if first is last else "italic")
         if isinstance(argument, Refutation):
-            self._what_if(argument, label, self._indent, self._purpose(first))
+            tell_what_if(page, argument, label, self._indent, self._purpose(first))
         elif first is last:
-            page.paragraph(
-                Text.assemble(name, said(passage.words()[0].text), self._purpose(first)), label, self._indent
-            )
+            tell_step(page, name, passage.words()[0], label, self._indent, self._purpose(first), self._eureka)
         else:
             page.paragraph(Text.assemble(name, said(fold(passage.words()))), label, self._indent)
         if passage.has_board and first is last:
@@ -88,25 +88,6 @@ class Transcript:
         if only_removes and user and user.number != entry.number + 1 and self._detail is not Detail.BRIEF:
             return Text(f" (For step {user.number}.)", "dim")
         return Text()
-
-    def _what_if(self, refutation: Refutation, label: Text, indent: int, purpose: Text, nested: bool = False) -> None:
-        page = self._page
-        question = Text.assemble((refutation.question(), "bold"))
-        if refutation.length > _LONGEST_HUMAN_WHAT_IF and not nested:
-            question.append(f" This takes {refutation.length} steps, more than a person would follow.")
-        page.paragraph(question, label, indent)
-        inner = indent + 3 + len(letters(len(refutation.steps)))
-        for index, step in enumerate(refutation.steps):
-            letter = Text(f"{letters(index)}. ", "dim")
-            if isinstance(step.argument, Refutation):
-                self._what_if(step.argument, letter, inner, Text(), nested=True)
-            else:
-                words = step.argument.words(step.conclusions)
-                page.paragraph(said(words.short or words.text, supposed=True), letter, inner)
-        clash = said(refutation.clash.words(()).text, supposed=True)
-        page.paragraph(
-            Text.assemble(f"Then {uncapitalised(clash)} {said(refutation.verdict(), nested)}", purpose), indent=indent
-        )
 
     def _outcome(self) -> None:
         solve, explanation = self._solve, self._solve.explanation
@@ -130,6 +111,8 @@ class Transcript:
             f"Solved in {len(shown)} {plural(len(shown), 'step')}, with {counted(what_ifs, 'what-if')}. "
             "This is the only solution."
         )
+        if any(entry.step.argument.swappable for entry in shown):
+            solved = solved.replace("This is the only solution.", "Some rely on there being one solution, as there is.")
         if self._detail is Detail.BRIEF:
             solved += " Only the key steps are shown."
         elif self._detail is Detail.NORMAL and (unused := len(entries) - len(shown)):
@@ -147,4 +130,4 @@ class Transcript:
 
 
 def _mid_sentence(name: str) -> str:
-    return name if name[1] == "-" else uncapitalised(name)  # an X-wing keeps its capital
+    return uncapitalised(name) if name[1].islower() else name  # an X-wing keeps its capital

@@ -20,6 +20,3 @@ PATTERNS = [
         ]
     ),
 ]
-
-# These need more than a few clues, so their genres' own tests set them up.
-PROVED_APART = [("bearings", "trail-budget")]

@@ -5,6 +5,7 @@ from collections import Counter
 
 from deduce.core.limits import Meter
 from deduce.core.steps import Step, argued
+from deduce.oracle.verify import Prover, RefutedError
 from deduce.solving import publish
 
 CELL = re.compile(r"r\d+c\d+")
@@ -21,24 +22,41 @@ def sentence_faults(text, cells):
         yield f"{sorted(strangers)} have nothing to do with {text!r}"
 
 
-def offers(ladder, state):
+def offers(ladder, state, skipped=0):
     """Techniques are promised a state with no clash, so a clash is all that is on offer if there is one."""
     state.dirty = ladder.everything
-    found = ladder.scan(state, ladder.clashes, Meter()) or ladder.scan(state, ladder.everything, Meter())
+    found = ladder.scan(state, ladder.clashes, Meter()) or ladder.scan(state, ~skipped, Meter())
     return [(ladder.rung_of[unit], finding) for unit, finding in found]
+
+
+def _uniqueness_faults(game, oracle, state, told):
+    """The engine takes such a step only in a puzzle with one solution."""
+    try:
+        Prover(game, oracle, Meter()).step(state, told.to_dict())
+    except RefutedError as fault:
+        if "assumes one solution" not in str(fault):
+            yield f"{fault} in {told}"
 
 
 class Audit:
     """Once a rung has had `enough` findings proved, only a few of the rest are."""
 
-    def __init__(self, enough):
+    def __init__(self, enough, sweep_share=0.03):
+        self.sweep_share = sweep_share
         self.enough = enough
         self.faults = []
         self.proved = Counter()
 
     def position(self, game, ladder, oracle, state, rng):
         before = state.candidates.copy(), state.placed.copy()
-        for rung, finding in offers(ladder, state):
+        # The big pattern searches are slow, and have puzzles of their own in test_advanced.py.
+        found = offers(ladder, state, ladder.not_for_trials * (rng.random() > self.sweep_share))
+        self.findings(game, oracle, state, found, rng)
+        if before != (state.candidates, state.placed):
+            self.faults.append("a technique wrote to the state")
+
+    def findings(self, game, oracle, state, found, rng):
+        for rung, finding in found:
             if self.proved[rung.id] > self.enough and rng.random() > self.enough / self.proved[rung.id] / 20:
                 continue
             wants = [tuple(finding.conclusions)]
@@ -49,8 +67,6 @@ class Audit:
                 faults = list(self._step_faults(game, oracle, state, step))
                 self.faults += [f"{rung.id}: {fault} in\n{game.puzzle.to_dict()}" for fault in faults]
                 self.proved[rung.id] += not faults
-        if before != (state.candidates, state.placed):
-            self.faults.append("a technique wrote to the state")
 
     def _step_faults(self, game, oracle, state, step):
         model, premises, clues = game.model, step.argument.premises, step.argument.clues
@@ -65,7 +81,9 @@ class Audit:
             yield f"citations that cannot all hold for {told}"
         if not step.conclusions and oracle.example(premises, clues, Meter()) is not None:
             yield f"no real contradiction in {told}"
-        for fact in step.conclusions:
+        if step.argument.swappable:
+            yield from _uniqueness_faults(game, oracle, state, told)
+        for fact in () if step.argument.swappable else step.conclusions:
             if oracle.example([*premises, model.opposite(fact)], clues, Meter()) is not None:
                 yield f"{model.spell(fact)} does not follow in {told}"
         yield from sentence_faults(told.text, told.cells)

@@ -1,5 +1,6 @@
 """Seeded random puzzles and positions for any genre."""
 
+import json
 import random
 from functools import cache
 from pathlib import Path
@@ -13,6 +14,7 @@ from deduce.core.state import State
 from deduce.core.steps import write_all
 from deduce.formats.rulefiles import asked_for
 from deduce.genres.catalogue import ruleset
+from deduce.genres.data import RULES
 from deduce.genres.fields import make_puzzle
 from deduce.genres.game import Game
 from deduce.oracle.solver import Oracle
@@ -180,6 +182,11 @@ def bundled(genre):
     """They call for the techniques that random puzzles seldom do."""
     solved = ((puzzle, solutions_of(puzzle)) for puzzle in deduce.list_puzzles() if puzzle.genre == genre)
     return [Sample(puzzle, solutions, solutions[0]) for puzzle, solutions in solved if solutions]
+
+
+def worked_positions(genre):
+    records = map(json.loads, (RULES / f"positions/{genre}.jsonl").read_text().splitlines())
+    return [(record["technique"], deduce.load(record["puzzle"])) for record in records]
 
 
 def positions(sample, game, rng):

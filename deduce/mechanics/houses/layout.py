@@ -66,6 +66,11 @@ class Layout:
         """For each cell, a bit for every other that can't have the same digit."""
         return {cell: sum(1 << peer for peer in self._model.peers[cell]) for cell in self.digits.variables}
 
+    @cached_property
+    def masks(self) -> dict[House, int]:
+        """Each house, with a bit for each of its cells."""
+        return {house: sum(1 << cell for cell in house.cells) for house in self.houses}
+
     def seeing_all(self, cells: Iterable[int]) -> int:
         seen = -1
         for cell in cells:

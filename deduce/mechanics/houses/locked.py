@@ -35,6 +35,9 @@ class LockedCandidates(Technique):
     def units(self) -> Sequence[Sequence[int]]:
         return [[*overlap.base.cells, *overlap.cover_only] for overlap in self._overlaps]
 
+    def base(self, unit: int) -> House:
+        return self._overlaps[unit].base
+
     def find(self, state: State, unit: int) -> Iterator[Finding]:
         overlap, candidates = self._overlaps[unit], state.candidates
         once = locked = 0

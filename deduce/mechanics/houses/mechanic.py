@@ -1,5 +1,6 @@
 """A house is a row, column, box or region: it holds every digit once."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from itertools import combinations
 from math import isqrt
@@ -51,11 +52,20 @@ class Houses(Mechanic):
 
     @classmethod
     def keys(cls, options: Options) -> Mapping[str, bool]:
-        return {"regions": True} if options["regions"] else {}
+        return {"entries": False, "candidates": False} | ({"regions": True} if options["regions"] else {})
 
     def check(self, values: Sequence[int]) -> bool:
         every_digit = list(self._digits.values)
         return all(sorted(values[cell] for cell in house.cells) == every_digit for house in self.layout.houses)
+
+    def survives_swap(self, pairs: Mapping[int, Sequence[int]]) -> bool:
+        """In each house, the cells must list each of their digits twice: then they hold all of them, either way."""
+        listed = (
+            Counter(digit for cell in house.cells for digit in pairs.get(cell, ())) for house in self.layout.houses
+        )
+        return all(len({*pair}) == len(pair) == 2 for pair in pairs.values()) and all(
+            {*n.values()} <= {2} for n in listed
+        )
 
     def add_clauses(self, sink: ClauseSink) -> None:
         for house in self.layout.houses:

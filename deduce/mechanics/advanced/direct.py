@@ -1,0 +1,88 @@
+"""Patterns that a player sees without pencil marks, because they leave a hidden single at once; and locked subsets."""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+
+from deduce.core.facts import Fact, bits, has, lacks, value_of, variable_of
+from deduce.core.state import OPEN, State
+from deduce.core.technique import Argument, Finding, Technique, Words
+from deduce.core.voice import listing, sentence, sentences
+from deduce.mechanics.advanced.marks import OnMarks, distinct
+from deduce.mechanics.houses.layout import House
+from deduce.mechanics.houses.locked import LockedCandidates
+from deduce.mechanics.houses.mechanic import Houses
+from deduce.mechanics.houses.reasons import Barred, removals
+from deduce.mechanics.houses.subsets import tight_sets
+
+
+class Direct(Technique):
+    """Locked candidates must leave the single in a house like their own, and a subset in its own house."""
+
+    is_for_trials = False
+
+    def __init__(self, make: Callable[[Houses], Technique], houses: Houses) -> None:
+        self._pattern = make(houses)
+        self._layout = houses.layout
+
+    def units(self) -> Sequence[Sequence[int] | None]:
+        units = self._pattern.units()
+        return [None] * len(units) if isinstance(self._pattern, LockedCandidates) else units
+
+    def _is_in_sight(self, house: House, unit: int) -> bool:
+        if isinstance(self._pattern, LockedCandidates):
+            return house.family == self._pattern.base(unit).family
+        return house is self._layout.houses[unit]
+
+    def find(self, state: State, unit: int) -> Iterator[Finding]:
+        layout = self._layout
+        for pattern in self._pattern.find(state, unit):
+            near = ((h, value_of(f)) for f in pattern.conclusions for h in layout.houses_of[variable_of(f)])
+            for house, digit in dict.fromkeys(near):
+                places = [cell for cell in house.cells if state.candidates[cell] >> digit & 1]
+                left = [cell for cell in places if lacks(cell, digit) not in pattern.conclusions]
+                if len(left) == 1 and state.placed[left[0]] == OPEN and self._is_in_sight(house, unit):
+                    yield Finding([has(left[0], digit)], partial(self._argue, pattern, house, places))
+
+    def _argue(
+        self, pattern: Finding, house: House, places: list[int], state: State, wanted: Sequence[Fact]
+    ) -> Argument:
+        cell, digit = variable_of(wanted[0]), value_of(wanted[0])
+        gone = [lacks(other, digit) for other in places if other != cell]
+        first = pattern.argue(state, gone)
+        barred = Barred(self._layout, state, [other for other in house.cells if other not in places], digit)
+        single = barred.leaving(f"only {self._layout.name(cell)} for the {digit} of {house}")
+        words = Words(f"{first.words(gone).text} {sentence(f'then {single}')}")
+        nodes = map(self._layout.digits.cell, (*first.focus, *places))
+        return Argument(lambda _: words, [*first.premises, *barred.premises], nodes=nodes)
+
+
+class LockedSubset(OnMarks):
+    """A naked subset that lies in two houses at once."""
+
+    def __init__(self, size: int, houses: Houses) -> None:
+        super().__init__(houses)
+        self._size = size
+
+    def find(self, state: State, unit: int) -> Iterator[Finding]:
+        marks, found = self.marks(state), []
+        for house in marks.houses:
+            for cells, digits in tight_sets(
+                [(cell, marks.at[cell]) for cell in house.cells if cell in marks.at], self._size
+            ):
+                mask = sum(1 << cell for cell in cells)
+                facts = [fact for digit in bits(digits) for fact in marks.removals(digit, marks.seeing(mask))]
+                if facts and marks.seeing(mask) & ~marks.houses[house]:
+                    found.append(Finding(facts, partial(self._argue, mask, digits)))
+        return distinct(found)
+
+    def _argue(self, cells: int, digits: int, state: State, _: Sequence[Fact]) -> Argument:
+        marks = self.marks(state)
+        pattern = (
+            f"{marks.names(cells)} can hold only {listing(bits(digits))}, "
+            "which uses those up in every house that they share"
+        )
+        return Argument(
+            lambda shown: Words(sentences(pattern, f"so {removals(self._layout, shown)}")),
+            marks.cite_cells(cells),
+            focus=bits(cells),
+        )

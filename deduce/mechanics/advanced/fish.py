@@ -1,0 +1,117 @@
+"""Fish of every kind: some base houses must each put a digit in as many cover houses, unless it is in a fin."""
+
+from collections.abc import Iterator, Sequence
+from enum import Enum, auto
+from functools import partial
+from itertools import combinations
+
+from deduce.core.facts import Fact, bits, union, value_of, variable_of
+from deduce.core.state import State
+from deduce.core.technique import Argument, Finding, Words
+from deduce.core.voice import count, plural, sentences
+from deduce.mechanics.advanced.marks import Marks, OnMarks, distinct
+from deduce.mechanics.houses.layout import BOX, COLUMN, ROW, House, houses_name
+from deduce.mechanics.houses.mechanic import Houses
+from deduce.mechanics.houses.reasons import removals
+
+
+class Build(Enum):
+    """The families of the base houses and of the covers."""
+
+    BASIC = (({ROW}, {COLUMN}), ({COLUMN}, {ROW}))
+    FRANKEN = (({ROW, BOX}, {COLUMN, BOX}), ({COLUMN, BOX}, {ROW, BOX}))
+    MUTANT = (({ROW, COLUMN, BOX}, {ROW, COLUMN, BOX}),)
+
+
+class Fins(Enum):
+    NONE = auto()
+    SOME = auto()
+    # With the fins gone, some base would have one place or none.
+    SASHIMI = auto()
+
+
+class AnyFish(OnMarks):
+    def __init__(self, size: int, build: Build, fins: Fins, houses: Houses) -> None:
+        super().__init__(houses)
+        self._size = size
+        self._build = build
+        self._fins = fins
+        self.work = 300 * size**2 if build is Build.BASIC else 10**size * 30
+
+    def find(self, state: State, unit: int) -> Iterator[Finding]:
+        marks = self.marks(state)
+        return distinct(
+            f
+            for digit in self._layout.digits.values
+            for kinds in self._build.value
+            for f in self._fish(marks, digit, *kinds)
+        )
+
+    def _fish(self, marks: Marks, digit: int, base_kinds: set[str], cover_kinds: set[str]) -> Iterator[Finding]:
+        everywhere = marks.places[digit]
+        places = {house: mask & everywhere for house, mask in marks.houses.items() if mask & everywhere}
+        for bases in combinations(
+            [h for h in places if h.family in base_kinds and places[h].bit_count() <= 7], self._size
+        ):
+            body = twice = 0
+            for base in bases:
+                twice, body = twice | body & places[base], body | places[base]
+            targets = everywhere & ~body & (marks.seeing(twice) if twice else -1)
+            if targets and not (twice and self._fins is Fins.NONE):
+                covers = {
+                    h: mask for h, mask in places.items() if h.family in cover_kinds and h not in bases and mask & body
+                }
+                for chosen, fins, hit in self._covers(marks, covers, body & ~twice, (), twice, targets):
+                    if self._is_named(places, bases, chosen, fins):
+                        yield Finding(marks.removals(digit, hit), partial(self._argue, marks, bases, chosen, fins))
+
+    def _covers(
+        self, marks: Marks, covers: dict[House, int], left: int, chosen: tuple[House, ...], fins: int, targets: int
+    ) -> Iterator[tuple[tuple[House, ...], int, int]]:
+        if len(chosen) == self._size:
+            covered = union(covers[house] for house in chosen)
+            if (self._fins is not Fins.NONE or not left) and (
+                hit := targets & covered & (marks.seeing(left) if left else -1)
+            ):
+                yield chosen, fins | left, hit
+        elif left:
+            cell = (left & -left).bit_length() - 1
+            for house in self._layout.houses_of[cell]:
+                if house in covers:
+                    yield from self._covers(marks, covers, left & ~covers[house], (*chosen, house), fins, targets)
+            if self._fins is not Fins.NONE and (nearer := targets & marks.sees[cell]):
+                yield from self._covers(marks, covers, left & left - 1, chosen, fins | 1 << cell, nearer)
+
+    def _is_named(self, places: dict[House, int], bases: Sequence[House], covers: Sequence[House], fins: int) -> bool:
+        used = {house.family for house in bases}, {house.family for house in covers}
+        build = next(build for build in Build if any(used[0] <= one and used[1] <= other for one, other in build.value))
+        is_sashimi = any((places[base] & ~fins).bit_count() < 2 for base in bases)
+        kind = Fins.NONE if not fins else Fins.SASHIMI if is_sashimi and build is Build.BASIC else Fins.SOME
+        return (build, kind) == (self._build, self._fins)
+
+    def _argue(
+        self,
+        marks: Marks,
+        bases: Sequence[House],
+        covers: Sequence[House],
+        fins: int,
+        state: State,
+        wanted: Sequence[Fact],
+    ) -> Argument:
+        digit = value_of(wanted[0])
+        body, covered = (union(marks.houses[house] for house in houses) for houses in (bases, covers))
+        overlap = union(marks.houses[one] & marks.houses[other] for one, other in combinations(bases, 2))
+
+        def words(shown: Sequence[Fact]) -> Words:
+            pattern = (
+                f"{houses_name(bases)} put their {count(self._size)} {digit}s in {houses_name(sorted(covers))}, "
+                "which leaves those no other"
+            )
+            if not fins:
+                return Words(sentences(pattern, f"so {removals(self._layout, shown)}"))
+            watchers = self._layout.names(map(variable_of, shown))
+            finned = f"if {marks.names(fins, 'or')} is {digit}, {watchers} {plural(len(shown), 'sees', 'see')} it"
+            return Words(sentences(finned, f"if not, {pattern}", f"either way, {removals(self._layout, shown)}"))
+
+        premises = marks.cite_only(digit, body, covered & ~overlap | fins)
+        return Argument(words, premises, focus=bits(body & marks.places[digit]))

@@ -1,0 +1,125 @@
+"""The pencil marks at one moment, laid out for pattern searches. A set of cells has a bit for each digit variable."""
+
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from functools import cached_property
+from typing import Any, NamedTuple, TypeVar
+from weakref import WeakKeyDictionary
+
+from deduce.core.facts import Fact, bits, lacks, union
+from deduce.core.state import OPEN, State
+from deduce.core.technique import Finding, Technique
+from deduce.core.voice import listing
+from deduce.mechanics.houses.layout import House, Layout
+from deduce.mechanics.houses.mechanic import Houses
+
+_LARGEST_SET = 6
+
+Found = TypeVar("Found")
+
+
+class AlmostLocked(NamedTuple):
+    """Cells of one house that have just one digit more than there are of them."""
+
+    cells: int
+    digits: int
+
+
+class Marks:
+    def __init__(self, layout: Layout, state: State) -> None:
+        self.layout = layout
+        self.sees = layout.sees
+        self.key = state.candidates.copy(), state.placed.copy()
+        # For each cell that is not filled, its candidates; and for each digit, the cells that have it.
+        self.at = {cell: state.candidates[cell] for cell in layout.digits.variables if state.placed[cell] == OPEN}
+        self.places = [0] * (layout.digits.side + 1)
+        for cell, digits in self.at.items():
+            for digit in bits(digits):
+                self.places[digit] |= 1 << cell
+        self.houses = layout.masks
+        self._kept: dict[Hashable, Any] = {}
+        self._seen: dict[int, int] = {}
+
+    def kept(self, key: Hashable, work_out: Callable[[], Found]) -> Found:
+        """Several rungs share one search."""
+        if key not in self._kept:
+            self._kept[key] = work_out()
+        found: Found = self._kept[key]
+        return found
+
+    def seeing(self, cells: int) -> int:
+        if cells not in self._seen:
+            self._seen[cells] = self.layout.seeing_all(bits(cells))
+        return self._seen[cells]
+
+    def removals(self, digit: int, cells: int) -> list[Fact]:
+        return [lacks(cell, digit) for cell in bits(cells & self.places[digit])]
+
+    def names(self, cells: int, joint: str = "and") -> str:
+        return self.layout.names(bits(cells), joint)
+
+    def pencilled(self, cells: int) -> str:
+        """Such as "r4c5 (6 or 8)"."""
+        digits = bits(union(self.at[cell] for cell in bits(cells)))
+        return f"{self.names(cells)} ({listing(digits, 'or' if cells.bit_count() == 1 else 'and')})"
+
+    def cite_cells(self, cells: int, digits: int = 0) -> list[Fact]:
+        """That the cells have no digits but those that they share among them, or else those given."""
+        kept = digits or union(self.at[cell] for cell in bits(cells))
+        return [lacks(cell, digit) for cell in bits(cells) for digit in bits(self.layout.digits.domain & ~kept)]
+
+    def cite_only(self, digit: int, cells: int, places: int) -> list[Fact]:
+        """That among the cells, the digit can be only in these places."""
+        return [lacks(cell, digit) for cell in bits(cells & ~places)]
+
+    @cached_property
+    def almost_locked(self) -> list[AlmostLocked]:
+        found: dict[int, int] = {}
+
+        def extend(free: Sequence[int], cells: int, digits: int, most: int) -> None:
+            for index, cell in enumerate(free):
+                wider, more = cells | 1 << cell, digits | self.at[cell]
+                if more.bit_count() <= most:
+                    if more.bit_count() == wider.bit_count() + 1:
+                        found[wider] = more
+                    extend(free[index + 1 :], wider, more, most)
+
+        for house in self.houses:
+            free = [cell for cell in house.cells if cell in self.at]
+            extend(free, 0, 0, min(len(free), _LARGEST_SET + 1 if self.layout.digits.side <= 9 else 4))
+        return sorted((AlmostLocked(*pair) for pair in found.items()), key=lambda one: one.cells.bit_count())
+
+
+_LAST: WeakKeyDictionary[Houses, Marks] = WeakKeyDictionary()
+
+
+class OnMarks(Technique):
+    """A pattern that may lie anywhere in the pencil marks."""
+
+    is_for_trials = False
+    work = 300
+
+    def __init__(self, houses: Houses) -> None:
+        self._houses = houses
+        self._layout = houses.layout
+
+    def units(self) -> Sequence[None]:
+        return [None]
+
+    def marks(self, state: State) -> Marks:
+        last = _LAST.get(self._houses)
+        if last is None or last.key != (state.candidates, state.placed):
+            _LAST[self._houses] = last = Marks(self._layout, state)
+        return last
+
+
+def distinct(findings: Iterable[Finding]) -> Iterator[Finding]:
+    """The first finding for each effect."""
+    seen = set()
+    for finding in findings:
+        if (effect := frozenset(finding.conclusions)) not in seen:
+            seen.add(effect)
+            yield finding
+
+
+def shared_house(marks: Marks, cells: int) -> House | None:
+    return next((house for house, mask in marks.houses.items() if not cells & ~mask), None)

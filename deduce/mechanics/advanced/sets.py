@@ -1,0 +1,152 @@
+"""Almost locked sets: cells with one digit to spare, which hold all the rest if they lose any."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+from itertools import combinations, product
+
+from deduce.core.facts import Fact, bits, union, value_of
+from deduce.core.state import State
+from deduce.core.technique import Argument, Finding, Words
+from deduce.core.voice import a, listing, sentences
+from deduce.mechanics.advanced.marks import AlmostLocked, Marks, OnMarks, distinct
+from deduce.mechanics.houses.mechanic import Houses
+from deduce.mechanics.houses.reasons import removals
+
+_MOST_PETALS = 4
+
+
+def _cite(marks: Marks, found: AlmostLocked, digits: int) -> list[Fact]:
+    """The set, and where in it these digits can be."""
+    where = (marks.cite_only(digit, found.cells, marks.places[digit]) for digit in bits(digits & found.digits))
+    return [*marks.cite_cells(found.cells), *(fact for facts in where for fact in facts)]
+
+
+class TwoSets(OnMarks):
+    """Two sets that can't both have some digit. With `wing` cells in all, one of them is a single cell."""
+
+    def __init__(self, wing: int, houses: Houses) -> None:
+        super().__init__(houses)
+        self._wing = wing
+        self.work = 2000 if wing else 20_000
+
+    def find(self, state: State, unit: int) -> Iterator[Finding]:
+        marks = self.marks(state)
+        sets = marks.almost_locked
+        sized = ([found for found in sets if found.cells.bit_count() == size] for size in (1, self._wing - 1))
+        return distinct(
+            f
+            for one, other in (product(*sized) if self._wing else combinations(sets, 2))
+            for f in self._pair(marks, one, other)
+        )
+
+    def _pair(self, marks: Marks, one: AlmostLocked, other: AlmostLocked) -> Iterator[Finding]:
+        shared, places = one.digits & other.digits, marks.places
+        if shared.bit_count() < 2:
+            return
+        links = [d for d in bits(shared) if not places[d] & other.cells & ~marks.seeing(places[d] & one.cells)]
+        if links:
+            both, facts = one.cells | other.cells, list[Fact]()
+            for digit in bits(shared) if len(links) == 1 else links:
+                facts += marks.removals(digit, marks.seeing(places[digit] & both)) * (links != [digit])
+            for found in (one, other) if len(links) > 1 else ():
+                for digit in (digit for digit in bits(found.digits) if digit not in links[:2]):
+                    facts += marks.removals(digit, marks.seeing(places[digit] & found.cells))
+            if facts:
+                yield Finding([*dict.fromkeys(facts)], partial(self._argue, marks, one, other, links[:2]))
+
+    def _argue(
+        self,
+        marks: Marks,
+        one: AlmostLocked,
+        other: AlmostLocked,
+        links: list[int],
+        state: State,
+        wanted: Sequence[Fact],
+    ) -> Argument:
+        both = one.cells | other.cells
+
+        def words(shown: Sequence[Fact]) -> Words:
+            first, second = ("the group " * (s.cells.bit_count() > 1) + marks.pencilled(s.cells) for s in (one, other))
+            sets = f"{first} and {second} each have one digit to spare"
+            clashes = (
+                f"the {digit}, since {marks.names(marks.places[digit] & both)} would clash"
+                if (marks.places[digit] & both).bit_count() == 2
+                else f"the {digit}, since its places in one see those in the other"
+                for digit in links
+            )
+            rivals = f"they can't both have {'; nor '.join(clashes)}"
+            if len(links) > 1:
+                return Words(
+                    sentences(
+                        sets,
+                        rivals,
+                        "so each has one of those, and all its other digits",
+                        f"that means {removals(self._layout, shown)}",
+                    )
+                )
+            digits = sorted({value_of(fact) for fact in shown})
+            homes = listing(f"{a(digit)} in {marks.names(marks.places[digit] & both, 'or')}" for digit in digits)
+            return Words(
+                sentences(
+                    sets,
+                    rivals,
+                    f"the one without it needs all its other digits, which puts {homes}",
+                    f"so {removals(self._layout, shown)}",
+                )
+            )
+
+        used = union(1 << digit for digit in (*links, *map(value_of, wanted)))
+        return Argument(words, [*_cite(marks, one, used), *_cite(marks, other, used)], focus=bits(both))
+
+
+class DeathBlossom(OnMarks):
+    """Whichever digit a cell takes, it locks a set; and all those sets then rule out the same candidate."""
+
+    work = 20_000
+
+    def find(self, state: State, unit: int) -> Iterator[Finding]:
+        marks = self.marks(state)
+        return distinct(
+            finding
+            for stem, digits in marks.at.items()
+            if 1 < digits.bit_count() <= _MOST_PETALS
+            for finding in self._at(marks, stem)
+        )
+
+    def _at(self, marks: Marks, stem: int) -> Iterator[Finding]:
+        places, digits = marks.places, bits(marks.at[stem])
+        petals = [
+            [s for s in marks.almost_locked if s.digits >> d & 1 and not s.cells & places[d] & ~marks.sees[stem]]
+            for d in digits
+        ]
+        for target in (digit for digit in self._layout.digits.values if digit not in digits):
+            hits: dict[int, tuple[AlmostLocked, ...]] = {places[target]: ()}
+            for options in petals:
+                reaches = {marks.seeing(places[target] & s.cells): s for s in options[::-1] if s.digits >> target & 1}
+                hits = {
+                    hit & reach: (*sets, s) for hit, sets in hits.items() for reach, s in reaches.items() if hit & reach
+                }
+            for hit, sets in hits.items():
+                yield Finding(marks.removals(target, hit), partial(self._argue, marks, stem, sets))
+
+    def _argue(
+        self, marks: Marks, stem: int, sets: Sequence[AlmostLocked], state: State, wanted: Sequence[Fact]
+    ) -> Argument:
+        target, petals = value_of(wanted[0]), [*zip(bits(marks.at[stem]), sets, strict=True)]
+
+        def words(shown: Sequence[Fact]) -> Words:
+            cases = (
+                f"if it is {digit}, that leaves {marks.pencilled(s.cells)} no digit to spare, "
+                f"so {marks.names(marks.places[target] & s.cells, 'or')} is {target}"
+                for digit, s in petals
+            )
+            return Words(
+                sentences(
+                    f"take {marks.pencilled(1 << stem)}", *cases, f"in every case, {removals(self._layout, shown)}"
+                )
+            )
+
+        premises = [fact for digit, found in petals for fact in _cite(marks, found, 1 << digit | 1 << target)]
+        return Argument(
+            words, [*marks.cite_cells(1 << stem), *premises], focus=bits(union(s.cells for s in sets) | 1 << stem)
+        )

@@ -1,0 +1,58 @@
+"""The other names by which players and programs know the techniques."""
+
+import re
+
+from deduce.core.ladder import WHAT_IF
+from deduce.core.puzzle import PuzzleError, unknown
+from deduce.mechanics import TECHNIQUE_IDS
+
+_ALIASES = {
+    "last-digit": "full-house",
+    "locked-candidates-type-1": "pointing",
+    "locked-candidates-type-2": "claiming",
+    "box-line-reduction": "claiming",
+    "naked-quadruple": "naked-quad",
+    "hidden-quadruple": "hidden-quad",
+    "2-string-kite": "two-string-kite",
+    "y-wing": "xy-wing",
+    "remote-pairs": "remote-pair",
+    **dict.fromkeys(
+        ("simple-colors", "simple-coloring", "simple-colors-trap", "simple-colors-wrap"), "simple-colouring"
+    ),
+    **dict.fromkeys(("multi-colors", "multi-colors-1", "multi-colors-2", "multi-coloring"), "multi-colouring"),
+    **dict.fromkeys(("aic", "alternating-inference-chain", "discontinuous-nice-loop"), "alternating-chain"),
+    **dict.fromkeys(("grouped-aic", "grouped-discontinuous-nice-loop"), "grouped-chain"),
+    "continuous-nice-loop": "continuous-loop",
+    "grouped-continuous-nice-loop": "grouped-loop",
+    "als-xy-chain": "als-chain",
+    **{f"unique-rectangle-type-{kind}": f"unique-rectangle-{kind}" for kind in (1, 2, 3, 4, 6)},
+    "unique-rectangle-type-5": "unique-rectangle-2",
+    **dict.fromkeys(("avoidable-rectangle-type-1", "avoidable-rectangle-type-2"), "avoidable-rectangle"),
+    "bug": "bug-plus-1",
+    **dict.fromkeys(("forcing-chain", "forcing-net", "nishio"), WHAT_IF),
+}
+# HoDoKu's names for these take in a second technique of ours.
+_WIDER = {
+    "grouped-aic": "als-chain",
+    "grouped-discontinuous-nice-loop": "als-chain",
+    "grouped-continuous-nice-loop": "als-loop",
+    **{f"siamese-finned-{fish}": f"sashimi-{fish}" for fish in ("x-wing", "swordfish", "jellyfish")},
+    **{f"siamese-sashimi-{fish}": f"finned-{fish}" for fish in ("x-wing", "swordfish", "jellyfish")},
+}
+
+
+def _plain(name: str) -> str:
+    return "-".join(name.lower().replace("+", " plus ").replace("_", " ").split())
+
+
+def technique_id(name: str) -> str:
+    """A dual or siamese pattern is two instances of the plain one."""
+    id = re.sub(r"^(dual|siamese)-", "", _plain(name))
+    id = _ALIASES.get(id, id)
+    if id != WHAT_IF and id not in TECHNIQUE_IDS:
+        raise PuzzleError(unknown("technique", name, [WHAT_IF, *TECHNIQUE_IDS]))
+    return id
+
+
+def techniques_called(name: str) -> list[str]:
+    return [*filter(None, [technique_id(name), _WIDER.get(_plain(name))])]
