@@ -15,11 +15,12 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent
 ENVIRONMENT = ROOT / ".venv"
 PROGRAMS = ENVIRONMENT / ("Scripts" if os.name == "nt" else "bin")
+EXTRAS = {"test": "dev", "lint": "dev", "serve": "web"}
 LINTERS = [["ruff", "check", "."], ["ruff", "format", "--check", "."], ["mypy", "--strict"], ["lint-imports"]]
 
 
-def set_up(with_dev_tools: bool) -> None:
-    stamp = ENVIRONMENT / ("installed-dev" if with_dev_tools else "installed")
+def set_up(extra: str) -> None:
+    stamp = ENVIRONMENT / f"installed-{extra}".rstrip("-")
     # The environment holds absolute paths, so a moved checkout needs a new install too.
     wanted = hashlib.sha256((ROOT / "pyproject.toml").read_bytes() + bytes(ROOT)).hexdigest()
     if stamp.exists() and stamp.read_text() == wanted:
@@ -27,7 +28,7 @@ def set_up(with_dev_tools: bool) -> None:
     print("Setting up .venv (only the first time)...", file=sys.stderr)
     venv.create(ENVIRONMENT, with_pip=True, symlinks=os.name != "nt")
     pip = [str(PROGRAMS / "python"), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
-    if subprocess.call([*pip, "--editable", ".[dev]" if with_dev_tools else "."], cwd=ROOT, stdout=sys.stderr):
+    if subprocess.call([*pip, "--editable", f".[{extra}]" if extra else "."], cwd=ROOT, stdout=sys.stderr):
         sys.exit("The set-up failed; pip's message is above.")
     stamp.write_text(wanted)
 
@@ -36,7 +37,7 @@ def main(arguments: list[str]) -> int:
     if sys.version_info < (3, 11):  # noqa: UP036 - this script is what an older Python meets first
         sys.exit("deduce needs Python 3.11 or later.")
     command = arguments[0] if arguments else ""
-    set_up(with_dev_tools=command in ("test", "lint"))
+    set_up(EXTRAS.get(command, ""))
     python = str(PROGRAMS / "python")
     if command == "test":
         return subprocess.call([python, "-m", "pytest", *arguments[1:]], cwd=ROOT)

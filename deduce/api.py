@@ -5,27 +5,23 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from deduce.core.ladder import what_if_rung
 from deduce.core.limits import DEFAULT_BUDGET, DEFAULT_MAX_DEPTH
 from deduce.core.puzzle import UNNAMED, Puzzle, PuzzleError
 from deduce.formats.mappings import Item
+from deduce.formats.progress import Progress, open_progress, with_progress
 from deduce.formats.reading import Unreadable, read_item, read_puzzles
 from deduce.formats.rulefiles import RulesSource, asked_for
 from deduce.formats.saved import read_saved_item
 from deduce.formats.sources import open_source
 from deduce.genres.catalogue import genre_ids, ruleset
 from deduce.genres.data import bundled_puzzles
-from deduce.genres.ladders import unlisted
+from deduce.genres.ladders import offered, unlisted
 from deduce.genres.ruleset import Ruleset
-from deduce.hinting import Hint
+from deduce.hinting.hint import WHOLE, Hint
 from deduce.results import CheckResult, HintResult, RateResult, SolveResult, VerifyResult
 from deduce.solving import Options, Solve, check_puzzle, verify_solve
 
 Source = Puzzle | Mapping[str, Any] | str | os.PathLike[str]
-
-_WHAT_IF_SUMMARY = (
-    "The last resort: suppose a mark, follow the easier techniques to a clash, and make the opposite one."
-)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -80,6 +76,10 @@ def load(source: Source, *, genre: str | None = None, rules: RulesSource | None 
     return puzzles[0]
 
 
+def _from(puzzle: Puzzle, progress: Progress | None) -> Puzzle:
+    return puzzle if progress is None else with_progress(puzzle, open_progress(progress))
+
+
 def _names(techniques: Iterable[str]) -> tuple[str, ...]:
     return (techniques,) if isinstance(techniques, str) else tuple(techniques)
 
@@ -95,10 +95,11 @@ def solve(
     only: Iterable[str] | None = None,
     without: Iterable[str] = (),
     uniqueness: bool = True,
+    progress: Progress | None = None,
 ) -> SolveResult:
     """Solve step by step, and rate. `only` and `without` take the ids of techniques, `what-if` among them."""
     options = Options(max_depth, budget, timeout, None if only is None else _names(only), _names(without), uniqueness)
-    return Solve(load(source, genre=genre, rules=rules), options).solve_result()
+    return Solve(_from(load(source, genre=genre, rules=rules), progress), options).solve_result()
 
 
 def rate(
@@ -123,6 +124,8 @@ def hint(
     *,
     genre: str | None = None,
     rules: RulesSource | None = None,
+    progress: Progress | None = None,
+    level: int = WHOLE,
     technique: str | None = None,
     every: bool = False,
     max_depth: int = DEFAULT_MAX_DEPTH,
@@ -132,7 +135,7 @@ def hint(
 ) -> HintResult:
     """The steps up to the next mark; or, in the position as it is, one instance of a `technique` or `every` one."""
     options = Options(max_depth, budget, timeout, uniqueness=uniqueness)
-    return Hint(load(source, genre=genre, rules=rules), options, technique, every).result()
+    return Hint(_from(load(source, genre=genre, rules=rules), progress), options, technique, every, level).result()
 
 
 def check(
@@ -170,14 +173,11 @@ def list_puzzles(genre: str | None = None) -> list[Puzzle]:
 
 def list_techniques(genre: str | None = None, *, rules: RulesSource | None = None) -> list[TechniqueInfo]:
     """Each genre's techniques, easiest first."""
-    found: dict[tuple[str, str], TechniqueInfo] = {}
+    found = []
     for one in [asked] if (asked := asked_for(genre, rules)) else map(ruleset, genre_ids()):
-        exotic = unlisted(one.mechanics, one.ladder)
-        rungs = [(entry.rung, entry.spec.summary) for entry in (*one.ladder, *exotic)]
-        rungs.append((what_if_rung(one.what_ifs.levels[0].difficulty), _WHAT_IF_SUMMARY))
-        for rung, summary in sorted(rungs, key=lambda pair: pair[0].difficulty):
-            found.setdefault(
-                (one.id, rung.id),
-                TechniqueInfo(genre=one.id, summary=summary, exotic=any(e.rung is rung for e in exotic), **vars(rung)),
-            )
-    return list(found.values())
+        exotic = {entry.rung.id for entry in unlisted(one.mechanics, one.ladder)}
+        found += [
+            TechniqueInfo(genre=one.id, summary=summary, exotic=rung.id in exotic, **vars(rung))
+            for rung, summary in offered(one)
+        ]
+    return found

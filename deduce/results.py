@@ -126,14 +126,25 @@ class SolveResult(RateResult):
 
 @dataclass(frozen=True, kw_only=True)
 class HintResult:
-    """With no `steps`, `message` says why."""
+    """With no `steps`, `message` is the hint, or says why there is none. `cells` is where to look."""
 
     id: str
     steps: tuple[Step, ...]
+    mistakes: tuple[str, ...]
+    cells: tuple[str, ...]
+    technique: str | None
     message: str | None
 
     def to_dict(self) -> dict[str, Any]:
-        return _present(format=FORMAT, id=self.id, steps=[step.to_dict() for step in self.steps], message=self.message)
+        return _present(
+            format=FORMAT,
+            id=self.id,
+            steps=[step.to_dict() for step in self.steps],
+            mistakes=[*self.mistakes],
+            cells=[*self.cells],
+            technique=self.technique,
+            message=self.message,
+        )
 
 
 @dataclass(frozen=True, kw_only=True)

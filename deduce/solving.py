@@ -1,6 +1,7 @@
 """Runs the engine on a puzzle, with the oracle behind it, and turns the log into public results."""
 
-from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache, cached_property
 from typing import Any
@@ -9,16 +10,14 @@ from deduce import results
 from deduce.core import engine
 from deduce.core.engine import Status
 from deduce.core.explanation import Explanation, explain
-from deduce.core.facts import variable_of
 from deduce.core.limits import DEFAULT_BUDGET, DEFAULT_MAX_DEPTH, LimitError, Meter
 from deduce.core.puzzle import Puzzle, PuzzleError
-from deduce.core.refutation import Refutation
 from deduce.core.state import State
-from deduce.core.steps import Move, Step
-from deduce.core.technique import Argument
+from deduce.core.steps import Move
 from deduce.core.voice import counted, listing, said, uncapitalised
 from deduce.genres.game import Game
 from deduce.mechanics.aliases import technique_id
+from deduce.publishing import publish, publish_contradiction
 from deduce.rating import rate_moves
 
 _DEEPEST = 9
@@ -102,7 +101,7 @@ class Solve:
     def __init__(
         self, puzzle: Puzzle, options: Options, is_enough: Callable[[State, Move], bool] = lambda *_: False
     ) -> None:
-        meter = options.meter()
+        self._options, meter = options, options.meter()
         self.game = game = Game(puzzle)
         ladder, is_unique = game.ladder(options.only, options.without), uniqueness_test(game, options, meter)
         self.log = engine.run(
@@ -114,7 +113,7 @@ class Solve:
     def explanation(self) -> Explanation:
         return explain(self.game.model, self.log)
 
-    @property
+    @cached_property
     def message(self) -> str | None:
         log = self.log
         if log.status is Status.SOLVED:
@@ -123,11 +122,21 @@ class Solve:
             return f"Stuck: {log.limit}." + " The puzzle does have exactly one solution." * bool(log.solutions)
         if log.solutions:
             return _several(self.game, log.solutions)
+        if self.game.model.progress and (corrections := self._corrections()):
+            return f"There is no solution from these marks. {corrections} `deduce hint` shows why."
         if contradiction := self.explanation.contradiction:
             steps = len(self.explanation.shown)
             after = f"after {counted(steps, 'step')}, " * bool(steps)
             return f"The puzzle has no solution: {after}{uncapitalised(said(contradiction.words(()).text))}"
         return f"The puzzle has no solution. A full search shows that, but no deduction was found: {log.limit}."
+
+    def _corrections(self) -> str:
+        from deduce.oracle.marks import corrections, wrong_marks
+
+        with suppress(LimitError):
+            if wrong := wrong_marks(self.game, self._options.meter()):
+                return corrections(self.game, wrong)
+        return ""
 
     def rate_result(self) -> results.RateResult:
         puzzle = self.game.puzzle
@@ -145,43 +154,3 @@ class Solve:
             steps=tuple(publish(self.game, entry.step, omitted=not entry.needed) for entry in explanation.entries),
             contradiction=publish_contradiction(self.game, clash) if (clash := explanation.contradiction) else None,
         )
-
-
-def publish(game: Game, step: Step, *, omitted: bool = False, supposed: bool = False) -> results.Step:
-    argument, spell = step.argument, game.model.spell
-    what_if = argument if isinstance(argument, Refutation) else None
-    words = argument.words(step.conclusions)
-    return results.Step(
-        technique=step.rung.id,
-        difficulty=step.rung.difficulty,
-        text=said(words.text, supposed),
-        clues=argument.clues,
-        premises=tuple(map(spell, argument.premises)),
-        conclusions=tuple(map(spell, step.conclusions)),
-        cells=_cells(game, what_if.clash if what_if else argument, map(variable_of, step.conclusions)),
-        omitted=omitted,
-        assumes_unique=bool(argument.swappable),
-        swappable=tuple(map(spell, argument.swappable)),
-        eureka=words.eureka or None,
-        assume=spell(what_if.assumed) if what_if else None,
-        steps=tuple(publish(game, inner, supposed=True) for inner in what_if.steps) if what_if else (),
-        contradiction=publish_contradiction(game, what_if.clash, supposed=True) if what_if else None,
-    )
-
-
-def publish_contradiction(game: Game, argument: Argument, *, supposed: bool = False) -> results.Contradiction:
-    return results.Contradiction(
-        text=said(argument.words(()).text, supposed),
-        clues=argument.clues,
-        premises=tuple(map(game.model.spell, argument.premises)),
-        cells=_cells(game, argument, ()),
-    )
-
-
-def _cells(game: Game, argument: Argument, concluded: Iterable[int]) -> tuple[str, ...]:
-    """Where to look: every cell that the argument or its conclusions touch."""
-    board = game.board
-    variables = {*argument.focus, *map(variable_of, (*argument.premises, *argument.tacit)), *concluded}
-    cells = {*argument.nodes, *board.clue_cells(argument.clues)}
-    cells.update(cell for layer in board.layers for v in variables if v in layer.variables for cell in layer.cells(v))
-    return tuple(board.grid.name(cell) for cell in sorted(cells))

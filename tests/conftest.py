@@ -4,12 +4,18 @@ import sys
 from typing import NamedTuple
 
 import pytest
+from harness.browser import chromium_path
 
 from deduce.cli.main import main
 
 
 def pytest_addoption(parser):
     parser.addoption("--update-golden", action="store_true", help="rewrite the transcripts in tests/golden")
+
+
+def pytest_terminal_summary(terminalreporter):
+    if not chromium_path():
+        terminalreporter.write_line("The browser tests were skipped: install chromium, or name a browser in CHROMIUM.")
 
 
 class Run(NamedTuple):

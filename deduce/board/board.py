@@ -91,6 +91,9 @@ class Board:
     def clue_cells(self, clues: Iterable[str]) -> list[int]:
         return [cell for clue in clues for cell in self._cells_of_clue[clue]]
 
+    def cells_of(self, variable: int) -> tuple[int, ...]:
+        return next(layer.cells(variable) for layer in self.layers if variable in layer.variables)
+
     def add(self, layer: Added) -> Added:
         self.layers.append(layer)
         self.model.add_layer(layer)

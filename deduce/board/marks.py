@@ -23,6 +23,7 @@ class Role(Enum):
     CITED = auto()
     CONCLUDED = auto()
     SUPPOSED = auto()
+    WRONG = auto()
 
 
 @dataclass(frozen=True)
@@ -145,6 +146,23 @@ class Border:
     cells: tuple[int, int]
 
 
+@dataclass(frozen=True)
+class Spot:
+    """A cell that a step is about. With the role `PRINTED`, it is a cited clue."""
+
+    cell: int
+    role: Role
+
+
+@dataclass(frozen=True)
+class Inference:
+    """One link of a chain, between a digit in some cells and another. If `is_strong`, one of the two is true."""
+
+    start: tuple[tuple[int, ...], int]
+    end: tuple[tuple[int, ...], int]
+    is_strong: bool
+
+
 Mark = (
     Label
     | Pencil
@@ -161,6 +179,8 @@ Mark = (
     | Kiss
     | Caption
     | Border
+    | Spot
+    | Inference
 )
 
 

@@ -43,6 +43,12 @@ def parser() -> argparse.ArgumentParser:
     notation = argparse.ArgumentParser(add_help=False)
     notation.add_argument("--eureka", action="store_true", help="give each chain in Eureka notation too")
 
+    progress = argparse.ArgumentParser(add_help=False)
+    progress.add_argument("--progress", metavar="FILE", help="your marks so far: facts, or a partly filled grid")
+
+    page = argparse.ArgumentParser(add_help=False)
+    page.add_argument("--html", metavar="FILE", help="write a page that needs no network")
+
     main = argparse.ArgumentParser(
         prog="deduce",
         description="Solves pencil puzzles the way a person does, and says how.",
@@ -55,19 +61,42 @@ def parser() -> argparse.ArgumentParser:
     def command(name: str, job: str, *parents: argparse.ArgumentParser) -> argparse.ArgumentParser:
         return commands.add_parser(name, help=job, description=job, parents=[*parents, output], allow_abbrev=False)
 
-    solve = command("solve", "explain a solve step by step, then rate it", sources, ladder, bounds, notation)
+    solve = command(
+        "solve", "explain a solve step by step, then rate it", sources, ladder, bounds, notation, progress, page
+    )
     detail = solve.add_mutually_exclusive_group()
     detail.add_argument("--brief", action="store_true", help="the key steps alone")
     detail.add_argument("--full", action="store_true", help="every step, with none folded or left out")
     solve.add_argument("--boards", action="store_true", help="a board at each step")
+    solve.add_argument("--markdown", action="store_true", help="print Markdown, with figures at the key steps")
+    solve.add_argument("--figures", metavar="FOLDER", help="with --markdown, keep the figures in files there")
     rate = command("rate", "give the rating, and say why", sources, ladder, bounds)
     rate.add_argument("--brief", action="store_true", help="one line for each puzzle")
-    hint = command("hint", "give the next step", sources, ladder, bounds, notation)
+    hint = command("hint", "give the next step", sources, ladder, bounds, notation, progress)
+    hint.add_argument(
+        "--level",
+        type=int,
+        choices=(1, 2, 3),
+        default=3,
+        help="where to look, which technique, or the whole step (default)",
+    )
     hint.add_argument("--technique", metavar="NAME", help="look for this technique, by its id or a usual name")
     hint.add_argument("--all", dest="every", action="store_true", help="list every instance in the position")
     command("check", "say whether there are none, one or several solutions", sources, bounds)
     verify = command("verify", "prove each step of saved `solve --json` output", bounds)
     verify.add_argument("sources", nargs="+", metavar="FILE", help="a file, or - for standard input")
+    learn = command("learn", "give a genre's rules and lessons", page)
+    learn.add_argument("genre", nargs="?", metavar="GENRE")
+    learn.add_argument("technique", nargs="?", metavar="TECHNIQUE")
+    practice = command("practice", "find a step yourself", page)
+    practice.add_argument("genre", metavar="GENRE")
+    practice.add_argument("technique", metavar="TECHNIQUE")
+    practice.add_argument("--seed", type=int, metavar="N", help="the same seed gives the same positions")
+    practice.add_argument("--count", type=int, metavar="N", help="how many positions (default 1, or 6 on a worksheet)")
+    serve = commands.add_parser("serve", help="play in a browser", description="play in a browser", allow_abbrev=False)
+    serve.add_argument("--port", type=int, default=8765, metavar="N", help="0 takes any free one (default %(default)s)")
+    for taught in (learn, practice, serve):
+        taught.add_argument("--rules", metavar="FILE", help=_RULES_HELP)
     listing = command("list", "show what there is")
     listing.add_argument("what", choices=("genres", "puzzles", "techniques"))
     listing.add_argument("genre", nargs="?", metavar="GENRE")

@@ -9,14 +9,17 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Any, TypeVar
 
 from deduce.cli.arguments import parser
+from deduce.cli.explaining import Explainer
 from deduce.cli.listing import print_list
 from deduce.core.puzzle import UNNAMED, Puzzle, PuzzleError
 from deduce.core.voice import printable
+from deduce.formats.progress import open_progress, with_progress
 from deduce.formats.reading import Unreadable, read_puzzles
 from deduce.formats.rulefiles import asked_for
 from deduce.formats.saved import SavedSolve, read_saved
 from deduce.formats.sources import Document, decode, open_source, read_file
-from deduce.hinting import Hint
+from deduce.genres.ruleset import Ruleset
+from deduce.hinting.hint import Hint
 from deduce.mechanics.aliases import technique_id
 from deduce.results import FORMAT, Rating
 from deduce.solving import Options, Solve, check_puzzle, verify_solve
@@ -46,9 +49,17 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def _run(arguments: Namespace) -> int:
+    if arguments.command in ("learn", "practice"):
+        from deduce.cli.teaching import learn, practise
+
+        (learn if arguments.command == "learn" else practise)(arguments)
+        return ALL_WELL
     asked = asked_for(getattr(arguments, "genre", None), getattr(arguments, "rules", None))
     if arguments.command == "list":
         print_list(arguments.what, asked, arguments.json)
+        return ALL_WELL
+    if arguments.command == "serve":
+        _serve(arguments.port, asked)
         return ALL_WELL
     if getattr(arguments, "technique", None):
         technique_id(arguments.technique)
@@ -60,6 +71,14 @@ def _run(arguments: Namespace) -> int:
         arguments.command
     ]
     return command.each(open_source, lambda document: read_puzzles(document, asked), job)
+
+
+def _serve(port: int, rules: Ruleset | None) -> None:
+    try:
+        from deduce.web.server import serve
+    except ModuleNotFoundError as missing:
+        raise PuzzleError(f"serving needs {missing.name}; install the `web` extra: pip install '.[web]'") from None
+    serve(port, rules)
 
 
 def _complain(error: PuzzleError) -> None:
@@ -81,7 +100,8 @@ class _Command:
     def __init__(self, arguments: Namespace, options: Options) -> None:
         self._arguments = arguments
         self._options = options
-        self._transcripts = 0
+        self._explainer = Explainer(arguments) if arguments.command == "solve" else None
+        self._progress = open_progress(arguments.progress) if getattr(arguments, "progress", None) else None
 
     def each(
         self,
@@ -111,21 +131,13 @@ class _Command:
         for line in [json.dumps(record)] if self._arguments.json else map(printable, lines):
             print(line, flush=True)
 
-    def solve(self, puzzle: Puzzle) -> bool:
-        arguments, solve = self._arguments, Solve(puzzle, self._options)
-        if arguments.json:
-            self._report(solve.solve_result().to_dict())
-        else:
-            # rich is slow to import, and only this needs it.
-            from deduce.render.outline import Detail
-            from deduce.render.page import Page
-            from deduce.render.terminal import Transcript
+    def _marked(self, puzzle: Puzzle) -> Puzzle:
+        return with_progress(puzzle, self._progress) if self._progress else puzzle
 
-            if self._transcripts:
-                print()
-            self._transcripts += 1
-            detail = Detail.BRIEF if arguments.brief else Detail.FULL if arguments.full else Detail.NORMAL
-            Transcript(Page(), solve, detail, arguments.boards, arguments.eureka).print()
+    def solve(self, puzzle: Puzzle) -> bool:
+        solve = Solve(self._marked(puzzle), self._options)
+        assert self._explainer
+        self._explainer.tell(solve)
         return solve.rating is not None
 
     def rate(self, puzzle: Puzzle) -> bool:
@@ -140,7 +152,7 @@ class _Command:
 
     def hint(self, puzzle: Puzzle) -> bool:
         arguments = self._arguments
-        hint = Hint(puzzle, self._options, arguments.technique, arguments.every)
+        hint = Hint(self._marked(puzzle), self._options, arguments.technique, arguments.every, arguments.level)
         if arguments.json:
             self._report(hint.result().to_dict())
         else:
@@ -148,7 +160,7 @@ class _Command:
             from deduce.render.page import Page
 
             print_hint(Page(), hint, is_sequence=not arguments.every, eureka=arguments.eureka)
-        return bool(hint.steps) or arguments.every
+        return not hint.mistakes and bool(hint.steps or hint.cells or hint.is_finished or arguments.every)
 
     def check(self, puzzle: Puzzle) -> bool:
         result = check_puzzle(puzzle, self._options)

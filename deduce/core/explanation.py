@@ -1,7 +1,7 @@
 """The explanation is an edit of the log: every move is argued, and then what nothing rests on is set aside."""
 
 from collections.abc import Collection
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 
 from deduce.core.engine import Log, Status
@@ -21,6 +21,8 @@ class Entry:
     # Its place among the steps that are not left out.
     number: int | None = None
     first_used_by: "Entry | None" = None
+    # The shown steps whose marks it cites.
+    rests_on: list["Entry"] = field(default_factory=list, repr=False)
     # Whether all that is needed of it is scratch work.
     is_scratch: bool = False
 
@@ -71,6 +73,7 @@ def explain(model: Model, log: Log, aim: Collection[Fact] = ()) -> Explanation:
         entry.number = number
         for fact in rests_on[entry] & maker.keys():
             maker[fact].first_used_by = maker[fact].first_used_by or entry
+            entry.rests_on += [maker[fact]] * (maker[fact] not in entry.rests_on)
     return explanation
 
 

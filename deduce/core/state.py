@@ -72,6 +72,13 @@ class State:
             if tally.seen > mark:
                 tally.rewind(mark)
 
+    def changed_since(self, mark: int) -> set[int]:
+        return {entry[0] for entry in self._trail[mark:]}
+
+    def written_since(self, mark: int) -> set[int]:
+        """Like `changed_since`, but without bookkeeping."""
+        return {entry[0] for entry in self._trail[mark:] if entry[3] != _STRIKE}
+
     def tally(self, make: Callable[[], Kept]) -> Kept:
         """This state's own tally of that kind, up to date. It hears of written facts, and not of bookkeeping."""
         if make not in self._tallies:

@@ -51,6 +51,8 @@ class Argument:
         self.tacit: tuple[Fact, ...] = ()
         # Whether a player makes all its marks at one stroke, needed or not.
         self.is_one_stroke = False
+        # For a chain: its nodes, false and true by turns, each a value in one of some variables.
+        self.chain: Sequence[tuple[Sequence[int], int]] = ()
         # For an argument from uniqueness: two values for each of some variables, which could be swapped throughout.
         self.swappable: tuple[Fact, ...] = ()
 

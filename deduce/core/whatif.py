@@ -55,6 +55,15 @@ class WhatIfSearch:
         chosen = max(refutations, key=lambda found: (self._progress(found.concluded), -found.length))
         return Move(what_if_rung(price), chosen.as_finding(), len(refutations), 0)
 
+    def refute(self, fact: Fact, longest: int) -> Move | None:
+        """A short what-if on this one fact, in a state where easier steps may still apply."""
+        for level, units in self._levels:
+            self._state.dirty = self._ladder.everything
+            found = self._refute(fact, units, 1, set(), longest)
+            if found and found.length <= longest:
+                return Move(what_if_rung(_price(level.difficulty, found.length, level.short)), found.as_finding(), 1, 0)
+        return None
+
     def _cheapest_plain(self) -> tuple[float, list[Refutation]]:
         cheapest = 0.0
         found: list[Refutation] = []

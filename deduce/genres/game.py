@@ -1,12 +1,12 @@
 """A puzzle together with its rule set: the board, the mechanics on it, and a ladder to solve it with."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
 from deduce.board.board import Board
 from deduce.board.grid import Grid
-from deduce.core.facts import holds
+from deduce.core.facts import Fact, holds
 from deduce.core.ladder import WHAT_IF, Ladder
 from deduce.core.puzzle import Puzzle
 from deduce.genres.catalogue import ruleset_of
@@ -40,6 +40,17 @@ class Game:
         self.model = self.board.model
         if marks := self.board.fields.get("progress"):
             add_progress(self.model, marks.split())
+
+    def with_marks(self, marks: Iterable[Fact]) -> "Game":
+        """The same puzzle, with these in place of the player's marks."""
+        fields = {k: v for k, v in self.puzzle.to_dict().items() if k not in ("entries", "candidates", "progress")}
+        spelled = " ".join(map(self.model.spell, marks))
+        return Game(Puzzle(self.puzzle.id, fields | ({"progress": spelled} if spelled else {})))
+
+    @property
+    def marks(self) -> list[Fact]:
+        """The player's, in order."""
+        return [fact for fact in self.model.givens if fact in self.model.progress]
 
     def ladder(self, only: Collection[str] | None = None, without: Collection[str] = ()) -> Ladder:
         """A technique that is too exotic for the ladder joins it if `only` names it."""

@@ -15,6 +15,7 @@ STYLES = {
     Role.CITED: "bold cyan",
     Role.CONCLUDED: "bold green",
     Role.SUPPOSED: "bold magenta",
+    Role.WRONG: "bold red",
 }
 _ASCII = str.maketrans("·─│═║╌╎━┃≈└┌├┘┴┐┤┬┼○●↑→↓←↖↗↘↙┈┊▒◐•▲▶▼◀", ".-|=H~:**%+++++++++wb^>v<\\/\\/''#m+^>v<")
 

@@ -2,42 +2,56 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 
+from deduce.board.digits import Digits
 from deduce.board.marks import Border, Label, Layout, Link, Mark, Picture, Point, Role, Shade, Tag, Wall
 from deduce.board.tokens import glyph
 from deduce.core.facts import Fact, has, is_placement, value_of, variable_of
 from deduce.core.refutation import Refutation
-from deduce.core.state import State
+from deduce.core.state import OPEN, State
 from deduce.core.steps import write_all
 from deduce.core.technique import Argument
 from deduce.genres.game import Game
 
 
 class Sheet:
-    """Holds only the marks that the reader has been told to make."""
+    """Holds only the marks that the reader has been told to make. With `pencil`, every open cell lists its digits."""
 
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: Game, pencil: bool = False) -> None:
         self._game = game
-        self._state = State.start(game.model)
-        self._printed = [mark for mechanic in game.mechanics for mark in mechanic.marks()]
+        self._pencil = pencil
+        self.state = State.start(game.model)
+        self._given = set(map(variable_of, game.model.printed))
+        self._layer_of = [layer for layer in game.board.layers for _ in layer.variables]
+        self.printed = [mark for mechanic in game.mechanics for mark in mechanic.marks()]
         layouts = {layer.layout for layer in game.board.layers}
-        has_extras = any(not isinstance(mark, Border) for mark in self._printed)
+        has_extras = any(not isinstance(mark, Border) for mark in self.printed)
         is_ruled = Layout.BOXED in layouts and (has_extras or len(layouts) > 1)
         self._layout = Layout.RULED if is_ruled else max(layouts)
-        if any(isinstance(mark, Point | Tag) for mark in self._printed):
+        if any(isinstance(mark, Point | Tag) for mark in self.printed):
             self._layout = max(self._layout, Layout.DOTTED)
 
     def write(self, facts: Sequence[Fact]) -> None:
-        write_all(self._state, facts)
+        write_all(self.state, facts)
 
     def plain(self) -> Picture:
         return self._picture({})
+
+    def mark(self, variable: int, role: Role | None = None, struck: Sequence[Fact] = ()) -> Mark | None:
+        layer = self._layer_of[variable]
+        if role is None:
+            is_pencilled = self._pencil and isinstance(layer, Digits) and self.state.placed[variable] == OPEN
+            role = Role.PENCILLED if is_pencilled else Role.PRINTED if variable in self._given else Role.PLAIN
+        return layer.mark(self.state, variable, role, [value_of(f) for f in struck if variable_of(f) == variable])
+
+    def implied(self) -> list[Mark]:
+        return [mark for mechanic in self._game.mechanics for mark in mechanic.marks_implied(self.state)]
 
     def finished(self, values: Sequence[int]) -> Picture:
         """The answer alone, without the marks that only said where it is not."""
         sheet = Sheet(self._game)
         sheet.write([has(variable, values[variable]) for variable in self._game.model.answer_variables])
         picture = sheet.plain()
-        return Picture(picture.grid, tuple(filter(_is_part_of_answer, picture.marks)), picture.layout)
+        return Picture(picture.grid, tuple(filter(is_part_of_answer, picture.marks)), picture.layout)
 
     def showing(self, argument: Argument, conclusions: Sequence[Fact] = ()) -> Picture:
         """A step that is not yet written in. A what-if shows where its supposition leads."""
@@ -46,30 +60,23 @@ class Sheet:
         if isinstance(argument, Refutation):
             news, role = [argument.assumed, *(f for step in argument.steps for f in step.conclusions)], Role.SUPPOSED
         roles.update(dict.fromkeys(map(variable_of, news), role))
-        mark = self._state.mark()
+        mark = self.state.mark()
         self.write([*argument.tacit, *news])
         picture = self._picture(roles, argument.clues, [fact for fact in news if not is_placement(fact)])
-        self._state.undo(mark)
+        self.state.undo(mark)
         return picture
 
     def _picture(self, roles: Mapping[int, Role], clues: Iterable[str] = (), struck: Sequence[Fact] = ()) -> Picture:
-        game, board = self._game, self._game.board
+        board = self._game.board
         cited = set(board.clue_cells(clues))
-        printed = set(map(variable_of, game.model.printed))
-        marks = self._printed.copy()
-        marks += [mark for mechanic in game.mechanics for mark in mechanic.marks_implied(self._state)]
-        for layer in board.layers:
-            for variable in layer.variables:
-                role = roles.get(variable, Role.PRINTED if variable in printed else Role.PLAIN)
-                gone = [value_of(fact) for fact in struck if variable_of(fact) == variable]
-                if mark := layer.mark(self._state, variable, role, gone):
-                    marks.append(mark)
+        marks = [*self.printed, *self.implied()]
+        marks += filter(None, (self.mark(v, roles.get(v), struck) for v in range(self._game.model.size)))
         for cell, token in board.tokens.items():
             marks.append(Label(cell, glyph(token), Role.CITED if cell in cited else Role.PRINTED))
         return Picture(board.grid, tuple(marks), self._layout)
 
 
-def _is_part_of_answer(mark: Mark) -> bool:
+def is_part_of_answer(mark: Mark) -> bool:
     if isinstance(mark, Label | Shade):
         return mark.role is not Role.PENCILLED
     return mark.lines > 0 if isinstance(mark, Link) else not isinstance(mark, Wall) or mark.drawn

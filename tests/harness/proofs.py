@@ -6,7 +6,7 @@ from collections import Counter
 from deduce.core.limits import Meter
 from deduce.core.steps import Step, argued
 from deduce.oracle.verify import Prover, RefutedError
-from deduce.solving import publish
+from deduce.publishing import publish
 
 CELL = re.compile(r"r\d+c\d+")
 _EMPTY_SLOT = re.compile(

@@ -96,4 +96,6 @@ def argue_chain(marks: Marks, chain: Chain, is_loop: bool, state: State, _: Sequ
         ]
         return Words(" ".join(lines), lines=lines, eureka=notation)
 
-    return Argument(words, premises, focus=bits(cells))
+    argument = Argument(words, premises, focus=bits(cells))
+    argument.chain = [(bits(node.cells), node.digit) for link in chain for node in (link.start, link.end)]
+    return argument

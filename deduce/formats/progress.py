@@ -1,0 +1,53 @@
+"""A player's marks, from a file of facts or a partly filled grid."""
+
+import os
+import re
+from collections.abc import Iterable
+
+from deduce.core.facts import Fact, has
+from deduce.core.puzzle import Puzzle, PuzzleError
+from deduce.formats.reading import Unreadable, read_puzzles, tidied
+from deduce.formats.sources import Document, read_file
+from deduce.genres.catalogue import ruleset
+from deduce.genres.game import Game
+from deduce.genres.progress import read_fact
+
+Progress = str | os.PathLike[str] | Iterable[str]
+
+
+def open_progress(progress: Progress) -> Document:
+    if isinstance(progress, os.PathLike) or (isinstance(progress, str) and os.path.exists(progress)):
+        return read_file(progress)
+    if isinstance(progress, str) and progress.strip() and not re.search(r"[=<\n]|[0-9.]{16}", progress):
+        return read_file(progress)  # for its message
+    return Document(progress if isinstance(progress, str) else " ".join(progress))
+
+
+def with_progress(puzzle: Puzzle, document: Document) -> Puzzle:
+    game, text = Game(puzzle), re.sub(r"(?m)#.*", "", tidied(document.text))
+    try:
+        if not text.strip() or re.search(r"[0-9]\s*(=|<>)\s*\w", text):
+            marks = []
+            for number, line in enumerate(re.sub(r"[ \t]*(=|<>)[ \t]*", r"\1", text).split("\n"), 1):
+                try:
+                    marks += [read_fact(game.model, word) for word in re.findall(r"[^\s,;]+", line)]
+                except PuzzleError as error:
+                    raise PuzzleError(error.cause, line=number) from None
+        else:
+            marks = _from_grid(game, document)
+        return game.with_marks([*game.marks, *marks]).puzzle
+    except PuzzleError as error:
+        raise PuzzleError(error.cause, source=document.source, line=error.line) from None
+
+
+def _from_grid(game: Game, document: Document) -> list[Fact]:
+    if not game.ruleset.grid.holds_digits:
+        example = game.model.spell(has(game.model.answer_variables[0], 1)).partition("=")[0]
+        raise PuzzleError(f"this puzzle has no digits to fill in, so its progress must be facts, such as {example}=1")
+    found, *more = read_puzzles(document, ruleset("sudoku"))
+    if isinstance(found, Unreadable):
+        raise found.error
+    filled, grid = Game(found), game.board.grid
+    if more or filled.board.grid != grid:
+        raise PuzzleError(f"the progress must be one {grid.rows}x{grid.columns} grid, as the puzzle is")
+    return [read_fact(game.model, filled.model.spell(fact)) for fact in filled.model.givens]

@@ -1,0 +1,129 @@
+"""A hint, in three levels: where to look, which technique, the whole step."""
+
+from dataclasses import replace
+from itertools import islice
+
+from deduce.board.edges import Edges
+from deduce.core.explanation import explain
+from deduce.core.facts import Fact, bits, variable_of
+from deduce.core.ladder import WHAT_IF
+from deduce.core.limits import LimitError
+from deduce.core.puzzle import Puzzle, PuzzleError
+from deduce.core.state import OPEN, State
+from deduce.core.steps import Move, Step
+from deduce.core.voice import listing, said
+from deduce.genres.game import Game
+from deduce.genres.ladders import offered
+from deduce.hinting.searches import broken_rule, instances, short_refutation
+from deduce.mechanics.aliases import techniques_called
+from deduce.publishing import publish
+from deduce.results import HintResult
+from deduce.solving import Options, Solve
+
+WHERE, WHICH, WHOLE = LEVELS = 1, 2, 3
+_MOST_POINTED_AT = 4
+_MISTAKES_TRIED = 3
+
+
+class Hint:
+    """`game` has the player's marks, less any `mistakes`. `message` is all that there is if there are no `steps`."""
+
+    def __init__(
+        self, puzzle: Puzzle, options: Options, technique: str | None = None, every: bool = False, level: int = WHOLE
+    ) -> None:
+        if level not in LEVELS:
+            raise PuzzleError(f"a hint's level is 1, 2 or 3, not {level}")
+        if every and level != WHOLE:
+            raise PuzzleError("a list of every instance has no levels")
+        self.game = Game(puzzle)
+        self.steps: list[Step] = []
+        self.mistakes: list[Fact] = []
+        self.cells: list[int] = []
+        self.technique: str | None = None
+        self.message: str | None = None
+        self.is_finished = False
+        ids = techniques_called(technique) if technique else []
+        try:
+            if self.game.model.progress and self._find_mistakes(options, level):
+                return
+            if WHAT_IF in ids or not (ids or every):
+                self._lead_up(options, WHAT_IF in ids)
+            else:
+                self._look(replace(options, only=ids) if ids else options, every)
+        except LimitError as limit:
+            self.message = f"The search was cut short: {limit}."
+        if self.steps and not every:
+            self._point(level)
+
+    def _find_mistakes(self, options: Options, level: int) -> bool:
+        from deduce.oracle.marks import corrections, wrong_marks
+
+        self.mistakes = wrong = wrong_marks(self.game, options.meter())
+        if wrong:
+            self.message = corrections(self.game, wrong)
+            self.game = self.game.with_marks(fact for fact in self.game.marks if fact not in wrong)
+            self.cells = sorted({cell for fact in wrong for cell in self.game.board.cells_of(variable_of(fact))})
+            tried = (short_refutation(self.game, fact) for fact in wrong[: _MISTAKES_TRIED * (level == WHOLE)])
+            self.steps = [*islice(filter(None, tried), 1)]
+        return bool(wrong)
+
+    def _lead_up(self, options: Options, to_what_if: bool) -> None:
+        """A player writes digits, lines and regions. Crosses and notes come along only if one of those needs them."""
+        start, aim = State.start(self.game.model), list[Fact]()
+
+        def is_written(state: State, variable: int) -> bool:
+            layer = state.model.layer_of[variable]
+            if isinstance(layer, Edges):
+                return (
+                    not layer.is_scratch and bits(state.candidates[variable])[:1] > bits(start.candidates[variable])[:1]
+                )
+            return not layer.is_scratch and state.placed[variable] not in (OPEN, layer.background)
+
+        def is_enough(state: State, move: Move) -> bool:
+            facts = move.finding.conclusions
+            aim.extend(
+                f for f in facts if (move.rung.id == WHAT_IF if to_what_if else is_written(state, variable_of(f)))
+            )
+            return bool(aim)
+
+        solve = Solve(self.game.puzzle, options, is_enough)
+        if aim:
+            self.steps = [entry.step for entry in explain(solve.game.model, solve.log, aim).shown]
+        else:
+            self.is_finished = not solve.message and not to_what_if
+            self.message = solve.message or ("No what-if is needed." if to_what_if else "The puzzle is solved.")
+
+    def _look(self, options: Options, every: bool) -> None:
+        if clash := broken_rule(self.game):
+            self.message = f"The position breaks a rule. {said(clash.words(()).text)}"
+            return
+        self.steps.extend(islice(instances(self.game, options), None if every else 1))
+        if not self.steps:
+            is_known = self.game.ladder(options.only).techniques
+            self.message = "Nothing of that kind applies here." if is_known else "This genre has no such technique."
+
+    def _point(self, level: int) -> None:
+        """At the hardest of the steps, since that is where the player is held up."""
+        rung, conclusions, argument = max(self.steps, key=lambda step: step.rung.difficulty)
+        board = self.game.board
+        pattern = {*board.clue_cells(argument.clues), *(c for v in argument.focus for c in board.cells_of(v))}
+        self.cells = sorted(pattern or board.cells_of(variable_of(conclusions[0])))
+        self.technique = rung.id if level >= WHICH else None
+        if level < WHOLE:
+            self.steps = []
+            names = [*map(board.grid.name, self.cells)]
+            where = f"between {names[0]} and {names[-1]}" if len(names) > _MOST_POINTED_AT else f"at {listing(names)}"
+            self.message = f"Look {where}." if names else "Look at the grid as a whole."
+            if level == WHICH:
+                self.message += f" {rung.name}: {next(s for r, s in offered(self.game.ruleset) if r.id == rung.id)}"
+
+    def result(self) -> HintResult:
+        game = self.game
+        return HintResult(
+            id=game.puzzle.id,
+            steps=tuple(publish(game, step) for step in self.steps),
+            mistakes=tuple(map(game.model.spell, self.mistakes)),
+            cells=tuple(map(game.board.grid.name, self.cells)),
+            technique=self.technique,
+            message=self.message,
+        )

@@ -1,0 +1,50 @@
+"""What can be found in one position, without solving on."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+
+from deduce.core.facts import Fact
+from deduce.core.ladder import Rung
+from deduce.core.limits import LimitError, Meter
+from deduce.core.state import State
+from deduce.core.steps import Step, argued
+from deduce.core.technique import Argument, Finding
+from deduce.core.whatif import WhatIfSearch
+from deduce.genres.game import Game
+from deduce.solving import Options, uniqueness_test
+
+_SHORT = 10
+_BUDGET_FOR_A_SHORT_ONE = 300_000
+
+
+def _step(state: State, rung: Rung, finding: Finding) -> Step:
+    return Step(rung, tuple(finding.conclusions), argued(state, finding, finding.conclusions))
+
+
+def broken_rule(game: Game) -> Argument | None:
+    ladder = game.ladder(only=())
+    state = State.start(game.model, ladder.wakes)
+    state.dirty = ladder.everything
+    return next((argued(state, clash, ()) for _, clash in ladder.scan(state, ladder.clashes, Meter())), None)
+
+
+def instances(game: Game, options: Options) -> Iterator[Step]:
+    """One step for each effect of each technique, easiest first. The position must break no rule."""
+    meter, state, effects = options.meter(), State.start(game.model), set()
+    is_unique = uniqueness_test(game, options, meter)
+    for rung, technique in game.ladder(options.only, options.without).techniques:
+        for finding in technique.every(state):
+            meter.spend(1)
+            effect = rung.id, frozenset(finding.conclusions)
+            if finding.conclusions and effect not in effects and (not technique.assumes_unique or is_unique()):
+                effects.add(effect)
+                yield _step(state, rung, finding)
+
+
+def short_refutation(game: Game, fact: Fact) -> Step | None:
+    ladder = game.ladder()
+    state = State.start(game.model, ladder.wakes)
+    with suppress(LimitError):
+        if move := WhatIfSearch(state, ladder, Meter(_BUDGET_FOR_A_SHORT_ONE), None).refute(fact, _SHORT):
+            return _step(state, move.rung, move.finding)
+    return None

@@ -1,0 +1,1 @@
+"""Boards as SVG, and the pages that show them."""

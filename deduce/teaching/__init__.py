@@ -1,0 +1,1 @@
+"""Lessons, and positions to practise on."""

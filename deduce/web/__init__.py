@@ -1,0 +1,1 @@
+"""`deduce serve`: a page to play on, and the server behind it."""

@@ -1,0 +1,113 @@
+"""A puzzle as the page plays it: where marks can be made, how they look, and whether they finish it."""
+
+from collections.abc import Mapping, Sequence
+from functools import cached_property
+from typing import Any
+
+from deduce.board.bridges import DOUBLE, Doubled
+from deduce.board.digits import Digits
+from deduce.board.edges import EMPTY, LINE, Edges
+from deduce.board.layer import BoardLayer
+from deduce.board.links import CellEdges
+from deduce.board.marks import Pencil, Role, Shade
+from deduce.core.facts import Fact, bits, has, holds, lacks, variable_of
+from deduce.core.puzzle import Puzzle
+from deduce.core.state import OPEN, State
+from deduce.core.steps import write_all
+from deduce.core.voice import said
+from deduce.genres.game import Game
+from deduce.genres.progress import read_fact
+from deduce.oracle.solver import Oracle
+from deduce.render.graphic.geometry import border, middle
+from deduce.render.graphic.scene import Marks, Scene
+from deduce.solving import Options
+
+
+class Table:
+    def __init__(self, puzzle: Puzzle, options: Options) -> None:
+        self.game = Game(puzzle).with_marks(())
+        self._options = options
+
+    def facts(self, marks: Sequence[str]) -> list[Fact]:
+        return [read_fact(self.game.model, mark) for mark in marks]
+
+    def targets(self) -> list[dict[str, Any]]:
+        """An edge steps through its options in turn; a cell offers them all."""
+        state, grid, found = State(self.game.model), self.game.board.grid, []
+        printed = set(map(variable_of, self.game.model.printed))
+        for layer in self.game.board.layers:
+            for variable in layer.variables if isinstance(layer, Edges) or not layer.is_scratch else ():
+                kind, options = self._options_at(layer, variable, state)
+                target: dict[str, Any] = {"kind": kind, "place": layer.place(variable), "cells": layer.cells(variable)}
+                if isinstance(layer, Edges):
+                    at = layer.position(variable)
+                    ends = (
+                        [middle(grid, c) for c in layer.cells(variable)] if isinstance(layer, CellEdges) else border(at)
+                    )
+                    target |= {"ends": ends, "isWall": not isinstance(layer, CellEdges)}
+                if variable not in printed or kind == "region":
+                    found.append(target | {"options": options, "isFixed": variable in printed})
+        return found
+
+    def _options_at(self, layer: BoardLayer, variable: int, state: State) -> tuple[str, list[tuple[str, str]]]:
+        """The kind of target; and for each mark, its fact and its label."""
+        spell = self.game.model.spell
+        if isinstance(layer, Edges):
+            lines = (
+                [lacks(variable, EMPTY), has(variable, DOUBLE)] if isinstance(layer, Doubled) else [has(variable, LINE)]
+            )
+            return "edge", [(spell(fact), "") for fact in (*lines, has(variable, EMPTY))]
+        kind, options = "digit" if isinstance(layer, Digits) else "choice", []
+        for value in bits(self.game.model.domains[variable]):
+            state.write(fact := has(variable, value))
+            if isinstance(mark := layer.mark(state, variable, Role.PLAIN, ()), Shade):
+                kind = "region"
+                options.append((spell(fact), mark.text.upper()))
+            elif mark:
+                options.append((spell(fact), str(value) if kind == "digit" else said(layer.stating(fact))))
+            state.undo(0)
+        return kind, options
+
+    def scene(self, facts: Sequence[Fact], pencil: bool = False) -> Scene:
+        scene = Scene(self.game, pencil)
+        for fact in facts:
+            # A digit that a wrong one has struck out must still be shown.
+            if scene.sheet.state.is_news(fact):
+                scene.sheet.state.write(fact)
+        return scene
+
+    def drawn(self, scene: Scene, notes: Mapping[str, Sequence[int]], wrong: Sequence[Fact] = ()) -> Marks:
+        marks, model = scene.plain(), self.game.model
+        for place, digits in notes.items():
+            variables = {variable_of(read_fact(model, f"{place}={digit}")) for digit in digits}
+            for variable in variables:
+                if scene.sheet.state.placed[variable] == OPEN and not marks[variable]:
+                    marks[variable] = Pencil(self.game.board.cells_of(variable)[0], tuple(digits), (), Role.PENCILLED)
+        roles = dict.fromkeys(map(variable_of, wrong), Role.WRONG)
+        return marks | scene.marks(roles, Role.WRONG) | scene.spots(roles)
+
+    @cached_property
+    def solutions(self) -> list[list[int]]:
+        with Oracle(self.game) as oracle:
+            return oracle.solutions(self._options.meter())
+
+    def is_solved(self, facts: Sequence[Fact]) -> bool:
+        """Crosses may be left out, and so may regions where there are digits or lines; walls may stand for regions."""
+        model, layers = self.game.model, self.game.board.layers
+        state = State(model, strikes=False)
+        write_all(state, [*model.givens, *facts])
+        main = [layer for layer in layers if isinstance(layer, Digits | Edges) and not layer.is_scratch]
+        for chosen in [main] if main else [[layer] for layer in layers]:
+            written = [(layer, variable) for layer in chosen for variable in layer.variables]
+            if all(isinstance(layer, Edges) or state.placed[variable] != OPEN for layer, variable in written):
+                values = [has(v, bits(state.candidates[v])[0]) for _, v in written if state.candidates[v]]
+                if self._is_possible([*facts, *values]):
+                    return True
+        return False
+
+    def _is_possible(self, facts: Sequence[Fact]) -> bool:
+        if len(self.solutions) < 2:
+            return any(all(holds(fact, solution) for fact in facts) for solution in self.solutions)
+        model = self.game.model
+        with Oracle(self.game) as oracle:
+            return oracle.example([*model.givens, *facts], model.clues, self._options.meter()) is not None

@@ -1,0 +1,35 @@
+"""A real browser, and a real server for it to talk to."""
+
+import os
+import re
+import shutil
+import subprocess
+import sys
+from contextlib import contextmanager
+
+_QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
+
+
+def chromium_path():
+    return next(filter(None, map(shutil.which, (os.environ.get("CHROMIUM", ""), "chromium", "chromium-browser"))), None)
+
+
+@contextmanager
+def chromium():
+    from playwright.sync_api import sync_playwright
+
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=chromium_path(), args=_QUIET)
+        yield browser
+        browser.close()
+
+
+@contextmanager
+def server(*options):
+    """Gives its address."""
+    command = [sys.executable, "-m", "deduce", "serve", "--port", "0", *options]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as child:
+        try:
+            yield re.search(r"http://\S+", child.stdout.readline())[0]
+        finally:
+            child.terminate()
