@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any
 
+from deduce.converting import converted
 from deduce.core.limits import DEFAULT_BUDGET, DEFAULT_MAX_DEPTH
 from deduce.core.puzzle import UNNAMED, Puzzle, PuzzleError
 from deduce.formats.mappings import Item
@@ -13,9 +14,9 @@ from deduce.formats.reading import Unreadable, read_item, read_puzzles
 from deduce.formats.rulefiles import RulesSource, asked_for
 from deduce.formats.saved import read_saved_item
 from deduce.formats.sources import open_source
-from deduce.genres.catalogue import genre_ids, ruleset
+from deduce.genres.catalogue import genre_ids, offered, ruleset
 from deduce.genres.data import bundled_puzzles
-from deduce.genres.ladders import offered, unlisted
+from deduce.genres.ladders import unlisted
 from deduce.genres.ruleset import Ruleset
 from deduce.hinting.hint import WHOLE, Hint
 from deduce.results import CheckResult, HintResult, RateResult, SolveResult, VerifyResult
@@ -150,6 +151,11 @@ def check(
     return check_puzzle(load(source, genre=genre, rules=rules), Options(budget=budget, timeout=timeout))
 
 
+def convert(source: Source, to: str, *, genre: str | None = None, rules: RulesSource | None = None) -> str:
+    """The puzzle as yaml, json, line, puzzlink, fpuzzles, sudokupad, penpa or svg. One that can't hold it raises."""
+    return converted(load(source, genre=genre, rules=rules), to)[0]
+
+
 def verify(
     solved: SolveResult | Mapping[str, Any], *, budget: int = DEFAULT_BUDGET, timeout: float | None = None
 ) -> VerifyResult:
@@ -178,6 +184,6 @@ def list_techniques(genre: str | None = None, *, rules: RulesSource | None = Non
         exotic = {entry.rung.id for entry in unlisted(one.mechanics, one.ladder)}
         found += [
             TechniqueInfo(genre=one.id, summary=summary, exotic=rung.id in exotic, **vars(rung))
-            for rung, summary in offered(one)
+            for rung, summary in sorted(offered(one), key=lambda pair: pair[0].difficulty)
         ]
     return found

@@ -111,6 +111,7 @@ class SolveResult(RateResult):
     puzzle: Puzzle
     answer: dict[str, Any] | None
     code: str | None = None
+    mistakes: tuple[str, ...] = ()
     steps: tuple[Step, ...] = field(repr=False)
     contradiction: Contradiction | None
 
@@ -119,6 +120,7 @@ class SolveResult(RateResult):
             puzzle=self.puzzle.to_dict(),
             answer=self.answer,
             code=self.code,
+            mistakes=[*self.mistakes] or None,
             steps=[step.to_dict() for step in self.steps],
             contradiction=self.contradiction and self.contradiction.to_dict(),
         )

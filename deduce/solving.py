@@ -10,6 +10,7 @@ from deduce import results
 from deduce.core import engine
 from deduce.core.engine import Status
 from deduce.core.explanation import Explanation, explain
+from deduce.core.facts import Fact
 from deduce.core.limits import DEFAULT_BUDGET, DEFAULT_MAX_DEPTH, LimitError, Meter
 from deduce.core.puzzle import Puzzle, PuzzleError
 from deduce.core.state import State
@@ -73,13 +74,20 @@ def _several(game: Game, solutions: Sequence[Sequence[int]]) -> str:
     places = [model.layer_of[v].place(v).rpartition(":")[2] for v in model.answer_variables if one[v] != other[v]]
     if len(places) > _DIFFERENCES_NAMED:
         places[_DIFFERENCES_NAMED - 1 :] = [f"{len(places) - _DIFFERENCES_NAMED + 1} more places"]
-    return f"The puzzle has more than one solution. Two of them differ at {listing(places)}."
+    return f"The puzzle has more than one solution. Two of them differ at {listing(places)}.{_unread(game)}"
+
+
+def _unread(game: Game) -> str:
+    unread = game.board.fields.get("unread")
+    return f" Its source also has {unread}, which deduce does not read, so a rule may be missing." * bool(unread)
 
 
 def check_puzzle(puzzle: Puzzle, options: Options) -> results.CheckResult:
     meter, game = options.meter(), Game(puzzle)
     try:
-        found = _find_solutions(game, meter)
+        found = _find_solutions(game.with_marks(()) if game.marks else game, meter)
+        if len(found) > 1 and "candidates" in game.board.fields:
+            found = _find_solutions(game, meter)
     except LimitError as limit:
         return results.CheckResult(id=puzzle.id, solutions=None, message=f"The count is not known: {limit}.")
     if len(found) == 2:
@@ -99,13 +107,24 @@ class Solve:
     """One run of the engine. Its steps are argued and put into words only when something asks for them."""
 
     def __init__(
-        self, puzzle: Puzzle, options: Options, is_enough: Callable[[State, Move], bool] = lambda *_: False
+        self, puzzle: Puzzle, options: Options, is_enough: Callable[[State, Move], bool] | None = None
     ) -> None:
-        self._options, meter = options, options.meter()
-        self.game = game = Game(puzzle)
+        """With `is_enough`, it stops at such a move, and takes the player's marks on trust."""
+        meter, game = options.meter(), Game(puzzle)
+        self.mistakes: list[Fact] = []
+        self.notice = ""
+        if game.model.progress and not is_enough:
+            game = self._corrected(game, meter)
+        self.game = game
         ladder, is_unique = game.ladder(options.only, options.without), uniqueness_test(game, options, meter)
         self.log = engine.run(
-            game.model, ladder, lambda: _find_solutions(game, meter), meter, options.max_depth, is_unique, is_enough
+            game.model,
+            ladder,
+            lambda: _find_solutions(game, meter),
+            meter,
+            options.max_depth,
+            is_unique,
+            is_enough or (lambda *_: False),
         )
         self.rating = rate_moves(self.log.moves, game.ruleset) if self.log.status is Status.SOLVED else None
 
@@ -122,21 +141,21 @@ class Solve:
             return f"Stuck: {log.limit}." + " The puzzle does have exactly one solution." * bool(log.solutions)
         if log.solutions:
             return _several(self.game, log.solutions)
-        if self.game.model.progress and (corrections := self._corrections()):
-            return f"There is no solution from these marks. {corrections} `deduce hint` shows why."
         if contradiction := self.explanation.contradiction:
             steps = len(self.explanation.shown)
             after = f"after {counted(steps, 'step')}, " * bool(steps)
             return f"The puzzle has no solution: {after}{uncapitalised(said(contradiction.words(()).text))}"
         return f"The puzzle has no solution. A full search shows that, but no deduction was found: {log.limit}."
 
-    def _corrections(self) -> str:
+    def _corrected(self, game: Game, meter: Meter) -> Game:
+        """Wrong marks are no part of a puzzle that has one solution. Any other may be made of marks, as a sukaku is."""
         from deduce.oracle.marks import corrections, wrong_marks
 
         with suppress(LimitError):
-            if wrong := wrong_marks(self.game, self._options.meter()):
-                return corrections(self.game, wrong)
-        return ""
+            if (wrong := wrong_marks(game, meter)) and uniqueness_test(game, Options(), meter)():
+                self.mistakes, self.notice = wrong, f"{corrections(game, wrong)} The solve starts from the rest."
+                return game.with_marks(fact for fact in game.marks if fact not in wrong)
+        return game
 
     def rate_result(self) -> results.RateResult:
         puzzle = self.game.puzzle
@@ -149,6 +168,7 @@ class Solve:
         return results.SolveResult(
             **vars(self.rate_result()),
             puzzle=self.game.puzzle,
+            mistakes=tuple(map(self.game.model.spell, self.mistakes)),
             answer=self.game.answer(explanation.final.placed) if self.rating else None,
             code=self.game.code(explanation.final.placed) if self.rating else None,
             steps=tuple(publish(self.game, entry.step, omitted=not entry.needed) for entry in explanation.entries),

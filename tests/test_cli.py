@@ -26,7 +26,7 @@ def numbers(text):
 
 def test_the_public_api_is_just_this():
     functions = {name for name in deduce.__all__ if name.islower()}
-    assert functions == {"load", "load_all", "solve", "rate", "check", "verify", "hint"} | {
+    assert functions == {"load", "load_all", "solve", "rate", "check", "verify", "hint", "convert"} | {
         f"list_{what}" for what in ("genres", "puzzles", "techniques")
     }
 

@@ -67,7 +67,6 @@ def test_it_is_read_and_has_one_solution(text, genre, expected):
         ("4x3t1:3a20b2a3a1a", None, "not of squares"),
         ("5x4m3:2a3a3f2b31d", None, "a limit other than two"),
         ("5x4m2L:2a3a3f2b31d", None, "a ban on cycles"),
-        ("2x2x:b4c1b2c3b", "sudoku", "diagonal"),
         ("4j:2f4_3f2,dbda_a_a_", None, "borders"),
         ("4j:2f4_3f2,dbda_a_a_a_", "sudoku", "jigsaw, but sudoku was asked for"),
         ("2x2k:p,aaa__baa__a__a__,3a8a4_6c9_6e", None, "has 0 sums"),

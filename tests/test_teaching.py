@@ -38,8 +38,8 @@ def test_hints_lead_on_to_a_mark_and_find_a_wrong_one(name):
     wrong = model.spell(model.opposite(model.read(hint.steps[-1].conclusions[-1])))
     marks = marks[: -sum(len(step.conclusions) for step in hint.steps)]
     assert deduce.hint(name, progress=[*marks, wrong]).mistakes == (wrong,)
-    assert "mark is wrong" in deduce.solve(name, progress=[*marks, wrong]).message
-    rest = deduce.solve(name, progress=marks)
+    rest = deduce.solve(name, progress=[*marks, wrong])
+    assert rest.mistakes == (wrong,)
     assert rest.answer == deduce.solve(name).answer
     assert not deduce.verify(rest.to_dict()).problems
 

@@ -147,6 +147,26 @@ class Border:
 
 
 @dataclass(frozen=True)
+class Stroke:
+    """A printed line through cells. Its `letter` tells its rule, and its `look` is a class of the stylesheet."""
+
+    cells: tuple[int, ...]
+    letter: str
+    look: str
+    # The cells in which it swells to a bulb or a circle.
+    rings: tuple[int, ...] = ()
+
+
+@dataclass(frozen=True)
+class Badge:
+    """A cell that is printed shaded, with a few letters to say why."""
+
+    cell: int
+    text: str
+    is_round: bool = False
+
+
+@dataclass(frozen=True)
 class Spot:
     """A cell that a step is about. With the role `PRINTED`, it is a cited clue."""
 
@@ -179,6 +199,8 @@ Mark = (
     | Kiss
     | Caption
     | Border
+    | Stroke
+    | Badge
     | Spot
     | Inference
 )

@@ -3,6 +3,7 @@
 import argparse
 
 from deduce import __version__
+from deduce.converting import FORMATS
 from deduce.core.limits import DEFAULT_BUDGET, DEFAULT_MAX_DEPTH
 
 _SOURCE_HELP = "a file, - for standard input, a bundled puzzle's name, or the puzzle itself"
@@ -83,6 +84,8 @@ def parser() -> argparse.ArgumentParser:
     hint.add_argument("--technique", metavar="NAME", help="look for this technique, by its id or a usual name")
     hint.add_argument("--all", dest="every", action="store_true", help="list every instance in the position")
     command("check", "say whether there are none, one or several solutions", sources, bounds)
+    convert = command("convert", "write a puzzle in another format, as a link, or as a picture", sources)
+    convert.add_argument("--to", required=True, choices=FORMATS, metavar="FORMAT", help=", ".join(FORMATS))
     verify = command("verify", "prove each step of saved `solve --json` output", bounds)
     verify.add_argument("sources", nargs="+", metavar="FILE", help="a file, or - for standard input")
     learn = command("learn", "give a genre's rules and lessons", page)

@@ -11,8 +11,9 @@ from typing import Any, TypeVar
 from deduce.cli.arguments import parser
 from deduce.cli.explaining import Explainer
 from deduce.cli.listing import print_list
+from deduce.converting import converted
 from deduce.core.puzzle import UNNAMED, Puzzle, PuzzleError
-from deduce.core.voice import printable
+from deduce.core.voice import listing, printable
 from deduce.formats.progress import open_progress, with_progress
 from deduce.formats.reading import Unreadable, read_puzzles
 from deduce.formats.rulefiles import asked_for
@@ -67,9 +68,7 @@ def _run(arguments: Namespace) -> int:
     command = _Command(arguments, Options(**{k: v for k in names if (v := getattr(arguments, k, None)) is not None}))
     if arguments.command == "verify":
         return command.each(read_file, read_saved, command.verify)
-    job = {"solve": command.solve, "rate": command.rate, "check": command.check, "hint": command.hint}[
-        arguments.command
-    ]
+    job = getattr(command, arguments.command)
     return command.each(open_source, lambda document: read_puzzles(document, asked), job)
 
 
@@ -100,6 +99,7 @@ class _Command:
     def __init__(self, arguments: Namespace, options: Options) -> None:
         self._arguments = arguments
         self._options = options
+        self._converted = 0
         self._explainer = Explainer(arguments) if arguments.command == "solve" else None
         self._progress = open_progress(arguments.progress) if getattr(arguments, "progress", None) else None
 
@@ -114,13 +114,21 @@ class _Command:
             try:
                 document = decode(sys.stdin.buffer.read(), "standard input", UNNAMED) if source == "-" else find(source)
                 for found in read(document):
-                    if isinstance(found, Unreadable):
-                        status = self._unreadable(found)
-                    elif not job(found):
-                        status = max(status, NOT_SOLVED)
+                    status = max(status, self._one(found, job))
             except PuzzleError as error:
                 status = self._unreadable(Unreadable(source, error))
         return status
+
+    def _one(self, found: Found | Unreadable, job: Callable[[Found], bool]) -> int:
+        if isinstance(found, Unreadable):
+            return self._unreadable(found)
+        try:
+            return ALL_WELL if job(found) else NOT_SOLVED
+        except PuzzleError as error:
+            id = found.id if isinstance(found, Puzzle) else UNNAMED
+            return self._unreadable(
+                Unreadable(id, PuzzleError(error.cause, source=error.source or id, line=error.line))
+            )
 
     def _unreadable(self, found: Unreadable) -> int:
         _complain(found.error)
@@ -167,6 +175,19 @@ class _Command:
         advice = " `deduce solve` shows why." * (result.solutions == 0)
         self._report(result.to_dict(), f"{result.id}: {result.message}{advice}")
         return result.solutions == 1
+
+    def convert(self, puzzle: Puzzle) -> bool:
+        to, self._converted = self._arguments.to, self._converted + 1
+        if to == "svg" and self._converted > 1 and not self._arguments.json:
+            raise PuzzleError("an SVG picture can't hold more than one puzzle")
+        text, left_out = converted(puzzle, to)
+        if left_out:
+            _complain(PuzzleError(f"{to} has no place for its {listing(left_out)}", source=puzzle.id))
+        if self._arguments.json:
+            self._report({"format": FORMAT, "id": puzzle.id, "genre": puzzle.genre, "text": text})
+        else:
+            print("---\n" * (to == "yaml" and self._converted > 1) + text, flush=True)
+        return True
 
     def verify(self, saved: SavedSolve) -> bool:
         result = verify_solve(saved.puzzle, saved.record, self._options)

@@ -1,12 +1,23 @@
 """What the readers of links and game IDs share: a blank puzzle that is filled in reading order."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from typing import Any
 
-from deduce.board.grid import point_name
+from deduce.board.graphs import components
+from deduce.board.grid import Grid, point_name
 from deduce.genres.catalogue import ruleset
 from deduce.genres.cells import BLANK
 from deduce.genres.fields import check_size
+
+
+def parts(grid: Grid, walls: Collection[tuple[int, int]]) -> list[list[int]]:
+    """The sets of cells that the walls leave joined, in reading order."""
+    graph: list[list[tuple[int, int]]] = [[] for _ in grid.cells]
+    for border, (one, other) in enumerate(borders := grid.borders()):
+        graph[one].append((border, other))
+        graph[other].append((border, one))
+    walled = {*walls}
+    return sorted(sorted(part) for part in components(graph, [int(border in walled) for border in borders], (1,)))
 
 
 class Blank:

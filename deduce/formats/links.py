@@ -1,20 +1,25 @@
 """Text that is links or game IDs, one to a line. Nothing is ever fetched."""
 
+import json
 import re
 from collections.abc import Iterator, Mapping
 from typing import Any
 from urllib.parse import unquote
 
 from deduce.core.puzzle import PuzzleError, quoted
+from deduce.formats.fpuzzles import read_f_puzzles
 from deduce.formats.mappings import Item, at_line
+from deduce.formats.packing import foreign, from_lz_string
+from deduce.formats.penpa.reader import read_penpa
 from deduce.formats.puzzlink import read_link
+from deduce.formats.sudokupad import read_pad_id, short_link
 from deduce.formats.tatham import GAMES, read_game_id
 
-_LINK = r"<?(?:\w+://|www\.|[\w.-]+\.[a-z]{2,}/\S*[?#])"
+_LINK = r"<?(?:\w+://|www\.|[\w.-]+\.[a-z]{2,}/\S*[?#]|sudokupad\.app/)"
 _GAME_ID = r"[0-9]{1,4}(?:x[0-9]{1,4})?(?:[a-zL]\w*)?[:#](?!\s)"
 LINK_OR_GAME_ID = re.compile(f"{_LINK}|{_GAME_ID}")
 # Mail and forums break a long link over several lines.
-_CONTINUATION = re.compile(r"[\w./%+-]+>?")
+_CONTINUATION = re.compile(r"[\w./%+-]+=*>?")
 _TATHAM_PAGE = re.compile(r"/(\w+)\.html#(.+)")
 
 
@@ -35,9 +40,39 @@ def read_links(text: str, genre: str | None) -> Iterator[Item]:
             yield Item(PuzzleError(error.cause, line=number))
 
 
+def _sudoku_site(link: str, genre: str | None) -> Mapping[str, Any] | None:
+    """Their data may have had its plus signs turned into spaces."""
+    if penpa := re.search(r"[#?&]p=([^&]*)", link) if re.search(r"penpa|[#?&]m=(solve|edit)", link) else None:
+        return (
+            _read(unquote(link[penpa.start(1) :]), genre)
+            if penpa[1].startswith("http")
+            else read_penpa(penpa[1], genre)
+        )
+    if re.search(r"f-?puzzles\.com", link, re.IGNORECASE):
+        if not (payload := re.search(r"[?&]load=([^&#]*)", link)):
+            raise short_link("Export and Open With Link")
+        with foreign("f-puzzles link"):
+            return as_genre(read_f_puzzles(json.loads(from_lz_string(payload[1]))), genre)
+    if pad := re.search(r"(?:sudokupad\.app|crackingthecryptic\.com)/(?:sudoku/)?([^?#]*)", link, re.IGNORECASE):
+        id = re.search(r"[?&]puzzleid=([^&#]*)", link) or pad
+        return as_genre(read_pad_id(unquote(id[1])), genre)
+    if digits := re.search(r"(?:[?&](?:bd|s)=|/solver/)([0-9.]{81})(?![0-9.])", link):
+        return {"genre": "sudoku", "grid": digits[1]}
+    if re.search(r"//(www\.)?(tinyurl\.com|bit\.ly|t\.co|git\.io|is\.gd)/", link):
+        raise short_link("the browser's address bar")
+    return None
+
+
+def as_genre(puzzle: Mapping[str, Any], genre: str | None) -> Mapping[str, Any]:
+    """A sudoku site does not tell a killer or a jigsaw from any other."""
+    return {**puzzle, "genre": genre} if genre in ("killer", "jigsaw") else puzzle
+
+
 def _read(entry: str, genre: str | None) -> Mapping[str, Any]:
     if not LINK_OR_GAME_ID.match(entry):
         raise PuzzleError(f"{quoted(entry)} is not a link or a game ID, as the lines above it are")
+    if found := re.match(_LINK, entry) and _sudoku_site(entry, genre):
+        return found
     if len(words := entry.split()) > 1:
         raise PuzzleError(f"{quoted(words[1])} follows the puzzle; give each its own line, and start a comment with #")
     if not re.match(_LINK, entry):
@@ -48,6 +83,9 @@ def _read(entry: str, genre: str | None) -> Mapping[str, Any]:
         return read_game_id(unquote(page[2]), GAMES[page[1]])
     query = unquote(entry.partition("?")[2])
     if not re.match(r"(\w+=[^&/]*&)*[\w.-]+/", query) or "kanpen" in entry.partition("?")[0]:
-        raise PuzzleError("this link can't be read; only those of puzz.link, pzv.jp and Tatham's puzzles can")
+        raise PuzzleError(
+            "this link can't be read; only those of puzz.link, pzv.jp, f-puzzles, "
+            "SudokuPad, Penpa+ and Tatham's puzzles can"
+        )
     # Sites that pass a link on add their own settings at the end.
     return read_link(re.sub(r"(/[^&#]*)[&#].*", r"\1", query))

@@ -1,7 +1,7 @@
 """A sudoku that is part-way through: a HoDoKu library line, or a grid of pencil marks."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from deduce.core.puzzle import PuzzleError, quoted
@@ -47,17 +47,23 @@ def _library_line(line: str) -> Mapping[str, Any]:
     return puzzle | ({"candidates": _rows(marks)} if deleted.strip() else {})
 
 
-def read_pencil_marks(text: str) -> Mapping[str, Any] | None:
-    """None unless the text is nine rows of nine groups of digits, some of them longer than one."""
-    lines = (line for line in text.split("\n") if not line.lstrip().startswith("#"))
-    rows = [groups for line in lines if len(groups := re.findall(r"[0-9]+", line)) == _SIDE]
-    cells = [cell for row in rows for cell in row]
-    has_others = any(
-        re.search(r"[0-9]", line) and "|" in line and len(re.findall(r"[0-9]+", line)) != _SIDE
-        for line in text.split("\n")
-    )
-    if len(rows) != _SIDE or has_others or all(len(cell) == 1 for cell in cells) or any("0" in cell for cell in cells):
+def read_sukaku(text: str) -> Mapping[str, Any] | None:
+    """None unless the text has a place for each digit of each cell, with that digit or a blank in it."""
+    marks = re.sub(r"[\s|]|[-+]{3,}", "", text).replace("0", ".")
+    side = next((side for side in range(4, 10) if side**3 == len(marks) and side != 4), 0)
+    if not side or any(mark not in (".", _DIGITS[at % side]) for at, mark in enumerate(marks)):
         return None
+    cells = [marks[at : at + side].replace(".", "") for at in range(0, len(marks), side)]
+    if "" in cells:
+        return None
+    if side == _SIDE:
+        return {"genre": "sudoku", **from_pencil_marks(cells)}
+    return {"genre": "sudoku", "grid": "." * len(cells), "candidates": " ".join(cells)}
+
+
+def from_pencil_marks(groups: Sequence[str]) -> dict[str, Any]:
+    """81 groups of digits. One that starts with `u` is a player's entry."""
+    cells = [group.removeprefix("u") for group in groups]
 
     def is_placed(cell: int) -> bool:
         """A lone digit that a neighbour still lists is only a last candidate."""
@@ -71,4 +77,10 @@ def read_pencil_marks(text: str) -> Mapping[str, Any] | None:
 
     placed = [cells[cell] if is_placed(cell) else "." for cell in range(_CELLS)]
     marks = [cell if digit == "." else "." for cell, digit in zip(cells, placed, strict=True)]
-    return {"genre": "sudoku", "grid": _rows(placed), "candidates": _rows(marks)}
+    givens, entries = (
+        [d if g.startswith("u") == is_entry else "." for d, g in zip(placed, groups, strict=True)]
+        for is_entry in (False, True)
+    )
+    return {"grid": _rows(givens), "candidates": _rows(marks)} | (
+        {"entries": _rows(entries)} if {*entries} != {"."} else {}
+    )

@@ -2,8 +2,11 @@
 
 import re
 from collections.abc import Callable, Mapping
+from itertools import groupby, product
+from string import ascii_lowercase, digits
 from typing import Any
 
+from deduce.board.grid import Grid
 from deduce.board.tokens import ANY_COUNT, BLACK, WHITE
 from deduce.core.puzzle import PuzzleError, quoted
 from deduce.formats.blank import Blank
@@ -16,6 +19,7 @@ _GENRES = {
     "tentaisho": "galaxies",
     "sudoku": "sudoku",
 }
+LINKED_GENRES = (*dict.fromkeys(_GENRES.values()),)
 _FULL_LOOP = {"slitherlink": "the loop visits every dot", "masyu": "the loop visits every cell"}
 _SETTINGS = re.compile(r"^(?:\w+=[^&/]*&)*")
 _SKIP = r"(?P<skip>[g-z])"
@@ -79,6 +83,33 @@ def read_link(query: str) -> Mapping[str, Any]:
     if genre == "sudoku" and ANY_COUNT in tokens:
         tokens = [BLANK if token == ANY_COUNT else token for token in tokens]
     return blank.filled(tokens)
+
+
+def puzz_link(fields: Mapping[str, Any]) -> str:
+    genre = fields["genre"]
+    if genre == "galaxies":
+        grid = Grid(*fields["size"])
+        centres = {*map(grid.point, fields["centres"])}
+        codes = ["0" * (at in centres) for at in product(range(2 * grid.rows - 1), range(2 * grid.columns - 1))]
+    else:
+        tokens = fields["grid"].split()
+        grid = Grid(rows := fields["grid"].count("\n"), len(tokens) // rows)
+        codes = _pearl_codes(tokens) if genre == "masyu" else [*map(_number_code, tokens)]
+    runs = ([*run] for _, run in groupby(codes, bool))
+    body = "".join("".join(run) or "z" * ((len(run) - 1) // 20) + chr(ord("g") + (len(run) - 1) % 20) for run in runs)
+    name = next(name for name, its in _GENRES.items() if its == genre)
+    return f"https://puzz.link/p?{name}/{grid.columns}/{grid.rows}/{body}"
+
+
+def _number_code(token: str) -> str:
+    return {BLANK: "", ANY_COUNT: "."}[token] if not token.isdigit() else "-" * (int(token) > 15) + f"{int(token):x}"
+
+
+def _pearl_codes(tokens: list[str]) -> list[str]:
+    threes = (
+        "".join(str((BLANK, WHITE, BLACK).index(t)) for t in tokens[at : at + 3]) for at in range(0, len(tokens), 3)
+    )
+    return [(digits + ascii_lowercase)[int(three.ljust(3, "0"), 3)] for three in threes]
 
 
 def _decode(genre: str, body: str, places: int) -> tuple[list[str], str]:

@@ -5,15 +5,23 @@ from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
 
 from deduce.core.puzzle import FieldError, Puzzle, PuzzleError
-from deduce.formats.links import LINK_OR_GAME_ID, read_links
+from deduce.formats.fpuzzles import is_f_puzzles, read_f_puzzles
+from deduce.formats.links import LINK_OR_GAME_ID, as_genre, read_links
 from deduce.formats.mappings import Item, at_line, read_json, read_yaml
 from deduce.formats.plain import read_plain
-from deduce.formats.positions import LIBRARY_LINE, read_library, read_pencil_marks
+from deduce.formats.positions import LIBRARY_LINE, read_library
 from deduce.formats.sources import Document
+from deduce.formats.sudokupad import is_pad, read_pad
 from deduce.genres.fields import agreed, make_puzzle
 from deduce.genres.ruleset import Ruleset
 
 _YAML_KEY = re.compile(r"""^[ \t]*(- +)?["']?[A-Za-z][\w -]*["']? *:(\s|$)""", re.MULTILINE)
+_OUR_KEY = re.compile(r"""(?im)^[ \t]*(- +)?["']?(genre|grid|centres|size|puzzle|text)["']? *:(\s|$)""")
+# Rows of numbers as a program writes them, perhaps after "grid =".
+_ARRAY = re.compile(
+    r"""\s*(?:[\w\[\] ]+=\s*)?[\[({](\s*(?:[\[({](?:[0-9,\s'".]|None|null)+[\])}]\s*(?:,\s*)?){4,})[\])}];?\s*"""
+)
+_LINK_UNDER_A_TITLE = re.compile(r"(?:.*\n){1,5}?[ \t]*(?=<?https?://\S{30}.*\s*\Z)")
 _CONTENT = re.compile(r"^[ \t]*(?!#|---\s*$)(\S.*)", re.MULTILINE)
 
 
@@ -27,8 +35,8 @@ def tidied(text: str) -> str:
     return re.sub(r"(?m)^```\w*$", "", text)  # the fence round text pasted from a forum or chat
 
 
-def parse(text: str, genre: str | None = None) -> list[Item]:
-    text = tidied(text)
+def parse(text: str, rules: Ruleset | None = None) -> list[Item]:
+    text, genre = tidied(text), rules.lineage[-1] if rules else None
     first = _CONTENT.search(text)
     if first is None:
         return [Item(PuzzleError("it is empty: there is no puzzle in it", line=1))]
@@ -36,17 +44,23 @@ def parse(text: str, genre: str | None = None) -> list[Item]:
         return list(read_library(text))
     if LINK_OR_GAME_ID.match(first[1]):
         return list(read_links(text, genre))
-    if re.match(r"""\{\s*("|\}|$)|\[""", first[1]):
+    if array := _ARRAY.fullmatch(text):
+        rows = [re.findall(r"[^\s,'\"]+", row) for row in re.findall(r"[\[({]([^\[\](){}]*)[\])}]", array[1])]
+        grid = [["." if cell in ("None", "null") else cell for cell in row] for row in rows]
+        return [Item({"genre": rules.id if rules else "sudoku", "grid": grid}, at_line(1))]
+    if re.match(r"""\{\s*("|\}|$)|\[(?!\w+\]\s*$)""", first[1]):
         return list(read_json(re.sub(r"(?m)^#.*", "", text)))
-    if first[1].startswith("{") or _YAML_KEY.search(text):
+    if first[1].startswith("{") or _OUR_KEY.search(text):
         return list(read_yaml(text))
-    if genre in (None, "sudoku") and (position := read_pencil_marks(text)):
-        return [Item(position, at_line(text.count("\n", 0, first.start()) + 1))]
-    return list(read_plain(text, genre))
+    if link := _LINK_UNDER_A_TITLE.match(text):
+        return list(read_links("\n" * link[0].count("\n") + text[link.end() :], genre))
+    plain = list(read_plain(text, rules))
+    is_failure = len(plain) == 1 and isinstance(plain[0].value, PuzzleError)
+    return list(read_yaml(text)) if is_failure and _YAML_KEY.search(text) else plain
 
 
 def read_puzzles(document: Document, asked: Ruleset | None = None) -> Iterator[Puzzle | Unreadable]:
-    items = parse(document.text, asked.lineage[-1] if asked else None)
+    items = parse(document.text, asked)
     for number, item in enumerate(items, 1):
         yield from read_item(item, document.source, document.id + f"#{number}" * (len(items) > 1), asked)
 
@@ -62,6 +76,8 @@ def read_item(item: Item, source: str | None, id: str, asked: Ruleset | None) ->
             value = {"grid": value}
         if not isinstance(value, Mapping):
             raise PuzzleError("a puzzle must be a mapping, with keys such as 'genre' and 'grid'")
+        if is_f_puzzles(value) or is_pad(value):
+            value = as_genre(read_pad(value) if is_pad(value) else read_f_puzzles(value), asked.id if asked else None)
         if "grid" in value or "centres" in value or not ("puzzle" in value or "text" in value):
             yield make_puzzle(value, id, asked)
         else:
@@ -79,6 +95,7 @@ def _read_record(item: Item, source: str | None, id: str, asked: Ruleset | None)
     if record.get("genre") is not None and not (isinstance(content, Mapping) and "ruleset" in content):
         asked = agreed(str(record["genre"]).strip(), asked, "record")
     if isinstance(content, Mapping):
+        content = as_genre(read_f_puzzles(content), asked.id if asked else None) if is_f_puzzles(content) else content
         yield make_puzzle({**content, "id": id} if "id" in record else content, id, asked)
     elif isinstance(content, str):
         for found in read_puzzles(Document(content, None, id), asked):

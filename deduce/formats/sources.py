@@ -11,7 +11,9 @@ from deduce.core.puzzle import UNNAMED, PuzzleError, quoted
 from deduce.formats.links import LINK_OR_GAME_ID
 from deduce.genres.data import bundled_puzzles
 
-_LOOKS_LIKE_A_PUZZLE = re.compile(r"\n|^\s*[{\[]|[-0-9._*x]{12}|^[-0-9._* ]+$|^[.A-P]{16,}$|://|^:.*:.*:|^[+0-9.]{81}")
+_LOOKS_LIKE_A_PUZZLE = re.compile(
+    r"\n|^\s*[{\[]|=\s*[{\[(]|[-0-9._*x]{12}|^[-0-9._* ]+$|^[.A-P]{16,}$|://|^:.*:.*:|^[+0-9.]{81}"
+)
 
 
 class Document(NamedTuple):

@@ -4,12 +4,11 @@ import re
 from collections.abc import Mapping
 from typing import Any
 
-from deduce.board.graphs import components
 from deduce.board.grid import Grid
 from deduce.board.tokens import BLACK, WHITE
 from deduce.core.puzzle import PuzzleError, quoted
 from deduce.core.voice import letters
-from deduce.formats.blank import Blank
+from deduce.formats.blank import Blank, parts
 from deduce.genres.cells import BLANK
 
 GAMES = {"loopy": "slitherlink", "pearl": "masyu", "bridges": "hashi", "galaxies": "galaxies", "solo": "sudoku"}
@@ -25,7 +24,6 @@ _SETTINGS = {
 _EXTRA_RULES = {
     "slitherlink": {r"t0*[1-9]": "a grid that is not of squares"},
     "hashi": {"L": "a ban on cycles", r"m(?!2(?![0-9]))": "a limit other than two bridges between islands"},
-    "sudoku": {"x": "the diagonal (X) rule", "j.*k": "both jigsaw regions and killer cages"},
 }
 _CLUES = {"slitherlink": r"[0-9]", "masyu": r"[WB]", "hashi": r"[1-9A-G]", "sudoku": r"[0-9]{1,3}|_"}
 
@@ -63,21 +61,25 @@ def _filled(genre: str, rows: int, columns: int, description: str) -> Mapping[st
 
 
 def _solo(height: int, width: int, settings: str, description: str) -> Mapping[str, Any]:
-    genre = "jigsaw" if "j" in settings else "killer" if "k" in re.sub(r"d.", "", settings) else "sudoku"
-    side = height if genre == "jigsaw" else height * width
-    if genre != "jigsaw" and (height > width or height == 1 or any(side % n == 0 for n in range(height + 1, width))):
+    rules = re.sub(r"d.", "", settings)
+    is_jigsaw, is_killer = "j" in rules, "k" in rules
+    side = height if is_jigsaw else height * width
+    if not is_jigsaw and (height > width or height == 1 or any(side % n == 0 for n in range(height + 1, width))):
         raise PuzzleError(f"this sudoku's boxes are {height} high and {width} wide, which is not the usual shape")
-    givens, *parts = description.split(",")
-    if len(parts) != (wanted := ("sudoku", "jigsaw", "killer").index(genre)):
-        raise PuzzleError(f"a {genre} game ID has {wanted + 1} parts between commas, but this has {len(parts) + 1}")
-    puzzle = {**_filled("sudoku", side, side, givens), "genre": genre}
-    grid = Grid(side, side)
-    if genre == "jigsaw":
-        label = {cell: letters(i).upper() for i, part in enumerate(_partition(parts[0], grid)) for cell in part}
+    givens, *codes = description.split(",")
+    if len(codes) != (wanted := is_jigsaw + 2 * is_killer):
+        raise PuzzleError(f"this game ID needs {wanted + 1} parts between commas, but it has {len(codes) + 1}")
+    puzzle, grid = {**_filled("sudoku", side, side, givens)}, Grid(side, side)
+    if "x" in rules:
+        puzzle["diagonals"] = ["falling", "rising"]
+    elif is_jigsaw != is_killer:
+        puzzle["genre"] = "jigsaw" if is_jigsaw else "killer"
+    if is_jigsaw:
+        label = {cell: letters(i).upper() for i, part in enumerate(_partition(codes[0], grid)) for cell in part}
         puzzle["regions"] = [[label[row * side + column] for column in range(side)] for row in range(side)]
-    elif genre == "killer":
-        sums, puzzle["cages"] = [*_cells("sudoku", parts[1]), *[BLANK] * side * side], []
-        for cage in _partition(parts[0], grid):
+    if is_killer:
+        sums, puzzle["cages"] = [*_cells("sudoku", codes[-1]), *[BLANK] * side * side], []
+        for cage in _partition(codes[-2], grid):
             if len(found := [sums[cell] for cell in cage if sums[cell] != BLANK]) != 1:
                 raise PuzzleError(f"the cage at {grid.name(cage[0])} has {len(found)} sums in this game ID, not one")
             puzzle["cages"].append({"sum": found[0], "cells": [*map(grid.name, cage)]})
@@ -94,11 +96,7 @@ def _partition(code: str, grid: Grid) -> list[list[int]]:
     for longest in (25, 26):
         runs = ([0] * longest if char == "z" else [0] * max(0, ord(char) - ord("a") + 1) + [1] for char in code)
         if len(walls := [wall for run in runs for wall in run]) == len(borders) + 1:
-            graph: list[list[tuple[int, int]]] = [[] for _ in grid.cells]
-            for border, (one, other) in enumerate(borders):
-                graph[one].append((border, other))
-                graph[other].append((border, one))
-            return [sorted(part) for part in components(graph, walls, (1,))]
+            return parts(grid, [border for border, wall in zip(borders, walls, strict=False) if wall])
     raise PuzzleError(f"this game ID describes {len(walls) - 1} borders, but its grid has {len(borders)}")
 
 
@@ -108,7 +106,7 @@ def _guess(settings: str, description: str) -> str:
         return "slitherlink"
     if re.fullmatch(r"(i[0-9]+e[0-9]+)?m[0-9]+L?(d[0-9])?", settings) and "_" not in description:
         return "hashi"
-    if re.match(r"j|x?k", settings) and "," in description:
+    if settings.startswith("x") or (re.match(r"j|k", settings) and "," in description):
         return "sudoku"
     raise PuzzleError(f"a game ID does not name its game; give --genre, one of {', '.join(GAMES.values())}")
 

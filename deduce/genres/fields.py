@@ -8,7 +8,7 @@ from typing import Any
 from deduce.board.grid import Grid
 from deduce.board.tokens import MOON
 from deduce.core.puzzle import FieldError, Puzzle, quoted, unknown
-from deduce.genres.catalogue import genre_ids, ruleset, user_ruleset
+from deduce.genres.catalogue import fitted, genre_ids, ruleset, user_ruleset, variant_of
 from deduce.genres.cells import BLANK, speller
 from deduce.genres.centres import read_size
 from deduce.genres.game import Game
@@ -16,23 +16,26 @@ from deduce.genres.keys import READERS, read_key
 from deduce.genres.ruleset import GridShape, Ruleset
 from deduce.genres.values import under
 from deduce.mechanics.plugged.mechanic import PluggedRules
+from deduce.mechanics.variants.kinds import KINDS
+from deduce.mechanics.variants.mechanic import Variants
 
-_TEXT_KEYS = ("title", "author", "note")
+_TEXT_KEYS = ("title", "author", "note", "unread")
 _BALL_OR_CHARACTER = re.compile(r"[0-9]+[^0-9._*-]|.")
 
 
 def make_puzzle(fields: Mapping[Any, Any], default_id: str, asked: Ruleset | None = None) -> Puzzle:
     """`asked` is what the caller was told, which the puzzle must not contradict."""
-    rules = _rules_for(fields, asked)
+    fields = _lower_cased(fields)
+    rules = fitted(_rules_for(fields, asked), fields)
     outline = "grid" if rules.grid.holds or ("grid" in fields and "centres" not in rules.keys) else "size"
     keys = {outline: True, **rules.keys, "code": False, "progress": False}
     known = ["id", "genre", "ruleset", *_TEXT_KEYS, *keys]
     for key in fields:
-        if key in (*READERS, "grid", "size") and key not in known:
+        if key in (*READERS, *KINDS, "grid", "size") and key not in known:
             needed = " and ".join(repr(key) for key, is_needed in keys.items() if is_needed)
             raise FieldError(f"a {rules.id} puzzle has {needed}, and no {key!r}", key)
         if key not in known:
-            raise FieldError(unknown("key", key, known), str(key))
+            raise FieldError(unknown("key", key, [*known, *(variant_of(rules) or rules).keys]), str(key))
     for key, is_needed in keys.items():
         if is_needed and fields.get(key) is None:
             raise FieldError(f"the puzzle has no {key!r}")
@@ -45,13 +48,28 @@ def make_puzzle(fields: Mapping[Any, Any], default_id: str, asked: Ruleset | Non
     else:
         rows = _read_grid(fields["grid"], rules.grid)
         grid, checked["grid"] = Grid(len(rows), len(rows[0])), "".join(" ".join(row) + "\n" for row in rows)
-    checked.update({k: read_key(k, fields[k], grid) for k in keys if k != outline and fields.get(k) is not None})
+    checked.update(
+        {
+            k: read_key(k, fields[k], grid, Variants in rules.mechanics)
+            for k in keys
+            if k != outline and fields.get(k) is not None
+        }
+    )
+    checked = {
+        key: value for key, value in checked.items() if value or key not in KINDS or Variants not in rules.mechanics
+    }
     _check_progress(checked, grid)
     checked.update({"ruleset": rules.written} if rules.written else {})
     puzzle = Puzzle(_text(fields, "id") or default_id, checked)
     if PluggedRules in rules.mechanics or "progress" in checked:
         Game(puzzle)  # only a plug-in, or the model, can tell whether those keys make sense
     return puzzle
+
+
+def _lower_cased(fields: Mapping[Any, Any]) -> Mapping[Any, Any]:
+    """A capital in one of our own keys is a slip. A plug-in's keys are left as they are."""
+    ours = {"id", "genre", "ruleset", "grid", "size", *_TEXT_KEYS, *READERS, *KINDS}.difference(fields)
+    return {str(key).lower() if str(key).lower() in ours else key: value for key, value in fields.items()}
 
 
 def _check_progress(fields: Mapping[str, Any], grid: Grid) -> None:

@@ -2,61 +2,33 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Mapping
 from typing import Any
 
 from deduce.board.grid import DIRECTION_NAMES, Grid, point_name
 from deduce.board.tokens import ARROWS
-from deduce.board.walls import SIDE_NAMES
 from deduce.core.puzzle import FieldError, PuzzleError, quoted
 from deduce.core.voice import counted
 from deduce.genres import values
 from deduce.genres.centres import read_centres
+from deduce.genres.places import each, listed, read_cell, read_cells, read_end
 from deduce.genres.values import under
+from deduce.genres.variantkeys import read_variant
+from deduce.mechanics.variants.kinds import KINDS
 
-_CELL = re.compile(r"r([0-9]{1,4})c([0-9]{1,4})")
-_SIGNPOST = re.compile(r"(left|right)[ :-]*(r)([0-9]{1,4})|(top|bottom)[ :-]*(c)([0-9]{1,4})")
 _ARROW_NAMES = dict(zip(ARROWS + "↑→↓←urdl", DIRECTION_NAMES * 3, strict=True))
-
-
-def _cell(name: Any, grid: Grid) -> int:
-    match = _CELL.fullmatch(str(name).strip().lower())
-    if match is None:
-        raise PuzzleError(f"{quoted(name)} is not a cell; write r2c3 for row 2, column 3")
-    if (cell := grid.cell_at(int(match[1]) - 1, int(match[2]) - 1)) is None:
-        raise PuzzleError(f"{match[0]} is not inside the {grid.rows}x{grid.columns} grid")
-    return cell
-
-
-def _listed(value: Any, key: str) -> list[Any]:
-    """A list, or its entries as one line of text."""
-    return re.findall(r"[^\s,]+", value) if isinstance(value, str) else values.entries(value, repr(key))
-
-
-def _each(value: Any, key: str, read: Callable[[Any], Any]) -> Iterator[Any]:
-    seen = []
-    for row, entry in enumerate(_listed(value, key)):
-        with under(key, None if isinstance(value, str) else row):
-            if (found := read(entry)) in seen:
-                raise PuzzleError(f"{quoted(entry)} is given twice in {key!r}")
-        seen.append(found)
-        yield found
-
-
-def _cells(value: Any, key: str, grid: Grid) -> list[str]:
-    return [grid.name(cell) for cell in sorted(_each(value, key, lambda name: _cell(name, grid)))]
 
 
 def _borders(value: Any, key: str, grid: Grid) -> list[str]:
     def read(name: Any) -> list[int]:
         if len(ends := str(name).split("|")) != 2:
             raise PuzzleError(f"{quoted(name)} is not a border; write r1c1|r1c2 for the one between those cells")
-        one, other = sorted(_cell(end, grid) for end in ends)
+        one, other = sorted(read_cell(end, grid) for end in ends)
         if other not in grid.neighbours(one):
             raise PuzzleError(f"{grid.name(one)} and {grid.name(other)} are not side by side")
         return [one, other]
 
-    return ["|".join(map(grid.name, pair)) for pair in sorted(_each(value, key, read))]
+    return ["|".join(map(grid.name, pair)) for pair in sorted(each(value, key, read))]
 
 
 def _regions(value: Any, key: str, grid: Grid) -> str:
@@ -83,7 +55,7 @@ def _cages(value: Any, key: str, grid: Grid) -> list[dict[str, Any]]:
     def read(entry: Any) -> dict[str, Any]:
         cage = values.mapping(entry, "a cage", ("sum", "cells"))
         with under(key):
-            cells = _cells(cage.get("cells"), "cells", grid)
+            cells = read_cells(cage.get("cells"), "cells", grid)
         if not cells:
             raise PuzzleError("a cage needs its 'cells'")
         if len(cells) > grid.columns:
@@ -94,24 +66,18 @@ def _cages(value: Any, key: str, grid: Grid) -> list[dict[str, Any]]:
         total = {} if cage.get("sum") is None else {"sum": values.whole(cage["sum"], "a cage's sum", 1, 999)}
         return total | {"cells": cells}
 
-    return sorted(_each(values.entries(value, "'cages'"), key, read), key=lambda cage: _cell(cage["cells"][0], grid))
+    return sorted(each(values.entries(value, "'cages'"), key, read), key=lambda cage: read_cell(cage["cells"][0], grid))
 
 
 def _signposts(value: Any, key: str, grid: Grid) -> list[str]:
-    def read(name: Any) -> tuple[int, int, str]:
-        if not (match := _SIGNPOST.fullmatch(str(name).strip().lower())):
-            raise PuzzleError(f"{quoted(name)} is not a signpost; write left r4, right r4, top c2 or bottom c2")
-        side, line, number = filter(None, match.groups())
-        return SIDE_NAMES.index(side), values.whole(number, f"the line of {quoted(name)}", 1, grid.rows), line
-
-    listed = value.split(",") if isinstance(value, str) else value
-    return [f"{SIDE_NAMES[side]} {line}{number}" for side, number, line in sorted(_each(listed, key, read))]
+    names = value.split(",") if isinstance(value, str) else value
+    return [end for *_, end in sorted(each(names, key, lambda name: read_end(name, grid, "a signpost")))]
 
 
 def _arrows(value: Any, key: str, grid: Grid) -> dict[str, str]:
     arrows = {}
     for name, way in values.mapping(value, "'arrows', such as {r1c2: left},").items():
-        if (cell := _cell(name, grid)) in arrows:
+        if (cell := read_cell(name, grid)) in arrows:
             raise PuzzleError(f"{grid.name(cell)} has two arrows")
         way = str(way).strip().lower()
         arrows[cell] = values.choice(_ARROW_NAMES.get(way, way), "direction", DIRECTION_NAMES)
@@ -139,14 +105,14 @@ def _marks(value: Any, key: str, grid: Grid) -> str:
 
 def _facts(value: Any, key: str, grid: Grid) -> str:
     """Only the puzzle's game can tell whether they make sense."""
-    listed = value.split() if isinstance(value, str) else values.entries(value, repr(key))
-    return " ".join(dict.fromkeys(map(str, listed)))
+    marks = value.split() if isinstance(value, str) else values.entries(value, repr(key))
+    return " ".join(dict.fromkeys(map(str, marks)))
 
 
 def _code(value: Any, key: str, grid: Grid) -> dict[str, list[int]]:
     code, sides = values.mapping(value, "'code'", ("rows", "columns")), {"rows": grid.rows, "columns": grid.columns}
     return {
-        lines: [values.whole(line, f"one of the code's {lines}", 1, most) for line in _listed(code[lines], lines)]
+        lines: [values.whole(line, f"one of the code's {lines}", 1, most) for line in listed(code[lines], lines)]
         for lines, most in sides.items()
         if lines in code
     }
@@ -171,7 +137,7 @@ READERS: dict[str, Callable[[Any, str, Grid], Any]] = {
     "cages": _cages,
     "walls": _borders,
     "belts": _borders,
-    "circles": _cells,
+    "circles": read_cells,
     "signposts": _signposts,
     "arrows": _arrows,
     "code": _code,
@@ -181,6 +147,6 @@ READERS: dict[str, Callable[[Any, str, Grid], Any]] = {
 }
 
 
-def read_key(key: str, value: Any, grid: Grid) -> Any:
+def read_key(key: str, value: Any, grid: Grid, has_variants: bool) -> Any:
     with under(key):
-        return READERS.get(key, _as_written)(value, key, grid)
+        return READERS.get(key, read_variant if has_variants and key in KINDS else _as_written)(value, key, grid)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
 
-from deduce.core.ladder import Rung, WhatIfLevel, WhatIfPrices, what_if_rung
+from deduce.core.ladder import Rung, WhatIfLevel, WhatIfPrices
 from deduce.core.puzzle import PuzzleError, quoted
 from deduce.genres import values
 from deduce.genres.ruleset import LadderEntry, Ruleset
@@ -13,10 +13,6 @@ from deduce.mechanics.base import Mix, TechniqueSpec
 
 _USUAL_WHAT_IFS = WhatIfPrices((WhatIfLevel(2.4, 6.5), WhatIfLevel(3.8, 6.7)), 8.5)
 
-_WHAT_IF_SUMMARY = (
-    "The last resort: suppose a mark, follow the easier techniques to a clash, and make the opposite one."
-)
-
 Specs = Mapping[str, TechniqueSpec]
 
 
@@ -25,6 +21,7 @@ class Library(NamedTuple):
 
     ids: Sequence[str]
     find: Callable[[str], Ruleset]
+    variant: Callable[[str], Ruleset | None] = lambda genre: None
 
 
 def read_ladder(
@@ -67,7 +64,8 @@ def _fitting(ladder: Iterable[LadderEntry], specs: Specs) -> list[LadderEntry]:
 
 def _usual(spec: TechniqueSpec, mix: Mix, library: Library) -> list[LadderEntry]:
     """Its rungs in the built-in genre that is most like this mix."""
-    for rules in sorted(map(library.find, library.ids), key=lambda rules: len(rules.mechanics.keys() ^ mix.keys())):
+    built_in = [*map(library.find, library.ids), *filter(None, map(library.variant, library.ids))]
+    for rules in sorted(built_in, key=lambda rules: len(rules.mechanics.keys() ^ mix.keys())):
         if found := [entry for entry in rules.ladder if entry.spec is spec]:
             return found
     return _own_rungs(spec)
@@ -83,16 +81,6 @@ def unlisted(mix: Mix, ladder: Sequence[LadderEntry]) -> list[LadderEntry]:
     return [
         e for id, spec in techniques_for(mix).items() if spec.is_exotic and id not in listed for e in _own_rungs(spec)
     ]
-
-
-def offered(rules: Ruleset) -> list[tuple[Rung, str]]:
-    """Each technique's lowest rung and its summary, easiest first. The exotic ones and the what-if are among them."""
-    rungs = [(entry.rung, entry.spec.summary) for entry in (*rules.ladder, *unlisted(rules.mechanics, rules.ladder))]
-    rungs.append((what_if_rung(rules.what_ifs.levels[0].difficulty), _WHAT_IF_SUMMARY))
-    lowest: dict[str, tuple[Rung, str]] = {}
-    for rung, summary in sorted(rungs, key=lambda pair: pair[0].difficulty):
-        lowest.setdefault(rung.id, (rung, summary))
-    return [*lowest.values()]
 
 
 def _rungs(given: dict[str, Any], specs: Specs, mix: Mix, library: Library) -> list[LadderEntry]:

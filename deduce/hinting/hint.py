@@ -12,8 +12,8 @@ from deduce.core.puzzle import Puzzle, PuzzleError
 from deduce.core.state import OPEN, State
 from deduce.core.steps import Move, Step
 from deduce.core.voice import listing, said
+from deduce.genres.catalogue import offered
 from deduce.genres.game import Game
-from deduce.genres.ladders import offered
 from deduce.hinting.searches import broken_rule, instances, short_refutation
 from deduce.mechanics.aliases import techniques_called
 from deduce.publishing import publish

@@ -16,6 +16,7 @@ from deduce.mechanics import (
     regions,
     runs,
     trails,
+    variants,
 )
 from deduce.mechanics.balls.mechanic import RollingBalls
 from deduce.mechanics.base import Mechanic, Mix, TechniqueSpec
@@ -35,11 +36,13 @@ from deduce.mechanics.regions.walled import UnknownRegions
 from deduce.mechanics.runs.mechanic import RunLength
 from deduce.mechanics.trails.mechanic import Trails
 from deduce.mechanics.trails.signposts import Signposts
+from deduce.mechanics.variants.mechanic import Variants
 
 # Each comes after those that it builds on.
 MECHANICS: dict[str, type[Mechanic]] = {
     "houses": Houses,
     "cages": Cages,
+    "variants": Variants,
     "unknown-regions": UnknownRegions,
     "arrow-regions": ArrowRegions,
     "pieces": Pieces,
@@ -60,6 +63,7 @@ _TECHNIQUES = [
     *houses.TECHNIQUES,
     *advanced.TECHNIQUES,
     *cages.TECHNIQUES,
+    *variants.TECHNIQUES,
     *highways.TECHNIQUES,
     *trails.TECHNIQUES,
     *regions.TECHNIQUES,

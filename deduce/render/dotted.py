@@ -1,9 +1,23 @@
 """A board with room on every border, for walls, cages, regions and trails."""
 
-from itertools import accumulate
+from itertools import accumulate, pairwise
 
 from deduce.board.grid import Grid
-from deduce.board.marks import Barrier, Border, Cage, Layout, Link, Picture, Point, Role, Stride, Tag, Wall
+from deduce.board.marks import (
+    Badge,
+    Barrier,
+    Border,
+    Cage,
+    Layout,
+    Link,
+    Picture,
+    Point,
+    Role,
+    Stride,
+    Stroke,
+    Tag,
+    Wall,
+)
 from deduce.render.canvas import FAINT, STYLES, Canvas
 from deduce.render.layouts import BARRIER, BLANK, CROSSES, JUNCTIONS, LINES, Texts
 
@@ -61,7 +75,7 @@ def dotted(picture: Picture, texts: Texts, tight: bool) -> Canvas:
     points = [mark for mark in picture.marks if isinstance(mark, Point)]
     tags: dict[int, str] = {}
     for mark in picture.marks:
-        if isinstance(mark, Tag):
+        if isinstance(mark, Tag | Badge):
             tags[mark.cell] = tags.get(mark.cell, "") + mark.text
     gutter = max((len(point.text) for point in points), default=1)
     least = max(len(str(grid.columns)), gutter, 1 if tight else 3, *map(len, tags.values()))
@@ -81,6 +95,12 @@ def dotted(picture: Picture, texts: Texts, tight: bool) -> Canvas:
         elif isinstance(mark, Link):
             at, strokes = grid.midpoint(*mark.cells), LINES.get(mark.role, _HEAVY)
             lattice.put(at, strokes[at[0] & 1] if mark.lines else CROSSES.get(mark.role, "x"), STYLES[mark.role])
+        elif isinstance(mark, Stroke):
+            for pair in pairwise(mark.cells):
+                (row, column), (next_row, next_column) = map(grid.locate, pair)
+                if max(abs(next_row - row), abs(next_column - column)) == 1:
+                    slash = "\\" if next_row - row == next_column - column else "/"
+                    lattice.put(grid.midpoint(*pair), mark.letter[:1] or slash, "bold yellow")
         elif isinstance(mark, Barrier):
             lattice.put(grid.midpoint(*mark.cells), BARRIER, STYLES[Role.PRINTED])
     for cell, text in tags.items():

@@ -18,6 +18,7 @@ from deduce.board.marks import (
     Ring,
     Role,
     Shade,
+    Stroke,
     Wall,
 )
 from deduce.board.tokens import ARROWS, glyph
@@ -42,6 +43,8 @@ def legend(picture: Picture) -> Iterator[str]:
             yield "A slash parts two lines that bend away from each other."
         elif isinstance(mark, Barrier):
             yield "A shaded gap is one that nothing may cross."
+        elif isinstance(mark, Stroke) and mark.letter:
+            yield "A letter between two cells is a line that joins them. Brackets are its bulb, or its ends."
         elif isinstance(mark, Cage):
             yield "Solid lines are cages. The edge of a box or region is heavy, or dotted where it runs through a cage."
         elif isinstance(mark, Pencil):
@@ -62,7 +65,8 @@ def _texts(picture: Picture) -> Texts:
             joint = "," * (picture.grid.columns > 9)
             struck = "-" * bool(mark.struck) + joint.join(map(str, mark.struck))
             texts[mark.cell] = f"{{{joint.join(map(str, mark.kept))}}}{struck}", STYLES[mark.role]
-    for mark in picture.marks:
+    bulbs = (Ring(cell) for mark in picture.marks if isinstance(mark, Stroke) for cell in mark.rings)
+    for mark in dict.fromkeys((*picture.marks, *bulbs)):
         if isinstance(mark, Ring | Pointer):
             text, style = texts[mark.cell]
             text = text.removeprefix(BLANK)

@@ -22,7 +22,7 @@ class Heading(NamedTuple):
     notation: str
 
 
-def heading(game: Game) -> Heading:
+def heading(game: Game, notice: str = "") -> Heading:
     puzzle, rules, grid = game.puzzle, game.ruleset, game.board.grid
     by = f", by {puzzle.author}" if puzzle.author else ""
     title = (puzzle.title or puzzle.id) + by if puzzle.title or puzzle.id != UNNAMED or by else ""
@@ -34,7 +34,7 @@ def heading(game: Game) -> Heading:
     texts = (
         title,
         f"{rules.name}, {grid.rows}x{grid.columns}.{credit}",
-        puzzle.to_dict().get("note", ""),
+        f"{puzzle.to_dict().get('note', '')} {notice}".strip(),
         " ".join([*rules.rules, *notes]),
         "r2c1 means row 2, column 1." + f" An x marks a {rules.nouns.gap} that stays empty." * has_crosses,
     )

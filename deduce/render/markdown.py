@@ -34,7 +34,7 @@ def markdown(solve: Solve, detail: Detail, every_board: bool, eureka: bool, keep
     def figure(marks: Marks, title: str, drawn: Scene = scene) -> str:
         return f"![{title}]({keep(drawn.svg(marks, title, stands_alone=True))})"
 
-    title, genre, note, rules, notation = map(_text, heading(solve.game))
+    title, genre, note, rules, notation = map(_text, heading(solve.game, solve.notice))
     blocks = [f"# {title or _text(solve.game.ruleset.name)}", genre, note, f"{rules} {notation}"]
     blocks.append(figure(Scene(solve.game).plain(), "The puzzle"))
     for passage in outline(solve.explanation, detail, every_board):

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 
 from deduce.board.digits import Digits
-from deduce.board.marks import Border, Label, Layout, Link, Mark, Picture, Point, Role, Shade, Tag, Wall
+from deduce.board.marks import Badge, Border, Label, Layout, Link, Mark, Picture, Point, Role, Shade, Stroke, Tag, Wall
 from deduce.board.tokens import glyph
 from deduce.core.facts import Fact, has, is_placement, value_of, variable_of
 from deduce.core.refutation import Refutation
@@ -27,7 +27,7 @@ class Sheet:
         has_extras = any(not isinstance(mark, Border) for mark in self.printed)
         is_ruled = Layout.BOXED in layouts and (has_extras or len(layouts) > 1)
         self._layout = Layout.RULED if is_ruled else max(layouts)
-        if any(isinstance(mark, Point | Tag) for mark in self.printed):
+        if any(isinstance(mark, Point | Tag | Stroke | Badge) for mark in self.printed):
             self._layout = max(self._layout, Layout.DOTTED)
 
     def write(self, facts: Sequence[Fact]) -> None:

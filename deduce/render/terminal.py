@@ -37,7 +37,7 @@ class Transcript:
         self._outcome()
 
     def _heading(self) -> None:
-        title, genre, note, rules, notation = heading(self._solve.game)
+        title, genre, note, rules, notation = heading(self._solve.game, self._solve.notice)
         for text in filter(None, (Text(title, "bold"), Text(genre), Text(note))):
             self._page.paragraph(text)
         self._page.board(self._sheet.plain(), [rules, notation])

@@ -12,11 +12,10 @@ from deduce.core.ladder import WHAT_IF
 from deduce.core.puzzle import Puzzle, PuzzleError
 from deduce.core.state import State
 from deduce.core.steps import Step, argued
-from deduce.genres.catalogue import genre_ids, ruleset
+from deduce.genres.catalogue import genre_ids, offered, ruleset
 from deduce.genres.data import RULES, read_yaml
 from deduce.genres.fields import make_puzzle
 from deduce.genres.game import Game
-from deduce.genres.ladders import offered
 from deduce.genres.ruleset import Ruleset
 from deduce.hinting.searches import instances
 from deduce.mechanics import MECHANICS, techniques_for

@@ -75,7 +75,7 @@ def _ways(
         sets = [found for found in digit_sets(len(masks), total, available.bit_length() - 1) if not found & ~available]
         if len(sets) > _MOST_WEIGHED:
             return None
-        return {tuple(bits(found)): takes for found in sets if (takes := _arranged(found, masks))}
+        return {tuple(bits(found)): takes for found in sets if (takes := arranged(found, masks))}
     if len(masks) > _MOST_REPEATING_CELLS:
         return None
     ways: Ways = {}
@@ -92,7 +92,7 @@ def _ways(
     return ways
 
 
-def _arranged(digits: int, masks: Sequence[int]) -> tuple[int, ...]:
+def arranged(digits: int, masks: Sequence[int]) -> tuple[int, ...]:
     """The digits that each cell takes in some way of dealing them out; nothing, if there is no way."""
     options = [[1 << digit for digit in bits(mask & digits)] for mask in masks]
     dealt = [{0}]

@@ -17,9 +17,15 @@ class House(NamedTuple):
     kind: str
     label: str
     cells: tuple[int, ...]
+    # How one of its cells sees another, where that is not by being "in" it.
+    by: str = ""
 
     def __str__(self) -> str:
         return f"{self.kind} {self.label}" if self.label else f"the {self.kind}"
+
+    @property
+    def where(self) -> str:
+        return self.by or f"in its {self.kind}"
 
     @property
     def family(self) -> str:

@@ -6,7 +6,7 @@ from itertools import combinations
 from math import isqrt
 
 from deduce.board.board import Board
-from deduce.board.marks import Border, Mark, Tag
+from deduce.board.marks import Border, Mark, Stroke, Tag
 from deduce.core.clauses import ClauseSink
 from deduce.core.technique import Technique
 from deduce.core.voice import letters
@@ -21,24 +21,31 @@ def _box_shape(side: int) -> tuple[int, int]:
     return height, side // height
 
 
+def usual_boxes(side: int) -> list[int]:
+    """Each cell's box, from 0 in reading order. With a prime side, they are the rows."""
+    height, width = _box_shape(side)
+    return [row // height * height + column // width for row in range(side) for column in range(side)]
+
+
 class Houses(Mechanic):
     def __init__(self, board: Board, boxes: bool = False, regions: bool = False, diagonals: bool = False) -> None:
         """The puzzle's own `regions` take the place of boxes."""
         self._digits = digits = board.digits
-        self._has_regions = regions
+        self._has_regions = regions = "regions" in board.fields
         side, cells = digits.side, digits.variables
-        height, width = _box_shape(side)
+        height = _box_shape(side)[0]
         self._lacks_boxes = boxes and height == 1 and not regions
         self.layout = Layout(digits, board.model)
         places = [board.grid.locate(cell) for cell in board.grid.cells]
         if regions:
             self._add(REGION, board.fields["regions"].split())
         elif boxes and height > 1:
-            self._add(BOX, [(row // height, column // width) for row, column in places])
+            self._add(BOX, usual_boxes(side))
         self._add(ROW, [row for row, _ in places])
         self._add(COLUMN, [column for _, column in places])
-        for name, line in (("falling", cells[:: side + 1]), ("rising", cells[side - 1 : -1 : side - 1])) * diagonals:
-            self.layout.add_house(House(f"{name} diagonal", "", tuple(line)))
+        for name, line in (("falling", cells[:: side + 1]), ("rising", cells[side - 1 : -1 : side - 1])):
+            if diagonals or name in board.fields.get("diagonals", ()):
+                self.layout.add_house(House(f"{name} diagonal", "", tuple(line)))
 
     def _add(self, kind: str, keys: Sequence[object]) -> None:
         """Cells with the same key form a house. They are labelled in reading order."""
@@ -88,7 +95,9 @@ class Houses(Mechanic):
         digits, areas = self._digits, [house for house in self.layout.houses if house.kind in (BOX, REGION)]
         area_of = {digits.cell(cell): area for area in areas for cell in area.cells}
         borders = [Border(pair) for pair in digits.grid.borders() if area_of.get(pair[0]) != area_of.get(pair[1])]
-        return [*borders, *(Tag(digits.cell(area.cells[0]), area.label) for area in areas if self._has_regions)]
+        diagonals = (house for house in self.layout.houses if house.kind.endswith("diagonal"))
+        lines = (Stroke(tuple(map(digits.cell, house.cells)), "", "diagonal") for house in diagonals)
+        return [*borders, *lines, *(Tag(digits.cell(area.cells[0]), area.label) for area in areas if self._has_regions)]
 
     def notes(self) -> list[str]:
         side = self._digits.side

@@ -67,7 +67,7 @@ class Barred:
         layout = self._layout
         for group in layout.groups_of[copy]:
             if any(cell in group.cells and not layout.share_house(copy, cell) for cell in self._cells):
-                return f" (through its {group.kind})"
+                return f" ({group.by or f'through its {group.kind}'})"
         return ""
 
 
@@ -77,7 +77,7 @@ class Sight:
     def __init__(self, layout: Layout, state: State, cell: int, digits: Sequence[int]) -> None:
         self.premises: list[Fact] = []
         self._name = layout.name(cell)
-        self._seen: list[tuple[str, list[int]]] = []
+        self._seen: dict[str, list[int]] = {}
         options = {digit: _best_blockers(state, cell, digit) for digit in digits}
         # What a what-if has only just placed is named by its cell, after the marks that are really on the grid.
         self._supposed = [found[0] for found in options.values() if state.is_supposed(found[0])]
@@ -93,7 +93,7 @@ class Sight:
                 for house in (*layout.houses_of[cell], *layout.groups_of[cell])
             }
             house, seen = max(in_house.items(), key=lambda item: len(item[1]))
-            self._seen.append((house.kind, sorted(seen)))
+            self._seen[house.where] = sorted([*self._seen.get(house.where, ()), *seen])
             self.premises.extend(seen.values())
             options = {digit: found for digit, found in options.items() if digit not in seen}
 
@@ -105,7 +105,7 @@ class Sight:
             seen = listing(f"the {value_of(fact)} in {self._layout.name(variable_of(fact))}" for fact in placed)
             parts = [f"~sees {seen}"] * bool(placed) + [f"~has lost its {listing(erased)}"] * bool(erased)
             return f"{self._name} ({listing(sorted([*self._lost, *left]), 'or')}) {listing(parts)}"
-        seen = listing(f"{', '.join(map(str, digits))} in its {kind}" for kind, digits in self._seen)
+        seen = listing(f"{', '.join(map(str, digits))} {where}" for where, digits in self._seen.items())
         parts = [f"sees {seen}"] * bool(seen) + [f"has lost its {listing(self._erased)}"] * bool(self._erased)
         return f"{self._name} {', and '.join(parts)}"
 

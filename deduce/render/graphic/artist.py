@@ -21,6 +21,7 @@ from deduce.render.graphic.geometry import CELL, HALF, Place, at, border, middle
 # Each is drawn over those before it.
 TINTS, SPOTS, RULES, LINES, PIECES, NOTES = DEPTHS = range(6)
 _TINTS = 10
+_PLAIN_TO_SEE = ("thermometers", "arrow-sums", "pill", "diagonal")
 _BALL = re.compile(rf"(\(?)([0-9]+)([{glyph(ARROWS)}])\)?")
 
 # A depth, and the elements to draw at it.
@@ -44,7 +45,7 @@ class Artist:
     def _overhang(self, place: Place) -> int:
         x, y = place
         beyond = max(-x, -y, x - CELL * self._grid.columns, y - CELL * self._grid.rows)
-        return 0 if beyond < 0 else int(beyond) + 10
+        return 0 if beyond < 0 else int(beyond) + 24
 
     def view_box(self) -> tuple[int, int, int, int]:
         near, both = self._rim + 24, 2 * self._rim + 32
@@ -123,12 +124,37 @@ class Artist:
 
     @draw.register
     def _point(self, mark: marks.Point) -> Iterator[Part]:
-        place = at(mark.position)
-        is_outside = self._overhang(place) > 0
+        x, y = place = at(mark.position)
+        if self._overhang(place):
+            (rows, columns), (down, right) = mark.position, (2 * self._grid.rows - 1, 2 * self._grid.columns - 1)
+            place = x + 15 * ((columns == right) - (columns < 0)), y + 11 * ((rows == down) - (rows < 0))
+            yield PIECES, text("outside", place, mark.text)
+        elif (colour := mark.text[0]) in (glyph(WHITE), glyph(BLACK)):
+            look = "white" if colour == glyph(WHITE) else "black"
+            yield (
+                PIECES,
+                circle(f"pearl {look}", place, 4 + 2 * bool(mark.text[1:]))
+                + text(f"name on-{look}", place, mark.text[1:]),
+            )
+        else:
+            yield PIECES, circle("disc", place, max(8, 3 * len(mark.text))) + text("name", place, mark.text)
+
+    @draw.register
+    def _stroke(self, mark: marks.Stroke) -> Iterator[Part]:
+        places = [middle(self._grid, cell) for cell in mark.cells]
+        lines = [places, *[head(places[-2], places[-1], 9)] * (mark.look == "arrow-sums")]
+        rings = "".join(circle(f"bulb {mark.look}", middle(self._grid, cell), 15.5) for cell in mark.rings)
+        yield TINTS, path(f"stroke {mark.look}", lines) + rings
         yield (
-            PIECES,
-            circle("disc", place, 8) * (not is_outside) + text("small" if is_outside else "name", place, mark.text),
+            TINTS,
+            text("letter", towards(places[-2], places[-1], HALF + 5), mark.letter) * (mark.look not in _PLAIN_TO_SEE),
         )
+
+    @draw.register
+    def _badge(self, mark: marks.Badge) -> Iterator[Part]:
+        x, y = place = middle(self._grid, mark.cell)
+        yield TINTS, circle("badge", place, 16) if mark.is_round else square("badge", place, 16)
+        yield NOTES, text("note", (x + 17, y - 14), mark.text)
 
     @draw.register
     def _tag(self, mark: marks.Tag) -> Iterator[Part]:

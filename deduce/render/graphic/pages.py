@@ -36,7 +36,7 @@ def _lesson(lesson: Lesson) -> dict[str, Any]:
 def walkthrough(solve: Solve, detail: Detail = Detail.NORMAL) -> str:
     explanation, game = solve.explanation, solve.game
     scene, keys = Scene(game, pencil=True), key_steps(explanation.shown)
-    film, words = Film(scene), heading(game)
+    film, words = Film(scene), heading(game, solve.notice)
     entries = explanation.told if detail is Detail.FULL else explanation.shown
     start, steps, frame_of = film.frame({}), [], {}
     is_printable = len(keys) * len(game.board.grid.cells) <= _MOST_CELLS_IN_PRINT

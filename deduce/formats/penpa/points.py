@@ -1,0 +1,43 @@
+"""How Penpa+ numbers the points of a square board. A position is in half cells, from the middle of r1c1."""
+
+from typing import NamedTuple
+
+Position = tuple[int, int]
+
+# The arrow at the end of a number's text, and a single arrow's variant, by our directions.
+NUMBER_ARROWS = ("_0", "_2", "_3", "_1")
+SYMBOL_ARROWS = (3, 5, 7, 1)
+ESCAPES = {",": "%2C", "\n": "%2D", "&": "%2E", "=": "%2F"}
+# From a cell's middle to its centre, corner, bottom and right points.
+_OFFSETS = ((0, 0), (1, 1), (1, 0), (0, 1))
+
+
+class Points(NamedTuple):
+    """`width` and `height` count the margins; `top` and `left` are the rows and columns before the board."""
+
+    width: int
+    height: int
+    top: int = 0
+    left: int = 0
+
+    @property
+    def each_kind(self) -> int:
+        return (self.width + 4) * (self.height + 4)
+
+    def position(self, point: int | str) -> Position:
+        """An inner corner counts as its cell."""
+        kind, cell = divmod(int(point), self.each_kind)
+        if kind >= len(_OFFSETS):
+            kind, cell = 0, (int(point) - 4 * self.each_kind) // 4 % self.each_kind
+        row, column = divmod(cell, self.width + 4)
+        return 2 * (row - 2 - self.top) + _OFFSETS[kind][0], 2 * (column - 2 - self.left) + _OFFSETS[kind][1]
+
+    def point(self, position: Position) -> int:
+        (row, down), (column, right) = divmod(position[0], 2), divmod(position[1], 2)
+        return (
+            _OFFSETS.index((down, right)) * self.each_kind
+            + (row + 2 + self.top) * (self.width + 4)
+            + column
+            + 2
+            + self.left
+        )
