@@ -8,6 +8,7 @@ from deduce.api import (
     TechniqueInfo,
     check,
     convert,
+    generate,
     hint,
     list_genres,
     list_puzzles,
@@ -20,7 +21,17 @@ from deduce.api import (
 )
 from deduce.core.puzzle import Puzzle, PuzzleError
 from deduce.mechanics.plugged.rule import Constraint, Rule
-from deduce.results import CheckResult, Contradiction, HintResult, RateResult, Rating, SolveResult, Step, VerifyResult
+from deduce.results import (
+    CheckResult,
+    Contradiction,
+    GenerateResult,
+    HintResult,
+    RateResult,
+    Rating,
+    SolveResult,
+    Step,
+    VerifyResult,
+)
 
 __version__ = "0.1.0"
 
@@ -28,6 +39,7 @@ __all__ = [
     "CheckResult",
     "Constraint",
     "Contradiction",
+    "GenerateResult",
     "Genre",
     "HintResult",
     "Puzzle",
@@ -41,6 +53,7 @@ __all__ = [
     "VerifyResult",
     "check",
     "convert",
+    "generate",
     "hint",
     "list_genres",
     "list_puzzles",

@@ -1,7 +1,7 @@
 """The public functions."""
 
 import os
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -19,8 +19,8 @@ from deduce.genres.data import bundled_puzzles
 from deduce.genres.ladders import unlisted
 from deduce.genres.ruleset import Ruleset
 from deduce.hinting.hint import WHOLE, Hint
-from deduce.results import CheckResult, HintResult, RateResult, SolveResult, VerifyResult
-from deduce.solving import Options, Solve, check_puzzle, verify_solve
+from deduce.results import CheckResult, GenerateResult, HintResult, RateResult, SolveResult, VerifyResult
+from deduce.solving import Options, Solve, verify_solve
 
 Source = Puzzle | Mapping[str, Any] | str | os.PathLike[str]
 
@@ -146,9 +146,42 @@ def check(
     rules: RulesSource | None = None,
     budget: int = DEFAULT_BUDGET,
     timeout: float | None = None,
+    brief: bool = False,
+    redundant: bool = False,
 ) -> CheckResult:
-    """Count the solutions: none, one or several."""
-    return check_puzzle(load(source, genre=genre, rules=rules), Options(budget=budget, timeout=timeout))
+    """Count the solutions, and unless `brief`, diagnose. `redundant` also tries the puzzle without each clue."""
+    from deduce.setting.diagnosis import Diagnosis
+
+    options = Options(budget=budget, timeout=timeout)
+    return Diagnosis(load(source, genre=genre, rules=rules), options, brief, redundant).result()
+
+
+def generate(
+    genre: str | None = None,
+    *,
+    rules: RulesSource | None = None,
+    size: int | str | Sequence[int] | None = None,
+    grade: str | None = None,
+    require: str | None = None,
+    symmetry: str | None = None,
+    seed: int | None = None,
+    count: int = 1,
+    max_depth: int = DEFAULT_MAX_DEPTH,
+    budget: int = DEFAULT_BUDGET,
+    timeout: float | None = None,
+    only: Iterable[str] | None = None,
+    without: Iterable[str] = (),
+    uniqueness: bool = True,
+) -> list[GenerateResult]:
+    """New puzzles, each with one solution. The bounds are for each of them."""
+    from deduce.setting.generating import generate_one, numbers, seed_for
+    from deduce.setting.orders import Order, read_size
+
+    if (asked := asked_for(genre, rules)) is None:
+        raise PuzzleError("name a genre, or give rules")
+    options = Options(max_depth, budget, timeout, None if only is None else _names(only), _names(without), uniqueness)
+    order, seed = Order(asked, read_size(size, asked), options, grade, require, symmetry), seed_for(seed)
+    return [generate_one(order, seed, number) for number in numbers(count)]
 
 
 def convert(source: Source, to: str, *, genre: str | None = None, rules: RulesSource | None = None) -> str:

@@ -3,12 +3,21 @@
 import hashlib
 from collections import Counter
 from collections.abc import Sequence
+from math import inf
+from typing import Any
 
 from deduce.core.steps import Move
 from deduce.genres.ruleset import Ruleset
-from deduce.results import Grade, Rating
+from deduce.results import Rating
 
-_GRADES: tuple[tuple[float, Grade], ...] = ((2.5, "easy"), (4.0, "medium"), (6.5, "hard"), (8.5, "expert"))
+# Each one's least score, and the first that is too high.
+GRADES: dict[Any, tuple[float, float]] = {
+    "easy": (0.0, 2.5),
+    "medium": (2.5, 4.0),
+    "hard": (4.0, 6.5),
+    "expert": (6.5, 8.5),
+    "extreme": (8.5, inf),
+}
 _PROFILE_LENGTH = 20
 # A sudoku takes people about SCALE * search_work ** POWER seconds. From benchmarks/fit_effort.py.
 _SCALE, _POWER = 17.0, 0.57
@@ -30,7 +39,7 @@ def rate_moves(moves: Sequence[Move], rules: Ruleset) -> Rating:
     score, parts = max(prices, default=0.0), min(len(moves), _PROFILE_LENGTH)
     return Rating(
         score=score,
-        grade=next((grade for below, grade in _GRADES if score < below), "extreme"),
+        grade=next(grade for grade, (_, below) in GRADES.items() if score < below),
         effort=round(_SCALE * search_work(moves) ** _POWER, 1),
         hardest=moves[prices.index(score)].rung.id if moves else None,
         hardest_at=prices.index(score) + 1 if moves else None,

@@ -150,15 +150,84 @@ class HintResult:
 
 
 @dataclass(frozen=True, kw_only=True)
+class Fix:
+    """A change that leaves exactly one solution, and the puzzle with it made."""
+
+    text: str
+    puzzle: Puzzle
+
+
+@dataclass(frozen=True, kw_only=True)
+class Removal:
+    """A clue that can go, and the rating without it; None if that solve reached its bound."""
+
+    clue: str
+    text: str
+    rating: Rating | None
+
+
+@dataclass(frozen=True, kw_only=True)
 class CheckResult:
-    """`solutions` is 0, 1, 2 for several, or None if a bound was reached first."""
+    """`solutions` is 0, 1, 2 for several, or None if a bound was reached first. The rest is the diagnosis."""
 
     id: str
     solutions: int | None
     message: str
+    limit: str | None = None
+    rating: Rating | None = None
+    steps: tuple[Step, ...] = field(default=(), repr=False)
+    contradiction: Contradiction | None = None
+    clash: tuple[str, ...] = ()
+    suspects: tuple[str, ...] = ()
+    answers: tuple[dict[str, Any], ...] = field(default=(), hash=False)
+    fixes: tuple[Fix, ...] = ()
+    break_in: Step | None = None
+    bottlenecks: tuple[Step, ...] = ()
+    uncited: tuple[str, ...] = ()
+    redundant: tuple[Removal, ...] | None = None
 
     def to_dict(self) -> dict[str, Any]:
-        return {"format": FORMAT, "id": self.id, "solutions": self.solutions, "message": self.message}
+        removals = [vars(one) | {"rating": one.rating and one.rating.to_dict()} for one in self.redundant or ()]
+        return {"format": FORMAT, "id": self.id, "solutions": self.solutions, "message": self.message} | _present(
+            limit=self.limit,
+            rating=self.rating and self.rating.to_dict(),
+            steps=[step.to_dict() for step in self.steps] or None,
+            contradiction=self.contradiction and self.contradiction.to_dict(),
+            clash=[*self.clash] or None,
+            suspects=[*self.suspects] or None,
+            answers=[*self.answers] or None,
+            fixes=[{"text": fix.text, "puzzle": fix.puzzle.to_dict()} for fix in self.fixes] or None,
+            break_in=self.break_in and self.break_in.to_dict(),
+            bottlenecks=[step.to_dict() for step in self.bottlenecks] or None,
+            uncited=[*self.uncited] or None,
+            redundant=None if self.redundant is None else removals,
+        )
+
+
+@dataclass(frozen=True, kw_only=True)
+class GenerateResult:
+    """If no `puzzle` was found within the bounds, `message` says so, and there may be a `nearest`."""
+
+    id: str
+    genre: str
+    seed: int
+    puzzle: Puzzle | None = None
+    rating: Rating | None = None
+    message: str | None = None
+    nearest: Puzzle | None = None
+
+    def to_dict(self) -> dict[str, Any]:
+        return _present(
+            format=FORMAT,
+            id=self.id,
+            genre=self.genre,
+            status="solved" if self.puzzle else "not-found",
+            seed=self.seed,
+            puzzle=self.puzzle and self.puzzle.to_dict(),
+            rating=self.rating and self.rating.to_dict(),
+            message=self.message,
+            nearest=self.nearest and self.nearest.to_dict(),
+        )
 
 
 @dataclass(frozen=True, kw_only=True)

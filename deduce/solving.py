@@ -49,7 +49,7 @@ class Options:
         return Meter(self.budget, self.timeout)
 
 
-def _find_solutions(game: Game, meter: Meter) -> list[list[int]]:
+def count_solutions(game: Game, meter: Meter) -> list[list[int]]:
     from deduce.oracle.solver import Oracle  # most solves never need it, and it is slow to import
 
     with Oracle(game) as oracle:
@@ -69,7 +69,7 @@ def uniqueness_test(game: Game, options: Options, meter: Meter) -> Callable[[], 
     return is_unique if options.uniqueness else lambda: False
 
 
-def _several(game: Game, solutions: Sequence[Sequence[int]]) -> str:
+def several(game: Game, solutions: Sequence[Sequence[int]]) -> str:
     (one, other), model = solutions, game.model
     places = [model.layer_of[v].place(v).rpartition(":")[2] for v in model.answer_variables if one[v] != other[v]]
     if len(places) > _DIFFERENCES_NAMED:
@@ -82,19 +82,19 @@ def _unread(game: Game) -> str:
     return f" Its source also has {unread}, which deduce does not read, so a rule may be missing." * bool(unread)
 
 
-def check_puzzle(puzzle: Puzzle, options: Options) -> results.CheckResult:
-    meter, game = options.meter(), Game(puzzle)
-    try:
-        found = _find_solutions(game.with_marks(()) if game.marks else game, meter)
-        if len(found) > 1 and "candidates" in game.board.fields:
-            found = _find_solutions(game, meter)
-    except LimitError as limit:
-        return results.CheckResult(id=puzzle.id, solutions=None, message=f"The count is not known: {limit}.")
-    if len(found) == 2:
-        message = _several(game, found)
-    else:
-        message = f"The puzzle has {'exactly one' if found else 'no'} solution."
-    return results.CheckResult(id=puzzle.id, solutions=len(found), message=message)
+def rate_below(puzzle: Puzzle, options: Options, price: float, meter: Meter) -> results.Rating | None:
+    """None as soon as it needs a step of that price, or is seen not to have one solution."""
+    game = Game(puzzle)
+    log = engine.run(
+        game.model,
+        game.ladder(options.only, options.without, price),
+        lambda: count_solutions(game, meter) if options.max_depth else [],
+        meter,
+        options.max_depth,
+        uniqueness_test(game, options, meter),
+        lambda _, move: move.rung.difficulty >= price,
+    )
+    return rate_moves(log.moves, game.ruleset) if log.status is Status.SOLVED else None
 
 
 def verify_solve(puzzle: Puzzle, record: Mapping[str, Any], options: Options) -> results.VerifyResult:
@@ -107,10 +107,14 @@ class Solve:
     """One run of the engine. Its steps are argued and put into words only when something asks for them."""
 
     def __init__(
-        self, puzzle: Puzzle, options: Options, is_enough: Callable[[State, Move], bool] | None = None
+        self,
+        puzzle: Puzzle,
+        options: Options,
+        is_enough: Callable[[State, Move], bool] | None = None,
+        meter: Meter | None = None,
     ) -> None:
         """With `is_enough`, it stops at such a move, and takes the player's marks on trust."""
-        meter, game = options.meter(), Game(puzzle)
+        meter, game = meter or options.meter(), Game(puzzle)
         self.mistakes: list[Fact] = []
         self.notice = ""
         if game.model.progress and not is_enough:
@@ -120,7 +124,7 @@ class Solve:
         self.log = engine.run(
             game.model,
             ladder,
-            lambda: _find_solutions(game, meter),
+            lambda: count_solutions(game, meter),
             meter,
             options.max_depth,
             is_unique,
@@ -140,7 +144,7 @@ class Solve:
         if log.status is Status.STUCK:
             return f"Stuck: {log.limit}." + " The puzzle does have exactly one solution." * bool(log.solutions)
         if log.solutions:
-            return _several(self.game, log.solutions)
+            return several(self.game, log.solutions)
         if contradiction := self.explanation.contradiction:
             steps = len(self.explanation.shown)
             after = f"after {counted(steps, 'step')}, " * bool(steps)

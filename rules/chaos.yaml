@@ -5,6 +5,7 @@ rules:
 grid: {sides: [2, 12]}
 words: {node: dot, line: wall, gap: border}
 sample-sizes: [[4, 4], [5, 5]]
+usual-size: [6, 6]
 mechanics:
   - houses
   - unknown-regions

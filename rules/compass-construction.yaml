@@ -7,6 +7,7 @@ rules:
   - A region without its arrow cell is a connected piece. No two pieces have the same shape, or the same sum.
 grid: {sides: [5, 12]}
 sample-sizes: [[5, 5]]
+usual-size: [6, 6]
 code: {rows: [last]}
 mechanics:
   - houses

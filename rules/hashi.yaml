@@ -6,6 +6,7 @@ rules:
 grid: {largest: 8, sides: [1, 60]}
 words: {node: island, line: bridge, gap: route}
 sample-sizes: [[5, 5], [7, 7], [9, 9]]
+usual-size: [9, 9]
 mechanics:
   - connected-network: {along: bridges}
   - islands

@@ -9,6 +9,7 @@ rules:
 grid: {largest: 8, sides: [1, 30]}
 words: {node: cell, line: lane, gap: border}
 sample-sizes: [[4, 4], [5, 5], [5, 6]]
+usual-size: [6, 6]
 mechanics:
   - galaxies: {centres: planets}
   - connected-network: {along: lanes}

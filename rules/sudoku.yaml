@@ -5,6 +5,7 @@ rules:
   - Boxes are numbered in reading order.
 grid: {sides: [4, 16]}
 sample-sizes: [[4, 4], [6, 6], [9, 9]]
+usual-size: [9, 9]
 mechanics:
   - houses: {boxes: true}
 # The difficulties are Sudoku Explainer's, or what it would charge for the same deduction.

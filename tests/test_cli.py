@@ -26,7 +26,7 @@ def numbers(text):
 
 def test_the_public_api_is_just_this():
     functions = {name for name in deduce.__all__ if name.islower()}
-    assert functions == {"load", "load_all", "solve", "rate", "check", "verify", "hint", "convert"} | {
+    assert functions == {"load", "load_all", "solve", "rate", "check", "verify", "hint", "convert", "generate"} | {
         f"list_{what}" for what in ("genres", "puzzles", "techniques")
     }
 
@@ -88,7 +88,7 @@ def test_rate_and_check_in_words(cli):
         r"sudoku-x-wing: medium, score 3.2, effort \d+, hardest x-wing\n", cli("rate", "sudoku-x-wing", "--brief").out
     )
     assert re.search(r"▃▁+  the hardest is step \d+ of \d+\n.* x-wing 1", cli("rate", "sudoku-x-wing").out)
-    assert cli("check", "sudoku-4x4").out == "sudoku-4x4: The puzzle has exactly one solution.\n"
+    assert cli("check", "sudoku-4x4", "--brief").out == "sudoku-4x4: The puzzle has exactly one solution.\n"
     assert cli("check", "sudoku-x-wing", "--json", "--budget", 1).records[0]["solutions"] is None
 
 

@@ -50,6 +50,10 @@ def parser() -> argparse.ArgumentParser:
     page = argparse.ArgumentParser(add_help=False)
     page.add_argument("--html", metavar="FILE", help="write a page that needs no network")
 
+    workers = argparse.ArgumentParser(add_help=False)
+    workers.add_argument("--jobs", type=int, default=1, metavar="N", help="how many processes (default 1)")
+    workers.add_argument("--scheduler", metavar="ADDRESS", help="use the workers of a Dask scheduler")
+
     main = argparse.ArgumentParser(
         prog="deduce",
         description="Solves pencil puzzles the way a person does, and says how.",
@@ -71,7 +75,11 @@ def parser() -> argparse.ArgumentParser:
     solve.add_argument("--boards", action="store_true", help="a board at each step")
     solve.add_argument("--markdown", action="store_true", help="print Markdown, with figures at the key steps")
     solve.add_argument("--figures", metavar="FOLDER", help="with --markdown, keep the figures in files there")
-    rate = command("rate", "give the rating, and say why", sources, ladder, bounds)
+    rate = command("rate", "give the rating, and say why", sources, ladder, bounds, workers)
+    rate.add_argument("--csv", action="store_true", help="print CSV, a row for each puzzle")
+    rate.add_argument("--output", metavar="FILE", help="write the records there: JSON Lines, or CSV for a .csv")
+    rate.add_argument("--resume", action="store_true", help="go on with an --output that was cut short")
+    rate.add_argument("--overwrite", action="store_true", help="replace an --output that is there already")
     rate.add_argument("--brief", action="store_true", help="one line for each puzzle")
     hint = command("hint", "give the next step", sources, ladder, bounds, notation, progress)
     hint.add_argument(
@@ -83,7 +91,23 @@ def parser() -> argparse.ArgumentParser:
     )
     hint.add_argument("--technique", metavar="NAME", help="look for this technique, by its id or a usual name")
     hint.add_argument("--all", dest="every", action="store_true", help="list every instance in the position")
-    command("check", "say whether there are none, one or several solutions", sources, bounds)
+    check = command("check", "say whether there are none, one or several solutions, and why", sources, bounds)
+    check.add_argument("--brief", action="store_true", help="the count alone")
+    check.add_argument("--redundant", action="store_true", help="list the clues that can go, each with its effect")
+    generate = command("generate", "make new puzzles", ladder, bounds, workers, page)
+    generate.add_argument("genre", nargs="?", metavar="GENRE")
+    generate.add_argument("--size", metavar="RxC", help="rows by columns (default: the genre's usual size)")
+    generate.add_argument("--grade", metavar="GRADE", help="easy, medium, hard, expert or extreme")
+    generate.add_argument("--require", metavar="TECHNIQUE", help="one that the solve must use")
+    generate.add_argument(
+        "--symmetry",
+        nargs="?",
+        const="half-turn",
+        metavar="KIND",
+        help="of the clues: half-turn (default), quarter-turn, mirror or diagonal",
+    )
+    generate.add_argument("--seed", type=int, metavar="N", help="the same seed gives the same puzzles")
+    generate.add_argument("--count", type=int, default=1, metavar="N", help="how many (default 1)")
     convert = command("convert", "write a puzzle in another format, as a link, or as a picture", sources)
     convert.add_argument("--to", required=True, choices=FORMATS, metavar="FORMAT", help=", ".join(FORMATS))
     verify = command("verify", "prove each step of saved `solve --json` output", bounds)
@@ -98,7 +122,7 @@ def parser() -> argparse.ArgumentParser:
     practice.add_argument("--count", type=int, metavar="N", help="how many positions (default 1, or 6 on a worksheet)")
     serve = commands.add_parser("serve", help="play in a browser", description="play in a browser", allow_abbrev=False)
     serve.add_argument("--port", type=int, default=8765, metavar="N", help="0 takes any free one (default %(default)s)")
-    for taught in (learn, practice, serve):
+    for taught in (generate, learn, practice, serve):
         taught.add_argument("--rules", metavar="FILE", help=_RULES_HELP)
     listing = command("list", "show what there is")
     listing.add_argument("what", choices=("genres", "puzzles", "techniques"))

@@ -6,26 +6,27 @@ import os
 import sys
 from argparse import Namespace
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import partial
 from typing import Any, TypeVar
 
 from deduce.cli.arguments import parser
 from deduce.cli.explaining import Explainer
 from deduce.cli.listing import print_list
+from deduce.cli.outcomes import ALL_WELL, BAD_INPUT, INTERRUPTED, NOT_SOLVED, PIPE_CLOSED, complain
 from deduce.converting import converted
 from deduce.core.puzzle import UNNAMED, Puzzle, PuzzleError
 from deduce.core.voice import listing, printable
 from deduce.formats.progress import open_progress, with_progress
-from deduce.formats.reading import Unreadable, read_puzzles
+from deduce.formats.reading import Unreadable, read_item
 from deduce.formats.rulefiles import asked_for
 from deduce.formats.saved import SavedSolve, read_saved
-from deduce.formats.sources import Document, decode, open_source, read_file
+from deduce.formats.sources import decode, read_file
+from deduce.formats.streams import Stream
 from deduce.genres.ruleset import Ruleset
 from deduce.hinting.hint import Hint
 from deduce.mechanics.aliases import technique_id
-from deduce.results import FORMAT, Rating
-from deduce.solving import Options, Solve, check_puzzle, verify_solve
-
-ALL_WELL, NOT_SOLVED, BAD_INPUT, INTERRUPTED, PIPE_CLOSED = 0, 1, 2, 130, 141
+from deduce.results import FORMAT
+from deduce.solving import Options, Solve, verify_solve
 
 Found = TypeVar("Found")
 
@@ -38,7 +39,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         status = _run(arguments)
         sys.stdout.flush()
     except PuzzleError as error:
-        _complain(error)
+        complain(error)
         return BAD_INPUT
     except KeyboardInterrupt:
         return INTERRUPTED
@@ -65,11 +66,30 @@ def _run(arguments: Namespace) -> int:
     if getattr(arguments, "technique", None):
         technique_id(arguments.technique)
     names = ("max_depth", "budget", "timeout", "only", "without", "uniqueness")
-    command = _Command(arguments, Options(**{k: v for k in names if (v := getattr(arguments, k, None)) is not None}))
+    options = Options(**{name: value for name in names if (value := getattr(arguments, name, None)) is not None})
+    if arguments.command == "rate":
+        from deduce.cli.rating import rate
+
+        return rate(arguments, options, asked)
+    if arguments.command == "generate":
+        from deduce.cli.generating import generate
+
+        return generate(arguments, options, asked)
+    command = _Command(arguments, options)
     if arguments.command == "verify":
-        return command.each(read_file, read_saved, command.verify)
-    job = getattr(command, arguments.command)
-    return command.each(open_source, lambda document: read_puzzles(document, asked), job)
+        return command.each(_saved_solves, command.verify)
+    return command.each(partial(_puzzles, asked), getattr(command, arguments.command))
+
+
+def _puzzles(asked: Ruleset | None, source: str) -> Iterator[Puzzle | Unreadable]:
+    stream = Stream(source, asked)
+    return (found for item, id in stream for found in read_item(item, stream.name, id, asked))
+
+
+def _saved_solves(source: str) -> Iterator[SavedSolve | Unreadable]:
+    return read_saved(
+        decode(sys.stdin.buffer.read(), "standard input", UNNAMED) if source == "-" else read_file(source)
+    )
 
 
 def _serve(port: int, rules: Ruleset | None) -> None:
@@ -78,19 +98,6 @@ def _serve(port: int, rules: Ruleset | None) -> None:
     except ModuleNotFoundError as missing:
         raise PuzzleError(f"serving needs {missing.name}; install the `web` extra: pip install '.[web]'") from None
     serve(port, rules)
-
-
-def _complain(error: PuzzleError) -> None:
-    print(f"deduce: {printable(str(error))}", file=sys.stderr)
-
-
-def _why(rating: Rating) -> list[str]:
-    bars = "▁▂▃▄▅▆▇█" if (sys.stdout.encoding or "").lower().startswith("utf") else "_.-:=+*#"
-    plot = "".join(bars[min(int(price), len(bars)) - 1 if price >= 1 else 0] for price in rating.profile)
-    return [
-        f"  {plot}  the hardest is step {rating.hardest_at} of {sum(rating.techniques.values())}",
-        f"  {', '.join(f'{technique} {times}' for technique, times in rating.techniques.items())}",
-    ]
 
 
 class _Command:
@@ -103,17 +110,11 @@ class _Command:
         self._explainer = Explainer(arguments) if arguments.command == "solve" else None
         self._progress = open_progress(arguments.progress) if getattr(arguments, "progress", None) else None
 
-    def each(
-        self,
-        find: Callable[[str], Document],
-        read: Callable[[Document], Iterator[Found | Unreadable]],
-        job: Callable[[Found], bool],
-    ) -> int:
+    def each(self, read: Callable[[str], Iterator[Found | Unreadable]], job: Callable[[Found], bool]) -> int:
         status = ALL_WELL
         for source in self._arguments.sources:
             try:
-                document = decode(sys.stdin.buffer.read(), "standard input", UNNAMED) if source == "-" else find(source)
-                for found in read(document):
+                for found in read(source):
                     status = max(status, self._one(found, job))
             except PuzzleError as error:
                 status = self._unreadable(Unreadable(source, error))
@@ -131,7 +132,7 @@ class _Command:
             )
 
     def _unreadable(self, found: Unreadable) -> int:
-        _complain(found.error)
+        complain(found.error)
         self._report({"format": FORMAT, "id": found.id, "status": "error", "message": str(found.error)})
         return BAD_INPUT
 
@@ -148,16 +149,6 @@ class _Command:
         self._explainer.tell(solve)
         return solve.rating is not None
 
-    def rate(self, puzzle: Puzzle) -> bool:
-        result = Solve(puzzle, self._options).rate_result()
-        verdict = result.message
-        if rating := result.rating:
-            verdict = f"{rating.grade}, score {rating.score:.1f}, effort {rating.effort:.0f}"
-            verdict += f", hardest {rating.hardest}" * bool(rating.hardest)
-        why = _why(rating) if rating and rating.hardest and not self._arguments.brief else []
-        self._report(result.to_dict(), f"{result.id}: {verdict}", *why)
-        return rating is not None
-
     def hint(self, puzzle: Puzzle) -> bool:
         arguments = self._arguments
         hint = Hint(self._marked(puzzle), self._options, arguments.technique, arguments.every, arguments.level)
@@ -171,10 +162,17 @@ class _Command:
         return not hint.mistakes and bool(hint.steps or hint.cells or hint.is_finished or arguments.every)
 
     def check(self, puzzle: Puzzle) -> bool:
-        result = check_puzzle(puzzle, self._options)
-        advice = " `deduce solve` shows why." * (result.solutions == 0)
-        self._report(result.to_dict(), f"{result.id}: {result.message}{advice}")
-        return result.solutions == 1
+        from deduce.setting.diagnosis import Diagnosis
+
+        arguments = self._arguments
+        diagnosis = Diagnosis(puzzle, self._options, arguments.brief, arguments.redundant)
+        self._report(diagnosis.result().to_dict(), f"{puzzle.id}: {diagnosis.message}")
+        if diagnosis.solve and not arguments.json:
+            from deduce.render.diagnoses import print_diagnosis
+            from deduce.render.page import Page
+
+            print_diagnosis(Page(), diagnosis)
+        return len(diagnosis.solutions or ()) == 1
 
     def convert(self, puzzle: Puzzle) -> bool:
         to, self._converted = self._arguments.to, self._converted + 1
@@ -182,7 +180,7 @@ class _Command:
             raise PuzzleError("an SVG picture can't hold more than one puzzle")
         text, left_out = converted(puzzle, to)
         if left_out:
-            _complain(PuzzleError(f"{to} has no place for its {listing(left_out)}", source=puzzle.id))
+            complain(PuzzleError(f"{to} has no place for its {listing(left_out)}", source=puzzle.id))
         if self._arguments.json:
             self._report({"format": FORMAT, "id": puzzle.id, "genre": puzzle.genre, "text": text})
         else:

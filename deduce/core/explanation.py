@@ -34,6 +34,8 @@ class Explanation:
     told: list[Entry]
     contradiction: Argument | None
     final: State
+    # Every fact and clue that the shown steps and the contradiction rest on.
+    cited: set[Fact | str]
 
     @cached_property
     def shown(self) -> list[Entry]:
@@ -67,7 +69,11 @@ def explain(model: Model, log: Log, aim: Collection[Fact] = ()) -> Explanation:
             entry.is_scratch = model.is_scratch(entry.needed)
             goal |= rests_on[entry]
 
-    explanation = Explanation(entries, _reading_order(rests_on), contradiction, state)
+    used = [entry for entry in entries if entry.needed]
+    cited: set[Fact | str] = {fact for entry in used for fact in rests_on[entry]}
+    cited.update(clue for entry in used for clue in entry.step.argument.clues)
+    cited.update((*goal, *contradiction.clues) if contradiction else ())
+    explanation = Explanation(entries, _reading_order(rests_on), contradiction, state, cited)
     maker = {fact: entry for entry in entries for fact in entry.needed}
     for number, entry in enumerate(explanation.shown, 1):
         entry.number = number

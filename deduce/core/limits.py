@@ -1,5 +1,7 @@
 """Bounds on a solve. They count work, so a log is the same on any machine; only a time-out reads the clock."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from time import monotonic
 
 DEFAULT_BUDGET = 50_000_000
@@ -20,6 +22,19 @@ class Meter:
         self._timeout = timeout
         self._started = monotonic() if timeout is not None else 0.0
         self._next_check = 0
+
+    @contextmanager
+    def part(self, budget: int) -> Iterator["Meter"]:
+        """Some of this work. If the part runs out, its block is left; only the whole running out raises."""
+        inner = Meter(min(budget, self._budget - self.spent + 1), self._timeout)
+        inner._started = self._started
+        try:
+            with suppress(LimitError):
+                yield inner
+        finally:
+            self.spent += inner.spent
+        self._next_check = 0
+        self.spend(1)
 
     def spend(self, work: int) -> None:
         self.spent += work

@@ -36,7 +36,7 @@ def _no_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     return mapping
 
 
-def _parse_json(text: str, first_line: int) -> Any:
+def parse_json(text: str, first_line: int) -> Any:
     try:
         return json.loads(text, object_pairs_hook=_no_repeats)
     except json.JSONDecodeError as error:
@@ -51,10 +51,10 @@ def _parse_json(text: str, first_line: int) -> Any:
 def read_json(text: str) -> Iterator[Item]:
     """One value, or one on each line."""
     lines = [(number, line) for number, line in enumerate(text.split("\n"), 1) if line.strip()]
-    whole = _parse_json(text, 1)
+    whole = parse_json(text, 1)
     if len(lines) == 1 or (isinstance(whole, PuzzleError) and any(re.match(r"\{.*\}\s*$", line) for _, line in lines)):
         for number, line in lines:
-            value = _parse_json(line, number)
+            value = parse_json(line, number)
             yield from (Item(entry, at_line(number)) for entry in _entries(value))
     elif isinstance(whole, PuzzleError):
         yield Item(whole)

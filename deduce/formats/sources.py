@@ -36,7 +36,11 @@ def read_file(path: str | os.PathLike[str]) -> Document:
     try:
         return decode(Path(path).read_bytes(), os.fspath(path), Path(path).stem)
     except OSError as error:
-        raise PuzzleError(f"can't read it: {(error.strerror or str(error)).lower()}", source=os.fspath(path)) from None
+        raise unreadable(path, error) from None
+
+
+def unreadable(path: str | os.PathLike[str], error: OSError) -> PuzzleError:
+    return PuzzleError(f"can't read it: {(error.strerror or str(error)).lower()}", source=os.fspath(path))
 
 
 def open_source(source: str | os.PathLike[str]) -> Document:

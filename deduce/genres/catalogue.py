@@ -67,10 +67,10 @@ def _from_json(text: str) -> Ruleset:
     return read_ruleset(json.loads(text), Library(genre_ids(), ruleset, _variant), True)
 
 
-def offered(rules: Ruleset) -> list[tuple[Rung, str]]:
+def offered(rules: Ruleset, with_variant: bool = True) -> list[tuple[Rung, str]]:
     """Each technique's lowest rung and its summary, easiest first, with the exotic ones. A variant's come last."""
     lowest: dict[str, tuple[Rung, str]] = {}
-    for one in filter(None, (rules, variant_of(rules))):
+    for one in filter(None, (rules, variant_of(rules) if with_variant else None)):
         rungs = [(entry.rung, entry.spec.summary) for entry in (*one.ladder, *unlisted(one.mechanics, one.ladder))]
         rungs.append((what_if_rung(one.what_ifs.levels[0].difficulty), _WHAT_IF_SUMMARY))
         for rung, summary in sorted(rungs, key=lambda pair: pair[0].difficulty):

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import replace
+from math import inf
 from typing import Any
 
 from deduce.board.board import Board
@@ -52,7 +53,7 @@ class Game:
         """The player's, in order."""
         return [fact for fact in self.model.givens if fact in self.model.progress]
 
-    def ladder(self, only: Collection[str] | None = None, without: Collection[str] = ()) -> Ladder:
+    def ladder(self, only: Collection[str] | None = None, without: Collection[str] = (), below: float = inf) -> Ladder:
         """A technique that is too exotic for the ladder joins it if `only` names it."""
 
         def in_use(technique: str) -> bool:
@@ -62,7 +63,7 @@ class Game:
         techniques = [
             (entry.rung, entry.spec.make(*(self._mechanics[kind] for kind in entry.spec.requires), **entry.options))
             for entry in (*self.ruleset.ladder, *exotic)
-            if in_use(entry.rung.id)
+            if in_use(entry.rung.id) and entry.rung.difficulty < below
         ]
         clashes = [detector for mechanic in self.mechanics for detector in mechanic.clash_detectors()]
         what_ifs = self.ruleset.what_ifs if in_use(WHAT_IF) else replace(self.ruleset.what_ifs, levels=())

@@ -19,11 +19,12 @@ from deduce.mechanics.plugged.rule import find_plug_in, plug_in_names
 __all__ = ["Library", "read_ruleset"]
 
 _KEYS = (
-    *("id", "name", "credit", "extends", "rules", "grid", "words", "sample-sizes"),
+    *("id", "name", "credit", "extends", "rules", "grid", "words", "sample-sizes", "usual-size"),
     *("mechanics", "ladder", "without", "what-if", "code"),
 )
 _LONGEST_SIDE, _LONGEST_DIGIT_SIDE, _LARGEST_NUMBER = 60, 16, 999
 _DEEPEST = 8
+_USUAL_SIZE = (7, 7)
 
 
 def read_ruleset(data: Mapping[str, Any], library: Library, is_users: bool, depth: int = 0) -> Ruleset:
@@ -47,6 +48,9 @@ def read_ruleset(data: Mapping[str, Any], library: Library, is_users: bool, dept
         nouns = (parent.nouns if parent else Nouns())._replace(**{key: _word(word) for key, word in words.items()})
     with under("sample-sizes"):
         sizes = tuple(_pair(size, "a size") for size in values.entries(data.get("sample-sizes"), "'sample-sizes'"))
+    with under("usual-size"):
+        sides = (min(max(side, grid.least), grid.most) for side in (parent.usual_size if parent else _USUAL_SIZE))
+        usual_size = _pair(data.get("usual-size") or [*sides], "'usual-size'")
     with under("code"):
         rows = values.entries(values.mapping(data.get("code"), "'code'", ["rows"]).get("rows"), "'rows'")
         code = tuple(-1 if row == "last" else values.whole(row, "a row", 1, _LONGEST_SIDE) for row in rows)
@@ -61,6 +65,7 @@ def read_ruleset(data: Mapping[str, Any], library: Library, is_users: bool, dept
         keys={key: needed for kind, given in mechanics.items() for key, needed in kind.keys(given).items()},
         nouns=nouns,
         sample_sizes=sizes or (parent.sample_sizes if parent else ()),
+        usual_size=usual_size,
         mechanics=mechanics,
         ladder=read_ladder(data, mechanics, parent, library, is_users, what_ifs.levels[0].difficulty),
         what_ifs=what_ifs,

@@ -43,6 +43,8 @@ class Ruleset:
     nouns: Nouns
     # Rows and columns of the small random puzzles on which the genre is tested.
     sample_sizes: tuple[tuple[int, int], ...]
+    # Those of a generated puzzle, unless others are asked for.
+    usual_size: tuple[int, int]
     mechanics: Mix
     ladder: tuple[LadderEntry, ...]
     what_ifs: WhatIfPrices
@@ -51,6 +53,12 @@ class Ruleset:
     parent: "Ruleset | None"
     # A user's rule set as it was written, which its puzzles carry with them. None for a built-in one.
     written: Mapping[str, Any] | None
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """A worker builds its own from the same data, since techniques can't be pickled."""
+        from deduce.genres.catalogue import ruleset, user_ruleset
+
+        return (user_ruleset, (self.written,)) if self.written else (ruleset, (self.id,))
 
     @property
     def lineage(self) -> list[str]:

@@ -75,6 +75,10 @@ class Mechanic(ABC):
         """For each cell, the clue that this rule could print there for a solution."""
         return {}
 
+    def other_clues(self, values: Sequence[int]) -> list[tuple[int, str]]:
+        """Those that would be as true as the one that `read_clues` gives a cell."""
+        return []
+
     def survives_swap(self, pairs: Mapping[int, Sequence[int]]) -> bool:
         """Whether any solution that gives each of these variables one of its two values would stand with the other."""
         return False

@@ -93,10 +93,15 @@ class Oracle:
         first = self.example(givens, model.clues, meter)
         if first is None:
             return []
-        differing = self.fresh()
-        self.add([-differing, *(-self.literal(variable, first[variable]) for variable in model.answer_variables)])
-        second = self._search(givens, model.clues, [differing], meter)
+        second = self.another(first, givens, meter)
         return [first] if second is None else [first, second]
+
+    def another(self, solution: Sequence[int], givens: Collection[Fact], meter: Meter) -> list[int] | None:
+        """A solution from these givens that is not that one."""
+        model = self._game.model
+        if (name := ("differing", *solution)) not in self._named:
+            self.add([-self.named(name), *(-self.literal(v, solution[v]) for v in model.answer_variables)])
+        return self._search(givens, model.clues, [self.named(name)], meter)
 
     def example(self, facts: Collection[Fact], clues: Collection[str], meter: Meter) -> list[int] | None:
         """A finished grid in which the rules, these facts and these clues hold, if there is one."""

@@ -48,12 +48,12 @@ class Page:
         first, *rest = self._wrap(text, self.width - indent)
         self._print([Text(" " * (indent - len(label))) + label + first, *(Text(" " * indent) + line for line in rest)])
 
-    def board(self, picture: Picture, beside: Sequence[str | Text] = (), indent: int = 0) -> None:
+    def board(self, picture: Picture, beside: Sequence[str | Text] = (), indent: int = 0, legends: bool = True) -> None:
         """The paragraphs go beside the board if there is room, and under it if not."""
         lines = draw(picture, self._console.width, self._console.options.ascii_only)
         width = max(len(line) for line in lines)
         indent = max(0, min(indent, self._console.width - width))
-        notes = [note for note in dict.fromkeys(legend(picture)) if note not in self._explained]
+        notes = [note for note in dict.fromkeys(legend(picture)) if legends and note not in self._explained]
         self._explained.update(notes)
         paragraphs = [*beside, *(Text(note, "dim") for note in notes)]
         room = self.width - indent - width - _GUTTER

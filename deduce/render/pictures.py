@@ -53,6 +53,15 @@ class Sheet:
         picture = sheet.plain()
         return Picture(picture.grid, tuple(filter(is_part_of_answer, picture.marks)), picture.layout)
 
+    def contrasted(self, values: Sequence[int], rival: Sequence[int]) -> Picture:
+        """An answer, with what it has that another lacks marked as new."""
+        sheet, variables = Sheet(self._game), self._game.model.answer_variables
+        sheet.write([has(variable, values[variable]) for variable in variables])
+        picture = sheet._picture(
+            {variable: Role.CONCLUDED for variable in variables if values[variable] != rival[variable]}
+        )
+        return Picture(picture.grid, tuple(filter(is_part_of_answer, picture.marks)), picture.layout)
+
     def showing(self, argument: Argument, conclusions: Sequence[Fact] = ()) -> Picture:
         """A step that is not yet written in. A what-if shows where its supposition leads."""
         news, role = conclusions, Role.CONCLUDED

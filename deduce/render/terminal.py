@@ -29,6 +29,9 @@ class Transcript:
 
     def print(self) -> None:
         self._heading()
+        self.print_steps()
+
+    def print_steps(self) -> None:
         for passage in outline(self._solve.explanation, self._detail, self._every_board):
             if passage.is_key or self._detail is not Detail.BRIEF:
                 self._passage(passage)

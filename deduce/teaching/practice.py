@@ -20,6 +20,8 @@ from deduce.genres.fields import make_puzzle
 from deduce.genres.progress import read_fact
 from deduce.hinting.searches import instances, short_refutation
 from deduce.oracle.solver import Oracle
+from deduce.setting.generating import generate_one
+from deduce.setting.orders import Order, read_size
 from deduce.solving import Options, Solve
 from deduce.teaching.lessons import Lesson, Position, stored_positions
 
@@ -96,6 +98,17 @@ def _along(puzzle: Puzzle, technique: str, rng: random.Random) -> Iterator[Puzzl
         yield solve.game.with_marks(f for move in moves[: rng.choice(taken)] for f in move.finding.conclusions).puzzle
 
 
+def _fresh(lesson: Lesson, rng: random.Random) -> Iterator[Puzzle]:
+    """From new puzzles, until the generator fails to find one quickly."""
+    rules = lesson.rules
+    with suppress(PuzzleError):
+        order = Order(rules, read_size(None, rules), _BOUNDS, require=lesson.id)
+        while puzzle := generate_one(order, rng.getrandbits(32), 1).puzzle:
+            if not (found := [*_along(Puzzle(lesson.id, puzzle.to_dict()), lesson.id, rng)]):
+                return
+            yield from found
+
+
 def exercises(lesson: Lesson, seed: int | None, count: int) -> list[Exercise]:
     """There may be fewer than were asked for."""
     if count < 1:
@@ -106,7 +119,9 @@ def exercises(lesson: Lesson, seed: int | None, count: int) -> list[Exercise]:
     sources = [iter([puzzle]) for puzzle in stored if puzzle.genre == rules.id]
     sources += [_along(make_puzzle(read_yaml(path), path.stem), lesson.id, rng) for path in paths]
     rng.shuffle(sources)
-    found = chain(*sources, (puzzle for puzzle in stored if puzzle.genre != rules.id))
+    found = chain(
+        islice(_fresh(lesson, rng), count), *sources, (puzzle for puzzle in stored if puzzle.genre != rules.id)
+    )
     chosen = [Exercise(puzzle, lesson.id) for puzzle in islice(found, count)]
     if not chosen:
         raise PuzzleError(f"no position with {lesson.name} in it was found for {rules.name}")

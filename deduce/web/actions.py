@@ -11,6 +11,7 @@ from deduce.board.marks import Role, Spot
 from deduce.core.facts import Fact
 from deduce.core.puzzle import Puzzle, PuzzleError, quoted
 from deduce.core.steps import Step
+from deduce.core.voice import uncapitalised
 from deduce.formats.reading import Unreadable, read_puzzles
 from deduce.formats.sources import Document
 from deduce.genres.catalogue import ruleset
@@ -21,6 +22,8 @@ from deduce.oracle.marks import corrections, wrong_marks
 from deduce.render.framing import heading
 from deduce.render.graphic.pages import handbook, told, walkthrough
 from deduce.render.graphic.scene import Marks, Scene
+from deduce.setting.generating import generate_one, seed_for
+from deduce.setting.orders import Order, read_size
 from deduce.solving import Options, Solve
 from deduce.teaching.lessons import lesson_on, lessons
 from deduce.teaching.practice import Exercise, exercises
@@ -110,6 +113,16 @@ def open_puzzle(asked: Asked) -> Reply:
     return _opened(Game(_one_puzzle(asked.get("text", str), rules)))
 
 
+def new_puzzle(asked: Asked) -> Reply:
+    genre = asked.get("genre", str)
+    rules = asked.own if asked.own and asked.own.id == genre else ruleset(genre)
+    order = Order(rules, read_size(None, rules), _OPTIONS, asked.get("grade", str))
+    made = generate_one(order, seed_for(None), 1)
+    if made.puzzle is None:
+        raise PuzzleError(uncapitalised(made.message or "").removesuffix("."))
+    return _opened(Game(Puzzle(made.id, {"title": f"A new {order}", **made.puzzle.to_dict()})))
+
+
 def draw(asked: Asked) -> Reply:
     return {"picture": asked.picture(asked.scene()), "isSolved": asked.table.is_solved(asked.facts())}
 
@@ -168,6 +181,7 @@ def answer(asked: Asked) -> Reply:
 ACTIONS: dict[str, Callable[[Asked], Reply]] = {
     "catalogue": catalogue,
     "open": open_puzzle,
+    "new": new_puzzle,
     "draw": draw,
     "check": check,
     "hint": hint,

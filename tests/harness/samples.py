@@ -15,11 +15,11 @@ from deduce.core.steps import write_all
 from deduce.formats.rulefiles import asked_for
 from deduce.genres.catalogue import ruleset
 from deduce.genres.data import RULES
-from deduce.genres.fields import make_puzzle
 from deduce.genres.game import Game
 from deduce.oracle.solver import Oracle
+from deduce.setting import boards, drafts
+from deduce.setting.solutions import granting, random_wishes
 from deduce.solving import Options, Solve
-from harness import boards
 
 TESTS = Path(__file__).parents[1]
 # A sample with no solution may take long to refute, and is called broken even if the budget runs out.
@@ -48,12 +48,7 @@ def rules_of(genre):
 
 def puzzle_of(genre, size, clues):
     """Clues go by their cells; a whole key goes by its name; and one entry of a key's list goes by both."""
-    rows, columns = size
-    fields = {key: value for key, value in clues.items() if isinstance(key, str)}
-    fields["grid"] = [[clues.get(row * columns + column, ".") for column in range(columns)] for row in range(rows)]
-    for key, entry in (place for place in clues if isinstance(place, tuple)):
-        fields.setdefault(key, []).append(entry)
-    return make_puzzle(fields, "sample", rules_of(genre))
+    return drafts.puzzle_of(rules_of(genre), Grid(*size), clues, "sample")
 
 
 def solutions_of(puzzle):
@@ -62,14 +57,7 @@ def solutions_of(puzzle):
 
 
 def random_solution(game, clues, rng):
-    model, chosen = game.model, list(game.model.givens)
-    with Oracle(game) as oracle:
-        values = oracle.example(chosen, clues, Meter())
-        for variable in rng.sample(model.answer_variables, len(model.answer_variables)) if values else ():
-            value = rng.choice(bits(model.domains[variable]))
-            values = oracle.example([*chosen, has(variable, value)], clues, Meter()) or values
-            chosen.append(has(variable, values[variable]))
-    return values
+    return granting(game, random_wishes(game, rng), clues, Meter())
 
 
 def _sample(puzzle, origin):
@@ -99,50 +87,17 @@ def thinned(genre, size, board, clues, rng):
     return clues
 
 
-def _arrows(genre, size, rng):
-    grid = Grid(*size)
-    while True:
-        places = sorted(rng.sample(grid.cells, grid.rows))
-        game = Game(puzzle_of(genre, size, {"arrows": dict.fromkeys(map(grid.name, places), "up")}))
-        with Oracle(game) as oracle:
-            if values := oracle.example(game.model.givens, [], Meter()):
-                return boards.arrows(grid, places, game.mechanics[1].members(values), rng)
-
-
-def _skeleton(genre, size, rng):
-    rules = rules_of(genre)
-    board = {"regions": boards.regions(size, rng)} if "regions" in rules.keys else {}
-    board |= {"arrows": _arrows(genre, size, rng)} if "arrows" in rules.keys else {}
-    board |= {"cages": []} if "cages" in rules.keys else {}
-    if "islands" in rules.grid.holds:
-        return dict.fromkeys(boards.islands(size, rng), "?")
-    return boards.planets(size, rng) if "planets" in rules.grid.holds else board
-
-
 def fully_clued(genre, size, rng):
     """What is on a random board before its clues, a random solution, and every clue that can be read off that."""
-    rules, origin = rules_of(genre), None
-    while origin is None:
-        board = _skeleton(genre, size, rng)
-        blank = Game(puzzle_of(genre, size, board))
-        origin = random_solution(blank, blank.model.clues * ("arrows" in board), rng)
-    grid, every = blank.board.grid, {}
-    for mechanic in blank.mechanics:
-        every |= {
-            cell: clue for cell, clue in mechanic.read_clues(origin).items() if cell not in every or rng.random() < 0.3
-        }
-    if "cages" in rules.keys:
-        board["cages"] = boards.cages(grid, origin, rng)
-    if "circles" in rules.keys:
-        board |= boards.circles(lambda more: Game(puzzle_of(genre, size, more)).mechanics[1], grid, origin, rng)
-    if "walls" in rules.keys:
-        every |= {("walls", blank.board.walls().place(edge)): "" for edge in blank.board.walls().drawn(origin)}
-    if "belts" in rules.keys:
-        lanes, walls = blank.board.lanes, blank.board.walls()
-        board |= {cell: str(sum(origin[edge] for edge in lanes.edges_at(cell))) for cell in blank.board.numbers}
-        unused = (walls.between(*lanes.ends[edge]) for edge in lanes.variables if not origin[edge])
-        every = {("belts", walls.place(wall)): "" for wall in unused if origin[wall] or genre not in MIXES}
-    return board, origin, every
+    while not (draft := drafts.new_draft(rules_of(genre), Grid(*size), rng, Meter())):
+        pass
+    board, every = {**draft.board}, draft.clues
+    if draft.joins:
+        board["cages"] = boards.cages(draft.grid, draft.solution, draft.joins)
+        every = {cell: str(draft.solution[cell]) for cell in draft.grid.cells}
+    if "islands" in draft.rules.grid.holds:
+        board, every = dict.fromkeys(board, "?"), board
+    return board, draft.solution, every
 
 
 def _family(genre, size, rng):
@@ -159,7 +114,7 @@ def _family(genre, size, rng):
 
 def _family_of_centres(genre, size, rng):
     """With no clues to thin, it draws several boards, and spoils the first by taking a centre away."""
-    drawn = [boards.centres(size, rng) for _ in range(4)]
+    drawn = [drafts.new_draft(rules_of(genre), Grid(*size), rng, Meter()).board["centres"] for _ in range(4)]
     for centres in [*drawn, drawn[0][1:] or drawn[1]]:
         puzzle = deduce.load({"genre": genre, "size": size, "centres": centres})
         solutions, domains = solutions_of(puzzle), Game(puzzle).model.domains

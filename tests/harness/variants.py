@@ -9,7 +9,7 @@ from deduce.core.facts import has
 from deduce.core.limits import Meter
 from deduce.genres.game import Game
 from deduce.oracle.solver import Oracle
-from harness import boards
+from deduce.setting import boards
 from harness.samples import Sample, random_solution, solutions_of
 
 WHOLE_GRID = {
@@ -70,7 +70,7 @@ class Reader:
     def clues(self, key):
         if key == "negative":
             return {key: ["ratio", "xv"], "black-dots": [*self._dots("black-dots")], "xv": [*self._dots("xv")]}
-        found = boards.cages(self.grid, self.digits, self.rng) if key == "cages" else [*self._entries(key)]
+        found = [*self._entries(key)]
         chosen = self.rng.sample(found, min(len(found), 4))
         return {key: dict(chosen) if key == "allowed" else chosen} if chosen else {}
 
@@ -129,6 +129,7 @@ class Reader:
         twins = [pair for pair in combinations(grid.borders(), 2) if self._read(pair[0]) == self._read(pair[1])]
         return {
             "region-sums": lambda: self._walks(self._has_equal_stretches),
+            "cages": lambda: boards.cages(grid, digits, boards.cage_joins(grid, digits, rng)),
             "odd": lambda: self._names(cell for cell in grid.cells if digits[cell] % 2),
             "even": lambda: self._names(cell for cell in grid.cells if not digits[cell] % 2),
             "allowed": lambda: [(grid.name(c), [digits[c], rng.randint(1, side)]) for c in grid.cells],

@@ -75,6 +75,10 @@ class RollingBalls(Mechanic):
     def check(self, values: Sequence[int]) -> bool:
         return all(self._drop(spot.cell, spot.gravity, values) == spot.ball for spot in self.balls)
 
+    def other_clues(self, values: Sequence[int]) -> list[tuple[int, str]]:
+        ways = ((c, way) for c in self.grid.cells for way in DIRECTIONS if self.grid.neighbour(c, way) is not None)
+        return [(cell, f"{self._drop(cell, way, values)}{ARROWS[way]}") for cell, way in ways]
+
     def read_clues(self, values: Sequence[int]) -> dict[int, str]:
         """Any arrow would do; they take turns over the grid, and a ball that would not move is the last choice."""
         clues = {}

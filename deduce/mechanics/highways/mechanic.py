@@ -23,6 +23,7 @@ class Highways(Mechanic):
 
     def __init__(self, board: Board, galaxies: Galaxies, belts_part_galaxies: bool = False) -> None:
         self.galaxies = galaxies
+        self._planets = board.numbers
         self.roads = roads = Roads(board, galaxies.owners)
         self._belts_part_galaxies = belts_part_galaxies
         pairs = ((name, [*map(board.grid.cell, name.split("|"))]) for name in board.fields.get("belts", ()))
@@ -45,6 +46,10 @@ class Highways(Mechanic):
         for cell in self.roads.plain:
             tile = self.roads.tile(cell, values)
             yield from ((cell, *stretch) for stretch in (self.roads.stretches(cell, tile, values) if tile else ()))
+
+    def read_clues(self, values: Sequence[int]) -> dict[int, str]:
+        lanes = self.roads.lanes
+        return {cell: str(sum(values[edge] for edge in lanes.edges_at(cell))) for cell in self._planets}
 
     def paths(self, values: Sequence[int]) -> list[list[int]]:
         """Each highway once, from its first end in reading order."""

@@ -1,8 +1,10 @@
-"""Pages that stand alone: a walkthrough, a handbook of lessons, and a worksheet."""
+"""Pages that stand alone: a walkthrough, a handbook of lessons, a worksheet, and a booklet of puzzles."""
 
 from collections.abc import Sequence
 from typing import Any
 
+from deduce.core.limits import Meter
+from deduce.core.puzzle import Puzzle
 from deduce.core.steps import Step
 from deduce.genres.game import Game
 from deduce.genres.ruleset import Ruleset
@@ -11,7 +13,7 @@ from deduce.render.graphic.assets import filled
 from deduce.render.graphic.film import Film, Item
 from deduce.render.graphic.scene import Scene
 from deduce.render.outline import Detail, key_steps
-from deduce.solving import Solve
+from deduce.solving import Solve, count_solutions
 from deduce.teaching.lessons import Lesson, lessons
 from deduce.teaching.practice import Exercise
 
@@ -74,6 +76,17 @@ def walkthrough(solve: Solve, detail: Detail = Detail.NORMAL) -> str:
 
 def handbook(rules: Ruleset, chosen: Sequence[Lesson]) -> str:
     return filled("handbook.html", title=f"How to solve {rules.name}", genre=rules, lessons=[*map(_lesson, chosen)])
+
+
+def booklet(rules: Ruleset, puzzles: Sequence[tuple[Puzzle, str]]) -> str:
+    """Each puzzle comes with its grade."""
+    sheets = []
+    for number, (puzzle, grade) in enumerate(puzzles, 1):
+        scene = Scene(game := Game(puzzle))
+        question = scene.svg(scene.plain(), f"Puzzle {number}")
+        answer = scene.svg(scene.finished(count_solutions(game, Meter())[0]), f"Answer {number}")
+        sheets.append({"question": question, "answer": answer, "grade": grade, "id": puzzle.id})
+    return filled("booklet.html", title=rules.name, words=heading(game), sheets=sheets)
 
 
 def worksheet(rules: Ruleset, lesson: Lesson, exercises: Sequence[Exercise]) -> str:

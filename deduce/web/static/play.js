@@ -148,6 +148,10 @@ const CLICKS = {
 };
 const FORMS = {
   paste: () => open(byId("text").value, byId("as").value),
+  fresh: async () => {
+    say("Making one...");
+    begin(await ask("new", { genre: byId("kind").value, grade: byId("grade").value }));
+  },
   practise: async () => begin(await ask("practise", { technique: byId("technique").value })),
   task: async () => {
     const answer = position.marks.filter((fact) => !position.start.includes(fact));
@@ -175,7 +179,7 @@ byId("board").addEventListener("keydown", (event) => {
 const { genres, puzzles } = await ask("catalogue");
 const choices = (genre) => puzzles.filter((one) => one.genre === genre.id).map(({ id, title }) => new Option(title ?? id, id));
 byId("pick").append(new Option("Choose a bundled puzzle", ""), ...genres.map((genre) => make("optgroup", { label: genre.name }, ...choices(genre))));
-byId("as").append(...genres.map(({ id, name }) => new Option(name, id)));
+for (const list of ["as", "kind"]) byId(list).append(...genres.map(({ id, name }) => new Option(name, id)));
 const bundled = (name) => JSON.stringify(puzzles.find(({ id }) => id === name).puzzle);
 byId("pick").onchange = ({ target }) => target.value && open(bundled(target.value));
 if (savedGames().length) await CLICKS.leave();

@@ -1,0 +1,1 @@
+"""Many puzzles at once: workers, and output that survives a kill."""

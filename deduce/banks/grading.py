@@ -1,0 +1,61 @@
+"""Rates the puzzles of a bank. One task gives one record, so a count of records says how far a run got."""
+
+from collections.abc import Iterator, Mapping
+from typing import Any, NamedTuple
+
+from deduce.core.puzzle import Puzzle, PuzzleError
+from deduce.formats.mappings import Item, at_line
+from deduce.formats.reading import Unreadable, read_item
+from deduce.formats.streams import Stream
+from deduce.genres.ruleset import Ruleset
+from deduce.results import FORMAT
+from deduce.solving import Options, Solve
+
+Record = dict[str, Any]
+
+
+class Unchecked(NamedTuple):
+    """A sudoku from one line. Checking it is left to a worker, so that the reader keeps up with many."""
+
+    fields: Mapping[str, Any]
+    source: str | None
+    line: int
+    id: str
+
+
+Task = Puzzle | Unreadable | Unchecked
+
+
+def error_record(id: str, error: object) -> Record:
+    return {"format": FORMAT, "id": id, "status": "error", "message": str(error)}
+
+
+def tasks_of(source: str, stream: Stream, asked: Ruleset | None) -> Iterator[Task]:
+    try:
+        for item, id in stream:
+            fields = item.value
+            if not asked and isinstance(fields, dict) and {*fields} <= {"id", "genre", "grid"} and _is_line(fields):
+                yield Unchecked(fields, stream.name, item.locate("grid", 0) or 1, str(fields.get("id", id)))
+            else:
+                yield from read_item(item, stream.name, id, asked)
+    except PuzzleError as error:
+        yield Unreadable(source, error)
+
+
+def _is_line(fields: Mapping[str, Any]) -> bool:
+    return fields.get("genre") == "sudoku" and isinstance(grid := fields.get("grid"), str) and "\n" not in grid
+
+
+def rated(options: Options, task: Task) -> Record:
+    if isinstance(task, Unchecked):
+        task = next(read_item(Item(task.fields, at_line(task.line)), task.source, task.id, None))
+    if isinstance(task, Unreadable):
+        return error_record(task.id, task.error)
+    try:
+        return Solve(task, options).rate_result().to_dict()
+    except PuzzleError as error:
+        return error_record(task.id, PuzzleError(error.cause, source=error.source or task.id, line=error.line))
+
+
+def lost(task: Task, cause: str) -> Record:
+    return error_record(task.id, f"{task.id}: {cause}")

@@ -1,0 +1,100 @@
+"""An output file that a killed run can go on with. Beside it, FILE.run says what the run was given."""
+
+import hashlib
+import json
+import os
+import sys
+from collections.abc import Iterator, Mapping, Sequence
+from pathlib import Path
+from typing import Any, Self
+
+from deduce.core.puzzle import PuzzleError
+from deduce.core.voice import listing
+from deduce.formats.sources import unreadable
+
+RUN_FORMAT = 1
+
+
+def fingerprints(sources: Sequence[str]) -> list[str | None]:
+    """None for a pipe, which can't be read twice."""
+    found: list[str | None] = []
+    for source in sources:
+        if os.path.isfile(source):
+            try:
+                with open(source, "rb") as file:
+                    found.append(hashlib.file_digest(file, "sha256").hexdigest())
+            except OSError as error:
+                raise unreadable(source, error) from None
+        else:
+            is_pipe = source == "-" or os.path.exists(source)
+            found.append(None if is_pipe else hashlib.sha256(source.encode(errors="replace")).hexdigest())
+    return found
+
+
+class Ledger:
+    def __init__(self, path: Path, run: Mapping[str, Any], resume: bool, overwrite: bool) -> None:
+        self._path, self._beside = path, path.with_name(f"{path.name}.run")
+        run = json.loads(json.dumps({"format": RUN_FORMAT, **run}))
+        if resume and None in run["input"]:
+            raise self._error("--resume needs its input in a file, since a pipe can't be compared with the last run's")
+        try:
+            is_begun = path.exists() and path.stat().st_size > 0
+            if is_begun and resume:
+                self._compare(run)
+            elif is_begun and not overwrite:
+                raise self._error("it is there already; add --resume to go on with it, or --overwrite")
+            self._file = path.open("a+b")
+            self._lock()
+            if not (is_begun and resume):
+                # In this order, so that no kill leaves old records under new settings.
+                self._file.truncate(0)
+                self._beside.write_text(json.dumps(run), encoding="utf-8")
+        except OSError as error:
+            raise self._unwritable(error) from None
+
+    def _error(self, cause: str) -> PuzzleError:
+        return PuzzleError(cause, source=str(self._path))
+
+    def _unwritable(self, error: OSError) -> PuzzleError:
+        return self._error(f"can't write it: {(error.strerror or str(error)).lower()}")
+
+    def _compare(self, run: Mapping[str, Any]) -> None:
+        try:
+            before = dict(json.loads(self._beside.read_text(encoding="utf-8")))
+        except (OSError, TypeError, ValueError):
+            raise self._error(f"it can't be resumed without {self._beside.name}, which is lost or damaged") from None
+        if changed := [key for key in run if before.get(key) != run[key]]:
+            raise self._error(f"it can't be resumed, because the {listing(changed)} changed since it was begun")
+
+    def _lock(self) -> None:
+        if sys.platform != "win32":
+            import fcntl
+
+            try:
+                fcntl.lockf(self._file, fcntl.LOCK_EX | fcntl.LOCK_NB)
+            except (BlockingIOError, PermissionError):
+                self._file.close()
+                raise self._error("another run is writing it") from None
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._file.close()
+
+    def finished(self) -> Iterator[str]:
+        """The whole lines so far. One that a kill cut short is then taken off."""
+        self._file.seek(0)
+        length = 0
+        for line in self._file:
+            if line.endswith(b"\n"):
+                length += len(line)
+                yield line.decode(errors="replace")
+        self._file.truncate(length)
+
+    def write(self, line: str) -> None:
+        try:
+            self._file.write(line.encode(errors="replace") + b"\n")
+            self._file.flush()
+        except OSError as error:
+            raise self._unwritable(error) from None

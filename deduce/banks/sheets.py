@@ -1,0 +1,35 @@
+"""Ratings as CSV, a record to a line."""
+
+import csv
+import io
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from deduce.core.voice import printable
+
+_OF_RATING = ("grade", "score", "effort", "hardest", "hardest_at")
+COLUMNS = ("id", "genre", "status", *_OF_RATING, "techniques", "ladder", "message")
+
+
+def _line(cells: Iterable[object]) -> str:
+    """A spreadsheet would run a cell that starts like a formula, unless an apostrophe comes first."""
+    texts = ("" if cell is None else printable(str(cell)) for cell in cells)
+    line = io.StringIO()
+    csv.writer(line, lineterminator="").writerow("'" * text.lstrip().startswith((*"=+-@",)) + text for text in texts)
+    return line.getvalue()
+
+
+HEADER = _line(COLUMNS)
+
+
+def as_row(record: Mapping[str, Any]) -> str:
+    rating = record.get("rating", {})
+    used = " ".join(f"{technique}:{times}" for technique, times in rating.get("techniques", {}).items())
+    return _line(map({**record, **rating, "techniques": used}.get, COLUMNS))
+
+
+def from_row(line: str) -> dict[str, Any]:
+    """As much of the record as a summary needs."""
+    row = dict(zip(COLUMNS, next(csv.reader([line])), strict=True))
+    rating = {"grade": row["grade"], "techniques": dict(pair.split(":") for pair in row["techniques"].split())}
+    return {"status": row["status"]} | ({"rating": rating} if row["grade"] else {})

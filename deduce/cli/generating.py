@@ -1,0 +1,50 @@
+"""`deduce generate`."""
+
+import json
+import sys
+from argparse import Namespace
+from functools import partial
+from pathlib import Path
+
+from deduce.banks.workers import Workers
+from deduce.cli.files import write_page
+from deduce.cli.outcomes import ALL_WELL, NOT_SOLVED, complain
+from deduce.core.puzzle import Puzzle, PuzzleError
+from deduce.formats.writing import as_yaml
+from deduce.genres.ruleset import Ruleset
+from deduce.results import GenerateResult
+from deduce.setting.generating import generate_one, numbers, seed_for
+from deduce.setting.orders import Order, read_size
+from deduce.solving import Options
+
+
+def generate(arguments: Namespace, options: Options, rules: Ruleset | None) -> int:
+    if rules is None:
+        raise PuzzleError("name a genre, or give --rules")
+    grid, seed = read_size(arguments.size, rules), seed_for(arguments.seed)
+    order = Order(rules, grid, options, arguments.grade, arguments.require, arguments.symmetry)
+    made: list[tuple[Puzzle, str]] = []
+    status, is_first = ALL_WELL, True
+
+    def lost(number: int, cause: str) -> GenerateResult:
+        return GenerateResult(id=f"{rules.id}-{seed}-{number}", genre=rules.id, seed=seed, message=f"Lost: {cause}.")
+
+    with Workers(arguments.jobs, arguments.scheduler) as workers:
+        for result in workers.map(partial(generate_one, order, seed), numbers(arguments.count), lost):
+            if arguments.json:
+                print(json.dumps(result.to_dict()), flush=True)
+            if not (result.puzzle and (rating := result.rating)):
+                complain(f"{result.id}: {result.message}")
+                status = NOT_SOLVED
+            elif arguments.html:
+                made.append((result.puzzle, rating.grade))
+            elif not arguments.json:
+                note = f"# {rating.grade}, score {rating.score:.1f}, hardest {rating.hardest}"
+                print("---\n" * (not is_first) + note, as_yaml({"id": result.id, **result.puzzle.to_dict()}), sep="\n")
+                sys.stdout.flush()
+                is_first = False
+    if made:
+        from deduce.render.graphic.pages import booklet
+
+        write_page(Path(arguments.html), booklet(rules, made))
+    return status

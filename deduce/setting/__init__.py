@@ -1,0 +1,1 @@
+"""For setters: new puzzles, and what is wrong with a draft."""
