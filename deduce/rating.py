@@ -3,6 +3,7 @@
 import hashlib
 from collections import Counter
 from collections.abc import Sequence
+from functools import lru_cache
 from math import inf
 from typing import Any
 
@@ -28,6 +29,7 @@ def search_work(moves: Sequence[Move]) -> float:
     return sum(move.rung.difficulty * (len(moves) - done) / (1 + move.sightings) for done, move in enumerate(moves))
 
 
+@lru_cache(maxsize=64)
 def ladder_version(rules: Ruleset) -> str:
     """It changes with any rung, price or weight."""
     rungs = [(entry.rung.id, entry.rung.difficulty, sorted(entry.options.items())) for entry in rules.ladder]

@@ -3,7 +3,8 @@
 from collections.abc import Callable, Collection, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cached_property
+from math import inf
 from typing import Any
 
 from deduce import results
@@ -20,6 +21,7 @@ from deduce.genres.game import Game
 from deduce.mechanics.aliases import technique_id
 from deduce.publishing import publish, publish_contradiction
 from deduce.rating import rate_moves
+from deduce.sharing import ladder_for, solutions_from
 
 _DEEPEST = 9
 _DIFFERENCES_NAMED = 4
@@ -50,23 +52,20 @@ class Options:
 
 
 def count_solutions(game: Game, meter: Meter) -> list[list[int]]:
-    from deduce.oracle.solver import Oracle  # most solves never need it, and it is slow to import
-
-    with Oracle(game) as oracle:
-        return oracle.solutions(meter)
+    return solutions_from(game, game.model.givens, meter)
 
 
 def uniqueness_test(game: Game, options: Options, meter: Meter) -> Callable[[], bool]:
     """Whether the printed puzzle has one solution. A player's marks have no say in that."""
 
-    @cache
+    known: list[bool] = []
+
     def is_unique() -> bool:
-        from deduce.oracle.solver import Oracle
+        if not known:
+            known.append(options.uniqueness and len(solutions_from(game, game.model.printed, meter)) == 1)
+        return known[0]
 
-        with Oracle(game) as oracle:
-            return len(oracle.solutions(meter, game.model.printed)) == 1
-
-    return is_unique if options.uniqueness else lambda: False
+    return is_unique
 
 
 def several(game: Game, solutions: Sequence[Sequence[int]]) -> str:
@@ -87,7 +86,7 @@ def rate_below(puzzle: Puzzle, options: Options, price: float, meter: Meter) -> 
     game = Game(puzzle)
     log = engine.run(
         game.model,
-        game.ladder(options.only, options.without, price),
+        ladder_for(game, options.only, options.without, price),
         lambda: count_solutions(game, meter) if options.max_depth else [],
         meter,
         options.max_depth,
@@ -120,7 +119,7 @@ class Solve:
         if game.model.progress and not is_enough:
             game = self._corrected(game, meter)
         self.game = game
-        ladder, is_unique = game.ladder(options.only, options.without), uniqueness_test(game, options, meter)
+        ladder, is_unique = ladder_for(game, options.only, options.without, inf), uniqueness_test(game, options, meter)
         self.log = engine.run(
             game.model,
             ladder,

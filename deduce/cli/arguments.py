@@ -4,6 +4,7 @@ import argparse
 
 from deduce import __version__
 from deduce.converting import FORMATS
+from deduce.core import engine
 from deduce.core.limits import DEFAULT_BUDGET, DEFAULT_MAX_DEPTH
 
 _SOURCE_HELP = "a file, - for standard input, a bundled puzzle's name, or the puzzle itself"
@@ -12,6 +13,10 @@ _RULES_HELP = "a rule set of your own"
 
 def _techniques(text: str) -> list[str]:
     return ["-".join(name.lower().split()) for name in text.split(",") if name.strip()]
+
+
+def version() -> str:
+    return f"deduce {__version__} ({'pure Python' if engine.__file__.endswith('.py') else 'compiled with mypyc'})"
 
 
 def parser() -> argparse.ArgumentParser:
@@ -60,7 +65,7 @@ def parser() -> argparse.ArgumentParser:
         epilog="Try: deduce solve meyers-loop-1",
         allow_abbrev=False,
     )
-    main.add_argument("--version", action="version", version=f"deduce {__version__}")
+    main.add_argument("--version", action="version", version=version())
     commands = main.add_subparsers(dest="command", required=True, metavar="COMMAND")
 
     def command(name: str, job: str, *parents: argparse.ArgumentParser) -> argparse.ArgumentParser:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import NamedTuple
 
-from deduce.core.facts import Fact, bits, value_of, variable_of
+from deduce.core.facts import Fact, value_of, variable_of
 from deduce.core.ladder import Ladder
 from deduce.core.limits import LimitError, Meter
 from deduce.core.model import Model
@@ -70,9 +70,10 @@ class Agenda:
 
     def _refresh(self, units: int, offers: dict[int, list[_Offer]]) -> bool:
         state, ladder = self._state, self._ladder
-        if offers:
-            for unit in bits(state.dirty & units):
-                offers.pop(unit, None)
+        if not (stale := state.dirty & units):
+            return bool(offers)
+        for unit in [unit for unit in offers if stale >> unit & 1]:
+            del offers[unit]
         for unit, finding in ladder.scan(state, units, self._meter):
             if not ladder.assuming_unique >> unit & 1 or self._is_unique():
                 offers.setdefault(unit, []).append(self._offer(unit, finding))

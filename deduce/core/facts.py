@@ -33,6 +33,8 @@ def bits(mask: int) -> list[int]:
     """The positions of the set bits, lowest first."""
     if mask < _TABLED:
         return _BITS[mask].copy()
+    if not mask & mask - 1:
+        return [mask.bit_length() - 1]
     found = []
     while mask:
         found.append(highest := mask.bit_length() - 1)

@@ -15,6 +15,7 @@ WHAT_IF = "what-if"
 _VARIABLES_PER_WORK = 8
 _MOST_WATCHED_TO_REMEMBER = 40
 _MOST_REMEMBERED = 300_000
+_WORK_AT_A_TIME = 200
 
 
 @dataclass(frozen=True)
@@ -137,7 +138,9 @@ class Ladder:
                 spent += 1
                 found += known
             else:
-                meter.spend(work)
+                if (spent := spent + work) > _WORK_AT_A_TIME:
+                    meter.spend(spent)
+                    spent = 0
                 for finding in technique.find(state, unit):
                     found.append((index, finding))
         meter.spend(spent)

@@ -3,6 +3,7 @@
 import re
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Sequence
+from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from deduce.core.facts import Fact, bits, has, is_placement, lacks, value_of, variable_of
@@ -13,6 +14,11 @@ if TYPE_CHECKING:
 OPEN = -1
 
 _FACT = re.compile(r"(.+?)(=|<>)(.+)")
+
+
+@lru_cache(maxsize=4096)
+def _with_peers(peers: tuple[int, ...], group: tuple[int, ...], variable: int) -> tuple[int, ...]:
+    return tuple(sorted({*peers, *group} - {variable}))
 
 
 class Layer(ABC):
@@ -102,8 +108,9 @@ class Model:
             self._variable_at[layer.place(variable)] = variable
 
     def add_peers(self, variables: Sequence[int]) -> None:
-        for variable in variables:
-            self.peers[variable] = tuple(sorted({*self.peers[variable], *variables} - {variable}))
+        group = tuple(variables)
+        for variable in group:
+            self.peers[variable] = _with_peers(self.peers[variable], group, variable)
 
     def opposite(self, fact: Fact) -> Fact:
         variable, value = variable_of(fact), value_of(fact)

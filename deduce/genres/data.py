@@ -1,5 +1,6 @@
 """The data that ships with the package."""
 
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -17,5 +18,6 @@ def read_yaml(path: Path) -> Any:
     return yaml.load(path.read_text(encoding="utf-8"), getattr(yaml, "CSafeLoader", yaml.SafeLoader))
 
 
+@cache
 def bundled_puzzles() -> dict[str, Path]:
     return {path.stem: path for path in sorted(PUZZLES.glob("*/*.yaml"), key=lambda p: (p.parent, p.stem))}

@@ -31,7 +31,7 @@ class LadderEntry:
     options: Mapping[str, Any]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Ruleset:
     id: str
     name: str

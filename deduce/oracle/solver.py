@@ -130,7 +130,7 @@ class Oracle:
         while self._satisfiable(assumptions, meter):
             true = set(self._solver.get_model())
             meter.spend(len(true))
-            values = [next(value for value, lit in literals.items() if lit in true) for literals in self._literals]
+            values = [value for literals in self._literals for value, literal in literals.items() if literal in true]
             broken = [mechanic.refine(self, values, assumed) for mechanic in self._game.mechanics]
             if not any(broken):
                 return values

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
-from deduce.core.facts import Fact, bits, has, is_placement, lacks, value_of, variable_of
+from deduce.core.facts import Fact, bits, has, is_placement, lacks, union, value_of, variable_of
 from deduce.core.state import State
 from deduce.core.technique import Finding
 from deduce.mechanics.advanced.chainwords import argue_chain
@@ -15,7 +15,7 @@ LONGEST = 16
 
 
 def _ruled_out(graph: Graph, one: int, other: int) -> list[Fact]:
-    nodes = (graph.nodes[index] for index in bits(graph.weak[one] & graph.weak[other] & graph.singles))
+    nodes = (graph.node(index) for index in bits(graph.weak[one] & graph.weak[other] & graph.singles))
     return [lacks(cells.bit_length() - 1, digit) for digit, cells in nodes]
 
 
@@ -46,18 +46,23 @@ class Chains(OnMarks):
     def _graph(self, marks: Marks) -> Graph:
         return marks.kept(self._via, partial(Graph, marks, self._via))
 
-    def _shortest(self, graph: Graph) -> list[list[int]]:
-        """For each candidate, the shortest chain that rules it out; or for each node, the shortest loop through it."""
-        paths, most = [], LONGEST
-        for node in range(len(graph.nodes)) if self._is_loop else bits(graph.singles):
-            for levels in graph.rounds(1 << node if self._is_loop else graph.weak[node], most):
-                ends = levels[-1][1] & (graph.onward if self._is_loop else graph.weak)[node] * (len(levels) > 1)
-                found = [graph.path(levels, end) for end in bits(ends)[: None if self._is_loop else 1]]
-                if found := [path for path in found if not self._is_loop or self._has_effect(graph, path)]:
-                    paths += found
-                    most = len(levels)
-                    break
-        return [path for path in paths if len(path) == 2 * most]
+    def _shortest(self, graph: Graph, length: int) -> list[list[int]]:
+        """For each candidate, a chain of this length that rules it out; or for each node, a loop through it."""
+        reach, allies, weak = graph.reach(length), graph.allies, graph.weak
+        if self._is_loop:
+            is_any = any(reach[node] & allies[node] & graph.onward[node] for node in graph.linked)
+            nodes = [node for node in graph.linked if reach[node] & graph.onward[node]] if is_any else []
+        else:
+            ends = [(node, found) for node in graph.linked if (found := reach[node] & allies[node])]
+            nodes = bits(union(weak[node] & weak[end] for node, found in ends for end in bits(found)) & graph.singles)
+        paths = []
+        for node in nodes:
+            for levels in graph.rounds(1 << node if self._is_loop else weak[node], length):
+                if len(levels) == length:
+                    last = levels[-1][1] & (graph.onward if self._is_loop else weak)[node]
+                    found_paths = [graph.path(levels, end) for end in bits(last)[: None if self._is_loop else 1]]
+                    paths += [path for path in found_paths if not self._is_loop or self._has_effect(graph, path)]
+        return paths
 
     def _has_effect(self, graph: Graph, path: Sequence[int]) -> bool:
         pairs = zip(path[1::2], [*path[2::2], path[0]], strict=True)
@@ -68,16 +73,16 @@ class Chains(OnMarks):
     def find(self, state: State, unit: int) -> Iterator[Finding]:
         marks = self.marks(state)
         graph = self._graph(marks)
-        paths = marks.kept((self._via, self._is_loop), partial(self._shortest, graph))
-        found = (
-            f for path in paths if len(path) <= 2 * self._most for f in _finding(marks, graph, path, self._is_loop)
-        )
-        return _most_useful(marks, list(distinct(found)))
+        for length in range(2, self._most + 1):
+            if paths := marks.kept((self._via, self._is_loop, length), partial(self._shortest, graph, length)):
+                found = (finding for path in paths for finding in _finding(marks, graph, path, self._is_loop))
+                return _most_useful(marks, list(distinct(found)))
+        return iter(())
 
     def every(self, state: State) -> Iterator[Finding]:
         marks = self.marks(state)
         graph, paths = self._graph(marks), []
-        for start in range(len(graph.nodes)):
+        for start in graph.linked:
             rivals = graph.weak[start] & graph.singles
             useful = (
                 graph.onward[start]
@@ -120,7 +125,7 @@ class ShortChain(OnMarks):
         graph = marks.kept(self._via, partial(Graph, marks, self._via))
         paths = marks.kept(
             (self._via, "exactly", self._length),
-            lambda: [p for p in graph.paths(self._length) if _ruled_out(graph, p[0], p[-1])],
+            partial(graph.paths, self._length),
         )
         shaped = (
             p for p in paths if self._is_shaped([graph.link(*pair) for pair in zip(p[::2], p[1::2], strict=True)])

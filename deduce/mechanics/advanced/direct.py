@@ -23,10 +23,11 @@ class Direct(Technique):
     def __init__(self, make: Callable[[Houses], Technique], houses: Houses) -> None:
         self._pattern = make(houses)
         self._layout = houses.layout
+        self._overlaps = range(len(self._pattern.units()))
+        self.work = 10 * len(self._overlaps) * isinstance(self._pattern, LockedCandidates)
 
     def units(self) -> Sequence[Sequence[int] | None]:
-        units = self._pattern.units()
-        return [None] * len(units) if isinstance(self._pattern, LockedCandidates) else units
+        return [None] if isinstance(self._pattern, LockedCandidates) else self._pattern.units()
 
     def _is_in_sight(self, house: House, unit: int) -> bool:
         if isinstance(self._pattern, LockedCandidates):
@@ -34,6 +35,11 @@ class Direct(Technique):
         return house is self._layout.houses[unit]
 
     def find(self, state: State, unit: int) -> Iterator[Finding]:
+        if not isinstance(locked := self._pattern, LockedCandidates):
+            return self._in_unit(state, unit)
+        return iter([f for at in self._overlaps if locked.locked(state, at) for f in self._in_unit(state, at)])
+
+    def _in_unit(self, state: State, unit: int) -> Iterator[Finding]:
         layout = self._layout
         for pattern in self._pattern.find(state, unit):
             near = ((h, value_of(f)) for f in pattern.conclusions for h in layout.houses_of[variable_of(f)])

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 from enum import Enum, auto
-from functools import partial
+from functools import cached_property, partial
 from itertools import combinations
+from operator import ne
 
 from deduce.core.facts import Fact, bits, union, value_of, variable_of
 from deduce.core.state import State
@@ -13,6 +14,10 @@ from deduce.mechanics.advanced.marks import Marks, OnMarks, distinct
 from deduce.mechanics.houses.layout import BOX, COLUMN, ROW, House, houses_name
 from deduce.mechanics.houses.mechanic import Houses
 from deduce.mechanics.houses.reasons import removals
+from deduce.mechanics.houses.subsets import positions_by_digit
+
+# Each with its cells.
+Lines = Sequence[tuple[House, int]]
 
 
 class Build(Enum):
@@ -30,6 +35,20 @@ class Fins(Enum):
     SASHIMI = auto()
 
 
+def _finnings(marks: Marks, covers: Lines, across: int, size: int, body: int, rest: int) -> list[tuple[int, int, int]]:
+    """Each way to leave some of the crossing lines to the fins: the covers, the fins, and the places that they hit."""
+    ways = [(across, 0, rest)]
+    for at in bits(across):
+        fins = body & covers[at][1]
+        if seen := marks.seeing(fins) & rest & ~covers[at][1]:
+            ways += [(used ^ 1 << at, old | fins, hit & seen) for used, old, hit in ways if hit & seen]
+    return [
+        (used, fins, covered)
+        for used, fins, hit in ways
+        if used.bit_count() == size and (covered := hit & union([covers[at][1] for at in bits(used)]))
+    ]
+
+
 class AnyFish(OnMarks):
     def __init__(self, size: int, build: Build, fins: Fins, houses: Houses) -> None:
         super().__init__(houses)
@@ -40,12 +59,50 @@ class AnyFish(OnMarks):
 
     def find(self, state: State, unit: int) -> Iterator[Finding]:
         marks = self.marks(state)
+        if self._build is Build.BASIC:
+            found = marks.kept(("finned", self._size), partial(self._finned, marks, state))
+            return distinct(finding for kind, finding in found if kind is self._fins)
         return distinct(
             f
             for digit in self._layout.digits.values
             for kinds in self._build.value
             for f in self._fish(marks, digit, *kinds)
         )
+
+    @cached_property
+    def _most_fin_lines(self) -> int:
+        """How many rows, or columns, a cell sees into by other ways than its own row and column."""
+        locate, sees = self._layout.digits.position, self._layout.sees
+        askew = (
+            [at for at in map(locate, bits(seen)) if all(map(ne, at, locate(cell)))] for cell, seen in sees.items()
+        )
+        return max(len({at[axis] for at in places}) for places in askew for axis in (0, 1))
+
+    def _finned(self, marks: Marks, state: State) -> list[tuple[Fins, Finding]]:
+        """Fish of rows and columns are sought often, so they have a search of their own, on positions along lines."""
+        found, size, widest = [], self._size, self._size + self._most_fin_lines
+        rows, columns = ([(line, marks.houses[line]) for line in self._layout.of_kind(kind)] for kind in (ROW, COLUMN))
+        for bases, covers in ((rows, columns), (columns, rows)):
+            positions = positions_by_digit(state, [line for line, _ in bases])
+            for digit, everywhere in enumerate(marks.places):
+                growing: list[tuple[tuple[int, ...], int, int]] = [((), 0, 0)]
+                for index, along in positions[digit] if len(positions[digit]) > size else ():
+                    places = bases[index][1] & everywhere
+                    growing += [
+                        ((*chosen, index), across | along, body | places)
+                        for chosen, across, body in growing
+                        if len(chosen) < size and (across | along).bit_count() <= widest
+                    ]
+                for chosen, across, body in growing:
+                    if len(chosen) == size < across.bit_count():
+                        for used, fins, hit in _finnings(marks, covers, across, size, body, everywhere & ~body):
+                            lines = [bases[index][0] for index in chosen]
+                            is_sashimi = any((bases[index][1] & body & ~fins).bit_count() < 2 for index in chosen)
+                            argue = partial(self._argue, marks, lines, [covers[at][0] for at in bits(used)], fins)
+                            found.append(
+                                (Fins.SASHIMI if is_sashimi else Fins.SOME, Finding(marks.removals(digit, hit), argue))
+                            )
+        return found
 
     def _fish(self, marks: Marks, digit: int, base_kinds: set[str], cover_kinds: set[str]) -> Iterator[Finding]:
         everywhere = marks.places[digit]
@@ -62,7 +119,7 @@ class AnyFish(OnMarks):
                     h: mask for h, mask in places.items() if h.family in cover_kinds and h not in bases and mask & body
                 }
                 for chosen, fins, hit in self._covers(marks, covers, body & ~twice, (), twice, targets):
-                    if self._is_named(places, bases, chosen, fins):
+                    if self._is_named(bases, chosen, fins):
                         yield Finding(marks.removals(digit, hit), partial(self._argue, marks, bases, chosen, fins))
 
     def _covers(
@@ -82,12 +139,10 @@ class AnyFish(OnMarks):
             if self._fins is not Fins.NONE and (nearer := targets & marks.sees[cell]):
                 yield from self._covers(marks, covers, left & left - 1, chosen, fins | 1 << cell, nearer)
 
-    def _is_named(self, places: dict[House, int], bases: Sequence[House], covers: Sequence[House], fins: int) -> bool:
+    def _is_named(self, bases: Sequence[House], covers: Sequence[House], fins: int) -> bool:
         used = {house.family for house in bases}, {house.family for house in covers}
         build = next(build for build in Build if any(used[0] <= one and used[1] <= other for one, other in build.value))
-        is_sashimi = any((places[base] & ~fins).bit_count() < 2 for base in bases)
-        kind = Fins.NONE if not fins else Fins.SASHIMI if is_sashimi and build is Build.BASIC else Fins.SOME
-        return (build, kind) == (self._build, self._fins)
+        return (build, Fins.SOME if fins else Fins.NONE) == (self._build, self._fins)
 
     def _argue(
         self,

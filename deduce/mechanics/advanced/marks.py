@@ -1,7 +1,7 @@
 """The pencil marks at one moment, laid out for pattern searches. A set of cells has a bit for each digit variable."""
 
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any, NamedTuple, TypeVar
 from weakref import WeakKeyDictionary
 
@@ -13,6 +13,7 @@ from deduce.mechanics.houses.layout import House, Layout
 from deduce.mechanics.houses.mechanic import Houses
 
 _LARGEST_SET = 6
+_MOST_REMEMBERED = 20_000
 
 Found = TypeVar("Found")
 
@@ -22,6 +23,17 @@ class AlmostLocked(NamedTuple):
 
     cells: int
     digits: int
+
+
+@lru_cache(maxsize=512)
+def _almost_locked(marks: tuple[int, ...], most: int) -> list[tuple[tuple[int, ...], int]]:
+    """Among cells with these digits, by index. Most houses do not change from one step to the next."""
+    growing: list[tuple[tuple[int, ...], int]] = [((), 0)]
+    for index, own in enumerate(marks):
+        growing += [
+            ((*chosen, index), digits | own) for chosen, digits in growing if (digits | own).bit_count() <= most
+        ]
+    return sorted(pair for pair in growing if pair[1].bit_count() == len(pair[0]) + 1)
 
 
 class Marks:
@@ -37,7 +49,7 @@ class Marks:
                 self.places[digit] |= 1 << cell
         self.houses = layout.masks
         self._kept: dict[Hashable, Any] = {}
-        self._seen: dict[int, int] = {}
+        self._seen = layout.seen_by_all
 
     def kept(self, key: Hashable, work_out: Callable[[], Found]) -> Found:
         """Several rungs share one search."""
@@ -47,12 +59,16 @@ class Marks:
         return found
 
     def seeing(self, cells: int) -> int:
-        if cells not in self._seen:
-            self._seen[cells] = self.layout.seeing_all(bits(cells))
-        return self._seen[cells]
+        seen = self._seen.get(cells)
+        if seen is None:
+            if len(self._seen) > _MOST_REMEMBERED:
+                self._seen.clear()
+            seen = self._seen[cells] = self.layout.seeing_all(bits(cells))
+        return seen
 
     def removals(self, digit: int, cells: int) -> list[Fact]:
-        return [lacks(cell, digit) for cell in bits(cells & self.places[digit])]
+        hit = cells & self.places[digit]
+        return [lacks(cell, digit) for cell in bits(hit)] if hit else []
 
     def names(self, cells: int, joint: str = "and") -> str:
         return self.layout.names(bits(cells), joint)
@@ -74,19 +90,15 @@ class Marks:
     @cached_property
     def almost_locked(self) -> list[AlmostLocked]:
         found: dict[int, int] = {}
-
-        def extend(free: Sequence[int], cells: int, digits: int, most: int) -> None:
-            for index, cell in enumerate(free):
-                wider, more = cells | 1 << cell, digits | self.at[cell]
-                if more.bit_count() <= most:
-                    if more.bit_count() == wider.bit_count() + 1:
-                        found[wider] = more
-                    extend(free[index + 1 :], wider, more, most)
-
+        largest, at = _LARGEST_SET + 1 if self.layout.digits.side <= 9 else 4, self.at
         for house in self.houses:
-            free = [cell for cell in house.cells if cell in self.at]
-            extend(free, 0, 0, min(len(free), _LARGEST_SET + 1 if self.layout.digits.side <= 9 else 4))
-        return sorted((AlmostLocked(*pair) for pair in found.items()), key=lambda one: one.cells.bit_count())
+            free = [cell for cell in house.cells if cell in at]
+            for chosen, digits in _almost_locked(tuple([at[cell] for cell in free]), min(len(free), largest)):
+                cells = 0
+                for index in chosen:
+                    cells |= 1 << free[index]
+                found[cells] = digits
+        return [AlmostLocked(cells, found[cells]) for cells in sorted(found, key=int.bit_count)]
 
 
 _LAST: WeakKeyDictionary[Houses, Marks] = WeakKeyDictionary()

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from functools import partial
-from itertools import combinations, product
 
 from deduce.core.facts import Fact, bits, union, value_of
 from deduce.core.state import State
@@ -21,6 +20,56 @@ def _cite(marks: Marks, found: AlmostLocked, digits: int) -> list[Fact]:
     return [*marks.cite_cells(found.cells), *(fact for facts in where for fact in facts)]
 
 
+def _wings(marks: Marks) -> dict[int, list[tuple[int, int]]]:
+    """By their number of cells: each cell and set, by index, that share its two digits and can't both have one."""
+    sets, places, found = marks.almost_locked, marks.places, dict[int, list[tuple[int, int]]]()
+    by_pair: dict[int, list[tuple[int, int, int, int]]] = {}
+    for index, (cell, pair) in enumerate(sets):
+        if pair.bit_count() == 2:
+            unseen, (low, high) = ~marks.seeing(cell), bits(pair)
+            by_pair.setdefault(pair, []).append((index, unseen, places[low] & unseen, places[high] & unseen))
+    within = {
+        digits: [single for pair, singles in by_pair.items() if pair & digits == pair for single in singles]
+        for digits in {digits for _, digits in sets}
+    }
+    for other, (cells, digits) in enumerate(sets):
+        for one, unseen, lows, highs in within[digits]:
+            # With a cell that sees all of it, a set is only a naked subset.
+            if not (cells & lows and cells & highs) and cells & unseen:
+                found.setdefault(cells.bit_count() + 1, []).append((one, other))
+    return found
+
+
+def _linked_pairs(marks: Marks) -> list[tuple[int, int]]:
+    """The sets, by index, that can't both have one digit, and that have a second such digit or a target in common."""
+    sets, found = marks.almost_locked, []
+    # For each digit, the sets by where they have it.
+    alike: list[dict[int, int]] = [{} for _ in marks.places]
+    for index, (cells, digits) in enumerate(sets):
+        for digit in bits(digits):
+            homes = marks.places[digit] & cells
+            alike[digit][homes] = alike[digit].get(homes, 0) | 1 << index
+    related: dict[tuple[int, int], tuple[int, int]] = {}
+    for digit, groups in enumerate(alike):
+        reaches = [(homes, marks.seeing(homes) & marks.places[digit], members) for homes, members in groups.items()]
+        for homes, reach, _ in reaches:
+            linked = aimed = 0
+            for other, its_reach, members in reaches if reach else ():
+                if other & reach == other:
+                    linked |= members
+                if reach & its_reach:
+                    aimed |= members
+            related[digit, homes] = linked, aimed
+    for index, (cells, digits) in enumerate(sets):
+        any_link = any_aim = useful = 0
+        for digit in bits(digits):
+            linked, aimed = related[digit, marks.places[digit] & cells]
+            useful |= linked & (any_link | any_aim) | aimed & any_link
+            any_link, any_aim = any_link | linked, any_aim | aimed
+        found += [(index, index + 1 + gap) for gap in bits(useful >> index + 1)]
+    return found
+
+
 class TwoSets(OnMarks):
     """Two sets that can't both have some digit. With `wing` cells in all, one of them is a single cell."""
 
@@ -32,12 +81,8 @@ class TwoSets(OnMarks):
     def find(self, state: State, unit: int) -> Iterator[Finding]:
         marks = self.marks(state)
         sets = marks.almost_locked
-        sized = ([found for found in sets if found.cells.bit_count() == size] for size in (1, self._wing - 1))
-        return distinct(
-            f
-            for one, other in (product(*sized) if self._wing else combinations(sets, 2))
-            for f in self._pair(marks, one, other)
-        )
+        pairs = marks.kept("wings", partial(_wings, marks)).get(self._wing, []) if self._wing else _linked_pairs(marks)
+        return distinct(f for one, other in sorted(pairs) for f in self._pair(marks, sets[one], sets[other]))
 
     def _pair(self, marks: Marks, one: AlmostLocked, other: AlmostLocked) -> Iterator[Finding]:
         shared, places = one.digits & other.digits, marks.places

@@ -1,7 +1,7 @@
 """Arguments from there being one solution: no cells may end up with two digits that could be swapped throughout."""
 
 from collections.abc import Iterator, Sequence
-from functools import partial
+from functools import cached_property, partial
 from itertools import combinations
 
 from deduce.core.facts import bits, union, variable_of
@@ -47,40 +47,62 @@ class UniqueLoops(Swappable):
             for escape in (escape for look in self._escapes for escape in look(marks, pairs) if escape.facts):
                 yield Finding(escape.facts, partial(self._argue, marks, pairs, danger, escape))
 
+    @cached_property
+    def _houses_of(self) -> dict[int, int]:
+        masks = [*self._layout.masks.values()]
+        return {
+            c: sum(1 << at for at, mask in enumerate(masks) if mask >> c & 1) for c in self._layout.digits.variables
+        }
+
     def _loops(self, marks: Marks) -> list[tuple[int, int]]:
         """Each house has two of a loop's cells or none. It is grown by giving a partner to a house that has one."""
-        found = set()
+        found: set[tuple[int, int]] = set()
+        masks, at, spare = [*marks.houses.values()], marks.at, 3 if self._size == 4 else 2
+        houses = self._houses_of
 
-        def grow(cells: int, pair: int, allowed: int, odd: int) -> None:
-            lonely = next((mask for mask in marks.houses.values() if (mask & cells).bit_count() == 1), 0)
+        def grow(cells: int, pair: int, allowed: int, odd: int, lonely: int, full: int) -> None:
             if not lonely:
-                pairs = (mask & cells for mask in marks.houses.values() if mask & cells)
-                if all(two & marks.places[digit] for two in pairs for digit in bits(pair)):
+                if all(masks[house] & cells & marks.places[digit] for house in bits(full) for digit in bits(pair)):
                     found.add((cells, pair))
             elif cells.bit_count() < self._size:
-                full = union(mask for mask in marks.houses.values() if (mask & cells).bit_count() == 2)
-                for cell in bits(lonely & allowed & ~cells & ~full):
-                    if (more := odd + (marks.at[cell] != pair)) <= (3 if self._size == 4 else 2):
-                        grow(cells | 1 << cell, pair, allowed, more)
+                for cell in bits(masks[(lonely & -lonely).bit_length() - 1] & allowed & ~cells):
+                    if not houses[cell] & full and (more := odd + (at[cell] != pair)) <= spare:
+                        grow(
+                            cells | 1 << cell, pair, allowed, more, lonely ^ houses[cell], full | lonely & houses[cell]
+                        )
 
-        for cell, pair in marks.at.items():
+        begun: dict[int, int] = {}
+        for cell, pair in at.items():
             if pair.bit_count() == 2:
                 one, other = (marks.places[digit] for digit in bits(pair))
-                grow(1 << cell, pair, one | other if self._has_gaps else one & other, 0)
+                # A loop through an earlier cell with this pair has been found already.
+                begun[pair] = begun.get(pair, 0) | 1 << cell
+                grow(
+                    1 << cell, pair, (one | other if self._has_gaps else one & other) & ~begun[pair], 0, houses[cell], 0
+                )
         return sorted(loop for loop in found if (loop[0].bit_count() == 4) == (self._size == 4))
 
     def _part_filled(self, marks: Marks, state: State) -> Iterator[tuple[int, int]]:
-        side, printed = self._layout.digits.side, {*map(variable_of, state.model.printed)}
-        for rows in combinations(range(side), 2):
-            for columns in combinations(range(side), 2):
-                corners = [self._layout.digits.variables[row * side + column] for row in rows for column in columns]
-                pair, cells = (
-                    union(1 << state.placed[c] for c in corners if state.placed[c] != OPEN),
-                    sum(1 << c for c in corners),
-                )
-                is_open = pair.bit_count() == 2 and printed.isdisjoint(corners)
-                if is_open and all((mask & cells).bit_count() != 1 for mask in marks.houses.values()):
+        printed, placed = {*map(variable_of, state.model.printed)}, state.placed
+        for corners, cells in self._rectangles:
+            if printed.isdisjoint(corners):
+                pair = union([1 << placed[cell] for cell in corners if placed[cell] != OPEN])
+                if pair.bit_count() == 2:
                     yield cells, pair
+
+    @cached_property
+    def _rectangles(self) -> list[tuple[list[int], int]]:
+        """Those that have no corner alone in a house."""
+        digits, lines = self._layout.digits, [*combinations(range(self._layout.digits.side), 2)]
+        every = (
+            [digits.variables[r * digits.side + c] for r in rows for c in columns]
+            for rows in lines
+            for columns in lines
+        )
+        found = ((corners, sum(1 << cell for cell in corners)) for corners in every)
+        return [
+            pair for pair in found if all((mask & pair[1]).bit_count() != 1 for mask in self._layout.masks.values())
+        ]
 
 
 class Grave(Swappable):

@@ -38,18 +38,26 @@ class LockedCandidates(Technique):
     def base(self, unit: int) -> House:
         return self._overlaps[unit].base
 
+    def locked(self, state: State, unit: int) -> int:
+        """The digits that are locked in the overlap, and that its cover has elsewhere."""
+        _, _, shared, base_only, cover_only = self._overlaps[unit]
+        candidates = state.candidates
+        once = locked = 0
+        for cell in shared:
+            locked |= once & candidates[cell]
+            once |= candidates[cell]
+        if locked:
+            once = 0
+            for cell in cover_only:
+                once |= candidates[cell]
+            locked &= once
+            for cell in base_only if locked else ():
+                locked &= ~candidates[cell]
+        return locked
+
     def find(self, state: State, unit: int) -> Iterator[Finding]:
         overlap, candidates = self._overlaps[unit], state.candidates
-        once = locked = 0
-        for cell in overlap.shared:
-            if state.placed[cell] == OPEN:
-                locked |= once & candidates[cell]
-                once |= candidates[cell]
-        if not locked:
-            return
-        for cell in overlap.base_only:
-            locked &= ~candidates[cell]
-        for digit in bits(locked):
+        for digit in bits(self.locked(state, unit)):
             if gone := [lacks(cell, digit) for cell in overlap.cover_only if candidates[cell] >> digit & 1]:
                 yield Finding(gone, partial(self._argue, overlap, digit))
 

@@ -49,9 +49,12 @@ class Houses(Mechanic):
 
     def _add(self, kind: str, keys: Sequence[object]) -> None:
         """Cells with the same key form a house. They are labelled in reading order."""
-        for index, key in enumerate(dict.fromkeys(keys)):
-            cells = tuple(cell for cell, own in zip(self._digits.variables, keys, strict=True) if own == key)
-            self.layout.add_house(House(kind, letters(index).upper() if kind == REGION else str(index + 1), cells))
+        members: dict[object, list[int]] = {}
+        for cell, key in zip(self._digits.variables, keys, strict=True):
+            members.setdefault(key, []).append(cell)
+        for index, cells in enumerate(members.values()):
+            label = letters(index).upper() if kind == REGION else str(index + 1)
+            self.layout.add_house(House(kind, label, tuple(cells)))
 
     @classmethod
     def holds(cls, options: Options) -> Sequence[str]:

@@ -1,9 +1,9 @@
 """Naked and hidden subsets, and fish. All three are one argument: N things that share N places use them all up."""
 
 from collections.abc import Iterator, Sequence
-from functools import partial
+from functools import lru_cache, partial
 
-from deduce.core.facts import Fact, bits, lacks
+from deduce.core.facts import Fact, bits, lacks, union
 from deduce.core.state import OPEN, State
 from deduce.core.technique import Argument, Finding, Technique, Words
 from deduce.core.voice import count, listing, sentence
@@ -12,31 +12,58 @@ from deduce.mechanics.houses.mechanic import Houses
 from deduce.mechanics.houses.reasons import bar, removals
 
 
-def tight_sets(places: Sequence[tuple[int, int]], size: int) -> Iterator[tuple[tuple[int, ...], int]]:
+def tight_sets(places: Sequence[tuple[int, int]], size: int) -> list[tuple[tuple[int, ...], int]]:
     """Each `size` things whose place masks add up to just `size` places. A thing with one place is a single."""
-    narrow = [(thing, mask) for thing, mask in places if 1 < mask.bit_count() <= size]
-
-    def extend(start: int, chosen: tuple[int, ...], union: int) -> Iterator[tuple[tuple[int, ...], int]]:
-        for index in range(start, len(narrow) - size + len(chosen) + 1):
-            thing, mask = narrow[index]
-            wider = union | mask
-            if wider.bit_count() > size:
-                continue
-            if len(chosen) + 1 < size:
-                yield from extend(index + 1, (*chosen, thing), wider)
-            elif wider.bit_count() == size:
-                yield (*chosen, thing), wider
-
-    return extend(0, (), 0) if size <= len(narrow) and size < len(places) else iter(())
+    if size >= len(places):
+        return []
+    narrow = [pair for pair in places if 1 < pair[1].bit_count() <= size]
+    found: list[tuple[tuple[int, ...], int]] = []
+    if size <= len(narrow):
+        _extend(narrow, size, 0, (), 0, found)
+    return found
 
 
-def _places(state: State, cells: Sequence[int], digit: int) -> int:
-    """The positions among the cells where the digit is still pencilled in."""
-    mask = 0
-    for position, cell in enumerate(cells):
-        if state.candidates[cell] >> digit & 1 and state.placed[cell] == OPEN:
-            mask |= 1 << position
-    return mask
+def _extend(
+    narrow: list[tuple[int, int]],
+    size: int,
+    start: int,
+    chosen: tuple[int, ...],
+    covered: int,
+    found: list[tuple[tuple[int, ...], int]],
+) -> None:
+    missing = size - len(chosen)
+    for index in range(start, len(narrow) - missing + 1):
+        thing, mask = narrow[index]
+        wider = covered | mask
+        if (width := wider.bit_count()) <= size:
+            if missing > 1:
+                _extend(narrow, size, index + 1, (*chosen, thing), wider, found)
+            elif width == size:
+                found.append(((*chosen, thing), wider))
+
+
+@lru_cache(maxsize=2048)
+def _places(marks: tuple[int, ...]) -> list[tuple[int, int]]:
+    """From the digits of each open cell along a house, each digit with its positions."""
+    positions = [0] * union(marks).bit_length()
+    for position, digits in enumerate(marks):
+        for digit in bits(digits):
+            positions[digit] |= 1 << position
+    return [(digit, mask) for digit, mask in enumerate(positions) if mask]
+
+
+def places_in(state: State, cells: Sequence[int]) -> list[tuple[int, int]]:
+    candidates, placed = state.candidates, state.placed
+    return _places(tuple([candidates[cell] if placed[cell] == OPEN else 0 for cell in cells]))
+
+
+def positions_by_digit(state: State, lines: Sequence[House]) -> list[list[tuple[int, int]]]:
+    """For each digit, the lines that still need it, by index, with its positions along them."""
+    places: list[list[tuple[int, int]]] = [[] for _ in range(len(lines) + 1)]
+    for index, line in enumerate(lines):
+        for digit, mask in places_in(state, line.cells):
+            places[digit].append((index, mask))
+    return places
 
 
 class _Subset(Technique):
@@ -75,8 +102,7 @@ class NakedSubset(_Subset):
 class HiddenSubset(_Subset):
     def find(self, state: State, unit: int) -> Iterator[Finding]:
         house = self._layout.houses[unit]
-        places = [(digit, mask) for digit in self._layout.digits.values if (mask := _places(state, house.cells, digit))]
-        for digits, positions in tight_sets(places, self._size):
+        for digits, positions in tight_sets(places_in(state, house.cells), self._size):
             cells = [house.cells[position] for position in bits(positions)]
             gone = [
                 lacks(cell, digit) for cell in cells for digit in bits(state.candidates[cell]) if digit not in digits
@@ -102,26 +128,26 @@ class Fish(Technique):
         self._layout = layout = houses.layout
         self._size = size
         rows, columns = layout.of_kind(ROW), layout.of_kind(COLUMN)
-        self._units = [
-            (digit, *lines) for digit in layout.digits.values for lines in ((rows, columns), (columns, rows))
-        ]
+        self._lines = (rows, columns), (columns, rows)
+        self.work = 18 * len(rows)
 
     def units(self) -> Sequence[None]:
-        return [None] * len(self._units)
+        return [None]
 
     def find(self, state: State, unit: int) -> Iterator[Finding]:
-        digit, bases, covers = self._units[unit]
-        places = [(index, mask) for index, line in enumerate(bases) if (mask := _places(state, line.cells, digit))]
-        for chosen, crossing in tight_sets(places, self._size):
-            gone = [
-                lacks(bases[index].cells[position], digit)
-                for index, mask in places
-                if index not in chosen
-                for position in bits(mask & crossing)
-            ]
-            if gone:
-                lines = [bases[index] for index in chosen], [covers[index] for index in bits(crossing)]
-                yield Finding(sorted(gone), partial(self._argue, digit, *lines))
+        ways = [(bases, covers, positions_by_digit(state, bases)) for bases, covers in self._lines]
+        for digit in self._layout.digits.values:
+            for bases, covers, places in ways:
+                for chosen, crossing in tight_sets(places[digit], self._size):
+                    gone = [
+                        lacks(bases[index].cells[position], digit)
+                        for index, mask in places[digit]
+                        if mask & crossing and index not in chosen
+                        for position in bits(mask & crossing)
+                    ]
+                    if gone:
+                        lines = [bases[index] for index in chosen], [covers[index] for index in bits(crossing)]
+                        yield Finding(sorted(gone), partial(self._argue, digit, *lines))
 
     def _argue(
         self, digit: int, bases: Sequence[House], covers: Sequence[House], state: State, _: Sequence[Fact]

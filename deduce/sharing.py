@@ -1,0 +1,63 @@
+"""Plain sudokus of one size differ only in their givens, so they share what takes longer to build than to use."""
+
+from collections.abc import Collection, Sequence
+from functools import lru_cache
+from threading import Lock
+
+from deduce.core.facts import Fact
+from deduce.core.ladder import Ladder
+from deduce.core.limits import Meter
+from deduce.core.puzzle import Puzzle
+from deduce.genres.catalogue import ruleset
+from deduce.genres.game import Game
+
+_PLAIN = "sudoku"
+# A shared oracle's work depends on what it was asked before, so it is charged at one price. Only on small grids is
+# that sure to be fair. It is renewed now and then, since each query leaves a clause behind.
+_LARGEST_SIDE, _WORK, _QUERIES = 9, 2000, 200
+
+
+def _is_plain(game: Game) -> bool:
+    return game.ruleset.id == _PLAIN and game.ruleset is ruleset(_PLAIN)
+
+
+def _empty(side: int) -> Game:
+    return Game(Puzzle(_PLAIN, {"genre": _PLAIN, "grid": (". " * side + "\n") * side}))
+
+
+@lru_cache(maxsize=16)
+def _plain_ladder(side: int, only: tuple[str, ...] | None, without: tuple[str, ...], below: float) -> Ladder:
+    return _empty(side).ladder(only, without, below)
+
+
+def ladder_for(game: Game, only: Collection[str] | None, without: Collection[str], below: float) -> Ladder:
+    if not _is_plain(game):
+        return game.ladder(only, without, below)
+    return _plain_ladder(game.board.grid.rows, None if only is None else tuple(only), tuple(without), below)
+
+
+class _SharedOracle:
+    def __init__(self, side: int) -> None:
+        from deduce.oracle.solver import Oracle
+
+        self.oracle, self.lock, self.queries = Oracle(_empty(side)), Lock(), 0
+
+
+_ORACLES: dict[int, _SharedOracle] = {}
+
+
+def solutions_from(game: Game, givens: Sequence[Fact], meter: Meter) -> list[list[int]]:
+    """None, one or two. Two always come from a fresh oracle, so that they are the same two every time."""
+    from deduce.oracle.solver import Oracle  # most solves never need it, and it is slow to import
+
+    if _is_plain(game) and (side := game.board.grid.rows) <= _LARGEST_SIDE:
+        meter.spend(_WORK)
+        if side not in _ORACLES or _ORACLES[side].queries > _QUERIES:
+            _ORACLES[side] = _SharedOracle(side)
+        shared = _ORACLES[side]
+        with shared.lock:
+            shared.queries += 1
+            if len(found := shared.oracle.solutions(Meter(), givens)) < 2:
+                return found
+    with Oracle(game) as oracle:
+        return oracle.solutions(meter, givens)
