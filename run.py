@@ -30,6 +30,7 @@ def set_up(extra: str) -> None:
     pip = [str(PROGRAMS / "python"), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
     if subprocess.call([*pip, "--editable", f".[{extra}]" if extra else "."], cwd=ROOT, stdout=sys.stderr):
         sys.exit("The set-up failed; pip's message is above.")
+    subprocess.call([str(PROGRAMS / "python"), "-m", "compileall", "-q", "deduce"], cwd=ROOT, stdout=sys.stderr)
     stamp.write_text(wanted)
 
 

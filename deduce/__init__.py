@@ -3,35 +3,39 @@
 The names in `__all__` are the public API. Every submodule is private, and may change in any release.
 """
 
-from deduce.api import (
-    Genre,
-    TechniqueInfo,
-    check,
-    convert,
-    generate,
-    hint,
-    list_genres,
-    list_puzzles,
-    list_techniques,
-    load,
-    load_all,
-    rate,
-    solve,
-    verify,
-)
-from deduce.core.puzzle import Puzzle, PuzzleError
-from deduce.mechanics.plugged.rule import Constraint, Rule
-from deduce.results import (
-    CheckResult,
-    Contradiction,
-    GenerateResult,
-    HintResult,
-    RateResult,
-    Rating,
-    SolveResult,
-    Step,
-    VerifyResult,
-)
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from deduce.api import (
+        Genre,
+        TechniqueInfo,
+        check,
+        convert,
+        generate,
+        hint,
+        list_genres,
+        list_puzzles,
+        list_techniques,
+        load,
+        load_all,
+        rate,
+        solve,
+        verify,
+    )
+    from deduce.core.puzzle import Puzzle, PuzzleError
+    from deduce.mechanics.plugged.rule import Constraint, Rule
+    from deduce.results import (
+        CheckResult,
+        Contradiction,
+        GenerateResult,
+        HintResult,
+        RateResult,
+        Rating,
+        SolveResult,
+        Step,
+        VerifyResult,
+    )
 
 __version__ = "0.1.0"
 
@@ -64,3 +68,20 @@ __all__ = [
     "solve",
     "verify",
 ]
+
+_HOMES = ("core.puzzle", "results", "mechanics.plugged.rule", "api")
+
+
+def __dir__() -> list[str]:
+    return [*__all__, "__version__"]
+
+
+if not TYPE_CHECKING:
+
+    def __getattr__(name: str) -> object:
+        """Each name is imported when it is first used, so that the command starts quickly."""
+        for home in _HOMES if name in __all__ else ():
+            if hasattr(module := import_module(f"{__name__}.{home}"), name):
+                globals()[name] = getattr(module, name)
+                return globals()[name]
+        raise AttributeError(f"module 'deduce' has no attribute {name!r}")

@@ -10,10 +10,11 @@ from deduce.core.limits import DEFAULT_BUDGET, DEFAULT_MAX_DEPTH
 from deduce.core.puzzle import UNNAMED, Puzzle, PuzzleError
 from deduce.formats.mappings import Item
 from deduce.formats.progress import Progress, open_progress, with_progress
-from deduce.formats.reading import Unreadable, read_item, read_puzzles
+from deduce.formats.reading import Unreadable, read_item
 from deduce.formats.rulefiles import RulesSource, asked_for
 from deduce.formats.saved import read_saved_item
-from deduce.formats.sources import open_source
+from deduce.formats.sources import read_file
+from deduce.formats.streams import Stream
 from deduce.genres.catalogue import genre_ids, offered, ruleset
 from deduce.genres.data import bundled_puzzles
 from deduce.genres.ladders import unlisted
@@ -53,7 +54,10 @@ def _read(source: Source, asked: Ruleset | None) -> Iterator[Puzzle | Unreadable
         return read_item(Item(source), None, UNNAMED, asked)
     if not isinstance(source, str | os.PathLike):
         raise PuzzleError(f"a puzzle can't be read from {type(source).__name__}; give text, a path or a mapping")
-    return read_puzzles(open_source(source), asked)
+    if not isinstance(source, str) and not os.path.exists(source):
+        read_file(source)  # for its message
+    stream = Stream(os.fspath(source), asked, reads_input=False)
+    return (found for item, id in stream for found in read_item(item, stream.name, id, asked))
 
 
 def load_all(source: Source, *, genre: str | None = None, rules: RulesSource | None = None) -> list[Puzzle]:

@@ -1,5 +1,6 @@
 """Plain sudokus of one size differ only in their givens, so they share what takes longer to build than to use."""
 
+import atexit
 from collections.abc import Collection, Sequence
 from functools import lru_cache
 from threading import Lock
@@ -30,9 +31,11 @@ def _plain_ladder(side: int, only: tuple[str, ...] | None, without: tuple[str, .
     return _empty(side).ladder(only, without, below)
 
 
-def ladder_for(game: Game, only: Collection[str] | None, without: Collection[str], below: float) -> Ladder:
+def ladder_for(
+    game: Game, only: Collection[str] | None, without: Collection[str], below: float, meter: Meter
+) -> Ladder:
     if not _is_plain(game):
-        return game.ladder(only, without, below)
+        return game.ladder(only, without, below, meter)
     return _plain_ladder(game.board.grid.rows, None if only is None else tuple(only), tuple(without), below)
 
 
@@ -44,6 +47,8 @@ class _SharedOracle:
 
 
 _ORACLES: dict[int, _SharedOracle] = {}
+# A solver that outlives its module complains as it goes.
+atexit.register(_ORACLES.clear)
 
 
 def solutions_from(game: Game, givens: Sequence[Fact], meter: Meter) -> list[list[int]]:
@@ -59,5 +64,5 @@ def solutions_from(game: Game, givens: Sequence[Fact], meter: Meter) -> list[lis
             shared.queries += 1
             if len(found := shared.oracle.solutions(Meter(), givens)) < 2:
                 return found
-    with Oracle(game) as oracle:
+    with Oracle(game, meter) as oracle:
         return oracle.solutions(meter, givens)

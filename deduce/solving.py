@@ -86,7 +86,7 @@ def rate_below(puzzle: Puzzle, options: Options, price: float, meter: Meter) -> 
     game = Game(puzzle)
     log = engine.run(
         game.model,
-        ladder_for(game, options.only, options.without, price),
+        ladder_for(game, options.only, options.without, price, meter),
         lambda: count_solutions(game, meter) if options.max_depth else [],
         meter,
         options.max_depth,
@@ -119,16 +119,20 @@ class Solve:
         if game.model.progress and not is_enough:
             game = self._corrected(game, meter)
         self.game = game
-        ladder, is_unique = ladder_for(game, options.only, options.without, inf), uniqueness_test(game, options, meter)
-        self.log = engine.run(
-            game.model,
-            ladder,
-            lambda: count_solutions(game, meter),
-            meter,
-            options.max_depth,
-            is_unique,
-            is_enough or (lambda *_: False),
-        )
+        try:
+            ladder = ladder_for(game, options.only, options.without, inf, meter)
+        except LimitError as limit:
+            self.log = engine.Log(limit=str(limit))
+        else:
+            self.log = engine.run(
+                game.model,
+                ladder,
+                lambda: count_solutions(game, meter),
+                meter,
+                options.max_depth,
+                uniqueness_test(game, options, meter),
+                is_enough or (lambda *_: False),
+            )
         self.rating = rate_moves(self.log.moves, game.ruleset) if self.log.status is Status.SOLVED else None
 
     @cached_property

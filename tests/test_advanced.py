@@ -14,7 +14,7 @@ import deduce
 from deduce.core.lemmas import lemmas
 from deduce.core.state import State
 from deduce.genres.game import Game
-from deduce.mechanics import advanced
+from deduce.mechanics.advanced import techniques as advanced
 from deduce.oracle.solver import Oracle
 from deduce.solving import Options, Solve
 

@@ -72,7 +72,7 @@ def test_one_bad_puzzle_costs_only_itself(cli):
     assert [record["status"] for record in run.records] == ["solved", "error", "error", "solved", "error", "solved"]
     assert run.records[1]["id"] == "b"
     assert "line 2" in run.records[1]["message"]
-    assert (run.status, run.err.count("\n")) == (2, 3)
+    assert (run.status, run.err.count("deduce: ")) == (2, 3)
 
 
 def test_verify_reads_what_solve_prints(cli):

@@ -113,7 +113,7 @@ def test_a_time_out_is_the_only_reader_of_the_clock(monkeypatch):
 
 
 def test_named_steps_alone_never_call_the_oracle(monkeypatch):
-    monkeypatch.setattr("deduce.solving._find_solutions", None)
+    monkeypatch.setattr("deduce.solving.solutions_from", None)
     assert deduce.solve("sudoku-x-wing").status == "solved"
 
 
@@ -136,7 +136,7 @@ def test_broken_puzzles_are_called_broken(grid, genre, status, cause):
     assert (solve.status, solve.answer, solve.rating) == (status, None, None)
     assert cause in solve.message
     assert (solve.contradiction is not None) == (status == "no-solution")
-    assert deduce.check(grid, genre=genre).solutions == (0 if status == "no-solution" else 2)
+    assert deduce.check(grid, genre=genre, brief=True).solutions == (0 if status == "no-solution" else 2)
     assert deduce.verify(solve).problems == ()
 
 

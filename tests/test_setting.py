@@ -7,6 +7,7 @@ import pytest
 from harness.samples import MIXES
 
 import deduce
+from deduce.core.limits import Meter
 from deduce.genres.catalogue import genre_ids
 from deduce.genres.game import Game
 from deduce.setting.solutions import random_loop
@@ -68,7 +69,7 @@ def test_a_bad_order(options, cause):
 def test_a_loop_fills_its_grid():
     game = Game(deduce.load({"genre": "masyu", "grid": ["." * 10] * 10}))
     for seed in range(5):
-        loop = random_loop(game.board.links, random.Random(seed))
+        loop = random_loop(game.board.links, random.Random(seed), Meter())
         assert game.check([int(edge in loop) for edge in range(game.model.size)])
         assert len(loop) >= 70
 

@@ -215,7 +215,7 @@ class WatchesTooLittle(Wrapper):
     ],
 )
 def test_a_technique_broken_on_purpose_is_caught(genre, spoil, complaint):
-    assert any(complaint in fault for fault in audit(genre, range(1), spoil, complaint).faults)
+    assert any(complaint in fault for fault in audit(genre, seeds_for(genre), spoil, complaint).faults)
 
 
 @every_genre

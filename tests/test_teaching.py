@@ -13,7 +13,7 @@ import deduce
 from deduce.core.facts import holds
 from deduce.genres.catalogue import genre_ids, ruleset
 from deduce.genres.game import Game
-from deduce.mechanics import TECHNIQUE_IDS
+from deduce.mechanics import LISTS, listed_in, package_of, technique_ids
 from deduce.publishing import publish
 from deduce.teaching.lessons import _written, lesson_on, lessons
 from deduce.teaching.practice import exercises
@@ -79,8 +79,12 @@ def test_bad_progress(name, progress, cause):
         deduce.hint(name, progress=progress)
 
 
+def test_no_technique_is_listed_where_its_genres_would_not_look():
+    assert all(package in map(package_of, s.requires) for module, package in LISTS.items() for s in listed_in([module]))
+
+
 def test_every_technique_has_a_lesson_and_every_lesson_a_technique():
-    assert {key.rpartition("/")[2] for key in _written()} == {*TECHNIQUE_IDS, "what-if"}
+    assert {key.rpartition("/")[2] for key in _written()} == {*technique_ids(), "what-if"}
 
 
 @pytest.mark.parametrize("genre", [*genre_ids(), *MIXES])

@@ -11,11 +11,11 @@ from typing import Any, TypeVar
 
 from deduce.cli.arguments import parser
 from deduce.cli.explaining import Explainer
-from deduce.cli.listing import print_list
 from deduce.cli.outcomes import ALL_WELL, BAD_INPUT, INTERRUPTED, NOT_SOLVED, PIPE_CLOSED, complain
 from deduce.converting import converted
 from deduce.core.puzzle import UNNAMED, Puzzle, PuzzleError
 from deduce.core.voice import listing, printable
+from deduce.formats.bounds import LARGEST_SAVED
 from deduce.formats.progress import open_progress, with_progress
 from deduce.formats.reading import Unreadable, read_item
 from deduce.formats.rulefiles import asked_for
@@ -23,7 +23,6 @@ from deduce.formats.saved import SavedSolve, read_saved
 from deduce.formats.sources import decode, read_file
 from deduce.formats.streams import Stream
 from deduce.genres.ruleset import Ruleset
-from deduce.hinting.hint import Hint
 from deduce.mechanics.aliases import technique_id
 from deduce.results import FORMAT
 from deduce.solving import Options, Solve, verify_solve
@@ -58,6 +57,8 @@ def _run(arguments: Namespace) -> int:
         return ALL_WELL
     asked = asked_for(getattr(arguments, "genre", None), getattr(arguments, "rules", None))
     if arguments.command == "list":
+        from deduce.cli.listing import print_list
+
         print_list(arguments.what, asked, arguments.json)
         return ALL_WELL
     if arguments.command == "serve":
@@ -88,7 +89,9 @@ def _puzzles(asked: Ruleset | None, source: str) -> Iterator[Puzzle | Unreadable
 
 def _saved_solves(source: str) -> Iterator[SavedSolve | Unreadable]:
     return read_saved(
-        decode(sys.stdin.buffer.read(), "standard input", UNNAMED) if source == "-" else read_file(source)
+        decode(sys.stdin.buffer.read(), "standard input", UNNAMED)
+        if source == "-"
+        else read_file(source, LARGEST_SAVED)
     )
 
 
@@ -150,6 +153,8 @@ class _Command:
         return solve.rating is not None
 
     def hint(self, puzzle: Puzzle) -> bool:
+        from deduce.hinting.hint import Hint
+
         arguments = self._arguments
         hint = Hint(self._marked(puzzle), self._options, arguments.technique, arguments.every, arguments.level)
         if arguments.json:

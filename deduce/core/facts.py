@@ -1,12 +1,13 @@
 """A fact says that a variable has, or lacks, a value. It is packed in an int, because the engine makes millions."""
 
 from collections.abc import Iterable, Sequence
+from typing import Final
 
 Fact = int
 
-_VALUE_BITS = 12
-_TABLED = 1 << 10
-_BITS = [[bit for bit in range(10) if mask >> bit & 1] for mask in range(_TABLED)]
+_VALUE_BITS: Final = 12
+_TABLED: Final = 1024
+_BITS: Final = [[bit for bit in range(10) if mask >> bit & 1] for mask in range(_TABLED)]
 
 
 def has(variable: int, value: int) -> Fact:

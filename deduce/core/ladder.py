@@ -56,6 +56,15 @@ class WhatIfPrices:
     nested: float
 
 
+def _mask_of(indexes: list[int], meter: Meter) -> int:
+    """Setting the bits of a long int one by one would copy it each time."""
+    meter.watch_clock()
+    flags = bytearray(indexes[-1] // 8 + 1 if indexes else 0)
+    for index in indexes:
+        flags[index >> 3] |= 1 << (index & 7)
+    return int.from_bytes(flags, "little")
+
+
 class Ladder:
     def __init__(
         self,
@@ -63,7 +72,9 @@ class Ladder:
         clashes: Sequence[Technique],
         techniques: Sequence[tuple[Rung, Technique]],
         what_ifs: WhatIfPrices,
+        meter: Meter,
     ) -> None:
+        """Laying it out counts as no work, but the `meter` can end it when time is up."""
         self.what_ifs = what_ifs
         self.rung_of: list[Rung] = []
         self._units: list[tuple[Technique, int, int]] = []
@@ -72,7 +83,7 @@ class Ladder:
         self.surroundings: list[Callable[[list[int]], object] | None] = []
         self._remembered: dict[tuple[int, object], list[tuple[int, Finding]]] = {}
         candidates_tell_all = not any(layer.written_in for layer in model.layers)
-        wakes = [0] * model.size
+        watchers: list[list[int]] = [[] for _ in range(model.size)]
         always = 0
         # The units that read much of the grid each time.
         self.sweeps = 0
@@ -80,27 +91,27 @@ class Ladder:
         self.techniques = ordered = sorted(techniques, key=lambda entry: entry[0].difficulty)
         for rung, technique in [*((CLASH, clash) for clash in clashes), *ordered]:
             first, units = len(self._units), technique.units()
-            watchers: dict[int, int] = {}
+            if technique.is_slow:
+                self.sweeps |= ((1 << len(units)) - 1) << first
             for unit, watched in enumerate(units):
+                meter.watch_clock()
                 if watched is None:
                     always |= 1 << (first + unit)
-                if technique.is_slow or (watched is None and not technique.is_incremental):
-                    self.sweeps |= 1 << (first + unit)
+                    self.sweeps |= (not technique.is_incremental) << (first + unit)
+                index = first + unit
                 for variable in watched or ():
-                    watchers[variable] = watchers.get(variable, 0) | 1 << unit
+                    watchers[variable].append(index)
                 work = 1 + (model.size if watched is None else len(watched)) // _VARIABLES_PER_WORK
                 self._units.append((technique, unit, technique.work or (1 if technique.is_incremental else work)))
                 self.rung_of.append(rung)
                 is_small = candidates_tell_all and 0 < len(watched or ()) <= _MOST_WATCHED_TO_REMEMBER
                 self.surroundings.append(itemgetter(*watched) if watched and is_small else None)
-            for variable, mask in watchers.items():
-                wakes[variable] |= mask << first
             own = ((1 << len(units)) - 1) << first
             self._units_of[rung] = self._units_of.get(rung, 0) | own
             self.not_for_trials |= 0 if technique.is_for_trials else own
             self.routine |= own * rung.routine
             self.assuming_unique |= own * technique.assumes_unique
-        self.wakes = [mask | always for mask in wakes]
+        self.wakes = [_mask_of(indexes, meter) | always for indexes in watchers]
         self.everything = (1 << len(self._units)) - 1
         self.clashes = self._units_of[CLASH]
         # The units of each difficulty, easiest first.

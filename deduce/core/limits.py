@@ -36,11 +36,14 @@ class Meter:
         self._next_check = 0
         self.spend(1)
 
+    def watch_clock(self) -> None:
+        if self._timeout is not None and monotonic() - self._started > self._timeout:
+            raise LimitError(f"the time-out of {self._timeout:g} s was reached")
+
     def spend(self, work: int) -> None:
         self.spent += work
         if self.spent > self._next_check:
             if self.spent > self._budget:
                 raise LimitError(f"the work budget of {self._budget:,} ran out")
-            if self._timeout is not None and monotonic() - self._started > self._timeout:
-                raise LimitError(f"the time-out of {self._timeout:g} s was reached")
+            self.watch_clock()
             self._next_check = min(self._budget, self.spent + _WORK_BETWEEN_CLOCK_READS)

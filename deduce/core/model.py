@@ -4,14 +4,14 @@ import re
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Final
 
 from deduce.core.facts import Fact, bits, has, is_placement, lacks, value_of, variable_of
 
 if TYPE_CHECKING:
     from deduce.core.state import State
 
-OPEN = -1
+OPEN: Final = -1
 
 _FACT = re.compile(r"(.+?)(=|<>)(.+)")
 

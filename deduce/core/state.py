@@ -1,7 +1,7 @@
 """The candidates of every variable, with a trail that can undo any change."""
 
 from collections.abc import Callable, Sequence
-from typing import Any, TypeVar
+from typing import Any, Final, TypeVar
 
 from deduce.core.facts import Fact, bits, has, is_placement, lacks, value_of, variable_of
 from deduce.core.model import OPEN, Model
@@ -11,7 +11,7 @@ __all__ = ["OPEN", "State"]
 
 Kept = TypeVar("Kept", bound=Tally)
 
-_STRIKE = -1  # stands for the fact in a trail entry that is only bookkeeping
+_STRIKE: Final = -1  # stands for the fact in a trail entry that is only bookkeeping
 
 
 class State:
@@ -19,12 +19,12 @@ class State:
 
     def __init__(self, model: Model, wakes: Sequence[int] | None = None, strikes: bool = True) -> None:
         self.model = model
-        self._peers = model.peers if strikes else [()] * model.size
+        self._peers: list[tuple[int, ...]] = model.peers if strikes else [()] * model.size
         self.candidates = model.domains.copy()
         self.placed = [OPEN] * model.size
         # The ladder's units to look at again; `wakes` has those that watch each variable.
         self.dirty = 0
-        self._wakes = [0] * model.size if wakes is None else wakes
+        self._wakes = [0] * model.size if wakes is None else list(wakes)
         # Where on the trail the innermost what-if began.
         self.supposed_from: int | None = None
         self._trail: list[tuple[int, int, int, Fact]] = []

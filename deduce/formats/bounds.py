@@ -1,12 +1,12 @@
-"""Limits on input, well above real use."""
+"""Limits on the length of input, in characters. They are well above real use."""
 
 from deduce.core.puzzle import PuzzleError
 
-# In characters: the text of one puzzle or saved solve, a line of a collection, or a file that must be read whole.
-LARGEST_PUZZLE = 10_000_000
-# YAML and plain grids take far longer to read than JSON does.
-LARGEST_TYPED = 200_000
+# One puzzle, a rule set or a player's marks.
+LARGEST_PUZZLE = 1_000_000
+# A line of JSON, which may be a saved solve; and a file of those, for `verify`.
+LARGEST_RECORD, LARGEST_SAVED = 20_000_000, 1_000_000_000
 
 
-def too_large(line: int | None, limit: int = LARGEST_PUZZLE) -> PuzzleError:
-    return PuzzleError(f"this is longer than the limit of {limit:,} characters for one puzzle", line=line)
+def too_large(line: int | None, limit: int = LARGEST_PUZZLE, source: str | None = None) -> PuzzleError:
+    return PuzzleError(f"this is longer than the limit of {limit:,} characters", source=source, line=line)

@@ -75,6 +75,7 @@ def read_yaml(text: str) -> Iterator[Item]:
     first_line = 1
     for part in _DOCUMENT_START.split(text):
         try:
+            _check_depth(part, first_line)
             root = yaml.compose(part, yaml.BaseLoader)
             is_collection = isinstance(root, yaml.SequenceNode) and any(map(_is_mapping, root.value))
             for node in [] if root is None or root.value == "" else root.value if is_collection else [root]:
@@ -87,9 +88,18 @@ def read_yaml(text: str) -> Iterator[Item]:
         except yaml.reader.ReaderError as error:
             line = first_line + part.count("\n", 0, error.position)
             yield Item(PuzzleError("this is not valid YAML: it holds a control character", line=line))
+        except PuzzleError as error:
+            yield Item(error)
         except RecursionError:
-            yield Item(PuzzleError("this YAML is nested too deeply", line=first_line))
+            yield Item(PuzzleError(f"this YAML is nested deeper than the limit of {_DEEPEST}", line=first_line))
         first_line += part.count("\n")
+
+
+def _check_depth(text: str, first_line: int) -> None:
+    """The parser takes time as the square of the brackets that are open, so a run of them is refused unparsed."""
+    if found := re.search(rf"(?m)(^|:)[ \t-]*(?:[\[{{]\s*){{{_DEEPEST * 5}}}", text):
+        line = first_line + text.count("\n", 0, found.start())
+        raise PuzzleError(f"this YAML is nested deeper than the limit of {_DEEPEST}", line=line)
 
 
 def _is_mapping(node: yaml.Node) -> bool:
@@ -127,7 +137,7 @@ def _plain(node: yaml.Node, first_line: int, seen: set[int], depth: int) -> Any:
     if id(node) in seen:
         raise PuzzleError("a YAML alias may stand only for plain text", line=line)
     if depth > _DEEPEST:
-        raise PuzzleError("this YAML is nested too deeply", line=line)
+        raise PuzzleError(f"this YAML is nested deeper than the limit of {_DEEPEST}", line=line)
     seen.add(id(node))
     if isinstance(node, yaml.SequenceNode):
         return [_plain(entry, first_line, seen, depth + 1) for entry in node.value]

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from deduce.core.puzzle import UNNAMED, PuzzleError, quoted
+from deduce.formats.bounds import LARGEST_PUZZLE, too_large
 from deduce.formats.links import LINK_OR_GAME_ID
 from deduce.genres.data import bundled_puzzles
 
@@ -32,9 +33,13 @@ def decode(data: bytes, source: str, id: str) -> Document:
         raise PuzzleError(cause, source=source, line=data.count(b"\n", 0, error.start) + 1) from None
 
 
-def read_file(path: str | os.PathLike[str]) -> Document:
+def read_file(path: str | os.PathLike[str], limit: int = LARGEST_PUZZLE) -> Document:
     try:
-        return decode(Path(path).read_bytes(), os.fspath(path), Path(path).stem)
+        with open(path, "rb") as file:
+            size = os.fstat(file.fileno()).st_size
+            if size > limit or len(data := file.read(size + 1 if size else limit + 1)) > limit:
+                raise too_large(None, limit, os.fspath(path))
+        return decode(data, os.fspath(path), Path(path).stem)
     except OSError as error:
         raise unreadable(path, error) from None
 

@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import BinaryIO, TextIO
 
 from deduce.core.puzzle import UNNAMED, PuzzleError
-from deduce.formats.bounds import LARGEST_PUZZLE, too_large
+from deduce.formats.bounds import LARGEST_PUZZLE, LARGEST_RECORD, too_large
 from deduce.formats.links import LINK_OR_GAME_ID
 from deduce.formats.mappings import Item, at_line, parse_json
 from deduce.formats.plain import SudokuLines, is_one_a_line
@@ -29,8 +29,8 @@ Lines = Iterable[tuple[int, str]]
 class Stream:
     """A source's items, each with the id that it has unless it names its own."""
 
-    def __init__(self, source: str, asked: Ruleset | None) -> None:
-        self._source, self._asked = source, asked
+    def __init__(self, source: str, asked: Ruleset | None, reads_input: bool = True) -> None:
+        self._source, self._asked, self._reads_input = source, asked, reads_input
         # How far it has got, for a progress bar.
         self.items_read = self.bytes_read = 0
         self.is_finished = False
@@ -46,7 +46,7 @@ class Stream:
         self.is_finished = True
 
     def _items(self) -> Iterator[Item]:
-        if self._source == "-":
+        if self._source == "-" and self._reads_input:
             yield from self._read(sys.stdin.buffer)
         elif os.path.exists(self._source):
             try:
@@ -56,7 +56,10 @@ class Stream:
                 raise unreadable(self._source, error) from None
         else:
             text, self.name, self._id = open_source(self._source)
-            yield from parse(text, self._asked)
+            if len(text) > LARGEST_PUZZLE:
+                yield from self._long(io.StringIO(text, None), _sample(text[:_READ_WHOLE]))
+            else:
+                yield from parse(text, self._asked)
 
     def _read(self, file: BinaryIO) -> Iterator[Item]:
         head = file.read(_READ_WHOLE)
@@ -68,9 +71,7 @@ class Stream:
             return
         raw = _Rejoined(head, file)
         text = io.TextIOWrapper(io.BufferedReader(raw), json.detect_encoding(head), "replace")
-        sample = tidied(head.decode(json.detect_encoding(head), "replace")).split("\n")
-        sample = [line for line in sample if line.strip() and not line.startswith("#")][:_LINES_SAMPLED]
-        for item in self._long(text, sample or [""]):
+        for item in self._long(text, _sample(head.decode(json.detect_encoding(head), "replace"))):
             self.bytes_read = raw.given
             yield item
 
@@ -81,11 +82,18 @@ class Stream:
         is_json = sum(bool(re.fullmatch(r"\{.*\}\s*", line)) for line in sample) * 2 >= len(sample)
         if is_json or LIBRARY_LINE.match(first) or LINK_OR_GAME_ID.match(first):
             return _in_parts(lines, lambda line: True, asked)
-        if re.match(r"---|(- +)?[a-z-]+:(\s|$)", first):
-            return _in_parts(lines, lambda line: line.startswith("- " if first[:2] == "- " else "---"), asked)
+        if first.startswith("{"):
+            return _in_parts(lines, lambda line: False, asked)
+        if keyed := next((m for line in sample[:2] if (m := re.match(r"( *- +)?[A-Za-z-]+:(\s|$)", line))), None):
+            return _in_parts(lines, lambda line: line.startswith((keyed[1] or "---", "---")), asked)
         if (not asked or asked.lineage[-1] == "sudoku") and is_one_a_line(sample):
             return _sudoku_lines(lines, asked)
         return _grids(lines, asked)
+
+
+def _sample(head: str) -> list[str]:
+    lines = (line for line in tidied(head).split("\n") if line.strip() and not line.startswith("#"))
+    return [*islice(lines, _LINES_SAMPLED)] or [""]
 
 
 class _Rejoined(io.RawIOBase):
@@ -107,7 +115,7 @@ class _Rejoined(io.RawIOBase):
 
 def _lines(text: TextIO) -> Iterator[tuple[int, str]]:
     """Of a line that is too long, only enough is kept to show that."""
-    for number, line in enumerate(iter(lambda: text.readline(LARGEST_PUZZLE + 1), ""), 1):
+    for number, line in enumerate(iter(lambda: text.readline(LARGEST_RECORD + 1), ""), 1):
         yield number, (rest := line)
         while rest and not rest.endswith("\n"):
             rest = text.readline(LARGEST_PUZZLE)
@@ -119,6 +127,8 @@ def _parsed(first_line: int, text: str, asked: Ruleset | None) -> list[Item]:
             return Item(PuzzleError(error.cause, line=first_line - 1 + (error.line or 1)))
         return Item(item.value, lambda key, row: first_line - 1 + (item.locate(key, row) or 1))
 
+    if len(text) > (limit := LARGEST_RECORD if text.startswith("{") else LARGEST_PUZZLE):
+        return [Item(too_large(first_line, limit))]
     return [*map(moved, parse(text, asked))] if re.search(r"(?m)^\s*(?!#|---\s*$)\S", text) else []
 
 
@@ -126,11 +136,13 @@ def _in_parts(lines: Lines, starts_one: Callable[[str], bool], asked: Ruleset | 
     start, part = 1, ""
     for number, line in lines:
         if starts_one(line):
-            yield from _parsed(start, part, asked)
+            yield from _parsed(start, part * (len(part) <= LARGEST_PUZZLE), asked)
             start, part = number, ""
         if len(part) <= LARGEST_PUZZLE:
             part += line
-    yield from _parsed(start, part, asked)
+            if len(part) > LARGEST_PUZZLE:
+                yield from _parsed(start, part, asked)
+    yield from _parsed(start, part * (len(part) <= LARGEST_PUZZLE), asked)
 
 
 def _sudoku_lines(lines: Lines, asked: Ruleset | None) -> Iterator[Item]:

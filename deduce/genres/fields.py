@@ -15,9 +15,9 @@ from deduce.genres.game import Game
 from deduce.genres.keys import READERS, read_key
 from deduce.genres.ruleset import GridShape, Ruleset
 from deduce.genres.values import under
+from deduce.mechanics import name_of
 from deduce.mechanics.plugged.mechanic import PluggedRules
 from deduce.mechanics.variants.kinds import KINDS
-from deduce.mechanics.variants.mechanic import Variants
 
 _TEXT_KEYS = ("title", "author", "note", "unread")
 _BALL_OR_CHARACTER = re.compile(r"[0-9]+[^0-9._*-]|.")
@@ -27,6 +27,7 @@ def make_puzzle(fields: Mapping[Any, Any], default_id: str, asked: Ruleset | Non
     """`asked` is what the caller was told, which the puzzle must not contradict."""
     fields = _lower_cased(fields)
     rules = fitted(_rules_for(fields, asked), fields)
+    has_variants = "variants" in map(name_of, rules.mechanics)
     outline = "grid" if rules.grid.holds or ("grid" in fields and "centres" not in rules.keys) else "size"
     keys = {outline: True, **rules.keys, "code": False, "progress": False}
     known = ["id", "genre", "ruleset", *_TEXT_KEYS, *keys]
@@ -49,15 +50,9 @@ def make_puzzle(fields: Mapping[Any, Any], default_id: str, asked: Ruleset | Non
         rows = _read_grid(fields["grid"], rules.grid)
         grid, checked["grid"] = Grid(len(rows), len(rows[0])), "".join(" ".join(row) + "\n" for row in rows)
     checked.update(
-        {
-            k: read_key(k, fields[k], grid, Variants in rules.mechanics)
-            for k in keys
-            if k != outline and fields.get(k) is not None
-        }
+        {k: read_key(k, fields[k], grid, has_variants) for k in keys if k != outline and fields.get(k) is not None}
     )
-    checked = {
-        key: value for key, value in checked.items() if value or key not in KINDS or Variants not in rules.mechanics
-    }
+    checked = {key: value for key, value in checked.items() if value or key not in KINDS or not has_variants}
     _check_progress(checked, grid)
     checked.update({"ruleset": rules.written} if rules.written else {})
     puzzle = Puzzle(_text(fields, "id") or default_id, checked)

@@ -9,6 +9,7 @@ from deduce.board.board import Board
 from deduce.board.grid import Grid
 from deduce.core.facts import Fact, holds
 from deduce.core.ladder import WHAT_IF, Ladder
+from deduce.core.limits import Meter
 from deduce.core.puzzle import Puzzle
 from deduce.genres.catalogue import ruleset_of
 from deduce.genres.cells import BLANK
@@ -53,21 +54,28 @@ class Game:
         """The player's, in order."""
         return [fact for fact in self.model.givens if fact in self.model.progress]
 
-    def ladder(self, only: Collection[str] | None = None, without: Collection[str] = (), below: float = inf) -> Ladder:
+    def ladder(
+        self,
+        only: Collection[str] | None = None,
+        without: Collection[str] = (),
+        below: float = inf,
+        meter: Meter | None = None,
+    ) -> Ladder:
         """A technique that is too exotic for the ladder joins it if `only` names it."""
 
         def in_use(technique: str) -> bool:
             return technique not in without and (only is None or technique in only)
 
         exotic = unlisted(self.ruleset.mechanics, self.ruleset.ladder) if only else []
-        techniques = [
-            (entry.rung, entry.spec.make(*(self._mechanics[kind] for kind in entry.spec.requires), **entry.options))
-            for entry in (*self.ruleset.ladder, *exotic)
-            if in_use(entry.rung.id) and entry.rung.difficulty < below
-        ]
+        meter, techniques = meter or Meter(), []
+        for entry in (*self.ruleset.ladder, *exotic):
+            if in_use(entry.rung.id) and entry.rung.difficulty < below:
+                meter.watch_clock()
+                mechanics = (self._mechanics[kind] for kind in entry.spec.requires)
+                techniques.append((entry.rung, entry.spec.make(*mechanics, **entry.options)))
         clashes = [detector for mechanic in self.mechanics for detector in mechanic.clash_detectors()]
         what_ifs = self.ruleset.what_ifs if in_use(WHAT_IF) else replace(self.ruleset.what_ifs, levels=())
-        return Ladder(self.model, clashes, techniques, what_ifs)
+        return Ladder(self.model, clashes, techniques, what_ifs, meter)
 
     def check(self, values: Sequence[int]) -> bool:
         """Whether a value for every variable solves the puzzle, by the plain statement of its rules."""

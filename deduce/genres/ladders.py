@@ -8,7 +8,7 @@ from deduce.core.puzzle import PuzzleError, quoted
 from deduce.genres import values
 from deduce.genres.ruleset import LadderEntry, Ruleset
 from deduce.genres.values import under
-from deduce.mechanics import TECHNIQUE_IDS, techniques_for
+from deduce.mechanics import technique_ids, techniques_for
 from deduce.mechanics.base import Mix, TechniqueSpec
 
 _USUAL_WHAT_IFS = WhatIfPrices((WhatIfLevel(2.4, 6.5), WhatIfLevel(3.8, 6.7)), 8.5)
@@ -86,7 +86,7 @@ def unlisted(mix: Mix, ladder: Sequence[LadderEntry]) -> list[LadderEntry]:
 def _rungs(given: dict[str, Any], specs: Specs, mix: Mix, library: Library) -> list[LadderEntry]:
     if "technique" not in given:
         raise PuzzleError("a rung names its technique, as {technique: no-early-loop, difficulty: 2.0}")
-    id = values.choice(given.pop("technique"), "technique", TECHNIQUE_IDS)
+    id = values.choice(named := given.pop("technique"), "technique", specs if str(named) in specs else technique_ids())
     if id not in specs:
         raise PuzzleError(f"the technique {quoted(id)} does not work with these mechanics and their options")
     spec = specs[id]
@@ -100,7 +100,7 @@ def _rungs(given: dict[str, Any], specs: Specs, mix: Mix, library: Library) -> l
 
 
 def _techniques(listed: Any, what: str) -> tuple[str, ...]:
-    return tuple(values.choice(id, "technique", TECHNIQUE_IDS) for id in values.entries(listed, what))
+    return tuple(values.choice(id, "technique", technique_ids()) for id in values.entries(listed, what))
 
 
 def read_what_ifs(given: Any, parent: Ruleset | None) -> WhatIfPrices:

@@ -25,16 +25,16 @@ def read_cell(name: Any, grid: Grid) -> int:
 
 def listed(value: Any, key: str) -> list[Any]:
     """A list, or its entries as one line of text."""
-    return re.findall(r"[^\s,]+", value) if isinstance(value, str) else values.entries(value, repr(key))
+    return values.entries(re.findall(r"[^\s,]+", value) if isinstance(value, str) else value, repr(key))
 
 
 def each(value: Any, key: str, read: Callable[[Any], Any]) -> Iterator[Any]:
-    seen = []
+    seen = set()
     for row, entry in enumerate(listed(value, key)):
         with under(key, None if isinstance(value, str) else row):
-            if (found := read(entry)) in seen:
+            if repr(found := read(entry)) in seen:
                 raise PuzzleError(f"{quoted(entry)} is given twice in {key!r}")
-        seen.append(found)
+        seen.add(repr(found))
         yield found
 
 

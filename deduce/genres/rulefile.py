@@ -11,7 +11,7 @@ from deduce.genres.cells import KINDS
 from deduce.genres.ladders import Library, read_ladder, read_what_ifs
 from deduce.genres.ruleset import GridShape, Ruleset
 from deduce.genres.values import under
-from deduce.mechanics import MECHANICS
+from deduce.mechanics import MECHANICS, mechanic, name_of
 from deduce.mechanics.base import Mechanic, Mix
 from deduce.mechanics.plugged.mechanic import PluggedRules
 from deduce.mechanics.plugged.rule import find_plug_in, plug_in_names
@@ -107,7 +107,8 @@ def _mechanics(listed: Any, parent: Ruleset | None) -> Mix:
                 raise PuzzleError("a mechanic is a name, or a name with its options, as 'houses: {boxes: true}'")
             name, given = next(iter(entry.items())) if isinstance(entry, Mapping) else (str(entry), None)
             given = values.mapping(given, f"the options of {quoted(name)}")
-            if kind := MECHANICS.get(name):
+            if name in MECHANICS:
+                kind = mechanic(name)
                 chosen = values.options(kind, 1 + len(kind.builds_on), given, name)
                 kept = {key: old for key, old in mix.get(kind, {}).items() if key.replace("_", "-") not in given}
                 mix[kind], rows[kind] = chosen | kept, row
@@ -118,14 +119,13 @@ def _mechanics(listed: Any, parent: Ruleset | None) -> Mix:
                 raise PuzzleError(unknown("mechanic", name, [*MECHANICS, *plug_in_names()]))
     if not mix:
         raise FieldError("a rule set needs 'mechanics', or a genre that it 'extends'")
-    names = {kind: name for name, kind in MECHANICS.items()}
     for kind in sorted(mix, key=lambda kind: kind not in rows):
-        faults = [f"needs the mechanic {names[base]} as well" for base in kind.builds_on if base not in mix]
+        faults = [f"needs the mechanic {name_of(base)} as well" for base in kind.builds_on if base not in mix]
         rivals = [other for other in mix if other is not kind and other.draws_walls(mix[other])]
-        faults += [f"draws walls, and so does {names[other]}" for other in rivals if kind.draws_walls(mix[kind])]
+        faults += [f"draws walls, and so does {name_of(other)}" for other in rivals if kind.draws_walls(mix[kind])]
         if fault := next(iter(faults), None) or kind.objection(mix):
-            raise FieldError(f"{names[kind]} {fault}", "mechanics", rows.get(kind, max(rows.values(), default=None)))
-    return {kind: mix[kind] for kind in (*MECHANICS.values(), PluggedRules) if kind in mix}
+            raise FieldError(f"{name_of(kind)} {fault}", "mechanics", rows.get(kind, max(rows.values(), default=None)))
+    return {kind: mix[kind] for kind in sorted(mix, key=lambda kind: [*MECHANICS, ""].index(name_of(kind)))}
 
 
 def _grid(given: Any, mechanics: Mix, parent: Ruleset | None) -> GridShape:

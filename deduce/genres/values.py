@@ -10,6 +10,7 @@ from deduce.core.puzzle import FieldError, PuzzleError, quoted, unknown
 
 _TRUTHS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 _LARGEST_OPTION = 16
+MOST_ENTRIES = 50_000
 
 
 @contextmanager
@@ -55,6 +56,8 @@ def choice(value: Any, what: str, known: Collection[str]) -> str:
 def entries(value: Any, what: str) -> list[Any]:
     if value is not None and not isinstance(value, list | tuple):
         raise PuzzleError(f"{what} must be a list")
+    if value and len(value) > MOST_ENTRIES:
+        raise PuzzleError(f"{what} has {len(value):,} entries, but the limit is {MOST_ENTRIES:,}")
     return list(value or ())
 
 

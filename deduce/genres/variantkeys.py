@@ -16,6 +16,7 @@ from deduce.mechanics.variants.kinds import KINDS, Shape
 _MAY_REVISIT = ("palindromes", "renbans", "nabners", "whispers", "entropic-lines", "modular-lines")
 _LONGEST_BULB = 3
 _LARGEST = 999
+_MOST_OF_A_KIND, _MOST_CELLS = 500, 256
 
 
 def read_variant(value: Any, key: str, grid: Grid) -> Any:
@@ -30,7 +31,9 @@ def read_variant(value: Any, key: str, grid: Grid) -> Any:
     if kind.shape is Shape.ALLOWED:
         allowed = {read_cell(name, grid): digits for name, digits in values.mapping(value, repr(key)).items()}
         return {grid.name(cell): sorted({*_digits(allowed[cell], grid)}) for cell in sorted(allowed)}
-    return [*each(values.entries(value, repr(key)), key, partial(_entry, key, grid))]
+    if len(entries := values.entries(value, repr(key))) > _MOST_OF_A_KIND:
+        raise PuzzleError(f"{key!r} has {len(entries):,} entries, but the limit is {_MOST_OF_A_KIND}")
+    return [*each(entries, key, partial(_entry, key, grid))]
 
 
 def _digits(given: Any, grid: Grid) -> list[int]:
@@ -42,6 +45,8 @@ def _digits(given: Any, grid: Grid) -> list[int]:
 
 def _walk(given: Any, grid: Grid) -> list[str]:
     names = re.findall(r"[^\s,|-]+", given) if isinstance(given, str) else values.entries(given, "a list of cells")
+    if len(names) > _MOST_CELLS:
+        raise PuzzleError(f"an entry has {len(names):,} cells, but the limit is {_MOST_CELLS}")
     if not names:
         raise PuzzleError("an entry needs its 'cells'")
     return [grid.name(read_cell(name, grid)) for name in names]

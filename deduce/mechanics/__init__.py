@@ -1,88 +1,74 @@
-"""One package for each rule idea, and the catalogue of them that rule sets draw on."""
+"""One package for each rule idea, and the catalogue of them. A puzzle imports only those that its rule set names."""
 
-from deduce.mechanics import (
-    advanced,
-    balls,
-    cages,
-    counts,
-    galaxies,
-    highways,
-    houses,
-    islands,
-    loop,
-    network,
-    pearls,
-    plugged,
-    regions,
-    runs,
-    trails,
-    variants,
-)
-from deduce.mechanics.balls.mechanic import RollingBalls
+from collections.abc import Iterable
+from functools import cache
+from importlib import import_module
+
 from deduce.mechanics.base import Mechanic, Mix, TechniqueSpec
-from deduce.mechanics.cages.mechanic import Cages
-from deduce.mechanics.counts.mechanic import SideCount
-from deduce.mechanics.galaxies.mechanic import Galaxies
-from deduce.mechanics.highways.mechanic import Highways
-from deduce.mechanics.houses.mechanic import Houses
-from deduce.mechanics.islands.mechanic import Islands
-from deduce.mechanics.joint import islands_on_network, runs_on_loop, runs_on_network
-from deduce.mechanics.loop.mechanic import SingleLoop
-from deduce.mechanics.network.mechanic import ConnectedNetwork
-from deduce.mechanics.pearls.mechanic import Pearls
-from deduce.mechanics.regions.arrowed import ArrowRegions
-from deduce.mechanics.regions.pieces import Pieces
-from deduce.mechanics.regions.walled import UnknownRegions
-from deduce.mechanics.runs.mechanic import RunLength
-from deduce.mechanics.trails.mechanic import Trails
-from deduce.mechanics.trails.signposts import Signposts
-from deduce.mechanics.variants.mechanic import Variants
 
 # Each comes after those that it builds on.
-MECHANICS: dict[str, type[Mechanic]] = {
-    "houses": Houses,
-    "cages": Cages,
-    "variants": Variants,
-    "unknown-regions": UnknownRegions,
-    "arrow-regions": ArrowRegions,
-    "pieces": Pieces,
-    "trails": Trails,
-    "signposts": Signposts,
-    "single-loop": SingleLoop,
-    "connected-network": ConnectedNetwork,
-    "run-length": RunLength,
-    "side-count": SideCount,
-    "pearls": Pearls,
-    "islands": Islands,
-    "galaxies": Galaxies,
-    "highways": Highways,
-    "rolling-balls": RollingBalls,
+MECHANICS = {
+    "houses": "houses.mechanic.Houses",
+    "cages": "cages.mechanic.Cages",
+    "variants": "variants.mechanic.Variants",
+    "unknown-regions": "regions.walled.UnknownRegions",
+    "arrow-regions": "regions.arrowed.ArrowRegions",
+    "pieces": "regions.pieces.Pieces",
+    "trails": "trails.mechanic.Trails",
+    "signposts": "trails.signposts.Signposts",
+    "single-loop": "loop.mechanic.SingleLoop",
+    "connected-network": "network.mechanic.ConnectedNetwork",
+    "run-length": "runs.mechanic.RunLength",
+    "side-count": "counts.mechanic.SideCount",
+    "pearls": "pearls.mechanic.Pearls",
+    "islands": "islands.mechanic.Islands",
+    "galaxies": "galaxies.mechanic.Galaxies",
+    "highways": "highways.mechanic.Highways",
+    "rolling-balls": "balls.mechanic.RollingBalls",
+}
+# The modules that list techniques, each with the package of a mechanic that they all require.
+LISTS = {
+    "houses.techniques": "houses",
+    "advanced.techniques": "houses",
+    **{
+        f"{package}.techniques": package
+        for package in ("cages", "variants", "highways", "trails", "regions", "plugged", "loop", "network", "counts")
+    },
+    **{f"{package}.techniques": package for package in ("pearls", "islands", "galaxies")},
+    "joint.islands_on_network": "islands",
+    "balls.techniques": "balls",
+    "runs.techniques": "runs",
+    "joint.runs_on_loop": "runs",
+    "joint.runs_on_network": "runs",
 }
 
-_TECHNIQUES = [
-    *houses.TECHNIQUES,
-    *advanced.TECHNIQUES,
-    *cages.TECHNIQUES,
-    *variants.TECHNIQUES,
-    *highways.TECHNIQUES,
-    *trails.TECHNIQUES,
-    *regions.TECHNIQUES,
-    *plugged.TECHNIQUES,
-    *loop.TECHNIQUES,
-    *network.TECHNIQUES,
-    *counts.TECHNIQUES,
-    *pearls.TECHNIQUES,
-    *islands.TECHNIQUES,
-    *galaxies.TECHNIQUES,
-    *islands_on_network.TECHNIQUES,
-    *balls.TECHNIQUES,
-    *runs.TECHNIQUES,
-    *runs_on_loop.TECHNIQUES,
-    *runs_on_network.TECHNIQUES,
-]
-TECHNIQUE_IDS = frozenset(spec.id for spec in _TECHNIQUES)
+
+def mechanic(name: str) -> type[Mechanic]:
+    module, _, kind = MECHANICS[name].rpartition(".")
+    found: type[Mechanic] = getattr(import_module(f"{__name__}.{module}"), kind)
+    return found
+
+
+@cache
+def name_of(kind: type[Mechanic]) -> str:
+    """Empty for the one that holds plug-ins."""
+    return next((name for name, path in MECHANICS.items() if path.endswith(f".{kind.__name__}")), "")
+
+
+def package_of(kind: type[Mechanic]) -> str:
+    return kind.__module__.split(".")[2]
+
+
+def listed_in(modules: Iterable[str]) -> list[TechniqueSpec]:
+    return [spec for module in modules for spec in import_module(f"{__name__}.{module}").TECHNIQUES]
+
+
+@cache
+def technique_ids() -> frozenset[str]:
+    return frozenset(spec.id for spec in listed_in(LISTS))
 
 
 def techniques_for(mix: Mix) -> dict[str, TechniqueSpec]:
     """By id. One id may have a version for each mix of mechanics."""
-    return {spec.id: spec for spec in _TECHNIQUES if all(kind in mix for kind in spec.requires) and spec.fits(mix)}
+    specs = listed_in(module for module, package in LISTS.items() if package in map(package_of, mix))
+    return {spec.id: spec for spec in specs if all(kind in mix for kind in spec.requires) and spec.fits(mix)}

@@ -4,7 +4,7 @@ import re
 
 from deduce.core.ladder import WHAT_IF
 from deduce.core.puzzle import PuzzleError, unknown
-from deduce.mechanics import TECHNIQUE_IDS
+from deduce.mechanics import technique_ids
 
 _ALIASES = {
     "last-digit": "full-house",
@@ -49,8 +49,8 @@ def technique_id(name: str) -> str:
     """A dual or siamese pattern is two instances of the plain one."""
     id = re.sub(r"^(dual|siamese)-", "", _plain(name))
     id = _ALIASES.get(id, id)
-    if id != WHAT_IF and id not in TECHNIQUE_IDS:
-        raise PuzzleError(unknown("technique", name, [WHAT_IF, *TECHNIQUE_IDS]))
+    if id != WHAT_IF and id not in technique_ids():
+        raise PuzzleError(unknown("technique", name, [WHAT_IF, *technique_ids()]))
     return id
 
 

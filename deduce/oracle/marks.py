@@ -12,7 +12,7 @@ _MOST_NAMED = 6
 def wrong_marks(game: Game, meter: Meter) -> list[Fact]:
     """With several solutions, a mark is wrong if none has it and the right ones before it. With none, no mark is."""
     model, marks = game.model, game.marks
-    with Oracle(game) as oracle:
+    with Oracle(game, meter) as oracle:
         if oracle.example(model.givens, model.clues, meter) is not None:
             return []
         solutions, kept = oracle.solutions(meter, model.printed), model.printed

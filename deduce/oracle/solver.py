@@ -16,13 +16,17 @@ from deduce.genres.game import Game
 _PROPAGATIONS_PER_SLICE = 500_000
 _PROPAGATIONS_PER_WORK = 10
 _MOST_PAIRED = 16
+_CLAUSES_PER_CLOCK_READ = 1000
 
 
 class Oracle:
     """Also the `ClauseSink` that the mechanics write to. Queries raise `LimitError` when their meter runs out."""
 
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: Game, meter: Meter | None = None) -> None:
+        """Stating the rules counts as no work, but the `meter` can end it when time is up."""
         self._game = game
+        self._meter = meter or Meter()
+        self._clauses = 0
         self._solver = Solver(name="minisat22")
         self._last_literal = 0
         self._propagations = 0
@@ -31,6 +35,7 @@ class Oracle:
         self._switches = {clue: self.fresh() for clue in game.model.clues}
         for mechanic in game.mechanics:
             mechanic.add_clauses(self)
+        self._meter = Meter()
 
     def __enter__(self) -> Self:
         return self
@@ -65,6 +70,9 @@ class Oracle:
         return self._named[name]
 
     def add(self, clause: Sequence[int], clue: str | None = None) -> None:
+        self._clauses += 1
+        if not self._clauses % _CLAUSES_PER_CLOCK_READ:
+            self._meter.watch_clock()
         self._solver.add_clause(clause if clue is None else [*clause, -self._switches[clue]])
 
     def exactly(self, total: int, literals: Sequence[int], clue: str | None = None) -> None:

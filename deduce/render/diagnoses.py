@@ -28,7 +28,7 @@ def print_diagnosis(page: Page, diagnosis: Diagnosis) -> None:
             Text(f"It would have exactly one solution {'; or '.join(f.words for f in diagnosis.fixes)}.", "bold")
         )
     elif solve and solutions and len(solutions) > 1:
-        page.paragraph("No added clue was found that leaves one solution, so change the puzzle where they differ.")
+        page.paragraph("No clue that would leave one solution was found. Try changing the puzzle where they differ.")
     if solutions is not None and diagnosis.limit:
         page.paragraph(f"There may be more to say, but {diagnosis.limit}.")
     page.blank()

@@ -8,6 +8,7 @@ from deduce.board.cellsets import CellSets
 from deduce.board.grid import DIRECTION_NAMES, DIRECTIONS, MOVES, Grid
 from deduce.board.tokens import MOON
 from deduce.board.walls import SIDE_NAMES
+from deduce.core.limits import Meter
 from deduce.core.voice import letters
 from deduce.mechanics.trails.mechanic import Trails
 
@@ -32,11 +33,12 @@ def islands(grid: Grid, rng: Random) -> list[int]:
     return found
 
 
-def galaxies(grid: Grid, cells: Collection[int], rng: Random) -> dict[Point, list[int]]:
+def galaxies(grid: Grid, cells: Collection[int], rng: Random, meter: Meter) -> dict[Point, list[int]]:
     """A random cut of those cells. Each galaxy is the largest of a few, so that not many are small."""
     free, found = {*cells}, {}
     points = [(y, x) for y in range(2 * grid.rows - 1) for x in range(2 * grid.columns - 1)]
     while free:
+        meter.watch_clock()
         points = [point for point in points if free.issuperset(grid.touching(point))]
         point, grown = max(((p, _grown(grid, p, free, rng)) for p in rng.choices(points, k=4)), key=lambda g: len(g[1]))
         free -= {*grown}

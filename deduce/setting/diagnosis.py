@@ -61,7 +61,7 @@ class Diagnosis:
             if redundant:
                 self._try_removals()
             return
-        with self._meter.part(self._part) as meter:
+        with self._meter.part(1 + self._part // 2) as meter:
             if self.solutions:
                 self.fixes.extend(mending.additions(self.game, self.solutions, meter))
             else:

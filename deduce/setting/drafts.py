@@ -89,14 +89,14 @@ def _bare_board(rules: Ruleset, grid: Grid, rng: Random, meter: Meter) -> dict[A
 
 def new_draft(rules: Ruleset, grid: Grid, rng: Random, meter: Meter) -> Draft | None:
     """None if the board that was drawn has no solution."""
-    galaxies = boards.galaxies(grid, grid.cells, rng) if "centres" in rules.keys else {}
+    galaxies = boards.galaxies(grid, grid.cells, rng, meter) if "centres" in rules.keys else {}
     if galaxies and not rules.grid.holds:
         return _of_galaxies(rules, grid, galaxies)
     if (board := _bare_board(rules, grid, rng, meter)) is None:
         return None
     board |= {"centres": [*map(point_name, galaxies)]} if galaxies else {}
     blank = Game(puzzle_of(rules, grid, board))
-    solution = granting(blank, random_wishes(blank, rng), blank.model.clues * ("arrows" in board), meter)
+    solution = granting(blank, random_wishes(blank, rng, meter), blank.model.clues * ("arrows" in board), meter)
     return _read_off(blank, board, solution, rng) if solution else None
 
 
@@ -141,8 +141,8 @@ def varied(draft: Draft, rng: Random, meter: Meter) -> Draft:
         near = [cell := rng.choice(grid.cells), *grid.neighbours(cell)]
         kept = {point: cells for point, cells in draft.galaxies.items() if {*near}.isdisjoint(cells)}
         free = {*grid.cells}.difference(*kept.values())
-        return _of_galaxies(rules, grid, kept | boards.galaxies(grid, free, rng))
+        return _of_galaxies(rules, grid, kept | boards.galaxies(grid, free, rng, meter))
     game = Game(draft.puzzle(()))
     wishes = [has(variable, draft.solution[variable]) for variable in game.model.answer_variables]
-    solution = granting(game, [*random_wishes(game, rng)[:2], *rng.sample(wishes, len(wishes))], (), meter)
+    solution = granting(game, [*random_wishes(game, rng, meter)[:2], *rng.sample(wishes, len(wishes))], (), meter)
     return _read_off(game, {**draft.board}, solution, rng) if solution else draft

@@ -44,7 +44,7 @@ def clashing(solve: Solve, meter: Meter) -> tuple[list[str], list[Fact]]:
         facts = [item for item in chosen if isinstance(item, int)]
         return oracle.example(facts, {item for item in chosen if isinstance(item, str)}, meter) is None
 
-    with Oracle(solve.game) as oracle:
+    with Oracle(solve.game, meter) as oracle:
         if explanation.contradiction and clash(cited := [item for item in items if item in explanation.cited]):
             items = cited
         items = _fewest(items, clash)
@@ -52,7 +52,7 @@ def clashing(solve: Solve, meter: Meter) -> tuple[list[str], list[Fact]]:
 
 
 def _solutions(game: Game, fields: dict[str, Any], meter: Meter) -> list[list[int]]:
-    meter.spend(20 * game.model.size)
+    meter.spend(sum(20 + 3 * domain.bit_count() ** 2 for domain in game.model.domains))  # for stating the rules anew
     try:
         return count_solutions(Game(remade(game, fields)), meter)
     except PuzzleError:

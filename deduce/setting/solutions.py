@@ -14,7 +14,7 @@ from deduce.oracle.solver import Oracle
 _FLIPS_PER_FACE = 40
 
 
-def random_loop(links: PlaneEdges, rng: Random) -> set[int]:
+def random_loop(links: PlaneEdges, rng: Random, meter: Meter) -> set[int]:
     """A loop round one face is bent over one face after another, with a liking for length and for straight runs."""
     faces = [[edge for edge, _ in face] for face in links.round_face[1:] if face]
     corners = [{node for edge in face for node in links.ends[edge]} for face in faces]
@@ -24,6 +24,7 @@ def random_loop(links: PlaneEdges, rng: Random) -> set[int]:
         return sum(sum(way for way, edge in links.toward[node].items() if edge in loop) & 1 for node in nodes)
 
     for index in rng.choices(range(len(faces)), k=_FLIPS_PER_FACE * len(faces)):
+        meter.watch_clock()
         face, nodes = faces[index], corners[index]
         along = loop.intersection(face)
         touched = {node for edge in along for node in links.ends[edge]}
@@ -35,11 +36,11 @@ def random_loop(links: PlaneEdges, rng: Random) -> set[int]:
     return loop
 
 
-def random_wishes(game: Game, rng: Random) -> list[Fact]:
+def random_wishes(game: Game, rng: Random, meter: Meter) -> list[Fact]:
     model = game.model
     chosen = {variable: rng.choice(bits(model.domains[variable])) for variable in model.answer_variables}
     for loop in (mechanic for mechanic in game.mechanics if isinstance(mechanic, SingleLoop)):
-        drawn = random_loop(loop.links, rng)
+        drawn = random_loop(loop.links, rng, meter)
         chosen |= {edge: LINE * (edge in drawn) for edge in loop.links.variables}
     return [has(*pair) for pair in rng.sample([*chosen.items()], len(chosen))]
 
@@ -47,7 +48,7 @@ def random_wishes(game: Game, rng: Random) -> list[Fact]:
 def granting(game: Game, wishes: Sequence[Fact], clues: Collection[str], meter: Meter) -> list[int] | None:
     """A finished grid with each wish that the earlier ones leave possible."""
     granted = [*game.model.givens]
-    with Oracle(game) as oracle:
+    with Oracle(game, meter) as oracle:
         if values := oracle.example([*granted, *wishes], clues, meter):
             return values
         values = oracle.example(granted, clues, meter)

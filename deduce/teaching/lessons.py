@@ -18,7 +18,7 @@ from deduce.genres.fields import make_puzzle
 from deduce.genres.game import Game
 from deduce.genres.ruleset import Ruleset
 from deduce.hinting.searches import instances
-from deduce.mechanics import MECHANICS, techniques_for
+from deduce.mechanics import name_of, techniques_for
 from deduce.mechanics.aliases import technique_id
 from deduce.solving import Options, Solve
 
@@ -101,7 +101,7 @@ def _words(key: str) -> dict[str, str]:
 def lessons(rules: Ruleset) -> list[Lesson]:
     """In learning order. Where two techniques share an id, a lesson is known by a mechanic too: `pearls/colouring`."""
     found = []
-    names = [name for name, kind in MECHANICS.items() if kind in rules.mechanics]
+    names = [*map(name_of, rules.mechanics)]
     for rung, summary in offered(rules):
         words = _words(next((key for name in names if (key := f"{name}/{rung.id}") in _written()), rung.id))
         found.append(

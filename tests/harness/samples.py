@@ -57,7 +57,7 @@ def solutions_of(puzzle):
 
 
 def random_solution(game, clues, rng):
-    return granting(game, random_wishes(game, rng), clues, Meter())
+    return granting(game, random_wishes(game, rng, Meter()), clues, Meter())
 
 
 def _sample(puzzle, origin):

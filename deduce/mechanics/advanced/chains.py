@@ -36,7 +36,7 @@ def _finding(marks: Marks, graph: Graph, path: Sequence[int], is_loop: bool, pla
 class Chains(OnMarks):
     """Chains of at most so many strong `links`, or with `is_loop`, those whose ends can't both be true."""
 
-    def __init__(self, via: Via, is_loop: bool, houses: Houses, links: int = LONGEST) -> None:
+    def __init__(self, via: Via, is_loop: bool, houses: Houses, links: int) -> None:
         super().__init__(houses)
         self._via = via
         self._is_loop = is_loop

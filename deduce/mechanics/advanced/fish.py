@@ -2,9 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 from enum import Enum, auto
-from functools import cached_property, partial
+from functools import partial
 from itertools import combinations
-from operator import ne
 
 from deduce.core.facts import Fact, bits, union, value_of, variable_of
 from deduce.core.state import State
@@ -69,18 +68,9 @@ class AnyFish(OnMarks):
             for f in self._fish(marks, digit, *kinds)
         )
 
-    @cached_property
-    def _most_fin_lines(self) -> int:
-        """How many rows, or columns, a cell sees into by other ways than its own row and column."""
-        locate, sees = self._layout.digits.position, self._layout.sees
-        askew = (
-            [at for at in map(locate, bits(seen)) if all(map(ne, at, locate(cell)))] for cell, seen in sees.items()
-        )
-        return max(len({at[axis] for at in places}) for places in askew for axis in (0, 1))
-
     def _finned(self, marks: Marks, state: State) -> list[tuple[Fins, Finding]]:
         """Fish of rows and columns are sought often, so they have a search of their own, on positions along lines."""
-        found, size, widest = [], self._size, self._size + self._most_fin_lines
+        found, size, widest = [], self._size, self._size + marks.geometry.most_fin_lines
         rows, columns = ([(line, marks.houses[line]) for line in self._layout.of_kind(kind)] for kind in (ROW, COLUMN))
         for bases, covers in ((rows, columns), (columns, rows)):
             positions = positions_by_digit(state, [line for line, _ in bases])

@@ -5,12 +5,12 @@ Of two nodes with a strong link, at least one is true; of two with a weak link, 
 
 from collections.abc import Iterator, Sequence
 from enum import IntFlag, auto
-from functools import cached_property, partial
-from itertools import combinations
+from functools import partial
 from typing import NamedTuple
 
 from deduce.core.facts import bits, union
 from deduce.mechanics.advanced.marks import AlmostLocked, Marks
+from deduce.mechanics.advanced.nodes import DIGIT_BITS, Candidates, Strong, house_links, set_links
 from deduce.mechanics.houses.layout import House
 
 
@@ -40,84 +40,29 @@ class Link(NamedTuple):
 Chain = Sequence[Link]
 
 
-# A node as one int, which is quicker to make and to look up: its cells, and then its digit.
-_DIGIT_BITS = 5
-_Strong = tuple[int, int, House | AlmostLocked]
-
-
-def _house_links(marks: Marks, has_groups: bool) -> list[_Strong]:
-    found: list[_Strong] = []
-    left = [(digit, everywhere) for digit, everywhere in enumerate(marks.places) if everywhere]
-    for house, mask in marks.houses.items():
-        overlaps = marks.layout.overlaps[mask]
-        for digit, everywhere in left:
-            places = everywhere & mask
-            if (number := places.bit_count()) == 2:
-                found.append(
-                    ((places & -places) << _DIGIT_BITS | digit, (places & places - 1) << _DIGIT_BITS | digit, house)
-                )
-            elif has_groups and number > 2:
-                for overlap in overlaps:
-                    part = places & overlap
-                    rest = places ^ part
-                    if part and rest and (not rest & rest - 1 or rest in [rest & other for other in overlaps]):
-                        found.append((part << _DIGIT_BITS | digit, rest << _DIGIT_BITS | digit, house))
-    return found
-
-
-def _set_links(marks: Marks, sets: Sequence[AlmostLocked]) -> list[_Strong]:
-    found: list[_Strong] = []
-    for one in sets:
-        keys = [(marks.places[digit] & one.cells) << _DIGIT_BITS | digit for digit in bits(one.digits)]
-        found += [(first, second, one) for first, second in combinations(keys, 2)]
-    return found
-
-
-class _Candidates:
-    """The nodes of one cell, which every graph of a position starts with."""
-
-    def __init__(self, marks: Marks) -> None:
-        self.keys: list[int] = []
-        # For each: the same digit in the cells that it sees, and the other digits of its cell.
-        self.rivals: list[int] = []
-        self.mates: list[int] = []
-        cliques, within = marks.layout.cliques, dict[int, int]()
-        numbers: list[list[int]] = []
-        for cell, digits in marks.at.items():
-            own = ((1 << digits.bit_count()) - 1) << len(self.keys)
-            for digit in bits(digits):
-                bit = 1 << len(self.keys)
-                self.keys.append(1 << cell + _DIGIT_BITS | digit)
-                self.mates.append(own ^ bit)
-                numbers.append([clique << _DIGIT_BITS | digit for clique in cliques[cell]])
-                for number in numbers[-1]:
-                    within[number] = within.get(number, 0) | bit
-        for index, its in enumerate(numbers):
-            seen = 0
-            for number in its:
-                seen |= within[number]
-            self.rivals.append(seen ^ 1 << index)
-        self.index = {key: index for index, key in enumerate(self.keys)}
-
-
 class Graph:
     """Nodes go by their index, and a set of them is an int. Those of one cell come first."""
 
     def __init__(self, marks: Marks, via: Via) -> None:
-        base = marks.kept("candidates", partial(_Candidates, marks))
+        base = marks.kept("candidates", partial(Candidates, marks))
         self.singles = (1 << len(base.keys)) - 1
         self._keys, index = base.keys.copy(), base.index.copy()
         self.strong = strong = [0] * len(self._keys)
-        links: list[_Strong] = []
+        links: list[Strong] = []
         if Via.CELL in via:
-            links += _set_links(
+            links += set_links(
                 marks, [AlmostLocked(1 << c, own) for c, own in marks.at.items() if own.bit_count() == 2]
             )
         if Via.HOUSE in via:
-            links += marks.kept(("houses", Via.GROUP in via), partial(_house_links, marks, Via.GROUP in via))
+            links += marks.kept(("houses", Via.GROUP in via), partial(house_links, marks, Via.GROUP in via))
         if Via.SET in via:
-            links += _set_links(marks, marks.almost_locked)
+            links += set_links(marks, marks.almost_locked)
         self._links = links
+        # These are worked out when they are first needed.
+        self._reasons: dict[tuple[int, int], House | AlmostLocked] = {}
+        self._allies: list[int] = []
+        self._following: list[tuple[int, list[int]]] = []
+        self._reaches = [strong]
         for one, other, _ in links:
             for key in (one, other):
                 if key not in index:
@@ -135,37 +80,33 @@ class Graph:
         self.weak = [seen | own for seen, own in zip(rivals, mates, strict=True)]
         self.onward = [false & linked for false in (self.weak if Via.SWITCH in via else rivals)]
 
-    def _rivals(self, base: _Candidates) -> list[int]:
+    def _rivals(self, base: Candidates) -> list[int]:
         """A node of several cells is the rival of whatever is the rival of each of them."""
         rivals, members = base.rivals.copy(), []
         for node in range(len(base.keys), len(self._keys)):
             digit, cells = self.node(node)
-            members.append([base.index[1 << cell + _DIGIT_BITS | digit] for cell in bits(cells)])
+            members.append([base.index[1 << cell + DIGIT_BITS | digit] for cell in bits(cells)])
             for single in bits(_common(base.rivals, members[-1])):
                 rivals[single] |= 1 << node
         return rivals + [_common(rivals, singles) for singles in members]
 
     def node(self, index: int) -> Node:
-        return Node(self._keys[index] & (1 << _DIGIT_BITS) - 1, self._keys[index] >> _DIGIT_BITS)
+        return Node(self._keys[index] & (1 << DIGIT_BITS) - 1, self._keys[index] >> DIGIT_BITS)
 
-    @cached_property
-    def _reasons(self) -> dict[tuple[int, int], House | AlmostLocked]:
-        return {(min(one, other), max(one, other)): reason for one, other, reason in reversed(self._links)}
-
-    @cached_property
+    @property
     def allies(self) -> list[int]:
         """For each linked node, those that rule out some candidate that it does."""
-        weak, allies = self.weak, [0] * len(self.weak)
-        for node in self.linked:
-            found = 0
-            for victim in bits(weak[node] & self.singles):
-                found |= weak[victim]
-            allies[node] = found
-        return allies
+        if not self._allies:
+            weak, self._allies = self.weak, [0] * len(self.weak)
+            for node in self.linked:
+                self._allies[node] = _any_of(weak, weak[node] & self.singles)
+        return self._allies
 
     def reach(self, links: int) -> list[int]:
         """For each node, if false: all that so many strong links, or fewer, make true. It says where to search."""
         levels = self._reaches
+        if not self._following:
+            self._following = [(node, bits(_any_of(self.onward, self.strong[node]))) for node in self.linked]
         while len(levels) < links and (len(levels) == 1 or levels[-1] != levels[-2]):
             last, wider = levels[-1], levels[-1].copy()
             for node, following in self._following:
@@ -176,22 +117,9 @@ class Graph:
             levels.append(wider)
         return levels[min(links, len(levels)) - 1]
 
-    @cached_property
-    def _reaches(self) -> list[list[int]]:
-        return [self.strong]
-
-    @cached_property
-    def _following(self) -> list[tuple[int, list[int]]]:
-        following = []
-        for node in self.linked:
-            found = 0
-            for end in bits(self.strong[node]):
-                found |= self.onward[end]
-            if found:
-                following.append((node, bits(found)))
-        return following
-
     def link(self, start: int, end: int) -> Link:
+        if not self._reasons:
+            self._reasons = {(min(one, other), max(one, other)): why for one, other, why in reversed(self._links)}
         keys = self._keys[start], self._keys[end]
         return Link(self.node(start), self.node(end), self._reasons[min(keys), max(keys)])
 
@@ -200,16 +128,10 @@ class Graph:
         levels: list[tuple[int, int]] = []
         seen_false, seen_true, strong, onward = false, 0, self.strong, self.onward
         while false and len(levels) < most:
-            true = 0
-            for node in bits(false):
-                true |= strong[node]
-            true &= ~seen_true
+            true = _any_of(strong, false) & ~seen_true
             levels.append((false, true))
             yield levels
-            seen_true, false = seen_true | true, 0
-            for node in bits(true):
-                false |= onward[node]
-            false &= ~seen_false
+            seen_true, false = seen_true | true, _any_of(onward, true) & ~seen_false
             seen_false |= false
 
     def path(self, levels: Sequence[tuple[int, int]], end: int) -> list[int]:
@@ -239,6 +161,15 @@ class Graph:
                 if end not in path
             ]
         return [path for path in paths if path[0] < path[-1] and weak[path[0]] & weak[path[-1]] & self.singles]
+
+
+def _any_of(sets: list[int], chosen: int) -> int:
+    found = 0
+    while chosen:
+        index = chosen.bit_length() - 1
+        found |= sets[index]
+        chosen ^= 1 << index
+    return found
 
 
 def _common(sets: list[int], chosen: list[int]) -> int:

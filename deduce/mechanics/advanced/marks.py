@@ -1,7 +1,7 @@
 """The pencil marks at one moment, laid out for pattern searches. A set of cells has a bit for each digit variable."""
 
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from typing import Any, NamedTuple, TypeVar
 from weakref import WeakKeyDictionary
 
@@ -9,6 +9,7 @@ from deduce.core.facts import Fact, bits, lacks, union
 from deduce.core.state import OPEN, State
 from deduce.core.technique import Finding, Technique
 from deduce.core.voice import listing
+from deduce.mechanics.advanced.geometry import Geometry
 from deduce.mechanics.houses.layout import House, Layout
 from deduce.mechanics.houses.mechanic import Houses
 
@@ -37,8 +38,9 @@ def _almost_locked(marks: tuple[int, ...], most: int) -> list[tuple[tuple[int, .
 
 
 class Marks:
-    def __init__(self, layout: Layout, state: State) -> None:
+    def __init__(self, layout: Layout, geometry: Geometry, state: State) -> None:
         self.layout = layout
+        self.geometry = geometry
         self.sees = layout.sees
         self.key = state.candidates.copy(), state.placed.copy()
         # For each cell that is not filled, its candidates; and for each digit, the cells that have it.
@@ -49,7 +51,7 @@ class Marks:
                 self.places[digit] |= 1 << cell
         self.houses = layout.masks
         self._kept: dict[Hashable, Any] = {}
-        self._seen = layout.seen_by_all
+        self._seen = geometry.seen_by_all
 
     def kept(self, key: Hashable, work_out: Callable[[], Found]) -> Found:
         """Several rungs share one search."""
@@ -87,8 +89,12 @@ class Marks:
         """That among the cells, the digit can be only in these places."""
         return [lacks(cell, digit) for cell in bits(cells & ~places)]
 
-    @cached_property
+    @property
     def almost_locked(self) -> list[AlmostLocked]:
+        """The smallest first."""
+        return self.kept("sets", self._find_almost_locked)
+
+    def _find_almost_locked(self) -> list[AlmostLocked]:
         found: dict[int, int] = {}
         largest, at = _LARGEST_SET + 1 if self.layout.digits.side <= 9 else 4, self.at
         for house in self.houses:
@@ -120,7 +126,7 @@ class OnMarks(Technique):
     def marks(self, state: State) -> Marks:
         last = _LAST.get(self._houses)
         if last is None or last.key != (state.candidates, state.placed):
-            _LAST[self._houses] = last = Marks(self._layout, state)
+            _LAST[self._houses] = last = Marks(self._layout, last.geometry if last else Geometry(self._layout), state)
         return last
 
 

@@ -1,8 +1,7 @@
 """Arguments from there being one solution: no cells may end up with two digits that could be swapped throughout."""
 
 from collections.abc import Iterator, Sequence
-from functools import cached_property, partial
-from itertools import combinations
+from functools import partial
 
 from deduce.core.facts import bits, union, variable_of
 from deduce.core.state import OPEN, State
@@ -21,9 +20,7 @@ class UniqueLoops(Swappable):
     With `gaps`, a corner may have lost one of the two digits already.
     """
 
-    def __init__(
-        self, escapes: Sequence[str], avoidable: bool, houses: Houses, cells: int = 4, gaps: bool = False
-    ) -> None:
+    def __init__(self, escapes: Sequence[str], avoidable: bool, houses: Houses, cells: int, gaps: bool) -> None:
         super().__init__(houses)
         self._escapes = [getattr(self, name) for name in escapes]
         self._size = min(cells, _LONGEST_LOOP)
@@ -47,18 +44,11 @@ class UniqueLoops(Swappable):
             for escape in (escape for look in self._escapes for escape in look(marks, pairs) if escape.facts):
                 yield Finding(escape.facts, partial(self._argue, marks, pairs, danger, escape))
 
-    @cached_property
-    def _houses_of(self) -> dict[int, int]:
-        masks = [*self._layout.masks.values()]
-        return {
-            c: sum(1 << at for at, mask in enumerate(masks) if mask >> c & 1) for c in self._layout.digits.variables
-        }
-
     def _loops(self, marks: Marks) -> list[tuple[int, int]]:
         """Each house has two of a loop's cells or none. It is grown by giving a partner to a house that has one."""
         found: set[tuple[int, int]] = set()
         masks, at, spare = [*marks.houses.values()], marks.at, 3 if self._size == 4 else 2
-        houses = self._houses_of
+        houses = marks.geometry.houses_of
 
         def grow(cells: int, pair: int, allowed: int, odd: int, lonely: int, full: int) -> None:
             if not lonely:
@@ -84,25 +74,11 @@ class UniqueLoops(Swappable):
 
     def _part_filled(self, marks: Marks, state: State) -> Iterator[tuple[int, int]]:
         printed, placed = {*map(variable_of, state.model.printed)}, state.placed
-        for corners, cells in self._rectangles:
+        for corners, cells in marks.geometry.rectangles:
             if printed.isdisjoint(corners):
                 pair = union([1 << placed[cell] for cell in corners if placed[cell] != OPEN])
                 if pair.bit_count() == 2:
                     yield cells, pair
-
-    @cached_property
-    def _rectangles(self) -> list[tuple[list[int], int]]:
-        """Those that have no corner alone in a house."""
-        digits, lines = self._layout.digits, [*combinations(range(self._layout.digits.side), 2)]
-        every = (
-            [digits.variables[r * digits.side + c] for r in rows for c in columns]
-            for rows in lines
-            for columns in lines
-        )
-        found = ((corners, sum(1 << cell for cell in corners)) for corners in every)
-        return [
-            pair for pair in found if all((mask & pair[1]).bit_count() != 1 for mask in self._layout.masks.values())
-        ]
 
 
 class Grave(Swappable):

@@ -32,6 +32,7 @@ class RepeatedDigit(Technique):
         return Argument(
             lambda _: Words(sentence(f"{house} ~has two {digit}s, in {self._layout.names(cells)}")),
             (has(cell, digit) for cell in cells),
+            nodes=map(self._layout.digits.cell, house.cells if house.label.startswith("at ") else ()),
         )
 
 

@@ -21,7 +21,7 @@ class House(NamedTuple):
     by: str = ""
 
     def __str__(self) -> str:
-        return f"{self.kind} {self.label}" if self.label else f"the {self.kind}"
+        return f"{'the ' * self.label.startswith('at ')}{self.kind} {self.label}" if self.label else f"the {self.kind}"
 
     @property
     def where(self) -> str:
@@ -53,8 +53,6 @@ class Layout:
         self.houses_of: dict[int, list[House]] = {cell: [] for cell in digits.variables}
         # A group, such as a cage, repeats no digit but need not hold them all.
         self.groups_of: dict[int, list[House]] = {cell: [] for cell in digits.variables}
-        # A memo for pattern searches, from a set of cells to those that see them all.
-        self.seen_by_all: dict[int, int] = {}
         self._model = model
 
     def add_house(self, house: House) -> None:
@@ -78,21 +76,6 @@ class Layout:
     def masks(self) -> dict[House, int]:
         """Each house, with a bit for each of its cells."""
         return {house: sum(1 << cell for cell in house.cells) for house in self.houses}
-
-    @cached_property
-    def overlaps(self) -> dict[int, list[int]]:
-        """For each house's cells, the several that it shares with each of some others."""
-        masks = self.masks.values()
-        return {own: [own & m for m in masks if m != own and (own & m).bit_count() > 1] for own in masks}
-
-    @cached_property
-    def cliques(self) -> dict[int, list[int]]:
-        """For each cell, a number for each house and group that it is in. The houses come first, in order."""
-        numbers = {house: number for number, house in enumerate(self.houses)}
-        return {
-            cell: [numbers.setdefault(house, len(numbers)) for house in (*houses, *self.groups_of[cell])]
-            for cell, houses in self.houses_of.items()
-        }
 
     def seeing_all(self, cells: Iterable[int]) -> int:
         seen = -1

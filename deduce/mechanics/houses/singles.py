@@ -46,7 +46,7 @@ class FullHouse(Technique):
 
 
 class HiddenSingle(Technique):
-    def __init__(self, houses: Houses, within: Sequence[Family] = ("box", "row", "column")) -> None:
+    def __init__(self, houses: Houses, within: Sequence[Family]) -> None:
         self._layout = houses.layout
         self._houses = houses.layout.of_kind(*within)
 

@@ -12,7 +12,6 @@ from deduce.core.voice import count, sentence
 from deduce.mechanics.base import TechniqueSpec, when
 from deduce.mechanics.loop.mechanic import SingleLoop
 from deduce.mechanics.loop.strands import Course
-from deduce.mechanics.runs import clue_pair, larger_number, smaller_number
 from deduce.mechanics.runs.bans import Ban, BanFinder, PlainBan
 from deduce.mechanics.runs.cases import SplitTechnique
 from deduce.mechanics.runs.inline import larger_numbers, smaller_numbers
@@ -21,6 +20,7 @@ from deduce.mechanics.runs.number import Number
 from deduce.mechanics.runs.pairs import Pairs
 from deduce.mechanics.runs.sketch import Fault, FaultFinder, Sketch, banning, miscount
 from deduce.mechanics.runs.splits import Position
+from deduce.mechanics.runs.techniques import clue_pair, larger_number, smaller_number
 
 
 class TwoArms(SplitTechnique):

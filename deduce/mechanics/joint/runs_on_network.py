@@ -12,12 +12,12 @@ from deduce.core.voice import listing, plural, sentence
 from deduce.mechanics.base import TechniqueSpec, when
 from deduce.mechanics.network.exits import only_way_out, smaller_side
 from deduce.mechanics.network.mechanic import ConnectedNetwork
-from deduce.mechanics.runs import clue_pair, larger_number, smaller_number
 from deduce.mechanics.runs.cases import SplitTechnique
 from deduce.mechanics.runs.inline import larger_numbers, smaller_numbers
 from deduce.mechanics.runs.mechanic import RunLength
 from deduce.mechanics.runs.pairs import Pairs
 from deduce.mechanics.runs.sketch import Fault, Sketch, banning, miscount
+from deduce.mechanics.runs.techniques import clue_pair, larger_number, smaller_number
 
 
 def sealed_group(sketch: Sketch) -> Fault | None:

@@ -101,8 +101,13 @@ class View(ABC):
         return self._reaches[part.anchor]
 
     def cite_reach(self, part: Part) -> list[Fact]:
+        """Where the distance is what stops it, a wall that forces a longer way round counts too."""
         area, inner = self.reach(part)
-        return [*self.together(part, part.held), *self.fence(part, inner, area)]
+        facts, near = self.together(part, part.held) + self.fence(part, inner, area), part.held
+        while area != inner != near and inner:
+            further = near | self.step(near) & part.room
+            facts, near = facts + self.fence(part, near, further), further
+        return facts
 
     @cached_property
     def places(self) -> list[int]:

@@ -1,0 +1,56 @@
+"""What pattern searches need to know of a board's houses, worked out when it is first asked for."""
+
+from functools import cached_property
+from itertools import combinations
+from operator import ne
+
+from deduce.core.facts import bits
+from deduce.mechanics.houses.layout import Layout
+
+
+class Geometry:
+    """A set of cells has a bit for each digit variable."""
+
+    def __init__(self, layout: Layout) -> None:
+        self._layout = layout
+        self._masks = [*layout.masks.values()]
+        # A memo, from a set of cells to those that see them all.
+        self.seen_by_all: dict[int, int] = {}
+
+    @cached_property
+    def overlaps(self) -> dict[int, list[int]]:
+        """For each house's cells, the several that it shares with each of some others."""
+        return {own: [own & m for m in self._masks if m != own and (own & m).bit_count() > 1] for own in self._masks}
+
+    @cached_property
+    def cliques(self) -> dict[int, list[int]]:
+        """For each cell, a number for each house and group that it is in."""
+        numbers, groups_of = dict[object, int](), self._layout.groups_of
+        return {
+            cell: [numbers.setdefault(house, len(numbers)) for house in (*houses, *groups_of[cell])]
+            for cell, houses in self._layout.houses_of.items()
+        }
+
+    @cached_property
+    def houses_of(self) -> dict[int, int]:
+        """For each cell, a bit for each house that it is in."""
+        cells = self._layout.digits.variables
+        return {cell: sum(1 << at for at, mask in enumerate(self._masks) if mask >> cell & 1) for cell in cells}
+
+    @cached_property
+    def most_fin_lines(self) -> int:
+        """How many rows, or columns, a cell sees into by other ways than its own row and column."""
+        locate, sees = self._layout.digits.position, self._layout.sees
+        askew = ([at for at in map(locate, bits(sees[cell])) if all(map(ne, at, locate(cell)))] for cell in sees)
+        return max(len({at[axis] for at in places}) for places in askew for axis in (0, 1))
+
+    @cached_property
+    def rectangles(self) -> list[tuple[list[int], int]]:
+        """Those that have no corner alone in a house: the corners, and the same as a set."""
+        cells, side = self._layout.digits.variables, self._layout.digits.side
+        pairs = [*combinations(range(side), 2)]
+        every = (
+            [cells[row * side + column] for row in rows for column in columns] for rows in pairs for columns in pairs
+        )
+        found = ((corners, sum(1 << cell for cell in corners)) for corners in every)
+        return [pair for pair in found if all((mask & pair[1]).bit_count() != 1 for mask in self._masks)]

@@ -1,0 +1,75 @@
+"""This package's techniques, each with its name and summary."""
+
+from functools import partial
+
+from deduce.mechanics.balls.crossed import Corner, Elbow, Staircase
+from deduce.mechanics.balls.mechanic import RollingBalls
+from deduce.mechanics.balls.resting import RestingPlace
+from deduce.mechanics.balls.rolling import (
+    DeeperNeighbour,
+    DepthCeiling,
+    DepthRange,
+    MustMove,
+    PhantomBall,
+    StackedBalls,
+    ZeroBall,
+)
+from deduce.mechanics.balls.routes import BallCases
+from deduce.mechanics.base import TechniqueSpec
+
+_spec = partial(TechniqueSpec, requires=(RollingBalls,))
+
+TECHNIQUES = [
+    _spec("zero-ball", "Zero ball", "A 0 has a floor, with no cliff at either end.", make=ZeroBall),
+    _spec(
+        "stacked-balls",
+        "Stacked balls",
+        "A ball falls onto another with its arrow only if its number is one more.",
+        make=StackedBalls,
+    ),
+    _spec("must-move", "Must move", "A ball that is not a 0 has only one move left.", make=MustMove),
+    _spec(
+        "deeper-neighbour",
+        "Deeper neighbour",
+        "A ball can't roll onto the track of another that would give it the wrong depth.",
+        make=DeeperNeighbour,
+    ),
+    _spec(
+        "phantom-ball",
+        "Phantom ball",
+        "The cell that a ball must go to next acts as a ball with a number one less.",
+        make=PhantomBall,
+    ),
+    _spec(
+        "depth-range",
+        "Depth range",
+        "Working up from the frame and the walls shows how far a ball could drop from a cell, which rules moves out.",
+        make=DepthRange,
+    ),
+    _spec(
+        "depth-ceiling",
+        "Depth ceiling",
+        "No route may take a ball past its number, even one that is not its deepest.",
+        make=DepthCeiling,
+    ),
+    _spec("resting-place", "Resting place", "All of a ball's deepest routes pass through one cell.", make=RestingPlace),
+    _spec("elbow", "Elbow", "A 1 that points at the side of a 0 falls into its cell and stops.", make=Elbow),
+    _spec(
+        "corner-ones",
+        "Corner",
+        "Two 1s that point at one cell from two sides can be stopped in only two ways, which share two walls.",
+        make=Corner,
+    ),
+    _spec(
+        "staircase",
+        "Staircase",
+        "A ball on a floor rolls away from where an equal ball under it points.",
+        make=Staircase,
+    ),
+    _spec(
+        "ball-cases",
+        "Ball cases",
+        "Of a ball's few deepest routes, some go wrong at once, and the rest agree on a border.",
+        make=BallCases,
+    ),
+]

@@ -1,0 +1,56 @@
+"""This package's techniques, each with its name and summary."""
+
+from functools import partial
+
+from deduce.mechanics.base import TechniqueSpec, when
+from deduce.mechanics.loop.closing import ClosingCorridor, LoopClosed, NoEarlyLoop
+from deduce.mechanics.loop.continues import TwoFrameEnds, loop_continues
+from deduce.mechanics.loop.mechanic import SingleLoop
+from deduce.mechanics.loop.parity import InsideOutside
+from deduce.mechanics.loop.reach import Bottleneck, ColourConnectivity, OutOfReach
+
+_spec = partial(TechniqueSpec, requires=(SingleLoop,))
+
+TECHNIQUES = [
+    _spec(
+        "loop-continues",
+        "Loop continues",
+        "The loop leaves every place that it enters, and never branches.",
+        make=loop_continues,
+    ),
+    _spec("loop-closed", "Loop closed", "Once the loop has closed, nothing more is drawn.", make=LoopClosed),
+    _spec("no-early-loop", "No early loop", "The loop can't close while something is left out.", make=NoEarlyLoop),
+    _spec(
+        "closing-corridor",
+        "Closing corridor",
+        "A passage with no side turnings can't be entered if it leads round to close the loop early.",
+        make=ClosingCorridor,
+    ),
+    _spec(
+        "inside-outside",
+        "Inside and outside",
+        "The loop crosses the rim of any area an even number of times.",
+        make=InsideOutside,
+    ),
+    _spec(
+        "crossing-parity",
+        "Crossing parity",
+        "A walk that comes back to its start has crossed the line an even number of times.",
+        make=InsideOutside,
+    ),
+    _spec(
+        "two-frame-ends",
+        "Two frame ends",
+        "The curve meets the frame twice, or not at all.",
+        make=TwoFrameEnds,
+        fits=when(SingleLoop, along="inner-walls"),
+    ),
+    _spec("out-of-reach", "Out of reach", "An area that is cut off from the line stays empty.", make=OutOfReach),
+    _spec("bottleneck", "Bottleneck", "A part that the line must reach needs a way in and a way out.", make=Bottleneck),
+    _spec(
+        "colour-connectivity",
+        "Colour connectivity",
+        "Each side of the line is one piece, so the only passage between two parts of it is on that side too.",
+        make=ColourConnectivity,
+    ),
+]
