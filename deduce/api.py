@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from deduce.converting import converted
-from deduce.core.limits import DEFAULT_BUDGET, DEFAULT_MAX_DEPTH
+from deduce.core.limits import DEFAULT_BUDGET, DEFAULT_GENERATING_BUDGET, DEFAULT_MAX_DEPTH
 from deduce.core.puzzle import UNNAMED, Puzzle, PuzzleError
 from deduce.formats.mappings import Item
 from deduce.formats.progress import Progress, open_progress, with_progress
@@ -171,7 +171,7 @@ def generate(
     seed: int | None = None,
     count: int = 1,
     max_depth: int = DEFAULT_MAX_DEPTH,
-    budget: int = DEFAULT_BUDGET,
+    budget: int = DEFAULT_GENERATING_BUDGET,
     timeout: float | None = None,
     only: Iterable[str] | None = None,
     without: Iterable[str] = (),

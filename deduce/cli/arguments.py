@@ -5,7 +5,7 @@ import argparse
 from deduce import __version__
 from deduce.converting import FORMATS
 from deduce.core import engine
-from deduce.core.limits import DEFAULT_BUDGET, DEFAULT_MAX_DEPTH
+from deduce.core.limits import DEFAULT_BUDGET, DEFAULT_GENERATING_BUDGET, DEFAULT_MAX_DEPTH
 
 _SOURCE_HELP = "a file, - for standard input, a bundled puzzle's name, or the puzzle itself"
 _RULES_HELP = "a rule set of your own"
@@ -19,6 +19,15 @@ def version() -> str:
     return f"deduce {__version__} ({'pure Python' if engine.__file__.endswith('.py') else 'compiled with mypyc'})"
 
 
+def _bounds(budget: int) -> argparse.ArgumentParser:
+    bounds = argparse.ArgumentParser(add_help=False)
+    bounds.add_argument(
+        "--budget", type=int, default=budget, metavar="N", help="work for each puzzle (default %(default)s)"
+    )
+    bounds.add_argument("--timeout", type=float, metavar="SECONDS", help="time for each puzzle (default none)")
+    return bounds
+
+
 def parser() -> argparse.ArgumentParser:
     output = argparse.ArgumentParser(add_help=False)
     output.add_argument("--json", action="store_true", help="print JSON Lines, one record for each item")
@@ -28,11 +37,7 @@ def parser() -> argparse.ArgumentParser:
     sources.add_argument("--genre", metavar="ID", help="the genre of a bare grid")
     sources.add_argument("--rules", metavar="FILE", help=_RULES_HELP)
 
-    bounds = argparse.ArgumentParser(add_help=False)
-    bounds.add_argument(
-        "--budget", type=int, default=DEFAULT_BUDGET, metavar="N", help="work for each puzzle (default %(default)s)"
-    )
-    bounds.add_argument("--timeout", type=float, metavar="SECONDS", help="time for each puzzle (default none)")
+    bounds = _bounds(DEFAULT_BUDGET)
 
     ladder = argparse.ArgumentParser(add_help=False)
     ladder.add_argument(
@@ -99,7 +104,7 @@ def parser() -> argparse.ArgumentParser:
     check = command("check", "say whether there are none, one or several solutions, and why", sources, bounds)
     check.add_argument("--brief", action="store_true", help="the count alone")
     check.add_argument("--redundant", action="store_true", help="list the clues that can go, each with its effect")
-    generate = command("generate", "make new puzzles", ladder, bounds, workers, page)
+    generate = command("generate", "make new puzzles", ladder, _bounds(DEFAULT_GENERATING_BUDGET), workers, page)
     generate.add_argument("genre", nargs="?", metavar="GENRE")
     generate.add_argument("--size", metavar="RxC", help="rows by columns (default: the genre's usual size)")
     generate.add_argument("--grade", metavar="GRADE", help="easy, medium, hard, expert or extreme")

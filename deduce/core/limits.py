@@ -5,6 +5,7 @@ from contextlib import contextmanager, suppress
 from time import monotonic
 
 DEFAULT_BUDGET = 50_000_000
+DEFAULT_GENERATING_BUDGET = 200_000_000
 DEFAULT_MAX_DEPTH = 2
 _WORK_BETWEEN_CLOCK_READS = 2_000
 

@@ -16,7 +16,9 @@ from deduce.setting.orders import Order
 from deduce.solving import Solve, count_solutions, rate_below
 
 # A draft is given up after so many stirs that get no nearer.
-_STIRS, _CHANGES = 6, 60
+_STIRS, _CHANGES = 12, 100
+# Where trials are slow, a puzzle that will do is left as it is once so many clues have had to stay.
+_FAILURES = 8
 _PUT_BACK = 3
 # Work for each cell of the grid: to set a trial up, and the most that one draft, trial or what-if trial may take.
 _SET_UP, _DRAFT_WORK, _TRIAL_WORK, _WHAT_IF_WORK = 60, 40_000, 10_000, 15_000
@@ -84,14 +86,14 @@ class _Search:
     def _thinned(self, draft: Draft) -> _Try | None:
         order = self._order
         orbits = [o for o in dict.fromkeys(map(order.orbit, draft.clues)) if all(place in draft.clues for place in o)]
-        self._oracle, rest = None, [place for place in draft.clues if not isinstance(place, int)]
+        self._oracle = None
         if not (best := self._try(draft, frozenset(orbits))):
             return None
-        if order.rules.grid.holds_digits and not draft.joins:
-            best = self._thin(draft, best, self._shuffled([(place,) for place in rest])[: len(rest) * 9 // 10])
-            orbits = [orbit for orbit in orbits if isinstance(orbit[0], int)]
-            self._oracle = Oracle(Game(draft.puzzle([place for place in rest if (place,) in best.kept])))
-        best, left = self._thin(draft, best, self._shuffled(orbits)), _STIRS
+        if order.rules.grid.holds_digits and all(isinstance(place, int) for place in draft.clues):
+            self._oracle = Oracle(Game(draft.puzzle(())), self._meter)
+        # Walls go before digits, since solvers expect few of them.
+        first = sorted(self._shuffled(orbits), key=lambda orbit: isinstance(orbit[0], int))
+        best, left = self._thin(draft, best, first), _STIRS
         while not order.is_met(best.rating) and (left := left - 1) >= 0:
             if order.needs_what_ifs and (harder := self._past_the_named(draft, best, orbits)):
                 return harder
@@ -108,12 +110,13 @@ class _Search:
 
     def _thin(self, draft: Draft, best: _Try, orbits: Sequence[Orbit], stride: int = 0) -> _Try:
         """It takes many at a time while that works. A puzzle that meets the order goes on meeting it."""
-        at, stride, is_met = 0, stride or max(1, len(orbits) // 4), self._order.is_met
-        while at < len(orbits):
+        at, stride, is_met, failures = 0, stride or max(1, len(orbits) // 4), self._order.is_met, 0
+        while at < len(orbits) and (failures < _FAILURES or self._oracle or not is_met(best.rating)):
             found = self._try(draft, best.kept.difference(orbits[at : at + stride]))
             if found and (is_met(found.rating) or not is_met(best.rating)):
                 best, at = found, at + stride
             else:
+                failures += stride == 1 and isinstance(orbits[at][0], int)
                 at, stride = at + (stride == 1), max(1, stride // 2)
         return best
 
