@@ -4,6 +4,7 @@ rules:
   - Regions are lettered in reading order.
 grid: {sides: [3, 16]}
 sample-sizes: [[5, 5], [6, 6], [7, 7]]
+usual-size: [9, 9]
 mechanics:
   - houses: {regions: true}
 ladder:

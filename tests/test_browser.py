@@ -212,6 +212,14 @@ def test_practice_explains_a_miss_and_leaves_the_puzzle_as_it_was(page, address)
     expect(page.locator("h1")).to_have_text(deduce.load("sudoku-4x4").title)
 
 
+def test_a_new_puzzle_is_made(page, address):
+    play(page, address, "sudoku-4x4")
+    page.select_option("#kind", "galaxies")
+    page.select_option("#grade", "medium")
+    page.get_by_role("button", name="New puzzle").click()
+    expect(page.locator("h1")).to_have_text("A new medium 7x7 Spiral Galaxies")
+
+
 def test_stored_progress_of_format_1_opens(page, address):
     game = {"puzzle": deduce.load("meyers-loop-1").to_dict(), "marks": ["r1c2-r1c3=1", "r1c1-r1c2=0"], "notes": {}}
     page.add_init_script(f"localStorage.deduce = {json.dumps(json.dumps({'format': 1, 'games': [game]}))}")

@@ -5,10 +5,11 @@ from pathlib import Path
 
 import pytest
 from harness.proofs import CELL, sentence_faults
+from harness.samples import is_graded
 
 import deduce
 
-NAMES = [puzzle.id for puzzle in deduce.list_puzzles()]
+NAMES = [puzzle.id for puzzle in deduce.list_puzzles() if not is_graded(puzzle.id)]
 BROKEN = "meyers-network-2"
 GOLDEN = Path(__file__).parent / "golden"
 
@@ -23,6 +24,12 @@ def everything_said(step):
 
 def test_every_genre_has_bundled_puzzles():
     assert {puzzle.genre for puzzle in deduce.list_puzzles()} == {genre.id for genre in deduce.list_genres()}
+
+
+def test_the_graded_set_rates_as_it_is_named():
+    graded = [puzzle for puzzle in deduce.list_puzzles() if is_graded(puzzle.id)]
+    assert {puzzle.genre for puzzle in graded} == {genre.id for genre in deduce.list_genres()}
+    assert [deduce.rate(puzzle).rating.grade for puzzle in graded] == [puzzle.id.split("-")[-2] for puzzle in graded]
 
 
 @pytest.mark.parametrize("name", NAMES)

@@ -40,7 +40,7 @@ def galaxies(grid: Grid, cells: Collection[int], rng: Random, meter: Meter) -> d
     while free:
         meter.watch_clock()
         points = [point for point in points if free.issuperset(grid.touching(point))]
-        point, grown = max(((p, _grown(grid, p, free, rng)) for p in rng.choices(points, k=4)), key=lambda g: len(g[1]))
+        point, grown = max(((p, _grown(grid, p, free, rng)) for p in rng.choices(points, k=8)), key=lambda g: len(g[1]))
         free -= {*grown}
         found[point] = grown
     return found
@@ -48,7 +48,7 @@ def galaxies(grid: Grid, cells: Collection[int], rng: Random, meter: Meter) -> d
 
 def _grown(grid: Grid, point: Point, free: Collection[int], rng: Random) -> list[int]:
     cells = grid.touching(point)
-    for _ in range(rng.randrange(16)):
+    for _ in range(rng.randrange(4, 24)):
         cell = grid.neighbour(rng.choice(cells[-4:]), rng.choice(DIRECTIONS))
         if cell is not None and cell in free and cell not in cells:
             row, column = grid.locate(cell)
@@ -61,8 +61,10 @@ def regions(grid: Grid, rng: Random) -> list[str]:
     """Each cell's label: rows, stirred by swaps that keep every region connected."""
     sets, label = CellSets(grid), [cell // grid.columns for cell in grid.cells]
     members = [sets.set_of(c for c in grid.cells if label[c] == row) for row in range(grid.rows)]
-    for _ in range(200 * len(grid.cells)):
-        one, other = rng.choices(grid.cells, k=2)
+    borders = grid.borders()
+    for _ in range(30 * len(grid.cells)):
+        one, beside = rng.sample(rng.choice(borders), 2)
+        other = rng.choice(sets.cells(members[label[beside]] & sets.beside(members[label[one]])) or [one])
         first, second, moved = label[one], label[other], sets.bit[one] | sets.bit[other]
         parts = members[first] ^ moved, members[second] ^ moved
         if first != second and all(sets.flood(part & -part, part) == part for part in parts):

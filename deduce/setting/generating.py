@@ -17,8 +17,8 @@ from deduce.solving import Solve, count_solutions, rate_below
 
 # A draft is given up after so many stirs that get no nearer.
 _STIRS, _CHANGES = 12, 100
-# Where trials are slow, a puzzle that will do is left as it is once so many clues have had to stay.
-_FAILURES = 8
+# A puzzle that will do is left as it is after so much work for each cell, once so many clues have had to stay.
+_THINNING_WORK, _FAILURES = 15_000, 8
 _PUT_BACK = 3
 # Work for each cell of the grid: to set a trial up, and the most that one draft, trial or what-if trial may take.
 _SET_UP, _DRAFT_WORK, _TRIAL_WORK, _WHAT_IF_WORK = 60, 40_000, 10_000, 15_000
@@ -111,7 +111,8 @@ class _Search:
     def _thin(self, draft: Draft, best: _Try, orbits: Sequence[Orbit], stride: int = 0) -> _Try:
         """It takes many at a time while that works. A puzzle that meets the order goes on meeting it."""
         at, stride, is_met, failures = 0, stride or max(1, len(orbits) // 4), self._order.is_met, 0
-        while at < len(orbits) and (failures < _FAILURES or self._oracle or not is_met(best.rating)):
+        enough = self._meter.spent + _THINNING_WORK * self._cells
+        while at < len(orbits) and (failures < _FAILURES or self._meter.spent < enough or not is_met(best.rating)):
             found = self._try(draft, best.kept.difference(orbits[at : at + stride]))
             if found and (is_met(found.rating) or not is_met(best.rating)):
                 best, at = found, at + stride

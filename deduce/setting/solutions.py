@@ -18,7 +18,7 @@ def random_loop(links: PlaneEdges, rng: Random, meter: Meter) -> set[int]:
     """A loop round one face is bent over one face after another, with a liking for length and for straight runs."""
     faces = [[edge for edge, _ in face] for face in links.round_face[1:] if face]
     corners = [{node for edge in face for node in links.ends[edge]} for face in faces]
-    loop, per_edge, per_turn = {*rng.choice(faces)} if faces else set(), rng.uniform(0.7, 1.3), rng.uniform(0, 0.7)
+    loop, per_edge, per_turn = {*rng.choice(faces)} if faces else set(), rng.uniform(0.7, 1.3), rng.uniform(0.2, 0.8)
 
     def turns(nodes: Collection[int]) -> int:
         return sum(sum(way for way, edge in links.toward[node].items() if edge in loop) & 1 for node in nodes)

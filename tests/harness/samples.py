@@ -2,6 +2,7 @@
 
 import json
 import random
+import re
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
@@ -133,9 +134,14 @@ def samples(genre, seeds):
     ]
 
 
+def is_graded(name):
+    """One of the generator's graded set, which is only rated."""
+    return bool(re.search(r"-(easy|medium|hard|expert)-2$", name))
+
+
 def bundled(genre):
     """They call for the techniques that random puzzles seldom do."""
-    solved = ((puzzle, solutions_of(puzzle)) for puzzle in deduce.list_puzzles() if puzzle.genre == genre)
+    solved = ((puzzle, solutions_of(puzzle)) for puzzle in deduce.list_puzzles(genre) if not is_graded(puzzle.id))
     return [Sample(puzzle, solutions, solutions[0]) for puzzle, solutions in solved if solutions]
 
 

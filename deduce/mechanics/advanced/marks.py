@@ -10,7 +10,7 @@ from deduce.core.state import OPEN, State
 from deduce.core.technique import Finding, Technique
 from deduce.core.voice import listing
 from deduce.mechanics.advanced.geometry import Geometry
-from deduce.mechanics.houses.layout import House, Layout
+from deduce.mechanics.houses.layout import Layout
 from deduce.mechanics.houses.mechanic import Houses
 
 _LARGEST_SET = 6
@@ -137,7 +137,3 @@ def distinct(findings: Iterable[Finding]) -> Iterator[Finding]:
         if (effect := frozenset(finding.conclusions)) not in seen:
             seen.add(effect)
             yield finding
-
-
-def shared_house(marks: Marks, cells: int) -> House | None:
-    return next((house for house, mask in marks.houses.items() if not cells & ~mask), None)

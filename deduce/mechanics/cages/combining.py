@@ -70,8 +70,9 @@ class Combining(OnSums):
         if whole.story:
             return telling.argument(telling.lead())
         argument, name = telling.argument([""]), self._layout.name(rest.cells[0])
+        place = f"the last cell of {whole.name}" if len(whole.cells) > 1 else "a cage by itself"
         words = Words(
-            sentence(f"{name} ~is the last cell of {whole.name}, so it ~is {telling.arithmetic()}"),
+            sentence(f"{name} ~is {place}, so it ~is {telling.arithmetic()}"),
             sentence(f"{name} ~completes its cage: {telling.arithmetic()}"),
             "In the same way {}.",
             f"{name} ~is {telling.arithmetic()}",

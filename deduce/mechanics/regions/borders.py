@@ -49,7 +49,10 @@ class KeptApart(OnParts):
                 yield Finding(view.barring(part, other.held), partial(self._argue, view, part, other))
 
     def _argue(self, view: WalledView, part: Part, other: Part, state: State, _: Sequence[Fact]) -> Argument:
-        names = [view.name(one) if one.held.bit_count() > 1 else self._name(one.anchor) for one in (part, other)]
+        names = [
+            view.name(one) if one.held.bit_count() > 1 else f"the cell {self._name(one.anchor)}"
+            for one in (part, other)
+        ]
         pair = " and ".join(names)
         reason = f"{pair} would make {counted((part.held | other.held).bit_count(), 'cell')} together"
         if self._why is Apart.WALL:

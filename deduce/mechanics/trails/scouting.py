@@ -102,7 +102,10 @@ class Scouting(OnTrails):
             failing.setdefault(route.fault if route.digits else route.fault.replace("then ", ""), []).append(
                 told(route)
             )
-        lines += [f"{listing(paths, 'or')} {fault}" for fault, paths in failing.items()]
+        lines += [
+            f"{'going by ' * paths[0].startswith('r')}{listing(paths, 'or')}{', it' * paths[0].startswith('r')} {fault}"
+            for fault, paths in failing.items()
+        ]
         if sound := [*dict.fromkeys(told(route) for route in routes if not route.fault)]:
             lines.append(f"{'that ~leaves' if failing else 'it ~can only be'} {listing(sound, 'or')}")
 

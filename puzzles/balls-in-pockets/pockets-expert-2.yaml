@@ -1,0 +1,11 @@
+# deduce generate balls-in-pockets --grade expert --seed 2
+genre: balls-in-pockets
+title: Another expert 7x7
+grid: |
+  .  .  4> .  0v .  .
+  .  .  0^ .  .  .  .
+  0> .  .  .  .  .  4<
+  .  .  1v 2> .  0^ .
+  .  1v 0v 1^ .  .  .
+  .  .  .  .  3^ .  .
+  .  .  .  .  .  .  4^

@@ -1,0 +1,11 @@
+# deduce generate balls-on-hills --grade medium --seed 2
+genre: balls-on-hills
+title: Another medium 7x7
+grid: |
+  .  .  .  .  0> .  .
+  .  0^ 4> 0v 1> .  .
+  2^ .  .  .  .  .  0v
+  .  .  .  0< .  .  .
+  0> .  .  .  .  0< 2v
+  .  .  .  0< 1> 1> .
+  6^ .  .  .  .  .  3^

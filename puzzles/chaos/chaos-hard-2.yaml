@@ -1,0 +1,11 @@
+# deduce generate chaos --grade hard --seed 2
+genre: chaos
+title: Another hard 6x6
+grid: |
+  . . . 4 . .
+  2 1 . . . .
+  3 . . . 4 .
+  . 4 . 3 . 2
+  . 6 5 . . .
+  . . 3 . 1 5
+walls: [r1c1|r1c2, r1c5|r1c6, r3c4|r4c4, r6c1|r6c2, r6c3|r6c4]

@@ -1,0 +1,11 @@
+# deduce generate extensions-network --grade hard --seed 2
+genre: extensions-network
+title: Another hard 7x7
+grid: |
+  . 2 . . . 2 6
+  . . . . 1 1 6
+  1 3 6 . 3 4 .
+  2 3 . 3 . 2 .
+  2 . 7 1 1 2 .
+  2 . 6 4 . 5 .
+  2 2 . . 2 2 .

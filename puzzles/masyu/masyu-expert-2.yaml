@@ -1,0 +1,11 @@
+# deduce generate masyu --grade expert --seed 2
+genre: masyu
+title: Another expert 7x7
+grid: |
+  . . . . . . .
+  w . w . . . w
+  . . . w . . b
+  . . w . . b .
+  w . . . . . .
+  . . . . . . .
+  . . . b . w .

@@ -1,0 +1,11 @@
+# deduce generate masyu --grade hard --seed 2
+genre: masyu
+title: Another hard 7x7
+grid: |
+  . . . . . . .
+  w w . . . . w
+  . . . . . . b
+  . . w b . b .
+  w . . . . . .
+  . . . . . . .
+  . . . b . w .

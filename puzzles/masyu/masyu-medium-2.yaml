@@ -1,0 +1,11 @@
+# deduce generate masyu --grade medium --seed 2
+genre: masyu
+title: Another medium 7x7
+grid: |
+  . . . . . . .
+  . w w . . . .
+  . . . . . . b
+  . . w b . b .
+  w . . . . . .
+  . . . . w . .
+  . . . b . w .
