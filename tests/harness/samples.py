@@ -141,7 +141,8 @@ def is_graded(name):
 
 def bundled(genre):
     """They call for the techniques that random puzzles seldom do."""
-    solved = ((puzzle, solutions_of(puzzle)) for puzzle in deduce.list_puzzles(genre) if not is_graded(puzzle.id))
+    own = [] if genre in MIXES else deduce.list_puzzles(genre)
+    solved = ((puzzle, solutions_of(puzzle)) for puzzle in own if not is_graded(puzzle.id))
     return [Sample(puzzle, solutions, solutions[0]) for puzzle, solutions in solved if solutions]
 
 
