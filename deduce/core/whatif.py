@@ -141,8 +141,12 @@ class WhatIfSearch:
         with self._supposing(state.model.opposite(fact)):
             if self._follow(self._levels[0][1] & ~self._ladder.sweeps, [], _ENDLESS):
                 return -_ENDLESS
-            marks = sum(log2(state.candidates[variable].bit_count() or 1) for variable in state.model.answer_variables)
-            return marks + sum(gauge(state) for gauge in state.model.gauges)
+            left = 0.0  # mypyc takes the result of `sum` for an int
+            for variable in state.model.answer_variables:
+                left += log2(state.candidates[variable].bit_count() or 1)
+            for gauge in state.model.gauges:
+                left += gauge(state)
+            return left
 
     def _refute(self, fact: Fact, units: int, depth: int, harmless: set[Fact], rounds: int) -> Refutation | None:
         """Add to `harmless` what a trial passed through if it came to rest: those facts lead nowhere further."""
