@@ -105,7 +105,6 @@ class Model:
             self.domains.append(layer.domain_of(variable))
             self.positions.append(layer.position(variable))
             self.peers.append(())
-            self._variable_at[layer.place(variable)] = variable
 
     def add_peers(self, variables: Sequence[int]) -> None:
         group = tuple(variables)
@@ -131,6 +130,8 @@ class Model:
 
     def read(self, text: str) -> Fact | None:
         """The fact that `spell` writes this way, if this puzzle has one."""
+        if len(self._variable_at) < self.size:
+            self._variable_at = {layer.place(variable): variable for variable, layer in enumerate(self.layer_of)}
         match = _FACT.fullmatch(text)
         if match is None or match[1] not in self._variable_at:
             return None

@@ -7,7 +7,7 @@ from deduce.core.facts import Fact, bits, has, is_placement, lacks, union, value
 from deduce.core.state import State
 from deduce.core.technique import Finding
 from deduce.mechanics.advanced.chainwords import argue_chain
-from deduce.mechanics.advanced.links import Chain, Graph, Via
+from deduce.mechanics.advanced.links import Chain, Graph, Via, is_one_digit
 from deduce.mechanics.advanced.marks import Marks, OnMarks, distinct
 from deduce.mechanics.houses.mechanic import Houses
 
@@ -72,6 +72,8 @@ class Chains(OnMarks):
 
     def find(self, state: State, unit: int) -> Iterator[Finding]:
         marks = self.marks(state)
+        if is_one_digit(self._via) and not marks.unsettled:
+            return iter(())
         graph = self._graph(marks)
         for length in range(2, self._most + 1):
             if paths := marks.kept((self._via, self._is_loop, length), partial(self._shortest, graph, length)):
@@ -122,6 +124,8 @@ class ShortChain(OnMarks):
 
     def find(self, state: State, unit: int) -> Iterator[Finding]:
         marks = self.marks(state)
+        if is_one_digit(self._via) and not marks.unsettled:
+            return iter(())
         graph = marks.kept(self._via, partial(Graph, marks, self._via))
         paths = marks.kept(
             (self._via, "exactly", self._length),

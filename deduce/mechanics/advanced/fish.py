@@ -62,19 +62,17 @@ class AnyFish(OnMarks):
             found = marks.kept(("finned", self._size), partial(self._finned, marks, state))
             return distinct(finding for kind, finding in found if kind is self._fins)
         return distinct(
-            f
-            for digit in self._layout.digits.values
-            for kinds in self._build.value
-            for f in self._fish(marks, digit, *kinds)
+            f for digit in marks.unsettled for kinds in self._build.value for f in self._fish(marks, digit, *kinds)
         )
 
     def _finned(self, marks: Marks, state: State) -> list[tuple[Fins, Finding]]:
         """Fish of rows and columns are sought often, so they have a search of their own, on positions along lines."""
         found, size, widest = [], self._size, self._size + marks.geometry.most_fin_lines
         rows, columns = ([(line, marks.houses[line]) for line in self._layout.of_kind(kind)] for kind in (ROW, COLUMN))
-        for bases, covers in ((rows, columns), (columns, rows)):
+        for bases, covers in ((rows, columns), (columns, rows)) if marks.unsettled else ():
             positions = positions_by_digit(state, [line for line, _ in bases])
-            for digit, everywhere in enumerate(marks.places):
+            for digit in marks.unsettled:
+                everywhere = marks.places[digit]
                 growing: list[tuple[tuple[int, ...], int, int]] = [((), 0, 0)]
                 for index, along in positions[digit] if len(positions[digit]) > size else ():
                     places = bases[index][1] & everywhere

@@ -1,10 +1,11 @@
 """What pattern searches need to know of a board's houses, worked out when it is first asked for."""
 
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import combinations
 from operator import ne
 
 from deduce.core.facts import bits
+from deduce.mechanics.advanced.overlay import Overlay
 from deduce.mechanics.houses.layout import Layout
 
 
@@ -16,6 +17,8 @@ class Geometry:
         self._masks = [*layout.masks.values()]
         # A memo, from a set of cells to those that see them all.
         self.seen_by_all: dict[int, int] = {}
+        # From a digit's places to whether no pattern of that digit can remove one.
+        self.is_settled = lru_cache(maxsize=256)(lambda places: Overlay(places, self._masks, layout.sees).is_settled())
 
     @cached_property
     def overlaps(self) -> dict[int, list[int]]:

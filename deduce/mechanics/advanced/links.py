@@ -24,6 +24,13 @@ class Via(IntFlag):
     SWITCH = auto()  # a weak link between two digits of one cell
 
 
+def is_one_digit(via: Via) -> bool:
+    return via in (Via.HOUSE, _GROUPED)
+
+
+_GROUPED = Via.HOUSE | Via.GROUP
+
+
 class Node(NamedTuple):
     digit: int
     cells: int
@@ -54,7 +61,7 @@ class Graph:
                 marks, [AlmostLocked(1 << c, own) for c, own in marks.at.items() if own.bit_count() == 2]
             )
         if Via.HOUSE in via:
-            links += marks.kept(("houses", Via.GROUP in via), partial(house_links, marks, Via.GROUP in via))
+            links += house_links(marks, Via.GROUP in via, is_one_digit(via))
         if Via.SET in via:
             links += set_links(marks, marks.almost_locked)
         self._links = links
@@ -151,16 +158,16 @@ class Graph:
             reach, allies = self.reach(links), self.allies
             starts = [start for start in starts if (reach[start] & allies[start]) >> start + 1]
         paths = [[start, end] for start in starts for end in bits(strong[start])]
-        for _ in range(links - 1):
+        for left in reversed(range(links - 1)):
             paths = [
                 [*path, start, end]
                 for path in paths
                 for start in bits(onward[path[-1]])
-                if start not in path
                 for end in bits(strong[start])
-                if end not in path
+                if left or (path[0] < end and weak[path[0]] & weak[end] & self.singles)
+                if start not in path and end not in path
             ]
-        return [path for path in paths if path[0] < path[-1] and weak[path[0]] & weak[path[-1]] & self.singles]
+        return paths
 
 
 def _any_of(sets: list[int], chosen: int) -> int:

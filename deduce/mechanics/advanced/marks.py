@@ -90,6 +90,12 @@ class Marks:
         return [lacks(cell, digit) for cell in bits(cells & ~places)]
 
     @property
+    def unsettled(self) -> list[int]:
+        """The digits that a pattern of one digit may yet take a place from."""
+        is_settled = self.geometry.is_settled
+        return self.kept("unsettled", lambda: [d for d, at in enumerate(self.places) if at and not is_settled(at)])
+
+    @property
     def almost_locked(self) -> list[AlmostLocked]:
         """The smallest first."""
         return self.kept("sets", self._find_almost_locked)

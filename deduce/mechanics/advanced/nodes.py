@@ -13,9 +13,10 @@ DIGIT_BITS: Final = 5
 Strong = tuple[int, int, House | AlmostLocked]
 
 
-def house_links(marks: Marks, has_groups: bool) -> list[Strong]:
+def house_links(marks: Marks, has_groups: bool, is_one_digit: bool) -> list[Strong]:
     found: list[Strong] = []
     left = [(digit, everywhere) for digit, everywhere in enumerate(marks.places) if everywhere]
+    left = [pair for pair in left if not is_one_digit or pair[0] in marks.unsettled]
     for house, mask in marks.houses.items():
         overlaps = marks.geometry.overlaps[mask]
         for digit, everywhere in left:

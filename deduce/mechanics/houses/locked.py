@@ -46,14 +46,14 @@ class LockedCandidates(Technique):
         for cell in shared:
             locked |= once & candidates[cell]
             once |= candidates[cell]
-        if locked:
-            once = 0
-            for cell in cover_only:
-                once |= candidates[cell]
-            locked &= once
-            for cell in base_only if locked else ():
-                locked &= ~candidates[cell]
-        return locked
+        for cell in base_only:
+            if not locked:
+                return 0
+            locked &= ~candidates[cell]
+        once = 0
+        for cell in cover_only if locked else ():
+            once |= candidates[cell]
+        return locked & once
 
     def find(self, state: State, unit: int) -> Iterator[Finding]:
         overlap, candidates = self._overlaps[unit], state.candidates

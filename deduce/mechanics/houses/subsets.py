@@ -57,6 +57,17 @@ def places_in(state: State, cells: Sequence[int]) -> list[tuple[int, int]]:
     return _places(tuple([candidates[cell] if placed[cell] == OPEN else 0 for cell in cells]))
 
 
+def _twice(state: State, cells: Sequence[int]) -> int:
+    """The digits with just two places, which is quicker to tell than where they are."""
+    once = twice = thrice = 0
+    for cell in cells:
+        marks = state.candidates[cell]
+        thrice |= twice & marks
+        twice |= once & marks
+        once |= marks
+    return twice ^ thrice
+
+
 def positions_by_digit(state: State, lines: Sequence[House]) -> list[list[tuple[int, int]]]:
     """For each digit, the lines that still need it, by index, with its positions along them."""
     places: list[list[tuple[int, int]]] = [[] for _ in range(len(lines) + 1)]
@@ -102,6 +113,8 @@ class NakedSubset(_Subset):
 class HiddenSubset(_Subset):
     def find(self, state: State, unit: int) -> Iterator[Finding]:
         house = self._layout.houses[unit]
+        if self._size == 2 and _twice(state, house.cells).bit_count() < 2:
+            return
         for digits, positions in tight_sets(places_in(state, house.cells), self._size):
             cells = [house.cells[position] for position in bits(positions)]
             gone = [
