@@ -11,14 +11,15 @@ import tempfile
 import time
 from pathlib import Path
 
-import deduce
+DEDUCE = [sys.executable, "-m", "deduce"]
 
 
 def write_bank(path: Path, count: int) -> None:
     """Easy sudokus, each one of a few with its digits relabelled."""
     rng = random.Random(1)
-    made = deduce.generate("sudoku", grade="easy", seed=1, count=10)
-    lines = [deduce.convert(one.puzzle, "line") for one in made if one.puzzle]
+    # In other processes, since a child's peak memory starts from its parent's.
+    made = subprocess.check_output([*DEDUCE, "generate", "sudoku", "--grade", "easy", "--seed", "1", "--count", "10"])
+    lines = subprocess.check_output([*DEDUCE, "convert", "-", "--to", "line"], input=made).decode().split()
     with path.open("w") as bank:
         for _ in range(count):
             print(
@@ -28,7 +29,7 @@ def write_bank(path: Path, count: int) -> None:
 
 def rate(path: Path, jobs: int) -> tuple[float, float]:
     """Seconds on the clock, and the peak megabytes of its largest process."""
-    start, command = time.perf_counter(), [sys.executable, "-m", "deduce", "rate", str(path), "--json"]
+    start, command = time.perf_counter(), [*DEDUCE, "rate", str(path), "--json"]
     run = subprocess.Popen([*command, "--jobs", str(jobs)], stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
     _, status, usage = os.wait4(run.pid, 0)
     assert status == 0
