@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
-from typing import NamedTuple
+from math import inf
 
 from deduce.core.facts import Fact, value_of, variable_of
 from deduce.core.ladder import Ladder
@@ -35,13 +35,14 @@ class Log:
     solutions: Sequence[Sequence[int]] | None = None
 
 
-class _Offer(NamedTuple):
-    finding: Finding
-    conclusions: tuple[Fact, ...]
-    # For each conclusion: its row, column and value, and the distance that a change of value counts for.
-    spots: list[tuple[int, int, int, int]]
-    # An eye takes the nearest routine step, but will travel for a harder one that settles more.
-    worth: int
+class _Offer:
+    __slots__ = ("conclusions", "finding", "worth")
+
+    def __init__(self, finding: Finding, is_routine: bool) -> None:
+        self.finding = finding
+        self.conclusions = tuple(finding.conclusions)
+        # An eye takes the nearest routine step, but will travel for a harder one that settles more.
+        self.worth = 1 if is_routine else len(self.conclusions)
 
 
 class Agenda:
@@ -74,9 +75,10 @@ class Agenda:
             return bool(offers)
         for unit in [unit for unit in offers if stale >> unit & 1]:
             del offers[unit]
+        is_sure = not stale & ladder.assuming_unique
         for unit, finding in ladder.scan(state, units, self._meter):
-            if not ladder.assuming_unique >> unit & 1 or self._is_unique():
-                offers.setdefault(unit, []).append(self._offer(unit, finding))
+            if is_sure or not ladder.assuming_unique >> unit & 1 or self._is_unique():
+                offers.setdefault(unit, []).append(_Offer(finding, ladder.rung_of[unit].routine))
         return bool(offers)
 
     def _sightings(self) -> int:
@@ -84,29 +86,26 @@ class Agenda:
         seen = 0
         for units, offers in self._routine:
             self._refresh(units, offers)
-            seen += sum(map(len, offers.values()))
+            for found in offers.values():
+                seen += len(found)
         return seen
 
-    def _offer(self, unit: int, finding: Finding) -> _Offer:
-        model, conclusions = self._state.model, tuple(finding.conclusions)
-        spots = [
-            (*model.positions[variable_of(fact)], value_of(fact), model.layer_of[variable_of(fact)].value_distance)
-            for fact in conclusions
-        ]
-        return _Offer(finding, conclusions, spots, 1 if self._ladder.rung_of[unit].routine else len(conclusions))
-
     def _nearest(self, offers: dict[int, list[_Offer]], last: Fact | None) -> tuple[int, Finding]:
-        row, column = (0, 0) if last is None else self._state.model.positions[variable_of(last)]
+        model = self._state.model
+        positions, layer_of = model.positions, model.layer_of
+        row, column = (0, 0) if last is None else positions[variable_of(last)]
         value = 0 if last is None else value_of(last)
-        least, best, chosen = float("inf"), 0, next(iter(offers.values()))[0].finding
+        least, best, chosen = inf, 0, next(iter(offers.values()))[0].finding
         for unit, found in offers.items():
-            for finding, _, spots, worth in found:
-                distance = float("inf") if spots else -1.0
-                for other_row, other_column, other_value, turn in spots:
-                    travel = abs(row - other_row) + abs(column - other_column) + (turn if other_value != value else 0)
-                    distance = min(distance, (1 if last is None else travel) / worth)
+            for offer in found:
+                distance = inf if offer.conclusions else -1.0
+                for fact in offer.conclusions:
+                    other_row, other_column = positions[variable := variable_of(fact)]
+                    turn = layer_of[variable].value_distance if value_of(fact) != value else 0
+                    travel = abs(row - other_row) + abs(column - other_column) + turn
+                    distance = min(distance, (1 if last is None else travel) / offer.worth)
                 if distance < least or (distance == least and unit < best):
-                    least, best, chosen = distance, unit, finding
+                    least, best, chosen = distance, unit, offer.finding
         return best, chosen
 
 

@@ -7,7 +7,9 @@ Fact = int
 
 _VALUE_BITS: Final = 12
 _TABLED: Final = 1024
+_STRETCH: Final = 60
 _BITS: Final = [[bit for bit in range(10) if mask >> bit & 1] for mask in range(_TABLED)]
+_ONES: Final = [mask.bit_count() for mask in range(_TABLED)]
 
 
 def has(variable: int, value: int) -> Fact:
@@ -38,10 +40,23 @@ def bits(mask: int) -> list[int]:
         return [mask.bit_length() - 1]
     found = []
     while mask:
-        found.append(highest := mask.bit_length() - 1)
-        mask ^= 1 << highest
+        # A stretch at a time, since each operation on a long int makes a new one.
+        start = max(mask.bit_length() - _STRETCH, 0)
+        stretch = mask >> start
+        mask ^= stretch << start
+        while stretch:
+            found.append(start + (highest := stretch.bit_length() - 1))
+            stretch ^= 1 << highest
     found.reverse()
     return found
+
+
+def ones(mask: int) -> int:
+    """`int.bit_count`, which mypyc would call by name. Compiled callers are bound to this; others get the original."""
+    return _ONES[mask] if 0 <= mask < _TABLED else mask.bit_count()
+
+
+globals()["ones"] = int.bit_count
 
 
 def union(masks: Iterable[int]) -> int:

@@ -1,6 +1,6 @@
 """A genre's techniques in order of difficulty, laid out as one bit for each unit so that dirty sets are ints."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 from operator import attrgetter, itemgetter
@@ -77,7 +77,7 @@ class Ladder:
         """Laying it out counts as no work, but the `meter` can end it when time is up."""
         self.what_ifs = what_ifs
         self.rung_of: list[Rung] = []
-        self._units: list[tuple[Technique, int, int]] = []
+        self._units: list[tuple[Callable[[State, int], Iterable[Finding]], int, int]] = []
         self._units_of: dict[Rung, int] = {CLASH: 0}
         # Trials meet the same few marks round a unit again and again, so what it found there is remembered.
         self.surroundings: list[Callable[[list[int]], object] | None] = []
@@ -90,7 +90,7 @@ class Ladder:
         self.not_for_trials = self.assuming_unique = self.routine = 0
         self.techniques = ordered = sorted(techniques, key=lambda entry: entry[0].difficulty)
         for rung, technique in [*((CLASH, clash) for clash in clashes), *ordered]:
-            first, units = len(self._units), technique.units()
+            first, units, find = len(self._units), technique.units(), technique.find
             if technique.is_slow:
                 self.sweeps |= ((1 << len(units)) - 1) << first
             for unit, watched in enumerate(units):
@@ -102,7 +102,7 @@ class Ladder:
                 for variable in watched or ():
                     watchers[variable].append(index)
                 work = 1 + (model.size if watched is None else len(watched)) // _VARIABLES_PER_WORK
-                self._units.append((technique, unit, technique.work or (1 if technique.is_incremental else work)))
+                self._units.append((find, unit, technique.work or (1 if technique.is_incremental else work)))
                 self.rung_of.append(rung)
                 is_small = candidates_tell_all and 0 < len(watched or ()) <= _MOST_WATCHED_TO_REMEMBER
                 self.surroundings.append(itemgetter(*watched) if watched and is_small else None)
@@ -139,12 +139,12 @@ class Ladder:
         if len(remembered) > _MOST_REMEMBERED:
             remembered.clear()
         for index in bits(pending):
-            technique, unit, work = self._units[index]
+            find, unit, work = self._units[index]
             if in_trial and (surroundings := self.surroundings[index]):
                 key = index, surroundings(state.candidates)
                 known = remembered.get(key)
                 if known is None:
-                    known = remembered[key] = [(index, finding) for finding in technique.find(state, unit)]
+                    known = remembered[key] = [(index, finding) for finding in find(state, unit)]
                     spent += work
                 spent += 1
                 found += known
@@ -152,7 +152,8 @@ class Ladder:
                 if (spent := spent + work) > _WORK_AT_A_TIME:
                     meter.spend(spent)
                     spent = 0
-                for finding in technique.find(state, unit):
-                    found.append((index, finding))
+                if findings := find(state, unit):
+                    for finding in findings:
+                        found.append((index, finding))
         meter.spend(spent)
         return found

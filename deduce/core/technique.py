@@ -91,8 +91,8 @@ class Technique(ABC):
         """For each unit, every variable that can change what `find` gives; None for all of them."""
 
     @abstractmethod
-    def find(self, state: State, unit: int) -> Iterator[Finding]:
-        """The instances in the unit that are worth taking."""
+    def find(self, state: State, unit: int) -> Iterable[Finding]:
+        """The instances in the unit that are worth taking. Where it is called most, a list beats a generator."""
 
     def every(self, state: State) -> Iterator[Finding]:
         """Every instance, for a reader who asks for them all."""

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import permutations
 
-from deduce.core.facts import Fact, bits, union, value_of
+from deduce.core.facts import Fact, bits, ones, union, value_of
 from deduce.core.state import State
 from deduce.core.technique import Argument, Finding, Words
 from deduce.core.voice import listing, sentences
@@ -72,12 +72,12 @@ class MultiColours(OnMarks):
         houses = [mask for mask in marks.houses.values() if (mask & marks.places[digit]).bit_count() == 2]
         clusters = _clusters([mask & marks.places[digit] for mask in houses])
         ways = [(way, union(houses[index] for index in used)) for both, used in clusters for way in (both, both[::-1])]
-        for (one, ones), (other, others) in permutations(ways, 2):
+        for (one, its), (other, others) in permutations(ways, 2):
             if one[0] not in other and _near(marks, one[0]) & other[0]:
                 is_cornered = bool(_near(marks, one[0]) & other[1])
                 lost = one[0] if is_cornered else _near(marks, one[1]) & _near(marks, other[1])
                 if facts := marks.removals(digit, lost):
-                    yield Finding(facts, partial(self._argue, marks, one, other, ones | others, is_cornered))
+                    yield Finding(facts, partial(self._argue, marks, one, other, its | others, is_cornered))
 
     def _argue(
         self,
@@ -110,9 +110,9 @@ class MultiColours(OnMarks):
 class RemotePair(OnMarks):
     def find(self, state: State, unit: int) -> Iterator[Finding]:
         marks = self.marks(state)
-        return distinct(
-            f for digits in sorted({*marks.at.values()}) if digits.bit_count() == 2 for f in self._of(marks, digits)
-        )
+        pairs = [digits for digits in marks.at.values() if ones(digits) == 2]
+        common = [digits for digits in sorted({*pairs}) if pairs.count(digits) >= _LEAST_REMOTE]
+        return distinct([finding for digits in common for finding in self._of(marks, digits)])
 
     def _of(self, marks: Marks, digits: int) -> Iterator[Finding]:
         cells = [cell for cell, own in marks.at.items() if own == digits]

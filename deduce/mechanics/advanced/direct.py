@@ -34,20 +34,23 @@ class Direct(Technique):
             return house.family == self._pattern.base(unit).family
         return house is self._layout.houses[unit]
 
-    def find(self, state: State, unit: int) -> Iterator[Finding]:
-        if not isinstance(locked := self._pattern, LockedCandidates):
-            return self._in_unit(state, unit)
-        return iter([f for at in self._overlaps if locked.locked(state, at) for f in self._in_unit(state, at)])
+    def find(self, state: State, unit: int) -> list[Finding]:
+        units = self._overlaps if isinstance(self._pattern, LockedCandidates) else (unit,)
+        return [f for at in units for pattern in self._pattern.find(state, at) for f in self._left(state, at, pattern)]
 
-    def _in_unit(self, state: State, unit: int) -> Iterator[Finding]:
-        layout = self._layout
-        for pattern in self._pattern.find(state, unit):
-            near = ((h, value_of(f)) for f in pattern.conclusions for h in layout.houses_of[variable_of(f)])
-            for house, digit in dict.fromkeys(near):
-                places = [cell for cell in house.cells if state.candidates[cell] >> digit & 1]
-                left = [cell for cell in places if lacks(cell, digit) not in pattern.conclusions]
-                if len(left) == 1 and state.placed[left[0]] == OPEN and self._is_in_sight(house, unit):
-                    yield Finding([has(left[0], digit)], partial(self._argue, pattern, house, places))
+    def _left(self, state: State, unit: int, pattern: Finding) -> list[Finding]:
+        found: list[Finding] = []
+        tried: list[tuple[House, int]] = []
+        for fact in pattern.conclusions:
+            digit = value_of(fact)
+            for house in self._layout.houses_of[variable_of(fact)]:
+                if self._is_in_sight(house, unit) and (house, digit) not in tried:
+                    tried.append((house, digit))
+                    places = [cell for cell in house.cells if state.candidates[cell] >> digit & 1]
+                    left = [cell for cell in places if lacks(cell, digit) not in pattern.conclusions]
+                    if len(left) == 1 and state.placed[left[0]] == OPEN:
+                        found.append(Finding([has(left[0], digit)], partial(self._argue, pattern, house, places)))
+        return found
 
     def _argue(
         self, pattern: Finding, house: House, places: list[int], state: State, wanted: Sequence[Fact]

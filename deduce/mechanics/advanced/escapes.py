@@ -71,12 +71,16 @@ class Swappable(OnMarks):
         extras = self._extras(marks, pairs)
         cells, spare = sum(1 << cell for cell in extras), union(extras.values())
         for house, mask in marks.houses.items() if len(extras) > 1 else ():
+            if cells & mask != cells:
+                continue
             others = [(cell, marks.at[cell]) for cell in house.cells if cell in marks.at and cell not in extras]
-            for size in (2, 3, 4) if not cells & ~mask else ():
+            for size in (2, 3, 4):
                 for (first, *rest), digits in tight_sets([(-1, spare), *others], size):
                     if first == -1:
                         helpers = sum(1 << cell for cell in rest)
                         facts = [f for d in bits(digits) for f in marks.removals(d, marks.seeing(cells | helpers))]
+                        if not facts:
+                            continue
                         reason = (
                             f"to break that, {marks.names(cells, 'or')} must be {listing(bits(spare), 'or')}. "
                             f"With {marks.pencilled(helpers)}, that uses up {listing(bits(digits))} in {house}"

@@ -41,6 +41,16 @@ class Geometry:
         return {cell: sum(1 << at for at, mask in enumerate(self._masks) if mask >> cell & 1) for cell in cells}
 
     @cached_property
+    def unseen(self) -> dict[int, list[int]]:
+        """For each cell and house, the positions along the house that the cell does not see. Its own is one."""
+        return {
+            cell: [
+                sum(1 << at for at, c in enumerate(house.cells) if not seen >> c & 1) for house in self._layout.masks
+            ]
+            for cell, seen in self._layout.sees.items()
+        }
+
+    @cached_property
     def most_fin_lines(self) -> int:
         """How many rows, or columns, a cell sees into by other ways than its own row and column."""
         locate, sees = self._layout.digits.position, self._layout.sees

@@ -8,9 +8,10 @@ from enum import IntFlag, auto
 from functools import partial
 from typing import NamedTuple
 
-from deduce.core.facts import bits, union
-from deduce.mechanics.advanced.marks import AlmostLocked, Marks
-from deduce.mechanics.advanced.nodes import DIGIT_BITS, Candidates, Strong, house_links, set_links
+from deduce.core.facts import bits
+from deduce.mechanics.advanced.almost import AlmostLocked
+from deduce.mechanics.advanced.marks import Marks
+from deduce.mechanics.advanced.nodes import DIGIT_BITS, Candidates, Strong, cell_links, house_links, set_links
 from deduce.mechanics.houses.layout import House
 
 
@@ -29,6 +30,7 @@ def is_one_digit(via: Via) -> bool:
 
 
 _GROUPED = Via.HOUSE | Via.GROUP
+_SEVERAL_CELLS = Via.GROUP | Via.SET
 
 
 class Node(NamedTuple):
@@ -47,45 +49,61 @@ class Link(NamedTuple):
 Chain = Sequence[Link]
 
 
+def _strong_links(marks: Marks, via: Via) -> list[Strong]:
+    links: list[Strong] = []
+    if Via.CELL in via:
+        links += marks.kept("cell links", partial(cell_links, marks))
+    if Via.HOUSE in via:
+        kind = Via.GROUP in via, is_one_digit(via)
+        links += marks.kept(("house links", *kind), partial(house_links, marks, *kind))
+    if Via.SET in via:
+        links += set_links(marks, marks.almost_locked)
+    return links
+
+
 class Graph:
     """Nodes go by their index, and a set of them is an int. Those of one cell come first."""
 
     def __init__(self, marks: Marks, via: Via) -> None:
         base = marks.kept("candidates", partial(Candidates, marks))
         self.singles = (1 << len(base.keys)) - 1
-        self._keys, index = base.keys.copy(), base.index.copy()
+        self._keys, self._links = base.keys, _strong_links(marks, via)
+        index = base.index
+        if via & _SEVERAL_CELLS:
+            self._keys, index = base.keys.copy(), index.copy()
         self.strong = strong = [0] * len(self._keys)
-        links: list[Strong] = []
-        if Via.CELL in via:
-            links += set_links(
-                marks, [AlmostLocked(1 << c, own) for c, own in marks.at.items() if own.bit_count() == 2]
-            )
-        if Via.HOUSE in via:
-            links += house_links(marks, Via.GROUP in via, is_one_digit(via))
-        if Via.SET in via:
-            links += set_links(marks, marks.almost_locked)
-        self._links = links
         # These are worked out when they are first needed.
         self._reasons: dict[tuple[int, int], House | AlmostLocked] = {}
         self._allies: list[int] = []
         self._following: list[tuple[int, list[int]]] = []
         self._reaches = [strong]
-        for one, other, _ in links:
-            for key in (one, other):
-                if key not in index:
-                    index[key] = len(strong)
-                    self._keys.append(key)
-                    strong.append(0)
-            start, end = index[one], index[other]
-            strong[start] |= 1 << end
-            strong[end] |= 1 << start
+        bit_of = base.bits.copy()
+        for one, other, _ in self._links:
+            start, end = self._numbered(index, bit_of, one), self._numbered(index, bit_of, other)
+            strong[start] |= bit_of[end]
+            strong[end] |= bit_of[start]
         self.linked = [node for node, ends in enumerate(strong) if ends]
-        linked = union(strong)
+        linked = 0
+        for node in self.linked:
+            linked |= bit_of[node]
         # What each node, if true, makes false; and of that, what a chain may go on from.
-        rivals = self._rivals(base)
-        mates = base.mates + [0] * (len(rivals) - len(base.mates))
-        self.weak = [seen | own for seen, own in zip(rivals, mates, strict=True)]
-        self.onward = [false & linked for false in (self.weak if Via.SWITCH in via else rivals)]
+        rivals, self.weak = base.rivals, base.weak
+        if len(strong) > len(base.keys):
+            rivals = self._rivals(base)
+            self.weak = [seen | own for seen, own in zip(rivals, base.weak, strict=False)] + rivals[len(base.keys) :]
+        false = self.weak if Via.SWITCH in via else rivals
+        self.onward = [0] * len(strong)
+        for node in self.linked:
+            self.onward[node] = false[node] & linked
+
+    def _numbered(self, index: dict[int, int], bit_of: list[int], key: int) -> int:
+        node = index.get(key, -1)
+        if node < 0:
+            node = index[key] = len(self._keys)
+            self._keys.append(key)
+            self.strong.append(0)
+            bit_of.append(1 << node)
+        return node
 
     def _rivals(self, base: Candidates) -> list[int]:
         """A node of several cells is the rival of whatever is the rival of each of them."""
@@ -93,8 +111,9 @@ class Graph:
         for node in range(len(base.keys), len(self._keys)):
             digit, cells = self.node(node)
             members.append([base.index[1 << cell + DIGIT_BITS | digit] for cell in bits(cells)])
+            bit = 1 << node
             for single in bits(_common(base.rivals, members[-1])):
-                rivals[single] |= 1 << node
+                rivals[single] |= bit
         return rivals + [_common(rivals, singles) for singles in members]
 
     def node(self, index: int) -> Node:
@@ -157,13 +176,14 @@ class Graph:
         if links > 2:
             reach, allies = self.reach(links), self.allies
             starts = [start for start in starts if (reach[start] & allies[start]) >> start + 1]
-        paths = [[start, end] for start in starts for end in bits(strong[start])]
+        ends = {node: bits(strong[node]) for node in self.linked} if starts else {}
+        paths = [[start, end] for start in starts for end in ends[start]]
         for left in reversed(range(links - 1)):
             paths = [
                 [*path, start, end]
                 for path in paths
                 for start in bits(onward[path[-1]])
-                for end in bits(strong[start])
+                for end in ends[start]
                 if left or (path[0] < end and weak[path[0]] & weak[end] & self.singles)
                 if start not in path and end not in path
             ]
@@ -172,10 +192,8 @@ class Graph:
 
 def _any_of(sets: list[int], chosen: int) -> int:
     found = 0
-    while chosen:
-        index = chosen.bit_length() - 1
+    for index in bits(chosen):
         found |= sets[index]
-        chosen ^= 1 << index
     return found
 
 

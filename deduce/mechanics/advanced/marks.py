@@ -1,14 +1,14 @@
 """The pencil marks at one moment, laid out for pattern searches. A set of cells has a bit for each digit variable."""
 
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
-from functools import lru_cache
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, TypeVar
 from weakref import WeakKeyDictionary
 
 from deduce.core.facts import Fact, bits, lacks, union
 from deduce.core.state import OPEN, State
 from deduce.core.technique import Finding, Technique
 from deduce.core.voice import listing
+from deduce.mechanics.advanced.almost import AlmostLocked, HouseSets, house_sets
 from deduce.mechanics.advanced.geometry import Geometry
 from deduce.mechanics.houses.layout import Layout
 from deduce.mechanics.houses.mechanic import Houses
@@ -17,24 +17,6 @@ _LARGEST_SET = 6
 _MOST_REMEMBERED = 20_000
 
 Found = TypeVar("Found")
-
-
-class AlmostLocked(NamedTuple):
-    """Cells of one house that have just one digit more than there are of them."""
-
-    cells: int
-    digits: int
-
-
-@lru_cache(maxsize=512)
-def _almost_locked(marks: tuple[int, ...], most: int) -> list[tuple[tuple[int, ...], int]]:
-    """Among cells with these digits, by index. Most houses do not change from one step to the next."""
-    growing: list[tuple[tuple[int, ...], int]] = [((), 0)]
-    for index, own in enumerate(marks):
-        growing += [
-            ((*chosen, index), digits | own) for chosen, digits in growing if (digits | own).bit_count() <= most
-        ]
-    return sorted(pair for pair in growing if pair[1].bit_count() == len(pair[0]) + 1)
 
 
 class Marks:
@@ -47,18 +29,23 @@ class Marks:
         self.at = {cell: state.candidates[cell] for cell in layout.digits.variables if state.placed[cell] == OPEN}
         self.places = [0] * (layout.digits.side + 1)
         for cell, digits in self.at.items():
+            bit = 1 << cell
             for digit in bits(digits):
-                self.places[digit] |= 1 << cell
+                self.places[digit] |= bit
         self.houses = layout.masks
         self._kept: dict[Hashable, Any] = {}
         self._seen = geometry.seen_by_all
 
     def kept(self, key: Hashable, work_out: Callable[[], Found]) -> Found:
         """Several rungs share one search."""
-        if key not in self._kept:
-            self._kept[key] = work_out()
-        found: Found = self._kept[key]
+        found: Found | None = self._kept.get(key)
+        if found is None:
+            found = self._kept[key] = work_out()
         return found
+
+    def forget(self) -> None:
+        """A log keeps the marks of each step, but has no use for the searches."""
+        self._kept = {}
 
     def seeing(self, cells: int) -> int:
         seen = self._seen.get(cells)
@@ -101,16 +88,21 @@ class Marks:
         return self.kept("sets", self._find_almost_locked)
 
     def _find_almost_locked(self) -> list[AlmostLocked]:
-        found: dict[int, int] = {}
-        largest, at = _LARGEST_SET + 1 if self.layout.digits.side <= 9 else 4, self.at
-        for house in self.houses:
-            free = [cell for cell in house.cells if cell in at]
-            for chosen, digits in _almost_locked(tuple([at[cell] for cell in free]), min(len(free), largest)):
-                cells = 0
-                for index in chosen:
-                    cells |= 1 << free[index]
-                found[cells] = digits
-        return [AlmostLocked(cells, found[cells]) for cells in sorted(found, key=int.bit_count)]
+        by_size: list[dict[int, AlmostLocked]] = [{} for _ in range(_LARGEST_SET + 1)]
+        for house in self.sets_by_house:
+            for found in house.sets:
+                by_size[found.size][found.cells] = found
+        return [found for alike in by_size for found in alike.values()]
+
+    @property
+    def sets_by_house(self) -> list[HouseSets]:
+        return self.kept("sets by house", self._find_sets_by_house)
+
+    def _find_sets_by_house(self) -> list[HouseSets]:
+        most, at = _LARGEST_SET + 1 if self.layout.digits.side <= 9 else 4, self.at
+        return [
+            house_sets(house.cells, tuple([at.get(cell, 0) for cell in house.cells]), most) for house in self.houses
+        ]
 
 
 _LAST: WeakKeyDictionary[Houses, Marks] = WeakKeyDictionary()
@@ -132,6 +124,8 @@ class OnMarks(Technique):
     def marks(self, state: State) -> Marks:
         last = _LAST.get(self._houses)
         if last is None or last.key != (state.candidates, state.placed):
+            if last:
+                last.forget()
             _LAST[self._houses] = last = Marks(self._layout, last.geometry if last else Geometry(self._layout), state)
         return last
 

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from itertools import combinations
 from typing import Final
 
-from deduce.core.facts import bits
-from deduce.mechanics.advanced.marks import AlmostLocked, Marks
+from deduce.core.facts import bits, ones
+from deduce.mechanics.advanced.almost import AlmostLocked
+from deduce.mechanics.advanced.marks import Marks
 from deduce.mechanics.houses.layout import House
 
 # A node's key is one int: its cells, and then its digit.
@@ -16,7 +17,8 @@ Strong = tuple[int, int, House | AlmostLocked]
 def house_links(marks: Marks, has_groups: bool, is_one_digit: bool) -> list[Strong]:
     found: list[Strong] = []
     left = [(digit, everywhere) for digit, everywhere in enumerate(marks.places) if everywhere]
-    left = [pair for pair in left if not is_one_digit or pair[0] in marks.unsettled]
+    if is_one_digit:
+        left = [(digit, marks.places[digit]) for digit in marks.unsettled]
     for house, mask in marks.houses.items():
         overlaps = marks.geometry.overlaps[mask]
         for digit, everywhere in left:
@@ -34,6 +36,15 @@ def house_links(marks: Marks, has_groups: bool, is_one_digit: bool) -> list[Stro
     return found
 
 
+def cell_links(marks: Marks) -> list[Strong]:
+    found: list[Strong] = []
+    for cell, digits in marks.at.items():
+        if ones(digits) == 2:
+            place, (low, high) = 1 << cell + DIGIT_BITS, bits(digits)
+            found.append((place | low, place | high, AlmostLocked(1 << cell, digits)))
+    return found
+
+
 def set_links(marks: Marks, sets: Sequence[AlmostLocked]) -> list[Strong]:
     found: list[Strong] = []
     for one in sets:
@@ -47,23 +58,30 @@ class Candidates:
 
     def __init__(self, marks: Marks) -> None:
         self.keys: list[int] = []
-        # For each: the same digit in the cells that it sees, and the other digits of its cell.
+        # For each: the same digit in the cells that it sees; and those with the other digits of its cell.
         self.rivals: list[int] = []
-        self.mates: list[int] = []
-        cliques, within = marks.geometry.cliques, dict[int, int]()
-        numbers: list[list[int]] = []
-        for cell, digits in marks.at.items():
-            own = ((1 << digits.bit_count()) - 1) << len(self.keys)
-            for digit in bits(digits):
-                bit = 1 << len(self.keys)
-                self.keys.append(1 << cell + DIGIT_BITS | digit)
-                self.mates.append(own ^ bit)
-                numbers.append([clique << DIGIT_BITS | digit for clique in cliques[cell]])
-                for number in numbers[-1]:
-                    within[number] = within.get(number, 0) | bit
-        for index, its in enumerate(numbers):
-            seen = 0
-            for number in its:
-                seen |= within[number]
-            self.rivals.append(seen ^ 1 << index)
+        self.weak: list[int] = []
+        self.bits: list[int] = []
+        cliques = marks.geometry.cliques
+        in_clique: dict[int, int] = {}
+        of_digit = [0] * len(marks.places)
+        cells: list[tuple[int, list[int], int]] = []
+        for cell, mask in marks.at.items():
+            digits, place = bits(mask), 1 << cell + DIGIT_BITS
+            own = ((1 << len(digits)) - 1) << len(self.keys)
+            cells.append((cell, digits, own))
+            for clique in cliques[cell]:
+                in_clique[clique] = in_clique.get(clique, 0) | own
+            for digit in digits:
+                self.bits.append(bit := 1 << len(self.keys))
+                self.keys.append(place | digit)
+                of_digit[digit] |= bit
+        for cell, digits, own in cells:
+            seen = own
+            for clique in cliques[cell]:
+                seen |= in_clique[clique]
+            seen ^= own
+            for digit in digits:
+                self.rivals.append(rivals := seen & of_digit[digit])
+                self.weak.append(rivals | own ^ self.bits[len(self.weak)])
         self.index = {key: index for index, key in enumerate(self.keys)}

@@ -3,15 +3,18 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from deduce.core.facts import Fact, bits, union, value_of
+from deduce.core.facts import Fact, bits, ones, union, value_of
 from deduce.core.state import State
 from deduce.core.technique import Argument, Finding, Words
 from deduce.core.voice import a, listing, sentences
-from deduce.mechanics.advanced.marks import AlmostLocked, Marks, OnMarks, distinct
+from deduce.mechanics.advanced.almost import AlmostLocked
+from deduce.mechanics.advanced.marks import Marks, OnMarks, distinct
 from deduce.mechanics.houses.mechanic import Houses
 from deduce.mechanics.houses.reasons import removals
 
 _MOST_PETALS = 4
+
+Pair = tuple[AlmostLocked, AlmostLocked]
 
 
 def _cite(marks: Marks, found: AlmostLocked, digits: int) -> list[Fact]:
@@ -20,34 +23,34 @@ def _cite(marks: Marks, found: AlmostLocked, digits: int) -> list[Fact]:
     return [*marks.cite_cells(found.cells), *(fact for facts in where for fact in facts)]
 
 
-def _wings(marks: Marks) -> dict[int, list[tuple[int, int]]]:
-    """By their number of cells: each cell and set, by index, that share its two digits and can't both have one."""
-    sets, places, found = marks.almost_locked, marks.places, dict[int, list[tuple[int, int]]]()
-    by_pair: dict[int, list[tuple[int, int, int, int]]] = {}
-    for index, (cell, pair) in enumerate(sets):
-        if pair.bit_count() == 2:
-            unseen, (low, high) = ~marks.seeing(cell), bits(pair)
-            by_pair.setdefault(pair, []).append((index, unseen, places[low] & unseen, places[high] & unseen))
-    within = {
-        digits: [single for pair, singles in by_pair.items() if pair & digits == pair for single in singles]
-        for digits in {digits for _, digits in sets}
-    }
-    for other, (cells, digits) in enumerate(sets):
-        for one, unseen, lows, highs in within[digits]:
-            # With a cell that sees all of it, a set is only a naked subset.
-            if not (cells & lows and cells & highs) and cells & unseen:
-                found.setdefault(cells.bit_count() + 1, []).append((one, other))
+def _wings(marks: Marks) -> dict[int, list[Pair]]:
+    """By their number of cells: each cell and set that share its two digits and can't both have one."""
+    houses, unseen_from, found = marks.sets_by_house, marks.geometry.unseen, dict[int, list[Pair]]()
+    for one in {one.cells: one for house in houses for one in house.sets if one.size == 1}.values():
+        pair, (low, high) = one.digits, bits(one.digits)
+        for house, unseen in zip(houses, unseen_from[one.cells.bit_length() - 1], strict=True):
+            lows, highs = house.places[low], house.places[high]
+            if lows and highs and (lows | highs) & ~unseen:
+                lows, highs = lows & unseen, highs & unseen
+                for other in house.sets:
+                    # With a cell that sees all of it, a set is only a naked subset.
+                    if (
+                        other.digits & pair == pair
+                        and (at := other.positions) & unseen
+                        and not (at & lows and at & highs)
+                    ):
+                        found.setdefault(other.size + 1, []).append((one, other))
     return found
 
 
-def _linked_pairs(marks: Marks) -> list[tuple[int, int]]:
-    """The sets, by index, that can't both have one digit, and that have a second such digit or a target in common."""
+def _linked_pairs(marks: Marks) -> list[Pair]:
+    """The sets that can't both have one digit, and that have a second such digit or a target in common."""
     sets, found = marks.almost_locked, []
     # For each digit, the sets by where they have it.
     alike: list[dict[int, int]] = [{} for _ in marks.places]
-    for index, (cells, digits) in enumerate(sets):
-        for digit in bits(digits):
-            homes = marks.places[digit] & cells
+    for index, one in enumerate(sets):
+        for digit in bits(one.digits):
+            homes = marks.places[digit] & one.cells
             alike[digit][homes] = alike[digit].get(homes, 0) | 1 << index
     related: dict[tuple[int, int], tuple[int, int]] = {}
     for digit, groups in enumerate(alike):
@@ -60,13 +63,13 @@ def _linked_pairs(marks: Marks) -> list[tuple[int, int]]:
                 if reach & its_reach:
                     aimed |= members
             related[digit, homes] = linked, aimed
-    for index, (cells, digits) in enumerate(sets):
+    for index, one in enumerate(sets):
         any_link = any_aim = useful = 0
-        for digit in bits(digits):
-            linked, aimed = related[digit, marks.places[digit] & cells]
+        for digit in bits(one.digits):
+            linked, aimed = related[digit, marks.places[digit] & one.cells]
             useful |= linked & (any_link | any_aim) | aimed & any_link
             any_link, any_aim = any_link | linked, any_aim | aimed
-        found += [(index, index + 1 + gap) for gap in bits(useful >> index + 1)]
+        found += [(one, sets[index + 1 + gap]) for gap in bits(useful >> index + 1)]
     return found
 
 
@@ -80,24 +83,24 @@ class TwoSets(OnMarks):
 
     def find(self, state: State, unit: int) -> Iterator[Finding]:
         marks = self.marks(state)
-        sets = marks.almost_locked
         pairs = marks.kept("wings", partial(_wings, marks)).get(self._wing, []) if self._wing else _linked_pairs(marks)
-        return distinct(f for one, other in sorted(pairs) for f in self._pair(marks, sets[one], sets[other]))
+        return distinct([found for one, other in pairs if (found := self._pair(marks, one, other))])
 
-    def _pair(self, marks: Marks, one: AlmostLocked, other: AlmostLocked) -> Iterator[Finding]:
+    def _pair(self, marks: Marks, one: AlmostLocked, other: AlmostLocked) -> Finding | None:
         shared, places = one.digits & other.digits, marks.places
-        if shared.bit_count() < 2:
-            return
+        if ones(shared) < 2:
+            return None
         links = [d for d in bits(shared) if not places[d] & other.cells & ~marks.seeing(places[d] & one.cells)]
         if links:
-            both, facts = one.cells | other.cells, list[Fact]()
-            for digit in bits(shared) if len(links) == 1 else links:
-                facts += marks.removals(digit, marks.seeing(places[digit] & both)) * (links != [digit])
+            both, facts = one.cells | other.cells, []
+            for digit in bits(shared ^ 1 << links[0]) if len(links) == 1 else links:
+                facts += marks.removals(digit, marks.seeing(places[digit] & both))
             for found in (one, other) if len(links) > 1 else ():
                 for digit in (digit for digit in bits(found.digits) if digit not in links[:2]):
                     facts += marks.removals(digit, marks.seeing(places[digit] & found.cells))
             if facts:
-                yield Finding([*dict.fromkeys(facts)], partial(self._argue, marks, one, other, links[:2]))
+                return Finding([*dict.fromkeys(facts)], partial(self._argue, marks, one, other, links[:2]))
+        return None
 
     def _argue(
         self,

@@ -1,7 +1,7 @@
 """The short chains that players know by name."""
 
+from deduce.mechanics.advanced.almost import AlmostLocked
 from deduce.mechanics.advanced.links import Chain
-from deduce.mechanics.advanced.marks import AlmostLocked
 from deduce.mechanics.houses.layout import BOX, COLUMN, ROW, House
 
 
@@ -30,7 +30,7 @@ def is_w_wing(chain: Chain) -> bool:
 
 
 def is_xy_wing(chain: Chain) -> bool:
-    return chain[0].start.digit == chain[-1].end.digit and len({link.reason for link in chain}) == len(chain)
+    return chain[0].start.digit == chain[-1].end.digit and len({link.start.cells for link in chain}) == len(chain)
 
 
 def is_any(chain: Chain) -> bool:

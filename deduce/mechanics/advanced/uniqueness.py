@@ -38,10 +38,9 @@ class UniqueLoops(Swappable):
         )
         for cells, pair in patterns:
             pairs = dict.fromkeys(bits(cells), pair)
-            danger = (
-                f"if {marks.names(cells)} held only {listing(bits(pair))}" + ", none of them given" * self._is_avoidable
-            )
-            for escape in (escape for look in self._escapes for escape in look(marks, pairs) if escape.facts):
+            for escape in [escape for look in self._escapes for escape in look(marks, pairs) if escape.facts]:
+                danger = f"if {marks.names(cells)} held only {listing(bits(pair))}"
+                danger += ", none of them given" * self._is_avoidable
                 yield Finding(escape.facts, partial(self._argue, marks, pairs, danger, escape))
 
     def _loops(self, marks: Marks) -> list[tuple[int, int]]:

@@ -44,9 +44,9 @@ class EmptyCell(Technique):
     def units(self) -> Sequence[Sequence[int]]:
         return [(cell,) for cell in self._cells]
 
-    def find(self, state: State, unit: int) -> Iterator[Finding]:
-        if not state.candidates[self._cells[unit]]:
-            yield Finding((), partial(self._argue, self._cells[unit]))
+    def find(self, state: State, unit: int) -> Sequence[Finding]:
+        cell = self._cells[unit]
+        return () if state.candidates[cell] else [Finding((), partial(self._argue, cell))]
 
     def _argue(self, cell: int, state: State, _: Sequence[Fact]) -> Argument:
         sight = Sight(self._layout, state, cell, self._layout.digits.values)
@@ -62,14 +62,13 @@ class MissingDigit(Technique):
     def units(self) -> Sequence[Sequence[int]]:
         return [house.cells for house in self._layout.houses]
 
-    def find(self, state: State, unit: int) -> Iterator[Finding]:
+    def find(self, state: State, unit: int) -> Sequence[Finding]:
         house, candidates = self._layout.houses[unit], state.candidates
         possible = 0
         for cell in house.cells:
             possible |= candidates[cell]
-        if possible != self._layout.digits.domain:
-            for digit in bits(self._layout.digits.domain & ~possible):
-                yield Finding((), partial(self._argue, house, digit))
+        missing = self._layout.digits.domain & ~possible
+        return [Finding((), partial(self._argue, house, digit)) for digit in bits(missing)] if missing else ()
 
     def _argue(self, house: House, digit: int, state: State, _: Sequence[Fact]) -> Argument:
         barred = Barred(self._layout, state, house.cells, digit)

@@ -55,11 +55,14 @@ class LockedCandidates(Technique):
             once |= candidates[cell]
         return locked & once
 
-    def find(self, state: State, unit: int) -> Iterator[Finding]:
-        overlap, candidates = self._overlaps[unit], state.candidates
-        for digit in bits(self.locked(state, unit)):
-            if gone := [lacks(cell, digit) for cell in overlap.cover_only if candidates[cell] >> digit & 1]:
-                yield Finding(gone, partial(self._argue, overlap, digit))
+    def find(self, state: State, unit: int) -> Sequence[Finding]:
+        if not (locked := self.locked(state, unit)):
+            return ()
+        overlap, candidates, found = self._overlaps[unit], state.candidates, []
+        for digit in bits(locked):
+            gone = [lacks(cell, digit) for cell in overlap.cover_only if candidates[cell] >> digit & 1]
+            found.append(Finding(gone, partial(self._argue, overlap, digit)))
+        return found
 
     def _argue(self, overlap: _Overlap, digit: int, state: State, _: Sequence[Fact]) -> Argument:
         layout = self._layout

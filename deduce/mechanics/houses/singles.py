@@ -1,9 +1,9 @@
 """The techniques that write a digit."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import partial
 
-from deduce.core.facts import Fact, bits, has, value_of, variable_of
+from deduce.core.facts import Fact, bits, has, ones, value_of, variable_of
 from deduce.core.state import OPEN, State
 from deduce.core.technique import Argument, Finding, Technique, Words
 from deduce.core.voice import a, sentence
@@ -19,16 +19,17 @@ class FullHouse(Technique):
     def units(self) -> Sequence[Sequence[int]]:
         return [house.cells for house in self._layout.houses]
 
-    def find(self, state: State, unit: int) -> Iterator[Finding]:
+    def find(self, state: State, unit: int) -> Sequence[Finding]:
         house, placed = self._layout.houses[unit], state.placed
         last = None
         for cell in house.cells:
             if placed[cell] == OPEN:
                 if last is not None:
-                    return
+                    return ()
                 last = cell
-        if last is not None:
-            yield Finding((has(last, state.candidates[last].bit_length() - 1),), partial(self._argue, house))
+        if last is None:
+            return ()
+        return [Finding((has(last, state.candidates[last].bit_length() - 1),), partial(self._argue, house))]
 
     def _argue(self, house: House, state: State, wanted: Sequence[Fact]) -> Argument:
         cell, digit = variable_of(wanted[0]), value_of(wanted[0])
@@ -49,22 +50,26 @@ class HiddenSingle(Technique):
     def __init__(self, houses: Houses, within: Sequence[Family]) -> None:
         self._layout = houses.layout
         self._houses = houses.layout.of_kind(*within)
+        self._argues = [partial(self._argue, house) for house in self._houses]
 
     def units(self) -> Sequence[Sequence[int]]:
         return [house.cells for house in self._houses]
 
-    def find(self, state: State, unit: int) -> Iterator[Finding]:
+    def find(self, state: State, unit: int) -> Sequence[Finding]:
         house, candidates, placed = self._houses[unit], state.candidates, state.placed
         once = twice = 0
         for cell in house.cells:
             if placed[cell] == OPEN:
                 twice |= once & candidates[cell]
                 once |= candidates[cell]
-        if once != twice:
-            for cell in house.cells:
-                if lonely := candidates[cell] & once & ~twice:
-                    for digit in bits(lonely):
-                        yield Finding((has(cell, digit),), partial(self._argue, house))
+        if once == twice:
+            return ()
+        found, argue = [], self._argues[unit]
+        for cell in house.cells:
+            if lonely := candidates[cell] & once & ~twice:
+                for digit in bits(lonely):
+                    found.append(Finding((has(cell, digit),), argue))
+        return found
 
     def _argue(self, house: House, state: State, wanted: Sequence[Fact]) -> Argument:
         cell, digit = variable_of(wanted[0]), value_of(wanted[0])
@@ -93,10 +98,11 @@ class NakedSingle(Technique):
     def units(self) -> Sequence[Sequence[int]]:
         return [(cell,) for cell in self._cells]
 
-    def find(self, state: State, unit: int) -> Iterator[Finding]:
+    def find(self, state: State, unit: int) -> Sequence[Finding]:
         cell = self._cells[unit]
-        if state.placed[cell] == OPEN and state.candidates[cell].bit_count() == 1:
-            yield Finding((has(cell, state.candidates[cell].bit_length() - 1),), self._argue)
+        if state.placed[cell] == OPEN and ones(state.candidates[cell]) == 1:
+            return [Finding((has(cell, state.candidates[cell].bit_length() - 1),), self._argue)]
+        return ()
 
     def _argue(self, state: State, wanted: Sequence[Fact]) -> Argument:
         cell, digit = variable_of(wanted[0]), value_of(wanted[0])

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from functools import lru_cache, partial
 
-from deduce.core.facts import Fact, bits, lacks, union
+from deduce.core.facts import Fact, bits, lacks, ones, union
 from deduce.core.state import OPEN, State
 from deduce.core.technique import Argument, Finding, Technique, Words
 from deduce.core.voice import count, listing, sentence
@@ -12,11 +12,11 @@ from deduce.mechanics.houses.mechanic import Houses
 from deduce.mechanics.houses.reasons import bar, removals
 
 
-def tight_sets(places: Sequence[tuple[int, int]], size: int) -> list[tuple[tuple[int, ...], int]]:
+def tight_sets(places: list[tuple[int, int]], size: int) -> list[tuple[tuple[int, ...], int]]:
     """Each `size` things whose place masks add up to just `size` places. A thing with one place is a single."""
     if size >= len(places):
         return []
-    narrow = [pair for pair in places if 1 < pair[1].bit_count() <= size]
+    narrow = [pair for pair in places if 1 < ones(pair[1]) <= size]
     found: list[tuple[tuple[int, ...], int]] = []
     if size <= len(narrow):
         _extend(narrow, size, 0, (), 0, found)
@@ -35,7 +35,7 @@ def _extend(
     for index in range(start, len(narrow) - missing + 1):
         thing, mask = narrow[index]
         wider = covered | mask
-        if (width := wider.bit_count()) <= size:
+        if (width := ones(wider)) <= size:
             if missing > 1:
                 _extend(narrow, size, index + 1, (*chosen, thing), wider, found)
             elif width == size:
@@ -52,20 +52,22 @@ def _places(marks: tuple[int, ...]) -> list[tuple[int, int]]:
     return [(digit, mask) for digit, mask in enumerate(positions) if mask]
 
 
-def places_in(state: State, cells: Sequence[int]) -> list[tuple[int, int]]:
+def places_in(state: State, cells: tuple[int, ...]) -> list[tuple[int, int]]:
     candidates, placed = state.candidates, state.placed
     return _places(tuple([candidates[cell] if placed[cell] == OPEN else 0 for cell in cells]))
 
 
-def _twice(state: State, cells: Sequence[int]) -> int:
-    """The digits with just two places, which is quicker to tell than where they are."""
-    once = twice = thrice = 0
+def _scarce(state: State, cells: tuple[int, ...], most: int) -> int:
+    """The digits that have from two places to `most`; past four, all that have two or more."""
+    one = two = three = four = five = 0
     for cell in cells:
         marks = state.candidates[cell]
-        thrice |= twice & marks
-        twice |= once & marks
-        once |= marks
-    return twice ^ thrice
+        five |= four & marks
+        four |= three & marks
+        three |= two & marks
+        two |= one & marks
+        one |= marks
+    return two ^ (three if most == 2 else four if most == 3 else five if most == 4 else 0)
 
 
 def positions_by_digit(state: State, lines: Sequence[House]) -> list[list[tuple[int, int]]]:
@@ -87,13 +89,14 @@ class _Subset(Technique):
 
 
 class NakedSubset(_Subset):
-    def find(self, state: State, unit: int) -> Iterator[Finding]:
-        house = self._layout.houses[unit]
+    def find(self, state: State, unit: int) -> list[Finding]:
+        house, found = self._layout.houses[unit], []
         free = [(cell, state.candidates[cell]) for cell in house.cells if state.placed[cell] == OPEN]
         for cells, digits in tight_sets(free, self._size):
             gone = [lacks(cell, digit) for cell, marks in free if cell not in cells for digit in bits(marks & digits)]
             if gone:
-                yield Finding(gone, partial(self._argue, house, cells, bits(digits)))
+                found.append(Finding(gone, partial(self._argue, house, cells, bits(digits))))
+        return found
 
     def _argue(
         self, house: House, cells: Sequence[int], digits: Sequence[int], state: State, _: Sequence[Fact]
@@ -111,17 +114,19 @@ class NakedSubset(_Subset):
 
 
 class HiddenSubset(_Subset):
-    def find(self, state: State, unit: int) -> Iterator[Finding]:
+    def find(self, state: State, unit: int) -> list[Finding]:
         house = self._layout.houses[unit]
-        if self._size == 2 and _twice(state, house.cells).bit_count() < 2:
-            return
+        found: list[Finding] = []
+        if ones(_scarce(state, house.cells, self._size)) < self._size:
+            return found
         for digits, positions in tight_sets(places_in(state, house.cells), self._size):
             cells = [house.cells[position] for position in bits(positions)]
             gone = [
                 lacks(cell, digit) for cell in cells for digit in bits(state.candidates[cell]) if digit not in digits
             ]
             if gone:
-                yield Finding(gone, partial(self._argue, house, cells, digits))
+                found.append(Finding(gone, partial(self._argue, house, cells, digits)))
+        return found
 
     def _argue(
         self, house: House, cells: Sequence[int], digits: Sequence[int], state: State, _: Sequence[Fact]
