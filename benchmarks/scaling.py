@@ -5,6 +5,7 @@
 Each puzzle is a generator's draft with all its clues, worked by easy techniques as far as they go.
 """
 
+import gc
 import statistics
 import subprocess
 import sys
@@ -22,6 +23,7 @@ from deduce.solving import Options, rate_below
 
 GENRES = ("slitherlink", "masyu", "extensions-loop", "balls-on-hills", "balls-in-pockets", "hashi", "galaxies")
 SIDES = (10, 32)
+ROUNDS = 9
 
 
 def drawn(genre: str, side: int) -> Puzzle:
@@ -31,20 +33,26 @@ def drawn(genre: str, side: int) -> Puzzle:
     return draft.puzzle(draft.clues)
 
 
-def cost(puzzle: Puzzle) -> tuple[float, float]:
-    """The least CPU milliseconds of three runs, and the most megabytes that Python allocates."""
+def milliseconds(puzzle: Puzzle) -> float:
+    start = time.process_time()
+    rate_below(puzzle, Options(max_depth=0), GRADES["easy"][1], Meter())
+    return 1000 * (time.process_time() - start)
 
-    def run() -> float:
-        start = time.process_time()
-        rate_below(puzzle, Options(max_depth=0), GRADES["easy"][1], Meter())
-        return 1000 * (time.process_time() - start)
 
-    milliseconds = min(run() for _ in range(3))
+def megabytes(puzzle: Puzzle) -> float:
+    """The most that Python allocates. A collection first empties its free lists, which would hide some."""
+    gc.collect()
     tracemalloc.start()
-    run()
+    milliseconds(puzzle)
     peak = tracemalloc.get_traced_memory()[1]
     tracemalloc.stop()
-    return milliseconds, peak / 1e6
+    return peak / 1e6
+
+
+def costs_of(puzzles: list[Puzzle]) -> list[tuple[float, float]]:
+    """The sizes take turns, so that a slow spell of the machine falls on all alike."""
+    rounds = [[milliseconds(puzzle) for puzzle in puzzles] for _ in range(ROUNDS)]
+    return list(zip(map(statistics.median, zip(*rounds, strict=True)), map(megabytes, puzzles), strict=True))
 
 
 def start_to_exit(name: str) -> float:
@@ -55,7 +63,7 @@ def start_to_exit(name: str) -> float:
 
 def main(genres: list[str]) -> None:
     for genre in genres or GENRES:
-        small, large = costs = [cost(drawn(genre, side)) for side in SIDES]
+        small, large = costs = costs_of([drawn(genre, side) for side in SIDES])
         sizes = "; ".join(f"{n}x{n} {ms:.0f} ms, {mb:.1f} MB" for n, (ms, mb) in zip(SIDES, costs, strict=True))
         print(f"{genre}: {sizes}: {large[0] / small[0]:.0f} and {large[1] / small[1]:.0f} times", flush=True)
     for name in ("sudoku-easy", "masyu-easy", "meyers-loop-1"):

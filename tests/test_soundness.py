@@ -65,7 +65,7 @@ def game_of(sample, spoil=None):
 def log_of(sample, game, rescan):
     ladder = game.ladder()
     if rescan:
-        ladder.wakes = [ladder.everything] * game.model.size
+        ladder.wakes.masks = [ladder.everything] * game.model.size
         ladder.surroundings = [None] * len(ladder.surroundings)
     log = engine.run(game.model, ladder, lambda: sample.solutions, Meter(), max_depth=int(game.ruleset.id not in SLOW))
     return log.status, [(move.rung, tuple(move.finding.conclusions), move.choices) for move in log.moves]

@@ -36,11 +36,16 @@ class Log:
 
 
 class _Offer:
-    __slots__ = ("conclusions", "finding", "worth")
+    __slots__ = ("conclusions", "finding", "spots", "worth")
 
-    def __init__(self, finding: Finding, is_routine: bool) -> None:
+    def __init__(self, model: Model, finding: Finding, is_routine: bool) -> None:
         self.finding = finding
         self.conclusions = tuple(finding.conclusions)
+        # For each conclusion: its row, column and value, and the distance that a change of value counts for.
+        self.spots: list[tuple[int, int, int, int]] = []
+        for fact in self.conclusions:
+            row, column = model.positions[variable := variable_of(fact)]
+            self.spots.append((row, column, value_of(fact), model.layer_of[variable].value_distance))
         # An eye takes the nearest routine step, but will travel for a harder one that settles more.
         self.worth = 1 if is_routine else len(self.conclusions)
 
@@ -78,7 +83,7 @@ class Agenda:
         is_sure = not stale & ladder.assuming_unique
         for unit, finding in ladder.scan(state, units, self._meter):
             if is_sure or not ladder.assuming_unique >> unit & 1 or self._is_unique():
-                offers.setdefault(unit, []).append(_Offer(finding, ladder.rung_of[unit].routine))
+                offers.setdefault(unit, []).append(_Offer(state.model, finding, ladder.rung_of[unit].routine))
         return bool(offers)
 
     def _sightings(self) -> int:
@@ -91,18 +96,14 @@ class Agenda:
         return seen
 
     def _nearest(self, offers: dict[int, list[_Offer]], last: Fact | None) -> tuple[int, Finding]:
-        model = self._state.model
-        positions, layer_of = model.positions, model.layer_of
-        row, column = (0, 0) if last is None else positions[variable_of(last)]
+        row, column = (0, 0) if last is None else self._state.model.positions[variable_of(last)]
         value = 0 if last is None else value_of(last)
         least, best, chosen = inf, 0, next(iter(offers.values()))[0].finding
         for unit, found in offers.items():
             for offer in found:
                 distance = inf if offer.conclusions else -1.0
-                for fact in offer.conclusions:
-                    other_row, other_column = positions[variable := variable_of(fact)]
-                    turn = layer_of[variable].value_distance if value_of(fact) != value else 0
-                    travel = abs(row - other_row) + abs(column - other_column) + turn
+                for other_row, other_column, other_value, turn in offer.spots:
+                    travel = abs(row - other_row) + abs(column - other_column) + (turn if other_value != value else 0)
                     distance = min(distance, (1 if last is None else travel) / offer.worth)
                 if distance < least or (distance == least and unit < best):
                     least, best, chosen = distance, unit, offer.finding

@@ -10,6 +10,7 @@ from deduce.core.limits import Meter
 from deduce.core.model import Model
 from deduce.core.state import State
 from deduce.core.technique import Finding, Technique
+from deduce.core.wakes import Wakes
 
 WHAT_IF = "what-if"
 _VARIABLES_PER_WORK = 8
@@ -54,15 +55,6 @@ class WhatIfLevel:
 class WhatIfPrices:
     levels: tuple[WhatIfLevel, ...]
     nested: float
-
-
-def _mask_of(indexes: list[int], meter: Meter) -> int:
-    """Setting the bits of a long int one by one would copy it each time."""
-    meter.watch_clock()
-    flags = bytearray(indexes[-1] // 8 + 1 if indexes else 0)
-    for index in indexes:
-        flags[index >> 3] |= 1 << (index & 7)
-    return int.from_bytes(flags, "little")
 
 
 class Ladder:
@@ -111,7 +103,7 @@ class Ladder:
             self.not_for_trials |= 0 if technique.is_for_trials else own
             self.routine |= own * rung.routine
             self.assuming_unique |= own * technique.assumes_unique
-        self.wakes = [_mask_of(indexes, meter) | always for indexes in watchers]
+        self.wakes = Wakes(watchers, always, len(self._units))
         self.everything = (1 << len(self._units)) - 1
         self.clashes = self._units_of[CLASH]
         # The units of each difficulty, easiest first.

@@ -1,11 +1,12 @@
 """The candidates of every variable, with a trail that can undo any change."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from typing import Any, Final, TypeVar
 
 from deduce.core.facts import Fact, bits, has, is_placement, lacks, value_of, variable_of
 from deduce.core.model import OPEN, Model
 from deduce.core.tally import Tally
+from deduce.core.wakes import Wakes
 
 __all__ = ["OPEN", "State"]
 
@@ -17,14 +18,15 @@ _STRIKE: Final = -1  # stands for the fact in a trail entry that is only bookkee
 class State:
     """Changes only through `write` and `undo`. It holds no rules but the striking of a value from its peers."""
 
-    def __init__(self, model: Model, wakes: Sequence[int] | None = None, strikes: bool = True) -> None:
+    def __init__(self, model: Model, wakes: Wakes | None = None, strikes: bool = True) -> None:
         self.model = model
         self._peers: list[tuple[int, ...]] = model.peers if strikes else [()] * model.size
         self.candidates = model.domains.copy()
         self.placed = [OPEN] * model.size
         # The ladder's units to look at again; `wakes` has those that watch each variable.
         self.dirty = 0
-        self._wakes = [0] * model.size if wakes is None else list(wakes)
+        self._wakes = wakes
+        self._masks = [0] * model.size if wakes is None else wakes.masks
         # Where on the trail the innermost what-if began.
         self.supposed_from: int | None = None
         self._trail: list[tuple[int, int, int, Fact]] = []
@@ -32,7 +34,7 @@ class State:
         self._tallies: dict[object, Any] = {}
 
     @classmethod
-    def start(cls, model: Model, wakes: Sequence[int] | None = None) -> "State":
+    def start(cls, model: Model, wakes: Wakes | None = None) -> "State":
         """The puzzle as printed."""
         state = cls(model, wakes)
         for fact in model.givens:
@@ -48,19 +50,23 @@ class State:
         candidates, placed, trail, bit = self.candidates, self.placed, self._trail, 1 << value
         self._written_at[fact] = len(trail)
         trail.append((variable, candidates[variable], placed[variable], fact))
-        dirty = self.dirty | self._wakes[variable]
+        dirty = self.dirty | (self._masks[variable] or self._woken_by(variable))
         if is_placement(fact):
             candidates[variable], placed[variable] = bit, value
             for peer in self._peers[variable]:
                 if candidates[peer] & bit and placed[peer] == OPEN:
                     trail.append((peer, candidates[peer], OPEN, _STRIKE))
                     candidates[peer] ^= bit
-                    dirty |= self._wakes[peer]
+                    dirty |= self._masks[peer] or self._woken_by(peer)
         else:
             left = candidates[variable] = candidates[variable] & ~bit
             if left.bit_count() == 1 and not self.model.layer_of[variable].written_in:
                 placed[variable] = left.bit_length() - 1
         self.dirty = dirty
+
+    def _woken_by(self, variable: int) -> int:
+        """Trials write to the same variables again and again."""
+        return self._wakes.make(variable, self.supposed_from is not None) if self._wakes else 0
 
     def undo(self, mark: int) -> None:
         trail = self._trail

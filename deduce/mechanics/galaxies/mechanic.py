@@ -13,6 +13,7 @@ from deduce.core.state import OPEN, State
 from deduce.core.technique import Argument, Finding, Technique
 from deduce.mechanics.base import Mechanic, Options
 from deduce.mechanics.galaxies.clauses import Clauses
+from deduce.mechanics.galaxies.gaps import Gaps
 from deduce.mechanics.galaxies.owners import Owners
 from deduce.mechanics.galaxies.rivals import Evidence
 
@@ -34,6 +35,7 @@ class Galaxies(Mechanic):
         self.owners = board.add(Owners(grid, board.model.size, points, moons))
         self.chart = self.owners.chart
         self.walls = board.walls(on_frame=False, is_scratch=True)
+        self.make_gaps = partial(Gaps, self.chart, self.walls)
         if self._has_planets:
             self.owners.layout = self.walls.layout = Layout.SPACED
             board.model.givens.extend(has(self.owners.variables[c], own) for c, own in self.chart.core_of.items())
@@ -109,6 +111,7 @@ class OnSky(Technique):
         self._owners = galaxies.owners
         self._chart = galaxies.chart
         self._walls = galaxies.walls
+        self._make_gaps = galaxies.make_gaps
         self._name = galaxies.grid.name
 
     def units(self) -> Sequence[Sequence[int] | None]:

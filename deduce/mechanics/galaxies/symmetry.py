@@ -6,7 +6,7 @@ from functools import partial
 from deduce.board.edges import LINE
 from deduce.board.grid import DIRECTIONS, opposite
 from deduce.board.walls import sides_name
-from deduce.core.facts import Fact, has, lacks, value_of, variable_of
+from deduce.core.facts import Fact, has, lacks, union, value_of, variable_of
 from deduce.core.state import OPEN, State
 from deduce.core.technique import Argument, Finding, Words
 from deduce.core.voice import listing, plural, sentence, sentences
@@ -78,12 +78,15 @@ class WallBetween(OnSky):
     is_incremental = False
 
     def find(self, state: State, unit: int) -> Iterator[Finding]:
-        owner, placed = self._owners.sky(state).owner, state.placed
-        facts = [
-            has(edge, LINE)
-            for edge, (one, other) in self._walls.faces.items()
-            if placed[edge] == OPEN and OPEN != owner[one - 1] != owner[other - 1] != OPEN
-        ]
+        sky, gaps = self._owners.sky(state), state.tally(self._make_gaps)
+        owner, meeting = sky.owner, union(map(gaps.across, sky.held)) & self._chart.everywhere & ~sky.free
+        edges = {
+            edge
+            for cell in self._chart.cells(meeting)
+            for edge, face in self._walls.round_face[cell + 1]
+            if state.placed[edge] == OPEN and OPEN != owner[face - 1] != owner[cell]
+        }
+        facts = [has(edge, LINE) for edge in sorted(edges)]
         if facts:
             yield Finding(facts, self._argue)
 
@@ -107,8 +110,9 @@ class MirrorWall(OnSky):
 
     def find(self, state: State, unit: int) -> Iterator[Finding]:
         sky, chart, walls = self._owners.sky(state), self._chart, self._walls
+        gaps, free = state.tally(self._make_gaps), sky.free
         for galaxy, (held, reach) in enumerate(zip(sky.held, sky.reaches(), strict=True)):
-            if (held == reach) == self._closing and (refused := chart.beside(held) & sky.free & ~reach):
+            if (held == reach) == self._closing and (refused := gaps.across(held) & free & ~reach):
                 edges = [
                     edge
                     for cell in chart.cells(refused)
