@@ -1,27 +1,36 @@
 """The borders between cells that are still undecided, so that a search for walls can pass over what is finished."""
 
-from deduce.board.cellsets import CellSets
 from deduce.board.walls import Walls
 from deduce.core.facts import Fact, variable_of
 from deduce.core.tally import Tally
+from deduce.mechanics.galaxies.sky import Chart
 
 
 class Gaps(Tally):
-    def __init__(self, chart: CellSets, walls: Walls) -> None:
+    def __init__(self, chart: Chart, walls: Walls) -> None:
         super().__init__()
         self._chart = chart
         self._walls = walls
         # The cells with a gap on their right, and those with one below.
         self._open = [chart.everywhere, chart.everywhere]
+        # What `beyond` was last given and gave, and the cells that have lost a gap since.
+        self._held, self._beyond, self._stale = [0] * len(chart.centres), [0] * len(chart.centres), [0]
 
     def take(self, fact: Fact, before: int, after: int) -> None:
         if after and variable_of(fact) in self._walls.variables:
-            first, *rest = sorted(self._walls.cells(variable_of(fact)))
-            for second in rest:
-                way = int(second - first == self._chart.grid.columns)
-                self._set(self._open, way, self._open[way] & ~self._chart.bit[first])
+            first, second = sorted(self._walls.cells(variable_of(fact)))
+            way, bit = int(second - first == self._chart.grid.columns), self._chart.bit
+            self._set(self._open, way, self._open[way] & ~bit[first])
+            self._set(self._stale, 0, self._stale[0] | bit[first] | bit[second])
 
-    def across(self, cells: int) -> int:
-        """What lies beyond a gap from one of the cells, outside them. It may run off the grid."""
-        (right, below), pitch = self._open, self._chart.pitch
-        return ((cells & right) << 1 | cells >> 1 & right | (cells & below) << pitch | cells >> pitch & below) & ~cells
+    def beyond(self, held: list[int]) -> list[int]:
+        """For each galaxy's cells, the others that lie across a gap from them."""
+        (right, below), pitch, stale = self._open, self._chart.pitch, self._stale[0]
+        if stale or held != self._held:
+            for galaxy, (cells, before) in enumerate(zip(held, self._held, strict=True)):
+                if cells != before or cells & stale:
+                    near = (cells & right) << 1 | cells >> 1 & right | (cells & below) << pitch | cells >> pitch & below
+                    self._set(self._held, galaxy, cells)
+                    self._set(self._beyond, galaxy, near & self._chart.everywhere & ~cells)
+            self._set(self._stale, 0, 0)
+        return self._beyond

@@ -124,7 +124,7 @@ class OnSky(Technique):
         sky = self._owners.sky(state)
         reaches = sky.reaches()
         for galaxy, (held, reach) in enumerate(zip(sky.held, reaches, strict=True)):
-            if held & ~reach:
+            if held & reach != held:
                 yield self._chart.cells(held & ~reach)[0], galaxy
         for cell in self._chart.cells(sky.contested(reaches)[0]):
             yield cell, None

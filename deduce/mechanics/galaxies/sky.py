@@ -22,14 +22,19 @@ class Chart(CellSets):
         # The cells that a galaxy could hold at all: those whose mirrors are on the grid, and no other's core.
         self.windows = [0] * len(centres)
         self.galaxies_at: list[list[int]] = [[] for _ in grid.cells]
+        claims = [self.core_of.get(cell, OPEN) for cell in grid.cells]
         for galaxy, (y, x) in enumerate(centres):
-            for row in range(max(0, y - grid.rows + 1), min(y, grid.rows - 1) + 1):
-                for column in range(max(0, x - grid.columns + 1), min(x, grid.columns - 1) + 1):
-                    cell, mirror = row * grid.columns + column, (y - row) * grid.columns + x - column
-                    is_free = self.core_of.get(cell, galaxy) == self.core_of.get(mirror, galaxy) == galaxy
-                    if is_free and (galaxy in self.galaxies or cell == mirror):
-                        self.windows[galaxy] |= self.bit[cell]
-                        self.galaxies_at[cell].append(galaxy)
+            # A cell and its mirror add up to `total`.
+            total, columns, own = y * grid.columns + x, grid.columns, (OPEN, galaxy)
+            window = [
+                cell
+                for row in range(max(0, y - grid.rows + 1), min(y, grid.rows - 1) + 1)
+                for cell in range(row * columns + max(0, x - columns + 1), row * columns + min(x, columns - 1) + 1)
+                if claims[cell] in own and claims[total - cell] in own
+            ]
+            for cell in window if galaxy in self.galaxies else {*window} & {*self.cores[galaxy]}:
+                self.windows[galaxy] |= self.bit[cell]
+                self.galaxies_at[cell].append(galaxy)
 
     def mirror(self, galaxy: int, cell: int) -> int | None:
         (y, x), (row, column) = self.centres[galaxy], self.grid.locate(cell)

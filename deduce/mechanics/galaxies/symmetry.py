@@ -79,7 +79,7 @@ class WallBetween(OnSky):
 
     def find(self, state: State, unit: int) -> Iterator[Finding]:
         sky, gaps = self._owners.sky(state), state.tally(self._make_gaps)
-        owner, meeting = sky.owner, union(map(gaps.across, sky.held)) & self._chart.everywhere & ~sky.free
+        owner, meeting = sky.owner, union(gaps.beyond(sky.held)) & ~sky.free
         edges = {
             edge
             for cell in self._chart.cells(meeting)
@@ -110,9 +110,9 @@ class MirrorWall(OnSky):
 
     def find(self, state: State, unit: int) -> Iterator[Finding]:
         sky, chart, walls = self._owners.sky(state), self._chart, self._walls
-        gaps, free = state.tally(self._make_gaps), sky.free
-        for galaxy, (held, reach) in enumerate(zip(sky.held, sky.reaches(), strict=True)):
-            if (held == reach) == self._closing and (refused := gaps.across(held) & free & ~reach):
+        beyond, free = state.tally(self._make_gaps).beyond(sky.held), sky.free
+        for galaxy, (held, reach, near) in enumerate(zip(sky.held, sky.reaches(), beyond, strict=True)):
+            if near and (held == reach) == self._closing and (refused := near & free & ~reach):
                 edges = [
                     edge
                     for cell in chart.cells(refused)
