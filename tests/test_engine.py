@@ -3,7 +3,7 @@
 import pytest
 
 import deduce
-from deduce.core import limits
+from deduce.core import limits, wakes
 from deduce.core.facts import has, lacks
 from deduce.core.state import OPEN, State
 from deduce.genres.game import Game
@@ -158,3 +158,11 @@ def test_sudoku_of_every_side(side):
 def test_a_full_grid_needs_no_steps():
     solve = deduce.solve("1234341221434321")
     assert (solve.status, solve.steps, solve.rating.hardest) == ("solved", (), None)
+
+
+@pytest.mark.parametrize("name", ["masyu-expert", "galaxies-expert"])
+def test_a_grid_too_large_to_keep_its_wake_masks_is_solved_alike(name, monkeypatch):
+    kept = deduce.solve(name)
+    monkeypatch.setattr(wakes, "_MOST_BITS_KEPT", 0)
+    assert deduce.solve(name).steps == kept.steps
+    assert any(step.assume for step in kept.steps)
