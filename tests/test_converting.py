@@ -51,7 +51,10 @@ def rules_in(puzzle):
 def test_what_is_written_reads_back_the_same(to):
     assert len(written(to)) > 5
     for puzzle, text in written(to):
-        assert rules_in(deduce.load(text, genre=puzzle.genre)) == rules_in(puzzle)
+        read = deduce.load(text, genre=puzzle.genre)
+        assert rules_in(read) == rules_in(puzzle)
+        # Only a note can be taken for a rule that was not read.
+        assert read.to_dict().get("unread") in (None, "rules in words" if "note" in puzzle.to_dict() else None)
 
 
 @pytest.mark.parametrize("to", TARGETS)

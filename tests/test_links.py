@@ -33,6 +33,8 @@ READ = [
     (SITE + "mashu/6/5/0b0069i900", None, MASYU),
     (SITE + "tentaisho/4/3/jeheieh", None, GALAXIES),
     (SITE + "sudoku/4/4/g1j2h3j3g", None, SUDOKU),
+    ("mashu/6/5/0b0069i900", None, MASYU),
+    ("p?slither/4/3/82a78b", None, SLITHERLINK),
     ("4x3t0:3a20b2a3a1a", None, SLITHERLINK),
     ("5x4i30e10m2d1:2a3a3f2b31d", None, HASHI),
     ("6x5:cWaBgBaWbBbWh", "masyu", MASYU),
@@ -64,6 +66,8 @@ def test_it_is_read_and_has_one_solution(text, genre, expected):
         (SITE + "slither/4/3/82!78b", None, "character 3"),
         (SITE + "slither/4000/3/82a78b", None, "sides must be from"),
         (SITE + "mashu/6/5/0b0069i900", "hashi", "masyu, but hashi was asked for"),
+        ("nurikabe/4/3/g1j2", None, "'nurikabe', whose rules are not known"),
+        ("banks/1/2/easy.txt", None, "there is no file"),
         ("4x3t1:3a20b2a3a1a", None, "not of squares"),
         ("5x4m3:2a3a3f2b31d", None, "a limit other than two"),
         ("5x4m2L:2a3a3f2b31d", None, "a ban on cycles"),
@@ -78,6 +82,15 @@ def test_it_is_read_and_has_one_solution(text, genre, expected):
 def test_what_is_not_the_plain_genre_is_refused_by_name(text, genre, cause):
     with pytest.raises(deduce.PuzzleError, match=cause):
         deduce.load(text, genre=genre)
+
+
+def test_paths_on_lines_of_their_own_are_not_run_together():
+    assert len(deduce.load_all("mashu/6/5/0b0069i900\nslither/4/3/82a78b\n")) == 2
+
+
+def test_boxes_of_an_unusual_shape_become_regions():
+    regions = deduce.load("3x2:zj", genre="sudoku").to_dict()["regions"]
+    assert regions == "A A B B C C\n" * 3 + "D D E E F F\n" * 3
 
 
 def test_a_bad_link_in_a_list_costs_only_itself(cli):

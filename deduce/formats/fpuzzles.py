@@ -1,41 +1,66 @@
-"""Reads f-puzzles' JSON. A key that is neither a known rule nor known to be harmless is refused by name."""
+"""Reads f-puzzles' JSON. Everything in it is read, known to be harmless, reported as unread, or refused by name."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 from typing import Any
 
 from deduce.core.puzzle import PuzzleError, quoted
-from deduce.core.voice import letters
 from deduce.formats.blank import Blank
+from deduce.formats.metadata import Metadata
 from deduce.formats.packing import foreign
+from deduce.formats.sudokuparts import (
+    Cage,
+    add_cages,
+    candidates_token,
+    given_digit,
+    label_of,
+    region_rows,
+    rows_if_any,
+)
+from deduce.formats.twins import Rules
+from deduce.formats.unread import DRAWINGS, Unread
+from deduce.genres.cells import BLANK
 from deduce.mechanics.houses.mechanic import usual_boxes
 from deduce.mechanics.variants.kinds import KINDS, Shape
 
 DIAGONALS = {"diagonal-": "falling", "diagonal+": "rising"}
-TEXTS = {"title": "title", "author": "author", "ruleset": "note"}
-DRAWINGS = ("line", "cage", "circle", "rectangle", "text")
+_TEXTS = {"title": "title", "author": "author", "ruleset": "rules"}
+_DRAWING_KEYS = ("line", "cage", "circle", "rectangle", "text")
+_RULE_KEYS = {kind.f_puzzles: key for key, kind in KINDS.items() if kind.f_puzzles}
+_READ = ("size", "grid", "killercage", "metadata", *DIAGONALS, *_TEXTS, *_DRAWING_KEYS, *_RULE_KEYS)
 _HARMLESS = (
     "id",
     "solution",
-    "disabledlogic",
-    "truecandidatesoptions",
     "successMessage",
+    # Settings of the editor and its solver.
+    "activeConstraints",
+    "disabledlogic",
+    "highlightConflicts",
+    "truecandidatesoptions",
+    # Fog only hides clues for a while.
     "fogofwar",
     "foglight",
-    "highlightConflicts",
+    "triggereffect",
 )
-_CELL_KEYS = (
-    "value",
-    "given",
-    "givenPencilMarks",
-    "centerPencilMarks",
-    "cornerPencilMarks",
-    "c",
-    "cArray",
-    "highlight",
-    "region",
-)
-_KEYS = {kind.f_puzzles: key for key, kind in KINDS.items() if kind.f_puzzles}
+_READ_IN_A_CELL = ("value", "given", "givenPencilMarks", "centerPencilMarks", "region")
+_UNREAD_IN_A_CELL = {
+    "c": DRAWINGS,
+    "cArray": DRAWINGS,
+    "highlight": DRAWINGS,
+    "cornerPencilMarks": "corner pencil marks",
+}
+_READ_IN_A_CLUE = {
+    Shape.CELLS: ("cell", "cells"),
+    Shape.GROUP: ("cells",),
+    Shape.DOT: ("cells",),
+    Shape.LINE: ("lines",),
+    Shape.ARROW: ("cells", "lines"),
+    Shape.CLONE: ("cells", "cloneCells"),
+    Shape.QUADRUPLE: ("cells", "values"),
+    Shape.DIAGONAL: ("cell", "cells", "direction"),
+    Shape.OUTSIDE: ("cell",),
+}
+_HARMLESS_IN_A_CLUE = ("outlineC", "fontC", "baseC", "width", "height")
 
 
 def is_f_puzzles(data: Mapping[Any, Any]) -> bool:
@@ -47,70 +72,107 @@ def is_f_puzzles(data: Mapping[Any, Any]) -> bool:
     )
 
 
-def region_rows(labels: Sequence[object], side: int) -> dict[str, Any]:
-    """The `regions` key, unless they are the usual boxes."""
-    if None in labels:
-        row, column = divmod(labels.index(None), side)
-        raise PuzzleError(f"r{row + 1}c{column + 1} is in no region, but every cell must be in one")
-    order = [*dict.fromkeys(labels)]
-    if (indexes := [*map(order.index, labels)]) == usual_boxes(side):
-        return {}
-    return {"regions": [[letters(i).upper() for i in indexes[at : at + side]] for at in range(0, len(labels), side)]}
-
-
 def read_f_puzzles(data: Any) -> dict[str, Any]:
     with foreign("f-puzzles data"):
-        side = int(data["size"])
-        puzzle = _grid(data["grid"], side)
-        puzzle |= {ours: data[theirs] for theirs, ours in TEXTS.items() if data.get(theirs)}
+        side, unread = int(data["size"]), Unread()
+        puzzle = _grid(data["grid"], side, unread)
+        for key, value in data.items():
+            if value and key not in _READ and key not in _HARMLESS:
+                raise PuzzleError(f"this puzzle has the rule {quoted(key)}, which deduce does not know")
+        metadata = Metadata(unread)
+        for key, name in _TEXTS.items():
+            metadata.add(name, data.get(key))
+        metadata.add_all(data.get("metadata"))
         puzzle["diagonals"] = [ours for theirs, ours in DIAGONALS.items() if data.get(theirs)]
-        puzzle["cages"] = [
-            {"cells": cage["cells"], "sum": cage.get("value") or None} for cage in data.get("killercage") or ()
-        ]
-        for theirs, value in data.items():
-            if theirs in _KEYS and value:
-                key = _KEYS[theirs]
-                puzzle[key] = value if KINDS[key].shape in (Shape.FLAG, Shape.NAMES) else _unrepeated(key, value, side)
-            elif value and theirs not in (*_HARMLESS, *DRAWINGS, *TEXTS, *DIAGONALS, "size", "grid", "killercage"):
-                raise PuzzleError(f"this puzzle has the rule {quoted(theirs)}, which deduce does not know")
-        drawn = [item for key in DRAWINGS for item in data.get(key) or () if not _is_idle(item)]
-        shaded = any(cell.get("c") or cell.get("cArray") for row in data["grid"] for cell in row)
-        puzzle["unread"] = "drawings" if drawn or shaded else "rules in words" if data.get("ruleset") else None
-        return {key: value for key, value in puzzle.items() if value}
+        for theirs, ours in _RULE_KEYS.items():
+            if data.get(theirs):
+                puzzle[ours] = _rule(ours, data[theirs], side, unread)
+        add_cages(puzzle, [*_cages(data.get("killercage") or (), metadata, unread)], unread)
+        _report_drawings(data, metadata, unread)
+        return unread.finished(metadata.added_to(puzzle))
 
 
-def _is_idle(drawing: Mapping[str, Any]) -> bool:
-    """The twin of a typed rule, or a cage that only holds a note."""
-    is_twin = any(key == "fromConstraint" or re.fullmatch(r"is\w+Constraint", key) for key in drawing)
-    return is_twin or bool(re.match(r"\w+: ", str(drawing.get("value"))))
-
-
-def _grid(rows: Any, side: int) -> dict[str, Any]:
+def _grid(rows: Any, side: int, unread: Unread) -> dict[str, Any]:
     blank, cells = Blank("sudoku", side, side), [cell for row in rows for cell in row]
     if {len(rows), *map(len, rows)} != {side}:
         raise PuzzleError(f"this f-puzzles grid is not {side}x{side}, as its size says")
-    if strange := next((key for cell in cells for key in cell if key not in _CELL_KEYS and cell[key]), None):
-        raise PuzzleError(f"a cell of this puzzle has {quoted(strange)}, which deduce does not know")
-    givens, entries = (
-        [str(c.get("value") or ".") if bool(c.get("given")) == is_given else "." for c in cells]
-        for is_given in (True, False)
-    )
-    limited = ((at, cell["givenPencilMarks"]) for at, cell in enumerate(cells) if cell.get("givenPencilMarks"))
+    givens, entries, candidates = ([BLANK] * len(cells) for _ in range(3))
+    allowed = {}
+    for at, cell in enumerate(cells):
+        _check_cell(cell, unread)
+        if cell.get("given"):
+            givens[at] = given_digit(cell.get("value"))
+        else:
+            entries[at] = str(cell.get("value") or BLANK)
+        # A digit covers the marks that were made before it.
+        if not cell.get("value"):
+            candidates[at] = candidates_token(cell.get("centerPencilMarks"), side, unread)
+        if (digits := cell.get("givenPencilMarks")) and [*map(str, digits)] != [givens[at]]:
+            allowed[f"r{at // side + 1}c{at % side + 1}"] = digits
     return {
         **blank.filled(givens),
         **region_rows([cell.get("region", usual) for cell, usual in zip(cells, usual_boxes(side), strict=True)], side),
-        "entries": blank.filled(entries)["grid"] if {*entries} != {"."} else None,
-        "allowed": {f"r{at // side + 1}c{at % side + 1}": ds for at, ds in limited if [*map(str, ds)] != [givens[at]]},
+        "entries": rows_if_any(entries, side),
+        "candidates": rows_if_any(candidates, side),
+        "allowed": allowed,
     }
 
 
-def _unrepeated(key: str, items: Any, side: int) -> list[Any]:
-    entries = [entry for item in items for entry in _entries(key, item, side)]
+def _check_cell(cell: Mapping[str, Any], unread: Unread) -> None:
+    for key, value in cell.items():
+        if not value or key in _READ_IN_A_CELL:
+            continue
+        if key not in _UNREAD_IN_A_CELL:
+            raise PuzzleError(f"a cell of this puzzle has {quoted(key)}, which deduce does not know")
+        unread.add(_UNREAD_IN_A_CELL[key])
+
+
+def _cages(items: Any, metadata: Metadata, unread: Unread) -> Iterator[Cage]:
+    for item in items:
+        _report_other_fields(item, "killercage", ("cells", "value"), unread)
+        if item["cells"]:
+            yield Cage([cell.lower() for cell in item["cells"]], label_of(item.get("value") or None))
+        elif not metadata.take_cage(item):
+            unread.add("a cage with no cells")
+
+
+def _report_drawings(data: Mapping[str, Any], metadata: Metadata, unread: Unread) -> None:
+    rules = Rules(data)
+    for key in _DRAWING_KEYS:
+        for drawing in data.get(key) or ():
+            is_metadata = key == "cage" and metadata.take_cage(drawing)
+            if not is_metadata and not rules.has_twin(drawing):
+                unread.add(DRAWINGS)
+
+
+def _report_other_fields(item: Mapping[str, Any], rule: str, read: tuple[str, ...], unread: Unread) -> None:
+    for field, value in item.items():
+        if value not in (None, "", []) and field not in read and field not in _HARMLESS_IN_A_CLUE:
+            unread.add(f"the {quoted(field)} of a clue in {quoted(rule)}")
+
+
+def _rule(key: str, value: Any, side: int, unread: Unread) -> Any:
+    kind = KINDS[key]
+    if kind.shape is Shape.FLAG:
+        return value
+    if kind.shape is Shape.NAMES:
+        # "foglight" here only says that no cell starts lit.
+        return [name for name in value if name != "foglight"] if isinstance(value, list) else value
+    read = _READ_IN_A_CLUE[kind.shape]
+    if kind.least is not None:
+        read = (*read, "value")
+    entries = []
+    for item in value:
+        _report_other_fields(item, kind.f_puzzles, read, unread)
+        found = [*_entries(key, item, side)]
+        if not found:
+            unread.add(f"an unfinished clue in {quoted(kind.f_puzzles)}")
+        entries += found
     return [entry for index, entry in enumerate(entries) if entry not in entries[:index]]
 
 
 def _entries(key: str, item: Mapping[str, Any], side: int) -> Iterator[Any]:
-    """A clue whose number was left empty says nothing."""
+    """A clue that lacks its number or its line gives none."""
     kind = KINDS[key]
     value = {} if item.get("value") in (None, "") or kind.least is None else {"value": item["value"]}
     if kind.needs_value and not value:

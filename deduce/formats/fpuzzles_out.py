@@ -1,27 +1,17 @@
-"""Writes f-puzzles' JSON. SudokuPad draws only the older rules, so each newer one gets a drawn twin."""
+"""Writes f-puzzles' JSON. Every rule is also drawn and put in words, so that a player of SudokuPad sees it."""
 
 from collections.abc import Mapping
 from typing import Any
 
-from deduce.formats.fpuzzles import DIAGONALS, TEXTS
+from deduce.formats.fpuzzles import DIAGONALS
+from deduce.formats.rulewords import rules_text
+from deduce.formats.twins import twins
 from deduce.genres.game import Game
 from deduce.mechanics.houses.mechanic import usual_boxes
 from deduce.mechanics.variants.kinds import KINDS, Shape
 from deduce.mechanics.variants.laying import slant
 
-HOLDS = ("regions", "cages", "entries", *KINDS)
-_TWINS = {
-    "renbans": "#F067F0",
-    "whispers": "#67F067",
-    "region-sums": "#2ECBFF",
-    "entropic-lines": "#FFCCAA",
-    "modular-lines": "#33BBAA",
-    "nabners": "#C9C883",
-    "zippers": "#C9A0FF",
-    "lockouts": "#AABEEF",
-    "double-arrows": "#F0A0A0",
-    "slow-thermometers": "#CFCFCF",
-}
+HOLDS = ("regions", "cages", "entries", "candidates", *KINDS)
 
 
 def f_puzzles(game: Game) -> dict[str, Any]:
@@ -30,12 +20,17 @@ def f_puzzles(game: Game) -> dict[str, Any]:
     for key, extra in (("grid", {"given": True}), ("entries", {})):
         for cell, digit in enumerate(fields.get(key, "").split()):
             cells[cell] |= {"value": int(digit), **extra} if digit != "." else {}
+    for cell, marks in enumerate(fields.get("candidates", "").split()):
+        if marks != ".":
+            digits = marks.split(",") if side > 9 else marks
+            cells[cell]["centerPencilMarks"] = [*map(int, digits)]
     labels = fields.get("regions", "").split()
     for cell, (label, usual) in enumerate(zip(labels, usual_boxes(side), strict=False)):
         cells[cell] |= {"region": index} if (index := [*dict.fromkeys(labels)].index(label)) != usual else {}
     for name, digits in fields.get("allowed", {}).items():
         cells[grid.cell(name)]["givenPencilMarks"] = digits
-    data: dict[str, Any] = {"size": side, **{theirs: fields[ours] for theirs, ours in TEXTS.items() if ours in fields}}
+    data: dict[str, Any] = {"size": side, "title": fields.get("title"), "author": fields.get("author")}
+    data["ruleset"] = rules_text(fields)
     data["grid"] = [cells[start : start + side] for start in grid.cells[::side]]
     data |= {theirs: True for theirs, ours in DIAGONALS.items() if ours in fields.get("diagonals", ())}
     data["killercage"] = [
@@ -45,18 +40,7 @@ def f_puzzles(game: Game) -> dict[str, Any]:
         if kind.f_puzzles and key in fields:
             is_plain = kind.shape in (Shape.FLAG, Shape.NAMES)
             data[kind.f_puzzles] = fields[key] if is_plain else [_item(key, entry, side) for entry in fields[key]]
-    twin = {"fromConstraint": True}
-    data["line"] = [
-        {"lines": item["lines"], "outlineC": colour, "width": 0.3, **twin}
-        for key, colour in _TWINS.items()
-        for item in data.get(KINDS[key].f_puzzles, ())
-    ]
-    outside = (item for key in ("xsum", "skyscraper") for item in data.get(key, ()))
-    data["text"] = [
-        {"cells": [item["cell"]], "value": item["value"], "fontC": "#000000", "size": 0.7, **twin} for item in outside
-    ]
-    if "ruleset" not in data and (data["line"] or data["text"]):
-        data["ruleset"] = " ".join(note for mechanic in game.mechanics for note in mechanic.notes())
+    data |= twins(data)
     return {key: value for key, value in data.items() if value}
 
 

@@ -9,6 +9,7 @@ from urllib.parse import unquote
 from deduce.core.puzzle import PuzzleError, quoted
 from deduce.formats.fpuzzles import read_f_puzzles
 from deduce.formats.mappings import Item, at_line
+from deduce.formats.packed import read_sudoku_link
 from deduce.formats.packing import foreign, from_lz_string
 from deduce.formats.penpa.reader import read_penpa
 from deduce.formats.puzzlink import read_link
@@ -17,7 +18,12 @@ from deduce.formats.tatham import GAMES, read_game_id
 
 _LINK = r"<?(?:\w+://|www\.|[\w.-]+\.[a-z]{2,}/\S*[?#]|sudokupad\.app/)"
 _GAME_ID = r"[0-9]{1,4}(?:x[0-9]{1,4})?(?:[a-zL]\w*)?[:#](?!\s)"
-LINK_OR_GAME_ID = re.compile(f"{_LINK}|{_GAME_ID}")
+# A puzz.link link without its host. The size and the lack of a file's ending tell it from the path of a file.
+_PUZZ_PATH = (
+    r"(?:/?p(?:\.html)?\?|\?)?(?P<query>[a-z_]+/(?:v:[^/]*/)?(?:[a-z]+/)?[1-9][0-9]?/[1-9][0-9]?/"
+    r"(?!\S*\.(?:txt|json|jsonl|yaml|yml|csv|sdk|sdm|ss)$)\S*)"
+)
+LINK_OR_GAME_ID = re.compile(f"{_LINK}|{_GAME_ID}|{_PUZZ_PATH}")
 # Mail and forums break a long link over several lines.
 _CONTINUATION = re.compile(r"[\w./%+-]+=*>?")
 _TATHAM_PAGE = re.compile(r"/(\w+)\.html#(.+)")
@@ -28,7 +34,7 @@ def read_links(text: str, genre: str | None) -> Iterator[Item]:
     can_continue = False
     for number, line in enumerate(map(str.strip, text.split("\n")), 1):
         is_skipped = not line or line.startswith("#") or line == "---"
-        if can_continue and _CONTINUATION.fullmatch(line):
+        if can_continue and _CONTINUATION.fullmatch(line) and not LINK_OR_GAME_ID.match(line):
             entries[-1] = entries[-1][0], entries[-1][1] + line
         elif not is_skipped:
             entries.append((number, re.sub(r"\s+#.*", "", line)))
@@ -56,8 +62,8 @@ def _sudoku_site(link: str, genre: str | None) -> Mapping[str, Any] | None:
     if pad := re.search(r"(?:sudokupad\.app|crackingthecryptic\.com)/(?:sudoku/)?([^?#]*)", link, re.IGNORECASE):
         id = re.search(r"[?&]puzzleid=([^&#]*)", link) or pad
         return as_genre(read_pad_id(unquote(id[1])), genre)
-    if digits := re.search(r"(?:[?&](?:bd|s)=|/solver/)([0-9.]{81})(?![0-9.])", link):
-        return {"genre": "sudoku", "grid": digits[1]}
+    if sudoku := read_sudoku_link(link):
+        return sudoku
     if re.search(r"//(www\.)?(tinyurl\.com|bit\.ly|t\.co|git\.io|is\.gd)/", link):
         raise short_link("the browser's address bar")
     return None
@@ -75,6 +81,8 @@ def _read(entry: str, genre: str | None) -> Mapping[str, Any]:
         return found
     if len(words := entry.split()) > 1:
         raise PuzzleError(f"{quoted(words[1])} follows the puzzle; give each its own line, and start a comment with #")
+    if path := re.match(_PUZZ_PATH, entry):
+        return read_link(path["query"])
     if not re.match(_LINK, entry):
         return read_game_id(unquote(entry), genre)
     if page := _TATHAM_PAGE.search(entry):
@@ -85,7 +93,7 @@ def _read(entry: str, genre: str | None) -> Mapping[str, Any]:
     if not re.match(r"(\w+=[^&/]*&)*[\w.-]+/", query) or "kanpen" in entry.partition("?")[0]:
         raise PuzzleError(
             "this link can't be read; only those of puzz.link, pzv.jp, f-puzzles, "
-            "SudokuPad, Penpa+ and Tatham's puzzles can"
+            "SudokuPad, Penpa+, SudokuWiki, Sudoku Exchange, Sudoku Coach and Tatham's puzzles can"
         )
     # Sites that pass a link on add their own settings at the end.
     return read_link(re.sub(r"(/[^&#]*)[&#].*", r"\1", query))

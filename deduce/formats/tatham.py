@@ -9,6 +9,7 @@ from deduce.board.tokens import BLACK, WHITE
 from deduce.core.puzzle import PuzzleError, quoted
 from deduce.core.voice import letters
 from deduce.formats.blank import Blank, parts
+from deduce.formats.sudokuparts import region_rows
 from deduce.genres.cells import BLANK
 
 GAMES = {"loopy": "slitherlink", "pearl": "masyu", "bridges": "hashi", "galaxies": "galaxies", "solo": "sudoku"}
@@ -64,15 +65,20 @@ def _solo(height: int, width: int, settings: str, description: str) -> Mapping[s
     rules = re.sub(r"d.", "", settings)
     is_jigsaw, is_killer = "j" in rules, "k" in rules
     side = height if is_jigsaw else height * width
-    if not is_jigsaw and (height > width or height == 1 or any(side % n == 0 for n in range(height + 1, width))):
-        raise PuzzleError(f"this sudoku's boxes are {height} high and {width} wide, which is not the usual shape")
+    if not is_jigsaw and 1 in (height, width):
+        raise PuzzleError(
+            f"this sudoku's boxes are {height} high and {width} wide, so they are only its rows or columns"
+        )
     givens, *codes = description.split(",")
     if len(codes) != (wanted := is_jigsaw + 2 * is_killer):
         raise PuzzleError(f"this game ID needs {wanted + 1} parts between commas, but it has {len(codes) + 1}")
     puzzle, grid = {**_filled("sudoku", side, side, givens)}, Grid(side, side)
+    if not is_jigsaw:
+        boxes = [(row // height, column // width) for row in range(side) for column in range(side)]
+        puzzle |= region_rows(boxes, side)
     if "x" in rules:
         puzzle["diagonals"] = ["falling", "rising"]
-    elif is_jigsaw != is_killer:
+    elif is_jigsaw != is_killer and "regions" not in puzzle:
         puzzle["genre"] = "jigsaw" if is_jigsaw else "killer"
     if is_jigsaw:
         label = {cell: letters(i).upper() for i, part in enumerate(_partition(codes[0], grid)) for cell in part}

@@ -14,6 +14,7 @@ from deduce.formats import fpuzzles_out
 from deduce.formats.packing import to_lz_string
 from deduce.formats.penpa import writer as penpa
 from deduce.formats.puzzlink import LINKED_GENRES, puzz_link
+from deduce.formats.rulewords import SUDOKUS
 from deduce.genres.game import Game
 
 _WORDS = ("title", "author", "note")
@@ -60,18 +61,18 @@ class _Target(NamedTuple):
     keys: Collection[str] | None = None
 
 
-_SUDOKUS, _F_PUZZLES = ("sudoku", "jigsaw", "killer"), (*_WORDS, *fpuzzles_out.HOLDS)
+_F_PUZZLES = (*_WORDS, *fpuzzles_out.HOLDS)
 TARGETS = {
     "yaml": _Target(lambda game: as_yaml(game.board.fields)),
     "json": _Target(lambda game: json.dumps(game.board.fields)),
     "line": _Target(_line, ["sudoku"], ()),
     "puzzlink": _Target(lambda game: puzz_link(game.board.fields), LINKED_GENRES, ("size", "centres")),
     "fpuzzles": _Target(
-        lambda game: f"https://f-puzzles.com/?load={to_lz_string(fpuzzles_out.f_puzzles(game))}", _SUDOKUS, _F_PUZZLES
+        lambda game: f"https://f-puzzles.com/?load={to_lz_string(fpuzzles_out.f_puzzles(game))}", SUDOKUS, _F_PUZZLES
     ),
     "sudokupad": _Target(
         lambda game: "https://sudokupad.app/fpuz" + quote(to_lz_string(fpuzzles_out.f_puzzles(game)), safe=""),
-        _SUDOKUS,
+        SUDOKUS,
         _F_PUZZLES,
     ),
     "penpa": _Target(penpa.penpa_link, None, (*_WORDS, *penpa.HOLDS)),

@@ -12,6 +12,11 @@ ESCAPES = {",": "%2C", "\n": "%2D", "&": "%2E", "=": "%2F"}
 _OFFSETS = ((0, 0), (1, 1), (1, 0), (0, 1))
 
 
+def _number(point: int | str) -> int:
+    """Penpa+ adds an E to the point of a thing that was placed in its edge mode."""
+    return int(str(point).removesuffix("E"))
+
+
 class Points(NamedTuple):
     """`width` and `height` count the margins; `top` and `left` are the rows and columns before the board."""
 
@@ -24,11 +29,15 @@ class Points(NamedTuple):
     def each_kind(self) -> int:
         return (self.width + 4) * (self.height + 4)
 
+    def is_inner(self, point: int | str) -> bool:
+        """Whether it is one of the small places inside a cell, at its corners and sides."""
+        return _number(point) >= len(_OFFSETS) * self.each_kind
+
     def position(self, point: int | str) -> Position:
         """An inner corner counts as its cell."""
-        kind, cell = divmod(int(point), self.each_kind)
-        if kind >= len(_OFFSETS):
-            kind, cell = 0, (int(point) - 4 * self.each_kind) // 4 % self.each_kind
+        kind, cell = divmod(_number(point), self.each_kind)
+        if self.is_inner(point):
+            kind, cell = 0, (_number(point) - 4 * self.each_kind) // 4 % self.each_kind
         row, column = divmod(cell, self.width + 4)
         return 2 * (row - 2 - self.top) + _OFFSETS[kind][0], 2 * (column - 2 - self.left) + _OFFSETS[kind][1]
 

@@ -10,6 +10,7 @@ from deduce.board.tokens import ARROWS, BALL, BLACK, MOON, WHITE
 from deduce.board.walls import SIDE_NAMES
 from deduce.formats.packing import deflated
 from deduce.formats.penpa.points import ESCAPES, NUMBER_ARROWS, SYMBOL_ARROWS, Points, Position
+from deduce.formats.rulewords import rules_text
 from deduce.genres.game import Game
 from deduce.mechanics.houses.layout import BOX, REGION
 from deduce.mechanics.houses.mechanic import Houses
@@ -122,9 +123,10 @@ def penpa_link(game: Game) -> str:
     width, height = grid.columns + 2 * margin, grid.rows + 2 * margin
     points = Points(width, height, margin, margin)
     middle = points.point((grid.rows - 1, grid.columns - 1))
-    title, author, rules = (
-        fields.get(key, "").translate(str.maketrans(ESCAPES)) for key in ("title", "author", "note")
-    )
+    escapes = str.maketrans(ESCAPES)
+    title = fields.get("title", "").translate(escapes)
+    author = fields.get("author", "").translate(escapes)
+    rules = rules_text(fields).translate(escapes)
     canvas = f"{_PIXELS},0,1,1,{_PIXELS * (width + 1)},{_PIXELS * (height + 1)},{middle},{middle},0,0,0,0"
     cells = [0, *(points.point(grid.midpoint(cell, cell)) for cell in grid.cells)]
     lines = [
