@@ -74,6 +74,7 @@ def test_it_is_read_and_has_one_solution(text, genre, expected):
         ("4j:2f4_3f2,dbda_a_a_", None, "borders"),
         ("4j:2f4_3f2,dbda_a_a_a_", "sudoku", "jigsaw, but sudoku was asked for"),
         ("2x2k:p,aaa__baa__a__a__,3a8a4_6c9_6e", None, "has 0 sums"),
+        (f"3x3k:zzzc,{'a' * 64}{'_' * 17},45", None, "sums in this game ID"),
         ("7x7dn#1000", "galaxies", "random seed"),
         ("6x5:cWaBgBaWbBbWh", None, "does not name its game"),
         ("6x5:cWaBg", "masyu", "describes 13 places"),
