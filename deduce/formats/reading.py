@@ -10,8 +10,8 @@ from deduce.formats.links import LINK_OR_GAME_ID, as_genre, read_links
 from deduce.formats.mappings import Item, at_line, read_json, read_yaml
 from deduce.formats.plain import read_plain
 from deduce.formats.positions import LIBRARY_LINE, read_library
+from deduce.formats.scl import is_pad, read_pad
 from deduce.formats.sources import Document
-from deduce.formats.sudokupad import is_pad, read_pad
 from deduce.genres.fields import agreed, make_puzzle
 from deduce.genres.ruleset import Ruleset
 
