@@ -5,6 +5,7 @@ import os
 import re
 import subprocess
 import sys
+from contextlib import suppress
 
 import pytest
 
@@ -169,7 +170,18 @@ def test_colour_only_where_it_is_wanted():
 
 @pytest.mark.parametrize("name", ["loop-what-if", "sudoku-what-if"])
 def test_a_terminal_without_unicode_gets_plain_characters(name):
-    plain, usual = (process("solve", name, PYTHONIOENCODING=encoding) for encoding in ("ascii", "utf-8"))
+    pty = pytest.importorskip("pty")
+    screen, terminal = pty.openpty()
+    command = [sys.executable, "-m", "deduce", "solve", name]
+    plain, usual = b"", process("solve", name)
+    with subprocess.Popen(command, stdout=terminal, env={**os.environ, "PYTHONIOENCODING": "ascii"}):
+        os.close(terminal)
+        # Linux ends a terminal's output with an error.
+        with suppress(OSError):
+            while shown := os.read(screen, 4096):
+                plain += shown
+    os.close(screen)
+    assert b"Solved" in plain
     assert plain.isascii()
     assert plain.count(b"?") == usual.count(b"?")
 

@@ -136,6 +136,20 @@ def test_bad_input_gets_one_message_with_the_line_and_the_cause(text, line, caus
     assert cause in run.err
 
 
+@pytest.mark.parametrize("text", ["2,,n/a\n,,\n1,,\n", "2 . 1\n. . .\n1 . NaN\n", "\uff12,,1\n,,\n1,,\n"])
+def test_a_row_with_a_bad_cell_is_not_a_title_or_a_caption(text):
+    with pytest.raises(deduce.PuzzleError, match="but a cell must be"):
+        deduce.load(text, genre="hashi")
+
+
+def test_json_lines_keep_their_keys_under_a_comment_or_a_stray_line(cli):
+    record = json.dumps({"id": "a", "genre": "sudoku", "grid": LINE, "anti-king": True})
+    assert deduce.load(f"// a comment\n{record}\n") == deduce.load(record)
+    run = cli("convert", "-", "--to", "json", stdin=f"My bank\n{record}\n")
+    assert "line 1: this is not valid JSON" in run.err
+    assert run.records[0]["anti-king"]
+
+
 def test_a_genre_that_contradicts_the_file_is_refused():
     with pytest.raises(deduce.PuzzleError, match="extensions-loop, but extensions-network was asked for"):
         deduce.load(YAML, genre="extensions-network")

@@ -3,8 +3,9 @@
 import hashlib
 import json
 import os
-import sys
 from collections.abc import Iterator, Mapping, Sequence
+from contextlib import ExitStack
+from itertools import islice
 from pathlib import Path
 from typing import Any, Self
 
@@ -33,27 +34,33 @@ def fingerprints(sources: Sequence[str]) -> list[str | None]:
 
 class Ledger:
     def __init__(self, path: Path, run: Mapping[str, Any], resume: bool, overwrite: bool) -> None:
+        self.name = str(path)
         self._path, self._beside = path, path.with_name(f"{path.name}.run")
         run = json.loads(json.dumps({"format": RUN_FORMAT, **run}))
         if resume and None in run["input"]:
             raise self._error("--resume needs its input in a file, since a pipe can't be compared with the last run's")
+        # A device or a pipe can only be written: it has no records to keep, and no place for files beside it.
+        self._is_file = path.is_file() or not path.exists()
         try:
-            is_begun = path.exists() and path.stat().st_size > 0
-            if is_begun and resume:
-                self._compare(run)
-            elif is_begun and not overwrite:
-                raise self._error("it is there already; add --resume to go on with it, or --overwrite")
-            self._file = path.open("a+b")
-            self._lock()
-            if not (is_begun and resume):
-                # In this order, so that no kill leaves old records under new settings.
-                self._file.truncate(0)
-                self._beside.write_text(json.dumps(run), encoding="utf-8")
+            with ExitStack() as opened:
+                if self._is_file:
+                    self._lock(opened)
+                is_begun = path.is_file() and path.stat().st_size > 0
+                if is_begun and resume:
+                    self._compare(run)
+                elif is_begun and not overwrite:
+                    raise self._error("it is there already; add --resume to go on with it, or --overwrite")
+                self._file = opened.enter_context(path.open("ab"))
+                if self._is_file and not (is_begun and resume):
+                    # In this order, so that no kill leaves old records under new settings.
+                    self._file.truncate(0)
+                    self._beside.write_text(json.dumps(run), encoding="utf-8")
+                self._opened = opened.pop_all()
         except OSError as error:
             raise self._unwritable(error) from None
 
     def _error(self, cause: str) -> PuzzleError:
-        return PuzzleError(cause, source=str(self._path))
+        return PuzzleError(cause, source=self.name)
 
     def _unwritable(self, error: OSError) -> PuzzleError:
         return self._error(f"can't write it: {(error.strerror or str(error)).lower()}")
@@ -66,31 +73,40 @@ class Ledger:
         if changed := [key for key in run if before.get(key) != run[key]]:
             raise self._error(f"it can't be resumed, because the {listing(changed)} changed since it was begun")
 
-    def _lock(self) -> None:
-        if sys.platform != "win32":
-            import fcntl
+    def _lock(self, opened: ExitStack) -> None:
+        """The system lets go of the lock when a run is killed, so the file that is left bars nothing."""
+        from filelock import FileLock, Timeout
 
-            try:
-                fcntl.lockf(self._file, fcntl.LOCK_EX | fcntl.LOCK_NB)
-            except (BlockingIOError, PermissionError):
-                self._file.close()
-                raise self._error("another run is writing it") from None
+        # The lock would make a folder that is missing, but that is more likely a slip in the name.
+        self._path.parent.stat()
+        try:
+            opened.enter_context(FileLock(f"{self._path.resolve()}.lock", blocking=False))
+        except Timeout:
+            raise self._error("another run is writing it") from None
 
     def __enter__(self) -> Self:
         return self
 
     def __exit__(self, *_: object) -> None:
-        self._file.close()
+        try:
+            self._opened.close()
+        except OSError as error:
+            # Closing tries once more to write what a full disk refused.
+            raise self._unwritable(error) from None
+
+    def _whole_lines(self) -> Iterator[bytes]:
+        if self._is_file:
+            with self._path.open("rb") as file:
+                yield from (line for line in file if line.endswith(b"\n"))
 
     def finished(self) -> Iterator[str]:
-        """The whole lines so far. One that a kill cut short is then taken off."""
-        self._file.seek(0)
-        length = 0
-        for line in self._file:
-            if line.endswith(b"\n"):
-                length += len(line)
-                yield line.decode(errors="replace")
-        self._file.truncate(length)
+        """The lines so far, without one that a kill cut short."""
+        return (line.decode(errors="replace") for line in self._whole_lines())
+
+    def keep(self, count: int) -> None:
+        """Takes off all that follows this many lines."""
+        if self._is_file:
+            self._file.truncate(sum(map(len, islice(self._whole_lines(), count))))
 
     def write(self, line: str) -> None:
         try:

@@ -11,11 +11,15 @@ _OF_RATING = ("grade", "score", "effort", "hardest", "hardest_at")
 COLUMNS = ("id", "genre", "status", *_OF_RATING, "techniques", "ladder", "message")
 
 
-def _line(cells: Iterable[object]) -> str:
+def as_cell(value: object) -> str:
     """A spreadsheet would run a cell that starts like a formula, unless an apostrophe comes first."""
-    texts = ("" if cell is None else printable(str(cell)) for cell in cells)
+    text = "" if value is None else printable(str(value))
+    return f"'{text}" if text.lstrip().startswith(("=", "+", "-", "@")) else text
+
+
+def _line(cells: Iterable[object]) -> str:
     line = io.StringIO()
-    csv.writer(line, lineterminator="").writerow("'" * text.lstrip().startswith((*"=+-@",)) + text for text in texts)
+    csv.writer(line, lineterminator="").writerow(map(as_cell, cells))
     return line.getvalue()
 
 
@@ -25,11 +29,12 @@ HEADER = _line(COLUMNS)
 def as_row(record: Mapping[str, Any]) -> str:
     rating = record.get("rating", {})
     used = " ".join(f"{technique}:{times}" for technique, times in rating.get("techniques", {}).items())
-    return _line(map({**record, **rating, "techniques": used}.get, COLUMNS))
+    message = record.get("message", record.get("warning"))
+    return _line(map({**record, **rating, "techniques": used, "message": message}.get, COLUMNS))
 
 
 def from_row(line: str) -> dict[str, Any]:
-    """As much of the record as a summary needs."""
+    """As much of the record as a resumed run needs."""
     row = dict(zip(COLUMNS, next(csv.reader([line])), strict=True))
     rating = {"grade": row["grade"], "techniques": dict(pair.split(":") for pair in row["techniques"].split())}
-    return {"status": row["status"]} | ({"rating": rating} if row["grade"] else {})
+    return {"id": row["id"], "status": row["status"]} | ({"rating": rating} if row["grade"] else {})

@@ -12,7 +12,7 @@ def write_file(path: Path, text: str, signature: str) -> None:
     try:
         if path.is_file() and (old := path.read_bytes()[:2000]).strip() and signature.encode() not in old:
             raise PuzzleError("it is there already, and deduce did not write it; name another file", source=str(path))
-        path.write_text(text, encoding="utf-8")
+        path.write_text(text, encoding="utf-8", errors="replace")
     except OSError as error:
         raise PuzzleError(f"can't write it: {(error.strerror or str(error)).lower()}", source=str(path)) from None
 

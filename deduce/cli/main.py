@@ -1,8 +1,6 @@
 """Runs a command on each puzzle in turn. One bad puzzle costs only itself."""
 
-import io
 import json
-import os
 import sys
 from argparse import Namespace
 from collections.abc import Callable, Iterator, Mapping, Sequence
@@ -12,6 +10,7 @@ from typing import Any, TypeVar
 from deduce.cli.arguments import parser
 from deduce.cli.explaining import Explainer
 from deduce.cli.outcomes import ALL_WELL, BAD_INPUT, INTERRUPTED, NOT_SOLVED, PIPE_CLOSED, complain
+from deduce.cli.output import drop_unwritten, prepare_output, report_failure
 from deduce.converting import converted
 from deduce.core.puzzle import UNNAMED, Puzzle, PuzzleError
 from deduce.core.voice import listing, printable
@@ -20,8 +19,9 @@ from deduce.formats.progress import open_progress, with_progress
 from deduce.formats.reading import Unreadable, read_item
 from deduce.formats.rulefiles import asked_for
 from deduce.formats.saved import SavedSolve, read_saved
-from deduce.formats.sources import decode, read_file
+from deduce.formats.sources import read_file, read_input
 from deduce.formats.streams import Stream
+from deduce.genres.caveats import unread_warning
 from deduce.genres.ruleset import Ruleset
 from deduce.mechanics.aliases import technique_id
 from deduce.results import FORMAT
@@ -31,22 +31,31 @@ Found = TypeVar("Found")
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    arguments = parser().parse_args(argv)
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="replace")
     try:
-        status = _run(arguments)
-        sys.stdout.flush()
-    except PuzzleError as error:
-        complain(error)
-        return BAD_INPUT
+        return _run_and_flush(argv)
     except KeyboardInterrupt:
         return INTERRUPTED
     except BrokenPipeError:
-        # Python flushes once more as it exits, which would fail again.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        # The reader has had enough, as `head` does, which is no fault.
         return PIPE_CLOSED
-    return status
+    except OSError as error:
+        report_failure(error)
+        return BAD_INPUT
+    finally:
+        drop_unwritten()
+
+
+def _run_and_flush(argv: Sequence[str] | None) -> int:
+    try:
+        prepare_output()
+        return _run(parser().parse_args(argv))
+    except PuzzleError as error:
+        complain(error)
+        return BAD_INPUT
+    finally:
+        # Also after --help, which exits at once.
+        if sys.stdout:
+            sys.stdout.flush()
 
 
 def _run(arguments: Namespace) -> int:
@@ -88,11 +97,7 @@ def _puzzles(asked: Ruleset | None, source: str) -> Iterator[Puzzle | Unreadable
 
 
 def _saved_solves(source: str) -> Iterator[SavedSolve | Unreadable]:
-    return read_saved(
-        decode(sys.stdin.buffer.read(), "standard input", UNNAMED)
-        if source == "-"
-        else read_file(source, LARGEST_SAVED)
-    )
+    return read_saved(read_input(LARGEST_SAVED) if source == "-" else read_file(source, LARGEST_SAVED))
 
 
 def _serve(port: int, rules: Ruleset | None) -> None:
@@ -186,6 +191,8 @@ class _Command:
         text, left_out = converted(puzzle, to)
         if left_out:
             complain(PuzzleError(f"{to} has no place for its {listing(left_out)}", source=puzzle.id))
+        if warning := unread_warning(puzzle):
+            complain(PuzzleError(warning, source=puzzle.id))
         if self._arguments.json:
             self._report({"format": FORMAT, "id": puzzle.id, "genre": puzzle.genre, "text": text})
         else:

@@ -8,13 +8,13 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import ExitStack
 from functools import partial
-from itertools import islice
 from pathlib import Path
 from typing import Any
 
 from deduce.banks import sheets
 from deduce.banks.grading import Task, lost, rated, tasks_of
 from deduce.banks.ledger import Ledger, fingerprints
+from deduce.banks.resuming import resumed
 from deduce.banks.workers import Workers
 from deduce.cli.outcomes import ALL_WELL, BAD_INPUT, NOT_SOLVED, complain
 from deduce.core.puzzle import PuzzleError
@@ -35,6 +35,14 @@ def _has_unicode(encoding: str | None) -> bool:
 
 
 def _in_words(is_brief: bool, record: Record) -> str:
+    words = _verdict_in_words(is_brief, record)
+    # The message of an unsolved puzzle has its warning in it already.
+    if "warning" in record and "message" not in record:
+        return f"{words}\n  {printable(record['warning'])}"
+    return words
+
+
+def _verdict_in_words(is_brief: bool, record: Record) -> str:
     if not (rating := record.get("rating")):
         return "" if record["status"] == "error" else printable(f"{record['id']}: {record['message']}")
     verdict = (
@@ -117,28 +125,20 @@ def rate(arguments: Namespace, options: Options, asked: Ruleset | None) -> int:
     spell: Callable[[Record], str] = (
         sheets.as_row if is_csv else json.dumps if is_json else partial(_in_words, arguments.brief)
     )
-    summary, streams, needs_header = _Summary(), [Stream(source, asked) for source in arguments.sources], is_csv
+    summary, streams = _Summary(), [Stream(source, asked) for source in arguments.sources]
+    tasks: Iterator[Task] = (t for pair in zip(arguments.sources, streams, strict=True) for t in tasks_of(*pair, asked))
     write: Callable[[str], None] = partial(print, flush=True)
     with ExitStack() as stack:
         workers = stack.enter_context(Workers(arguments.jobs, arguments.scheduler))
         if arguments.output:
             ledger = stack.enter_context(_open_ledger(arguments, options, asked, is_csv))
             write = ledger.write
-            for number, line in enumerate(ledger.finished(), 1):
-                try:
-                    if not needs_header:
-                        summary.add(sheets.from_row(line) if is_csv else json.loads(line))
-                except (ValueError, LookupError, AttributeError):
-                    raise PuzzleError("this is not a record of the run", source=arguments.output, line=number) from None
-                needs_header = False
-        if needs_header:
+            tasks = resumed(ledger, tasks, is_csv, summary.add, complain)
+        elif is_csv:
             write(sheets.HEADER)
         has_bar = sys.stderr.isatty() and (arguments.output or not sys.stdout.isatty())
         show = _progress_bar(stack, arguments.sources, streams) if has_bar else None
-        tasks: Iterator[Task] = (
-            t for pair in zip(arguments.sources, streams, strict=True) for t in tasks_of(*pair, asked)
-        )
-        for record in workers.map(partial(rated, options), islice(tasks, summary.outcomes.total(), None), lost):
+        for record in workers.map(partial(rated, options), tasks, lost):
             if record["status"] == "error":
                 complain(record["message"])
             if line := spell(record):

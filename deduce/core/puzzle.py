@@ -8,6 +8,8 @@ from typing import Any
 # The id of a puzzle that has neither one of its own nor a file to take one from.
 UNNAMED = "puzzle"
 _MOST_LISTED = 50
+# What `deduce list` can show.
+_LISTABLE = ("genre", "technique")
 
 
 class PuzzleError(ValueError):
@@ -43,7 +45,9 @@ def unknown(kind: str, name: object, known: Iterable[str]) -> str:
     """The message for a name that is not known, with the nearest one that is."""
     names = sorted(set(known))
     nearest = get_close_matches(str(name)[:100].lower(), names, n=1, cutoff=0.5)
-    choices = f"the choices are {', '.join(names)}" if len(names) <= _MOST_LISTED else f"see `deduce list {kind}s`"
+    choices = f"the choices are {', '.join(names)}"
+    if len(names) > _MOST_LISTED and kind in _LISTABLE:
+        choices = f"see `deduce list {kind}s`"
     advice = f"did you mean {nearest[0]!r}?" if nearest else choices
     return f"unknown {kind} {quoted(name)}; {advice}"
 

@@ -21,6 +21,8 @@ class Item(NamedTuple):
 
     value: Any
     locate: Locator = lambda key, row: None
+    # The id of an error, if its place in a collection has one.
+    id: str | None = None
 
 
 def at_line(line: int) -> Locator:

@@ -1,17 +1,19 @@
 """Tells a document's format, and gives its puzzles in order with an error in place of each bad one."""
 
+import io
 import re
 from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
 
-from deduce.core.puzzle import FieldError, Puzzle, PuzzleError
+from deduce.core.puzzle import FieldError, Puzzle, PuzzleError, quoted
 from deduce.formats.fpuzzles import is_f_puzzles, read_f_puzzles
 from deduce.formats.links import LINK_OR_GAME_ID, as_genre, read_links
 from deduce.formats.mappings import Item, at_line, read_json, read_yaml
-from deduce.formats.plain import read_plain
 from deduce.formats.positions import LIBRARY_LINE, read_library
+from deduce.formats.programs import PUZZ_LINK_FILE, SAVED_GAME, XML, read_saved_game, read_xml
 from deduce.formats.scl import is_pad, read_pad
 from deduce.formats.sources import Document
+from deduce.formats.tables import read_table, table_delimiter
 from deduce.genres.fields import agreed, make_puzzle
 from deduce.genres.ruleset import Ruleset
 
@@ -19,10 +21,11 @@ _YAML_KEY = re.compile(r"""^[ \t]*(- +)?["']?[A-Za-z][\w -]*["']? *:(\s|$)""", r
 _OUR_KEY = re.compile(r"""(?im)^[ \t]*(- +)?["']?(genre|grid|centres|size|puzzle|text)["']? *:(\s|$)""")
 # Rows of numbers as a program writes them, perhaps after "grid =".
 _ARRAY = re.compile(
-    r"""\s*(?:[\w\[\] ]+=\s*)?[\[({](\s*(?:[\[({](?:[0-9,\s'".]|None|null)+[\])}]\s*(?:,\s*)?){4,})[\])}];?\s*"""
+    r"""\s*(?:[\w\[\] ]+=\s*)?[\[({](\s*(?:[\[({](?:[-0-9,\s'".]|None|null)+[\])}]\s*(?:,\s*)?){4,})[\])}];?\s*"""
 )
 _LINK_UNDER_A_TITLE = re.compile(r"(?:.*\n){1,5}?[ \t]*(?=<?https?://\S{30}.*\s*\Z)")
-_CONTENT = re.compile(r"^[ \t]*(?!#|---\s*$)(\S.*)", re.MULTILINE)
+_JSON_LINE = re.compile(r'^\{ *".*\}[ \t]*$', re.MULTILINE)
+_CONTENT = re.compile(r"^[ \t]*(?!#|//|---\s*$)(\S.*)", re.MULTILINE)
 
 
 class Unreadable(NamedTuple):
@@ -37,6 +40,15 @@ def tidied(text: str) -> str:
 
 def parse(text: str, rules: Ruleset | None = None) -> list[Item]:
     text, genre = tidied(text), rules.lineage[-1] if rules else None
+    if XML.match(text):
+        return list(read_xml([text.lstrip()]))
+    if SAVED_GAME.match(text):
+        return [read_saved_game(text)]
+    if PUZZ_LINK_FILE.match(text):
+        cause = "this is a saved game of puzz.link (pzprv3), which can't be read; use the site's Export URL instead"
+        return [Item(PuzzleError(cause, line=1))]
+    if genre in (None, "sudoku") and (delimiter := table_delimiter(text)):
+        return list(read_table(enumerate(io.StringIO(text), 1), delimiter))
     first = _CONTENT.search(text)
     if first is None:
         return [Item(PuzzleError("it is empty: there is no puzzle in it", line=1))]
@@ -48,12 +60,17 @@ def parse(text: str, rules: Ruleset | None = None) -> list[Item]:
         rows = [re.findall(r"[^\s,'\"]+", row) for row in re.findall(r"[\[({]([^\[\](){}]*)[\])}]", array[1])]
         grid = [["." if cell in ("None", "null") else cell for cell in row] for row in rows]
         return [Item({"genre": rules.id if rules else "sudoku", "grid": grid}, at_line(1))]
-    if re.match(r"""\{\s*("|\}|$)|\[(?!\w+\]\s*$)""", first[1]):
-        return list(read_json(re.sub(r"(?m)^#.*", "", text)))
-    if first[1].startswith("{") or _OUR_KEY.search(text):
+    is_json = re.match(r"""\{\s*("|\}|$)|\[(?!\w+\]\s*$)""", first[1])
+    if not is_json and (first[1].startswith("{") or _OUR_KEY.search(text)):
         return list(read_yaml(text))
+    # Under a stray line, records are still JSON: as plain text they would lose all but their digits.
+    if is_json or _JSON_LINE.search(text):
+        return list(read_json(re.sub(r"(?m)^(#|[ \t]*//).*", "", text)))
     if link := _LINK_UNDER_A_TITLE.match(text):
         return list(read_links("\n" * link[0].count("\n") + text[link.end() :], genre))
+    # Imported late, so that a puzzle in YAML or JSON does not wait for it.
+    from deduce.formats.plain import read_plain
+
     plain = list(read_plain(text, rules))
     is_failure = len(plain) == 1 and isinstance(plain[0].value, PuzzleError)
     return list(read_yaml(text)) if is_failure and _YAML_KEY.search(text) else plain
@@ -62,11 +79,12 @@ def parse(text: str, rules: Ruleset | None = None) -> list[Item]:
 def read_puzzles(document: Document, asked: Ruleset | None = None) -> Iterator[Puzzle | Unreadable]:
     items = parse(document.text, asked)
     for number, item in enumerate(items, 1):
-        yield from read_item(item, document.source, document.id + f"#{number}" * (len(items) > 1), asked)
+        id = f"{document.id}#{number}" if len(items) > 1 else document.id
+        yield from read_item(item, document.source, id, asked)
 
 
 def read_item(item: Item, source: str | None, id: str, asked: Ruleset | None) -> Iterator[Puzzle | Unreadable]:
-    value = item.value
+    value, id = item.value, item.id or id
     if isinstance(value, Mapping) and isinstance(value.get("id"), str | int):
         id = str(value["id"])
     try:
@@ -78,6 +96,8 @@ def read_item(item: Item, source: str | None, id: str, asked: Ruleset | None) ->
             raise PuzzleError("a puzzle must be a mapping, with keys such as 'genre' and 'grid'")
         if is_f_puzzles(value) or is_pad(value):
             value = as_genre(read_pad(value) if is_pad(value) else read_f_puzzles(value), asked.id if asked else None)
+        if "format" in value and not {"grid", "centres", "puzzle", "text"}.intersection(value):
+            raise _without_a_puzzle(value)
         if "grid" in value or "centres" in value or not ("puzzle" in value or "text" in value):
             yield make_puzzle(value, id, asked)
         else:
@@ -85,6 +105,14 @@ def read_item(item: Item, source: str | None, id: str, asked: Ruleset | None) ->
     except PuzzleError as error:
         key, row = (error.key, error.row) if isinstance(error, FieldError) else (None, None)
         yield Unreadable(id, PuzzleError(error.cause, source=source, line=error.line or item.locate(key, row)))
+
+
+def _without_a_puzzle(record: Mapping[str, Any]) -> PuzzleError:
+    """Ratings, errors and searches that found nothing are records too."""
+    cause = "this record holds no puzzle"
+    if "status" in record:
+        cause += f"; its status is {quoted(record['status'])}"
+    return PuzzleError(cause)
 
 
 def _read_record(item: Item, source: str | None, id: str, asked: Ruleset | None) -> Iterator[Puzzle | Unreadable]:

@@ -51,15 +51,18 @@ def _by_column(line: str, side: int) -> list[str] | None:
 
 
 def blocks(
-    lines: Sequence[str], is_cell: Callable[[str], object], split: Callable[[str], list[str]]
+    lines: Sequence[str], is_cell: Callable[[str], object], split: Callable[[str], list[str]], any_height: bool = False
 ) -> Iterator[Block]:
-    """`split` cuts a row that has no delimiter. A line is words if under half of its cells could be cells."""
+    """`split` cuts a row that has no delimiter. A line is words if under half of its cells could be cells.
+
+    A grid of `any_height` would not miss a row, so one with a bad cell must not pass for its title or its caption.
+    """
     delimiter = _delimiter([line for line in lines if line.strip() or "\t" in line])
     bare = [re.sub(rf"[\s{_BARS}]", "", line) for line in lines]
     # Where hyphens are blanks, a line of them that is as long as the rows is an empty row.
     hyphened = {len(text) for text in bare if "-" in text and re.search(r"\w", text) and is_cell(text[0])}
     boxed = sum(bool(re.match(rf"\s*[{_BARS}]", line)) and not _RULE.search(line) for line in lines)
-    rows, words = list[Row](), list[str]()
+    cut: list[Row] = []
     for number, (line, text) in enumerate(zip(lines, bare, strict=True), 1):
         if _BORDER.fullmatch(line) and _RULE.search(line) and not (len(text) in hyphened and not text.strip("-")):
             continue
@@ -68,11 +71,20 @@ def blocks(
         else:
             cells = split(re.sub(f"[{_BARS}]", " ", line))
             cells = (len(cells) < boxed and _by_column(line, boxed)) or cells
+        cut.append(Row(number, cells))
+    widths = Counter(len(row.cells) for row in cut if row.cells)
+    usual_width = max(widths, key=widths.__getitem__, default=0)
+    rows, words = list[Row](), list[str]()
+    for number, cells in cut:
+        line = lines[number - 1]
         filled = [cell for cell in cells if cell]
-        is_words = filled and (
+        is_words = bool(filled) and bool(
             2 * sum(bool(is_cell(cell)) for cell in filled) <= len(filled)
             or re.search(r"(?![a-pwx0-9]+\b)[^\W\d_]{3}", line, re.IGNORECASE)
         )
+        if any_height and len(cells) == usual_width:
+            good = sum(bool(is_cell(cell)) for cell in filled)
+            is_words = is_words and not (good and len(filled) - good < usual_width / 2)
         if is_words and rows:
             yield Block(rows, " ".join(words))
             rows, words = [], []

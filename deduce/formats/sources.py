@@ -1,16 +1,20 @@
 """Finds the text behind a source: a file, a bundled puzzle's name, or the puzzle itself."""
 
-import json
+import io
 import os
 import re
+import sys
 from difflib import get_close_matches
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from deduce.core.puzzle import UNNAMED, PuzzleError, quoted
 from deduce.formats.bounds import LARGEST_PUZZLE, too_large
+from deduce.formats.decoding import decoded, take
 from deduce.formats.links import LINK_OR_GAME_ID
 from deduce.genres.data import bundled_puzzles
+
+STANDARD_INPUT = "standard input"
 
 _LOOKS_LIKE_A_PUZZLE = re.compile(
     r"\n|^\s*[{\[]|=\s*[{\[(]|[-0-9._*x]{12}|^[-0-9._* ]+$|^[.A-P]{16,}$|://|^:.*:.*:|^[+0-9.]{81}"
@@ -24,24 +28,33 @@ class Document(NamedTuple):
     id: str = UNNAMED
 
 
-def decode(data: bytes, source: str, id: str) -> Document:
-    encoding = json.detect_encoding(data)
+def open_input() -> io.BufferedReader:
+    if sys.stdin is None or sys.stdin.closed:
+        raise PuzzleError("it is closed, or has been read already", source=STANDARD_INPUT)
+    file = sys.stdin.buffer
+    return file if isinstance(file, io.BufferedReader) else io.BufferedReader(cast(io.RawIOBase, file))
+
+
+def read_input(limit: int) -> Document:
     try:
-        return Document(data.decode(encoding), source, id)
-    except UnicodeDecodeError as error:
-        cause = f"this is not {'UTF-8' if '8' in encoding else encoding.upper()} text; save it as UTF-8"
-        raise PuzzleError(cause, source=source, line=data.count(b"\n", 0, error.start) + 1) from None
+        return Document(_whole(open_input(), STANDARD_INPUT, limit), STANDARD_INPUT)
+    except OSError as error:
+        raise unreadable(STANDARD_INPUT, error) from None
 
 
 def read_file(path: str | os.PathLike[str], limit: int = LARGEST_PUZZLE) -> Document:
     try:
         with open(path, "rb") as file:
-            size = os.fstat(file.fileno()).st_size
-            if size > limit or len(data := file.read(size + 1 if size else limit + 1)) > limit:
-                raise too_large(None, limit, os.fspath(path))
-        return decode(data, os.fspath(path), Path(path).stem)
+            return Document(_whole(file, os.fspath(path), limit), os.fspath(path), Path(path).stem)
     except OSError as error:
         raise unreadable(path, error) from None
+
+
+def _whole(file: io.BufferedReader, source: str, limit: int) -> str:
+    text = take(decoded(file, source), limit + 1)
+    if len(text) > limit:
+        raise too_large(None, limit, source)
+    return text
 
 
 def unreadable(path: str | os.PathLike[str], error: OSError) -> PuzzleError:

@@ -36,7 +36,7 @@ def read_clue_grid(lines: Sequence[str], rules: Ruleset) -> Iterator[Item]:
         )
 
     is_spaced = sum(len(line.split()) > 1 for line in lines) > sum(len(line.split()) == 1 for line in lines)
-    found = [*blocks(lines, lambda cell: spell(cell.upper()) or cell == "·", split)]
+    found = [*blocks(lines, lambda cell: spell(cell.upper()) or cell == "·", split, any_height=True)]
     if len(found) != 1:
         first = next(number for number, line in enumerate(lines, 1) if line.strip())
         yield Item({"genre": rules.id, "grid": "\n".join(lines)}, lambda key, row: first if row is None else row + 1)
@@ -97,7 +97,7 @@ def _cut(block: Block) -> list[Block]:
         rows = rows[1:]
     side = len(rows[0].cells)
     if len(rows) > side > 3 and not len(rows) % side and len(squared(rows)) == len(rows):
-        return [Block(rows[at : at + side], title * (not at)) for at in range(0, len(rows), side)]
+        return [Block(rows[at : at + side], "" if at else title) for at in range(0, len(rows), side)]
     return [Block(squared(rows), title)]
 
 

@@ -31,6 +31,9 @@ def speller(shape: GridShape, tokens: set[str], side: int) -> tuple[Speller, str
         "balls": ([], "a number and then one of v ^ < >, as in '2v'"),
     }
     meanings = dict.fromkeys(_BLANKS, BLANK) | {token: token for kind in shape.holds for token in kinds[kind][0]}
+    # Programs write a blank as a number that no clue can be. Beside another blank, it is more likely a wrong clue.
+    if not tokens & _BLANKS:
+        meanings = {"0": BLANK, "-1": BLANK} | meanings
     if "pearls" in shape.holds:
         meanings |= _PEARLS
     if "planets" in shape.holds:
