@@ -36,18 +36,47 @@ def ladder_version(rules: Ruleset) -> str:
     return hashlib.sha256(repr((sorted(rungs), rules.what_ifs, _SCALE, _POWER)).encode()).hexdigest()[:8]
 
 
+def grade_of(score: float) -> Any:
+    return next(grade for grade, (_, below) in GRADES.items() if score < below)
+
+
+def misstated(rating: Any, steps: Sequence[Any]) -> str | None:
+    """How a saved rating disagrees with the steps saved beside it. Their prices are taken on trust."""
+    try:
+        prices = [float(step["difficulty"]) for step in steps]
+        techniques = [step["technique"] for step in steps]
+        score = max(prices, default=0.0)
+        truths = {
+            "score": score,
+            "grade": grade_of(score),
+            "hardest": techniques[prices.index(score)] if steps else None,
+            "hardest_at": prices.index(score) + 1 if steps else None,
+            "techniques": dict(Counter(techniques)),
+            "profile": [*_profile(prices)],
+        }
+        wrong = [key for key, truth in truths.items() if rating.get(key, truth) != truth]
+    except (AttributeError, KeyError, OverflowError, StopIteration, TypeError, ValueError):
+        return "its rating, or the difficulty or technique of a step, can't be read"
+    return f"the steps do not give the rating's {wrong[0]}" if wrong else None
+
+
+def _profile(prices: Sequence[float]) -> tuple[float, ...]:
+    """The greatest in each stretch."""
+    total = len(prices)
+    parts = min(total, _PROFILE_LENGTH)
+    return tuple(max(prices[total * part // parts : total * (part + 1) // parts]) for part in range(parts))
+
+
 def rate_moves(moves: Sequence[Move], rules: Ruleset) -> Rating:
     prices = [move.rung.difficulty for move in moves]
-    score, parts = max(prices, default=0.0), min(len(moves), _PROFILE_LENGTH)
+    score = max(prices, default=0.0)
     return Rating(
         score=score,
-        grade=next(grade for grade, (_, below) in GRADES.items() if score < below),
+        grade=grade_of(score),
         effort=round(_SCALE * search_work(moves) ** _POWER, 1),
         hardest=moves[prices.index(score)].rung.id if moves else None,
         hardest_at=prices.index(score) + 1 if moves else None,
         techniques=dict(Counter(move.rung.id for move in moves).most_common()),
-        profile=tuple(
-            max(prices[len(moves) * part // parts : len(moves) * (part + 1) // parts]) for part in range(parts)
-        ),
+        profile=_profile(prices),
         ladder=ladder_version(rules),
     )

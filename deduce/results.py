@@ -85,13 +85,17 @@ class Rating:
 
 @dataclass(frozen=True, kw_only=True)
 class RateResult:
-    """A solved puzzle has a `rating`; any other has a `message` that names the cause."""
+    """A solved puzzle has a `rating`; any other has a `message` that names the cause.
+
+    A `warning` says why the verdict may be about another puzzle than was meant. Any `message` ends with it too.
+    """
 
     id: str
     genre: str
     status: Status
     message: str | None
     rating: Rating | None
+    warning: str | None = None
 
     def to_dict(self) -> dict[str, Any]:
         return _present(
@@ -100,6 +104,7 @@ class RateResult:
             genre=self.genre,
             status=self.status,
             message=self.message,
+            warning=self.warning,
             rating=self.rating and self.rating.to_dict(),
         )
 
@@ -136,6 +141,7 @@ class HintResult:
     cells: tuple[str, ...]
     technique: str | None
     message: str | None
+    warning: str | None = None
 
     def to_dict(self) -> dict[str, Any]:
         return _present(
@@ -146,6 +152,7 @@ class HintResult:
             cells=[*self.cells],
             technique=self.technique,
             message=self.message,
+            warning=self.warning,
         )
 
 
@@ -173,6 +180,7 @@ class CheckResult:
     id: str
     solutions: int | None
     message: str
+    warning: str | None = None
     limit: str | None = None
     rating: Rating | None = None
     steps: tuple[Step, ...] = field(default=(), repr=False)
@@ -189,6 +197,7 @@ class CheckResult:
     def to_dict(self) -> dict[str, Any]:
         removals = [vars(one) | {"rating": one.rating and one.rating.to_dict()} for one in self.redundant or ()]
         return {"format": FORMAT, "id": self.id, "solutions": self.solutions, "message": self.message} | _present(
+            warning=self.warning,
             limit=self.limit,
             rating=self.rating and self.rating.to_dict(),
             steps=[step.to_dict() for step in self.steps] or None,
@@ -216,12 +225,16 @@ class GenerateResult:
     message: str | None = None
     nearest: Puzzle | None = None
 
+    @property
+    def status(self) -> Literal["solved", "not-found"]:
+        return "solved" if self.puzzle else "not-found"
+
     def to_dict(self) -> dict[str, Any]:
         return _present(
             format=FORMAT,
             id=self.id,
             genre=self.genre,
-            status="solved" if self.puzzle else "not-found",
+            status=self.status,
             seed=self.seed,
             puzzle=self.puzzle and self.puzzle.to_dict(),
             rating=self.rating and self.rating.to_dict(),

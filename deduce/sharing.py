@@ -1,10 +1,11 @@
 """Plain sudokus of one size differ only in their givens, so they share what takes longer to build than to use."""
 
 import atexit
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Hashable, Sequence
 from functools import lru_cache
-from threading import Lock
+from threading import Lock, get_ident
 
+from deduce.core.alarm import interruptions
 from deduce.core.facts import Fact
 from deduce.core.ladder import Ladder
 from deduce.core.limits import Meter
@@ -26,8 +27,10 @@ def _empty(side: int) -> Game:
     return Game(Puzzle(_PLAIN, {"genre": _PLAIN, "grid": (". " * side + "\n") * side}))
 
 
-@lru_cache(maxsize=16)
-def _plain_ladder(side: int, only: tuple[str, ...] | None, without: tuple[str, ...], below: float) -> Ladder:
+@lru_cache(maxsize=32)
+def _plain_ladder(
+    owner: Hashable, side: int, only: tuple[str, ...] | None, without: tuple[str, ...], below: float
+) -> Ladder:
     return _empty(side).ladder(only, without, below)
 
 
@@ -36,7 +39,9 @@ def ladder_for(
 ) -> Ladder:
     if not _is_plain(game):
         return game.ladder(only, without, below, meter)
-    return _plain_ladder(game.board.grid.rows, None if only is None else tuple(only), tuple(without), below)
+    # A ladder remembers its searches, so it serves one thread, until some search is broken off half done.
+    owner = get_ident(), interruptions()
+    return _plain_ladder(owner, game.board.grid.rows, None if only is None else tuple(only), tuple(without), below)
 
 
 class _SharedOracle:
@@ -57,9 +62,9 @@ def solutions_from(game: Game, givens: Sequence[Fact], meter: Meter) -> list[lis
 
     if _is_plain(game) and (side := game.board.grid.rows) <= _LARGEST_SIDE:
         meter.spend(_WORK)
-        if side not in _ORACLES or _ORACLES[side].queries > _QUERIES:
-            _ORACLES[side] = _SharedOracle(side)
-        shared = _ORACLES[side]
+        shared = _ORACLES.get(side)
+        if shared is None or shared.queries > _QUERIES:
+            shared = _ORACLES[side] = _SharedOracle(side)
         with shared.lock:
             shared.queries += 1
             if len(found := shared.oracle.solutions(Meter(), givens)) < 2:

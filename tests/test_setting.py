@@ -119,3 +119,24 @@ def test_a_sound_puzzle_shows_its_path_and_what_can_go(cli):
     assert found.rating.hardest in [step.technique for step in found.bottlenecks]
     assert found.uncited == tuple(removal.clue for removal in found.redundant) == ("r3c3",)
     assert "the white pearl at r3c3: hard, score 4.2 (no change)" in cli("check", "masyu-hard", "--redundant").prose
+
+
+def test_each_order_has_its_own_id_and_solution():
+    orders = [
+        {},
+        {"grade": "easy"},
+        {"symmetry": "mirror"},
+        {"require": "hidden-single"},
+        {"without": ["pointing"]},
+        {"rules": {"extends": "sudoku", "name": "Mine"}},
+    ]
+    made = [deduce.generate("sudoku", size=6, seed=1, **order)[0] for order in orders]
+    assert [result.status for result in made] == ["solved"] * len(orders)
+    assert made[1].id == "sudoku-6x6-easy-1-1"
+    assert len({result.id for result in made}) == len(orders)
+    assert len({str(deduce.solve(result.puzzle).answer) for result in made}) == len(orders)
+
+
+def test_clues_that_cannot_be_drawn_are_refused():
+    with pytest.raises(deduce.PuzzleError, match="can't draw the clues that Thermo has"):
+        deduce.generate(rules={"extends": "sudoku", "name": "Thermo", "mechanics": ["variants"]}, size=4)

@@ -27,7 +27,7 @@ def generate(arguments: Namespace, options: Options, rules: Ruleset | None) -> i
     status, is_first = ALL_WELL, True
 
     def lost(number: int, cause: str) -> GenerateResult:
-        return GenerateResult(id=f"{rules.id}-{seed}-{number}", genre=rules.id, seed=seed, message=f"Lost: {cause}.")
+        return GenerateResult(id=order.id_for(seed, number), genre=rules.id, seed=seed, message=f"Lost: {cause}.")
 
     with Workers(arguments.jobs, arguments.scheduler) as workers:
         for result in workers.map(partial(generate_one, order, seed), numbers(arguments.count), lost):

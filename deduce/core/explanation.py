@@ -1,6 +1,6 @@
 """The explanation is an edit of the log: every move is argued, and then what nothing rests on is set aside."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from dataclasses import dataclass, field
 from functools import cached_property
 
@@ -42,11 +42,19 @@ class Explanation:
         return [entry for entry in self.told if entry.needed]
 
 
-def explain(model: Model, log: Log, aim: Collection[Fact] = ()) -> Explanation:
-    """It leads up to the facts of `aim`, if there are any, and otherwise to the outcome."""
+def explain(
+    model: Model, log: Log, aim: Collection[Fact] = (), is_late: Callable[[], bool] = lambda: False
+) -> Explanation:
+    """It leads up to the facts of `aim`, if there are any, and otherwise to the outcome.
+
+    Once it `is_late`, it has only the moves argued so far, and leads nowhere.
+    """
     state = State.start(model)
     rests_on: dict[Entry, set[Fact]] = {}
     for rung, finding, choices, _ in log.moves:
+        if is_late():
+            log, aim = Log(), ()
+            break
         argument = argued(state, finding, finding.conclusions)
         rests_on[Entry(Step(rung, tuple(finding.conclusions), argument), choices)] = sources(state, argument)
         write_all(state, finding.conclusions)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from math import inf
 from time import monotonic
 
 DEFAULT_BUDGET = 50_000_000
@@ -37,9 +38,25 @@ class Meter:
         self._next_check = 0
         self.spend(1)
 
+    def renewed(self) -> "Meter":
+        """The whole budget again, on the same clock."""
+        fresh = Meter(self._budget, self._timeout)
+        fresh._started = self._started
+        return fresh
+
+    def seconds_left(self) -> float:
+        """Below zero once time is up."""
+        return inf if self._timeout is None else self._started + self._timeout - monotonic()
+
+    def is_late(self, grace: float = 0.0) -> bool:
+        return self.seconds_left() < -grace
+
+    def time_out_words(self) -> str:
+        return f"the time-out of {self._timeout:g} s was reached"
+
     def watch_clock(self) -> None:
-        if self._timeout is not None and monotonic() - self._started > self._timeout:
-            raise LimitError(f"the time-out of {self._timeout:g} s was reached")
+        if self._timeout is not None and self.is_late():
+            raise LimitError(self.time_out_words())
 
     def spend(self, work: int) -> None:
         self.spent += work

@@ -7,7 +7,7 @@ from typing import Any
 
 from deduce.board.board import Board
 from deduce.board.grid import Grid
-from deduce.core.facts import Fact, holds
+from deduce.core.facts import Fact, holds, is_placement
 from deduce.core.ladder import WHAT_IF, Ladder
 from deduce.core.limits import Meter
 from deduce.core.puzzle import Puzzle
@@ -40,12 +40,18 @@ class Game:
             self._mechanics[kind] = kind(self.board, *(self._mechanics[base] for base in kind.builds_on), **options)  # type: ignore[call-arg]
         self.mechanics = list(self._mechanics.values())
         self.model = self.board.model
+        # What the `candidates` key rules out. A puzzle may be made of these, but of no other marks.
+        self.candidate_marks = [fact for fact in self.marks if not is_placement(fact)]
         if marks := self.board.fields.get("progress"):
             add_progress(self.model, marks.split())
 
     def with_marks(self, marks: Iterable[Fact]) -> "Game":
-        """The same puzzle, with these in place of the player's marks."""
+        """The same puzzle, with these in place of the player's marks. A grid of candidates stays if it is all kept."""
         fields = {k: v for k, v in self.puzzle.to_dict().items() if k not in ("entries", "candidates", "progress")}
+        marks, candidates = list(marks), set(self.candidate_marks)
+        if candidates and candidates.issubset(marks):
+            fields["candidates"] = self.board.fields["candidates"]
+            marks = [fact for fact in marks if fact not in candidates]
         spelled = " ".join(map(self.model.spell, marks))
         return Game(Puzzle(self.puzzle.id, fields | ({"progress": spelled} if spelled else {})))
 

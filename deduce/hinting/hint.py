@@ -1,9 +1,12 @@
 """A hint, in three levels: where to look, which technique, the whole step."""
 
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import islice
 
 from deduce.board.edges import Edges
+from deduce.core.alarm import alarm
+from deduce.core.engine import Status
 from deduce.core.explanation import explain
 from deduce.core.facts import Fact, bits, variable_of
 from deduce.core.ladder import WHAT_IF
@@ -13,12 +16,13 @@ from deduce.core.state import OPEN, State
 from deduce.core.steps import Move, Step
 from deduce.core.voice import listing, said
 from deduce.genres.catalogue import offered
+from deduce.genres.caveats import joined, warning_for
 from deduce.genres.game import Game
 from deduce.hinting.searches import broken_rule, instances, short_refutation
 from deduce.mechanics.aliases import techniques_called
 from deduce.publishing import publish
 from deduce.results import HintResult
-from deduce.solving import Options, Solve
+from deduce.solving import ARGUING_GRACE, TELLING_GRACE, Options, Solve, basis_of, several
 
 WHERE, WHICH, WHOLE = LEVELS = 1, 2, 3
 _MOST_POINTED_AT = 4
@@ -35,35 +39,50 @@ class Hint:
             raise PuzzleError(f"a hint's level is 1, 2 or 3, not {level}")
         if every and level != WHOLE:
             raise PuzzleError("a list of every instance has no levels")
+        self._meter = options.meter()
         self.game = Game(puzzle)
         self.steps: list[Step] = []
         self.mistakes: list[Fact] = []
         self.cells: list[int] = []
         self.technique: str | None = None
         self.message: str | None = None
+        self.warning = warning_for(self.game)
+        self.untold: str | None = None
         self.is_finished = False
+        # What is wrong with the puzzle itself, which a player's marks would hide.
+        self._flaw: str | None = None
         ids = techniques_called(technique) if technique else []
         try:
-            if self.game.model.progress and self._find_mistakes(options, level):
-                return
-            if WHAT_IF in ids or not (ids or every):
-                self._lead_up(options, WHAT_IF in ids)
-            else:
-                self._look(replace(options, only=ids) if ids else options, every)
+            with alarm(self._meter, ARGUING_GRACE):
+                self._search(options, ids, every, level)
         except LimitError as limit:
-            self.message = f"The search was cut short: {limit}."
-        if self.steps and not every:
+            self.message = joined(self.message, f"The search was cut short: {limit}.")
+        if self.steps and not every and not self.mistakes:
             self._point(level)
+        self.message = joined(self.message, self._flaw, self.warning)
 
-    def _find_mistakes(self, options: Options, level: int) -> bool:
+    def _search(self, options: Options, ids: Sequence[str], every: bool, level: int) -> None:
+        if self.game.model.progress and self._find_mistakes(level):
+            return
+        if WHAT_IF in ids or not (ids or every):
+            self._lead_up(options, WHAT_IF in ids)
+        else:
+            self._look(replace(options, only=ids) if ids else options, every)
+
+    def _find_mistakes(self, level: int) -> bool:
         from deduce.oracle.marks import corrections, wrong_marks
 
-        self.mistakes = wrong = wrong_marks(self.game, options.meter())
+        basis = basis_of(self.game, self._meter)
+        self.warning = warning_for(self.game, basis.own_marks)
+        if len(basis.solutions) != 1:
+            self._flaw = several(self.game, basis.solutions) if basis.solutions else "The puzzle has no solution."
+        self.mistakes = wrong = wrong_marks(self.game, basis, self._meter)
         if wrong:
             self.message = corrections(self.game, wrong)
             self.game = self.game.with_marks(fact for fact in self.game.marks if fact not in wrong)
             self.cells = sorted({cell for fact in wrong for cell in self.game.board.cells_of(variable_of(fact))})
-            tried = (short_refutation(self.game, fact) for fact in wrong[: _MISTAKES_TRIED * (level == WHOLE)])
+        if level == WHOLE:
+            tried = (short_refutation(self.game, fact, self._meter) for fact in wrong[:_MISTAKES_TRIED])
             self.steps = [*islice(filter(None, tried), 1)]
         return bool(wrong)
 
@@ -86,21 +105,37 @@ class Hint:
             )
             return bool(aim)
 
-        solve = Solve(self.game.puzzle, options, is_enough)
+        solve = Solve(self.game.puzzle, options, is_enough, self._meter.renewed())
         if aim:
             self.steps = [entry.step for entry in explain(solve.game.model, solve.log, aim).shown]
+        elif solve.log.status is Status.STUCK:
+            self.message = solve.verdict
+        elif solve.verdict:
+            self._flaw = solve.verdict
+        elif to_what_if:
+            self.message = "No what-if is needed."
+        elif self._flaw:
+            self.message = "The marks lead to one way of finishing the grid."
         else:
-            self.is_finished = not solve.message and not to_what_if
-            self.message = solve.message or ("No what-if is needed." if to_what_if else "The puzzle is solved.")
+            self.is_finished = True
+            self.message = "The puzzle is solved."
 
     def _look(self, options: Options, every: bool) -> None:
         if clash := broken_rule(self.game):
             self.message = f"The position breaks a rule. {said(clash.words(()).text)}"
             return
-        self.steps.extend(islice(instances(self.game, options), None if every else 1))
+        self.steps.extend(islice(instances(self.game, options, self._meter.renewed()), None if every else 1))
         if not self.steps:
             is_known = self.game.ladder(options.only).techniques
             self.message = "Nothing of that kind applies here." if is_known else "This genre has no such technique."
+
+    def steps_in_time(self) -> Iterator[Step]:
+        """As many of the `steps` as there is time to tell. If that is not all, `untold` then says so."""
+        for step in self.steps:
+            if self._meter.is_late(TELLING_GRACE):
+                self.untold = f"The rest is left out, since {self._meter.time_out_words()}."
+                return
+            yield step
 
     def _point(self, level: int) -> None:
         """At the hardest of the steps, since that is where the player is held up."""
@@ -119,11 +154,13 @@ class Hint:
 
     def result(self) -> HintResult:
         game = self.game
+        steps = tuple(publish(game, step) for step in self.steps_in_time())
         return HintResult(
             id=game.puzzle.id,
-            steps=tuple(publish(game, step) for step in self.steps),
+            steps=steps,
             mistakes=tuple(map(game.model.spell, self.mistakes)),
             cells=tuple(map(game.board.grid.name, self.cells)),
             technique=self.technique,
-            message=self.message,
+            message=joined(self.untold, self.message),
+            warning=self.warning,
         )

@@ -1,12 +1,11 @@
 """What can be found in one position, without solving on."""
 
 from collections.abc import Iterator
-from contextlib import suppress
 
-from deduce.core.facts import Fact
+from deduce.core.facts import Fact, variable_of
 from deduce.core.ladder import Rung
-from deduce.core.limits import LimitError, Meter
-from deduce.core.state import State
+from deduce.core.limits import Meter
+from deduce.core.state import OPEN, State
 from deduce.core.steps import Step, argued
 from deduce.core.technique import Argument, Finding
 from deduce.core.whatif import WhatIfSearch
@@ -28,11 +27,11 @@ def broken_rule(game: Game) -> Argument | None:
     return next((argued(state, clash, ()) for _, clash in ladder.scan(state, ladder.clashes, Meter())), None)
 
 
-def instances(game: Game, options: Options) -> Iterator[Step]:
+def instances(game: Game, options: Options, meter: Meter | None = None) -> Iterator[Step]:
     """One step for each effect of each technique, easiest first. The position must break no rule."""
-    meter, state, effects = options.meter(), State.start(game.model), set()
+    meter, state, effects = meter or options.meter(), State.start(game.model), set()
     is_unique = uniqueness_test(game, options, meter)
-    for rung, technique in game.ladder(options.only, options.without).techniques:
+    for rung, technique in game.ladder(options.only, options.without, meter=meter).techniques:
         for finding in technique.every(state):
             meter.spend(1)
             effect = rung.id, frozenset(finding.conclusions)
@@ -41,10 +40,15 @@ def instances(game: Game, options: Options) -> Iterator[Step]:
                 yield _step(state, rung, finding)
 
 
-def short_refutation(game: Game, fact: Fact) -> Step | None:
-    ladder = game.ladder()
+def short_refutation(game: Game, fact: Fact, clock: Meter | None = None) -> Step | None:
+    """None if there is none within a small budget. It raises only at the bounds of the `clock`."""
+    clock = clock or Meter()
+    ladder = game.ladder(meter=clock)
     state = State.start(game.model, ladder.wakes)
-    with suppress(LimitError):
-        if move := WhatIfSearch(state, ladder, Meter(_BUDGET_FOR_A_SHORT_ONE), None).refute(fact, _SHORT):
+    # Techniques take it that no mark is ever written over another.
+    if state.placed[variable_of(fact)] != OPEN or state.was_written(game.model.opposite(fact)):
+        return None
+    with clock.renewed().part(_BUDGET_FOR_A_SHORT_ONE) as meter:
+        if move := WhatIfSearch(state, ladder, meter, None).refute(fact, _SHORT):
             return _step(state, move.rung, move.finding)
     return None

@@ -4,8 +4,9 @@ from collections.abc import Callable, Collection, Hashable, Sequence
 from itertools import combinations
 from typing import Any, Self
 
-from pysat.card import CardEnc, EncType
-from pysat.solvers import Solver
+import pycard
+from pysat.card import EncType
+from pysat.solvers import Minisat22
 
 from deduce.core.facts import Fact, bits, is_placement, value_of, variable_of
 from deduce.core.limits import Meter
@@ -27,7 +28,7 @@ class Oracle:
         self._game = game
         self._meter = meter or Meter()
         self._clauses = 0
-        self._solver = Solver(name="minisat22")
+        self._solver = Minisat22()
         self._last_literal = 0
         self._propagations = 0
         self._named: dict[Hashable, int] = {}
@@ -41,7 +42,11 @@ class Oracle:
         return self
 
     def __exit__(self, *_: object) -> None:
-        self._solver.delete()
+        try:
+            self._solver.delete()
+        finally:
+            # Ctrl-C or an alarm can land before pysat notes that it is freed, and it would then be freed twice.
+            self._solver.minisat = None
 
     def _one_of(self, values: Sequence[int]) -> dict[int, int]:
         if len(values) == 2:
@@ -79,17 +84,21 @@ class Oracle:
         if total > len(literals):
             self.add([], clue)
         elif literals:
-            self._count(CardEnc.equals, total, literals, clue)
+            self._count(pycard.encode_atleast, total, literals, clue)
+            self._count(pycard.encode_atmost, total, literals, clue)
 
     def at_most(self, total: int, literals: Sequence[int]) -> None:
         if total < len(literals):
-            self._count(CardEnc.atmost, total, literals, None)
+            self._count(pycard.encode_atmost, total, literals, None)
 
     def _count(self, encode: Callable[..., Any], total: int, literals: Sequence[int], clue: str | None) -> None:
-        encoded = encode(list(literals), total, top_id=self._last_literal, encoding=EncType.seqcounter)
-        self._last_literal = max(self._last_literal, encoded.nv)
-        for clause in encoded.clauses:
-            self.add(clause, clue)
+        """`CardEnc` makes the same call, but has it trap Ctrl-C and jump out of whatever it was doing."""
+        traps_ctrl_c = 0
+        if encoded := encode(list(literals), total, self._last_literal, EncType.seqcounter, traps_ctrl_c):
+            clauses, last_literal = encoded
+            self._last_literal = max(self._last_literal, last_literal)
+            for clause in clauses:
+                self.add(clause, clue)
 
     def prefer(self, literals: Sequence[int]) -> None:
         self._solver.set_phases(literals)
@@ -148,7 +157,8 @@ class Oracle:
         outcome = None
         while outcome is None:
             self._solver.prop_budget(_PROPAGATIONS_PER_SLICE)
-            outcome = self._solver.solve_limited(assumptions)
+            # This way it leaves Ctrl-C to Python, and lets other threads run.
+            outcome = self._solver.solve_limited(assumptions, expect_interrupt=True)
             before, self._propagations = self._propagations, self._solver.accum_stats()["propagations"]
             meter.spend(1 + (self._propagations - before) // _PROPAGATIONS_PER_WORK)
         return bool(outcome)

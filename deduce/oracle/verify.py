@@ -2,18 +2,24 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property, partial
-from typing import Any
+from typing import Any, get_args
 
+from deduce.core.alarm import alarm
 from deduce.core.facts import Fact, bits, has, value_of, variable_of
 from deduce.core.limits import LimitError, Meter
 from deduce.core.puzzle import quoted
 from deduce.core.state import State
 from deduce.core.steps import write_all
 from deduce.genres.game import Game
+from deduce.oracle.marks import find_basis
 from deduce.oracle.solver import Oracle
-from deduce.results import VerifyResult
+from deduce.rating import misstated
+from deduce.results import Status, VerifyResult
 
 Record = Mapping[str, Any]
+
+_ONLY_WITH_STATUS = {"answer": "solved", "code": "solved", "rating": "solved", "contradiction": "no-solution"}
+_SOLUTIONS_OF_STATUS = {"no-solution": 0, "solved": 1, "multiple-solutions": 2}
 
 
 class RefutedError(Exception):
@@ -21,29 +27,40 @@ class RefutedError(Exception):
 
 
 def verify_record(game: Game, record: Record, meter: Meter) -> VerifyResult:
-    counts = {"proved": 0, "unproved": 0, "refuted": 0}
-    problems = []
+    steps = record["steps"]
+    # For each step and then the outcome: why it is not proved, or None if it is.
+    faults: list[Exception | None] = []
+    try:
+        with alarm(meter), Oracle(game, meter) as oracle:
+            state, prover = State.start(game.model), Prover(game, oracle, meter)
+            for step in steps:
+                faults.append(_fault_in(partial(prover.step, state, step)))
+                meter.watch_clock()
+                # Later steps are judged on their own merits, so even a refuted step is written in.
+                write_all(state, prover.readable_conclusions(step))
+            faults.append(_fault_in(partial(prover.outcome, state, record)))
+    except LimitError as limit:
+        faults += [limit] * (len(steps) + 1 - len(faults))
+    names = [*(f"step {number}" for number in range(1, len(steps) + 1)), "the outcome"]
+    return VerifyResult(
+        id=game.puzzle.id,
+        proved=faults[:-1].count(None),
+        unproved=sum(isinstance(fault, LimitError) for fault in faults),
+        refuted=sum(isinstance(fault, RefutedError) for fault in faults),
+        problems=tuple(
+            f"{name} is {'refuted' if isinstance(fault, RefutedError) else 'not proved'}: {fault}"
+            for name, fault in zip(names, faults, strict=True)
+            if fault
+        ),
+    )
 
-    def judge(name: str, proof: Callable[[], None]) -> str:
-        try:
-            proof()
-        except RefutedError as fault:
-            problems.append(f"{name} is refuted: {fault}")
-            return "refuted"
-        except LimitError as limit:
-            problems.append(f"{name} is not proved: {limit}")
-            return "unproved"
-        return "proved"
 
-    with Oracle(game) as oracle:
-        state, prover = State.start(game.model), Prover(game, oracle, meter)
-        for number, step in enumerate(record["steps"], 1):
-            counts[judge(f"step {number}", partial(prover.step, state, step))] += 1
-            # Later steps are judged on their own merits, so even a refuted step is written in.
-            write_all(state, prover.readable_conclusions(step))
-        verdict = judge("the outcome", partial(prover.outcome, state, record))
-        counts[verdict] += verdict != "proved"
-    return VerifyResult(id=game.puzzle.id, problems=tuple(problems), **counts)
+def _fault_in(proof: Callable[[], None]) -> Exception | None:
+    try:
+        proof()
+    except (RefutedError, LimitError) as fault:
+        return fault.with_traceback(None)
+    return None
 
 
 class Prover:
@@ -77,16 +94,34 @@ class Prover:
 
     def outcome(self, state: State, record: Record) -> None:
         status = record.get("status")
-        if status == "solved":
-            self._answer(state, record.get("answer"))
-        elif status == "no-solution" and "contradiction" in record:
-            self.contradiction(state, record["contradiction"])
-        elif status in ("no-solution", "multiple-solutions"):
-            found = len(self._oracle.solutions(self._meter))
-            if found != (0 if status == "no-solution" else 2):
-                raise RefutedError(f"the puzzle has {('no solution', 'one solution', 'several solutions')[found]}")
-        elif status != "stuck":
+        if status not in get_args(Status):
             raise RefutedError(f"{quoted(status)} is not a status")
+        is_deduced = status == "solved" or (status == "no-solution" and "contradiction" in record)
+        if status == "solved":
+            self._answer(state, record)
+        elif is_deduced:
+            self.contradiction(state, record["contradiction"])
+        # What is deduced from a player's marks says nothing of the puzzle without them.
+        if status != "stuck" and (self._model.progress or not is_deduced):
+            self._count(_SOLUTIONS_OF_STATUS[str(status)])
+        for key, owner in _ONLY_WITH_STATUS.items():
+            if record.get(key) is not None and status != owner:
+                raise RefutedError(f"it is {status}, so it can have no {key}")
+        if record.get("mistakes") is not None:
+            self._mistakes(self._facts(record, "mistakes"))
+        if record.get("rating") is not None and (fault := misstated(record["rating"], record["steps"])):
+            raise RefutedError(fault)
+
+    def _count(self, claimed: int) -> None:
+        found = len(find_basis(self._game, partial(self._oracle.solutions, self._meter)).solutions)
+        if found != claimed:
+            aside = "without the player's marks, " if self._model.progress else ""
+            raise RefutedError(f"{aside}the puzzle has {('no solution', 'one solution', 'several solutions')[found]}")
+
+    def _mistakes(self, mistakes: list[Fact]) -> None:
+        for fact in mistakes:
+            if self._oracle.example([*self._model.givens, fact], self._model.clues, self._meter) is not None:
+                raise RefutedError(f"{self._model.spell(fact)} is not a mistake")
 
     def readable_conclusions(self, step: Any) -> list[Fact]:
         try:
@@ -138,18 +173,24 @@ class Prover:
             if self._oracle.example_with_any([*premises, self._model.opposite(fact)], clues, others, self._meter):
                 raise RefutedError(f"denying {self._model.spell(fact)} does not force its pattern")
 
-    def _answer(self, state: State, answer: Any) -> None:
+    def _answer(self, state: State, record: Record) -> None:
         values = [candidates.bit_length() - 1 for candidates in state.candidates]
         for variable in self._model.answer_variables:
             if state.candidates[variable].bit_count() != 1:
                 raise RefutedError(f"the steps do not settle {self._model.layer_of[variable].place(variable)}")
         if not self._game.check(values):
             raise RefutedError("the grid that the steps reach breaks a rule")
-        for key, reached in self._game.answer(values).items():
+        answer, parts = record.get("answer"), self._game.answer(values)
+        for key, reached in parts.items():
             claimed = answer.get(key) if isinstance(answer, dict) else None
             unordered = isinstance(claimed, list) and all(isinstance(item, str) for item in (*claimed, *reached))
             if (sorted(claimed or ()) != sorted(reached)) if unordered else (claimed != reached):
                 raise RefutedError(f"the answer's {key} are not those that the steps reach")
+        for key in answer or ():
+            if key not in parts:
+                raise RefutedError(f"an answer to this puzzle has no {quoted(key)}")
+        if record.get("code") not in (None, self._game.code(values)):
+            raise RefutedError(f"{quoted(record['code'])} is not the solution code")
 
     def _citations(self, state: State, claim: Any, allowed: Sequence[str] | None) -> tuple[list[Fact], list[str]]:
         premises, clues = self._facts(claim, "premises"), self._list(claim, "clues")

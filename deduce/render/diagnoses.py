@@ -74,7 +74,8 @@ def _bend(page: Page, kind: str, bend: Bend, total: int) -> None:
 
 
 def _one(page: Page, diagnosis: Diagnosis, solve: Solve) -> None:
-    rating, total = solve.rating, len(solve.explanation.shown)
+    total = len(solve.explanation.shown)
+    rating = solve.rating
     if rating is None:
         page.paragraph(f"Its path is not known, since {solve.log.limit}.")
     elif diagnosis.break_in:

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from deduce.board.digits import Digits
 from deduce.board.edges import Edges
+from deduce.core.explanation import Entry
 from deduce.core.facts import is_placement, variable_of
 from deduce.core.ladder import WHAT_IF
 from deduce.core.puzzle import UNNAMED
@@ -66,13 +67,20 @@ def needs_pencil(solve: Solve) -> bool:
     )
 
 
+def untold(solve: Solve, first: Entry) -> str:
+    """For a telling that stops short of this step."""
+    start = f"from {first.number} on" if first.number else "after these"
+    return f"The steps {start} are left out, since {solve.meter.time_out_words()}."
+
+
 def summary(solve: Solve, detail: Detail) -> list[str]:
     """Paragraphs on the outcome."""
     shown, entries, rating = solve.explanation.shown, solve.explanation.entries, solve.rating
     if rating is None:
         return [solve.message or ""]
+    warnings = [solve.warning] if solve.warning else []
     if not shown:
-        return ["The grid is complete as given, and it obeys the rules."]
+        return ["The grid is complete as given, and it obeys the rules.", *warnings]
     what_ifs = sum(entry.step.rung.id == WHAT_IF for entry in shown)
     solved = f"Solved in {len(shown)} {plural(len(shown), 'step')}, with {counted(what_ifs, 'what-if')}. "
     if any(entry.step.argument.swappable for entry in shown):
@@ -91,4 +99,4 @@ def summary(solve: Solve, detail: Detail) -> list[str]:
     used = Counter(mid_sentence(entry.step.rung.name) for entry in shown)
     tally = f"Used: {', '.join(f'{name} {times}' for name, times in used.most_common())}."
     code = solve.game.code(solve.explanation.final.placed)
-    return [solved, *[f"Solution code: {code}"] * bool(code), grade, tally]
+    return [solved, *warnings, *[f"Solution code: {code}"] * bool(code), grade, tally]

@@ -1,6 +1,6 @@
 """A hint on a page."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from rich.text import Text
 
@@ -18,15 +18,25 @@ def print_hint(page: Page, hint: Hint, is_sequence: bool, eureka: bool) -> None:
     page.paragraph(Text(printable(puzzle.title or puzzle.id), "bold"))
     if hint.message:
         page.paragraph(hint.message)
-    print_steps(page, Sheet(hint.game), hint.steps, is_sequence, eureka)
+    print_steps(page, Sheet(hint.game), hint.steps, is_sequence, eureka, hint.steps_in_time())
+    if hint.untold:
+        page.paragraph(hint.untold)
 
 
 def print_steps(
-    page: Page, sheet: Sheet, steps: Sequence[Step], is_sequence: bool = True, eureka: bool = False
+    page: Page,
+    sheet: Sheet,
+    steps: Sequence[Step],
+    is_sequence: bool = True,
+    eureka: bool = False,
+    told: Iterable[Step] | None = None,
 ) -> None:
-    """The steps of a sequence build on one another, and its patterns and last step are drawn. Others stand alone."""
+    """The steps of a sequence build on one another, and its patterns and last step are drawn. Others stand alone.
+
+    `told` gives the same steps, but may stop early.
+    """
     indent = len(str(len(steps))) + 4
-    for number, (rung, conclusions, argument) in enumerate(steps, 1):
+    for number, (rung, conclusions, argument) in enumerate(steps if told is None else told, 1):
         label = Text(f"{number}  " * (len(steps) > 1), "dim")
         if isinstance(argument, Refutation):
             tell_what_if(page, argument, label, indent, Text())

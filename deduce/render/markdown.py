@@ -8,7 +8,7 @@ from itertools import count
 from deduce.core.lemmas import lemmas
 from deduce.core.refutation import Refutation
 from deduce.core.voice import letters, printable, said, uncapitalised
-from deduce.render.framing import heading, needs_pencil, passage_label, passage_name, summary
+from deduce.render.framing import heading, needs_pencil, passage_label, passage_name, summary, untold
 from deduce.render.graphic.scene import Marks, Scene
 from deduce.render.outline import Detail, Passage, fold, outline
 from deduce.solving import Solve
@@ -37,9 +37,13 @@ def markdown(solve: Solve, detail: Detail, every_board: bool, eureka: bool, keep
     title, genre, note, rules, notation = map(_text, heading(solve.game, solve.notice))
     blocks = [f"# {title or _text(solve.game.ruleset.name)}", genre, note, f"{rules} {notation}"]
     blocks.append(figure(Scene(solve.game).plain(), "The puzzle"))
+    is_cut = False
     for passage in outline(solve.explanation, detail, every_board):
         first = passage.entries[0]
-        if passage.is_key or detail is not Detail.BRIEF:
+        if not is_cut and solve.is_too_late_to_tell:
+            is_cut = True
+            blocks.append(untold(solve, first))
+        if not is_cut and (passage.is_key or detail is not Detail.BRIEF):
             blocks.append(f"({passage_label(passage)}) " + "\n".join(_passage(passage, eureka)))
             if passage.has_board and len(passage.entries) == 1:
                 blocks.append(

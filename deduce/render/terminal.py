@@ -6,7 +6,7 @@ from deduce.core.explanation import Entry
 from deduce.core.facts import is_placement
 from deduce.core.refutation import Refutation
 from deduce.core.voice import said
-from deduce.render.framing import heading, passage_label, passage_name, summary
+from deduce.render.framing import heading, passage_label, passage_name, summary, untold
 from deduce.render.outline import Detail, Passage, fold, outline
 from deduce.render.page import Page
 from deduce.render.pictures import Sheet
@@ -32,8 +32,12 @@ class Transcript:
         self.print_steps()
 
     def print_steps(self) -> None:
+        is_cut = False
         for passage in outline(self._solve.explanation, self._detail, self._every_board):
-            if passage.is_key or self._detail is not Detail.BRIEF:
+            if not is_cut and self._solve.is_too_late_to_tell:
+                is_cut = True
+                self._page.paragraph(untold(self._solve, passage.entries[0]))
+            if not is_cut and (passage.is_key or self._detail is not Detail.BRIEF):
                 self._passage(passage)
             for entry in passage.entries:
                 self._sheet.write(passage.told(entry))

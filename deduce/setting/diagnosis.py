@@ -3,15 +3,17 @@
 from dataclasses import replace
 
 from deduce import results
+from deduce.core.alarm import alarm
 from deduce.core.limits import LimitError
 from deduce.core.puzzle import Puzzle
 from deduce.core.voice import listing
+from deduce.genres.caveats import warning_for
 from deduce.genres.game import Game
 from deduce.publishing import publish, publish_contradiction
 from deduce.setting import mending
 from deduce.setting.clues import Clue, remade, removable
 from deduce.setting.path import Bend, bends
-from deduce.solving import Options, Solve, count_solutions, several
+from deduce.solving import Options, Solve, basis_of, count_solutions, several
 
 # Each part may take this share of the budget.
 _SHARE = 10
@@ -34,18 +36,23 @@ class Diagnosis:
         self.message = ""
         # What cut the diagnosis short.
         self.limit = ""
+        self.warning = warning_for(self.game)
         try:
-            self._count(marked)
-            self._look_closer(is_brief, redundant)
+            with alarm(self._meter):
+                self._count(marked)
+                self._look_closer(is_brief, redundant)
         except LimitError as limit:
             self.message, self.limit = self.message or f"The count is not known: {limit}.", str(limit)
+        if self.warning:
+            self.message += f" {self.warning}"
 
     def _count(self, marked: Game) -> None:
         """A player's marks are no part of the puzzle, unless it is made of them, as a sukaku is."""
-        found = count_solutions(self.game, self._meter)
-        if len(found) > 1 and "candidates" in marked.board.fields:
-            self.game, found = marked, count_solutions(marked, self._meter)
-        self.solutions = found
+        basis = basis_of(marked, self._meter)
+        if basis.own_marks:
+            self.game = marked.with_marks(basis.own_marks)
+            self.warning = warning_for(self.game, basis.own_marks)
+        self.solutions = found = basis.solutions
         one_or_none = f"The puzzle has {'exactly one' if found else 'no'} solution."
         self.message = several(self.game, found) if len(found) > 1 else one_or_none
 
@@ -74,7 +81,7 @@ class Diagnosis:
                 self.fixes.extend(mending.corrections(self.game, self.suspects, cells, meter))
 
     def _follow_path(self, solve: Solve) -> None:
-        if not solve.rating or not solve.explanation.shown:
+        if not solve.explanation.shown or not solve.rating:
             return
         self.break_in, self.bottlenecks = bends(solve.explanation.shown)
         cited = solve.explanation.cited
@@ -100,15 +107,21 @@ class Diagnosis:
 
     def result(self) -> results.CheckResult:
         game, solve, count = self.game, self.solve, None if self.solutions is None else len(self.solutions)
-        found = results.CheckResult(id=game.puzzle.id, solutions=count, message=self.message, limit=self.limit or None)
+        found = results.CheckResult(
+            id=game.puzzle.id, solutions=count, message=self.message, warning=self.warning, limit=self.limit or None
+        )
         if solve is None:
             return found
         clash, shown = solve.explanation.contradiction, solve.explanation.shown if count != 1 else []
         bent = [publish(game, bend.entry.step) for bend in filter(None, [self.break_in, *self.bottlenecks])]
+        steps = tuple(publish(game, entry.step) for entry in shown if not solve.is_too_late_to_tell)
+        if len(steps) < len(shown):
+            clash = None
+            found = replace(found, limit=solve.meter.time_out_words())
         return replace(
             found,
             rating=solve.rating,
-            steps=tuple(publish(game, entry.step) for entry in shown),
+            steps=steps,
             contradiction=publish_contradiction(game, clash) if clash else None,
             clash=tuple(self.clash),
             suspects=tuple(clue.id for clue in self.suspects),

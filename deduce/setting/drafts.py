@@ -26,7 +26,7 @@ Place = int | tuple[str, str]
 Clues = Mapping[Place, str]
 # A cage's clue is a cut that parts it in two, known by the cell beyond the cut.
 CUT = "cut"
-DRAWN_KEYS = ("centres", "regions", "arrows", "cages", "circles", "signposts")
+DRAWN_KEYS = ("centres", "regions", "arrows", "cages", "circles", "signposts", "walls", "belts")
 
 Kind = TypeVar("Kind", bound=Mechanic)
 

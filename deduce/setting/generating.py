@@ -5,6 +5,7 @@ from dataclasses import replace
 from random import Random
 from typing import NamedTuple
 
+from deduce.core.alarm import alarm
 from deduce.core.facts import has
 from deduce.core.limits import LimitError, Meter
 from deduce.core.puzzle import Puzzle, PuzzleError
@@ -47,6 +48,10 @@ class _Search:
 
     def run(self) -> _Try:
         """It ends with a puzzle, or with LimitError."""
+        with alarm(self._meter):
+            return self._draft_after_draft()
+
+    def _draft_after_draft(self) -> _Try:
         order = self._order
         while True:
             self._meter.spend(10 * _SET_UP * self._cells)
@@ -155,7 +160,11 @@ def numbers(count: int) -> range:
 
 def generate_one(order: Order, seed: int, number: int) -> GenerateResult:
     """The same order, seed and number give the same puzzle, whatever was made before."""
-    id, search = f"{order.rules.id}-{seed}-{number}", _Search(order, Random(f"{seed} {number}"))
+    return generate_from(order, seed, number, Random(order.id_for(seed, number)))
+
+
+def generate_from(order: Order, seed: int, number: int, rng: Random) -> GenerateResult:
+    id, search = order.id_for(seed, number), _Search(order, rng)
     try:
         found = search.run()
     except LimitError as limit:

@@ -1,5 +1,7 @@
 """What a setter asks the generator for, checked."""
 
+import hashlib
+import json
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
@@ -18,6 +20,9 @@ from deduce.rating import GRADES
 from deduce.results import Rating
 from deduce.setting.drafts import DRAWN_KEYS, Place
 from deduce.solving import Options
+
+_MARK_KEYS = ("entries", "candidates")
+_MOST_KEYS_NAMED = 4
 
 Size = int | str | Sequence[int]
 # From a cell's row and column, and the last row and column, to its partner's.
@@ -39,6 +44,15 @@ def read_size(size: Size | None, rules: Ruleset) -> Grid:
     return grid
 
 
+def _ladder_choices(options: Options) -> dict[str, object]:
+    return {
+        "only": None if options.only is None else sorted({*options.only}),
+        "without": sorted({*options.without}),
+        "max_depth": options.max_depth,
+        "uniqueness": options.uniqueness,
+    }
+
+
 @dataclass(frozen=True)
 class Order:
     rules: Ruleset
@@ -49,9 +63,7 @@ class Order:
     symmetry: str | None = None
 
     def __post_init__(self) -> None:
-        rules = self.rules
-        if needed := [key for key, must in rules.keys.items() if must and key not in DRAWN_KEYS]:
-            raise PuzzleError(f"the generator can't draw the {listing(map(repr, needed))} that {rules.name} needs")
+        self._check_clues()
         if self.grade not in (None, *GRADES):
             raise PuzzleError(unknown("grade", self.grade, GRADES))
         if self.symmetry:
@@ -61,6 +73,14 @@ class Order:
             if self.options.only is not None:
                 object.__setattr__(self, "options", replace(self.options, only=(*self.options.only, wanted)))
             self._check_technique(wanted)
+
+    def _check_clues(self) -> None:
+        """A puzzle without a rule's clues would bear the genre's name, and be a puzzle of another."""
+        missing = [key for key in self.rules.keys if key not in (*DRAWN_KEYS, *_MARK_KEYS)]
+        if len(missing) > _MOST_KEYS_NAMED:
+            missing[_MOST_KEYS_NAMED:] = [f"{len(missing) - _MOST_KEYS_NAMED} more"]
+        if missing:
+            raise PuzzleError(f"the generator can't draw the clues that {self.rules.name} has under {listing(missing)}")
 
     def _check_symmetry(self, symmetry: str) -> None:
         if symmetry not in SYMMETRIES:
@@ -110,6 +130,21 @@ class Order:
             row, column = SYMMETRIES[self.symmetry](*grid.locate(cells[-1]), grid.rows - 1, grid.columns - 1)
             cells.append(row * grid.columns + column)
         return tuple(sorted({*cells}))
+
+    def id_for(self, seed: int, number: int) -> str:
+        """It names all that was asked for but the bounds, so that two orders never share one."""
+        rows, columns = self.grid.rows, self.grid.columns
+        size = None if (rows, columns) == tuple(self.rules.usual_size) else f"{rows}x{columns}"
+        parts = self.rules.id, size, self.grade, self.require, self.symmetry, self._digest()
+        return "-".join([*filter(None, parts), str(seed), str(number)])
+
+    def _digest(self) -> str | None:
+        """It stands for what is too long to spell out: a user's rules, and changes to the ladder."""
+        ladder = _ladder_choices(self.options)
+        if not self.rules.written and ladder == _ladder_choices(Options()):
+            return None
+        text = json.dumps([self.rules.written, ladder], sort_keys=True, default=str)
+        return hashlib.sha256(text.encode()).hexdigest()[:6]
 
     def __str__(self) -> str:
         uses = f" that uses {self.require}" * bool(self.require)

@@ -29,9 +29,16 @@ class Position:
     def __init__(self, puzzle: Puzzle, technique: str) -> None:
         self.game = Game(puzzle)
         self.technique = technique
+        self._instances: list[Step] | None = None
 
-    @cached_property
+    @property
     def instances(self) -> list[Step]:
+        # Not a cached_property: in Python 3.11 that makes every thread wait for any one that is working it out.
+        if self._instances is None:
+            self._instances = self._find_instances()
+        return self._instances
+
+    def _find_instances(self) -> list[Step]:
         if self.technique != WHAT_IF:
             return [*instances(self.game, Options(only=[self.technique]))]
         entries = Solve(self.game.puzzle, Options(), lambda *_: True).log.moves

@@ -12,7 +12,7 @@ from deduce.core.facts import Fact, bits, has, lacks, variable_of
 from deduce.core.ladder import WHAT_IF
 from deduce.core.limits import LimitError, Meter
 from deduce.core.puzzle import Puzzle, PuzzleError
-from deduce.core.state import State
+from deduce.core.state import OPEN, State
 from deduce.core.steps import Step, write_all
 from deduce.core.voice import said, sentence
 from deduce.genres.data import bundled_puzzles, read_yaml
@@ -20,7 +20,7 @@ from deduce.genres.fields import make_puzzle
 from deduce.genres.progress import read_fact
 from deduce.hinting.searches import instances, short_refutation
 from deduce.oracle.solver import Oracle
-from deduce.setting.generating import generate_one
+from deduce.setting.generating import generate_from
 from deduce.setting.orders import Order, read_size
 from deduce.solving import Options, Solve
 from deduce.teaching.lessons import Lesson, Position, stored_positions
@@ -58,9 +58,14 @@ class Exercise(Position):
 
     def judge(self, facts: list[Fact]) -> Verdict:
         game, state = self.game, State.start(self.game.model)
+        if not facts:
+            return Verdict(False, "No mark was given.")
         news = [fact for fact in facts if state.is_news(fact)]
         if not news:
-            return Verdict(False, "That is on the board already." if facts else "No mark was given.")
+            return Verdict(False, f"That is on the board already: {_as_it_stands(state, facts[0])}.")
+        for fact in news:
+            if state.placed[variable_of(fact)] != OPEN or state.was_written(game.model.opposite(fact)):
+                return Verdict(False, f"No: {_as_it_stands(state, fact)} already.")
         found = [next((step for step in self.instances if _gives(state, step, fact)), None) for fact in news]
         if self.technique == WHAT_IF:
             found = [s or short_refutation(game, game.model.opposite(f)) for s, f in zip(found, news, strict=True)]
@@ -79,6 +84,14 @@ class Exercise(Position):
                 if _gives(state, step, fact):
                     return Verdict(False, "That is true, but it comes from another technique.", step)
         return Verdict(False, "That may well be true, but this technique does not show it here.")
+
+
+def _as_it_stands(state: State, fact: Fact) -> str:
+    """What the board says of a fact that it settles, either way."""
+    model, variable = state.model, variable_of(fact)
+    if state.placed[variable] != OPEN:
+        return said(model.stating(has(variable, state.placed[variable])))
+    return said(model.stating(fact if state.knows(fact) else model.opposite(fact)))
 
 
 def _gives(state: State, step: Step, fact: Fact) -> bool:
@@ -103,8 +116,10 @@ def _fresh(lesson: Lesson, rng: random.Random) -> Iterator[Puzzle]:
     rules = lesson.rules
     with suppress(PuzzleError):
         order = Order(rules, read_size(None, rules), _BOUNDS, require=lesson.id)
-        while puzzle := generate_one(order, rng.getrandbits(32), 1).puzzle:
-            if not (found := [*_along(Puzzle(lesson.id, puzzle.to_dict()), lesson.id, rng)]):
+        while True:
+            seed = rng.getrandbits(32)
+            puzzle = generate_from(order, seed, 1, random.Random(f"{seed} 1")).puzzle
+            if not puzzle or not (found := [*_along(Puzzle(lesson.id, puzzle.to_dict()), lesson.id, rng)]):
                 return
             yield from found
 

@@ -8,6 +8,7 @@ from typing import Any
 
 from deduce.api import list_genres, list_puzzles
 from deduce.board.marks import Role, Spot
+from deduce.core.alarm import alarm
 from deduce.core.facts import Fact
 from deduce.core.puzzle import Puzzle, PuzzleError, quoted
 from deduce.core.steps import Step
@@ -15,9 +16,11 @@ from deduce.core.voice import uncapitalised
 from deduce.formats.reading import Unreadable, read_puzzles
 from deduce.formats.sources import Document
 from deduce.genres.catalogue import ruleset
+from deduce.genres.caveats import joined
 from deduce.genres.game import Game
 from deduce.genres.ruleset import Ruleset
 from deduce.hinting.hint import WHOLE, Hint
+from deduce.hinting.searches import broken_rule
 from deduce.oracle.marks import corrections, wrong_marks
 from deduce.render.framing import heading
 from deduce.render.graphic.pages import handbook, told, walkthrough
@@ -44,8 +47,8 @@ def _one_puzzle(text: str, asked: Ruleset | None) -> Puzzle:
 
 
 @lru_cache(maxsize=16)
-def _table(puzzle: str) -> Table:
-    return Table(_one_puzzle(puzzle, None), _OPTIONS)
+def _puzzle(text: str) -> Puzzle:
+    return _one_puzzle(text, None)
 
 
 class Asked:
@@ -54,6 +57,7 @@ class Asked:
     def __init__(self, fields: Mapping[str, Any], own: Ruleset | None) -> None:
         self._fields = fields
         self.own = own
+        self._table: Table | None = None
 
     def get(self, key: str, kind: type, default: Any = None) -> Any:
         value = self._fields.get(key, default)
@@ -63,14 +67,16 @@ class Asked:
 
     @property
     def table(self) -> Table:
-        return _table(json.dumps(self.get("puzzle", dict)))
+        if self._table is None:
+            self._table = Table(_puzzle(json.dumps(self.get("puzzle", dict))), _OPTIONS)
+        return self._table
 
     def facts(self, key: str = "marks") -> list[Fact]:
         return self.table.facts([*map(str, self.get(key, list, []))])
 
     @property
     def game(self) -> Game:
-        return self.table.game.with_marks(self.facts())
+        return self.table.game.with_marks([*self.table.game.marks, *self.facts()])
 
     def picture(self, scene: Scene, over: Marks | None = None, wrong: Sequence[Fact] = ()) -> list[Any]:
         notes = self.get("notes", dict, {})
@@ -94,11 +100,11 @@ def catalogue(asked: Asked) -> Reply:
 
 
 def _opened(game: Game) -> Reply:
-    table = _table(json.dumps(game.with_marks(()).puzzle.to_dict()))
+    table = Table(game.puzzle, _OPTIONS)
     grid = game.board.grid
     return {
         "puzzle": table.game.puzzle.to_dict(),
-        "marks": [*map(game.model.spell, game.marks)],
+        "marks": [game.model.spell(fact) for fact in game.marks if fact not in table.game.model.progress],
         "heading": heading(game)._asdict(),
         "svg": Scene(table.game).svg({}, "The board"),
         "size": [grid.rows, grid.columns],
@@ -124,16 +130,24 @@ def new_puzzle(asked: Asked) -> Reply:
 
 
 def draw(asked: Asked) -> Reply:
-    return {"picture": asked.picture(asked.scene()), "isSolved": asked.table.is_solved(asked.facts())}
+    is_solved = asked.table.is_solved(asked.facts())
+    return {
+        "picture": asked.picture(asked.scene()),
+        "isSolved": is_solved,
+        "caveat": asked.table.caveat if is_solved else None,
+    }
 
 
 def check(asked: Asked) -> Reply:
     game = asked.game
-    wrong = wrong_marks(game, _OPTIONS.meter())
-    fine = "No mistakes so far." if asked.table.solutions else "This puzzle has no solution."
+    basis = asked.table.basis
+    meter = _OPTIONS.meter()
+    with alarm(meter):
+        wrong = wrong_marks(game, basis, meter)
+    fine = "No mistakes so far." if basis.solutions else "This puzzle has no solution."
     return {
         "picture": asked.picture(asked.scene(), wrong=wrong),
-        "message": corrections(game, wrong) if wrong else fine,
+        "message": joined(corrections(game, wrong) if wrong else fine, asked.table.caveat),
     }
 
 
@@ -170,6 +184,8 @@ def practise(asked: Asked) -> Reply:
 
 def answer(asked: Asked) -> Reply:
     exercise = Exercise(asked.game.puzzle, asked.get("technique", str))
+    if broken_rule(exercise.game):
+        raise PuzzleError("the position breaks a rule")
     if not exercise.instances:
         raise PuzzleError("that technique does not apply here")
     verdict = exercise.judge([*asked.facts("answer"), *exercise.read(asked.get("typed", str, ""))])

@@ -3,7 +3,6 @@
 import json
 import socket
 from pathlib import Path
-from threading import Lock
 from typing import Any
 
 import uvicorn
@@ -32,13 +31,10 @@ def _refusal(status: int, cause: str) -> Response:
 
 
 def application(own: Ruleset | None) -> Starlette:
-    # The engine's caches are not made for threads.
-    lock = Lock()
-
     def run(action: str, fields: dict[str, Any]) -> Response:
+        """Each request has a thread and a game of its own, so none waits for a slow one."""
         try:
-            with lock:
-                return Response(json.dumps(ACTIONS[action](Asked(fields, own))), media_type="application/json")
+            return Response(json.dumps(ACTIONS[action](Asked(fields, own))), media_type="application/json")
         except (PuzzleError, LimitError) as error:
             return Response(json.dumps({"error": str(error)}), media_type="application/json")
 

@@ -1,7 +1,7 @@
 """A puzzle as the page plays it: where marks can be made, how they look, and whether they finish it."""
 
 from collections.abc import Mapping, Sequence
-from functools import cached_property
+from functools import lru_cache
 from typing import Any
 
 from deduce.board.bridges import DOUBLE, Doubled
@@ -10,22 +10,36 @@ from deduce.board.edges import EMPTY, LINE, Edges
 from deduce.board.layer import BoardLayer
 from deduce.board.links import CellEdges
 from deduce.board.marks import Pencil, Role, Shade
+from deduce.core.alarm import alarm
 from deduce.core.facts import Fact, bits, has, holds, lacks, variable_of
 from deduce.core.puzzle import Puzzle
 from deduce.core.state import OPEN, State
 from deduce.core.steps import write_all
 from deduce.core.voice import said
+from deduce.genres.caveats import joined, warning_for
 from deduce.genres.game import Game
 from deduce.genres.progress import read_fact
+from deduce.oracle.marks import Basis
 from deduce.oracle.solver import Oracle
 from deduce.render.graphic.geometry import border, middle
 from deduce.render.graphic.scene import Marks, Scene
-from deduce.solving import Options
+from deduce.solving import Options, basis_of, several
+
+
+@lru_cache(maxsize=16)
+def _basis(puzzle: Puzzle, options: Options) -> Basis:
+    meter = options.meter()
+    with alarm(meter):
+        return basis_of(Game(puzzle), meter)
 
 
 class Table:
+    """A game remembers things as it is used, so a table serves one request. Only its solutions are kept."""
+
     def __init__(self, puzzle: Puzzle, options: Options) -> None:
-        self.game = Game(puzzle).with_marks(())
+        game = Game(puzzle)
+        own_marks = _basis(puzzle, options).own_marks if game.candidate_marks else []
+        self.game = game.with_marks(own_marks) if game.marks else game
         self._options = options
 
     def facts(self, marks: Sequence[str]) -> list[Fact]:
@@ -86,10 +100,16 @@ class Table:
         roles = dict.fromkeys(map(variable_of, wrong), Role.WRONG)
         return marks | scene.marks(roles, Role.WRONG) | scene.spots(roles)
 
-    @cached_property
-    def solutions(self) -> list[list[int]]:
-        with Oracle(self.game) as oracle:
-            return oracle.solutions(self._options.meter())
+    @property
+    def basis(self) -> Basis:
+        return _basis(self.game.puzzle, self._options)
+
+    @property
+    def caveat(self) -> str | None:
+        """What to add to any verdict on a player's marks."""
+        basis = self.basis
+        flaw = several(self.game, basis.solutions) if len(basis.solutions) > 1 else None
+        return joined(flaw, warning_for(self.game, basis.own_marks))
 
     def is_solved(self, facts: Sequence[Fact]) -> bool:
         """Crosses may be left out, and so may regions where there are digits or lines; walls may stand for regions."""
@@ -106,8 +126,10 @@ class Table:
         return False
 
     def _is_possible(self, facts: Sequence[Fact]) -> bool:
-        if len(self.solutions) < 2:
-            return any(all(holds(fact, solution) for fact in facts) for solution in self.solutions)
+        solutions = self.basis.solutions
+        if len(solutions) < 2:
+            return any(all(holds(fact, solution) for fact in facts) for solution in solutions)
         model = self.game.model
-        with Oracle(self.game) as oracle:
-            return oracle.example([*model.givens, *facts], model.clues, self._options.meter()) is not None
+        meter = self._options.meter()
+        with alarm(meter), Oracle(self.game, meter) as oracle:
+            return oracle.example([*model.givens, *facts], model.clues, meter) is not None

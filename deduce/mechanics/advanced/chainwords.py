@@ -6,7 +6,7 @@ from itertools import pairwise
 from deduce.core.facts import Fact, bits, is_placement, value_of
 from deduce.core.state import State
 from deduce.core.technique import Argument, Words
-from deduce.core.voice import listing, sentence
+from deduce.core.voice import listing, said, sentence
 from deduce.mechanics.advanced.links import Chain, Link, Node
 from deduce.mechanics.advanced.marks import Marks
 from deduce.mechanics.houses.layout import House
@@ -94,7 +94,7 @@ def argue_chain(marks: Marks, chain: Chain, is_loop: bool, state: State, _: Sequ
             *(sentence(f"then {step}") for step in steps),
             sentence(closing),
         ]
-        return Words(" ".join(lines), lines=lines, eureka=notation)
+        return Words(" ".join(lines), lines=[*map(said, lines)], eureka=notation)
 
     argument = Argument(words, premises, focus=bits(cells))
     argument.chain = [(bits(node.cells), node.digit) for link in chain for node in (link.start, link.end)]

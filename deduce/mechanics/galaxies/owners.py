@@ -31,7 +31,8 @@ class Owners(BoardLayer):
         return state.tally(self._make_sky)
 
     def name(self, galaxy: int) -> str:
-        return f"galaxy {self.letters[galaxy]}"
+        """A hole in the grid, such as a moon, is its own owner."""
+        return f"galaxy {self.letters[galaxy]}" if galaxy in self.chart.galaxies else "no galaxy"
 
     def cell(self, variable: int) -> int:
         return variable - self.variables.start

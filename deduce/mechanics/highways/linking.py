@@ -5,7 +5,7 @@ from functools import partial
 
 from deduce.board.bridges import LEAST
 from deduce.board.edges import EMPTY
-from deduce.board.graphs import reach
+from deduce.board.graphs import cut_edges, reach
 from deduce.board.grid import DIRECTIONS, opposite
 from deduce.core.facts import Fact, has, lacks, value_of, variable_of
 from deduce.core.findings import concluding
@@ -112,12 +112,20 @@ class Corridor(_OnHighways):
     """Every cell is on a highway that runs home within its galaxy, so shut borders count as walls."""
 
     def _area(self, state: State, galaxy: int, allowed: int, start: int, shut: int | None = None) -> list[int]:
-        found, bit = [start], self._owners.chart.bit
+        found, seen, bit = [start], {start}, self._owners.chart.bit
         for cell in found:
             for edge, other in self._lanes.around[cell]:
-                if allowed & bit[other] and state.placed[edge] != EMPTY and edge != shut and other not in found:
+                if other not in seen and allowed & bit[other] and state.placed[edge] != EMPTY and edge != shut:
+                    seen.add(other)
                     found.append(other)
         return found
+
+    def _doors(self, state: State, area: Sequence[int]) -> list[int]:
+        """The borders without which the area falls apart, nearest its start first."""
+        index = {cell: at for at, cell in enumerate(area)}
+        graph = [[(e, index[other]) for e, other in self._lanes.around[cell] if other in index] for cell in area]
+        doors = set(cut_edges(graph, state.placed, (EMPTY,)))
+        return [*dict.fromkeys(edge for ways in graph for edge, _ in ways if edge in doors)]
 
     def find(self, state: State, unit: int) -> Iterator[Finding]:
         sky, chart = self._owners.sky(state), self._owners.chart
@@ -127,12 +135,12 @@ class Corridor(_OnHighways):
                 yield from concluding(
                     state, [lacks(self._owners.variables[cell], galaxy)], partial(self._argue, galaxy, cell, None)
                 )
-            for edge in dict.fromkeys(e for cell in area for e, other in self._lanes.around[cell] if other in area):
+            for edge in self._doors(state, area):
                 facts = [
                     lacks(edge, EMPTY),
                     *(has(self._owners.variables[end], galaxy) for end in self._lanes.ends[edge]),
                 ]
-                if state.placed[edge] != EMPTY and any(map(state.is_news, facts)):
+                if any(map(state.is_news, facts)):
                     lost = (
                         chart.set_of(area)
                         & sky.held[galaxy]

@@ -12,6 +12,7 @@ from deduce.board.layer import BoardLayer
 from deduce.board.marks import Mark, Point, Tag
 from deduce.core.clauses import ClauseSink
 from deduce.core.facts import Fact, bits
+from deduce.core.limits import LimitError
 from deduce.core.pencil import fewest_marks, pencilled
 from deduce.core.puzzle import UNNAMED, Puzzle, PuzzleError, quoted
 from deduce.core.state import State
@@ -55,7 +56,7 @@ class PluggedRules(Mechanic):
         for name, rule in rules.items():
             try:
                 self.tables += map(self._table, rule.constraints(Puzzle(UNNAMED, board.fields)))
-            except PuzzleError:
+            except (PuzzleError, LimitError):
                 raise
             except Exception as error:
                 raise PuzzleError(f"the plug-in {name} failed on this puzzle: {error!r}") from error

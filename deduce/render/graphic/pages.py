@@ -8,7 +8,7 @@ from deduce.core.puzzle import Puzzle
 from deduce.core.steps import Step
 from deduce.genres.game import Game
 from deduce.genres.ruleset import Ruleset
-from deduce.render.framing import heading, needs_pencil, summary
+from deduce.render.framing import heading, needs_pencil, summary, untold
 from deduce.render.graphic.assets import filled
 from deduce.render.graphic.film import Film, Item
 from deduce.render.graphic.scene import Scene
@@ -42,8 +42,16 @@ def walkthrough(solve: Solve, detail: Detail = Detail.NORMAL) -> str:
     entries = explanation.told if detail is Detail.FULL else explanation.shown
     start, steps, frame_of = film.frame({}), [], {}
     is_printable = len(keys) * len(game.board.grid.cells) <= _MOST_CELLS_IN_PRINT
+    closing = [part.replace("; --full shows all", "") for part in summary(solve, detail)]
+    is_cut = False
     for entry in entries:
         facts, is_key = entry.step.conclusions if detail is Detail.FULL else entry.needed, entry.number in keys
+        if not is_cut and solve.is_too_late_to_tell:
+            is_cut = True
+            closing.insert(0, untold(solve, entry))
+        if is_cut:
+            scene.sheet.write(facts)
+            continue
         figure = scene.svg(scene.showing(entry.step.argument, facts), "A key step") if is_key and is_printable else None
         item = film.step(entry.step, facts, str(entry.number or "-"))
         frame_of[entry] = item
@@ -53,7 +61,7 @@ def walkthrough(solve: Solve, detail: Detail = Detail.NORMAL) -> str:
         ending = dict.fromkeys(scene.plain()) | scene.finished(explanation.final.placed)
     else:
         ending = scene.highlights(explanation.contradiction, ()) if explanation.contradiction else {}
-    used = {entry.step.rung.id for entry in entries}
+    used = set() if is_cut else {entry.step.rung.id for entry in entries}
     return filled(
         "walkthrough.html",
         title=words.title or game.ruleset.name,
@@ -65,7 +73,7 @@ def walkthrough(solve: Solve, detail: Detail = Detail.NORMAL) -> str:
         start=start,
         steps=steps,
         end=film.frame(ending),
-        summary=[part.replace("; --full shows all", "") for part in summary(solve, detail)],
+        summary=closing,
         highest=max((entry.step.rung.difficulty for entry in entries), default=1) or 1,
         has_digits=game.ruleset.grid.holds_digits,
         needs_pencil=needs_pencil(solve),

@@ -73,7 +73,8 @@ async function changed() {
   const reply = await ask("draw");
   if (!reply) return;
   show(reply.picture);
-  say(reply.isSolved ? "Solved. Well done!" : position.isUnsaved ? "This browser is not keeping your progress." : "");
+  if (reply.isSolved) say(reply.caveat ? `Solved. ${reply.caveat}` : "Solved. Well done!");
+  else say(position.isUnsaved ? "This browser is not keeping your progress." : "");
 }
 
 function begin(opened) {
