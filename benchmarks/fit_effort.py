@@ -14,8 +14,8 @@ from pathlib import Path
 from statistics import correlation, linear_regression
 
 import deduce
-from deduce.rating import search_work
-from deduce.solving import Options, Solve
+from deduce.solving.rating import search_work
+from deduce.solving.solve import Options, Solve
 
 FOLDS = 10
 

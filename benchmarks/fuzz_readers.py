@@ -14,15 +14,15 @@ from pathlib import Path
 
 import atheris
 
-with atheris.instrument_imports(include=["deduce.formats", "deduce.genres"]):
+with atheris.instrument_imports(include=["deduce.formats", "deduce.rulebook"]):
     import deduce
     from deduce.formats import packing
     from deduce.formats.mappings import read_yaml
     from deduce.formats.reading import read_puzzles
     from deduce.formats.sources import Document
-    from deduce.genres.catalogue import genre_ids, ruleset, user_ruleset
-    from deduce.genres.data import RULES
-    from deduce.genres.game import Game
+    from deduce.rulebook.catalogue import genre_ids, ruleset, user_ruleset
+    from deduce.rulebook.data import RULES
+    from deduce.rulebook.game import Game
 
 PENPA = "https://swaroopg92.github.io/penpa-edit/#m=solve&p="
 OTHERS = ("4j:2f4_3f2,dbda_a_a_a_", "2x2kdb:p,aaa__baa__a__a__,3a8a4_6c9_6c4a", "5x4i30e10m2d1:2a3a3f2b31d")

@@ -15,8 +15,8 @@ import urllib.request
 from playwright.sync_api import sync_playwright
 
 import deduce
-from deduce.render.graphic.pages import walkthrough
-from deduce.solving import Options, Solve
+from deduce.output.html.pages import walkthrough
+from deduce.solving.solve import Options, Solve
 
 _STEP_THROUGH = """async () => {
     const times = [];

@@ -13,13 +13,13 @@ import time
 import tracemalloc
 from random import Random
 
+from deduce.author.drafts import new_draft
 from deduce.board.grid import Grid
-from deduce.core.limits import Meter
-from deduce.core.puzzle import Puzzle
-from deduce.genres.catalogue import ruleset
-from deduce.rating import GRADES
-from deduce.setting.drafts import new_draft
-from deduce.solving import Options, rate_below
+from deduce.engine.limits import Meter
+from deduce.engine.puzzle import Puzzle
+from deduce.rulebook.catalogue import ruleset
+from deduce.solving.rating import GRADES
+from deduce.solving.solve import Options, rate_below
 
 GENRES = ("slitherlink", "masyu", "extensions-loop", "balls-on-hills", "balls-in-pockets", "hashi", "galaxies")
 SIDES = (10, 32)

@@ -15,11 +15,11 @@ from itertools import islice
 from random import Random
 
 import deduce
+from deduce.author.clues import with_token
+from deduce.author.drafts import Draft, new_draft
 from deduce.board.grid import Grid
-from deduce.core.limits import LimitError, Meter
-from deduce.genres.catalogue import genre_ids, ruleset
-from deduce.setting.clues import with_token
-from deduce.setting.drafts import Draft, new_draft
+from deduce.engine.limits import LimitError, Meter
+from deduce.rulebook.catalogue import genre_ids, ruleset
 
 HYBRIDS = ("bearings", "compass-construction", "highways")
 BUDGET = 300_000

@@ -23,7 +23,7 @@ if TYPE_CHECKING:
         solve,
         verify,
     )
-    from deduce.core.puzzle import Puzzle, PuzzleError
+    from deduce.engine.puzzle import Puzzle, PuzzleError
     from deduce.mechanics.plugged.rule import Constraint, Rule
     from deduce.results import (
         CheckResult,
@@ -69,7 +69,7 @@ __all__ = [
     "verify",
 ]
 
-_HOMES = ("core.puzzle", "results", "mechanics.plugged.rule", "api")
+_HOMES = ("engine.puzzle", "results", "mechanics.plugged.rule", "api")
 
 
 def __dir__() -> list[str]:

@@ -5,9 +5,8 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from deduce.converting import converted
-from deduce.core.limits import DEFAULT_BUDGET, DEFAULT_GENERATING_BUDGET, DEFAULT_MAX_DEPTH
-from deduce.core.puzzle import UNNAMED, Puzzle, PuzzleError
+from deduce.engine.limits import DEFAULT_BUDGET, DEFAULT_GENERATING_BUDGET, DEFAULT_MAX_DEPTH
+from deduce.engine.puzzle import UNNAMED, Puzzle, PuzzleError
 from deduce.formats.mappings import Item
 from deduce.formats.progress import Progress, open_progress, with_progress
 from deduce.formats.reading import Unreadable, read_item
@@ -15,13 +14,14 @@ from deduce.formats.rulefiles import RulesSource, asked_for
 from deduce.formats.saved import read_saved_item
 from deduce.formats.sources import read_file
 from deduce.formats.streams import Stream
-from deduce.genres.catalogue import genre_ids, offered, ruleset
-from deduce.genres.data import bundled_puzzles
-from deduce.genres.ladders import unlisted
-from deduce.genres.ruleset import Ruleset
-from deduce.hinting.hint import WHOLE, Hint
+from deduce.output.converting import converted
 from deduce.results import CheckResult, GenerateResult, HintResult, RateResult, SolveResult, VerifyResult
-from deduce.solving import Options, Solve, verify_solve
+from deduce.rulebook.catalogue import genre_ids, offered, ruleset
+from deduce.rulebook.data import bundled_puzzles
+from deduce.rulebook.ladders import unlisted
+from deduce.rulebook.ruleset import Ruleset
+from deduce.solving.hint import WHOLE, Hint
+from deduce.solving.solve import Options, Solve, verify_solve
 
 Source = Puzzle | Mapping[str, Any] | str | os.PathLike[str]
 
@@ -154,7 +154,7 @@ def check(
     redundant: bool = False,
 ) -> CheckResult:
     """Count the solutions, and unless `brief`, diagnose. `redundant` also tries the puzzle without each clue."""
-    from deduce.setting.diagnosis import Diagnosis
+    from deduce.author.diagnosis import Diagnosis
 
     options = Options(budget=budget, timeout=timeout)
     return Diagnosis(load(source, genre=genre, rules=rules), options, brief, redundant).result()
@@ -178,8 +178,8 @@ def generate(
     uniqueness: bool = True,
 ) -> list[GenerateResult]:
     """New puzzles, each with one solution. The bounds are for each of them."""
-    from deduce.setting.generating import generate_one, numbers, seed_for
-    from deduce.setting.orders import Order, read_size
+    from deduce.author.generating import generate_one, numbers, seed_for
+    from deduce.author.orders import Order, read_size
 
     if (asked := asked_for(genre, rules)) is None:
         raise PuzzleError("name a genre, or give rules")

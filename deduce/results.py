@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
-from deduce.core.puzzle import Puzzle
+from deduce.engine.puzzle import Puzzle
 
 FORMAT = 1
 

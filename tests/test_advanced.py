@@ -11,12 +11,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import deduce
-from deduce.core.lemmas import lemmas
-from deduce.core.state import State
-from deduce.genres.game import Game
+from deduce.engine.state import State
+from deduce.explain.lemmas import lemmas
 from deduce.mechanics.advanced import techniques as advanced
-from deduce.oracle.solver import Oracle
-from deduce.solving import Options, Solve
+from deduce.rulebook.game import Game
+from deduce.solving.oracle import Oracle
+from deduce.solving.solve import Options, Solve
 
 POSITIONS = {technique: puzzle.to_dict() for technique, puzzle in worked_positions("sudoku")}
 HARD = ["sudoku-wings", "sudoku-rectangle", "sudoku-chains"]

@@ -11,8 +11,8 @@ from harness.variants import WHOLE_GRID, Reader, sudoku
 
 import deduce
 from deduce.formats.packing import to_lz_string
-from deduce.genres.game import Game
 from deduce.mechanics.variants.kinds import KINDS
+from deduce.rulebook.game import Game
 
 TARGETS = ("yaml", "json", "line", "puzzlink", "fpuzzles", "sudokupad", "penpa")
 NOT_RULES = ("title", "author", "note", "id", "code", "unread")

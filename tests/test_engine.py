@@ -3,10 +3,10 @@
 import pytest
 
 import deduce
-from deduce.core import limits, wakes
-from deduce.core.facts import has, lacks
-from deduce.core.state import OPEN, State
-from deduce.genres.game import Game
+from deduce.engine import limits, wakes
+from deduce.engine.facts import has, lacks
+from deduce.engine.state import OPEN, State
+from deduce.rulebook.game import Game
 
 # With no named techniques, a plain what-if sees only a clash that is one mark away.
 NEEDS_NESTING = {"source": "meyers-loop-1", "only": ["what-if"]}
@@ -113,7 +113,7 @@ def test_a_time_out_is_the_only_reader_of_the_clock(monkeypatch):
 
 
 def test_named_steps_alone_never_call_the_oracle(monkeypatch):
-    monkeypatch.setattr("deduce.solving.solutions_from", None)
+    monkeypatch.setattr("deduce.solving.solve.solutions_from", None)
     assert deduce.solve("sudoku-x-wing").status == "solved"
 
 

@@ -3,11 +3,11 @@
 import pytest
 
 import deduce
-from deduce.core.explanation import explain
-from deduce.core.limits import Meter
-from deduce.core.state import State
-from deduce.core.steps import write_all
-from deduce.solving import Options, Solve
+from deduce.engine.limits import Meter
+from deduce.engine.state import State
+from deduce.engine.steps import write_all
+from deduce.explain.slicing import explain
+from deduce.solving.solve import Options, Solve
 
 
 @pytest.mark.parametrize("puzzle", deduce.list_puzzles("galaxies"), ids=lambda puzzle: puzzle.id)

@@ -7,12 +7,12 @@ from harness.proofs import Audit
 from harness.samples import puzzle_of, random_solution, solutions_of
 
 import deduce
-from deduce.core.facts import has, holds
-from deduce.core.limits import Meter
-from deduce.core.state import State
-from deduce.core.steps import write_all
-from deduce.genres.game import Game
-from deduce.oracle.solver import Oracle
+from deduce.engine.facts import has, holds
+from deduce.engine.limits import Meter
+from deduce.engine.state import State
+from deduce.engine.steps import write_all
+from deduce.rulebook.game import Game
+from deduce.solving.oracle import Oracle
 
 HIGHWAYS = {"genre": "highways", "grid": "m . 3 .\n. . . .\n3 4 2 3\n. . . .", "belts": ["r1c2|r2c2"]}
 ARROWS = {"r1c2": "left", "r2c5": "right", "r3c5": "left", "r4c3": "down", "r5c5": "right"}

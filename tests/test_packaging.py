@@ -42,7 +42,7 @@ def test_an_installed_copy_solves_a_bundled_puzzle_from_another_folder(package, 
         environment = {**os.environ, "PYTHONPATH": str(site)}
         return subprocess.run(command, cwd=tmp_path, env=environment, capture_output=True, text=True, check=True).stdout
 
-    assert run(sys.executable, "-c", "from deduce.genres.data import RULES; print(RULES)").startswith(str(site))
+    assert run(sys.executable, "-c", "from deduce.rulebook.data import RULES; print(RULES)").startswith(str(site))
     assert "Solved in" in run(shutil.which("deduce", path=site / "bin"), "solve", "meyers-loop-1")
 
 

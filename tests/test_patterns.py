@@ -8,10 +8,10 @@ from harness.patterns import PATTERNS
 from harness.proofs import Audit, offers
 from harness.samples import puzzle_of
 
-from deduce.core.facts import has
-from deduce.core.state import State
-from deduce.genres.game import Game
-from deduce.oracle.solver import Oracle
+from deduce.engine.facts import has
+from deduce.engine.state import State
+from deduce.rulebook.game import Game
+from deduce.solving.oracle import Oracle
 
 SIDE = 6
 

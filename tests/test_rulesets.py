@@ -14,8 +14,8 @@ from hypothesis import strategies as st
 
 import deduce
 from deduce.board.grid import Grid
-from deduce.genres.game import Game
-from deduce.oracle.solver import Oracle
+from deduce.rulebook.game import Game
+from deduce.solving.oracle import Oracle
 
 DOCS = Path(__file__).parents[1] / "docs"
 ARMS, KROPKI = DOCS / "examples" / "masyu-arms.yaml", DOCS / "examples" / "kropki"

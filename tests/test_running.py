@@ -10,22 +10,22 @@ from itertools import count
 import pytest
 
 import deduce
-from deduce.core import limits
-from deduce.core.alarm import alarm
-from deduce.core.facts import bits, has, lacks
-from deduce.core.limits import LimitError, Meter
-from deduce.core.state import OPEN, State
-from deduce.genres.catalogue import genre_ids, ruleset
-from deduce.genres.game import Game
-from deduce.oracle.solver import Oracle
-from deduce.render.graphic.pages import walkthrough
-from deduce.render.markdown import markdown
-from deduce.render.outline import Detail
-from deduce.render.page import Page
-from deduce.render.terminal import Transcript
-from deduce.solving import Options, Solve
-from deduce.teaching.lessons import lessons, stored_positions
-from deduce.teaching.practice import Exercise
+from deduce.engine import limits
+from deduce.engine.alarm import alarm
+from deduce.engine.facts import bits, has, lacks
+from deduce.engine.limits import LimitError, Meter
+from deduce.engine.state import OPEN, State
+from deduce.explain.outline import Detail
+from deduce.output.html.pages import walkthrough
+from deduce.output.markdown import markdown
+from deduce.output.page import Page
+from deduce.output.terminal import Transcript
+from deduce.rulebook.catalogue import genre_ids, ruleset
+from deduce.rulebook.game import Game
+from deduce.solving.oracle import Oracle
+from deduce.solving.solve import Options, Solve
+from deduce.teach.lessons import lessons, stored_positions
+from deduce.teach.practice import Exercise
 
 
 def spin():

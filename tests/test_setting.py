@@ -7,10 +7,10 @@ import pytest
 from harness.samples import MIXES
 
 import deduce
-from deduce.core.limits import Meter
-from deduce.genres.catalogue import genre_ids
-from deduce.genres.game import Game
-from deduce.setting.solutions import random_loop
+from deduce.author.solutions import random_loop
+from deduce.engine.limits import Meter
+from deduce.rulebook.catalogue import genre_ids
+from deduce.rulebook.game import Game
 
 SMALL = {"bearings": 9, "compass-construction": 5, "hashi": 7, "sudoku": 6, "chaos": 4, "killer": 4}
 

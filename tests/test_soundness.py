@@ -11,16 +11,16 @@ from harness.proofs import Audit, offers
 from harness.samples import BUDGET, MIXES, bundled, positions, samples, worked_positions
 
 import deduce
-from deduce.core import engine
-from deduce.core.facts import bits, has, value_of, variable_of
-from deduce.core.ladder import CLASH
-from deduce.core.limits import Meter
-from deduce.core.state import State
-from deduce.core.steps import write_all
-from deduce.core.technique import Argument, Finding, Technique
-from deduce.genres.catalogue import genre_ids, ruleset
-from deduce.genres.game import Game
-from deduce.oracle.solver import Oracle
+from deduce.engine import run as engine
+from deduce.engine.facts import bits, has, value_of, variable_of
+from deduce.engine.ladder import CLASH
+from deduce.engine.limits import Meter
+from deduce.engine.state import State
+from deduce.engine.steps import write_all
+from deduce.engine.technique import Argument, Finding, Technique
+from deduce.rulebook.catalogue import genre_ids, ruleset
+from deduce.rulebook.game import Game
+from deduce.solving.oracle import Oracle
 
 SEEDS = range(int(os.environ.get("SOUNDNESS_SEEDS", "3")))
 # Their samples are slow to make or to solve, so they get fewer.

@@ -10,13 +10,13 @@ from harness.proofs import sentence_faults
 from harness.samples import MIXES, rules_of
 
 import deduce
-from deduce.core.facts import holds
-from deduce.genres.catalogue import genre_ids, ruleset
-from deduce.genres.game import Game
+from deduce.engine.facts import holds
 from deduce.mechanics import LISTS, listed_in, package_of, technique_ids
-from deduce.publishing import publish
-from deduce.teaching.lessons import _written, lesson_on, lessons
-from deduce.teaching.practice import exercises
+from deduce.rulebook.catalogue import genre_ids, ruleset
+from deduce.rulebook.game import Game
+from deduce.solving.publishing import publish
+from deduce.teach.lessons import _written, lesson_on, lessons
+from deduce.teach.practice import exercises
 
 EASY = [puzzle.id for puzzle in deduce.list_puzzles() if puzzle.id.endswith(("easy", "-1"))]
 

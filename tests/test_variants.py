@@ -9,13 +9,13 @@ from harness.samples import BUDGET, positions
 from harness.variants import sudoku, variant_sample
 
 import deduce
-from deduce.core.facts import has
-from deduce.core.limits import Meter
-from deduce.core.state import State
-from deduce.core.steps import write_all
-from deduce.genres.game import Game
+from deduce.engine.facts import has
+from deduce.engine.limits import Meter
+from deduce.engine.state import State
+from deduce.engine.steps import write_all
 from deduce.mechanics.variants.kinds import KINDS
-from deduce.oracle.solver import Oracle
+from deduce.rulebook.game import Game
+from deduce.solving.oracle import Oracle
 
 SEEDS = range(int(os.environ.get("SOUNDNESS_SEEDS", "3")) // 3)
 

@@ -3,13 +3,13 @@
 from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
 
-from deduce.core.puzzle import Puzzle, PuzzleError
+from deduce.engine.puzzle import Puzzle, PuzzleError
 from deduce.formats.mappings import Item, at_line
 from deduce.formats.reading import Unreadable, read_item
 from deduce.formats.streams import Stream
-from deduce.genres.ruleset import Ruleset
 from deduce.results import FORMAT
-from deduce.solving import Options, Solve
+from deduce.rulebook.ruleset import Ruleset
+from deduce.solving.solve import Options, Solve
 
 Record = dict[str, Any]
 

@@ -9,8 +9,8 @@ from itertools import islice
 from pathlib import Path
 from typing import Any, Self
 
-from deduce.core.puzzle import PuzzleError
-from deduce.core.voice import listing
+from deduce.engine.english import listing
+from deduce.engine.puzzle import PuzzleError
 from deduce.formats.sources import unreadable
 
 RUN_FORMAT = 1

@@ -8,7 +8,7 @@ from itertools import chain
 from deduce.banks import sheets
 from deduce.banks.grading import Record, Task
 from deduce.banks.ledger import Ledger
-from deduce.core.puzzle import PuzzleError
+from deduce.engine.puzzle import PuzzleError
 from deduce.formats.reading import Unreadable
 
 

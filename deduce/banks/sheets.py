@@ -5,7 +5,7 @@ import io
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from deduce.core.voice import printable
+from deduce.engine.english import printable
 
 _OF_RATING = ("grade", "score", "effort", "hardest", "hardest_at")
 COLUMNS = ("id", "genre", "status", *_OF_RATING, "techniques", "ladder", "message")

@@ -10,7 +10,7 @@ from itertools import islice
 from time import perf_counter
 from typing import Any, Self, TypeVar
 
-from deduce.core.puzzle import PuzzleError
+from deduce.engine.puzzle import PuzzleError
 
 Task = TypeVar("Task")
 Done = TypeVar("Done")

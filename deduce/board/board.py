@@ -12,8 +12,8 @@ from deduce.board.lanes import Lanes
 from deduce.board.layer import BoardLayer
 from deduce.board.links import Links
 from deduce.board.walls import Walls
-from deduce.core.facts import has, lacks
-from deduce.core.model import Model
+from deduce.engine.facts import has, lacks
+from deduce.engine.model import Model
 
 Added = TypeVar("Added", bound=BoardLayer)
 

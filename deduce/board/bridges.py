@@ -5,9 +5,9 @@ from collections.abc import Iterator, Mapping, Sequence
 from deduce.board.edges import EMPTY, Nouns
 from deduce.board.grid import DOWN, RIGHT, Grid
 from deduce.board.links import CellEdges
-from deduce.board.marks import Layout, Link, Mark, Role
-from deduce.core.facts import Fact, has, is_placement, lacks, value_of, variable_of
-from deduce.core.state import State
+from deduce.board.marks import Ink, Layout, Link, Mark
+from deduce.engine.facts import Fact, has, is_placement, lacks, value_of, variable_of
+from deduce.engine.state import State
 
 DOUBLE = 2
 # By the mask of a route's candidates: the bridges that it has at least, and can have at most.
@@ -41,7 +41,7 @@ class Doubled(CellEdges):
         names = ("no", "a single", "a double") if is_placement(fact) else ("a", "no single", "no double")
         return f"{names[value_of(fact)]} {self.nouns.line}"
 
-    def mark(self, state: State, variable: int, role: Role, struck: Sequence[int]) -> Mark | None:
+    def mark(self, state: State, variable: int, role: Ink, struck: Sequence[int]) -> Mark | None:
         candidates = state.candidates[variable]
         is_drawn = LEAST[candidates] or not MOST[candidates]
         return Link(self.cells(variable), LEAST[candidates], role) if is_drawn else None

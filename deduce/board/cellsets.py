@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from deduce.board.grid import Grid
-from deduce.core.voice import listing
+from deduce.engine.english import listing
 
 
 class CellSets:

@@ -5,9 +5,9 @@ from typing import Any
 
 from deduce.board.grid import Grid
 from deduce.board.layer import BoardLayer
-from deduce.board.marks import Label, Mark, Pencil, Role
-from deduce.core.facts import Fact, bits, is_placement, value_of, variable_of
-from deduce.core.state import OPEN, State
+from deduce.board.marks import Ink, Label, Mark, Pencil
+from deduce.engine.facts import Fact, bits, is_placement, value_of, variable_of
+from deduce.engine.state import OPEN, State
 
 
 class Digits(BoardLayer):
@@ -40,10 +40,10 @@ class Digits(BoardLayer):
         verb = "~is" if is_placement(fact) else "~isn't"
         return f"{self.place(variable_of(fact))} {verb} {value_of(fact)}"
 
-    def mark(self, state: State, variable: int, role: Role, struck: Sequence[int]) -> Mark | None:
+    def mark(self, state: State, variable: int, role: Ink, struck: Sequence[int]) -> Mark | None:
         if state.placed[variable] != OPEN:
             return Label(self.cell(variable), str(state.placed[variable]), role)
-        if role is Role.PLAIN:
+        if role is Ink.PLAIN:
             return None
         return Pencil(self.cell(variable), tuple(bits(state.candidates[variable])), tuple(struck), role)
 

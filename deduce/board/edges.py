@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from deduce.board.grid import DIRECTION_NAMES, Grid
 from deduce.board.layer import BoardLayer
-from deduce.core.facts import Fact, has, value_of, variable_of
-from deduce.core.state import OPEN, State
-from deduce.core.voice import listing, plural
+from deduce.engine.english import listing, plural
+from deduce.engine.facts import Fact, has, value_of, variable_of
+from deduce.engine.state import OPEN, State
 
 EMPTY, LINE = 0, 1
 OUTSIDE = 0  # the face round the grid

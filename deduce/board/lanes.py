@@ -6,8 +6,8 @@ from typing import Any
 from deduce.board.bridges import DOUBLE, Doubled
 from deduce.board.edges import Nouns
 from deduce.board.grid import DOWN, RIGHT, Grid
-from deduce.core.facts import Fact, bits, has, is_placement, value_of
-from deduce.core.state import State
+from deduce.engine.facts import Fact, bits, has, is_placement, value_of
+from deduce.engine.state import State
 
 
 class Lanes(Doubled):

@@ -4,9 +4,9 @@ from abc import abstractmethod
 from collections.abc import Sequence
 from typing import Any
 
-from deduce.board.marks import Layout, Mark, Role
-from deduce.core.model import Layer
-from deduce.core.state import State
+from deduce.board.marks import Ink, Layout, Mark
+from deduce.engine.model import Layer
+from deduce.engine.state import State
 
 
 class BoardLayer(Layer):
@@ -17,7 +17,7 @@ class BoardLayer(Layer):
         """The cells that the variable is in or between."""
 
     @abstractmethod
-    def mark(self, state: State, variable: int, role: Role, struck: Sequence[int]) -> Mark | None:
+    def mark(self, state: State, variable: int, role: Ink, struck: Sequence[int]) -> Mark | None:
         """How the variable looks, given the values that the step being drawn has just struck from it."""
 
     def answer(self, values: Sequence[int]) -> dict[str, Any]:

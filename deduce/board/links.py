@@ -5,11 +5,11 @@ from typing import Any
 
 from deduce.board.edges import EMPTY, LINE, OUTSIDE, Edges, Nouns, PlaneEdges
 from deduce.board.grid import DOWN, RIGHT, Grid
-from deduce.board.marks import Layout, Link, Mark, Role
+from deduce.board.marks import Ink, Layout, Link, Mark
 from deduce.board.tokens import noun
-from deduce.core.facts import Fact, value_of, variable_of
-from deduce.core.state import OPEN, State
-from deduce.core.voice import listing, plural
+from deduce.engine.english import listing, plural
+from deduce.engine.facts import Fact, value_of, variable_of
+from deduce.engine.state import OPEN, State
 
 _MOST_NAMED = 5
 _SIDES = ("above it", "to its right", "below it", "to its left")
@@ -122,6 +122,6 @@ class Links(CellEdges, PlaneEdges):
             return f"{self.gap_name(edge)} {be} empty"
         return f"a {self.nouns.line} {joins} {self.pair_name(edge)}"
 
-    def mark(self, state: State, variable: int, role: Role, struck: Sequence[int]) -> Mark | None:
+    def mark(self, state: State, variable: int, role: Ink, struck: Sequence[int]) -> Mark | None:
         value = state.placed[variable]
         return None if value == OPEN else Link(self.cells(variable), int(value == LINE), role)

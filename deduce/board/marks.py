@@ -16,7 +16,7 @@ class Layout(IntEnum):
     RULED = auto()  # the same, in a frame
 
 
-class Role(Enum):
+class Ink(Enum):
     PRINTED = auto()
     PLAIN = auto()
     PENCILLED = auto()
@@ -32,7 +32,7 @@ class Label:
 
     cell: int
     text: str
-    role: Role
+    role: Ink
 
 
 @dataclass(frozen=True)
@@ -42,7 +42,7 @@ class Pencil:
     cell: int
     kept: tuple[int, ...]
     struck: tuple[int, ...]
-    role: Role
+    role: Ink
 
 
 @dataclass(frozen=True)
@@ -51,7 +51,7 @@ class Link:
 
     cells: tuple[int, int]
     lines: int
-    role: Role
+    role: Ink
 
 
 @dataclass(frozen=True)
@@ -60,7 +60,7 @@ class Wall:
 
     position: tuple[int, int]
     drawn: bool
-    role: Role
+    role: Ink
 
 
 @dataclass(frozen=True)
@@ -110,7 +110,7 @@ class Shade:
 
     cell: int
     text: str
-    role: Role
+    role: Ink
     tint: int | None = None
 
 
@@ -119,7 +119,7 @@ class Stride:
     """An arrow from a cell to one that touches it, perhaps only at a corner."""
 
     cells: tuple[int, int]
-    role: Role
+    role: Ink
 
 
 @dataclass(frozen=True)
@@ -128,7 +128,7 @@ class Kiss:
 
     cell: int
     is_falling: bool
-    role: Role
+    role: Ink
 
 
 @dataclass(frozen=True)
@@ -136,7 +136,7 @@ class Caption:
     """A note under the board."""
 
     text: str
-    role: Role
+    role: Ink
 
 
 @dataclass(frozen=True)
@@ -171,7 +171,7 @@ class Spot:
     """A cell that a step is about. With the role `PRINTED`, it is a cited clue."""
 
     cell: int
-    role: Role
+    role: Ink
 
 
 @dataclass(frozen=True)

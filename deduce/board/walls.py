@@ -5,10 +5,10 @@ from typing import Any
 
 from deduce.board.edges import LINE, OUTSIDE, Nouns, PlaneEdges
 from deduce.board.grid import DIRECTIONS, DOWN, LEFT, MOVES, RIGHT, UP, Grid
-from deduce.board.marks import Layout, Mark, Role, Wall
-from deduce.core.facts import Fact, value_of, variable_of
-from deduce.core.state import OPEN, State
-from deduce.core.voice import listing
+from deduce.board.marks import Ink, Layout, Mark, Wall
+from deduce.engine.english import listing
+from deduce.engine.facts import Fact, value_of, variable_of
+from deduce.engine.state import OPEN, State
 
 SIDE_NAMES = ("top", "right", "bottom", "left")
 
@@ -125,7 +125,7 @@ class Walls(PlaneEdges):
     def stating(self, fact: Fact) -> str:
         return self.results([fact])
 
-    def mark(self, state: State, variable: int, role: Role, struck: Sequence[int]) -> Mark | None:
+    def mark(self, state: State, variable: int, role: Ink, struck: Sequence[int]) -> Mark | None:
         value = state.placed[variable]
         return None if value == OPEN else Wall(self._positions[variable], value == LINE, role)
 

@@ -3,9 +3,9 @@
 import argparse
 
 from deduce import __version__
-from deduce.converting import FORMATS
-from deduce.core import engine
-from deduce.core.limits import DEFAULT_BUDGET, DEFAULT_GENERATING_BUDGET, DEFAULT_MAX_DEPTH
+from deduce.engine import run as engine
+from deduce.engine.limits import DEFAULT_BUDGET, DEFAULT_GENERATING_BUDGET, DEFAULT_MAX_DEPTH
+from deduce.output.converting import FORMATS
 
 _SOURCE_HELP = "a file, - for standard input, a bundled puzzle's name, or the puzzle itself"
 _RULES_HELP = "a rule set of your own"

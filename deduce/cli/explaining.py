@@ -8,9 +8,9 @@ from pathlib import Path
 from urllib.parse import quote
 
 from deduce.cli.files import write_file, write_page
-from deduce.core.puzzle import PuzzleError
-from deduce.render.outline import Detail
-from deduce.solving import Solve
+from deduce.engine.puzzle import PuzzleError
+from deduce.explain.outline import Detail
+from deduce.solving.solve import Solve
 
 
 class Explainer:
@@ -27,7 +27,7 @@ class Explainer:
         arguments = self._arguments
         self._solves += 1
         if arguments.html:
-            from deduce.render.graphic.pages import walkthrough
+            from deduce.output.html.pages import walkthrough
 
             path = Path(arguments.html)
             page = walkthrough(solve, Detail.FULL if arguments.full else Detail.NORMAL)
@@ -35,13 +35,13 @@ class Explainer:
         if arguments.json:
             print(json.dumps(solve.solve_result().to_dict()), flush=True)
         elif arguments.markdown:
-            from deduce.render.markdown import embedded, markdown
+            from deduce.output.markdown import embedded, markdown
 
             keep = self._keep if arguments.figures else embedded
             print(markdown(solve, self._detail, arguments.boards, arguments.eureka, keep))
         elif not arguments.html:
-            from deduce.render.page import Page
-            from deduce.render.terminal import Transcript
+            from deduce.output.page import Page
+            from deduce.output.terminal import Transcript
 
             if self._solves > 1:
                 print()

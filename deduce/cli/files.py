@@ -3,8 +3,8 @@
 import sys
 from pathlib import Path
 
-from deduce.core.puzzle import PuzzleError
-from deduce.core.voice import printable
+from deduce.engine.english import printable
+from deduce.engine.puzzle import PuzzleError
 
 
 def write_file(path: Path, text: str, signature: str) -> None:

@@ -6,16 +6,16 @@ from argparse import Namespace
 from functools import partial
 from pathlib import Path
 
+from deduce.author.generating import generate_one, numbers, seed_for
+from deduce.author.orders import Order, read_size
 from deduce.banks.workers import Workers
 from deduce.cli.files import write_page
 from deduce.cli.outcomes import ALL_WELL, NOT_SOLVED, complain
-from deduce.core.puzzle import Puzzle, PuzzleError
+from deduce.engine.puzzle import Puzzle, PuzzleError
 from deduce.formats.writing import as_yaml
-from deduce.genres.ruleset import Ruleset
 from deduce.results import GenerateResult
-from deduce.setting.generating import generate_one, numbers, seed_for
-from deduce.setting.orders import Order, read_size
-from deduce.solving import Options
+from deduce.rulebook.ruleset import Ruleset
+from deduce.solving.solve import Options
 
 
 def generate(arguments: Namespace, options: Options, rules: Ruleset | None) -> int:
@@ -44,7 +44,7 @@ def generate(arguments: Namespace, options: Options, rules: Ruleset | None) -> i
                 sys.stdout.flush()
                 is_first = False
     if made:
-        from deduce.render.graphic.pages import booklet
+        from deduce.output.html.pages import booklet
 
         write_page(Path(arguments.html), booklet(rules, made))
     return status

@@ -5,8 +5,8 @@ from dataclasses import asdict
 from itertools import groupby
 
 from deduce.api import list_genres, list_puzzles, list_techniques
-from deduce.core.puzzle import PuzzleError
-from deduce.genres.ruleset import Ruleset
+from deduce.engine.puzzle import PuzzleError
+from deduce.rulebook.ruleset import Ruleset
 
 
 def print_list(what: str, asked: Ruleset | None, as_json: bool) -> None:
@@ -52,7 +52,7 @@ def print_list(what: str, asked: Ruleset | None, as_json: bool) -> None:
 def _print_rows(rows: list[tuple[str, str, str]]) -> None:
     from rich.text import Text
 
-    from deduce.render.page import Page
+    from deduce.output.page import Page
 
     page = Page()
     indent = max(len(name) for _, name, _ in rows) + 4

@@ -11,9 +11,8 @@ from deduce.cli.arguments import parser
 from deduce.cli.explaining import Explainer
 from deduce.cli.outcomes import ALL_WELL, BAD_INPUT, INTERRUPTED, NOT_SOLVED, PIPE_CLOSED, complain
 from deduce.cli.output import drop_unwritten, prepare_output, report_failure
-from deduce.converting import converted
-from deduce.core.puzzle import UNNAMED, Puzzle, PuzzleError
-from deduce.core.voice import listing, printable
+from deduce.engine.english import listing, printable
+from deduce.engine.puzzle import UNNAMED, Puzzle, PuzzleError
 from deduce.formats.bounds import LARGEST_SAVED
 from deduce.formats.progress import open_progress, with_progress
 from deduce.formats.reading import Unreadable, read_item
@@ -21,11 +20,12 @@ from deduce.formats.rulefiles import asked_for
 from deduce.formats.saved import SavedSolve, read_saved
 from deduce.formats.sources import read_file, read_input
 from deduce.formats.streams import Stream
-from deduce.genres.caveats import unread_warning
-from deduce.genres.ruleset import Ruleset
 from deduce.mechanics.aliases import technique_id
+from deduce.output.converting import converted
 from deduce.results import FORMAT
-from deduce.solving import Options, Solve, verify_solve
+from deduce.rulebook.caveats import unread_warning
+from deduce.rulebook.ruleset import Ruleset
+from deduce.solving.solve import Options, Solve, verify_solve
 
 Found = TypeVar("Found")
 
@@ -158,28 +158,28 @@ class _Command:
         return solve.rating is not None
 
     def hint(self, puzzle: Puzzle) -> bool:
-        from deduce.hinting.hint import Hint
+        from deduce.solving.hint import Hint
 
         arguments = self._arguments
         hint = Hint(self._marked(puzzle), self._options, arguments.technique, arguments.every, arguments.level)
         if arguments.json:
             self._report(hint.result().to_dict())
         else:
-            from deduce.render.hints import print_hint
-            from deduce.render.page import Page
+            from deduce.output.hints import print_hint
+            from deduce.output.page import Page
 
             print_hint(Page(), hint, is_sequence=not arguments.every, eureka=arguments.eureka)
         return not hint.mistakes and bool(hint.steps or hint.cells or hint.is_finished or arguments.every)
 
     def check(self, puzzle: Puzzle) -> bool:
-        from deduce.setting.diagnosis import Diagnosis
+        from deduce.author.diagnosis import Diagnosis
 
         arguments = self._arguments
         diagnosis = Diagnosis(puzzle, self._options, arguments.brief, arguments.redundant)
         self._report(diagnosis.result().to_dict(), f"{puzzle.id}: {diagnosis.message}")
         if diagnosis.solve and not arguments.json:
-            from deduce.render.diagnoses import print_diagnosis
-            from deduce.render.page import Page
+            from deduce.output.diagnoses import print_diagnosis
+            from deduce.output.page import Page
 
             print_diagnosis(Page(), diagnosis)
         return len(diagnosis.solutions or ()) == 1

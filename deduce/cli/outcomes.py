@@ -2,7 +2,7 @@
 
 import sys
 
-from deduce.core.voice import printable
+from deduce.engine.english import printable
 
 ALL_WELL, NOT_SOLVED, BAD_INPUT, INTERRUPTED, PIPE_CLOSED = 0, 1, 2, 130, 141
 

@@ -7,7 +7,7 @@ import sys
 from contextlib import suppress
 
 from deduce.cli.outcomes import complain
-from deduce.core.puzzle import PuzzleError
+from deduce.engine.puzzle import PuzzleError
 
 _FAILED_WRITES = (errno.ENOSPC, errno.EFBIG, errno.EDQUOT, errno.EIO, errno.EBADF)
 

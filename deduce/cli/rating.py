@@ -17,13 +17,13 @@ from deduce.banks.ledger import Ledger, fingerprints
 from deduce.banks.resuming import resumed
 from deduce.banks.workers import Workers
 from deduce.cli.outcomes import ALL_WELL, BAD_INPUT, NOT_SOLVED, complain
-from deduce.core.puzzle import PuzzleError
-from deduce.core.voice import printable
+from deduce.engine.english import printable
+from deduce.engine.puzzle import PuzzleError
 from deduce.formats.streams import Stream
-from deduce.genres.catalogue import genre_ids, ruleset, variant_of
-from deduce.genres.ruleset import Ruleset
-from deduce.rating import GRADES, ladder_version
-from deduce.solving import Options
+from deduce.rulebook.catalogue import genre_ids, ruleset, variant_of
+from deduce.rulebook.ruleset import Ruleset
+from deduce.solving.rating import GRADES, ladder_version
+from deduce.solving.solve import Options
 
 _BAR, _MOST_TECHNIQUES = 30, 15
 

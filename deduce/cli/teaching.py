@@ -10,18 +10,18 @@ from rich.text import Text
 
 from deduce.cli.files import write_page
 from deduce.cli.listing import print_list
-from deduce.core.puzzle import PuzzleError
-from deduce.core.voice import counted
+from deduce.drawing.sheet import Sheet
+from deduce.engine.english import counted
+from deduce.engine.puzzle import PuzzleError
 from deduce.formats.rulefiles import asked_for
-from deduce.publishing import publish
-from deduce.render.graphic.pages import handbook, worksheet
-from deduce.render.hints import print_steps
-from deduce.render.lessons import print_lesson, print_syllabus
-from deduce.render.page import Page
-from deduce.render.pictures import Sheet
+from deduce.output.hints import print_steps
+from deduce.output.html.pages import handbook, worksheet
+from deduce.output.lessons import print_lesson, print_syllabus
+from deduce.output.page import Page
 from deduce.results import FORMAT
-from deduce.teaching.lessons import Lesson, Position, lesson_on, lessons
-from deduce.teaching.practice import Exercise, Verdict, exercises
+from deduce.solving.publishing import publish
+from deduce.teach.lessons import Lesson, Position, lesson_on, lessons
+from deduce.teach.practice import Exercise, Verdict, exercises
 
 _ON_A_WORKSHEET = 6
 

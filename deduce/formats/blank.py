@@ -5,9 +5,9 @@ from typing import Any
 
 from deduce.board.graphs import components
 from deduce.board.grid import Grid, point_name
-from deduce.genres.catalogue import ruleset
-from deduce.genres.cells import BLANK
-from deduce.genres.fields import check_size
+from deduce.rulebook.catalogue import ruleset
+from deduce.rulebook.cells import BLANK
+from deduce.rulebook.fields import check_size
 
 
 def parts(grid: Grid, walls: Collection[tuple[int, int]]) -> list[list[int]]:

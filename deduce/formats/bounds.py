@@ -1,6 +1,6 @@
 """Limits on the length of input, in characters. They are well above real use."""
 
-from deduce.core.puzzle import PuzzleError
+from deduce.engine.puzzle import PuzzleError
 
 # One puzzle, a rule set or a player's marks.
 LARGEST_PUZZLE = 1_000_000

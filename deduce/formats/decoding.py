@@ -4,7 +4,7 @@ import codecs
 import io
 from collections.abc import Iterator
 
-from deduce.core.puzzle import PuzzleError
+from deduce.engine.puzzle import PuzzleError
 
 NOT_TEXT = "this is not UTF-8 text, nor UTF-16 with a byte-order mark; save it as UTF-8"
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from deduce.core.puzzle import PuzzleError, quoted
+from deduce.engine.puzzle import PuzzleError, quoted
 from deduce.formats.blank import Blank
 from deduce.formats.metadata import Metadata
 from deduce.formats.packing import foreign
@@ -19,9 +19,9 @@ from deduce.formats.sudokuparts import (
 )
 from deduce.formats.twins import Rules
 from deduce.formats.unread import DRAWINGS, Unread
-from deduce.genres.cells import BLANK
 from deduce.mechanics.houses.mechanic import usual_boxes
 from deduce.mechanics.variants.kinds import KINDS, Shape
+from deduce.rulebook.cells import BLANK
 
 DIAGONALS = {"diagonal-": "falling", "diagonal+": "rising"}
 _TEXTS = {"title": "title", "author": "author", "ruleset": "rules"}

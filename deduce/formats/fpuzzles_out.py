@@ -6,10 +6,10 @@ from typing import Any
 from deduce.formats.fpuzzles import DIAGONALS
 from deduce.formats.rulewords import rules_text
 from deduce.formats.twins import twins
-from deduce.genres.game import Game
 from deduce.mechanics.houses.mechanic import usual_boxes
 from deduce.mechanics.variants.kinds import KINDS, Shape
 from deduce.mechanics.variants.laying import slant
+from deduce.rulebook.game import Game
 
 HOLDS = ("regions", "cages", "entries", "candidates", *KINDS)
 

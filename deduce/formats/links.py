@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 from urllib.parse import unquote
 
-from deduce.core.puzzle import PuzzleError, quoted
+from deduce.engine.puzzle import PuzzleError, quoted
 from deduce.formats.fpuzzles import read_f_puzzles
 from deduce.formats.mappings import Item, at_line
 from deduce.formats.packed import read_sudoku_link

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 import yaml
 
-from deduce.core.puzzle import PuzzleError, quoted
+from deduce.engine.puzzle import PuzzleError, quoted
 
 _DOCUMENT_START = re.compile(r"^(?=---(?:\s|$))", re.MULTILINE)
 _DEEPEST = 20

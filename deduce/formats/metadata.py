@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 from typing import Any
 
-from deduce.core.puzzle import quoted
+from deduce.engine.puzzle import quoted
 from deduce.formats.rulewords import note_from
 from deduce.formats.unread import Unread
 

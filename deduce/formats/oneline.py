@@ -6,7 +6,7 @@ from itertools import dropwhile
 from math import isqrt
 from typing import Any
 
-from deduce.core.puzzle import PuzzleError, quoted
+from deduce.engine.puzzle import PuzzleError, quoted
 from deduce.formats.bounds import LARGEST_PUZZLE, too_large
 from deduce.formats.mappings import Item, at_line
 from deduce.formats.positions import read_sukaku

@@ -4,9 +4,9 @@ import re
 from string import ascii_lowercase, ascii_uppercase, digits
 from typing import Any, NamedTuple
 
-from deduce.core.puzzle import PuzzleError, quoted
+from deduce.engine.puzzle import PuzzleError, quoted
 from deduce.formats.sudokuparts import rows_if_any, rows_of
-from deduce.genres.cells import BLANK
+from deduce.rulebook.cells import BLANK
 
 SIDE, CELLS = 9, 81
 # A character's place here gives a digit in its units, and the number of blanks after it in its tens.

@@ -9,7 +9,7 @@ from contextlib import contextmanager
 from typing import Any
 from urllib.parse import unquote
 
-from deduce.core.puzzle import PuzzleError
+from deduce.engine.puzzle import PuzzleError
 
 # lz-string can't be stopped part-way, and its output can grow as the square of its input.
 LONGEST_LZ_STRING = 40_000

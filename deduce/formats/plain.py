@@ -3,12 +3,12 @@
 import re
 from collections.abc import Iterator
 
-from deduce.core.puzzle import PuzzleError
+from deduce.engine.puzzle import PuzzleError
 from deduce.formats.mappings import Item, at_line
 from deduce.formats.oneline import is_one_a_line, read_lines
 from deduce.formats.positions import read_sukaku
 from deduce.formats.typed import read_clue_grid, read_digit_grids
-from deduce.genres.ruleset import Ruleset
+from deduce.rulebook.ruleset import Ruleset
 
 
 def read_plain(text: str, rules: Ruleset | None) -> Iterator[Item]:

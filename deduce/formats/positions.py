@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
-from deduce.core.puzzle import PuzzleError, quoted
+from deduce.engine.puzzle import PuzzleError, quoted
 from deduce.formats.mappings import Item, at_line
 
 _SIDE, _CELLS = 9, 81

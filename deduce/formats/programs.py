@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 
-from deduce.core.puzzle import PuzzleError, quoted
+from deduce.engine.puzzle import PuzzleError, quoted
 from deduce.formats.mappings import Item, at_line
 from deduce.formats.tatham import GAMES, read_game_id
 

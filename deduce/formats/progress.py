@@ -4,13 +4,13 @@ import os
 import re
 from collections.abc import Iterable
 
-from deduce.core.facts import Fact, has
-from deduce.core.puzzle import Puzzle, PuzzleError
+from deduce.engine.facts import Fact, has
+from deduce.engine.puzzle import Puzzle, PuzzleError
 from deduce.formats.reading import Unreadable, read_puzzles, tidied
 from deduce.formats.sources import Document, read_file
-from deduce.genres.catalogue import ruleset
-from deduce.genres.game import Game
-from deduce.genres.progress import read_fact
+from deduce.rulebook.catalogue import ruleset
+from deduce.rulebook.game import Game
+from deduce.rulebook.progress import read_fact
 
 Progress = str | os.PathLike[str] | Iterable[str]
 

@@ -8,9 +8,9 @@ from typing import Any
 
 from deduce.board.grid import Grid
 from deduce.board.tokens import ANY_COUNT, BLACK, WHITE
-from deduce.core.puzzle import PuzzleError, quoted
+from deduce.engine.puzzle import PuzzleError, quoted
 from deduce.formats.blank import Blank
-from deduce.genres.cells import BLANK
+from deduce.rulebook.cells import BLANK
 
 _GENRES = {
     **dict.fromkeys(("slither", "slitherlink"), "slitherlink"),

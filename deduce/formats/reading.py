@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
 
-from deduce.core.puzzle import FieldError, Puzzle, PuzzleError, quoted
+from deduce.engine.puzzle import FieldError, Puzzle, PuzzleError, quoted
 from deduce.formats.fpuzzles import is_f_puzzles, read_f_puzzles
 from deduce.formats.links import LINK_OR_GAME_ID, as_genre, read_links
 from deduce.formats.mappings import Item, at_line, read_json, read_yaml
@@ -14,8 +14,8 @@ from deduce.formats.programs import PUZZ_LINK_FILE, SAVED_GAME, XML, read_saved_
 from deduce.formats.scl import is_pad, read_pad
 from deduce.formats.sources import Document
 from deduce.formats.tables import read_table, table_delimiter
-from deduce.genres.fields import agreed, make_puzzle
-from deduce.genres.ruleset import Ruleset
+from deduce.rulebook.fields import agreed, make_puzzle
+from deduce.rulebook.ruleset import Ruleset
 
 _YAML_KEY = re.compile(r"""^[ \t]*(- +)?["']?[A-Za-z][\w -]*["']? *:(\s|$)""", re.MULTILINE)
 _OUR_KEY = re.compile(r"""(?im)^[ \t]*(- +)?["']?(genre|grid|centres|size|puzzle|text)["']? *:(\s|$)""")

@@ -5,13 +5,13 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
-from deduce.core.puzzle import FieldError, PuzzleError
+from deduce.engine.puzzle import FieldError, PuzzleError
 from deduce.formats.mappings import Item, read_yaml
 from deduce.formats.reading import tidied
 from deduce.formats.sources import read_file
-from deduce.genres.catalogue import ruleset, user_ruleset
-from deduce.genres.fields import agreed
-from deduce.genres.ruleset import Ruleset
+from deduce.rulebook.catalogue import ruleset, user_ruleset
+from deduce.rulebook.fields import agreed
+from deduce.rulebook.ruleset import Ruleset
 
 RulesSource = Mapping[str, Any] | str | os.PathLike[str]
 

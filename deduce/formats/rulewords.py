@@ -6,8 +6,8 @@ from typing import Any
 
 from deduce.formats.twins import LINE_LOOKS
 from deduce.formats.unread import RULES_IN_WORDS, Unread
-from deduce.genres.catalogue import ruleset
 from deduce.mechanics.variants.kinds import KINDS, NEGATIVE_RULES
+from deduce.rulebook.catalogue import ruleset
 
 SUDOKUS = ("sudoku", "jigsaw", "killer")
 _SUDOKU_RULE = "Fill the grid so that each row, column and outlined region holds every digit once."

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
 
-from deduce.core.puzzle import Puzzle, PuzzleError, quoted
+from deduce.engine.puzzle import Puzzle, PuzzleError, quoted
 from deduce.formats.mappings import Item, read_json
 from deduce.formats.reading import Unreadable, read_item
 from deduce.formats.sources import Document

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
-from deduce.core.puzzle import PuzzleError, quoted
+from deduce.engine.puzzle import PuzzleError, quoted
 from deduce.formats.blank import Blank
 from deduce.formats.metadata import Metadata
 from deduce.formats.packing import foreign
@@ -17,7 +17,7 @@ from deduce.formats.sudokuparts import (
     rows_if_any,
 )
 from deduce.formats.unread import DRAWINGS, Unread
-from deduce.genres.cells import BLANK
+from deduce.rulebook.cells import BLANK
 
 _DRAWING_KEYS = ("lines", "arrows", "overlays", "underlays")
 _METADATA_KEYS = ("metadata", "metaData")

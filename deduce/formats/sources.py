@@ -8,11 +8,11 @@ from difflib import get_close_matches
 from pathlib import Path
 from typing import NamedTuple, cast
 
-from deduce.core.puzzle import UNNAMED, PuzzleError, quoted
+from deduce.engine.puzzle import UNNAMED, PuzzleError, quoted
 from deduce.formats.bounds import LARGEST_PUZZLE, too_large
 from deduce.formats.decoding import decoded, take
 from deduce.formats.links import LINK_OR_GAME_ID
-from deduce.genres.data import bundled_puzzles
+from deduce.rulebook.data import bundled_puzzles
 
 STANDARD_INPUT = "standard input"
 

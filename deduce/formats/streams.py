@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterator
 from itertools import chain, islice
 from pathlib import Path
 
-from deduce.core.puzzle import UNNAMED, PuzzleError
+from deduce.engine.puzzle import UNNAMED, PuzzleError
 from deduce.formats.bounds import LARGEST_PUZZLE, LARGEST_RECORD, too_large
 from deduce.formats.decoding import decoded, take
 from deduce.formats.links import LINK_OR_GAME_ID
@@ -19,7 +19,7 @@ from deduce.formats.programs import SAVED_GAME, XML, read_xml
 from deduce.formats.reading import parse, tidied
 from deduce.formats.sources import STANDARD_INPUT, open_input, open_source, unreadable
 from deduce.formats.tables import read_table, table_delimiter
-from deduce.genres.ruleset import Ruleset
+from deduce.rulebook.ruleset import Ruleset
 
 _READ_WHOLE = 200_000
 _LINES_SAMPLED, _LINES_IN_A_RUN, _TRIES_TO_END_A_RUN = 50, 300, 40

@@ -4,7 +4,7 @@ import json
 import re
 from typing import Any
 
-from deduce.core.puzzle import PuzzleError
+from deduce.engine.puzzle import PuzzleError
 from deduce.formats.blank import Blank
 from deduce.formats.fpuzzles import read_f_puzzles
 from deduce.formats.packed import CELLS, SIDE, expanded

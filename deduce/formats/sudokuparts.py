@@ -5,11 +5,11 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from deduce.core.puzzle import PuzzleError
-from deduce.core.voice import letters
+from deduce.engine.english import letters
+from deduce.engine.puzzle import PuzzleError
 from deduce.formats.unread import Unread
-from deduce.genres.cells import BLANK
 from deduce.mechanics.houses.mechanic import usual_boxes
+from deduce.rulebook.cells import BLANK
 
 
 class Cage(NamedTuple):

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import chain, islice
 from typing import Any
 
-from deduce.core.puzzle import PuzzleError
+from deduce.engine.puzzle import PuzzleError
 from deduce.formats.links import LINK_OR_GAME_ID
 from deduce.formats.mappings import Item, at_line
 from deduce.formats.oneline import BORDER, ROUNDED, Lines, is_sudoku, sudoku_among, words_of

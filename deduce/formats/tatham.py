@@ -6,11 +6,11 @@ from typing import Any
 
 from deduce.board.grid import Grid
 from deduce.board.tokens import BLACK, WHITE
-from deduce.core.puzzle import PuzzleError, quoted
-from deduce.core.voice import letters
+from deduce.engine.english import letters
+from deduce.engine.puzzle import PuzzleError, quoted
 from deduce.formats.blank import Blank, parts
 from deduce.formats.sudokuparts import region_rows
-from deduce.genres.cells import BLANK
+from deduce.rulebook.cells import BLANK
 
 GAMES = {"loopy": "slitherlink", "pearl": "masyu", "bridges": "hashi", "galaxies": "galaxies", "solo": "sudoku"}
 _ID = re.compile(r"([0-9]{1,4})(?:x([0-9]{1,4}))?([^:#]*)([:#])(.*)")

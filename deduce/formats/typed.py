@@ -5,12 +5,12 @@ from collections.abc import Iterator, Sequence
 from math import isqrt
 from typing import Any
 
-from deduce.core.puzzle import PuzzleError
+from deduce.engine.puzzle import PuzzleError
 from deduce.formats.mappings import Item
 from deduce.formats.positions import from_pencil_marks
 from deduce.formats.rows import Block, Row, blocks, squared
-from deduce.genres.cells import speller
-from deduce.genres.ruleset import Ruleset
+from deduce.rulebook.cells import speller
+from deduce.rulebook.ruleset import Ruleset
 
 _BLANKS = ("", ".", "0", "_", "-", "*", "x", "X", "·")
 _DIGIT_CELL = re.compile(r"[-._*xX·]|[A-Pa-p]|u?[0-9]{1,9}")

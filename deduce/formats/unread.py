@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from deduce.core.voice import listing
+from deduce.engine.english import listing
 
 DRAWINGS = "drawings"
 RULES_IN_WORDS = "rules in words"

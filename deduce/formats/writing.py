@@ -8,14 +8,14 @@ from urllib.parse import quote
 
 import yaml
 
-from deduce.core.puzzle import Puzzle, PuzzleError
-from deduce.core.voice import listing
+from deduce.engine.english import listing
+from deduce.engine.puzzle import Puzzle, PuzzleError
 from deduce.formats import fpuzzles_out
 from deduce.formats.packing import to_lz_string
 from deduce.formats.penpa import writer as penpa
 from deduce.formats.puzzlink import LINKED_GENRES, puzz_link
 from deduce.formats.rulewords import SUDOKUS
-from deduce.genres.game import Game
+from deduce.rulebook.game import Game
 
 _WORDS = ("title", "author", "note")
 # These are no part of the puzzle's rules, so a format that lacks them only leaves them out.

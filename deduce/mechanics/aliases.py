@@ -2,8 +2,8 @@
 
 import re
 
-from deduce.core.ladder import WHAT_IF
-from deduce.core.puzzle import PuzzleError, unknown
+from deduce.engine.ladder import WHAT_IF
+from deduce.engine.puzzle import PuzzleError, unknown
 from deduce.mechanics import technique_ids
 
 _ALIASES = {

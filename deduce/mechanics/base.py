@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from typing import Any, ClassVar
 
 from deduce.board.marks import Mark
-from deduce.core.clauses import ClauseSink
-from deduce.core.facts import Fact
-from deduce.core.state import State
-from deduce.core.technique import Technique
+from deduce.engine.clauses import ClauseSink
+from deduce.engine.facts import Fact
+from deduce.engine.state import State
+from deduce.engine.technique import Technique
 
 Options = Mapping[str, Any]
 

@@ -7,29 +7,29 @@ from functools import lru_cache
 from typing import Any
 
 from deduce.api import list_genres, list_puzzles
-from deduce.board.marks import Role, Spot
-from deduce.core.alarm import alarm
-from deduce.core.facts import Fact
-from deduce.core.puzzle import Puzzle, PuzzleError, quoted
-from deduce.core.steps import Step
-from deduce.core.voice import uncapitalised
+from deduce.author.generating import generate_one, seed_for
+from deduce.author.orders import Order, read_size
+from deduce.board.marks import Ink, Spot
+from deduce.drawing.svg.scene import Marks, Scene
+from deduce.engine.alarm import alarm
+from deduce.engine.english import uncapitalised
+from deduce.engine.facts import Fact
+from deduce.engine.puzzle import Puzzle, PuzzleError, quoted
+from deduce.engine.steps import Step
 from deduce.formats.reading import Unreadable, read_puzzles
 from deduce.formats.sources import Document
-from deduce.genres.catalogue import ruleset
-from deduce.genres.caveats import joined
-from deduce.genres.game import Game
-from deduce.genres.ruleset import Ruleset
-from deduce.hinting.hint import WHOLE, Hint
-from deduce.hinting.searches import broken_rule
-from deduce.oracle.marks import corrections, wrong_marks
-from deduce.render.framing import heading
-from deduce.render.graphic.pages import handbook, told, walkthrough
-from deduce.render.graphic.scene import Marks, Scene
-from deduce.setting.generating import generate_one, seed_for
-from deduce.setting.orders import Order, read_size
-from deduce.solving import Options, Solve
-from deduce.teaching.lessons import lesson_on, lessons
-from deduce.teaching.practice import Exercise, exercises
+from deduce.output.framing import heading
+from deduce.output.html.pages import handbook, told, walkthrough
+from deduce.rulebook.catalogue import ruleset
+from deduce.rulebook.caveats import joined
+from deduce.rulebook.game import Game
+from deduce.rulebook.ruleset import Ruleset
+from deduce.solving.hint import WHOLE, Hint
+from deduce.solving.mistakes import corrections, wrong_marks
+from deduce.solving.searches import broken_rule
+from deduce.solving.solve import Options, Solve
+from deduce.teach.lessons import lesson_on, lessons
+from deduce.teach.practice import Exercise, exercises
 from deduce.web.table import Table
 
 SECONDS_TO_SOLVE = 20.0
@@ -163,7 +163,7 @@ def _steps(asked: Asked, game: Game, steps: Sequence[Step], is_sequence: bool = 
 def hint(asked: Asked) -> Reply:
     level = asked.get("level", int, WHOLE)
     given = Hint(asked.game.puzzle, _OPTIONS, level=level)
-    spots: Marks = {spot: spot for spot in (Spot(cell, Role.CITED) for cell in given.cells if not given.mistakes)}
+    spots: Marks = {spot: spot for spot in (Spot(cell, Ink.CITED) for cell in given.cells if not given.mistakes)}
     return {
         "picture": asked.picture(asked.scene(), spots, given.mistakes),
         "message": given.message,

@@ -15,10 +15,11 @@ from starlette.responses import FileResponse, JSONResponse, Response
 from starlette.routing import Mount, Route
 from starlette.staticfiles import StaticFiles
 
-from deduce.core.limits import LimitError
-from deduce.core.puzzle import PuzzleError
-from deduce.genres.ruleset import Ruleset
-from deduce.render.graphic.assets import STATIC
+from deduce.drawing.svg.scene import board_styles
+from deduce.engine.limits import LimitError
+from deduce.engine.puzzle import PuzzleError
+from deduce.output.html.assets import STATIC
+from deduce.rulebook.ruleset import Ruleset
 from deduce.web.actions import ACTIONS, Asked
 
 ADDRESS = "127.0.0.1"
@@ -60,6 +61,7 @@ def application(own: Ruleset | None) -> Starlette:
         routes=[
             Route("/", lambda _: FileResponse(_PAGE / "index.html", headers={"X-Frame-Options": "DENY"})),
             Route("/_page/{action}", act, methods=["POST"]),
+            Route("/_drawing/board.css", lambda _: Response(board_styles(), media_type="text/css")),
             Mount("/_drawing", StaticFiles(directory=STATIC)),
             Mount("/_play", StaticFiles(directory=_PAGE)),
         ],

@@ -9,21 +9,21 @@ from deduce.board.digits import Digits
 from deduce.board.edges import EMPTY, LINE, Edges
 from deduce.board.layer import BoardLayer
 from deduce.board.links import CellEdges
-from deduce.board.marks import Pencil, Role, Shade
-from deduce.core.alarm import alarm
-from deduce.core.facts import Fact, bits, has, holds, lacks, variable_of
-from deduce.core.puzzle import Puzzle
-from deduce.core.state import OPEN, State
-from deduce.core.steps import write_all
-from deduce.core.voice import said
-from deduce.genres.caveats import joined, warning_for
-from deduce.genres.game import Game
-from deduce.genres.progress import read_fact
-from deduce.oracle.marks import Basis
-from deduce.oracle.solver import Oracle
-from deduce.render.graphic.geometry import border, middle
-from deduce.render.graphic.scene import Marks, Scene
-from deduce.solving import Options, basis_of, several
+from deduce.board.marks import Ink, Pencil, Shade
+from deduce.drawing.svg.geometry import border, middle
+from deduce.drawing.svg.scene import Marks, Scene
+from deduce.engine.alarm import alarm
+from deduce.engine.english import said
+from deduce.engine.facts import Fact, bits, has, holds, lacks, variable_of
+from deduce.engine.puzzle import Puzzle
+from deduce.engine.state import OPEN, State
+from deduce.engine.steps import write_all
+from deduce.rulebook.caveats import joined, warning_for
+from deduce.rulebook.game import Game
+from deduce.rulebook.progress import read_fact
+from deduce.solving.mistakes import Basis
+from deduce.solving.oracle import Oracle
+from deduce.solving.solve import Options, basis_of, several
 
 
 @lru_cache(maxsize=16)
@@ -74,7 +74,7 @@ class Table:
         kind, options = "digit" if isinstance(layer, Digits) else "choice", []
         for value in bits(self.game.model.domains[variable]):
             state.write(fact := has(variable, value))
-            if isinstance(mark := layer.mark(state, variable, Role.PLAIN, ()), Shade):
+            if isinstance(mark := layer.mark(state, variable, Ink.PLAIN, ()), Shade):
                 kind = "region"
                 options.append((spell(fact), mark.text.upper()))
             elif mark:
@@ -96,9 +96,9 @@ class Table:
             variables = {variable_of(read_fact(model, f"{place}={digit}")) for digit in digits}
             for variable in variables:
                 if scene.sheet.state.placed[variable] == OPEN and not marks[variable]:
-                    marks[variable] = Pencil(self.game.board.cells_of(variable)[0], tuple(digits), (), Role.PENCILLED)
-        roles = dict.fromkeys(map(variable_of, wrong), Role.WRONG)
-        return marks | scene.marks(roles, Role.WRONG) | scene.spots(roles)
+                    marks[variable] = Pencil(self.game.board.cells_of(variable)[0], tuple(digits), (), Ink.PENCILLED)
+        roles = dict.fromkeys(map(variable_of, wrong), Ink.WRONG)
+        return marks | scene.marks(roles, Ink.WRONG) | scene.spots(roles)
 
     @property
     def basis(self) -> Basis:

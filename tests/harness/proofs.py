@@ -3,10 +3,10 @@
 import re
 from collections import Counter
 
-from deduce.core.limits import Meter
-from deduce.core.steps import Step, argued
-from deduce.oracle.verify import Prover, RefutedError
-from deduce.publishing import publish
+from deduce.engine.limits import Meter
+from deduce.engine.steps import Step, argued
+from deduce.solving.publishing import publish
+from deduce.solving.verify import Prover, RefutedError
 
 CELL = re.compile(r"r\d+c\d+")
 _EMPTY_SLOT = re.compile(

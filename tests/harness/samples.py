@@ -8,19 +8,19 @@ from pathlib import Path
 from typing import NamedTuple
 
 import deduce
+from deduce.author import boards, drafts
+from deduce.author.solutions import granting, random_wishes
 from deduce.board.grid import Grid
-from deduce.core.facts import bits, has
-from deduce.core.limits import Meter
-from deduce.core.state import State
-from deduce.core.steps import write_all
+from deduce.engine.facts import bits, has
+from deduce.engine.limits import Meter
+from deduce.engine.state import State
+from deduce.engine.steps import write_all
 from deduce.formats.rulefiles import asked_for
-from deduce.genres.catalogue import ruleset
-from deduce.genres.data import RULES
-from deduce.genres.game import Game
-from deduce.oracle.solver import Oracle
-from deduce.setting import boards, drafts
-from deduce.setting.solutions import granting, random_wishes
-from deduce.solving import Options, Solve
+from deduce.rulebook.catalogue import ruleset
+from deduce.rulebook.data import RULES
+from deduce.rulebook.game import Game
+from deduce.solving.oracle import Oracle
+from deduce.solving.solve import Options, Solve
 
 TESTS = Path(__file__).parents[1]
 # A sample with no solution may take long to refute, and is called broken even if the budget runs out.

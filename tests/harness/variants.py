@@ -4,12 +4,12 @@ from collections import Counter
 from itertools import combinations, groupby, pairwise
 
 import deduce
+from deduce.author import boards
 from deduce.board.grid import Grid
-from deduce.core.facts import has
-from deduce.core.limits import Meter
-from deduce.genres.game import Game
-from deduce.oracle.solver import Oracle
-from deduce.setting import boards
+from deduce.engine.facts import has
+from deduce.engine.limits import Meter
+from deduce.rulebook.game import Game
+from deduce.solving.oracle import Oracle
 from harness.samples import Sample, random_solution, solutions_of
 
 WHOLE_GRID = {

@@ -10,10 +10,10 @@ from deduce.formats.penpa.layer import Layer, Number, Symbol
 from deduce.formats.penpa.points import NUMBER_ARROWS, SYMBOL_ARROWS, Position
 from deduce.formats.sudokuparts import Cage, add_cages, candidates_token, rows_if_any, rows_of
 from deduce.formats.unread import Unread
-from deduce.genres.catalogue import ruleset
-from deduce.genres.cells import BLANK
-from deduce.genres.fields import check_size
 from deduce.mechanics.houses.mechanic import Houses
+from deduce.rulebook.catalogue import ruleset
+from deduce.rulebook.cells import BLANK
+from deduce.rulebook.fields import check_size
 
 
 class _Fill(Enum):

@@ -4,7 +4,7 @@ import json
 import re
 from typing import Any
 
-from deduce.core.puzzle import PuzzleError, quoted
+from deduce.engine.puzzle import PuzzleError, quoted
 from deduce.formats.packing import foreign, inflated
 from deduce.formats.penpa.clues import Clues
 from deduce.formats.penpa.edges import Edges

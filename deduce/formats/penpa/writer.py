@@ -11,9 +11,9 @@ from deduce.board.walls import SIDE_NAMES
 from deduce.formats.packing import deflated
 from deduce.formats.penpa.points import ESCAPES, NUMBER_ARROWS, SYMBOL_ARROWS, Points, Position
 from deduce.formats.rulewords import rules_text
-from deduce.genres.game import Game
 from deduce.mechanics.houses.layout import BOX, REGION
 from deduce.mechanics.houses.mechanic import Houses
+from deduce.rulebook.game import Game
 
 HOLDS = (
     "size",

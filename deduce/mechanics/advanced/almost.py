@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from deduce.core.facts import ones
+from deduce.engine.facts import ones
 
 
 class AlmostLocked:

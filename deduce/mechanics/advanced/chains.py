@@ -3,9 +3,9 @@
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
-from deduce.core.facts import Fact, bits, has, is_placement, lacks, union, value_of, variable_of
-from deduce.core.state import State
-from deduce.core.technique import Finding
+from deduce.engine.facts import Fact, bits, has, is_placement, lacks, union, value_of, variable_of
+from deduce.engine.state import State
+from deduce.engine.technique import Finding
 from deduce.mechanics.advanced.chainwords import argue_chain
 from deduce.mechanics.advanced.links import Chain, Graph, Via, is_one_digit
 from deduce.mechanics.advanced.marks import Marks, OnMarks, distinct

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
-from deduce.core.facts import Fact, bits, is_placement, value_of
-from deduce.core.state import State
-from deduce.core.technique import Argument, Words
-from deduce.core.voice import listing, said, sentence
+from deduce.engine.english import listing, said, sentence
+from deduce.engine.facts import Fact, bits, is_placement, value_of
+from deduce.engine.state import State
+from deduce.engine.technique import Argument, Words
 from deduce.mechanics.advanced.links import Chain, Link, Node
 from deduce.mechanics.advanced.marks import Marks
 from deduce.mechanics.houses.layout import House

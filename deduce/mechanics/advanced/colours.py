@@ -4,10 +4,10 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import permutations
 
-from deduce.core.facts import Fact, bits, ones, union, value_of
-from deduce.core.state import State
-from deduce.core.technique import Argument, Finding, Words
-from deduce.core.voice import listing, sentences
+from deduce.engine.english import listing, sentences
+from deduce.engine.facts import Fact, bits, ones, union, value_of
+from deduce.engine.state import State
+from deduce.engine.technique import Argument, Finding, Words
 from deduce.mechanics.advanced.marks import Marks, OnMarks, distinct
 from deduce.mechanics.houses.reasons import removals
 

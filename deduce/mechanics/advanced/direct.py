@@ -3,10 +3,10 @@
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
-from deduce.core.facts import Fact, bits, has, lacks, value_of, variable_of
-from deduce.core.state import OPEN, State
-from deduce.core.technique import Argument, Finding, Technique, Words
-from deduce.core.voice import listing, sentence, sentences
+from deduce.engine.english import listing, sentence, sentences
+from deduce.engine.facts import Fact, bits, has, lacks, value_of, variable_of
+from deduce.engine.state import OPEN, State
+from deduce.engine.technique import Argument, Finding, Technique, Words
 from deduce.mechanics.advanced.marks import OnMarks, distinct
 from deduce.mechanics.houses.layout import House
 from deduce.mechanics.houses.locked import LockedCandidates

@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from deduce.core.facts import Fact, bits, has, is_placement, lacks, union
-from deduce.core.state import State
-from deduce.core.technique import Argument, Words
-from deduce.core.voice import listing, sentences
+from deduce.engine.english import listing, sentences
+from deduce.engine.facts import Fact, bits, has, is_placement, lacks, union
+from deduce.engine.state import State
+from deduce.engine.technique import Argument, Words
 from deduce.mechanics.advanced.marks import Marks, OnMarks
 from deduce.mechanics.houses.reasons import removals
 from deduce.mechanics.houses.subsets import tight_sets

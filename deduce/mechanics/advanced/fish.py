@@ -5,10 +5,10 @@ from enum import Enum, auto
 from functools import partial
 from itertools import combinations
 
-from deduce.core.facts import Fact, bits, union, value_of, variable_of
-from deduce.core.state import State
-from deduce.core.technique import Argument, Finding, Words
-from deduce.core.voice import count, plural, sentences
+from deduce.engine.english import count, plural, sentences
+from deduce.engine.facts import Fact, bits, union, value_of, variable_of
+from deduce.engine.state import State
+from deduce.engine.technique import Argument, Finding, Words
 from deduce.mechanics.advanced.marks import Marks, OnMarks, distinct
 from deduce.mechanics.houses.layout import BOX, COLUMN, ROW, House, houses_name
 from deduce.mechanics.houses.mechanic import Houses

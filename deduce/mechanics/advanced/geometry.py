@@ -4,7 +4,7 @@ from functools import cached_property, lru_cache
 from itertools import combinations
 from operator import ne
 
-from deduce.core.facts import bits
+from deduce.engine.facts import bits
 from deduce.mechanics.advanced.overlay import Overlay
 from deduce.mechanics.houses.layout import Layout
 

@@ -8,7 +8,7 @@ from enum import IntFlag, auto
 from functools import partial
 from typing import NamedTuple
 
-from deduce.core.facts import bits
+from deduce.engine.facts import bits
 from deduce.mechanics.advanced.almost import AlmostLocked
 from deduce.mechanics.advanced.marks import Marks
 from deduce.mechanics.advanced.nodes import DIGIT_BITS, Candidates, Strong, cell_links, house_links, set_links

@@ -4,10 +4,10 @@ from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from typing import Any, TypeVar
 from weakref import WeakKeyDictionary
 
-from deduce.core.facts import Fact, bits, lacks, union
-from deduce.core.state import OPEN, State
-from deduce.core.technique import Finding, Technique
-from deduce.core.voice import listing
+from deduce.engine.english import listing
+from deduce.engine.facts import Fact, bits, lacks, union
+from deduce.engine.state import OPEN, State
+from deduce.engine.technique import Finding, Technique
 from deduce.mechanics.advanced.almost import AlmostLocked, HouseSets, house_sets
 from deduce.mechanics.advanced.geometry import Geometry
 from deduce.mechanics.houses.layout import Layout

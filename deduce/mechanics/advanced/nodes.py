@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import combinations
 from typing import Final
 
-from deduce.core.facts import bits, ones
+from deduce.engine.facts import bits, ones
 from deduce.mechanics.advanced.almost import AlmostLocked
 from deduce.mechanics.advanced.marks import Marks
 from deduce.mechanics.houses.layout import House

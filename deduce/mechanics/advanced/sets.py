@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from deduce.core.facts import Fact, bits, ones, union, value_of
-from deduce.core.state import State
-from deduce.core.technique import Argument, Finding, Words
-from deduce.core.voice import a, listing, sentences
+from deduce.engine.english import a, listing, sentences
+from deduce.engine.facts import Fact, bits, ones, union, value_of
+from deduce.engine.state import State
+from deduce.engine.technique import Argument, Finding, Words
 from deduce.mechanics.advanced.almost import AlmostLocked
 from deduce.mechanics.advanced.marks import Marks, OnMarks, distinct
 from deduce.mechanics.houses.mechanic import Houses

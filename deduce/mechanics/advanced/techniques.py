@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from deduce.core.technique import Technique
+from deduce.engine.technique import Technique
 from deduce.mechanics.advanced import shapes
 from deduce.mechanics.advanced.chains import LONGEST, Chains, ShortChain
 from deduce.mechanics.advanced.colours import MultiColours, RemotePair, SimpleColours

@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from deduce.core.facts import bits, union, variable_of
-from deduce.core.state import OPEN, State
-from deduce.core.technique import Finding
-from deduce.core.voice import listing
+from deduce.engine.english import listing
+from deduce.engine.facts import bits, union, variable_of
+from deduce.engine.state import OPEN, State
+from deduce.engine.technique import Finding
 from deduce.mechanics.advanced.escapes import Swappable
 from deduce.mechanics.advanced.marks import Marks, distinct
 from deduce.mechanics.houses.mechanic import Houses

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from deduce.core.facts import Fact, bits, has, is_placement, lacks, value_of, variable_of
-from deduce.core.state import OPEN, State
+from deduce.engine.facts import Fact, bits, has, is_placement, lacks, value_of, variable_of
+from deduce.engine.state import OPEN, State
 from deduce.mechanics.balls.outlook import Outlook
 from deduce.mechanics.balls.spots import Spot
 

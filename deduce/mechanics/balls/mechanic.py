@@ -7,11 +7,11 @@ from deduce.board.board import Board
 from deduce.board.edges import EMPTY, LINE
 from deduce.board.grid import DIRECTIONS, crosswise
 from deduce.board.tokens import ARROWS
-from deduce.core.clauses import ClauseSink
-from deduce.core.facts import Fact
-from deduce.core.state import OPEN, State
-from deduce.core.technique import Argument, Finding, Technique, Words
-from deduce.core.voice import listing, sentence
+from deduce.engine.clauses import ClauseSink
+from deduce.engine.english import listing, sentence
+from deduce.engine.facts import Fact
+from deduce.engine.state import OPEN, State
+from deduce.engine.technique import Argument, Finding, Technique, Words
 from deduce.mechanics.balls.spots import Depths, Spot, lay_out
 from deduce.mechanics.base import Mechanic, Mix, Options
 from deduce.mechanics.loop.mechanic import SingleLoop

@@ -6,7 +6,7 @@ The line can't end at an inner dot, so a ball on a floor rolls off exactly where
 from collections.abc import Mapping
 
 from deduce.board.edges import EMPTY, LINE
-from deduce.core.state import OPEN
+from deduce.engine.state import OPEN
 from deduce.mechanics.balls.spots import Slope, Spot
 
 _RESTS = 1

@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from deduce.core.facts import Fact, has, lacks, value_of
-from deduce.core.state import State
-from deduce.core.technique import Argument, Finding, Technique, Words
-from deduce.core.voice import counted, listing, sentences
+from deduce.engine.english import counted, listing, sentences
+from deduce.engine.facts import Fact, has, lacks, value_of
+from deduce.engine.state import State
+from deduce.engine.technique import Argument, Finding, Technique, Words
 from deduce.mechanics.balls.mechanic import RollingBalls
 from deduce.mechanics.balls.spots import Spot
 

@@ -5,9 +5,9 @@ from enum import Enum, auto
 from functools import partial
 
 from deduce.board.edges import LINE
-from deduce.core.facts import Fact, bits, has, lacks, value_of
-from deduce.core.state import OPEN, State
-from deduce.core.technique import Argument, Finding, Technique
+from deduce.engine.facts import Fact, bits, has, lacks, value_of
+from deduce.engine.state import OPEN, State
+from deduce.engine.technique import Argument, Finding, Technique
 from deduce.mechanics.balls.citing import grounds
 from deduce.mechanics.balls.mechanic import RollingBalls
 from deduce.mechanics.balls.outlook import Outlook

@@ -5,9 +5,9 @@ from functools import partial
 from typing import NamedTuple
 
 from deduce.board.edges import EMPTY, LINE
-from deduce.core.facts import has, lacks
-from deduce.core.state import OPEN, State
-from deduce.core.voice import listing
+from deduce.engine.english import listing
+from deduce.engine.facts import has, lacks
+from deduce.engine.state import OPEN, State
 from deduce.mechanics.balls.citing import grounds
 from deduce.mechanics.balls.mechanic import RollingBalls
 from deduce.mechanics.balls.outlook import Outlook

@@ -8,12 +8,12 @@ from deduce.board.board import Board
 from deduce.board.edges import EMPTY, LINE
 from deduce.board.grid import DIRECTION_NAMES, crosswise
 from deduce.board.layer import BoardLayer
-from deduce.board.marks import Label, Layout, Mark, Role
+from deduce.board.marks import Ink, Label, Layout, Mark
 from deduce.board.tokens import ARROWS, BALL, glyph
 from deduce.board.walls import Walls
-from deduce.core.facts import Fact, bits, has, is_placement, value_of, variable_of
-from deduce.core.state import State
-from deduce.core.voice import listing
+from deduce.engine.english import listing
+from deduce.engine.facts import Fact, bits, has, is_placement, value_of, variable_of
+from deduce.engine.state import State
 
 
 class Slope(NamedTuple):
@@ -162,9 +162,9 @@ class Depths(BoardLayer):
         spot = self.spot_of[variable_of(fact)]
         return f"a ball going {DIRECTION_NAMES[spot.gravity]} from {self._grid.name(spot.cell)} {verb} {value_of(fact)}"
 
-    def mark(self, state: State, variable: int, role: Role, struck: Sequence[int]) -> Mark | None:
+    def mark(self, state: State, variable: int, role: Ink, struck: Sequence[int]) -> Mark | None:
         """A cell has a spot for each arrow, so only the depths that a step is about are drawn."""
         spot, depths = self.spot_of[variable], state.candidates[variable]
-        if role is Role.PLAIN or depths.bit_count() != 1:
+        if role is Ink.PLAIN or depths.bit_count() != 1:
             return None
-        return Label(spot.cell, f"({glyph(f'{depths.bit_length() - 1}{ARROWS[spot.gravity]}')})", Role.CITED)
+        return Label(spot.cell, f"({glyph(f'{depths.bit_length() - 1}{ARROWS[spot.gravity]}')})", Ink.CITED)

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from deduce.board.edges import EMPTY, LINE
 from deduce.board.grid import DIRECTION_NAMES
-from deduce.core.facts import Fact, is_placement, value_of, variable_of
-from deduce.core.technique import Words
-from deduce.core.voice import listing, sentence, sentences
+from deduce.engine.english import listing, sentence, sentences
+from deduce.engine.facts import Fact, is_placement, value_of, variable_of
+from deduce.engine.technique import Words
 from deduce.mechanics.balls.mechanic import RollingBalls
 from deduce.mechanics.balls.outlook import Outlook
 from deduce.mechanics.balls.spots import Slope, Spot, depth_words

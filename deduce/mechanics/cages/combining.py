@@ -3,14 +3,14 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from deduce.core.facts import Fact, bits, has, is_placement, lacks, union, value_of, variable_of
-from deduce.core.pencil import fewest_marks
-from deduce.core.state import State
-from deduce.core.technique import Argument, Finding, Words
-from deduce.core.voice import MOST_CASES, listing, sentence
+from deduce.engine.english import MOST_CASES, listing, sentence
+from deduce.engine.facts import Fact, bits, has, is_placement, lacks, union, value_of, variable_of
+from deduce.engine.state import State
+from deduce.engine.technique import Argument, Finding, Words
 from deduce.mechanics.cages.mechanic import OnSums
 from deduce.mechanics.cages.sums import Rest, Sum, Ways, bounds, rest_of, ways_to_make
 from deduce.mechanics.cages.telling import Telling, spelled
+from deduce.reasoning.citing import fewest_marks
 
 
 def narrowed(state: State, rest: Rest, ways: Ways) -> list[Fact]:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import combinations
 
-from deduce.core.voice import counted, plural
+from deduce.engine.english import counted, plural
 from deduce.mechanics.cages.combining import Combining
 from deduce.mechanics.cages.mechanic import Cages
 from deduce.mechanics.cages.sums import Sum

@@ -6,17 +6,17 @@ from itertools import combinations
 
 from deduce.board.board import Board
 from deduce.board.marks import Cage, Mark, Tag
-from deduce.core.clauses import ClauseSink
-from deduce.core.facts import Fact
-from deduce.core.pencil import fewest_marks
-from deduce.core.state import State
-from deduce.core.technique import Argument, Finding, Technique
+from deduce.engine.clauses import ClauseSink
+from deduce.engine.facts import Fact
+from deduce.engine.state import State
+from deduce.engine.technique import Argument, Finding, Technique
 from deduce.mechanics.base import Mechanic, Options
 from deduce.mechanics.cages.sums import Rest, Sum, digit_sets, rest_of, ways_to_make
 from deduce.mechanics.cages.telling import Telling
 from deduce.mechanics.houses.clashes import RepeatedDigit
 from deduce.mechanics.houses.layout import House
 from deduce.mechanics.houses.mechanic import Houses
+from deduce.reasoning.citing import fewest_marks
 
 _MOST_IN_A_LEMMA = 12
 

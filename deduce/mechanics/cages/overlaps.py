@@ -5,11 +5,10 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from deduce.core.facts import Fact, bits, lacks, union, value_of
-from deduce.core.pencil import fewest_marks, pencilled
-from deduce.core.state import OPEN, State
-from deduce.core.technique import Argument, Finding, Words
-from deduce.core.voice import MOST_CASES, a, listing, sentences
+from deduce.engine.english import MOST_CASES, a, listing, sentences
+from deduce.engine.facts import Fact, bits, lacks, union, value_of
+from deduce.engine.state import OPEN, State
+from deduce.engine.technique import Argument, Finding, Words
 from deduce.mechanics.cages.combining import agree, narrowed
 from deduce.mechanics.cages.innies import odd_sums
 from deduce.mechanics.cages.mechanic import Cages, OnSums
@@ -17,6 +16,7 @@ from deduce.mechanics.cages.sums import Rest, Sum, Ways, rest_of, ways_to_make
 from deduce.mechanics.cages.telling import Telling
 from deduce.mechanics.houses.layout import House
 from deduce.mechanics.houses.reasons import Barred, seen_by
+from deduce.reasoning.citing import fewest_marks, pencilled
 
 _MOST_VETOES = 2
 

@@ -5,8 +5,8 @@ from functools import cache, lru_cache
 from itertools import combinations, product
 from typing import NamedTuple
 
-from deduce.core.facts import bits, union
-from deduce.core.state import OPEN, State
+from deduce.engine.facts import bits, union
+from deduce.engine.state import OPEN, State
 from deduce.mechanics.houses.layout import Layout
 
 _MOST_REPEATING_CELLS = 4

@@ -2,14 +2,14 @@
 
 from collections.abc import Iterable, Sequence
 
-from deduce.core.facts import Fact, bits, has, is_placement, union
-from deduce.core.pencil import pencilled
-from deduce.core.state import OPEN, State
-from deduce.core.technique import Argument, Words
-from deduce.core.voice import counted, listing, sentences
+from deduce.engine.english import counted, listing, sentences
+from deduce.engine.facts import Fact, bits, has, is_placement, union
+from deduce.engine.state import OPEN, State
+from deduce.engine.technique import Argument, Words
 from deduce.mechanics.cages.sums import Rest, Sum
 from deduce.mechanics.houses.layout import Layout
 from deduce.mechanics.houses.reasons import removals
+from deduce.reasoning.citing import pencilled
 
 
 def spelled(rest: Rest, terms: Iterable[object], joint: str = "") -> str:

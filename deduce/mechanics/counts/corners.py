@@ -11,10 +11,10 @@ from typing import NamedTuple
 
 from deduce.board.edges import EMPTY, LINE
 from deduce.board.walls import corner_name
-from deduce.core.facts import Fact, bits, has
-from deduce.core.state import OPEN, State
-from deduce.core.technique import Argument, Finding, Technique, Words
-from deduce.core.voice import sentences
+from deduce.engine.english import sentences
+from deduce.engine.facts import Fact, bits, has
+from deduce.engine.state import OPEN, State
+from deduce.engine.technique import Argument, Finding, Technique, Words
 from deduce.mechanics.counts.mechanic import Count, SideCount
 from deduce.mechanics.loop.shapes import settled
 

@@ -5,10 +5,10 @@ from functools import partial
 
 from deduce.board.edges import EMPTY, LINE
 from deduce.board.grid import DOWN, RIGHT, crosswise, opposite
-from deduce.core.facts import Fact, has, value_of, variable_of
-from deduce.core.state import OPEN, State
-from deduce.core.technique import Argument, Finding, Technique, Words
-from deduce.core.voice import count, counted, plural, sentence, sentences
+from deduce.engine.english import count, counted, plural, sentence, sentences
+from deduce.engine.facts import Fact, has, value_of, variable_of
+from deduce.engine.state import OPEN, State
+from deduce.engine.technique import Argument, Finding, Technique, Words
 from deduce.mechanics.counts.mechanic import Count, SideCount
 from deduce.mechanics.loop.strands import Leftover
 

@@ -6,8 +6,8 @@ from itertools import combinations
 from deduce.board.board import Board
 from deduce.board.edges import EMPTY, LINE
 from deduce.board.walls import Walls
-from deduce.core.clauses import ClauseSink
-from deduce.core.voice import count, counted
+from deduce.engine.clauses import ClauseSink
+from deduce.engine.english import count, counted
 from deduce.mechanics.base import Mix, Options
 from deduce.mechanics.loop.mechanic import SingleLoop
 from deduce.mechanics.loop.shapes import Shape, ShapedClue, ShapedClues

@@ -6,8 +6,8 @@ from collections.abc import Collection, Sequence
 
 from deduce.board.edges import LINE
 from deduce.board.walls import Walls
-from deduce.core.clauses import ClauseSink
-from deduce.core.facts import Fact, is_placement, value_of, variable_of
+from deduce.engine.clauses import ClauseSink
+from deduce.engine.facts import Fact, is_placement, value_of, variable_of
 from deduce.mechanics.galaxies.owners import Owners
 
 

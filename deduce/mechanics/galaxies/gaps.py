@@ -1,8 +1,8 @@
 """The borders between cells that are still undecided, so that a search for walls can pass over what is finished."""
 
 from deduce.board.walls import Walls
-from deduce.core.facts import Fact, variable_of
-from deduce.core.tally import Tally
+from deduce.engine.facts import Fact, variable_of
+from deduce.engine.tally import Tally
 from deduce.mechanics.galaxies.sky import Chart
 
 

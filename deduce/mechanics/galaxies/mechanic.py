@@ -6,11 +6,11 @@ from typing import Literal
 
 from deduce.board.board import Board
 from deduce.board.grid import DIRECTIONS, MOVES
-from deduce.board.marks import Layout, Mark, Point, Role, Wall
-from deduce.core.clauses import ClauseSink
-from deduce.core.facts import Fact, has
-from deduce.core.state import OPEN, State
-from deduce.core.technique import Argument, Finding, Technique
+from deduce.board.marks import Ink, Layout, Mark, Point, Wall
+from deduce.engine.clauses import ClauseSink
+from deduce.engine.facts import Fact, has
+from deduce.engine.state import OPEN, State
+from deduce.engine.technique import Argument, Finding, Technique
 from deduce.mechanics.base import Mechanic, Options
 from deduce.mechanics.galaxies.clauses import Clauses
 from deduce.mechanics.galaxies.gaps import Gaps
@@ -84,7 +84,7 @@ class Galaxies(Mechanic):
 
     def marks(self) -> list[Mark]:
         frame = (
-            Wall((2 * row + MOVES[way][0], 2 * column + MOVES[way][1]), True, Role.PLAIN)
+            Wall((2 * row + MOVES[way][0], 2 * column + MOVES[way][1]), True, Ink.PLAIN)
             for cell, (row, column) in enumerate(map(self.grid.locate, self.grid.cells))
             for way in DIRECTIONS
             if self.grid.neighbour(cell, way) is None
@@ -95,7 +95,7 @@ class Galaxies(Mechanic):
         owners = state.placed[self.owners.variables.start : self.owners.variables.stop]
         pairs = ((edge, *(owners[cell] for cell in self.walls.cells(edge))) for edge in self.walls.variables)
         return [
-            Wall(self.walls.position(e), True, Role.PLAIN) for e, one, other in pairs if OPEN != one != other != OPEN
+            Wall(self.walls.position(e), True, Ink.PLAIN) for e, one, other in pairs if OPEN != one != other != OPEN
         ]
 
     def notes(self) -> list[str]:

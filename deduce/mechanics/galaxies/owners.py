@@ -6,10 +6,10 @@ from typing import Any
 
 from deduce.board.grid import Grid, point_name
 from deduce.board.layer import BoardLayer
-from deduce.board.marks import Layout, Mark, Role, Shade
-from deduce.core.facts import Fact, has, is_placement, value_of, variable_of
-from deduce.core.state import State
-from deduce.core.voice import letters
+from deduce.board.marks import Ink, Layout, Mark, Shade
+from deduce.engine.english import letters
+from deduce.engine.facts import Fact, has, is_placement, value_of, variable_of
+from deduce.engine.state import State
 from deduce.mechanics.galaxies.sky import Chart, Sky
 
 
@@ -72,11 +72,11 @@ class Owners(BoardLayer):
     def _being(self, fact: Fact, verb: str) -> str:
         return f"{self.grid.name(self.cell(variable_of(fact)))} {verb} in {self.name(value_of(fact))}"
 
-    def mark(self, state: State, variable: int, role: Role, struck: Sequence[int]) -> Mark | None:
+    def mark(self, state: State, variable: int, role: Ink, struck: Sequence[int]) -> Mark | None:
         cell, galaxy = self.cell(variable), state.placed[variable]
         if galaxy in self.chart.galaxies:
-            letter = self.letters[galaxy] if role is Role.PRINTED else self.letters[galaxy].lower()
-            return Shade(cell, letter, Role.PENCILLED if role is Role.PLAIN else role, galaxy)
+            letter = self.letters[galaxy] if role is Ink.PRINTED else self.letters[galaxy].lower()
+            return Shade(cell, letter, Ink.PENCILLED if role is Ink.PLAIN else role, galaxy)
         return Shade(cell, f"-{self.letters[struck[0]].lower()}", role) if struck else None
 
     def answer(self, values: Sequence[int]) -> dict[str, Any]:

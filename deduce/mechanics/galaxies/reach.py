@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from deduce.core.facts import Fact, has, lacks, value_of, variable_of
-from deduce.core.state import OPEN, State
-from deduce.core.technique import Argument, Finding
-from deduce.core.voice import listing, said
+from deduce.engine.english import listing, said
+from deduce.engine.facts import Fact, has, lacks, value_of, variable_of
+from deduce.engine.state import OPEN, State
+from deduce.engine.technique import Argument, Finding
 from deduce.mechanics.galaxies.mechanic import Fault, Galaxies, OnSky
 from deduce.mechanics.galaxies.rivals import Evidence
 

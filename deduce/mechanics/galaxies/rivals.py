@@ -3,10 +3,10 @@
 from collections.abc import Collection, Sequence
 from enum import Enum, auto
 
-from deduce.core.facts import Fact, has, lacks
-from deduce.core.state import OPEN
-from deduce.core.technique import Argument, Words
-from deduce.core.voice import listing, plural, sentences
+from deduce.engine.english import listing, plural, sentences
+from deduce.engine.facts import Fact, has, lacks
+from deduce.engine.state import OPEN
+from deduce.engine.technique import Argument, Words
 from deduce.mechanics.galaxies.owners import Owners
 from deduce.mechanics.galaxies.sky import Sky
 

@@ -5,9 +5,9 @@ from contextlib import contextmanager
 
 from deduce.board.cellsets import CellSets
 from deduce.board.grid import Grid
-from deduce.core.facts import Fact, is_placement, value_of, variable_of
-from deduce.core.state import OPEN
-from deduce.core.tally import Tally
+from deduce.engine.facts import Fact, is_placement, value_of, variable_of
+from deduce.engine.state import OPEN
+from deduce.engine.tally import Tally
 
 
 class Chart(CellSets):

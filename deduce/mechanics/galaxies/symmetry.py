@@ -6,10 +6,10 @@ from functools import partial
 from deduce.board.edges import LINE
 from deduce.board.grid import DIRECTIONS, opposite
 from deduce.board.walls import sides_name
-from deduce.core.facts import Fact, has, lacks, union, value_of, variable_of
-from deduce.core.state import OPEN, State
-from deduce.core.technique import Argument, Finding, Words
-from deduce.core.voice import listing, plural, sentence, sentences
+from deduce.engine.english import listing, plural, sentence, sentences
+from deduce.engine.facts import Fact, has, lacks, union, value_of, variable_of
+from deduce.engine.state import OPEN, State
+from deduce.engine.technique import Argument, Finding, Words
 from deduce.mechanics.galaxies.mechanic import Galaxies, OnSky
 
 _MOST_NAMED = 4

@@ -5,15 +5,15 @@ from functools import partial
 
 from deduce.board.bridges import LEAST, MOST
 from deduce.board.edges import EMPTY
-from deduce.core.facts import Fact, lacks
-from deduce.core.pencil import fewest_marks, pencilled
-from deduce.core.state import OPEN, State
-from deduce.core.technique import Argument, Finding, Technique, Words
-from deduce.core.voice import listing, sentence
+from deduce.engine.english import listing, sentence
+from deduce.engine.facts import Fact, lacks
+from deduce.engine.state import OPEN, State
+from deduce.engine.technique import Argument, Finding, Technique, Words
 from deduce.mechanics.highways.roads import Roads, Stretch
 from deduce.mechanics.highways.tiles import NO_KISS, TILES
 from deduce.mechanics.highways.traffic import Law, fitting
 from deduce.mechanics.highways.words import amounts
+from deduce.reasoning.citing import fewest_marks, pencilled
 
 
 class BadCell(Technique):

@@ -7,13 +7,13 @@ from typing import NamedTuple
 from deduce.board.bridges import DOUBLE, LEAST, MOST
 from deduce.board.edges import EMPTY
 from deduce.board.graphs import cut_edges, reach
-from deduce.core.facts import Fact, has, is_placement, lacks, variable_of
-from deduce.core.pencil import pencilled
-from deduce.core.state import OPEN, State
-from deduce.core.technique import Argument, Finding, Technique, Words
-from deduce.core.voice import count, counted, listing, plural, sentence, sentences
+from deduce.engine.english import count, counted, listing, plural, sentence, sentences
+from deduce.engine.facts import Fact, has, is_placement, lacks, variable_of
+from deduce.engine.state import OPEN, State
+from deduce.engine.technique import Argument, Finding, Technique, Words
 from deduce.mechanics.highways.roads import Roads
 from deduce.mechanics.highways.words import ANY, amounts, lane_results, narrowing
+from deduce.reasoning.citing import pencilled
 
 _LARGEST_PARITY_AREA = 14
 

@@ -5,16 +5,16 @@ from functools import partial, reduce
 from operator import or_
 
 from deduce.board.grid import DIRECTION_NAMES
-from deduce.core.facts import Fact, bits, has, lacks, variable_of
-from deduce.core.findings import concluding
-from deduce.core.pencil import pencilled
-from deduce.core.state import OPEN, State
-from deduce.core.technique import Argument, Finding, Words
-from deduce.core.voice import count, listing, sentence, sentences
+from deduce.engine.english import count, listing, sentence, sentences
+from deduce.engine.facts import Fact, bits, has, lacks, variable_of
+from deduce.engine.findings import concluding
+from deduce.engine.state import OPEN, State
+from deduce.engine.technique import Argument, Finding, Words
 from deduce.mechanics.highways.roads import Stretch
 from deduce.mechanics.highways.tiles import NO_KISS, TILES, Tile
 from deduce.mechanics.highways.traffic import Law, OnPlainCells, fitting
 from deduce.mechanics.highways.words import lane_results, narrowing
+from deduce.reasoning.citing import pencilled
 
 
 class Kissing(OnPlainCells):

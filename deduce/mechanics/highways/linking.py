@@ -7,15 +7,15 @@ from deduce.board.bridges import LEAST
 from deduce.board.edges import EMPTY
 from deduce.board.graphs import cut_edges, reach
 from deduce.board.grid import DIRECTIONS, opposite
-from deduce.core.facts import Fact, has, lacks, value_of, variable_of
-from deduce.core.findings import concluding
-from deduce.core.pencil import pencilled
-from deduce.core.state import OPEN, State
-from deduce.core.technique import Argument, Finding, Technique, Words
-from deduce.core.voice import listing, sentence
+from deduce.engine.english import listing, sentence
+from deduce.engine.facts import Fact, has, lacks, value_of, variable_of
+from deduce.engine.findings import concluding
+from deduce.engine.state import OPEN, State
+from deduce.engine.technique import Argument, Finding, Technique, Words
 from deduce.mechanics.galaxies.rivals import Evidence
 from deduce.mechanics.highways.mechanic import Highways
 from deduce.mechanics.highways.words import lane_results
+from deduce.reasoning.citing import pencilled
 
 
 def _plainly(

@@ -7,10 +7,10 @@ from deduce.board.board import Board
 from deduce.board.bridges import DOUBLE
 from deduce.board.edges import EMPTY, LINE
 from deduce.board.grid import DIRECTIONS
-from deduce.board.marks import Barrier, Mark, Role, Shade
-from deduce.core.clauses import ClauseSink
-from deduce.core.state import OPEN, State
-from deduce.core.technique import Technique
+from deduce.board.marks import Barrier, Ink, Mark, Shade
+from deduce.engine.clauses import ClauseSink
+from deduce.engine.state import OPEN, State
+from deduce.engine.technique import Technique
 from deduce.mechanics.base import Mechanic, Mix, Options
 from deduce.mechanics.galaxies.mechanic import Galaxies
 from deduce.mechanics.highways.clashes import BadBorder, BadCell, BadHighway
@@ -175,7 +175,7 @@ class Highways(Mechanic):
         """Lines run over the galaxies' borders, so the letters stay on in the finished picture."""
         owners = self.roads.owners
         galaxies = {cell: state.placed[owners.variables[cell]] for cell in self.roads.plain}
-        return [Shade(cell, owners.letters[g].lower(), Role.PLAIN, g) for cell, g in galaxies.items() if g != OPEN]
+        return [Shade(cell, owners.letters[g].lower(), Ink.PLAIN, g) for cell, g in galaxies.items() if g != OPEN]
 
     def notes(self) -> list[str]:
         return ["A lane is one highway's way over a border."]

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from deduce.board.board import Board
 from deduce.board.grid import DIRECTIONS
-from deduce.core.facts import Fact, bits, has, lacks
-from deduce.core.state import OPEN, State
+from deduce.engine.facts import Fact, bits, has, lacks
+from deduce.engine.state import OPEN, State
 from deduce.mechanics.galaxies.owners import Owners
 from deduce.mechanics.highways.tiles import NO_KISS, TILES, Kisses, Port, Tile, facing
 

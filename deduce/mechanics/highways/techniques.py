@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from deduce.core.technique import Technique
+from deduce.engine.technique import Technique
 from deduce.mechanics.base import TechniqueSpec, when
 from deduce.mechanics.highways.counting import HashiCount, LaneParity, TollCount
 from deduce.mechanics.highways.joining import Kissing, NoWayBack

@@ -7,9 +7,9 @@ from typing import NamedTuple
 from deduce.board.grid import DIRECTIONS
 from deduce.board.lanes import Lanes
 from deduce.board.layer import BoardLayer
-from deduce.board.marks import Kiss, Layout, Mark, Role
-from deduce.core.facts import Fact, bits, has, is_placement, value_of, variable_of
-from deduce.core.state import OPEN, State
+from deduce.board.marks import Ink, Kiss, Layout, Mark
+from deduce.engine.facts import Fact, bits, has, is_placement, value_of, variable_of
+from deduce.engine.state import OPEN, State
 
 NO_KISS = 0
 _KISSES = ("none", "NE+SW", "NW+SE")
@@ -91,6 +91,6 @@ class Kisses(BoardLayer):
     def _bending(self, fact: Fact, verb: str) -> str:
         return f"the highways in {self._lanes.spot(*self.cells(variable_of(fact)))} {verb} {_BENDS[value_of(fact)]}"
 
-    def mark(self, state: State, variable: int, role: Role, struck: Sequence[int]) -> Mark | None:
+    def mark(self, state: State, variable: int, role: Ink, struck: Sequence[int]) -> Mark | None:
         kiss = state.placed[variable]
         return None if kiss in (OPEN, NO_KISS) else Kiss(self.cells(variable)[0], kiss == 1, role)

@@ -5,15 +5,15 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import cache, lru_cache, partial
 
 from deduce.board.grid import DIRECTIONS
-from deduce.core.facts import Fact, union
-from deduce.core.pencil import fewest_marks, pencilled
-from deduce.core.state import State
-from deduce.core.technique import Argument, Finding, Technique, Words
-from deduce.core.voice import MOST_CASES, count, counted, listing, sentences
+from deduce.engine.english import MOST_CASES, count, counted, listing, sentences
+from deduce.engine.facts import Fact, union
+from deduce.engine.state import State
+from deduce.engine.technique import Argument, Finding, Technique, Words
 from deduce.mechanics.highways.roads import Roads
 from deduce.mechanics.highways.tiles import TILES, Port, Tile, facing
 from deduce.mechanics.highways.traffic import Law, fitting
 from deduce.mechanics.highways.words import follows, lane_results, narrowing
+from deduce.reasoning.citing import fewest_marks, pencilled
 
 _MOST_TRIED = 2000
 

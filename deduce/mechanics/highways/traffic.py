@@ -7,13 +7,13 @@ from itertools import product
 from operator import or_
 
 from deduce.board.grid import DIRECTIONS
-from deduce.core.facts import Fact, bits, has
-from deduce.core.pencil import fewest_marks, pencilled
-from deduce.core.state import OPEN, State
-from deduce.core.technique import Argument, Finding, Technique, Words
-from deduce.core.voice import listing, sentence, sentences
+from deduce.engine.english import listing, sentence, sentences
+from deduce.engine.facts import Fact, bits, has
+from deduce.engine.state import OPEN, State
+from deduce.engine.technique import Argument, Finding, Technique, Words
 from deduce.mechanics.highways.roads import Roads
 from deduce.mechanics.highways.words import amounts, follows, lane_results, narrowing
+from deduce.reasoning.citing import fewest_marks, pencilled
 
 
 class Law(IntFlag):

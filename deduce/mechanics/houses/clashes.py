@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from deduce.core.facts import Fact, bits, has
-from deduce.core.state import OPEN, State
-from deduce.core.technique import Argument, Finding, Technique, Words
-from deduce.core.voice import sentence
+from deduce.engine.english import sentence
+from deduce.engine.facts import Fact, bits, has
+from deduce.engine.state import OPEN, State
+from deduce.engine.technique import Argument, Finding, Technique, Words
 from deduce.mechanics.houses.layout import House, Layout
 from deduce.mechanics.houses.reasons import Barred, Sight
 

@@ -5,8 +5,8 @@ from functools import cached_property
 from typing import Literal, NamedTuple
 
 from deduce.board.digits import Digits
-from deduce.core.model import Model
-from deduce.core.voice import listing
+from deduce.engine.english import listing
+from deduce.engine.model import Model
 
 ROW, COLUMN, BOX, REGION = "row", "column", "box", "region"
 # Every house that is no row or column counts with the boxes.

@@ -5,10 +5,10 @@ from functools import partial
 from itertools import combinations
 from typing import NamedTuple
 
-from deduce.core.facts import Fact, bits, has, is_placement, lacks, value_of
-from deduce.core.state import OPEN, State
-from deduce.core.technique import Argument, Finding, Technique, Words
-from deduce.core.voice import listing, plural, sentences
+from deduce.engine.english import listing, plural, sentences
+from deduce.engine.facts import Fact, bits, has, is_placement, lacks, value_of
+from deduce.engine.state import OPEN, State
+from deduce.engine.technique import Argument, Finding, Technique, Words
 from deduce.mechanics.houses.layout import COLUMN, REGION, ROW, House, Layout, houses_name
 from deduce.mechanics.houses.mechanic import Houses
 from deduce.mechanics.houses.reasons import bar, removals

@@ -4,10 +4,10 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from deduce.core.facts import Fact, bits, lacks
-from deduce.core.state import OPEN, State
-from deduce.core.technique import Argument, Finding, Technique, Words
-from deduce.core.voice import sentence, sentences
+from deduce.engine.english import sentence, sentences
+from deduce.engine.facts import Fact, bits, lacks
+from deduce.engine.state import OPEN, State
+from deduce.engine.technique import Argument, Finding, Technique, Words
 from deduce.mechanics.houses.layout import House
 from deduce.mechanics.houses.mechanic import Houses
 from deduce.mechanics.houses.reasons import Barred, removals, seen_by

@@ -7,9 +7,9 @@ from math import isqrt
 
 from deduce.board.board import Board
 from deduce.board.marks import Border, Mark, Stroke, Tag
-from deduce.core.clauses import ClauseSink
-from deduce.core.technique import Technique
-from deduce.core.voice import letters
+from deduce.engine.clauses import ClauseSink
+from deduce.engine.english import letters
+from deduce.engine.technique import Technique
 from deduce.mechanics.base import Mechanic, Options
 from deduce.mechanics.houses.clashes import EmptyCell, MissingDigit, RepeatedDigit
 from deduce.mechanics.houses.layout import BOX, COLUMN, REGION, ROW, House, Layout

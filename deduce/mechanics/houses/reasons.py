@@ -3,9 +3,9 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
-from deduce.core.facts import Fact, is_placement, value_of, variable_of
-from deduce.core.state import State
-from deduce.core.voice import listing, plural
+from deduce.engine.english import listing, plural
+from deduce.engine.facts import Fact, is_placement, value_of, variable_of
+from deduce.engine.state import State
 from deduce.mechanics.houses.layout import Layout
 
 

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from functools import partial
 
-from deduce.core.facts import Fact, bits, has, ones, value_of, variable_of
-from deduce.core.state import OPEN, State
-from deduce.core.technique import Argument, Finding, Technique, Words
-from deduce.core.voice import a, sentence
+from deduce.engine.english import a, sentence
+from deduce.engine.facts import Fact, bits, has, ones, value_of, variable_of
+from deduce.engine.state import OPEN, State
+from deduce.engine.technique import Argument, Finding, Technique, Words
 from deduce.mechanics.houses.layout import Family, House
 from deduce.mechanics.houses.mechanic import Houses
 from deduce.mechanics.houses.reasons import Barred, Sight

@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Sequence
 from functools import lru_cache, partial
 
-from deduce.core.facts import Fact, bits, lacks, ones, union
-from deduce.core.state import OPEN, State
-from deduce.core.technique import Argument, Finding, Technique, Words
-from deduce.core.voice import count, listing, sentence
+from deduce.engine.english import count, listing, sentence
+from deduce.engine.facts import Fact, bits, lacks, ones, union
+from deduce.engine.state import OPEN, State
+from deduce.engine.technique import Argument, Finding, Technique, Words
 from deduce.mechanics.houses.layout import COLUMN, ROW, House
 from deduce.mechanics.houses.mechanic import Houses
 from deduce.mechanics.houses.reasons import bar, removals

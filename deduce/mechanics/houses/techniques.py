@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from deduce.core.technique import Technique
+from deduce.engine.technique import Technique
 from deduce.mechanics.base import TechniqueSpec, when
 from deduce.mechanics.houses.layout import BOX, COLUMN, ROW, Family
 from deduce.mechanics.houses.leftovers import LawOfLeftovers

@@ -6,10 +6,10 @@ from functools import partial
 
 from deduce.board.bridges import DOUBLE, LEAST, MOST
 from deduce.board.edges import EMPTY
-from deduce.core.facts import Fact, has, is_placement, lacks, value_of, variable_of
-from deduce.core.state import OPEN, State
-from deduce.core.technique import Argument, Finding, Technique, Words
-from deduce.core.voice import count, counted, listing, plural, sentence, sentences
+from deduce.engine.english import count, counted, listing, plural, sentence, sentences
+from deduce.engine.facts import Fact, has, is_placement, lacks, value_of, variable_of
+from deduce.engine.state import OPEN, State
+from deduce.engine.technique import Argument, Finding, Technique, Words
 from deduce.mechanics.islands.mechanic import Islands, OnIslands, Room, at_least
 
 

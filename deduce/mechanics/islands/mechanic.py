@@ -7,11 +7,11 @@ from typing import NamedTuple
 from deduce.board.board import Board
 from deduce.board.bridges import DOUBLE, LEAST, MOST
 from deduce.board.edges import EMPTY
-from deduce.core.clauses import ClauseSink
-from deduce.core.facts import Fact, has, lacks, variable_of
-from deduce.core.state import State
-from deduce.core.technique import Argument, Finding, Technique, Words
-from deduce.core.voice import counted, sentence
+from deduce.engine.clauses import ClauseSink
+from deduce.engine.english import counted, sentence
+from deduce.engine.facts import Fact, has, lacks, variable_of
+from deduce.engine.state import State
+from deduce.engine.technique import Argument, Finding, Technique, Words
 from deduce.mechanics.base import Mechanic, Mix, Options
 
 # What an island with no number still needs: more than any group could give it.

@@ -6,10 +6,10 @@ from functools import partial
 from deduce.board.bridges import DOUBLE
 from deduce.board.edges import EMPTY, LINE
 from deduce.board.graphs import cut_edges, reach, rim
-from deduce.core.facts import Fact, bits, has, lacks, variable_of
-from deduce.core.state import State
-from deduce.core.technique import Argument, Finding, Words
-from deduce.core.voice import counted, sentences
+from deduce.engine.english import counted, sentences
+from deduce.engine.facts import Fact, bits, has, lacks, variable_of
+from deduce.engine.state import State
+from deduce.engine.technique import Argument, Finding, Words
 from deduce.mechanics.islands.mechanic import OnIslands
 
 _SETTLED = (EMPTY, LINE, DOUBLE)

@@ -8,10 +8,10 @@ from typing import NamedTuple
 from deduce.board.bridges import LEAST, MOST
 from deduce.board.edges import EMPTY
 from deduce.board.graphs import reach, rim
-from deduce.core.facts import Fact
-from deduce.core.state import OPEN, State
-from deduce.core.technique import Argument, Finding, Technique, Words
-from deduce.core.voice import count, listing, sentences
+from deduce.engine.english import count, listing, sentences
+from deduce.engine.facts import Fact
+from deduce.engine.state import OPEN, State
+from deduce.engine.technique import Argument, Finding, Technique, Words
 from deduce.mechanics.islands.mechanic import Islands, at_least, at_most
 from deduce.mechanics.network.mechanic import ConnectedNetwork
 

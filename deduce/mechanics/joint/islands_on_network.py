@@ -7,10 +7,10 @@ from itertools import combinations
 from deduce.board.bridges import LEAST, MOST
 from deduce.board.edges import EMPTY
 from deduce.board.graphs import components, rim
-from deduce.core.facts import Fact, has, variable_of
-from deduce.core.state import OPEN, State
-from deduce.core.technique import Argument, Finding, Words
-from deduce.core.voice import count, listing, plural, sentences
+from deduce.engine.english import count, listing, plural, sentences
+from deduce.engine.facts import Fact, has, variable_of
+from deduce.engine.state import OPEN, State
+from deduce.engine.technique import Argument, Finding, Words
 from deduce.mechanics.base import TechniqueSpec, when
 from deduce.mechanics.islands.mechanic import Islands, OnIslands, Room, at_least, at_most
 from deduce.mechanics.joint.island_cases import IslandCases

@@ -5,10 +5,10 @@ from functools import partial
 
 from deduce.board.edges import EMPTY, LINE
 from deduce.board.grid import DIRECTION_NAMES, DIRECTIONS, crosswise, line_name, turned
-from deduce.core.facts import Fact, has
-from deduce.core.state import OPEN, State
-from deduce.core.technique import Argument, Finding, Technique, Words
-from deduce.core.voice import count, sentence
+from deduce.engine.english import count, sentence
+from deduce.engine.facts import Fact, has
+from deduce.engine.state import OPEN, State
+from deduce.engine.technique import Argument, Finding, Technique, Words
 from deduce.mechanics.base import TechniqueSpec, when
 from deduce.mechanics.loop.mechanic import SingleLoop
 from deduce.mechanics.loop.strands import Course

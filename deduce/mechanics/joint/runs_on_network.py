@@ -5,10 +5,10 @@ from functools import partial
 
 from deduce.board.edges import EMPTY, LINE
 from deduce.board.graphs import components, cut_edges, rim
-from deduce.core.facts import Fact, has, variable_of
-from deduce.core.state import OPEN, State
-from deduce.core.technique import Argument, Finding, Technique, Words
-from deduce.core.voice import listing, plural, sentence
+from deduce.engine.english import listing, plural, sentence
+from deduce.engine.facts import Fact, has, variable_of
+from deduce.engine.state import OPEN, State
+from deduce.engine.technique import Argument, Finding, Technique, Words
 from deduce.mechanics.base import TechniqueSpec, when
 from deduce.mechanics.network.exits import only_way_out, smaller_side
 from deduce.mechanics.network.mechanic import ConnectedNetwork

@@ -5,10 +5,10 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from deduce.core.facts import Fact, has, value_of, variable_of
-from deduce.core.state import OPEN, State
-from deduce.core.technique import Argument, Finding, Technique, Words
-from deduce.core.voice import count, sentences
+from deduce.engine.english import count, sentences
+from deduce.engine.facts import Fact, has, value_of, variable_of
+from deduce.engine.state import OPEN, State
+from deduce.engine.technique import Argument, Finding, Technique, Words
 from deduce.mechanics.loop.shapes import Shape, ShapedClue, ShapedClues, settled
 from deduce.mechanics.loop.sketch import Fault, Sketch, Trace
 from deduce.mechanics.loop.strands import Course

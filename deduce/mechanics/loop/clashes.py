@@ -4,10 +4,10 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 
 from deduce.board.edges import EMPTY, LINE
-from deduce.core.facts import Fact, has
-from deduce.core.state import State
-from deduce.core.technique import Argument, Finding, Technique, Words
-from deduce.core.voice import counted, sentence
+from deduce.engine.english import counted, sentence
+from deduce.engine.facts import Fact, has
+from deduce.engine.state import State
+from deduce.engine.technique import Argument, Finding, Technique, Words
 from deduce.mechanics.loop.strands import Course, Leftover, Strand
 
 

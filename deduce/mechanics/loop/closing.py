@@ -5,10 +5,10 @@ from functools import partial
 
 from deduce.board.edges import EMPTY
 from deduce.board.links import Links
-from deduce.core.facts import Fact, has, variable_of
-from deduce.core.state import OPEN, State
-from deduce.core.technique import Argument, Finding, Technique, Words
-from deduce.core.voice import listing, sentence
+from deduce.engine.english import listing, sentence
+from deduce.engine.facts import Fact, has, variable_of
+from deduce.engine.state import OPEN, State
+from deduce.engine.technique import Argument, Finding, Technique, Words
 from deduce.mechanics.loop.mechanic import SingleLoop
 from deduce.mechanics.loop.strands import Leftover, Strand
 

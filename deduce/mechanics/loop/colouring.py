@@ -7,10 +7,10 @@ from itertools import combinations, pairwise, product
 from typing import NamedTuple
 
 from deduce.board.links import Links
-from deduce.core.facts import Fact, has, variable_of
-from deduce.core.state import OPEN, State
-from deduce.core.technique import Argument, Finding, Technique, Words
-from deduce.core.voice import listing, sentences
+from deduce.engine.english import listing, sentences
+from deduce.engine.facts import Fact, has, variable_of
+from deduce.engine.state import OPEN, State
+from deduce.engine.technique import Argument, Finding, Technique, Words
 from deduce.mechanics.loop.shapes import ShapedClue, ShapedClues, settled
 from deduce.mechanics.loop.sides import Sides
 

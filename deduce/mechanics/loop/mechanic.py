@@ -7,10 +7,10 @@ from typing import Literal
 from deduce.board.board import Board
 from deduce.board.edges import EMPTY, LINE, OUTSIDE, PlaneEdges
 from deduce.board.graphs import components, cut_edges, rim
-from deduce.core.clauses import ClauseSink
-from deduce.core.facts import Fact, has, value_of, variable_of
-from deduce.core.state import State
-from deduce.core.technique import Technique
+from deduce.engine.clauses import ClauseSink
+from deduce.engine.facts import Fact, has, value_of, variable_of
+from deduce.engine.state import State
+from deduce.engine.technique import Technique
 from deduce.mechanics.base import Mechanic, Mix, Options
 from deduce.mechanics.loop.clashes import BrokenNode, ShortLoop
 from deduce.mechanics.loop.sides import Sides

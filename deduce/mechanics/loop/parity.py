@@ -7,10 +7,10 @@ from itertools import groupby
 from deduce.board.edges import EMPTY, LINE, OUTSIDE
 from deduce.board.graphs import cut_edges, shortest_path
 from deduce.board.links import Links
-from deduce.core.facts import Fact, has, value_of, variable_of
-from deduce.core.state import OPEN, State
-from deduce.core.technique import Argument, Finding, Words
-from deduce.core.voice import counted, listing, sentence
+from deduce.engine.english import counted, listing, sentence
+from deduce.engine.facts import Fact, has, value_of, variable_of
+from deduce.engine.state import OPEN, State
+from deduce.engine.technique import Argument, Finding, Words
 from deduce.mechanics.loop.closing import OnWholeLoop
 
 _MOST_SPELLED_OUT = 2

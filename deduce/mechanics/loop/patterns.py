@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 from deduce.board.edges import EMPTY, LINE
 from deduce.board.grid import DIRECTION_NAMES, MOVES
-from deduce.core.facts import Fact, has
-from deduce.core.state import OPEN, State
-from deduce.core.technique import Argument, Finding, Technique, Words
-from deduce.core.voice import sentences
+from deduce.engine.english import sentences
+from deduce.engine.facts import Fact, has
+from deduce.engine.state import OPEN, State
+from deduce.engine.technique import Argument, Finding, Technique, Words
 from deduce.mechanics.loop.shapes import ShapedClues
 
 _GIVEN = {"-": LINE, "|": LINE, "x": EMPTY}

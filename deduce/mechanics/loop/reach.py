@@ -6,10 +6,10 @@ from itertools import combinations
 
 from deduce.board.edges import EMPTY, LINE, OUTSIDE
 from deduce.board.graphs import components, cut_nodes, reach, rim
-from deduce.core.facts import Fact, has, variable_of
-from deduce.core.state import OPEN, State
-from deduce.core.technique import Argument, Finding, Words
-from deduce.core.voice import sentences
+from deduce.engine.english import sentences
+from deduce.engine.facts import Fact, has, variable_of
+from deduce.engine.state import OPEN, State
+from deduce.engine.technique import Argument, Finding, Words
 from deduce.mechanics.loop.closing import OnWholeLoop
 from deduce.mechanics.loop.sides import Sides
 

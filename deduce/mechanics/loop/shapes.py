@@ -9,10 +9,10 @@ from typing import NamedTuple
 from deduce.board.board import Board
 from deduce.board.edges import EMPTY, LINE
 from deduce.board.tokens import noun
-from deduce.core.facts import Fact, has
-from deduce.core.state import OPEN, State
-from deduce.core.technique import Argument, Finding, Technique, Words
-from deduce.core.voice import sentence
+from deduce.engine.english import sentence
+from deduce.engine.facts import Fact, has
+from deduce.engine.state import OPEN, State
+from deduce.engine.technique import Argument, Finding, Technique, Words
 from deduce.mechanics.base import Mechanic
 from deduce.mechanics.loop.mechanic import SingleLoop
 from deduce.mechanics.loop.strands import Leftover

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from deduce.board.edges import LINE, PlaneEdges
 from deduce.board.graphs import shortest_path
-from deduce.core.state import OPEN
+from deduce.engine.state import OPEN
 
 
 class Sides:

@@ -5,8 +5,8 @@ from functools import partial
 from typing import NamedTuple
 
 from deduce.board.edges import EMPTY, LINE
-from deduce.core.facts import Fact
-from deduce.core.state import OPEN, State
+from deduce.engine.facts import Fact
+from deduce.engine.state import OPEN, State
 from deduce.mechanics.loop.shapes import Shape
 from deduce.mechanics.loop.strands import Course, Leftover
 

@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from deduce.board.edges import LINE, Edges, PlaneEdges
 from deduce.board.graphs import reach
-from deduce.core.facts import Fact, has, variable_of
-from deduce.core.state import State
-from deduce.core.tally import Tally
-from deduce.core.voice import counted
+from deduce.engine.english import counted
+from deduce.engine.facts import Fact, has, variable_of
+from deduce.engine.state import State
+from deduce.engine.tally import Tally
 
 
 class Strand(NamedTuple):

@@ -6,10 +6,10 @@ from functools import partial
 from deduce.board.edges import EMPTY, LINE
 from deduce.board.graphs import cut_edges, reach, rim
 from deduce.board.links import CellEdges
-from deduce.core.facts import Fact, has, variable_of
-from deduce.core.state import State
-from deduce.core.technique import Argument, Finding, Technique, Words
-from deduce.core.voice import sentence
+from deduce.engine.english import sentence
+from deduce.engine.facts import Fact, has, variable_of
+from deduce.engine.state import State
+from deduce.engine.technique import Argument, Finding, Technique, Words
 from deduce.mechanics.network.mechanic import ConnectedNetwork
 
 

@@ -2,9 +2,9 @@
 
 from deduce.board.edges import EMPTY, Edges
 from deduce.board.graphs import components
-from deduce.core.facts import Fact, variable_of
-from deduce.core.state import OPEN
-from deduce.core.tally import Tally
+from deduce.engine.facts import Fact, variable_of
+from deduce.engine.state import OPEN
+from deduce.engine.tally import Tally
 
 
 class Groups(Tally):

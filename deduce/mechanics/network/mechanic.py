@@ -8,11 +8,11 @@ from deduce.board.board import Board
 from deduce.board.edges import EMPTY
 from deduce.board.graphs import components, rim
 from deduce.board.links import CellEdges
-from deduce.core.clauses import ClauseSink
-from deduce.core.facts import Fact, has
-from deduce.core.state import State
-from deduce.core.technique import Argument, Finding, Technique, Words
-from deduce.core.voice import sentence
+from deduce.engine.clauses import ClauseSink
+from deduce.engine.english import sentence
+from deduce.engine.facts import Fact, has
+from deduce.engine.state import State
+from deduce.engine.technique import Argument, Finding, Technique, Words
 from deduce.mechanics.base import Mechanic, Options
 from deduce.mechanics.network.groups import Groups
 

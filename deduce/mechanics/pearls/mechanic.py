@@ -7,7 +7,7 @@ from deduce.board.edges import EMPTY, LINE
 from deduce.board.grid import DIRECTION_NAMES, DIRECTIONS, DOWN, LEFT, RIGHT, UP, crosswise, opposite
 from deduce.board.links import Links
 from deduce.board.tokens import BLACK, WHITE
-from deduce.core.clauses import ClauseSink
+from deduce.engine.clauses import ClauseSink
 from deduce.mechanics.base import Mix, Options
 from deduce.mechanics.loop.mechanic import SingleLoop
 from deduce.mechanics.loop.shapes import Shape, ShapedClue, ShapedClues

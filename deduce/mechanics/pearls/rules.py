@@ -7,10 +7,10 @@ from typing import NamedTuple
 from deduce.board.edges import EMPTY, LINE
 from deduce.board.grid import DIRECTION_NAMES, DIRECTIONS, crosswise, opposite
 from deduce.board.tokens import WHITE
-from deduce.core.facts import Fact, has, value_of
-from deduce.core.state import OPEN, State
-from deduce.core.technique import Argument, Finding, Technique, Words
-from deduce.core.voice import sentence
+from deduce.engine.english import sentence
+from deduce.engine.facts import Fact, has, value_of
+from deduce.engine.state import OPEN, State
+from deduce.engine.technique import Argument, Finding, Technique, Words
 from deduce.mechanics.loop.shapes import settled
 from deduce.mechanics.pearls.mechanic import AXES, Pearl, Pearls, axis_name
 

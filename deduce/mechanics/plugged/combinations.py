@@ -3,12 +3,12 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from deduce.core.facts import Fact, bits, has, is_placement, lacks, value_of, variable_of
-from deduce.core.pencil import fewest_marks, pencilled
-from deduce.core.state import OPEN, State
-from deduce.core.technique import Argument, Finding, Words
-from deduce.core.voice import MOST_CASES, listing, sentences
+from deduce.engine.english import MOST_CASES, listing, sentences
+from deduce.engine.facts import Fact, bits, has, is_placement, lacks, value_of, variable_of
+from deduce.engine.state import OPEN, State
+from deduce.engine.technique import Argument, Finding, Words
 from deduce.mechanics.plugged.mechanic import OnTables, PluggedRules, Table
+from deduce.reasoning.citing import fewest_marks, pencilled
 
 
 class Combinations(OnTables):

@@ -10,16 +10,16 @@ from typing import NamedTuple
 from deduce.board.board import Board
 from deduce.board.layer import BoardLayer
 from deduce.board.marks import Mark, Point, Tag
-from deduce.core.clauses import ClauseSink
-from deduce.core.facts import Fact, bits
-from deduce.core.limits import LimitError
-from deduce.core.pencil import fewest_marks, pencilled
-from deduce.core.puzzle import UNNAMED, Puzzle, PuzzleError, quoted
-from deduce.core.state import State
-from deduce.core.technique import Argument, Finding, Technique, Words
-from deduce.core.voice import listing, printable, sentence
+from deduce.engine.clauses import ClauseSink
+from deduce.engine.english import listing, printable, sentence
+from deduce.engine.facts import Fact, bits
+from deduce.engine.limits import LimitError
+from deduce.engine.puzzle import UNNAMED, Puzzle, PuzzleError, quoted
+from deduce.engine.state import State
+from deduce.engine.technique import Argument, Finding, Technique, Words
 from deduce.mechanics.base import Mechanic, Options
 from deduce.mechanics.plugged.rule import Constraint, Rule
+from deduce.reasoning.citing import fewest_marks, pencilled
 
 _MOST_COMBINATIONS = 600_000
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import ClassVar
 
-from deduce.core.puzzle import Puzzle, PuzzleError
+from deduce.engine.puzzle import Puzzle, PuzzleError
 
 ENTRY_POINT_GROUP = "deduce.mechanics"
 

@@ -6,11 +6,11 @@ from math import log2
 
 from deduce.board.board import Board
 from deduce.board.grid import DIRECTION_NAMES, MOVES
-from deduce.board.marks import Mark, Pointer, Role, Wall
-from deduce.core.clauses import ClauseSink
-from deduce.core.facts import has
-from deduce.core.state import OPEN, State
-from deduce.core.technique import Technique
+from deduce.board.marks import Ink, Mark, Pointer, Wall
+from deduce.engine.clauses import ClauseSink
+from deduce.engine.facts import has
+from deduce.engine.state import OPEN, State
+from deduce.engine.technique import Technique
 from deduce.mechanics.base import Options
 from deduce.mechanics.houses.mechanic import Houses
 from deduce.mechanics.regions.arrowview import ArrowView, Homeless, Table, WrongCount
@@ -105,7 +105,7 @@ class ArrowRegions(Regions):
     def marks_implied(self, state: State) -> list[Mark]:
         homes = state.placed[self.homes.variables.start : self.homes.variables.stop]
         parted = (pair for pair in self.grid.borders() if OPEN != homes[pair[0]] != homes[pair[1]] != OPEN)
-        return [Wall(self.grid.midpoint(*pair), True, Role.PLAIN) for pair in parted]
+        return [Wall(self.grid.midpoint(*pair), True, Ink.PLAIN) for pair in parted]
 
     def notes(self) -> list[str]:
         return ["A region has the capital letter of its arrow, and small letters mark its other cells."]

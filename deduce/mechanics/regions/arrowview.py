@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import partial, reduce
 from operator import and_, or_
 
-from deduce.core.facts import Fact, bits, has, lacks, variable_of
-from deduce.core.state import OPEN, State
-from deduce.core.technique import Argument, Finding, Technique, Words
-from deduce.core.voice import count, letters, listing, sentence
+from deduce.engine.english import count, letters, listing, sentence
+from deduce.engine.facts import Fact, bits, has, lacks, variable_of
+from deduce.engine.state import OPEN, State
+from deduce.engine.technique import Argument, Finding, Technique, Words
 from deduce.mechanics.regions.base import OnParts, Regions, told
 from deduce.mechanics.regions.homes import Homes
 from deduce.mechanics.regions.view import Part, View

@@ -6,11 +6,11 @@ from functools import lru_cache, partial
 
 from deduce.board.board import Board
 from deduce.board.cellsets import CellSets
-from deduce.core.clauses import ClauseSink
-from deduce.core.facts import Fact, has
-from deduce.core.state import State
-from deduce.core.technique import Argument, Finding, Technique, Words
-from deduce.core.voice import count, counted, letters, sentences
+from deduce.engine.clauses import ClauseSink
+from deduce.engine.english import count, counted, letters, sentences
+from deduce.engine.facts import Fact, has
+from deduce.engine.state import State
+from deduce.engine.technique import Argument, Finding, Technique, Words
 from deduce.mechanics.base import Mechanic
 from deduce.mechanics.houses.mechanic import Houses
 from deduce.mechanics.regions.view import LARGEST_TABLED, Fault, Part, View

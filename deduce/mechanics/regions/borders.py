@@ -4,10 +4,10 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 
 from deduce.board.edges import EMPTY, LINE
-from deduce.core.facts import Fact, has, variable_of
-from deduce.core.state import OPEN, State
-from deduce.core.technique import Argument, Finding, Words
-from deduce.core.voice import a, counted, sentence
+from deduce.engine.english import a, counted, sentence
+from deduce.engine.facts import Fact, has, variable_of
+from deduce.engine.state import OPEN, State
+from deduce.engine.technique import Argument, Finding, Words
 from deduce.mechanics.regions.base import OnParts, Regions, told
 from deduce.mechanics.regions.view import Part, View
 from deduce.mechanics.regions.walledview import Apart, WalledView

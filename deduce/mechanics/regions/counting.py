@@ -5,10 +5,10 @@ from collections.abc import Iterator, Sequence
 from functools import partial, reduce
 from operator import and_
 
-from deduce.core.facts import Fact, bits, has, is_placement, lacks, value_of, variable_of
-from deduce.core.state import OPEN, State
-from deduce.core.technique import Argument, Finding, Technique, Words
-from deduce.core.voice import a, count, letters, listing, plural, sentence
+from deduce.engine.english import a, count, letters, listing, plural, sentence
+from deduce.engine.facts import Fact, bits, has, is_placement, lacks, value_of, variable_of
+from deduce.engine.state import OPEN, State
+from deduce.engine.technique import Argument, Finding, Technique, Words
 from deduce.mechanics.regions.arrowed import ArrowRegions
 from deduce.mechanics.regions.arrowview import ArrowView
 from deduce.mechanics.regions.base import OnParts, told

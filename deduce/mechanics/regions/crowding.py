@@ -4,8 +4,8 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial, reduce
 from operator import or_
 
-from deduce.core.facts import Fact
-from deduce.core.voice import listing
+from deduce.engine.english import listing
+from deduce.engine.facts import Fact
 from deduce.mechanics.regions.view import Fault, Part, View
 
 # Given an anchor, what tells something about its layouts, such as their shape.

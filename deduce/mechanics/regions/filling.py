@@ -3,17 +3,17 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from deduce.core.facts import Fact, bits, has, lacks, variable_of
-from deduce.core.pencil import pencilled
-from deduce.core.state import OPEN, State
-from deduce.core.technique import Argument, Finding, Technique, Words
-from deduce.core.voice import a, listing, sentence, sentences
+from deduce.engine.english import a, listing, sentence, sentences
+from deduce.engine.facts import Fact, bits, has, lacks, variable_of
+from deduce.engine.state import OPEN, State
+from deduce.engine.technique import Argument, Finding, Technique, Words
 from deduce.mechanics.houses.layout import House
 from deduce.mechanics.houses.leftovers import leftovers, matched
 from deduce.mechanics.houses.reasons import Barred, removals, seen_by
 from deduce.mechanics.houses.subsets import tight_sets
 from deduce.mechanics.regions.base import OnParts, Regions
 from deduce.mechanics.regions.view import Part, View
+from deduce.reasoning.citing import pencilled
 
 _LARGEST_SUBSET = 4
 _MOST_LEFT_OVER = 3

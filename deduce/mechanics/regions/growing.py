@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from deduce.core.facts import Fact
-from deduce.core.state import State
-from deduce.core.technique import Argument, Finding, Words
-from deduce.core.voice import count, counted, sentence
+from deduce.engine.english import count, counted, sentence
+from deduce.engine.facts import Fact
+from deduce.engine.state import State
+from deduce.engine.technique import Argument, Finding, Words
 from deduce.mechanics.regions.base import OnParts, outcome
 from deduce.mechanics.regions.view import Part, View
 

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from deduce.board.grid import Grid
 from deduce.board.layer import BoardLayer
-from deduce.board.marks import Mark, Role, Shade
-from deduce.core.facts import Fact, is_placement, value_of, variable_of
-from deduce.core.state import OPEN, State
-from deduce.core.voice import letters
+from deduce.board.marks import Ink, Mark, Shade
+from deduce.engine.english import letters
+from deduce.engine.facts import Fact, is_placement, value_of, variable_of
+from deduce.engine.state import OPEN, State
 
 
 class Homes(BoardLayer):
@@ -46,9 +46,9 @@ class Homes(BoardLayer):
     def _being(self, fact: Fact, verb: str) -> str:
         return f"{self._grid.name(self.cell(variable_of(fact)))} {verb} in region {letters(value_of(fact)).upper()}"
 
-    def mark(self, state: State, variable: int, role: Role, struck: Sequence[int]) -> Mark | None:
+    def mark(self, state: State, variable: int, role: Ink, struck: Sequence[int]) -> Mark | None:
         cell, home = self.cell(variable), state.placed[variable]
         if home == OPEN:
             return Shade(cell, "-" + "".join(map(letters, struck)), role) if struck else None
         letter = letters(home).upper() if cell in self._arrows else letters(home)
-        return Shade(cell, letter, Role.PENCILLED if role is Role.PLAIN else role, home)
+        return Shade(cell, letter, Ink.PENCILLED if role is Ink.PLAIN else role, home)

@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import cache, partial
 from typing import NamedTuple
 
-from deduce.core.facts import Fact, bits, has, lacks, variable_of
-from deduce.core.state import OPEN, State
-from deduce.core.technique import Argument, Finding, Words
-from deduce.core.voice import MOST_CASES, counted, listing, sentences
+from deduce.engine.english import MOST_CASES, counted, listing, sentences
+from deduce.engine.facts import Fact, bits, has, lacks, variable_of
+from deduce.engine.state import OPEN, State
+from deduce.engine.technique import Argument, Finding, Words
 from deduce.mechanics.houses.reasons import removals
 from deduce.mechanics.regions.base import OnParts, Regions, outcome
 from deduce.mechanics.regions.view import Fault, Part, View

@@ -5,11 +5,11 @@ from functools import cache, partial
 
 from deduce.board.board import Board
 from deduce.board.polyominoes import Shape, placings, shape_name, shape_of
-from deduce.core.clauses import ClauseSink
-from deduce.core.facts import Fact
-from deduce.core.state import State
-from deduce.core.technique import Argument, Finding, Technique
-from deduce.core.voice import said
+from deduce.engine.clauses import ClauseSink
+from deduce.engine.english import said
+from deduce.engine.facts import Fact
+from deduce.engine.state import State
+from deduce.engine.technique import Argument, Finding, Technique
 from deduce.mechanics.base import Mechanic
 from deduce.mechanics.houses.layout import House
 from deduce.mechanics.regions.arrowed import ArrowRegions

@@ -7,8 +7,8 @@ from functools import cached_property
 from typing import NamedTuple
 
 from deduce.board.cellsets import CellSets
-from deduce.core.facts import Fact, bits
-from deduce.core.state import OPEN, State
+from deduce.engine.facts import Fact, bits
+from deduce.engine.state import OPEN, State
 
 # Up to this size, every layout round a cell is listed once and for all.
 LARGEST_TABLED = 8

@@ -6,10 +6,10 @@ from functools import partial
 from deduce.board.board import Board
 from deduce.board.edges import LINE
 from deduce.board.graphs import components
-from deduce.core.clauses import ClauseSink
-from deduce.core.facts import has
-from deduce.core.state import OPEN, State
-from deduce.core.technique import Technique
+from deduce.engine.clauses import ClauseSink
+from deduce.engine.facts import has
+from deduce.engine.state import OPEN, State
+from deduce.engine.technique import Technique
 from deduce.mechanics.base import Options
 from deduce.mechanics.houses.mechanic import Houses
 from deduce.mechanics.regions.base import Regions, fill_once

@@ -6,8 +6,8 @@ from functools import cached_property
 
 from deduce.board.edges import EMPTY, LINE
 from deduce.board.walls import Walls
-from deduce.core.facts import Fact, has, variable_of
-from deduce.core.state import OPEN, State
+from deduce.engine.facts import Fact, has, variable_of
+from deduce.engine.state import OPEN, State
 from deduce.mechanics.regions.base import Regions
 from deduce.mechanics.regions.view import Part, View
 

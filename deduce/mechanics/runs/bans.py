@@ -5,8 +5,8 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import combinations
 from typing import Protocol
 
-from deduce.core.facts import Fact
-from deduce.core.state import State
+from deduce.engine.facts import Fact
+from deduce.engine.state import State
 from deduce.mechanics.runs.splits import Position
 
 

@@ -8,9 +8,9 @@ from functools import partial
 
 from deduce.board.edges import EMPTY, LINE
 from deduce.board.grid import DIRECTIONS, crosswise
-from deduce.core.facts import Fact, has
-from deduce.core.state import OPEN, State
-from deduce.core.technique import Finding
+from deduce.engine.facts import Fact, has
+from deduce.engine.state import OPEN, State
+from deduce.engine.technique import Finding
 from deduce.mechanics.runs.bans import Ban, BanFinder, fewest_covering, gather, union
 from deduce.mechanics.runs.endings import Goal, Reach, choose_ending, no_way_left
 from deduce.mechanics.runs.mechanic import OnNumbers, RunLength

@@ -5,10 +5,10 @@ from functools import partial
 
 from deduce.board.edges import EMPTY, LINE
 from deduce.board.grid import DIRECTION_NAMES, DIRECTIONS
-from deduce.core.facts import Fact, has, variable_of
-from deduce.core.state import OPEN, State
-from deduce.core.technique import Argument, Finding, Words
-from deduce.core.voice import count, counted, listing, plural, sentence
+from deduce.engine.english import count, counted, listing, plural, sentence
+from deduce.engine.facts import Fact, has, variable_of
+from deduce.engine.state import OPEN, State
+from deduce.engine.technique import Argument, Finding, Words
 from deduce.mechanics.runs.mechanic import OnNumbers
 from deduce.mechanics.runs.number import SIDE_NAMES, Number, arms_phrase, room_phrase
 

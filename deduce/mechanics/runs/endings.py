@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 from deduce.board.grid import DIRECTION_NAMES, DIRECTIONS, line_name, opposite, turned
-from deduce.core.facts import Fact
-from deduce.core.state import State
-from deduce.core.voice import count, listing, plural
+from deduce.engine.english import count, listing, plural
+from deduce.engine.facts import Fact
+from deduce.engine.state import State
 from deduce.mechanics.runs.bans import Ban, union
 from deduce.mechanics.runs.number import ARM_NAMES, SIDE_NAMES, arms_phrase, room_phrase
 from deduce.mechanics.runs.splits import Position

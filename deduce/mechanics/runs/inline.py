@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from deduce.board.grid import crosswise, line_name, turned
-from deduce.core.state import State
-from deduce.core.voice import count
+from deduce.engine.english import count
+from deduce.engine.state import State
 from deduce.mechanics.runs.bans import Ban
 from deduce.mechanics.runs.number import Number
 from deduce.mechanics.runs.splits import Position

@@ -7,11 +7,11 @@ from itertools import takewhile
 from deduce.board.board import Board
 from deduce.board.edges import LINE
 from deduce.board.grid import DIRECTIONS
-from deduce.core.clauses import ClauseSink
-from deduce.core.facts import Fact
-from deduce.core.state import State
-from deduce.core.technique import Argument, Finding, Technique, Words
-from deduce.core.voice import count, sentence
+from deduce.engine.clauses import ClauseSink
+from deduce.engine.english import count, sentence
+from deduce.engine.facts import Fact
+from deduce.engine.state import State
+from deduce.engine.technique import Argument, Finding, Technique, Words
 from deduce.mechanics.base import Mechanic, Options
 from deduce.mechanics.runs.number import Number, arms_phrase
 

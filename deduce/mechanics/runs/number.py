@@ -5,9 +5,9 @@ from collections.abc import Iterable, Sequence
 from deduce.board.edges import EMPTY, LINE
 from deduce.board.grid import DIRECTION_NAMES, DIRECTIONS
 from deduce.board.links import Links
-from deduce.core.facts import Fact, has
-from deduce.core.state import OPEN, State
-from deduce.core.voice import count, listing
+from deduce.engine.english import count, listing
+from deduce.engine.facts import Fact, has
+from deduce.engine.state import OPEN, State
 
 SIDE_NAMES = ("above", "on the right", "below", "on the left")
 ARM_NAMES = ("upper", "right", "lower", "left")

@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from deduce.board.edges import LINE
 from deduce.board.grid import DIRECTIONS, crosswise
-from deduce.core.facts import Fact, bits
-from deduce.core.state import State
-from deduce.core.voice import listing
+from deduce.engine.english import listing
+from deduce.engine.facts import Fact, bits
+from deduce.engine.state import State
 from deduce.mechanics.runs.bans import Ban, BanFinder, fewest_covering, gather, union
 from deduce.mechanics.runs.endings import MOST_CASES, list_splits
 from deduce.mechanics.runs.number import Number

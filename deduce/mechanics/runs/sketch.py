@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from deduce.board.edges import EMPTY
-from deduce.core.facts import Fact, bits, has
-from deduce.core.state import State
-from deduce.core.voice import count, listing
+from deduce.engine.english import count, listing
+from deduce.engine.facts import Fact, bits, has
+from deduce.engine.state import State
 from deduce.mechanics.runs.bans import Ban, BanFinder, PlainBan
 from deduce.mechanics.runs.number import Number
 from deduce.mechanics.runs.splits import Position

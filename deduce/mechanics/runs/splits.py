@@ -6,7 +6,7 @@ from itertools import product
 
 from deduce.board.edges import EMPTY, LINE
 from deduce.board.grid import DIRECTIONS, RIGHT, UP, opposite
-from deduce.core.facts import Fact, bits, has, variable_of
+from deduce.engine.facts import Fact, bits, has, variable_of
 from deduce.mechanics.runs.number import Number
 
 # Past this, a number has far more splits than a person would weigh, and only the counting techniques look at it.

@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from deduce.board.edges import LINE
 from deduce.board.grid import DIRECTION_NAMES, DIRECTIONS, line_name, opposite
-from deduce.core.facts import Fact, has
-from deduce.core.state import State
-from deduce.core.technique import Argument, Words
-from deduce.core.voice import count, listing, sentence
+from deduce.engine.english import count, listing, sentence
+from deduce.engine.facts import Fact, has
+from deduce.engine.state import State
+from deduce.engine.technique import Argument, Words
 from deduce.mechanics.runs.bans import Ban
 from deduce.mechanics.runs.endings import Ending, list_splits
 from deduce.mechanics.runs.number import ARM_NAMES

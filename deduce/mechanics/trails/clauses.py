@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from itertools import combinations
 
-from deduce.core.clauses import ClauseSink
-from deduce.core.facts import bits
-from deduce.core.model import Model
+from deduce.engine.clauses import ClauseSink
+from deduce.engine.facts import bits
+from deduce.engine.model import Model
 from deduce.mechanics.trails.layers import NINE, NO_STEP, OFF, bearing
 from deduce.mechanics.trails.terrain import Terrain
 

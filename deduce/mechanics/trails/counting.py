@@ -3,11 +3,11 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from deduce.core.facts import Fact, has, is_placement, lacks, value_of, variable_of
-from deduce.core.findings import concluding
-from deduce.core.state import OPEN, State
-from deduce.core.technique import Argument, Finding, Technique, Words
-from deduce.core.voice import count, counted, listing, plural, sentence, sentences
+from deduce.engine.english import count, counted, listing, plural, sentence, sentences
+from deduce.engine.facts import Fact, has, is_placement, lacks, value_of, variable_of
+from deduce.engine.findings import concluding
+from deduce.engine.state import OPEN, State
+from deduce.engine.technique import Argument, Finding, Technique, Words
 from deduce.mechanics.trails.layers import NINE, OFF
 from deduce.mechanics.trails.mechanic import OnTrails
 from deduce.mechanics.trails.signposts import Post, Signposts

@@ -5,10 +5,10 @@ from typing import Any
 
 from deduce.board.grid import Grid
 from deduce.board.layer import BoardLayer
-from deduce.board.marks import Caption, Layout, Mark, Role, Shade, Stride
-from deduce.core.facts import Fact, bits, is_placement, value_of, variable_of
-from deduce.core.state import OPEN, State
-from deduce.core.voice import listing
+from deduce.board.marks import Caption, Ink, Layout, Mark, Shade, Stride
+from deduce.engine.english import listing
+from deduce.engine.facts import Fact, bits, is_placement, value_of, variable_of
+from deduce.engine.state import OPEN, State
 
 POINTS = ("N", "NE", "E", "SE", "S", "SW", "W", "NW")
 POINT_NAMES = ("north", "north-east", "east", "south-east", "south", "south-west", "west", "north-west")
@@ -54,7 +54,7 @@ class Compass(BoardLayer):
         verb = "~is" if is_placement(fact) else "~isn't"
         return f"1 {verb} {POINT_NAMES[value_of(fact)]}"
 
-    def mark(self, state: State, variable: int, role: Role, struck: Sequence[int]) -> Mark | None:
+    def mark(self, state: State, variable: int, role: Ink, struck: Sequence[int]) -> Mark | None:
         if (compass := state.placed[variable]) != OPEN:
             return Caption(" ".join(f"{digit}={POINTS[bearing(compass, digit)]}" for digit in range(1, NINE)), role)
         left = bits(state.candidates[variable])
@@ -110,12 +110,12 @@ class TrailOf(_CellNotes):
             return f"{name} ~starts {'a' if is_so else 'no'} trail"
         return f"{name} ~is {'on' if is_so else 'off'} the trail from {self.value_name(trail)}"
 
-    def mark(self, state: State, variable: int, role: Role, struck: Sequence[int]) -> Mark | None:
+    def mark(self, state: State, variable: int, role: Ink, struck: Sequence[int]) -> Mark | None:
         """Cells off every trail are too many to cross out, unless a step is about them."""
         cell, trail = variable - self.variables.start, state.placed[variable]
         if not state.candidates[variable] >> OFF & 1 and cell not in self._circles:
             return Shade(cell, "•", role, None if trail == OPEN else trail)
-        return Shade(cell, "x", role) if trail == OFF and role is not Role.PLAIN else None
+        return Shade(cell, "x", role) if trail == OFF and role is not Ink.PLAIN else None
 
 
 class Steps(_CellNotes):
@@ -136,7 +136,7 @@ class Steps(_CellNotes):
             return f"{'no' if is_so else 'a'} trail ~goes on from {name}"
         return f"{'a' if is_so else 'no'} trail ~goes {POINT_NAMES[way]} from {name}"
 
-    def mark(self, state: State, variable: int, role: Role, struck: Sequence[int]) -> Mark | None:
+    def mark(self, state: State, variable: int, role: Ink, struck: Sequence[int]) -> Mark | None:
         cell, way = variable - self.variables.start, state.placed[variable]
         target = around(self._grid, cell)[way] if way not in (OPEN, NO_STEP) else None
         return None if target is None else Stride((cell, target), role)

@@ -7,12 +7,12 @@ from math import log2
 from typing import Any
 
 from deduce.board.board import Board
-from deduce.board.marks import Mark, Ring, Role, Stride
-from deduce.core.clauses import ClauseSink
-from deduce.core.facts import Fact, has, lacks
-from deduce.core.state import OPEN, State
-from deduce.core.technique import Argument, Finding, Technique, Words
-from deduce.core.voice import listing, sentence
+from deduce.board.marks import Ink, Mark, Ring, Stride
+from deduce.engine.clauses import ClauseSink
+from deduce.engine.english import listing, sentence
+from deduce.engine.facts import Fact, has, lacks
+from deduce.engine.state import OPEN, State
+from deduce.engine.technique import Argument, Finding, Technique, Words
 from deduce.mechanics.base import Mechanic, Options
 from deduce.mechanics.houses.mechanic import Houses
 from deduce.mechanics.trails.clauses import Clauses
@@ -90,7 +90,7 @@ class Trails(Mechanic):
 
     def marks_implied(self, state: State) -> list[Mark]:
         is_finished = all(state.placed[variable] != OPEN for variable in self._model.answer_variables)
-        return [Stride(pair, Role.PLAIN) for pair in self.terrain.strides(state.placed)] if is_finished else []
+        return [Stride(pair, Ink.PLAIN) for pair in self.terrain.strides(state.placed)] if is_finished else []
 
     def notes(self) -> list[str]:
         return ["A dot marks a cell that is on a trail, and an arrow between two cells is a step."]

@@ -3,11 +3,11 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from deduce.core.facts import Fact, has, lacks, value_of, variable_of
-from deduce.core.findings import concluding
-from deduce.core.state import State
-from deduce.core.technique import Argument, Finding, Words
-from deduce.core.voice import sentence
+from deduce.engine.english import sentence
+from deduce.engine.facts import Fact, has, lacks, value_of, variable_of
+from deduce.engine.findings import concluding
+from deduce.engine.state import State
+from deduce.engine.technique import Argument, Finding, Words
 from deduce.mechanics.trails.layers import NINE, OFF, bearing
 from deduce.mechanics.trails.mechanic import OnTrails
 from deduce.mechanics.trails.survey import Survey

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from deduce.core.facts import Fact, lacks
+from deduce.engine.facts import Fact, lacks
 from deduce.mechanics.trails.layers import NINE, OFF, bearing
 from deduce.mechanics.trails.survey import Block, Kind, Survey
 

@@ -3,11 +3,11 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from deduce.core.facts import Fact, has, is_placement, lacks, variable_of
-from deduce.core.findings import concluding
-from deduce.core.state import OPEN, State
-from deduce.core.technique import Argument, Finding, Words
-from deduce.core.voice import MOST_CASES, listing, sentences
+from deduce.engine.english import MOST_CASES, listing, sentences
+from deduce.engine.facts import Fact, has, is_placement, lacks, variable_of
+from deduce.engine.findings import concluding
+from deduce.engine.state import OPEN, State
+from deduce.engine.technique import Argument, Finding, Words
 from deduce.mechanics.houses.reasons import removals
 from deduce.mechanics.trails.layers import NINE, POINT_NAMES
 from deduce.mechanics.trails.mechanic import OnTrails, Trails

@@ -8,11 +8,11 @@ from deduce.board.board import Board
 from deduce.board.grid import DIRECTIONS, DOWN, MOVES, RIGHT, line_name
 from deduce.board.marks import Mark, Point
 from deduce.board.walls import SIDE_NAMES
-from deduce.core.clauses import ClauseSink
-from deduce.core.facts import Fact, has
-from deduce.core.state import OPEN, State
-from deduce.core.technique import Argument, Finding, Technique, Words
-from deduce.core.voice import counted, sentence
+from deduce.engine.clauses import ClauseSink
+from deduce.engine.english import counted, sentence
+from deduce.engine.facts import Fact, has
+from deduce.engine.state import OPEN, State
+from deduce.engine.technique import Argument, Finding, Technique, Words
 from deduce.mechanics.base import Mechanic, Options
 from deduce.mechanics.trails.layers import NINE, OFF
 from deduce.mechanics.trails.mechanic import OnTrails, Trails

@@ -4,11 +4,11 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from deduce.core.facts import Fact, has, lacks, value_of, variable_of
-from deduce.core.findings import concluding
-from deduce.core.state import OPEN, State
-from deduce.core.technique import Argument, Finding, Words
-from deduce.core.voice import count, counted, sentence
+from deduce.engine.english import count, counted, sentence
+from deduce.engine.facts import Fact, has, lacks, value_of, variable_of
+from deduce.engine.findings import concluding
+from deduce.engine.state import OPEN, State
+from deduce.engine.technique import Argument, Finding, Words
 from deduce.mechanics.trails.layers import NINE, NO_STEP, OFF, POINT_NAMES, bearing
 from deduce.mechanics.trails.mechanic import OnTrails
 from deduce.mechanics.trails.survey import Survey

@@ -5,9 +5,9 @@ from enum import IntEnum
 from functools import cached_property
 from typing import NamedTuple
 
-from deduce.core.facts import Fact, bits, has, lacks
-from deduce.core.state import OPEN, State
-from deduce.core.voice import listing
+from deduce.engine.english import listing
+from deduce.engine.facts import Fact, bits, has, lacks
+from deduce.engine.state import OPEN, State
 from deduce.mechanics.trails.layers import NINE, NO_STEP, OFF, POINT_NAMES
 from deduce.mechanics.trails.terrain import Terrain
 

@@ -5,7 +5,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from deduce.board.board import Board
-from deduce.core.state import OPEN
+from deduce.engine.state import OPEN
 from deduce.mechanics.houses.layout import Layout
 from deduce.mechanics.trails.layers import NINE, POINT_NAMES, Compass, Steps, TrailOf, around, bearing
 

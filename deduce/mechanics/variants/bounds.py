@@ -3,17 +3,17 @@
 from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 
-from deduce.core.facts import Fact, bits, lacks, value_of, variable_of
-from deduce.core.findings import concluding
-from deduce.core.pencil import fewest_marks, pencilled
-from deduce.core.state import State
-from deduce.core.technique import Argument, Finding, Words
-from deduce.core.voice import counted, listing, sentences
+from deduce.engine.english import counted, listing, sentences
+from deduce.engine.facts import Fact, bits, lacks, value_of, variable_of
+from deduce.engine.findings import concluding
+from deduce.engine.state import State
+from deduce.engine.technique import Argument, Finding, Words
 from deduce.mechanics.variants.clue import highest, lowest, span, spoken
 from deduce.mechanics.variants.lines import Thermometer
 from deduce.mechanics.variants.mechanic import OnClues, Variants
 from deduce.mechanics.variants.telling import known, loosened
 from deduce.mechanics.variants.totals import Equation
+from deduce.reasoning.citing import fewest_marks, pencilled
 
 
 def _outside(state: State, cell: int, least: int, most: int) -> list[Fact]:

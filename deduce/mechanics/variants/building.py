@@ -9,7 +9,7 @@ from deduce.board.board import Board
 from deduce.board.grid import Grid
 from deduce.board.marks import Badge, Mark, Point
 from deduce.board.tokens import BLACK, WHITE, glyph
-from deduce.core.voice import letters, listing
+from deduce.engine.english import letters, listing
 from deduce.mechanics.houses.layout import BOX, COLUMN, REGION, ROW, House, Layout
 from deduce.mechanics.variants.clue import Clue, Source
 from deduce.mechanics.variants.counts import Quadruple

@@ -9,9 +9,9 @@ from functools import cached_property, lru_cache
 from itertools import islice
 from typing import Any, NamedTuple
 
-from deduce.core.clauses import ClauseSink
-from deduce.core.facts import bits, union
-from deduce.core.voice import MOST_CASES, listing
+from deduce.engine.clauses import ClauseSink
+from deduce.engine.english import MOST_CASES, listing
+from deduce.engine.facts import bits, union
 from deduce.mechanics.cages.sums import arranged
 from deduce.mechanics.houses.layout import Layout
 

@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import accumulate, combinations, pairwise, permutations
 
-from deduce.core.clauses import ClauseSink
-from deduce.core.facts import bits, union
-from deduce.core.voice import counted
+from deduce.engine.clauses import ClauseSink
+from deduce.engine.english import counted
+from deduce.engine.facts import bits, union
 from deduce.mechanics.cages.sums import digit_sets
 from deduce.mechanics.variants.clue import Case, Clue, Masks, Source, different, highest, lowest, merged, span
 

@@ -7,7 +7,7 @@ from itertools import combinations, groupby, pairwise
 from deduce.board.grid import MOVES
 from deduce.board.marks import Point, Stroke
 from deduce.board.walls import SIDE_NAMES
-from deduce.core.voice import listing
+from deduce.engine.english import listing
 from deduce.mechanics.houses.layout import COLUMN, ROW, House
 from deduce.mechanics.variants.building import Built
 from deduce.mechanics.variants.clue import Source, span, spoken

@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 from itertools import pairwise, permutations
 
-from deduce.core.clauses import ClauseSink
-from deduce.core.facts import bits, union
+from deduce.engine.clauses import ClauseSink
+from deduce.engine.facts import bits, union
 from deduce.mechanics.variants.clue import Case, Clue, Masks, Source, merged, span, spoken
 
 

@@ -4,15 +4,15 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 from itertools import compress
 
-from deduce.core.facts import Fact, bits, is_placement, lacks, union, value_of
-from deduce.core.pencil import fewest_marks, pencilled
-from deduce.core.state import OPEN, State
-from deduce.core.technique import Argument, Finding, Words
-from deduce.core.voice import a, sentences
+from deduce.engine.english import a, sentences
+from deduce.engine.facts import Fact, bits, is_placement, lacks, union, value_of
+from deduce.engine.state import OPEN, State
+from deduce.engine.technique import Argument, Finding, Words
 from deduce.mechanics.houses.reasons import seen_by
 from deduce.mechanics.variants.clue import Case, Clue
 from deduce.mechanics.variants.mechanic import OnClues, Variants
 from deduce.mechanics.variants.telling import gives, known, leaving, loosened, narrowing, outcome
+from deduce.reasoning.citing import fewest_marks, pencilled
 
 
 def taken(cases: Sequence[Case]) -> list[int]:

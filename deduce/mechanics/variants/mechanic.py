@@ -6,12 +6,11 @@ from itertools import combinations
 
 from deduce.board.board import Board
 from deduce.board.marks import Mark
-from deduce.core.clauses import ClauseSink
-from deduce.core.facts import Fact
-from deduce.core.pencil import fewest_marks, pencilled
-from deduce.core.state import State
-from deduce.core.technique import Argument, Finding, Technique, Words
-from deduce.core.voice import sentences
+from deduce.engine.clauses import ClauseSink
+from deduce.engine.english import sentences
+from deduce.engine.facts import Fact
+from deduce.engine.state import State
+from deduce.engine.technique import Argument, Finding, Technique, Words
 from deduce.mechanics.base import Mechanic, Options
 from deduce.mechanics.houses.clashes import RepeatedDigit
 from deduce.mechanics.houses.mechanic import Houses
@@ -21,6 +20,7 @@ from deduce.mechanics.variants.counts import Sandwich
 from deduce.mechanics.variants.kinds import KINDS, NEGATIVE_RULES
 from deduce.mechanics.variants.laying import add_lines, add_outside
 from deduce.mechanics.variants.telling import known
+from deduce.reasoning.citing import fewest_marks, pencilled
 
 
 class Variants(Mechanic):

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable, Iterator, Sequence
 
-from deduce.core.clauses import ClauseSink
-from deduce.core.facts import bits, union
+from deduce.engine.clauses import ClauseSink
+from deduce.engine.facts import bits, union
 from deduce.mechanics.variants.clue import Case, Clue, Masks, Source
 
 

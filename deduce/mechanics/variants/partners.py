@@ -4,17 +4,17 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 from itertools import combinations
 
-from deduce.core.facts import Fact, bits, lacks, value_of, variable_of
-from deduce.core.pencil import fewest_marks, pencilled
-from deduce.core.state import OPEN, State
-from deduce.core.technique import Argument, Finding, Technique, Words
-from deduce.core.voice import sentences
+from deduce.engine.english import sentences
+from deduce.engine.facts import Fact, bits, lacks, value_of, variable_of
+from deduce.engine.state import OPEN, State
+from deduce.engine.technique import Argument, Finding, Technique, Words
 from deduce.mechanics.houses.layout import House
 from deduce.mechanics.houses.reasons import Barred
 from deduce.mechanics.variants.clue import highest
 from deduce.mechanics.variants.mechanic import Variants
 from deduce.mechanics.variants.pairs import Pair
 from deduce.mechanics.variants.telling import gives, known, loosened, narrowing, outcome
+from deduce.reasoning.citing import fewest_marks, pencilled
 
 
 class _Tie:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from deduce.core.technique import Technique
+from deduce.engine.technique import Technique
 from deduce.mechanics.base import TechniqueSpec
 from deduce.mechanics.variants.bounds import SumBounds, ThermometerBounds
 from deduce.mechanics.variants.listing import BlockedClue, Fit, ForcedDigit

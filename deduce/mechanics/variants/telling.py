@@ -2,9 +2,9 @@
 
 from collections.abc import Callable, Sequence
 
-from deduce.core.facts import Fact, bits, has, is_placement, lacks, value_of, variable_of
-from deduce.core.state import State
-from deduce.core.voice import listing
+from deduce.engine.english import listing
+from deduce.engine.facts import Fact, bits, has, is_placement, lacks, value_of, variable_of
+from deduce.engine.state import State
 from deduce.mechanics.houses.layout import Layout
 from deduce.mechanics.variants.clue import Case, highest, spoken
 

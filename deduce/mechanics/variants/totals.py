@@ -5,8 +5,8 @@ from functools import cached_property, lru_cache
 from itertools import combinations, product
 from math import prod
 
-from deduce.core.clauses import ClauseSink
-from deduce.core.facts import bits, union
+from deduce.engine.clauses import ClauseSink
+from deduce.engine.facts import bits, union
 from deduce.mechanics.houses.layout import Layout
 from deduce.mechanics.variants.clue import Case, Clue, Masks, Source, cliques, different, highest, lowest, merged
 

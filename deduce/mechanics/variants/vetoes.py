@@ -3,15 +3,15 @@
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
-from deduce.core.facts import Fact, bits, union
-from deduce.core.pencil import pencilled
-from deduce.core.state import OPEN, State
-from deduce.core.technique import Argument, Finding
-from deduce.core.voice import listing
+from deduce.engine.english import listing
+from deduce.engine.facts import Fact, bits, union
+from deduce.engine.state import OPEN, State
+from deduce.engine.technique import Argument, Finding
 from deduce.mechanics.houses.reasons import Barred
 from deduce.mechanics.variants.clue import Case, Clue, spoken
 from deduce.mechanics.variants.listing import Outward, taken
 from deduce.mechanics.variants.telling import gives, narrowing
+from deduce.reasoning.citing import pencilled
 
 # Whether it spoils a case; and, from the state, its reason and the marks that show it.
 _Veto = tuple[Callable[[Case], bool], Callable[[State], tuple[str, list[Fact]]]]

@@ -1,0 +1,178 @@
+"""One driver for every genre: thin a draft's clues while the ladder solves it, and stir them if it is too easy."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from random import Random
+from typing import NamedTuple
+
+from deduce.author.drafts import Draft, Place, new_draft, varied
+from deduce.author.orders import Order
+from deduce.engine.alarm import alarm
+from deduce.engine.facts import has
+from deduce.engine.limits import LimitError, Meter
+from deduce.engine.puzzle import Puzzle, PuzzleError
+from deduce.results import GenerateResult, Rating
+from deduce.rulebook.game import Game
+from deduce.solving.oracle import Oracle
+from deduce.solving.solve import Solve, count_solutions, rate_below
+
+# A draft is given up after so many stirs that get no nearer.
+_STIRS, _CHANGES = 12, 100
+# A puzzle that will do is left as it is after so much work for each cell, once so many clues have had to stay.
+_THINNING_WORK, _FAILURES = 15_000, 8
+_PUT_BACK = 3
+# Work for each cell of the grid: to set a trial up, and the most that one draft, trial or what-if trial may take.
+_SET_UP, _DRAFT_WORK, _TRIAL_WORK, _WHAT_IF_WORK = 60, 40_000, 10_000, 15_000
+
+Orbit = tuple[Place, ...]
+
+
+class _Try(NamedTuple):
+    kept: frozenset[Orbit]
+    puzzle: Puzzle
+    rating: Rating
+
+    @property
+    def height(self) -> tuple[float, float]:
+        """Among equal scores, more hard steps are nearer to a harder one."""
+        return self.rating.score, sum(self.rating.profile)
+
+
+class _Search:
+    def __init__(self, order: Order, rng: Random) -> None:
+        self._order, self._rng, self._meter = order, rng, order.options.meter()
+        self._cells = len(order.grid.cells)
+        self.nearest: _Try | None = None
+        # Given digits are only assumptions to an oracle, so one serves for all the trials of a draft.
+        self._oracle: Oracle | None = None
+
+    def run(self) -> _Try:
+        """It ends with a puzzle, or with LimitError."""
+        with alarm(self._meter):
+            return self._draft_after_draft()
+
+    def _draft_after_draft(self) -> _Try:
+        order = self._order
+        while True:
+            self._meter.spend(10 * _SET_UP * self._cells)
+            draft = None
+            with self._meter.part(_DRAFT_WORK * self._cells) as meter:
+                draft = new_draft(order.rules, order.grid, self._rng, meter)
+            found = draft and (self._thinned(draft) if draft.clues else self._varied(draft))
+            if found and order.is_met(found.rating) and (rating := self._confirmed(found.puzzle)):
+                return found._replace(rating=rating)
+
+    def _confirmed(self, puzzle: Puzzle) -> Rating | None:
+        """By the oracle, and by the whole ladder."""
+        if len(count_solutions(Game(puzzle), self._meter)) != 1:
+            return None
+        rating = Solve(puzzle, self._order.options, meter=self._meter).rating
+        return rating if rating and self._order.is_met(rating) else None
+
+    def _try(self, draft: Draft, kept: frozenset[Orbit], what_ifs: bool = False) -> _Try | None:
+        order, places, rating = self._order, [place for orbit in sorted(kept, key=str) for place in orbit], None
+        with self._meter.part((_WHAT_IF_WORK if what_ifs else _TRIAL_WORK) * self._cells) as meter:
+            if self._oracle and self._has_rival(self._oracle, draft, places, meter):
+                return None
+            meter.spend(_SET_UP * self._cells)
+            puzzle, options = draft.puzzle(places), order.options
+            rating = rate_below(puzzle, options if what_ifs else replace(options, max_depth=0), order.band[1], meter)
+        if not rating:
+            return None
+        found = _Try(kept, puzzle, rating)
+        if not self.nearest or found.height > self.nearest.height:
+            self.nearest = found
+        return found
+
+    def _has_rival(self, oracle: Oracle, draft: Draft, places: Sequence[Place], meter: Meter) -> bool:
+        givens = [has(cell, draft.solution[cell]) for cell in places if isinstance(cell, int)]
+        return oracle.another(draft.solution, givens, meter) is not None
+
+    def _thinned(self, draft: Draft) -> _Try | None:
+        order = self._order
+        orbits = [o for o in dict.fromkeys(map(order.orbit, draft.clues)) if all(place in draft.clues for place in o)]
+        self._oracle = None
+        if not (best := self._try(draft, frozenset(orbits))):
+            return None
+        if order.rules.grid.holds_digits and all(isinstance(place, int) for place in draft.clues):
+            self._oracle = Oracle(Game(draft.puzzle(())), self._meter)
+        # Walls go before digits, since solvers expect few of them.
+        first = sorted(self._shuffled(orbits), key=lambda orbit: isinstance(orbit[0], int))
+        best, left = self._thin(draft, best, first), _STIRS
+        while not order.is_met(best.rating) and (left := left - 1) >= 0:
+            if order.needs_what_ifs and (harder := self._past_the_named(draft, best, orbits)):
+                return harder
+            back = self._shuffled([orbit for orbit in orbits if orbit not in best.kept])[:_PUT_BACK]
+            if wider := self._try(draft, best.kept.union(back)):
+                stirred = self._thin(draft, wider, self._shuffled([o for o in orbits if o in best.kept]), 1)
+                stirred = self._thin(draft, stirred, back, 1)
+                left = _STIRS if stirred.rating.score > best.rating.score else left
+                best = stirred if order.is_met(stirred.rating) or stirred.height >= best.height else best
+        return best
+
+    def _shuffled(self, orbits: list[Orbit]) -> list[Orbit]:
+        return self._rng.sample(orbits, len(orbits))
+
+    def _thin(self, draft: Draft, best: _Try, orbits: Sequence[Orbit], stride: int = 0) -> _Try:
+        """It takes many at a time while that works. A puzzle that meets the order goes on meeting it."""
+        at, stride, is_met, failures = 0, stride or max(1, len(orbits) // 4), self._order.is_met, 0
+        enough = self._meter.spent + _THINNING_WORK * self._cells
+        while at < len(orbits) and (failures < _FAILURES or self._meter.spent < enough or not is_met(best.rating)):
+            found = self._try(draft, best.kept.difference(orbits[at : at + stride]))
+            if found and (is_met(found.rating) or not is_met(best.rating)):
+                best, at = found, at + stride
+            else:
+                failures += stride == 1 and isinstance(orbits[at][0], int)
+                at, stride = at + (stride == 1), max(1, stride // 2)
+        return best
+
+    def _past_the_named(self, draft: Draft, best: _Try, orbits: Sequence[Orbit]) -> _Try | None:
+        """It stops as soon as it can, so that the what-ifs are few."""
+        for orbit in self._shuffled([orbit for orbit in orbits if orbit in best.kept]):
+            if found := self._try(draft, best.kept - {orbit}, what_ifs=True):
+                if self._order.is_met(found.rating):
+                    return found
+                best = found
+        return None
+
+    def _varied(self, draft: Draft) -> _Try | None:
+        """With no clues to leave out, it climbs by changing the board or the solution."""
+        order, self._oracle = self._order, None
+        best, left = self._try(draft, frozenset(), order.needs_what_ifs), _CHANGES
+        while not (best and order.is_met(best.rating)) and (left := left - 1) >= 0:
+            other = varied(draft, self._rng, self._meter)
+            found = self._try(other, frozenset(), order.needs_what_ifs)
+            if not best or (found and (found.height >= best.height or order.is_met(found.rating))):
+                left = _CHANGES if best and found and found.height > best.height else left
+                draft, best = other, found
+        return best
+
+
+def seed_for(asked: int | None) -> int:
+    return Random().randrange(1_000_000) if asked is None else asked
+
+
+def numbers(count: int) -> range:
+    if count < 1:
+        raise PuzzleError(f"the count must be at least 1, not {count}")
+    return range(1, count + 1)
+
+
+def generate_one(order: Order, seed: int, number: int) -> GenerateResult:
+    """The same order, seed and number give the same puzzle, whatever was made before."""
+    return generate_from(order, seed, number, Random(order.id_for(seed, number)))
+
+
+def generate_from(order: Order, seed: int, number: int, rng: Random) -> GenerateResult:
+    id, search = order.id_for(seed, number), _Search(order, rng)
+    try:
+        found = search.run()
+    except LimitError as limit:
+        near, message = search.nearest, f"No {order} was found before {limit}."
+        if near:
+            message += f" The nearest is {near.rating.grade}, with a score of {near.rating.score}"
+            message += f" for {near.rating.hardest}." if near.rating.hardest else "."
+        nearest = near and Puzzle(id, near.puzzle.to_dict())
+        return GenerateResult(id=id, genre=order.rules.id, seed=seed, message=message, nearest=nearest)
+    puzzle = Puzzle(id, found.puzzle.to_dict())
+    return GenerateResult(id=id, genre=order.rules.id, seed=seed, puzzle=puzzle, rating=found.rating)

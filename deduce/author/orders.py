@@ -1,0 +1,151 @@
+"""What a setter asks the generator for, checked."""
+
+import hashlib
+import json
+import re
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from math import inf
+
+from deduce.author.drafts import DRAWN_KEYS, Place
+from deduce.board.grid import Grid
+from deduce.engine.english import listing
+from deduce.engine.ladder import WHAT_IF
+from deduce.engine.puzzle import PuzzleError, quoted, unknown
+from deduce.mechanics.aliases import technique_id
+from deduce.results import Rating
+from deduce.rulebook.catalogue import offered
+from deduce.rulebook.fields import check_size
+from deduce.rulebook.ruleset import Ruleset
+from deduce.solving.rating import GRADES
+from deduce.solving.solve import Options
+
+_MARK_KEYS = ("entries", "candidates")
+_MOST_KEYS_NAMED = 4
+
+Size = int | str | Sequence[int]
+# From a cell's row and column, and the last row and column, to its partner's.
+SYMMETRIES: dict[str, Callable[[int, int, int, int], tuple[int, int]]] = {
+    "half-turn": lambda row, column, rows, columns: (rows - row, columns - column),
+    "quarter-turn": lambda row, column, rows, columns: (column, columns - row),
+    "mirror": lambda row, column, rows, columns: (row, columns - column),
+    "diagonal": lambda row, column, rows, columns: (column, row),
+}
+
+
+def read_size(size: Size | None, rules: Ruleset) -> Grid:
+    given = rules.usual_size if size is None else size
+    text = str(given) if isinstance(given, int | str) else "x".join(map(str, given))
+    if not (match := re.fullmatch(r"\s*([0-9]{1,4})\s*(?:[xX\xd7]\s*([0-9]{1,4})\s*)?", text)):
+        raise PuzzleError(f"the size must be rows by columns, such as 7x9, not {quoted(text)}")
+    grid = Grid(int(match[1]), int(match[2] or match[1]))
+    check_size(grid.rows, grid.columns, rules.grid)
+    return grid
+
+
+def _ladder_choices(options: Options) -> dict[str, object]:
+    return {
+        "only": None if options.only is None else sorted({*options.only}),
+        "without": sorted({*options.without}),
+        "max_depth": options.max_depth,
+        "uniqueness": options.uniqueness,
+    }
+
+
+@dataclass(frozen=True)
+class Order:
+    rules: Ruleset
+    grid: Grid
+    options: Options
+    grade: str | None = None
+    require: str | None = None
+    symmetry: str | None = None
+
+    def __post_init__(self) -> None:
+        self._check_clues()
+        if self.grade not in (None, *GRADES):
+            raise PuzzleError(unknown("grade", self.grade, GRADES))
+        if self.symmetry:
+            self._check_symmetry(self.symmetry)
+        if self.require:
+            object.__setattr__(self, "require", wanted := technique_id(self.require))
+            if self.options.only is not None:
+                object.__setattr__(self, "options", replace(self.options, only=(*self.options.only, wanted)))
+            self._check_technique(wanted)
+
+    def _check_clues(self) -> None:
+        """A puzzle without a rule's clues would bear the genre's name, and be a puzzle of another."""
+        missing = [key for key in self.rules.keys if key not in (*DRAWN_KEYS, *_MARK_KEYS)]
+        if len(missing) > _MOST_KEYS_NAMED:
+            missing[_MOST_KEYS_NAMED:] = [f"{len(missing) - _MOST_KEYS_NAMED} more"]
+        if missing:
+            raise PuzzleError(f"the generator can't draw the clues that {self.rules.name} has under {listing(missing)}")
+
+    def _check_symmetry(self, symmetry: str) -> None:
+        if symmetry not in SYMMETRIES:
+            raise PuzzleError(unknown("symmetry", symmetry, SYMMETRIES))
+        if {"centres", "cages"} & {*self.rules.keys} or {"pearls", "islands", "planets"} & {*self.rules.grid.holds}:
+            raise PuzzleError(f"the clues of {self.rules.name} can't be put just anywhere, so they have no symmetry")
+        if symmetry in ("quarter-turn", "diagonal") and self.grid.rows != self.grid.columns:
+            raise PuzzleError(f"{symmetry} symmetry needs a square grid")
+
+    def _check_technique(self, wanted: str) -> None:
+        rules = self.rules
+        if wanted not in self._prices:
+            raise PuzzleError(f"a plain {rules.name} has no technique {wanted!r}")
+        if self.options.only is None and wanted not in (WHAT_IF, *(entry.rung.id for entry in rules.ladder)):
+            raise PuzzleError(f"{wanted} is not on the ladder, so it must be asked for with --only")
+        if wanted in self.options.without or (wanted == WHAT_IF and not self.options.max_depth):
+            raise PuzzleError(f"{wanted} is both required and switched off")
+        if self._prices[wanted] >= self.band[1]:
+            raise PuzzleError(f"{wanted} costs {self._prices[wanted]}, which is too much for the grade {self.grade}")
+
+    @cached_property
+    def _prices(self) -> dict[str, float]:
+        return {rung.id: rung.difficulty for rung, _ in offered(self.rules, with_variant=False)}
+
+    @cached_property
+    def band(self) -> tuple[float, float]:
+        """The least score, and the first that is too high. With no grade, it has no what-if that is not required."""
+        if self.grade:
+            return GRADES[self.grade]
+        if self.require not in (None, WHAT_IF):
+            return 0.0, max(self._prices[str(self.require)] + 0.05, GRADES["easy"][1])
+        return 0.0, inf if self.require else min(self._prices[WHAT_IF], GRADES["hard"][1])
+
+    @property
+    def needs_what_ifs(self) -> bool:
+        """Whether one may be the way to meet it."""
+        return self.require == WHAT_IF or (self.band[0] > 0 and self._prices[WHAT_IF] < self.band[1])
+
+    def is_met(self, rating: Rating) -> bool:
+        return self.band[0] <= rating.score < self.band[1] and self.require in (None, *rating.techniques)
+
+    def orbit(self, place: Place) -> tuple[Place, ...]:
+        if not self.symmetry or not isinstance(place, int):
+            return (place,)
+        grid, cells = self.grid, [place]
+        for _ in range(3):
+            row, column = SYMMETRIES[self.symmetry](*grid.locate(cells[-1]), grid.rows - 1, grid.columns - 1)
+            cells.append(row * grid.columns + column)
+        return tuple(sorted({*cells}))
+
+    def id_for(self, seed: int, number: int) -> str:
+        """It names all that was asked for but the bounds, so that two orders never share one."""
+        rows, columns = self.grid.rows, self.grid.columns
+        size = None if (rows, columns) == tuple(self.rules.usual_size) else f"{rows}x{columns}"
+        parts = self.rules.id, size, self.grade, self.require, self.symmetry, self._digest()
+        return "-".join([*filter(None, parts), str(seed), str(number)])
+
+    def _digest(self) -> str | None:
+        """It stands for what is too long to spell out: a user's rules, and changes to the ladder."""
+        ladder = _ladder_choices(self.options)
+        if not self.rules.written and ladder == _ladder_choices(Options()):
+            return None
+        text = json.dumps([self.rules.written, ladder], sort_keys=True, default=str)
+        return hashlib.sha256(text.encode()).hexdigest()[:6]
+
+    def __str__(self) -> str:
+        uses = f" that uses {self.require}" * bool(self.require)
+        return f"{self.grade or ''} {self.grid.rows}x{self.grid.columns} {self.rules.name}{uses}".strip()

@@ -1,0 +1,228 @@
+"""Draws marks as SVG. It takes the board's look from its layers, and knows no genre."""
+
+import re
+from collections.abc import Iterator
+from functools import singledispatchmethod
+from itertools import product
+from statistics import fmean
+
+from deduce.board import marks
+from deduce.board.bridges import Bridges
+from deduce.board.digits import Digits
+from deduce.board.grid import MOVES
+from deduce.board.links import CellEdges
+from deduce.board.marks import Ink
+from deduce.board.tokens import ARROWS, BLACK, MOON, WHITE, glyph
+from deduce.board.walls import Walls
+from deduce.drawing.svg.elements import circle, cross, head, path, square, text
+from deduce.drawing.svg.geometry import CELL, HALF, Place, at, border, middle, outline, pencil_place, towards
+from deduce.rulebook.game import Game
+
+# Each is drawn over those before it.
+TINTS, SPOTS, RULES, LINES, PIECES, NOTES = DEPTHS = range(6)
+_TINTS = 10
+_PLAIN_TO_SEE = ("thermometers", "arrow-sums", "pill", "diagonal")
+_BALL = re.compile(rf"(\(?)([0-9]+)([{glyph(ARROWS)}])\)?")
+
+# A depth, and the elements to draw at it.
+Part = tuple[int, str]
+
+
+def _styled(kind: str, role: Ink) -> str:
+    return kind if role is Ink.PLAIN else f"{kind} {role.name.lower()}"
+
+
+class Artist:
+    def __init__(self, game: Game) -> None:
+        self._grid, self._layers = game.board.grid, game.board.layers
+        self._tokens = game.board.tokens
+        self._has_islands = game.ruleset.nouns.node == "island"
+        self._has_discs = any(isinstance(layer, CellEdges) for layer in self._layers)
+        self._has_caption = any(layer.variables and not layer.cells(layer.variables[0]) for layer in self._layers)
+        outside = [m for mechanic in game.mechanics for m in mechanic.marks() if isinstance(m, marks.Point)]
+        self._rim = max((self._overhang(at(mark.position)) for mark in outside), default=0)
+
+    def _overhang(self, place: Place) -> int:
+        x, y = place
+        beyond = max(-x, -y, x - CELL * self._grid.columns, y - CELL * self._grid.rows)
+        return 0 if beyond < 0 else int(beyond) + 24
+
+    def view_box(self) -> tuple[int, int, int, int]:
+        near, both = self._rim + 24, 2 * self._rim + 32
+        return -near, -near, CELL * self._grid.columns + both, CELL * self._grid.rows + both + 24 * self._has_caption
+
+    def ground(self) -> Iterator[Part]:
+        """The empty board, with its rows and columns numbered."""
+        grid, width, height = self._grid, CELL * self._grid.columns, CELL * self._grid.rows
+        yield RULES, "".join(text("axis", (-13 - self._rim, CELL * row + HALF), row + 1) for row in range(grid.rows))
+        yield RULES, "".join(text("axis", (CELL * c + HALF, -13 - self._rim), c + 1) for c in range(grid.columns))
+        walls = next((layer for layer in self._layers if isinstance(layer, Walls) and not layer.is_scratch), None)
+        if walls and not any(isinstance(layer, Digits | CellEdges) for layer in self._layers):
+            corners = product(range(0, width + 1, CELL), range(0, height + 1, CELL))
+            yield PIECES, path("dots", ([corner, corner] for corner in corners))
+            if walls.frame is not None:
+                yield RULES, path("rule", outline(grid, grid.cells, 0))
+        elif self._has_islands:
+            if not any(isinstance(layer, Bridges) for layer in self._layers):
+                yield PIECES, path("dots isles", ([middle(grid, cell)] * 2 for cell in grid.cells))
+        else:
+            rows = ([(0, y), (width, y)] for y in range(CELL, height, CELL))
+            yield RULES, path("rule", [*rows, *([(x, 0), (x, height)] for x in range(CELL, width, CELL))])
+            yield RULES, path("border", [[(0, 0), (width, 0), (width, height), (0, height), (0, 0)]])
+        for cell, token in self._tokens.items():
+            yield from self.draw(marks.Label(cell, glyph(token), Ink.PRINTED))
+
+    @singledispatchmethod
+    def draw(self, mark: object) -> Iterator[Part]:
+        raise TypeError(f"{mark!r} is not a mark")
+
+    @draw.register
+    def _label(self, mark: marks.Label) -> Iterator[Part]:
+        x, y = place = middle(self._grid, mark.cell)
+        if mark.text in (glyph(WHITE), glyph(BLACK)):
+            yield PIECES, circle("pearl " + ("white" if mark.text == glyph(WHITE) else "black"), place, 13)
+        elif mark.text == glyph(MOON):
+            yield PIECES, circle("disc", place, 11) + f'<path class="solid" d="M{x} {y - 11}a11 11 0 0 0 0 22"/>'
+        elif mark.text.startswith("(") and mark.cell in self._tokens:
+            yield NOTES, text("note cited", (x + 18, y - 14), mark.text)
+        elif ball := _BALL.fullmatch(mark.text):
+            down, right = MOVES[glyph(ARROWS).index(ball[3])]
+            style, tip = "disc phantom" if ball[1] else "disc", (x + 17 * right, y + 17 * down)
+            yield (
+                PIECES,
+                path("solid", [head(place, tip, 9)]) + circle(style, place, 11) + text("small", place, ball[2]),
+            )
+        elif self._has_discs and mark.cell in self._tokens:
+            yield PIECES, circle("disc", place, 13) + text("small", place, mark.text)
+        else:
+            yield PIECES, text(_styled("digit", mark.role), place, mark.text)
+
+    @draw.register
+    def _pencil(self, mark: marks.Pencil) -> Iterator[Part]:
+        places = {digit: pencil_place(self._grid, mark.cell, digit) for digit in (*mark.kept, *mark.struck)}
+        style = _styled("pencil" + " tiny" * (self._grid.columns > 9), mark.role)
+        digits = "".join(text("struck" * (digit in mark.struck), place, digit) for digit, place in places.items())
+        strokes = "".join(cross("strike", places[digit]) for digit in mark.struck)
+        yield PIECES, f'<g class="{style}">{digits}{strokes}</g>'
+
+    @draw.register
+    def _link(self, mark: marks.Link) -> Iterator[Part]:
+        (x1, y1), (x2, y2) = (middle(self._grid, cell) for cell in mark.cells)
+        if not mark.lines:
+            yield LINES, cross(_styled("cross", mark.role), ((x1 + x2) / 2, (y1 + y2) / 2))
+            return
+        shifts = [(shift * (x1 == x2), shift * (y1 == y2)) for shift in ((0,), (-4, 4))[mark.lines - 1]]
+        yield LINES, path(_styled("line", mark.role), ([(x1 + x, y1 + y), (x2 + x, y2 + y)] for x, y in shifts))
+
+    @draw.register
+    def _wall(self, mark: marks.Wall) -> Iterator[Part]:
+        if mark.drawn:
+            # Where lines run from cell to cell too, a wall must not look like one.
+            yield LINES, path(_styled("line" + " outline" * self._has_discs, mark.role), [border(mark.position)])
+        else:
+            yield LINES, cross(_styled("cross", mark.role), at(mark.position))
+
+    @draw.register
+    def _point(self, mark: marks.Point) -> Iterator[Part]:
+        x, y = place = at(mark.position)
+        if self._overhang(place):
+            (rows, columns), (down, right) = mark.position, (2 * self._grid.rows - 1, 2 * self._grid.columns - 1)
+            place = x + 15 * ((columns == right) - (columns < 0)), y + 11 * ((rows == down) - (rows < 0))
+            yield PIECES, text("outside", place, mark.text)
+        elif (colour := mark.text[0]) in (glyph(WHITE), glyph(BLACK)):
+            look = "white" if colour == glyph(WHITE) else "black"
+            yield (
+                PIECES,
+                circle(f"pearl {look}", place, 4 + 2 * bool(mark.text[1:]))
+                + text(f"name on-{look}", place, mark.text[1:]),
+            )
+        else:
+            yield PIECES, circle("disc", place, max(8, 3 * len(mark.text))) + text("name", place, mark.text)
+
+    @draw.register
+    def _stroke(self, mark: marks.Stroke) -> Iterator[Part]:
+        places = [middle(self._grid, cell) for cell in mark.cells]
+        lines = [places, *[head(places[-2], places[-1], 9)] * (mark.look == "arrow-sums")]
+        rings = "".join(circle(f"bulb {mark.look}", middle(self._grid, cell), 15.5) for cell in mark.rings)
+        yield TINTS, path(f"stroke {mark.look}", lines) + rings
+        yield (
+            TINTS,
+            text("letter", towards(places[-2], places[-1], HALF + 5), mark.letter) * (mark.look not in _PLAIN_TO_SEE),
+        )
+
+    @draw.register
+    def _badge(self, mark: marks.Badge) -> Iterator[Part]:
+        x, y = place = middle(self._grid, mark.cell)
+        yield TINTS, circle("badge", place, 16) if mark.is_round else square("badge", place, 16)
+        yield NOTES, text("note", (x + 17, y - 14), mark.text)
+
+    @draw.register
+    def _tag(self, mark: marks.Tag) -> Iterator[Part]:
+        x, y = middle(self._grid, mark.cell)
+        yield PIECES, text("tag", (x - 18, y - 14.5), mark.text)
+
+    @draw.register
+    def _cage(self, mark: marks.Cage) -> Iterator[Part]:
+        yield RULES, path("cage", outline(self._grid, mark.cells, 3.5))
+
+    @draw.register
+    def _ring(self, mark: marks.Ring) -> Iterator[Part]:
+        yield RULES, circle("ring", middle(self._grid, mark.cell), 17)
+
+    @draw.register
+    def _pointer(self, mark: marks.Pointer) -> Iterator[Part]:
+        (x, y), (down, right) = middle(self._grid, mark.cell), MOVES[mark.direction]
+        tail, tip = (x - 12 * right, y - 12 * down), (x + 15 * right, y + 15 * down)
+        yield RULES, path("pointer", [[tail, tip], head(tail, tip, 11)])
+
+    @draw.register
+    def _barrier(self, mark: marks.Barrier) -> Iterator[Part]:
+        yield LINES, path("barrier", [border(self._grid.midpoint(*mark.cells))])
+
+    @draw.register
+    def _border(self, mark: marks.Border) -> Iterator[Part]:
+        yield RULES, path("border", [border(self._grid.midpoint(*mark.cells))])
+
+    @draw.register
+    def _shade(self, mark: marks.Shade) -> Iterator[Part]:
+        x, y = place = middle(self._grid, mark.cell)
+        if mark.tint is not None:
+            yield TINTS, square(f"tint t{mark.tint % _TINTS}", place, HALF)
+        words = f"not {mark.text[1:]}" if mark.text.startswith("-") else mark.text
+        yield NOTES, text(_styled("note", mark.role), (x + 16.5, y - 13), words)
+
+    @draw.register
+    def _stride(self, mark: marks.Stride) -> Iterator[Part]:
+        start, end = (middle(self._grid, cell) for cell in mark.cells)
+        tail, tip = towards(start, end, 11), towards(end, start, 11)
+        yield LINES, path(_styled("stride", mark.role), [[tail, tip], head(tail, tip, 6)])
+
+    @draw.register
+    def _kiss(self, mark: marks.Kiss) -> Iterator[Part]:
+        (x, y), side = middle(self._grid, mark.cell), 9 if mark.is_falling else -9
+        bends = [[(x, y - 9), (x + side, y)], [(x, y + 9), (x - side, y)]]
+        yield PIECES, circle("blank", (x, y), 8.5) + path(_styled("line", mark.role), bends)
+
+    @draw.register
+    def _caption(self, mark: marks.Caption) -> Iterator[Part]:
+        place = HALF * self._grid.columns, CELL * self._grid.rows + self._rim + 16
+        yield NOTES, text(_styled("caption", mark.role), place, mark.text)
+
+    @draw.register
+    def _spot(self, mark: marks.Spot) -> Iterator[Part]:
+        yield (
+            SPOTS,
+            square(_styled("spot", mark.role), middle(self._grid, mark.cell), 17.5, 9 * (mark.role is Ink.PRINTED)),
+        )
+
+    @draw.register
+    def _inference(self, mark: marks.Inference) -> Iterator[Part]:
+        nodes = [[pencil_place(self._grid, cell, digit) for cell in cells] for cells, digit in (mark.start, mark.end)]
+        start, end = ((fmean(x for x, _ in places), fmean(y for _, y in places)) for places in nodes)
+        tail, tip = towards(start, end, 5.5), towards(end, start, 5.5)
+        rings = "".join(circle("node", place, 5.5) for places in nodes for place in places) * mark.is_strong
+        is_apart = mark.start[0] != mark.end[0]
+        shaft = path("inference" + " weak" * (not mark.is_strong), [[tail, tip]]) + path(
+            "inference", [head(tail, tip, 5)]
+        )
+        yield NOTES, rings + shaft * is_apart

@@ -1,0 +1,42 @@
+"""SVG elements. Their looks are in board.css."""
+
+from collections.abc import Iterable, Sequence
+from html import escape
+
+from deduce.drawing.svg.geometry import Place, towards
+from deduce.engine.english import printable
+
+
+def number(value: float) -> str:
+    return f"{round(value, 1):g}"
+
+
+def path(style: str, lines: Iterable[Sequence[Place]]) -> str:
+    moves = "".join("M" + " ".join(f"{number(x)} {number(y)}" for x, y in line) for line in lines)
+    return f'<path class="{style}" d="{moves}"/>'
+
+
+def circle(style: str, place: Place, radius: float) -> str:
+    return f'<circle class="{style}" cx="{number(place[0])}" cy="{number(place[1])}" r="{number(radius)}"/>'
+
+
+def square(style: str, place: Place, half: float, corner: float = 0) -> str:
+    box = f'x="{number(place[0] - half)}" y="{number(place[1] - half)}" width="{2 * half:g}" height="{2 * half:g}"'
+    return f'<rect class="{style}" {box}' + f' rx="{corner:g}"' * bool(corner) + "/>"
+
+
+def text(style: str, place: Place, words: object) -> str:
+    styled = f' class="{style}"' * bool(style)
+    return f'<text{styled} x="{number(place[0])}" y="{number(place[1])}">{escape(printable(str(words)))}</text>'
+
+
+def cross(style: str, place: Place, arm: float = 3.5) -> str:
+    x, y = place
+    return path(style, [[(x - arm, y - arm), (x + arm, y + arm)], [(x - arm, y + arm), (x + arm, y - arm)]])
+
+
+def head(start: Place, tip: Place, size: float) -> list[Place]:
+    """The barbs of an arrow, with the tip between them."""
+    x, y = towards(tip, start, size)
+    across, down = (y - tip[1]) * 0.65, (tip[0] - x) * 0.65
+    return [(x + across, y + down), tip, (x - across, y - down)]

@@ -1,0 +1,106 @@
+"""The marks of a board by key, so that a page can change only those that a step touches."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cache
+from html import escape
+from itertools import pairwise
+from pathlib import Path
+
+from deduce.board.digits import Digits
+from deduce.board.edges import Edges
+from deduce.board.marks import Inference, Ink, Mark, Spot
+from deduce.drawing.sheet import Sheet, is_part_of_answer
+from deduce.drawing.svg.artist import DEPTHS, Artist, Part
+from deduce.engine.english import printable
+from deduce.engine.facts import Fact, has, is_placement, variable_of
+from deduce.engine.refutation import Refutation
+from deduce.engine.technique import Argument
+from deduce.rulebook.game import Game
+
+# A variable's mark has the variable as its key; any other mark is its own. None takes a mark away.
+Marks = dict[int | Mark, Mark | None]
+
+
+@cache
+def board_styles() -> str:
+    return Path(__file__).with_name("board.css").read_text(encoding="utf-8")
+
+
+class Scene:
+    def __init__(self, game: Game, pencil: bool = False) -> None:
+        self._game = game
+        self.sheet = Sheet(game, pencil)
+        self.artist = Artist(game)
+        self._ground = [*self.artist.ground(), *self.parts(self.sheet.printed)]
+
+    def marks(self, variables: Iterable[int] | None = None, role: Ink | None = None) -> Marks:
+        chosen = range(self._game.model.size) if variables is None else variables
+        return {variable: self.sheet.mark(variable, role) for variable in chosen}
+
+    def plain(self) -> Marks:
+        return self.marks() | {mark: mark for mark in self.sheet.implied()}
+
+    def finished(self, values: Sequence[int]) -> Marks:
+        """The answer alone."""
+        scene = Scene(self._game)
+        scene.sheet.write([has(variable, values[variable]) for variable in self._game.model.answer_variables])
+        return {key: mark if mark and is_part_of_answer(mark) else None for key, mark in scene.plain().items()}
+
+    def spots(self, roles: Mapping[int, Ink]) -> Marks:
+        """A line shows its own role; a cell needs a frame."""
+        layer_of = self._game.model.layer_of
+        cells = {
+            c: role
+            for v, role in roles.items()
+            if not isinstance(layer_of[v], Edges)
+            for c in self._game.board.cells_of(v)
+        }
+        return {spot: spot for spot in map(Spot, cells, cells.values())}
+
+    def highlights(self, argument: Argument, conclusions: Sequence[Fact], role: Ink = Ink.CONCLUDED) -> Marks:
+        """What a step that is not yet written in cites and concludes. Its pattern stands for erased pencil marks."""
+        layer_of, state = self._game.model.layer_of, self.sheet.state
+        cited = [
+            variable_of(fact)
+            for fact in (*argument.premises, *argument.tacit)
+            if is_placement(fact) or not (argument.focus and isinstance(layer_of[variable_of(fact)], Digits))
+        ]
+        roles = dict.fromkeys((*cited, *argument.focus), Ink.CITED) | dict.fromkeys(map(variable_of, conclusions), role)
+        struck, before = [fact for fact in conclusions if not is_placement(fact)], state.mark()
+        self.sheet.write([*argument.tacit, *conclusions])
+        found: Marks = {variable: self.sheet.mark(variable, its, struck) for variable, its in roles.items()}
+        state.undo(before)
+        found |= self.spots(roles)
+        framed = {mark.cell for mark in found.values() if isinstance(mark, Spot)}
+        extras: list[Mark] = [Spot(cell, Ink.CITED) for cell in argument.nodes if cell not in framed and not found]
+        extras += [Spot(cell, Ink.PRINTED) for cell in self._game.board.clue_cells(argument.clues)]
+        nodes = [
+            (tuple(c for v in variables for c in self._game.board.cells_of(v)), value)
+            for variables, value in argument.chain
+        ]
+        extras += [Inference(*pair, index % 2 == 0) for index, pair in enumerate(pairwise(nodes))]
+        return found | {mark: mark for mark in extras}
+
+    def showing(self, argument: Argument, conclusions: Sequence[Fact] = ()) -> Marks:
+        """One picture of a step. A what-if shows where its supposition leads."""
+        if isinstance(argument, Refutation):
+            supposed = [argument.assumed, *(fact for step in argument.steps for fact in step.conclusions)]
+            clash = Argument(argument.words, clues=argument.clash.clues, focus=argument.clash.focus)
+            return self.plain() | self.highlights(clash, supposed, Ink.SUPPOSED)
+        return self.plain() | self.highlights(argument, conclusions)
+
+    def parts(self, marks: Iterable[Mark | None]) -> list[Part]:
+        return [part for mark in marks if mark for part in self.artist.draw(mark)]
+
+    def svg(self, marks: Marks, title: str, stands_alone: bool = False) -> str:
+        """One that stands alone carries its own styles."""
+        (x, y, width, height), parts = self.artist.view_box(), [*self._ground, *self.parts(marks.values())]
+        groups = ("".join(svg for at, svg in parts if at == depth) for depth in DEPTHS)
+        return (
+            f'<svg xmlns="http://www.w3.org/2000/svg" class="board" role="img" viewBox="{x} {y} {width} {height}" '
+            f'width="{width}" height="{height}"><title>{escape(printable(title))}</title>'
+            + (f"<style>{board_styles()}</style>" if stands_alone else "")
+            + f'<rect class="paper" x="{x}" y="{y}" width="{width}" height="{height}" rx="6"/>'
+            + "".join(f'<g class="depth">{group}</g>' for group in groups)
+            + "</svg>"
+        )

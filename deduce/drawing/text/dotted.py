@@ -1,0 +1,131 @@
+"""A board with room on every border, for walls, cages, regions and trails."""
+
+from itertools import accumulate, pairwise
+
+from deduce.board.grid import Grid
+from deduce.board.marks import (
+    Badge,
+    Barrier,
+    Border,
+    Cage,
+    Ink,
+    Layout,
+    Link,
+    Picture,
+    Point,
+    Stride,
+    Stroke,
+    Tag,
+    Wall,
+)
+from deduce.drawing.text.canvas import FAINT, STYLES, Canvas
+from deduce.drawing.text.layouts import BARRIER, BLANK, CROSSES, JUNCTIONS, LINES, Texts
+
+Position = tuple[int, int]
+
+# Across, and then down.
+_THIN, _HEAVY, _FINE = "─│", "━┃", "┈┊"
+# By the rows and then the columns moved.
+_STRIDES = ("↖↑↗", "← →", "↙↓↘")
+
+
+def _rulings(picture: Picture) -> dict[Position, tuple[str, str]]:
+    """The strokes and style of each printed border. Where there are cages, a region's edge shows by its weight."""
+    grid = picture.grid
+    regions = {grid.midpoint(*mark.cells) for mark in picture.marks if isinstance(mark, Border)}
+    cage_of = {cell: mark for mark in picture.marks if isinstance(mark, Cage) for cell in mark.cells}
+    cages = {grid.midpoint(*pair) for pair in grid.borders() if cage_of.get(pair[0]) is not cage_of.get(pair[1])}
+    rulings = dict.fromkeys(cages | regions, (_THIN, ""))
+    if cage_of:
+        rulings |= {at: (_HEAVY, "") if at in cages else (_FINE, FAINT) for at in regions}
+    if picture.layout is Layout.RULED:
+        frame = [(y, 2 * column) for y in (-1, 2 * grid.rows - 1) for column in range(grid.columns)]
+        frame += [(2 * row, x) for x in (-1, 2 * grid.columns - 1) for row in range(grid.rows)]
+        rulings |= dict.fromkeys(frame, (_THIN, ""))
+    return rulings
+
+
+class _Lattice:
+    """A canvas that is addressed in half cells."""
+
+    def __init__(self, grid: Grid, widths: list[int], gutter: int) -> None:
+        self._widths = widths
+        self._gutter = gutter
+        self._xs = [0, *accumulate(width + gutter for width in widths)]
+        self.canvas = Canvas(self._xs[:-1], self._xs[-1] + 1, 2 * grid.rows + 2)
+
+    def put(self, position: Position, text: str, style: str) -> None:
+        column = (position[1] + 1) // 2
+        inset = 0 if position[1] & 1 else self._gutter + (self._widths[column] - len(text) + 1) // 2
+        self.canvas.put(position[0] + 2, self._xs[column] + inset, text, style)
+
+    def rule(self, position: Position, strokes: str, style: str) -> None:
+        x = position[1]
+        if x & 1:
+            self.put(position, strokes[1], style)
+        else:
+            self.tag(position, strokes[0] * (self._widths[x // 2] + self._gutter - 1), style)
+
+    def tag(self, position: Position, text: str, style: str) -> None:
+        self.canvas.put(position[0] + 2, self._xs[position[1] // 2] + 1, text, style)
+
+
+def dotted(picture: Picture, texts: Texts, tight: bool) -> Canvas:
+    grid = picture.grid
+    points = [mark for mark in picture.marks if isinstance(mark, Point)]
+    tags: dict[int, str] = {}
+    for mark in picture.marks:
+        if isinstance(mark, Tag | Badge):
+            tags[mark.cell] = tags.get(mark.cell, "") + mark.text
+    gutter = max((len(point.text) for point in points), default=1)
+    least = max(len(str(grid.columns)), gutter, 1 if tight else 3, *map(len, tags.values()))
+    widths = [max(least, *(len(texts[c][0]) for c in grid.cells[i :: grid.columns])) for i in range(grid.columns)]
+    lattice = _Lattice(grid, widths, gutter)
+    for cell, (text, style) in texts.items():
+        row, column = grid.locate(cell)
+        lattice.put((2 * row, 2 * column), text * (text != BLANK), style)
+        lattice.put((-2, 2 * column), str(column + 1), FAINT)
+        lattice.canvas.row_numbers[2 + 2 * row] = row + 1
+    _draw_borders(picture, lattice)
+    for mark in picture.marks:
+        if isinstance(mark, Stride):
+            (row, column), (next_row, next_column) = map(grid.locate, mark.cells)
+            arrow = _STRIDES[next_row - row + 1][next_column - column + 1]
+            lattice.put(grid.midpoint(*mark.cells), arrow, STYLES[mark.role] or "bold")
+        elif isinstance(mark, Link):
+            at, strokes = grid.midpoint(*mark.cells), LINES.get(mark.role, _HEAVY)
+            lattice.put(at, strokes[at[0] & 1] if mark.lines else CROSSES.get(mark.role, "x"), STYLES[mark.role])
+        elif isinstance(mark, Stroke):
+            for pair in pairwise(mark.cells):
+                (row, column), (next_row, next_column) = map(grid.locate, pair)
+                if max(abs(next_row - row), abs(next_column - column)) == 1:
+                    slash = "\\" if next_row - row == next_column - column else "/"
+                    lattice.put(grid.midpoint(*pair), mark.letter[:1] or slash, "bold yellow")
+        elif isinstance(mark, Barrier):
+            lattice.put(grid.midpoint(*mark.cells), BARRIER, STYLES[Ink.PRINTED])
+    for cell, text in tags.items():
+        row, column = grid.locate(cell)
+        lattice.tag((2 * row - 1, 2 * column), text, STYLES[Ink.PRINTED])
+    for point in points:
+        lattice.put(point.position, point.text, STYLES[Ink.PRINTED])
+    return lattice.canvas
+
+
+def _draw_borders(picture: Picture, lattice: _Lattice) -> None:
+    lines = _rulings(picture)
+    crosses = {}
+    for mark in picture.marks:
+        if isinstance(mark, Wall) and mark.drawn:
+            lines[mark.position] = LINES.get(mark.role, _THIN), STYLES[mark.role]
+        elif isinstance(mark, Wall):
+            crosses[mark.position] = CROSSES.get(mark.role, "x"), STYLES[mark.role] or FAINT
+    for position, (strokes, style) in lines.items():
+        lattice.rule(position, strokes, style)
+    for position, (cross, style) in crosses.items():
+        lattice.put(position, cross, style)
+    solid = {position for position, (strokes, _) in lines.items() if strokes != _FINE}
+    for y in range(-1, 2 * picture.grid.rows, 2):
+        for x in range(-1, 2 * picture.grid.columns, 2):
+            arms = [at in solid for at in ((y - 1, x), (y, x + 1), (y + 1, x), (y, x - 1))]
+            meeting = JUNCTIONS[sum(arm << bit for bit, arm in enumerate(arms))]
+            lattice.put((y, x), *((meeting, "") if sum(arms) > 1 else (BLANK, FAINT)))

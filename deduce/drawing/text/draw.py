@@ -1,0 +1,89 @@
+"""Draws a picture in characters. Every highlight but "cited" has a shape as well as a colour."""
+
+from collections.abc import Iterator
+
+from rich.text import Text
+
+from deduce.board.marks import (
+    Barrier,
+    Cage,
+    Caption,
+    Ink,
+    Kiss,
+    Label,
+    Layout,
+    Link,
+    Pencil,
+    Picture,
+    Pointer,
+    Ring,
+    Shade,
+    Stroke,
+    Wall,
+)
+from deduce.board.tokens import ARROWS, glyph
+from deduce.drawing.text.canvas import FAINT, STYLES
+from deduce.drawing.text.dotted import dotted
+from deduce.drawing.text.layouts import BLANK, Texts, boxed, spaced
+
+_LABELS = {Ink.CONCLUDED: "[{}]", Ink.SUPPOSED: "{}?"}
+_LAYOUTS = {Layout.BOXED: boxed, Layout.SPACED: spaced, Layout.BRIDGED: spaced}
+
+
+def legend(picture: Picture) -> Iterator[str]:
+    """What the picture's special shapes mean."""
+    has_bridges = picture.layout is Layout.BRIDGED
+    for mark in picture.marks:
+        if isinstance(mark, Link | Wall) and mark.role is Ink.CONCLUDED:
+            lines = "Heavy lines (## for a double bridge)" if has_bridges else "Double lines"
+            yield f"{lines} and a capital X are this step's marks."
+        elif isinstance(mark, Link | Wall) and mark.role is Ink.SUPPOSED:
+            yield f"Dashed lines{' (wavy for a double bridge)' * has_bridges} are supposed, and ? is supposed empty."
+        elif isinstance(mark, Kiss):
+            yield "A slash parts two lines that bend away from each other."
+        elif isinstance(mark, Barrier):
+            yield "A shaded gap is one that nothing may cross."
+        elif isinstance(mark, Stroke) and mark.letter:
+            yield "A letter between two cells is a line that joins them. Brackets are its bulb, or its ends."
+        elif isinstance(mark, Cage):
+            yield "Solid lines are cages. The edge of a box or region is heavy, or dotted where it runs through a cage."
+        elif isinstance(mark, Pencil):
+            yield "{258} are pencil marks; {28}-5 has just lost its 5."
+        elif isinstance(mark, Label | Shade) and mark.role is Ink.SUPPOSED:
+            yield "A mark with ? is only supposed."
+
+
+def _texts(picture: Picture) -> Texts:
+    """A cell shows what it belongs to, then its own content, with any ring round that and any arrow after it."""
+    texts = dict.fromkeys(picture.grid.cells, (BLANK, FAINT))
+    for mark in picture.marks:
+        if isinstance(mark, Label):
+            texts[mark.cell] = _LABELS.get(mark.role, "{}").format(mark.text), STYLES[mark.role]
+        elif isinstance(mark, Kiss):
+            texts[mark.cell] = "\\" if mark.is_falling else "/", STYLES[mark.role]
+        elif isinstance(mark, Pencil):
+            joint = "," * (picture.grid.columns > 9)
+            struck = "-" * bool(mark.struck) + joint.join(map(str, mark.struck))
+            texts[mark.cell] = f"{{{joint.join(map(str, mark.kept))}}}{struck}", STYLES[mark.role]
+    bulbs = (Ring(cell) for mark in picture.marks if isinstance(mark, Stroke) for cell in mark.rings)
+    for mark in dict.fromkeys((*picture.marks, *bulbs)):
+        if isinstance(mark, Ring | Pointer):
+            text, style = texts[mark.cell]
+            text = text.removeprefix(BLANK)
+            text = f"({text or ' '})" if isinstance(mark, Ring) else text + glyph(ARROWS[mark.direction])
+            texts[mark.cell] = text, STYLES[Ink.PRINTED] if style == FAINT else style
+    for mark in {mark.cell: mark for mark in picture.marks if isinstance(mark, Shade)}.values():
+        text, style = texts[mark.cell]
+        shade, is_news = _LABELS.get(mark.role, "{}").format(mark.text), mark.role in _LABELS
+        texts[mark.cell] = shade + text.removeprefix(BLANK), STYLES[mark.role] if is_news or text == BLANK else style
+    return texts
+
+
+def draw(picture: Picture, room: int, plain_ascii: bool = False) -> list[Text]:
+    """Lines no wider than `room`. A board that is too wide is squeezed, and then cut into panels."""
+    texts, layout = _texts(picture), _LAYOUTS.get(picture.layout, dotted)
+    lines = list(layout(picture, texts, False).lines(1 << 30, plain_ascii))
+    if max(len(line) for line in lines) > room:
+        lines = list(layout(picture, texts, True).lines(room, plain_ascii))
+    captions = (Text(mark.text, STYLES[mark.role]) for mark in picture.marks if isinstance(mark, Caption))
+    return [*lines, *(part for text in captions for part in text.divide(range(room, len(text), room)))]

@@ -1,0 +1,96 @@
+"""Boards with no room for walls. A `tight` one gives up its padding to fit a narrow page."""
+
+from itertools import accumulate
+
+from deduce.board.marks import Barrier, Border, Ink, Layout, Link, Picture
+from deduce.drawing.text.canvas import FAINT, STYLES, Canvas
+
+# Each cell's text and its style.
+Texts = dict[int, tuple[str, str]]
+
+BLANK, BARRIER = "·", "▒"
+# Across, and then down.
+LINES = {Ink.CONCLUDED: "═║", Ink.SUPPOSED: "╌╎"}
+_BRIDGES = {Ink.CONCLUDED: ("━┃", "##"), Ink.SUPPOSED: ("╌╎", "≈≈")}
+CROSSES = {Ink.CONCLUDED: "X", Ink.SUPPOSED: "?"}
+# Indexed by the arms that meet: up 1, right 2, down 4, left 8.
+JUNCTIONS = " │─└││┌├─┘─┴┐┤┬┼"
+
+
+def spaced(picture: Picture, texts: Texts, tight: bool) -> Canvas:
+    grid = picture.grid
+    widest = max(len(str(grid.columns)), *(len(text) for text, _ in texts.values()))
+    pitch = widest + 1 if tight else max(4, widest + 2)
+    canvas = Canvas(
+        [pitch * column for column in range(grid.columns)], pitch * (grid.columns - 1) + widest, 2 * grid.rows
+    )
+    bridged: set[int] = set()
+    barred: set[tuple[int, int]] = set()
+    for mark in picture.marks:
+        if isinstance(mark, Barrier):
+            y, x = grid.midpoint(*mark.cells)
+            canvas.put(1 + y, pitch * (x // 2) + (x & 1) * max(widest, pitch // 2), BARRIER, STYLES[Ink.PRINTED])
+            barred.add(mark.cells)
+        if not isinstance(mark, Link) or mark.cells in barred:
+            continue
+        (row, column), (last_row, last_column) = map(grid.locate, mark.cells)
+        is_down, style = last_row > row, STYLES[mark.role] or ("" if mark.lines else FAINT)
+        y, x = 1 + 2 * row + is_down, pitch * column
+        if not mark.lines:
+            canvas.put(y, x if is_down else x + max(widest, pitch // 2), CROSSES.get(mark.role, "x"), style)
+            continue
+        has_bridges = picture.layout is Layout.BRIDGED
+        strokes = _BRIDGES.get(mark.role, ("─│", "═║"))[mark.lines - 1] if has_bridges else LINES.get(mark.role, "─│")
+        bridged.update(range(*mark.cells, grid.columns if is_down else 1)[1:])
+        if is_down:
+            for along in range(y, 1 + 2 * last_row):
+                canvas.put(along, x, strokes[1], style)
+        else:
+            canvas.put(y, x + 1, strokes[0] * (pitch * (last_column - column) - 1), style)
+    for cell, (text, style) in texts.items():
+        row, column = grid.locate(cell)
+        if cell not in bridged:
+            canvas.put(1 + 2 * row, pitch * column, text, style)
+        canvas.put(0, pitch * column, str(column + 1), FAINT)
+        canvas.row_numbers[1 + 2 * row] = row + 1
+    return canvas
+
+
+def boxed(picture: Picture, texts: Texts, tight: bool) -> Canvas:
+    grid = picture.grid
+    # A wall stands to the left of a (row, column), or above it.
+    left = {(row, column) for row in range(grid.rows) for column in (0, grid.columns)}
+    above = {(row, column) for row in (0, grid.rows) for column in range(grid.columns)}
+    for mark in picture.marks:
+        if isinstance(mark, Border):
+            (left if mark.cells[1] - mark.cells[0] == 1 else above).add(grid.locate(mark.cells[1]))
+    walled_columns, walled_rows = {column for _, column in left}, {row for row, _ in above}
+
+    def padded(text: str) -> int:
+        return len(text) + (1 if tight else 0 if text.startswith("[") else 1 if text[-1] == "?" else 2)
+
+    least = padded(str(grid.columns))
+    widths = [max(least, *(padded(texts[c][0]) for c in grid.cells[i :: grid.columns])) for i in range(grid.columns)]
+    xs = [0, *accumulate(width + (column in walled_columns) for column, width in enumerate(widths))]
+    ys = [*accumulate((1 + (row in walled_rows) for row in range(grid.rows)), initial=1)]
+    canvas = Canvas(xs[:-1], xs[-1] + 1, ys[-1] + 1)
+    for cell, (text, style) in texts.items():
+        row, column = grid.locate(cell)
+        x, y, width = xs[column] + (column in walled_columns), ys[row] + (row in walled_rows), widths[column]
+        canvas.put(y, x + (width - len(text.rstrip("?")) + tight * (text[-1] != "?")) // 2, text, style)
+        canvas.put(0, x + (width - len(str(column + 1)) + tight) // 2, str(column + 1), FAINT)
+        canvas.row_numbers[y] = row + 1
+    for row, column in left:
+        canvas.put(ys[row] + (row in walled_rows), xs[column], "│", FAINT)
+    for row, column in above:
+        canvas.put(ys[row], xs[column], "─" * (xs[column + 1] - xs[column]), FAINT)
+    for row in walled_rows:
+        for column in walled_columns:
+            arms = (
+                (row - 1, column) in left,
+                (row, column) in above,
+                (row, column) in left,
+                (row, column - 1) in above,
+            )
+            canvas.put(ys[row], xs[column], JUNCTIONS[sum(arm << bit for bit, arm in enumerate(arms))], FAINT)
+    return canvas

@@ -1,0 +1,151 @@
+"""A genre's techniques in order of difficulty, laid out as one bit for each unit so that dirty sets are ints."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from itertools import groupby
+from operator import attrgetter, itemgetter
+
+from deduce.engine.facts import bits
+from deduce.engine.limits import Meter
+from deduce.engine.model import Model
+from deduce.engine.state import State
+from deduce.engine.technique import Finding, Technique
+from deduce.engine.wakes import Wakes
+
+WHAT_IF = "what-if"
+_VARIABLES_PER_WORK = 8
+_MOST_WATCHED_TO_REMEMBER = 40
+_MOST_REMEMBERED = 300_000
+_WORK_AT_A_TIME = 200
+
+
+@dataclass(frozen=True)
+class Rung:
+    """A technique's name and price."""
+
+    id: str
+    name: str
+    difficulty: float
+    routine: bool = False
+
+
+CLASH = Rung("clash", "Clash", 0.0)
+
+
+def what_if_rung(difficulty: float) -> Rung:
+    return Rung(WHAT_IF, "What-if", difficulty)
+
+
+@dataclass(frozen=True)
+class WhatIfLevel:
+    """A what-if that uses techniques up to the difficulty `follows` costs `difficulty`, plus its length.
+
+    It does `without` those that only do the work of another in more steps.
+    Where trials are slow, a level may let a `short` number of steps cost nothing. Its suppositions are then tried in
+    order of promise, and the first that fails in so few is taken.
+    """
+
+    follows: float
+    difficulty: float
+    without: Sequence[str] = ()
+    short: int = 0
+
+
+@dataclass(frozen=True)
+class WhatIfPrices:
+    levels: tuple[WhatIfLevel, ...]
+    nested: float
+
+
+class Ladder:
+    def __init__(
+        self,
+        model: Model,
+        clashes: Sequence[Technique],
+        techniques: Sequence[tuple[Rung, Technique]],
+        what_ifs: WhatIfPrices,
+        meter: Meter,
+    ) -> None:
+        """Laying it out counts as no work, but the `meter` can end it when time is up."""
+        self.what_ifs = what_ifs
+        self.rung_of: list[Rung] = []
+        self._units: list[tuple[Callable[[State, int], Iterable[Finding]], int, int]] = []
+        self._units_of: dict[Rung, int] = {CLASH: 0}
+        # Trials meet the same few marks round a unit again and again, so what it found there is remembered.
+        self.surroundings: list[Callable[[list[int]], object] | None] = []
+        self._remembered: dict[tuple[int, object], list[tuple[int, Finding]]] = {}
+        candidates_tell_all = not any(layer.written_in for layer in model.layers)
+        watchers: list[list[int]] = [[] for _ in range(model.size)]
+        always = 0
+        # The units that read much of the grid each time.
+        self.sweeps = 0
+        self.not_for_trials = self.assuming_unique = self.routine = 0
+        self.techniques = ordered = sorted(techniques, key=lambda entry: entry[0].difficulty)
+        for rung, technique in [*((CLASH, clash) for clash in clashes), *ordered]:
+            first, units, find = len(self._units), technique.units(), technique.find
+            if technique.is_slow:
+                self.sweeps |= ((1 << len(units)) - 1) << first
+            for unit, watched in enumerate(units):
+                meter.watch_clock()
+                if watched is None:
+                    always |= 1 << (first + unit)
+                    self.sweeps |= (not technique.is_incremental) << (first + unit)
+                index = first + unit
+                for variable in watched or ():
+                    watchers[variable].append(index)
+                work = 1 + (model.size if watched is None else len(watched)) // _VARIABLES_PER_WORK
+                self._units.append((find, unit, technique.work or (1 if technique.is_incremental else work)))
+                self.rung_of.append(rung)
+                is_small = candidates_tell_all and 0 < len(watched or ()) <= _MOST_WATCHED_TO_REMEMBER
+                self.surroundings.append(itemgetter(*watched) if watched and is_small else None)
+            own = ((1 << len(units)) - 1) << first
+            self._units_of[rung] = self._units_of.get(rung, 0) | own
+            self.not_for_trials |= 0 if technique.is_for_trials else own
+            self.routine |= own * rung.routine
+            self.assuming_unique |= own * technique.assumes_unique
+        self.wakes = Wakes(watchers, always, len(self._units))
+        self.everything = (1 << len(self._units)) - 1
+        self.clashes = self._units_of[CLASH]
+        # The units of each difficulty, easiest first.
+        self.tiers = [
+            sum(self._units_of[rung] for rung in tier) for _, tier in groupby(self._units_of, attrgetter("difficulty"))
+        ]
+
+    def followed_at(self, level: WhatIfLevel) -> int:
+        """The units that such a what-if may use."""
+        rungs = self._units_of.items()
+        return ~self.not_for_trials & sum(
+            u
+            for rung, u in rungs
+            if CLASH.difficulty < rung.difficulty <= level.follows and rung.id not in level.without
+        )
+
+    def scan(self, state: State, units: int, meter: Meter) -> list[tuple[int, Finding]]:
+        """Look at those of the units that are dirty, which makes them clean. Each finding comes with its unit."""
+        pending = state.dirty & units
+        found: list[tuple[int, Finding]] = []
+        if not pending:
+            return found
+        state.dirty ^= pending
+        remembered, in_trial, spent = self._remembered, state.supposed_from is not None, 0
+        if len(remembered) > _MOST_REMEMBERED:
+            remembered.clear()
+        for index in bits(pending):
+            find, unit, work = self._units[index]
+            if in_trial and (surroundings := self.surroundings[index]):
+                key = index, surroundings(state.candidates)
+                known = remembered.get(key)
+                if known is None:
+                    known = remembered[key] = [(index, finding) for finding in find(state, unit)]
+                    spent += work
+                spent += 1
+                found += known
+            else:
+                if (spent := spent + work) > _WORK_AT_A_TIME:
+                    meter.spend(spent)
+                    spent = 0
+                if findings := find(state, unit):
+                    for finding in findings:
+                        found.append((index, finding))
+        meter.spend(spent)
+        return found

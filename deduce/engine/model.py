@@ -1,0 +1,142 @@
+"""The variables of one puzzle, in layers, and how facts about them are spelled."""
+
+import re
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterator, Sequence
+from functools import lru_cache
+from typing import TYPE_CHECKING, Final
+
+from deduce.engine.facts import Fact, bits, has, is_placement, lacks, value_of, variable_of
+
+if TYPE_CHECKING:
+    from deduce.engine.state import State
+
+OPEN: Final = -1
+
+_FACT = re.compile(r"(.+?)(=|<>)(.+)")
+
+
+@lru_cache(maxsize=4096)
+def _with_peers(peers: tuple[int, ...], group: tuple[int, ...], variable: int) -> tuple[int, ...]:
+    return tuple(sorted({*peers, *group} - {variable}))
+
+
+class Layer(ABC):
+    """A family of variables that a person pencils in, such as a digit for each cell."""
+
+    def __init__(self, variables: range, domain: int) -> None:
+        self.variables = variables
+        self.domain = domain
+        # Whether a last candidate still takes a step to write in, as a naked single does.
+        self.written_in = False
+        # A value that the finished puzzle need not account for, like the gaps that a closed loop leaves.
+        self.background: int | None = None
+        # How far an eye feels that it moves when it turns to another value, in half cells.
+        self.value_distance = 0
+        # Scratch work follows from the other layers. It need not be finished, and is no part of the answer.
+        self.is_scratch = False
+
+    def domain_of(self, variable: int) -> int:
+        """The values that the board leaves to one variable."""
+        return self.domain
+
+    def value_name(self, value: int) -> str:
+        return str(value)
+
+    def suppositions(self, state: "State") -> Iterator[Fact]:
+        """What a what-if may start from."""
+        for variable in () if self.is_scratch else self.variables:
+            if state.placed[variable] == OPEN:
+                for value in bits(state.candidates[variable]):
+                    yield has(variable, value)
+
+    @abstractmethod
+    def place(self, variable: int) -> str:
+        """The variable's name in a fact, such as `r4c2`."""
+
+    @abstractmethod
+    def position(self, variable: int) -> tuple[int, int]:
+        """Where an eye finds the variable, in half cells."""
+
+    @abstractmethod
+    def supposing(self, fact: Fact) -> str:
+        """Words to follow "What if"."""
+
+    @abstractmethod
+    def stating(self, fact: Fact) -> str:
+        """Words to follow "So"."""
+
+
+class Model:
+    """What the engine knows of a puzzle. Mechanics fill it in; it is fixed from then on."""
+
+    def __init__(self) -> None:
+        self.layers: list[Layer] = []
+        self.layer_of: list[Layer] = []
+        self.domains: list[int] = []
+        self.positions: list[tuple[int, int]] = []
+        self.answer_variables: list[int] = []
+        self.givens: list[Fact] = []
+        # Those of the givens that are a player's marks, in a position that is part-way through.
+        self.progress: set[Fact] = set()
+        self.clues: list[str] = []
+        # The variables that lose a value, as mere bookkeeping, when this one is given it.
+        self.peers: list[tuple[int, ...]] = []
+        # For a mark that players do not bother to make, each gives the written facts that they see it by, if any.
+        self.tacit: list[Callable[[State, Fact], Sequence[Fact]]] = []
+        # Each says how much is left to decide that the candidates don't show, in bits, to help choose a what-if.
+        self.gauges: list[Callable[[State], float]] = []
+        self._variable_at: dict[str, int] = {}
+
+    @property
+    def size(self) -> int:
+        return len(self.layer_of)
+
+    @property
+    def printed(self) -> list[Fact]:
+        return [fact for fact in self.givens if fact not in self.progress]
+
+    def add_layer(self, layer: Layer) -> None:
+        self.layers.append(layer)
+        if not layer.is_scratch:
+            self.answer_variables.extend(layer.variables)
+        for variable in layer.variables:
+            self.layer_of.append(layer)
+            self.domains.append(layer.domain_of(variable))
+            self.positions.append(layer.position(variable))
+            self.peers.append(())
+
+    def add_peers(self, variables: Sequence[int]) -> None:
+        group = tuple(variables)
+        for variable in group:
+            self.peers[variable] = _with_peers(self.peers[variable], group, variable)
+
+    def opposite(self, fact: Fact) -> Fact:
+        variable, value = variable_of(fact), value_of(fact)
+        if not is_placement(fact):
+            return has(variable, value)
+        others = bits(self.domains[variable] & ~(1 << value))
+        return has(variable, others[0]) if len(others) == 1 else lacks(variable, value)
+
+    def is_scratch(self, facts: Sequence[Fact]) -> bool:
+        return all(self.layer_of[variable_of(fact)].is_scratch for fact in facts)
+
+    def stating(self, fact: Fact) -> str:
+        return self.layer_of[variable_of(fact)].stating(fact)
+
+    def spell(self, fact: Fact) -> str:
+        layer = self.layer_of[variable := variable_of(fact)]
+        return f"{layer.place(variable)}{'=' if is_placement(fact) else '<>'}{layer.value_name(value_of(fact))}"
+
+    def read(self, text: str) -> Fact | None:
+        """The fact that `spell` writes this way, if this puzzle has one."""
+        if len(self._variable_at) < self.size:
+            self._variable_at = {layer.place(variable): variable for variable, layer in enumerate(self.layer_of)}
+        match = _FACT.fullmatch(text)
+        if match is None or match[1] not in self._variable_at:
+            return None
+        variable = self._variable_at[match[1]]
+        for value in bits(self.domains[variable]):
+            if self.layer_of[variable].value_name(value) == match[3]:
+                return has(variable, value) if match[2] == "=" else lacks(variable, value)
+        return None

@@ -1,0 +1,105 @@
+"""What a person reads: which steps are key, which are folded together, and where a board is worth its room."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from enum import Enum, auto
+from itertools import groupby, takewhile
+
+from deduce.engine.english import listing
+from deduce.engine.facts import Fact
+from deduce.engine.refutation import Refutation
+from deduce.engine.technique import Words
+from deduce.explain.slicing import Entry, Explanation
+
+_MOST_FOLDED = 7
+_STEPS_BETWEEN_BOARDS = 20
+_STEPS_PER_BOTTLENECK = 20
+_FEW_CHOICES = 2
+_LEAST_OPENED_UP = 3
+
+
+class Detail(Enum):
+    BRIEF = auto()
+    NORMAL = auto()
+    FULL = auto()
+
+
+@dataclass
+class Passage:
+    """One step, or a run of routine ones."""
+
+    entries: list[Entry]
+    detail: Detail
+    is_key: bool = False
+    has_board: bool = False
+
+    def told(self, entry: Entry) -> tuple[Fact, ...]:
+        return entry.step.conclusions if self.detail is Detail.FULL else entry.needed
+
+    def words(self) -> list[Words]:
+        return [entry.step.argument.words(self.told(entry)) for entry in self.entries]
+
+
+def hardest(entries: Sequence[Entry]) -> Entry:
+    return max(entries, key=lambda entry: entry.step.rung.difficulty)
+
+
+def way_in(entries: Sequence[Entry]) -> Entry:
+    return next((entry for entry in entries if not entry.step.rung.routine), entries[0])
+
+
+def key_steps(entries: Sequence[Entry]) -> set[int | None]:
+    """The numbers of the way in, the hardest step, and the bottlenecks: rare moves that open up many easier ones."""
+    if not entries:
+        return set()
+    bottlenecks = []
+    for index, entry in enumerate(entries):
+        difficulty = entry.step.rung.difficulty
+        if entry.choices <= _FEW_CHOICES and not entry.step.rung.routine:
+            following = (later.step.rung.difficulty for later in entries[index + 1 :])
+            opened_up = len(list(takewhile(difficulty.__gt__, following)))
+            if opened_up >= _LEAST_OPENED_UP:
+                bottlenecks.append((difficulty**2 * opened_up, entry.number))
+    bottlenecks.sort(key=lambda found: -found[0])
+    most = 1 + len(entries) // _STEPS_PER_BOTTLENECK
+    return {way_in(entries).number, hardest(entries).number, *(number for _, number in bottlenecks[:most])}
+
+
+def outline(explanation: Explanation, detail: Detail, every_board: bool) -> Iterator[Passage]:
+    keys = key_steps(explanation.shown)
+    entries = explanation.told if detail is Detail.FULL else explanation.shown
+    since_board = 0
+
+    def folds(entry: Entry) -> bool:
+        is_slight = entry.step.rung.routine or entry.is_scratch
+        return detail is Detail.NORMAL and not every_board and is_slight and entry.number not in keys
+
+    for folded, group in groupby(entries, folds):
+        for run in _even_runs(list(group), _MOST_FOLDED if folded else 1):
+            argument, is_key = run[0].step.argument, run[0].number in keys
+            # A pattern of pencil marks, or a what-if, can't be followed without a board.
+            needs_board = bool(run[0].needed) and (isinstance(argument, Refutation) or bool(argument.focus))
+            since_board += len(run)
+            steps_left = len(explanation.shown) - (run[-1].number or len(entries))
+            overdue = since_board >= _STEPS_BETWEEN_BOARDS and steps_left > _MOST_FOLDED
+            has_board = every_board or is_key or needs_board or overdue
+            since_board *= not has_board
+            yield Passage(run, detail, is_key, has_board)
+
+
+def _even_runs(entries: list[Entry], longest: int) -> list[list[Entry]]:
+    runs = -(-len(entries) // longest)
+    return [entries[len(entries) * run // runs : len(entries) * (run + 1) // runs] for run in range(runs)]
+
+
+def fold(steps: Sequence[Words]) -> str:
+    """Routine steps as one paragraph."""
+    sentences = []
+    for theme, group in groupby(steps, lambda words: words.theme):
+        first, *rest = group
+        sentences.append(first.short or first.text)
+        if theme and rest:
+            sentences.append(theme.format(listing(words.echo for words in rest)))
+        else:
+            sentences.extend(words.short or words.text for words in rest)
+    return " ".join(sentences)

@@ -1,0 +1,119 @@
+"""The explanation is an edit of the log: every move is argued, and then what nothing rests on is set aside."""
+
+from collections.abc import Callable, Collection
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from deduce.engine.facts import Fact, has
+from deduce.engine.model import Model
+from deduce.engine.run import Log, Status
+from deduce.engine.state import State
+from deduce.engine.steps import Step, argued, sources, write_all
+from deduce.engine.technique import Argument
+
+
+@dataclass(eq=False)
+class Entry:
+    step: Step
+    choices: int
+    # The conclusions that the outcome rests on. With none, the step is left out.
+    needed: tuple[Fact, ...] = ()
+    # Its place among the steps that are not left out.
+    number: int | None = None
+    first_used_by: "Entry | None" = None
+    # The shown steps whose marks it cites.
+    rests_on: list["Entry"] = field(default_factory=list, repr=False)
+    # Whether all that is needed of it is scratch work.
+    is_scratch: bool = False
+
+
+@dataclass
+class Explanation:
+    entries: list[Entry]
+    # The same in reading order: scratch work waits for the step that it serves.
+    told: list[Entry]
+    contradiction: Argument | None
+    final: State
+    # Every fact and clue that the shown steps and the contradiction rest on.
+    cited: set[Fact | str]
+
+    @cached_property
+    def shown(self) -> list[Entry]:
+        return [entry for entry in self.told if entry.needed]
+
+
+def explain(
+    model: Model, log: Log, aim: Collection[Fact] = (), is_late: Callable[[], bool] = lambda: False
+) -> Explanation:
+    """It leads up to the facts of `aim`, if there are any, and otherwise to the outcome.
+
+    Once it `is_late`, it has only the moves argued so far, and leads nowhere.
+    """
+    state = State.start(model)
+    rests_on: dict[Entry, set[Fact]] = {}
+    for rung, finding, choices, _ in log.moves:
+        if is_late():
+            log, aim = Log(), ()
+            break
+        argument = argued(state, finding, finding.conclusions)
+        rests_on[Entry(Step(rung, tuple(finding.conclusions), argument), choices)] = sources(state, argument)
+        write_all(state, finding.conclusions)
+    entries = list(rests_on)
+
+    contradiction = argued(state, log.contradiction, ()) if log.contradiction else None
+    if contradiction:
+        goal = sources(state, contradiction)
+    elif aim:
+        goal = set(aim)
+    elif log.status is Status.SOLVED:
+        goal = _answer_facts(state)
+    else:
+        goal = {fact for entry in entries for fact in entry.step.conclusions if not model.is_scratch([fact])}
+
+    for entry in reversed(entries):
+        entry.needed = tuple(fact for fact in entry.step.conclusions if fact in goal)
+        if entry.needed:
+            entry.needed = entry.step.conclusions if entry.step.argument.is_one_stroke else entry.needed
+            entry.is_scratch = model.is_scratch(entry.needed)
+            goal |= rests_on[entry]
+
+    used = [entry for entry in entries if entry.needed]
+    cited: set[Fact | str] = {fact for entry in used for fact in rests_on[entry]}
+    cited.update(clue for entry in used for clue in entry.step.argument.clues)
+    cited.update((*goal, *contradiction.clues) if contradiction else ())
+    explanation = Explanation(entries, _reading_order(rests_on), contradiction, state, cited)
+    maker = {fact: entry for entry in entries for fact in entry.needed}
+    for number, entry in enumerate(explanation.shown, 1):
+        entry.number = number
+        for fact in rests_on[entry] & maker.keys():
+            maker[fact].first_used_by = maker[fact].first_used_by or entry
+            entry.rests_on += [maker[fact]] * (maker[fact] not in entry.rests_on)
+    return explanation
+
+
+def _reading_order(rests_on: dict[Entry, set[Fact]]) -> list[Entry]:
+    order = {entry: index for index, entry in enumerate(rests_on)}
+    told: list[Entry] = []
+    waiting: dict[Fact, Entry] = {}
+    for entry in rests_on:
+        if entry.is_scratch:
+            waiting.update(dict.fromkeys(entry.needed, entry))
+            continue
+        due = [entry]
+        for user in due if entry.needed else ():
+            for fact in rests_on[user] & waiting.keys():
+                if served := waiting.get(fact):
+                    due.append(served)
+                    for made in served.needed:
+                        waiting.pop(made, None)
+        told += sorted(due, key=order.__getitem__)
+    return told + list(dict.fromkeys(waiting.values()))
+
+
+def _answer_facts(state: State) -> set[Fact]:
+    return {
+        source
+        for variable in state.model.answer_variables
+        if state.placed[variable] != state.model.layer_of[variable].background
+        for source in state.sources(has(variable, state.placed[variable]))
+    }

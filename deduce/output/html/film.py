@@ -1,0 +1,101 @@
+"""A solve as frames. A frame changes some marks of the one that it follows, and lays its highlights over them."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from itertools import count
+from typing import Any
+
+from deduce.board.marks import Ink, Mark
+from deduce.drawing.svg.scene import Marks, Scene
+from deduce.engine.english import letters, said, uncapitalised
+from deduce.engine.facts import Fact, variable_of
+from deduce.engine.refutation import Refutation
+from deduce.engine.steps import Step
+from deduce.engine.technique import Argument
+from deduce.explain.lemmas import lemmas
+
+
+@dataclass
+class Item:
+    """The words for one frame. A what-if has the items of its proof `inside`."""
+
+    frame: int
+    label: str
+    lines: Sequence[str]
+    name: str = ""
+    technique: str = ""
+    eureka: str = ""
+    heading: str = ""
+    inside: list["Item"] = field(default_factory=list)
+
+
+class Film:
+    def __init__(self, scene: Scene) -> None:
+        self._scene = scene
+        self._keys: dict[Mark, int] = {}
+        self._drawings: dict[Mark | None, int] = {None: 0}
+        self._frames: list[dict[str, Any]] = []
+        # The frame that the next one follows, how far along the trail it is, and its implied marks.
+        self._last: tuple[int | None, int | None, set[Mark]] = None, None, set()
+
+    def _coded(self, marks: Marks) -> list[int]:
+        """Keys and drawings by turns. A mark that is no variable's gets a key below zero."""
+        coded = []
+        for key, mark in marks.items():
+            coded.append(key if isinstance(key, int) else self._keys.setdefault(key, -1 - len(self._keys)))
+            coded.append(self._drawings.setdefault(mark, len(self._drawings)))
+        return coded
+
+    def frame(self, highlights: Marks, is_supposed: bool = False, **more: Any) -> int:
+        sheet, (follows, seen, implied) = self._scene.sheet, self._last
+        changed = None if seen is None else sorted(sheet.state.changed_since(seen))
+        changes = self._scene.marks(changed)
+        if is_supposed and seen is not None:
+            changes |= self._scene.marks(sorted(sheet.state.written_since(seen)), Ink.SUPPOSED)
+        now = sheet.implied()
+        changes |= dict.fromkeys(sorted(implied.difference(now), key=repr))
+        changes |= {mark: mark for mark in now if mark not in implied}
+        frame = {"after": follows, "set": self._coded(changes), "glow": self._coded(highlights), **more}
+        self._frames.append(frame | ({"ghost": True} if is_supposed else {}))
+        self._last = len(self._frames) - 1, sheet.state.mark(), set(now)
+        return len(self._frames) - 1
+
+    def step(self, step: Step, told: Sequence[Fact], label: str, is_supposed: bool = False, **more: Any) -> Item:
+        """The step's frames; it is then written in."""
+        rung, _, argument = step
+        role = Ink.SUPPOSED if is_supposed else Ink.CONCLUDED
+        made = sorted({*map(variable_of, told)})
+        if isinstance(argument, Refutation):
+            frame = self.frame(
+                self._scene.highlights(Argument(argument.words), told, role), is_supposed, made=made, **more
+            )
+            lines = [f"{argument.question()} {argument.caveat()}".strip(), said(argument.verdict(), is_supposed)]
+            item = Item(frame, label, lines, rung.name, rung.id, inside=self._proof(argument))
+        else:
+            frame = self.frame(self._scene.highlights(argument, told, role), is_supposed, made=made, **more)
+            words = argument.words(told)
+            item = Item(frame, label, words.lines or [said(words.text, is_supposed)], rung.name, rung.id, words.eureka)
+        self._scene.sheet.write(told)
+        return item
+
+    def _proof(self, refutation: Refutation) -> list[Item]:
+        scene, outside, before = self._scene, self._last, self._scene.sheet.state.mark()
+        supposition = scene.highlights(Argument(refutation.words), [refutation.assumed], Ink.SUPPOSED)
+        items = [
+            Item(self.frame(supposition, True), "", [f"Suppose that {said(refutation.stating(refutation.assumed))}."])
+        ]
+        scene.sheet.write([refutation.assumed])
+        labels = map(letters, count())
+        for heading, steps in lemmas(refutation):
+            told = [self.step(step, step.conclusions, next(labels), is_supposed=True) for step in steps]
+            for first in told[:1]:
+                first.heading = heading
+            items += told
+        clash = f"Then {uncapitalised(said(refutation.clash.words(()).text, supposed=True))}"
+        items.append(Item(self.frame(scene.highlights(refutation.clash, ()), True), "", [clash]))
+        scene.sheet.state.undo(before)
+        self._last = outside
+        return items
+
+    def data(self) -> dict[str, Any]:
+        return {"drawings": [self._scene.parts([mark]) for mark in self._drawings], "frames": self._frames}

@@ -1,0 +1,36 @@
+"""Lessons on a terminal's page."""
+
+from collections.abc import Sequence
+
+from rich.text import Text
+
+from deduce.drawing.sheet import Sheet
+from deduce.engine.english import printable
+from deduce.output.hints import print_steps
+from deduce.output.page import Page
+from deduce.rulebook.ruleset import Ruleset
+from deduce.teach.lessons import Lesson
+
+
+def print_syllabus(page: Page, rules: Ruleset, lessons: Sequence[Lesson]) -> None:
+    page.paragraph(Text(printable(rules.name + f", invented by {rules.credit}" * bool(rules.credit)), "bold"))
+    for rule in rules.rules:
+        page.paragraph(rule, "- ", 2)
+    page.blank()
+    page.paragraph(Text("Techniques, easiest first", "bold"))
+    for lesson in lessons:
+        page.paragraph(Text.assemble((lesson.id, "cyan"), f"  {lesson.idea}"), f"{lesson.difficulty:.1f}  ", 6)
+    page.blank()
+    page.paragraph("Name one of them for its lesson, or try it with `deduce practice`.")
+
+
+def print_lesson(page: Page, lesson: Lesson) -> None:
+    page.paragraph(Text.assemble((lesson.name, "bold"), f" (difficulty {lesson.difficulty:.1f})"))
+    for lead, words in (("", lesson.idea), ("How to spot it. ", lesson.spot), ("Why it holds. ", lesson.why)):
+        page.blank()
+        page.paragraph(Text.assemble((lead, "bold"), words))
+    if example := lesson.example():
+        rules = example.game.ruleset
+        page.blank()
+        page.paragraph(Text("Example" + f", from {rules.name}" * (rules.id != lesson.rules.id), "bold"))
+        print_steps(page, Sheet(example.game), [example.step])

@@ -1,0 +1,1 @@
+"""The ways of reasoning that rules share. Nothing here knows a genre."""

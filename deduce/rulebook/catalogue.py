@@ -1,0 +1,83 @@
+"""Finds a rule set: a built-in one by its id, or a user's from what was written."""
+
+import json
+from collections.abc import Collection, Mapping
+from dataclasses import replace
+from functools import cache, lru_cache
+from typing import Any
+
+from deduce.engine.ladder import Rung, what_if_rung
+from deduce.engine.puzzle import FieldError, Puzzle, unknown
+from deduce.mechanics.variants.kinds import KINDS
+from deduce.rulebook.data import RULES, read_yaml
+from deduce.rulebook.ladders import unlisted
+from deduce.rulebook.rulefile import Library, read_ruleset
+from deduce.rulebook.ruleset import Ruleset
+
+_WHAT_IF_SUMMARY = (
+    "The last resort: suppose a mark, follow the easier techniques to a clash, and make the opposite one."
+)
+VARIANT_KEYS = (*KINDS, "cages", "regions")
+
+
+@cache
+def genre_ids() -> list[str]:
+    return sorted(path.stem for path in RULES.glob("*.yaml"))
+
+
+@cache
+def ruleset(genre: str) -> Ruleset:
+    if genre not in genre_ids():
+        raise FieldError(unknown("genre", genre, genre_ids()), "genre")
+    return read_ruleset({"id": genre, **read_yaml(RULES / f"{genre}.yaml")}, Library(genre_ids(), ruleset), False)
+
+
+@cache
+def _variant(genre: str) -> Ruleset | None:
+    path = RULES / "variants" / f"{genre}.yaml"
+    if not path.exists():
+        return None
+    data = read_yaml(path)
+    optional, rules = data.pop("optional"), read_ruleset(data, Library(genre_ids(), ruleset), False)
+    return replace(rules, keys={**rules.keys, **dict.fromkeys(optional, False)})
+
+
+def variant_of(rules: Ruleset) -> Ruleset | None:
+    """A built-in genre's wider rule set, for its puzzles with extra clues."""
+    return None if rules.written else _variant(rules.id)
+
+
+def fitted(rules: Ruleset, keys: Collection[str]) -> Ruleset:
+    """The plain rule set, unless the puzzle has a key that only the wider one reads."""
+    is_plain = all(key in rules.keys or key not in VARIANT_KEYS for key in keys)
+    return rules if is_plain else variant_of(rules) or rules
+
+
+def user_ruleset(written: Any) -> Ruleset:
+    if not isinstance(written, Mapping):
+        raise FieldError("a rule set must be a mapping, with keys such as 'extends' and 'mechanics'")
+    try:
+        return _from_json(json.dumps(dict(written)))
+    except (TypeError, RecursionError):
+        raise FieldError("a rule set may hold only text, numbers, lists and mappings") from None
+
+
+@lru_cache(maxsize=64)
+def _from_json(text: str) -> Ruleset:
+    return read_ruleset(json.loads(text), Library(genre_ids(), ruleset, _variant), True)
+
+
+def offered(rules: Ruleset, with_variant: bool = True) -> list[tuple[Rung, str]]:
+    """Each technique's lowest rung and its summary, easiest first, with the exotic ones. A variant's come last."""
+    lowest: dict[str, tuple[Rung, str]] = {}
+    for one in filter(None, (rules, variant_of(rules) if with_variant else None)):
+        rungs = [(entry.rung, entry.spec.summary) for entry in (*one.ladder, *unlisted(one.mechanics, one.ladder))]
+        rungs.append((what_if_rung(one.what_ifs.levels[0].difficulty), _WHAT_IF_SUMMARY))
+        for rung, summary in sorted(rungs, key=lambda pair: pair[0].difficulty):
+            lowest.setdefault(rung.id, (rung, summary))
+    return [*lowest.values()]
+
+
+def ruleset_of(puzzle: Puzzle) -> Ruleset:
+    fields = puzzle.to_dict()
+    return user_ruleset(fields["ruleset"]) if "ruleset" in fields else fitted(ruleset(puzzle.genre), fields)

@@ -1,0 +1,105 @@
+"""A puzzle together with its rule set: the board, the mechanics on it, and a ladder to solve it with."""
+
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from dataclasses import replace
+from math import inf
+from typing import Any
+
+from deduce.board.board import Board
+from deduce.board.grid import Grid
+from deduce.engine.facts import Fact, holds, is_placement
+from deduce.engine.ladder import WHAT_IF, Ladder
+from deduce.engine.limits import Meter
+from deduce.engine.puzzle import Puzzle
+from deduce.mechanics.base import Mechanic
+from deduce.rulebook.catalogue import ruleset_of
+from deduce.rulebook.cells import BLANK
+from deduce.rulebook.ladders import unlisted
+from deduce.rulebook.progress import add_progress
+from deduce.rulebook.ruleset import Ruleset
+
+
+def _board(fields: Mapping[str, Any], rules: Ruleset) -> Board:
+    if "size" in fields:
+        return Board(Grid(*fields["size"]), rules.nouns, {}, {}, fields)
+    rows = [line.split() for line in fields["grid"].splitlines()]
+    grid = Grid(len(rows), len(rows[0]))
+    printed = {cell: token for cell, token in enumerate(fields["grid"].split()) if token != BLANK}
+    if rules.grid.holds_digits:
+        return Board(grid, rules.nouns, {}, {cell: int(token) for cell, token in printed.items()}, fields)
+    return Board(grid, rules.nouns, printed, {}, fields)
+
+
+class Game:
+    def __init__(self, puzzle: Puzzle) -> None:
+        self.puzzle = puzzle
+        self.ruleset = rules = ruleset_of(puzzle)
+        self.board = _board(puzzle.to_dict(), rules)
+        self._mechanics: dict[type[Mechanic], Mechanic] = {}
+        for kind, options in rules.mechanics.items():
+            self._mechanics[kind] = kind(self.board, *(self._mechanics[base] for base in kind.builds_on), **options)  # type: ignore[call-arg]
+        self.mechanics = list(self._mechanics.values())
+        self.model = self.board.model
+        # What the `candidates` key rules out. A puzzle may be made of these, but of no other marks.
+        self.candidate_marks = [fact for fact in self.marks if not is_placement(fact)]
+        if marks := self.board.fields.get("progress"):
+            add_progress(self.model, marks.split())
+
+    def with_marks(self, marks: Iterable[Fact]) -> "Game":
+        """The same puzzle, with these in place of the player's marks. A grid of candidates stays if it is all kept."""
+        fields = {k: v for k, v in self.puzzle.to_dict().items() if k not in ("entries", "candidates", "progress")}
+        marks, candidates = list(marks), set(self.candidate_marks)
+        if candidates and candidates.issubset(marks):
+            fields["candidates"] = self.board.fields["candidates"]
+            marks = [fact for fact in marks if fact not in candidates]
+        spelled = " ".join(map(self.model.spell, marks))
+        return Game(Puzzle(self.puzzle.id, fields | ({"progress": spelled} if spelled else {})))
+
+    @property
+    def marks(self) -> list[Fact]:
+        """The player's, in order."""
+        return [fact for fact in self.model.givens if fact in self.model.progress]
+
+    def ladder(
+        self,
+        only: Collection[str] | None = None,
+        without: Collection[str] = (),
+        below: float = inf,
+        meter: Meter | None = None,
+    ) -> Ladder:
+        """A technique that is too exotic for the ladder joins it if `only` names it."""
+
+        def in_use(technique: str) -> bool:
+            return technique not in without and (only is None or technique in only)
+
+        exotic = unlisted(self.ruleset.mechanics, self.ruleset.ladder) if only else []
+        meter, techniques = meter or Meter(), []
+        for entry in (*self.ruleset.ladder, *exotic):
+            if in_use(entry.rung.id) and entry.rung.difficulty < below:
+                meter.watch_clock()
+                mechanics = (self._mechanics[kind] for kind in entry.spec.requires)
+                techniques.append((entry.rung, entry.spec.make(*mechanics, **entry.options)))
+        clashes = [detector for mechanic in self.mechanics for detector in mechanic.clash_detectors()]
+        what_ifs = self.ruleset.what_ifs if in_use(WHAT_IF) else replace(self.ruleset.what_ifs, levels=())
+        return Ladder(self.model, clashes, techniques, what_ifs, meter)
+
+    def check(self, values: Sequence[int]) -> bool:
+        """Whether a value for every variable solves the puzzle, by the plain statement of its rules."""
+        keeps_givens = all(holds(fact, values) for fact in self.model.givens)
+        return keeps_givens and all(mechanic.check(values) for mechanic in self.mechanics)
+
+    def answer(self, values: Sequence[int]) -> dict[str, Any]:
+        parts = [layer.answer(values) for layer in self.board.layers] + [m.answer(values) for m in self.mechanics]
+        return {key: value for part in parts for key, value in part.items()}
+
+    def code(self, values: Sequence[int]) -> str | None:
+        """The solution code, if the puzzle or its genre asks for one."""
+        grid = self.board.grid
+        usual = [grid.rows if row < 0 else row for row in self.ruleset.code_rows if row <= grid.rows]
+        asked = self.board.fields.get("code", {"rows": usual})
+        lines = [grid.cells[(row - 1) * grid.columns : row * grid.columns] for row in asked.get("rows", ())]
+        lines += [grid.cells[column - 1 :: grid.columns] for column in asked.get("columns", ())]
+        for mechanic in reversed(self.mechanics):
+            if code := "".join(mechanic.code(values, line) for line in lines):
+                return code
+        return None

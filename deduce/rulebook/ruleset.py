@@ -1,0 +1,66 @@
+"""A genre, as a rule set describes it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from deduce.board.edges import Nouns
+from deduce.engine.ladder import Rung, WhatIfPrices
+from deduce.mechanics.base import Mix, TechniqueSpec
+
+
+@dataclass(frozen=True)
+class GridShape:
+    # Digits are givens, from 1 to the side. The other kinds are clues. With no kind at all, there may be no grid.
+    holds: tuple[str, ...]
+    least: int
+    most: int
+    square: bool
+    # The largest number that a cell may hold.
+    largest: int
+
+    @property
+    def holds_digits(self) -> bool:
+        return "digits" in self.holds
+
+
+@dataclass(frozen=True)
+class LadderEntry:
+    rung: Rung
+    spec: TechniqueSpec
+    options: Mapping[str, Any]
+
+
+@dataclass(frozen=True, eq=False)
+class Ruleset:
+    id: str
+    name: str
+    credit: str
+    rules: tuple[str, ...]
+    grid: GridShape
+    # The puzzle's keys besides the grid, and whether each must be there.
+    keys: Mapping[str, bool]
+    nouns: Nouns
+    # Rows and columns of the small random puzzles on which the genre is tested.
+    sample_sizes: tuple[tuple[int, int], ...]
+    # Those of a generated puzzle, unless others are asked for.
+    usual_size: tuple[int, int]
+    mechanics: Mix
+    ladder: tuple[LadderEntry, ...]
+    what_ifs: WhatIfPrices
+    # The rows of the solution code, for a puzzle that names none. -1 is the last.
+    code_rows: tuple[int, ...]
+    parent: "Ruleset | None"
+    # A user's rule set as it was written, which its puzzles carry with them. None for a built-in one.
+    written: Mapping[str, Any] | None
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """A worker builds its own from the same data, since techniques can't be pickled."""
+        from deduce.rulebook.catalogue import ruleset, user_ruleset
+
+        return (user_ruleset, (self.written,)) if self.written else (ruleset, (self.id,))
+
+    @property
+    def lineage(self) -> list[str]:
+        """The genres that its puzzles may say they are: its own, and for a user's rule set, those that it extends."""
+        return [self.id, *(self.parent.lineage if self.parent and self.written else ())]

@@ -1,0 +1,1 @@
+"""Runs the engine on a puzzle: solves, rates, hints, counts solutions and proves steps."""

@@ -1,0 +1,166 @@
+"""A hint, in three levels: where to look, which technique, the whole step."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import islice
+
+from deduce.board.edges import Edges
+from deduce.engine.alarm import alarm
+from deduce.engine.english import listing, said
+from deduce.engine.facts import Fact, bits, variable_of
+from deduce.engine.ladder import WHAT_IF
+from deduce.engine.limits import LimitError
+from deduce.engine.puzzle import Puzzle, PuzzleError
+from deduce.engine.run import Status
+from deduce.engine.state import OPEN, State
+from deduce.engine.steps import Move, Step
+from deduce.explain.slicing import explain
+from deduce.mechanics.aliases import techniques_called
+from deduce.results import HintResult
+from deduce.rulebook.catalogue import offered
+from deduce.rulebook.caveats import joined, warning_for
+from deduce.rulebook.game import Game
+from deduce.solving.publishing import publish
+from deduce.solving.searches import broken_rule, instances, short_refutation
+from deduce.solving.solve import ARGUING_GRACE, TELLING_GRACE, Options, Solve, basis_of, several
+
+WHERE, WHICH, WHOLE = LEVELS = 1, 2, 3
+_MOST_POINTED_AT = 4
+_MISTAKES_TRIED = 3
+
+
+class Hint:
+    """`game` has the player's marks, less any `mistakes`. `message` is all that there is if there are no `steps`."""
+
+    def __init__(
+        self, puzzle: Puzzle, options: Options, technique: str | None = None, every: bool = False, level: int = WHOLE
+    ) -> None:
+        if level not in LEVELS:
+            raise PuzzleError(f"a hint's level is 1, 2 or 3, not {level}")
+        if every and level != WHOLE:
+            raise PuzzleError("a list of every instance has no levels")
+        self._meter = options.meter()
+        self.game = Game(puzzle)
+        self.steps: list[Step] = []
+        self.mistakes: list[Fact] = []
+        self.cells: list[int] = []
+        self.technique: str | None = None
+        self.message: str | None = None
+        self.warning = warning_for(self.game)
+        self.untold: str | None = None
+        self.is_finished = False
+        # What is wrong with the puzzle itself, which a player's marks would hide.
+        self._flaw: str | None = None
+        ids = techniques_called(technique) if technique else []
+        try:
+            with alarm(self._meter, ARGUING_GRACE):
+                self._search(options, ids, every, level)
+        except LimitError as limit:
+            self.message = joined(self.message, f"The search was cut short: {limit}.")
+        if self.steps and not every and not self.mistakes:
+            self._point(level)
+        self.message = joined(self.message, self._flaw, self.warning)
+
+    def _search(self, options: Options, ids: Sequence[str], every: bool, level: int) -> None:
+        if self.game.model.progress and self._find_mistakes(level):
+            return
+        if WHAT_IF in ids or not (ids or every):
+            self._lead_up(options, WHAT_IF in ids)
+        else:
+            self._look(replace(options, only=ids) if ids else options, every)
+
+    def _find_mistakes(self, level: int) -> bool:
+        from deduce.solving.mistakes import corrections, wrong_marks
+
+        basis = basis_of(self.game, self._meter)
+        self.warning = warning_for(self.game, basis.own_marks)
+        if len(basis.solutions) != 1:
+            self._flaw = several(self.game, basis.solutions) if basis.solutions else "The puzzle has no solution."
+        self.mistakes = wrong = wrong_marks(self.game, basis, self._meter)
+        if wrong:
+            self.message = corrections(self.game, wrong)
+            self.game = self.game.with_marks(fact for fact in self.game.marks if fact not in wrong)
+            self.cells = sorted({cell for fact in wrong for cell in self.game.board.cells_of(variable_of(fact))})
+        if level == WHOLE:
+            tried = (short_refutation(self.game, fact, self._meter) for fact in wrong[:_MISTAKES_TRIED])
+            self.steps = [*islice(filter(None, tried), 1)]
+        return bool(wrong)
+
+    def _lead_up(self, options: Options, to_what_if: bool) -> None:
+        """A player writes digits, lines and regions. Crosses and notes come along only if one of those needs them."""
+        start, aim = State.start(self.game.model), list[Fact]()
+
+        def is_written(state: State, variable: int) -> bool:
+            layer = state.model.layer_of[variable]
+            if isinstance(layer, Edges):
+                return (
+                    not layer.is_scratch and bits(state.candidates[variable])[:1] > bits(start.candidates[variable])[:1]
+                )
+            return not layer.is_scratch and state.placed[variable] not in (OPEN, layer.background)
+
+        def is_enough(state: State, move: Move) -> bool:
+            facts = move.finding.conclusions
+            aim.extend(
+                f for f in facts if (move.rung.id == WHAT_IF if to_what_if else is_written(state, variable_of(f)))
+            )
+            return bool(aim)
+
+        solve = Solve(self.game.puzzle, options, is_enough, self._meter.renewed())
+        if aim:
+            self.steps = [entry.step for entry in explain(solve.game.model, solve.log, aim).shown]
+        elif solve.log.status is Status.STUCK:
+            self.message = solve.verdict
+        elif solve.verdict:
+            self._flaw = solve.verdict
+        elif to_what_if:
+            self.message = "No what-if is needed."
+        elif self._flaw:
+            self.message = "The marks lead to one way of finishing the grid."
+        else:
+            self.is_finished = True
+            self.message = "The puzzle is solved."
+
+    def _look(self, options: Options, every: bool) -> None:
+        if clash := broken_rule(self.game):
+            self.message = f"The position breaks a rule. {said(clash.words(()).text)}"
+            return
+        self.steps.extend(islice(instances(self.game, options, self._meter.renewed()), None if every else 1))
+        if not self.steps:
+            is_known = self.game.ladder(options.only).techniques
+            self.message = "Nothing of that kind applies here." if is_known else "This genre has no such technique."
+
+    def steps_in_time(self) -> Iterator[Step]:
+        """As many of the `steps` as there is time to tell. If that is not all, `untold` then says so."""
+        for step in self.steps:
+            if self._meter.is_late(TELLING_GRACE):
+                self.untold = f"The rest is left out, since {self._meter.time_out_words()}."
+                return
+            yield step
+
+    def _point(self, level: int) -> None:
+        """At the hardest of the steps, since that is where the player is held up."""
+        rung, conclusions, argument = max(self.steps, key=lambda step: step.rung.difficulty)
+        board = self.game.board
+        pattern = {*board.clue_cells(argument.clues), *(c for v in argument.focus for c in board.cells_of(v))}
+        self.cells = sorted(pattern or board.cells_of(variable_of(conclusions[0])))
+        self.technique = rung.id if level >= WHICH else None
+        if level < WHOLE:
+            self.steps = []
+            names = [*map(board.grid.name, self.cells)]
+            where = f"between {names[0]} and {names[-1]}" if len(names) > _MOST_POINTED_AT else f"at {listing(names)}"
+            self.message = f"Look {where}." if names else "Look at the grid as a whole."
+            if level == WHICH:
+                self.message += f" {rung.name}: {next(s for r, s in offered(self.game.ruleset) if r.id == rung.id)}"
+
+    def result(self) -> HintResult:
+        game = self.game
+        steps = tuple(publish(game, step) for step in self.steps_in_time())
+        return HintResult(
+            id=game.puzzle.id,
+            steps=steps,
+            mistakes=tuple(map(game.model.spell, self.mistakes)),
+            cells=tuple(map(game.board.grid.name, self.cells)),
+            technique=self.technique,
+            message=joined(self.untold, self.message),
+            warning=self.warning,
+        )

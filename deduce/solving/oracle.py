@@ -1,0 +1,164 @@
+"""One puzzle's rules as clauses, with a switch for each clue."""
+
+from collections.abc import Callable, Collection, Hashable, Sequence
+from itertools import combinations
+from typing import Any, Self
+
+import pycard
+from pysat.card import EncType
+from pysat.solvers import Minisat22
+
+from deduce.engine.facts import Fact, bits, is_placement, value_of, variable_of
+from deduce.engine.limits import Meter
+from deduce.engine.state import OPEN
+from deduce.rulebook.game import Game
+
+# The solver is stopped this often, so that the meter can end a search that runs long.
+_PROPAGATIONS_PER_SLICE = 500_000
+_PROPAGATIONS_PER_WORK = 10
+_MOST_PAIRED = 16
+_CLAUSES_PER_CLOCK_READ = 1000
+
+
+class Oracle:
+    """Also the `ClauseSink` that the mechanics write to. Queries raise `LimitError` when their meter runs out."""
+
+    def __init__(self, game: Game, meter: Meter | None = None) -> None:
+        """Stating the rules counts as no work, but the `meter` can end it when time is up."""
+        self._game = game
+        self._meter = meter or Meter()
+        self._clauses = 0
+        self._solver = Minisat22()
+        self._last_literal = 0
+        self._propagations = 0
+        self._named: dict[Hashable, int] = {}
+        self._literals = [self._one_of(bits(domain)) for domain in game.model.domains]
+        self._switches = {clue: self.fresh() for clue in game.model.clues}
+        for mechanic in game.mechanics:
+            mechanic.add_clauses(self)
+        self._meter = Meter()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        try:
+            self._solver.delete()
+        finally:
+            # Ctrl-C or an alarm can land before pysat notes that it is freed, and it would then be freed twice.
+            self._solver.minisat = None
+
+    def _one_of(self, values: Sequence[int]) -> dict[int, int]:
+        if len(values) == 2:
+            literal = self.fresh()
+            self.add([literal, -literal])
+            return {values[0]: -literal, values[1]: literal}
+        literals = {value: self.fresh() for value in values}
+        self.add(list(literals.values()))
+        if len(values) > _MOST_PAIRED:
+            self.at_most(1, list(literals.values()))
+        else:
+            for first, second in combinations(literals.values(), 2):
+                self.add([-first, -second])
+        return literals
+
+    def literal(self, variable: int, value: int) -> int:
+        return self._literals[variable][value]
+
+    def fresh(self) -> int:
+        self._last_literal += 1
+        return self._last_literal
+
+    def named(self, name: Hashable) -> int:
+        if name not in self._named:
+            self._named[name] = self.fresh()
+        return self._named[name]
+
+    def add(self, clause: Sequence[int], clue: str | None = None) -> None:
+        self._clauses += 1
+        if not self._clauses % _CLAUSES_PER_CLOCK_READ:
+            self._meter.watch_clock()
+        self._solver.add_clause(clause if clue is None else [*clause, -self._switches[clue]])
+
+    def exactly(self, total: int, literals: Sequence[int], clue: str | None = None) -> None:
+        if total > len(literals):
+            self.add([], clue)
+        elif literals:
+            self._count(pycard.encode_atleast, total, literals, clue)
+            self._count(pycard.encode_atmost, total, literals, clue)
+
+    def at_most(self, total: int, literals: Sequence[int]) -> None:
+        if total < len(literals):
+            self._count(pycard.encode_atmost, total, literals, None)
+
+    def _count(self, encode: Callable[..., Any], total: int, literals: Sequence[int], clue: str | None) -> None:
+        """`CardEnc` makes the same call, but has it trap Ctrl-C and jump out of whatever it was doing."""
+        traps_ctrl_c = 0
+        if encoded := encode(list(literals), total, self._last_literal, EncType.seqcounter, traps_ctrl_c):
+            clauses, last_literal = encoded
+            self._last_literal = max(self._last_literal, last_literal)
+            for clause in clauses:
+                self.add(clause, clue)
+
+    def prefer(self, literals: Sequence[int]) -> None:
+        self._solver.set_phases(literals)
+
+    def solutions(self, meter: Meter, givens: Sequence[Fact] | None = None) -> list[list[int]]:
+        """The puzzle's solutions, or two of them if there are more."""
+        model = self._game.model
+        givens = model.givens if givens is None else givens
+        first = self.example(givens, model.clues, meter)
+        if first is None:
+            return []
+        second = self.another(first, givens, meter)
+        return [first] if second is None else [first, second]
+
+    def another(self, solution: Sequence[int], givens: Collection[Fact], meter: Meter) -> list[int] | None:
+        """A solution from these givens that is not that one."""
+        model = self._game.model
+        if (name := ("differing", *solution)) not in self._named:
+            self.add([-self.named(name), *(-self.literal(v, solution[v]) for v in model.answer_variables)])
+        return self._search(givens, model.clues, [self.named(name)], meter)
+
+    def example(self, facts: Collection[Fact], clues: Collection[str], meter: Meter) -> list[int] | None:
+        """A finished grid in which the rules, these facts and these clues hold, if there is one."""
+        return self._search(facts, clues, [], meter)
+
+    def example_with_any(
+        self, facts: Collection[Fact], clues: Collection[str], options: Collection[Fact], meter: Meter
+    ) -> list[int] | None:
+        """The same, where at least one of some placements holds too."""
+        is_asked = self.fresh()
+        self.add([-is_asked, *(self.literal(variable_of(fact), value_of(fact)) for fact in options)])
+        return self._search(facts, clues, [is_asked], meter)
+
+    def _search(
+        self, facts: Collection[Fact], clues: Collection[str], extra: Sequence[int], meter: Meter
+    ) -> list[int] | None:
+        assumed = [OPEN] * len(self._literals)
+        assumptions = [*extra, *(switch if clue in clues else -switch for clue, switch in self._switches.items())]
+        for fact in facts:
+            literal = self.literal(variable_of(fact), value_of(fact))
+            assumptions.append(literal if is_placement(fact) else -literal)
+            if is_placement(fact):
+                assumed[variable_of(fact)] = value_of(fact)
+        for mechanic in self._game.mechanics:
+            mechanic.anticipate(self, facts, clues)
+        while self._satisfiable(assumptions, meter):
+            true = set(self._solver.get_model())
+            meter.spend(len(true))
+            values = [value for literals in self._literals for value, literal in literals.items() if literal in true]
+            broken = [mechanic.refine(self, values, assumed) for mechanic in self._game.mechanics]
+            if not any(broken):
+                return values
+        return None
+
+    def _satisfiable(self, assumptions: Sequence[int], meter: Meter) -> bool:
+        outcome = None
+        while outcome is None:
+            self._solver.prop_budget(_PROPAGATIONS_PER_SLICE)
+            # This way it leaves Ctrl-C to Python, and lets other threads run.
+            outcome = self._solver.solve_limited(assumptions, expect_interrupt=True)
+            before, self._propagations = self._propagations, self._solver.accum_stats()["propagations"]
+            meter.spend(1 + (self._propagations - before) // _PROPAGATIONS_PER_WORK)
+        return bool(outcome)

@@ -1,0 +1,82 @@
+"""How hard a solve was, read from its full log."""
+
+import hashlib
+from collections import Counter
+from collections.abc import Sequence
+from functools import lru_cache
+from math import inf
+from typing import Any
+
+from deduce.engine.steps import Move
+from deduce.results import Rating
+from deduce.rulebook.ruleset import Ruleset
+
+# Each one's least score, and the first that is too high.
+GRADES: dict[Any, tuple[float, float]] = {
+    "easy": (0.0, 2.5),
+    "medium": (2.5, 4.0),
+    "hard": (4.0, 6.5),
+    "expert": (6.5, 8.5),
+    "extreme": (8.5, inf),
+}
+_PROFILE_LENGTH = 20
+# A sudoku takes people about SCALE * search_work ** POWER seconds. From benchmarks/fit_effort.py.
+_SCALE, _POWER = 17.0, 0.57
+
+
+def search_work(moves: Sequence[Move]) -> float:
+    """A step takes longer to find if it is hard and much is left to do, and less if there are many ways to see one."""
+    return sum(move.rung.difficulty * (len(moves) - done) / (1 + move.sightings) for done, move in enumerate(moves))
+
+
+@lru_cache(maxsize=64)
+def ladder_version(rules: Ruleset) -> str:
+    """It changes with any rung, price or weight."""
+    rungs = [(entry.rung.id, entry.rung.difficulty, sorted(entry.options.items())) for entry in rules.ladder]
+    return hashlib.sha256(repr((sorted(rungs), rules.what_ifs, _SCALE, _POWER)).encode()).hexdigest()[:8]
+
+
+def grade_of(score: float) -> Any:
+    return next(grade for grade, (_, below) in GRADES.items() if score < below)
+
+
+def misstated(rating: Any, steps: Sequence[Any]) -> str | None:
+    """How a saved rating disagrees with the steps saved beside it. Their prices are taken on trust."""
+    try:
+        prices = [float(step["difficulty"]) for step in steps]
+        techniques = [step["technique"] for step in steps]
+        score = max(prices, default=0.0)
+        truths = {
+            "score": score,
+            "grade": grade_of(score),
+            "hardest": techniques[prices.index(score)] if steps else None,
+            "hardest_at": prices.index(score) + 1 if steps else None,
+            "techniques": dict(Counter(techniques)),
+            "profile": [*_profile(prices)],
+        }
+        wrong = [key for key, truth in truths.items() if rating.get(key, truth) != truth]
+    except (AttributeError, KeyError, OverflowError, StopIteration, TypeError, ValueError):
+        return "its rating, or the difficulty or technique of a step, can't be read"
+    return f"the steps do not give the rating's {wrong[0]}" if wrong else None
+
+
+def _profile(prices: Sequence[float]) -> tuple[float, ...]:
+    """The greatest in each stretch."""
+    total = len(prices)
+    parts = min(total, _PROFILE_LENGTH)
+    return tuple(max(prices[total * part // parts : total * (part + 1) // parts]) for part in range(parts))
+
+
+def rate_moves(moves: Sequence[Move], rules: Ruleset) -> Rating:
+    prices = [move.rung.difficulty for move in moves]
+    score = max(prices, default=0.0)
+    return Rating(
+        score=score,
+        grade=grade_of(score),
+        effort=round(_SCALE * search_work(moves) ** _POWER, 1),
+        hardest=moves[prices.index(score)].rung.id if moves else None,
+        hardest_at=prices.index(score) + 1 if moves else None,
+        techniques=dict(Counter(move.rung.id for move in moves).most_common()),
+        profile=_profile(prices),
+        ladder=ladder_version(rules),
+    )

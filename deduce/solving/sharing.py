@@ -1,0 +1,73 @@
+"""Plain sudokus of one size differ only in their givens, so they share what takes longer to build than to use."""
+
+import atexit
+from collections.abc import Collection, Hashable, Sequence
+from functools import lru_cache
+from threading import Lock, get_ident
+
+from deduce.engine.alarm import interruptions
+from deduce.engine.facts import Fact
+from deduce.engine.ladder import Ladder
+from deduce.engine.limits import Meter
+from deduce.engine.puzzle import Puzzle
+from deduce.rulebook.catalogue import ruleset
+from deduce.rulebook.game import Game
+
+_PLAIN = "sudoku"
+# A shared oracle's work depends on what it was asked before, so it is charged at one price. Only on small grids is
+# that sure to be fair. It is renewed now and then, since each query leaves a clause behind.
+_LARGEST_SIDE, _WORK, _QUERIES = 9, 2000, 200
+
+
+def _is_plain(game: Game) -> bool:
+    return game.ruleset.id == _PLAIN and game.ruleset is ruleset(_PLAIN)
+
+
+def _empty(side: int) -> Game:
+    return Game(Puzzle(_PLAIN, {"genre": _PLAIN, "grid": (". " * side + "\n") * side}))
+
+
+@lru_cache(maxsize=32)
+def _plain_ladder(
+    owner: Hashable, side: int, only: tuple[str, ...] | None, without: tuple[str, ...], below: float
+) -> Ladder:
+    return _empty(side).ladder(only, without, below)
+
+
+def ladder_for(
+    game: Game, only: Collection[str] | None, without: Collection[str], below: float, meter: Meter
+) -> Ladder:
+    if not _is_plain(game):
+        return game.ladder(only, without, below, meter)
+    # A ladder remembers its searches, so it serves one thread, until some search is broken off half done.
+    owner = get_ident(), interruptions()
+    return _plain_ladder(owner, game.board.grid.rows, None if only is None else tuple(only), tuple(without), below)
+
+
+class _SharedOracle:
+    def __init__(self, side: int) -> None:
+        from deduce.solving.oracle import Oracle
+
+        self.oracle, self.lock, self.queries = Oracle(_empty(side)), Lock(), 0
+
+
+_ORACLES: dict[int, _SharedOracle] = {}
+# A solver that outlives its module complains as it goes.
+atexit.register(_ORACLES.clear)
+
+
+def solutions_from(game: Game, givens: Sequence[Fact], meter: Meter) -> list[list[int]]:
+    """None, one or two. Two always come from a fresh oracle, so that they are the same two every time."""
+    from deduce.solving.oracle import Oracle  # most solves never need it, and it is slow to import
+
+    if _is_plain(game) and (side := game.board.grid.rows) <= _LARGEST_SIDE:
+        meter.spend(_WORK)
+        shared = _ORACLES.get(side)
+        if shared is None or shared.queries > _QUERIES:
+            shared = _ORACLES[side] = _SharedOracle(side)
+        with shared.lock:
+            shared.queries += 1
+            if len(found := shared.oracle.solutions(Meter(), givens)) < 2:
+                return found
+    with Oracle(game, meter) as oracle:
+        return oracle.solutions(meter, givens)

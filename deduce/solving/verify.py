@@ -1,0 +1,217 @@
+"""Replays a saved solve and proves each step from its citations alone. It trusts nothing in the record."""
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import cached_property, partial
+from typing import Any, get_args
+
+from deduce.engine.alarm import alarm
+from deduce.engine.facts import Fact, bits, has, value_of, variable_of
+from deduce.engine.limits import LimitError, Meter
+from deduce.engine.puzzle import quoted
+from deduce.engine.state import State
+from deduce.engine.steps import write_all
+from deduce.results import Status, VerifyResult
+from deduce.rulebook.game import Game
+from deduce.solving.mistakes import find_basis
+from deduce.solving.oracle import Oracle
+from deduce.solving.rating import misstated
+
+Record = Mapping[str, Any]
+
+_ONLY_WITH_STATUS = {"answer": "solved", "code": "solved", "rating": "solved", "contradiction": "no-solution"}
+_SOLUTIONS_OF_STATUS = {"no-solution": 0, "solved": 1, "multiple-solutions": 2}
+
+
+class RefutedError(Exception):
+    """A claim is false, or does not follow from what it cites."""
+
+
+def verify_record(game: Game, record: Record, meter: Meter) -> VerifyResult:
+    steps = record["steps"]
+    # For each step and then the outcome: why it is not proved, or None if it is.
+    faults: list[Exception | None] = []
+    try:
+        with alarm(meter), Oracle(game, meter) as oracle:
+            state, prover = State.start(game.model), Prover(game, oracle, meter)
+            for step in steps:
+                faults.append(_fault_in(partial(prover.step, state, step)))
+                meter.watch_clock()
+                # Later steps are judged on their own merits, so even a refuted step is written in.
+                write_all(state, prover.readable_conclusions(step))
+            faults.append(_fault_in(partial(prover.outcome, state, record)))
+    except LimitError as limit:
+        faults += [limit] * (len(steps) + 1 - len(faults))
+    names = [*(f"step {number}" for number in range(1, len(steps) + 1)), "the outcome"]
+    return VerifyResult(
+        id=game.puzzle.id,
+        proved=faults[:-1].count(None),
+        unproved=sum(isinstance(fault, LimitError) for fault in faults),
+        refuted=sum(isinstance(fault, RefutedError) for fault in faults),
+        problems=tuple(
+            f"{name} is {'refuted' if isinstance(fault, RefutedError) else 'not proved'}: {fault}"
+            for name, fault in zip(names, faults, strict=True)
+            if fault
+        ),
+    )
+
+
+def _fault_in(proof: Callable[[], None]) -> Exception | None:
+    try:
+        proof()
+    except (RefutedError, LimitError) as fault:
+        return fault.with_traceback(None)
+    return None
+
+
+class Prover:
+    """Each method returns if the claim is proved, and raises `RefutedError` or `LimitError` if not."""
+
+    def __init__(self, game: Game, oracle: Oracle, meter: Meter) -> None:
+        self._game = game
+        self._model = game.model
+        self._oracle = oracle
+        self._meter = meter
+
+    def step(self, state: State, step: Any, clues_allowed: Sequence[str] | None = None) -> None:
+        premises, clues = self._citations(state, step, clues_allowed)
+        conclusions = self._facts(step, "conclusions")
+        if not conclusions:
+            raise RefutedError("it concludes nothing")
+        if "assume" in step:
+            self._what_if(step, premises, clues, conclusions)
+            return
+        if step.get("assumes_unique") and clues_allowed is None:
+            self._by_uniqueness(self._facts(step, "swappable"), premises, clues, conclusions)
+            return
+        for fact in conclusions:
+            if self._oracle.example([*premises, self._model.opposite(fact)], clues, self._meter) is not None:
+                raise RefutedError(f"{self._model.spell(fact)} does not follow from what it cites")
+
+    def contradiction(self, state: State, claim: Any, clues_allowed: Sequence[str] | None = None) -> None:
+        premises, clues = self._citations(state, claim, clues_allowed)
+        if self._oracle.example(premises, clues, self._meter) is not None:
+            raise RefutedError("what its contradiction cites can all hold")
+
+    def outcome(self, state: State, record: Record) -> None:
+        status = record.get("status")
+        if status not in get_args(Status):
+            raise RefutedError(f"{quoted(status)} is not a status")
+        is_deduced = status == "solved" or (status == "no-solution" and "contradiction" in record)
+        if status == "solved":
+            self._answer(state, record)
+        elif is_deduced:
+            self.contradiction(state, record["contradiction"])
+        # What is deduced from a player's marks says nothing of the puzzle without them.
+        if status != "stuck" and (self._model.progress or not is_deduced):
+            self._count(_SOLUTIONS_OF_STATUS[str(status)])
+        for key, owner in _ONLY_WITH_STATUS.items():
+            if record.get(key) is not None and status != owner:
+                raise RefutedError(f"it is {status}, so it can have no {key}")
+        if record.get("mistakes") is not None:
+            self._mistakes(self._facts(record, "mistakes"))
+        if record.get("rating") is not None and (fault := misstated(record["rating"], record["steps"])):
+            raise RefutedError(fault)
+
+    def _count(self, claimed: int) -> None:
+        found = len(find_basis(self._game, partial(self._oracle.solutions, self._meter)).solutions)
+        if found != claimed:
+            aside = "without the player's marks, " if self._model.progress else ""
+            raise RefutedError(f"{aside}the puzzle has {('no solution', 'one solution', 'several solutions')[found]}")
+
+    def _mistakes(self, mistakes: list[Fact]) -> None:
+        for fact in mistakes:
+            if self._oracle.example([*self._model.givens, fact], self._model.clues, self._meter) is not None:
+                raise RefutedError(f"{self._model.spell(fact)} is not a mistake")
+
+    def readable_conclusions(self, step: Any) -> list[Fact]:
+        try:
+            return self._facts(step, "conclusions")
+        except RefutedError:
+            return []
+
+    def _what_if(self, step: Record, premises: list[Fact], clues: list[str], conclusions: list[Fact]) -> None:
+        assumed = self._fact(step["assume"])
+        # The refutation starts from a blank board, so it can lean on nothing that the step does not cite.
+        inside = State(self._model)
+        write_all(inside, [*premises, assumed])
+        for number, inner in enumerate(self._list(step, "steps"), 1):
+            try:
+                self.step(inside, inner, clues)
+            except RefutedError as fault:
+                raise RefutedError(f"in its step {number}, {fault}") from None
+            write_all(inside, self._facts(inner, "conclusions"))
+        self.contradiction(inside, step.get("contradiction"), clues)
+        after = State(self._model)
+        after.write(self._model.opposite(assumed))
+        for fact in conclusions:
+            if not after.knows(fact):
+                raise RefutedError(f"{self._model.spell(fact)} is not the opposite of what it assumes")
+
+    @cached_property
+    def _printed_solutions(self) -> list[list[int]]:
+        return self._oracle.solutions(self._meter, self._model.printed)
+
+    def _by_uniqueness(
+        self, swappable: list[Fact], premises: list[Fact], clues: list[str], conclusions: list[Fact]
+    ) -> None:
+        """There is one solution; denying a conclusion confines the cells to their pairs; and those can be swapped."""
+        if len(self._printed_solutions) != 1:
+            raise RefutedError("it assumes one solution, which the puzzle does not have")
+        pairs: dict[int, list[int]] = {}
+        for fact in swappable:
+            pairs.setdefault(variable_of(fact), []).append(value_of(fact))
+        is_printed = not pairs.keys().isdisjoint(map(variable_of, self._model.printed))
+        if not pairs or is_printed or not all(mechanic.survives_swap(pairs) for mechanic in self._game.mechanics):
+            raise RefutedError("its pattern could not be swapped")
+        others = [
+            has(cell, value)
+            for cell, pair in pairs.items()
+            for value in bits(self._model.domains[cell])
+            if value not in pair
+        ]
+        for fact in conclusions:
+            if self._oracle.example_with_any([*premises, self._model.opposite(fact)], clues, others, self._meter):
+                raise RefutedError(f"denying {self._model.spell(fact)} does not force its pattern")
+
+    def _answer(self, state: State, record: Record) -> None:
+        values = [candidates.bit_length() - 1 for candidates in state.candidates]
+        for variable in self._model.answer_variables:
+            if state.candidates[variable].bit_count() != 1:
+                raise RefutedError(f"the steps do not settle {self._model.layer_of[variable].place(variable)}")
+        if not self._game.check(values):
+            raise RefutedError("the grid that the steps reach breaks a rule")
+        answer, parts = record.get("answer"), self._game.answer(values)
+        for key, reached in parts.items():
+            claimed = answer.get(key) if isinstance(answer, dict) else None
+            unordered = isinstance(claimed, list) and all(isinstance(item, str) for item in (*claimed, *reached))
+            if (sorted(claimed or ()) != sorted(reached)) if unordered else (claimed != reached):
+                raise RefutedError(f"the answer's {key} are not those that the steps reach")
+        for key in answer or ():
+            if key not in parts:
+                raise RefutedError(f"an answer to this puzzle has no {quoted(key)}")
+        if record.get("code") not in (None, self._game.code(values)):
+            raise RefutedError(f"{quoted(record['code'])} is not the solution code")
+
+    def _citations(self, state: State, claim: Any, allowed: Sequence[str] | None) -> tuple[list[Fact], list[str]]:
+        premises, clues = self._facts(claim, "premises"), self._list(claim, "clues")
+        for fact in premises:
+            if not state.knows(fact):
+                raise RefutedError(f"the premise {self._model.spell(fact)} is not known at that point")
+        for clue in clues:
+            if clue not in (self._model.clues if allowed is None else allowed):
+                raise RefutedError(f"{quoted(clue)} is not a clue {'of the puzzle' if allowed is None else 'it cites'}")
+        return premises, clues
+
+    def _list(self, claim: Any, key: str) -> list[Any]:
+        if not isinstance(claim, dict) or not isinstance(claim.get(key), list):
+            raise RefutedError(f"it has no list of {key}")
+        return list(claim[key])
+
+    def _facts(self, claim: Any, key: str) -> list[Fact]:
+        return [self._fact(text) for text in self._list(claim, key)]
+
+    def _fact(self, text: Any) -> Fact:
+        fact = self._model.read(text) if isinstance(text, str) else None
+        if fact is None:
+            raise RefutedError(f"{quoted(text)} is not a fact about this puzzle")
+        return fact

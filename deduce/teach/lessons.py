@@ -1,0 +1,125 @@
+"""A lesson for each technique. Its words are in rules/lessons, and its example is worked from rules/positions."""
+
+import json
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cache, cached_property
+from typing import Any
+
+from deduce.board.digits import Digits
+from deduce.engine.facts import is_placement, variable_of
+from deduce.engine.ladder import WHAT_IF
+from deduce.engine.puzzle import Puzzle, PuzzleError
+from deduce.engine.state import State
+from deduce.engine.steps import Step, argued
+from deduce.mechanics import name_of, techniques_for
+from deduce.mechanics.aliases import technique_id
+from deduce.rulebook.catalogue import genre_ids, offered, ruleset
+from deduce.rulebook.data import RULES, read_yaml
+from deduce.rulebook.fields import make_puzzle
+from deduce.rulebook.game import Game
+from deduce.rulebook.ruleset import Ruleset
+from deduce.solving.searches import instances
+from deduce.solving.solve import Options, Solve
+
+
+class Position:
+    """A puzzle part-way through, in which a technique applies."""
+
+    def __init__(self, puzzle: Puzzle, technique: str) -> None:
+        self.game = Game(puzzle)
+        self.technique = technique
+        self._instances: list[Step] | None = None
+
+    @property
+    def instances(self) -> list[Step]:
+        # Not a cached_property: in Python 3.11 that makes every thread wait for any one that is working it out.
+        if self._instances is None:
+            self._instances = self._find_instances()
+        return self._instances
+
+    def _find_instances(self) -> list[Step]:
+        if self.technique != WHAT_IF:
+            return [*instances(self.game, Options(only=[self.technique]))]
+        entries = Solve(self.game.puzzle, Options(), lambda *_: True).log.moves
+        state = State.start(self.game.model)
+        return [
+            Step(rung, (*found.conclusions,), argued(state, found, found.conclusions)) for rung, found, *_ in entries
+        ]
+
+    @cached_property
+    def step(self) -> Step:
+        """The instance that is quickest to tell, among the cheapest."""
+        return min(self.instances, key=lambda s: (s.rung.difficulty, len(s.argument.words(s.conclusions).text)))
+
+    @property
+    def needs_pencil(self) -> bool:
+        facts = (*self.step.conclusions, *self.step.argument.premises)
+        return any(isinstance(self.game.model.layer_of[variable_of(f)], Digits) for f in facts if not is_placement(f))
+
+
+@cache
+def _stored(genre: str) -> dict[str, list[dict[str, Any]]]:
+    found: dict[str, list[dict[str, Any]]] = {}
+    for record in map(json.loads, (RULES / "positions" / f"{genre}.jsonl").read_text(encoding="utf-8").splitlines()):
+        found.setdefault(record["technique"], []).append(record["puzzle"])
+    return found
+
+
+def stored_positions(rules: Ruleset, technique: str) -> Iterator[Position]:
+    """From the most like genre that has any. One with the very same version of the technique comes first."""
+    spec = techniques_for(rules.mechanics).get(technique)
+
+    def unlikeness(other: Ruleset) -> tuple[bool, bool, int]:
+        is_another = techniques_for(other.mechanics).get(technique) is not spec
+        return other.id != rules.id, is_another, len(other.mechanics.keys() ^ rules.mechanics.keys())
+
+    if having := [ruleset(genre) for genre in genre_ids() if technique in _stored(genre)]:
+        stored = _stored(min(having, key=unlikeness).id)[technique]
+        return (Position(make_puzzle(fields, technique), technique) for fields in stored)
+    return iter(())
+
+
+@dataclass(frozen=True)
+class Lesson:
+    rules: Ruleset
+    id: str
+    name: str
+    difficulty: float
+    idea: str
+    spot: str
+    why: str
+
+    def example(self) -> Position | None:
+        return next(stored_positions(self.rules, self.id), None)
+
+
+@cache
+def _written() -> dict[str, dict[str, str]]:
+    return {key: words for path in sorted(RULES.glob("lessons/*.yaml")) for key, words in read_yaml(path).items()}
+
+
+def _words(key: str) -> dict[str, str]:
+    """What a lesson leaves out comes from the one that it is `like`, but for the idea."""
+    own = _written()[key]
+    return {part: text for part, text in _words(own["like"]).items() if part != "idea"} | own if "like" in own else own
+
+
+def lessons(rules: Ruleset) -> list[Lesson]:
+    """In learning order. Where two techniques share an id, a lesson is known by a mechanic too: `pearls/colouring`."""
+    found = []
+    names = [*map(name_of, rules.mechanics)]
+    for rung, summary in offered(rules):
+        words = _words(next((key for name in names if (key := f"{name}/{rung.id}") in _written()), rung.id))
+        found.append(
+            Lesson(rules, rung.id, rung.name, rung.difficulty, words.get("idea", summary), words["spot"], words["why"])
+        )
+    return found
+
+
+def lesson_on(rules: Ruleset, technique: str) -> Lesson:
+    id = technique_id(technique)
+    for lesson in lessons(rules):
+        if lesson.id == id:
+            return lesson
+    raise PuzzleError(f"{rules.name} has no technique {id!r}; `deduce learn {rules.id}` lists those that it has")

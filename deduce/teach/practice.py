@@ -1,0 +1,143 @@
+"""Positions in which a learner finds the step, and what to say of the answer."""
+
+import random
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from itertools import chain, islice
+from typing import NamedTuple
+
+from deduce.author.generating import generate_from
+from deduce.author.orders import Order, read_size
+from deduce.board.edges import Edges
+from deduce.engine.english import said, sentence
+from deduce.engine.facts import Fact, bits, has, lacks, variable_of
+from deduce.engine.ladder import WHAT_IF
+from deduce.engine.limits import LimitError, Meter
+from deduce.engine.puzzle import Puzzle, PuzzleError
+from deduce.engine.state import OPEN, State
+from deduce.engine.steps import Step, write_all
+from deduce.rulebook.data import bundled_puzzles, read_yaml
+from deduce.rulebook.fields import make_puzzle
+from deduce.rulebook.progress import read_fact
+from deduce.solving.oracle import Oracle
+from deduce.solving.searches import instances, short_refutation
+from deduce.solving.solve import Options, Solve
+from deduce.teach.lessons import Lesson, Position, stored_positions
+
+_BOUNDS = Options(max_depth=1, budget=1_000_000)
+
+
+class Verdict(NamedTuple):
+    is_right: bool
+    message: str
+    # The instance that the learner found; or the step that shows what is wrong.
+    step: Step | None = None
+
+
+class Exercise(Position):
+    @property
+    def form(self) -> str:
+        """How to write an answer, on a place that gives nothing away."""
+        model, variable = self.game.model, variable_of(self.step.conclusions[0])
+        layer, used = model.layer_of[variable], {variable_of(f) for step in self.instances for f in step.conclusions}
+        other = next((v for v in layer.variables if v not in used and model.domains[v].bit_count() > 1), variable)
+        value = bits(model.domains[other])[-1]
+        if isinstance(layer, Edges) and value == 1:
+            facts = [has(other, 1), has(other, 0)]
+        else:
+            facts = [has(other, value), lacks(other, 0 if isinstance(layer, Edges) else value)]
+        return "; ".join(f"{model.spell(fact)} means that {said(model.stating(fact))}" for fact in facts)
+
+    def read(self, answer: str) -> list[Fact]:
+        """Also as people say it: "r4c2 is 7", "r4c2 not 7", "r1c1-r1c2", "r1c1-r1c2 x"."""
+        text = re.sub(r"\s*(?:<>|!=|≠|\bis not\b|\bisn't\b|\bnot\b)\s*", "<>", answer.strip())
+        text = re.sub(r"\s*(?:=|\bis\b)\s*|(?<=[0-9]) +(?=[0-9]+\b)", "=", re.sub(r"(?<=[0-9]) +[xX]\b", "=0", text))
+        words = re.findall(r"[^\s,;]+", text)
+        return [read_fact(self.game.model, word if re.search("=|<>", word) else f"{word}=1") for word in words]
+
+    def judge(self, facts: list[Fact]) -> Verdict:
+        game, state = self.game, State.start(self.game.model)
+        if not facts:
+            return Verdict(False, "No mark was given.")
+        news = [fact for fact in facts if state.is_news(fact)]
+        if not news:
+            return Verdict(False, f"That is on the board already: {_as_it_stands(state, facts[0])}.")
+        for fact in news:
+            if state.placed[variable_of(fact)] != OPEN or state.was_written(game.model.opposite(fact)):
+                return Verdict(False, f"No: {_as_it_stands(state, fact)} already.")
+        found = [next((step for step in self.instances if _gives(state, step, fact)), None) for fact in news]
+        if self.technique == WHAT_IF:
+            found = [s or short_refutation(game, game.model.opposite(f)) for s, f in zip(found, news, strict=True)]
+        if all(found):
+            return Verdict(True, "Right.", found[0])
+        return self._miss(state, news[found.index(None)])
+
+    def _miss(self, state: State, fact: Fact) -> Verdict:
+        game, model = self.game, self.game.model
+        with suppress(LimitError), Oracle(game) as oracle:
+            if oracle.example([*model.givens, fact], model.clues, Meter(_BOUNDS.budget)) is None:
+                truth = sentence(f"no: in fact {said(model.stating(model.opposite(fact)))}")
+                return Verdict(False, truth, short_refutation(game, fact))
+        with suppress(LimitError):
+            for step in instances(game, _BOUNDS):
+                if _gives(state, step, fact):
+                    return Verdict(False, "That is true, but it comes from another technique.", step)
+        return Verdict(False, "That may well be true, but this technique does not show it here.")
+
+
+def _as_it_stands(state: State, fact: Fact) -> str:
+    """What the board says of a fact that it settles, either way."""
+    model, variable = state.model, variable_of(fact)
+    if state.placed[variable] != OPEN:
+        return said(model.stating(has(variable, state.placed[variable])))
+    return said(model.stating(fact if state.knows(fact) else model.opposite(fact)))
+
+
+def _gives(state: State, step: Step, fact: Fact) -> bool:
+    """A removal that a new digit only brings about in other cells is not the step's."""
+    before = state.mark()
+    write_all(state, step.conclusions)
+    is_given = state.knows(fact) and variable_of(fact) in map(variable_of, step.conclusions)
+    state.undo(before)
+    return is_given
+
+
+def _along(puzzle: Puzzle, technique: str, rng: random.Random) -> Iterator[Puzzle]:
+    """A point of the puzzle's solve at which the technique is the easiest move, if there is one."""
+    solve = Solve(puzzle, _BOUNDS)
+    moves = solve.log.moves
+    if solve.rating and (taken := [index for index, move in enumerate(moves) if move.rung.id == technique]):
+        yield solve.game.with_marks(f for move in moves[: rng.choice(taken)] for f in move.finding.conclusions).puzzle
+
+
+def _fresh(lesson: Lesson, rng: random.Random) -> Iterator[Puzzle]:
+    """From new puzzles, until the generator fails to find one quickly."""
+    rules = lesson.rules
+    with suppress(PuzzleError):
+        order = Order(rules, read_size(None, rules), _BOUNDS, require=lesson.id)
+        while True:
+            seed = rng.getrandbits(32)
+            puzzle = generate_from(order, seed, 1, random.Random(f"{seed} 1")).puzzle
+            if not puzzle or not (found := [*_along(Puzzle(lesson.id, puzzle.to_dict()), lesson.id, rng)]):
+                return
+            yield from found
+
+
+def exercises(lesson: Lesson, seed: int | None, count: int) -> list[Exercise]:
+    """There may be fewer than were asked for."""
+    if count < 1:
+        raise PuzzleError(f"the count must be at least 1, not {count}")
+    rng, rules = random.Random(seed), lesson.rules
+    stored = [position.game.puzzle for position in stored_positions(rules, lesson.id)]
+    paths = [path for path in bundled_puzzles().values() if path.parent.name == rules.id and not rules.written]
+    sources = [iter([puzzle]) for puzzle in stored if puzzle.genre == rules.id]
+    sources += [_along(make_puzzle(read_yaml(path), path.stem), lesson.id, rng) for path in paths]
+    rng.shuffle(sources)
+    found = chain(
+        islice(_fresh(lesson, rng), count), *sources, (puzzle for puzzle in stored if puzzle.genre != rules.id)
+    )
+    chosen = [Exercise(puzzle, lesson.id) for puzzle in islice(found, count)]
+    if not chosen:
+        raise PuzzleError(f"no position with {lesson.name} in it was found for {rules.name}")
+    return chosen
