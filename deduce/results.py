@@ -23,9 +23,18 @@ class Contradiction:
     clues: tuple[str, ...]
     premises: tuple[str, ...]
     cells: tuple[str, ...]
+    rules: tuple[str, ...] | None = None
+    roles: dict[str, tuple[str, ...]] = field(default_factory=dict, hash=False)
 
     def to_dict(self) -> dict[str, Any]:
-        return {"text": self.text, "clues": [*self.clues], "premises": [*self.premises], "cells": [*self.cells]}
+        return _present(
+            text=self.text,
+            rules=None if self.rules is None else [*self.rules],
+            clues=[*self.clues],
+            premises=[*self.premises],
+            cells=[*self.cells],
+            roles={role: [*places] for role, places in self.roles.items()},
+        )
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -46,16 +55,22 @@ class Step:
     assumes_unique: bool = False
     swappable: tuple[str, ...] = ()
     eureka: str | None = None
+    # The rule instances that it relies on. None stands for all of them.
+    rules: tuple[str, ...] | None = None
+    # The places that its text names, under `clue`, `pattern`, `blocker`, `case` and `target`.
+    roles: dict[str, tuple[str, ...]] = field(default_factory=dict, hash=False)
 
     def to_dict(self) -> dict[str, Any]:
         return _present(
             technique=self.technique,
             difficulty=self.difficulty,
             text=self.text,
+            rules=None if self.rules is None else [*self.rules],
             clues=[*self.clues],
             premises=[*self.premises],
             conclusions=[*self.conclusions],
             cells=[*self.cells],
+            roles={role: [*places] for role, places in self.roles.items()},
             omitted=self.omitted or None,
             assumes_unique=self.assumes_unique or None,
             swappable=[*self.swappable] or None,
@@ -252,7 +267,15 @@ class VerifyResult:
     unproved: int
     refuted: int
     problems: tuple[str, ...]
+    # How many of the proved steps took all the rules, because they named none or every one.
+    from_all_rules: int = 0
 
     def to_dict(self) -> dict[str, Any]:
         counts = {"proved": self.proved, "unproved": self.unproved, "refuted": self.refuted}
-        return {"format": FORMAT, "id": self.id, **counts, "problems": [*self.problems]}
+        return {
+            "format": FORMAT,
+            "id": self.id,
+            **counts,
+            "from_all_rules": self.from_all_rules,
+            "problems": [*self.problems],
+        }

@@ -45,3 +45,19 @@ def cli(capsys, monkeypatch):
         return Run(status, *capsys.readouterr())
 
     return run
+
+
+@pytest.fixture
+def install(tmp_path, monkeypatch):
+    """Registers entry points as pip would."""
+
+    def register(folder, entry_points):
+        record = tmp_path / "site" / "plug_in-1.dist-info"
+        record.mkdir(parents=True)
+        (record / "METADATA").write_text("Metadata-Version: 2.1\nName: plug-in\nVersion: 1\n")
+        lines = "".join(f"{name} = {target}\n" for name, target in entry_points.items())
+        (record / "entry_points.txt").write_text(f"[deduce.mechanics]\n{lines}")
+        monkeypatch.syspath_prepend(folder)
+        monkeypatch.syspath_prepend(record.parent)
+
+    return register

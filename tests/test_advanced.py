@@ -43,7 +43,7 @@ def test_instances_are_proved_wherever_they_turn_up(technique):
         game = Game(deduce.load(POSITIONS[name]))
         state, ladder = State.start(game.model), game.ladder(only=[technique])
         found = [(rung, finding) for rung, pattern in ladder.techniques for finding in pattern.every(state)]
-        with Oracle(game) as oracle:
+        with Oracle(game, for_proofs=True) as oracle:
             audit.findings(game, oracle, state, rng.sample(found, min(len(found), 10)), rng)
     assert not audit.faults, audit.faults[0]
     assert audit.proved[technique]

@@ -20,5 +20,5 @@ def test_each_step_is_found_again_on_a_board_with_only_its_citations(puzzle):
         write_all(state, step.argument.premises)
         state.dirty = ladder.everything
         found = {fact for _, finding in ladder.scan(state, ladder.everything, Meter()) for fact in finding.conclusions}
-        assert found.issuperset(step.conclusions), step.argument.words(step.conclusions).text
+        assert found.issuperset(step.conclusions), step.rung.id
     assert len(steps) > 10

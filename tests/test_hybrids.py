@@ -45,7 +45,7 @@ def is_possible(game, *facts):
 
 def offered(game, state, technique):
     audit, ladder = Audit(enough=100), game.ladder(only=[technique])
-    with Oracle(game) as oracle:
+    with Oracle(game, for_proofs=True) as oracle:
         audit.position(game, ladder, oracle, state, random.Random(0))
     assert not audit.faults, audit.faults[0]
     state.dirty = ladder.everything

@@ -28,7 +28,7 @@ def test_a_pattern_holds_wherever_it_is_found(genre, technique, clues, floor):
         if floor:
             state.write(has(game.board.walls().between(SIDE * top + left, SIDE * (top + 1) + left), 1))
         if offers(ladder, state):
-            with Oracle(game) as oracle:
+            with Oracle(game, for_proofs=True) as oracle:
                 audit.position(game, ladder, oracle, state, random.Random(0))
     assert not audit.faults, audit.faults[0]
     assert audit.proved[technique]

@@ -22,22 +22,6 @@ ARMS, KROPKI = DOCS / "examples" / "masyu-arms.yaml", DOCS / "examples" / "kropk
 
 
 @pytest.fixture
-def install(tmp_path, monkeypatch):
-    """Registers entry points as pip would."""
-
-    def register(folder, entry_points):
-        record = tmp_path / "site" / "plug_in-1.dist-info"
-        record.mkdir(parents=True)
-        (record / "METADATA").write_text("Metadata-Version: 2.1\nName: plug-in\nVersion: 1\n")
-        lines = "".join(f"{name} = {target}\n" for name, target in entry_points.items())
-        (record / "entry_points.txt").write_text(f"[deduce.mechanics]\n{lines}")
-        monkeypatch.syspath_prepend(folder)
-        monkeypatch.syspath_prepend(record.parent)
-
-    return register
-
-
-@pytest.fixture
 def kropki(install):
     install(
         KROPKI, tomllib.loads((KROPKI / "pyproject.toml").read_text())["project"]["entry-points"]["deduce.mechanics"]
@@ -182,7 +166,7 @@ def test_the_generic_technique_is_sound(kropki):
         fields = {"grid": [[None] * size] * size, "white-dots": dots[2:], "black-dots": dots[:2]}
         game = Game(puzzle := deduce.load(fields, rules=KROPKI / "rules.yaml"))
         origin = random_solution(game, [], rng)
-        with Oracle(game) as oracle:
+        with Oracle(game, for_proofs=True) as oracle:
             for state in positions(Sample(puzzle, [], origin), game, rng):
                 audit.position(game, game.ladder(only=["combinations"]), oracle, state, rng)
     assert not audit.faults, audit.faults[0]

@@ -12,12 +12,13 @@ from harness.samples import BUDGET, MIXES, bundled, positions, samples, worked_p
 
 import deduce
 from deduce.engine import run as engine
+from deduce.engine.argument import Argument, Grounds
 from deduce.engine.facts import bits, has, value_of, variable_of
 from deduce.engine.ladder import CLASH
 from deduce.engine.limits import Meter
 from deduce.engine.state import State
 from deduce.engine.steps import write_all
-from deduce.engine.technique import Argument, Finding, Technique
+from deduce.engine.technique import Finding, Technique
 from deduce.rulebook.catalogue import genre_ids, ruleset
 from deduce.rulebook.game import Game
 from deduce.solving.oracle import Oracle
@@ -34,7 +35,7 @@ every_genre = pytest.mark.parametrize(
 
 
 def seeds_for(genre):
-    return range(len(SEEDS) // 3) if genre in SLOW or genre in MIXES else SEEDS
+    return range(max(1, len(SEEDS) // 3)) if genre in SLOW or genre in MIXES else SEEDS
 
 
 def audit(genre, seeds, spoil=None, complaint=None):
@@ -42,7 +43,7 @@ def audit(genre, seeds, spoil=None, complaint=None):
     for sample in samples(genre, seeds) + ([] if spoil else bundled(genre)):
         game = game_of(sample, spoil)
         ladder = game.ladder()
-        with Oracle(game) as oracle:
+        with Oracle(game, for_proofs=True) as oracle:
             for state in positions(sample, game, rng):
                 result.position(game, ladder, oracle, state, rng)
                 if complaint and any(complaint in fault for fault in result.faults):
@@ -82,7 +83,7 @@ def test_every_step_on_offer_is_proved_from_its_citations(genre):
     for technique, puzzle in worked_positions(genre):
         game = Game(puzzle)
         state, rng = State.start(game.model), random.Random(technique)
-        with Oracle(game) as oracle:
+        with Oracle(game, for_proofs=True) as oracle:
             result.findings(game, oracle, state, offers(game.ladder(only=[technique]), state)[:3], rng)
     assert not result.faults, "\n".join(result.faults[:5])
     untried = {CLASH.id, *(entry.rung.id for entry in ruleset(genre).ladder)} - set(+result.proved)
@@ -127,6 +128,18 @@ def test_check_clauses_and_clash_detectors_agree_on_finished_grids(genre):
                     write_all(state, facts)
                     assert verdict == (not offers(ladder, state))
     assert verdicts == {True, False}
+
+
+@every_genre
+def test_with_every_rule_off_any_answer_will_do(genre):
+    """So no rule is stated without a switch, and no step can lean on one that it does not cite."""
+    rng = random.Random(genre)
+    for sample in samples(genre, seeds_for(genre)):
+        model = (game := Game(sample.puzzle)).model
+        with Oracle(game, for_proofs=True) as oracle:
+            for pick in (min, max, rng.choice, rng.choice):
+                filled = [has(variable, pick(bits(model.domains[variable]))) for variable in model.answer_variables]
+                assert oracle.allows(Grounds(filled, model.clues), Meter())
 
 
 @every_mix
@@ -177,7 +190,7 @@ class ConcludesTheOpposite(Wrapper):
 
     def retold(self, finding, state):
         right = finding.argue(state, finding.conclusions)
-        return Argument(lambda _: right.words(finding.conclusions), right.premises, right.clues)
+        return Argument(right.grounds, lambda _: right.account(finding.conclusions))
 
 
 class ForgetsAPremise(Wrapper):
@@ -186,7 +199,14 @@ class ForgetsAPremise(Wrapper):
             yield Finding(finding.conclusions, lambda *given, finding=finding: self.forgetful(finding.argue(*given)))
 
     def forgetful(self, argument):
-        argument.premises = argument.premises[1:]
+        cited = argument.grounds
+        argument.grounds = Grounds(cited.premises[1:], cited.clues, cited.rules)
+        return argument
+
+
+class ForgetsItsRules(ForgetsAPremise):
+    def forgetful(self, argument):
+        argument.grounds = Grounds(argument.grounds.premises, argument.grounds.clues)
         return argument
 
 
@@ -196,7 +216,7 @@ class CitesAFalsehood(ForgetsAPremise):
         return super().find(state, unit)
 
     def forgetful(self, argument):
-        argument.premises += tuple(map(self.model.opposite, argument.premises[:1]))
+        argument.grounds += Grounds(map(self.model.opposite, argument.grounds.premises[:1]))
         return argument
 
 
@@ -211,6 +231,7 @@ class WatchesTooLittle(Wrapper):
     [
         (ConcludesTheOpposite, "does not follow"),
         (ForgetsAPremise, "does not follow"),
+        (ForgetsItsRules, "does not follow"),
         (CitesAFalsehood, "cannot all hold"),
     ],
 )

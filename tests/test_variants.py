@@ -17,7 +17,7 @@ from deduce.mechanics.variants.kinds import KINDS
 from deduce.rulebook.game import Game
 from deduce.solving.oracle import Oracle
 
-SEEDS = range(int(os.environ.get("SOUNDNESS_SEEDS", "3")) // 3)
+SEEDS = range(int(os.environ.get("SOUNDNESS_SEEDS", "3")) // 3 or 1)
 
 
 @pytest.mark.parametrize("key", [*KINDS, "cages"])
@@ -31,7 +31,7 @@ def test_a_kind_of_clue_is_sound_and_checked_alike_in_three_ways(key):
         assert key in sample.puzzle.to_dict()
         assert sample.solutions == [sample.origin]
         ladder, side = game.ladder(), game.board.grid.rows
-        with Oracle(game) as oracle:
+        with Oracle(game, for_proofs=True) as oracle:
             for state in positions(sample, game, rng):
                 audit.position(game, ladder, oracle, state, rng)
             for _ in range(8):

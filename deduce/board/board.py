@@ -11,9 +11,12 @@ from deduce.board.grid import Grid
 from deduce.board.lanes import Lanes
 from deduce.board.layer import BoardLayer
 from deduce.board.links import Links
+from deduce.board.tokens import noun
 from deduce.board.walls import Walls
 from deduce.engine.facts import has, lacks
 from deduce.engine.model import Model
+from deduce.engine.rules import rule_of_clue
+from deduce.engine.words import CLUE, Place
 
 Added = TypeVar("Added", bound=BoardLayer)
 
@@ -86,7 +89,12 @@ class Board:
             clue = f"{name}#{(copies := copies + 1)}"
         self._cells_of_clue[clue] = cells
         self.model.clues.append(clue)
+        self.model.rules.add(rule_of_clue(clue))
         return clue
+
+    def clue(self, cell: int) -> Place:
+        """What is printed in the cell, as a sentence names it: "the 3 at r1c2"."""
+        return Place(f"the {noun(self.tokens[cell])} at {self.grid.name(cell)}", CLUE, (cell,))
 
     def clue_cells(self, clues: Iterable[str]) -> list[int]:
         return [cell for clue in clues for cell in self._cells_of_clue[clue]]

@@ -8,6 +8,7 @@ from deduce.board.links import CellEdges
 from deduce.board.marks import Ink, Layout, Link, Mark
 from deduce.engine.facts import Fact, has, is_placement, lacks, value_of, variable_of
 from deduce.engine.state import State
+from deduce.engine.words import TARGET, Clause, Place, Series, Words
 
 DOUBLE = 2
 # By the mask of a route's candidates: the bridges that it has at least, and can have at most.
@@ -31,10 +32,14 @@ class Doubled(CellEdges):
                     if state.allows(has(route, value)):
                         yield from (has(route, value), lacks(route, value))
 
-    def supposing(self, fact: Fact) -> str:
-        return f"{self._amount(fact)} joined {self.pair_name(variable_of(fact))}"
+    def stating(self, facts: Sequence[Fact], near: Sequence[int] = ()) -> Words:
+        clauses = []
+        for fact in facts:
+            route = variable_of(fact)
+            clauses.append(Clause(self._amount(fact), "join", Place(self.pair_name(route), TARGET, variables=(route,))))
+        return Series(clauses)
 
-    def stating(self, fact: Fact) -> str:
+    def old_stating(self, fact: Fact) -> str:
         return f"{self._amount(fact)} ~joins {self.pair_name(variable_of(fact))}"
 
     def _amount(self, fact: Fact) -> str:

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from deduce.board.grid import Grid
 from deduce.engine.english import listing
+from deduce.engine.words import Place, Role
 
 
 class CellSets:
@@ -27,6 +28,9 @@ class CellSets:
 
     def names(self, cells: int, joint: str = "and") -> str:
         return listing(map(self.grid.name, self.cells(cells)), joint)
+
+    def at(self, cells: int, role: Role, joint: str = "and") -> Place:
+        return self.grid.at(self.cells(cells), role, joint)
 
     def beside(self, cells: int) -> int:
         return (cells << 1 | cells >> 1 | cells << self.pitch | cells >> self.pitch) & self.everywhere & ~cells

@@ -1,6 +1,7 @@
 """A digit for each cell."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from typing import Any
 
 from deduce.board.grid import Grid
@@ -8,6 +9,7 @@ from deduce.board.layer import BoardLayer
 from deduce.board.marks import Ink, Label, Mark, Pencil
 from deduce.engine.facts import Fact, bits, is_placement, value_of, variable_of
 from deduce.engine.state import OPEN, State
+from deduce.engine.words import TARGET, Clause, Place, Role, Series, Words
 
 
 class Digits(BoardLayer):
@@ -33,10 +35,31 @@ class Digits(BoardLayer):
         row, column = self.grid.locate(self.cell(variable))
         return 2 * row, 2 * column
 
-    def supposing(self, fact: Fact) -> str:
-        return f"{self.place(variable_of(fact))} were {'' if is_placement(fact) else 'not '}{value_of(fact)}"
+    def at(self, variables: Iterable[int], role: Role, joint: str = "and") -> Place:
+        """The cells, with their digits or pencil marks on show."""
+        chosen = tuple(sorted(variables))
+        return replace(self.where(chosen, role, joint), variables=chosen)
 
-    def stating(self, fact: Fact) -> str:
+    def where(self, variables: Iterable[int], role: Role, joint: str = "and") -> Place:
+        """The cells, where their pencil marks do not matter."""
+        return self.grid.at(map(self.cell, variables), role, joint)
+
+    def stating(self, facts: Sequence[Fact]) -> Words:
+        """Such as "r4c3 and r4c7 can't be 5, and r4c9 can't be 2 or 5"."""
+        clauses = []
+        lost: dict[int, list[int]] = {}
+        for fact in sorted(facts):
+            if is_placement(fact):
+                clauses.append(Clause(self.where([variable_of(fact)], TARGET), "be", value_of(fact)))
+            else:
+                lost.setdefault(variable_of(fact), []).append(value_of(fact))
+        alike: dict[Series, list[int]] = {}
+        for variable, digits in lost.items():
+            alike.setdefault(Series(digits, "or"), []).append(variable)
+        clauses += [Clause(self.where(cells, TARGET), "can't be", digits) for digits, cells in alike.items()]
+        return clauses[0] if len(clauses) == 1 else Series(clauses)
+
+    def old_stating(self, fact: Fact) -> str:
         verb = "~is" if is_placement(fact) else "~isn't"
         return f"{self.place(variable_of(fact))} {verb} {value_of(fact)}"
 

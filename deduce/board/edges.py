@@ -10,6 +10,7 @@ from deduce.board.layer import BoardLayer
 from deduce.engine.english import listing, plural
 from deduce.engine.facts import Fact, has, value_of, variable_of
 from deduce.engine.state import OPEN, State
+from deduce.engine.words import TARGET, Clause, Place, Role, Series, Words
 
 EMPTY, LINE = 0, 1
 OUTSIDE = 0  # the face round the grid
@@ -114,6 +115,10 @@ class Edges(BoardLayer):
     def spot(self, node: int) -> str:
         """A node by its place alone."""
 
+    def node_id(self, node: int) -> str:
+        """For the name of a rule instance."""
+        return self.spot(node)
+
     @abstractmethod
     def cells_at(self, nodes: Iterable[int]) -> list[int]:
         """The cells that the nodes are in or between."""
@@ -125,6 +130,31 @@ class Edges(BoardLayer):
     def line_name(self, edge: int) -> str:
         """Without an article."""
         return f"{self.nouns.line} {self.place(edge)}"
+
+    def node(self, node: int, role: Role) -> Place:
+        """By its clue, if it has one."""
+        return Place(self.name(node), role, tuple(self.cells_at([node])))
+
+    def point(self, node: int, role: Role) -> Place:
+        """A node by its place alone."""
+        return self.node(node, role).called(self.spot(node))
+
+    def at(self, variables: Iterable[int], role: Role, near: Sequence[int] = ()) -> Place:
+        edges = tuple(variables)
+        return Place(self.named(edges, near), role, variables=edges, is_plural=len(edges) > 1)
+
+    def line(self, edge: int, role: Role) -> Place:
+        return Place(f"the {self.line_name(edge)}", role, variables=(edge,))
+
+    def stating(self, facts: Sequence[Fact], near: Sequence[int] = ()) -> Words:
+        """`near` has the cells that the reader is looking at."""
+        clauses = []
+        if lines := [variable_of(fact) for fact in facts if value_of(fact) == LINE]:
+            drawn = plural(len(lines), f"a {self.nouns.line}", f"{self.nouns.line}s")
+            clauses.append(Clause(self.at(lines, TARGET, near), "be", drawn))
+        if gaps := [variable_of(fact) for fact in facts if value_of(fact) == EMPTY]:
+            clauses.append(Clause(self.at(gaps, TARGET, near), "be", "empty"))
+        return Series(clauses)
 
     def results(self, facts: Sequence[Fact], near: Sequence[int] = ()) -> str:
         """Words to follow "So", for any number of marks."""

@@ -1,6 +1,10 @@
 """A rectangle of cells, numbered from 0 in reading order, and the four directions."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
+
+from deduce.engine.english import listing
+from deduce.engine.words import Place, Role
 
 UP, RIGHT, DOWN, LEFT = DIRECTIONS = range(4)
 DIRECTION_NAMES = ("up", "right", "down", "left")
@@ -44,6 +48,11 @@ class Grid:
     def name(self, cell: int) -> str:
         row, column = self.locate(cell)
         return f"r{row + 1}c{column + 1}"
+
+    def at(self, cells: Iterable[int], role: Role, joint: str = "and") -> Place:
+        """The cells, as a sentence names them."""
+        chosen = tuple(sorted(cells))
+        return Place(listing(map(self.name, chosen), joint), role, chosen, is_plural=len(chosen) > 1 and joint == "and")
 
     def point(self, name: str) -> tuple[int, int]:
         """The position, in half cells, of a well-formed name such as `r2.5c3`."""

@@ -10,6 +10,7 @@ from deduce.board.tokens import noun
 from deduce.engine.english import listing, plural
 from deduce.engine.facts import Fact, value_of, variable_of
 from deduce.engine.state import OPEN, State
+from deduce.engine.words import TARGET, Clause, Phrase, Place, Role, Series, Words
 
 _MOST_NAMED = 5
 _SIDES = ("above it", "to its right", "below it", "to its left")
@@ -49,6 +50,14 @@ class CellEdges(Edges):
         """Such as "the gaps above it and to its left"."""
         sides = listing(_SIDES[way] for way in sorted(self.direction(node, edge) for edge in edges))
         return f"the {plural(len(edges), self.nouns.gap)} {sides}"
+
+    def group(self, nodes: Sequence[int], role: Role) -> Place:
+        name, is_plural = self.group_name(nodes)
+        return Place(name, role, tuple(self.cells_at(nodes)), is_plural=is_plural)
+
+    def gaps(self, edges: Sequence[int], role: Role) -> Place:
+        name = self.gap_name(edges[0]) if len(edges) == 1 else f"the {self.nouns.gap}s {self.named(edges)}"
+        return Place(name, role, variables=tuple(edges), is_plural=len(edges) > 1)
 
     def pair_name(self, edge: int) -> str:
         return listing(map(self.spot, self.ends[edge]))
@@ -110,10 +119,28 @@ class Links(CellEdges, PlaneEdges):
         empty = f"{self.gap_name(gaps[0])} ~is" if len(gaps) == 1 else f"the {self.nouns.gap}s {self.named(gaps)} ~are"
         return ", and ".join([f"the {self.nouns.loop} ~runs {runs}"] * bool(runs) + [f"{empty} empty"] * bool(gaps))
 
-    def supposing(self, fact: Fact) -> str:
-        return self._joining(fact, "joined", "were")
+    def stating(self, facts: Sequence[Fact], near: Sequence[int] = ()) -> Words:
+        clauses = []
+        if lines := [variable_of(fact) for fact in facts if value_of(fact) == LINE]:
+            stretches = Place(self._stretches(lines, near), TARGET, variables=tuple(lines))
+            if len(lines) == 1:
+                clauses.append(Clause(f"a {self.nouns.line}", "join", stretches.called(self.pair_name(lines[0]))))
+            else:
+                clauses.append(Clause(Phrase(f"{self.nouns.line}s", is_plural=True), "run", stretches))
+        if gaps := [variable_of(fact) for fact in facts if value_of(fact) == EMPTY]:
+            clauses.append(Clause(self.gaps(gaps, TARGET), "be", "empty"))
+        return Series(clauses)
 
-    def stating(self, fact: Fact) -> str:
+    def _stretches(self, lines: Sequence[int], near: Sequence[int]) -> str:
+        """Lines that follow on in a row or column are told as one stretch, from the end that the reader is at."""
+        start_of: dict[tuple[int, int], int] = {}
+        for first, last in sorted(self.ends[line] for line in lines):
+            stride = last - first
+            start_of[last, stride] = start_of.pop((first, stride), first)
+        pairs = ((first, last) if last not in near else (last, first) for (last, _), first in start_of.items())
+        return listing(f"from {self.spot(start)} to {self.spot(end)}" for start, end in pairs)
+
+    def old_stating(self, fact: Fact) -> str:
         return self._joining(fact, "~joins", "~is")
 
     def _joining(self, fact: Fact, joins: str, be: str) -> str:

@@ -4,10 +4,10 @@ from collections.abc import Iterable, Sequence
 from typing import Any
 
 from deduce.board.edges import LINE, OUTSIDE, Nouns, PlaneEdges
-from deduce.board.grid import DIRECTIONS, DOWN, LEFT, MOVES, RIGHT, UP, Grid
+from deduce.board.grid import DIRECTIONS, DOWN, LEFT, MOVES, RIGHT, UP, Grid, point_name
 from deduce.board.marks import Ink, Layout, Mark, Wall
 from deduce.engine.english import listing
-from deduce.engine.facts import Fact, value_of, variable_of
+from deduce.engine.facts import Fact
 from deduce.engine.state import OPEN, State
 
 SIDE_NAMES = ("top", "right", "bottom", "left")
@@ -80,6 +80,10 @@ class Walls(PlaneEdges):
     def spot(self, node: int) -> str:
         return next((f"the {corner} corner of {self.grid.name(c)}" for c, corner in self._corners(node)), "the frame")
 
+    def node_id(self, node: int) -> str:
+        row, column = divmod(node, self._width)
+        return "frame" if node == self.frame else point_name((2 * row - 1, 2 * column - 1))
+
     def cells_at(self, nodes: Iterable[int]) -> list[int]:
         return [cell for node in nodes for cell, _ in self._corners(node)]
 
@@ -118,11 +122,7 @@ class Walls(PlaneEdges):
     def position(self, variable: int) -> tuple[int, int]:
         return self._positions[variable]
 
-    def supposing(self, fact: Fact) -> str:
-        what = f"a {self.nouns.line}" if value_of(fact) == LINE else "empty"
-        return f"{self.gap_name(variable_of(fact))} were {what}"
-
-    def stating(self, fact: Fact) -> str:
+    def old_stating(self, fact: Fact) -> str:
         return self.results([fact])
 
     def mark(self, state: State, variable: int, role: Ink, struck: Sequence[int]) -> Mark | None:

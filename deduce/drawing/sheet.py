@@ -1,16 +1,27 @@
 """The board as a reader has it at each point of an explanation."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from typing import NamedTuple
 
 from deduce.board.digits import Digits
 from deduce.board.marks import Badge, Border, Ink, Label, Layout, Link, Mark, Picture, Point, Shade, Stroke, Tag, Wall
 from deduce.board.tokens import glyph
+from deduce.engine.argument import Argument, ChainNode
 from deduce.engine.facts import Fact, has, is_placement, value_of, variable_of
-from deduce.engine.refutation import Refutation
 from deduce.engine.state import OPEN, State
 from deduce.engine.steps import write_all
-from deduce.engine.technique import Argument
+from deduce.engine.words import CLUE, Place
 from deduce.rulebook.game import Game
+
+
+class Focus(NamedTuple):
+    places: Sequence[Place]
+    # For each variable that stands out, how.
+    inks: Mapping[int, Ink]
+    # The pencil marks that have just been rubbed out.
+    struck: Sequence[Fact]
+    chain: Sequence[ChainNode]
 
 
 class Sheet:
@@ -62,22 +73,38 @@ class Sheet:
         )
         return Picture(picture.grid, tuple(filter(is_part_of_answer, picture.marks)), picture.layout)
 
+    @contextmanager
+    def focused(
+        self, argument: Argument | None, conclusions: Sequence[Fact], ink: Ink = Ink.CONCLUDED
+    ) -> Iterator[Focus]:
+        """What a picture of a step marks: just what its account names. Meanwhile, the step's marks are written in."""
+        account = argument.account(conclusions) if argument else None
+        places = account.places() if account else []
+        supposed = [fact for place in places for fact in place.supposed]
+        # What is supposed takes the place of the result, which it would contradict.
+        news = supposed or conclusions
+        inks = {variable: Ink.CITED for place in places for variable in place.variables}
+        inks |= dict.fromkeys(map(variable_of, news), Ink.SUPPOSED if supposed else ink)
+        before = self.state.mark()
+        for fact in (*(argument.tacit if argument else ()), *news):
+            if self.state.is_news(fact) and self.state.allows(fact):
+                self.state.write(fact)
+        try:
+            yield Focus(
+                places, inks, [fact for fact in news if not is_placement(fact)], account.chain if account else ()
+            )
+        finally:
+            self.state.undo(before)
+
     def showing(self, argument: Argument, conclusions: Sequence[Fact] = ()) -> Picture:
         """A step that is not yet written in. A what-if shows where its supposition leads."""
-        news, role = conclusions, Ink.CONCLUDED
-        roles = dict.fromkeys((*map(variable_of, (*argument.premises, *argument.tacit)), *argument.focus), Ink.CITED)
-        if isinstance(argument, Refutation):
-            news, role = [argument.assumed, *(f for step in argument.steps for f in step.conclusions)], Ink.SUPPOSED
-        roles.update(dict.fromkeys(map(variable_of, news), role))
-        mark = self.state.mark()
-        self.write([*argument.tacit, *news])
-        picture = self._picture(roles, argument.clues, [fact for fact in news if not is_placement(fact)])
-        self.state.undo(mark)
-        return picture
+        with self.focused(argument, conclusions) as focus:
+            clues = [cell for place in focus.places if place.role is CLUE for cell in place.cells]
+            return self._picture(focus.inks, clues, focus.struck)
 
-    def _picture(self, roles: Mapping[int, Ink], clues: Iterable[str] = (), struck: Sequence[Fact] = ()) -> Picture:
+    def _picture(self, roles: Mapping[int, Ink], clues: Iterable[int] = (), struck: Sequence[Fact] = ()) -> Picture:
         board = self._game.board
-        cited = set(board.clue_cells(clues))
+        cited = set(clues)
         marks = [*self.printed, *self.implied()]
         marks += filter(None, (self.mark(v, roles.get(v), struck) for v in range(self._game.model.size)))
         for cell, token in board.tokens.items():

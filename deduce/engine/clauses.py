@@ -1,11 +1,22 @@
 """What a mechanic needs in order to state its rule for the oracle."""
 
 from collections.abc import Hashable, Sequence
+from contextlib import AbstractContextManager
 from typing import Protocol
 
 
 class ClauseSink(Protocol):
-    """Literals are nonzero ints, negated by their sign. A clause with a `clue` holds only while that clue is on."""
+    """Literals are nonzero ints, negated by their sign. A clause with a `clue` holds only while that clue is on.
+
+    Every other clause that narrows the answer is added `under` a rule instance. Only one that merely defines a helper
+    or some scratch work needs neither.
+    """
+
+    def under(self, *rules: str) -> AbstractContextManager[None]:
+        """The clauses added inside hold only while all these rules are on."""
+
+    def is_on(self, rule: str) -> bool:
+        """Whether the query in hand has the rule. A grid need not be refined for one that it lacks."""
 
     def literal(self, variable: int, value: int) -> int:
         """True when the variable has the value."""

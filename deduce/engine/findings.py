@@ -1,14 +1,13 @@
 """For techniques whose conclusions may run into a mark that no clash detector compares them with."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 
-from deduce.engine.english import sentence
+from deduce.engine.argument import Account, Argument, Grounds
 from deduce.engine.facts import Fact
 from deduce.engine.state import State
-from deduce.engine.technique import Argument, Finding, Words
-
-Argue = Callable[[State, Sequence[Fact]], Argument]
+from deduce.engine.technique import Argue, Finding
+from deduce.engine.words import Phrase
 
 
 def concluding(state: State, facts: Iterable[Fact], argue: Argue) -> Iterator[Finding]:
@@ -23,6 +22,14 @@ def concluding(state: State, facts: Iterable[Fact], argue: Argue) -> Iterator[Fi
 
 
 def _argue_clash(fact: Fact, argue: Argue, state: State, _: Sequence[Fact]) -> Argument:
-    argument, contrary = argue(state, [fact]), state.model.opposite(fact)
-    words = Words(f"{argument.words([fact]).text} {sentence(f'but {state.model.stating(contrary)}')}")
-    return Argument(lambda _: words, [*argument.premises, contrary], argument.clues, argument.focus, argument.nodes)
+    model, argument = state.model, argue(state, [fact])
+    contrary = model.opposite(fact)
+
+    def account(_: Sequence[Fact]) -> Account:
+        told = argument.account([fact])
+        reasons = [*told.reasons]
+        if told.link is not None:
+            reasons.append(Phrase(told.link, told.result))
+        return Account(told.subject, [*reasons, Phrase("but", model.stating([contrary]))])
+
+    return Argument(argument.grounds + Grounds([contrary]), account)

@@ -2,11 +2,15 @@
 
 import re
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from functools import lru_cache
 from typing import TYPE_CHECKING, Final
 
+from deduce.engine.argument import Grounds
+from deduce.engine.english import listing
 from deduce.engine.facts import Fact, bits, has, is_placement, lacks, value_of, variable_of
+from deduce.engine.rules import Rules
+from deduce.engine.words import Place, Role, Series, Words
 
 if TYPE_CHECKING:
     from deduce.engine.state import State
@@ -58,13 +62,23 @@ class Layer(ABC):
     def position(self, variable: int) -> tuple[int, int]:
         """Where an eye finds the variable, in half cells."""
 
-    @abstractmethod
-    def supposing(self, fact: Fact) -> str:
-        """Words to follow "What if"."""
+    def at(self, variables: Iterable[int], role: Role) -> Place:
+        """The variables, as a sentence names them."""
+        chosen = tuple(sorted(variables))
+        return Place(listing(map(self.site, chosen)), role, variables=chosen, is_plural=len(chosen) > 1)
 
-    @abstractmethod
-    def stating(self, fact: Fact) -> str:
-        """Words to follow "So"."""
+    def site(self, variable: int) -> str:
+        """Its `place` without the name of the layer."""
+        return self.place(variable).rpartition(":")[2]
+
+    def stating(self, facts: Sequence[Fact]) -> Words:
+        """Clauses that say that these facts hold, with their places as targets. They follow "So" or "What if"."""
+        return Series(self.old_stating(fact) for fact in facts)
+
+    def old_stating(self, fact: Fact) -> str:
+        from deduce.explain.voice import spoken
+
+        return spoken(self.stating([fact]))
 
 
 class Model:
@@ -80,10 +94,11 @@ class Model:
         # Those of the givens that are a player's marks, in a position that is part-way through.
         self.progress: set[Fact] = set()
         self.clues: list[str] = []
+        self.rules = Rules()
         # The variables that lose a value, as mere bookkeeping, when this one is given it.
         self.peers: list[tuple[int, ...]] = []
-        # For a mark that players do not bother to make, each gives the written facts that they see it by, if any.
-        self.tacit: list[Callable[[State, Fact], Sequence[Fact]]] = []
+        # For a mark that players do not bother to make, each gives what they see it by, if anything.
+        self.tacit: list[Callable[[State, Fact], Grounds | None]] = []
         # Each says how much is left to decide that the candidates don't show, in bits, to help choose a what-if.
         self.gauges: list[Callable[[State], float]] = []
         self._variable_at: dict[str, int] = {}
@@ -106,8 +121,10 @@ class Model:
             self.positions.append(layer.position(variable))
             self.peers.append(())
 
-    def add_peers(self, variables: Sequence[int]) -> None:
+    def add_peers(self, variables: Sequence[int], rule: str) -> None:
+        """The rule says that they all differ."""
         group = tuple(variables)
+        self.rules.add_distinct(rule, group)
         for variable in group:
             self.peers[variable] = _with_peers(self.peers[variable], group, variable)
 
@@ -121,8 +138,23 @@ class Model:
     def is_scratch(self, facts: Sequence[Fact]) -> bool:
         return all(self.layer_of[variable_of(fact)].is_scratch for fact in facts)
 
-    def stating(self, fact: Fact) -> str:
-        return self.layer_of[variable_of(fact)].stating(fact)
+    def peers_under(self, rules: Collection[str]) -> list[tuple[int, ...]]:
+        """What `peers` would be with no rules but these."""
+        peers: list[tuple[int, ...]] = [()] * self.size
+        for group in self.rules.distinct_under(rules):
+            for variable in group:
+                peers[variable] = _with_peers(peers[variable], group, variable)
+        return peers
+
+    def stating(self, facts: Sequence[Fact]) -> Words:
+        by_layer: dict[Layer, list[Fact]] = {}
+        for fact in facts:
+            by_layer.setdefault(self.layer_of[variable_of(fact)], []).append(fact)
+        clauses = [layer.stating(own) for layer, own in by_layer.items()]
+        return clauses[0] if len(clauses) == 1 else Series(clauses)
+
+    def old_stating(self, fact: Fact) -> str:
+        return self.layer_of[variable_of(fact)].old_stating(fact)
 
     def spell(self, fact: Fact) -> str:
         layer = self.layer_of[variable := variable_of(fact)]

@@ -1,17 +1,17 @@
 """A what-if's proof: the supposition, the steps that the clash needs, and the clash."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
-from deduce.engine.english import counted, said, sentence
-from deduce.engine.facts import Fact, variable_of
+from deduce.engine.argument import Account, Argument, Grounds
+from deduce.engine.facts import Fact, is_placement, value_of, variable_of
 from deduce.engine.ladder import Rung
 from deduce.engine.model import Model
 from deduce.engine.state import State
 from deduce.engine.steps import Step, argued, sources
-from deduce.engine.technique import Argument, Finding, Words
-
-_LONGEST_FOR_A_PERSON = 30
+from deduce.engine.technique import Finding
+from deduce.engine.words import CASE, Words, Would
 
 
 class Consequence(NamedTuple):
@@ -35,34 +35,46 @@ class Refutation(Argument):
         outside: Sequence[Fact],
         rests_on: Mapping[Argument, set[Fact]],
     ) -> None:
-        arguments = [*(step.argument for step in steps), clash]
-        super().__init__(self._summary, outside, (clue for argument in arguments for clue in argument.clues))
+        self._arguments = [*(step.argument for step in steps), clash]
+        clues = (clue for argument in self._arguments for clue in argument.grounds.clues)
+        super().__init__(Grounds(outside, clues), self._account)
+        self.model = model
         self.assumed = assumed
         self.concluded = model.opposite(assumed)
         self.steps = steps
         self.clash = clash
-        # The written facts that the argument of each of its steps needs.
+        # The written facts that each of its arguments needs.
         self.rests_on = rests_on
         self.length: int = sum(1 + (s.argument.length if isinstance(s.argument, Refutation) else 0) for s in steps)
-        self._model = model
-        self._layer = model.layer_of[variable_of(assumed)]
 
-    def question(self) -> str:
-        return f"What if {self._layer.supposing(self.assumed)}?"
+    def rules(self) -> list[str]:
+        """Those of all its arguments. Most refutations are thrown away, so this is no part of their `grounds`."""
+        found: list[str] = []
+        for argument in self._arguments:
+            found += argument.rules() if isinstance(argument, Refutation) else argument.grounds.rules
+            found += self._bookkeeping(argument)
+        return found
 
-    def caveat(self) -> str:
-        is_long = self.length > _LONGEST_FOR_A_PERSON
-        return f"This takes {self.length} steps, more than a person would follow." * is_long
+    def _bookkeeping(self, argument: Argument) -> Iterator[str]:
+        """A premise that nobody wrote is known because a digit was struck from its peers, which takes a rule too."""
+        written = self.rests_on[argument]
+        for premise in argument.grounds.premises:
+            for source in sorted(written) if premise not in written else ():
+                is_relevant = is_placement(premise) or value_of(source) == value_of(premise)
+                if is_placement(source) and is_relevant and variable_of(source) != variable_of(premise):
+                    yield from self.model.rules.parting(variable_of(premise), variable_of(source))[:1]
 
-    def stating(self, fact: Fact) -> str:
-        return self._model.stating(fact)
+    def supposition(self) -> Words:
+        return self.model.stating([self.assumed])
 
-    def verdict(self) -> str:
-        return sentence(f"so {self._layer.stating(self.concluded)}")
-
-    def _summary(self, _: Sequence[Fact]) -> Words:
-        lead = f" That goes wrong after {counted(self.length, 'step')}." if self.steps else ""
-        return Words(f"{self.question()}{lead} {said(self.clash.words(()).text, supposed=True)} {self.verdict()}")
+    def _account(self, _: Sequence[Fact]) -> Account:
+        """Only its two ends. Its steps have accounts of their own."""
+        variable = variable_of(self.assumed)
+        supposed = (self.assumed, *(fact for step in self.steps for fact in step.conclusions))
+        subject = replace(self.model.layer_of[variable].at([variable], CASE), supposed=supposed)
+        clash = self.clash.account(())
+        reasons = [Would(reason) for reason in clash.reasons]
+        return Account(subject, reasons, self.model.stating([self.concluded]))
 
     def as_finding(self) -> Finding:
         return Finding((self.concluded,), lambda state, wanted: self)
@@ -71,9 +83,9 @@ class Refutation(Argument):
 def trim(state: State, assumed: Fact, trial: Sequence[Consequence], clashes: Sequence[Finding]) -> Refutation:
     """Walk back from each clash, undoing the trial and keeping only what the clash rests on; take the shortest."""
     arguments = [argued(state, clash, ()) for clash in clashes]
-    needs = [sources(state, argument) for argument in arguments]
+    rests_on = {argument: sources(state, argument) for argument in arguments}
+    needs = [set(rests_on[argument]) for argument in arguments]
     kept: list[list[Step]] = [[] for _ in clashes]
-    rests_on: dict[Argument, set[Fact]] = {}
     for rung, finding, written, found_at in reversed(trial):
         argument_for: dict[tuple[Fact, ...], Argument] = {}
         for needed, steps in zip(needs, kept, strict=True):

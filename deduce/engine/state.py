@@ -18,9 +18,9 @@ _STRIKE: Final = -1  # stands for the fact in a trail entry that is only bookkee
 class State:
     """Changes only through `write` and `undo`. It holds no rules but the striking of a value from its peers."""
 
-    def __init__(self, model: Model, wakes: Wakes | None = None, strikes: bool = True) -> None:
+    def __init__(self, model: Model, wakes: Wakes | None = None, peers: list[tuple[int, ...]] | None = None) -> None:
         self.model = model
-        self._peers: list[tuple[int, ...]] = model.peers if strikes else [()] * model.size
+        self._peers = model.peers if peers is None else peers
         self.candidates = model.domains.copy()
         self.placed = [OPEN] * model.size
         # The ladder's units to look at again; `wakes` has those that watch each variable.

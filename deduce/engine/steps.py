@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from deduce.engine.argument import Argument, Grounds
 from deduce.engine.facts import Fact
 from deduce.engine.ladder import Rung
 from deduce.engine.state import State
-from deduce.engine.technique import Argument, Finding
+from deduce.engine.technique import Finding
 
 
 class Move(NamedTuple):
@@ -28,15 +29,21 @@ def argued(state: State, finding: Finding, wanted: Sequence[Fact]) -> Argument:
     """The finding's argument, with each tacit mark replaced by what a player sees in its place."""
     argument = finding.argue(state, wanted)
     for seen_by in state.model.tacit:
-        instead = {premise: seen_by(state, premise) for premise in argument.premises}
-        argument.tacit += tuple(premise for premise, facts in instead.items() if facts)
-        argument.premises = tuple(dict.fromkeys(f for premise, facts in instead.items() for f in facts or (premise,)))
+        cited, parts = argument.grounds, []
+        for premise in cited.premises:
+            instead = seen_by(state, premise)
+            if instead is not None:
+                argument.tacit += (premise,)
+            parts.append(instead)
+        if argument.tacit:
+            grounds = (instead or Grounds([premise]) for premise, instead in zip(cited.premises, parts, strict=True))
+            argument.grounds = Grounds.of([Grounds((), cited.clues, cited.rules), *grounds])
     return argument
 
 
 def sources(state: State, argument: Argument) -> set[Fact]:
     """The written facts that an argument rests on."""
-    return {source for premise in argument.premises for source in state.sources(premise)}
+    return {source for premise in argument.grounds.premises for source in state.sources(premise)}
 
 
 def write_all(state: State, facts: Sequence[Fact]) -> None:

@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from deduce.engine.english import said, sentence
+from deduce.engine.english import sentence
 from deduce.engine.facts import Fact
 from deduce.engine.refutation import Refutation
 from deduce.engine.steps import Step
+from deduce.explain.voice import Mood, spoken
 
 _LONGEST_UNBROKEN = 12
 _LEAST_IN_A_LEMMA = 5
@@ -32,7 +33,7 @@ def lemmas(refutation: Refutation) -> list[Lemma]:
         for fact in step.conclusions:
             behind[fact] = needs | behind.get(fact, set())
         if len(needs) >= _LEAST_IN_A_LEMMA and index < len(steps) - 1:
-            result = said(refutation.stating(step.conclusions[0]), supposed=True)
+            result = spoken(refutation.model.stating(step.conclusions[:1]), Mood.WOULD)
             found.append(Lemma(sentence(f"lemma {len(found) + 1}: {result}"), [steps[i] for i in sorted(needs)]))
             told |= needs
     return [*found, Lemma("Putting it together:" * bool(found), [s for i, s in enumerate(steps) if i not in told])]

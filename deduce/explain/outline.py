@@ -5,10 +5,12 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from itertools import groupby, takewhile
 
-from deduce.engine.english import listing
+from deduce.engine.argument import Account
 from deduce.engine.facts import Fact
+from deduce.engine.model import Model
 from deduce.engine.refutation import Refutation
-from deduce.engine.technique import Words
+from deduce.engine.steps import Step
+from deduce.engine.words import CASE, PATTERN
 from deduce.explain.slicing import Entry, Explanation
 
 _MOST_FOLDED = 7
@@ -36,8 +38,8 @@ class Passage:
     def told(self, entry: Entry) -> tuple[Fact, ...]:
         return entry.step.conclusions if self.detail is Detail.FULL else entry.needed
 
-    def words(self) -> list[Words]:
-        return [entry.step.argument.words(self.told(entry)) for entry in self.entries]
+    def accounts(self) -> list[Account]:
+        return [entry.step.argument.account(self.told(entry)) for entry in self.entries]
 
 
 def hardest(entries: Sequence[Entry]) -> Entry:
@@ -76,9 +78,8 @@ def outline(explanation: Explanation, detail: Detail, every_board: bool) -> Iter
 
     for folded, group in groupby(entries, folds):
         for run in _even_runs(list(group), _MOST_FOLDED if folded else 1):
-            argument, is_key = run[0].step.argument, run[0].number in keys
-            # A pattern of pencil marks, or a what-if, can't be followed without a board.
-            needs_board = bool(run[0].needed) and (isinstance(argument, Refutation) or bool(argument.focus))
+            is_key = run[0].number in keys
+            needs_board = bool(run[0].needed) and needs_picture(explanation.final.model, run[0].step)
             since_board += len(run)
             steps_left = len(explanation.shown) - (run[-1].number or len(entries))
             overdue = since_board >= _STEPS_BETWEEN_BOARDS and steps_left > _MOST_FOLDED
@@ -92,14 +93,12 @@ def _even_runs(entries: list[Entry], longest: int) -> list[list[Entry]]:
     return [entries[len(entries) * run // runs : len(entries) * (run + 1) // runs] for run in range(runs)]
 
 
-def fold(steps: Sequence[Words]) -> str:
-    """Routine steps as one paragraph."""
-    sentences = []
-    for theme, group in groupby(steps, lambda words: words.theme):
-        first, *rest = group
-        sentences.append(first.short or first.text)
-        if theme and rest:
-            sentences.append(theme.format(listing(words.echo for words in rest)))
-        else:
-            sentences.extend(words.short or words.text for words in rest)
-    return " ".join(sentences)
+def needs_picture(model: Model, step: Step) -> bool:
+    """A pattern of pencil marks, or anything that is only supposed, can't be followed without one."""
+    if isinstance(step.argument, Refutation):
+        return True
+    for place in step.argument.account(step.conclusions).places():
+        has_notes = any(model.layer_of[variable].written_in for variable in place.variables)
+        if place.supposed or place.letter or (has_notes and place.role in (PATTERN, CASE)):
+            return True
+    return False

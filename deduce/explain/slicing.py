@@ -4,12 +4,12 @@ from collections.abc import Callable, Collection
 from dataclasses import dataclass, field
 from functools import cached_property
 
+from deduce.engine.argument import Argument
 from deduce.engine.facts import Fact, has
 from deduce.engine.model import Model
 from deduce.engine.run import Log, Status
 from deduce.engine.state import State
 from deduce.engine.steps import Step, argued, sources, write_all
-from deduce.engine.technique import Argument
 
 
 @dataclass(eq=False)
@@ -79,8 +79,8 @@ def explain(
 
     used = [entry for entry in entries if entry.needed]
     cited: set[Fact | str] = {fact for entry in used for fact in rests_on[entry]}
-    cited.update(clue for entry in used for clue in entry.step.argument.clues)
-    cited.update((*goal, *contradiction.clues) if contradiction else ())
+    cited.update(clue for entry in used for clue in entry.step.argument.grounds.clues)
+    cited.update((*goal, *contradiction.grounds.clues) if contradiction else ())
     explanation = Explanation(entries, _reading_order(rests_on), contradiction, state, cited)
     maker = {fact: entry for entry in entries for fact in entry.needed}
     for number, entry in enumerate(explanation.shown, 1):

@@ -7,9 +7,10 @@ from rich.text import Text
 from deduce.author.diagnosis import Diagnosis
 from deduce.author.path import Bend
 from deduce.drawing.sheet import Sheet
-from deduce.engine.english import count, listing, plural, said, sentence
+from deduce.engine.english import count, listing, plural, sentence
 from deduce.engine.facts import has
 from deduce.output.page import Page
+from deduce.output.telling import step_text
 from deduce.output.terminal import Transcript
 from deduce.solving.solve import Solve
 
@@ -70,7 +71,7 @@ def _bend(page: Page, kind: str, bend: Bend, total: int) -> None:
     )
     head = Text.assemble((f"{kind}: ", "bold"), f"step {entry.number}, {rung.name} ({rung.difficulty}){only}.{weight}")
     page.paragraph(head)
-    page.paragraph(said(entry.step.argument.words(entry.needed).text), indent=2)
+    page.paragraph(step_text(entry.step, entry.needed), indent=2)
 
 
 def _one(page: Page, diagnosis: Diagnosis, solve: Solve) -> None:

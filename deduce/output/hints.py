@@ -8,6 +8,7 @@ from deduce.drawing.sheet import Sheet
 from deduce.engine.english import printable
 from deduce.engine.refutation import Refutation
 from deduce.engine.steps import Step
+from deduce.explain.outline import needs_picture
 from deduce.output.page import Page
 from deduce.output.telling import tell_step, tell_what_if
 from deduce.solving.hint import Hint
@@ -36,13 +37,16 @@ def print_steps(
     `told` gives the same steps, but may stop early.
     """
     indent = len(str(len(steps))) + 4
-    for number, (rung, conclusions, argument) in enumerate(steps if told is None else told, 1):
+    for number, step in enumerate(steps if told is None else told, 1):
+        rung, conclusions, argument = step
         label = Text(f"{number}  " * (len(steps) > 1), "dim")
         if isinstance(argument, Refutation):
             tell_what_if(page, argument, label, indent, Text())
         else:
-            tell_step(page, Text(f"{rung.name}. ", "bold"), argument.words(conclusions), label, indent, Text(), eureka)
-        if is_sequence and (number == len(steps) or argument.focus):
+            tell_step(
+                page, Text(f"{rung.name}. ", "bold"), argument.account(conclusions), label, indent, Text(), eureka
+            )
+        if is_sequence and (number == len(steps) or needs_picture(sheet.state.model, step)):
             page.board(sheet.showing(argument, conclusions), indent=indent)
         if is_sequence:
             sheet.write(conclusions)

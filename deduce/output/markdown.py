@@ -6,10 +6,12 @@ from collections.abc import Callable, Iterator
 from itertools import count
 
 from deduce.drawing.svg.scene import Marks, Scene
-from deduce.engine.english import letters, printable, said, uncapitalised
+from deduce.engine.english import letters, printable
 from deduce.engine.refutation import Refutation
+from deduce.explain import whatifs
 from deduce.explain.lemmas import lemmas
-from deduce.explain.outline import Detail, Passage, fold, outline
+from deduce.explain.outline import Detail, Passage, outline
+from deduce.explain.voice import Mood, briefly, lines_of
 from deduce.output.framing import heading, needs_pencil, passage_label, passage_name, summary, untold
 from deduce.solving.solve import Solve
 
@@ -60,30 +62,33 @@ def markdown(solve: Solve, detail: Detail, every_board: bool, eureka: bool, keep
 
 
 def _passage(passage: Passage, eureka: bool) -> Iterator[str]:
-    argument, words = passage.entries[0].step.argument, passage.words()
+    argument, accounts = passage.entries[0].step.argument, passage.accounts()
     if isinstance(argument, Refutation):
         question, *rest = _what_if(argument, "")
         yield from (question, "", *rest)
-    elif len(words) > 1:
-        yield f"*{passage_name(passage)}* {_text(said(fold(words)))}"
+    elif len(accounts) > 1:
+        yield f"*{passage_name(passage)}* {_text(briefly(accounts))}"
     else:
-        first, *rest = map(_text, words[0].lines or [said(words[0].text)])
+        first, *rest = map(_text, lines_of(accounts[0]))
         yield f"**{passage_name(passage)}** {first}"
-        yield from ["", *(f"- {line}" for line in rest[:-1]), "", rest[-1]] if rest else ()
-        yield from ["", f"`{words[0].eureka}`"] if eureka and words[0].eureka else ()
+        if rest:
+            yield from ["", *(f"- {line}" for line in rest[:-1]), "", rest[-1]]
+        if eureka and accounts[0].eureka:
+            yield from ["", f"`{accounts[0].eureka}`"]
 
 
 def _what_if(refutation: Refutation, indent: str) -> Iterator[str]:
-    yield f"**{_text(refutation.question())}** {refutation.caveat() * (not indent)}".strip()
+    caveat = "" if indent else whatifs.caveat(refutation)
+    yield f"**{_text(whatifs.question(refutation))}** {caveat}".strip()
     labels = map(letters, count())
     for title, steps in lemmas(refutation):
-        yield from [f"{indent}- *{_text(title)}*"] * bool(title)
+        if title:
+            yield f"{indent}- *{_text(title)}*"
         for step in steps:
             if isinstance(step.argument, Refutation):
                 question, *rest = _what_if(step.argument, indent + "  ")
             else:
-                words = step.argument.words(step.conclusions)
-                question, rest = _text(said(words.short or words.text, supposed=True)), []
+                question, rest = _text(briefly([step.argument.account(step.conclusions)], Mood.WOULD)), []
             yield from (f"{indent}- ({next(labels)}) {question}", *rest)
-    clash = uncapitalised(said(refutation.clash.words(()).text, supposed=True))
-    yield f"{indent}- Then {_text(clash)} **{_text(said(refutation.verdict(), bool(indent)))}**"
+    verdict = whatifs.verdict(refutation, Mood.WOULD if indent else Mood.PLAIN)
+    yield f"{indent}- {_text(whatifs.clash(refutation))} **{_text(verdict)}**"

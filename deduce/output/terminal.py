@@ -3,11 +3,11 @@
 from rich.text import Text
 
 from deduce.drawing.sheet import Sheet
-from deduce.engine.english import said
 from deduce.engine.facts import is_placement
 from deduce.engine.refutation import Refutation
-from deduce.explain.outline import Detail, Passage, fold, outline
+from deduce.explain.outline import Detail, Passage, outline
 from deduce.explain.slicing import Entry
+from deduce.explain.voice import briefly
 from deduce.output.framing import heading, passage_label, passage_name, summary, untold
 from deduce.output.page import Page
 from deduce.output.telling import tell_step, tell_what_if
@@ -57,9 +57,9 @@ class Transcript:
         if isinstance(argument, Refutation):
             tell_what_if(page, argument, label, self._indent, self._purpose(first))
         elif first is last:
-            tell_step(page, name, passage.words()[0], label, self._indent, self._purpose(first), self._eureka)
+            tell_step(page, name, passage.accounts()[0], label, self._indent, self._purpose(first), self._eureka)
         else:
-            page.paragraph(Text.assemble(name, said(fold(passage.words()))), label, self._indent)
+            page.paragraph(Text.assemble(name, briefly(passage.accounts())), label, self._indent)
         if passage.has_board and first is last:
             page.board(self._sheet.showing(argument, passage.told(first)), indent=self._indent)
         elif passage.has_board:

@@ -1,9 +1,39 @@
-"""Which of a few variables' pencil marks an argument can't do without."""
+"""Citing little: which of the marks on the board an argument can't do without."""
 
-from collections.abc import Callable, Sequence
+from collections import Counter
+from collections.abc import Callable, Collection, Hashable, Iterable, Sequence
+from typing import TypeVar
 
 from deduce.engine.facts import Fact, bits, has, lacks
-from deduce.engine.state import State
+from deduce.engine.state import OPEN, State
+
+Item = TypeVar("Item", bound=Hashable)
+
+
+def settled(state: State, variables: Iterable[int]) -> list[Fact]:
+    """The marks on those of the variables that have one."""
+    return [has(variable, state.placed[variable]) for variable in variables if state.placed[variable] != OPEN]
+
+
+def pencilled(state: State, variables: Sequence[int], masks: Sequence[int]) -> list[Fact]:
+    """The facts that narrow each variable to its mask."""
+    facts = []
+    for variable, mask in zip(variables, masks, strict=True):
+        if (value := state.placed[variable]) >= 0 and mask == 1 << value:
+            facts.append(has(variable, value))
+        else:
+            facts += [lacks(variable, value) for value in bits(state.model.domains[variable] & ~mask)]
+    return facts
+
+
+def needed(items: Iterable[Item], follows: Callable[[Sequence[Item]], bool]) -> list[Item]:
+    """Drops each item in turn, unless the argument no longer `follows` from the rest. Put the least wanted first."""
+    kept = list(items)
+    for item in list(kept):
+        rest = [other for other in kept if other != item]
+        if follows(rest):
+            kept = rest
+    return kept
 
 
 def fewest_marks(state: State, variables: Sequence[int], follows: Callable[[Sequence[int]], bool]) -> list[int]:
@@ -16,12 +46,11 @@ def fewest_marks(state: State, variables: Sequence[int], follows: Callable[[Sequ
     return masks
 
 
-def pencilled(state: State, variables: Sequence[int], masks: Sequence[int]) -> list[Fact]:
-    """The facts that narrow each variable to its mask."""
-    facts = []
-    for variable, mask in zip(variables, masks, strict=True):
-        if (value := state.placed[variable]) >= 0 and mask == 1 << value:
-            facts.append(has(variable, value))
-        else:
-            facts += [lacks(variable, value) for value in bits(state.model.domains[variable] & ~mask)]
-    return facts
+def one_from_each(choices: Iterable[Collection[Item]]) -> list[Item]:
+    """A few items, among which every choice has one. Those that are forced come first, then the most useful."""
+    unmet = list(choices)
+    chosen = list(dict.fromkeys(item for choice in unmet if len(choice) == 1 for item in choice))
+    while unmet := [choice for choice in unmet if not any(item in chosen for item in choice)]:
+        [(commonest, _)] = Counter(item for choice in unmet for item in choice).most_common(1)
+        chosen.append(commonest)
+    return chosen

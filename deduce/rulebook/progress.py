@@ -25,7 +25,7 @@ def read_fact(model: Model, text: str) -> Fact:
 def add_progress(model: Model, marks: Iterable[str]) -> None:
     written = {variable_of(fact): fact for fact in model.givens if is_placement(fact)}
     # Peers are left out of this, since two equal digits in a row are a mistake to be shown and not bad input.
-    state = State(model, strikes=False)
+    state = State(model, peers=model.peers_under(()))
     for fact in model.givens:
         state.write(fact)
     for text in marks:

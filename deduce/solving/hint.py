@@ -6,7 +6,7 @@ from itertools import islice
 
 from deduce.board.edges import Edges
 from deduce.engine.alarm import alarm
-from deduce.engine.english import listing, said
+from deduce.engine.english import listing
 from deduce.engine.facts import Fact, bits, variable_of
 from deduce.engine.ladder import WHAT_IF
 from deduce.engine.limits import LimitError
@@ -15,6 +15,7 @@ from deduce.engine.run import Status
 from deduce.engine.state import OPEN, State
 from deduce.engine.steps import Move, Step
 from deduce.explain.slicing import explain
+from deduce.explain.voice import told
 from deduce.mechanics.aliases import techniques_called
 from deduce.results import HintResult
 from deduce.rulebook.catalogue import offered
@@ -122,7 +123,7 @@ class Hint:
 
     def _look(self, options: Options, every: bool) -> None:
         if clash := broken_rule(self.game):
-            self.message = f"The position breaks a rule. {said(clash.words(()).text)}"
+            self.message = f"The position breaks a rule. {told(clash.account(()))}"
             return
         self.steps.extend(islice(instances(self.game, options, self._meter.renewed()), None if every else 1))
         if not self.steps:
@@ -141,7 +142,8 @@ class Hint:
         """At the hardest of the steps, since that is where the player is held up."""
         rung, conclusions, argument = max(self.steps, key=lambda step: step.rung.difficulty)
         board = self.game.board
-        pattern = {*board.clue_cells(argument.clues), *(c for v in argument.focus for c in board.cells_of(v))}
+        subject = argument.account(conclusions).subject
+        pattern = {*subject.cells, *(cell for variable in subject.variables for cell in board.cells_of(variable))}
         self.cells = sorted(pattern or board.cells_of(variable_of(conclusions[0])))
         self.technique = rung.id if level >= WHICH else None
         if level < WHOLE:

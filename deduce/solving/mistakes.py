@@ -3,9 +3,10 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from deduce.engine.english import count, listing, plural, said, sentence
+from deduce.engine.english import count, listing, plural, sentence
 from deduce.engine.facts import Fact, holds
 from deduce.engine.limits import Meter
+from deduce.explain.voice import spoken
 from deduce.rulebook.game import Game
 from deduce.solving.oracle import Oracle
 
@@ -53,6 +54,6 @@ def wrong_marks(game: Game, basis: Basis, meter: Meter) -> list[Fact]:
 
 def corrections(game: Game, wrong: list[Fact]) -> str:
     model, more = game.model, len(wrong) - _MOST_NAMED
-    truths = [said(model.stating(model.opposite(fact))) for fact in wrong[:_MOST_NAMED]]
+    truths = [spoken(model.stating([model.opposite(fact)])) for fact in wrong[:_MOST_NAMED]]
     marks = f"{count(len(wrong))} {plural(len(wrong), 'mark is', 'marks are')} wrong"
     return sentence(f"{marks}: in fact {listing([*truths, *[f'so on for {more} more'] * (more > 0)])}")

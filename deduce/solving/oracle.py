@@ -1,6 +1,7 @@
-"""One puzzle's rules as clauses, with a switch for each clue."""
+"""One puzzle's rules as clauses, with a switch for each clue and, for proofs, for each rule instance."""
 
-from collections.abc import Callable, Collection, Hashable, Sequence
+from collections.abc import Callable, Collection, Hashable, Iterator, Sequence
+from contextlib import contextmanager
 from itertools import combinations
 from typing import Any, Self
 
@@ -8,8 +9,10 @@ import pycard
 from pysat.card import EncType
 from pysat.solvers import Minisat22
 
+from deduce.engine.argument import Grounds
 from deduce.engine.facts import Fact, bits, is_placement, value_of, variable_of
 from deduce.engine.limits import Meter
+from deduce.engine.rules import rule_of_clue
 from deduce.engine.state import OPEN
 from deduce.rulebook.game import Game
 
@@ -23,8 +26,11 @@ _CLAUSES_PER_CLOCK_READ = 1000
 class Oracle:
     """Also the `ClauseSink` that the mechanics write to. Queries raise `LimitError` when their meter runs out."""
 
-    def __init__(self, game: Game, meter: Meter | None = None) -> None:
-        """Stating the rules counts as no work, but the `meter` can end it when time is up."""
+    def __init__(self, game: Game, meter: Meter | None = None, for_proofs: bool = False) -> None:
+        """Stating the rules counts as no work, but the `meter` can end it when time is up.
+
+        Only one that is `for_proofs` can switch rules off, since the switches slow a search of the whole puzzle.
+        """
         self._game = game
         self._meter = meter or Meter()
         self._clauses = 0
@@ -32,8 +38,12 @@ class Oracle:
         self._last_literal = 0
         self._propagations = 0
         self._named: dict[Hashable, int] = {}
+        self._guards: list[int] = []
+        # Those of the query in hand; None for all.
+        self._rules_on: set[str] | None = None
         self._literals = [self._one_of(bits(domain)) for domain in game.model.domains]
         self._switches = {clue: self.fresh() for clue in game.model.clues}
+        self._rule_switches = {rule: self.fresh() for rule in game.model.rules} if for_proofs else {}
         for mechanic in game.mechanics:
             mechanic.add_clauses(self)
         self._meter = Meter()
@@ -78,7 +88,21 @@ class Oracle:
         self._clauses += 1
         if not self._clauses % _CLAUSES_PER_CLOCK_READ:
             self._meter.watch_clock()
-        self._solver.add_clause(clause if clue is None else [*clause, -self._switches[clue]])
+        guards = self._guards if clue is None else [*self._guards, -self._switches[clue]]
+        self._solver.add_clause([*clause, *guards] if guards else clause)
+
+    @contextmanager
+    def under(self, *rules: str) -> Iterator[None]:
+        outer = self._guards
+        if self._rule_switches:
+            self._guards = [*outer, *(-self._rule_switches[rule] for rule in rules)]
+        try:
+            yield
+        finally:
+            self._guards = outer
+
+    def is_on(self, rule: str) -> bool:
+        return self._rules_on is None or rule in self._rules_on
 
     def exactly(self, total: int, literals: Sequence[int], clue: str | None = None) -> None:
         if total > len(literals):
@@ -121,22 +145,29 @@ class Oracle:
         return self._search(givens, model.clues, [self.named(name)], meter)
 
     def example(self, facts: Collection[Fact], clues: Collection[str], meter: Meter) -> list[int] | None:
-        """A finished grid in which the rules, these facts and these clues hold, if there is one."""
+        """A finished grid in which all the rules, these facts and these clues hold, if there is one."""
         return self._search(facts, clues, [], meter)
 
-    def example_with_any(
-        self, facts: Collection[Fact], clues: Collection[str], options: Collection[Fact], meter: Meter
-    ) -> list[int] | None:
-        """The same, where at least one of some placements holds too."""
-        is_asked = self.fresh()
-        self.add([-is_asked, *(self.literal(variable_of(fact), value_of(fact)) for fact in options)])
-        return self._search(facts, clues, [is_asked], meter)
+    def allows(self, grounds: Grounds, meter: Meter, any_of: Collection[Fact] | None = None) -> bool:
+        """Whether some grid keeps to what is cited, with every other rule off, and has one of the placements."""
+        assert self._rule_switches or not [*self._game.model.rules], "this oracle is not for proofs"
+        extra = []
+        if any_of is not None:
+            extra.append(self.fresh())
+            self.add([-extra[0], *(self.literal(variable_of(fact), value_of(fact)) for fact in any_of)])
+        self._rules_on = self._game.model.rules.with_parts(grounds.rules)
+        clues = [clue for clue in grounds.clues if rule_of_clue(clue) in self._rules_on]
+        try:
+            return self._search(grounds.premises, clues, extra, meter) is not None
+        finally:
+            self._rules_on = None
 
     def _search(
         self, facts: Collection[Fact], clues: Collection[str], extra: Sequence[int], meter: Meter
     ) -> list[int] | None:
         assumed = [OPEN] * len(self._literals)
         assumptions = [*extra, *(switch if clue in clues else -switch for clue, switch in self._switches.items())]
+        assumptions += (switch if self.is_on(rule) else -switch for rule, switch in self._rule_switches.items())
         for fact in facts:
             literal = self.literal(variable_of(fact), value_of(fact))
             assumptions.append(literal if is_placement(fact) else -literal)

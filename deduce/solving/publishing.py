@@ -1,51 +1,79 @@
 """Turns steps into their public form."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 
 from deduce import results
-from deduce.engine.english import said
-from deduce.engine.facts import variable_of
+from deduce.engine.argument import Account, Argument
+from deduce.engine.facts import Fact, variable_of
 from deduce.engine.refutation import Refutation
+from deduce.engine.rules import rule_of_clue
 from deduce.engine.steps import Step
-from deduce.engine.technique import Argument
+from deduce.engine.words import TARGET, Role
+from deduce.explain import whatifs
+from deduce.explain.voice import Mood, told
 from deduce.rulebook.game import Game
 
 
-def publish(game: Game, step: Step, *, omitted: bool = False, supposed: bool = False) -> results.Step:
+def publish(game: Game, step: Step, *, omitted: bool = False, mood: Mood = Mood.PLAIN) -> results.Step:
     argument, spell = step.argument, game.model.spell
     what_if = argument if isinstance(argument, Refutation) else None
-    words = argument.words(step.conclusions)
+    account = argument.account(step.conclusions)
     return results.Step(
         technique=step.rung.id,
         difficulty=step.rung.difficulty,
-        text=said(words.text, supposed),
-        clues=argument.clues,
-        premises=tuple(map(spell, argument.premises)),
+        text=whatifs.summary(what_if, mood) if what_if else told(account, mood),
+        rules=rules_cited(game, argument),
+        clues=argument.grounds.clues,
+        premises=tuple(map(spell, argument.grounds.premises)),
         conclusions=tuple(map(spell, step.conclusions)),
-        cells=_cells(game, what_if.clash if what_if else argument, map(variable_of, step.conclusions)),
+        cells=_cells(game, what_if.clash if what_if else argument, account, step.conclusions),
+        roles=_roles(game, account, step.conclusions),
         omitted=omitted,
         assumes_unique=bool(argument.swappable),
         swappable=tuple(map(spell, argument.swappable)),
-        eureka=words.eureka or None,
+        eureka=account.eureka or None,
         assume=spell(what_if.assumed) if what_if else None,
-        steps=tuple(publish(game, inner, supposed=True) for inner in what_if.steps) if what_if else (),
-        contradiction=publish_contradiction(game, what_if.clash, supposed=True) if what_if else None,
+        steps=tuple(publish(game, inner, mood=Mood.WOULD) for inner in what_if.steps) if what_if else (),
+        contradiction=publish_contradiction(game, what_if.clash, Mood.WOULD) if what_if else None,
     )
 
 
-def publish_contradiction(game: Game, argument: Argument, *, supposed: bool = False) -> results.Contradiction:
+def publish_contradiction(game: Game, argument: Argument, mood: Mood = Mood.PLAIN) -> results.Contradiction:
+    account = argument.account(())
     return results.Contradiction(
-        text=said(argument.words(()).text, supposed),
-        clues=argument.clues,
-        premises=tuple(map(game.model.spell, argument.premises)),
-        cells=_cells(game, argument, ()),
+        text=told(account, mood),
+        rules=rules_cited(game, argument),
+        clues=argument.grounds.clues,
+        premises=tuple(map(game.model.spell, argument.grounds.premises)),
+        cells=_cells(game, argument, account, ()),
+        roles=_roles(game, account, ()),
     )
 
 
-def _cells(game: Game, argument: Argument, concluded: Iterable[int]) -> tuple[str, ...]:
+def rules_cited(game: Game, argument: Argument) -> tuple[str, ...]:
+    rules = argument.rules() if isinstance(argument, Refutation) else argument.grounds.rules
+    return game.model.rules.fewest([*map(rule_of_clue, argument.grounds.clues), *rules])
+
+
+def _roles(game: Game, account: Account, conclusions: Sequence[Fact]) -> dict[str, tuple[str, ...]]:
+    def site(variable: int) -> str:
+        return game.model.layer_of[variable].site(variable)
+
+    found: dict[Role, list[str]] = {role: [] for role in Role}
+    for place in account.places():
+        found[place.role] += map(game.board.grid.name, place.cells)
+        found[place.role] += map(site, place.variables)
+    found[TARGET] += (site(variable_of(fact)) for fact in conclusions)
+    return {role.value: tuple(dict.fromkeys(sites)) for role, sites in found.items() if sites}
+
+
+def _cells(game: Game, argument: Argument, account: Account, conclusions: Sequence[Fact]) -> tuple[str, ...]:
     """Where to look: every cell that the argument or its conclusions touch."""
     board = game.board
-    variables = {*argument.focus, *map(variable_of, (*argument.premises, *argument.tacit)), *concluded}
-    cells = {*argument.nodes, *board.clue_cells(argument.clues)}
-    cells.update(cell for layer in board.layers for v in variables if v in layer.variables for cell in layer.cells(v))
+    variables = {*map(variable_of, (*argument.grounds.premises, *argument.tacit, *conclusions))}
+    cells = {*board.clue_cells(argument.grounds.clues)}
+    for place in account.places():
+        variables.update(place.variables)
+        cells.update(place.cells)
+    cells.update(cell for variable in variables for cell in board.cells_of(variable))
     return tuple(board.grid.name(cell) for cell in sorted(cells))

@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator
 
+from deduce.engine.argument import Argument
 from deduce.engine.facts import Fact, variable_of
 from deduce.engine.ladder import Rung
 from deduce.engine.limits import Meter
 from deduce.engine.state import OPEN, State
 from deduce.engine.steps import Step, argued
-from deduce.engine.technique import Argument, Finding
+from deduce.engine.technique import Finding
 from deduce.engine.whatif import WhatIfSearch
 from deduce.rulebook.game import Game
 from deduce.solving.solve import Options, uniqueness_test

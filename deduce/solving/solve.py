@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 from deduce import results
 from deduce.engine import run as engine
 from deduce.engine.alarm import alarm
-from deduce.engine.english import counted, listing, said, uncapitalised
+from deduce.engine.english import counted, listing, uncapitalised
 from deduce.engine.facts import Fact
 from deduce.engine.limits import DEFAULT_BUDGET, DEFAULT_MAX_DEPTH, LimitError, Meter
 from deduce.engine.puzzle import Puzzle, PuzzleError
@@ -17,6 +17,7 @@ from deduce.engine.run import Status
 from deduce.engine.state import State
 from deduce.engine.steps import Move
 from deduce.explain.slicing import Explanation, explain
+from deduce.explain.voice import told
 from deduce.mechanics.aliases import technique_id
 from deduce.rulebook.caveats import joined, warning_for
 from deduce.rulebook.game import Game
@@ -211,7 +212,7 @@ class Solve:
         if contradiction:
             steps = len(self.explanation.shown)
             after = f"after {counted(steps, 'step')}, " if steps else ""
-            return f"The puzzle has no solution: {after}{uncapitalised(said(contradiction.words(()).text))}"
+            return f"The puzzle has no solution: {after}{uncapitalised(told(contradiction.account(())))}"
         if log.solutions is None:
             return f"The puzzle has no solution, but {self.meter.time_out_words()} before that could be explained."
         return f"The puzzle has no solution. A full search shows that, but no deduction was found: {log.limit}."

@@ -1,10 +1,11 @@
 """Replays a saved solve and proves each step from its citations alone. It trusts nothing in the record."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from functools import cached_property, partial
 from typing import Any, get_args
 
 from deduce.engine.alarm import alarm
+from deduce.engine.argument import Grounds
 from deduce.engine.facts import Fact, bits, has, value_of, variable_of
 from deduce.engine.limits import LimitError, Meter
 from deduce.engine.puzzle import quoted
@@ -30,11 +31,14 @@ def verify_record(game: Game, record: Record, meter: Meter) -> VerifyResult:
     steps = record["steps"]
     # For each step and then the outcome: why it is not proved, or None if it is.
     faults: list[Exception | None] = []
+    from_all_rules = 0
     try:
-        with alarm(meter), Oracle(game, meter) as oracle:
+        with alarm(meter), Oracle(game, meter, for_proofs=True) as oracle:
             state, prover = State.start(game.model), Prover(game, oracle, meter)
             for step in steps:
                 faults.append(_fault_in(partial(prover.step, state, step)))
+                if faults[-1] is None and prover.cites_every_rule(step):
+                    from_all_rules += 1
                 meter.watch_clock()
                 # Later steps are judged on their own merits, so even a refuted step is written in.
                 write_all(state, prover.readable_conclusions(step))
@@ -45,6 +49,7 @@ def verify_record(game: Game, record: Record, meter: Meter) -> VerifyResult:
     return VerifyResult(
         id=game.puzzle.id,
         proved=faults[:-1].count(None),
+        from_all_rules=from_all_rules,
         unproved=sum(isinstance(fault, LimitError) for fault in faults),
         refuted=sum(isinstance(fault, RefutedError) for fault in faults),
         problems=tuple(
@@ -72,25 +77,28 @@ class Prover:
         self._oracle = oracle
         self._meter = meter
 
-    def step(self, state: State, step: Any, clues_allowed: Sequence[str] | None = None) -> None:
-        premises, clues = self._citations(state, step, clues_allowed)
+    def step(self, state: State, step: Any, allowed: Grounds | None = None) -> None:
+        """Inside a what-if, a step is `allowed` only the clues and rules that the what-if cites."""
+        cited = self._citations(state, step, allowed)
         conclusions = self._facts(step, "conclusions")
         if not conclusions:
             raise RefutedError("it concludes nothing")
         if "assume" in step:
-            self._what_if(step, premises, clues, conclusions)
+            self._what_if(step, cited, conclusions)
             return
-        if step.get("assumes_unique") and clues_allowed is None:
-            self._by_uniqueness(self._facts(step, "swappable"), premises, clues, conclusions)
+        if step.get("assumes_unique") and allowed is None:
+            self._by_uniqueness(self._facts(step, "swappable"), cited, conclusions)
             return
         for fact in conclusions:
-            if self._oracle.example([*premises, self._model.opposite(fact)], clues, self._meter) is not None:
+            if self._oracle.allows(cited + Grounds([self._model.opposite(fact)]), self._meter):
                 raise RefutedError(f"{self._model.spell(fact)} does not follow from what it cites")
 
-    def contradiction(self, state: State, claim: Any, clues_allowed: Sequence[str] | None = None) -> None:
-        premises, clues = self._citations(state, claim, clues_allowed)
-        if self._oracle.example(premises, clues, self._meter) is not None:
+    def contradiction(self, state: State, claim: Any, allowed: Grounds | None = None) -> None:
+        if self._oracle.allows(self._citations(state, claim, allowed), self._meter):
             raise RefutedError("what its contradiction cites can all hold")
+
+    def cites_every_rule(self, step: Record) -> bool:
+        return "rules" not in step or self._model.rules.with_parts(step["rules"]) >= {*self._model.rules}
 
     def outcome(self, state: State, record: Record) -> None:
         status = record.get("status")
@@ -129,19 +137,19 @@ class Prover:
         except RefutedError:
             return []
 
-    def _what_if(self, step: Record, premises: list[Fact], clues: list[str], conclusions: list[Fact]) -> None:
+    def _what_if(self, step: Record, cited: Grounds, conclusions: list[Fact]) -> None:
         assumed = self._fact(step["assume"])
         # The refutation starts from a blank board, so it can lean on nothing that the step does not cite.
-        inside = State(self._model)
-        write_all(inside, [*premises, assumed])
+        inside = State(self._model, peers=self._model.peers_under(self._model.rules.with_parts(cited.rules)))
+        write_all(inside, [*cited.premises, assumed])
         for number, inner in enumerate(self._list(step, "steps"), 1):
             try:
-                self.step(inside, inner, clues)
+                self.step(inside, inner, cited)
             except RefutedError as fault:
                 raise RefutedError(f"in its step {number}, {fault}") from None
             write_all(inside, self._facts(inner, "conclusions"))
-        self.contradiction(inside, step.get("contradiction"), clues)
-        after = State(self._model)
+        self.contradiction(inside, step.get("contradiction"), cited)
+        after = State(self._model, peers=self._model.peers_under(()))
         after.write(self._model.opposite(assumed))
         for fact in conclusions:
             if not after.knows(fact):
@@ -151,9 +159,7 @@ class Prover:
     def _printed_solutions(self) -> list[list[int]]:
         return self._oracle.solutions(self._meter, self._model.printed)
 
-    def _by_uniqueness(
-        self, swappable: list[Fact], premises: list[Fact], clues: list[str], conclusions: list[Fact]
-    ) -> None:
+    def _by_uniqueness(self, swappable: list[Fact], cited: Grounds, conclusions: list[Fact]) -> None:
         """There is one solution; denying a conclusion confines the cells to their pairs; and those can be swapped."""
         if len(self._printed_solutions) != 1:
             raise RefutedError("it assumes one solution, which the puzzle does not have")
@@ -170,7 +176,7 @@ class Prover:
             if value not in pair
         ]
         for fact in conclusions:
-            if self._oracle.example_with_any([*premises, self._model.opposite(fact)], clues, others, self._meter):
+            if self._oracle.allows(cited + Grounds([self._model.opposite(fact)]), self._meter, any_of=others):
                 raise RefutedError(f"denying {self._model.spell(fact)} does not force its pattern")
 
     def _answer(self, state: State, record: Record) -> None:
@@ -192,15 +198,23 @@ class Prover:
         if record.get("code") not in (None, self._game.code(values)):
             raise RefutedError(f"{quoted(record['code'])} is not the solution code")
 
-    def _citations(self, state: State, claim: Any, allowed: Sequence[str] | None) -> tuple[list[Fact], list[str]]:
+    def _citations(self, state: State, claim: Any, allowed: Grounds | None) -> Grounds:
+        model = self._model
         premises, clues = self._facts(claim, "premises"), self._list(claim, "clues")
         for fact in premises:
             if not state.knows(fact):
-                raise RefutedError(f"the premise {self._model.spell(fact)} is not known at that point")
+                raise RefutedError(f"the premise {model.spell(fact)} is not known at that point")
+        whose = "of the puzzle" if allowed is None else "it cites"
         for clue in clues:
-            if clue not in (self._model.clues if allowed is None else allowed):
-                raise RefutedError(f"{quoted(clue)} is not a clue {'of the puzzle' if allowed is None else 'it cites'}")
-        return premises, clues
+            if clue not in (model.clues if allowed is None else allowed.clues):
+                raise RefutedError(f"{quoted(clue)} is not a clue {whose}")
+        usable = model.rules if allowed is None else model.rules.with_parts(allowed.rules)
+        # A step with no such key is from before steps named their rules, and relies on them all.
+        rules = self._list(claim, "rules") if "rules" in claim else [*usable]
+        for rule in rules:
+            if not isinstance(rule, str) or rule not in usable:
+                raise RefutedError(f"{quoted(rule)} is not a rule {whose}")
+        return Grounds(premises, clues, rules)
 
     def _list(self, claim: Any, key: str) -> list[Any]:
         if not isinstance(claim, dict) or not isinstance(claim.get(key), list):

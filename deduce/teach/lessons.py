@@ -12,6 +12,7 @@ from deduce.engine.ladder import WHAT_IF
 from deduce.engine.puzzle import Puzzle, PuzzleError
 from deduce.engine.state import State
 from deduce.engine.steps import Step, argued
+from deduce.explain.voice import told
 from deduce.mechanics import name_of, techniques_for
 from deduce.mechanics.aliases import technique_id
 from deduce.rulebook.catalogue import genre_ids, offered, ruleset
@@ -50,11 +51,11 @@ class Position:
     @cached_property
     def step(self) -> Step:
         """The instance that is quickest to tell, among the cheapest."""
-        return min(self.instances, key=lambda s: (s.rung.difficulty, len(s.argument.words(s.conclusions).text)))
+        return min(self.instances, key=lambda s: (s.rung.difficulty, len(told(s.argument.account(s.conclusions)))))
 
     @property
     def needs_pencil(self) -> bool:
-        facts = (*self.step.conclusions, *self.step.argument.premises)
+        facts = (*self.step.conclusions, *self.step.argument.grounds.premises)
         return any(isinstance(self.game.model.layer_of[variable_of(f)], Digits) for f in facts if not is_placement(f))
 
 

@@ -10,13 +10,14 @@ from typing import NamedTuple
 from deduce.author.generating import generate_from
 from deduce.author.orders import Order, read_size
 from deduce.board.edges import Edges
-from deduce.engine.english import said, sentence
+from deduce.engine.english import sentence
 from deduce.engine.facts import Fact, bits, has, lacks, variable_of
 from deduce.engine.ladder import WHAT_IF
 from deduce.engine.limits import LimitError, Meter
 from deduce.engine.puzzle import Puzzle, PuzzleError
 from deduce.engine.state import OPEN, State
 from deduce.engine.steps import Step, write_all
+from deduce.explain.voice import spoken
 from deduce.rulebook.data import bundled_puzzles, read_yaml
 from deduce.rulebook.fields import make_puzzle
 from deduce.rulebook.progress import read_fact
@@ -47,7 +48,7 @@ class Exercise(Position):
             facts = [has(other, 1), has(other, 0)]
         else:
             facts = [has(other, value), lacks(other, 0 if isinstance(layer, Edges) else value)]
-        return "; ".join(f"{model.spell(fact)} means that {said(model.stating(fact))}" for fact in facts)
+        return "; ".join(f"{model.spell(fact)} means that {spoken(model.stating([fact]))}" for fact in facts)
 
     def read(self, answer: str) -> list[Fact]:
         """Also as people say it: "r4c2 is 7", "r4c2 not 7", "r1c1-r1c2", "r1c1-r1c2 x"."""
@@ -77,7 +78,7 @@ class Exercise(Position):
         game, model = self.game, self.game.model
         with suppress(LimitError), Oracle(game) as oracle:
             if oracle.example([*model.givens, fact], model.clues, Meter(_BOUNDS.budget)) is None:
-                truth = sentence(f"no: in fact {said(model.stating(model.opposite(fact)))}")
+                truth = sentence(f"no: in fact {spoken(model.stating([model.opposite(fact)]))}")
                 return Verdict(False, truth, short_refutation(game, fact))
         with suppress(LimitError):
             for step in instances(game, _BOUNDS):
@@ -90,8 +91,8 @@ def _as_it_stands(state: State, fact: Fact) -> str:
     """What the board says of a fact that it settles, either way."""
     model, variable = state.model, variable_of(fact)
     if state.placed[variable] != OPEN:
-        return said(model.stating(has(variable, state.placed[variable])))
-    return said(model.stating(fact if state.knows(fact) else model.opposite(fact)))
+        return spoken(model.stating([has(variable, state.placed[variable])]))
+    return spoken(model.stating([fact if state.knows(fact) else model.opposite(fact)]))
 
 
 def _gives(state: State, step: Step, fact: Fact) -> bool:

@@ -13,11 +13,11 @@ from deduce.board.marks import Ink, Pencil, Shade
 from deduce.drawing.svg.geometry import border, middle
 from deduce.drawing.svg.scene import Marks, Scene
 from deduce.engine.alarm import alarm
-from deduce.engine.english import said
 from deduce.engine.facts import Fact, bits, has, holds, lacks, variable_of
 from deduce.engine.puzzle import Puzzle
 from deduce.engine.state import OPEN, State
 from deduce.engine.steps import write_all
+from deduce.explain.voice import spoken
 from deduce.rulebook.caveats import joined, warning_for
 from deduce.rulebook.game import Game
 from deduce.rulebook.progress import read_fact
@@ -78,7 +78,7 @@ class Table:
                 kind = "region"
                 options.append((spell(fact), mark.text.upper()))
             elif mark:
-                options.append((spell(fact), str(value) if kind == "digit" else said(layer.stating(fact))))
+                options.append((spell(fact), str(value) if kind == "digit" else spoken(layer.stating([fact]))))
             state.undo(0)
         return kind, options
 
@@ -114,7 +114,7 @@ class Table:
     def is_solved(self, facts: Sequence[Fact]) -> bool:
         """Crosses may be left out, and so may regions where there are digits or lines; walls may stand for regions."""
         model, layers = self.game.model, self.game.board.layers
-        state = State(model, strikes=False)
+        state = State(model, peers=model.peers_under(()))
         write_all(state, [*model.givens, *facts])
         main = [layer for layer in layers if isinstance(layer, Digits | Edges) and not layer.is_scratch]
         for chosen in [main] if main else [[layer] for layer in layers]:

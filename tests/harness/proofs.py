@@ -3,12 +3,16 @@
 import re
 from collections import Counter
 
+from deduce.engine.argument import Grounds
+from deduce.engine.facts import variable_of
 from deduce.engine.limits import Meter
 from deduce.engine.steps import Step, argued
+from deduce.engine.words import Place, leaves
+from deduce.explain.voice import Mood, briefly
 from deduce.solving.publishing import publish
 from deduce.solving.verify import Prover, RefutedError
 
-CELL = re.compile(r"r\d+c\d+")
+CELL = re.compile(r"r\d+c\d+(?!\.?\d)")
 _EMPTY_SLOT = re.compile(
     r"[{}~]|None|  | [,.:;]|^ | $|,,|\.\.|\(\)|\b(and|or|the|of|only|most|with|so|at|for) ?[,.:;]"
     r"|\b(and|or|the|of|at|to) (and|or)\b|\b(\w+) \4\b"
@@ -20,6 +24,26 @@ def sentence_faults(text, cells):
         yield f"an empty slot in {text!r}"
     if strangers := set(CELL.findall(text)) - set(cells):
         yield f"{sorted(strangers)} have nothing to do with {text!r}"
+
+
+def account_faults(game, account, conclusions):
+    """A picture marks the places of an account, so its words must name no cell except through a place that has it."""
+    if (account.result is None) != (not conclusions):
+        yield "an account has a result just when it has conclusions"
+    for words in filter(None, (account.subject, *account.reasons, account.result, account.gist)):
+        for part in leaves(words):
+            if "~" in str(part):
+                yield f"a verb mark in {part!r}"
+            if not isinstance(part, Place):
+                if CELL.search(str(part)):
+                    yield f"a cell that is named by no place in {part!r}"
+                continue
+            variables = (*part.variables, *map(variable_of, part.supposed))
+            cells = {*part.cells, *(cell for variable in variables for cell in game.board.cells_of(variable))}
+            if strangers := set(CELL.findall(part.name)) - set(map(game.board.grid.name, cells)):
+                yield f"{sorted(strangers)} are named but not marked by {part}"
+    if not account.subject.name:
+        yield "a subject with no name"
 
 
 def offers(ladder, state, skipped=0):
@@ -69,22 +93,25 @@ class Audit:
                 self.proved[rung.id] += not faults
 
     def _step_faults(self, game, oracle, state, step):
-        model, premises, clues = game.model, step.argument.premises, step.argument.clues
-        told = publish(game, step)
-        is_known = all(map(state.knows, premises))
-        if not is_known:
+        model, told = game.model, publish(game, step)
+        # What is proved is what a user is given.
+        cited = Grounds(step.argument.grounds.premises, told.clues, told.rules)
+        if not all(map(state.knows, cited.premises)):
             yield f"an unknown premise for {told}"
+            # What is known in a position can all hold if the position can, so only now is the oracle asked.
+            if not oracle.allows(cited, Meter()):
+                yield f"citations that cannot all hold for {told}"
         if not all(state.is_news(fact) and state.allows(fact) for fact in step.conclusions):
             yield f"a conclusion that is not open for {told}"
-        # What is known in a position can all hold if the position can, so the oracle need not be asked.
-        if not is_known and oracle.example(premises, clues, Meter()) is None:
-            yield f"citations that cannot all hold for {told}"
-        if not step.conclusions and oracle.example(premises, clues, Meter()) is not None:
+        if not step.conclusions and oracle.allows(cited, Meter()):
             yield f"no real contradiction in {told}"
         if step.argument.swappable:
             yield from _uniqueness_faults(game, oracle, state, told)
         for fact in () if step.argument.swappable else step.conclusions:
-            if oracle.example([*premises, model.opposite(fact)], clues, Meter()) is not None:
+            if oracle.allows(cited + Grounds([model.opposite(fact)]), Meter()):
                 yield f"{model.spell(fact)} does not follow in {told}"
-        yield from sentence_faults(told.text, told.cells)
-        yield from sentence_faults(publish(game, step, supposed=True).text, told.cells)
+        account = step.argument.account(step.conclusions)
+        if "*" not in told.rules:
+            yield from account_faults(game, account, step.conclusions)
+        for text in (told.text, publish(game, step, mood=Mood.WOULD).text, briefly([account])):
+            yield from sentence_faults(text, told.cells)

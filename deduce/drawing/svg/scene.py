@@ -6,15 +6,14 @@ from html import escape
 from itertools import pairwise
 from pathlib import Path
 
-from deduce.board.digits import Digits
 from deduce.board.edges import Edges
 from deduce.board.marks import Inference, Ink, Mark, Spot
 from deduce.drawing.sheet import Sheet, is_part_of_answer
 from deduce.drawing.svg.artist import DEPTHS, Artist, Part
+from deduce.engine.argument import Argument
 from deduce.engine.english import printable
-from deduce.engine.facts import Fact, has, is_placement, variable_of
-from deduce.engine.refutation import Refutation
-from deduce.engine.technique import Argument
+from deduce.engine.facts import Fact, has
+from deduce.engine.words import CLUE
 from deduce.rulebook.game import Game
 
 # A variable's mark has the variable as its key; any other mark is its own. None takes a mark away.
@@ -57,36 +56,29 @@ class Scene:
         }
         return {spot: spot for spot in map(Spot, cells, cells.values())}
 
-    def highlights(self, argument: Argument, conclusions: Sequence[Fact], role: Ink = Ink.CONCLUDED) -> Marks:
-        """What a step that is not yet written in cites and concludes. Its pattern stands for erased pencil marks."""
-        layer_of, state = self._game.model.layer_of, self.sheet.state
-        cited = [
-            variable_of(fact)
-            for fact in (*argument.premises, *argument.tacit)
-            if is_placement(fact) or not (argument.focus and isinstance(layer_of[variable_of(fact)], Digits))
-        ]
-        roles = dict.fromkeys((*cited, *argument.focus), Ink.CITED) | dict.fromkeys(map(variable_of, conclusions), role)
-        struck, before = [fact for fact in conclusions if not is_placement(fact)], state.mark()
-        self.sheet.write([*argument.tacit, *conclusions])
-        found: Marks = {variable: self.sheet.mark(variable, its, struck) for variable, its in roles.items()}
-        state.undo(before)
-        found |= self.spots(roles)
+    def highlights(self, argument: Argument | None, conclusions: Sequence[Fact], ink: Ink = Ink.CONCLUDED) -> Marks:
+        """What a step that is not yet written in names and concludes."""
+        with self.sheet.focused(argument, conclusions, ink) as focus:
+            found: Marks = {
+                variable: self.sheet.mark(variable, its, focus.struck) for variable, its in focus.inks.items()
+            }
+        found |= self.spots(focus.inks)
         framed = {mark.cell for mark in found.values() if isinstance(mark, Spot)}
-        extras: list[Mark] = [Spot(cell, Ink.CITED) for cell in argument.nodes if cell not in framed and not found]
-        extras += [Spot(cell, Ink.PRINTED) for cell in self._game.board.clue_cells(argument.clues)]
+        extras: list[Mark] = []
+        for place in focus.places:
+            if place.role is CLUE:
+                extras += (Spot(cell, Ink.PRINTED) for cell in place.cells)
+            else:
+                extras += (Spot(cell, Ink.CITED) for cell in place.cells if cell not in framed)
         nodes = [
-            (tuple(c for v in variables for c in self._game.board.cells_of(v)), value)
-            for variables, value in argument.chain
+            (tuple(cell for variable in node.variables for cell in self._game.board.cells_of(variable)), node.value)
+            for node in focus.chain
         ]
         extras += [Inference(*pair, index % 2 == 0) for index, pair in enumerate(pairwise(nodes))]
         return found | {mark: mark for mark in extras}
 
     def showing(self, argument: Argument, conclusions: Sequence[Fact] = ()) -> Marks:
         """One picture of a step. A what-if shows where its supposition leads."""
-        if isinstance(argument, Refutation):
-            supposed = [argument.assumed, *(fact for step in argument.steps for fact in step.conclusions)]
-            clash = Argument(argument.words, clues=argument.clash.clues, focus=argument.clash.focus)
-            return self.plain() | self.highlights(clash, supposed, Ink.SUPPOSED)
         return self.plain() | self.highlights(argument, conclusions)
 
     def parts(self, marks: Iterable[Mark | None]) -> list[Part]:

@@ -11,8 +11,8 @@ from deduce.board.walls import SIDE_NAMES
 from deduce.formats.packing import deflated
 from deduce.formats.penpa.points import ESCAPES, NUMBER_ARROWS, SYMBOL_ARROWS, Points, Position
 from deduce.formats.rulewords import rules_text
-from deduce.mechanics.houses.layout import BOX, REGION
 from deduce.mechanics.houses.mechanic import Houses
+from deduce.reasoning.distinct.houses import BOX, REGION
 from deduce.rulebook.game import Game
 
 HOLDS = (

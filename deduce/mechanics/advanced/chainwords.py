@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
-from deduce.engine.english import listing, said, sentence
+from deduce.engine.english import listing, sentence
 from deduce.engine.facts import Fact, bits, is_placement, value_of
+from deduce.engine.legacy import OldArgument, OldWords
 from deduce.engine.state import State
-from deduce.engine.technique import Argument, Words
 from deduce.mechanics.advanced.links import Chain, Link, Node
 from deduce.mechanics.advanced.marks import Marks
-from deduce.mechanics.houses.layout import House
 from deduce.mechanics.houses.reasons import removals, seen_by
+from deduce.reasoning.distinct.houses import House
 
 _MOST_IN_A_SENTENCE = 4
 
@@ -56,7 +56,7 @@ def eureka(marks: Marks, chain: Chain, is_loop: bool, results: Sequence[str]) ->
     return f"{'-'.join(links)}{'-loop' * is_loop} => {', '.join(results)}"
 
 
-def argue_chain(marks: Marks, chain: Chain, is_loop: bool, state: State, _: Sequence[Fact]) -> Argument:
+def argue_chain(marks: Marks, chain: Chain, is_loop: bool, state: State, _: Sequence[Fact]) -> OldArgument:
     premises, cells, spell = list[Fact](), 0, state.model.spell
     for start, end, reason in chain:
         cells |= start.cells | end.cells
@@ -70,7 +70,7 @@ def argue_chain(marks: Marks, chain: Chain, is_loop: bool, state: State, _: Sequ
             ]
     first, last = chain[0].start, chain[-1].end
 
-    def words(shown: Sequence[Fact]) -> Words:
+    def words(shown: Sequence[Fact]) -> OldWords:
         ends, supposed = _either(marks, first, last), _false(marks, first)
         steps = [_becomes(marks, link, link is chain[0]) for link in chain]
         if not isinstance(chain[0].reason, House) and chain[0].reason.cells.bit_count() == 1:
@@ -88,14 +88,14 @@ def argue_chain(marks: Marks, chain: Chain, is_loop: bool, state: State, _: Sequ
         notation = eureka(marks, chain, is_loop, [*map(spell, shown)])
         if len(steps) <= _MOST_IN_A_SENTENCE:
             text = f"{sentence(f'{ends}, for if {supposed}, then ' + '; so '.join(steps))} {sentence(closing)}"
-            return Words(text, eureka=notation)
+            return OldWords(text, eureka=notation)
         lines = [
             f"{sentence(ends)} Suppose that {supposed}.",
             *(sentence(f"then {step}") for step in steps),
             sentence(closing),
         ]
-        return Words(" ".join(lines), lines=[*map(said, lines)], eureka=notation)
+        return OldWords(" ".join(lines), lines=lines, eureka=notation)
 
-    argument = Argument(words, premises, focus=bits(cells))
+    argument = OldArgument(words, premises, focus=bits(cells))
     argument.chain = [(bits(node.cells), node.digit) for link in chain for node in (link.start, link.end)]
     return argument

@@ -6,8 +6,9 @@ from itertools import permutations
 
 from deduce.engine.english import listing, sentences
 from deduce.engine.facts import Fact, bits, ones, union, value_of
+from deduce.engine.legacy import OldArgument, OldWords
 from deduce.engine.state import State
-from deduce.engine.technique import Argument, Finding, Words
+from deduce.engine.technique import Finding
 from deduce.mechanics.advanced.marks import Marks, OnMarks, distinct
 from deduce.mechanics.houses.reasons import removals
 
@@ -47,8 +48,8 @@ class SimpleColours(OnMarks):
 
     def _argue(
         self, marks: Marks, digit: int, colours: list[int], houses: int, clashing: int, state: State, _: Sequence[Fact]
-    ) -> Argument:
-        def words(shown: Sequence[Fact]) -> Words:
+    ) -> OldArgument:
+        def words(shown: Sequence[Fact]) -> OldWords:
             teams = (
                 f"following houses with two places for {digit}, it is either in all of {marks.names(colours[0])}, "
                 f"or in all of {marks.names(colours[1])}"
@@ -58,9 +59,9 @@ class SimpleColours(OnMarks):
                 if clashing
                 else "what sees a cell of each kind loses it"
             )
-            return Words(sentences(teams, f"{why}, so {removals(self._layout, shown)}"))
+            return OldWords(sentences(teams, f"{why}, so {removals(self._layout, shown)}"))
 
-        return Argument(words, marks.cite_only(digit, houses, marks.places[digit]), focus=bits(union(colours)))
+        return OldArgument(words, marks.cite_only(digit, houses, marks.places[digit]), focus=bits(union(colours)))
 
 
 class MultiColours(OnMarks):
@@ -88,14 +89,14 @@ class MultiColours(OnMarks):
         is_cornered: bool,
         state: State,
         wanted: Sequence[Fact],
-    ) -> Argument:
+    ) -> OldArgument:
         digit = value_of(wanted[0])
 
-        def words(shown: Sequence[Fact]) -> Words:
+        def words(shown: Sequence[Fact]) -> OldWords:
             first, second = (f"in {marks.names(pair[0])}, or else in {marks.names(pair[1])}" for pair in (one, other))
             sets = [marks.names(cells) for cells in (one[0], other[0], one[1], other[1])]
             why = f"{sets[0]} would clash with {sets[1]}, so it is in {sets[2]}, or in {sets[3]}"
-            return Words(
+            return OldWords(
                 sentences(
                     f"following houses with two places for {digit}, it is {first}",
                     f"it is also {second}",
@@ -104,7 +105,9 @@ class MultiColours(OnMarks):
                 )
             )
 
-        return Argument(words, marks.cite_only(digit, houses, marks.places[digit]), focus=bits(union([*one, *other])))
+        return OldArgument(
+            words, marks.cite_only(digit, houses, marks.places[digit]), focus=bits(union([*one, *other]))
+        )
 
 
 class RemotePair(OnMarks):
@@ -125,15 +128,15 @@ class RemotePair(OnMarks):
             if facts and union(colours).bit_count() >= _LEAST_REMOTE:
                 yield Finding(facts, partial(self._argue, marks, digits, colours))
 
-    def _argue(self, marks: Marks, digits: int, colours: list[int], state: State, _: Sequence[Fact]) -> Argument:
-        def words(shown: Sequence[Fact]) -> Words:
+    def _argue(self, marks: Marks, digits: int, colours: list[int], state: State, _: Sequence[Fact]) -> OldArgument:
+        def words(shown: Sequence[Fact]) -> OldWords:
             turns = (
                 f"{marks.names(union(colours))} are each {listing(bits(digits), 'or')}, "
                 "and those that see each other differ"
             )
             teams = f"so {marks.names(colours[0])} share one of those digits, and {marks.names(colours[1])} the other"
-            return Words(
+            return OldWords(
                 sentences(turns, teams, f"what sees a cell of each kind loses both, so {removals(self._layout, shown)}")
             )
 
-        return Argument(words, marks.cite_cells(union(colours)), focus=bits(union(colours)))
+        return OldArgument(words, marks.cite_cells(union(colours)), focus=bits(union(colours)))

@@ -5,14 +5,15 @@ from functools import partial
 
 from deduce.engine.english import listing, sentence, sentences
 from deduce.engine.facts import Fact, bits, has, lacks, value_of, variable_of
+from deduce.engine.legacy import OldArgument, OldWords
 from deduce.engine.state import OPEN, State
-from deduce.engine.technique import Argument, Finding, Technique, Words
+from deduce.engine.technique import Finding, Technique
 from deduce.mechanics.advanced.marks import OnMarks, distinct
-from deduce.mechanics.houses.layout import House
 from deduce.mechanics.houses.locked import LockedCandidates
 from deduce.mechanics.houses.mechanic import Houses
 from deduce.mechanics.houses.reasons import Barred, removals
 from deduce.mechanics.houses.subsets import tight_sets
+from deduce.reasoning.distinct.houses import House
 
 
 class Direct(Technique):
@@ -54,15 +55,16 @@ class Direct(Technique):
 
     def _argue(
         self, pattern: Finding, house: House, places: list[int], state: State, wanted: Sequence[Fact]
-    ) -> Argument:
+    ) -> OldArgument:
         cell, digit = variable_of(wanted[0]), value_of(wanted[0])
         gone = [lacks(other, digit) for other in places if other != cell]
         first = pattern.argue(state, gone)
         barred = Barred(self._layout, state, [other for other in house.cells if other not in places], digit)
         single = barred.leaving(f"only {self._layout.name(cell)} for the {digit} of {house}")
-        words = Words(f"{first.words(gone).text} {sentence(f'then {single}')}")
+        assert isinstance(first, OldArgument)
+        words = OldWords(f"{first.words(gone).text} {sentence(f'then {single}')}")
         nodes = map(self._layout.digits.cell, (*first.focus, *places))
-        return Argument(lambda _: words, [*first.premises, *barred.premises], nodes=nodes)
+        return OldArgument(lambda _: words, [*first.premises, *barred.premises], nodes=nodes)
 
 
 class LockedSubset(OnMarks):
@@ -84,14 +86,14 @@ class LockedSubset(OnMarks):
                     found.append(Finding(facts, partial(self._argue, mask, digits)))
         return distinct(found)
 
-    def _argue(self, cells: int, digits: int, state: State, _: Sequence[Fact]) -> Argument:
+    def _argue(self, cells: int, digits: int, state: State, _: Sequence[Fact]) -> OldArgument:
         marks = self.marks(state)
         pattern = (
             f"{marks.names(cells)} can hold only {listing(bits(digits))}, "
             "which uses those up in every house that they share"
         )
-        return Argument(
-            lambda shown: Words(sentences(pattern, f"so {removals(self._layout, shown)}")),
+        return OldArgument(
+            lambda shown: OldWords(sentences(pattern, f"so {removals(self._layout, shown)}")),
             marks.cite_cells(cells),
             focus=bits(cells),
         )

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from deduce.engine.english import listing, sentences
 from deduce.engine.facts import Fact, bits, has, is_placement, lacks, union
+from deduce.engine.legacy import OldArgument, OldWords
 from deduce.engine.state import State
-from deduce.engine.technique import Argument, Words
 from deduce.mechanics.advanced.marks import Marks, OnMarks
 from deduce.mechanics.houses.reasons import removals
 from deduce.mechanics.houses.subsets import tight_sets
@@ -26,12 +26,14 @@ class Swappable(OnMarks):
 
     def _argue(
         self, marks: Marks, pairs: Mapping[int, int], danger: str, escape: Escape, state: State, _: Sequence[Fact]
-    ) -> Argument:
+    ) -> OldArgument:
         """`pairs` has the two digits of each cell of the pattern."""
 
-        def words(shown: Sequence[Fact]) -> Words:
-            result = self._layout.digits.stating(shown[0]) if is_placement(shown[0]) else removals(self._layout, shown)
-            return Words(
+        def words(shown: Sequence[Fact]) -> OldWords:
+            result = (
+                self._layout.digits.old_stating(shown[0]) if is_placement(shown[0]) else removals(self._layout, shown)
+            )
+            return OldWords(
                 sentences(
                     f"{danger}, they could be swapped, and the puzzle would have two solutions",
                     escape.reason,
@@ -43,7 +45,7 @@ class Swappable(OnMarks):
             marks.cite_cells(1 << c, marks.at[c] | pair) if c in marks.at else [has(c, state.placed[c])]
             for c, pair in pairs.items()
         )
-        argument = Argument(
+        argument = OldArgument(
             words, [*(fact for facts in known for fact in facts), *escape.premises], focus=[*pairs, *bits(escape.cells)]
         )
         argument.swappable = tuple(has(cell, digit) for cell, pair in pairs.items() for digit in bits(pair))

@@ -7,13 +7,14 @@ from itertools import combinations
 
 from deduce.engine.english import count, plural, sentences
 from deduce.engine.facts import Fact, bits, union, value_of, variable_of
+from deduce.engine.legacy import OldArgument, OldWords
 from deduce.engine.state import State
-from deduce.engine.technique import Argument, Finding, Words
+from deduce.engine.technique import Finding
 from deduce.mechanics.advanced.marks import Marks, OnMarks, distinct
-from deduce.mechanics.houses.layout import BOX, COLUMN, ROW, House, houses_name
 from deduce.mechanics.houses.mechanic import Houses
 from deduce.mechanics.houses.reasons import removals
 from deduce.mechanics.houses.subsets import positions_by_digit
+from deduce.reasoning.distinct.houses import BOX, COLUMN, ROW, House, houses_name
 
 # Each with its cells.
 Lines = Sequence[tuple[House, int]]
@@ -140,21 +141,21 @@ class AnyFish(OnMarks):
         fins: int,
         state: State,
         wanted: Sequence[Fact],
-    ) -> Argument:
+    ) -> OldArgument:
         digit = value_of(wanted[0])
         body, covered = (union(marks.houses[house] for house in houses) for houses in (bases, covers))
         overlap = union(marks.houses[one] & marks.houses[other] for one, other in combinations(bases, 2))
 
-        def words(shown: Sequence[Fact]) -> Words:
+        def words(shown: Sequence[Fact]) -> OldWords:
             pattern = (
                 f"{houses_name(bases)} put their {count(self._size)} {digit}s in {houses_name(sorted(covers))}, "
                 "which leaves those no other"
             )
             if not fins:
-                return Words(sentences(pattern, f"so {removals(self._layout, shown)}"))
+                return OldWords(sentences(pattern, f"so {removals(self._layout, shown)}"))
             watchers = self._layout.names(map(variable_of, shown))
             finned = f"if {marks.names(fins, 'or')} is {digit}, {watchers} {plural(len(shown), 'sees', 'see')} it"
-            return Words(sentences(finned, f"if not, {pattern}", f"either way, {removals(self._layout, shown)}"))
+            return OldWords(sentences(finned, f"if not, {pattern}", f"either way, {removals(self._layout, shown)}"))
 
         premises = marks.cite_only(digit, body, covered & ~overlap | fins)
-        return Argument(words, premises, focus=bits(body & marks.places[digit]))
+        return OldArgument(words, premises, focus=bits(body & marks.places[digit]))

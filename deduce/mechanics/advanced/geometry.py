@@ -6,7 +6,7 @@ from operator import ne
 
 from deduce.engine.facts import bits
 from deduce.mechanics.advanced.overlay import Overlay
-from deduce.mechanics.houses.layout import Layout
+from deduce.reasoning.distinct.houses import Layout
 
 
 class Geometry:

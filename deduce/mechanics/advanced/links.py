@@ -12,7 +12,7 @@ from deduce.engine.facts import bits
 from deduce.mechanics.advanced.almost import AlmostLocked
 from deduce.mechanics.advanced.marks import Marks
 from deduce.mechanics.advanced.nodes import DIGIT_BITS, Candidates, Strong, cell_links, house_links, set_links
-from deduce.mechanics.houses.layout import House
+from deduce.reasoning.distinct.houses import House
 
 
 class Via(IntFlag):

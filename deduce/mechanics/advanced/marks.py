@@ -10,8 +10,8 @@ from deduce.engine.state import OPEN, State
 from deduce.engine.technique import Finding, Technique
 from deduce.mechanics.advanced.almost import AlmostLocked, HouseSets, house_sets
 from deduce.mechanics.advanced.geometry import Geometry
-from deduce.mechanics.houses.layout import Layout
 from deduce.mechanics.houses.mechanic import Houses
+from deduce.reasoning.distinct.houses import Layout
 
 _LARGEST_SET = 6
 _MOST_REMEMBERED = 20_000

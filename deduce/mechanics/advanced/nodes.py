@@ -7,7 +7,7 @@ from typing import Final
 from deduce.engine.facts import bits, ones
 from deduce.mechanics.advanced.almost import AlmostLocked
 from deduce.mechanics.advanced.marks import Marks
-from deduce.mechanics.houses.layout import House
+from deduce.reasoning.distinct.houses import House
 
 # A node's key is one int: its cells, and then its digit.
 DIGIT_BITS: Final = 5

@@ -5,8 +5,9 @@ from functools import partial
 
 from deduce.engine.english import a, listing, sentences
 from deduce.engine.facts import Fact, bits, ones, union, value_of
+from deduce.engine.legacy import OldArgument, OldWords
 from deduce.engine.state import State
-from deduce.engine.technique import Argument, Finding, Words
+from deduce.engine.technique import Finding
 from deduce.mechanics.advanced.almost import AlmostLocked
 from deduce.mechanics.advanced.marks import Marks, OnMarks, distinct
 from deduce.mechanics.houses.mechanic import Houses
@@ -110,10 +111,10 @@ class TwoSets(OnMarks):
         links: list[int],
         state: State,
         wanted: Sequence[Fact],
-    ) -> Argument:
+    ) -> OldArgument:
         both = one.cells | other.cells
 
-        def words(shown: Sequence[Fact]) -> Words:
+        def words(shown: Sequence[Fact]) -> OldWords:
             first, second = ("the group " * (s.cells.bit_count() > 1) + marks.pencilled(s.cells) for s in (one, other))
             sets = f"{first} and {second} each have one digit to spare"
             clashes = (
@@ -124,7 +125,7 @@ class TwoSets(OnMarks):
             )
             rivals = f"they can't both have {'; nor '.join(clashes)}"
             if len(links) > 1:
-                return Words(
+                return OldWords(
                     sentences(
                         sets,
                         rivals,
@@ -134,7 +135,7 @@ class TwoSets(OnMarks):
                 )
             digits = sorted({value_of(fact) for fact in shown})
             homes = listing(f"{a(digit)} in {marks.names(marks.places[digit] & both, 'or')}" for digit in digits)
-            return Words(
+            return OldWords(
                 sentences(
                     sets,
                     rivals,
@@ -144,7 +145,7 @@ class TwoSets(OnMarks):
             )
 
         used = union(1 << digit for digit in (*links, *map(value_of, wanted)))
-        return Argument(words, [*_cite(marks, one, used), *_cite(marks, other, used)], focus=bits(both))
+        return OldArgument(words, [*_cite(marks, one, used), *_cite(marks, other, used)], focus=bits(both))
 
 
 class DeathBlossom(OnMarks):
@@ -179,22 +180,22 @@ class DeathBlossom(OnMarks):
 
     def _argue(
         self, marks: Marks, stem: int, sets: Sequence[AlmostLocked], state: State, wanted: Sequence[Fact]
-    ) -> Argument:
+    ) -> OldArgument:
         target, petals = value_of(wanted[0]), [*zip(bits(marks.at[stem]), sets, strict=True)]
 
-        def words(shown: Sequence[Fact]) -> Words:
+        def words(shown: Sequence[Fact]) -> OldWords:
             cases = (
                 f"if it is {digit}, that leaves {marks.pencilled(s.cells)} no digit to spare, "
                 f"so {marks.names(marks.places[target] & s.cells, 'or')} is {target}"
                 for digit, s in petals
             )
-            return Words(
+            return OldWords(
                 sentences(
                     f"take {marks.pencilled(1 << stem)}", *cases, f"in every case, {removals(self._layout, shown)}"
                 )
             )
 
         premises = [fact for digit, found in petals for fact in _cite(marks, found, 1 << digit | 1 << target)]
-        return Argument(
+        return OldArgument(
             words, [*marks.cite_cells(1 << stem), *premises], focus=bits(union(s.cells for s in sets) | 1 << stem)
         )

@@ -2,7 +2,7 @@
 
 from deduce.mechanics.advanced.almost import AlmostLocked
 from deduce.mechanics.advanced.links import Chain
-from deduce.mechanics.houses.layout import BOX, COLUMN, ROW, House
+from deduce.reasoning.distinct.houses import BOX, COLUMN, ROW, House
 
 
 def _families(chain: Chain) -> list[str]:

@@ -6,11 +6,12 @@ from itertools import combinations, product
 
 from deduce.engine.english import count, sentences
 from deduce.engine.facts import Fact, bits, union
+from deduce.engine.legacy import OldArgument, OldWords
 from deduce.engine.state import State
-from deduce.engine.technique import Argument, Finding, Words
+from deduce.engine.technique import Finding
 from deduce.mechanics.advanced.marks import Marks, OnMarks, distinct
-from deduce.mechanics.houses.layout import BOX, House
 from deduce.mechanics.houses.reasons import removals
+from deduce.reasoning.distinct.houses import BOX, House
 
 
 class SueDeCoq(OnMarks):
@@ -54,11 +55,11 @@ class SueDeCoq(OnMarks):
 
     def _argue(
         self, marks: Marks, houses: tuple[House, House], parts: tuple[int, ...], state: State, _: Sequence[Fact]
-    ) -> Argument:
+    ) -> OldArgument:
         core, one, other = parts
 
-        def words(shown: Sequence[Fact]) -> Words:
-            return Words(
+        def words(shown: Sequence[Fact]) -> OldWords:
+            return OldWords(
                 sentences(
                     f"take {marks.pencilled(core)}, where {houses[0]} meets {houses[1]}; "
                     f"{marks.pencilled(one)} in the first; and {marks.pencilled(other)} in the second",
@@ -68,6 +69,6 @@ class SueDeCoq(OnMarks):
                 )
             )
 
-        return Argument(
+        return OldArgument(
             words, [fact for part in parts for fact in marks.cite_cells(part)], focus=bits(core | one | other)
         )

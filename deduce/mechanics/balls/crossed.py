@@ -9,8 +9,9 @@ from deduce.board.edges import EMPTY, LINE
 from deduce.board.grid import DOWN, LEFT, MOVES, RIGHT, UP, crosswise
 from deduce.engine.english import sentences
 from deduce.engine.facts import Fact, has, variable_of
+from deduce.engine.legacy import OldArgument, OldWords
 from deduce.engine.state import OPEN, State
-from deduce.engine.technique import Argument, Finding, Technique, Words
+from deduce.engine.technique import Finding, Technique
 from deduce.mechanics.balls.mechanic import RollingBalls
 from deduce.mechanics.balls.spots import Spot
 
@@ -83,17 +84,17 @@ class _Crossed(Technique):
 
     def _argue(
         self, pair: _Pair, depths: tuple[int, int], premises: list[Fact], state: State, _: Sequence[Fact]
-    ) -> Argument:
+    ) -> OldArgument:
         balls, both = self._balls, list(zip((pair.first, pair.second), depths, strict=True))
         cells = [pair.first.cell, pair.second.cell, self._ahead(pair.first)]
 
-        def words(shown: Sequence[Fact]) -> Words:
+        def words(shown: Sequence[Fact]) -> OldWords:
             reason = self._reason(pair, *(balls.ball_name(spot, depth) for spot, depth in both))
-            return Words(sentences(f"{reason} {balls.walls.results(shown, cells[:2])}"))
+            return OldWords(sentences(f"{reason} {balls.walls.results(shown, cells[:2])}"))
 
         phantoms = [has(spot.variable, depth) for spot, depth in both if spot.ball is None]
         clues = [balls.grid.name(spot.cell) for spot, _ in both if spot.ball is not None]
-        return Argument(words, [*phantoms, *premises], clues, nodes=cells)
+        return OldArgument(words, [*phantoms, *premises], clues, nodes=cells)
 
 
 class Elbow(_Crossed):

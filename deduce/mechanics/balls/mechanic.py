@@ -10,8 +10,9 @@ from deduce.board.tokens import ARROWS
 from deduce.engine.clauses import ClauseSink
 from deduce.engine.english import listing, sentence
 from deduce.engine.facts import Fact
+from deduce.engine.legacy import OldArgument, OldWords
 from deduce.engine.state import OPEN, State
-from deduce.engine.technique import Argument, Finding, Technique, Words
+from deduce.engine.technique import Finding, Technique
 from deduce.mechanics.balls.spots import Depths, Spot, lay_out
 from deduce.mechanics.base import Mechanic, Mix, Options
 from deduce.mechanics.loop.mechanic import SingleLoop
@@ -172,7 +173,7 @@ class _WrongDrop(Technique):
         stops: list[int],
         state: State,
         _: Sequence[Fact],
-    ) -> Argument:
+    ) -> OldArgument:
         name, route, edges = self._balls.grid.name, [last], []
         while route[0] is not ball:
             edges += came_by[route[0]][1]
@@ -186,4 +187,4 @@ class _WrongDrop(Technique):
             fault = f"~gets no further than {name(last.cell)}, a drop of {depth}" if depth else "~can't move"
         text = sentence(f"{self._balls.ball_name(ball)} {fault}")
         cells = [spot.cell for spot in route]
-        return Argument(lambda _: Words(text), settled(state, edges), [name(ball.cell)], nodes=cells)
+        return OldArgument(lambda _: OldWords(text), settled(state, edges), [name(ball.cell)], nodes=cells)

@@ -5,8 +5,9 @@ from functools import partial
 
 from deduce.engine.english import counted, listing, sentences
 from deduce.engine.facts import Fact, has, lacks, value_of
+from deduce.engine.legacy import OldArgument, OldWords
 from deduce.engine.state import State
-from deduce.engine.technique import Argument, Finding, Technique, Words
+from deduce.engine.technique import Finding, Technique
 from deduce.mechanics.balls.mechanic import RollingBalls
 from deduce.mechanics.balls.spots import Spot
 
@@ -39,7 +40,7 @@ class RestingPlace(Technique):
             elif len(level) < 2:
                 return
 
-    def _argue(self, start: Spot, depth: int, state: State, wanted: Sequence[Fact]) -> Argument:
+    def _argue(self, start: Spot, depth: int, state: State, wanted: Sequence[Fact]) -> OldArgument:
         name, goal = self._balls.grid.name, value_of(wanted[0])
         premises = [has(start.variable, depth)] * (start.ball is None)
         clues, cells, level, rows = [name(start.cell)] * (start.ball is not None), [], [start], []
@@ -54,13 +55,13 @@ class RestingPlace(Technique):
             cells += [spot.cell for spot in onward]
             rows.append((left, level, unfit))
 
-        def words(_: Sequence[Fact]) -> Words:
+        def words(_: Sequence[Fact]) -> OldWords:
             lines = [f"follow the deepest route of {self._balls.ball_name(start, depth)}"]
             for left, fit, unfit in rows:
                 where = listing((name(spot.cell) for spot in fit), "or")
                 others = listing(name(spot.cell) for spot in unfit)
                 why = f" ({others} ~can't drop {left})" * bool(unfit)
                 lines.append(f"after {counted(depth - left, 'row')} it ~is in {where}{why}")
-            return Words(sentences(*lines, f"so pencil a phantom {self._balls.token(start, goal)} there"))
+            return OldWords(sentences(*lines, f"so pencil a phantom {self._balls.token(start, goal)} there"))
 
-        return Argument(words, premises, clues, nodes=cells)
+        return OldArgument(words, premises, clues, nodes=cells)

@@ -6,8 +6,9 @@ from functools import partial
 
 from deduce.board.edges import LINE
 from deduce.engine.facts import Fact, bits, has, lacks, value_of
+from deduce.engine.legacy import OldArgument
 from deduce.engine.state import OPEN, State
-from deduce.engine.technique import Argument, Finding, Technique
+from deduce.engine.technique import Finding, Technique
 from deduce.mechanics.balls.citing import grounds
 from deduce.mechanics.balls.mechanic import RollingBalls
 from deduce.mechanics.balls.outlook import Outlook
@@ -79,10 +80,12 @@ class _OneMoveAhead(Technique):
             if facts:
                 yield Finding(facts, partial(self._argue, outlook))
 
-    def _argue(self, seen: Outlook, state: State, wanted: Sequence[Fact]) -> Argument:
+    def _argue(self, seen: Outlook, state: State, wanted: Sequence[Fact]) -> OldArgument:
         outlook, edges, pencilled, balls = grounds(state, seen, wanted)
         premises, clues = [*settled(state, edges), *pencilled], [self._balls.grid.name(ball.cell) for ball in balls]
-        return Argument(Story(self._balls, outlook).words, premises, clues, nodes=[spot.cell for spot in seen.depths])
+        return OldArgument(
+            Story(self._balls, outlook).words, premises, clues, nodes=[spot.cell for spot in seen.depths]
+        )
 
 
 class ZeroBall(_OneMoveAhead):

@@ -155,7 +155,7 @@ class Depths(BoardLayer):
     def supposing(self, fact: Fact) -> str:
         return self._dropping(fact, "dropped" if is_placement(fact) else "did not drop")
 
-    def stating(self, fact: Fact) -> str:
+    def old_stating(self, fact: Fact) -> str:
         return self._dropping(fact, "~drops" if is_placement(fact) else "~can't drop")
 
     def _dropping(self, fact: Fact, verb: str) -> str:

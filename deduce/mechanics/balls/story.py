@@ -6,7 +6,7 @@ from deduce.board.edges import EMPTY, LINE
 from deduce.board.grid import DIRECTION_NAMES
 from deduce.engine.english import listing, sentence, sentences
 from deduce.engine.facts import Fact, is_placement, value_of, variable_of
-from deduce.engine.technique import Words
+from deduce.engine.legacy import OldWords
 from deduce.mechanics.balls.mechanic import RollingBalls
 from deduce.mechanics.balls.outlook import Outlook
 from deduce.mechanics.balls.spots import Slope, Spot, depth_words
@@ -97,11 +97,11 @@ class Story:
             return [falling] if tells else [f"{subject} ~has to move"]
         return [falling, f"on a floor, {rolling}"] if tells else [f"on a floor, {self._rolling(subject)}"]
 
-    def words(self, shown: Sequence[Fact]) -> Words:
+    def words(self, shown: Sequence[Fact]) -> OldWords:
         spot, walls = self._spot, self._balls.walls
         if not shown:
             own = depth_words(self._outlook.own, self._spot.any_depth)
-            return Words(sentences(*self._moves(), f"so it ~can't drop {own}"))
+            return OldWords(sentences(*self._moves(), f"so it ~can't drop {own}"))
         if (other := self._spot_of.get(variable_of(shown[0]))) is not None:
             return self._pencilling(other, shown)
         result = walls.results(shown, [spot.cell])
@@ -109,16 +109,16 @@ class Story:
             needs = ["it ~needs a floor"] * (variable_of(shown[0]) == spot.floor)
             cliffs = ["no cliff to roll off"] * (variable_of(shown[-1]) != spot.floor)
             why = listing(needs + cliffs) if needs else f"it ~has {cliffs[0]}"
-            return Words(sentence(f"{self._subject()} ~stays put, so {why}: {result}"))
+            return OldWords(sentence(f"{self._subject()} ~stays put, so {why}: {result}"))
         if variable_of(shown[0]) == spot.floor:
             move = "~needs a floor" if value_of(shown[0]) == LINE else "~falls"
-            return Words(sentences(*self._moves(), f"so it {move}: {result}"))
+            return OldWords(sentences(*self._moves(), f"so it {move}: {result}"))
         slopes = {slope.cliff: slope for slope in spot.slopes}
         taken = [self._cell(slopes[variable_of(fact)].landing) for fact in shown if value_of(fact) == LINE]
         move = f"it ~must roll off into {listing(taken)}" if taken else "the line ~can't turn down there"
-        return Words(sentences(*self._moves(), f"so {move}: {result}"))
+        return OldWords(sentences(*self._moves(), f"so {move}: {result}"))
 
-    def _pencilling(self, other: Spot, shown: Sequence[Fact]) -> Words:
+    def _pencilling(self, other: Spot, shown: Sequence[Fact]) -> OldWords:
         if is_placement(shown[0]):
             left = 1 << value_of(shown[0])
         else:
@@ -132,4 +132,4 @@ class Story:
             result = f"pencil a phantom {self._balls.token(other, left.bit_length() - 1)} into {where}"
         else:
             result = f"{'it' if other is self._spot else f'from {where} it'} ~drops {amount}"
-        return Words(sentences(*self._moves(), f"so {result}"))
+        return OldWords(sentences(*self._moves(), f"so {result}"))

@@ -5,8 +5,9 @@ from functools import partial
 
 from deduce.engine.english import MOST_CASES, listing, sentence
 from deduce.engine.facts import Fact, bits, has, is_placement, lacks, union, value_of, variable_of
+from deduce.engine.legacy import OldArgument, OldWords
 from deduce.engine.state import State
-from deduce.engine.technique import Argument, Finding, Words
+from deduce.engine.technique import Finding
 from deduce.mechanics.cages.mechanic import OnSums
 from deduce.mechanics.cages.sums import Rest, Sum, Ways, bounds, rest_of, ways_to_make
 from deduce.mechanics.cages.telling import Telling, spelled
@@ -65,13 +66,13 @@ class Combining(OnSums):
         least, most = sorted((rest.total - others) * rest.signs[index] for others in bounds(rest, masks, index))
         return range(least, most + 1)
 
-    def _argue_last(self, whole: Sum, rest: Rest, state: State, wanted: Sequence[Fact]) -> Argument:
+    def _argue_last(self, whole: Sum, rest: Rest, state: State, wanted: Sequence[Fact]) -> OldArgument:
         telling = Telling(self._layout, whole, rest, state, [self._layout.digits.domain])
         if whole.story:
             return telling.argument(telling.lead())
         argument, name = telling.argument([""]), self._layout.name(rest.cells[0])
         place = f"the last cell of {whole.name}" if len(whole.cells) > 1 else "a cage by itself"
-        words = Words(
+        words = OldWords(
             sentence(f"{name} ~is {place}, so it ~is {telling.arithmetic()}"),
             sentence(f"{name} ~completes its cage: {telling.arithmetic()}"),
             "In the same way {}.",
@@ -80,7 +81,7 @@ class Combining(OnSums):
         argument.words = lambda _: words
         return argument
 
-    def _argue(self, whole: Sum, rest: Rest, state: State, wanted: Sequence[Fact]) -> Argument:
+    def _argue(self, whole: Sum, rest: Rest, state: State, wanted: Sequence[Fact]) -> OldArgument:
         used = union(1 << state.placed[cell] for cell in whole.cells if cell not in rest.cells and not whole.story)
 
         def ways_with(masks: Sequence[int]) -> Ways | None:
@@ -94,7 +95,7 @@ class Combining(OnSums):
         telling = Telling(self._layout, whole, rest, state, masks)
         return telling.argument([*telling.listed(ways_with(masks) or ()), "so {}"])
 
-    def _argue_bounds(self, whole: Sum, rest: Rest, index: int, state: State, wanted: Sequence[Fact]) -> Argument:
+    def _argue_bounds(self, whole: Sum, rest: Rest, index: int, state: State, wanted: Sequence[Fact]) -> OldArgument:
         masks, domain = [state.candidates[cell] for cell in rest.cells], self._layout.digits.domain
         is_low = value_of(wanted[0]) < self._fitting(rest, masks, index).start
         needs_most = is_low == (rest.signs[index] > 0)
@@ -124,7 +125,7 @@ class CageCombinations(Combining):
         used = union(1 << state.placed[cell] for cell in whole.cells if cell not in rest.cells)
         return [self._layout.digits.domain & ~used] * len(rest.cells)
 
-    def _argue(self, whole: Sum, rest: Rest, state: State, wanted: Sequence[Fact]) -> Argument:
+    def _argue(self, whole: Sum, rest: Rest, state: State, wanted: Sequence[Fact]) -> OldArgument:
         telling = Telling(self._layout, whole, rest, state, [self._layout.digits.domain] * len(rest.cells))
         ways = ways_to_make(rest, self._masks(whole, rest, state)) or {}
         digits = listing(sorted({digit for combination in ways for digit in combination}), "or")
@@ -132,6 +133,6 @@ class CageCombinations(Combining):
         if rest.cells == whole.cells:
             text, marks = argument.words(()).text, f"{whole.name} is {telling.ways(ways)}"
             echo = f"{whole.name} ({telling.ways(ways)})"
-            argument.words = lambda _: Words(text, sentence(marks), "Pencil in {} too.", echo)
+            argument.words = lambda _: OldWords(text, sentence(marks), "Pencil in {} too.", echo)
         argument.is_one_stroke = True
         return argument

@@ -8,7 +8,7 @@ from deduce.engine.english import counted, plural
 from deduce.mechanics.cages.combining import Combining
 from deduce.mechanics.cages.mechanic import Cages
 from deduce.mechanics.cages.sums import Sum
-from deduce.mechanics.houses.layout import BOX, COLUMN, REGION, ROW, House, Layout, houses_name
+from deduce.reasoning.distinct.houses import BOX, COLUMN, REGION, ROW, House, Layout, houses_name
 
 _MOST_ODD_CELLS = 7
 _MOST_AREAS = 4

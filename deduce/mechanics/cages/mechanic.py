@@ -8,15 +8,16 @@ from deduce.board.board import Board
 from deduce.board.marks import Cage, Mark, Tag
 from deduce.engine.clauses import ClauseSink
 from deduce.engine.facts import Fact
+from deduce.engine.legacy import OldArgument
 from deduce.engine.state import State
-from deduce.engine.technique import Argument, Finding, Technique
+from deduce.engine.technique import Finding, Technique
 from deduce.mechanics.base import Mechanic, Options
 from deduce.mechanics.cages.sums import Rest, Sum, digit_sets, rest_of, ways_to_make
 from deduce.mechanics.cages.telling import Telling
-from deduce.mechanics.houses.clashes import RepeatedDigit
-from deduce.mechanics.houses.layout import House
 from deduce.mechanics.houses.mechanic import Houses
 from deduce.reasoning.citing import fewest_marks
+from deduce.reasoning.distinct.clashes import RepeatedDigit
+from deduce.reasoning.distinct.houses import House
 
 _MOST_IN_A_LEMMA = 12
 
@@ -106,7 +107,7 @@ class OnSums(Technique):
     def units(self) -> Sequence[Sequence[int] | None]:
         return [whole.cells for whole in self._sums]
 
-    def _argue_impossible(self, whole: Sum, rest: Rest, state: State, _: Sequence[Fact]) -> Argument:
+    def _argue_impossible(self, whole: Sum, rest: Rest, state: State, _: Sequence[Fact]) -> OldArgument:
         masks = fewest_marks(state, rest.cells, lambda masks: ways_to_make(rest, masks) == {})
         telling = Telling(self._layout, whole, rest, state, masks)
         if not rest.cells:

@@ -7,16 +7,17 @@ from typing import NamedTuple
 
 from deduce.engine.english import MOST_CASES, a, listing, sentences
 from deduce.engine.facts import Fact, bits, lacks, union, value_of
+from deduce.engine.legacy import OldArgument, OldWords
 from deduce.engine.state import OPEN, State
-from deduce.engine.technique import Argument, Finding, Words
+from deduce.engine.technique import Finding
 from deduce.mechanics.cages.combining import agree, narrowed
 from deduce.mechanics.cages.innies import odd_sums
 from deduce.mechanics.cages.mechanic import Cages, OnSums
 from deduce.mechanics.cages.sums import Rest, Sum, Ways, rest_of, ways_to_make
 from deduce.mechanics.cages.telling import Telling
-from deduce.mechanics.houses.layout import House
 from deduce.mechanics.houses.reasons import Barred, seen_by
 from deduce.reasoning.citing import fewest_marks, pencilled
+from deduce.reasoning.distinct.houses import House
 
 _MOST_VETOES = 2
 
@@ -69,7 +70,7 @@ class CagePointing(_Overlapping):
                 if gone := [lacks(cell, digit) for cell in seeing if state.candidates[cell] >> digit & 1]:
                     yield Finding(gone, partial(self._argue, listed))
 
-    def _argue(self, listed: _Listed, state: State, wanted: Sequence[Fact]) -> Argument:
+    def _argue(self, listed: _Listed, state: State, wanted: Sequence[Fact]) -> OldArgument:
         layout, digit = self._layout, value_of(wanted[0])
 
         def follows(ways: Ways) -> bool:
@@ -80,7 +81,7 @@ class CagePointing(_Overlapping):
         places = _places(listed.rest, ways, digit)
         lines = [*telling.listed(ways), f"so there ~is {a(digit)} in {layout.names(places, 'or')}"]
         argument = telling.argument(lines)
-        argument.words = lambda shown: Words(sentences(*lines, seen_by(layout, shown, len(places))))
+        argument.words = lambda shown: OldWords(sentences(*lines, seen_by(layout, shown, len(places))))
         return argument
 
 
@@ -88,7 +89,7 @@ class _Veto(NamedTuple):
     """`cite` gives the reason, with its premises, clues and cells."""
 
     spoils: Callable[[Sequence[int]], bool]
-    cite: Callable[[State], Argument]
+    cite: Callable[[State], OldArgument]
 
 
 class _Vetoing(_Overlapping):
@@ -107,7 +108,7 @@ class _Vetoing(_Overlapping):
                         yield Finding(facts, partial(self._argue, listed, vetoes))
                         break
 
-    def _argue(self, listed: _Listed, vetoes: list[_Veto], state: State, wanted: Sequence[Fact]) -> Argument:
+    def _argue(self, listed: _Listed, vetoes: list[_Veto], state: State, wanted: Sequence[Fact]) -> OldArgument:
         def kept(ways: Ways, used: Sequence[_Veto]) -> Ways:
             return {digits: takes for digits, takes in ways.items() if not any(veto.spoils(digits) for veto in used)}
 
@@ -131,10 +132,10 @@ class CageClaiming(_Vetoing):
             for digit in bits(layout.digits.domain & ~elsewhere):
                 yield _Veto(partial(_lacks, digit), partial(self._cite, house, cells, digit))
 
-    def _cite(self, house: House, cells: Sequence[int], digit: int, state: State) -> Argument:
+    def _cite(self, house: House, cells: Sequence[int], digit: int, state: State) -> OldArgument:
         barred = Barred(self._layout, state, [cell for cell in house.cells if cell not in cells], digit)
-        words = Words(barred.leaving(f"{house} no place for its {digit} but in these cells"))
-        return Argument(lambda _: words, barred.premises)
+        words = OldWords(barred.leaving(f"{house} no place for its {digit} but in these cells"))
+        return OldArgument(lambda _: words, barred.premises)
 
 
 def _lacks(digit: int, digits: Sequence[int]) -> bool:
@@ -157,13 +158,13 @@ class CombinationClash(_Vetoing):
             if all(seeing >> cell & 1 for cell in other.rest.cells):
                 yield _Veto(partial(_meets_all, [*other.ways]), partial(self._cite_cage, other))
 
-    def _cite_cell(self, cell: int, state: State) -> Argument:
+    def _cite_cell(self, cell: int, state: State) -> OldArgument:
         digits = listing(bits(state.candidates[cell]), "or")
-        words = Words(f"{self._layout.name(cell)} sees these cells and ~needs {digits}")
-        return Argument(lambda _: words, pencilled(state, [cell], [state.candidates[cell]]))
+        words = OldWords(f"{self._layout.name(cell)} sees these cells and ~needs {digits}")
+        return OldArgument(lambda _: words, pencilled(state, [cell], [state.candidates[cell]]))
 
-    def _cite_cage(self, other: _Listed, state: State) -> Argument:
+    def _cite_cage(self, other: _Listed, state: State) -> OldArgument:
         telling, ways = self._telling(other, state, lambda ways: ways.keys() == other.ways.keys())
         marks = f" ({telling.marks()})" * bool(telling.marks())
-        words = Words(f"{other.whole.name} sees these cells and ~needs {telling.ways(ways)}{marks}")
-        return Argument(lambda _: words, telling.premises, other.whole.clues)
+        words = OldWords(f"{other.whole.name} sees these cells and ~needs {telling.ways(ways)}{marks}")
+        return OldArgument(lambda _: words, telling.premises, other.whole.clues)

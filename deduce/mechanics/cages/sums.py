@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from deduce.engine.facts import bits, union
 from deduce.engine.state import OPEN, State
-from deduce.mechanics.houses.layout import Layout
+from deduce.reasoning.distinct.houses import Layout
 
 _MOST_REPEATING_CELLS = 4
 _MOST_WEIGHED = 40

@@ -4,12 +4,12 @@ from collections.abc import Iterable, Sequence
 
 from deduce.engine.english import counted, listing, sentences
 from deduce.engine.facts import Fact, bits, has, is_placement, union
+from deduce.engine.legacy import OldArgument, OldWords
 from deduce.engine.state import OPEN, State
-from deduce.engine.technique import Argument, Words
 from deduce.mechanics.cages.sums import Rest, Sum
-from deduce.mechanics.houses.layout import Layout
 from deduce.mechanics.houses.reasons import removals
 from deduce.reasoning.citing import pencilled
+from deduce.reasoning.distinct.houses import Layout
 
 
 def spelled(rest: Rest, terms: Iterable[object], joint: str = "") -> str:
@@ -20,7 +20,7 @@ def spelled(rest: Rest, terms: Iterable[object], joint: str = "") -> str:
 
 def results(layout: Layout, facts: Sequence[Fact]) -> str:
     gone = [fact for fact in facts if not is_placement(fact)]
-    placings = [layout.digits.stating(fact) for fact in facts if is_placement(fact)]
+    placings = [layout.digits.old_stating(fact) for fact in facts if is_placement(fact)]
     return listing([*placings, *([removals(layout, gone)] if gone else ())])
 
 
@@ -80,11 +80,11 @@ class Telling:
             return [*first, last, f"{marks}, which ~leaves {self.ways(combinations)}"]
         return [*first, f"{last}: {self.ways(combinations)}"]
 
-    def argument(self, lines: Sequence[str], premises: Iterable[Fact] = (), clues: Iterable[str] = ()) -> Argument:
+    def argument(self, lines: Sequence[str], premises: Iterable[Fact] = (), clues: Iterable[str] = ()) -> OldArgument:
         """The last line may have a `{}` for the conclusions."""
 
-        def words(shown: Sequence[Fact]) -> Words:
-            return Words(sentences(*lines[:-1], lines[-1].format(results(self._layout, shown) if shown else "")))
+        def words(shown: Sequence[Fact]) -> OldWords:
+            return OldWords(sentences(*lines[:-1], lines[-1].format(results(self._layout, shown) if shown else "")))
 
         cells = map(self._layout.digits.cell, self._whole.cells)
-        return Argument(words, [*self.premises, *premises], [*self._whole.clues, *clues], nodes=cells)
+        return OldArgument(words, [*self.premises, *premises], [*self._whole.clues, *clues], nodes=cells)

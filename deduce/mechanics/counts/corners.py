@@ -13,8 +13,9 @@ from deduce.board.edges import EMPTY, LINE
 from deduce.board.walls import corner_name
 from deduce.engine.english import sentences
 from deduce.engine.facts import Fact, bits, has
+from deduce.engine.legacy import OldArgument, OldWords
 from deduce.engine.state import OPEN, State
-from deduce.engine.technique import Argument, Finding, Technique, Words
+from deduce.engine.technique import Finding, Technique
 from deduce.mechanics.counts.mechanic import Count, SideCount
 from deduce.mechanics.loop.shapes import settled
 
@@ -95,7 +96,7 @@ class CornerCounts(Technique):
             if down & up != own[index] and (facts := _settles(corners[index], down & up, values)):
                 yield Finding(facts, partial(self._argue, corners, index))
 
-    def _argue(self, corners: list[_Corner], goal: int, state: State, wanted: Sequence[Fact]) -> Argument:
+    def _argue(self, corners: list[_Corner], goal: int, state: State, wanted: Sequence[Fact]) -> OldArgument:
         values = state.placed.copy()
         known = [side for corner in corners for side in corner.sides if values[side] != OPEN]
 
@@ -115,14 +116,14 @@ class CornerCounts(Technique):
         window = corners[first : last + 1]
         clues = [one.clue for one, other in pairwise(window) if one.clue and one.clue is other.clue]
 
-        def words(shown: Sequence[Fact]) -> Words:
+        def words(shown: Sequence[Fact]) -> OldWords:
             first, *second = (self._story(route, counts, values) for route, counts in routes if len(route) > 1)
             told = [*first, *(line for head, *rest in second for line in (f"from the other end, {head}", *rest))]
-            return Words(sentences(*told, f"so {self._walls.results(shown, [clue.cell for clue in clues])}"))
+            return OldWords(sentences(*told, f"so {self._walls.results(shown, [clue.cell for clue in clues])}"))
 
         cells = [cell for corner in window for side in corner.sides for cell in self._walls.cells(side)]
         premises = settled(state, [side for side in known if values[side] != OPEN])
-        return Argument(words, premises, (clue.clue for clue in clues), nodes=cells)
+        return OldArgument(words, premises, (clue.clue for clue in clues), nodes=cells)
 
     def _story(self, route: Sequence[_Corner], counts: Sequence[int], values: Sequence[int]) -> list[str]:
         clauses: list[str] = []

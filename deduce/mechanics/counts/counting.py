@@ -7,8 +7,9 @@ from deduce.board.edges import EMPTY, LINE
 from deduce.board.grid import DOWN, RIGHT, crosswise, opposite
 from deduce.engine.english import count, counted, plural, sentence, sentences
 from deduce.engine.facts import Fact, has, value_of, variable_of
+from deduce.engine.legacy import OldArgument, OldWords
 from deduce.engine.state import OPEN, State
-from deduce.engine.technique import Argument, Finding, Technique, Words
+from deduce.engine.technique import Finding, Technique
 from deduce.mechanics.counts.mechanic import Count, SideCount
 from deduce.mechanics.loop.strands import Leftover
 
@@ -29,23 +30,23 @@ class ClueCount(Technique):
             facts = [has(side, value) for side in clue.core if state.placed[side] == OPEN]
             yield Finding(facts, partial(self._argue, clue))
 
-    def _argue(self, clue: Count, state: State, wanted: Sequence[Fact]) -> Argument:
+    def _argue(self, clue: Count, state: State, wanted: Sequence[Fact]) -> OldArgument:
         value = value_of(wanted[0])
 
-        def words(shown: Sequence[Fact]) -> Words:
+        def words(shown: Sequence[Fact]) -> OldWords:
             sides = self._walls.its(clue.cell, map(variable_of, shown))
             if value == LINE:
                 room = f"~has just {counted(clue.value, 'side')} left" if clue.value < 4 else "needs every side"
-                return Words(sentence(f"{clue.name} {room}, so the loop ~takes {sides}"))
+                return OldWords(sentence(f"{clue.name} {room}, so the loop ~takes {sides}"))
             empty = f"{sides} {plural(len(shown), '~is', '~are')} empty"
             if not clue.value:
                 text = sentence(f"{clue.name} takes no line, so {empty}")
                 short = sentence(f"cross out the sides of {clue.name}")
-                return Words(text, short, "Do the same at {}.", clue.clue)
+                return OldWords(text, short, "Do the same at {}.", clue.clue)
             full = "its line" if clue.value == 1 else f"its {count(clue.value)} lines"
-            return Words(sentence(f"{clue.name} ~has {full}, so {empty}"))
+            return OldWords(sentence(f"{clue.name} ~has {full}, so {empty}"))
 
-        return Argument(
+        return OldArgument(
             words, (has(side, 1 - value) for side in clue.core if state.placed[side] == 1 - value), [clue.clue]
         )
 
@@ -78,16 +79,16 @@ class AdjacentThrees(Technique):
         if news := [fact for fact in self._pairs[unit][1] if state.placed[variable_of(fact)] == OPEN]:
             yield Finding(news, partial(self._argue, unit))
 
-    def _argue(self, unit: int, state: State, wanted: Sequence[Fact]) -> Argument:
+    def _argue(self, unit: int, state: State, wanted: Sequence[Fact]) -> OldArgument:
         cells, _, shared, spoilt = self._pairs[unit]
         names = [self._walls.grid.name(cell) for cell in cells]
         no_ring = spoilt if shared in wanted else None
 
-        def words(shown: Sequence[Fact]) -> Words:
+        def words(shown: Sequence[Fact]) -> OldWords:
             ways = f"the 3s at {names[0]} and {names[1]} touch, so the loop snakes between them in an S or a Z"
             if no_ring:
                 ways += f" (a ring round both would leave {no_ring.outcome})"
             result = self._walls.results(shown, cells)
-            return Words(sentences(ways + ", or rings both" * (not no_ring), f"either way, {result}"))
+            return OldWords(sentences(ways + ", or rings both" * (not no_ring), f"either way, {result}"))
 
-        return Argument(words, (), [*names, *(no_ring.clues if no_ring else ())])
+        return OldArgument(words, (), [*names, *(no_ring.clues if no_ring else ())])

@@ -9,8 +9,9 @@ from deduce.board.grid import DIRECTIONS, MOVES
 from deduce.board.marks import Ink, Layout, Mark, Point, Wall
 from deduce.engine.clauses import ClauseSink
 from deduce.engine.facts import Fact, has
+from deduce.engine.legacy import OldArgument
 from deduce.engine.state import OPEN, State
-from deduce.engine.technique import Argument, Finding, Technique
+from deduce.engine.technique import Finding, Technique
 from deduce.mechanics.base import Mechanic, Options
 from deduce.mechanics.galaxies.clauses import Clauses
 from deduce.mechanics.galaxies.gaps import Gaps
@@ -147,6 +148,6 @@ class _Unreachable(OnSky):
         for cell, galaxy in self._faults(state):
             yield Finding((), partial(self._argue, cell, galaxy))
 
-    def _argue(self, cell: int, galaxy: int | None, state: State, _: Sequence[Fact]) -> Argument:
+    def _argue(self, cell: int, galaxy: int | None, state: State, _: Sequence[Fact]) -> OldArgument:
         evidence = self._evidence(state)
         return evidence.argument(*self._fault_lines(state, evidence, cell, galaxy))

@@ -66,7 +66,7 @@ class Owners(BoardLayer):
     def supposing(self, fact: Fact) -> str:
         return self._being(fact, "were" if is_placement(fact) else "were not")
 
-    def stating(self, fact: Fact) -> str:
+    def old_stating(self, fact: Fact) -> str:
         return self._being(fact, "~is" if is_placement(fact) else "~isn't")
 
     def _being(self, fact: Fact, verb: str) -> str:

@@ -5,8 +5,9 @@ from functools import partial
 
 from deduce.engine.english import listing, said
 from deduce.engine.facts import Fact, has, lacks, value_of, variable_of
+from deduce.engine.legacy import OldArgument
 from deduce.engine.state import OPEN, State
-from deduce.engine.technique import Argument, Finding
+from deduce.engine.technique import Finding
 from deduce.mechanics.galaxies.mechanic import Fault, Galaxies, OnSky
 from deduce.mechanics.galaxies.rivals import Evidence
 
@@ -26,10 +27,10 @@ class OnlyOwner(OnSky):
                 for cell in self._chart.cells(cells & uncontested):
                     yield Finding([has(self._owners.variables[cell], galaxy)], self._argue)
 
-    def _argue(self, state: State, wanted: Sequence[Fact]) -> Argument:
+    def _argue(self, state: State, wanted: Sequence[Fact]) -> OldArgument:
         evidence = self._evidence(state)
         lines = evidence.rivals(self._owners.cell(variable_of(wanted[0])), [value_of(wanted[0])])
-        return evidence.argument(*lines, f"so {self._owners.stating(wanted[0])}")
+        return evidence.argument(*lines, f"so {self._owners.old_stating(wanted[0])}")
 
 
 class OnlyWayHome(OnSky):
@@ -55,7 +56,7 @@ class OnlyWayHome(OnSky):
                         yield Finding([has(self._owners.variables[cell], galaxy)], argue)
                         break
 
-    def _argue(self, piece: int, shut: list[int], state: State, wanted: Sequence[Fact]) -> Argument:
+    def _argue(self, piece: int, shut: list[int], state: State, wanted: Sequence[Fact]) -> OldArgument:
         evidence, galaxy = self._evidence(state), value_of(wanted[0])
         evidence.holder(piece)
         evidence.fence(galaxy, piece, self._chart.set_of(shut))
@@ -92,9 +93,9 @@ class DoNotCutOff(_Sketching):
                     argue = partial(self._argue, galaxy, cell, fault)
                     yield Finding([lacks(self._owners.variables[cell], galaxy)], argue)
 
-    def _argue(self, galaxy: int, cell: int, fault: Fault, state: State, wanted: Sequence[Fact]) -> Argument:
+    def _argue(self, galaxy: int, cell: int, fault: Fault, state: State, wanted: Sequence[Fact]) -> OldArgument:
         lines = self._against(state, evidence := self._evidence(state), galaxy, cell, fault)
-        return evidence.argument(*lines, f"so {self._owners.stating(wanted[0])}")
+        return evidence.argument(*lines, f"so {self._owners.old_stating(wanted[0])}")
 
 
 class TwoOwners(_Sketching):
@@ -121,13 +122,13 @@ class TwoOwners(_Sketching):
         names = listing(self._owners.letters[galaxy] for galaxy in sorted(owners))
         return f"only galaxies {names} ~can reach {self._name(cell)} with a free mirror"
 
-    def _argue_one(self, galaxy: int, cell: int, fault: Fault, state: State, wanted: Sequence[Fact]) -> Argument:
+    def _argue_one(self, galaxy: int, cell: int, fault: Fault, state: State, wanted: Sequence[Fact]) -> OldArgument:
         evidence, owners = self._evidence(state), [galaxy, value_of(wanted[0])]
         evidence.rivals(cell, owners)
         lines = self._against(state, evidence, galaxy, cell, fault)
-        return evidence.argument(self._choice(cell, owners), *lines, f"so {self._owners.stating(wanted[0])}")
+        return evidence.argument(self._choice(cell, owners), *lines, f"so {self._owners.old_stating(wanted[0])}")
 
-    def _argue_both(self, cell: int, owners: list[int], state: State, wanted: Sequence[Fact]) -> Argument:
+    def _argue_both(self, cell: int, owners: list[int], state: State, wanted: Sequence[Fact]) -> OldArgument:
         evidence, settled = self._evidence(state), self._owners.cell(variable_of(wanted[0]))
         evidence.rivals(cell, owners)
         pairs = [self._chart.pair(galaxy, cell) for galaxy in owners]
@@ -140,5 +141,5 @@ class TwoOwners(_Sketching):
         return evidence.argument(
             f"{self._choice(cell, owners)}, and with it they would take {mirrors}",
             f"either way only {self._owners.name(value_of(wanted[0]))} could then reach {self._name(settled)}",
-            f"so {self._owners.stating(wanted[0])}",
+            f"so {self._owners.old_stating(wanted[0])}",
         )

@@ -5,8 +5,8 @@ from enum import Enum, auto
 
 from deduce.engine.english import listing, plural, sentences
 from deduce.engine.facts import Fact, has, lacks
+from deduce.engine.legacy import OldArgument, OldWords
 from deduce.engine.state import OPEN
-from deduce.engine.technique import Argument, Words
 from deduce.mechanics.galaxies.owners import Owners
 from deduce.mechanics.galaxies.sky import Sky
 
@@ -34,9 +34,9 @@ class Evidence:
         self.cells: list[int] = []
         self.supposed: Collection[int] = ()
 
-    def argument(self, *lines: str) -> Argument:
-        words = Words(sentences(*lines))
-        return Argument(lambda _: words, self._premises, nodes=self.cells)
+    def argument(self, *lines: str) -> OldArgument:
+        words = OldWords(sentences(*lines))
+        return OldArgument(lambda _: words, self._premises, nodes=self.cells)
 
     def holder(self, cell: int) -> None:
         self.cells.append(cell)

@@ -8,8 +8,9 @@ from deduce.board.grid import DIRECTIONS, opposite
 from deduce.board.walls import sides_name
 from deduce.engine.english import listing, plural, sentence, sentences
 from deduce.engine.facts import Fact, has, lacks, union, value_of, variable_of
+from deduce.engine.legacy import OldArgument, OldWords
 from deduce.engine.state import OPEN, State
-from deduce.engine.technique import Argument, Finding, Words
+from deduce.engine.technique import Finding
 from deduce.mechanics.galaxies.mechanic import Galaxies, OnSky
 
 _MOST_NAMED = 4
@@ -22,13 +23,13 @@ class CoreCells(OnSky):
     def find(self, state: State, unit: int) -> Iterator[Finding]:
         facts = (has(self._owners.variables[cell], galaxy) for cell, galaxy in self._chart.core_of.items())
         if news := [fact for fact in facts if state.is_news(fact) and state.allows(fact)]:
-            yield Finding(news, lambda state, wanted: Argument(self._words))
+            yield Finding(news, lambda state, wanted: OldArgument(self._words))
 
-    def _words(self, shown: Sequence[Fact]) -> Words:
+    def _words(self, shown: Sequence[Fact]) -> OldWords:
         galaxy = value_of(shown[0])
         cells = listing(self._name(self._owners.cell(variable_of(fact))) for fact in shown if value_of(fact) == galaxy)
         rest = ", and so on" * (value_of(shown[-1]) != galaxy)
-        return Words(
+        return OldWords(
             sentence(f"each centre owns the cells that it touches: {self._owners.name(galaxy)} has {cells}{rest}")
         )
 
@@ -40,18 +41,18 @@ class MirrorCell(OnSky):
             if held != mirrored and (cells := self._chart.cells(mirrored & sky.free & ~sky.struck[galaxy])):
                 yield Finding([has(self._owners.variables[cell], galaxy) for cell in cells], self._argue)
 
-    def _argue(self, state: State, wanted: Sequence[Fact]) -> Argument:
+    def _argue(self, state: State, wanted: Sequence[Fact]) -> OldArgument:
         galaxy, owners = value_of(wanted[0]), self._owners
 
         def pairs(facts: Sequence[Fact]) -> list[list[int]]:
             return [self._chart.pair(galaxy, owners.cell(variable_of(fact))) for fact in facts]
 
-        def words(shown: Sequence[Fact]) -> Words:
+        def words(shown: Sequence[Fact]) -> OldWords:
             mirrors, cells = (listing(map(self._name, side)) for side in zip(*pairs(shown), strict=True))
             its = plural(len(shown), "its mirror", "their mirrors")
-            return Words(sentence(f"{owners.name(galaxy)} ~has {cells}, so it ~takes {its}, {mirrors}"))
+            return OldWords(sentence(f"{owners.name(galaxy)} ~has {cells}, so it ~takes {its}, {mirrors}"))
 
-        return Argument(words, (has(owners.variables[cell], galaxy) for _, cell in pairs(wanted)))
+        return OldArgument(words, (has(owners.variables[cell], galaxy) for _, cell in pairs(wanted)))
 
 
 class MirrorBar(OnSky):
@@ -64,7 +65,7 @@ class MirrorBar(OnSky):
                 for cell in chart.cells(near & ~sky.allowed(galaxy)):
                     yield Finding([lacks(self._owners.variables[cell], galaxy)], partial(self._argue, cell, galaxy))
 
-    def _argue(self, cell: int, galaxy: int, state: State, _: Sequence[Fact]) -> Argument:
+    def _argue(self, cell: int, galaxy: int, state: State, _: Sequence[Fact]) -> OldArgument:
         evidence = self._evidence(state)
         mirror = self._name(evidence.barrier(galaxy, cell) or 0)
         return evidence.argument(
@@ -90,15 +91,15 @@ class WallBetween(OnSky):
         if facts:
             yield Finding(facts, self._argue)
 
-    def _argue(self, state: State, wanted: Sequence[Fact]) -> Argument:
-        def words(shown: Sequence[Fact]) -> Words:
+    def _argue(self, state: State, wanted: Sequence[Fact]) -> OldArgument:
+        def words(shown: Sequence[Fact]) -> OldWords:
             edges = [variable_of(fact) for fact in shown]
             where = self._walls.named(edges[:_MOST_NAMED]) + ", and so on" * (len(edges) > _MOST_NAMED)
-            return Words(sentence(f"a wall ~goes wherever two galaxies meet: on {where}"))
+            return OldWords(sentence(f"a wall ~goes wherever two galaxies meet: on {where}"))
 
         owner, variables = self._owners.sky(state).owner, self._owners.variables
         cells = (cell for fact in wanted for cell in self._walls.cells(variable_of(fact)))
-        return Argument(words, (has(variables[cell], owner[cell]) for cell in cells))
+        return OldArgument(words, (has(variables[cell], owner[cell]) for cell in cells))
 
 
 class MirrorWall(OnSky):
@@ -122,7 +123,7 @@ class MirrorWall(OnSky):
                 if edges and not held & ~reach:
                     yield Finding([has(edge, LINE) for edge in edges], partial(self._argue, galaxy))
 
-    def _argue(self, galaxy: int, state: State, wanted: Sequence[Fact]) -> Argument:
+    def _argue(self, galaxy: int, state: State, wanted: Sequence[Fact]) -> OldArgument:
         evidence, owner, walls = self._evidence(state), self._owners.sky(state).owner, self._walls
         sources: dict[Fact, tuple[int, str]] = {}
         for fact in wanted:
@@ -134,15 +135,15 @@ class MirrorWall(OnSky):
             sources[fact] = cell, f"the {kind} on the {sides_name([opposite(way)])} of {self._name(mirror)}"
         name = self._owners.name(galaxy)
 
-        def words(shown: Sequence[Fact]) -> Words:
+        def words(shown: Sequence[Fact]) -> OldWords:
             mirrors = walls.named([variable_of(fact) for fact in shown], [sources[fact][0] for fact in shown])
             if self._closing:
                 reason = f"{name} ~is closed: each cell round it ~is taken, or ~has no free mirror"
-                return Words(
+                return OldWords(
                     sentences(reason, f"wall it off along {mirrors}"), sentence(f"{name} ~can't grow, so wall it in")
                 )
             stops = listing(sources[fact][1] for fact in shown)
-            return Words(sentence(f"{name} ~stops at {stops}, so by symmetry it ~has a wall on {mirrors}"))
+            return OldWords(sentence(f"{name} ~stops at {stops}, so by symmetry it ~has a wall on {mirrors}"))
 
         argument = evidence.argument()
         argument.words = words
@@ -170,8 +171,10 @@ class DeadEnd(OnSky):
             if len(beyond) == 1 and OPEN not in beyond and state.allows(fact := has(variables[unit], *beyond)):
                 yield Finding([fact], partial(self._argue, unit, ways_out))
 
-    def _argue(self, cell: int, ways_out: list[int], state: State, wanted: Sequence[Fact]) -> Argument:
+    def _argue(self, cell: int, ways_out: list[int], state: State, wanted: Sequence[Fact]) -> OldArgument:
         galaxy = value_of(wanted[0])
         walls = [has(edge, LINE) for edge, face in self._walls.round_face[cell + 1] if face - 1 not in ways_out]
         text = sentence(f"{self._name(cell)} ~opens only onto {self._owners.name(galaxy)}, so it ~joins it")
-        return Argument(lambda _: Words(text), [*walls, *(has(self._owners.variables[c], galaxy) for c in ways_out)])
+        return OldArgument(
+            lambda _: OldWords(text), [*walls, *(has(self._owners.variables[c], galaxy) for c in ways_out)]
+        )

@@ -7,8 +7,9 @@ from deduce.board.bridges import LEAST, MOST
 from deduce.board.edges import EMPTY
 from deduce.engine.english import listing, sentence
 from deduce.engine.facts import Fact, lacks
+from deduce.engine.legacy import OldArgument, OldWords
 from deduce.engine.state import OPEN, State
-from deduce.engine.technique import Argument, Finding, Technique, Words
+from deduce.engine.technique import Finding, Technique
 from deduce.mechanics.highways.roads import Roads, Stretch
 from deduce.mechanics.highways.tiles import NO_KISS, TILES
 from deduce.mechanics.highways.traffic import Law, fitting
@@ -38,15 +39,15 @@ class BadCell(Technique):
         if self._is_bad(unit, [state.candidates[variable] for variable in self._roads.variables_at(unit)]):
             yield Finding((), partial(self._argue, unit))
 
-    def _argue(self, cell: int, state: State, _: Sequence[Fact]) -> Argument:
+    def _argue(self, cell: int, state: State, _: Sequence[Fact]) -> OldArgument:
         roads, variables = self._roads, self._roads.variables_at(cell)
         masks = fewest_marks(state, variables, partial(self._is_bad, cell))
         known = amounts(roads, dict(zip(roads.lanes.edges_at(cell), masks, strict=False)), cell) or "too few ways out"
         fault = "~can't make its number" if cell in roads.planets else "~can't be passed through by one highway or two"
         fault = "~can't have exactly one highway" if cell in roads.moons else fault
         text = sentence(f"{roads.lanes.name(cell)} ~has {known}, so it {fault}")
-        return Argument(
-            lambda _: Words(text),
+        return OldArgument(
+            lambda _: OldWords(text),
             pencilled(state, variables, masks),
             roads.clue(cell) * (cell in roads.numbers),
             nodes=[cell],
@@ -84,7 +85,7 @@ class BadBorder(Technique):
 
 
 def _clash(text: str, premises: Sequence[Fact], clues: Sequence[str]) -> Finding:
-    return Finding((), lambda state, _: Argument(lambda _: Words(sentence(text)), premises, clues))
+    return Finding((), lambda state, _: OldArgument(lambda _: OldWords(sentence(text)), premises, clues))
 
 
 class BadHighway(Technique):
@@ -106,11 +107,11 @@ class BadHighway(Technique):
                 if roads.fault(stretch, state.placed):
                     yield Finding((), partial(self._argue, stretch))
 
-    def _argue(self, stretch: Stretch, state: State, _: Sequence[Fact]) -> Argument:
+    def _argue(self, stretch: Stretch, state: State, _: Sequence[Fact]) -> OldArgument:
         roads = self._roads
         outcome, shown_by = roads.fault(stretch, state.placed) or ("", [])
         premises = [fact for cell in stretch.cells for fact in roads.cite_tile(cell, state.placed)]
         text = sentence(f"the highway through {listing(map(roads.name, stretch.cells))} ~must {outcome}")
-        return Argument(
-            lambda _: Words(text), [*premises, *roads.cite_owners(shown_by, state.placed)], nodes=stretch.cells
+        return OldArgument(
+            lambda _: OldWords(text), [*premises, *roads.cite_owners(shown_by, state.placed)], nodes=stretch.cells
         )

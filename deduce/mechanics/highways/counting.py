@@ -9,8 +9,9 @@ from deduce.board.edges import EMPTY
 from deduce.board.graphs import cut_edges, reach
 from deduce.engine.english import count, counted, listing, plural, sentence, sentences
 from deduce.engine.facts import Fact, has, is_placement, lacks, variable_of
+from deduce.engine.legacy import OldArgument, OldWords
 from deduce.engine.state import OPEN, State
-from deduce.engine.technique import Argument, Finding, Technique, Words
+from deduce.engine.technique import Finding, Technique
 from deduce.mechanics.highways.roads import Roads
 from deduce.mechanics.highways.words import ANY, amounts, lane_results, narrowing
 from deduce.reasoning.citing import pencilled
@@ -68,7 +69,7 @@ class HashiCount(Technique):
             if slack < DOUBLE and (facts := _bounded(state, edges, slack, is_capped)):
                 yield Finding(facts, partial(self._argue, cell, is_capped))
 
-    def _argue(self, cell: int, is_capped: bool, state: State, wanted: Sequence[Fact]) -> Argument:
+    def _argue(self, cell: int, is_capped: bool, state: State, wanted: Sequence[Fact]) -> OldArgument:
         roads, masks = self._roads, _bounds(state, self._roads.lanes.edges_at(cell), is_capped)
         shown_marks = {
             edge: state.candidates[edge] if state.placed[edge] != OPEN else mask
@@ -78,8 +79,8 @@ class HashiCount(Technique):
         known = amounts(roads, shown_marks, cell)
         plain = "takes only one highway" if roads.numbers[cell] == 1 else f"has only {counted(len(masks), 'side')}"
         lead = f"{roads.lanes.name(cell)} {f'~has {known}' if known else plain}"
-        return Argument(
-            lambda shown: Words(sentence(f"{lead}, so it ~must have {lane_results(roads, shown, cell)}")),
+        return OldArgument(
+            lambda shown: OldWords(sentence(f"{lead}, so it ~must have {lane_results(roads, shown, cell)}")),
             _cite(state, shown_marks, wanted),
             roads.clue(cell),
             nodes=[cell],
@@ -140,7 +141,7 @@ class TollCount(Technique):
 
     def _argue(
         self, galaxy: int, gates: list[_Gate], is_capped: bool, state: State, wanted: Sequence[Fact]
-    ) -> Argument:
+    ) -> OldArgument:
         roads, planet, asked = self._roads, self._roads.planets[galaxy], {variable_of(fact) for fact in wanted}
         masks = _bounds(state, [edge for gate in gates for edge in gate.exits], is_capped)
         tips = [g.cell for g in gates if is_capped and g.is_tip and all(masks[edge] == ANY for edge in g.exits)]
@@ -168,15 +169,15 @@ class TollCount(Technique):
             capped = ", at two from any one cell" * self._sees_tips
             lines.append(f"its boundary ~has room for {'only ' * bool(total)}{count(total)}{capped}")
 
-        def words(shown: Sequence[Fact]) -> Words:
+        def words(shown: Sequence[Fact]) -> OldWords:
             result = (
                 f"that ~leaves {lane_results(roads, shown)}"
                 if shown
                 else f"that ~is too {'many' if is_capped else 'few'}"
             )
-            return Words(sentences(*lines, result))
+            return OldWords(sentences(*lines, result))
 
-        return Argument(words, [*premises, *_cite(state, masks, wanted)], roads.clue(planet), nodes=cells)
+        return OldArgument(words, [*premises, *_cite(state, masks, wanted)], roads.clue(planet), nodes=cells)
 
 
 class LaneParity(Technique):
@@ -198,7 +199,7 @@ class LaneParity(Technique):
                     [has(edge, 1) if (total + odd) % 2 else lacks(edge, 1)], partial(self._argue, area, total, odd)
                 )
 
-    def _argue(self, area: list[int], total: int, odd: int, state: State, wanted: Sequence[Fact]) -> Argument:
+    def _argue(self, area: list[int], total: int, odd: int, state: State, wanted: Sequence[Fact]) -> OldArgument:
         roads, last = self._roads, variable_of(wanted[0])
         rim = [edge for edge, _, _ in roads.rim(area) if edge != last]
         ends = [cell for cell in area if cell in roads.numbers]
@@ -210,6 +211,6 @@ class LaneParity(Technique):
             f"that ~leaves {lane_results(roads, wanted)}",
         )
         premises = [has(edge, 1) if state.placed[edge] == 1 else lacks(edge, 1) for edge in rim]
-        return Argument(
-            lambda _: Words(text), premises, (clue for cell in ends for clue in roads.clue(cell)), nodes=area
+        return OldArgument(
+            lambda _: OldWords(text), premises, (clue for cell in ends for clue in roads.clue(cell)), nodes=area
         )

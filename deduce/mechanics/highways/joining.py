@@ -7,9 +7,10 @@ from operator import or_
 from deduce.board.grid import DIRECTION_NAMES
 from deduce.engine.english import count, listing, sentence, sentences
 from deduce.engine.facts import Fact, bits, has, lacks, variable_of
-from deduce.engine.findings import concluding
+from deduce.engine.legacy import OldArgument, OldWords
+from deduce.engine.old_findings import concluding
 from deduce.engine.state import OPEN, State
-from deduce.engine.technique import Argument, Finding, Words
+from deduce.engine.technique import Finding
 from deduce.mechanics.highways.roads import Stretch
 from deduce.mechanics.highways.tiles import NO_KISS, TILES, Tile
 from deduce.mechanics.highways.traffic import Law, OnPlainCells, fitting
@@ -22,7 +23,7 @@ class Kissing(OnPlainCells):
 
     def find(self, state: State, unit: int) -> Iterator[Finding]:
         roads, cell = self._roads, self._roads.plain[unit]
-        if (kiss := roads.kisses.at.get(cell)) is None or state.placed[kiss] != OPEN:
+        if (kiss := roads.kisses.in_cell.get(cell)) is None or state.placed[kiss] != OPEN:
             return
         edges = roads.lanes.edges_at(cell)
         if uneven := [lacks(edge, 1) for edge in edges if not state.candidates[edge] >> 1 & 1]:
@@ -47,9 +48,11 @@ class Kissing(OnPlainCells):
                 partial(self._argue, "~has one lane on each side, and highways can't cross", ones),
             )
 
-    def _argue(self, reason: str, premises: list[Fact], state: State, wanted: Sequence[Fact]) -> Argument:
+    def _argue(self, reason: str, premises: list[Fact], state: State, wanted: Sequence[Fact]) -> OldArgument:
         name = self._roads.name(*self._roads.kisses.cells(variable_of(wanted[0])))
-        return Argument(lambda _: Words(sentence(f"{name} {reason}, so {state.model.stating(wanted[0])}")), premises)
+        return OldArgument(
+            lambda _: OldWords(sentence(f"{name} {reason}, so {state.model.old_stating(wanted[0])}")), premises
+        )
 
 
 class NoWayBack(OnPlainCells):
@@ -79,10 +82,12 @@ class NoWayBack(OnPlainCells):
                         for way, edge in roads.lanes.toward[cell].items()
                     }
                     facts = [fact for edge, mask in kept.items() for fact in narrowing(state, edge, mask)]
-                    kisses = [has(roads.kisses.at[cell], sound[0].kiss)] if len(sound) == 1 and sound[0].kiss else []
+                    kisses = (
+                        [has(roads.kisses.in_cell[cell], sound[0].kiss)] if len(sound) == 1 and sound[0].kiss else []
+                    )
                     yield from concluding(state, facts + kisses, argue)
 
-    def _argue(self, cell: int, faults: dict[Tile, Stretch | None], state: State, _: Sequence[Fact]) -> Argument:
+    def _argue(self, cell: int, faults: dict[Tile, Stretch | None], state: State, _: Sequence[Fact]) -> OldArgument:
         roads, edges, values = self._roads, self._roads.lanes.edges_at(cell), state.placed
         premises = pencilled(state, edges, [state.candidates[edge] for edge in edges])
         beyond = [roads.grid.neighbour(cell, way) or 0 for way in bits(self._outside(cell, state))]
@@ -103,10 +108,10 @@ class NoWayBack(OnPlainCells):
                 lines.append(f"if {roads.name(cell)} joined {joins}, a highway would {outcome}")
                 nodes += stretch.cells
 
-        def words(shown: Sequence[Fact]) -> Words:
+        def words(shown: Sequence[Fact]) -> OldWords:
             marks = [fact for fact in shown if variable_of(fact) in edges]
             results = [f"it ~must have {lane_results(roads, marks, cell)}"] * bool(marks)
-            results += [state.model.stating(fact) for fact in shown if fact not in marks]
-            return Words(sentences(*lines, f"so {listing(results) or 'no way ~is left'}"))
+            results += [state.model.old_stating(fact) for fact in shown if fact not in marks]
+            return OldWords(sentences(*lines, f"so {listing(results) or 'no way ~is left'}"))
 
-        return Argument(words, premises, nodes=nodes)
+        return OldArgument(words, premises, nodes=nodes)

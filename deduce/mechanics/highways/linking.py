@@ -9,9 +9,10 @@ from deduce.board.graphs import cut_edges, reach
 from deduce.board.grid import DIRECTIONS, opposite
 from deduce.engine.english import listing, sentence
 from deduce.engine.facts import Fact, has, lacks, value_of, variable_of
-from deduce.engine.findings import concluding
+from deduce.engine.legacy import OldArgument, OldWords
+from deduce.engine.old_findings import concluding
 from deduce.engine.state import OPEN, State
-from deduce.engine.technique import Argument, Finding, Technique, Words
+from deduce.engine.technique import Finding, Technique
 from deduce.mechanics.galaxies.rivals import Evidence
 from deduce.mechanics.highways.mechanic import Highways
 from deduce.mechanics.highways.words import lane_results
@@ -20,8 +21,8 @@ from deduce.reasoning.citing import pencilled
 
 def _plainly(
     text: str, premises: Sequence[Fact], clues: Sequence[str], nodes: Sequence[int], state: State, _: Sequence[Fact]
-) -> Argument:
-    return Argument(lambda _: Words(sentence(text)), premises, clues, nodes=nodes)
+) -> OldArgument:
+    return OldArgument(lambda _: OldWords(sentence(text)), premises, clues, nodes=nodes)
 
 
 class _OnHighways(Technique):
@@ -47,15 +48,15 @@ class ClosedRoad(_OnHighways):
     def find(self, state: State, unit: int) -> Iterator[Finding]:
         return concluding(state, [has(self._edges[unit], EMPTY)], partial(self._argue, self._edges[unit]))
 
-    def _argue(self, edge: int, state: State, _: Sequence[Fact]) -> Argument:
+    def _argue(self, edge: int, state: State, _: Sequence[Fact]) -> OldArgument:
         place, is_belt = self._lanes.place(edge), edge in self._belts
         text = (
             f"a belt shuts {place}"
             if is_belt
             else f"a highway needs a plain cell between its ends, so {place} has no lane"
         )
-        words = Words(sentence(text), "", f"{'Belts shut {} too' if is_belt else 'Nor has {}'}.", place)
-        return Argument(lambda _: words, (), [self._belts[edge]] if is_belt else ())
+        words = OldWords(sentence(text), "", f"{'Belts shut {} too' if is_belt else 'Nor has {}'}.", place)
+        return OldArgument(lambda _: words, (), [self._belts[edge]] if is_belt else ())
 
 
 class BeltBorder(_OnHighways):
@@ -67,7 +68,7 @@ class BeltBorder(_OnHighways):
         for known, other in (self._lanes.ends[belt], self._lanes.ends[belt][::-1]):
             if (galaxy := state.placed[self._owners.variables[known]]) in self._owners.chart.galaxies:
                 fact = lacks(self._owners.variables[other], galaxy)
-                text = f"a belt parts {self._lanes.pair_name(belt)}, so {self._owners.stating(fact)}"
+                text = f"a belt parts {self._lanes.pair_name(belt)}, so {self._owners.old_stating(fact)}"
                 yield from concluding(
                     state, [fact], partial(_plainly, text, self._roads.cite_owners([known], state.placed), [clue], [])
                 )
@@ -149,7 +150,7 @@ class Corridor(_OnHighways):
                     if lost:
                         yield from concluding(state, facts, partial(self._argue, galaxy, chart.cells(lost)[0], edge))
 
-    def _argue(self, galaxy: int, cell: int, door: int | None, state: State, wanted: Sequence[Fact]) -> Argument:
+    def _argue(self, galaxy: int, cell: int, door: int | None, state: State, wanted: Sequence[Fact]) -> OldArgument:
         roads, sky = self._roads, self._owners.sky(state)
         evidence, allowed, shut = Evidence(self._owners, sky), sky.allowed(galaxy), []
         sides = [self._area(state, galaxy, allowed, start, door) for start in (cell, roads.planets[galaxy])]
@@ -163,13 +164,15 @@ class Corridor(_OnHighways):
             evidence.holder(cell)
         home = f"from {roads.name(cell)} home to {self._lanes.name(roads.planets[galaxy])} within its galaxy"
 
-        def words(shown: Sequence[Fact]) -> Words:
+        def words(shown: Sequence[Fact]) -> OldWords:
             if door is None:
-                return Words(sentence(f"no highway ~can get {home}, so {self._owners.stating(shown[0])}"))
-            results = ("it ~has a lane" if variable_of(fact) == door else self._owners.stating(fact) for fact in shown)
-            return Words(sentence(f"every way {home} ~uses {self._lanes.place(door)}, so {listing(results)}"))
+                return OldWords(sentence(f"no highway ~can get {home}, so {self._owners.old_stating(shown[0])}"))
+            results = (
+                "it ~has a lane" if variable_of(fact) == door else self._owners.old_stating(fact) for fact in shown
+            )
+            return OldWords(sentence(f"every way {home} ~uses {self._lanes.place(door)}, so {listing(results)}"))
 
-        return Argument(
+        return OldArgument(
             words,
             [*evidence.argument().premises, *shut],
             nodes=[cell, roads.planets[galaxy], *(self._lanes.ends[door] if door is not None else ())],
@@ -205,7 +208,7 @@ class StayConnected(_OnHighways):
                         argue = partial(self._argue, sorted(homes[galaxy] for galaxy in group), used)
                         yield from concluding(state, [lacks(edge, least[edge] + needs[one])], argue)
 
-    def _argue(self, ends: list[int], edges: list[int], state: State, wanted: Sequence[Fact]) -> Argument:
+    def _argue(self, ends: list[int], edges: list[int], state: State, wanted: Sequence[Fact]) -> OldArgument:
         roads = self._roads
         premises = pencilled(state, edges, [-1 << LEAST[state.candidates[edge]] for edge in edges])
         premises += roads.cite_owners([cell for edge in edges for cell in self._lanes.ends[edge]], state.placed)

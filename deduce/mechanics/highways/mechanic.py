@@ -60,7 +60,7 @@ class Highways(Mechanic):
         roads, lanes, owner = self.roads, self.roads.lanes, self.roads.owners.variables
         tiles = {cell: roads.tile(cell, values) for cell in roads.plain}
         if not all(
-            tile and tile.kiss == values[kiss] for cell, kiss in roads.kisses.at.items() for tile in [tiles[cell]]
+            tile and tile.kiss == values[kiss] for cell, kiss in roads.kisses.in_cell.items() for tile in [tiles[cell]]
         ):
             return False
         if not all(tiles.values()) or any(is_closed for _, _, is_closed in self._every_stretch(values)):

@@ -38,13 +38,13 @@ class Roads:
         return [self.name(cell)] * (cell not in self.moons)
 
     def variables_at(self, cell: int) -> list[int]:
-        return [*self.lanes.edges_at(cell), *([self.kisses.at[cell]] if cell in self.kisses.at else ())]
+        return [*self.lanes.edges_at(cell), *([self.kisses.in_cell[cell]] if cell in self.kisses.in_cell else ())]
 
     def tile(self, cell: int, values: Sequence[int]) -> Tile | None:
         if cell in self.numbers:
             return None
         lanes = tuple(0 if edge is None else values[edge] for edge in self.sides[cell])
-        kiss = values[self.kisses.at[cell]] if lanes == (1, 1, 1, 1) else NO_KISS
+        kiss = values[self.kisses.in_cell[cell]] if lanes == (1, 1, 1, 1) else NO_KISS
         return TILES.get((lanes, kiss))
 
     def cite_tile(self, cell: int, values: Sequence[int]) -> list[Fact]:

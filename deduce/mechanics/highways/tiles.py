@@ -56,7 +56,7 @@ class Kisses(BoardLayer):
     def __init__(self, lanes: Lanes, first_variable: int, cells: Sequence[int]) -> None:
         super().__init__(range(first_variable, first_variable + len(cells)), (1 << len(_KISSES)) - 1)
         self.background = NO_KISS
-        self.at = dict(zip(cells, self.variables, strict=True))
+        self.in_cell = dict(zip(cells, self.variables, strict=True))
         self._cells = cells
         self._lanes = lanes
 
@@ -80,7 +80,7 @@ class Kisses(BoardLayer):
     def supposing(self, fact: Fact) -> str:
         return self._bending(fact, "bent" if is_placement(fact) else "did not bend")
 
-    def stating(self, fact: Fact) -> str:
+    def old_stating(self, fact: Fact) -> str:
         if value_of(fact) == NO_KISS:
             return (
                 f"{'no ' * is_placement(fact)}two highways ~bend apart in "

@@ -7,8 +7,9 @@ from functools import cache, lru_cache, partial
 from deduce.board.grid import DIRECTIONS
 from deduce.engine.english import MOST_CASES, count, counted, listing, sentences
 from deduce.engine.facts import Fact, union
+from deduce.engine.legacy import OldArgument, OldWords
 from deduce.engine.state import State
-from deduce.engine.technique import Argument, Finding, Technique, Words
+from deduce.engine.technique import Finding, Technique
 from deduce.mechanics.highways.roads import Roads
 from deduce.mechanics.highways.tiles import TILES, Port, Tile, facing
 from deduce.mechanics.highways.traffic import Law, fitting
@@ -148,7 +149,7 @@ class GalaxyTour(Technique):
 
     def _argue(
         self, galaxy: int, cells: tuple[int, ...], edges: tuple[int, ...], state: State, wanted: Sequence[Fact]
-    ) -> Argument:
+    ) -> OldArgument:
         roads, planet = self._roads, self._roads.planets[galaxy]
         most = len(self._tours(planet, cells, edges, tuple(state.candidates[edge] for edge in edges)) or ())
 
@@ -173,11 +174,11 @@ class GalaxyTour(Technique):
             f"{'; or '.join(ways)}"
         )
 
-        def words(shown: Sequence[Fact]) -> Words:
+        def words(shown: Sequence[Fact]) -> OldWords:
             if not shown:
-                return Words(sentences(f"{aim}, and the marks ~leave no way to do that"))
-            return Words(sentences(aim, found, f"that ~gives {lane_results(roads, shown)}"))
+                return OldWords(sentences(f"{aim}, and the marks ~leave no way to do that"))
+            return OldWords(sentences(aim, found, f"that ~gives {lane_results(roads, shown)}"))
 
         premises = [*roads.cite_owners(cells, state.placed), *pencilled(state, edges, masks)]
         premises += [fact for _, cell, other in roads.rim(cells) for fact in roads.cite_apart(state, cell, other)]
-        return Argument(words, premises, roads.clue(planet), nodes=cells)
+        return OldArgument(words, premises, roads.clue(planet), nodes=cells)

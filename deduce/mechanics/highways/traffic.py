@@ -9,8 +9,9 @@ from operator import or_
 from deduce.board.grid import DIRECTIONS
 from deduce.engine.english import listing, sentence, sentences
 from deduce.engine.facts import Fact, bits, has
+from deduce.engine.legacy import OldArgument, OldWords
 from deduce.engine.state import OPEN, State
-from deduce.engine.technique import Argument, Finding, Technique, Words
+from deduce.engine.technique import Finding, Technique
 from deduce.mechanics.highways.roads import Roads
 from deduce.mechanics.highways.words import amounts, follows, lane_results, narrowing
 from deduce.reasoning.citing import fewest_marks, pencilled
@@ -101,7 +102,7 @@ class Traffic(OnPlainCells):
                 if is_half_known and not fitting(masks, outside | 1 << way, Law.ALL):
                     yield Finding([has(unknown, state.placed[known])], partial(self._argue, cell, outside, way))
 
-    def _argue(self, cell: int, outside: int, joined: int | None, state: State, wanted: Sequence[Fact]) -> Argument:
+    def _argue(self, cell: int, outside: int, joined: int | None, state: State, wanted: Sequence[Fact]) -> OldArgument:
         """`joined` is a side that has to stay inside the galaxy."""
         roads, edges, laws = self._roads, self._roads.lanes.edges_at(cell), Law.ALL
 
@@ -139,15 +140,15 @@ class Traffic(OnPlainCells):
         place = "is in a corner" if len(edges) < 3 else "is on the edge" if len(edges) < 4 else "is a plain cell"
         lead = f"{roads.name(cell)} {', and '.join(situation) or place}"
 
-        def words(shown: Sequence[Fact]) -> Words:
+        def words(shown: Sequence[Fact]) -> OldWords:
             if not shown:
-                return Words(sentence(f"{lead}, but {listing(rules)}"))
+                return OldWords(sentence(f"{lead}, but {listing(rules)}"))
             result = (
-                state.model.stating(shown[0])
+                state.model.old_stating(shown[0])
                 if joined is not None
                 else f"it ~must have {lane_results(roads, shown, cell)}"
             )
             short = sentence(f"{lead}, so {result}") if not beyond and joined is None else ""
-            return Words(sentences(lead, f"{listing(rules)}, so {result}"), short)
+            return OldWords(sentences(lead, f"{listing(rules)}, so {result}"), short)
 
-        return Argument(words, premises, nodes=nodes)
+        return OldArgument(words, premises, nodes=nodes)

@@ -7,11 +7,12 @@ from typing import NamedTuple
 
 from deduce.engine.english import listing, plural, sentences
 from deduce.engine.facts import Fact, bits, has, is_placement, lacks, value_of
+from deduce.engine.legacy import OldArgument, OldWords
 from deduce.engine.state import OPEN, State
-from deduce.engine.technique import Argument, Finding, Technique, Words
-from deduce.mechanics.houses.layout import COLUMN, REGION, ROW, House, Layout, houses_name
+from deduce.engine.technique import Finding, Technique
 from deduce.mechanics.houses.mechanic import Houses
 from deduce.mechanics.houses.reasons import bar, removals
+from deduce.reasoning.distinct.houses import COLUMN, REGION, ROW, House, Layout, houses_name
 
 
 class Leftover(NamedTuple):
@@ -62,7 +63,7 @@ def _argue(
     anchors: Sequence[int],
     state: State,
     wanted: Sequence[Fact],
-) -> Argument:
+) -> OldArgument:
     digit, is_placing = value_of(wanted[0]), is_placement(wanted[0])
     if is_placing:
         copy = next(cell for cell in source if state.placed[cell] == digit)
@@ -71,19 +72,19 @@ def _argue(
         premises = bar(state, source, sorted({value_of(fact) for fact in wanted}))
     lines, regions, missed, outside = leftover
 
-    def words(shown: Sequence[Fact]) -> Words:
+    def words(shown: Sequence[Fact]) -> OldWords:
         fill = f"~{plural(len(regions), 'fills', 'fill')} {houses_name(lines)}"
         swap = f"but for taking {layout.names(outside)} in place of {layout.names(missed)}"
         match = "those two cells ~are equal" if len(missed) == 1 else "those two sets ~hold the same digits"
         if is_placing:
             only = ", the only place for it there" * (len(target) > 1)
-            result = f"{layout.name(copy)} ~is {digit}, so {layout.digits.stating(shown[0])}{only}"
+            result = f"{layout.name(copy)} ~is {digit}, so {layout.digits.old_stating(shown[0])}{only}"
         else:
             digits = listing(sorted({value_of(fact) for fact in shown}), "or")
             result = f"{layout.names(source)} ~can't be {digits}, so {removals(layout, shown)}"
-        return Words(sentences(f"{houses_name(regions)} {fill}, {swap}, so {match}", result))
+        return OldWords(sentences(f"{houses_name(regions)} {fill}, {swap}, so {match}", result))
 
-    return Argument(words, [*given, *premises], focus=[*source, *target], nodes=anchors)
+    return OldArgument(words, [*given, *premises], focus=[*source, *target], nodes=anchors)
 
 
 class LawOfLeftovers(Technique):

@@ -6,11 +6,12 @@ from typing import NamedTuple
 
 from deduce.engine.english import sentence, sentences
 from deduce.engine.facts import Fact, bits, lacks
+from deduce.engine.legacy import OldArgument, OldWords
 from deduce.engine.state import OPEN, State
-from deduce.engine.technique import Argument, Finding, Technique, Words
-from deduce.mechanics.houses.layout import House
+from deduce.engine.technique import Finding, Technique
 from deduce.mechanics.houses.mechanic import Houses
 from deduce.mechanics.houses.reasons import Barred, removals, seen_by
+from deduce.reasoning.distinct.houses import House
 
 
 class _Overlap(NamedTuple):
@@ -64,18 +65,18 @@ class LockedCandidates(Technique):
             found.append(Finding(gone, partial(self._argue, overlap, digit)))
         return found
 
-    def _argue(self, overlap: _Overlap, digit: int, state: State, _: Sequence[Fact]) -> Argument:
+    def _argue(self, overlap: _Overlap, digit: int, state: State, _: Sequence[Fact]) -> OldArgument:
         layout = self._layout
         places = [cell for cell in overlap.shared if state.candidates[cell] >> digit & 1]
         barred = Barred(layout, state, [cell for cell in overlap.base.cells if cell not in places], digit)
 
-        def words(shown: Sequence[Fact]) -> Words:
+        def words(shown: Sequence[Fact]) -> OldWords:
             where = barred.leaving(f"only {layout.names(places, 'or')} for the {digit} of {overlap.base}")
             either = "either way" if len(places) == 2 else "in any of them"
             result = f"{either} it ~is the {digit} of {overlap.cover} too, so {removals(layout, shown)}"
-            return Words(f"{sentence(where)} {sentence(result)}")
+            return OldWords(f"{sentence(where)} {sentence(result)}")
 
-        return Argument(words, barred.premises, focus=places)
+        return OldArgument(words, barred.premises, focus=places)
 
 
 class CommonPeers(Technique):
@@ -97,12 +98,12 @@ class CommonPeers(Technique):
                     if gone := [lacks(cell, digit) for cell in seeing if candidates[cell] >> digit & 1]:
                         yield Finding(gone, partial(self._argue, house, places, digit))
 
-    def _argue(self, house: House, places: list[int], digit: int, state: State, _: Sequence[Fact]) -> Argument:
+    def _argue(self, house: House, places: list[int], digit: int, state: State, _: Sequence[Fact]) -> OldArgument:
         layout = self._layout
         barred = Barred(layout, state, [cell for cell in house.cells if cell not in places], digit)
 
-        def words(shown: Sequence[Fact]) -> Words:
+        def words(shown: Sequence[Fact]) -> OldWords:
             where = barred.leaving(f"only {layout.names(places, 'or')} for the {digit} of {house}")
-            return Words(sentences(where, seen_by(layout, shown, len(places))))
+            return OldWords(sentences(where, seen_by(layout, shown, len(places))))
 
-        return Argument(words, barred.premises, focus=places)
+        return OldArgument(words, barred.premises, focus=places)

@@ -11,8 +11,8 @@ from deduce.engine.clauses import ClauseSink
 from deduce.engine.english import letters
 from deduce.engine.technique import Technique
 from deduce.mechanics.base import Mechanic, Options
-from deduce.mechanics.houses.clashes import EmptyCell, MissingDigit, RepeatedDigit
-from deduce.mechanics.houses.layout import BOX, COLUMN, REGION, ROW, House, Layout
+from deduce.reasoning.distinct.clashes import EmptyCell, MissingDigit, RepeatedDigit
+from deduce.reasoning.distinct.houses import BOX, COLUMN, REGION, ROW, House, Layout
 
 
 def _box_shape(side: int) -> tuple[int, int]:
@@ -79,11 +79,12 @@ class Houses(Mechanic):
 
     def add_clauses(self, sink: ClauseSink) -> None:
         for house in self.layout.houses:
-            for digit in self._digits.values:
-                places = [sink.literal(cell, digit) for cell in house.cells]
-                sink.add(places)
-                for first, second in combinations(places, 2):
-                    sink.add([-first, -second])
+            with sink.under(house.rule):
+                for digit in self._digits.values:
+                    places = [sink.literal(cell, digit) for cell in house.cells]
+                    sink.add(places)
+                    for first, second in combinations(places, 2):
+                        sink.add([-first, -second])
 
     def clash_detectors(self) -> list[Technique]:
         return [RepeatedDigit(self.layout, self.layout.houses), EmptyCell(self.layout), MissingDigit(self.layout)]

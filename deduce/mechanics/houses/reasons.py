@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from deduce.engine.english import listing, plural
 from deduce.engine.facts import Fact, is_placement, value_of, variable_of
 from deduce.engine.state import State
-from deduce.mechanics.houses.layout import Layout
+from deduce.reasoning.distinct.houses import Layout
 
 
 def _best_blockers(state: State, cell: int, digit: int) -> list[Fact]:

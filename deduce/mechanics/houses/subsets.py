@@ -5,11 +5,12 @@ from functools import lru_cache, partial
 
 from deduce.engine.english import count, listing, sentence
 from deduce.engine.facts import Fact, bits, lacks, ones, union
+from deduce.engine.legacy import OldArgument, OldWords
 from deduce.engine.state import OPEN, State
-from deduce.engine.technique import Argument, Finding, Technique, Words
-from deduce.mechanics.houses.layout import COLUMN, ROW, House
+from deduce.engine.technique import Finding, Technique
 from deduce.mechanics.houses.mechanic import Houses
 from deduce.mechanics.houses.reasons import bar, removals
+from deduce.reasoning.distinct.houses import COLUMN, ROW, House
 
 
 def tight_sets(places: list[tuple[int, int]], size: int) -> list[tuple[tuple[int, ...], int]]:
@@ -100,17 +101,17 @@ class NakedSubset(_Subset):
 
     def _argue(
         self, house: House, cells: Sequence[int], digits: Sequence[int], state: State, _: Sequence[Fact]
-    ) -> Argument:
+    ) -> OldArgument:
         layout = self._layout
 
-        def words(shown: Sequence[Fact]) -> Words:
+        def words(shown: Sequence[Fact]) -> OldWords:
             pattern = (
                 f"{layout.names(cells)} ~can hold only {listing(digits)}, so between them they ~use up those digits"
             )
-            return Words(f"{sentence(f'{pattern} in {house}')} {sentence(f'so {removals(layout, shown)}')}")
+            return OldWords(f"{sentence(f'{pattern} in {house}')} {sentence(f'so {removals(layout, shown)}')}")
 
         others = [digit for digit in layout.digits.values if digit not in digits]
-        return Argument(words, bar(state, cells, others), focus=cells)
+        return OldArgument(words, bar(state, cells, others), focus=cells)
 
 
 class HiddenSubset(_Subset):
@@ -130,15 +131,15 @@ class HiddenSubset(_Subset):
 
     def _argue(
         self, house: House, cells: Sequence[int], digits: Sequence[int], state: State, _: Sequence[Fact]
-    ) -> Argument:
+    ) -> OldArgument:
         layout = self._layout
 
-        def words(shown: Sequence[Fact]) -> Words:
+        def words(shown: Sequence[Fact]) -> OldWords:
             pattern = f"{house} ~has room for its {listing(digits)} only in {layout.names(cells)}"
             result = f"they ~fill those {count(len(cells))} cells, so {removals(layout, shown)}"
-            return Words(f"{sentence(pattern)} {sentence(result)}")
+            return OldWords(f"{sentence(pattern)} {sentence(result)}")
 
-        return Argument(words, bar(state, [cell for cell in house.cells if cell not in cells], digits), focus=cells)
+        return OldArgument(words, bar(state, [cell for cell in house.cells if cell not in cells], digits), focus=cells)
 
 
 class Fish(Technique):
@@ -169,19 +170,19 @@ class Fish(Technique):
 
     def _argue(
         self, digit: int, bases: Sequence[House], covers: Sequence[House], state: State, _: Sequence[Fact]
-    ) -> Argument:
+    ) -> OldArgument:
         covered = {cell for line in covers for cell in line.cells}
         cells = [cell for line in bases for cell in line.cells]
 
-        def words(shown: Sequence[Fact]) -> Words:
+        def words(shown: Sequence[Fact]) -> OldWords:
             base_names, cover_names = (
                 f"{lines[0].kind}s {listing(line.label for line in lines)}" for lines in (bases, covers)
             )
             pattern = f"{base_names} ~can put their {digit}s only in {cover_names}, one in each"
             result = f"that ~leaves those {covers[0].kind}s no other {digit}, so {removals(self._layout, shown)}"
-            return Words(f"{sentence(pattern)} {sentence(result)}")
+            return OldWords(f"{sentence(pattern)} {sentence(result)}")
 
-        return Argument(
+        return OldArgument(
             words,
             bar(state, [cell for cell in cells if cell not in covered], (digit,)),
             focus=[cell for cell in cells if cell in covered and state.candidates[cell] >> digit & 1],

@@ -5,12 +5,12 @@ from functools import partial
 
 from deduce.engine.technique import Technique
 from deduce.mechanics.base import TechniqueSpec, when
-from deduce.mechanics.houses.layout import BOX, COLUMN, ROW, Family
 from deduce.mechanics.houses.leftovers import LawOfLeftovers
 from deduce.mechanics.houses.locked import CommonPeers, LockedCandidates
 from deduce.mechanics.houses.mechanic import Houses
-from deduce.mechanics.houses.singles import FullHouse, HiddenSingle, NakedSingle
 from deduce.mechanics.houses.subsets import Fish, HiddenSubset, NakedSubset
+from deduce.reasoning.distinct.houses import BOX, COLUMN, ROW, Family
+from deduce.reasoning.distinct.singles import FullHouse, HiddenSingle, NakedSingle
 
 _spec = partial(TechniqueSpec, requires=(Houses,))
 _SIZES = ((2, "two", "pair", "X-wing"), (3, "three", "triple", "Swordfish"), (4, "four", "quad", "Jellyfish"))

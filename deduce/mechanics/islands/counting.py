@@ -8,8 +8,9 @@ from deduce.board.bridges import DOUBLE, LEAST, MOST
 from deduce.board.edges import EMPTY
 from deduce.engine.english import count, counted, listing, plural, sentence, sentences
 from deduce.engine.facts import Fact, has, is_placement, lacks, value_of, variable_of
+from deduce.engine.legacy import OldArgument, OldWords
 from deduce.engine.state import OPEN, State
-from deduce.engine.technique import Argument, Finding, Technique, Words
+from deduce.engine.technique import Finding, Technique
 from deduce.mechanics.islands.mechanic import Islands, OnIslands, Room, at_least
 
 
@@ -21,15 +22,15 @@ class IslandFull(OnIslands):
             if routes:
                 yield Finding([has(r, LEAST[state.candidates[r]]) for r in routes], partial(self._argue, island))
 
-    def _argue(self, island: int, state: State, _: Sequence[Fact]) -> Argument:
+    def _argue(self, island: int, state: State, _: Sequence[Fact]) -> OldArgument:
         name = self._bridges.name(island)
 
-        def words(shown: Sequence[Fact]) -> Words:
+        def words(shown: Sequence[Fact]) -> OldWords:
             ways = self._bridges.ways(island, map(variable_of, shown), "or")
             text = sentence(f"{name} ~has all its bridges, so no more ~go {ways} from it")
-            return Words(text, sentence(f"{name} ~is full"), "The same goes for {}.", name)
+            return OldWords(text, sentence(f"{name} ~is full"), "The same goes for {}.", name)
 
-        return Argument(words, self._islands.built(state, island), [self._bridges.spot(island)])
+        return OldArgument(words, self._islands.built(state, island), [self._bridges.spot(island)])
 
 
 class NoCrossing(Technique):
@@ -47,12 +48,14 @@ class NoCrossing(Technique):
             if shut:
                 yield Finding(shut, partial(self._argue, route))
 
-    def _argue(self, route: int, state: State, _: Sequence[Fact]) -> Argument:
-        def words(shown: Sequence[Fact]) -> Words:
+    def _argue(self, route: int, state: State, _: Sequence[Fact]) -> OldArgument:
+        def words(shown: Sequence[Fact]) -> OldWords:
             routes = f"{plural(len(shown), 'route')} {self._bridges.named([variable_of(fact) for fact in shown])}"
-            return Words(sentence(f"bridges can't cross, so the {self._bridges.line_name(route)} ~shuts the {routes}"))
+            return OldWords(
+                sentence(f"bridges can't cross, so the {self._bridges.line_name(route)} ~shuts the {routes}")
+            )
 
-        return Argument(words, [lacks(route, EMPTY)])
+        return OldArgument(words, [lacks(route, EMPTY)])
 
 
 class Fit(Enum):
@@ -93,7 +96,7 @@ class Capacity(OnIslands):
             if facts := [fact for fact in facts if state.allows(fact)]:
                 yield Finding(facts, partial(self._argue, island, rooms, fit))
 
-    def _argue(self, island: int, rooms: list[Room], fit: Fit, state: State, wanted: Sequence[Fact]) -> Argument:
+    def _argue(self, island: int, rooms: list[Room], fit: Fit, state: State, wanted: Sequence[Fact]) -> OldArgument:
         bridges, number = self._bridges, self._islands.numbers[island]
         cited = [room for room in rooms if len(wanted) > 1 or room.route != variable_of(wanted[0])]
         premises, clues = self._islands.cite_rooms(state, cited)
@@ -119,22 +122,22 @@ class Capacity(OnIslands):
             none = [carrying(room) for room in others if not room.most]
             return f"~can send {'at most ' * bool(some)}{listing(some + none)}"
 
-        def words(shown: Sequence[Fact]) -> Words:
+        def words(shown: Sequence[Fact]) -> OldWords:
             routes = [variable_of(fact) for fact in shown]
             others = [room for room in rooms if room.route not in routes and (room.most or room.limited_by is not None)]
             amount = "a double bridge" if is_placement(shown[0]) and value_of(shown[0]) == DOUBLE else "a bridge"
             if len(usable) == 1 and not others:
-                return Words(sentence(f"{name} ~has only one open route, so {amount} ~goes {to(routes[0])}"))
+                return OldWords(sentence(f"{name} ~has only one open route, so {amount} ~goes {to(routes[0])}"))
             if fit is Fit.EXACT and len(shown) > 1:
                 room = listing(carrying(room) for room in rooms if room.most or room.limited_by is not None)
-                return Words(sentence(f"{name} ~has just enough room, so it ~takes it all: {room}"))
+                return OldWords(sentence(f"{name} ~has just enough room, so it ~takes it all: {room}"))
             if fit is Fit.ONE_SHORT and all(room.most == DOUBLE for room in usable) and len(others) < len(usable) - 1:
                 reason = f"{name} ~has {counted(len(usable), 'open route')}, with room for {count(number + 1)} bridges"
-                return Words(sentences(reason, f"so each ~needs at least one: {listing(map(to, routes))}"))
+                return OldWords(sentences(reason, f"so each ~needs at least one: {listing(map(to, routes))}"))
             if len(shown) > 1:
                 reason = f"{name} ~has room for {listing(map(carrying, usable))}, only one more than it needs"
-                return Words(sentences(reason, f"so it ~needs at least one {listing(map(to, routes))}"))
-            return Words(sentence(f"{name} {elsewhere(others)}, so it ~needs {amount} {to(routes[0])}"))
+                return OldWords(sentences(reason, f"so it ~needs at least one {listing(map(to, routes))}"))
+            return OldWords(sentence(f"{name} {elsewhere(others)}, so it ~needs {amount} {to(routes[0])}"))
 
         cells = [cell for room in rooms for cell in bridges.cells(room.route)]
-        return Argument(words, premises, [bridges.spot(island), *clues], nodes=cells)
+        return OldArgument(words, premises, [bridges.spot(island), *clues], nodes=cells)

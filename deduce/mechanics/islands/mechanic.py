@@ -7,11 +7,13 @@ from typing import NamedTuple
 from deduce.board.board import Board
 from deduce.board.bridges import DOUBLE, LEAST, MOST
 from deduce.board.edges import EMPTY
+from deduce.engine.argument import Grounds
 from deduce.engine.clauses import ClauseSink
 from deduce.engine.english import counted, sentence
 from deduce.engine.facts import Fact, has, lacks, variable_of
+from deduce.engine.legacy import OldArgument, OldWords
 from deduce.engine.state import State
-from deduce.engine.technique import Argument, Finding, Technique, Words
+from deduce.engine.technique import Finding, Technique
 from deduce.mechanics.base import Mechanic, Mix, Options
 
 # What an island with no number still needs: more than any group could give it.
@@ -52,14 +54,14 @@ class Islands(Mechanic):
         has_links = any(options.get("along") == "links" for options in mix.values())
         return "draws bridges, so no other mechanic can run along links" if has_links else None
 
-    def _crossing_bridge(self, state: State, fact: Fact) -> list[Fact]:
+    def _crossing_bridge(self, state: State, fact: Fact) -> Grounds | None:
         """Nobody marks a route that a bridge crosses."""
         route = variable_of(fact)
         for other in self.bridges.crossing.get(route, ()) if fact == has(route, EMPTY) else ():
             for bridge in (lacks(other, EMPTY), has(other, 1), has(other, DOUBLE)):
                 if state.came_before(bridge, fact):
-                    return [bridge]
-        return []
+                    return Grounds([bridge], rules=["*"])
+        return None
 
     def notes(self) -> list[str]:
         return [
@@ -139,7 +141,7 @@ class _WrongCount(OnIslands):
         if room < self._islands.numbers[island] or self._islands.need(state, island) < 0:
             yield Finding((), partial(self._argue, island, room))
 
-    def _argue(self, island: int, room: int, state: State, _: Sequence[Fact]) -> Argument:
+    def _argue(self, island: int, room: int, state: State, _: Sequence[Fact]) -> OldArgument:
         islands, number = self._islands, self._islands.numbers[island]
         if room < number:
             fault = f"room for only {counted(room, 'bridge')}" if room else "no room for a bridge"
@@ -149,7 +151,7 @@ class _WrongCount(OnIslands):
         else:
             fault, premises = counted(number - islands.need(state, island), "bridge"), islands.built(state, island)
         text = sentence(f"{self._bridges.name(island)} ~has {fault}")
-        return Argument(lambda _: Words(text), premises, [self._bridges.spot(island)])
+        return OldArgument(lambda _: OldWords(text), premises, [self._bridges.spot(island)])
 
 
 class _Crossed(Technique):
@@ -163,5 +165,7 @@ class _Crossed(Technique):
     def find(self, state: State, unit: int) -> Iterator[Finding]:
         one, other = pair = self._pairs[unit]
         if LEAST[state.candidates[one]] and LEAST[state.candidates[other]]:
-            words = Words(sentence(f"the bridges {self._bridges.named(pair)} ~cross"))
-            yield Finding((), lambda state, wanted: Argument(lambda _: words, (lacks(route, EMPTY) for route in pair)))
+            words = OldWords(sentence(f"the bridges {self._bridges.named(pair)} ~cross"))
+            yield Finding(
+                (), lambda state, wanted: OldArgument(lambda _: words, (lacks(route, EMPTY) for route in pair))
+            )

@@ -8,8 +8,9 @@ from deduce.board.edges import EMPTY, LINE
 from deduce.board.graphs import cut_edges, reach, rim
 from deduce.engine.english import counted, sentences
 from deduce.engine.facts import Fact, bits, has, lacks, variable_of
+from deduce.engine.legacy import OldArgument, OldWords
 from deduce.engine.state import State
-from deduce.engine.technique import Argument, Finding, Words
+from deduce.engine.technique import Finding
 from deduce.mechanics.islands.mechanic import OnIslands
 
 _SETTLED = (EMPTY, LINE, DOUBLE)
@@ -33,21 +34,21 @@ class GroupParity(OnIslands):
                 if len(fitting) == 1:
                     yield Finding([has(route, fitting[0])], partial(self._argue, side, total, leaving))
 
-    def _argue(self, side: list[int], total: int, leaving: int, state: State, wanted: Sequence[Fact]) -> Argument:
+    def _argue(self, side: list[int], total: int, leaving: int, state: State, wanted: Sequence[Fact]) -> OldArgument:
         bridges, route = self._bridges, variable_of(wanted[0])
         premises = [has(edge, state.placed[edge]) for edge in rim(bridges.around, side) if edge != route]
         is_even = (total + leaving) % 2 == 0
         premises += [lacks(route, value) for value in (EMPTY, DOUBLE) if is_even and state.knows(lacks(route, value))]
 
-        def words(_: Sequence[Fact]) -> Words:
-            return Words(
+        def words(_: Sequence[Fact]) -> OldWords:
+            return OldWords(
                 sentences(
                     f"the numbers of {bridges.group_name(side)[0]} add up to {total}, and a bridge between two of them "
                     f"counts twice, so an {'odd' if total % 2 else 'even'} number of bridges must leave them",
                     f"{counted(leaving, 'bridge')} {'~leave' if leaving > 1 else '~leaves'} by settled routes, and "
                     f"{bridges.place(route)} ~is the only other",
-                    f"so {bridges.stating(wanted[0])}",
+                    f"so {bridges.old_stating(wanted[0])}",
                 )
             )
 
-        return Argument(words, premises, map(bridges.spot, side))
+        return OldArgument(words, premises, map(bridges.spot, side))

@@ -10,8 +10,9 @@ from deduce.board.edges import EMPTY
 from deduce.board.graphs import reach, rim
 from deduce.engine.english import count, listing, sentences
 from deduce.engine.facts import Fact
+from deduce.engine.legacy import OldArgument, OldWords
 from deduce.engine.state import OPEN, State
-from deduce.engine.technique import Argument, Finding, Technique, Words
+from deduce.engine.technique import Finding, Technique
 from deduce.mechanics.islands.mechanic import Islands, at_least, at_most
 from deduce.mechanics.network.mechanic import ConnectedNetwork
 
@@ -118,7 +119,7 @@ class IslandCases(Technique):
                     if state.is_news(fact) and state.allows(fact):
                         yield Finding([fact], partial(self._argue, island, against))
 
-    def _argue(self, island: int, against: list[Way], state: State, wanted: Sequence[Fact]) -> Argument:
+    def _argue(self, island: int, against: list[Way], state: State, wanted: Sequence[Fact]) -> OldArgument:
         islands, bridges = self._islands, self._bridges
         premises, clues = islands.cite_rooms(state, islands.rooms(state, island, counts_spare=True))
         premises += islands.built(state, island)
@@ -137,6 +138,6 @@ class IslandCases(Technique):
             failing.setdefault(fault.outcome, []).append(name)
         lines = [f"sending {', or '.join(names)} would {outcome}" for outcome, names in failing.items()]
         head = f"{bridges.name(island)} ~needs {count(islands.need(state, island))} more"
-        result = f"however else it is finished, {bridges.stating(wanted[0])}"
-        words = Words(sentences(head, *lines, result))
-        return Argument(lambda _: words, premises, [bridges.spot(island), *clues], nodes=bridges.cells_at(nodes))
+        result = f"however else it is finished, {bridges.old_stating(wanted[0])}"
+        words = OldWords(sentences(head, *lines, result))
+        return OldArgument(lambda _: words, premises, [bridges.spot(island), *clues], nodes=bridges.cells_at(nodes))

@@ -9,8 +9,9 @@ from deduce.board.edges import EMPTY
 from deduce.board.graphs import components, rim
 from deduce.engine.english import count, listing, plural, sentences
 from deduce.engine.facts import Fact, has, variable_of
+from deduce.engine.legacy import OldArgument, OldWords
 from deduce.engine.state import OPEN, State
-from deduce.engine.technique import Argument, Finding, Words
+from deduce.engine.technique import Finding
 from deduce.mechanics.base import TechniqueSpec, when
 from deduce.mechanics.islands.mechanic import Islands, OnIslands, Room, at_least, at_most
 from deduce.mechanics.joint.island_cases import IslandCases
@@ -67,7 +68,9 @@ class ClosedGroup(_OnNetwork):
                 if state.is_news(fact) and state.allows(fact) and (len(chosen) > 1 or island < chosen[0][1]):
                     yield Finding([fact], partial(self._argue, island, [other for _, other in chosen], group))
 
-    def _argue(self, island: int, fed: list[int], group: list[int], state: State, wanted: Sequence[Fact]) -> Argument:
+    def _argue(
+        self, island: int, fed: list[int], group: list[int], state: State, wanted: Sequence[Fact]
+    ) -> OldArgument:
         bridges, islands, route = self._bridges, self._islands, variable_of(wanted[0])
         premises = [fact for node in group for fact in islands.built(state, node)]
         had, need = LEAST[state.candidates[route]], islands.need(state, island)
@@ -75,7 +78,7 @@ class ClosedGroup(_OnNetwork):
             shut = [r for r in bridges.edges_at(island) if state.placed[r] != OPEN]
             premises += islands.cite_rooms(state, [Room(r, state.placed[r]) for r in shut])[0]
 
-        def words(_: Sequence[Fact]) -> Words:
+        def words(_: Sequence[Fact]) -> OldWords:
             names, whole = listing(map(bridges.name, fed)), bridges.group_name([island, *set(group) - {island}])
             if len(fed) > 1:
                 move = f"if {bridges.name(island)} spent all that it has left on {names}, that"
@@ -86,9 +89,11 @@ class ClosedGroup(_OnNetwork):
             if len(group) > len(fed) + 1:
                 done = whole[0]
             cut = "them" if whole[1] else "it"
-            return Words(sentences(f"{move} would finish {done} and cut {cut} off", f"so {bridges.stating(wanted[0])}"))
+            return OldWords(
+                sentences(f"{move} would finish {done} and cut {cut} off", f"so {bridges.old_stating(wanted[0])}")
+            )
 
-        return Argument(words, premises, map(bridges.spot, group))
+        return OldArgument(words, premises, map(bridges.spot, group))
 
 
 class BlockingBridge(_OnNetwork):
@@ -119,7 +124,7 @@ class BlockingBridge(_OnNetwork):
         premises: list[Fact],
         clues: list[str],
         nodes: list[int],
-    ) -> Argument:
+    ) -> OldArgument:
         bridges = self._bridges
         move = f"a bridge between {bridges.pair_name(variable_of(wanted[0]))}"
         text = sentences(
@@ -127,18 +132,18 @@ class BlockingBridge(_OnNetwork):
             "so there ~is none",
         )
         cells = bridges.cells_at([*nodes, *(end for route in shut for end in bridges.ends[route])])
-        return Argument(lambda _: Words(text), premises, clues, nodes=cells)
+        return OldArgument(lambda _: OldWords(text), premises, clues, nodes=cells)
 
     def _argue_starved(
         self, crossed: list[int], island: int, rooms: list[Room], state: State, wanted: Sequence[Fact]
-    ) -> Argument:
+    ) -> OldArgument:
         bridges, room = self._bridges, sum(room.most for room in rooms)
         premises, clues = self._islands.cite_rooms(state, rooms)
         harm = f"leave {bridges.name(island)} {f'room for only {count(room)}' if room else 'no room'}"
         shut = [route for route in crossed if island in bridges.ends[route]]
         return self._argument(shut, harm, wanted, premises, [bridges.spot(island), *clues], [])
 
-    def _argue_cut_off(self, crossed: list[int], piece: list[int], state: State, wanted: Sequence[Fact]) -> Argument:
+    def _argue_cut_off(self, crossed: list[int], piece: list[int], state: State, wanted: Sequence[Fact]) -> OldArgument:
         edges = rim(self._bridges.around, piece)
         harm = f"cut {self._bridges.group_name(piece)[0]} off from the rest"
         premises = [has(route, EMPTY) for route in edges if route not in crossed]

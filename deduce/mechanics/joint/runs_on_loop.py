@@ -7,8 +7,9 @@ from deduce.board.edges import EMPTY, LINE
 from deduce.board.grid import DIRECTION_NAMES, DIRECTIONS, crosswise, line_name, turned
 from deduce.engine.english import count, sentence
 from deduce.engine.facts import Fact, has
+from deduce.engine.legacy import OldArgument, OldWords
 from deduce.engine.state import OPEN, State
-from deduce.engine.technique import Argument, Finding, Technique, Words
+from deduce.engine.technique import Finding, Technique
 from deduce.mechanics.base import TechniqueSpec, when
 from deduce.mechanics.loop.mechanic import SingleLoop
 from deduce.mechanics.loop.strands import Course
@@ -38,20 +39,20 @@ class TwoArms(SplitTechnique):
             if len(whole) == number.value > 1 and len(missing) == 1 and state.placed[missing[0]] == OPEN:
                 yield Finding([has(missing[0], EMPTY)], partial(self._argue, number, way, whole.index(missing[0])))
 
-    def _argue(self, number: Number, way: int, index: int, state: State, _: Sequence[Fact]) -> Argument:
+    def _argue(self, number: Number, way: int, index: int, state: State, _: Sequence[Fact]) -> OldArgument:
         links, ray = self._links, number.near[way]
 
-        def words(_: Sequence[Fact]) -> Words:
+        def words(_: Sequence[Fact]) -> OldWords:
             start = f" from {number.tip_name(way, index)}" * bool(index)
             total = "both" if number.value == 2 else f"all {count(number.value)}"
             reason = (
                 f"a {links.nouns.line} {DIRECTION_NAMES[way]}{start} would give {number.name} {total} in one arm, "
                 "with none left for the loop to leave by"
             )
-            return Words(f"{sentence(reason)} {sentence(f'so {links.gap_name(ray[index])} ~is empty')}")
+            return OldWords(f"{sentence(reason)} {sentence(f'so {links.gap_name(ray[index])} ~is empty')}")
 
         lines = [has(edge, LINE) for edge in ray[: number.value] if edge != ray[index]]
-        return Argument(words, lines, (number.clue,))
+        return OldArgument(words, lines, (number.clue,))
 
 
 def blocked_arms(state: State, position: Position, alive: int) -> Iterator[Ban]:

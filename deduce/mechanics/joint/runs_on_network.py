@@ -7,8 +7,9 @@ from deduce.board.edges import EMPTY, LINE
 from deduce.board.graphs import components, cut_edges, rim
 from deduce.engine.english import listing, plural, sentence
 from deduce.engine.facts import Fact, has, variable_of
+from deduce.engine.legacy import OldArgument, OldWords
 from deduce.engine.state import OPEN, State
-from deduce.engine.technique import Argument, Finding, Technique, Words
+from deduce.engine.technique import Finding, Technique
 from deduce.mechanics.base import TechniqueSpec, when
 from deduce.mechanics.network.exits import only_way_out, smaller_side
 from deduce.mechanics.network.mechanic import ConnectedNetwork
@@ -50,18 +51,22 @@ class DeadEndOnes(Technique):
                 if any(other != edge and state.placed[other] != EMPTY for other in rim(links.around, group)):
                     yield Finding([has(edge, LINE)], partial(self._argue, group))
 
-    def _argue(self, group: Sequence[int], state: State, wanted: Sequence[Fact]) -> Argument:
+    def _argue(self, group: Sequence[int], state: State, wanted: Sequence[Fact]) -> OldArgument:
         links, way_out = self._links, variable_of(wanted[0])
         border = [edge for edge in rim(links.around, group) if edge != way_out]
         beyond = {node for edge in border if state.placed[edge] != EMPTY for node in links.ends[edge]}
         ones = [one.clue for one in self._ones if one.node in beyond]
 
-        def words(_: Sequence[Fact]) -> Words:
+        def words(_: Sequence[Fact]) -> OldWords:
             them = f"the {plural(len(ones), '1')} at {listing(ones)}"
             dead_end = f"a 1 has a single {links.nouns.line}, so the network can't pass through {them}"
-            return Words(f"{sentence(dead_end)} {sentence(f'apart from that, {only_way_out(links, group, way_out)}')}")
+            return OldWords(
+                f"{sentence(dead_end)} {sentence(f'apart from that, {only_way_out(links, group, way_out)}')}"
+            )
 
-        return Argument(words, (has(edge, EMPTY) for edge in border if state.placed[edge] == EMPTY), ones, nodes=group)
+        return OldArgument(
+            words, (has(edge, EMPTY) for edge in border if state.placed[edge] == EMPTY), ones, nodes=group
+        )
 
 
 def _smaller(runs: RunLength, network: ConnectedNetwork) -> Technique:

@@ -7,8 +7,9 @@ from typing import NamedTuple
 
 from deduce.engine.english import count, sentences
 from deduce.engine.facts import Fact, has, value_of, variable_of
+from deduce.engine.legacy import OldArgument, OldWords
 from deduce.engine.state import OPEN, State
-from deduce.engine.technique import Argument, Finding, Technique, Words
+from deduce.engine.technique import Finding, Technique
 from deduce.mechanics.loop.shapes import Shape, ShapedClue, ShapedClues, settled
 from deduce.mechanics.loop.sketch import Fault, Sketch, Trace
 from deduce.mechanics.loop.strands import Course
@@ -68,7 +69,7 @@ class Cases(Technique):
                     yield Finding([has(e, sound[0].values[e]) for e in own or shared], partial(self._argue, listing))
                     break
 
-    def _argue(self, listing: Listing, state: State, wanted: Sequence[Fact]) -> Argument:
+    def _argue(self, listing: Listing, state: State, wanted: Sequence[Fact]) -> OldArgument:
         links, targets = self._course.links, [variable_of(fact) for fact in wanted]
         premises, clues, cells = listing.cite(state)
         edges: list[int] = []
@@ -84,7 +85,7 @@ class Cases(Technique):
                 premises, clues, cells = [*premises, *fault.premises], [*clues, *fault.clues], [*cells, *fault.cells]
             (failing if fault else passing).setdefault(self._outcome(trace, fault), []).append(sketch.shape.name)
 
-        def words(shown: Sequence[Fact]) -> Words:
+        def words(shown: Sequence[Fact]) -> OldWords:
             lines = [f"it ~can't {_either(names)}: {outcome}" for outcome, names in failing.items()]
             lines += [f"it ~can {_either(names)}, and then {then}" for then, names in passing.items() if then]
             cases = sum(map(len, passing.values()))
@@ -96,10 +97,10 @@ class Cases(Technique):
             lines[0] = listing.name + lines[0].removeprefix("it")
             if cases:
                 lines.append(f"{every} {links.results(shown, [listing.cell])}")
-            return Words(sentences(*lines))
+            return OldWords(sentences(*lines))
 
         cells = [*cells, *(cell for edge in edges for cell in links.cells(edge))]
-        return Argument(words, [*premises, *settled(state, edges)], clues, nodes=cells)
+        return OldArgument(words, [*premises, *settled(state, edges)], clues, nodes=cells)
 
     def _outcome(self, trace: Trace, fault: Fault | None) -> str:
         links = self._course.links

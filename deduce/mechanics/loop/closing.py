@@ -7,8 +7,9 @@ from deduce.board.edges import EMPTY
 from deduce.board.links import Links
 from deduce.engine.english import listing, sentence
 from deduce.engine.facts import Fact, has, variable_of
+from deduce.engine.legacy import OldArgument, OldWords
 from deduce.engine.state import OPEN, State
-from deduce.engine.technique import Argument, Finding, Technique, Words
+from deduce.engine.technique import Finding, Technique
 from deduce.mechanics.loop.mechanic import SingleLoop
 from deduce.mechanics.loop.strands import Leftover, Strand
 
@@ -32,16 +33,16 @@ class NoEarlyLoop(OnWholeLoop):
                 if leftover := self._course.leftover(state.placed, strand.nodes, [edge, *strand.edges]):
                     yield Finding([has(edge, EMPTY)], partial(self._argue, strand, leftover))
 
-    def _argue(self, strand: Strand, leftover: Leftover, state: State, wanted: Sequence[Fact]) -> Argument:
+    def _argue(self, strand: Strand, leftover: Leftover, state: State, wanted: Sequence[Fact]) -> OldArgument:
         links, edge = self._links, variable_of(wanted[0])
         leftover = self._course.nearest_leftover(state, strand.nodes, links.ends[edge][0]) or leftover
 
-        def words(_: Sequence[Fact]) -> Words:
+        def words(_: Sequence[Fact]) -> OldWords:
             move = f"joining {links.pair_name(edge)}" if isinstance(links, Links) else f"a {links.line_name(edge)}"
             reason = f"{move} would {leftover.left_out_by(len(strand.edges) + 1, links)}"
-            return Words(sentence(f"{reason}, so that {links.nouns.gap} ~is empty"))
+            return OldWords(sentence(f"{reason}, so that {links.nouns.gap} ~is empty"))
 
-        return Argument(words, [*strand.premises, *leftover.premises], leftover.clues)
+        return OldArgument(words, [*strand.premises, *leftover.premises], leftover.clues)
 
 
 class ClosingCorridor(OnWholeLoop):
@@ -77,11 +78,11 @@ class ClosingCorridor(OnWholeLoop):
         leftover: Leftover,
         state: State,
         wanted: Sequence[Fact],
-    ) -> Argument:
+    ) -> OldArgument:
         links, (start, *_, end) = self._links, strand.nodes
         leftover = self._course.nearest_leftover(state, [*strand.nodes, *corridor], start) or leftover
 
-        def words(_: Sequence[Fact]) -> Words:
+        def words(_: Sequence[Fact]) -> OldWords:
             if isinstance(links, Links):
                 entry = f"going {links.ways(start, edges[:1])} from {links.spot(start)}"
                 onward = f"through {listing(map(links.spot, corridor))} to {links.spot(end)}"
@@ -90,13 +91,13 @@ class ClosingCorridor(OnWholeLoop):
             lines = (
                 f"{entry}, the {links.nouns.loop} would have no choice but to run {onward}",
                 f"that would {leftover.left_out_by(len(strand.edges) + len(edges), links)}",
-                f"so {links.stating(wanted[0])}",
+                f"so {links.old_stating(wanted[0])}",
             )
-            return Words(" ".join(map(sentence, lines)))
+            return OldWords(" ".join(map(sentence, lines)))
 
         premises = [*strand.premises, *(fact for node in corridor for fact in links.empties_at(state, node))]
         cells = [cell for edge in edges for cell in links.cells(edge)]
-        return Argument(words, [*premises, *leftover.premises], leftover.clues, nodes=cells)
+        return OldArgument(words, [*premises, *leftover.premises], leftover.clues, nodes=cells)
 
 
 class LoopClosed(OnWholeLoop):
@@ -107,7 +108,7 @@ class LoopClosed(OnWholeLoop):
             if rest := [has(edge, EMPTY) for edge in self._links.variables if state.placed[edge] == OPEN]:
                 yield Finding(rest, partial(self._argue, node))
 
-    def _argue(self, node: int, state: State, _: Sequence[Fact]) -> Argument:
+    def _argue(self, node: int, state: State, _: Sequence[Fact]) -> OldArgument:
         nouns, closed = self._links.nouns, "closed" if self._links.frame is None else "finished"
         text = f"the {nouns.loop} ~is {closed}, so every {nouns.gap} that is still open ~is empty"
-        return Argument(lambda _: Words(sentence(text)), self._course.strand_through(state.placed, node).premises)
+        return OldArgument(lambda _: OldWords(sentence(text)), self._course.strand_through(state.placed, node).premises)

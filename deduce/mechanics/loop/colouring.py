@@ -9,8 +9,9 @@ from typing import NamedTuple
 from deduce.board.links import Links
 from deduce.engine.english import listing, sentences
 from deduce.engine.facts import Fact, has, variable_of
+from deduce.engine.legacy import OldArgument, OldWords
 from deduce.engine.state import OPEN, State
-from deduce.engine.technique import Argument, Finding, Technique, Words
+from deduce.engine.technique import Finding, Technique
 from deduce.mechanics.loop.shapes import ShapedClue, ShapedClues, settled
 from deduce.mechanics.loop.sides import Sides
 
@@ -155,7 +156,7 @@ class Colouring(Technique):
         chain.stops[:] = dict([*chain.stops, (goal, shade)]).items()
         return chain
 
-    def _argue(self, proof: _Proof, state: State, wanted: Sequence[Fact]) -> Argument:
+    def _argue(self, proof: _Proof, state: State, wanted: Sequence[Fact]) -> OldArgument:
         links = self._links
         name, what = links.face_name, "the cells inside the loop one way and those outside another"
         if isinstance(links, Links):
@@ -168,7 +169,7 @@ class Colouring(Technique):
             turns = (f"{'~differs from' if was != now else '~matches'} {name(face)}" for (_, was), (face, now) in steps)
             return f"{name(stops[0][0])} {', which '.join(turns)}"
 
-        def words(shown: Sequence[Fact]) -> Words:
+        def words(shown: Sequence[Fact]) -> OldWords:
             lines = [f"colour {what}", f"the colour changes across a {links.nouns.line}, and nowhere else"]
             for tie, _, found in proof[:-1]:
                 assert tie is not None
@@ -178,8 +179,10 @@ class Colouring(Technique):
                 reason = f"{listing(far)}, so {tie.clue.name}" if far else tie.clue.name
                 lines.append(f"{reason} ~makes {name(one)} and {name(other)} {'differ' if parity else 'match'}")
             lines.append(f"so {told(proof[-1][2][0].stops)}, and {links.results(shown)}")
-            return Words(sentences(*lines))
+            return OldWords(sentences(*lines))
 
         faces = [face for chain in chains for face, _ in chain.stops] + list(links.faces[variable_of(wanted[0])])
         premises = settled(state, [edge for chain in chains for edge in chain.edges])
-        return Argument(words, premises, (tie.clue.clue for tie, _, _ in proof if tie), nodes=links.cells_round(faces))
+        return OldArgument(
+            words, premises, (tie.clue.clue for tie, _, _ in proof if tie), nodes=links.cells_round(faces)
+        )

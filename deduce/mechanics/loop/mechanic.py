@@ -1,12 +1,13 @@
 """The lines form exactly one closed loop. It sees only a graph, and which nodes a clue says that it must visit."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import combinations
 from typing import Literal
 
 from deduce.board.board import Board
 from deduce.board.edges import EMPTY, LINE, OUTSIDE, PlaneEdges
 from deduce.board.graphs import components, cut_edges, rim
+from deduce.engine.argument import Grounds
 from deduce.engine.clauses import ClauseSink
 from deduce.engine.facts import Fact, has, value_of, variable_of
 from deduce.engine.state import State
@@ -26,7 +27,7 @@ class SingleLoop(Mechanic):
         """It runs `along` links or walls. Along inner-walls it may instead have both its ends on the frame."""
         self.links: PlaneEdges = board.links if along == "links" else board.walls(on_frame=along == "walls")
         self.links.background = EMPTY
-        self.course = Course(self.links)
+        self.course = Course(self.links, board.model.rules, along)
         if visits_numbers:
             self.course.stops.update({cell: board.grid.name(cell) for cell in board.numbers})
         self._has_tacit_crosses = tacit_crosses
@@ -46,14 +47,14 @@ class SingleLoop(Mechanic):
         is_odd = mix[cls]["visits_numbers"] and mix[cls]["along"] != "links"
         return "can visit numbers only if it runs along links" if is_odd else None
 
-    def _passing_line(self, state: State, fact: Fact) -> list[Fact]:
+    def _passing_line(self, state: State, fact: Fact) -> Grounds | None:
         """Nobody crosses out a side turning from the middle of a line."""
         if value_of(fact) == EMPTY:
             for node in self.links.ends.get(variable_of(fact), ()):
                 lines = [has(edge, LINE) for edge, _ in self.links.around[node] if state.placed[edge] == LINE]
                 if len(lines) == 2 and node != self.links.frame and all(state.came_before(f, fact) for f in lines):
-                    return lines
-        return []
+                    return Grounds(lines, rules=[self.course.rule_at[node]])
+        return None
 
     def notes(self) -> list[str]:
         nouns = self.links.nouns
@@ -76,19 +77,30 @@ class SingleLoop(Mechanic):
     def add_clauses(self, sink: ClauseSink) -> None:
         links = self.links
         line = {edge: sink.literal(edge, LINE) for edge in links.variables}
-        sink.add(list(line.values()))
+        with sink.under(self.course.rule):
+            sink.add(list(line.values()))
         sink.prefer([-literal for literal in line.values()])
         for node in links.nodes:
             here = [line[edge] for edge in links.edges_at(node)]
-            if node == links.frame:
-                sink.at_most(2, here)
-            for three in combinations(here, 3) if node != links.frame else ():
-                sink.add([-literal for literal in three])
-            for arriving in here:
-                sink.add([-literal if literal == arriving else literal for literal in here])
+            with sink.under(self.course.rule_at[node]):
+                self._two_or_none(sink, node, here)
             if node in self.course.stops:
                 sink.add(here, self.course.stops[node])
-        # Inside and outside follow from the above, but a SAT solver can't find parity arguments unaided.
+        with sink.under(self.course.rule):
+            self._two_sides(sink, line)
+
+    def _two_or_none(self, sink: ClauseSink, node: int, lines: Sequence[int]) -> None:
+        if node == self.links.frame:
+            sink.at_most(2, lines)
+        else:
+            for three in combinations(lines, 3):
+                sink.add([-literal for literal in three])
+        for arriving in lines:
+            sink.add([-literal if literal == arriving else literal for literal in lines])
+
+    def _two_sides(self, sink: ClauseSink, line: Mapping[int, int]) -> None:
+        """Inside and outside follow from the rest, but a SAT solver can't find parity arguments unaided."""
+        links = self.links
         inside = [sink.named((self, face)) for face in range(len(links.round_face))]
         sink.add([-inside[OUTSIDE]])
         for edge, (one, other) in links.faces.items():
@@ -97,6 +109,10 @@ class SingleLoop(Mechanic):
                 sink.add([line[edge], sign * inside[one], -sign * inside[other]])
 
     def refine(self, sink: ClauseSink, values: Sequence[int], assumed: Sequence[int]) -> bool:
+        with sink.under(self.course.rule):
+            return sink.is_on(self.course.rule) and self._forbid_several_loops(sink, values, assumed)
+
+    def _forbid_several_loops(self, sink: ClauseSink, values: Sequence[int], assumed: Sequence[int]) -> bool:
         graph = self.links.around
         loops = [part for part in components(graph, values, (EMPTY,)) if len(part) > 1]
         if len(loops) == 1:

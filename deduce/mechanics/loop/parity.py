@@ -9,8 +9,9 @@ from deduce.board.graphs import cut_edges, shortest_path
 from deduce.board.links import Links
 from deduce.engine.english import counted, listing, sentence
 from deduce.engine.facts import Fact, has, value_of, variable_of
+from deduce.engine.legacy import OldArgument, OldWords
 from deduce.engine.state import OPEN, State
-from deduce.engine.technique import Argument, Finding, Words
+from deduce.engine.technique import Finding
 from deduce.mechanics.loop.closing import OnWholeLoop
 
 _MOST_SPELLED_OUT = 2
@@ -34,20 +35,20 @@ class InsideOutside(OnWholeLoop):
             first, *rest = map(links.place, group)
             yield from [f"each gap from {first} to {rest[-1]}"] if len(rest) > _MOST_SPELLED_OUT else [first, *rest]
 
-    def _argue(self, fence: Sequence[int], crossings: int, state: State, wanted: Sequence[Fact]) -> Argument:
+    def _argue(self, fence: Sequence[int], crossings: int, state: State, wanted: Sequence[Fact]) -> OldArgument:
         links, edge = self._links, variable_of(wanted[0])
 
-        def across_cells(_: Sequence[Fact]) -> Words:
+        def across_cells(_: Sequence[Fact]) -> OldWords:
             start, goal = map(links.face_name, links.faces[edge])
             crossed = f"~crosses {counted(crossings, links.nouns.line)}"
             lines = (
                 f"a walk from {start} round to {goal} over settled {links.nouns.gap}s {crossed}",
                 f"so the two ~are on {'opposite sides' if crossings % 2 else 'the same side'} of the "
-                f"{links.nouns.loop}, and {links.stating(wanted[0])}",
+                f"{links.nouns.loop}, and {links.old_stating(wanted[0])}",
             )
-            return Words(" ".join(map(sentence, lines)))
+            return OldWords(" ".join(map(sentence, lines)))
 
-        def across_gaps(_: Sequence[Fact]) -> Words:
+        def across_gaps(_: Sequence[Fact]) -> OldWords:
             ring = [edge, *fence]
             at_rim = [index for index, crossed in enumerate(ring) if OUTSIDE in links.faces[crossed]]
             meets_rim = bool(at_rim)
@@ -60,7 +61,7 @@ class InsideOutside(OnWholeLoop):
                 f"~hold {counted(crossings, links.nouns.line)}"
             )
             result = f"so {links.place(edge)} ~is {f'a {links.nouns.line}' if value_of(wanted[0]) else 'empty'}"
-            return Words(" ".join(map(sentence, (drawing, parity, result))))
+            return OldWords(" ".join(map(sentence, (drawing, parity, result))))
 
         words = across_gaps if isinstance(links, Links) else across_cells
-        return Argument(words, (has(crossed, state.placed[crossed]) for crossed in fence))
+        return OldArgument(words, (has(crossed, state.placed[crossed]) for crossed in fence))

@@ -9,8 +9,9 @@ from deduce.board.edges import EMPTY, LINE
 from deduce.board.grid import DIRECTION_NAMES, MOVES
 from deduce.engine.english import sentences
 from deduce.engine.facts import Fact, has
+from deduce.engine.legacy import OldArgument, OldWords
 from deduce.engine.state import OPEN, State
-from deduce.engine.technique import Argument, Finding, Technique, Words
+from deduce.engine.technique import Finding, Technique
 from deduce.mechanics.loop.shapes import ShapedClues
 
 _GIVEN = {"-": LINE, "|": LINE, "x": EMPTY}
@@ -96,16 +97,16 @@ class Patterns(Technique):
                 if news := [has(edge, value) for edge, value in instance.concluded if placed[edge] == OPEN]:
                     yield Finding(news, partial(self._argue, instance))
 
-    def _argue(self, instance: _Instance, state: State, _: Sequence[Fact]) -> Argument:
+    def _argue(self, instance: _Instance, state: State, _: Sequence[Fact]) -> OldArgument:
         names = [self._board.grid.name(cell) for cell in instance.cells]
         (a, b), (c, d) = instance.symmetry
 
-        def words(shown: Sequence[Fact]) -> Words:
+        def words(shown: Sequence[Fact]) -> OldWords:
             turned = [DIRECTION_NAMES[MOVES.index((y * a + x * c, y * b + x * d))] for y, x in MOVES]
             corner = f"{'top' if a + c > 0 else 'bottom'} {'left' if b + d > 0 else 'right'} corner"
             reason = instance.pattern.reason.format(
                 *names, corner=corner, **dict(zip(DIRECTION_NAMES, turned, strict=True))
             )
-            return Words(sentences(reason, f"so {self._links.results(shown, instance.cells)}"))
+            return OldWords(sentences(reason, f"so {self._links.results(shown, instance.cells)}"))
 
-        return Argument(words, (has(edge, value) for edge, value in instance.given), names)
+        return OldArgument(words, (has(edge, value) for edge, value in instance.given), names)

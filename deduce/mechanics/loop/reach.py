@@ -8,8 +8,9 @@ from deduce.board.edges import EMPTY, LINE, OUTSIDE
 from deduce.board.graphs import components, cut_nodes, reach, rim
 from deduce.engine.english import sentences
 from deduce.engine.facts import Fact, has, variable_of
+from deduce.engine.legacy import OldArgument, OldWords
 from deduce.engine.state import OPEN, State
-from deduce.engine.technique import Argument, Finding, Words
+from deduce.engine.technique import Finding
 from deduce.mechanics.loop.closing import OnWholeLoop
 from deduce.mechanics.loop.sides import Sides
 
@@ -58,20 +59,20 @@ class OutOfReach(_OnAreas):
                 crosses = [] if need else [has(edge, EMPTY) for edge in sorted(within)]
                 yield Finding(crosses, partial(self._argue, area, need, elsewhere))
 
-    def _argue(self, area: list[int], need: Need | None, other: Need, state: State, _: Sequence[Fact]) -> Argument:
+    def _argue(self, area: list[int], need: Need | None, other: Need, state: State, _: Sequence[Fact]) -> OldArgument:
         links, (name, premises, clues) = self._links, need or ("", [], [])
 
-        def words(shown: Sequence[Fact]) -> Words:
+        def words(shown: Sequence[Fact]) -> OldWords:
             fenced = f"empty {links.nouns.gap}s ~cut"
             if need:
-                return Words(
+                return OldWords(
                     sentences(f"{fenced} {name} off from {other[0]}, but there is only one {links.nouns.loop}")
                 )
             first = links.gap_name(variable_of(shown[0]))
             result = links.results(shown) if len(shown) <= _MOST_NAMED else "all of that area ~is empty"
-            return Words(sentences(f"{fenced} the area round {first} off from {other[0]}", f"so {result}"))
+            return OldWords(sentences(f"{fenced} the area round {first} off from {other[0]}", f"so {result}"))
 
-        return Argument(words, [*self._fence(state.placed, area), *premises, *other[1]], [*clues, *other[2]])
+        return OldArgument(words, [*self._fence(state.placed, area), *premises, *other[1]], [*clues, *other[2]])
 
 
 class Bottleneck(_OnAreas):
@@ -91,17 +92,17 @@ class Bottleneck(_OnAreas):
                     yield Finding([has(edge, LINE) for edge in doors], partial(self._argue, doors, here, there))
                     break
 
-    def _argue(self, doors: Sequence[int], here: Need, there: Need, state: State, _: Sequence[Fact]) -> Argument:
+    def _argue(self, doors: Sequence[int], here: Need, there: Need, state: State, _: Sequence[Fact]) -> OldArgument:
         links, values = self._links, state.placed.copy()
         values[doors[0]] = values[doors[1]] = EMPTY
         area = min((reach(links.around, end, values, (EMPTY,)) for end in links.ends[doors[0]]), key=len)
 
-        def words(shown: Sequence[Fact]) -> Words:
+        def words(shown: Sequence[Fact]) -> OldWords:
             ways = f"only two ways ~lead from {here[0]} to {there[0]}: {links.named(doors)}"
-            return Words(sentences(ways, f"the {links.nouns.loop} has to get there and back, so it ~takes both"))
+            return OldWords(sentences(ways, f"the {links.nouns.loop} has to get there and back, so it ~takes both"))
 
         premises = [*self._fence(state.placed, area), *here[1], *there[1]]
-        return Argument(words, premises, [*here[2], *there[2]], nodes=[c for e in doors for c in links.cells(e)])
+        return OldArgument(words, premises, [*here[2], *there[2]], nodes=[c for e in doors for c in links.cells(e)])
 
 
 class ColourConnectivity(OnWholeLoop):
@@ -131,7 +132,7 @@ class ColourConnectivity(OnWholeLoop):
 
     def _argue(
         self, neck: list[int], parted: tuple[int, int], doors: dict[int, int], state: State, wanted: Sequence[Fact]
-    ) -> Argument:
+    ) -> OldArgument:
         links, values = self._links, state.placed
         sides = Sides(links, values)
         area = min((sides.spread(face, neck) for face in parted), key=len)
@@ -157,9 +158,9 @@ class ColourConnectivity(OnWholeLoop):
         if sides.patch[inner] == sides.patch[OUTSIDE]:
             side = f"{'inside' if sides.shade[inner] else 'outside'} the {loop}"
 
-        def words(shown: Sequence[Fact]) -> Words:
+        def words(shown: Sequence[Fact]) -> OldWords:
             way = links.face_name(door) + f" and what empty {links.nouns.gap}s join to it" * (len(neck) > 1)
-            return Words(
+            return OldWords(
                 sentences(
                     f"{links.face_name(inner)} and {links.face_name(outer)} ~are both {side}, which is all one piece",
                     f"the only way between them that keeps to that side ~is through {way}",
@@ -167,4 +168,4 @@ class ColourConnectivity(OnWholeLoop):
                 )
             )
 
-        return Argument(words, (has(e, values[e]) for e in edges), nodes=links.cells_round([inner, outer, *neck]))
+        return OldArgument(words, (has(e, values[e]) for e in edges), nodes=links.cells_round([inner, outer, *neck]))

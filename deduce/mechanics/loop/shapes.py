@@ -11,8 +11,9 @@ from deduce.board.edges import EMPTY, LINE
 from deduce.board.tokens import noun
 from deduce.engine.english import sentence
 from deduce.engine.facts import Fact, has
+from deduce.engine.legacy import OldArgument, OldWords
 from deduce.engine.state import OPEN, State
-from deduce.engine.technique import Argument, Finding, Technique, Words
+from deduce.engine.technique import Finding, Technique
 from deduce.mechanics.base import Mechanic
 from deduce.mechanics.loop.mechanic import SingleLoop
 from deduce.mechanics.loop.strands import Leftover
@@ -112,9 +113,9 @@ class _NoShapeFits(Technique):
         if not self._clues[unit].can_fit(state.placed):
             yield Finding((), partial(self._argue, self._clues[unit]))
 
-    def _argue(self, clue: ShapedClue, state: State, _: Sequence[Fact]) -> Argument:
+    def _argue(self, clue: ShapedClue, state: State, _: Sequence[Fact]) -> OldArgument:
         text = sentence(f"{clue.name} ~has {clue.lack(state.placed)}")
-        return Argument(lambda _: Words(text), settled(state, clue.against(state.placed)), [clue.clue])
+        return OldArgument(lambda _: OldWords(text), settled(state, clue.against(state.placed)), [clue.clue])
 
 
 def settled(state: State, edges: Collection[int]) -> list[Fact]:

@@ -8,6 +8,7 @@ from deduce.board.edges import LINE, Edges, PlaneEdges
 from deduce.board.graphs import reach
 from deduce.engine.english import counted
 from deduce.engine.facts import Fact, has, variable_of
+from deduce.engine.rules import Rules
 from deduce.engine.state import State
 from deduce.engine.tally import Tally
 
@@ -100,8 +101,11 @@ class Ends(Tally):
 class Course:
     """The graph, with what the clues ask of the loop as a whole. Other mechanics add to that."""
 
-    def __init__(self, links: PlaneEdges) -> None:
+    def __init__(self, links: PlaneEdges, rules: Rules, along: str) -> None:
         self.links = links
+        # That a node has two lines or none; and that there is just one loop, which says all that too.
+        self.rule_at = [rules.add(f"loop at {links.node_id(node)}") for node in links.nodes]
+        self.rule = rules.add(f"one loop along {along}", includes=self.rule_at)
         # The nodes that the loop must visit, and the clue that says so for each.
         self.stops: dict[int, str] = {}
         self.straight_through: set[int] = set()

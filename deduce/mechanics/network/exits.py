@@ -8,8 +8,9 @@ from deduce.board.graphs import cut_edges, reach, rim
 from deduce.board.links import CellEdges
 from deduce.engine.english import sentence
 from deduce.engine.facts import Fact, has, variable_of
+from deduce.engine.legacy import OldArgument, OldWords
 from deduce.engine.state import State
-from deduce.engine.technique import Argument, Finding, Technique, Words
+from deduce.engine.technique import Finding, Technique
 from deduce.mechanics.network.mechanic import ConnectedNetwork
 
 
@@ -25,18 +26,18 @@ class LastBridge(Technique):
         if not lines and len(open_edges) == 1:
             yield Finding([has(open_edges[0], LINE)], partial(self._argue, unit))
 
-    def _argue(self, node: int, state: State, wanted: Sequence[Fact]) -> Argument:
+    def _argue(self, node: int, state: State, wanted: Sequence[Fact]) -> OldArgument:
         links, edges = self._links, [variable_of(wanted[0])]
 
-        def words(_: Sequence[Fact]) -> Words:
+        def words(_: Sequence[Fact]) -> OldWords:
             name, way = links.name(node), links.ways(node, edges)
             reason = f"{name} has to join the network, and only {links.gaps_beside(node, edges)} ~is open"
-            return Words(
+            return OldWords(
                 sentence(f"{reason}, so that ~gets a {links.nouns.line}"),
                 short=sentence(f"{name} ~can join the network only by going {way}"),
             )
 
-        return Argument(words, links.empties_at(state, node))
+        return OldArgument(words, links.empties_at(state, node))
 
 
 def only_way_out(links: CellEdges, group: Sequence[int], way_out: int) -> str:
@@ -60,12 +61,12 @@ class _OneWayOut(Technique):
     def units(self) -> Sequence[None]:
         return [None]
 
-    def _argue(self, group: Sequence[int], state: State, wanted: Sequence[Fact]) -> Argument:
+    def _argue(self, group: Sequence[int], state: State, wanted: Sequence[Fact]) -> OldArgument:
         links, way_out = self._links, variable_of(wanted[0])
         if 2 * len(group) > len(links.nodes):
             group = sorted(set(links.nodes) - set(group))  # the smaller side is easier to see
-        return Argument(
-            lambda _: Words(sentence(only_way_out(links, group, way_out))),
+        return OldArgument(
+            lambda _: OldWords(sentence(only_way_out(links, group, way_out))),
             (has(edge, EMPTY) for edge in rim(links.around, group) if edge != way_out),
             nodes=links.cells_at(group),
         )

@@ -11,8 +11,9 @@ from deduce.board.links import CellEdges
 from deduce.engine.clauses import ClauseSink
 from deduce.engine.english import sentence
 from deduce.engine.facts import Fact, has
+from deduce.engine.legacy import OldArgument, OldWords
 from deduce.engine.state import State
-from deduce.engine.technique import Argument, Finding, Technique, Words
+from deduce.engine.technique import Finding, Technique
 from deduce.mechanics.base import Mechanic, Options
 from deduce.mechanics.network.groups import Groups
 
@@ -23,6 +24,7 @@ class ConnectedNetwork(Mechanic):
         self.links: CellEdges = (
             board.links if along == "links" else board.bridges if along == "bridges" else board.lanes
         )
+        self.rule = board.model.rules.add(f"connected {along}")
         self._make_groups = partial(Groups, self.links)
 
     @classmethod
@@ -43,13 +45,16 @@ class ConnectedNetwork(Mechanic):
         sink.prefer([-sink.literal(edge, EMPTY) for edge in self.links.variables])
 
     def refine(self, sink: ClauseSink, values: Sequence[int], assumed: Sequence[int]) -> bool:
+        if not sink.is_on(self.rule):
+            return False
         graph = self.links.around
         pieces = components(graph, values, (EMPTY,))
         if len(pieces) == 1:
             return False
         walled_off = components(graph, assumed, (EMPTY,))
-        for piece in walled_off if len(walled_off) > 1 else pieces:
-            sink.add([-sink.literal(edge, EMPTY) for edge in rim(graph, piece)])
+        with sink.under(self.rule):
+            for piece in walled_off if len(walled_off) > 1 else pieces:
+                sink.add([-sink.literal(edge, EMPTY) for edge in rim(graph, piece)])
         return True
 
     def clash_detectors(self) -> list[Technique]:
@@ -71,11 +76,11 @@ class CutOff(Technique):
             for piece in sorted(components(self._links.around, state.placed, (EMPTY,)), key=len)[:-1]:
                 yield Finding((), partial(self._argue, piece))
 
-    def _argue(self, piece: Sequence[int], state: State, _: Sequence[Fact]) -> Argument:
+    def _argue(self, piece: Sequence[int], state: State, _: Sequence[Fact]) -> OldArgument:
         links = self._links
         name, many = links.group_name(piece)
-        return Argument(
-            lambda _: Words(sentence(f"{name} {'~are' if many else '~is'} cut off from the rest")),
+        return OldArgument(
+            lambda _: OldWords(sentence(f"{name} {'~are' if many else '~is'} cut off from the rest")),
             (has(edge, EMPTY) for edge in rim(links.around, piece)),
             nodes=links.cells_at(piece),
         )

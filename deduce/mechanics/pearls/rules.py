@@ -9,8 +9,9 @@ from deduce.board.grid import DIRECTION_NAMES, DIRECTIONS, crosswise, opposite
 from deduce.board.tokens import WHITE
 from deduce.engine.english import sentence
 from deduce.engine.facts import Fact, has, value_of
+from deduce.engine.legacy import OldArgument, OldWords
 from deduce.engine.state import OPEN, State
-from deduce.engine.technique import Argument, Finding, Technique, Words
+from deduce.engine.technique import Finding, Technique
 from deduce.mechanics.loop.shapes import settled
 from deduce.mechanics.pearls.mechanic import AXES, Pearl, Pearls, axis_name
 
@@ -40,10 +41,10 @@ class _OnPearls(Technique):
         cell = self._links.across(pearl.legs[way][0], pearl.cell)
         return cell, [edge for turn, edge in self._links.toward[cell].items() if turn in crosswise(way)]
 
-    def _argument(self, pearl: Pearl, state: State, reason: _Reason, result: str) -> Argument:
+    def _argument(self, pearl: Pearl, state: State, reason: _Reason, result: str) -> OldArgument:
         cells = [cell for edge in pearl.edges for cell in self._links.cells(edge)]
-        words = Words(sentence(f"{reason.text}, so {result}"))
-        return Argument(lambda _: words, settled(state, reason.edges), [pearl.clue, *reason.clues], nodes=cells)
+        words = OldWords(sentence(f"{reason.text}, so {result}"))
+        return OldArgument(lambda _: words, settled(state, reason.edges), [pearl.clue, *reason.clues], nodes=cells)
 
 
 def _news(state: State, edges: Sequence[int], value: int) -> list[Fact]:
@@ -63,7 +64,7 @@ class BlockedWhite(_OnPearls):
             if facts := _news(state, [edge for onward in axis for edge in pearl.legs[onward][:1]], LINE):
                 yield Finding(facts, partial(self._argue, pearl, way, LINE in marks))
 
-    def _argue(self, pearl: Pearl, way: int, is_entered: bool, state: State, _: Sequence[Fact]) -> Argument:
+    def _argue(self, pearl: Pearl, way: int, is_entered: bool, state: State, _: Sequence[Fact]) -> OldArgument:
         edges = pearl.legs[way][:1]
         if is_entered:
             reason = _Reason(f"the loop ~enters {pearl.name} from {_FROM[way]}", edges)
@@ -101,7 +102,7 @@ class BlockedBlack(_OnPearls):
             return _Reason(f"{leg} from {pearl.name} would run into the line at {self._links.spot(cell)}", lines)
         return None
 
-    def _argue(self, pearl: Pearl, way: int, reason: _Reason, state: State, wanted: Sequence[Fact]) -> Argument:
+    def _argue(self, pearl: Pearl, way: int, reason: _Reason, state: State, wanted: Sequence[Fact]) -> OldArgument:
         tip = self._links.spot(self._links.across(pearl.legs[way][1], self._beside(pearl, way)[0]))
         result = f"its leg ~runs {DIRECTION_NAMES[way]} to {tip}"
         if all(value_of(fact) == EMPTY for fact in wanted):
@@ -136,7 +137,7 @@ class WhiteMustTurn(_OnPearls):
             return _Reason(self._links.name(cell), (), [name])
         return _Reason(name, turns) if all(state.placed[edge] == EMPTY for edge in turns) else None
 
-    def _argue_turn(self, pearl: Pearl, way: int, straight: _Reason, state: State, _: Sequence[Fact]) -> Argument:
+    def _argue_turn(self, pearl: Pearl, way: int, straight: _Reason, state: State, _: Sequence[Fact]) -> OldArgument:
         text = f"the loop ~runs straight through {straight.text}, next to {pearl.name}"
         reason = _Reason(text, [pearl.legs[way][0], *straight.edges], straight.clues)
         other_side = self._links.spot(self._beside(pearl, opposite(way))[0])
@@ -144,7 +145,7 @@ class WhiteMustTurn(_OnPearls):
 
     def _argue_other_axis(
         self, pearl: Pearl, way: int, one: _Reason, other: _Reason, state: State, _: Sequence[Fact]
-    ) -> Argument:
+    ) -> OldArgument:
         text = (
             f"running {axis_name(way)} through {pearl.name}, the loop could turn at neither {one.text} nor {other.text}"
         )

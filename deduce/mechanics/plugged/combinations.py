@@ -5,8 +5,9 @@ from functools import partial
 
 from deduce.engine.english import MOST_CASES, listing, sentences
 from deduce.engine.facts import Fact, bits, has, is_placement, lacks, value_of, variable_of
+from deduce.engine.legacy import OldArgument, OldWords
 from deduce.engine.state import OPEN, State
-from deduce.engine.technique import Argument, Finding, Words
+from deduce.engine.technique import Finding
 from deduce.mechanics.plugged.mechanic import OnTables, PluggedRules, Table
 from deduce.reasoning.citing import fewest_marks, pencilled
 
@@ -31,7 +32,7 @@ class Combinations(OnTables):
         if facts and (len(rows) <= MOST_CASES or not self._lists):
             yield Finding(facts, partial(self._argue, table, max(len(rows), MOST_CASES)))
 
-    def _argue(self, table: Table, most: int, state: State, wanted: Sequence[Fact]) -> Argument:
+    def _argue(self, table: Table, most: int, state: State, wanted: Sequence[Fact]) -> OldArgument:
         claims = [(table.variables.index(variable_of(fact)), value_of(fact), is_placement(fact)) for fact in wanted]
 
         def follows(masks: Sequence[int]) -> bool:
@@ -42,13 +43,13 @@ class Combinations(OnTables):
         statement, rows = table.statement(state, masks), table.fitting(masks)
         places = [model.layer_of[variable].place(variable) for variable in table.variables]
 
-        def words(shown: Sequence[Fact]) -> Words:
+        def words(shown: Sequence[Fact]) -> OldWords:
             ways = listing((f"({', '.join(map(str, row))})" for row in rows), "or")
             fit = f"{listing(places)} ~can only be {ways}" if 1 < len(rows) <= MOST_CASES and len(places) > 1 else ""
-            results = [model.stating(fact) for fact in shown if is_placement(fact)]
+            results = [model.old_stating(fact) for fact in shown if is_placement(fact)]
             for variable, place in zip(table.variables, places, strict=True):
                 if gone := [value_of(f) for f in shown if variable_of(f) == variable and not is_placement(f)]:
                     results.append(f"{place} ~can't be {listing(gone, 'or')}")
-            return Words(sentences(statement, fit, f"so {listing(results)}"))
+            return OldWords(sentences(statement, fit, f"so {listing(results)}"))
 
-        return Argument(words, pencilled(state, table.variables, masks), [table.clue])
+        return OldArgument(words, pencilled(state, table.variables, masks), [table.clue])

@@ -13,10 +13,11 @@ from deduce.board.marks import Mark, Point, Tag
 from deduce.engine.clauses import ClauseSink
 from deduce.engine.english import listing, printable, sentence
 from deduce.engine.facts import Fact, bits
+from deduce.engine.legacy import OldArgument, OldWords
 from deduce.engine.limits import LimitError
 from deduce.engine.puzzle import UNNAMED, Puzzle, PuzzleError, quoted
 from deduce.engine.state import State
-from deduce.engine.technique import Argument, Finding, Technique, Words
+from deduce.engine.technique import Finding, Technique
 from deduce.mechanics.base import Mechanic, Options
 from deduce.mechanics.plugged.rule import Constraint, Rule
 from deduce.reasoning.citing import fewest_marks, pencilled
@@ -126,7 +127,7 @@ class _NothingFits(OnTables):
         if not table.fitting([state.candidates[variable] for variable in table.variables]):
             yield Finding((), partial(self._argue, table))
 
-    def _argue(self, table: Table, state: State, _: Sequence[Fact]) -> Argument:
+    def _argue(self, table: Table, state: State, _: Sequence[Fact]) -> OldArgument:
         masks = fewest_marks(state, table.variables, lambda masks: not table.fitting(masks))
-        words = Words(sentence(f"{table.statement(state, masks)}, so nothing ~fits"))
-        return Argument(lambda _: words, pencilled(state, table.variables, masks), [table.clue])
+        words = OldWords(sentence(f"{table.statement(state, masks)}, so nothing ~fits"))
+        return OldArgument(lambda _: words, pencilled(state, table.variables, masks), [table.clue])

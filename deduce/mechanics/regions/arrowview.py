@@ -6,8 +6,9 @@ from operator import and_, or_
 
 from deduce.engine.english import count, letters, listing, sentence
 from deduce.engine.facts import Fact, bits, has, lacks, variable_of
+from deduce.engine.legacy import OldArgument, OldWords
 from deduce.engine.state import OPEN, State
-from deduce.engine.technique import Argument, Finding, Technique, Words
+from deduce.engine.technique import Finding, Technique
 from deduce.mechanics.regions.base import OnParts, Regions, told
 from deduce.mechanics.regions.homes import Homes
 from deduce.mechanics.regions.view import Part, View
@@ -151,9 +152,9 @@ class Homeless(Technique):
         if not state.candidates[self._homes.variables[unit]]:
             yield Finding((), partial(self._argue, self._homes.variables[unit]))
 
-    def _argue(self, variable: int, state: State, _: Sequence[Fact]) -> Argument:
-        words = Words(sentence(f"no region ~can have {self._homes.place(variable).partition(':')[2]}"))
-        return Argument(lambda _: words, (lacks(variable, home) for home in bits(self._homes.domain_of(variable))))
+    def _argue(self, variable: int, state: State, _: Sequence[Fact]) -> OldArgument:
+        words = OldWords(sentence(f"no region ~can have {self._homes.place(variable).partition(':')[2]}"))
+        return OldArgument(lambda _: words, (lacks(variable, home) for home in bits(self._homes.domain_of(variable))))
 
 
 class WrongCount(OnParts):
@@ -163,7 +164,9 @@ class WrongCount(OnParts):
         if least <= most and view.counts(part) and not any(least <= d <= most for d in bits(view.counts(part))):
             yield Finding((), partial(self._argue, view, part, least, most))
 
-    def _argue(self, view: ArrowView, part: Part, least: int, most: int, state: State, _: Sequence[Fact]) -> Argument:
+    def _argue(
+        self, view: ArrowView, part: Part, least: int, most: int, state: State, _: Sequence[Fact]
+    ) -> OldArgument:
         digits = bits(view.counts(part))
         ends = [
             view.limit(part, end) for end, is_used in ((True, digits[0] < least), (False, digits[-1] > most)) if is_used

@@ -9,8 +9,9 @@ from deduce.board.cellsets import CellSets
 from deduce.engine.clauses import ClauseSink
 from deduce.engine.english import count, counted, letters, sentences
 from deduce.engine.facts import Fact, has
+from deduce.engine.legacy import OldArgument, OldWords
 from deduce.engine.state import State
-from deduce.engine.technique import Argument, Finding, Technique, Words
+from deduce.engine.technique import Finding, Technique
 from deduce.mechanics.base import Mechanic
 from deduce.mechanics.houses.mechanic import Houses
 from deduce.mechanics.regions.view import LARGEST_TABLED, Fault, Part, View
@@ -114,9 +115,11 @@ def fill_once(sink: ClauseSink, members: Sequence[int], variables: Sequence[int]
             sink.add([-home, sink.literal(variable, digit)])
 
 
-def told(view: View, lines: Sequence[str], premises: Sequence[Fact], cells: int, clues: Sequence[str] = ()) -> Argument:
-    words = Words(sentences(*lines))
-    return Argument(lambda _: words, premises, clues, nodes=view.sets.cells(cells))
+def told(
+    view: View, lines: Sequence[str], premises: Sequence[Fact], cells: int, clues: Sequence[str] = ()
+) -> OldArgument:
+    words = OldWords(sentences(*lines))
+    return OldArgument(lambda _: words, premises, clues, nodes=view.sets.cells(cells))
 
 
 class OnParts(Technique):
@@ -151,10 +154,10 @@ class OnParts(Technique):
         premises: Sequence[Fact],
         cells: int,
         clues: Sequence[str] = (),
-    ) -> Argument:
+    ) -> OldArgument:
         """The lines, and then the cells that the conclusions join to the region or keep out of it."""
         argument = told(view, lines, premises, cells | part.held, clues)
-        argument.words = lambda shown: Words(sentences(*lines, f"so {outcome(view, part, shown)}"))
+        argument.words = lambda shown: OldWords(sentences(*lines, f"so {outcome(view, part, shown)}"))
         return argument
 
 
@@ -176,7 +179,7 @@ class _Misshapen(OnParts):
             if digit and (filled & places).bit_count() > 1:
                 yield Finding((), partial(self._argue_twins, view, part, digit, self._sets.cells(filled & places)[:2]))
 
-    def _argue_shape(self, view: View, part: Part, area: int, state: State, _: Sequence[Fact]) -> Argument:
+    def _argue_shape(self, view: View, part: Part, area: int, state: State, _: Sequence[Fact]) -> OldArgument:
         name, size = view.name(part), part.held.bit_count()
         if size > self._size:
             return told(view, [f"{name} ~has {count(size)} cells"], view.together(part, part.held), part.held)
@@ -189,7 +192,7 @@ class _Misshapen(OnParts):
 
     def _argue_twins(
         self, view: View, part: Part, digit: int, pair: list[int], state: State, _: Sequence[Fact]
-    ) -> Argument:
+    ) -> OldArgument:
         cells = self._sets.set_of(pair)
         premises = [*view.together(part, cells), *(has(view.digits[cell], digit) for cell in pair)]
         text = f"{view.name(part)} ~has two {digit}s, in {self._sets.names(cells)}"

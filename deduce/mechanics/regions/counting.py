@@ -7,8 +7,9 @@ from operator import and_
 
 from deduce.engine.english import a, count, letters, listing, plural, sentence
 from deduce.engine.facts import Fact, bits, has, is_placement, lacks, value_of, variable_of
+from deduce.engine.legacy import OldArgument, OldWords
 from deduce.engine.state import OPEN, State
-from deduce.engine.technique import Argument, Finding, Technique, Words
+from deduce.engine.technique import Finding, Technique
 from deduce.mechanics.regions.arrowed import ArrowRegions
 from deduce.mechanics.regions.arrowview import ArrowView
 from deduce.mechanics.regions.base import OnParts, told
@@ -28,13 +29,15 @@ class LastRegion(Technique):
         if state.placed[variable] == OPEN and state.candidates[variable].bit_count() == 1:
             yield Finding([has(variable, state.candidates[variable].bit_length() - 1)], self._argue)
 
-    def _argue(self, state: State, wanted: Sequence[Fact]) -> Argument:
+    def _argue(self, state: State, wanted: Sequence[Fact]) -> OldArgument:
         variable, home = variable_of(wanted[0]), value_of(wanted[0])
         name, letter = self._name(self._homes.cell(variable)), letters(home).upper()
-        words = Words(
+        words = OldWords(
             sentence(f"only region {letter} ~is left for {name}"), "", "Likewise {}.", f"{name} ~goes to {letter}"
         )
-        return Argument(lambda _: words, (lacks(variable, other) for other in bits(self._homes.domain & ~(1 << home))))
+        return OldArgument(
+            lambda _: words, (lacks(variable, other) for other in bits(self._homes.domain & ~(1 << home)))
+        )
 
 
 class _OnArrows(OnParts):
@@ -66,13 +69,15 @@ class NoTwins(_OnArrows):
             if facts := view.barring(part, view.places[digit] & view.places[0]):
                 yield Finding(facts, partial(self._argue, view, part, digit, copy))
 
-    def _argue(self, view: View, part: Part, digit: int, copy: int, state: State, wanted: Sequence[Fact]) -> Argument:
-        def words(shown: Sequence[Fact]) -> Words:
+    def _argue(
+        self, view: View, part: Part, digit: int, copy: int, state: State, wanted: Sequence[Fact]
+    ) -> OldArgument:
+        def words(shown: Sequence[Fact]) -> OldWords:
             twins = self._sets.names(view.cells_marked(part, shown), "or")
-            return Words(sentence(f"{view.name(part)} ~has {a(digit)}, so it ~can't take the one in {twins}"))
+            return OldWords(sentence(f"{view.name(part)} ~has {a(digit)}, so it ~can't take the one in {twins}"))
 
         cells = [copy, *self._sets.cells(view.cells_marked(part, wanted))]
-        return Argument(
+        return OldArgument(
             words, [*view.together(part, self._sets.bit[copy]), *(has(view.digits[c], digit) for c in cells)]
         )
 
@@ -82,7 +87,7 @@ class ArrowRange(_OnArrows):
         if facts := self._narrowing(view, part, *view.limits(part)):
             yield Finding(facts, partial(self._argue, view, part))
 
-    def _argue(self, view: ArrowView, part: Part, state: State, wanted: Sequence[Fact]) -> Argument:
+    def _argue(self, view: ArrowView, part: Part, state: State, wanted: Sequence[Fact]) -> OldArgument:
         ends, result = self._ends(wanted, *view.limits(part))
         reasons = [view.limit(part, end) for end in ends]
         told_once = [reasons[0][0], *(reason.removeprefix(f"{view.name(part)} ~has ") for reason, _ in reasons[1:])]
@@ -105,7 +110,7 @@ class QuotaMet(_OnArrows):
 
     def _argue(
         self, view: ArrowView, part: Part, is_ahead: bool, is_met: bool, state: State, _: Sequence[Fact]
-    ) -> Argument:
+    ) -> OldArgument:
         digits, is_capped = bits(view.counts(part)), is_ahead == is_met
         digit = digits[-1] if is_capped else digits[0]
         quota, side = (
@@ -138,7 +143,7 @@ class ArrowStretch(_OnArrows):
 
     def _argue(
         self, view: ArrowView, part: Part, least: int, most: int, state: State, wanted: Sequence[Fact]
-    ) -> Argument:
+    ) -> OldArgument:
         ends, result = self._ends(wanted, least, most)
         low, high = least if True in ends else 0, most if False in ends else self._size
         premises = view.cite_layouts(part, lambda layout: not low <= view.count(part, layout) <= high)
@@ -169,7 +174,7 @@ class TooFar(_OnArrows):
 
     def _argue(
         self, view: ArrowView, part: Part, is_ahead: bool | None, state: State, wanted: Sequence[Fact]
-    ) -> Argument:
+    ) -> OldArgument:
         digits, far = bits(view.counts(part)), view.cells_marked(part, wanted) or part.held
         allowed = range(1 if is_ahead is not False else digits[0], 1 + (digits[-1] if is_ahead else self._size))
         premises = view.cite_layouts(part, lambda layout: bool(layout & far) and view.count(part, layout) in allowed)
@@ -183,14 +188,14 @@ class TooFar(_OnArrows):
                 f"{'ahead of' if is_ahead else 'behind'} its arrow, but {arrow}"
             )
 
-        def words(shown: Sequence[Fact]) -> Words:
+        def words(shown: Sequence[Fact]) -> OldWords:
             if not shown:
-                return Words(sentence(f"{view.name(part)} ~can't be joined up in exactly {count(self._size)} cells"))
+                return OldWords(sentence(f"{view.name(part)} ~can't be joined up in exactly {count(self._size)} cells"))
             cells = self._sets.names(view.cells_marked(part, shown), "or")
-            return Words(sentence(f"{view.name(part)} ~can't have {cells}: to get there it would need {excess}"))
+            return OldWords(sentence(f"{view.name(part)} ~can't have {cells}: to get there it would need {excess}"))
 
         clues = view.count_clue(part) * (is_ahead is not None)
-        return Argument(words, premises, clues, nodes=self._sets.cells(part.held))
+        return OldArgument(words, premises, clues, nodes=self._sets.cells(part.held))
 
 
 class CannotDoWithout(_OnArrows):
@@ -201,13 +206,13 @@ class CannotDoWithout(_OnArrows):
         if needed and (facts := view.joining(part, reduce(and_, needed))):
             yield Finding(facts, partial(self._argue, view, part))
 
-    def _argue(self, view: ArrowView, part: Part, state: State, wanted: Sequence[Fact]) -> Argument:
+    def _argue(self, view: ArrowView, part: Part, state: State, wanted: Sequence[Fact]) -> OldArgument:
         cells = view.cells_marked(part, wanted)
         premises, clues = view.cite_counted(part, lambda layout: layout & cells != cells)
         aim = f"count {listing(bits(view.counts(part)), 'or')}" if clues else f"join up {count(self._size)} cells"
 
-        def words(shown: Sequence[Fact]) -> Words:
+        def words(shown: Sequence[Fact]) -> OldWords:
             needed, them = self._sets.names(view.cells_marked(part, shown), "or"), plural(len(shown), "it", "them")
-            return Words(sentence(f"without {needed}, {view.name(part)} couldn't {aim}, so it ~takes {them}"))
+            return OldWords(sentence(f"without {needed}, {view.name(part)} couldn't {aim}, so it ~takes {them}"))
 
-        return Argument(words, premises, clues, nodes=self._sets.cells(part.held))
+        return OldArgument(words, premises, clues, nodes=self._sets.cells(part.held))

@@ -5,15 +5,16 @@ from functools import partial
 
 from deduce.engine.english import a, listing, sentence, sentences
 from deduce.engine.facts import Fact, bits, has, lacks, variable_of
+from deduce.engine.legacy import OldArgument, OldWords
 from deduce.engine.state import OPEN, State
-from deduce.engine.technique import Argument, Finding, Technique, Words
-from deduce.mechanics.houses.layout import House
+from deduce.engine.technique import Finding, Technique
 from deduce.mechanics.houses.leftovers import leftovers, matched
 from deduce.mechanics.houses.reasons import Barred, removals, seen_by
 from deduce.mechanics.houses.subsets import tight_sets
 from deduce.mechanics.regions.base import OnParts, Regions
 from deduce.mechanics.regions.view import Part, View
 from deduce.reasoning.citing import pencilled
+from deduce.reasoning.distinct.houses import House
 
 _LARGEST_SUBSET = 4
 _MOST_LEFT_OVER = 3
@@ -29,10 +30,10 @@ class _OnDigits(OnParts):
 
     def _striking(
         self, view: View, part: Part, reason: str, premises: list[Fact], cells: Sequence[int], wanted: Sequence[Fact]
-    ) -> Argument:
+    ) -> OldArgument:
         members = self._set_of([*cells, *map(variable_of, wanted)])
-        return Argument(
-            lambda shown: Words(sentence(f"{reason}, so {removals(self._layout, shown)}")),
+        return OldArgument(
+            lambda shown: OldWords(sentence(f"{reason}, so {removals(self._layout, shown)}")),
             [*premises, *view.together(part, members)],
             nodes=[part.anchor],
         )
@@ -45,7 +46,7 @@ class RegionDigit(_OnDigits):
             if gone := [lacks(other, digit) for other in free if view.candidates[other] >> digit & 1]:
                 yield Finding(gone, partial(self._argue, view, part, view.digits[cell]))
 
-    def _argue(self, view: View, part: Part, copy: int, state: State, wanted: Sequence[Fact]) -> Argument:
+    def _argue(self, view: View, part: Part, copy: int, state: State, wanted: Sequence[Fact]) -> OldArgument:
         reason = f"{view.name(part)} ~has its {view.placed[copy]} in {self._layout.name(copy)}"
         return self._striking(view, part, reason, [has(copy, view.placed[copy])], [copy], wanted)
 
@@ -78,22 +79,22 @@ class DigitNeedsAHome(_OnDigits):
 
     def _argue(
         self, view: View, part: Part, digit: int, places: list[int], state: State, _: Sequence[Fact]
-    ) -> Argument:
+    ) -> OldArgument:
         layout, name = self._layout, view.name(part)
         area = [view.digits[cell] for cell in self._sets.cells(view.reach(part)[0])]
         barred = Barred(layout, state, [cell for cell in area if cell not in places], digit)
         within = "" if part.held.bit_count() == self._size else ", among the cells that it ~can reach"
 
-        def words(shown: Sequence[Fact]) -> Words:
+        def words(shown: Sequence[Fact]) -> OldWords:
             if not places:
-                return Words(sentence(barred.leaving(f"{name} no place for its {digit}{within}")))
+                return OldWords(sentence(barred.leaving(f"{name} no place for its {digit}{within}")))
             where = barred.leaving(f"only {layout.names(places, 'or')} for the {digit} of {name}{within}")
             if len(places) > 1:
-                return Words(sentences(where, seen_by(layout, shown, len(places))))
+                return OldWords(sentences(where, seen_by(layout, shown, len(places))))
             results = ["~is " + a(digit) if variable_of(fact) == places[0] else "~joins it" for fact in shown]
-            return Words(sentences(where, f"so that cell {listing(dict.fromkeys(results))}" * bool(within)))
+            return OldWords(sentences(where, f"so that cell {listing(dict.fromkeys(results))}" * bool(within)))
 
-        return Argument(
+        return OldArgument(
             words, [*barred.premises, *view.cite_reach(part)], nodes=self._sets.cells(part.held | self._set_of(places))
         )
 
@@ -108,7 +109,7 @@ class RegionSubset(_OnDigits):
 
     def _argue(
         self, view: View, part: Part, cells: Sequence[int], digits: int, state: State, wanted: Sequence[Fact]
-    ) -> Argument:
+    ) -> OldArgument:
         reason = (
             f"{self._layout.names(cells)} ~can hold only {listing(bits(digits))}, "
             f"which ~uses those up in {view.name(part)}"
@@ -130,7 +131,7 @@ class RegionClaiming(_OnDigits):
 
     def _argue(
         self, view: View, part: Part, house: House, digit: int, state: State, wanted: Sequence[Fact]
-    ) -> Argument:
+    ) -> OldArgument:
         places = [cell for cell in house.cells if view.candidates[cell] >> digit & 1]
         barred = Barred(self._layout, state, [cell for cell in house.cells if cell not in places], digit)
         where = barred.leaving(f"only {self._layout.names(places, 'or')} for the {digit} of {house}")

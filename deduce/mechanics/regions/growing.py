@@ -5,8 +5,9 @@ from functools import partial
 
 from deduce.engine.english import count, counted, sentence
 from deduce.engine.facts import Fact
+from deduce.engine.legacy import OldArgument, OldWords
 from deduce.engine.state import State
-from deduce.engine.technique import Argument, Finding, Words
+from deduce.engine.technique import Finding
 from deduce.mechanics.regions.base import OnParts, outcome
 from deduce.mechanics.regions.view import Part, View
 
@@ -18,14 +19,14 @@ class RegionFull(OnParts):
         if part.held.bit_count() == self._size and (facts := view.barring(part, self._sets.everywhere & ~part.held)):
             yield Finding(facts, partial(self._argue, view, part))
 
-    def _argue(self, view: View, part: Part, state: State, _: Sequence[Fact]) -> Argument:
+    def _argue(self, view: View, part: Part, state: State, _: Sequence[Fact]) -> OldArgument:
         full = f"{view.name(part)} ~has its {count(self._size)} cells"
 
-        def words(shown: Sequence[Fact]) -> Words:
+        def words(shown: Sequence[Fact]) -> OldWords:
             rest = outcome(view, part, shown) if len(shown) <= _MOST_NAMED else "it ~takes no more"
-            return Words(sentence(f"{full}, so {rest}"), sentence(f"{view.name(part)} ~is complete"))
+            return OldWords(sentence(f"{full}, so {rest}"), sentence(f"{view.name(part)} ~is complete"))
 
-        argument = Argument(words, view.together(part, part.held), nodes=self._sets.cells(part.held))
+        argument = OldArgument(words, view.together(part, part.held), nodes=self._sets.cells(part.held))
         argument.is_one_stroke = True
         return argument
 
@@ -35,14 +36,14 @@ class RegionReach(OnParts):
         if part.held.bit_count() < self._size and (facts := view.barring(part, part.room & ~view.reach(part)[0])):
             yield Finding(facts, partial(self._argue, view, part))
 
-    def _argue(self, view: View, part: Part, state: State, wanted: Sequence[Fact]) -> Argument:
+    def _argue(self, view: View, part: Part, state: State, wanted: Sequence[Fact]) -> OldArgument:
         left = counted(self._size - part.held.bit_count(), "cell")
 
-        def words(shown: Sequence[Fact]) -> Words:
+        def words(shown: Sequence[Fact]) -> OldWords:
             far = self._sets.names(view.cells_marked(part, shown), "or")
-            return Words(sentence(f"with {left} still to add, {view.name(part)} ~can't get to {far}"))
+            return OldWords(sentence(f"with {left} still to add, {view.name(part)} ~can't get to {far}"))
 
-        return Argument(words, view.cite_reach(part), nodes=self._sets.cells(part.held))
+        return OldArgument(words, view.cite_reach(part), nodes=self._sets.cells(part.held))
 
 
 class OnlyWayOut(OnParts):
@@ -54,7 +55,7 @@ class OnlyWayOut(OnParts):
                 if (area.bit_count() < self._size or part.held & ~area) and (facts := view.joining(part, door)):
                     yield Finding(facts, partial(self._argue, view, part, door, area))
 
-    def _argue(self, view: View, part: Part, door: int, area: int, state: State, _: Sequence[Fact]) -> Argument:
+    def _argue(self, view: View, part: Part, door: int, area: int, state: State, _: Sequence[Fact]) -> OldArgument:
         name, through = view.name(part), self._sets.names(door)
         if area.bit_count() < self._size:
             reason = f"without {through}, {name} would have room for only {counted(area.bit_count(), 'cell')}"

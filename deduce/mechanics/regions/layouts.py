@@ -6,8 +6,9 @@ from typing import NamedTuple
 
 from deduce.engine.english import MOST_CASES, counted, listing, sentences
 from deduce.engine.facts import Fact, bits, has, lacks, variable_of
+from deduce.engine.legacy import OldArgument, OldWords
 from deduce.engine.state import OPEN, State
-from deduce.engine.technique import Argument, Finding, Words
+from deduce.engine.technique import Finding
 from deduce.mechanics.houses.reasons import removals
 from deduce.mechanics.regions.base import OnParts, Regions, outcome
 from deduce.mechanics.regions.view import Fault, Part, View
@@ -71,7 +72,7 @@ class LayoutCases(OnParts):
             for digit in bits(view.candidates[arrow]):
                 yield _Question(partial(_counts, view, part, digit), f"to count {digit}"), [lacks(arrow, digit)]
 
-    def _argue(self, view: View, part: Part, question: _Question, state: State, wanted: Sequence[Fact]) -> Argument:
+    def _argue(self, view: View, part: Part, question: _Question, state: State, wanted: Sequence[Fact]) -> OldArgument:
         layouts = list(filter(question.asked, view.counted_layouts(part) or ()))
         premises, clues = view.cite_counted(part, question.asked)
         cells = part.held | question.cells
@@ -99,15 +100,15 @@ class LayoutCases(OnParts):
         lines += [f"adding {listing(names, 'or')} would {harm}" for harm, names in failing.items()]
         lines += [f"{'that ~leaves' if failing else 'it ~adds'} {listing(passing, 'or')}"] * bool(passing)
 
-        def words(shown: Sequence[Fact]) -> Words:
+        def words(shown: Sequence[Fact]) -> OldWords:
             digits = [fact for fact in shown if variable_of(fact) in view.digits]
             marks = [fact for fact in shown if fact not in digits]
             results = ([outcome(view, part, marks)] if marks else []) + (
                 [removals(self._layout, digits)] if digits else []
             )
-            return Words(sentences(*lines, f"so {', and '.join(results) or 'it ~has no way left'}"))
+            return OldWords(sentences(*lines, f"so {', and '.join(results) or 'it ~has no way left'}"))
 
-        return Argument(words, [*premises, *view.together(part, part.held)], clues, nodes=self._sets.cells(cells))
+        return OldArgument(words, [*premises, *view.together(part, part.held)], clues, nodes=self._sets.cells(cells))
 
 
 def _overlaps(cells: int, overlap: int, layout: int) -> bool:

@@ -8,13 +8,14 @@ from deduce.board.polyominoes import Shape, placings, shape_name, shape_of
 from deduce.engine.clauses import ClauseSink
 from deduce.engine.english import said
 from deduce.engine.facts import Fact
+from deduce.engine.legacy import OldArgument
 from deduce.engine.state import State
-from deduce.engine.technique import Argument, Finding, Technique
+from deduce.engine.technique import Finding, Technique
 from deduce.mechanics.base import Mechanic
-from deduce.mechanics.houses.layout import House
 from deduce.mechanics.regions.arrowed import ArrowRegions
 from deduce.mechanics.regions.base import OnParts, told
 from deduce.mechanics.regions.view import Fault, Part, View
+from deduce.reasoning.distinct.houses import House
 
 # There are five tetrominoes, so at this size each is used.
 _SIZE_WITH_EVERY_SHAPE = 5
@@ -159,11 +160,11 @@ class _BrokenPiece(_OnPieces):
                 if is_earlier and self._pieces.shape(other.held) == self._pieces.shape(part.held):
                     yield Finding((), partial(self._argue_twins, view, [other, part]))
 
-    def _argue(self, view: View, part: Part, state: State, _: Sequence[Fact]) -> Argument:
+    def _argue(self, view: View, part: Part, state: State, _: Sequence[Fact]) -> OldArgument:
         text, premises, cells = self._trouble(view, part, 0)
         return told(view, [text], premises, cells | part.held)
 
-    def _argue_twins(self, view: View, pair: list[Part], state: State, _: Sequence[Fact]) -> Argument:
+    def _argue_twins(self, view: View, pair: list[Part], state: State, _: Sequence[Fact]) -> OldArgument:
         shape = shape_name(self._pieces.shape(pair[0].held))
         text = f"the pieces of {view.name(pair[0])} and {view.name(pair[1])} ~are both {shape}"
         return told(view, [text], [fact for part in pair for fact in view.together(part, part.held)], 0)
@@ -177,6 +178,6 @@ class PieceInOnePiece(_OnPieces):
             if self._cut_off(part, door := self._sets.bit[cell]):
                 yield Finding(view.joining(part, door), partial(self._argue, view, part, door))
 
-    def _argue(self, view: View, part: Part, door: int, state: State, _: Sequence[Fact]) -> Argument:
+    def _argue(self, view: View, part: Part, door: int, state: State, _: Sequence[Fact]) -> OldArgument:
         text, premises, cells = self._trouble(view, part, door)
         return self._so(view, part, [f"without {self._sets.names(door)}, {said(text, supposed=True)}"], premises, cells)

@@ -10,8 +10,9 @@ from deduce.board.grid import DIRECTIONS
 from deduce.engine.clauses import ClauseSink
 from deduce.engine.english import count, sentence
 from deduce.engine.facts import Fact
+from deduce.engine.legacy import OldArgument, OldWords
 from deduce.engine.state import State
-from deduce.engine.technique import Argument, Finding, Technique, Words
+from deduce.engine.technique import Finding, Technique
 from deduce.mechanics.base import Mechanic, Options
 from deduce.mechanics.runs.number import Number, arms_phrase
 
@@ -83,16 +84,16 @@ class WrongTotal(OnNumbers):
         elif sum(rooms := number.rooms(state.placed)) < number.value:
             yield Finding((), partial(self._argue_too_few, number, rooms))
 
-    def _argue_too_many(self, number: Number, drawn: Sequence[int], state: State, _: Sequence[Fact]) -> Argument:
-        def words(_: Sequence[Fact]) -> Words:
+    def _argue_too_many(self, number: Number, drawn: Sequence[int], state: State, _: Sequence[Fact]) -> OldArgument:
+        def words(_: Sequence[Fact]) -> OldWords:
             total = f", making {count(sum(drawn))}" if max(drawn) < sum(drawn) else ""
-            return Words(sentence(f"{number.name} ~counts {arms_phrase(drawn)}{total}, which is too many"))
+            return OldWords(sentence(f"{number.name} ~counts {arms_phrase(drawn)}{total}, which is too many"))
 
-        return Argument(words, number.cite_drawn(state), (number.clue,))
+        return OldArgument(words, number.cite_drawn(state), (number.clue,))
 
-    def _argue_too_few(self, number: Number, rooms: Sequence[int], state: State, _: Sequence[Fact]) -> Argument:
-        def words(_: Sequence[Fact]) -> Words:
+    def _argue_too_few(self, number: Number, rooms: Sequence[int], state: State, _: Sequence[Fact]) -> OldArgument:
+        def words(_: Sequence[Fact]) -> OldWords:
             room = f"room for only {arms_phrase(rooms)}" if sum(rooms) else f"no room for a {self._links.nouns.line}"
-            return Words(sentence(f"{number.name} ~has {room}, so it ~can't make {number.value}"))
+            return OldWords(sentence(f"{number.name} ~has {room}, so it ~can't make {number.value}"))
 
-        return Argument(words, number.cite_room(state), (number.clue,))
+        return OldArgument(words, number.cite_room(state), (number.clue,))

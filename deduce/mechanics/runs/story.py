@@ -8,8 +8,8 @@ from deduce.board.edges import LINE
 from deduce.board.grid import DIRECTION_NAMES, DIRECTIONS, line_name, opposite
 from deduce.engine.english import count, listing, sentence
 from deduce.engine.facts import Fact, has
+from deduce.engine.legacy import OldArgument, OldWords
 from deduce.engine.state import State
-from deduce.engine.technique import Argument, Words
 from deduce.mechanics.runs.bans import Ban
 from deduce.mechanics.runs.endings import Ending, list_splits
 from deduce.mechanics.runs.number import ARM_NAMES
@@ -83,7 +83,7 @@ def _next_gap_denial(position: Position, ban: Ban, doomed: int) -> Denial:
     return next(exact)
 
 
-def argue(position: Position, bans: Sequence[Ban], ending: Ending, state: State, _: Sequence[Fact]) -> Argument:
+def argue(position: Position, bans: Sequence[Ban], ending: Ending, state: State, _: Sequence[Fact]) -> OldArgument:
     if ending.one_breath:
         said = [_next_gap_denial(position, bans[0], ending.doomed)]
     else:
@@ -100,7 +100,7 @@ def argue(position: Position, bans: Sequence[Ban], ending: Ending, state: State,
         for index, edge in enumerate(ray)
         if index > drawn and has(edge, LINE) in marks
     ]
-    return Argument(
+    return OldArgument(
         partial(_words, position, run_on, said, ending),
         [*marks, *ending.premises, *(premise for ban in bans for premise in ban.premises)],
         [number.clue, *(clue for ban in bans for clue in ban.clues)],
@@ -110,7 +110,7 @@ def argue(position: Position, bans: Sequence[Ban], ending: Ending, state: State,
 
 def _words(
     position: Position, run_on: Sequence[int], said: Sequence[Denial], ending: Ending, shown: Sequence[Fact]
-) -> Words:
+) -> OldWords:
     preface = [line for lines in dict.fromkeys(tuple(denial.ban.preface()) for denial in said) for line in lines]
     lines: list[str] = []
 
@@ -129,4 +129,4 @@ def _words(
         for denial in said:
             lines.append(deny(position, denial, subject()))
     lines += ending.closing(subject(), shown)
-    return Words(" ".join(map(sentence, preface + lines)))
+    return OldWords(" ".join(map(sentence, preface + lines)))

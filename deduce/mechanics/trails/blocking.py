@@ -5,9 +5,10 @@ from functools import partial
 
 from deduce.engine.english import a, listing, sentence, sentences
 from deduce.engine.facts import Fact, has, lacks, value_of, variable_of
-from deduce.engine.findings import concluding
+from deduce.engine.legacy import OldArgument, OldWords
+from deduce.engine.old_findings import concluding
 from deduce.engine.state import OPEN, State
-from deduce.engine.technique import Argument, Finding, Words
+from deduce.engine.technique import Finding
 from deduce.mechanics.trails.layers import NINE, OFF, POINT_NAMES, bearing
 from deduce.mechanics.trails.mechanic import OnTrails, Trails
 from deduce.mechanics.trails.stepping import Onward, onward_cells, stepping
@@ -46,7 +47,7 @@ class Bearings(OnTrails):
             if len(ways) == 1 < len(survey.compasses) and NINE not in left and onward.cell not in survey.way_from:
                 yield from concluding(state, stepping(survey, onward, *ways), argue)
 
-    def _argue(self, survey: Survey, onward: Onward, state: State, wanted: Sequence[Fact]) -> Argument:
+    def _argue(self, survey: Survey, onward: Onward, state: State, wanted: Sequence[Fact]) -> OldArgument:
         terrain, cell, name = self._terrain, onward.cell, self._name(onward.cell)
         about, values = variable_of(wanted[0]), [value_of(fact) for fact in wanted]
         compasses = values if about == terrain.compass else survey.compasses
@@ -57,7 +58,7 @@ class Bearings(OnTrails):
         blocks = {(k, d): block for k in compasses for d in digits if (block := self._block(survey, onward, k, d))}
         premises += [fact for block in blocks.values() for fact in block.premises]
 
-        def words(shown: Sequence[Fact]) -> Words:
+        def words(shown: Sequence[Fact]) -> OldWords:
             asked, by_outcome = [value_of(fact) for fact in shown], dict[str, list[str]]()
             for (compass, digit), block in blocks.items():
                 if {terrain.compass: compass, terrain.digit[cell]: digit}.get(about, asked[0]) in asked:
@@ -77,10 +78,12 @@ class Bearings(OnTrails):
             elif about == terrain.digit[cell]:
                 result = f"so it ~can't be {listing(asked, 'or')}"
             else:
-                result = f"so {listing(map(state.model.stating, shown))}"
-            return Words(sentences(opening, setting + "; ".join(harms), result))
+                result = f"so {listing(map(state.model.old_stating, shown))}"
+            return OldWords(sentences(opening, setting + "; ".join(harms), result))
 
-        return Argument(words, premises, nodes=[cell, *(other for block in blocks.values() for other in block.cells)])
+        return OldArgument(
+            words, premises, nodes=[cell, *(other for block in blocks.values() for other in block.cells)]
+        )
 
 
 class OnlyWayIn(OnTrails):
@@ -115,7 +118,7 @@ class OnlyWayIn(OnTrails):
                         state, [has(terrain.step[other], ways[0]), lacks(terrain.trail[other], OFF)], argue
                     )
 
-    def _argue(self, survey: Survey, cell: int, state: State, wanted: Sequence[Fact]) -> Argument:
+    def _argue(self, survey: Survey, cell: int, state: State, wanted: Sequence[Fact]) -> OldArgument:
         ways, name = self._ways_in(survey, cell), self._name(cell)
         premises = [lacks(self._terrain.trail[cell], OFF), *(fact for why in ways.values() for fact in why or ())]
         text = f"{name} ~is on a trail, but no neighbour ~can step there"
@@ -125,4 +128,4 @@ class OnlyWayIn(OnTrails):
                 f"{name} ~is on a trail, and only {other} ~can step there, "
                 f"so that ~is on it and ~points {POINT_NAMES[way]}"
             )
-        return Argument(lambda _: Words(sentence(text)), premises)
+        return OldArgument(lambda _: OldWords(sentence(text)), premises)

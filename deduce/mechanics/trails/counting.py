@@ -5,9 +5,10 @@ from functools import partial
 
 from deduce.engine.english import count, counted, listing, plural, sentence, sentences
 from deduce.engine.facts import Fact, has, is_placement, lacks, value_of, variable_of
-from deduce.engine.findings import concluding
+from deduce.engine.legacy import OldArgument, OldWords
+from deduce.engine.old_findings import concluding
 from deduce.engine.state import OPEN, State
-from deduce.engine.technique import Argument, Finding, Technique, Words
+from deduce.engine.technique import Finding, Technique
 from deduce.mechanics.trails.layers import NINE, OFF
 from deduce.mechanics.trails.mechanic import OnTrails
 from deduce.mechanics.trails.signposts import Post, Signposts
@@ -51,19 +52,19 @@ class SignpostCount(_OnPosts):
         elif rest and digits and digits[0] == len(on) + len(rest):
             yield Finding([lacks(cell, OFF) for cell in rest], partial(self._argue_cells, post, digits))
 
-    def _argue_digit(self, post: Post, state: State, wanted: Sequence[Fact]) -> Argument:
+    def _argue_digit(self, post: Post, state: State, wanted: Sequence[Fact]) -> OldArgument:
         on, off, _ = _sorted(self._terrain, state, post.cells)
         is_low, is_high = value_of(min(wanted)) < len(on), value_of(max(wanted)) > NINE - len(off)
         amount = listing([f"at least {count(len(on))}"] * is_low + [f"at most {count(NINE - len(off))}"] * is_high)
         amount = f"exactly {count(len(on))}" if is_low and is_high and len(on + off) == NINE else amount
 
-        def words(shown: Sequence[Fact]) -> Words:
+        def words(shown: Sequence[Fact]) -> OldWords:
             result = f"{self._terrain.name(post.cell)} ~can't be {listing(map(value_of, shown), 'or')}"
-            return Words(sentence(f"{post.line} ~has {amount} on trails, and {post.name}, so {result}"))
+            return OldWords(sentence(f"{post.line} ~has {amount} on trails, and {post.name}, so {result}"))
 
-        return Argument(words, on * is_low + off * is_high, [post.clue])
+        return OldArgument(words, on * is_low + off * is_high, [post.clue])
 
-    def _argue_cells(self, post: Post, digits: list[int], state: State, wanted: Sequence[Fact]) -> Argument:
+    def _argue_cells(self, post: Post, digits: list[int], state: State, wanted: Sequence[Fact]) -> OldArgument:
         on, off, _ = _sorted(self._terrain, state, post.cells)
         is_full, survey = is_placement(wanted[0]), self._survey(state)
         digit = digits[-1] if is_full else digits[0]
@@ -74,8 +75,8 @@ class SignpostCount(_OnPosts):
             f"{bound}{counted(digit, 'trail cell')}, and {'it ' * is_full}{reason}"
         )
         premises = survey.cite_digits(post.cell, range(digit + 1, NINE + 1) if is_full else range(1, digit))
-        return Argument(
-            lambda shown: Words(sentence(f"{lead}, so {self._marking(shown)}")),
+        return OldArgument(
+            lambda shown: OldWords(sentence(f"{lead}, so {self._marking(shown)}")),
             premises + (on if is_full else off),
             [post.clue],
         )
@@ -93,7 +94,7 @@ class MissingSignpost(_OnPosts):
             fact = lacks(rest[0], OFF) if state.placed[variable] == len(on) else has(rest[0], OFF)
             yield Finding([fact], partial(self._argue, post))
 
-    def _argue(self, post: Post, state: State, wanted: Sequence[Fact]) -> Argument:
+    def _argue(self, post: Post, state: State, wanted: Sequence[Fact]) -> OldArgument:
         on, off, rest = _sorted(self._terrain, state, post.cells)
         variable, name = self._terrain.digit[post.cell], self._terrain.name(post.cell)
         text = f"{post.line} ~has {counted(len(on), 'trail cell')} and {post.name}, so {name} ~isn't {len(on)}"
@@ -103,8 +104,8 @@ class MissingSignpost(_OnPosts):
                 f"the digit in {name}. "
             )
             text += f"It ~has {count(len(on))} and one undecided, so {self._marking(wanted)}"
-        return Argument(
-            lambda _: Words(sentence(text)),
+        return OldArgument(
+            lambda _: OldWords(sentence(text)),
             [*on, *off, *[has(variable, state.placed[variable])] * len(rest)],
             [post.clue],
         )
@@ -136,7 +137,7 @@ class TrailBudget(OnTrails):
                     state, (lacks(self._terrain.digit[circle], d) for d in short), partial(self._argue, posts, circle)
                 )
 
-    def _argue(self, posts: Sequence[Post], circle: int, state: State, _: Sequence[Fact]) -> Argument:
+    def _argue(self, posts: Sequence[Post], circle: int, state: State, _: Sequence[Fact]) -> OldArgument:
         survey, needs, supply = self._trails.survey(state), self._need(state, posts).values(), self._supply(state)
         del supply[circle]
         premises = [fact for digit, post in needs for fact in survey.cite_digits(post.cell, range(1, digit))]
@@ -145,8 +146,8 @@ class TrailBudget(OnTrails):
         ]
         need, others = sum(digit for digit, _ in needs), sum(supply.values())
 
-        def words(shown: Sequence[Fact]) -> Words:
-            return Words(
+        def words(shown: Sequence[Fact]) -> OldWords:
+            return OldWords(
                 sentences(
                     f"the signposts of {listing(post.line for _, post in needs)} ~need at least {need} trail cells",
                     f"the other circles ~give at most {others}, "
@@ -155,4 +156,4 @@ class TrailBudget(OnTrails):
                 )
             )
 
-        return Argument(words, premises, (post.clue for _, post in needs))
+        return OldArgument(words, premises, (post.clue for _, post in needs))

@@ -50,7 +50,7 @@ class Compass(BoardLayer):
     def supposing(self, fact: Fact) -> str:
         return f"1 {'pointed' if is_placement(fact) else 'did not point'} {POINT_NAMES[value_of(fact)]}"
 
-    def stating(self, fact: Fact) -> str:
+    def old_stating(self, fact: Fact) -> str:
         verb = "~is" if is_placement(fact) else "~isn't"
         return f"1 {verb} {POINT_NAMES[value_of(fact)]}"
 
@@ -87,7 +87,7 @@ class _CellNotes(BoardLayer):
         return self._grid.midpoint(*self.cells(variable) * 2)
 
     def supposing(self, fact: Fact) -> str:
-        return self.stating(fact).replace("~is", "were").replace("~", "")
+        return self.old_stating(fact).replace("~is", "were").replace("~", "")
 
 
 class TrailOf(_CellNotes):
@@ -102,7 +102,7 @@ class TrailOf(_CellNotes):
     def value_name(self, value: int) -> str:
         return "none" if value == OFF else self._grid.name(self._circles[value - 1])
 
-    def stating(self, fact: Fact) -> str:
+    def old_stating(self, fact: Fact) -> str:
         name, trail, is_so = self._name(variable_of(fact)), value_of(fact), is_placement(fact)
         if trail == OFF:
             return f"{name} ~is on {'no' if is_so else 'a'} trail"
@@ -130,7 +130,7 @@ class Steps(_CellNotes):
     def value_name(self, value: int) -> str:
         return "none" if value == NO_STEP else POINTS[value]
 
-    def stating(self, fact: Fact) -> str:
+    def old_stating(self, fact: Fact) -> str:
         name, way, is_so = self._name(variable_of(fact)), value_of(fact), is_placement(fact)
         if way == NO_STEP:
             return f"{'no' if is_so else 'a'} trail ~goes on from {name}"

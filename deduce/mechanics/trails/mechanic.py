@@ -11,8 +11,9 @@ from deduce.board.marks import Ink, Mark, Ring, Stride
 from deduce.engine.clauses import ClauseSink
 from deduce.engine.english import listing, sentence
 from deduce.engine.facts import Fact, has, lacks
+from deduce.engine.legacy import OldArgument, OldWords
 from deduce.engine.state import OPEN, State
-from deduce.engine.technique import Argument, Finding, Technique, Words
+from deduce.engine.technique import Finding, Technique
 from deduce.mechanics.base import Mechanic, Options
 from deduce.mechanics.houses.mechanic import Houses
 from deduce.mechanics.trails.clauses import Clauses
@@ -118,17 +119,17 @@ class _LostTrail(OnTrails):
     def find(self, state: State, unit: int) -> Iterator[Finding]:
         terrain = self._terrain
         if not state.candidates[terrain.compass]:
-            words, gone = Words("No compass ~is left."), [lacks(terrain.compass, way) for way in range(8)]
-            yield Finding((), lambda state, _: Argument(lambda _: words, gone))
+            words, gone = OldWords("No compass ~is left."), [lacks(terrain.compass, way) for way in range(8)]
+            yield Finding((), lambda state, _: OldArgument(lambda _: words, gone))
         elif state.placed[terrain.compass] != OPEN and (walk := terrain.walk(state.placed)).fault:
             yield Finding((), partial(self._argue, walk))
 
-    def _argue(self, walk: Walk, state: State, _: Sequence[Fact]) -> Argument:
+    def _argue(self, walk: Walk, state: State, _: Sequence[Fact]) -> OldArgument:
         start, *rest = map(self._name, walk.trails[-1])
         route = f" ~runs by {listing(rest)}, and then" * bool(rest)
         text = (
             f"with 1 as {POINT_NAMES[state.placed[self._terrain.compass]]}, the trail from {start}{route} {walk.fault}"
         )
-        return Argument(
-            lambda _: Words(sentence(text)), self.cite_walk(walk, state), nodes=[c for t in walk.trails for c in t]
+        return OldArgument(
+            lambda _: OldWords(sentence(text)), self.cite_walk(walk, state), nodes=[c for t in walk.trails for c in t]
         )

@@ -5,9 +5,10 @@ from functools import partial
 
 from deduce.engine.english import sentence
 from deduce.engine.facts import Fact, has, lacks, value_of, variable_of
-from deduce.engine.findings import concluding
+from deduce.engine.legacy import OldArgument, OldWords
+from deduce.engine.old_findings import concluding
 from deduce.engine.state import State
-from deduce.engine.technique import Argument, Finding, Words
+from deduce.engine.technique import Finding
 from deduce.mechanics.trails.layers import NINE, OFF, bearing
 from deduce.mechanics.trails.mechanic import OnTrails
 from deduce.mechanics.trails.survey import Survey
@@ -66,14 +67,16 @@ class BeyondReach(OnTrails):
                 if not able or (len(able) == 1 and survey.is_on(cell)):
                     yield from concluding(state, [has(terrain.trail[cell], sum(able))], partial(self._argue, survey))
 
-    def _argue(self, survey: Survey, state: State, wanted: Sequence[Fact]) -> Argument:
+    def _argue(self, survey: Survey, state: State, wanted: Sequence[Fact]) -> OldArgument:
         terrain, cell, own = self._terrain, variable_of(wanted[0]) - self._terrain.trail.start, value_of(wanted[0])
         others = [trail for trail in range(1, len(terrain.circles) + 1) if trail != own]
         premises = [*survey.cite_compass(), *(fact for trail in others for fact in cite_range(survey, trail, [cell]))]
         name = self._name(cell)
         if own == OFF:
-            words = Words(sentence(f"no trail ~can get to {name} in the steps that it has"), "", "Nor to {}.", name)
-            return Argument(lambda _: words, premises)
+            words = OldWords(sentence(f"no trail ~can get to {name} in the steps that it has"), "", "Nor to {}.", name)
+            return OldArgument(lambda _: words, premises)
         circle = terrain.circles[own - 1]
         text = f"{name} ~is on a trail, and only the one from {self._name(circle)} ~can get there"
-        return Argument(lambda _: Words(sentence(text)), [*premises, lacks(terrain.trail[cell], OFF)], nodes=[circle])
+        return OldArgument(
+            lambda _: OldWords(sentence(text)), [*premises, lacks(terrain.trail[cell], OFF)], nodes=[circle]
+        )

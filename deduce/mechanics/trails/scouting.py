@@ -5,9 +5,10 @@ from functools import partial
 
 from deduce.engine.english import MOST_CASES, listing, sentences
 from deduce.engine.facts import Fact, has, is_placement, lacks, variable_of
-from deduce.engine.findings import concluding
+from deduce.engine.legacy import OldArgument, OldWords
+from deduce.engine.old_findings import concluding
 from deduce.engine.state import OPEN, State
-from deduce.engine.technique import Argument, Finding, Words
+from deduce.engine.technique import Finding
 from deduce.mechanics.houses.reasons import removals
 from deduce.mechanics.trails.layers import NINE, POINT_NAMES
 from deduce.mechanics.trails.mechanic import OnTrails, Trails
@@ -85,7 +86,7 @@ class Scouting(OnTrails):
         fixed: tuple[int, int] | None,
         state: State,
         wanted: Sequence[Fact],
-    ) -> Argument:
+    ) -> OldArgument:
         terrain, scout = self._terrain, Scout(survey, trail, fixed)
         scout.is_citing = True
         routes = [route for compass in compasses for route in scout.routes(compass)]
@@ -109,19 +110,21 @@ class Scouting(OnTrails):
         if sound := [*dict.fromkeys(told(route) for route in routes if not route.fault)]:
             lines.append(f"{'that ~leaves' if failing else 'it ~can only be'} {listing(sound, 'or')}")
 
-        def words(shown: Sequence[Fact]) -> Words:
+        def words(shown: Sequence[Fact]) -> OldWords:
             gone = [fact for fact in shown if variable_of(fact) in terrain.digit and not is_placement(fact)]
             on = [
                 self._name(variable_of(fact) - terrain.trail.start)
                 for fact in shown
                 if variable_of(fact) in terrain.trail
             ]
-            results = [state.model.stating(f) for f in shown if f not in gone and variable_of(f) not in terrain.trail]
+            results = [
+                state.model.old_stating(f) for f in shown if f not in gone and variable_of(f) not in terrain.trail
+            ]
             results += [removals(terrain.layout, gone)] if gone else []
             results += [f"the trail ~takes in {listing(on)}"] * bool(on)
-            return Words(sentences(*lines, f"so {listing(results) or 'it ~has no route'}"))
+            return OldWords(sentences(*lines, f"so {listing(results) or 'it ~has no route'}"))
 
         premises = [*scout.premises, *survey.cite_compass() * (not self._turns)]
-        return Argument(
+        return OldArgument(
             words, premises, scout.clues, nodes=[*scout.cells, *(c for route in routes for c in route.cells)]
         )

@@ -11,8 +11,9 @@ from deduce.board.walls import SIDE_NAMES
 from deduce.engine.clauses import ClauseSink
 from deduce.engine.english import counted, sentence
 from deduce.engine.facts import Fact, has
+from deduce.engine.legacy import OldArgument, OldWords
 from deduce.engine.state import OPEN, State
-from deduce.engine.technique import Argument, Finding, Technique, Words
+from deduce.engine.technique import Finding, Technique
 from deduce.mechanics.base import Mechanic, Options
 from deduce.mechanics.trails.layers import NINE, OFF
 from deduce.mechanics.trails.mechanic import OnTrails, Trails
@@ -119,10 +120,10 @@ class _WrongPost(OnTrails):
                 if digit != OPEN and (digit == total) != post.is_there:
                     yield Finding((), partial(self._argue, walk, post, total, digit))
 
-    def _argue(self, walk: Walk, post: Post, total: int, digit: int, state: State, _: Sequence[Fact]) -> Argument:
+    def _argue(self, walk: Walk, post: Post, total: int, digit: int, state: State, _: Sequence[Fact]) -> OldArgument:
         text = (
             f"the trails ~take {counted(total, 'cell')} of {post.line}, which has {post.name}, "
             f"yet {self._name(post.cell)} ~is {digit}"
         )
         premises = [*self.cite_walk(walk, state), has(self._terrain.digit[post.cell], digit)]
-        return Argument(lambda _: Words(sentence(text)), premises, [post.clue])
+        return OldArgument(lambda _: OldWords(sentence(text)), premises, [post.clue])

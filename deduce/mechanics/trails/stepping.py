@@ -6,9 +6,10 @@ from typing import NamedTuple
 
 from deduce.engine.english import count, counted, sentence
 from deduce.engine.facts import Fact, has, lacks, value_of, variable_of
-from deduce.engine.findings import concluding
+from deduce.engine.legacy import OldArgument, OldWords
+from deduce.engine.old_findings import concluding
 from deduce.engine.state import OPEN, State
-from deduce.engine.technique import Argument, Finding, Words
+from deduce.engine.technique import Finding
 from deduce.mechanics.trails.layers import NINE, NO_STEP, OFF, POINT_NAMES, bearing
 from deduce.mechanics.trails.mechanic import OnTrails
 from deduce.mechanics.trails.survey import Survey
@@ -58,9 +59,11 @@ class StartOrReservation(OnTrails):
                 if state.knows(known):
                     yield from concluding(state, [result], partial(argue, known))
 
-    def _argue(self, known: Fact, state: State, wanted: Sequence[Fact]) -> Argument:
-        stating = state.model.stating
-        return Argument(lambda _: Words(sentence(f"the circle {stating(known)}, so {stating(wanted[0])}")), [known])
+    def _argue(self, known: Fact, state: State, wanted: Sequence[Fact]) -> OldArgument:
+        stating = state.model.old_stating
+        return OldArgument(
+            lambda _: OldWords(sentence(f"the circle {stating(known)}, so {stating(wanted[0])}")), [known]
+        )
 
 
 class TrailEnds(OnTrails):
@@ -75,20 +78,20 @@ class TrailEnds(OnTrails):
                 gone = [lacks(self._terrain.digit[chain[0]], digit) for digit in digits if digit < taken]
                 yield from concluding(state, gone, partial(self._argue_length, survey, chain))
 
-    def _argue_end(self, survey: Survey, chain: list[int], state: State, _: Sequence[Fact]) -> Argument:
+    def _argue_end(self, survey: Survey, chain: list[int], state: State, _: Sequence[Fact]) -> OldArgument:
         text = (
             f"the trail from {self._name(chain[0])} ~has taken its {counted(len(chain) - 1, 'step')}, "
             f"so it ~ends at {self._name(chain[-1])}"
         )
         premises = [*survey.cite_chain(chain), *survey.cite_digits(chain[0], range(len(chain), NINE))]
-        return Argument(lambda _: Words(sentence(text)), premises)
+        return OldArgument(lambda _: OldWords(sentence(text)), premises)
 
-    def _argue_length(self, survey: Survey, chain: list[int], state: State, _: Sequence[Fact]) -> Argument:
+    def _argue_length(self, survey: Survey, chain: list[int], state: State, _: Sequence[Fact]) -> OldArgument:
         text = (
             f"the trail from {self._name(chain[0])} ~has taken {count(len(chain) - 1)} steps, "
             f"so its circle ~is at least {len(chain) - 1}"
         )
-        return Argument(lambda _: Words(sentence(text)), survey.cite_chain(chain))
+        return OldArgument(lambda _: OldWords(sentence(text)), survey.cite_chain(chain))
 
 
 class FollowTheNeedle(OnTrails):
@@ -106,14 +109,14 @@ class FollowTheNeedle(OnTrails):
                 facts = [] if survey.block(onward.cell, way, onward.trail) else stepping(survey, onward, way)
             yield from concluding(state, facts, partial(self._argue, onward, way))
 
-    def _argue(self, onward: Onward, way: int, state: State, wanted: Sequence[Fact]) -> Argument:
+    def _argue(self, onward: Onward, way: int, state: State, wanted: Sequence[Fact]) -> OldArgument:
         terrain, name = self._terrain, self._name(onward.cell)
         variable, target = terrain.digit[onward.cell], terrain.around[onward.cell][way] or 0
         known = [has(v, state.placed[v]) for v in (terrain.compass, variable) if v != variable_of(wanted[0])]
         if len(known) == 2:
             move = f"the {value_of(known[1])} in {name} ~sends the trail {POINT_NAMES[way]} to {self._name(target)}"
             echo = f"{POINT_NAMES[way]} from the {value_of(known[1])} in {name}"
-            words = Words(
+            words = OldWords(
                 sentence(f"with 1 as {POINT_NAMES[value_of(known[0])]}, {move}"),
                 sentence(move),
                 "A trail then ~goes {}.",
@@ -121,9 +124,9 @@ class FollowTheNeedle(OnTrails):
             )
         else:
             origin = f"the {value_of(known[0])} in {name}" if variable_of(known[0]) == variable else name
-            words = Words(
-                sentence(f"a trail ~goes {POINT_NAMES[way]} from {origin}, so {state.model.stating(wanted[0])}")
+            words = OldWords(
+                sentence(f"a trail ~goes {POINT_NAMES[way]} from {origin}, so {state.model.old_stating(wanted[0])}")
             )
-        argument = Argument(lambda _: words, [*onward.premises, *known], nodes=[target])
+        argument = OldArgument(lambda _: words, [*onward.premises, *known], nodes=[target])
         argument.is_one_stroke = True
         return argument

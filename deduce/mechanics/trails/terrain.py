@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from deduce.board.board import Board
 from deduce.engine.state import OPEN
-from deduce.mechanics.houses.layout import Layout
 from deduce.mechanics.trails.layers import NINE, POINT_NAMES, Compass, Steps, TrailOf, around, bearing
+from deduce.reasoning.distinct.houses import Layout
 
 
 class Walk(NamedTuple):

@@ -5,9 +5,10 @@ from functools import partial
 
 from deduce.engine.english import counted, listing, sentences
 from deduce.engine.facts import Fact, bits, lacks, value_of, variable_of
-from deduce.engine.findings import concluding
+from deduce.engine.legacy import OldArgument, OldWords
+from deduce.engine.old_findings import concluding
 from deduce.engine.state import State
-from deduce.engine.technique import Argument, Finding, Words
+from deduce.engine.technique import Finding
 from deduce.mechanics.variants.clue import highest, lowest, span, spoken
 from deduce.mechanics.variants.lines import Thermometer
 from deduce.mechanics.variants.mechanic import OnClues, Variants
@@ -42,26 +43,26 @@ class ThermometerBounds(OnClues):
             yield from concluding(state, above, partial(self._argue, line, at, 1))
             yield from concluding(state, below, partial(self._argue, line, at, -1))
 
-    def _argue_length(self, line: Thermometer, room: int, state: State, _: Sequence[Fact]) -> Argument:
+    def _argue_length(self, line: Thermometer, room: int, state: State, _: Sequence[Fact]) -> OldArgument:
         ranges = listing(f"{self._layout.name(c)} is {spoken(span(1 + i, room + i))}" for i, c in enumerate(line.cells))
-        words = Words(sentences(f"{line.rule} over {counted(len(line.cells), 'cell')}", f"so {ranges}"))
-        argument = Argument(lambda _: words, clues=[line.id])
+        words = OldWords(sentences(f"{line.rule} over {counted(len(line.cells), 'cell')}", f"so {ranges}"))
+        argument = OldArgument(lambda _: words, clues=[line.id])
         argument.is_one_stroke = True
         return argument
 
-    def _argue(self, line: Thermometer, at: int, way: int, state: State, _: Sequence[Fact]) -> Argument:
+    def _argue(self, line: Thermometer, at: int, way: int, state: State, _: Sequence[Fact]) -> OldArgument:
         anchor, top, name = line.cells[at], self._layout.digits.side, self._layout.name
         bound, limit = (lowest if way > 0 else highest)(state.candidates[anchor]), "at least" if way > 0 else "at most"
         is_exact = state.placed[anchor] == bound
         mask = 1 << bound if is_exact else span(bound, top) if way > 0 else span(1, bound)
 
-        def words(shown: Sequence[Fact]) -> Words:
+        def words(shown: Sequence[Fact]) -> OldWords:
             cells = sorted({*map(variable_of, shown)}, key=lambda cell: way * line.cells.index(cell))
             bounds = ((name(cell), bound + line.rise * (line.cells.index(cell) - at)) for cell in cells)
             start = f"{line.rule}, and {name(anchor)} ~is {'' if is_exact else f'{limit} '}{bound}"
-            return Words(sentences(start, f"so {listing(f'{cell} ~is {limit} {value}' for cell, value in bounds)}"))
+            return OldWords(sentences(start, f"so {listing(f'{cell} ~is {limit} {value}' for cell, value in bounds)}"))
 
-        return Argument(words, pencilled(state, [anchor], [mask]), [line.id])
+        return OldArgument(words, pencilled(state, [anchor], [mask]), [line.id])
 
 
 def _added(terms: Sequence[int]) -> str:
@@ -95,7 +96,7 @@ class SumBounds(OnClues):
 
     def _argue(
         self, clue: Equation, side: int, at: int, is_most: bool, state: State, wanted: Sequence[Fact]
-    ) -> Argument:
+    ) -> OldArgument:
         layout, cell = self._layout, clue.sides[side].cells[at]
 
         def follows(masks: Sequence[int]) -> bool:
@@ -115,5 +116,5 @@ class SumBounds(OnClues):
             if cells and not (len(cells) == 1 and masks[clue.cells.index(cells[0])].bit_count() == 1)
         ]
         result = f"so {layout.name(cell)} ~is {near} {bound}"
-        words = Words(sentences(clue.rule, known(layout, clue.cells, masks), ", and ".join(limits), result))
-        return Argument(lambda _: words, pencilled(state, clue.cells, masks), [clue.id])
+        words = OldWords(sentences(clue.rule, known(layout, clue.cells, masks), ", and ".join(limits), result))
+        return OldArgument(lambda _: words, pencilled(state, clue.cells, masks), [clue.id])

@@ -10,12 +10,12 @@ from deduce.board.grid import Grid
 from deduce.board.marks import Badge, Mark, Point
 from deduce.board.tokens import BLACK, WHITE, glyph
 from deduce.engine.english import letters, listing
-from deduce.mechanics.houses.layout import BOX, COLUMN, REGION, ROW, House, Layout
 from deduce.mechanics.variants.clue import Clue, Source
 from deduce.mechanics.variants.counts import Quadruple
 from deduce.mechanics.variants.kinds import KINDS
 from deduce.mechanics.variants.pairs import Only, Pair
 from deduce.mechanics.variants.totals import Equation, Side
+from deduce.reasoning.distinct.houses import BOX, COLUMN, REGION, ROW, House, Layout
 
 Test = Callable[[int, int], bool]
 _MOVES = {

@@ -13,7 +13,7 @@ from deduce.engine.clauses import ClauseSink
 from deduce.engine.english import MOST_CASES, listing
 from deduce.engine.facts import bits, union
 from deduce.mechanics.cages.sums import arranged
-from deduce.mechanics.houses.layout import Layout
+from deduce.reasoning.distinct.houses import Layout
 
 Masks = tuple[int, ...]
 _MOST_REMEMBERED = 20_000

@@ -8,13 +8,13 @@ from deduce.board.grid import MOVES
 from deduce.board.marks import Point, Stroke
 from deduce.board.walls import SIDE_NAMES
 from deduce.engine.english import listing
-from deduce.mechanics.houses.layout import COLUMN, ROW, House
 from deduce.mechanics.variants.building import Built
 from deduce.mechanics.variants.clue import Source, span, spoken
 from deduce.mechanics.variants.counts import Ceiling, Crusts, Sandwich, Skyscrapers, XSum
 from deduce.mechanics.variants.kinds import KINDS, Shape
 from deduce.mechanics.variants.lines import Alternating, Between, Renban, Thermometer
 from deduce.mechanics.variants.totals import Equation, Side
+from deduce.reasoning.distinct.houses import COLUMN, ROW, House
 
 _SLANTS = {(1, 1): "↘", (1, -1): "↙", (-1, 1): "↗", (-1, -1): "↖"}
 _RINGS: dict[str, tuple[int, ...]] = dict.fromkeys(("thermometers", "slow-thermometers"), (0,)) | dict.fromkeys(

@@ -6,8 +6,9 @@ from itertools import compress
 
 from deduce.engine.english import a, sentences
 from deduce.engine.facts import Fact, bits, is_placement, lacks, union, value_of
+from deduce.engine.legacy import OldArgument, OldWords
 from deduce.engine.state import OPEN, State
-from deduce.engine.technique import Argument, Finding, Words
+from deduce.engine.technique import Finding
 from deduce.mechanics.houses.reasons import seen_by
 from deduce.mechanics.variants.clue import Case, Clue
 from deduce.mechanics.variants.mechanic import OnClues, Variants
@@ -26,7 +27,7 @@ class _OnCases(OnClues):
 
     def _cited(
         self, clue: Clue, state: State, follows: Callable[[list[Case]], bool]
-    ) -> tuple[Argument, list[Case], list[str]]:
+    ) -> tuple[OldArgument, list[Case], list[str]]:
         """The fewest marks that leave cases with this property; those cases; and the sentences that list them."""
 
         def is_enough(masks: Sequence[int]) -> bool:
@@ -41,10 +42,10 @@ class _OnCases(OnClues):
         cases = clue.cases(masks, self._coarse) or []
         lines = [clue.rule, leaving(known(self._layout, clue.cells, masks), cases)]
 
-        def words(shown: Sequence[Fact]) -> Words:
-            return Words(sentences(*lines, f"so {outcome(self._layout, shown)}"))
+        def words(shown: Sequence[Fact]) -> OldWords:
+            return OldWords(sentences(*lines, f"so {outcome(self._layout, shown)}"))
 
-        return Argument(words, pencilled(state, clue.cells, masks), [clue.id]), cases, lines
+        return OldArgument(words, pencilled(state, clue.cells, masks), [clue.id]), cases, lines
 
 
 class Fit(_OnCases):
@@ -56,7 +57,7 @@ class Fit(_OnCases):
         elif cases and (facts := narrowing(state, clue.cells, taken(cases))):
             yield Finding(facts, partial(self._argue, clue))
 
-    def _argue(self, clue: Clue, state: State, wanted: Sequence[Fact]) -> Argument:
+    def _argue(self, clue: Clue, state: State, wanted: Sequence[Fact]) -> OldArgument:
         argument, cases, lines = self._cited(clue, state, lambda cases: gives(clue.cells, taken(cases), wanted))
         digit = value_of(wanted[0])
         is_only_place = is_placement(wanted[0]) and sum(mask >> digit & 1 for mask in taken(cases)) == 1
@@ -90,7 +91,7 @@ class ForcedDigit(Outward):
             ]:
                 yield Finding(gone, partial(self._argue, clue))
 
-    def _argue(self, clue: Clue, state: State, wanted: Sequence[Fact]) -> Argument:
+    def _argue(self, clue: Clue, state: State, wanted: Sequence[Fact]) -> OldArgument:
         layout, digit = self._layout, value_of(wanted[0])
 
         def follows(cases: list[Case]) -> bool:
@@ -100,7 +101,7 @@ class ForcedDigit(Outward):
         argument, cases, lines = self._cited(clue, state, follows)
         places = self._places(clue, cases, digit)
         there = f"so there ~is {a(digit)} in {layout.names(places, 'or')}"
-        argument.words = lambda shown: Words(sentences(*lines, there, seen_by(layout, shown, len(places))))
+        argument.words = lambda shown: OldWords(sentences(*lines, there, seen_by(layout, shown, len(places))))
         return argument
 
 
@@ -140,7 +141,7 @@ class BlockedClue(_OnCases):
                     ]
                     yield Finding(gone, partial(self._argue, clue, seen))
 
-    def _argue(self, clue: Clue, seen: Sequence[bool], state: State, wanted: Sequence[Fact]) -> Argument:
+    def _argue(self, clue: Clue, seen: Sequence[bool], state: State, wanted: Sequence[Fact]) -> OldArgument:
         layout, digit = self._layout, value_of(wanted[0])
         masks = fewest_marks(
             state,
@@ -151,8 +152,8 @@ class BlockedClue(_OnCases):
         cases = clue.cases(masks, self._coarse) or []
         lines = [clue.rule, leaving(known(layout, clue.cells, masks), cases)]
         lines.append(f"{'each' if len(cases) > 1 else 'that'} ~needs {a(digit)} in {layout.names(places, 'or')}")
-        return Argument(
-            lambda shown: Words(sentences(*lines, seen_by(layout, shown, len(places)))),
+        return OldArgument(
+            lambda shown: OldWords(sentences(*lines, seen_by(layout, shown, len(places)))),
             pencilled(state, clue.cells, masks),
             [clue.id],
         )

@@ -9,10 +9,10 @@ from deduce.board.marks import Mark
 from deduce.engine.clauses import ClauseSink
 from deduce.engine.english import sentences
 from deduce.engine.facts import Fact
+from deduce.engine.legacy import OldArgument, OldWords
 from deduce.engine.state import State
-from deduce.engine.technique import Argument, Finding, Technique, Words
+from deduce.engine.technique import Finding, Technique
 from deduce.mechanics.base import Mechanic, Options
-from deduce.mechanics.houses.clashes import RepeatedDigit
 from deduce.mechanics.houses.mechanic import Houses
 from deduce.mechanics.variants.building import Built, add_cells, add_dots, add_indexers, add_sight
 from deduce.mechanics.variants.clue import Clue, highest
@@ -21,6 +21,7 @@ from deduce.mechanics.variants.kinds import KINDS, NEGATIVE_RULES
 from deduce.mechanics.variants.laying import add_lines, add_outside
 from deduce.mechanics.variants.telling import known
 from deduce.reasoning.citing import fewest_marks, pencilled
+from deduce.reasoning.distinct.clashes import RepeatedDigit
 
 
 class Variants(Mechanic):
@@ -81,13 +82,13 @@ class OnClues(Technique):
     def _masks(self, clue: Clue, state: State) -> list[int]:
         return [state.candidates[cell] for cell in clue.cells]
 
-    def _impossible(self, clue: Clue, state: State, masks: Sequence[int]) -> Argument:
+    def _impossible(self, clue: Clue, state: State, masks: Sequence[int]) -> OldArgument:
         marks = known(self._layout, clue.cells, masks)
         is_full = all(mask.bit_count() == 1 for mask in masks)
-        words = Words(sentences(clue.rule + (f", but {marks}" if marks else ""), "nothing ~fits" * (not is_full)))
-        return Argument(lambda _: words, pencilled(state, clue.cells, masks), [clue.id])
+        words = OldWords(sentences(clue.rule + (f", but {marks}" if marks else ""), "nothing ~fits" * (not is_full)))
+        return OldArgument(lambda _: words, pencilled(state, clue.cells, masks), [clue.id])
 
-    def _argue_no_case(self, clue: Clue, coarse: bool, state: State, _: Sequence[Fact]) -> Argument:
+    def _argue_no_case(self, clue: Clue, coarse: bool, state: State, _: Sequence[Fact]) -> OldArgument:
         return self._impossible(
             clue, state, fewest_marks(state, clue.cells, lambda masks: clue.cases(masks, coarse) == [])
         )
@@ -121,5 +122,5 @@ class _Disagreeing(Technique):
     def find(self, state: State, unit: int) -> Iterator[Finding]:
         yield Finding((), partial(self._argue, *self._pairs[unit]))
 
-    def _argue(self, one: Clue, other: Clue, state: State, _: Sequence[Fact]) -> Argument:
-        return Argument(lambda _: Words(sentences(f"{one.rule}, but {other.rule}")), clues=[one.id, other.id])
+    def _argue(self, one: Clue, other: Clue, state: State, _: Sequence[Fact]) -> OldArgument:
+        return OldArgument(lambda _: OldWords(sentences(f"{one.rule}, but {other.rule}")), clues=[one.id, other.id])

@@ -6,15 +6,16 @@ from itertools import combinations
 
 from deduce.engine.english import sentences
 from deduce.engine.facts import Fact, bits, lacks, value_of, variable_of
+from deduce.engine.legacy import OldArgument, OldWords
 from deduce.engine.state import OPEN, State
-from deduce.engine.technique import Argument, Finding, Technique, Words
-from deduce.mechanics.houses.layout import House
+from deduce.engine.technique import Finding, Technique
 from deduce.mechanics.houses.reasons import Barred
 from deduce.mechanics.variants.clue import highest
 from deduce.mechanics.variants.mechanic import Variants
 from deduce.mechanics.variants.pairs import Pair
 from deduce.mechanics.variants.telling import gives, known, loosened, narrowing, outcome
 from deduce.reasoning.citing import fewest_marks, pencilled
+from deduce.reasoning.distinct.houses import House
 
 
 class _Tie:
@@ -56,7 +57,7 @@ class Partners(Technique):
         if facts := narrowing(state, [tie.other for tie in fan], takes):
             yield Finding(facts, partial(self._argue, fan))
 
-    def _argue(self, fan: list[_Tie], state: State, wanted: Sequence[Fact]) -> Argument:
+    def _argue(self, fan: list[_Tie], state: State, wanted: Sequence[Fact]) -> OldArgument:
         ties = [tie for tie in fan if tie.other in map(variable_of, wanted)]
         cells, pair, layout = [fan[0].cell, *(tie.other for tie in ties)], fan[0].pair, self._layout
 
@@ -68,13 +69,13 @@ class Partners(Technique):
         masks = loosened(state, cells, fewest_marks(state, cells, follows), follows)
         marks = known(layout, cells, masks)
 
-        def words(shown: Sequence[Fact]) -> Words:
+        def words(shown: Sequence[Fact]) -> OldWords:
             result, stranded = outcome(layout, shown), f"as that would leave nothing for {layout.name(cells[0])}"
             if ";" in marks + result and marks:
-                return Words(sentences(pair.rule, marks, f"so {result}"))
-            return Words(sentences(pair.rule, f"{marks}, so {result}" if marks else f"{result}, {stranded}"))
+                return OldWords(sentences(pair.rule, marks, f"so {result}"))
+            return OldWords(sentences(pair.rule, f"{marks}, so {result}" if marks else f"{result}, {stranded}"))
 
-        return Argument(words, pencilled(state, cells, masks), [pair.id], nodes=map(layout.digits.cell, cells))
+        return OldArgument(words, pencilled(state, cells, masks), [pair.id], nodes=map(layout.digits.cell, cells))
 
 
 class _Trying(Technique):
@@ -89,11 +90,11 @@ class _Trying(Technique):
 
     def _told(
         self, cell: int, digit: int, ties: Sequence[_Tie], trouble: str, premises: Iterable[Fact], near: Iterable[int]
-    ) -> Argument:
+    ) -> OldArgument:
         name = self._layout.name(cell)
         rules = dict.fromkeys(tie.pair.rule for tie in ties)
-        words = Words(sentences(*rules, f"if {name} were {digit}, {trouble}", f"so {name} ~can't be {digit}"))
-        return Argument(lambda _: words, premises, (tie.pair.id for tie in ties), focus=[cell, *near])
+        words = OldWords(sentences(*rules, f"if {name} were {digit}, {trouble}", f"so {name} ~can't be {digit}"))
+        return OldArgument(lambda _: words, premises, (tie.pair.id for tie in ties), focus=[cell, *near])
 
 
 class CrowdedPartners(_Trying):
@@ -109,7 +110,7 @@ class CrowdedPartners(_Trying):
                     yield Finding([lacks(cell, digit)], partial(self._argue, [one, other], mask))
                     break
 
-    def _argue(self, ties: list[_Tie], mask: int, state: State, wanted: Sequence[Fact]) -> Argument:
+    def _argue(self, ties: list[_Tie], mask: int, state: State, wanted: Sequence[Fact]) -> OldArgument:
         digit, cells = value_of(wanted[0]), [tie.other for tie in ties]
         masks = fewest_marks(
             state, cells, lambda own: all(t.leaves(1 << digit) & m == mask for t, m in zip(ties, own, strict=True))
@@ -151,7 +152,7 @@ class NoRoom(_Trying):
                 if need := next(starved, None):
                     yield Finding([lacks(cell, digit)], partial(self._argue, *need))
 
-    def _argue(self, house: House, needed: int, state: State, wanted: Sequence[Fact]) -> Argument:
+    def _argue(self, house: House, needed: int, state: State, wanted: Sequence[Fact]) -> OldArgument:
         layout, cell, digit = self._layout, variable_of(wanted[0]), value_of(wanted[0])
         places = [place for place in house.cells if state.candidates[place] >> needed & 1]
         barring = {tie.other: tie for tie in self._ties[cell] if not tie.leaves(1 << digit) >> needed & 1}

@@ -5,8 +5,8 @@ from collections.abc import Callable, Sequence
 from deduce.engine.english import listing
 from deduce.engine.facts import Fact, bits, has, is_placement, lacks, value_of, variable_of
 from deduce.engine.state import State
-from deduce.mechanics.houses.layout import Layout
 from deduce.mechanics.variants.clue import Case, highest, spoken
+from deduce.reasoning.distinct.houses import Layout
 
 
 def known(layout: Layout, cells: Sequence[int], masks: Sequence[int], few_barred: int = 0) -> str:

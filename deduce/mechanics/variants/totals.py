@@ -7,8 +7,8 @@ from math import prod
 
 from deduce.engine.clauses import ClauseSink
 from deduce.engine.facts import bits, union
-from deduce.mechanics.houses.layout import Layout
 from deduce.mechanics.variants.clue import Case, Clue, Masks, Source, cliques, different, highest, lowest, merged
+from deduce.reasoning.distinct.houses import Layout
 
 _MOST_TRIED = 3000
 

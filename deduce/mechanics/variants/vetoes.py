@@ -5,8 +5,9 @@ from functools import partial
 
 from deduce.engine.english import listing
 from deduce.engine.facts import Fact, bits, union
+from deduce.engine.legacy import OldArgument
 from deduce.engine.state import OPEN, State
-from deduce.engine.technique import Argument, Finding
+from deduce.engine.technique import Finding
 from deduce.mechanics.houses.reasons import Barred
 from deduce.mechanics.variants.clue import Case, Clue, spoken
 from deduce.mechanics.variants.listing import Outward, taken
@@ -51,7 +52,7 @@ class CaseClash(Outward):
             if 0 < len(kept) < len(cases) and (facts := narrowing(state, clue.cells, taken(kept))):
                 yield Finding(facts, partial(self._argue, clue, veto))
 
-    def _argue(self, clue: Clue, veto: _Veto, state: State, wanted: Sequence[Fact]) -> Argument:
+    def _argue(self, clue: Clue, veto: _Veto, state: State, wanted: Sequence[Fact]) -> OldArgument:
         spoils, (reason, premises) = veto[0], veto[1](state)
 
         def follows(cases: list[Case]) -> bool:

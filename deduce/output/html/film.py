@@ -7,12 +7,13 @@ from typing import Any
 
 from deduce.board.marks import Ink, Mark
 from deduce.drawing.svg.scene import Marks, Scene
-from deduce.engine.english import letters, said, uncapitalised
+from deduce.engine.english import letters
 from deduce.engine.facts import Fact, variable_of
 from deduce.engine.refutation import Refutation
 from deduce.engine.steps import Step
-from deduce.engine.technique import Argument
+from deduce.explain import whatifs
 from deduce.explain.lemmas import lemmas
+from deduce.explain.voice import Mood, lines_of, spoken
 
 
 @dataclass
@@ -65,25 +66,25 @@ class Film:
         rung, _, argument = step
         role = Ink.SUPPOSED if is_supposed else Ink.CONCLUDED
         made = sorted({*map(variable_of, told)})
+        mood = Mood.WOULD if is_supposed else Mood.PLAIN
         if isinstance(argument, Refutation):
-            frame = self.frame(
-                self._scene.highlights(Argument(argument.words), told, role), is_supposed, made=made, **more
-            )
-            lines = [f"{argument.question()} {argument.caveat()}".strip(), said(argument.verdict(), is_supposed)]
+            frame = self.frame(self._scene.highlights(None, told, role), is_supposed, made=made, **more)
+            lines = [
+                f"{whatifs.question(argument)} {whatifs.caveat(argument)}".strip(),
+                whatifs.verdict(argument, mood),
+            ]
             item = Item(frame, label, lines, rung.name, rung.id, inside=self._proof(argument))
         else:
             frame = self.frame(self._scene.highlights(argument, told, role), is_supposed, made=made, **more)
-            words = argument.words(told)
-            item = Item(frame, label, words.lines or [said(words.text, is_supposed)], rung.name, rung.id, words.eureka)
+            account = argument.account(told)
+            item = Item(frame, label, lines_of(account, mood), rung.name, rung.id, account.eureka)
         self._scene.sheet.write(told)
         return item
 
     def _proof(self, refutation: Refutation) -> list[Item]:
         scene, outside, before = self._scene, self._last, self._scene.sheet.state.mark()
-        supposition = scene.highlights(Argument(refutation.words), [refutation.assumed], Ink.SUPPOSED)
-        items = [
-            Item(self.frame(supposition, True), "", [f"Suppose that {said(refutation.stating(refutation.assumed))}."])
-        ]
+        supposition = scene.highlights(None, [refutation.assumed], Ink.SUPPOSED)
+        items = [Item(self.frame(supposition, True), "", [f"Suppose that {spoken(refutation.supposition())}."])]
         scene.sheet.write([refutation.assumed])
         labels = map(letters, count())
         for heading, steps in lemmas(refutation):
@@ -91,7 +92,7 @@ class Film:
             for first in told[:1]:
                 first.heading = heading
             items += told
-        clash = f"Then {uncapitalised(said(refutation.clash.words(()).text, supposed=True))}"
+        clash = whatifs.clash(refutation)
         items.append(Item(self.frame(scene.highlights(refutation.clash, ()), True), "", [clash]))
         scene.sheet.state.undo(before)
         self._last = outside

@@ -2,11 +2,15 @@
 
 from collections.abc import Iterable, Sequence
 from functools import cached_property
-from typing import Literal, NamedTuple
+from itertools import product
+from typing import Literal, NamedTuple, Protocol
 
 from deduce.board.digits import Digits
+from deduce.engine.argument import Grounds
 from deduce.engine.english import listing
 from deduce.engine.model import Model
+from deduce.engine.words import PATTERN, Place, Role
+from deduce.reasoning.citing import one_from_each
 
 ROW, COLUMN, BOX, REGION = "row", "column", "box", "region"
 # Every house that is no row or column counts with the boxes.
@@ -19,9 +23,16 @@ class House(NamedTuple):
     cells: tuple[int, ...]
     # How one of its cells sees another, where that is not by being "in" it.
     by: str = ""
+    # The name of its rule instance, where its kind and label are not that.
+    rule_name: str = ""
+
+    @property
+    def rule(self) -> str:
+        return self.rule_name or f"{self.kind} {self.label}".strip()
 
     def __str__(self) -> str:
-        return f"{'the ' * self.label.startswith('at ')}{self.kind} {self.label}" if self.label else f"the {self.kind}"
+        name = f"{self.kind} {self.label}".strip()
+        return f"the {name}" if not self.label or self.label.startswith("at ") else name
 
     @property
     def where(self) -> str:
@@ -63,7 +74,7 @@ class Layout:
         self._add(group, self.groups_of)
 
     def _add(self, house: House, index: dict[int, list[House]]) -> None:
-        self._model.add_peers(house.cells)
+        self._model.add_peers(house.cells, house.rule)
         for cell in house.cells:
             index[cell].append(house)
 
@@ -83,6 +94,22 @@ class Layout:
             seen &= self.sees[cell]
         return max(seen, 0)
 
+    def rules_parting(self, cell: int, other: int) -> list[str]:
+        """Every rule by which the two cells see each other."""
+        return self._model.rules.parting(cell, other)
+
+    def sight_lines(self, cells: Iterable[int], others: Iterable[int]) -> Grounds:
+        """A few rules by which each of the cells sees each of the others."""
+        pairs = product(cells, others)
+        return Grounds(rules=one_from_each(self.rules_parting(cell, other) for cell, other in pairs if cell != other))
+
+    def place(self, house: House, role: Role = PATTERN) -> Place:
+        return self.digits.where(house.cells, role).called(str(house))
+
+    def places(self, houses: Sequence[House], role: Role = PATTERN) -> Place:
+        cells = {cell for house in houses for cell in house.cells}
+        return self.digits.where(cells, role).called(houses_name(houses), len(houses) > 1)
+
     def share_house(self, cell: int, other: int) -> bool:
         return any(other in house.cells for house in self.houses_of[cell])
 
@@ -94,3 +121,9 @@ class Layout:
 
     def names(self, cells: Iterable[int], joint: str = "and") -> str:
         return listing((self.name(cell) for cell in sorted(cells)), joint)
+
+
+class Housed(Protocol):
+    """A mechanic that has houses."""
+
+    layout: Layout

@@ -3,12 +3,14 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from deduce.engine.english import sentence
-from deduce.engine.facts import Fact, bits, has
+from deduce.engine.argument import Account, Argument, Grounds
+from deduce.engine.facts import Fact, bits
 from deduce.engine.state import OPEN, State
-from deduce.engine.technique import Argument, Finding, Technique, Words
-from deduce.mechanics.houses.layout import House, Layout
-from deduce.mechanics.houses.reasons import Barred, Sight
+from deduce.engine.technique import Finding, Technique
+from deduce.engine.words import BLOCKER, PATTERN, Clause, Phrase
+from deduce.reasoning.citing import settled
+from deduce.reasoning.distinct.houses import House, Layout
+from deduce.reasoning.distinct.reasons import Barred, Seen
 
 
 class RepeatedDigit(Technique):
@@ -29,11 +31,11 @@ class RepeatedDigit(Technique):
                 yield Finding((), partial(self._argue, house, digit, (home[digit], cell)))
 
     def _argue(self, house: House, digit: int, cells: Sequence[int], state: State, _: Sequence[Fact]) -> Argument:
-        return Argument(
-            lambda _: Words(sentence(f"{house} ~has two {digit}s, in {self._layout.names(cells)}")),
-            (has(cell, digit) for cell in cells),
-            nodes=map(self._layout.digits.cell, house.cells if house.label.startswith("at ") else ()),
-        )
+        def account(_: Sequence[Fact]) -> Account:
+            subject, twins = self._layout.place(house), self._layout.digits.at(cells, BLOCKER)
+            return Account(subject, [Clause(subject, "have", f"two {digit}s, in", twins)])
+
+        return Argument(Grounds(settled(state, cells), rules=[house.rule]), account)
 
 
 class EmptyCell(Technique):
@@ -49,10 +51,15 @@ class EmptyCell(Technique):
         return () if state.candidates[cell] else [Finding((), partial(self._argue, cell))]
 
     def _argue(self, cell: int, state: State, _: Sequence[Fact]) -> Argument:
-        sight = Sight(self._layout, state, cell, self._layout.digits.values)
-        return Argument(
-            lambda _: Words(sentence(f"{sight.words(())}, so it ~has no digit left")), sight.premises, focus=(cell,)
-        )
+        seen = Seen(self._layout, state, cell, self._layout.digits.values)
+
+        def account(_: Sequence[Fact]) -> Account:
+            subject = self._layout.digits.at([cell], PATTERN)
+            return Account(
+                subject, [Phrase(seen.reason(subject, ()), ", so", Clause(subject, "have", "no digit left"))]
+            )
+
+        return Argument(seen.grounds, account)
 
 
 class MissingDigit(Technique):
@@ -72,4 +79,9 @@ class MissingDigit(Technique):
 
     def _argue(self, house: House, digit: int, state: State, _: Sequence[Fact]) -> Argument:
         barred = Barred(self._layout, state, house.cells, digit)
-        return Argument(lambda _: Words(sentence(barred.leaving(f"{house} no place for its {digit}"))), barred.premises)
+
+        def account(_: Sequence[Fact]) -> Account:
+            subject = self._layout.place(house)
+            return Account(subject, [barred.leaving(subject, f"no place for its {digit}")])
+
+        return Argument(Grounds(rules=[house.rule]) + barred.grounds, account)

@@ -3,17 +3,19 @@
 from collections.abc import Sequence
 from functools import partial
 
-from deduce.engine.english import a, sentence
+from deduce.engine.argument import Account, Argument, Grounds
+from deduce.engine.english import a
 from deduce.engine.facts import Fact, bits, has, ones, value_of, variable_of
 from deduce.engine.state import OPEN, State
-from deduce.engine.technique import Argument, Finding, Technique, Words
-from deduce.mechanics.houses.layout import Family, House
-from deduce.mechanics.houses.mechanic import Houses
-from deduce.mechanics.houses.reasons import Barred, Sight
+from deduce.engine.technique import Finding, Technique
+from deduce.engine.words import TARGET, Clause
+from deduce.reasoning.citing import settled
+from deduce.reasoning.distinct.houses import Family, House, Housed
+from deduce.reasoning.distinct.reasons import Barred, Seen
 
 
 class FullHouse(Technique):
-    def __init__(self, houses: Houses) -> None:
+    def __init__(self, houses: Housed) -> None:
         self._layout = houses.layout
 
     def units(self) -> Sequence[Sequence[int]]:
@@ -34,20 +36,20 @@ class FullHouse(Technique):
     def _argue(self, house: House, state: State, wanted: Sequence[Fact]) -> Argument:
         cell, digit = variable_of(wanted[0]), value_of(wanted[0])
 
-        def words(_: Sequence[Fact]) -> Words:
-            name = self._layout.name(cell)
-            return Words(
-                sentence(f"{house} ~lacks only {a(digit)}, so that ~goes in its last free cell, {name}"),
-                short=sentence(f"{house} ~lacks only {a(digit)}, at {name}"),
-                theme="Likewise {}.",
-                echo=f"{a(digit)} at {name} ~completes {house}",
+        def account(_: Sequence[Fact]) -> Account:
+            subject, last = self._layout.place(house), self._layout.digits.where([cell], TARGET)
+            return Account(
+                subject,
+                [Clause(subject, "lack", "only", a(digit))],
+                Clause("that", "go", "in its last free cell,", last),
+                gist=Clause(subject, "lack", "only", a(digit), "at", last),
             )
 
-        return Argument(words, (has(other, state.placed[other]) for other in house.cells if other != cell))
+        return Argument(Grounds(settled(state, house.cells), rules=[house.rule]), account)
 
 
 class HiddenSingle(Technique):
-    def __init__(self, houses: Houses, within: Sequence[Family]) -> None:
+    def __init__(self, houses: Housed, within: Sequence[Family]) -> None:
         self._layout = houses.layout
         self._houses = houses.layout.of_kind(*within)
         self._argues = [partial(self._argue, house) for house in self._houses]
@@ -75,23 +77,18 @@ class HiddenSingle(Technique):
         cell, digit = variable_of(wanted[0]), value_of(wanted[0])
         barred = Barred(self._layout, state, [other for other in house.cells if other != cell], digit)
 
-        def words(_: Sequence[Fact]) -> Words:
-            name = self._layout.name(cell)
-            text = sentence(barred.leaving(f"only {name} for the {digit} of {house}"))
-            if not barred.is_plain:
-                return Words(text)
-            return Words(
-                text,
-                short=sentence(barred.forcing(f"{house}'s {digit} into {name}")),
-                theme=f"The {digit}s then ~force {{}}.",
-                echo=f"{house}'s into {name}",
-            )
+        def account(shown: Sequence[Fact]) -> Account:
+            digits = self._layout.digits
+            subject, home = self._layout.place(house), digits.where([cell], TARGET)
+            reason = barred.leaving("only", home, f"for the {digit} of", subject)
+            gist = Clause(barred.copies(), "force", subject, f"'s {digit} into", home) if barred.is_plain else None
+            return Account(subject, [reason], digits.stating(shown), link=None, gist=gist)
 
-        return Argument(words, barred.premises)
+        return Argument(Grounds(rules=[house.rule]) + barred.grounds, account)
 
 
 class NakedSingle(Technique):
-    def __init__(self, houses: Houses) -> None:
+    def __init__(self, houses: Housed) -> None:
         self._layout = houses.layout
         self._cells = houses.layout.digits.variables
 
@@ -106,5 +103,11 @@ class NakedSingle(Technique):
 
     def _argue(self, state: State, wanted: Sequence[Fact]) -> Argument:
         cell, digit = variable_of(wanted[0]), value_of(wanted[0])
-        sight = Sight(self._layout, state, cell, [other for other in self._layout.digits.values if other != digit])
-        return Argument(lambda _: Words(sentence(f"{sight.words((digit,))}, so it ~is {digit}")), sight.premises)
+        digits = self._layout.digits
+        seen = Seen(self._layout, state, cell, [other for other in digits.values if other != digit])
+
+        def account(shown: Sequence[Fact]) -> Account:
+            subject = digits.where([cell], TARGET)
+            return Account(subject, [seen.reason(subject, [digit])], digits.stating(shown))
+
+        return Argument(seen.grounds, account)

@@ -1,0 +1,1 @@
+"""Places whose values must differ. Where a house holds every value, all of sudoku's basic techniques apply."""

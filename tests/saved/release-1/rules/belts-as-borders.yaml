@@ -1,0 +1,4 @@
+extends: highways
+sample-sizes: [[5, 5], [5, 6]]
+mechanics:
+  - highways: {belts-part-galaxies: true}

@@ -1,0 +1,3 @@
+extends: masyu
+sample-sizes: [[4, 4], [6, 6]]
+mechanics: [connected-network]

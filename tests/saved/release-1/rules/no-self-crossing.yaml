@@ -1,0 +1,4 @@
+extends: bearings
+mechanics:
+  - trails: {self-crossing: false}
+  - signposts: {all-given: false}
