@@ -110,3 +110,12 @@ def test_a_half_done_bank_is_resumed(name, cli, tmp_path):
     assert lines[: len(finished)] == finished
     records = csv.DictReader(lines) if name.endswith(".csv") else map(json.loads, lines)
     assert [record["id"] for record in records] == [puzzle.id for puzzle in deduce.load_all(bank / "puzzles.jsonl")]
+
+
+def test_a_bank_begun_with_other_prices_is_resumed_with_a_notice(cli, tmp_path):
+    bank = shutil.copytree(RELEASE / "bank", tmp_path / "bank")
+    run = json.loads((bank / "ratings.jsonl.run").read_text())
+    (bank / "ratings.jsonl.run").write_text(json.dumps(run | {"ladders": {"Masyu": "00000000"}}))
+    resumed = cli("rate", bank / "puzzles.jsonl", "--output", bank / "ratings.jsonl", "--resume")
+    assert resumed.status == 0
+    assert "priced Masyu differently" in resumed.err

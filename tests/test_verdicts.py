@@ -14,7 +14,7 @@ SEVERAL = "more than one solution"
 UNREAD = "also has drawings"
 MARKED = [
     AMBIGUOUS | {"progress": "r4c2=1"},
-    AMBIGUOUS | {"entries": ["....", "....", "....", ".1.."]},
+    AMBIGUOUS | {"entries": [". . . .", ". . . .", ". . . .", ". 1 . ."]},
     AMBIGUOUS | {"progress": "r4c2=1 r1c1=2"},
     {"genre": "slitherlink", "grid": [".....", "3.202", ".231.", ".....", ".2122"], "progress": "r1c3|r1c4=0"},
 ]

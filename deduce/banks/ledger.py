@@ -32,9 +32,18 @@ def fingerprints(sources: Sequence[str]) -> list[str | None]:
     return found
 
 
+def _agree(before: Any, now: Any) -> bool:
+    """A later release may have more settings, which an earlier run can't have used."""
+    if isinstance(before, dict) and isinstance(now, dict):
+        return before == {key: value for key, value in now.items() if value or key in before}
+    return bool(before == now)
+
+
 class Ledger:
     def __init__(self, path: Path, run: Mapping[str, Any], resume: bool, overwrite: bool) -> None:
         self.name = str(path)
+        # The genres whose ladders have changed since the run that is resumed was begun.
+        self.repriced: list[str] = []
         self._path, self._beside = path, path.with_name(f"{path.name}.run")
         run = json.loads(json.dumps({"format": RUN_FORMAT, **run}))
         if resume and None in run["input"]:
@@ -70,8 +79,11 @@ class Ledger:
             before = dict(json.loads(self._beside.read_text(encoding="utf-8")))
         except (OSError, TypeError, ValueError):
             raise self._error(f"it can't be resumed without {self._beside.name}, which is lost or damaged") from None
-        if changed := [key for key in run if before.get(key) != run[key]]:
+        if changed := [key for key in run if key != "ladders" and not _agree(before.get(key), run[key])]:
             raise self._error(f"it can't be resumed, because the {listing(changed)} changed since it was begun")
+        ladders = before.get("ladders")
+        if isinstance(ladders, dict):
+            self.repriced = [name for name, version in run["ladders"].items() if ladders.get(name, version) != version]
 
     def _lock(self, opened: ExitStack) -> None:
         """The system lets go of the lock when a run is killed, so the file that is left bars nothing."""

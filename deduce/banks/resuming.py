@@ -8,6 +8,7 @@ from itertools import chain
 from deduce.banks import sheets
 from deduce.banks.grading import Record, Task
 from deduce.banks.ledger import Ledger
+from deduce.engine.english import listing
 from deduce.engine.puzzle import PuzzleError
 from deduce.formats.reading import Unreadable
 
@@ -20,6 +21,11 @@ def resumed(
     Records are matched with their tasks, not merely counted: another release may have read other rows from the same
     input, and then a count would skip some puzzles and repeat others.
     """
+    if ledger.repriced:
+        cause = (
+            f"another release began it, and priced {listing(ledger.repriced)} differently; each rating names its ladder"
+        )
+        warn(PuzzleError(cause, source=ledger.name))
     kept = 0
     for number, line in enumerate(ledger.finished(), 1):
         if number > 1 or not is_csv:

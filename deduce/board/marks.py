@@ -16,11 +16,21 @@ class Layout(IntEnum):
     RULED = auto()  # the same, in a frame
 
 
+class Ground(IntEnum):
+    """What an empty board is ruled with. It takes the last of these that any of its layers asks for."""
+
+    NONE = auto()
+    CORNER_DOTS = auto()
+    CELL_DOTS = auto()
+    GRID = auto()
+
+
 class Ink(Enum):
     PRINTED = auto()
     PLAIN = auto()
     PENCILLED = auto()
     CITED = auto()
+    BLOCKING = auto()
     CONCLUDED = auto()
     SUPPOSED = auto()
     WRONG = auto()
@@ -175,6 +185,15 @@ class Spot:
 
 
 @dataclass(frozen=True)
+class Letter:
+    """What a sentence calls the place at this position, in half cells."""
+
+    position: tuple[int, int]
+    text: str
+    role: Ink
+
+
+@dataclass(frozen=True)
 class Inference:
     """One link of a chain, between a digit in some cells and another. If `is_strong`, one of the two is true."""
 
@@ -202,6 +221,7 @@ Mark = (
     | Stroke
     | Badge
     | Spot
+    | Letter
     | Inference
 )
 
@@ -211,3 +231,5 @@ class Picture:
     grid: Grid
     marks: tuple[Mark, ...]
     layout: Layout
+    # If any are given, only these cells and those round them need be drawn.
+    close_up: tuple[int, ...] = ()

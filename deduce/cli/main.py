@@ -202,5 +202,7 @@ class _Command:
     def verify(self, saved: SavedSolve) -> bool:
         result = verify_solve(saved.puzzle, saved.record, self._options)
         counts = f"{result.id}: {result.proved} proved, {result.unproved} unproved, {result.refuted} refuted"
+        if result.from_all_rules:
+            counts += f" ({result.from_all_rules} proved from all the rules, since they name no fewer)"
         self._report(result.to_dict(), counts, *(f"  {problem}" for problem in result.problems))
         return not result.problems

@@ -1,27 +1,41 @@
 """The board as a reader has it at each point of an explanation."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
-from typing import NamedTuple
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
+from itertools import pairwise
 
-from deduce.board.digits import Digits
-from deduce.board.marks import Badge, Border, Ink, Label, Layout, Link, Mark, Picture, Point, Shade, Stroke, Tag, Wall
+from deduce.board.marks import (
+    Badge,
+    Border,
+    Caption,
+    Inference,
+    Ink,
+    Label,
+    Layout,
+    Letter,
+    Link,
+    Mark,
+    Picture,
+    Point,
+    Shade,
+    Spot,
+    Stroke,
+    Tag,
+    Wall,
+)
 from deduce.board.tokens import glyph
-from deduce.engine.argument import Argument, ChainNode
+from deduce.engine.argument import ChainNode
 from deduce.engine.facts import Fact, has, is_placement, value_of, variable_of
 from deduce.engine.state import OPEN, State
 from deduce.engine.steps import write_all
-from deduce.engine.words import CLUE, Place
+from deduce.engine.words import BLOCKER, CASE, CLUE, PATTERN, TARGET, Place
+from deduce.explain.figures import Figure
 from deduce.rulebook.game import Game
 
+# A variable's mark has the variable as its key; any other mark is its own. None takes a mark away.
+Marks = dict[int | Mark, Mark | None]
 
-class Focus(NamedTuple):
-    places: Sequence[Place]
-    # For each variable that stands out, how.
-    inks: Mapping[int, Ink]
-    # The pencil marks that have just been rubbed out.
-    struck: Sequence[Fact]
-    chain: Sequence[ChainNode]
+_INK_OF_ROLE = {CLUE: Ink.PRINTED, PATTERN: Ink.CITED, BLOCKER: Ink.BLOCKING, CASE: Ink.SUPPOSED, TARGET: Ink.CITED}
 
 
 class Sheet:
@@ -50,7 +64,7 @@ class Sheet:
     def mark(self, variable: int, role: Ink | None = None, struck: Sequence[Fact] = ()) -> Mark | None:
         layer = self._layer_of[variable]
         if role is None:
-            is_pencilled = self._pencil and isinstance(layer, Digits) and self.state.placed[variable] == OPEN
+            is_pencilled = self._pencil and layer.written_in and self.state.placed[variable] == OPEN
             role = Ink.PENCILLED if is_pencilled else Ink.PRINTED if variable in self._given else Ink.PLAIN
         return layer.mark(self.state, variable, role, [value_of(f) for f in struck if variable_of(f) == variable])
 
@@ -68,47 +82,87 @@ class Sheet:
         """An answer, with what it has that another lacks marked as new."""
         sheet, variables = Sheet(self._game), self._game.model.answer_variables
         sheet.write([has(variable, values[variable]) for variable in variables])
-        picture = sheet._picture(
-            {variable: Ink.CONCLUDED for variable in variables if values[variable] != rival[variable]}
-        )
+        differing = [variable for variable in variables if values[variable] != rival[variable]]
+        picture = sheet._picture({variable: sheet.mark(variable, Ink.CONCLUDED) for variable in differing})
         return Picture(picture.grid, tuple(filter(is_part_of_answer, picture.marks)), picture.layout)
 
-    @contextmanager
-    def focused(
-        self, argument: Argument | None, conclusions: Sequence[Fact], ink: Ink = Ink.CONCLUDED
-    ) -> Iterator[Focus]:
-        """What a picture of a step marks: just what its account names. Meanwhile, the step's marks are written in."""
-        account = argument.account(conclusions) if argument else None
-        places = account.places() if account else []
-        supposed = [fact for place in places for fact in place.supposed]
-        # What is supposed takes the place of the result, which it would contradict.
-        news = supposed or conclusions
-        inks = {variable: Ink.CITED for place in places for variable in place.variables}
-        inks |= dict.fromkeys(map(variable_of, news), Ink.SUPPOSED if supposed else ink)
+    def highlights(self, figure: Figure) -> Marks:
+        """The marks that a figure changes or adds. Its facts are not yet written in."""
+        inks = dict.fromkeys(figure.noted, Ink.CITED)
+        for place in figure.places:
+            inks |= dict.fromkeys(place.variables, Ink.BLOCKING if place.role is BLOCKER else Ink.CITED)
+        news = dict.fromkeys(figure.supposed, Ink.SUPPOSED)
+        # What is supposed takes the place of a result that it would contradict.
+        taken = {*map(variable_of, figure.supposed)}
+        news |= {fact: Ink.CONCLUDED for fact in figure.concluded if variable_of(fact) not in taken}
+        struck = [fact for fact in news if not is_placement(fact)]
+
         before = self.state.mark()
-        for fact in (*(argument.tacit if argument else ()), *news):
+        self._write_if_allowed([*figure.tacit, *figure.supposed])
+        # Before the results, which would rub out the pencil marks that they follow from.
+        found: Marks = {variable: self.mark(variable, ink) for variable, ink in inks.items()}
+        extras = self.implied() if figure.supposed else []
+        self._write_if_allowed(news)
+        found |= {variable_of(fact): self.mark(variable_of(fact), ink, struck) for fact, ink in news.items()}
+        self.state.undo(before)
+
+        extras += self._spots(figure, inks | {variable_of(fact): ink for fact, ink in news.items()})
+        extras += (letter for place in figure.places for letter in self._letters(place))
+        extras += self._inferences(figure.chain)
+        return found | {mark: mark for mark in extras}
+
+    def _write_if_allowed(self, facts: Iterable[Fact]) -> None:
+        for fact in facts:
             if self.state.is_news(fact) and self.state.allows(fact):
                 self.state.write(fact)
-        try:
-            yield Focus(
-                places, inks, [fact for fact in news if not is_placement(fact)], account.chain if account else ()
-            )
-        finally:
-            self.state.undo(before)
 
-    def showing(self, argument: Argument, conclusions: Sequence[Fact] = ()) -> Picture:
-        """A step that is not yet written in. A what-if shows where its supposition leads."""
-        with self.focused(argument, conclusions) as focus:
-            clues = [cell for place in focus.places if place.role is CLUE for cell in place.cells]
-            return self._picture(focus.inks, clues, focus.struck)
+    def frames(self, inks: Mapping[int, Ink]) -> dict[int, Ink]:
+        """By cell. A line shows its own ink, but what is written in a cell needs a frame."""
+        framed = {}
+        for variable, ink in inks.items():
+            row, column = self._game.model.positions[variable]
+            cells = self._layer_of[variable].cells(variable)
+            if len(cells) == 1 and (row, column) == self._game.board.grid.midpoint(cells[0], cells[0]):
+                framed[cells[0]] = ink
+        return framed
 
-    def _picture(self, roles: Mapping[int, Ink], clues: Iterable[int] = (), struck: Sequence[Fact] = ()) -> Picture:
+    def _spots(self, figure: Figure, inks: Mapping[int, Ink]) -> list[Mark]:
+        named = [place for place in figure.places if place.role is not CLUE]
+        tinted = {cell: _INK_OF_ROLE[place.role] for place in named for cell in place.cells}
+        clues = [cell for place in figure.places if place.role is CLUE for cell in place.cells]
+        spots: list[Mark] = [Spot(cell, ink) for cell, ink in (tinted | self.frames(inks)).items()]
+        return spots + [Spot(cell, Ink.PRINTED) for cell in clues]
+
+    def _letters(self, place: Place) -> list[Letter]:
+        """In each of its cells; or, for a line, half way along."""
+        if not place.letter:
+            return []
+        positions = [self._game.board.grid.midpoint(cell, cell) for cell in place.cells]
+        variables = place.variables or [*map(variable_of, place.supposed)]
+        if variables and not positions:
+            positions = [self._game.model.positions[variables[len(variables) // 2]]]
+        return [Letter(position, place.letter, _INK_OF_ROLE[place.role]) for position in positions]
+
+    def _inferences(self, chain: Sequence[ChainNode]) -> list[Inference]:
+        cells_of = self._game.board.cells_of
+        nodes = [(tuple(cell for each in node.variables for cell in cells_of(each)), node.value) for node in chain]
+        return [Inference(start, end, index % 2 == 0) for index, (start, end) in enumerate(pairwise(nodes))]
+
+    def showing(self, figure: Figure) -> Picture:
+        picture = self._picture(self.highlights(figure))
+        if not figure.caption:
+            return picture
+        variables = [*map(variable_of, figure.supposed), *(each for place in figure.places for each in place.variables)]
+        cells = {cell for variable in variables for cell in self._game.board.cells_of(variable)}
+        cells.update(cell for place in figure.places for cell in place.cells)
+        return replace(picture, marks=(*picture.marks, Caption(figure.caption, Ink.PLAIN)), close_up=tuple(cells))
+
+    def _picture(self, highlights: Marks) -> Picture:
         board = self._game.board
-        cited = set(clues)
-        marks = [*self.printed, *self.implied()]
-        marks += filter(None, (self.mark(v, roles.get(v), struck) for v in range(self._game.model.size)))
-        for cell, token in board.tokens.items():
-            marks.append(Label(cell, glyph(token), Ink.CITED if cell in cited else Ink.PRINTED))
+        plain: Marks = {mark: mark for mark in (*self.printed, *self.implied())}
+        plain |= {variable: self.mark(variable) for variable in range(self._game.model.size)}
+        marks = [*filter(None, (plain | highlights).values())]
+        marks += (Label(cell, glyph(token), Ink.PRINTED) for cell, token in board.tokens.items())
         return Picture(board.grid, tuple(marks), self._layout)
 
 

@@ -3,7 +3,6 @@
 from collections import Counter
 from typing import NamedTuple
 
-from deduce.board.digits import Digits
 from deduce.board.edges import Edges
 from deduce.engine.english import counted, plural, printable, uncapitalised
 from deduce.engine.facts import is_placement, variable_of
@@ -61,9 +60,7 @@ def needs_pencil(solve: Solve) -> bool:
     model = solve.game.model
     made = (fact for entry in solve.explanation.shown for fact in entry.needed)
     return any(
-        isinstance(model.layer_of[variable_of(fact)], Digits)
-        for fact in (*made, *model.progress)
-        if not is_placement(fact)
+        model.layer_of[variable_of(fact)].written_in for fact in (*made, *model.progress) if not is_placement(fact)
     )
 
 

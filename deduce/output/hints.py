@@ -8,6 +8,7 @@ from deduce.drawing.sheet import Sheet
 from deduce.engine.english import printable
 from deduce.engine.refutation import Refutation
 from deduce.engine.steps import Step
+from deduce.explain.figures import figures_of
 from deduce.explain.outline import needs_picture
 from deduce.output.page import Page
 from deduce.output.telling import tell_step, tell_what_if
@@ -47,6 +48,6 @@ def print_steps(
                 page, Text(f"{rung.name}. ", "bold"), argument.account(conclusions), label, indent, Text(), eureka
             )
         if is_sequence and (number == len(steps) or needs_picture(sheet.state.model, step)):
-            page.board(sheet.showing(argument, conclusions), indent=indent)
+            page.boards([*map(sheet.showing, figures_of(argument, conclusions))], indent)
         if is_sequence:
             sheet.write(conclusions)

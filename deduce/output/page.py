@@ -51,20 +51,52 @@ class Page:
     def board(self, picture: Picture, beside: Sequence[str | Text] = (), indent: int = 0, legends: bool = True) -> None:
         """The paragraphs go beside the board if there is room, and under it if not."""
         lines = draw(picture, self._console.width, self._console.options.ascii_only)
-        width = max(len(line) for line in lines)
+        width = _width(lines)
         indent = max(0, min(indent, self._console.width - width))
-        notes = [note for note in dict.fromkeys(legend(picture)) if legends and note not in self._explained]
-        self._explained.update(notes)
-        paragraphs = [*beside, *(Text(note, "dim") for note in notes)]
+        paragraphs = [*beside, *self._legends([picture] if legends else [])]
         room = self.width - indent - width - _GUTTER
         self.blank()
         if room >= _LEAST_TEXT_WIDTH:
             words = [line for text in paragraphs for line in (Text(), *self._wrap(text, room))]
-            rows = zip_longest(lines, words, fillvalue=Text())
-            self._print([left + " " * (width + _GUTTER - len(left)) + right for left, right in rows], indent)
+            self._print(_side_by_side(lines, words), indent)
         else:
             self._print(lines, indent)
             for text in paragraphs:
                 self.blank()
                 self.paragraph(text, indent=indent)
         self.blank()
+
+    def boards(self, pictures: Sequence[Picture], indent: int = 0) -> None:
+        """Side by side, as many to a row as fit."""
+        if len(pictures) == 1:
+            self.board(pictures[0], indent=indent)
+            return
+        row: list[Text] = []
+        for picture in pictures:
+            lines = draw(picture, self._console.width - indent, self._console.options.ascii_only)
+            if row and indent + _width(row) + _GUTTER + _width(lines) > self.width:
+                self.blank()
+                self._print(row, indent)
+                row = []
+            row = _side_by_side(row, lines) if row else lines
+        self.blank()
+        self._print(row, indent)
+        for note in self._legends(pictures):
+            self.paragraph(note, indent=indent)
+        self.blank()
+
+    def _legends(self, pictures: Sequence[Picture]) -> list[Text]:
+        """Each is given once on a page."""
+        every = dict.fromkeys(note for picture in pictures for note in legend(picture))
+        notes = [note for note in every if note not in self._explained]
+        self._explained.update(notes)
+        return [Text(note, "dim") for note in notes]
+
+
+def _width(lines: Sequence[Text]) -> int:
+    return max(map(len, lines))
+
+
+def _side_by_side(left: Sequence[Text], right: Sequence[Text]) -> list[Text]:
+    start = _width(left) + _GUTTER
+    return [one + " " * (start - len(one)) + other for one, other in zip_longest(left, right, fillvalue=Text())]

@@ -5,6 +5,7 @@ from rich.text import Text
 from deduce.drawing.sheet import Sheet
 from deduce.engine.facts import is_placement
 from deduce.engine.refutation import Refutation
+from deduce.explain.figures import figure_of, figures_of
 from deduce.explain.outline import Detail, Passage, outline
 from deduce.explain.slicing import Entry
 from deduce.explain.voice import briefly
@@ -61,7 +62,7 @@ class Transcript:
         else:
             page.paragraph(Text.assemble(name, briefly(passage.accounts())), label, self._indent)
         if passage.has_board and first is last:
-            page.board(self._sheet.showing(argument, passage.told(first)), indent=self._indent)
+            page.boards([*map(self._sheet.showing, figures_of(argument, passage.told(first)))], self._indent)
         elif passage.has_board:
             for entry in passage.entries:
                 self._sheet.write(passage.told(entry))
@@ -87,7 +88,7 @@ class Transcript:
             return
         message = Text(solve.message or "", "bold")
         if explanation.contradiction:
-            self._page.board(self._sheet.showing(explanation.contradiction), [message])
+            self._page.board(self._sheet.showing(figure_of(explanation.contradiction)), [message])
         elif explanation.entries:
             self._page.board(self._sheet.plain(), [message, "The board shows how far the steps got."])
         else:

@@ -216,6 +216,14 @@ class Artist:
         )
 
     @draw.register
+    def _letter(self, mark: marks.Letter) -> Iterator[Part]:
+        """In a cell it keeps to a corner, clear of what is written there."""
+        x, y = at(mark.position)
+        is_in_cell = not any(half & 1 for half in mark.position)
+        place = (x - 12.5, y + 12.5) if is_in_cell else (x + 8, y - 8)
+        yield NOTES, text(_styled("callout", mark.role), place, mark.text)
+
+    @draw.register
     def _inference(self, mark: marks.Inference) -> Iterator[Part]:
         nodes = [[pencil_place(self._grid, cell, digit) for cell in cells] for cells, digit in (mark.start, mark.end)]
         start, end = ((fmean(x for x, _ in places), fmean(y for _, y in places)) for places in nodes)

@@ -3,21 +3,18 @@
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
 from html import escape
-from itertools import pairwise
 from pathlib import Path
 
-from deduce.board.edges import Edges
-from deduce.board.marks import Inference, Ink, Mark, Spot
-from deduce.drawing.sheet import Sheet, is_part_of_answer
+from deduce.board.marks import Ink, Mark, Spot
+from deduce.drawing.sheet import Marks, Sheet, is_part_of_answer
 from deduce.drawing.svg.artist import DEPTHS, Artist, Part
 from deduce.engine.argument import Argument
 from deduce.engine.english import printable
 from deduce.engine.facts import Fact, has
-from deduce.engine.words import CLUE
+from deduce.explain.figures import Figure, figure_of
 from deduce.rulebook.game import Game
 
-# A variable's mark has the variable as its key; any other mark is its own. None takes a mark away.
-Marks = dict[int | Mark, Mark | None]
+__all__ = ["Marks", "Scene", "board_styles"]
 
 
 @cache
@@ -45,41 +42,16 @@ class Scene:
         scene.sheet.write([has(variable, values[variable]) for variable in self._game.model.answer_variables])
         return {key: mark if mark and is_part_of_answer(mark) else None for key, mark in scene.plain().items()}
 
-    def spots(self, roles: Mapping[int, Ink]) -> Marks:
-        """A line shows its own role; a cell needs a frame."""
-        layer_of = self._game.model.layer_of
-        cells = {
-            c: role
-            for v, role in roles.items()
-            if not isinstance(layer_of[v], Edges)
-            for c in self._game.board.cells_of(v)
-        }
-        return {spot: spot for spot in map(Spot, cells, cells.values())}
+    def spots(self, inks: Mapping[int, Ink]) -> Marks:
+        spots = [Spot(cell, ink) for cell, ink in self.sheet.frames(inks).items()]
+        return {spot: spot for spot in spots}
 
-    def highlights(self, argument: Argument | None, conclusions: Sequence[Fact], ink: Ink = Ink.CONCLUDED) -> Marks:
-        """What a step that is not yet written in names and concludes."""
-        with self.sheet.focused(argument, conclusions, ink) as focus:
-            found: Marks = {
-                variable: self.sheet.mark(variable, its, focus.struck) for variable, its in focus.inks.items()
-            }
-        found |= self.spots(focus.inks)
-        framed = {mark.cell for mark in found.values() if isinstance(mark, Spot)}
-        extras: list[Mark] = []
-        for place in focus.places:
-            if place.role is CLUE:
-                extras += (Spot(cell, Ink.PRINTED) for cell in place.cells)
-            else:
-                extras += (Spot(cell, Ink.CITED) for cell in place.cells if cell not in framed)
-        nodes = [
-            (tuple(cell for variable in node.variables for cell in self._game.board.cells_of(variable)), node.value)
-            for node in focus.chain
-        ]
-        extras += [Inference(*pair, index % 2 == 0) for index, pair in enumerate(pairwise(nodes))]
-        return found | {mark: mark for mark in extras}
+    def drawn(self, figure: Figure) -> Marks:
+        return self.plain() | self.sheet.highlights(figure)
 
     def showing(self, argument: Argument, conclusions: Sequence[Fact] = ()) -> Marks:
         """One picture of a step. A what-if shows where its supposition leads."""
-        return self.plain() | self.highlights(argument, conclusions)
+        return self.drawn(figure_of(argument, conclusions))
 
     def parts(self, marks: Iterable[Mark | None]) -> list[Part]:
         return [part for mark in marks if mark for part in self.artist.draw(mark)]

@@ -12,17 +12,19 @@ from deduce.board.marks import (
     Kiss,
     Label,
     Layout,
+    Letter,
     Link,
     Pencil,
     Picture,
     Pointer,
     Ring,
     Shade,
+    Spot,
     Stroke,
     Wall,
 )
 from deduce.board.tokens import ARROWS, glyph
-from deduce.drawing.text.canvas import FAINT, STYLES
+from deduce.drawing.text.canvas import FAINT, STYLES, Canvas
 from deduce.drawing.text.dotted import dotted
 from deduce.drawing.text.layouts import BLANK, Texts, boxed, spaced
 
@@ -76,14 +78,40 @@ def _texts(picture: Picture) -> Texts:
         text, style = texts[mark.cell]
         shade, is_news = _LABELS.get(mark.role, "{}").format(mark.text), mark.role in _LABELS
         texts[mark.cell] = shade + text.removeprefix(BLANK), STYLES[mark.role] if is_news or text == BLANK else style
+    _mark_places(picture, texts)
     return texts
+
+
+def _mark_places(picture: Picture, texts: Texts) -> None:
+    """Colours the cells that a sentence names, and writes their letters. A line's letter goes in a cell beside it."""
+    for mark in picture.marks:
+        if isinstance(mark, Spot):
+            text, style = texts[mark.cell]
+            if style not in (STYLES[Ink.CONCLUDED], STYLES[Ink.SUPPOSED]):
+                texts[mark.cell] = text, STYLES[Ink.CITED if mark.role is Ink.PRINTED else mark.role]
+        elif isinstance(mark, Letter):
+            row, column = mark.position
+            inside = min(max(row, 0), 2 * picture.grid.rows - 2), min(max(column, 0), 2 * picture.grid.columns - 2)
+            cell = min(picture.grid.touching(inside), key=lambda cell: texts[cell][0] != BLANK)
+            text, _ = texts[cell]
+            texts[cell] = mark.text if text == BLANK else f"{mark.text}:{text}", STYLES[mark.role]
+
+
+def _canvas(picture: Picture, tight: bool) -> Canvas:
+    canvas = _LAYOUTS.get(picture.layout, dotted)(picture, _texts(picture), tight)
+    if picture.close_up:
+        rows, columns = zip(*map(picture.grid.locate, picture.close_up), strict=True)
+        canvas.crop(
+            range(max(min(rows) - 1, 0), min(max(rows) + 2, picture.grid.rows)),
+            range(max(min(columns) - 1, 0), min(max(columns) + 2, picture.grid.columns)),
+        )
+    return canvas
 
 
 def draw(picture: Picture, room: int, plain_ascii: bool = False) -> list[Text]:
     """Lines no wider than `room`. A board that is too wide is squeezed, and then cut into panels."""
-    texts, layout = _texts(picture), _LAYOUTS.get(picture.layout, dotted)
-    lines = list(layout(picture, texts, False).lines(1 << 30, plain_ascii))
+    lines = list(_canvas(picture, False).lines(1 << 30, plain_ascii))
     if max(len(line) for line in lines) > room:
-        lines = list(layout(picture, texts, True).lines(room, plain_ascii))
+        lines = list(_canvas(picture, True).lines(room, plain_ascii))
     captions = (Text(mark.text, STYLES[mark.role]) for mark in picture.marks if isinstance(mark, Caption))
     return [*lines, *(part for text in captions for part in text.divide(range(room, len(text), room)))]

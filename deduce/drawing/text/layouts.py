@@ -22,7 +22,7 @@ def spaced(picture: Picture, texts: Texts, tight: bool) -> Canvas:
     widest = max(len(str(grid.columns)), *(len(text) for text, _ in texts.values()))
     pitch = widest + 1 if tight else max(4, widest + 2)
     canvas = Canvas(
-        [pitch * column for column in range(grid.columns)], pitch * (grid.columns - 1) + widest, 2 * grid.rows
+        [pitch * column for column in range(grid.columns)], pitch * (grid.columns - 1) + widest, 2 * grid.rows, border=0
     )
     bridged: set[int] = set()
     barred: set[tuple[int, int]] = set()

@@ -1,7 +1,7 @@
 """A solve as frames. A frame changes some marks of the one that it follows, and lays its highlights over them."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import count
 from typing import Any
 
@@ -12,6 +12,7 @@ from deduce.engine.facts import Fact, variable_of
 from deduce.engine.refutation import Refutation
 from deduce.engine.steps import Step
 from deduce.explain import whatifs
+from deduce.explain.figures import Figure, figure_of
 from deduce.explain.lemmas import lemmas
 from deduce.explain.voice import Mood, lines_of, spoken
 
@@ -64,18 +65,22 @@ class Film:
     def step(self, step: Step, told: Sequence[Fact], label: str, is_supposed: bool = False, **more: Any) -> Item:
         """The step's frames; it is then written in."""
         rung, _, argument = step
-        role = Ink.SUPPOSED if is_supposed else Ink.CONCLUDED
+        highlights = self._scene.sheet.highlights
+        result = Figure(supposed=told) if is_supposed else Figure(concluded=told)
         made = sorted({*map(variable_of, told)})
         mood = Mood.WOULD if is_supposed else Mood.PLAIN
         if isinstance(argument, Refutation):
-            frame = self.frame(self._scene.highlights(None, told, role), is_supposed, made=made, **more)
+            frame = self.frame(highlights(result), is_supposed, made=made, **more)
             lines = [
                 f"{whatifs.question(argument)} {whatifs.caveat(argument)}".strip(),
                 whatifs.verdict(argument, mood),
             ]
             item = Item(frame, label, lines, rung.name, rung.id, inside=self._proof(argument))
         else:
-            frame = self.frame(self._scene.highlights(argument, told, role), is_supposed, made=made, **more)
+            figure = figure_of(argument, told)
+            if is_supposed:
+                figure = replace(figure, concluded=(), supposed=told)
+            frame = self.frame(highlights(figure), is_supposed, made=made, **more)
             account = argument.account(told)
             item = Item(frame, label, lines_of(account, mood), rung.name, rung.id, account.eureka)
         self._scene.sheet.write(told)
@@ -83,7 +88,7 @@ class Film:
 
     def _proof(self, refutation: Refutation) -> list[Item]:
         scene, outside, before = self._scene, self._last, self._scene.sheet.state.mark()
-        supposition = scene.highlights(None, [refutation.assumed], Ink.SUPPOSED)
+        supposition = scene.sheet.highlights(Figure(supposed=[refutation.assumed]))
         items = [Item(self.frame(supposition, True), "", [f"Suppose that {spoken(refutation.supposition())}."])]
         scene.sheet.write([refutation.assumed])
         labels = map(letters, count())
@@ -93,7 +98,7 @@ class Film:
                 first.heading = heading
             items += told
         clash = whatifs.clash(refutation)
-        items.append(Item(self.frame(scene.highlights(refutation.clash, ()), True), "", [clash]))
+        items.append(Item(self.frame(scene.sheet.highlights(figure_of(refutation.clash)), True), "", [clash]))
         scene.sheet.state.undo(before)
         self._last = outside
         return items

@@ -7,6 +7,7 @@ from deduce.drawing.svg.scene import Scene
 from deduce.engine.limits import Meter
 from deduce.engine.puzzle import Puzzle
 from deduce.engine.steps import Step
+from deduce.explain.figures import figure_of
 from deduce.explain.outline import Detail, key_steps
 from deduce.output.framing import heading, needs_pencil, summary, untold
 from deduce.output.html.assets import filled
@@ -60,7 +61,7 @@ def walkthrough(solve: Solve, detail: Detail = Detail.NORMAL) -> str:
     if solve.rating:
         ending = dict.fromkeys(scene.plain()) | scene.finished(explanation.final.placed)
     else:
-        ending = scene.highlights(explanation.contradiction, ()) if explanation.contradiction else {}
+        ending = scene.sheet.highlights(figure_of(explanation.contradiction)) if explanation.contradiction else {}
     used = set() if is_cut else {entry.step.rung.id for entry in entries}
     return filled(
         "walkthrough.html",
