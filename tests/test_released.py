@@ -92,6 +92,9 @@ def test_a_plug_in_solves_and_its_saved_solve_is_proved(install, monkeypatch):
     record = json.loads((folder / "solve.jsonl").read_text())
     assert deduce.solve(folder / "puzzle.yaml", rules=folder / "rules.yaml").answer == record["answer"]
     assert deduce.verify(record).proved == len(record["steps"])
+    again = deduce.solve(record)
+    assert "combinations" in again.rating.techniques
+    assert deduce.verify(again).proved == len(again.steps)
 
 
 @pytest.mark.parametrize("path", sorted((RELEASE / "progress").glob("*.txt")), ids=lambda path: path.stem)

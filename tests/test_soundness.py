@@ -14,16 +14,17 @@ import deduce
 from deduce.engine import run as engine
 from deduce.engine.argument import Argument, Grounds
 from deduce.engine.facts import bits, has, value_of, variable_of
-from deduce.engine.ladder import CLASH
+from deduce.engine.ladder import CLASH, WHAT_IF
 from deduce.engine.limits import Meter
 from deduce.engine.state import State
 from deduce.engine.steps import write_all
 from deduce.engine.technique import Finding, Technique
+from deduce.mechanics import technique_ids
 from deduce.rulebook.catalogue import genre_ids, ruleset
 from deduce.rulebook.game import Game
 from deduce.solving.oracle import Oracle
 
-SEEDS = range(int(os.environ.get("SOUNDNESS_SEEDS", "3")))
+SEEDS = range(max(1, int(os.environ.get("SOUNDNESS_SEEDS", "3"))))
 # Their samples are slow to make or to solve, so they get fewer.
 SLOW = ("bearings", "chaos", "compass-construction", "killer")
 every_mix = pytest.mark.parametrize("genre", MIXES)
@@ -89,6 +90,7 @@ def test_every_step_on_offer_is_proved_from_its_citations(genre):
     untried = {CLASH.id, *(entry.rung.id for entry in ruleset(genre).ladder)} - set(+result.proved)
     untried -= {technique for other, technique, *_ in PATTERNS if other == genre}
     untried -= {entry.rung.id for entry in ruleset("sudoku").ladder if genre != "sudoku"}
+    untried |= {technique for technique, _ in worked_positions(genre)} - {WHAT_IF, *+result.proved}
     assert not untried, "no sample calls for these, so they are not tested"
 
 
@@ -144,8 +146,9 @@ def test_with_every_rule_off_any_answer_will_do(genre):
 
 @every_mix
 def test_a_users_mix_of_mechanics_is_sound_too(genre):
-    faults = audit(genre, seeds_for(genre)).faults
-    assert not faults, "\n".join(faults[:5])
+    result = audit(genre, seeds_for(genre))
+    assert not result.faults, "\n".join(result.faults[:5])
+    assert len(+result.proved) > 2, "too few techniques were exercised"
     for sample in samples(genre, seeds_for(genre)):
         solve = deduce.solve(sample.puzzle, budget=BUDGET * (1 if not sample.solutions else 50))
         assert solve.status == ("no-solution", "solved", "multiple-solutions")[len(sample.solutions)]
@@ -248,3 +251,11 @@ def test_a_missed_wake_up_is_caught(genre):
             yield log_of(sample._replace(solutions=[sample.origin] * 2), game, rescan)
 
     assert any(lazy != full for lazy, full in zip(logs(False), logs(True), strict=True))
+
+
+def test_every_technique_is_put_to_the_test():
+    """A genre's own test fails unless each of its rungs, and each worked position, is proved at least once."""
+    climbed = {entry.spec.id for genre in genre_ids() for entry in ruleset(genre).ladder}
+    worked = {technique for genre in genre_ids() for technique, _ in worked_positions(genre)}
+    # The one for plug-ins is proved in test_released.py.
+    assert technique_ids() - climbed - worked == {"combinations"}
