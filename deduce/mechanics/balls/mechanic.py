@@ -16,8 +16,8 @@ from deduce.engine.technique import Finding, Technique
 from deduce.mechanics.balls.spots import Depths, Spot, lay_out
 from deduce.mechanics.base import Mechanic, Mix, Options
 from deduce.mechanics.loop.mechanic import SingleLoop
-from deduce.mechanics.loop.shapes import settled
 from deduce.mechanics.loop.strands import Leftover
+from deduce.reasoning.citing import settled
 
 
 class RollingBalls(Mechanic):
@@ -52,7 +52,9 @@ class RollingBalls(Mechanic):
         values = [LINE if edge in edges else EMPTY for edge in range(self._model.size)]
         for spot in self.balls:
             if (depth := self._drop(spot.cell, spot.gravity, values)) != spot.ball:
-                return Leftover(f"{self.ball_name(spot)} with a drop of {depth}", clues=[self.grid.name(spot.cell)])
+                return Leftover(
+                    f"{self.ball_name(spot)} with a drop of {depth}", clues=[self.grid.name(spot.cell)], rules=["*"]
+                )
         return None
 
     def _moves(self, cell: int, down: int) -> Iterator[tuple[int, list[tuple[int, int]]]]:

@@ -14,7 +14,7 @@ from deduce.mechanics.balls.mechanic import RollingBalls
 from deduce.mechanics.balls.outlook import Outlook
 from deduce.mechanics.balls.spots import Spot
 from deduce.mechanics.balls.story import Story
-from deduce.mechanics.loop.shapes import settled
+from deduce.reasoning.citing import settled
 
 
 class Sight(Enum):

@@ -5,14 +5,16 @@ from functools import partial
 from typing import NamedTuple
 
 from deduce.board.edges import EMPTY, LINE
+from deduce.engine.argument import Grounds
 from deduce.engine.english import listing
 from deduce.engine.facts import has, lacks
 from deduce.engine.state import OPEN, State
+from deduce.engine.words import CLUE, Place
 from deduce.mechanics.balls.citing import grounds
 from deduce.mechanics.balls.mechanic import RollingBalls
 from deduce.mechanics.balls.outlook import Outlook
 from deduce.mechanics.balls.spots import Spot
-from deduce.mechanics.loop.cases import Cases, Citations, Listing
+from deduce.mechanics.loop.cases import Listing, ShapeCases
 from deduce.mechanics.loop.shapes import Shape
 from deduce.mechanics.loop.sketch import Fault
 
@@ -24,7 +26,7 @@ class _Route(NamedTuple):
     marks: dict[int, int]
 
 
-class BallCases(Cases):
+class BallCases(ShapeCases):
     def __init__(self, balls: RollingBalls, moves: int = 1, follows: int = 2) -> None:
         super().__init__(balls.course, follows)
         self._balls = balls
@@ -60,10 +62,11 @@ class BallCases(Cases):
                         balls = [*balls, to]
             if not 0 < len(routes := longer) <= _MOST_ROUTES:
                 return
-            shapes = [Shape(self._route_name(route, not left), route.marks) for route in routes]
+            shapes = [Shape("", self._route_name(route, not left), route.marks) for route in routes]
             clues = [name(ball.cell) for ball in balls if ball.ball is not None]
-            cited = premises, clues, [spot.cell for route in routes for spot in route.spots]
-            yield Listing(self._balls.ball_name(start, depth), start.cell, shapes, partial(_given, cited))
+            yield Listing(
+                Place(self._balls.ball_name(start, depth), CLUE, (start.cell,)), shapes, Grounds(premises, clues, ["*"])
+            )
 
     def _route_name(self, route: _Route, stops: bool) -> str:
         *before, last = (self._balls.grid.name(spot.cell) for spot in route.spots[1:])
@@ -84,9 +87,5 @@ class BallCases(Cases):
         _, edges, pencilled, balls = grounds(state, seen, ())
         depth = seen.own.bit_length() - 1
         harm = f"no way to drop exactly {depth}" if depth else "no way to stay put"
-        clues, cells = [self._balls.grid.name(ball.cell) for ball in balls], [spot.cell for spot in seen.depths]
-        return Fault(f"leave {self._balls.ball_name(seen.spot, depth)} {harm}", edges, clues, cells, pencilled)
-
-
-def _given(cited: Citations, _: State) -> Citations:
-    return cited
+        clues = [self._balls.grid.name(ball.cell) for ball in balls]
+        return Fault(f"leave {self._balls.ball_name(seen.spot, depth)} {harm}", edges, Grounds(pencilled, clues, ["*"]))

@@ -17,7 +17,7 @@ from deduce.engine.legacy import OldArgument, OldWords
 from deduce.engine.state import OPEN, State
 from deduce.engine.technique import Finding, Technique
 from deduce.mechanics.counts.mechanic import Count, SideCount
-from deduce.mechanics.loop.shapes import settled
+from deduce.reasoning.citing import settled
 
 _ANY = 0b111
 _OVER_DOT = [(0b101 if mask & 1 else 0) | mask & 0b010 | mask >> 2 for mask in range(8)]

@@ -10,6 +10,7 @@ from deduce.engine.facts import Fact, has, value_of, variable_of
 from deduce.engine.legacy import OldArgument, OldWords
 from deduce.engine.state import OPEN, State
 from deduce.engine.technique import Finding, Technique
+from deduce.explain.voice import spoken
 from deduce.mechanics.counts.mechanic import Count, SideCount
 from deduce.mechanics.loop.strands import Leftover
 
@@ -87,7 +88,7 @@ class AdjacentThrees(Technique):
         def words(shown: Sequence[Fact]) -> OldWords:
             ways = f"the 3s at {names[0]} and {names[1]} touch, so the loop snakes between them in an S or a Z"
             if no_ring:
-                ways += f" (a ring round both would leave {no_ring.outcome})"
+                ways += f" (a ring round both would leave {spoken(no_ring.outcome)})"
             result = self._walls.results(shown, cells)
             return OldWords(sentences(ways + ", or rings both" * (not no_ring), f"either way, {result}"))
 

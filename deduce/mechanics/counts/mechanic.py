@@ -7,7 +7,7 @@ from deduce.board.board import Board
 from deduce.board.edges import EMPTY, LINE
 from deduce.board.walls import Walls
 from deduce.engine.clauses import ClauseSink
-from deduce.engine.english import count, counted
+from deduce.engine.english import counted
 from deduce.mechanics.base import Mix, Options
 from deduce.mechanics.loop.mechanic import SingleLoop
 from deduce.mechanics.loop.shapes import Shape, ShapedClue, ShapedClues
@@ -22,16 +22,31 @@ class Count(ShapedClue):
 
     def _shapes(self) -> Iterator[Shape]:
         for lines in combinations(self.core, self.value):
-            name = f"take {self._walls.its(self.cell, lines)}" if lines else "take no side"
-            if 0 < self.value == len(self.core) - 1:
-                name = f"leave out {self._walls.its(self.cell, set(self.core).difference(lines))}"
-            yield Shape(name, {side: LINE if side in lines else EMPTY for side in self.core})
+            marks = {side: LINE if side in lines else EMPTY for side in self.core}
+            if not lines:
+                yield Shape("take", "no side", marks)
+            elif self.value == len(self.core) - 1:
+                yield Shape("leave out", self._walls.its(self.cell, set(self.core).difference(lines)), marks)
+            else:
+                yield Shape("take", self._walls.its(self.cell, lines), marks)
+
+    def _sides_with(self, values: Sequence[int], value: int) -> list[int]:
+        return [side for side in self.core if values[side] == value]
 
     def lack(self, values: Sequence[int]) -> str:
-        marks = [values[side] for side in self.core]
-        if marks.count(LINE) > self.value:
-            return f"{counted(self.value + 1, 'line')}{', one too many' * bool(self.value)}"
-        return f"{count(len(marks) + 1 - self.value)} empty {'side' if self.value == len(marks) else 'sides'}"
+        lines, empties = len(self._sides_with(values, LINE)), len(self._sides_with(values, EMPTY))
+        if lines > self.value:
+            return counted(lines, "line")
+        if lines + empties < len(self.core):
+            return counted(empties, "empty side")
+        return f"only {counted(lines, 'line')}" if lines else "no line"
+
+    def against(self, values: Sequence[int]) -> list[int]:
+        """If nothing fits, these are just the sides that `lack` counts."""
+        if self.can_fit(values):
+            return super().against(values)
+        lines = self._sides_with(values, LINE)
+        return lines if len(lines) > self.value else self._sides_with(values, EMPTY)
 
 
 class SideCount(ShapedClues):

@@ -10,6 +10,7 @@ from deduce.engine.facts import Fact, has
 from deduce.engine.legacy import OldArgument, OldWords
 from deduce.engine.state import OPEN, State
 from deduce.engine.technique import Finding, Technique
+from deduce.explain.voice import spoken
 from deduce.mechanics.base import TechniqueSpec, when
 from deduce.mechanics.loop.mechanic import SingleLoop
 from deduce.mechanics.loop.strands import Course
@@ -79,7 +80,7 @@ def early_loop(course: Course, sketch: Sketch) -> Fault | None:
     for number in sketch.numbers:
         strand = course.strand_through(sketch.values, number.node)
         if strand.is_closed and (leftover := course.leftover(sketch.values, strand.nodes)):
-            outcome = leftover.left_out_by(len(strand.edges), course.links)
+            outcome = spoken(leftover.left_out_by(len(strand.edges), course.links))
             return sketch.fault(outcome, [*strand.edges, *leftover.edges], clues=leftover.clues)
     return None
 
@@ -107,7 +108,7 @@ def stranded(course: Course, sketch: Sketch) -> Fault | None:
             strand, leftover = closing
             outcome = (
                 f"force the loop from {links.grid.name(node)} to {links.grid.name(ways_on[0])}, "
-                f"and so {leftover.left_out_by(len(strand.edges) + 1, links)}"
+                f"and so {spoken(leftover.left_out_by(len(strand.edges) + 1, links))}"
             )
             edges += [*strand.edges, *leftover.edges]
             return sketch.fault(outcome, edges, [node, ways_on[0]], leftover.clues)

@@ -5,13 +5,13 @@ from functools import partial
 
 from deduce.board.edges import EMPTY, LINE
 from deduce.board.graphs import components, cut_edges, rim
-from deduce.engine.english import listing, plural, sentence
+from deduce.engine.english import listing, plural, sentence, uncapitalised
 from deduce.engine.facts import Fact, has, variable_of
 from deduce.engine.legacy import OldArgument, OldWords
 from deduce.engine.state import OPEN, State
 from deduce.engine.technique import Finding, Technique
+from deduce.explain.voice import told
 from deduce.mechanics.base import TechniqueSpec, when
-from deduce.mechanics.network.exits import only_way_out, smaller_side
 from deduce.mechanics.network.mechanic import ConnectedNetwork
 from deduce.mechanics.runs.cases import SplitTechnique
 from deduce.mechanics.runs.inline import larger_numbers, smaller_numbers
@@ -19,6 +19,7 @@ from deduce.mechanics.runs.mechanic import RunLength
 from deduce.mechanics.runs.pairs import Pairs
 from deduce.mechanics.runs.sketch import Fault, Sketch, banning, miscount
 from deduce.mechanics.runs.techniques import clue_pair, larger_number, smaller_number
+from deduce.reasoning.connected import fence_round, only_way_out, smaller_side
 
 
 def sealed_group(sketch: Sketch) -> Fault | None:
@@ -57,12 +58,12 @@ class DeadEndOnes(Technique):
         beyond = {node for edge in border if state.placed[edge] != EMPTY for node in links.ends[edge]}
         ones = [one.clue for one in self._ones if one.node in beyond]
 
+        account = only_way_out(links, group, fence_round(links, state.placed, group), way_out)
+
         def words(_: Sequence[Fact]) -> OldWords:
             them = f"the {plural(len(ones), '1')} at {listing(ones)}"
             dead_end = f"a 1 has a single {links.nouns.line}, so the network can't pass through {them}"
-            return OldWords(
-                f"{sentence(dead_end)} {sentence(f'apart from that, {only_way_out(links, group, way_out)}')}"
-            )
+            return OldWords(f"{sentence(dead_end)} Apart from that, {uncapitalised(told(account))}")
 
         return OldArgument(
             words, (has(edge, EMPTY) for edge in border if state.placed[edge] == EMPTY), ones, nodes=group

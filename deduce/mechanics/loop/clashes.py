@@ -3,13 +3,15 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from deduce.board.edges import EMPTY, LINE
-from deduce.engine.english import counted, sentence
-from deduce.engine.facts import Fact, has
-from deduce.engine.legacy import OldArgument, OldWords
+from deduce.engine.argument import Account, Argument, Grounds
+from deduce.engine.english import counted
+from deduce.engine.facts import Fact
 from deduce.engine.state import State
 from deduce.engine.technique import Finding, Technique
+from deduce.engine.words import BLOCKER, PATTERN, Clause, Phrase, Place, Words
 from deduce.mechanics.loop.strands import Course, Leftover, Strand
+from deduce.reasoning.citing import settled
+from deduce.reasoning.connected import fence_round
 
 
 class BrokenNode(Technique):
@@ -18,30 +20,42 @@ class BrokenNode(Technique):
     def __init__(self, course: Course) -> None:
         self._links = course.links
         self._stops = course.stops
+        self._rule_at = course.rule_at
 
     def units(self) -> Sequence[Sequence[int]]:
         return [self._links.edges_at(node) for node in self._links.nodes]
 
     def find(self, state: State, unit: int) -> Iterator[Finding]:
         lines, open_edges = self._links.sorted_at(state, unit)
-        if len(lines) > 2 or (len(lines) + len(open_edges) < 2 and (lines or unit in self._stops)):
-            yield Finding((), partial(self._argue, unit, lines))
-
-    def _argue(self, node: int, lines: Sequence[int], state: State, _: Sequence[Fact]) -> OldArgument:
-        links, name, cells = self._links, self._links.name(node), self._links.cells_at([node])
-        loop = f"the {links.nouns.loop}"
-        premises = [has(edge, LINE) for edge in lines[:3]]
         if len(lines) > 2:
-            fault = "has only two ends" if node == links.frame else "can't branch"
-            text = f"{name} ~has three {links.nouns.line}s, but {loop} {fault}"
-            return OldArgument(lambda _: OldWords(sentence(text)), premises, nodes=cells)
-        premises += links.empties_at(state, node)
-        if lines:
-            fault = "~has one end on the frame and no room for the other" if node == links.frame else ""
-            text = f"{loop} {fault or f'~comes to a dead end at {name}'}"
-            return OldArgument(lambda _: OldWords(sentence(text)), premises, nodes=cells)
-        text = f"the loop has to visit {name}, but ~has no way both in and out"
-        return OldArgument(lambda _: OldWords(sentence(text)), premises, (self._stops[node],))
+            yield Finding((), partial(self._argue_branch, unit, lines[:3]))
+        elif len(lines) + len(open_edges) < 2 and (lines or unit in self._stops):
+            yield Finding((), partial(self._argue_no_way, unit, lines))
+
+    def _argue_branch(self, node: int, lines: Sequence[int], state: State, _: Sequence[Fact]) -> Argument:
+        links, subject = self._links, self._links.node(node, PATTERN)
+        three = Place(f"three {links.nouns.line}s", PATTERN, variables=tuple(lines))
+        rule = "has only two ends" if node == links.frame else "can't branch"
+        reason = Phrase(Clause(subject, "have", three), f", but the {links.nouns.loop} {rule}")
+        grounds = Grounds(settled(state, lines), rules=[self._rule_at[node]])
+        return Argument(grounds, lambda _: Account(subject, [reason]))
+
+    def _argue_no_way(self, node: int, lines: Sequence[int], state: State, _: Sequence[Fact]) -> Argument:
+        links, subject = self._links, self._links.node(node, PATTERN)
+        loop = Place(f"the {links.nouns.loop}", PATTERN, variables=tuple(lines))
+        shut = fence_round(links, state.placed, [node])
+        grounds = Grounds(settled(state, [*lines, *shut.variables]), rules=[self._rule_at[node]])
+        reason: Words
+        if not lines:
+            grounds += Grounds(clues=[self._stops[node]])
+            reason = Phrase(
+                loop, "has to visit", subject, ", but", Clause("it", "have", shut.called("no way both in and out"))
+            )
+        elif node == links.frame:
+            reason = Clause(loop, "have", "one end on the frame and", shut.called("no room"), "for the other")
+        else:
+            reason = Clause(loop, "come", "to", shut.called("a dead end"), "at", subject)
+        return Argument(grounds, lambda _: Account(subject, [reason]))
 
 
 class ShortLoop(Technique):
@@ -64,15 +78,19 @@ class ShortLoop(Technique):
         if ends.empties == len(self._course.links.variables):
             yield Finding((), self._argue_no_room)
 
-    def _argue_closed(self, strand: Strand, leftover: Leftover, state: State, _: Sequence[Fact]) -> OldArgument:
+    def _argue_closed(self, strand: Strand, leftover: Leftover, state: State, _: Sequence[Fact]) -> Argument:
         links = self._course.links
         leftover = self._course.nearest_leftover(state, strand.nodes, strand.nodes[0]) or leftover
-        closes = "~closes" if links.frame is None else "~is finished"
-        length = counted(len(strand.edges), links.nouns.line)
-        text = f"the {links.nouns.loop} {closes} after {length}, leaving {leftover.outcome}"
-        return OldArgument(lambda _: OldWords(sentence(text)), [*strand.premises, *leftover.premises], leftover.clues)
+        loop, length = strand.place(f"the {links.nouns.loop}"), counted(len(strand.edges), links.nouns.line)
+        closes = Clause(loop, "close" if links.frame is None else "be finished", f"after {length}")
+        account = Account(loop, [Phrase(closes, ", leaving", leftover.outcome)])
+        return Argument(
+            Grounds(strand.premises + leftover.premises) + self._course.too_short(leftover), lambda _: account
+        )
 
-    def _argue_no_room(self, state: State, _: Sequence[Fact]) -> OldArgument:
-        links = self._course.links
-        text = f"no {links.nouns.gap} ~is open, so there ~is no room for a {links.nouns.loop}"
-        return OldArgument(lambda _: OldWords(sentence(text)), (has(edge, EMPTY) for edge in links.variables))
+    def _argue_no_room(self, state: State, _: Sequence[Fact]) -> Argument:
+        nouns, edges = self._course.links.nouns, tuple(self._course.links.variables)
+        gaps = Place(f"no {nouns.gap}", BLOCKER, variables=edges)
+        reason = Phrase(Clause(gaps, "be", "open"), ", so", Clause("there", "be", f"no room for a {nouns.loop}"))
+        grounds = Grounds(settled(state, edges), rules=[self._course.rule])
+        return Argument(grounds, lambda _: Account(gaps.called("the grid"), [reason]))

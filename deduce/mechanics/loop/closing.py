@@ -3,13 +3,14 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from deduce.board.edges import EMPTY
+from deduce.board.edges import EMPTY, LINE
 from deduce.board.links import Links
-from deduce.engine.english import listing, sentence
+from deduce.engine.argument import Account, Argument, Grounds
+from deduce.engine.english import listing
 from deduce.engine.facts import Fact, has, variable_of
-from deduce.engine.legacy import OldArgument, OldWords
 from deduce.engine.state import OPEN, State
 from deduce.engine.technique import Finding, Technique
+from deduce.engine.words import BLOCKER, CASE, PATTERN, TARGET, Clause, Phrase, Place
 from deduce.mechanics.loop.mechanic import SingleLoop
 from deduce.mechanics.loop.strands import Leftover, Strand
 
@@ -33,16 +34,21 @@ class NoEarlyLoop(OnWholeLoop):
                 if leftover := self._course.leftover(state.placed, strand.nodes, [edge, *strand.edges]):
                     yield Finding([has(edge, EMPTY)], partial(self._argue, strand, leftover))
 
-    def _argue(self, strand: Strand, leftover: Leftover, state: State, wanted: Sequence[Fact]) -> OldArgument:
+    def _argue(self, strand: Strand, leftover: Leftover, state: State, wanted: Sequence[Fact]) -> Argument:
         links, edge = self._links, variable_of(wanted[0])
         leftover = self._course.nearest_leftover(state, strand.nodes, links.ends[edge][0]) or leftover
 
-        def words(_: Sequence[Fact]) -> OldWords:
+        def account(_: Sequence[Fact]) -> Account:
+            gap = links.at([edge], TARGET)
             move = f"joining {links.pair_name(edge)}" if isinstance(links, Links) else f"a {links.line_name(edge)}"
-            reason = f"{move} would {leftover.left_out_by(len(strand.edges) + 1, links)}"
-            return OldWords(sentence(f"{reason}, so that {links.nouns.gap} ~is empty"))
+            closing = leftover.left_out_by(len(strand.edges) + 1, links, strand.edges)
+            result = Clause(gap.called(f"that {links.nouns.gap}"), "be", "empty")
+            gist = Phrase(gap.called(move), f"would end the {links.nouns.loop} too soon")
+            return Account(
+                gap.called(links.gap_name(edge)), [Phrase(gap.called(move), "would", closing)], result, gist=gist
+            )
 
-        return OldArgument(words, [*strand.premises, *leftover.premises], leftover.clues)
+        return Argument(Grounds(strand.premises + leftover.premises) + self._course.too_short(leftover), account)
 
 
 class ClosingCorridor(OnWholeLoop):
@@ -63,7 +69,7 @@ class ClosingCorridor(OnWholeLoop):
             if lines or len(open_edges) != 2:
                 break
             corridor.append(node)
-            edges.append(sum(open_edges) - edges[-1])
+            edges.append(next(edge for edge in open_edges if edge != edges[-1]))
             node = self._links.across(edges[-1], node)
         if corridor and node == end:
             strand = self._course.strand_through(state.placed, start)
@@ -78,26 +84,31 @@ class ClosingCorridor(OnWholeLoop):
         leftover: Leftover,
         state: State,
         wanted: Sequence[Fact],
-    ) -> OldArgument:
+    ) -> Argument:
         links, (start, *_, end) = self._links, strand.nodes
         leftover = self._course.nearest_leftover(state, [*strand.nodes, *corridor], start) or leftover
 
-        def words(_: Sequence[Fact]) -> OldWords:
+        empties = [fact for node in corridor for fact in links.empties_at(state, node)]
+
+        def account(shown: Sequence[Fact]) -> Account:
             if isinstance(links, Links):
                 entry = f"going {links.ways(start, edges[:1])} from {links.spot(start)}"
                 onward = f"through {listing(map(links.spot, corridor))} to {links.spot(end)}"
             else:
                 entry, onward = f"after {links.gap_name(edges[0])}", f"on along {links.named(edges[1:])}"
-            lines = (
-                f"{entry}, the {links.nouns.loop} would have no choice but to run {onward}",
-                f"that would {leftover.left_out_by(len(strand.edges) + len(edges), links)}",
-                f"so {links.old_stating(wanted[0])}",
-            )
-            return OldWords(" ".join(map(sentence, lines)))
+            entrance = links.at(edges[:1], TARGET).called(entry)
+            route = Place(onward, CASE, supposed=tuple(has(edge, LINE) for edge in edges))
+            no_choice = Place("no choice", BLOCKER, variables=tuple(map(variable_of, empties)))
+            closing = leftover.left_out_by(len(strand.edges) + len(edges), links, strand.edges)
+            reasons = [
+                Phrase(entrance, f", the {links.nouns.loop} would have", no_choice, "but to run", route),
+                Phrase("that would", closing),
+            ]
+            subject = links.point(start, PATTERN).called(f"the {links.nouns.loop}'s end at {links.spot(start)}")
+            return Account(subject, reasons, links.stating(shown))
 
-        premises = [*strand.premises, *(fact for node in corridor for fact in links.empties_at(state, node))]
-        cells = [cell for edge in edges for cell in links.cells(edge)]
-        return OldArgument(words, [*premises, *leftover.premises], leftover.clues, nodes=cells)
+        marks = Grounds(strand.premises + empties + leftover.premises)
+        return Argument(marks + self._course.too_short(leftover), account)
 
 
 class LoopClosed(OnWholeLoop):
@@ -108,7 +119,13 @@ class LoopClosed(OnWholeLoop):
             if rest := [has(edge, EMPTY) for edge in self._links.variables if state.placed[edge] == OPEN]:
                 yield Finding(rest, partial(self._argue, node))
 
-    def _argue(self, node: int, state: State, _: Sequence[Fact]) -> OldArgument:
+    def _argue(self, node: int, state: State, _: Sequence[Fact]) -> Argument:
         nouns, closed = self._links.nouns, "closed" if self._links.frame is None else "finished"
-        text = f"the {nouns.loop} ~is {closed}, so every {nouns.gap} that is still open ~is empty"
-        return OldArgument(lambda _: OldWords(sentence(text)), self._course.strand_through(state.placed, node).premises)
+        strand = self._course.strand_through(state.placed, node)
+
+        def account(shown: Sequence[Fact]) -> Account:
+            loop = strand.place(f"the {nouns.loop}")
+            rest = Place(f"every {nouns.gap} that is still open", TARGET, variables=tuple(map(variable_of, shown)))
+            return Account(loop, [Clause(loop, "be", closed)], Clause(rest, "be", "empty"))
+
+        return Argument(Grounds(strand.premises, rules=[self._course.rule]), account)

@@ -12,8 +12,9 @@ from deduce.engine.facts import Fact, has, variable_of
 from deduce.engine.legacy import OldArgument, OldWords
 from deduce.engine.state import OPEN, State
 from deduce.engine.technique import Finding, Technique
-from deduce.mechanics.loop.shapes import ShapedClue, ShapedClues, settled
+from deduce.mechanics.loop.shapes import ShapedClue, ShapedClues
 from deduce.mechanics.loop.sides import Sides
+from deduce.reasoning.citing import settled
 
 _MOST_TIES = 6
 _TIE_COST = 30

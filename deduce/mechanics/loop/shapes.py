@@ -9,21 +9,27 @@ from typing import NamedTuple
 from deduce.board.board import Board
 from deduce.board.edges import EMPTY, LINE
 from deduce.board.tokens import noun
-from deduce.engine.english import sentence
+from deduce.engine.argument import Account, Argument, Grounds
 from deduce.engine.facts import Fact, has
-from deduce.engine.legacy import OldArgument, OldWords
-from deduce.engine.state import OPEN, State
+from deduce.engine.state import State
 from deduce.engine.technique import Finding, Technique
+from deduce.engine.words import BLOCKER, CASE, CLUE, Clause, Phrase, Place
 from deduce.mechanics.base import Mechanic
 from deduce.mechanics.loop.mechanic import SingleLoop
 from deduce.mechanics.loop.strands import Leftover
+from deduce.reasoning.citing import settled
 
 
 class Shape(NamedTuple):
-    """One way to satisfy a clue. `name` follows "it can"."""
+    """One way to satisfy a clue. Its `verb` and `name` follow "it can". `cells` has any others that the name has."""
 
+    verb: str
     name: str
     marks: dict[int, int]
+    cells: tuple[int, ...] = ()
+
+    def place(self) -> Place:
+        return Place(self.name, CASE, self.cells, supposed=tuple(has(*mark) for mark in self.marks.items()))
 
 
 class ShapedClue(ABC):
@@ -33,10 +39,16 @@ class ShapedClue(ABC):
         self.cell = cell
         self.clue = board.grid.name(cell)
         self.name = f"the {noun(board.tokens[cell])} at {self.clue}"
+        # Why it has no shapes but those that are listed.
+        self.grounds = Grounds(clues=[self.clue])
         self.core = core
         self.edges = edges
-        self._marks_round = itemgetter(*edges) if edges else lambda values: ()
+        self.marks_round = itemgetter(*edges) if edges else lambda values: ()
         self._fitting: dict[object, list[Shape]] = {}
+
+    def place(self, edges: Sequence[int] = ()) -> Place:
+        """With the marks on some of its edges."""
+        return Place(self.name, CLUE, (self.cell,), tuple(edges))
 
     @cached_property
     def shapes(self) -> list[Shape]:
@@ -50,7 +62,7 @@ class ShapedClue(ABC):
         """When no shape fits, what is wrong, in words that follow "has"."""
 
     def fitting(self, values: Sequence[int]) -> list[Shape]:
-        marks = self._marks_round(values)
+        marks = self.marks_round(values)
         if marks not in self._fitting:
             fits = (shape for shape in self.shapes if all(values[e] != 1 - value for e, value in shape.marks.items()))
             self._fitting[marks] = list(fits)
@@ -88,7 +100,9 @@ class ShapedClues(Mechanic):
             return abs(2 * y - row) + abs(2 * x - column)
 
         unmet = next((clue for clue in sorted(self.clues, key=distance) if not clue.can_fit(values)), None)
-        return Leftover(f"{unmet.name} with {unmet.lack(values)}", clues=[unmet.clue]) if unmet else None
+        if unmet is None:
+            return None
+        return Leftover(Phrase(unmet.place(), f"with {unmet.lack(values)}"), (), [unmet.clue], unmet.grounds.rules)
 
     @cached_property
     def clues_at(self) -> dict[int, list[ShapedClue]]:
@@ -113,11 +127,8 @@ class _NoShapeFits(Technique):
         if not self._clues[unit].can_fit(state.placed):
             yield Finding((), partial(self._argue, self._clues[unit]))
 
-    def _argue(self, clue: ShapedClue, state: State, _: Sequence[Fact]) -> OldArgument:
-        text = sentence(f"{clue.name} ~has {clue.lack(state.placed)}")
-        return OldArgument(lambda _: OldWords(text), settled(state, clue.against(state.placed)), [clue.clue])
-
-
-def settled(state: State, edges: Collection[int]) -> list[Fact]:
-    """The marks on those of the edges that have one."""
-    return [has(edge, state.placed[edge]) for edge in edges if state.placed[edge] != OPEN]
+    def _argue(self, clue: ShapedClue, state: State, _: Sequence[Fact]) -> Argument:
+        against = clue.against(state.placed)
+        lack = Place(clue.lack(state.placed), BLOCKER, variables=tuple(against))
+        account = Account(clue.place(), [Clause(clue.place(), "have", lack)])
+        return Argument(clue.grounds + Grounds(settled(state, against)), lambda _: account)

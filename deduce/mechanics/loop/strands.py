@@ -6,11 +6,13 @@ from typing import NamedTuple
 
 from deduce.board.edges import LINE, Edges, PlaneEdges
 from deduce.board.graphs import reach
+from deduce.engine.argument import Grounds
 from deduce.engine.english import counted
 from deduce.engine.facts import Fact, has, variable_of
 from deduce.engine.rules import Rules
 from deduce.engine.state import State
 from deduce.engine.tally import Tally
+from deduce.engine.words import BLOCKER, CLUE, PATTERN, Phrase, Place, Words
 
 
 class Strand(NamedTuple):
@@ -25,21 +27,27 @@ class Strand(NamedTuple):
     def premises(self) -> list[Fact]:
         return [has(edge, LINE) for edge in self.edges]
 
+    def place(self, name: str) -> Place:
+        return Place(name, PATTERN, variables=tuple(self.edges))
+
 
 class Leftover(NamedTuple):
-    """Something that the loop has to take in. `outcome` follows "leaves"."""
+    """Something that the loop has to take in. `outcome` follows "leaves". `edges` are lines that it rests on."""
 
-    outcome: str
+    outcome: Words
     edges: Sequence[int] = ()
     clues: Sequence[str] = ()
+    rules: Sequence[str] = ()
 
     @property
     def premises(self) -> list[Fact]:
         return [has(edge, LINE) for edge in self.edges]
 
-    def left_out_by(self, length: int, links: Edges) -> str:
-        closing = "close a loop" if links.frame is None else f"finish a {links.nouns.loop}"
-        return f"{closing} of {counted(length, links.nouns.line)} that leaves {self.outcome}"
+    def left_out_by(self, length: int, links: Edges, drawn: Sequence[int] = ()) -> Words:
+        """To follow "would". `drawn` has those of the short loop's lines that are on the board."""
+        verb, loop = ("close", "loop") if links.frame is None else ("finish", links.nouns.loop)
+        short = Place(f"a {loop} of {counted(length, links.nouns.line)}", PATTERN, variables=tuple(drawn))
+        return Phrase(verb, short, "that leaves", self.outcome)
 
 
 # Given the edges of a whole loop, names a clue that it gets wrong.
@@ -55,47 +63,49 @@ class Ends(Tally):
         self.lines_at = [0] * len(links.nodes)
         # For an end, the other end; for a node with no line, itself.
         self.far = list(links.nodes)
-        self._counts = [0]
-        self._lists: list[tuple[int, ...]] = [(), ()]
+        # Each is in a list of one, so that a change to it can be undone.
+        self._empties = [0]
+        self._closed_at: list[tuple[int, ...]] = [()]
+        self._closers: list[tuple[int, ...]] = [()]
 
     @property
     def empties(self) -> int:
-        return self._counts[0]
+        return self._empties[0]
 
     @property
     def closed_at(self) -> tuple[int, ...]:
         """A node of each closed loop."""
-        return self._lists[0]
+        return self._closed_at[0]
 
     def closers(self) -> list[int]:
         """The unsettled edges that would join a strand's two ends."""
-        pairs = ((edge, *self._links.ends[edge]) for edge in self._lists[1])
-        return [
-            e for e, one, other in pairs if self.lines_at[one] == self.lines_at[other] == 1 and self.far[one] == other
-        ]
+        return [edge for edge in self._closers[0] if self._are_ends(*self._links.ends[edge])]
+
+    def _are_ends(self, one: int, other: int) -> bool:
+        return self.lines_at[one] == self.lines_at[other] == 1 and self.far[one] == other
 
     def take(self, fact: Fact, before: int, after: int) -> None:
         variable = variable_of(fact)
         if variable not in self._links.ends or before == after:
             return
-        if variable in self._lists[1]:
-            self._set(self._lists, 1, tuple(edge for edge in self._lists[1] if edge != variable))
+        if variable in self._closers[0]:
+            self._set(self._closers, 0, tuple(edge for edge in self._closers[0] if edge != variable))
         one, other = self._links.ends[variable]
         lines_at, far = self.lines_at, self.far
         if after != 1 << LINE:
-            self._set(self._counts, 0, self.empties + 1)
+            self._set(self._empties, 0, self.empties + 1)
         elif lines_at[one] < 2 and lines_at[other] < 2:
             self._set(lines_at, one, lines_at[one] + 1)
             self._set(lines_at, other, lines_at[other] + 1)
             first, last = far[one], far[other]
             if first == other:
-                self._set(self._lists, 0, (*self.closed_at, one))
+                self._set(self._closed_at, 0, (*self.closed_at, one))
                 return
             self._set(far, first, last)
             self._set(far, last, first)
             for edge, node in self._links.around[first]:
                 if node == last and edge != variable:
-                    self._set(self._lists, 1, (*self._lists[1], edge))
+                    self._set(self._closers, 0, (*self._closers[0], edge))
 
 
 class Course:
@@ -115,6 +125,10 @@ class Course:
     def ends(self, state: State) -> Ends:
         return state.tally(self._make_ends)
 
+    def too_short(self, leftover: Leftover) -> Grounds:
+        """Why a loop can't leave this out, apart from the lines that either is made of."""
+        return Grounds(clues=leftover.clues, rules=[self.rule, *leftover.rules])
+
     def strand_through(self, values: Sequence[int], node: int) -> Strand:
         """Followed both ways from the node, up to an end or a branch. A node with no lines is a strand by itself."""
         around = self.links.around
@@ -127,7 +141,7 @@ class Course:
                 if here == node:
                     return strand
                 strand.nodes.append(here)
-                onward = [step for step in around[here] if step[0] != edge and values[step[0]] == LINE]
+                onward = [(line, to) for line, to in around[here] if line != edge and values[line] == LINE]
                 if len(onward) != 1:
                     break
                 edge, here = onward[0]
@@ -166,7 +180,7 @@ class Course:
         return None
 
     def _stop_left_out(self, node: int) -> Leftover:
-        return Leftover(f"out {self.links.name(node)}", clues=(self.stops[node],))
+        return Leftover(Phrase("out", self.links.node(node, CLUE)), clues=(self.stops[node],))
 
     def _line_left_out(self, edge: int) -> Leftover:
-        return Leftover(f"out the {self.links.line_name(edge)}", [edge])
+        return Leftover(Phrase("out", self.links.line(edge, BLOCKER)), [edge])

@@ -1,7 +1,6 @@
 """The lines join every node into one piece. Cycles are allowed."""
 
-from collections.abc import Iterator, Sequence
-from functools import partial
+from collections.abc import Sequence
 from typing import Literal
 
 from deduce.board.board import Board
@@ -9,13 +8,11 @@ from deduce.board.edges import EMPTY
 from deduce.board.graphs import components, rim
 from deduce.board.links import CellEdges
 from deduce.engine.clauses import ClauseSink
-from deduce.engine.english import sentence
-from deduce.engine.facts import Fact, has
-from deduce.engine.legacy import OldArgument, OldWords
 from deduce.engine.state import State
-from deduce.engine.technique import Finding, Technique
+from deduce.engine.technique import Technique
 from deduce.mechanics.base import Mechanic, Options
-from deduce.mechanics.network.groups import Groups
+from deduce.reasoning.connected import CutOff, Network
+from deduce.reasoning.pieces import Pieces
 
 
 class ConnectedNetwork(Mechanic):
@@ -25,14 +22,14 @@ class ConnectedNetwork(Mechanic):
             board.links if along == "links" else board.bridges if along == "bridges" else board.lanes
         )
         self.rule = board.model.rules.add(f"connected {along}")
-        self._make_groups = partial(Groups, self.links)
+        self.connected = Network(self.links, self.rule)
 
     @classmethod
     def holds(cls, options: Options) -> Sequence[str]:
         return {"bridges": ["islands"], "lanes": ["planets"]}.get(options["along"], [])
 
-    def groups(self, state: State) -> Groups:
-        return state.tally(self._make_groups)
+    def groups(self, state: State) -> Pieces:
+        return self.connected.pieces(state)
 
     def check(self, values: Sequence[int]) -> bool:
         import networkx
@@ -58,29 +55,4 @@ class ConnectedNetwork(Mechanic):
         return True
 
     def clash_detectors(self) -> list[Technique]:
-        return [CutOff(self)]
-
-
-class CutOff(Technique):
-    is_incremental = True
-
-    def __init__(self, network: ConnectedNetwork) -> None:
-        self._network = network
-        self._links = network.links
-
-    def units(self) -> Sequence[None]:
-        return [None]
-
-    def find(self, state: State, unit: int) -> Iterator[Finding]:
-        if self._network.groups(state).is_split:
-            for piece in sorted(components(self._links.around, state.placed, (EMPTY,)), key=len)[:-1]:
-                yield Finding((), partial(self._argue, piece))
-
-    def _argue(self, piece: Sequence[int], state: State, _: Sequence[Fact]) -> OldArgument:
-        links = self._links
-        name, many = links.group_name(piece)
-        return OldArgument(
-            lambda _: OldWords(sentence(f"{name} {'~are' if many else '~is'} cut off from the rest")),
-            (has(edge, EMPTY) for edge in rim(links.around, piece)),
-            nodes=links.cells_at(piece),
-        )
+        return [CutOff(self.connected)]

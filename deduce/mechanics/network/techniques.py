@@ -2,11 +2,22 @@
 
 from functools import partial
 
+from deduce.engine.technique import Technique
 from deduce.mechanics.base import TechniqueSpec, when
-from deduce.mechanics.network.exits import Bottleneck, LastBridge, OnlyExit
+from deduce.mechanics.network.exits import LastBridge
 from deduce.mechanics.network.mechanic import ConnectedNetwork
+from deduce.reasoning.connected import Bottleneck, OnlyExit
 
 _spec = partial(TechniqueSpec, requires=(ConnectedNetwork,))
+
+
+def _only_exit(network: ConnectedNetwork) -> Technique:
+    return OnlyExit(network.connected)
+
+
+def _bottleneck(network: ConnectedNetwork) -> Technique:
+    return Bottleneck(network.connected)
+
 
 TECHNIQUES = [
     _spec(
@@ -16,6 +27,6 @@ TECHNIQUES = [
         make=LastBridge,
         fits=when(ConnectedNetwork, along="links"),
     ),
-    _spec("only-exit", "Only exit", "A joined-up group has one open gap to the rest.", make=OnlyExit),
-    _spec("bottleneck", "Bottleneck", "One open gap is all that can join two parts of the grid.", make=Bottleneck),
+    _spec("only-exit", "Only exit", "A joined-up group has one open gap to the rest.", make=_only_exit),
+    _spec("bottleneck", "Bottleneck", "One open gap is all that can join two parts of the grid.", make=_bottleneck),
 ]

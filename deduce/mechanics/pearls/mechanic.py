@@ -7,12 +7,14 @@ from deduce.board.edges import EMPTY, LINE
 from deduce.board.grid import DIRECTION_NAMES, DIRECTIONS, DOWN, LEFT, RIGHT, UP, crosswise, opposite
 from deduce.board.links import Links
 from deduce.board.tokens import BLACK, WHITE
+from deduce.engine.argument import Grounds
 from deduce.engine.clauses import ClauseSink
 from deduce.mechanics.base import Mix, Options
 from deduce.mechanics.loop.mechanic import SingleLoop
 from deduce.mechanics.loop.shapes import Shape, ShapedClue, ShapedClues
 
 AXES = (UP, DOWN), (LEFT, RIGHT)
+_BESIDE = ("above", "on the right", "below", "on the left")
 
 
 def axis_name(direction: int) -> str:
@@ -31,10 +33,11 @@ def _legs(links: Links, cell: int) -> list[list[int]]:
 
 
 class Pearl(ShapedClue):
-    def __init__(self, board: Board, cell: int) -> None:
+    def __init__(self, board: Board, cell: int, loop_rule: str) -> None:
         self.is_white = board.tokens[cell] == WHITE
         self.legs = _legs(board.links, cell)
         super().__init__(board, cell, board.links.edges_at(cell), [edge for leg in self.legs for edge in leg])
+        self.grounds += Grounds(rules=[loop_rule])
 
     def _shapes(self) -> Iterator[Shape]:
         legs, blank = self.legs, dict.fromkeys(self.core, EMPTY)
@@ -42,19 +45,18 @@ class Pearl(ShapedClue):
             for one in AXES[0]:
                 for other in AXES[1]:
                     if len(lines := legs[one] + legs[other]) == 4:
-                        name = f"go {DIRECTION_NAMES[one]} and {DIRECTION_NAMES[other]}"
-                        yield Shape(name, blank | dict.fromkeys(lines, LINE))
+                        ways = f"{DIRECTION_NAMES[one]} and {DIRECTION_NAMES[other]}"
+                        yield Shape("go", ways, blank | dict.fromkeys(lines, LINE))
             return
         for axis in AXES:
             if all(legs[way] for way in axis):
                 straight = blank | {legs[way][0]: LINE for way in axis}
-                name = f"run {axis_name(axis[0])}"
+                ways = axis_name(axis[0])
                 if any(len(legs[way]) == 1 for way in axis):
-                    yield Shape(name, straight)
+                    yield Shape("run", ways, straight)
                     continue
                 for way in axis:
-                    turn = ("above", "on the right", "below", "on the left")[way]
-                    yield Shape(f"{name} with a turn {turn}", straight | {legs[way][1]: EMPTY})
+                    yield Shape(f"run {ways} with", f"a turn {_BESIDE[way]}", straight | {legs[way][1]: EMPTY})
 
     def lack(self, values: Sequence[int]) -> str:
         lines = [way for way, leg in enumerate(self.legs) if leg and values[leg[0]] == LINE]
@@ -71,7 +73,11 @@ class Pearls(ShapedClues):
     def __init__(self, board: Board, loop: SingleLoop) -> None:
         super().__init__(board, loop)
         self.links = board.links
-        self.clues = [Pearl(board, cell) for cell, token in board.tokens.items() if token in (WHITE, BLACK)]
+        self.clues = [
+            Pearl(board, cell, self.course.rule_at[cell])
+            for cell, token in board.tokens.items()
+            if token in (WHITE, BLACK)
+        ]
         self.course.stops.update({pearl.cell: pearl.clue for pearl in self.clues})
         self.course.straight_through.update(pearl.cell for pearl in self.clues if pearl.is_white)
 

@@ -12,8 +12,8 @@ from deduce.engine.facts import Fact, has, value_of
 from deduce.engine.legacy import OldArgument, OldWords
 from deduce.engine.state import OPEN, State
 from deduce.engine.technique import Finding, Technique
-from deduce.mechanics.loop.shapes import settled
 from deduce.mechanics.pearls.mechanic import AXES, Pearl, Pearls, axis_name
+from deduce.reasoning.citing import settled
 
 _FROM = ("above", "the right", "below", "the left")
 

@@ -1,4 +1,4 @@
-"""The groups that are joined up so far, their ways out, and whether the network can still be one piece."""
+"""The pieces of a network that are joined up so far, their ways out, and whether they can still all join."""
 
 from deduce.board.edges import EMPTY, Edges
 from deduce.board.graphs import components
@@ -7,8 +7,8 @@ from deduce.engine.state import OPEN
 from deduce.engine.tally import Tally
 
 
-class Groups(Tally):
-    """A group goes by its leader. Its `members` and `exits` are those at the leader's index."""
+class Pieces(Tally):
+    """A piece goes by its leader. Its `members` and `exits` are those at the leader's index."""
 
     def __init__(self, links: Edges) -> None:
         super().__init__()
