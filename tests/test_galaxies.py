@@ -1,4 +1,4 @@
-"""Centres are never switched off, so SAT proves a step on a one-solution board from any citations. This asks more."""
+"""A step is proved from the centres' rules that it cites, and from no others."""
 
 import pytest
 
@@ -10,6 +10,35 @@ from deduce.explain.slicing import explain
 from deduce.solving.solve import Options, Solve
 
 
+def as_one_step(record, **citations):
+    conclusions = [fact for step in record["steps"] for fact in step["conclusions"]]
+    step = {"technique": "core-cells", "text": "Plainly.", "clues": [], "premises": [], "conclusions": conclusions}
+    return {**record, "rating": None, "steps": [step | citations]}
+
+
+def test_one_step_that_cites_no_rule_cannot_stand_for_a_solve():
+    record = deduce.solve(deduce.load("galaxies-medium")).to_dict()
+    forged = deduce.verify(as_one_step(record, rules=[]))
+    assert (forged.proved, forged.refuted) == (0, 1)
+    assert "does not follow from what it cites" in forged.problems[0]
+    # A record from before steps named their rules relies on them all, and is reported as doing so.
+    unnamed = deduce.verify(as_one_step(record))
+    assert (unnamed.proved, unnamed.from_all_rules, unnamed.refuted) == (1, 1, 0)
+
+
+@pytest.mark.parametrize(("technique", "kind"), [("mirror-cell", "symmetry"), ("only-way-home", "connection")])
+def test_a_step_needs_the_rule_of_its_own_centre(technique, kind):
+    record = deduce.solve(deduce.load("galaxies-hard")).to_dict()
+    every = {rule for step in record["steps"] for rule in step["rules"]}
+    steps = [step for step in record["steps"] if step["technique"] == technique]
+    for step in steps:
+        own = f"{kind} of {step['conclusions'][0].partition('=')[2]}"
+        assert own in step["rules"]
+        step["rules"] = [rule for rule in step["rules"] if rule != own]
+        step["rules"].append(min(rule for rule in every if rule.startswith(kind) and rule != own))
+    assert deduce.verify(record).refuted > len(steps) / 2 > 0
+
+
 @pytest.mark.parametrize("puzzle", deduce.list_puzzles("galaxies"), ids=lambda puzzle: puzzle.id)
 def test_each_step_is_found_again_on_a_board_with_only_its_citations(puzzle):
     solve = Solve(puzzle, Options())
@@ -17,7 +46,7 @@ def test_each_step_is_found_again_on_a_board_with_only_its_citations(puzzle):
     steps = [entry.step for entry in explain(model, solve.log).entries if entry.step.rung.id != "what-if"]
     for step in steps:
         state = State.start(model, ladder.wakes)
-        write_all(state, step.argument.premises)
+        write_all(state, step.argument.grounds.premises)
         state.dirty = ladder.everything
         found = {fact for _, finding in ladder.scan(state, ladder.everything, Meter()) for fact in finding.conclusions}
         assert found.issuperset(step.conclusions), step.rung.id

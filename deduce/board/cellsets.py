@@ -7,6 +7,11 @@ from deduce.engine.english import listing
 from deduce.engine.words import Place, Role
 
 
+def first(cells: int) -> int:
+    """The set of just the first of these cells in reading order, or an empty one."""
+    return cells & -cells
+
+
 class CellSets:
     def __init__(self, grid: Grid) -> None:
         self.grid = grid
@@ -18,6 +23,16 @@ class CellSets:
 
     def set_of(self, cells: Iterable[int]) -> int:
         return sum(self.bit[cell] for cell in set(cells))
+
+    def cell(self, cells: int) -> int:
+        """The first of them."""
+        return self._cell_at[first(cells)]
+
+    def singly(self, cells: int) -> Iterator[int]:
+        """Each cell as a set of its own."""
+        while cells:
+            yield (one := first(cells))
+            cells ^= one
 
     def cells(self, cells: int) -> list[int]:
         found = []
@@ -43,7 +58,7 @@ class CellSets:
 
     def pieces(self, cells: int) -> Iterator[int]:
         while cells:
-            yield (piece := self.flood(cells & -cells, cells))
+            yield (piece := self.flood(first(cells), cells))
             cells ^= piece
 
     def grown(self, start: int, within: int, size: int) -> list[int]:

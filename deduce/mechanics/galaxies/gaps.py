@@ -3,34 +3,41 @@
 from deduce.board.walls import Walls
 from deduce.engine.facts import Fact, variable_of
 from deduce.engine.tally import Tally
-from deduce.mechanics.galaxies.sky import Chart
+from deduce.mechanics.galaxies.centres import Centres
+
+_RIGHT, _BELOW = 0, 1
 
 
 class Gaps(Tally):
-    def __init__(self, chart: Chart, walls: Walls) -> None:
+    def __init__(self, centres: Centres, walls: Walls) -> None:
         super().__init__()
-        self._chart = chart
+        self._centres = centres
         self._walls = walls
         # The cells with a gap on their right, and those with one below.
-        self._open = [chart.everywhere, chart.everywhere]
+        self._open = [centres.everywhere, centres.everywhere]
         # What `beyond` was last given and gave, and the cells that have lost a gap since.
-        self._held, self._beyond, self._stale = [0] * len(chart.centres), [0] * len(chart.centres), [0]
+        self._held = [0] * len(centres.points)
+        self._beyond = [0] * len(centres.points)
+        self._stale = [0]
 
     def take(self, fact: Fact, before: int, after: int) -> None:
         if after and variable_of(fact) in self._walls.variables:
             first, second = sorted(self._walls.cells(variable_of(fact)))
-            way, bit = int(second - first == self._chart.grid.columns), self._chart.bit
+            way = _BELOW if second - first == self._centres.grid.columns else _RIGHT
+            bit = self._centres.bit
             self._set(self._open, way, self._open[way] & ~bit[first])
             self._set(self._stale, 0, self._stale[0] | bit[first] | bit[second])
 
     def beyond(self, held: list[int]) -> list[int]:
         """For each galaxy's cells, the others that lie across a gap from them."""
-        (right, below), pitch, stale = self._open, self._chart.pitch, self._stale[0]
+        right, below = self._open
+        [stale] = self._stale
+        pitch = self._centres.pitch
         if stale or held != self._held:
             for galaxy, (cells, before) in enumerate(zip(held, self._held, strict=True)):
                 if cells != before or cells & stale:
                     near = (cells & right) << 1 | cells >> 1 & right | (cells & below) << pitch | cells >> pitch & below
                     self._set(self._held, galaxy, cells)
-                    self._set(self._beyond, galaxy, near & self._chart.everywhere & ~cells)
+                    self._set(self._beyond, galaxy, near & self._centres.everywhere & ~cells)
             self._set(self._stale, 0, 0)
         return self._beyond

@@ -1,6 +1,6 @@
 """Each cell is in one galaxy, and each galaxy is connected and unchanged by a half turn about its centre."""
 
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from functools import partial
 from typing import Literal
 
@@ -9,17 +9,13 @@ from deduce.board.grid import DIRECTIONS, MOVES
 from deduce.board.marks import Ink, Layout, Mark, Point, Wall
 from deduce.engine.clauses import ClauseSink
 from deduce.engine.facts import Fact, has
-from deduce.engine.legacy import OldArgument
 from deduce.engine.state import OPEN, State
-from deduce.engine.technique import Finding, Technique
+from deduce.engine.technique import Technique
 from deduce.mechanics.base import Mechanic, Options
 from deduce.mechanics.galaxies.clauses import Clauses
+from deduce.mechanics.galaxies.faults import Unreachable
 from deduce.mechanics.galaxies.gaps import Gaps
 from deduce.mechanics.galaxies.owners import Owners
-from deduce.mechanics.galaxies.rivals import Evidence
-
-# A cell that its galaxy can't reach, with that galaxy; or a free cell that none can.
-Fault = tuple[int, int | None]
 
 
 class Galaxies(Mechanic):
@@ -29,21 +25,26 @@ class Galaxies(Mechanic):
         """With planets for centres, a moon is in no galaxy."""
         self.grid = grid = board.grid
         self._has_planets = centres == "planets"
-        points, moons = [*map(grid.point, board.fields.get("centres", ()))], []
         if self._has_planets:
             points = [grid.midpoint(cell, cell) for cell in board.numbers]
             moons = [cell for cell in board.tokens if cell not in board.numbers]
+        else:
+            points = [grid.point(name) for name in board.fields.get("centres", ())]
+            moons = []
         self.owners = board.add(Owners(grid, board.model.size, points, moons))
-        self.chart = self.owners.chart
+        self.centres = self.owners.centres
+        for galaxy in self.centres.galaxies:
+            board.model.rules.add(self.centres.symmetry(galaxy))
+            board.model.rules.add(self.centres.connection(galaxy))
         self.walls = board.walls(on_frame=False, is_scratch=True)
-        self.make_gaps = partial(Gaps, self.chart, self.walls)
+        self.make_gaps = partial(Gaps, self.centres, self.walls)
         if self._has_planets:
             self.owners.layout = self.walls.layout = Layout.SPACED
-            board.model.givens.extend(has(self.owners.variables[c], own) for c, own in self.chart.core_of.items())
+            board.model.givens.extend(has(self.owners.variables[c], own) for c, own in self.centres.core_of.items())
 
     @classmethod
     def holds(cls, options: Options) -> Sequence[str]:
-        return ["planets"] * (options["centres"] == "planets")
+        return ["planets"] if options["centres"] == "planets" else []
 
     @classmethod
     def keys(cls, options: Options) -> Mapping[str, bool]:
@@ -54,7 +55,7 @@ class Galaxies(Mechanic):
         return True
 
     def _members(self, values: Sequence[int]) -> list[list[int]]:
-        members: list[list[int]] = [[] for _ in self.chart.centres]
+        members: list[list[int]] = [[] for _ in self.centres.points]
         for cell, variable in enumerate(self.owners.variables):
             members[values[variable]].append(cell)
         return members
@@ -63,7 +64,7 @@ class Galaxies(Mechanic):
         import networkx
 
         plane = networkx.grid_2d_graph(self.grid.rows, self.grid.columns)
-        for (y, x), cells in zip(self.chart.centres, self._members(values), strict=True):
+        for (y, x), cells in zip(self.centres.points, self._members(values), strict=True):
             places = set(map(self.grid.locate, cells))
             if (y // 2, x // 2) not in places or places != {(y - row, x - column) for row, column in places}:
                 return False
@@ -81,7 +82,7 @@ class Galaxies(Mechanic):
         Clauses(self.owners, self.walls, sink).cuts_for(facts)
 
     def clash_detectors(self) -> list[Technique]:
-        return [_Unreachable(self)]
+        return [Unreachable(self.owners)]
 
     def marks(self) -> list[Mark]:
         frame = (
@@ -90,7 +91,7 @@ class Galaxies(Mechanic):
             for way in DIRECTIONS
             if self.grid.neighbour(cell, way) is None
         )
-        return [] if self._has_planets else [*frame, *map(Point, self.chart.centres, self.owners.letters)]
+        return [] if self._has_planets else [*frame, *map(Point, self.centres.points, self.owners.letters)]
 
     def marks_implied(self, state: State) -> list[Mark]:
         owners = state.placed[self.owners.variables.start : self.owners.variables.stop]
@@ -103,51 +104,3 @@ class Galaxies(Mechanic):
         return [
             "Capitals mark the centres, and small letters their cells. A cell's mirror is half a turn round a centre."
         ]
-
-
-class OnSky(Technique):
-    is_incremental = True
-
-    def __init__(self, galaxies: Galaxies) -> None:
-        self._owners = galaxies.owners
-        self._chart = galaxies.chart
-        self._walls = galaxies.walls
-        self._make_gaps = galaxies.make_gaps
-        self._name = galaxies.grid.name
-
-    def units(self) -> Sequence[Sequence[int] | None]:
-        return [None]
-
-    def _evidence(self, state: State) -> Evidence:
-        return Evidence(self._owners, self._owners.sky(state))
-
-    def _faults(self, state: State) -> Iterator[Fault]:
-        sky = self._owners.sky(state)
-        reaches = sky.reaches()
-        for galaxy, (held, reach) in enumerate(zip(sky.held, reaches, strict=True)):
-            if held & reach != held:
-                yield self._chart.cells(held & ~reach)[0], galaxy
-        for cell in self._chart.cells(sky.contested(reaches)[0]):
-            yield cell, None
-
-    def _fault_lines(self, state: State, evidence: Evidence, cell: int, galaxy: int | None) -> list[str]:
-        if galaxy is None:
-            return [f"no galaxy ~can have {self._name(cell)}", *evidence.rivals(cell, ())]
-        evidence.holder(cell)
-        name = self._owners.name(galaxy)
-        if self._owners.sky(state).allowed(galaxy) & self._chart.bit[cell]:
-            evidence.fence(galaxy, cell)
-            return [f"{self._name(cell)} ~is cut off from the centre of its {name}"]
-        at_fault = evidence.barrier(galaxy, cell)
-        mirror = f"its mirror {self._name(at_fault)}" if at_fault not in (None, cell) else "it"
-        return [f"{self._name(cell)} ~is in {name}, but {mirror} ~can't be"]
-
-
-class _Unreachable(OnSky):
-    def find(self, state: State, unit: int) -> Iterator[Finding]:
-        for cell, galaxy in self._faults(state):
-            yield Finding((), partial(self._argue, cell, galaxy))
-
-    def _argue(self, cell: int, galaxy: int | None, state: State, _: Sequence[Fact]) -> OldArgument:
-        evidence = self._evidence(state)
-        return evidence.argument(*self._fault_lines(state, evidence, cell, galaxy))

@@ -1,38 +1,60 @@
 """A galaxy for each cell. Galaxies are lettered in the reading order of their centres."""
 
-from collections.abc import Iterator, Sequence
-from functools import cached_property, partial
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from functools import partial
 from typing import Any
 
-from deduce.board.grid import Grid, point_name
+from deduce.board.grid import Grid
 from deduce.board.layer import BoardLayer
 from deduce.board.marks import Ink, Layout, Mark, Shade
+from deduce.engine.argument import Grounds
 from deduce.engine.english import letters
 from deduce.engine.facts import Fact, has, is_placement, value_of, variable_of
 from deduce.engine.state import State
-from deduce.mechanics.galaxies.sky import Chart, Sky
+from deduce.engine.words import CLUE, TARGET, Clause, Place, Role, Series, Words
+from deduce.mechanics.galaxies.centres import Centres
+from deduce.mechanics.galaxies.claims import Claims
 
 
 class Owners(BoardLayer):
     layout = Layout.DOTTED
 
     def __init__(
-        self, grid: Grid, first_variable: int, centres: Sequence[tuple[int, int]], holes: Sequence[int]
+        self, grid: Grid, first_variable: int, points: Sequence[tuple[int, int]], holes: Sequence[int]
     ) -> None:
-        super().__init__(range(first_variable, first_variable + len(grid.cells)), (1 << len(centres)) - 1)
+        super().__init__(range(first_variable, first_variable + len(grid.cells)), (1 << len(points)) - 1)
         self.written_in = True
         self.value_distance = 4
         self.grid = grid
-        self.chart = Chart(grid, centres, holes)
-        self.letters = [letters(galaxy).upper() for galaxy in range(len(centres))]
-        self._make_sky = partial(Sky, self.chart, self.variables)
+        self.centres = Centres(grid, points, holes)
+        self.letters = [letters(galaxy).upper() for galaxy in range(len(points))]
+        self._make_claims = partial(Claims, self.centres, self.variables)
 
-    def sky(self, state: State) -> Sky:
-        return state.tally(self._make_sky)
+    def claims(self, state: State) -> Claims:
+        return state.tally(self._make_claims)
+
+    def why_owned(self, claims: Claims, cells: Iterable[int]) -> Grounds:
+        """The marks on these held cells. A core needs none."""
+        marked = (cell for cell in cells if cell not in self.centres.core_of)
+        return Grounds(has(self.variables[cell], claims.owner[cell]) for cell in marked)
 
     def name(self, galaxy: int) -> str:
         """A hole in the grid, such as a moon, is its own owner."""
-        return f"galaxy {self.letters[galaxy]}" if galaxy in self.chart.galaxies else "no galaxy"
+        return f"galaxy {self.letters[galaxy]}" if galaxy in self.centres.galaxies else "no galaxy"
+
+    def galaxy(self, galaxy: int, role: Role = CLUE) -> Place:
+        """As a sentence names it. A picture marks its centre."""
+        return Place(self.name(galaxy), role, tuple(self.centres.cores[galaxy]))
+
+    def lettered(self, galaxies: Iterable[int], joint: str = "and") -> Series:
+        """Such as "A, B or C"."""
+        return Series((self.galaxy(galaxy).called(self.letters[galaxy]) for galaxy in galaxies), joint)
+
+    def at(self, variables: Iterable[int], role: Role) -> Place:
+        """The cells, with their letters on show."""
+        chosen = tuple(sorted(variables))
+        return replace(self.grid.at(map(self.cell, chosen), role), variables=chosen)
 
     def cell(self, variable: int) -> int:
         return variable - self.variables.start
@@ -41,19 +63,17 @@ class Owners(BoardLayer):
         return (self.cell(variable),)
 
     def domain_of(self, variable: int) -> int:
-        return sum(1 << galaxy for galaxy in self.chart.galaxies_at[self.cell(variable)])
-
-    @cached_property
-    def _centre_names(self) -> list[str]:
-        return [point_name(centre) for centre in self.chart.centres]
+        return sum(1 << galaxy for galaxy in self.centres.galaxies_at[self.cell(variable)])
 
     def value_name(self, value: int) -> str:
-        return self._centre_names[value]
+        return self.centres.point_name(value)
 
     def suppositions(self, state: State) -> Iterator[Fact]:
         """A galaxy that plainly can't get to a cell is not worth supposing."""
-        sky = self.sky(state)
-        pairs = ((cell, g) for g in range(len(self.letters)) for cell in self.chart.cells(sky.reach(g) & sky.free))
+        claims = self.claims(state)
+        pairs = (
+            (cell, g) for g in range(len(self.letters)) for cell in self.centres.cells(claims.reach(g) & claims.free)
+        )
         return (has(self.variables[cell], galaxy) for cell, galaxy in sorted(pairs))
 
     def place(self, variable: int) -> str:
@@ -63,22 +83,24 @@ class Owners(BoardLayer):
         row, column = self.grid.locate(self.cell(variable))
         return 2 * row, 2 * column
 
-    def supposing(self, fact: Fact) -> str:
-        return self._being(fact, "were" if is_placement(fact) else "were not")
-
-    def old_stating(self, fact: Fact) -> str:
-        return self._being(fact, "~is" if is_placement(fact) else "~isn't")
-
-    def _being(self, fact: Fact, verb: str) -> str:
-        return f"{self.grid.name(self.cell(variable_of(fact)))} {verb} in {self.name(value_of(fact))}"
+    def stating(self, facts: Sequence[Fact]) -> Words:
+        alike: dict[tuple[str, int], list[int]] = {}
+        for fact in facts:
+            verb = "be" if is_placement(fact) else "not be"
+            alike.setdefault((verb, value_of(fact)), []).append(self.cell(variable_of(fact)))
+        return Series(
+            Clause(self.grid.at(cells, TARGET), verb, "in", self.galaxy(galaxy))
+            for (verb, galaxy), cells in alike.items()
+        )
 
     def mark(self, state: State, variable: int, role: Ink, struck: Sequence[int]) -> Mark | None:
         cell, galaxy = self.cell(variable), state.placed[variable]
-        if galaxy in self.chart.galaxies:
+        if galaxy in self.centres.galaxies:
             letter = self.letters[galaxy] if role is Ink.PRINTED else self.letters[galaxy].lower()
             return Shade(cell, letter, Ink.PENCILLED if role is Ink.PLAIN else role, galaxy)
         return Shade(cell, f"-{self.letters[struck[0]].lower()}", role) if struck else None
 
     def answer(self, values: Sequence[int]) -> dict[str, Any]:
-        labels, width = dict(enumerate(self.letters)), self.grid.columns
+        labels = dict(enumerate(self.letters))
+        width = self.grid.columns
         return {"regions": [[*map(labels.get, values[start : start + width])] for start in self.variables[::width]]}

@@ -1,121 +1,116 @@
-"""Why galaxies can't have a cell, with the marks that show it."""
+"""Why all galaxies but a few can't have a cell."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from enum import Enum, auto
+from typing import NamedTuple
 
-from deduce.engine.english import listing, plural, sentences
-from deduce.engine.facts import Fact, has, lacks
-from deduce.engine.legacy import OldArgument, OldWords
-from deduce.engine.state import OPEN
+from deduce.engine.argument import Grounds
+from deduce.engine.english import plural
+from deduce.engine.state import OPEN, State
+from deduce.engine.words import BLOCKER, TARGET, Clause, Phrase, Series, Words
+from deduce.mechanics.galaxies.galaxy import Galaxy
 from deduce.mechanics.galaxies.owners import Owners
-from deduce.mechanics.galaxies.sky import Sky
+from deduce.reasoning.reach import marks_of
 
 _MOST_NAMED = 5
 
 
-class _Why(Enum):
-    """Why a galaxy can't have a cell, in the order of telling."""
+class Reasons(NamedTuple):
+    sentences: Sequence[Words]
+    grounds: Grounds
 
-    TAKEN = auto()
+
+class _Why(Enum):
+    """Why a galaxy can't have a cell."""
+
+    MIRROR_TAKEN = auto()
     NO_PATH = auto()
     STRUCK = auto()
     OFF_GRID = auto()
 
 
-class Evidence:
-    """Gathers citations as an argument is put into words. Cells in `supposed` are held only for its sake."""
+class Rivals:
+    """The galaxies that might want a free cell, other than those `kept`. Of many, only the nearest are named."""
 
-    def __init__(self, owners: Owners, sky: Sky) -> None:
+    def __init__(self, owners: Owners, state: State, cell: int, kept: Sequence[int]) -> None:
         self._owners = owners
-        self._sky = sky
-        self._chart = sky.chart
-        self._name = owners.grid.name
-        self._premises: list[Fact] = []
-        self.cells: list[int] = []
-        self.supposed: Collection[int] = ()
+        self._centres = centres = owners.centres
+        self._claims = claims = owners.claims(state)
+        self._cell = cell
+        self._kept = kept
+        # A galaxy must come into the cell's area of free cells from a cell of its own on the rim.
+        self._rim = centres.cells(centres.beside(centres.flood(centres.bit[cell], claims.free)))
+        self._bordering = sorted({claims.owner[other] for other in self._rim}.intersection(centres.galaxies))
+        self._uses_rim = len(self._bordering) <= _MOST_NAMED or len(self._bordering) < len(centres.galaxies_at[cell])
+        tried = set(self._bordering if self._uses_rim else centres.galaxies).difference(kept)
+        self._failing: dict[_Why, list[Galaxy]] = {why: [] for why in _Why}
+        for index in sorted(sorted(tried), key=self._distance):
+            galaxy = Galaxy(owners, state, index)
+            self._failing[self._why(galaxy)].append(galaxy)
 
-    def argument(self, *lines: str) -> OldArgument:
-        words = OldWords(sentences(*lines))
-        return OldArgument(lambda _: words, self._premises, nodes=self.cells)
+    def _distance(self, galaxy: int) -> int:
+        y, x = self._centres.points[galaxy]
+        row, column = self._centres.grid.locate(self._cell)
+        return abs(y - 2 * row) + abs(x - 2 * column)
 
-    def holder(self, cell: int) -> None:
-        self.cells.append(cell)
-        if cell not in self._chart.core_of and cell not in self.supposed:
-            self._premises.append(has(self._owners.variables[cell], self._sky.owner[cell]))
-
-    def barrier(self, galaxy: int, cell: int) -> int | None:
-        """Cite why the galaxy is not allowed the cell. Gives the cell or mirror at fault; None for off the grid."""
-        sky, mirror = self._sky, self._chart.mirror(galaxy, cell)
-        if mirror is None:
-            return None
-        pair = sorted((cell, mirror), key=lambda end: self._chart.core_of.get(end, galaxy) == galaxy)
-        for end in pair:
-            if sky.owner[end] not in (OPEN, galaxy):
-                self.holder(end)
-                return end
-        struck = next(end for end in pair if sky.struck[galaxy] & self._chart.bit[end])
-        self._premises.append(lacks(self._owners.variables[struck], galaxy))
-        return struck
-
-    def fence(self, galaxy: int, cell: int, shut: int = 0) -> None:
-        """Cite why no path leads from the cell to the centre, except through `shut`."""
-        chart, allowed = self._chart, self._sky.allowed(galaxy) & ~shut
-        areas = [chart.flood(start, allowed) for start in (chart.bit[cell], self._sky.core(galaxy))]
-        if not all(areas):
-            self.barrier(galaxy, self._chart.cores[galaxy][0] if areas[0] else cell)
-            return
-        for blocked in chart.cells(min((chart.beside(area) & ~shut for area in areas), key=int.bit_count)):
-            self.barrier(galaxy, blocked)
-
-    def rivals(self, cell: int, kept: Sequence[int]) -> list[str]:
-        """Sentences that rule out every galaxy but those `kept`. Where there are many, only the nearest are named."""
-        chart, sky, name = self._chart, self._sky, self._name(cell)
-        rim = chart.cells(chart.beside(chart.flood(chart.bit[cell], sky.free)))
-        bordering = {sky.owner[other] for other in rim}.intersection(chart.galaxies)
-        is_enclosed = len(bordering) <= _MOST_NAMED or len(bordering) < len(chart.galaxies_at[cell])
-        for other in rim if is_enclosed else ():
-            self.holder(other)
-        row, column = chart.grid.locate(cell)
-        rivals = sorted(
-            (bordering if is_enclosed else set(chart.galaxies)).difference(kept),
-            key=lambda g: (abs(chart.centres[g][0] - 2 * row) + abs(chart.centres[g][1] - 2 * column), g),
-        )
-        self.cells.append(cell)
-        outcomes: dict[_Why, list[int]] = {why: [] for why in _Why}
-        for galaxy in rivals:
-            outcomes[self._rule_out(galaxy, cell)].append(galaxy)
-        if len(rivals) < _MOST_NAMED and is_enclosed:
-            verb = "galaxies" if len(bordering) > 1 else "galaxy"
-            return [f"only {verb} {self._letters(sorted(bordering))} ~can get at {name}", self._told(cell, outcomes)]
-        rest = "no other galaxy ~borders its area" * is_enclosed
-        if any(len(galaxies) > _MOST_NAMED for why, galaxies in outcomes.items() if why is not _Why.OFF_GRID):
-            rest = "the centres further off ~have no free mirror for it, or no path to it"
-        elif len(outcomes[_Why.OFF_GRID]) >= _MOST_NAMED:
-            others = "other galaxy" + " round its area" * is_enclosed + f" but {self._letters(kept)}" * bool(kept)
-            rest = f"in every {others}, its mirror would be off the grid"
-        return [f"try each centre on {name}", self._told(cell, outcomes), rest]
-
-    def _letters(self, galaxies: Sequence[int], joint: str = "and") -> str:
-        return listing((self._owners.letters[galaxy] for galaxy in galaxies), joint)
-
-    def _rule_out(self, galaxy: int, cell: int) -> _Why:
-        if self._sky.allowed(galaxy) & self._chart.bit[cell]:
-            self.fence(galaxy, cell)
+    def _why(self, galaxy: Galaxy) -> _Why:
+        if galaxy.room & self._centres.bit[self._cell]:
             return _Why.NO_PATH
-        at_fault = self.barrier(galaxy, cell)
-        if at_fault is None:
+        obstacle = galaxy.obstacle(self._cell)
+        if obstacle is None:
             return _Why.OFF_GRID
-        return _Why.STRUCK if at_fault == cell or self._sky.owner[at_fault] == OPEN else _Why.TAKEN
+        return _Why.STRUCK if obstacle == self._cell or self._claims.owner[obstacle] == OPEN else _Why.MIRROR_TAKEN
 
-    def _told(self, cell: int, outcomes: dict[_Why, list[int]]) -> str:
-        taken, no_path, struck, off_grid = (outcomes[why][:_MOST_NAMED] for why in _Why)
-        off_grid *= len(outcomes[_Why.OFF_GRID]) < _MOST_NAMED
-        mirrors = listing((self._name(self._chart.pair(galaxy, cell)[1]) for galaxy in taken), "or")
-        already = f"{mirrors}, which ~{plural(len(taken), 'is', 'are')} taken"
-        clauses = [
-            (taken, f"in {self._letters(taken, 'or')} its mirror would be {already}"),
-            (off_grid, f"in {self._letters(off_grid, 'or')} {'it' if taken else 'its mirror'} would be off the grid"),
-            (no_path, f"{self._letters(no_path)} ~can't reach it through cells with free mirrors"),
-            (struck, f"{self._letters(struck)} ~{plural(len(struck), 'is', 'are')} ruled out already"),
-        ]
-        return "; ".join(clause for galaxies, clause in clauses if galaxies)
+    def grounds(self) -> Grounds:
+        """A mirror that is off the grid needs no citation: the board never offered the cell to that galaxy."""
+        cell, failing = self._cell, self._failing
+        parts = [galaxy.why_out(cell) for galaxy in (*failing[_Why.MIRROR_TAKEN], *failing[_Why.STRUCK])]
+        parts += [galaxy.why_no_path(cell) for galaxy in failing[_Why.NO_PATH]]
+        if self._uses_rim:
+            shut_out = sorted(set(self._centres.galaxies_at[cell]).difference(self._bordering, self._kept))
+            parts.append(self._owners.why_owned(self._claims, self._rim))
+            parts.append(Grounds(rules=map(self._centres.connection, shut_out)))
+        return Grounds.of(parts)
+
+    def reasons(self) -> Reasons:
+        grounds = self.grounds()
+        cell = Phrase(self._centres.grid.at([self._cell], TARGET), marks_of(grounds, BLOCKER))
+        if self._uses_rim and sum(map(len, self._failing.values())) < _MOST_NAMED:
+            return Reasons([self._who_borders(cell), self._named()], grounds)
+        return Reasons([Phrase("try each centre on", cell), self._named(), self._unnamed()], grounds)
+
+    def _who_borders(self, cell: Words) -> Words:
+        if not self._bordering:
+            return Clause("no galaxy", "can get", "at", cell)
+        noun = plural(len(self._bordering), "galaxy", "galaxies")
+        return Clause(Phrase("only", noun, self._owners.lettered(self._bordering)), "can get", "at", cell)
+
+    def _nearest(self, why: _Why) -> list[int]:
+        return [galaxy.index for galaxy in self._failing[why][:_MOST_NAMED]]
+
+    def _named(self) -> Words:
+        lettered = self._owners.lettered
+        clauses: list[Words] = []
+        if taken := self._nearest(_Why.MIRROR_TAKEN):
+            pairs = (self._centres.pair(galaxy, self._cell) for galaxy in taken)
+            mirrors = Series((self._centres.grid.at([mirror], BLOCKER) for _, mirror in pairs), "or")
+            are_taken = Clause(Phrase("which", is_plural=len(taken) > 1), "be", "taken")
+            clauses.append(Phrase("in", lettered(taken, "or"), "its mirror would be", mirrors, ",", are_taken))
+        if 0 < len(off_grid := self._nearest(_Why.OFF_GRID)) < _MOST_NAMED:
+            mirror = "it" if taken else "its mirror"
+            clauses.append(Phrase("in", lettered(off_grid, "or"), mirror, "would be off the grid"))
+        if no_path := self._nearest(_Why.NO_PATH):
+            clauses.append(Clause(lettered(no_path), "can't reach", "it through cells with free mirrors"))
+        if struck := self._nearest(_Why.STRUCK):
+            clauses.append(Clause(lettered(struck), "be", "ruled out already"))
+        return Phrase(*(Phrase(clause, ";") for clause in clauses[:-1]), *clauses[-1:])
+
+    def _unnamed(self) -> Words:
+        if any(len(galaxies) > _MOST_NAMED for why, galaxies in self._failing.items() if why is not _Why.OFF_GRID):
+            far = Phrase("the centres further off", is_plural=True)
+            return Clause(far, "have", "no free mirror for it, or no path to it")
+        if len(self._failing[_Why.OFF_GRID]) >= _MOST_NAMED:
+            where = "round its area" if self._uses_rim else None
+            but = Phrase("but", self._owners.lettered(self._kept)) if self._kept else None
+            return Phrase("in every other galaxy", where, but, ", its mirror would be off the grid")
+        return Clause("no other galaxy", "border", "its area") if self._uses_rim else ""

@@ -2,88 +2,106 @@
 
 from collections.abc import Iterator, Sequence
 from functools import partial
+from typing import NamedTuple
 
 from deduce.board.edges import LINE
 from deduce.board.grid import DIRECTIONS, opposite
 from deduce.board.walls import sides_name
-from deduce.engine.english import listing, plural, sentence, sentences
+from deduce.engine.argument import Account, Argument, Grounds
+from deduce.engine.english import plural
 from deduce.engine.facts import Fact, has, lacks, union, value_of, variable_of
-from deduce.engine.legacy import OldArgument, OldWords
 from deduce.engine.state import OPEN, State
 from deduce.engine.technique import Finding
-from deduce.mechanics.galaxies.mechanic import Galaxies, OnSky
+from deduce.engine.words import BLOCKER, PATTERN, TARGET, Clause, Phrase, Place, Series
+from deduce.mechanics.galaxies.base import OnGalaxies
+from deduce.mechanics.galaxies.galaxy import Galaxy
+from deduce.mechanics.galaxies.mechanic import Galaxies
+from deduce.reasoning.reach import marks_of
 
 _MOST_NAMED = 4
 
 
-class CoreCells(OnSky):
+class CoreCells(OnGalaxies):
     def units(self) -> Sequence[Sequence[int]]:
-        return [[self._owners.variables[cell] for cell in self._chart.core_of]]
+        return [[self._owners.variables[cell] for cell in self._centres.core_of]]
 
     def find(self, state: State, unit: int) -> Iterator[Finding]:
-        facts = (has(self._owners.variables[cell], galaxy) for cell, galaxy in self._chart.core_of.items())
+        facts = (has(self._owners.variables[cell], galaxy) for cell, galaxy in self._centres.core_of.items())
         if news := [fact for fact in facts if state.is_news(fact) and state.allows(fact)]:
-            yield Finding(news, lambda state, wanted: OldArgument(self._words))
+            yield Finding(news, lambda state, wanted: Argument(Grounds(), self._account))
 
-    def _words(self, shown: Sequence[Fact]) -> OldWords:
+    def _account(self, shown: Sequence[Fact]) -> Account:
         galaxy = value_of(shown[0])
-        cells = listing(self._name(self._owners.cell(variable_of(fact))) for fact in shown if value_of(fact) == galaxy)
-        rest = ", and so on" * (value_of(shown[-1]) != galaxy)
-        return OldWords(
-            sentence(f"each centre owns the cells that it touches: {self._owners.name(galaxy)} has {cells}{rest}")
-        )
+        own = [variable_of(fact) for fact in shown if value_of(fact) == galaxy]
+        example = Clause(self._owners.galaxy(galaxy), "have", self._owners.at(own, TARGET))
+        result = Phrase(example, ", and so on" if len(own) < len(shown) else None)
+        reason = Phrase("each centre owns the cells that it touches:", result)
+        return Account(Place("the centres", PATTERN), [reason], result, link=None)
 
 
-class MirrorCell(OnSky):
+class MirrorCell(OnGalaxies):
     def find(self, state: State, unit: int) -> Iterator[Finding]:
-        sky = self._owners.sky(state)
-        for galaxy, (held, mirrored) in enumerate(zip(sky.held, sky.mirrored, strict=True)):
-            if held != mirrored and (cells := self._chart.cells(mirrored & sky.free & ~sky.struck[galaxy])):
+        claims = self._owners.claims(state)
+        for galaxy, (held, mirrored) in enumerate(zip(claims.held, claims.mirrored, strict=True)):
+            if held != mirrored and (cells := self._centres.cells(mirrored & claims.free & ~claims.struck[galaxy])):
                 yield Finding([has(self._owners.variables[cell], galaxy) for cell in cells], self._argue)
 
-    def _argue(self, state: State, wanted: Sequence[Fact]) -> OldArgument:
-        galaxy, owners = value_of(wanted[0]), self._owners
+    def _argue(self, state: State, wanted: Sequence[Fact]) -> Argument:
+        owners, galaxy = self._owners, value_of(wanted[0])
+        subject = owners.galaxy(galaxy)
 
-        def pairs(facts: Sequence[Fact]) -> list[list[int]]:
-            return [self._chart.pair(galaxy, owners.cell(variable_of(fact))) for fact in facts]
+        def source(fact: Fact) -> int:
+            _, mirror = self._centres.pair(galaxy, owners.cell(variable_of(fact)))
+            return owners.variables[mirror]
 
-        def words(shown: Sequence[Fact]) -> OldWords:
-            mirrors, cells = (listing(map(self._name, side)) for side in zip(*pairs(shown), strict=True))
-            its = plural(len(shown), "its mirror", "their mirrors")
-            return OldWords(sentence(f"{owners.name(galaxy)} ~has {cells}, so it ~takes {its}, {mirrors}"))
+        def account(shown: Sequence[Fact]) -> Account:
+            held = Series(owners.at([source(fact)], PATTERN) for fact in shown)
+            mirrors = Series(owners.at([variable_of(fact)], TARGET) for fact in shown)
+            result = Clause(subject, "take", plural(len(shown), "its mirror,", "their mirrors,"), mirrors)
+            gist = Clause(subject, "take", mirrors, "by symmetry")
+            return Account(subject, [Clause(subject, "have", held)], result, gist=gist)
 
-        return OldArgument(words, (has(owners.variables[cell], galaxy) for _, cell in pairs(wanted)))
+        premises = [has(source(fact), galaxy) for fact in wanted]
+        return Argument(Grounds(premises, rules=[self._centres.symmetry(galaxy)]), account)
 
 
-class MirrorBar(OnSky):
+class MirrorBar(OnGalaxies):
     """Where a player draws no walls, it is the cells beside a galaxy that are marked as out of it."""
 
     def find(self, state: State, unit: int) -> Iterator[Finding]:
-        sky, chart = self._owners.sky(state), self._chart
-        for galaxy in chart.galaxies:
-            if near := chart.beside(sky.held[galaxy]) & sky.free & chart.windows[galaxy] & ~sky.struck[galaxy]:
-                for cell in chart.cells(near & ~sky.allowed(galaxy)):
+        claims, centres = self._owners.claims(state), self._centres
+        for galaxy in centres.galaxies:
+            if (
+                near := centres.beside(claims.held[galaxy])
+                & claims.free
+                & centres.windows[galaxy]
+                & ~claims.struck[galaxy]
+            ):
+                for cell in centres.cells(near & ~claims.allowed(galaxy)):
                     yield Finding([lacks(self._owners.variables[cell], galaxy)], partial(self._argue, cell, galaxy))
 
-    def _argue(self, cell: int, galaxy: int, state: State, _: Sequence[Fact]) -> OldArgument:
-        evidence = self._evidence(state)
-        mirror = self._name(evidence.barrier(galaxy, cell) or 0)
-        return evidence.argument(
-            f"{self._owners.name(galaxy)} ~can't have {mirror}, and so not its mirror {self._name(cell)}"
-        )
+    def _argue(self, cell: int, index: int, state: State, wanted: Sequence[Fact]) -> Argument:
+        galaxy = self._galaxy(state, index)
+        subject, grounds = galaxy.place(), galaxy.why_out(cell)
+        _, mirror = self._centres.pair(index, cell)
+        target = self._grid.at([cell], TARGET)
+        reason = Clause(subject, "can't have", self._grid.at([mirror], BLOCKER), marks_of(grounds, BLOCKER))
+        result = Clause(subject, "can't have", "its mirror,", target)
+        account = Account(subject, [reason], result, gist=Clause(subject, "can't have", target, "by symmetry"))
+        return Argument(grounds, lambda _: account)
 
 
-class WallBetween(OnSky):
+class WallBetween(OnGalaxies):
     """One step draws all the walls that are due."""
 
     is_incremental = False
 
     def find(self, state: State, unit: int) -> Iterator[Finding]:
-        sky, gaps = self._owners.sky(state), state.tally(self._make_gaps)
-        owner, meeting = sky.owner, union(gaps.beyond(sky.held)) & ~sky.free
+        claims, gaps = self._owners.claims(state), state.tally(self._make_gaps)
+        owner, meeting = claims.owner, union(gaps.beyond(claims.held)) & ~claims.free
         edges = {
             edge
-            for cell in self._chart.cells(meeting)
+            for cell in self._centres.cells(meeting)
             for edge, face in self._walls.round_face[cell + 1]
             if state.placed[edge] == OPEN and OPEN != owner[face - 1] != owner[cell]
         }
@@ -91,18 +109,30 @@ class WallBetween(OnSky):
         if facts:
             yield Finding(facts, self._argue)
 
-    def _argue(self, state: State, wanted: Sequence[Fact]) -> OldArgument:
-        def words(shown: Sequence[Fact]) -> OldWords:
-            edges = [variable_of(fact) for fact in shown]
-            where = self._walls.named(edges[:_MOST_NAMED]) + ", and so on" * (len(edges) > _MOST_NAMED)
-            return OldWords(sentence(f"a wall ~goes wherever two galaxies meet: on {where}"))
-
-        owner, variables = self._owners.sky(state).owner, self._owners.variables
+    def _argue(self, state: State, wanted: Sequence[Fact]) -> Argument:
+        owner, variables = self._owners.claims(state).owner, self._owners.variables
         cells = (cell for fact in wanted for cell in self._walls.cells(variable_of(fact)))
-        return OldArgument(words, (has(variables[cell], owner[cell]) for cell in cells))
+        return Argument(Grounds(has(variables[cell], owner[cell]) for cell in cells), self._account)
+
+    def _account(self, shown: Sequence[Fact]) -> Account:
+        edges = [variable_of(fact) for fact in shown]
+        sides = [self._owners.variables[cell] for edge in edges for cell in self._walls.cells(edge)]
+        meeting = self._owners.at(set(sides), PATTERN).called("where galaxies meet")
+        gist = Clause("a wall", "go", meeting.called("wherever two galaxies meet"))
+        rest = ", and so on" if len(edges) > _MOST_NAMED else None
+        result = Phrase(gist, ": on", self._walls.at(edges[:_MOST_NAMED], TARGET), rest)
+        return Account(meeting, [result], result, link=None, gist=gist)
 
 
-class MirrorWall(OnSky):
+class _MirroredWall(NamedTuple):
+    # The galaxy's cell beside the new wall.
+    inside: int
+    # The border that it repeats.
+    source: Place
+    grounds: Grounds
+
+
+class MirrorWall(OnGalaxies):
     """With `closing`, it takes the galaxies that these walls finish, and without, the others."""
 
     def __init__(self, closing: bool, galaxies: Galaxies) -> None:
@@ -110,71 +140,79 @@ class MirrorWall(OnSky):
         self._closing = closing
 
     def find(self, state: State, unit: int) -> Iterator[Finding]:
-        sky, chart, walls = self._owners.sky(state), self._chart, self._walls
-        beyond, free = state.tally(self._make_gaps).beyond(sky.held), sky.free
-        for galaxy, (held, reach, near) in enumerate(zip(sky.held, sky.reaches(), beyond, strict=True)):
+        claims, centres, walls = self._owners.claims(state), self._centres, self._walls
+        beyond, free = state.tally(self._make_gaps).beyond(claims.held), claims.free
+        for galaxy, (held, reach, near) in enumerate(zip(claims.held, claims.reaches(), beyond, strict=True)):
             if near and (held == reach) == self._closing and (refused := near & free & ~reach):
                 edges = [
                     edge
-                    for cell in chart.cells(refused)
+                    for cell in centres.cells(refused)
                     for edge, face in walls.round_face[cell + 1]
-                    if sky.owner[face - 1] == galaxy and state.placed[edge] == OPEN
+                    if claims.owner[face - 1] == galaxy and state.placed[edge] == OPEN
                 ]
                 if edges and not held & ~reach:
                     yield Finding([has(edge, LINE) for edge in edges], partial(self._argue, galaxy))
 
-    def _argue(self, galaxy: int, state: State, wanted: Sequence[Fact]) -> OldArgument:
-        evidence, owner, walls = self._evidence(state), self._owners.sky(state).owner, self._walls
-        sources: dict[Fact, tuple[int, str]] = {}
-        for fact in wanted:
-            cell, refused = sorted(walls.cells(variable_of(fact)), key=lambda cell: owner[cell] != galaxy)
-            way = next(way for way in DIRECTIONS if walls.grid.neighbour(cell, way) == refused)
-            evidence.holder(cell)
-            evidence.cells.append(mirror := self._chart.pair(galaxy, cell)[1])
-            kind = "frame" if evidence.barrier(galaxy, refused) is None else "border"
-            sources[fact] = cell, f"the {kind} on the {sides_name([opposite(way)])} of {self._name(mirror)}"
-        name = self._owners.name(galaxy)
+    def _argue(self, index: int, state: State, wanted: Sequence[Fact]) -> Argument:
+        galaxy = self._galaxy(state, index)
+        subject = galaxy.place()
+        walls = {fact: self._mirrored(galaxy, variable_of(fact)) for fact in wanted}
 
-        def words(shown: Sequence[Fact]) -> OldWords:
-            mirrors = walls.named([variable_of(fact) for fact in shown], [sources[fact][0] for fact in shown])
+        def account(shown: Sequence[Fact]) -> Account:
+            new = self._walls.at(map(variable_of, shown), TARGET, [walls[fact].inside for fact in shown])
+            blockers = marks_of(Grounds.of(walls[fact].grounds for fact in shown), BLOCKER)
             if self._closing:
-                reason = f"{name} ~is closed: each cell round it ~is taken, or ~has no free mirror"
-                return OldWords(
-                    sentences(reason, f"wall it off along {mirrors}"), sentence(f"{name} ~can't grow, so wall it in")
-                )
-            stops = listing(sources[fact][1] for fact in shown)
-            return OldWords(sentence(f"{name} ~stops at {stops}, so by symmetry it ~has a wall on {mirrors}"))
+                each = "each cell round it"
+                shut = Series([Clause(each, "be", "taken"), Clause(each, "have", "no free mirror")], "or")
+                reason = Phrase(Clause(subject, "be", "closed:"), shut, blockers)
+                result = Clause(subject, "have", "a wall along", new)
+                return Account(subject, [reason], result, gist=Clause(subject, "be", "walled in, with no room to grow"))
+            reason = Phrase(Clause(subject, "stop", "at", Series(walls[fact].source for fact in shown)), blockers)
+            result = Clause(subject, "have", "a wall on", new)
+            return Account(subject, [reason], Phrase("by symmetry", result), gist=result)
 
-        argument = evidence.argument()
-        argument.words = words
-        return argument
+        return Argument(Grounds.of(wall.grounds for wall in walls.values()), account)
+
+    def _mirrored(self, galaxy: Galaxy, edge: int) -> _MirroredWall:
+        inside, outside = self._walls.cells(edge)
+        if not galaxy.held & self._centres.bit[inside]:
+            inside, outside = outside, inside
+        way = next(way for way in DIRECTIONS if self._grid.neighbour(inside, way) == outside)
+        _, mirror = self._centres.pair(galaxy.index, inside)
+        kind = "frame" if galaxy.obstacle(outside) is None else "border"
+        name = f"the {kind} on the {sides_name([opposite(way)])} of {self._grid.name(mirror)}"
+        grounds = galaxy.why_held(self._centres.bit[inside]) + galaxy.why_out(outside)
+        return _MirroredWall(inside, Place(name, PATTERN, (mirror,)), grounds)
 
 
-class DeadEnd(OnSky):
+class DeadEnd(OnGalaxies):
     is_incremental = False
 
     def units(self) -> Sequence[Sequence[int]]:
-        variables, faces = self._owners.variables, self._walls.round_face
-        return [
-            [
-                variable,
-                *(v for edge, face in (faces[cell + 1] if len(faces) > 1 else ()) for v in (edge, variables[face - 1])),
-            ]
-            for cell, variable in enumerate(variables)
-        ]
+        variables, units = self._owners.variables, []
+        for cell, variable in enumerate(variables):
+            beside = self._grid.neighbours(cell)
+            units.append([variable, *self._walls.sides(cell), *(variables[other] for other in beside)])
+        return units
 
     def find(self, state: State, unit: int) -> Iterator[Finding]:
         variables, placed = self._owners.variables, state.placed
-        if placed[variables[unit]] == OPEN and unit not in self._chart.core_of:
+        if placed[variables[unit]] == OPEN and unit not in self._centres.core_of:
             ways_out = [face - 1 for edge, face in self._walls.round_face[unit + 1] if placed[edge] != LINE]
             beyond = {placed[variables[cell]] for cell in ways_out}
             if len(beyond) == 1 and OPEN not in beyond and state.allows(fact := has(variables[unit], *beyond)):
                 yield Finding([fact], partial(self._argue, unit, ways_out))
 
-    def _argue(self, cell: int, ways_out: list[int], state: State, wanted: Sequence[Fact]) -> OldArgument:
-        galaxy = value_of(wanted[0])
-        walls = [has(edge, LINE) for edge, face in self._walls.round_face[cell + 1] if face - 1 not in ways_out]
-        text = sentence(f"{self._name(cell)} ~opens only onto {self._owners.name(galaxy)}, so it ~joins it")
-        return OldArgument(
-            lambda _: OldWords(text), [*walls, *(has(self._owners.variables[c], galaxy) for c in ways_out)]
-        )
+    def _argue(self, cell: int, ways_out: list[int], state: State, wanted: Sequence[Fact]) -> Argument:
+        """Any other galaxy would have the cell and none of its neighbours, so it would not be connected."""
+        owners, galaxy = self._owners, value_of(wanted[0])
+        walls = [self._walls.between(cell, other) for other in self._grid.neighbours(cell) if other not in ways_out]
+        beyond = [owners.variables[other] for other in ways_out]
+        premises = [*(has(wall, LINE) for wall in walls), *(has(variable, galaxy) for variable in beyond)]
+        rules = [self._centres.connection(other) for other in self._centres.galaxies_at[cell] if other != galaxy]
+        subject = self._grid.at([cell], TARGET)
+        walled = Place("only onto", BLOCKER, variables=tuple(walls))
+        reason = Clause(subject, "open", walled, owners.at(beyond, PATTERN).called(owners.name(galaxy)))
+        gist = Clause(subject, "join", owners.galaxy(galaxy), ", the only way out")
+        account = Account(subject, [reason], Clause(subject, "join", "that galaxy"), gist=gist)
+        return Argument(Grounds(premises, rules=rules), lambda _: account)

@@ -4,7 +4,8 @@ from functools import partial
 
 from deduce.mechanics.base import TechniqueSpec, when
 from deduce.mechanics.galaxies.mechanic import Galaxies
-from deduce.mechanics.galaxies.reach import DoNotCutOff, OnlyOwner, OnlyWayHome, TwoOwners
+from deduce.mechanics.galaxies.paths import OnlyOwner, OnlyWayHome
+from deduce.mechanics.galaxies.supposing import DoNotCutOff, TwoOwners
 from deduce.mechanics.galaxies.symmetry import CoreCells, DeadEnd, MirrorBar, MirrorCell, MirrorWall, WallBetween
 
 _spec = partial(TechniqueSpec, requires=(Galaxies,))

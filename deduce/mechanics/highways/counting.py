@@ -110,7 +110,7 @@ class TollCount(Technique):
     def _gates(self, state: State, galaxy: int) -> tuple[list[_Gate], bool]:
         """And whether they are all that the galaxy can have."""
         roads, gates, is_closed = self._roads, [], True
-        for cell in roads.owners.chart.cells(roads.owners.sky(state).held[galaxy]):
+        for cell in roads.owners.centres.cells(roads.owners.claims(state).held[galaxy]):
             exits, ways_in = [], 0
             for edge, other in roads.lanes.around[cell]:
                 if not state.candidates[variable := roads.owners.variables[other]] >> galaxy & 1:
@@ -145,7 +145,7 @@ class TollCount(Technique):
         roads, planet, asked = self._roads, self._roads.planets[galaxy], {variable_of(fact) for fact in wanted}
         masks = _bounds(state, [edge for gate in gates for edge in gate.exits], is_capped)
         tips = [g.cell for g in gates if is_capped and g.is_tip and all(masks[edge] == ANY for edge in g.exits)]
-        cells = roads.owners.chart.cells(roads.owners.sky(state).held[galaxy])
+        cells = roads.owners.centres.cells(roads.owners.claims(state).held[galaxy])
         borders = [
             (e, c, o)
             for e, c, o in roads.rim(cells)

@@ -13,7 +13,7 @@ from deduce.engine.legacy import OldArgument, OldWords
 from deduce.engine.old_findings import concluding
 from deduce.engine.state import OPEN, State
 from deduce.engine.technique import Finding, Technique
-from deduce.mechanics.galaxies.rivals import Evidence
+from deduce.mechanics.galaxies.galaxy import Galaxy
 from deduce.mechanics.highways.mechanic import Highways
 from deduce.mechanics.highways.words import lane_results
 from deduce.reasoning.citing import pencilled
@@ -66,7 +66,7 @@ class BeltBorder(_OnHighways):
     def find(self, state: State, unit: int) -> Iterator[Finding]:
         belt, clue = [*self._belts.items()][unit]
         for known, other in (self._lanes.ends[belt], self._lanes.ends[belt][::-1]):
-            if (galaxy := state.placed[self._owners.variables[known]]) in self._owners.chart.galaxies:
+            if (galaxy := state.placed[self._owners.variables[known]]) in self._owners.centres.galaxies:
                 fact = lacks(self._owners.variables[other], galaxy)
                 text = f"a belt parts {self._lanes.pair_name(belt)}, so {self._owners.old_stating(fact)}"
                 yield from concluding(
@@ -113,7 +113,7 @@ class Corridor(_OnHighways):
     """Every cell is on a highway that runs home within its galaxy, so shut borders count as walls."""
 
     def _area(self, state: State, galaxy: int, allowed: int, start: int, shut: int | None = None) -> list[int]:
-        found, seen, bit = [start], {start}, self._owners.chart.bit
+        found, seen, bit = [start], {start}, self._owners.centres.bit
         for cell in found:
             for edge, other in self._lanes.around[cell]:
                 if other not in seen and allowed & bit[other] and state.placed[edge] != EMPTY and edge != shut:
@@ -129,10 +129,10 @@ class Corridor(_OnHighways):
         return [*dict.fromkeys(edge for ways in graph for edge, _ in ways if edge in doors)]
 
     def find(self, state: State, unit: int) -> Iterator[Finding]:
-        sky, chart = self._owners.sky(state), self._owners.chart
+        claims, centres = self._owners.claims(state), self._owners.centres
         for galaxy, planet in enumerate(self._roads.planets):
-            area = self._area(state, galaxy, allowed := sky.reach(galaxy), planet)
-            for cell in chart.cells(allowed & ~chart.set_of(area)):
+            area = self._area(state, galaxy, allowed := claims.reach(galaxy), planet)
+            for cell in centres.cells(allowed & ~centres.set_of(area)):
                 yield from concluding(
                     state, [lacks(self._owners.variables[cell], galaxy)], partial(self._argue, galaxy, cell, None)
                 )
@@ -143,25 +143,25 @@ class Corridor(_OnHighways):
                 ]
                 if any(map(state.is_news, facts)):
                     lost = (
-                        chart.set_of(area)
-                        & sky.held[galaxy]
-                        & ~chart.set_of(self._area(state, galaxy, allowed, planet, edge))
+                        centres.set_of(area)
+                        & claims.held[galaxy]
+                        & ~centres.set_of(self._area(state, galaxy, allowed, planet, edge))
                     )
                     if lost:
-                        yield from concluding(state, facts, partial(self._argue, galaxy, chart.cells(lost)[0], edge))
+                        yield from concluding(state, facts, partial(self._argue, galaxy, centres.cells(lost)[0], edge))
 
     def _argue(self, galaxy: int, cell: int, door: int | None, state: State, wanted: Sequence[Fact]) -> OldArgument:
-        roads, sky = self._roads, self._owners.sky(state)
-        evidence, allowed, shut = Evidence(self._owners, sky), sky.allowed(galaxy), []
+        roads, claims = self._roads, self._owners.claims(state)
+        own, allowed, shut = Galaxy(self._owners, state, galaxy), claims.allowed(galaxy), list[Fact]()
         sides = [self._area(state, galaxy, allowed, start, door) for start in (cell, roads.planets[galaxy])]
         area = min(sides, key=len)
         for edge, _, other in roads.rim(area):
-            if not allowed & self._owners.chart.bit[other]:
-                evidence.barrier(galaxy, other)
+            if not allowed & self._owners.centres.bit[other]:
+                shut += own.why_out(other).premises
             elif edge != door:
                 shut.append(has(edge, EMPTY))
         if door is not None:
-            evidence.holder(cell)
+            shut += own.why_held(own.sets.bit[cell]).premises
         home = f"from {roads.name(cell)} home to {self._lanes.name(roads.planets[galaxy])} within its galaxy"
 
         def words(shown: Sequence[Fact]) -> OldWords:
@@ -174,7 +174,7 @@ class Corridor(_OnHighways):
 
         return OldArgument(
             words,
-            [*evidence.argument().premises, *shut],
+            shut,
             nodes=[cell, roads.planets[galaxy], *(self._lanes.ends[door] if door is not None else ())],
         )
 
@@ -184,7 +184,7 @@ class StayConnected(_OnHighways):
 
     def find(self, state: State, unit: int) -> Iterator[Finding]:
         roads, owner = self._roads, state.placed[self._owners.variables.start : self._owners.variables.stop]
-        homes = [self._owners.chart.cores[galaxy][0] for galaxy in range(len(roads.numbers))]
+        homes = [self._owners.centres.cores[galaxy][0] for galaxy in range(len(roads.numbers))]
         graph: list[list[tuple[int, int]]] = [[] for _ in homes]
         for edge, (one, other) in self._lanes.ends.items():
             if OPEN != owner[one] != owner[other] != OPEN:

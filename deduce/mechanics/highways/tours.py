@@ -132,14 +132,14 @@ class GalaxyTour(Technique):
         return {edge: union(kept.get(edge, 0) for kept in tours.values()) for edge in edges}
 
     def find(self, state: State, unit: int) -> Iterator[Finding]:
-        roads, sky = self._roads, self._roads.owners.sky(state)
+        roads, claims = self._roads, self._roads.owners.claims(state)
         for galaxy, planet in enumerate(roads.planets):
-            cells = tuple(roads.owners.chart.cells(sky.held[galaxy]))
+            cells = tuple(roads.owners.centres.cells(claims.held[galaxy]))
             edges = tuple(
                 dict.fromkeys(edge for cell in cells if cell != planet for edge, _ in roads.lanes.around[cell])
             )
             masks = tuple(state.candidates[edge] for edge in edges)
-            if all(mask.bit_count() == 1 for mask in masks) or sky.detached(galaxy):
+            if all(mask.bit_count() == 1 for mask in masks) or claims.detached(galaxy):
                 continue
             if all(roads.are_apart(state, cell, other) for _, cell, other in roads.rim(cells)):
                 tours, argue = self._tours(planet, cells, edges, masks), partial(self._argue, galaxy, cells, edges)

@@ -1,0 +1,105 @@
+"""Who holds each cell, and where each galaxy could still grow."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+
+from deduce.engine.facts import Fact, is_placement, value_of, variable_of
+from deduce.engine.state import OPEN
+from deduce.engine.tally import Tally
+from deduce.mechanics.galaxies.centres import Centres
+from deduce.reasoning.reach import Coverage, coverage
+
+# The entries of `Claims._taken`.
+_FORWARDS, _BACKWARDS = 0, 1
+
+
+class Claims(Tally):
+    """A core cell is held from the start, whether or not a step has said so."""
+
+    def __init__(self, centres: Centres, variables: range) -> None:
+        super().__init__()
+        self.centres = centres
+        self._variables = variables
+        count = len(centres.points)
+        self.owner = [OPEN] * len(centres.bit)
+        # By galaxy: its cells, their mirrors, and the cells that are marked as out of it.
+        self.held = [0] * count
+        self.mirrored = [0] * count
+        self.struck = [0] * count
+        # The struck cells with their mirrors.
+        self._barred = [0] * count
+        self._reach: list[int | None] = [None] * count
+        # Every held cell; and the same with the order of the bits reversed, which one shift turns into any mirror.
+        self._taken = [0, 0]
+        for cell, galaxy in centres.core_of.items():
+            self._hold(cell, galaxy)
+        self._journal.clear()
+
+    @property
+    def free(self) -> int:
+        return self.centres.everywhere ^ self._taken[_FORWARDS]
+
+    def take(self, fact: Fact, before: int, after: int) -> None:
+        if variable_of(fact) not in self._variables:
+            return
+        cell, galaxy, centres = variable_of(fact) - self._variables.start, value_of(fact), self.centres
+        if not is_placement(fact):
+            self._set(self.struck, galaxy, self.struck[galaxy] | centres.bit[cell])
+            self._set(self._barred, galaxy, self._barred[galaxy] | centres.set_of(centres.pair(galaxy, cell)))
+            self._set(self._reach, galaxy, None)
+        elif self.owner[cell] == OPEN:
+            self._hold(cell, galaxy)
+
+    def _hold(self, cell: int, galaxy: int) -> None:
+        centres, bit = self.centres, self.centres.bit[cell]
+        _, mirror = centres.pair(galaxy, cell)
+        self._set(self.owner, cell, galaxy)
+        self._set(self.held, galaxy, self.held[galaxy] | bit)
+        self._set(self.mirrored, galaxy, self.mirrored[galaxy] | centres.bit[mirror])
+        self._set(self._taken, _FORWARDS, self._taken[_FORWARDS] | bit)
+        self._set(self._taken, _BACKWARDS, self._taken[_BACKWARDS] | 1 << centres.length - bit.bit_length())
+        for other in centres.galaxies_at[cell]:
+            if other != galaxy and (self._reach[other] or 0) & bit:
+                self._set(self._reach, other, None)
+
+    @contextmanager
+    def trying(self, galaxy: int, cells: Sequence[int]) -> Iterator[None]:
+        """A glance at what is left if the galaxy takes these cells. The state is not touched."""
+        self.seen += 1
+        try:
+            for cell in cells:
+                if self.owner[cell] == OPEN:
+                    self._hold(cell, galaxy)
+            yield
+        finally:
+            self.rewind(self.seen)
+            self.seen -= 1
+
+    def allowed(self, galaxy: int) -> int:
+        """The cells that, with their mirrors, are the galaxy's own or free."""
+        centres = self.centres
+        y, x = centres.points[galaxy]
+        turned = self._taken[_BACKWARDS] << y * centres.pitch + x >> centres.length - 1
+        foreign = self._taken[_FORWARDS] ^ self.held[galaxy] | turned & ~self.mirrored[galaxy]
+        return centres.windows[galaxy] & ~(foreign | self._barred[galaxy])
+
+    def core(self, galaxy: int) -> int:
+        return self.centres.bit[self.centres.cores[galaxy][0]]
+
+    def reach(self, galaxy: int) -> int:
+        """The allowed cells that have a path of allowed cells to the centre."""
+        cells = self._reach[galaxy]
+        if cells is None:
+            self._set(self._reach, galaxy, cells := self.centres.flood(self.core(galaxy), self.allowed(galaxy)))
+        return cells
+
+    def reaches(self) -> list[int]:
+        return [self.reach(galaxy) if cells is None else cells for galaxy, cells in enumerate(self._reach)]
+
+    def coverage(self, reaches: Sequence[int]) -> Coverage:
+        """Of the free cells."""
+        return coverage(self.free, reaches)
+
+    def detached(self, galaxy: int) -> int:
+        """The galaxy's cells that are not yet joined to its centre."""
+        return self.held[galaxy] ^ self.centres.flood(self.core(galaxy), self.held[galaxy])

@@ -1,0 +1,80 @@
+"""Which galaxies can get to a cell, and which cells a galaxy can't do without."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+
+from deduce.engine.argument import Account, Argument
+from deduce.engine.facts import Fact, has, value_of, variable_of
+from deduce.engine.state import State
+from deduce.engine.technique import Finding
+from deduce.engine.words import PATTERN, TARGET, Clause, Phrase
+from deduce.mechanics.galaxies.base import OnGalaxies
+from deduce.mechanics.galaxies.galaxy import Galaxy
+from deduce.mechanics.galaxies.mechanic import Galaxies
+from deduce.mechanics.galaxies.rivals import Rivals
+from deduce.reasoning.cases import Outcome
+from deduce.reasoning.reach import concluded
+
+
+class OnlyOwner(OnGalaxies):
+    """With `needs_path`, a galaxy that has a free mirror for the cell but no path to it is out as well."""
+
+    def __init__(self, needs_path: bool, galaxies: Galaxies) -> None:
+        super().__init__(galaxies)
+        self._needs_path = needs_path
+
+    def find(self, state: State, unit: int) -> Iterator[Finding]:
+        claims = self._owners.claims(state)
+        rooms = claims.reaches() if self._needs_path else [claims.allowed(galaxy) for galaxy in range(len(claims.held))]
+        if uncontested := claims.coverage(rooms).by_one:
+            for galaxy, cells in enumerate(rooms):
+                for cell in self._centres.cells(cells & uncontested):
+                    yield Finding([has(self._owners.variables[cell], galaxy)], self._argue)
+
+    def _argue(self, state: State, wanted: Sequence[Fact]) -> Argument:
+        [fact] = wanted
+        cell, galaxy = self._owners.cell(variable_of(fact)), value_of(fact)
+        rivals = Rivals(self._owners, state, cell, kept=[galaxy]).reasons()
+        subject = self._grid.at([cell], TARGET)
+        gist = Clause(Phrase("only", self._owners.galaxy(galaxy)), "can have", subject)
+        account = Account(subject, rivals.sentences, self._owners.stating(wanted), gist=gist)
+        return Argument(rivals.grounds, lambda _: account)
+
+
+class OnlyWayHome(OnGalaxies):
+    """Unless it looks `far`, it takes only a piece that has a single cell to grow into."""
+
+    is_incremental = False
+
+    def __init__(self, galaxies: Galaxies, far: bool = False) -> None:
+        super().__init__(galaxies)
+        self._looks_far = far
+
+    def find(self, state: State, unit: int) -> Iterator[Finding]:
+        claims = self._owners.claims(state)
+        for index, reach in enumerate(claims.reaches()):
+            if reach != claims.held[index] and claims.detached(index) & reach:
+                yield from self._ways_home(self._galaxy(state, index), reach, claims.free)
+
+    def _ways_home(self, galaxy: Galaxy, reach: int, free: int) -> Iterator[Finding]:
+        """A galaxy that lacks a cell lacks its mirror too, so the two may be the only doors between them."""
+        centres = self._centres
+        for cell in centres.cells(reach & free):
+            door = centres.bit[cell]
+            for doors in (door, centres.set_of(centres.pair(galaxy.index, cell))):
+                if doors & ~free or not (stranded := galaxy.stranded(without=doors) & reach):
+                    continue
+                piece = centres.cell(stranded)
+                if self._looks_far or not galaxy.flood(centres.bit[piece], reach & ~door) & free:
+                    yield Finding(galaxy.joining(door), partial(self._argue, galaxy.index, piece, door, doors))
+                    break
+
+    def _argue(self, index: int, piece: int, door: int, doors: int, state: State, _: Sequence[Fact]) -> Argument:
+        galaxy = self._galaxy(state, index)
+        if doors == door:
+            reason = galaxy.only_way_in(piece, door)
+        else:
+            either = Phrase(self._centres.at(door, TARGET), "or its mirror", self._centres.at(doors ^ door, PATTERN))
+            words, grounds = galaxy.only_way_in(piece, doors, either)
+            reason = Outcome(words, grounds + galaxy.why_symmetric())
+        return concluded(galaxy.place(), [reason], galaxy.taking(door))
