@@ -7,8 +7,8 @@ import pytest
 from harness.samples import MIXES
 
 import deduce
-from deduce.author.solutions import random_loop
 from deduce.engine.limits import Meter
+from deduce.mechanics.loop.setting import random_loop
 from deduce.rulebook.catalogue import genre_ids
 from deduce.rulebook.game import Game
 

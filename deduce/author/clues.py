@@ -3,16 +3,12 @@
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from deduce.author.drafts import Place
-from deduce.board.tokens import MOON, glyph, noun
+from deduce.board.tokens import glyph, noun
 from deduce.engine.puzzle import Puzzle
-from deduce.mechanics.variants.kinds import KINDS
+from deduce.mechanics.setting import NewClue, setters_for
 from deduce.rulebook.cells import BLANK
 from deduce.rulebook.fields import make_puzzle
 from deduce.rulebook.game import Game
-
-_ENTRY_NOUNS = {"cages": "cage", "walls": "wall", "belts": "belt", "centres": "centre", "xv": "X or V"}
-_ANY_ISLAND = "?"
 
 
 class Clue(NamedTuple):
@@ -30,41 +26,43 @@ def with_token(fields: dict[str, Any], cell: int, token: str) -> dict[str, Any]:
     return fields | {"grid": "".join(" ".join(row) + "\n" for row in rows)}
 
 
-def with_clue(fields: dict[str, Any], place: Place, token: str) -> dict[str, Any]:
-    if isinstance(place, int):
-        return with_token(fields, place, token)
-    return fields | {place[0]: [*fields.get(place[0], ()), place[1]]}
+def with_clue(fields: dict[str, Any], clue: NewClue) -> dict[str, Any]:
+    if isinstance(clue.slot, int):
+        return with_token(fields, clue.slot, clue.token)
+    key, entry = clue.slot
+    return fields | {key: [*fields.get(key, ()), entry]}
 
 
 def token_words(game: Game, cell: int, token: str) -> str:
     return f"{glyph(token) if token[0].isdigit() else noun(token)} at {game.board.grid.name(cell)}"
 
 
-def clue_words(game: Game, place: Place, token: str) -> str:
-    return token_words(game, place, token) if isinstance(place, int) else f"{_noun(place[0])} at {place[1]}"
+def clue_words(game: Game, clue: NewClue) -> str:
+    if isinstance(clue.slot, int):
+        return token_words(game, clue.slot, clue.token)
+    key, entry = clue.slot
+    nouns = (setter.nouns[key] for setter in setters_for(game.ruleset.mechanics) if key in setter.nouns)
+    return f"{next(nouns, 'clue')} at {entry}"
 
 
-def _noun(key: str) -> str:
-    if key in ("odd", "even"):
-        return f"{key} mark"
-    return _ENTRY_NOUNS.get(key) or (key in KINDS and KINDS[key].noun) or key.replace("-", " ").removesuffix("s")
+def bare_token(game: Game) -> str:
+    """What a cell shows once its clue has gone."""
+    return next((setter.bare_token for setter in setters_for(game.ruleset.mechanics) if setter.bare_token), BLANK)
 
 
 def removable(game: Game) -> Iterator[Clue]:
-    """An island or a cage stays when its number goes. Planets, centres, arrows and circles are part of the board."""
-    fields, grid, holds = game.puzzle.to_dict(), game.board.grid, game.ruleset.grid.holds
-    for cell, token in enumerate(fields.get("grid", "").split()):
-        if token not in (BLANK, MOON, _ANY_ISLAND) and "planets" not in holds:
-            without = with_token(fields, cell, _ANY_ISLAND if "islands" in holds else BLANK)
-            yield Clue(grid.name(cell), f"the {token_words(game, cell, token)}", without, cell)
-    for key in ("cages", "walls", "belts", *KINDS):
-        entries = fields[key] if isinstance(fields.get(key), list) and key not in ("diagonals", "negative") else []
-        for index, entry in enumerate(entries):
-            at = entry if isinstance(entry, str) else entry.get("at") or entry.get("bulb", entry["cells"])[0]
-            left = [{"cells": entry["cells"]}] if key == "cages" else []
-            if key != "cages" or entry.get("sum") is not None:
-                name = f"{entry['sum']} cage" if left else _noun(key)
-                yield Clue(at, f"the {name} at {at}", fields | {key: [*entries[:index], *left, *entries[index + 1 :]]})
+    """Every clue that is not part of the board."""
+    fields, grid = game.puzzle.to_dict(), game.board.grid
+    setters = setters_for(game.ruleset.mechanics)
+    if not any(setter.tokens_stay for setter in setters):
+        bare = bare_token(game)
+        for cell, token in enumerate(fields.get("grid", "").split()):
+            if token not in (BLANK, bare):
+                words = f"the {token_words(game, cell, token)}"
+                yield Clue(grid.name(cell), words, with_token(fields, cell, bare), cell)
+    for setter in setters:
+        for listed in setter.listed_clues(fields):
+            yield Clue(listed.id, f"the {listed.noun} at {listed.id}", fields | {listed.key: listed.rest})
 
 
 def remade(game: Game, fields: dict[str, Any]) -> Puzzle:

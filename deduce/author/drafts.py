@@ -1,148 +1,128 @@
 """A draft is a board, a solution, and every clue that the mechanics can read off it."""
 
 from collections.abc import Collection, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, replace
+from functools import cached_property
 from random import Random
-from typing import Any, TypeVar
+from typing import Any
 
-from deduce.author import boards
 from deduce.author.solutions import granting, random_wishes
-from deduce.board.grid import Grid, point_name
-from deduce.board.tokens import MOON
+from deduce.board.grid import Grid
 from deduce.engine.facts import has
 from deduce.engine.limits import Meter
 from deduce.engine.puzzle import Puzzle
-from deduce.mechanics.base import Mechanic
-from deduce.mechanics.highways.mechanic import Highways
-from deduce.mechanics.regions.arrowed import ArrowRegions
-from deduce.mechanics.trails.mechanic import Trails
+from deduce.mechanics.setting import BaseDraft, Other, Parts, Setter, Slot, setters_for
 from deduce.rulebook.cells import BLANK
 from deduce.rulebook.fields import make_puzzle
 from deduce.rulebook.game import Game
 from deduce.rulebook.ruleset import Ruleset
 
-# A cell; or one entry of a key's list, as ("walls", "r1c1|r1c2"). A board's whole key goes by its name.
-Place = int | tuple[str, str]
-Clues = Mapping[Place, str]
-# A cage's clue is a cut that parts it in two, known by the cell beyond the cut.
-CUT = "cut"
-DRAWN_KEYS = ("centres", "regions", "arrows", "cages", "circles", "signposts", "walls", "belts")
-
-Kind = TypeVar("Kind", bound=Mechanic)
+# Where two mechanics could print in one cell, the chance that the later one does.
+_LATER_CLUE_WINS = 0.3
+# A varied solution has so many new values, and is otherwise as like the old one as it can be.
+_VALUES_VARIED = 2
 
 
 def puzzle_of(rules: Ruleset, grid: Grid, parts: Mapping[Any, Any], id: str = "draft") -> Puzzle:
     fields = {key: value for key, value in parts.items() if isinstance(key, str)}
     if rules.grid.holds:
-        fields["grid"] = _rows(grid, [parts.get(cell, BLANK) for cell in grid.cells])
+        tokens = [parts.get(cell, BLANK) for cell in grid.cells]
+        fields["grid"] = [tokens[start : start + grid.columns] for start in grid.cells[:: grid.columns]]
     else:
         fields["size"] = [grid.rows, grid.columns]
-    for key, entry in sorted(place for place in parts if isinstance(place, tuple) and place[0] != CUT):
-        fields.setdefault(key, []).append(entry)
+    for key, entry in sorted(slot for slot in parts if isinstance(slot, tuple)):
+        fields[key] = [*fields.get(key, ()), entry]
     return make_puzzle(fields, id, rules)
 
 
-def _rows(grid: Grid, tokens: list[str]) -> list[list[str]]:
-    return [tokens[start : start + grid.columns] for start in grid.cells[:: grid.columns]]
-
-
-@dataclass(frozen=True)
-class Draft:
+@dataclass(kw_only=True)
+class Draft(BaseDraft):
     rules: Ruleset
-    grid: Grid
-    board: Mapping[Any, Any]
-    solution: list[int]
-    # Those that may be left out.
-    clues: Clues
-    joins: Mapping[int, int] = field(default_factory=dict)
-    galaxies: Mapping[boards.Point, list[int]] = field(default_factory=dict)
 
-    def puzzle(self, kept: Collection[Place]) -> Puzzle:
-        parts = {**self.board, **{place: self.clues[place] for place in kept}}
-        if self.joins:
-            uncut = {cell: parent for cell, parent in self.joins.items() if (CUT, str(cell)) not in kept}
-            parts["cages"] = boards.cages(self.grid, self.solution, uncut)
-        return puzzle_of(self.rules, self.grid, parts)
+    @cached_property
+    def setters(self) -> list[Setter[Any]]:
+        return setters_for(self.rules.mechanics)
 
+    @property
+    def needs_solution(self) -> bool:
+        """It has none if the board is the whole puzzle, with no clues to read into the grid."""
+        return bool(self.rules.grid.holds) or not any(setter.board_is_puzzle for setter in self.setters)
 
-def _own(game: Game, kind: type[Kind]) -> Kind:
-    return next(mechanic for mechanic in game.mechanics if isinstance(mechanic, kind))
+    def parts(self, kept: Collection[Slot]) -> Parts:
+        parts = self.board | {slot: self.clues[slot] for slot in kept}
+        for setter in self.setters:
+            parts = setter.print_clues(self, parts)
+        return parts
 
+    def puzzle(self, kept: Collection[Slot]) -> Puzzle:
+        """The board, with these of the clues."""
+        return puzzle_of(self.rules, self.grid, self.parts(kept))
 
-def _bare_board(rules: Ruleset, grid: Grid, rng: Random, meter: Meter) -> dict[Any, Any] | None:
-    board: dict[Any, Any] = {key: [] for key in ("cages", "circles", "signposts") if key in rules.keys}
-    if "regions" in rules.keys:
-        board["regions"] = _rows(grid, boards.regions(grid, rng))
-    if "arrows" in rules.keys:
-        places = sorted(rng.sample(grid.cells, grid.rows))
-        game = Game(puzzle_of(rules, grid, board | {"arrows": dict.fromkeys(map(grid.name, places), "up")}))
-        if not (values := granting(game, (), (), meter)):
-            return None
-        board["arrows"] = boards.arrows(grid, places, _own(game, ArrowRegions).members(values), rng)
-    if "islands" in rules.grid.holds:
-        board |= dict.fromkeys(boards.islands(grid, rng), "?")
-    if "planets" in rules.grid.holds:
-        board |= boards.planets(grid, rng)
-        return None if {*board.values()} == {MOON} else board
-    return board
+    def game(self, board: Parts) -> Game:
+        return Game(puzzle_of(self.rules, self.grid, board))
+
+    def mechanic(self, kind: type[Other], board: Parts) -> Other:
+        return next(mechanic for mechanic in self.game(board).mechanics if isinstance(mechanic, kind))
+
+    def any_solution(self, board: Parts, meter: Meter) -> list[int] | None:
+        return granting(self.game(board), (), (), meter)
+
+    def copy(self) -> "Draft":
+        return replace(self, board=dict(self.board), clues=dict(self.clues), notes=dict(self.notes))
 
 
 def new_draft(rules: Ruleset, grid: Grid, rng: Random, meter: Meter) -> Draft | None:
-    """None if the board that was drawn has no solution."""
-    galaxies = boards.galaxies(grid, grid.cells, rng, meter) if "centres" in rules.keys else {}
-    if galaxies and not rules.grid.holds:
-        return _of_galaxies(rules, grid, galaxies)
-    if (board := _bare_board(rules, grid, rng, meter)) is None:
-        return None
-    board |= {"centres": [*map(point_name, galaxies)]} if galaxies else {}
-    blank = Game(puzzle_of(rules, grid, board))
-    solution = granting(blank, random_wishes(blank, rng, meter), blank.model.clues * ("arrows" in board), meter)
-    return _read_off(blank, board, solution, rng) if solution else None
+    """None if the board that was drawn is of no use, as when it has no solution."""
+    draft = Draft(grid, rules=rules)
+    for setter in draft.setters:
+        if not setter.draw_board(draft, rng, meter):
+            return None
+    if not draft.needs_solution:
+        return draft
 
-
-def _of_galaxies(rules: Ruleset, grid: Grid, galaxies: Mapping[boards.Point, list[int]]) -> Draft:
-    return Draft(rules, grid, {"centres": [*map(point_name, sorted(galaxies))]}, [], {}, galaxies=galaxies)
-
-
-def readable(game: Game, solution: list[int], rng: Random) -> dict[Place, str]:
-    """Where two mechanics could print in one cell, either may."""
-    clues: dict[Place, str] = {}
-    for mechanic in game.mechanics:
-        clues |= {c: clue for c, clue in mechanic.read_clues(solution).items() if c not in clues or rng.random() < 0.3}
-    if "walls" in game.ruleset.keys:
-        walls = game.board.walls()
-        clues |= {("walls", walls.place(edge)): "" for edge in walls.drawn(solution)}
-    if "belts" in game.ruleset.keys:
-        lanes, walls = game.board.lanes, game.board.walls()
-        unused = (walls.between(*lanes.ends[edge]) for edge in lanes.variables if not solution[edge])
-        is_free = not game.ruleset.mechanics[Highways]["belts_part_galaxies"]
-        clues |= {("belts", walls.place(wall)): "" for wall in unused if solution[wall] or is_free}
-    return clues
-
-
-def _read_off(blank: Game, board: dict[Any, Any], solution: list[int], rng: Random) -> Draft:
-    rules, grid, clues = blank.ruleset, blank.board.grid, readable(blank, solution, rng)
-    # By custom, every island and planet has its number, and a killer has no digits.
-    board = board | {cell: clues.pop(cell) for cell in board if cell in clues}
-    if "circles" in rules.keys:
-
-        def trails(circles: list[str]) -> Trails:
-            return _own(Game(puzzle_of(rules, grid, board | {"circles": circles})), Trails)
-
-        board |= {key: value for key, value in boards.circles(trails, grid, solution, rng).items() if key in rules.keys}
-    joins = boards.cage_joins(grid, solution, rng) if "cages" in rules.keys else {}
-    return Draft(rules, grid, board, solution, {(CUT, str(cell)): "" for cell in joins} or clues, joins)
+    game = draft.game(draft.board)
+    is_bound = any(setter.board_binds_solution for setter in draft.setters)
+    obeyed = game.model.clues if is_bound else []
+    solution = granting(game, random_wishes(game, rng, meter), obeyed, meter)
+    return _with_solution(draft, game, solution, rng) if solution else None
 
 
 def varied(draft: Draft, rng: Random, meter: Meter) -> Draft:
     """One that differs in a few places, for a genre that has no clues to leave out."""
-    rules, grid = draft.rules, draft.grid
-    if draft.galaxies:
-        near = [cell := rng.choice(grid.cells), *grid.neighbours(cell)]
-        kept = {point: cells for point, cells in draft.galaxies.items() if {*near}.isdisjoint(cells)}
-        free = {*grid.cells}.difference(*kept.values())
-        return _of_galaxies(rules, grid, kept | boards.galaxies(grid, free, rng, meter))
+    if not draft.needs_solution:
+        other = draft.copy()
+        for setter in other.setters:
+            setter.vary_board(other, rng, meter)
+        return other
+
     game = Game(draft.puzzle(()))
-    wishes = [has(variable, draft.solution[variable]) for variable in game.model.answer_variables]
-    solution = granting(game, [*random_wishes(game, rng, meter)[:2], *rng.sample(wishes, len(wishes))], (), meter)
-    return _read_off(game, {**draft.board}, solution, rng) if solution else draft
+    as_before = [has(variable, draft.solution[variable]) for variable in game.model.answer_variables]
+    changes = random_wishes(game, rng, meter)[:_VALUES_VARIED]
+    wishes = changes + rng.sample(as_before, len(as_before))
+    solution = granting(game, wishes, (), meter)
+    return _with_solution(draft, game, solution, rng) if solution else draft
+
+
+def readable(game: Game, solution: list[int], rng: Random) -> dict[Slot, str]:
+    """The clues that are true of a solution, with one at most in each cell."""
+    clues: dict[Slot, str] = {}
+    for mechanic in game.mechanics:
+        for cell, token in mechanic.read_clues(solution).items():
+            if cell not in clues or rng.random() < _LATER_CLUE_WINS:
+                clues[cell] = token
+    for mechanic, setter in zip(game.mechanics, setters_for(game.ruleset.mechanics), strict=True):
+        clues |= dict.fromkeys(setter.read_entries(mechanic, game.board, solution), "")
+    return clues
+
+
+def _with_solution(bare: Draft, game: Game, solution: list[int], rng: Random) -> Draft:
+    draft = bare.copy()
+    draft.solution = solution
+    draft.clues = readable(game, solution, rng)
+    # A cell that is part of the board always shows its clue.
+    for slot in bare.board:
+        if slot in draft.clues:
+            draft.board[slot] = draft.clues.pop(slot)
+    for setter in draft.setters:
+        setter.finish(draft, rng)
+    return draft

@@ -5,12 +5,13 @@ from dataclasses import replace
 from random import Random
 from typing import NamedTuple
 
-from deduce.author.drafts import Draft, Place, new_draft, varied
+from deduce.author.drafts import Draft, new_draft, varied
 from deduce.author.orders import Order
 from deduce.engine.alarm import alarm
-from deduce.engine.facts import has
+from deduce.engine.facts import Fact, variable_of
 from deduce.engine.limits import LimitError, Meter
 from deduce.engine.puzzle import Puzzle, PuzzleError
+from deduce.mechanics.setting import Slot
 from deduce.results import GenerateResult, Rating
 from deduce.rulebook.game import Game
 from deduce.solving.oracle import Oracle
@@ -24,7 +25,12 @@ _PUT_BACK = 3
 # Work for each cell of the grid: to set a trial up, and the most that one draft, trial or what-if trial may take.
 _SET_UP, _DRAFT_WORK, _TRIAL_WORK, _WHAT_IF_WORK = 60, 40_000, 10_000, 15_000
 
-Orbit = tuple[Place, ...]
+# Clues that a symmetry keeps or leaves out together.
+Orbit = tuple[Slot, ...]
+
+
+def _is_in_cells(orbit: Orbit) -> bool:
+    return isinstance(orbit[0], int)
 
 
 class _Try(NamedTuple):
@@ -38,13 +44,39 @@ class _Try(NamedTuple):
         return self.rating.score, sum(self.rating.profile)
 
 
+class _Rivals:
+    """A quick test for a second solution. Givens are only assumptions to an oracle, so one serves for every trial."""
+
+    def __init__(self, solution: list[int], givens: dict[Slot, Fact], oracle: Oracle) -> None:
+        self._solution = solution
+        self._givens = givens
+        self._oracle = oracle
+
+    @classmethod
+    def of(cls, draft: Draft, meter: Meter) -> "_Rivals | None":
+        """None unless each clue of the draft is a given of its own cell, and nothing more."""
+        if not all(isinstance(slot, int) for slot in draft.clues):
+            return None
+        bare, full = Game(draft.puzzle(())), Game(draft.puzzle(draft.clues))
+        if bare.model.clues != full.model.clues or bare.model.domains != full.model.domains:
+            return None
+        givens: dict[Slot, Fact] = {
+            cell: fact for fact in full.model.givens for cell in full.board.cells_of(variable_of(fact))
+        }
+        if givens.keys() != draft.clues.keys() or len(givens) != len(full.model.givens):
+            return None
+        return cls(draft.solution, givens, Oracle(bare, meter))
+
+    def exist(self, kept: Sequence[Slot], meter: Meter) -> bool:
+        return self._oracle.another(self._solution, [self._givens[slot] for slot in kept], meter) is not None
+
+
 class _Search:
     def __init__(self, order: Order, rng: Random) -> None:
         self._order, self._rng, self._meter = order, rng, order.options.meter()
         self._cells = len(order.grid.cells)
         self.nearest: _Try | None = None
-        # Given digits are only assumptions to an oracle, so one serves for all the trials of a draft.
-        self._oracle: Oracle | None = None
+        self._rivals: _Rivals | None = None
 
     def run(self) -> _Try:
         """It ends with a puzzle, or with LimitError."""
@@ -70,12 +102,13 @@ class _Search:
         return rating if rating and self._order.is_met(rating) else None
 
     def _try(self, draft: Draft, kept: frozenset[Orbit], what_ifs: bool = False) -> _Try | None:
-        order, places, rating = self._order, [place for orbit in sorted(kept, key=str) for place in orbit], None
+        order, rating = self._order, None
+        slots = [slot for orbit in sorted(kept, key=str) for slot in orbit]
         with self._meter.part((_WHAT_IF_WORK if what_ifs else _TRIAL_WORK) * self._cells) as meter:
-            if self._oracle and self._has_rival(self._oracle, draft, places, meter):
+            if self._rivals and self._rivals.exist(slots, meter):
                 return None
             meter.spend(_SET_UP * self._cells)
-            puzzle, options = draft.puzzle(places), order.options
+            puzzle, options = draft.puzzle(slots), order.options
             rating = rate_below(puzzle, options if what_ifs else replace(options, max_depth=0), order.band[1], meter)
         if not rating:
             return None
@@ -84,20 +117,15 @@ class _Search:
             self.nearest = found
         return found
 
-    def _has_rival(self, oracle: Oracle, draft: Draft, places: Sequence[Place], meter: Meter) -> bool:
-        givens = [has(cell, draft.solution[cell]) for cell in places if isinstance(cell, int)]
-        return oracle.another(draft.solution, givens, meter) is not None
-
     def _thinned(self, draft: Draft) -> _Try | None:
         order = self._order
-        orbits = [o for o in dict.fromkeys(map(order.orbit, draft.clues)) if all(place in draft.clues for place in o)]
-        self._oracle = None
+        orbits = [o for o in dict.fromkeys(map(order.orbit, draft.clues)) if all(slot in draft.clues for slot in o)]
+        self._rivals = None
         if not (best := self._try(draft, frozenset(orbits))):
             return None
-        if order.rules.grid.holds_digits and all(isinstance(place, int) for place in draft.clues):
-            self._oracle = Oracle(Game(draft.puzzle(())), self._meter)
-        # Walls go before digits, since solvers expect few of them.
-        first = sorted(self._shuffled(orbits), key=lambda orbit: isinstance(orbit[0], int))
+        self._rivals = _Rivals.of(draft, self._meter)
+        # Listed clues go before those in cells, since solvers expect few of them.
+        first = sorted(self._shuffled(orbits), key=_is_in_cells)
         best, left = self._thin(draft, best, first), _STIRS
         while not order.is_met(best.rating) and (left := left - 1) >= 0:
             if order.needs_what_ifs and (harder := self._past_the_named(draft, best, orbits)):
@@ -115,15 +143,23 @@ class _Search:
 
     def _thin(self, draft: Draft, best: _Try, orbits: Sequence[Orbit], stride: int = 0) -> _Try:
         """It takes many at a time while that works. A puzzle that meets the order goes on meeting it."""
-        at, stride, is_met, failures = 0, stride or max(1, len(orbits) // 4), self._order.is_met, 0
-        enough = self._meter.spent + _THINNING_WORK * self._cells
-        while at < len(orbits) and (failures < _FAILURES or self._meter.spent < enough or not is_met(best.rating)):
+        is_met = self._order.is_met
+        stride = stride or max(1, len(orbits) // 4)
+        enough_work = self._meter.spent + _THINNING_WORK * self._cells
+        at = failures = 0
+        while at < len(orbits):
+            if failures >= _FAILURES and self._meter.spent >= enough_work and is_met(best.rating):
+                break
             found = self._try(draft, best.kept.difference(orbits[at : at + stride]))
             if found and (is_met(found.rating) or not is_met(best.rating)):
-                best, at = found, at + stride
+                best = found
+                at += stride
+            elif stride > 1:
+                stride //= 2
             else:
-                failures += stride == 1 and isinstance(orbits[at][0], int)
-                at, stride = at + (stride == 1), max(1, stride // 2)
+                if _is_in_cells(orbits[at]):
+                    failures += 1
+                at += 1
         return best
 
     def _past_the_named(self, draft: Draft, best: _Try, orbits: Sequence[Orbit]) -> _Try | None:
@@ -137,7 +173,7 @@ class _Search:
 
     def _varied(self, draft: Draft) -> _Try | None:
         """With no clues to leave out, it climbs by changing the board or the solution."""
-        order, self._oracle = self._order, None
+        order, self._rivals = self._order, None
         best, left = self._try(draft, frozenset(), order.needs_what_ifs), _CHANGES
         while not (best and order.is_met(best.rating)) and (left := left - 1) >= 0:
             other = varied(draft, self._rng, self._meter)

@@ -1,22 +1,25 @@
 """What is wrong with a puzzle that has no solution, or several, and the least change that would mend it."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import chain
 from random import Random
 from typing import Any, NamedTuple, TypeVar
 
-from deduce.author.clues import Clue, clue_words, remade, removable, token_words, with_clue, with_token
-from deduce.author.drafts import Place, readable
-from deduce.board.grid import point_name
+from deduce.author.clues import Clue, bare_token, clue_words, remade, removable, token_words, with_clue, with_token
+from deduce.author.drafts import readable
 from deduce.engine.english import listing
 from deduce.engine.facts import Fact, variable_of
 from deduce.engine.limits import Meter
 from deduce.engine.puzzle import Puzzle, PuzzleError
+from deduce.mechanics.setting import NewClue, setters_for
 from deduce.rulebook.cells import BLANK
 from deduce.rulebook.game import Game
 from deduce.solving.oracle import Oracle
 from deduce.solving.solve import Solve, count_solutions
 
 _MOST_TRIED, _MOST_OFFERED = 40, 3
+# Clues that are added together are picked this far apart, so that they don't crowd one corner.
+_SPREAD = 7
 
 Item = TypeVar("Item")
 Change = tuple[str, dict[str, Any]]
@@ -76,72 +79,80 @@ def corrections(game: Game, clues: Sequence[Clue], cells: Sequence[int], meter: 
     """`cells` are where the clash is."""
 
     def changes() -> Iterator[Change]:
-        for clue in (clue for clue in clues if clue.cell is not None):
-            assert clue.cell is not None
-            rest = Game(remade(game, clue.without))
-            read = [t for values in count_solutions(rest, meter) for c, t in _true_of(rest, values) if c == clue.cell]
-            number = game.board.numbers.get(clue.cell)
-            near = [str(number + step) for step in (-1, 1, -2, 2) if number + step > 0] if number else []
-            for token in dict.fromkeys([*read, *near]):
-                words = f"with {_a(token_words(game, clue.cell, token))} in place of {clue.words.partition(' at ')[0]}"
-                yield words, with_token(clue.without, clue.cell, token)
+        for clue in clues:
+            yield from _replacements(game, clue, meter)
         yield from ((f"without {clue.words}", clue.without) for clue in clues)
-        yield from _board_changes(game, cells)
+        yield from _repairs(game, cells)
 
     return _fixes(game, changes(), meter)
+
+
+def _replacements(game: Game, clue: Clue, meter: Meter) -> Iterator[Change]:
+    """Other tokens for its cell: what the rest of the puzzle would put there, and then the nearest numbers."""
+    if clue.cell is None:
+        return
+    rest = Game(remade(game, clue.without))
+    true_clues = (true for values in count_solutions(rest, meter) for true in _true_of(rest, values))
+    tokens = [true.token for true in true_clues if true.slot == clue.cell]
+    if number := game.board.numbers.get(clue.cell):
+        tokens += [str(number + step) for step in (-1, 1, -2, 2) if number + step > 0]
+    old = clue.words.partition(" at ")[0]
+    for token in dict.fromkeys(tokens):
+        new = _a(token_words(game, clue.cell, token))
+        yield f"with {new} in place of {old}", with_token(clue.without, clue.cell, token)
 
 
 def _a(words: str) -> str:
     return f"{'an' if words[0] in '8aeiou' or words[:3] in ('11 ', '18 ') else 'a'} {words}"
 
 
-def _board_changes(game: Game, cells: Sequence[int]) -> Iterator[Change]:
-    """Where a genre has no clue to read off a solution: one more centre or island, or a planet's number."""
-    fields, grid, holds = game.puzzle.to_dict(), game.board.grid, game.ruleset.grid.holds
-    pairs = [(cell, cell) for cell in cells] + [pair for pair in grid.borders() if {*pair} <= {*cells}]
-    for name in (point_name(grid.midpoint(*pair)) for pair in pairs if "centres" in fields):
-        yield f"with a centre at {name}", with_clue(fields, ("centres", name), "")
-    for cell, number in ((cell, number) for number in (2, 1, 4, 3) for cell in cells):
-        is_open = "islands" in holds and cell not in game.board.tokens
-        if is_open or ("planets" in holds and game.board.numbers.get(cell, number) != number):
-            yield f"with a {number} at {grid.name(cell)}", with_token(fields, cell, str(number))
+def _adding(game: Game, clues: Sequence[NewClue]) -> Change:
+    fields = game.puzzle.to_dict()
+    for clue in clues:
+        fields = with_clue(fields, clue)
+    return f"with {listing(_a(clue_words(game, clue)) for clue in clues)}" if clues else "as it is", fields
+
+
+def _repairs(game: Game, cells: Sequence[int]) -> Iterator[Change]:
+    for setter in setters_for(game.ruleset.mechanics):
+        for clue in setter.repairs(game.board, cells):
+            yield _adding(game, [clue])
 
 
 def differing_cells(game: Game, one: Sequence[int], other: Sequence[int]) -> list[int]:
-    """With the water between, for bridges."""
+    """With the cells that a long line passes over."""
     grid, found = game.board.grid, set[int]()
-    for ends in (game.board.cells_of(v) for v in game.model.answer_variables if one[v] != other[v]):
-        first, last = min(ends), max(ends)
-        found.update(range(first, last + 1, 1 if last - first < grid.columns else grid.columns), ends)
+    for variable in game.model.answer_variables:
+        if one[variable] != other[variable] and (cells := game.board.cells_of(variable)):
+            first, last = min(cells), max(cells)
+            stride = 1 if last - first < grid.columns else grid.columns
+            found.update(cells, range(first, last + 1, stride))
     return sorted(found)
 
 
-def _true_of(game: Game, values: list[int]) -> list[tuple[Place, str]]:
+def _true_of(game: Game, values: list[int]) -> list[NewClue]:
     others = (clue for mechanic in game.mechanics for clue in mechanic.other_clues(values))
-    return [*dict.fromkeys([*readable(game, values, Random(0)).items(), *others])]
+    return [NewClue(*clue) for clue in dict.fromkeys([*readable(game, values, Random(0)).items(), *others])]
 
 
-def _telling(game: Game, wanted: list[int], rival: list[int]) -> list[tuple[Place, str]]:
-    """Clues that are true of one solution and not read off the other, nearest the middle of their difference first."""
-    ours, theirs = _true_of(game, wanted), {*_true_of(game, rival)}
-    printed, cells = game.board.fields.get("grid", "").split(), differing_cells(game, wanted, rival)
-    found = [
-        (place, token)
-        for place, token in ours
-        if (place, token) not in theirs and (not isinstance(place, int) or printed[place] in (BLANK, "?"))
-    ]
-    return sorted(found, key=lambda pair: pair[0] not in cells)
+def _distinguishing(game: Game, wanted: list[int], rival: list[int]) -> list[NewClue]:
+    """New clues that are true of one solution and not read off the other. Those where the two differ come first."""
+    vacant = BLANK, bare_token(game)
+    taken = {cell for cell, token in enumerate(game.board.fields.get("grid", "").split()) if token not in vacant}
+    of_rival = set(_true_of(game, rival))
+    found = [clue for clue in _true_of(game, wanted) if clue not in of_rival and clue.slot not in taken]
+    differing = differing_cells(game, wanted, rival)
+    return sorted(found, key=lambda clue: clue.slot not in differing)
 
 
 def additions(game: Game, solutions: Sequence[list[int]], meter: Meter) -> Iterator[Fix]:
     """Single clues that each leave one solution; failing that, a few that do so together."""
-    fields, (one, other) = game.puzzle.to_dict(), solutions
-    singles = [
-        (f"with {_a(clue_words(game, *clue))}", with_clue(fields, *clue))
-        for clue in (*_telling(game, one, other)[: _MOST_TRIED // 2], *_telling(game, other, one))
-    ]
+    one, other = solutions
+    clues = _distinguishing(game, one, other)[: _MOST_TRIED // 2] + _distinguishing(game, other, one)
+    singles = (_adding(game, [clue]) for clue in clues)
+    repairs = _repairs(game, differing_cells(game, one, other))
     is_found = False
-    for fix in _fixes(game, [*singles, *_board_changes(game, differing_cells(game, one, other))], meter):
+    for fix in _fixes(game, chain(singles, repairs), meter):
         is_found = True
         yield fix
     if not is_found:
@@ -149,22 +160,26 @@ def additions(game: Game, solutions: Sequence[list[int]], meter: Meter) -> Itera
 
 
 def _together(game: Game, wanted: list[int], rival: list[int], meter: Meter) -> Iterator[Fix]:
-    def having(clues: list[tuple[Place, str]]) -> dict[str, Any]:
-        fields = game.puzzle.to_dict()
-        for clue in clues:
-            fields = with_clue(fields, *clue)
-        return fields
+    """It adds a clue against each rival in turn, and then drops those that the later ones made needless."""
 
-    added: list[tuple[Place, str]] = []
-    answer = game.model.answer_variables
-    while telling := [clue for clue in _telling(game, wanted, rival) if clue[0] not in dict(added)]:
-        added.append(telling[len(added) * 7 % len(telling)])
-        if len(found := _solutions(game, having(added), meter)) == 1:
-            added = _fewest(added, lambda rest: len(_solutions(game, having(rest), meter)) == 1)
-            yield Fix(f"with {listing(_a(clue_words(game, *clue)) for clue in added)}", remade(game, having(added)))
+    def solutions_with(clues: list[NewClue]) -> list[list[int]]:
+        _, fields = _adding(game, clues)
+        return _solutions(game, fields, meter)
+
+    added: list[NewClue] = []
+    while True:
+        filled = {clue.slot for clue in added}
+        choices = [clue for clue in _distinguishing(game, wanted, rival) if clue.slot not in filled]
+        if not choices:
+            return
+        added.append(choices[len(added) * _SPREAD % len(choices)])
+        found = solutions_with(added)
+        if len(found) == 1:
+            words, fields = _adding(game, _fewest(added, lambda rest: len(solutions_with(rest)) == 1))
+            yield Fix(words, remade(game, fields))
         if len(found) < 2:
             return
-        rival = next(values for values in found if any(values[v] != wanted[v] for v in answer))
+        rival = next(values for values in found if any(values[v] != wanted[v] for v in game.model.answer_variables))
 
 
 def given_names(game: Game, facts: Iterable[Fact]) -> list[str]:

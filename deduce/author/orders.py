@@ -8,12 +8,12 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from math import inf
 
-from deduce.author.drafts import DRAWN_KEYS, Place
 from deduce.board.grid import Grid
 from deduce.engine.english import listing
 from deduce.engine.ladder import WHAT_IF
 from deduce.engine.puzzle import PuzzleError, quoted, unknown
 from deduce.mechanics.aliases import technique_id
+from deduce.mechanics.setting import Slot, setters_for
 from deduce.results import Rating
 from deduce.rulebook.catalogue import offered
 from deduce.rulebook.fields import check_size
@@ -21,6 +21,7 @@ from deduce.rulebook.ruleset import Ruleset
 from deduce.solving.rating import GRADES
 from deduce.solving.solve import Options
 
+# These hold a player's marks, so a new puzzle has none.
 _MARK_KEYS = ("entries", "candidates")
 _MOST_KEYS_NAMED = 4
 
@@ -76,7 +77,8 @@ class Order:
 
     def _check_clues(self) -> None:
         """A puzzle without a rule's clues would bear the genre's name, and be a puzzle of another."""
-        missing = [key for key in self.rules.keys if key not in (*DRAWN_KEYS, *_MARK_KEYS)]
+        drawn = [key for setter in setters_for(self.rules.mechanics) for key in setter.keys_drawn]
+        missing = [key for key in self.rules.keys if key not in (*drawn, *_MARK_KEYS)]
         if len(missing) > _MOST_KEYS_NAMED:
             missing[_MOST_KEYS_NAMED:] = [f"{len(missing) - _MOST_KEYS_NAMED} more"]
         if missing:
@@ -85,7 +87,7 @@ class Order:
     def _check_symmetry(self, symmetry: str) -> None:
         if symmetry not in SYMMETRIES:
             raise PuzzleError(unknown("symmetry", symmetry, SYMMETRIES))
-        if {"centres", "cages"} & {*self.rules.keys} or {"pearls", "islands", "planets"} & {*self.rules.grid.holds}:
+        if not all(setter.allows_symmetry for setter in setters_for(self.rules.mechanics)):
             raise PuzzleError(f"the clues of {self.rules.name} can't be put just anywhere, so they have no symmetry")
         if symmetry in ("quarter-turn", "diagonal") and self.grid.rows != self.grid.columns:
             raise PuzzleError(f"{symmetry} symmetry needs a square grid")
@@ -122,10 +124,10 @@ class Order:
     def is_met(self, rating: Rating) -> bool:
         return self.band[0] <= rating.score < self.band[1] and self.require in (None, *rating.techniques)
 
-    def orbit(self, place: Place) -> tuple[Place, ...]:
-        if not self.symmetry or not isinstance(place, int):
-            return (place,)
-        grid, cells = self.grid, [place]
+    def orbit(self, slot: Slot) -> tuple[Slot, ...]:
+        if not self.symmetry or not isinstance(slot, int):
+            return (slot,)
+        grid, cells = self.grid, [slot]
         for _ in range(3):
             row, column = SYMMETRIES[self.symmetry](*grid.locate(cells[-1]), grid.rows - 1, grid.columns - 1)
             cells.append(row * grid.columns + column)
@@ -147,5 +149,5 @@ class Order:
         return hashlib.sha256(text.encode()).hexdigest()[:6]
 
     def __str__(self) -> str:
-        uses = f" that uses {self.require}" * bool(self.require)
+        uses = f" that uses {self.require}" if self.require else ""
         return f"{self.grade or ''} {self.grid.rows}x{self.grid.columns} {self.rules.name}{uses}".strip()

@@ -1,13 +1,11 @@
-"""Where a solve's path bends, from the graph of which step rests on which."""
+"""Where a solve's path bends, and how much rests on each bend."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from deduce.explain.bottlenecks import bottlenecks
+from deduce.explain.outline import way_in
 from deduce.explain.slicing import Entry
-
-_FEW_CHOICES = 2
-_SHARE_OF_HARDEST = 0.6
-_MOST_BOTTLENECKS = 3
 
 
 class Bend(NamedTuple):
@@ -17,21 +15,16 @@ class Bend(NamedTuple):
 
 
 def bends(shown: Sequence[Entry]) -> tuple[Bend, list[Bend]]:
-    """The break-in, and the bottlenecks: hard steps with few rivals, on which most rests."""
-    import networkx
+    """The break-in, and the bottlenecks after it."""
+    break_in = way_in(shown)
+    later = [_bend(entry, shown) for entry in bottlenecks(shown) if entry is not break_in]
+    return _bend(break_in, shown), later
 
-    graph: networkx.DiGraph[Entry] = networkx.DiGraph((earlier, entry) for entry in shown for earlier in entry.rests_on)
-    graph.add_nodes_from(shown)
-    hard = [entry for entry in shown if not entry.step.rung.routine]
-    least = _SHARE_OF_HARDEST * max(entry.step.rung.difficulty for entry in shown)
-    first = (hard or shown)[0]
-    break_in, *narrow = (
-        Bend(entry, len(networkx.descendants(graph, entry)))
-        for entry in (
-            first,
-            *(entry for entry in hard[1:] if entry.choices <= _FEW_CHOICES and entry.step.rung.difficulty >= least),
-        )
-    )
-    narrow.sort(key=lambda bend: -bend.followers * bend.entry.step.rung.difficulty**2)
-    chosen = [bend for bend in narrow[:_MOST_BOTTLENECKS] if bend.followers]
-    return break_in, sorted(chosen, key=lambda bend: bend.entry.number or 0)
+
+def _bend(entry: Entry, shown: Sequence[Entry]) -> Bend:
+    # One pass is enough, since a step is shown after all that it rests on.
+    reached = {entry}
+    for later in shown:
+        if not reached.isdisjoint(later.rests_on):
+            reached.add(later)
+    return Bend(entry, len(reached) - 1)

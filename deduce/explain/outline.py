@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
-from itertools import groupby, takewhile
+from itertools import groupby
 
 from deduce.engine.argument import Account
 from deduce.engine.facts import Fact
@@ -11,13 +11,11 @@ from deduce.engine.model import Model
 from deduce.engine.refutation import Refutation
 from deduce.engine.steps import Step
 from deduce.engine.words import CASE, PATTERN
+from deduce.explain.bottlenecks import bottlenecks
 from deduce.explain.slicing import Entry, Explanation
 
 _MOST_FOLDED = 7
 _STEPS_BETWEEN_BOARDS = 20
-_STEPS_PER_BOTTLENECK = 20
-_FEW_CHOICES = 2
-_LEAST_OPENED_UP = 3
 
 
 class Detail(Enum):
@@ -51,20 +49,10 @@ def way_in(entries: Sequence[Entry]) -> Entry:
 
 
 def key_steps(entries: Sequence[Entry]) -> set[int | None]:
-    """The numbers of the way in, the hardest step, and the bottlenecks: rare moves that open up many easier ones."""
+    """The numbers of the way in, the hardest step, and the bottlenecks."""
     if not entries:
         return set()
-    bottlenecks = []
-    for index, entry in enumerate(entries):
-        difficulty = entry.step.rung.difficulty
-        if entry.choices <= _FEW_CHOICES and not entry.step.rung.routine:
-            following = (later.step.rung.difficulty for later in entries[index + 1 :])
-            opened_up = len(list(takewhile(difficulty.__gt__, following)))
-            if opened_up >= _LEAST_OPENED_UP:
-                bottlenecks.append((difficulty**2 * opened_up, entry.number))
-    bottlenecks.sort(key=lambda found: -found[0])
-    most = 1 + len(entries) // _STEPS_PER_BOTTLENECK
-    return {way_in(entries).number, hardest(entries).number, *(number for _, number in bottlenecks[:most])}
+    return {entry.number for entry in (way_in(entries), hardest(entries), *bottlenecks(entries))}
 
 
 def outline(explanation: Explanation, detail: Detail, every_board: bool) -> Iterator[Passage]:

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 import deduce
-from deduce.author import boards, drafts
+from deduce.author import drafts
 from deduce.author.solutions import granting, random_wishes
 from deduce.board.grid import Grid
 from deduce.engine.facts import bits, has
@@ -92,9 +92,8 @@ def fully_clued(genre, size, rng):
     """What is on a random board before its clues, a random solution, and every clue that can be read off that."""
     while not (draft := drafts.new_draft(rules_of(genre), Grid(*size), rng, Meter())):
         pass
-    board, every = {**draft.board}, draft.clues
-    if draft.joins:
-        board["cages"] = boards.cages(draft.grid, draft.solution, draft.joins)
+    board, every = draft.parts(()), draft.clues
+    if "cages" in board:
         every = {cell: str(draft.solution[cell]) for cell in draft.grid.cells}
     if "islands" in draft.rules.grid.holds:
         board, every = dict.fromkeys(board, "?"), board

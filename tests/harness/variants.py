@@ -4,10 +4,10 @@ from collections import Counter
 from itertools import combinations, groupby, pairwise
 
 import deduce
-from deduce.author import boards
 from deduce.board.grid import Grid
 from deduce.engine.facts import has
 from deduce.engine.limits import Meter
+from deduce.mechanics.cages.setting import cages_of, random_trees
 from deduce.rulebook.game import Game
 from deduce.solving.oracle import Oracle
 from harness.samples import Sample, random_solution, solutions_of
@@ -129,7 +129,7 @@ class Reader:
         twins = [pair for pair in combinations(grid.borders(), 2) if self._read(pair[0]) == self._read(pair[1])]
         return {
             "region-sums": lambda: self._walks(self._has_equal_stretches),
-            "cages": lambda: boards.cages(grid, digits, boards.cage_joins(grid, digits, rng)),
+            "cages": lambda: cages_of(grid, digits, random_trees(grid, digits, rng)),
             "odd": lambda: self._names(cell for cell in grid.cells if digits[cell] % 2),
             "even": lambda: self._names(cell for cell in grid.cells if not digits[cell] % 2),
             "allowed": lambda: [(grid.name(c), [digits[c], rng.randint(1, side)]) for c in grid.cells],

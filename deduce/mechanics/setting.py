@@ -1,0 +1,136 @@
+"""What a mechanic tells the generator and the diagnosis, which know none by name.
+
+A mechanic that only reads clues off a solution (`Mechanic.read_clues`) needs nothing here. Any other has a `Setter`,
+listed in the `SETTERS` of a module called `setting` beside its own.
+"""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cache
+from importlib import import_module
+from importlib.util import find_spec
+from random import Random
+from typing import Any, Generic, NamedTuple, TypeVar
+
+from deduce.board.board import Board
+from deduce.board.grid import Grid
+from deduce.engine.limits import Meter
+from deduce.mechanics.base import Mechanic, Mix, Options
+
+Kind = TypeVar("Kind", bound=Mechanic)
+Other = TypeVar("Other", bound=Mechanic)
+
+# Where a clue is printed: in a cell; or as one entry of a key's list, such as ("walls", "r1c1|r1c2").
+Slot = int | tuple[str, str]
+# The pieces of a puzzle: the token for each slot (empty for an entry), and the value of each whole key by its name.
+Parts = dict[Any, Any]
+
+
+class NewClue(NamedTuple):
+    slot: Slot
+    token: str = ""
+
+
+class ListedClue(NamedTuple):
+    """A clue under one of the puzzle's keys, which a setter could take away."""
+
+    id: str
+    noun: str
+    key: str
+    # The key's list without it.
+    rest: list[Any]
+
+
+@dataclass
+class BaseDraft(ABC):
+    """A puzzle in the making."""
+
+    grid: Grid
+    # What is always printed.
+    board: Parts = field(default_factory=dict)
+    # What may be left out.
+    clues: dict[Slot, str] = field(default_factory=dict)
+    solution: list[int] = field(default_factory=list)
+    # What a setter keeps for later. It is never printed.
+    notes: dict[str, Any] = field(default_factory=dict)
+
+    @abstractmethod
+    def mechanic(self, kind: type[Other], board: Parts) -> Other:
+        """That mechanic of a puzzle that has only this board."""
+
+    @abstractmethod
+    def any_solution(self, board: Parts, meter: Meter) -> list[int] | None:
+        """Of a puzzle that has only this board, with its clues switched off."""
+
+
+class Setter(Generic[Kind]):
+    """One mechanic's share in making and mending puzzles. The methods for making one come in the order of their use."""
+
+    def __init__(self, options: Options) -> None:
+        self.options = options
+
+    # The puzzle's keys that it can fill in.
+    keys_drawn: Sequence[str] = ()
+    # For each key that lists its clues, the noun for one.
+    nouns: Mapping[str, str] = {}
+    # Whether its clues can go in any cell, and so in a symmetrical pattern.
+    allows_symmetry = True
+    # Whether the board that it draws has clues that the solution must obey already.
+    board_binds_solution = False
+    # Whether that board is a puzzle as it stands. It then needs `vary_board`, and no solution.
+    board_is_puzzle = False
+    # Whether the tokens in the grid are part of the board, so that none can go.
+    tokens_stay = False
+    # What is left in a cell when its clue goes, if anything.
+    bare_token: str | None = None
+
+    def draw_board(self, draft: BaseDraft, rng: Random, meter: Meter) -> bool:
+        """Add to the board what must be fixed before the solution is. False gives the draft up."""
+        return True
+
+    def wishes(self, mechanic: Kind, rng: Random, meter: Meter) -> dict[int, int]:
+        """Values, by variable, that would make a better solution than chance does."""
+        return {}
+
+    def read_entries(self, mechanic: Kind, board: Board, values: Sequence[int]) -> list[Slot]:
+        """Like `Mechanic.read_clues`, for the clues that are listed under a key."""
+        return []
+
+    def finish(self, draft: BaseDraft, rng: Random) -> None:
+        """Change the board or the clues, now that there is a solution and they have been read off it."""
+
+    def print_clues(self, draft: BaseDraft, parts: Parts) -> Parts:
+        """Turn the board and the clues that were kept into the parts of a puzzle."""
+        return parts
+
+    def vary_board(self, draft: BaseDraft, rng: Random, meter: Meter) -> None:
+        """Draw a few places again."""
+
+    def listed_clues(self, fields: Mapping[str, Any]) -> Iterator[ListedClue]:
+        for key, noun in self.nouns.items():
+            entries = fields.get(key, [])
+            for index, entry in enumerate(entries):
+                yield ListedClue(self.entry_id(entry), noun, key, [*entries[:index], *entries[index + 1 :]])
+
+    def entry_id(self, entry: Any) -> str:
+        """The id of the clue that an entry makes."""
+        return str(entry)
+
+    def repairs(self, board: Board, cells: Sequence[int]) -> Iterator[NewClue]:
+        """Changes to the board that might mend a fault in these cells, though no solution suggests them."""
+        return iter(())
+
+
+def setters_for(mix: Mix) -> list[Setter[Any]]:
+    """One for each mechanic, in order."""
+    return [_setter_class(kind)(options) for kind, options in mix.items()]
+
+
+@cache
+def _setter_class(kind: type[Mechanic]) -> type[Setter[Any]]:
+    package = kind.__module__.rpartition(".")[0]
+    if not package or not find_spec(f"{package}.setting"):
+        return Setter
+    found: type[Setter[Any]] = import_module(f"{package}.setting").SETTERS.get(kind, Setter)
+    return found
