@@ -218,7 +218,7 @@ def list_techniques(genre: str | None = None, *, rules: RulesSource | None = Non
     """Each genre's techniques, easiest first."""
     found = []
     for one in [asked] if (asked := asked_for(genre, rules)) else map(ruleset, genre_ids()):
-        exotic = {entry.rung.id for entry in unlisted(one.mechanics, one.ladder)}
+        exotic = {entry.rung.id for entry in unlisted(one)}
         found += [
             TechniqueInfo(genre=one.id, summary=summary, exotic=rung.id in exotic, **vars(rung))
             for rung, summary in sorted(offered(one), key=lambda pair: pair[0].difficulty)

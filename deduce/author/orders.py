@@ -15,7 +15,7 @@ from deduce.engine.puzzle import PuzzleError, quoted, unknown
 from deduce.mechanics.aliases import technique_id
 from deduce.mechanics.setting import Slot, setters_for
 from deduce.results import Rating
-from deduce.rulebook.catalogue import offered
+from deduce.rulebook.catalogue import id_in, offered
 from deduce.rulebook.fields import check_size
 from deduce.rulebook.ruleset import Ruleset
 from deduce.solving.rating import GRADES
@@ -70,7 +70,7 @@ class Order:
         if self.symmetry:
             self._check_symmetry(self.symmetry)
         if self.require:
-            object.__setattr__(self, "require", wanted := technique_id(self.require))
+            object.__setattr__(self, "require", wanted := id_in(self.rules, technique_id(self.require)))
             if self.options.only is not None:
                 object.__setattr__(self, "options", replace(self.options, only=(*self.options.only, wanted)))
             self._check_technique(wanted)

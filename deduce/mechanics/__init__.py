@@ -1,10 +1,11 @@
 """One package for each rule idea, and the catalogue of them. A puzzle imports only those that its rule set names."""
 
+from collections import Counter
 from collections.abc import Iterable
 from functools import cache
 from importlib import import_module
 
-from deduce.mechanics.base import Mechanic, Mix, TechniqueSpec
+from deduce.mechanics.base import Mechanic, TechniqueSpec
 
 # Each comes after those that it builds on.
 MECHANICS = {
@@ -68,7 +69,12 @@ def technique_ids() -> frozenset[str]:
     return frozenset(spec.id for spec in listed_in(LISTS))
 
 
-def techniques_for(mix: Mix) -> dict[str, TechniqueSpec]:
-    """By id. One id may have a version for each mix of mechanics."""
-    specs = listed_in(module for module, package in LISTS.items() if package in map(package_of, mix))
-    return {spec.id: spec for spec in specs if all(kind in mix for kind in spec.requires) and spec.fits(mix)}
+@cache
+def specs_for(kinds: frozenset[type[Mechanic]]) -> list[TechniqueSpec]:
+    """The techniques that require no other mechanics. Two may share an id only if they require different ones."""
+    packages = {package_of(kind) for kind in kinds}
+    specs = listed_in(module for module, package in LISTS.items() if package in packages)
+    for (id, _), times in Counter((spec.id, spec.requires) for spec in specs).items():
+        if times > 1:
+            raise ValueError(f"two techniques of the same mechanics have the id {id}")
+    return [spec for spec in specs if kinds.issuperset(spec.requires)]

@@ -1,10 +1,13 @@
 """The other names by which players and programs know the techniques."""
 
 import re
+from collections.abc import Iterable
 
 from deduce.engine.ladder import WHAT_IF
 from deduce.engine.puzzle import PuzzleError, unknown
-from deduce.mechanics import technique_ids
+from deduce.mechanics import MECHANICS, technique_ids
+from deduce.mechanics.instances import joined_id, name_in, split_id
+from deduce.mechanics.plugged.rule import plug_in_names
 
 _ALIASES = {
     "last-digit": "full-house",
@@ -45,13 +48,21 @@ def _plain(name: str) -> str:
     return "-".join(name.lower().replace("+", " plus ").replace("_", " ").split())
 
 
+def check_labels(labels: Iterable[str]) -> None:
+    for name in map(name_in, labels):
+        if name not in MECHANICS and name not in plug_in_names():
+            raise PuzzleError(unknown("mechanic", name, [*MECHANICS, *plug_in_names()]))
+
+
 def technique_id(name: str) -> str:
     """A dual or siamese pattern is two instances of the plain one."""
-    id = re.sub(r"^(dual|siamese)-", "", _plain(name))
+    labels, bare = split_id(name.strip())
+    id = re.sub(r"^(dual|siamese)-", "", _plain(bare))
     id = _ALIASES.get(id, id)
     if id != WHAT_IF and id not in technique_ids():
         raise PuzzleError(unknown("technique", name, [WHAT_IF, *technique_ids()]))
-    return id
+    check_labels(labels)
+    return joined_id(labels, id)
 
 
 def techniques_called(name: str) -> list[str]:

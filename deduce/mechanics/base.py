@@ -44,6 +44,12 @@ class Mechanic(ABC):
         return False
 
     @classmethod
+    def layer(cls, options: Options) -> str:
+        """What it runs along, if it has the choice. A rule set may have it once for each layer."""
+        along: str = options.get("along", "")
+        return "walls" if along and cls.draws_walls(options) else along
+
+    @classmethod
     def objection(cls, mix: "Mix") -> str | None:
         """Why it can't be part of this mix, in words that follow its name."""
         return None
@@ -104,7 +110,8 @@ class Mechanic(ABC):
         return []
 
 
-# The mechanics of a rule set, each with all its options.
+# The mechanics of a rule set, each with all its options. Of one that is there twice, a mix shows one instance: to
+# `objection` the one that it builds on, and to `fits` the one that the technique would be given.
 Mix = Mapping[type[Mechanic], Options]
 
 

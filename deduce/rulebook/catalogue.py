@@ -71,11 +71,17 @@ def offered(rules: Ruleset, with_variant: bool = True) -> list[tuple[Rung, str]]
     """Each technique's lowest rung and its summary, easiest first, with the exotic ones. A variant's come last."""
     lowest: dict[str, tuple[Rung, str]] = {}
     for one in filter(None, (rules, variant_of(rules) if with_variant else None)):
-        rungs = [(entry.rung, entry.spec.summary) for entry in (*one.ladder, *unlisted(one.mechanics, one.ladder))]
+        rungs = [(entry.rung, entry.spec.summary) for entry in (*one.ladder, *unlisted(one))]
         rungs.append((what_if_rung(one.what_ifs.levels[0].difficulty), _WHAT_IF_SUMMARY))
         for rung, summary in sorted(rungs, key=lambda pair: pair[0].difficulty):
             lowest.setdefault(rung.id, (rung, summary))
     return [*lowest.values()]
+
+
+def id_in(rules: Ruleset, name: str) -> str:
+    """The id that a technique has in this rule set. Of several with this name, the easiest one's."""
+    called = [entry.rung for entry in (*rules.ladder, *unlisted(rules)) if entry.is_called(name)]
+    return min(called, key=lambda rung: rung.difficulty).id if called else name
 
 
 def ruleset_of(puzzle: Puzzle) -> Ruleset:

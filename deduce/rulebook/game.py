@@ -1,22 +1,26 @@
 """A puzzle together with its rule set: the board, the mechanics on it, and a ladder to solve it with."""
 
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import replace
 from math import inf
 from typing import Any
 
 from deduce.board.board import Board
+from deduce.board.edges import Nouns
 from deduce.board.grid import Grid
 from deduce.engine.facts import Fact, holds, is_placement
-from deduce.engine.ladder import WHAT_IF, Ladder
+from deduce.engine.ladder import WHAT_IF, Ladder, WhatIfLevel
 from deduce.engine.limits import Meter
 from deduce.engine.puzzle import Puzzle
 from deduce.mechanics.base import Mechanic
+from deduce.mechanics.instances import Instance, bases_of
 from deduce.rulebook.catalogue import ruleset_of
 from deduce.rulebook.cells import BLANK
 from deduce.rulebook.ladders import unlisted
 from deduce.rulebook.progress import add_progress
-from deduce.rulebook.ruleset import Ruleset
+from deduce.rulebook.ruleset import LadderEntry, Ruleset
+
+_FENCE_NOUNS = Nouns(node="dot", line="wall", gap="border", loop="fence")
 
 
 def _board(fields: Mapping[str, Any], rules: Ruleset) -> Board:
@@ -30,14 +34,24 @@ def _board(fields: Mapping[str, Any], rules: Ruleset) -> Board:
     return Board(grid, rules.nouns, printed, {}, fields)
 
 
+def _with_ids(level: WhatIfLevel, entries: Sequence[LadderEntry]) -> WhatIfLevel:
+    """The engine knows a technique only by its id, and not by the other names that a rule set may call it."""
+    return replace(level, without=tuple(entry.rung.id for entry in entries if any(map(entry.is_called, level.without))))
+
+
 class Game:
     def __init__(self, puzzle: Puzzle) -> None:
         self.puzzle = puzzle
         self.ruleset = rules = ruleset_of(puzzle)
         self.board = _board(puzzle.to_dict(), rules)
-        self._mechanics: dict[type[Mechanic], Mechanic] = {}
-        for kind, options in rules.mechanics.items():
-            self._mechanics[kind] = kind(self.board, *(self._mechanics[base] for base in kind.builds_on), **options)  # type: ignore[call-arg]
+        self._mechanics: dict[Instance, Mechanic] = {}
+        for instance in rules.instances:
+            make: Callable[..., Mechanic] = instance.kind
+            bases = [self._mechanics[base] for base in bases_of(instance, rules.instances)]
+            self._mechanics[instance] = make(self.board, *bases, **instance.options)
+        if any(instance.is_repeated and instance.layer == "walls" for instance in rules.instances):
+            # A sentence must show which of two loops or networks it is about.
+            self.board.walls().nouns = _FENCE_NOUNS
         self.mechanics = list(self._mechanics.values())
         self.model = self.board.model
         # What the `candidates` key rules out. A puzzle may be made of these, but of no other marks.
@@ -69,19 +83,21 @@ class Game:
     ) -> Ladder:
         """A technique that is too exotic for the ladder joins it if `only` names it."""
 
-        def in_use(technique: str) -> bool:
-            return technique not in without and (only is None or technique in only)
+        def in_use(entry: LadderEntry) -> bool:
+            is_wanted = only is None or any(map(entry.is_called, only))
+            return is_wanted and entry.rung.difficulty < below and not any(map(entry.is_called, without))
 
-        exotic = unlisted(self.ruleset.mechanics, self.ruleset.ladder) if only else []
+        exotic = unlisted(self.ruleset) if only else []
+        entries = [entry for entry in (*self.ruleset.ladder, *exotic) if in_use(entry)]
         meter, techniques = meter or Meter(), []
-        for entry in (*self.ruleset.ladder, *exotic):
-            if in_use(entry.rung.id) and entry.rung.difficulty < below:
-                meter.watch_clock()
-                mechanics = (self._mechanics[kind] for kind in entry.spec.requires)
-                techniques.append((entry.rung, entry.spec.make(*mechanics, **entry.options)))
+        for entry in entries:
+            meter.watch_clock()
+            mechanics = (self._mechanics[instance] for instance in entry.instances)
+            techniques.append((entry.rung, entry.spec.make(*mechanics, **entry.options)))
         clashes = [detector for mechanic in self.mechanics for detector in mechanic.clash_detectors()]
-        what_ifs = self.ruleset.what_ifs if in_use(WHAT_IF) else replace(self.ruleset.what_ifs, levels=())
-        return Ladder(self.model, clashes, techniques, what_ifs, meter)
+        has_what_ifs = WHAT_IF not in without and (only is None or WHAT_IF in only)
+        levels = [_with_ids(level, entries) for level in self.ruleset.what_ifs.levels] if has_what_ifs else []
+        return Ladder(self.model, clashes, techniques, replace(self.ruleset.what_ifs, levels=tuple(levels)), meter)
 
     def check(self, values: Sequence[int]) -> bool:
         """Whether a value for every variable solves the puzzle, by the plain statement of its rules."""

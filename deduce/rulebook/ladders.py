@@ -1,19 +1,19 @@
 """Puts a rule set's ladder together from its own rungs, its parent's, and those of the built-in genres."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 from deduce.engine.ladder import Rung, WhatIfLevel, WhatIfPrices
 from deduce.engine.puzzle import PuzzleError, quoted
-from deduce.mechanics import technique_ids, techniques_for
-from deduce.mechanics.base import Mix, TechniqueSpec
+from deduce.mechanics import technique_ids
+from deduce.mechanics.aliases import check_labels
+from deduce.mechanics.instances import BoundTechnique, Instance, split_id, techniques_for
 from deduce.rulebook import values
 from deduce.rulebook.ruleset import LadderEntry, Ruleset
 from deduce.rulebook.values import under
 
 _USUAL_WHAT_IFS = WhatIfPrices((WhatIfLevel(2.4, 6.5), WhatIfLevel(3.8, 6.7)), 8.5)
-
-Specs = Mapping[str, TechniqueSpec]
 
 
 class Library(NamedTuple):
@@ -25,16 +25,20 @@ class Library(NamedTuple):
 
 
 def read_ladder(
-    data: Mapping[str, Any], mix: Mix, parent: Ruleset | None, library: Library, is_users: bool, ceiling: float
+    data: Mapping[str, Any],
+    instances: Sequence[Instance],
+    parent: Ruleset | None,
+    library: Library,
+    is_users: bool,
+    ceiling: float,
 ) -> tuple[LadderEntry, ...]:
     """Its own rungs for a technique replace any others. A user's new mechanics bring their usual rungs along."""
-    specs = techniques_for(mix)
-    borrowed = _fitting(parent.ladder if parent else (), specs)
+    source = _RungSource(instances, library)
+    borrowed = source.inherited(parent) if parent else []
     if is_users:
-        had = techniques_for(parent.mechanics) if parent else {}
-        for spec in (spec for id, spec in specs.items() if id not in had and not spec.is_exotic):
-            if all(entry.spec.make is not spec.make or entry.spec.id == spec.id for entry in borrowed):
-                borrowed += _usual(spec, mix, library)
+        for technique in source.new_since(parent):
+            if not technique.spec.is_exotic and not any(_is_renaming(technique, entry) for entry in borrowed):
+                borrowed += (parent and _copied(parent.ladder, technique)) or source.usual(technique)
     own: list[LadderEntry] = []
     with under("ladder"):
         listed = values.entries(data.get("ladder"), "'ladder'")
@@ -42,15 +46,108 @@ def read_ladder(
         with under("ladder", row):
             given = {"technique": entry} if isinstance(entry, str) else values.mapping(entry, "a rung")
             if [*given] == ["from"]:
-                lent = _fitting(library.find(values.choice(given["from"], "genre", library.ids)).ladder, specs)
-                borrowed = _replaced(borrowed, lent)
+                lender = library.find(values.choice(given["from"], "genre", library.ids))
+                borrowed = _replaced(borrowed, source.lent_by(lender))
             else:
-                own += _rungs(given, specs, mix, library)
+                own += source.written(given)
     with under("without"):
         dropped = _techniques(data.get("without"), "'without'")
     # Named steps are tried first, so one that costs more than a what-if would only raise the score.
     borrowed = [entry for entry in borrowed if entry.rung.difficulty <= ceiling]
-    return tuple(entry for entry in _replaced(borrowed, own) if entry.rung.id not in dropped)
+    return tuple(entry for entry in _replaced(borrowed, own) if not any(map(entry.is_called, dropped)))
+
+
+class _RungSource:
+    """Finds rungs for the techniques that some mechanics allow."""
+
+    def __init__(self, instances: Sequence[Instance], library: Library) -> None:
+        self._kinds = {instance.kind for instance in instances}
+        self._techniques = techniques_for(instances)
+        self._library = library
+
+    def inherited(self, parent: Ruleset) -> list[LadderEntry]:
+        return [
+            _bound(entry, technique)
+            for entry in parent.ladder
+            for technique in self._techniques
+            if _is_same(technique, entry)
+        ]
+
+    def new_since(self, parent: Ruleset | None) -> list[BoundTechnique]:
+        had = techniques_for(parent.instances) if parent else []
+        return [technique for technique in self._techniques if not any(_is_same(technique, old) for old in had)]
+
+    def lent_by(self, genre: Ruleset) -> list[LadderEntry]:
+        return [
+            _bound(entry, technique)
+            for entry in genre.ladder
+            for technique in self._techniques
+            if technique.spec is entry.spec
+        ]
+
+    def usual(self, technique: BoundTechnique) -> list[LadderEntry]:
+        """Its rungs in the built-in genre that is most like this mix."""
+        library = self._library
+        built_in = [*map(library.find, library.ids), *filter(None, map(library.variant, library.ids))]
+        for rules in sorted(built_in, key=lambda rules: len(rules.mechanics.keys() ^ self._kinds)):
+            if found := _copied(rules.ladder, technique):
+                return found
+        return _own_rungs(technique)
+
+    def written(self, given: dict[str, Any]) -> list[LadderEntry]:
+        """A rung whose id names several techniques is for each of them that has its options."""
+        if "technique" not in given:
+            raise PuzzleError("a rung names its technique, as {technique: no-early-loop, difficulty: 2.0}")
+        name = str(given.pop("technique"))
+        called = [technique for technique in self._techniques if technique.is_called(name)]
+        if not called:
+            _check_known(name)
+            raise PuzzleError(f"the technique {quoted(name)} does not work with these mechanics and their options")
+        entries, faults = [], []
+        for technique in called:
+            try:
+                entries += self._written_for(technique, dict(given))
+            except PuzzleError as fault:
+                faults.append(fault)
+        if not entries:
+            raise faults[-1]
+        return entries
+
+    def _written_for(self, technique: BoundTechnique, given: dict[str, Any]) -> list[LadderEntry]:
+        id, spec, instances = technique
+        if not given and (usual := self.usual(technique)):
+            return usual
+        if "difficulty" not in given:
+            raise PuzzleError(f"this rung of {id} needs a 'difficulty'")
+        difficulty = values.price(given.pop("difficulty"), "the difficulty")
+        rung = Rung(id, spec.name, difficulty, values.truth(given.pop("routine", False), "'routine'"))
+        options = values.options(spec.make, len(spec.requires), given, id) if given else {}
+        return [LadderEntry(rung, spec, instances, options)]
+
+
+def _is_same(technique: BoundTechnique, parents: BoundTechnique | LadderEntry) -> bool:
+    """An instance keeps its name and number in a rule set that extends its own."""
+    pairs = zip(technique.instances, parents.instances, strict=True)
+    return technique.spec is parents.spec and all(
+        (new.name, new.number) == (old.name, old.number) for new, old in pairs
+    )
+
+
+def _is_renaming(technique: BoundTechnique, entry: LadderEntry) -> bool:
+    """Two genres may know one technique by two names, and a ladder needs only one."""
+    is_alike = entry.spec.make is technique.spec.make and entry.instances == technique.instances
+    return is_alike and entry.spec.id != technique.spec.id
+
+
+def _bound(entry: LadderEntry, technique: BoundTechnique) -> LadderEntry:
+    """Another rule set's rung, for this one's instances."""
+    return replace(entry, rung=replace(entry.rung, id=technique.id), instances=technique.instances)
+
+
+def _copied(ladder: Sequence[LadderEntry], technique: BoundTechnique) -> list[LadderEntry]:
+    """The rungs that another ladder has for it. If it has them for several instances, the first one's."""
+    alike = [entry for entry in ladder if entry.spec is technique.spec]
+    return [_bound(entry, technique) for entry in alike if entry.instances == alike[0].instances]
 
 
 def _replaced(old: Sequence[LadderEntry], new: Sequence[LadderEntry]) -> list[LadderEntry]:
@@ -58,49 +155,29 @@ def _replaced(old: Sequence[LadderEntry], new: Sequence[LadderEntry]) -> list[La
     return [*(entry for entry in old if entry.rung.id not in ids), *new]
 
 
-def _fitting(ladder: Iterable[LadderEntry], specs: Specs) -> list[LadderEntry]:
-    return [entry for entry in ladder if specs.get(entry.rung.id) is entry.spec]
+def _own_rungs(technique: BoundTechnique) -> list[LadderEntry]:
+    id, spec, instances = technique
+    return [LadderEntry(Rung(id, spec.name, price), spec, instances, options) for price, options in spec.rungs]
 
 
-def _usual(spec: TechniqueSpec, mix: Mix, library: Library) -> list[LadderEntry]:
-    """Its rungs in the built-in genre that is most like this mix."""
-    built_in = [*map(library.find, library.ids), *filter(None, map(library.variant, library.ids))]
-    for rules in sorted(built_in, key=lambda rules: len(rules.mechanics.keys() ^ mix.keys())):
-        if found := [entry for entry in rules.ladder if entry.spec is spec]:
-            return found
-    return _own_rungs(spec)
+def unlisted(rules: Ruleset) -> list[LadderEntry]:
+    """The rungs of the exotic techniques that suit its mechanics."""
+    listed = {entry.rung.id for entry in rules.ladder}
+    exotic = [technique for technique in techniques_for(rules.instances) if technique.spec.is_exotic]
+    return [entry for technique in exotic if technique.id not in listed for entry in _own_rungs(technique)]
 
 
-def _own_rungs(spec: TechniqueSpec) -> list[LadderEntry]:
-    return [LadderEntry(Rung(spec.id, spec.name, difficulty), spec, options) for difficulty, options in spec.rungs]
-
-
-def unlisted(mix: Mix, ladder: Sequence[LadderEntry]) -> list[LadderEntry]:
-    """The rungs of the exotic techniques that suit the mix."""
-    listed = {entry.rung.id for entry in ladder}
-    return [
-        e for id, spec in techniques_for(mix).items() if spec.is_exotic and id not in listed for e in _own_rungs(spec)
-    ]
-
-
-def _rungs(given: dict[str, Any], specs: Specs, mix: Mix, library: Library) -> list[LadderEntry]:
-    if "technique" not in given:
-        raise PuzzleError("a rung names its technique, as {technique: no-early-loop, difficulty: 2.0}")
-    id = values.choice(named := given.pop("technique"), "technique", specs if str(named) in specs else technique_ids())
-    if id not in specs:
-        raise PuzzleError(f"the technique {quoted(id)} does not work with these mechanics and their options")
-    spec = specs[id]
-    if not given and (usual := _usual(spec, mix, library)):
-        return usual
-    if "difficulty" not in given:
-        raise PuzzleError(f"this rung of {id} needs a 'difficulty'")
-    difficulty = values.price(given.pop("difficulty"), "the difficulty")
-    rung = Rung(id, spec.name, difficulty, values.truth(given.pop("routine", False), "'routine'"))
-    return [LadderEntry(rung, spec, values.options(spec.make, len(spec.requires), given, id) if given else {})]
+def _check_known(name: str) -> None:
+    labels, bare = split_id(name)
+    values.choice(bare, "technique", technique_ids())
+    check_labels(labels)
 
 
 def _techniques(listed: Any, what: str) -> tuple[str, ...]:
-    return tuple(values.choice(id, "technique", technique_ids()) for id in values.entries(listed, what))
+    names = tuple(map(str, values.entries(listed, what)))
+    for name in names:
+        _check_known(name)
+    return names
 
 
 def read_what_ifs(given: Any, parent: Ruleset | None) -> WhatIfPrices:

@@ -1,18 +1,16 @@
 """Checks what a rule set says, and fills in what it leaves out. Nothing in it is ever run as code."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from deduce.board.edges import Nouns
 from deduce.engine.puzzle import FieldError, PuzzleError, quoted, unknown
-from deduce.mechanics import MECHANICS, mechanic, name_of
-from deduce.mechanics.base import Mechanic, Mix
-from deduce.mechanics.plugged.mechanic import PluggedRules
-from deduce.mechanics.plugged.rule import find_plug_in, plug_in_names
+from deduce.mechanics.instances import Instance
 from deduce.rulebook import values
 from deduce.rulebook.cells import KINDS
 from deduce.rulebook.ladders import Library, read_ladder, read_what_ifs
+from deduce.rulebook.mixing import read_mechanics
 from deduce.rulebook.ruleset import GridShape, Ruleset
 from deduce.rulebook.values import under
 
@@ -37,12 +35,12 @@ def read_ruleset(data: Mapping[str, Any], library: Library, is_users: bool, dept
     for key in texts:
         with under(key):
             texts[key] = values.text(data[key], repr(key)) if data.get(key) is not None else texts[key]
-    mechanics = _mechanics(data.get("mechanics"), parent)
+    instances = read_mechanics(data.get("mechanics"), parent.instances if parent else ())
     with under("rules"):
         told = [data["rules"]] if isinstance(data.get("rules"), str) else values.entries(data.get("rules"), "'rules'")
         rules = tuple(values.text(rule, "a rule (put it in quotes if it has a colon)") for rule in told)
     with under("grid"):
-        grid = _grid(data.get("grid"), mechanics, parent)
+        grid = _grid(data.get("grid"), instances, parent)
     with under("words"):
         words = values.mapping(data.get("words"), "'words'", Nouns._fields)
         nouns = (parent.nouns if parent else Nouns())._replace(**{key: _word(word) for key, word in words.items()})
@@ -62,12 +60,12 @@ def read_ruleset(data: Mapping[str, Any], library: Library, is_users: bool, dept
         credit=texts["credit"],
         rules=rules or (parent.rules if parent else ()),
         grid=grid,
-        keys={key: needed for kind, given in mechanics.items() for key, needed in kind.keys(given).items()},
+        keys={key: needed for one in instances for key, needed in one.kind.keys(one.options).items()},
         nouns=nouns,
         sample_sizes=sizes or (parent.sample_sizes if parent else ()),
         usual_size=usual_size,
-        mechanics=mechanics,
-        ladder=read_ladder(data, mechanics, parent, library, is_users, what_ifs.levels[0].difficulty),
+        instances=instances,
+        ladder=read_ladder(data, instances, parent, library, is_users, what_ifs.levels[0].difficulty),
         what_ifs=what_ifs,
         code_rows=code or (parent.code_rows if parent else ()),
         parent=parent,
@@ -95,43 +93,10 @@ def _pair(value: Any, what: str) -> tuple[int, int]:
     return values.whole(pair[0], what, 1, _LONGEST_SIDE), values.whole(pair[1], what, 1, _LONGEST_SIDE)
 
 
-def _mechanics(listed: Any, parent: Ruleset | None) -> Mix:
-    """One that the parent has already gets new options. They come out in the order in which they can be built."""
-    mix: dict[type[Mechanic], Mapping[str, Any]] = dict(parent.mechanics if parent else {})
-    rows: dict[type[Mechanic], int] = {}
-    with under("mechanics"):
-        listed = values.entries(listed, "'mechanics'")
-    for row, entry in enumerate(listed):
-        with under("mechanics", row):
-            if isinstance(entry, Mapping) and len(entry) != 1:
-                raise PuzzleError("a mechanic is a name, or a name with its options, as 'houses: {boxes: true}'")
-            name, given = next(iter(entry.items())) if isinstance(entry, Mapping) else (str(entry), None)
-            given = values.mapping(given, f"the options of {quoted(name)}")
-            if name in MECHANICS:
-                kind = mechanic(name)
-                chosen = values.options(kind, 1 + len(kind.builds_on), given, name)
-                kept = {key: old for key, old in mix.get(kind, {}).items() if key.replace("_", "-") not in given}
-                mix[kind], rows[kind] = chosen | kept, row
-            elif plug_in := find_plug_in(name):
-                earlier = mix.get(PluggedRules, {}).get("rules", {})
-                mix[PluggedRules] = {"rules": {**earlier, name: plug_in(**values.options(plug_in, 0, given, name))}}
-            else:
-                raise PuzzleError(unknown("mechanic", name, [*MECHANICS, *plug_in_names()]))
-    if not mix:
-        raise FieldError("a rule set needs 'mechanics', or a genre that it 'extends'")
-    for kind in sorted(mix, key=lambda kind: kind not in rows):
-        faults = [f"needs the mechanic {name_of(base)} as well" for base in kind.builds_on if base not in mix]
-        rivals = [other for other in mix if other is not kind and other.draws_walls(mix[other])]
-        faults += [f"draws walls, and so does {name_of(other)}" for other in rivals if kind.draws_walls(mix[kind])]
-        if fault := next(iter(faults), None) or kind.objection(mix):
-            raise FieldError(f"{name_of(kind)} {fault}", "mechanics", rows.get(kind, max(rows.values(), default=None)))
-    return {kind: mix[kind] for kind in sorted(mix, key=lambda kind: [*MECHANICS, ""].index(name_of(kind)))}
-
-
-def _grid(given: Any, mechanics: Mix, parent: Ruleset | None) -> GridShape:
+def _grid(given: Any, instances: Sequence[Instance], parent: Ruleset | None) -> GridShape:
     given = values.mapping(given, "'grid'", ("holds", "sides", "square", "largest"))
     holds = [values.choice(kind, "kind of clue", KINDS) for kind in values.entries(given.get("holds"), "'holds'")]
-    holds += [held for kind, options in mechanics.items() for held in kind.holds(options)]
+    holds += [held for instance in instances for held in instance.kind.holds(instance.options)]
     holds = list(dict.fromkeys([*(parent.grid.holds if parent else ()), *holds]))
     for alone in ("digits", "islands", "planets"):
         if alone in holds and len(holds) > 1:
@@ -139,7 +104,7 @@ def _grid(given: Any, mechanics: Mix, parent: Ruleset | None) -> GridShape:
             raise FieldError(f"these mechanics need a grid of {alone} and of {other}, but it can't hold both")
     usual = parent.grid if parent else GridShape((), 2, _LONGEST_SIDE, False, _LARGEST_NUMBER)
     least, most = _pair(given["sides"], "'sides'") if "sides" in given else (usual.least, usual.most)
-    for lowest, highest in (kind.sides() for kind in mechanics):
+    for lowest, highest in (instance.kind.sides() for instance in instances):
         least, most = max(least, lowest), min(most, highest)
     if least > most:
         raise PuzzleError("'sides' must be the least and then the most, and suit the mechanics")

@@ -2,11 +2,13 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
 from deduce.board.edges import Nouns
 from deduce.engine.ladder import Rung, WhatIfPrices
 from deduce.mechanics.base import Mix, TechniqueSpec
+from deduce.mechanics.instances import BoundTechnique, Instance, mixes_with
 
 
 @dataclass(frozen=True)
@@ -28,7 +30,11 @@ class GridShape:
 class LadderEntry:
     rung: Rung
     spec: TechniqueSpec
+    instances: tuple[Instance, ...]
     options: Mapping[str, Any]
+
+    def is_called(self, name: str) -> bool:
+        return BoundTechnique(self.rung.id, self.spec, self.instances).is_called(name)
 
 
 @dataclass(frozen=True, eq=False)
@@ -45,7 +51,7 @@ class Ruleset:
     sample_sizes: tuple[tuple[int, int], ...]
     # Those of a generated puzzle, unless others are asked for.
     usual_size: tuple[int, int]
-    mechanics: Mix
+    instances: tuple[Instance, ...]
     ladder: tuple[LadderEntry, ...]
     what_ifs: WhatIfPrices
     # The rows of the solution code, for a puzzle that names none. -1 is the last.
@@ -59,6 +65,11 @@ class Ruleset:
         from deduce.rulebook.catalogue import ruleset, user_ruleset
 
         return (user_ruleset, (self.written,)) if self.written else (ruleset, (self.id,))
+
+    @cached_property
+    def mechanics(self) -> Mix:
+        """The options of each one's first instance."""
+        return next(mixes_with(self.instances))
 
     @property
     def lineage(self) -> list[str]:

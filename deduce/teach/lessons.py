@@ -13,9 +13,11 @@ from deduce.engine.puzzle import Puzzle, PuzzleError
 from deduce.engine.state import State
 from deduce.engine.steps import Step, argued
 from deduce.explain.voice import told
-from deduce.mechanics import name_of, techniques_for
+from deduce.mechanics import name_of
 from deduce.mechanics.aliases import technique_id
-from deduce.rulebook.catalogue import genre_ids, offered, ruleset
+from deduce.mechanics.base import TechniqueSpec
+from deduce.mechanics.instances import name_in, split_id, techniques_for
+from deduce.rulebook.catalogue import genre_ids, id_in, offered, ruleset
 from deduce.rulebook.data import RULES, read_yaml
 from deduce.rulebook.fields import make_puzzle
 from deduce.rulebook.game import Game
@@ -67,17 +69,21 @@ def _stored(genre: str) -> dict[str, list[dict[str, Any]]]:
     return found
 
 
+def _spec_of(rules: Ruleset, id: str) -> TechniqueSpec | None:
+    return next((technique.spec for technique in techniques_for(rules.instances) if technique.id == id), None)
+
+
 def stored_positions(rules: Ruleset, technique: str) -> Iterator[Position]:
     """From the most like genre that has any. One with the very same version of the technique comes first."""
-    spec = techniques_for(rules.mechanics).get(technique)
+    spec, bare = _spec_of(rules, technique), split_id(technique).bare
 
     def unlikeness(other: Ruleset) -> tuple[bool, bool, int]:
-        is_another = techniques_for(other.mechanics).get(technique) is not spec
+        is_another = _spec_of(other, bare) is not spec
         return other.id != rules.id, is_another, len(other.mechanics.keys() ^ rules.mechanics.keys())
 
-    if having := [ruleset(genre) for genre in genre_ids() if technique in _stored(genre)]:
-        stored = _stored(min(having, key=unlikeness).id)[technique]
-        return (Position(make_puzzle(fields, technique), technique) for fields in stored)
+    if having := [ruleset(genre) for genre in genre_ids() if bare in _stored(genre)]:
+        stored = _stored(min(having, key=unlikeness).id)[bare]
+        return (Position(make_puzzle(fields, bare), bare) for fields in stored)
     return iter(())
 
 
@@ -109,9 +115,10 @@ def _words(key: str) -> dict[str, str]:
 def lessons(rules: Ruleset) -> list[Lesson]:
     """In learning order. Where two techniques share an id, a lesson is known by a mechanic too: `pearls/colouring`."""
     found = []
-    names = [*map(name_of, rules.mechanics)]
     for rung, summary in offered(rules):
-        words = _words(next((key for name in names if (key := f"{name}/{rung.id}") in _written()), rung.id))
+        labels, bare = split_id(rung.id)
+        names = map(name_in, labels) if labels else map(name_of, rules.mechanics)
+        words = _words(next((key for name in names if (key := f"{name}/{bare}") in _written()), bare))
         found.append(
             Lesson(rules, rung.id, rung.name, rung.difficulty, words.get("idea", summary), words["spot"], words["why"])
         )
@@ -119,7 +126,7 @@ def lessons(rules: Ruleset) -> list[Lesson]:
 
 
 def lesson_on(rules: Ruleset, technique: str) -> Lesson:
-    id = technique_id(technique)
+    id = id_in(rules, technique_id(technique))
     for lesson in lessons(rules):
         if lesson.id == id:
             return lesson

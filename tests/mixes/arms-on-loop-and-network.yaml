@@ -1,0 +1,4 @@
+extends: extensions-network
+sample-sizes: [[4, 4]]
+mechanics:
+  - single-loop: {visits-numbers: true}
