@@ -6,45 +6,51 @@ from itertools import combinations
 from deduce.engine.clauses import ClauseSink
 from deduce.engine.facts import bits
 from deduce.engine.model import Model
-from deduce.mechanics.trails.layers import NINE, NO_STEP, OFF, bearing
-from deduce.mechanics.trails.terrain import Terrain
+from deduce.mechanics.trails.board import TrailBoard
+from deduce.mechanics.trails.layers import NINE, NO_STEP, OFF, WAYS, bearing
 
 
 class Clauses:
-    def __init__(self, terrain: Terrain, model: Model, sink: ClauseSink) -> None:
-        self._terrain = terrain
+    def __init__(self, board: TrailBoard, model: Model, sink: ClauseSink) -> None:
+        self._board = board
         self._domains = model.domains
         self._sink = sink
         # By cell, whether it is on a trail with so many steps to go.
-        self._to_go = [[sink.fresh() for _ in range(NINE)] for _ in terrain.grid.cells]
+        self._to_go = [[sink.fresh() for _ in range(NINE)] for _ in board.grid.cells]
         # By cell, the literal of each step that the board allows.
         self._steps = [
-            {way: sink.literal(step, way) for way in bits(model.domains[step]) if way != NO_STEP}
-            for step in terrain.step
+            {way: sink.literal(step, way) for way in bits(model.domains[step]) if way != NO_STEP} for step in board.step
         ]
 
     def state_rules(self) -> None:
-        terrain, sink = self._terrain, self._sink
+        board, sink = self._board, self._sink
         for cell, to_go in enumerate(self._to_go):
-            rests, off = sink.literal(terrain.step[cell], NO_STEP), sink.literal(terrain.trail[cell], OFF)
+            # These only say what the notes mean: a cell has a step just when it has some steps to go.
+            rests, off = sink.literal(board.step[cell], NO_STEP), sink.literal(board.trail[cell], OFF)
             sink.exactly(1, [off, *to_go])
             sink.add([-rests, off, to_go[0]])
-            for stays in (off, to_go[0], sink.literal(terrain.digit[cell], NINE)):
-                sink.add([-stays, rests])
-            self._steering(cell, rests)
+            sink.add([-off, rests])
+            sink.add([-to_go[0], rests])
+            with sink.under(board.rule_at[cell]):
+                sink.add([-sink.literal(board.digit[cell], NINE), rests])
+                self._steering(cell, rests)
+                if cell in board.circles:
+                    self._start(cell, off)
+                else:
+                    self._arrivals(cell)
             self._crossings(cell)
-            if cell in terrain.circles:
-                for digit, meaning in enumerate([*to_go[1:], off], 1):
-                    sink.add([-sink.literal(terrain.digit[cell], digit), meaning])
-                    sink.add([sink.literal(terrain.digit[cell], digit), -meaning])
-            else:
-                self._arrivals(cell)
+
+    def _start(self, circle: int, off: int) -> None:
+        for digit, meaning in enumerate([*self._to_go[circle][1:], off], 1):
+            is_there = self._sink.literal(self._board.digit[circle], digit)
+            self._sink.add([-is_there, meaning])
+            self._sink.add([is_there, -meaning])
 
     def _steering(self, cell: int, rests: int) -> None:
-        terrain, sink = self._terrain, self._sink
-        for compass in range(8):
+        board, sink = self._board, self._sink
+        for compass in range(WAYS):
             for digit in range(1, NINE):
-                is_set, is_there = sink.literal(terrain.compass, compass), sink.literal(terrain.digit[cell], digit)
+                is_set, is_there = sink.literal(board.compass, compass), sink.literal(board.digit[cell], digit)
                 taken = self._steps[cell].get(bearing(compass, digit))
                 sink.add([-is_set, -is_there, rests, *([taken] if taken else ())])
                 if taken:
@@ -53,8 +59,7 @@ class Clauses:
 
     def _arrivals(self, cell: int) -> None:
         sink, to_go = self._sink, self._to_go
-        near = ((other, (back + 4) % 8) for back, other in enumerate(self._terrain.around[cell]) if other is not None)
-        steps = {other: self._steps[other][way] for other, way in near}
+        steps = {other: self._steps[other][way] for other, way in self._board.ways_in(cell).items()}
         for pair in combinations(steps.values(), 2):
             sink.add([-taken for taken in pair])
         sink.add([-to_go[cell][-1]])
@@ -70,14 +75,15 @@ class Clauses:
 
     def _crossings(self, cell: int) -> None:
         for way, taken in self._steps[cell].items():
-            for other, across in self._terrain.crossing(cell, way):
+            for other, across in self._board.crossing(cell, way):
                 if rival := self._steps[other].get(across):
-                    self._same_trail(cell, other, [taken, rival])
-                    if not self._terrain.may_cross_itself:
-                        self._sink.add([-taken, -rival])
+                    with self._sink.under(self._board.crossing_rule(cell, way)):
+                        self._same_trail(cell, other, [taken, rival])
+                        if not self._board.may_cross_itself:
+                            self._sink.add([-taken, -rival])
 
     def _same_trail(self, cell: int, other: int, given: Sequence[int]) -> None:
-        sink, here, there = self._sink, self._terrain.trail[cell], self._terrain.trail[other]
+        sink, here, there = self._sink, self._board.trail[cell], self._board.trail[other]
         for trail in bits(self._domains[here]):
             match = [sink.literal(there, trail)] if self._domains[there] >> trail & 1 else []
             sink.add([*(-literal for literal in given), -sink.literal(here, trail), *match])

@@ -2,113 +2,164 @@
 
 from collections.abc import Iterator, Sequence
 from functools import partial
+from typing import NamedTuple
 
-from deduce.engine.english import count, counted, listing, plural, sentence, sentences
-from deduce.engine.facts import Fact, has, is_placement, lacks, value_of, variable_of
-from deduce.engine.legacy import OldArgument, OldWords
-from deduce.engine.old_findings import concluding
+from deduce.board.grid import line_name
+from deduce.engine.argument import Account, Argument, Grounds
+from deduce.engine.english import count, counted, listing, plural
+from deduce.engine.facts import Fact, bits, has, is_placement, lacks, value_of, variable_of
+from deduce.engine.findings import concluding
 from deduce.engine.state import OPEN, State
 from deduce.engine.technique import Finding, Technique
+from deduce.engine.words import BLOCKER, CLUE, PATTERN, TARGET, Clause, Phrase, Place, Role, Series, Words
+from deduce.mechanics.trails.board import TrailBoard
 from deduce.mechanics.trails.layers import NINE, OFF
 from deduce.mechanics.trails.mechanic import OnTrails
-from deduce.mechanics.trails.signposts import Post, Signposts
-from deduce.mechanics.trails.terrain import Terrain
+from deduce.mechanics.trails.progress import Progress
+from deduce.mechanics.trails.signposts import LineEnd, Signposts
+from deduce.reasoning.count import Span, added, squeezed
 
 
-def _sorted(terrain: Terrain, state: State, cells: Sequence[int]) -> tuple[list[Fact], list[Fact], list[int]]:
-    """The marks of the cells that are on trails, those of the cells that are off, and the variables of the rest."""
-    variables = [terrain.trail[cell] for cell in cells]
-    on = [lacks(variable, OFF) for variable in variables if not state.candidates[variable] >> OFF & 1]
-    off = [has(variable, OFF) for variable in variables if state.placed[variable] == OFF]
-    return on, off, [v for v in variables if state.candidates[v] >> OFF & 1 and state.placed[v] != OFF]
+class _TrailCells:
+    """The marks of a line's cells that are `on` trails and `off` them, and the variables of the `undecided`."""
+
+    def __init__(self, board: TrailBoard, state: State, line: Place) -> None:
+        self.on: list[Fact] = []
+        self.off: list[Fact] = []
+        self.undecided: list[int] = []
+        for cell in line.cells:
+            variable = board.trail[cell]
+            if not state.candidates[variable] >> OFF & 1:
+                self.on.append(lacks(variable, OFF))
+            elif state.placed[variable] == OFF:
+                self.off.append(has(variable, OFF))
+            else:
+                self.undecided.append(variable)
+        self.parts = [Span(len(self.on), len(self.on)), Span(0, len(self.undecided))]
+        self.total = added(self.parts)
 
 
-class _OnPosts(Technique):
-    is_there = True
+def _showing(name: str, role: Role, marks: Sequence[Fact]) -> Place:
+    return Place(name, role, variables=tuple(dict.fromkeys(map(variable_of, marks))))
 
-    def __init__(self, signposts: Signposts) -> None:
-        self._survey = signposts.trails.survey
-        self._terrain = signposts.trails.terrain
-        self._posts = [post for post in signposts.posts if post.is_there == self.is_there]
+
+class _OnLineEnds(Technique):
+    def __init__(self, signposts: Signposts, ends: Sequence[LineEnd]) -> None:
+        self._progress = signposts.trails.progress
+        self._board = signposts.trails.board
+        self._ends = ends
 
     def units(self) -> Sequence[Sequence[int]]:
-        terrain = self._terrain
-        return [[terrain.digit[post.cell], *(terrain.trail[cell] for cell in post.cells)] for post in self._posts]
-
-    def _marking(self, facts: Sequence[Fact]) -> str:
-        names = listing(self._terrain.name(variable_of(fact) - self._terrain.trail.start) for fact in facts)
-        return f"{names} ~{plural(len(facts), 'is', 'are')} on {'no' if is_placement(facts[0]) else 'a'} trail"
+        board = self._board
+        return [[board.digit[end.cell], *(board.trail[cell] for cell in end.line.cells)] for end in self._ends]
 
 
-class SignpostCount(_OnPosts):
-    def find(self, state: State, unit: int) -> Iterator[Finding]:
-        post, variable = self._posts[unit], self._terrain.digit[self._posts[unit].cell]
-        on, _, rest = _sorted(self._terrain, state, post.cells)
-        digits = [digit for digit in range(1, NINE + 1) if state.candidates[variable] >> digit & 1]
-        if gone := [lacks(variable, digit) for digit in digits if not len(on) <= digit <= len(on) + len(rest)]:
-            yield from concluding(state, gone, partial(self._argue_digit, post))
-        elif rest and digits and digits[-1] == len(on):
-            yield Finding([has(cell, OFF) for cell in rest], partial(self._argue_cells, post, digits))
-        elif rest and digits and digits[0] == len(on) + len(rest):
-            yield Finding([lacks(cell, OFF) for cell in rest], partial(self._argue_cells, post, digits))
-
-    def _argue_digit(self, post: Post, state: State, wanted: Sequence[Fact]) -> OldArgument:
-        on, off, _ = _sorted(self._terrain, state, post.cells)
-        is_low, is_high = value_of(min(wanted)) < len(on), value_of(max(wanted)) > NINE - len(off)
-        amount = listing([f"at least {count(len(on))}"] * is_low + [f"at most {count(NINE - len(off))}"] * is_high)
-        amount = f"exactly {count(len(on))}" if is_low and is_high and len(on + off) == NINE else amount
-
-        def words(shown: Sequence[Fact]) -> OldWords:
-            result = f"{self._terrain.name(post.cell)} ~can't be {listing(map(value_of, shown), 'or')}"
-            return OldWords(sentence(f"{post.line} ~has {amount} on trails, and {post.name}, so {result}"))
-
-        return OldArgument(words, on * is_low + off * is_high, [post.clue])
-
-    def _argue_cells(self, post: Post, digits: list[int], state: State, wanted: Sequence[Fact]) -> OldArgument:
-        on, off, _ = _sorted(self._terrain, state, post.cells)
-        is_full, survey = is_placement(wanted[0]), self._survey(state)
-        digit = digits[-1] if is_full else digits[0]
-        bound = ("at most " if is_full else "at least ") * (len(digits) > 1)
-        reason = f"~has {count(digit)} already" if is_full else f"only {count(digit)} ~can be"
-        lead = (
-            f"the signpost at {self._terrain.name(post.cell)} ~gives {post.line} "
-            f"{bound}{counted(digit, 'trail cell')}, and {'it ' * is_full}{reason}"
-        )
-        premises = survey.cite_digits(post.cell, range(digit + 1, NINE + 1) if is_full else range(1, digit))
-        return OldArgument(
-            lambda shown: OldWords(sentence(f"{lead}, so {self._marking(shown)}")),
-            premises + (on if is_full else off),
-            [post.clue],
-        )
-
-
-class MissingSignpost(_OnPosts):
-    is_there = False
+class SignpostCount(_OnLineEnds):
+    def __init__(self, signposts: Signposts) -> None:
+        super().__init__(signposts, signposts.signposts)
 
     def find(self, state: State, unit: int) -> Iterator[Finding]:
-        post, variable = self._posts[unit], self._terrain.digit[self._posts[unit].cell]
-        on, _, rest = _sorted(self._terrain, state, post.cells)
-        if on and not rest:
-            yield from concluding(state, [lacks(variable, len(on))], partial(self._argue, post))
-        elif len(rest) == 1 and state.placed[variable] != OPEN and state.placed[variable] - len(on) in (0, 1):
-            fact = lacks(rest[0], OFF) if state.placed[variable] == len(on) else has(rest[0], OFF)
-            yield Finding([fact], partial(self._argue, post))
+        end = self._ends[unit]
+        variable, cells = self._board.digit[end.cell], _TrailCells(self._board, state, end.line)
+        digits = bits(state.candidates[variable])
+        if gone := [lacks(variable, digit) for digit in digits if not cells.total.least <= digit <= cells.total.most]:
+            yield from concluding(state, gone, partial(self._argue_digit, end, cells))
+        elif cells.undecided and digits:
+            _, more = squeezed(cells.parts, Span(min(digits), max(digits)))
+            argue = partial(self._argue_cells, end, cells, digits)
+            if more.most == 0:
+                yield Finding([has(cell, OFF) for cell in cells.undecided], argue)
+            elif more.least == len(cells.undecided):
+                yield Finding([lacks(cell, OFF) for cell in cells.undecided], argue)
 
-    def _argue(self, post: Post, state: State, wanted: Sequence[Fact]) -> OldArgument:
-        on, off, rest = _sorted(self._terrain, state, post.cells)
-        variable, name = self._terrain.digit[post.cell], self._terrain.name(post.cell)
-        text = f"{post.line} ~has {counted(len(on), 'trail cell')} and {post.name}, so {name} ~isn't {len(on)}"
-        if rest:
-            text = (
-                f"{post.line} has {post.name}, so its trail cells ~can't number {state.placed[variable]}, "
-                f"the digit in {name}. "
-            )
-            text += f"It ~has {count(len(on))} and one undecided, so {self._marking(wanted)}"
-        return OldArgument(
-            lambda _: OldWords(sentence(text)),
-            [*on, *off, *[has(variable, state.placed[variable])] * len(rest)],
-            [post.clue],
-        )
+    def _argue_digit(self, end: LineEnd, cells: _TrailCells, state: State, wanted: Sequence[Fact]) -> Argument:
+        model, (least, most) = state.model, cells.total
+        marks, bounds = [], {}
+        if value_of(min(wanted)) < least:
+            marks += cells.on
+            bounds["at least"] = least
+        if value_of(max(wanted)) > most:
+            marks += cells.off
+            bounds["at most"] = most
+        if len(bounds) > 1 and least == most:
+            bounds = {"exactly": most}
+
+        def account(shown: Sequence[Fact]) -> Account:
+            amount = listing(f"{bound} {count(number)}" for bound, number in bounds.items())
+            name = f"{amount} {plural(max(bounds.values()), 'trail cell')}" if most else "no trail cell"
+            reason = Clause(end.line, "have", _showing(name, PATTERN, marks), ", and", end.sign)
+            return Account(end.line, [reason], model.stating(shown))
+
+        return Argument(Grounds(marks, [end.clue]), account)
+
+    def _argue_cells(
+        self, end: LineEnd, cells: _TrailCells, digits: list[int], state: State, wanted: Sequence[Fact]
+    ) -> Argument:
+        model, board, is_full = state.model, self._board, is_placement(wanted[0])
+        if is_full:
+            total, bound, marks = max(digits), "at most", cells.on
+            beyond = range(total + 1, NINE + 1)
+            state_of_line = Clause("it", "have", _showing(count(total), PATTERN, marks), "already")
+        else:
+            total, bound, marks = min(digits), "at least", cells.off
+            beyond = range(1, total)
+            state_of_line = Clause("it", "have", _showing(f"room for only {count(total)}", BLOCKER, marks))
+
+        def account(shown: Sequence[Fact]) -> Account:
+            sign = Place(f"the signpost at {board.name(end.cell)}", CLUE, (end.cell,), (board.digit[end.cell],))
+            gives = Clause(sign, "give", end.line, bound if len(digits) > 1 else None, counted(total, "trail cell"))
+            return Account(end.line, [Phrase(gives, ", and", state_of_line)], model.stating(shown))
+
+        return Argument(Grounds([*self._progress(state).cite_digits(end.cell, beyond), *marks], [end.clue]), account)
+
+
+class MissingSignpost(_OnLineEnds):
+    def __init__(self, signposts: Signposts) -> None:
+        super().__init__(signposts, [end for end in signposts.ends if not end.has_signpost])
+
+    def find(self, state: State, unit: int) -> Iterator[Finding]:
+        end = self._ends[unit]
+        variable, cells = self._board.digit[end.cell], _TrailCells(self._board, state, end.line)
+        digit, (least, most) = state.placed[variable], cells.total
+        if 0 < least == most:
+            yield from concluding(state, [lacks(variable, least)], partial(self._argue_digit, end, cells))
+        elif len(cells.undecided) == 1 and digit != OPEN and digit in (least, most):
+            [last] = cells.undecided
+            fact = lacks(last, OFF) if digit == least else has(last, OFF)
+            yield Finding([fact], partial(self._argue_cell, end, cells, digit))
+
+    def _argue_digit(self, end: LineEnd, cells: _TrailCells, state: State, _: Sequence[Fact]) -> Argument:
+        model, marks = state.model, cells.on + cells.off
+
+        def account(shown: Sequence[Fact]) -> Account:
+            total = _showing(counted(len(cells.on), "trail cell"), PATTERN, marks)
+            return Account(end.line, [Clause(end.line, "have", total, "and", end.sign)], model.stating(shown))
+
+        return Argument(Grounds(marks, [end.clue]), account)
+
+    def _argue_cell(self, end: LineEnd, cells: _TrailCells, digit: int, state: State, _: Sequence[Fact]) -> Argument:
+        model, board, marks = state.model, self._board, cells.on + cells.off
+
+        def account(shown: Sequence[Fact]) -> Account:
+            trail_cells = Phrase("its trail cells", is_plural=True)
+            differ = Clause(trail_cells, "can't match", board.digit_place(end.cell, digit))
+            known = _showing(counted(len(cells.on), "trail cell"), PATTERN, marks)
+            so_far = Clause("it", "have", known, "and one undecided")
+            return Account(end.line, [Phrase(end.line, "has", end.sign, ", so", differ), so_far], model.stating(shown))
+
+        return Argument(Grounds([*marks, has(board.digit[end.cell], digit)], [end.clue]), account)
+
+
+class _Need(NamedTuple):
+    """A signpost, and the fewest trail cells that it allows its line."""
+
+    least: int
+    end: LineEnd
+
+
+def _cells_from(digit: int) -> int:
+    """How many trail cells a circle gives."""
+    return 0 if digit == NINE else digit + 1
 
 
 class TrailBudget(OnTrails):
@@ -116,44 +167,56 @@ class TrailBudget(OnTrails):
 
     def __init__(self, signposts: Signposts) -> None:
         super().__init__(signposts.trails)
-        posts = [post for post in signposts.posts if post.is_there]
-        self._families = [[post for post in posts if post.side & 1 == is_row] for is_row in (True, False)]
+        self._by_kind = [
+            [end for end in signposts.signposts if line_name(end.side) == kind] for kind in ("row", "column")
+        ]
 
-    def _need(self, state: State, posts: Sequence[Post]) -> dict[range, tuple[int, Post]]:
-        least = ((min(self._trails.survey(state).digits(post.cell), default=0), post) for post in posts)
-        return {post.cells: (digit, post) for digit, post in sorted(least, key=lambda pair: pair[0])}
-
-    def _supply(self, state: State) -> dict[int, int]:
-        digits = {circle: self._trails.survey(state).digits(circle) for circle in self._terrain.circles}
-        return {circle: max((d + 1 for d in found if d != NINE), default=0) for circle, found in digits.items()}
+    def _needs(self, progress: Progress, ends: Sequence[LineEnd]) -> list[_Need]:
+        """For each line, by whichever of its signposts asks for more."""
+        needs = [_Need(min(progress.digits(end.cell), default=0), end) for end in ends]
+        needs.sort(key=lambda need: need.least)
+        return [*{need.end.line.name: need for need in needs}.values()]
 
     def find(self, state: State, unit: int) -> Iterator[Finding]:
-        supply, survey = self._supply(state), self._trails.survey(state)
-        for posts in self._families:
-            slack = sum(supply.values()) - sum(digit for digit, _ in self._need(state, posts).values())
-            for circle, most in supply.items() if slack < NINE else ():
-                short = (d for d in survey.digits(circle) if (d + 1) % (NINE + 1) < most - slack)
-                yield from concluding(
-                    state, (lacks(self._terrain.digit[circle], d) for d in short), partial(self._argue, posts, circle)
-                )
+        board, progress = self._board, self._trails.progress(state)
+        supply = {
+            circle: Span(0, max(map(_cells_from, progress.digits(circle)), default=0)) for circle in board.circles
+        }
+        for ends in self._by_kind:
+            needs = self._needs(progress, ends)
+            total = Span(sum(need.least for need in needs), len(board.grid.cells))
+            for circle, share in zip(supply, squeezed([*supply.values()], total), strict=True):
+                short = [digit for digit in progress.digits(circle) if _cells_from(digit) < share.least]
+                facts = [lacks(board.digit[circle], digit) for digit in short]
+                yield from concluding(state, facts, partial(self._argue, progress, needs, supply, circle))
 
-    def _argue(self, posts: Sequence[Post], circle: int, state: State, _: Sequence[Fact]) -> OldArgument:
-        survey, needs, supply = self._trails.survey(state), self._need(state, posts).values(), self._supply(state)
-        del supply[circle]
-        premises = [fact for digit, post in needs for fact in survey.cite_digits(post.cell, range(1, digit))]
-        premises += [
-            fact for other, most in supply.items() for fact in survey.cite_digits(other, range(max(1, most), NINE))
-        ]
-        need, others = sum(digit for digit, _ in needs), sum(supply.values())
+    def _argue(
+        self,
+        progress: Progress,
+        needs: Sequence[_Need],
+        supply: dict[int, Span],
+        circle: int,
+        state: State,
+        _: Sequence[Fact],
+    ) -> Argument:
+        board = self._board
+        others = {other: span for other, span in supply.items() if other != circle}
+        asking = [fact for need in needs for fact in progress.cite_digits(need.end.cell, range(1, need.least))]
+        giving: list[Fact] = []
+        for other, span in others.items():
+            giving += progress.cite_digits(other, (d for d in range(1, NINE) if _cells_from(d) > span.most))
+        needed, given = sum(need.least for need in needs), added(others.values()).most
 
-        def words(shown: Sequence[Fact]) -> OldWords:
-            return OldWords(
-                sentences(
-                    f"the signposts of {listing(post.line for _, post in needs)} ~need at least {need} trail cells",
-                    f"the other circles ~give at most {others}, "
-                    f"so {self._name(circle)} ~must give {need} - {others} = {need - others}",
-                    f"so it ~can't be {listing(map(value_of, shown), 'or')}",
-                )
-            )
+        def account(shown: Sequence[Fact]) -> Account:
+            own, cells = board.circle_place(circle, TARGET), tuple(need.end.cell for need in needs)
+            signs = Place("the signposts", CLUE, cells, tuple(board.digit[cell] for cell in cells), is_plural=True)
+            lines = Series(sorted((need.end.line for need in needs), key=lambda line: line.cells))
+            rest = Place("the other circles", BLOCKER, (*others,), tuple(board.digit[c] for c in others), True)
+            must_give = Clause(own, "must give", f"{needed} - {given} = {needed - given}")
+            reasons: list[Words] = [
+                Clause(Phrase(signs, "of", lines), "need", f"at least {needed} trail cells"),
+                Phrase(Clause(rest, "give", f"at most {given}"), ", so", must_give),
+            ]
+            return Account(own, reasons, Clause(own, "can't be", Series(map(value_of, shown), "or")))
 
-        return OldArgument(words, premises, (post.clue for _, post in needs))
+        return Argument(Grounds(asking + giving, (need.end.clue for need in needs)) + board.every_cell, account)

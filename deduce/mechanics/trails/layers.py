@@ -1,6 +1,6 @@
 """What a player notes about trails: the compass, whose trail each cell is on, and the step out of it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from deduce.board.grid import Grid
@@ -9,16 +9,32 @@ from deduce.board.marks import Caption, Ink, Layout, Mark, Shade, Stride
 from deduce.engine.english import listing
 from deduce.engine.facts import Fact, bits, is_placement, value_of, variable_of
 from deduce.engine.state import OPEN, State
+from deduce.engine.words import PATTERN, TARGET, Clause, Place, Role, Series, Words
 
 POINTS = ("N", "NE", "E", "SE", "S", "SW", "W", "NW")
 POINT_NAMES = ("north", "north-east", "east", "south-east", "south", "south-west", "west", "north-west")
 _MOVES = ((-1, 0), (-1, 1), (0, 1), (1, 1), (1, 0), (1, -1), (0, -1), (-1, -1))
-# The digit that points nowhere; the step of a cell that has none; the trail of a cell that is on none.
-NINE, NO_STEP, OFF = 9, 8, 0
+WAYS = len(POINTS)
+NINE = 9  # the digit that points nowhere
+NO_STEP = 8  # the step of a cell that no trail goes on from
+OFF = 0  # the trail of a cell that is on none
 
 
 def bearing(compass: int, digit: int) -> int:
-    return (compass + digit - 1) % 8
+    """The way that the digit points."""
+    return (compass + digit - 1) % WAYS
+
+
+def digit_for(compass: int, way: int) -> int:
+    return (way - compass) % WAYS + 1
+
+
+def compass_for(digit: int, way: int) -> int:
+    return (way - digit + 1) % WAYS
+
+
+def backward(way: int) -> int:
+    return (way + WAYS // 2) % WAYS
 
 
 def around(grid: Grid, cell: int) -> list[int | None]:
@@ -47,18 +63,20 @@ class Compass(BoardLayer):
     def position(self, variable: int) -> tuple[int, int]:
         return 0, 0
 
-    def supposing(self, fact: Fact) -> str:
-        return f"1 {'pointed' if is_placement(fact) else 'did not point'} {POINT_NAMES[value_of(fact)]}"
+    def at(self, variables: Iterable[int], role: Role) -> Place:
+        return Place("the compass", role, variables=tuple(variables))
 
-    def old_stating(self, fact: Fact) -> str:
-        verb = "~is" if is_placement(fact) else "~isn't"
-        return f"1 {verb} {POINT_NAMES[value_of(fact)]}"
+    def stating(self, facts: Sequence[Fact]) -> Words:
+        one = self.at(self.variables, TARGET).called("1")
+        for fact in filter(is_placement, facts):
+            return Clause(one, "point", POINT_NAMES[value_of(fact)])
+        return Clause(one, "not point", Series((POINT_NAMES[value_of(fact)] for fact in facts), "or"))
 
     def mark(self, state: State, variable: int, role: Ink, struck: Sequence[int]) -> Mark | None:
         if (compass := state.placed[variable]) != OPEN:
             return Caption(" ".join(f"{digit}={POINTS[bearing(compass, digit)]}" for digit in range(1, NINE)), role)
         left = bits(state.candidates[variable])
-        return Caption(f"1 is {listing((POINTS[way] for way in left), 'or')}", role) if 0 < len(left) < 8 else None
+        return Caption(f"1 is {listing((POINTS[way] for way in left), 'or')}", role) if 0 < len(left) < WAYS else None
 
     def answer(self, values: Sequence[int]) -> dict[str, Any]:
         return {"compass": POINTS[values[self.variables.start]]}
@@ -86,8 +104,8 @@ class _CellNotes(BoardLayer):
     def position(self, variable: int) -> tuple[int, int]:
         return self._grid.midpoint(*self.cells(variable) * 2)
 
-    def supposing(self, fact: Fact) -> str:
-        return self.old_stating(fact).replace("~is", "were").replace("~", "")
+    def _targets(self, facts: Iterable[Fact]) -> Place:
+        return self._grid.at((variable_of(fact) - self.variables.start for fact in facts), TARGET)
 
 
 class TrailOf(_CellNotes):
@@ -102,13 +120,21 @@ class TrailOf(_CellNotes):
     def value_name(self, value: int) -> str:
         return "none" if value == OFF else self._grid.name(self._circles[value - 1])
 
-    def old_stating(self, fact: Fact) -> str:
-        name, trail, is_so = self._name(variable_of(fact)), value_of(fact), is_placement(fact)
+    def stating(self, facts: Sequence[Fact]) -> Words:
+        alike: dict[tuple[str, Words], list[Fact]] = {}
+        for fact in facts:
+            alike.setdefault(self._predicate(fact), []).append(fact)
+        return Series(Clause(self._targets(own), *predicate) for predicate, own in alike.items())
+
+    def _predicate(self, fact: Fact) -> tuple[str, Words]:
+        """A verb, and what follows it."""
+        trail, is_so = value_of(fact), is_placement(fact)
         if trail == OFF:
-            return f"{name} ~is on {'no' if is_so else 'a'} trail"
-        if self.value_name(trail) == name:
-            return f"{name} ~starts {'a' if is_so else 'no'} trail"
-        return f"{name} ~is {'on' if is_so else 'off'} the trail from {self.value_name(trail)}"
+            return "be", "on no trail" if is_so else "on a trail"
+        circle = self._circles[trail - 1]
+        if circle in self.cells(variable_of(fact)):
+            return "start", "a trail" if is_so else "no trail"
+        return "be on" if is_so else "be off", Place(f"the trail from {self._grid.name(circle)}", PATTERN, (circle,))
 
     def mark(self, state: State, variable: int, role: Ink, struck: Sequence[int]) -> Mark | None:
         """Cells off every trail are too many to cross out, unless a step is about them."""
@@ -130,11 +156,14 @@ class Steps(_CellNotes):
     def value_name(self, value: int) -> str:
         return "none" if value == NO_STEP else POINTS[value]
 
-    def old_stating(self, fact: Fact) -> str:
-        name, way, is_so = self._name(variable_of(fact)), value_of(fact), is_placement(fact)
+    def stating(self, facts: Sequence[Fact]) -> Words:
+        return Series(map(self._going, facts))
+
+    def _going(self, fact: Fact) -> Clause:
+        cell, way, is_so = self._targets([fact]), value_of(fact), is_placement(fact)
         if way == NO_STEP:
-            return f"{'no' if is_so else 'a'} trail ~goes on from {name}"
-        return f"{'a' if is_so else 'no'} trail ~goes {POINT_NAMES[way]} from {name}"
+            return Clause("no trail" if is_so else "a trail", "go", "on from", cell)
+        return Clause("a trail" if is_so else "no trail", "go", POINT_NAMES[way], "from", cell)
 
     def mark(self, state: State, variable: int, role: Ink, struck: Sequence[int]) -> Mark | None:
         cell, way = variable - self.variables.start, state.placed[variable]

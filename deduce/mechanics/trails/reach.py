@@ -2,56 +2,60 @@
 
 from collections.abc import Iterator, Sequence
 from functools import partial
+from itertools import product
 
-from deduce.engine.english import sentence
-from deduce.engine.facts import Fact, has, lacks, value_of, variable_of
-from deduce.engine.legacy import OldArgument, OldWords
-from deduce.engine.old_findings import concluding
+from deduce.engine.argument import Account, Argument, Grounds
+from deduce.engine.facts import Fact, has, lacks, variable_of
+from deduce.engine.findings import concluding
 from deduce.engine.state import State
 from deduce.engine.technique import Finding
+from deduce.engine.words import BLOCKER, PATTERN, TARGET, Clause, Phrase, Place
 from deduce.mechanics.trails.layers import NINE, OFF, bearing
 from deduce.mechanics.trails.mechanic import OnTrails
-from deduce.mechanics.trails.survey import Survey
+from deduce.mechanics.trails.progress import Progress
 
 
-def range_of(survey: Survey, trail: int) -> dict[int, int]:
+def _range_of(progress: Progress, trail: int) -> dict[int, int]:
     """Each cell that the trail could get to, with the most steps that it could have left there."""
-    terrain, circle = survey.terrain, survey.terrain.circles[trail - 1]
+    board, circle = progress.board, progress.board.circle_of(trail)
     spare: dict[int, int] = {}
-    levels: list[list[int]] = [[] for _ in range(NINE)]
+    cells_with: list[list[int]] = [[] for _ in range(NINE)]
 
     def go(cell: int, digit: int, left: int) -> None:
-        for compass in survey.compasses if digit != NINE else ():
-            target = terrain.around[cell][way := bearing(compass, digit)]
-            if target is not None and spare.get(target, -1) < left and not survey.block(cell, way, trail):
+        if digit == NINE:
+            return
+        for compass in progress.compasses:
+            way = bearing(compass, digit)
+            target = board.around[cell][way]
+            if target is not None and spare.get(target, -1) < left and not progress.block(cell, way, trail):
                 spare[target] = left
-                levels[left].append(target)
+                cells_with[left].append(target)
 
-    for digit in survey.digits(circle):
+    for digit in progress.digits(circle):
         go(circle, digit, digit - 1)
     for left in range(NINE - 2, 0, -1):
-        for cell in levels[left]:
-            for digit in survey.digits(cell) if spare[cell] == left else ():
-                go(cell, digit, left - 1)
+        for cell in cells_with[left]:
+            if spare[cell] == left:
+                for digit in progress.digits(cell):
+                    go(cell, digit, left - 1)
     return spare
 
 
-def cite_range(survey: Survey, trail: int, goals: Sequence[int]) -> list[Fact]:
-    """Why the trail gets to none of the goals: each move that would gain ground and leave it near enough is shut."""
-    terrain, circle, spare = survey.terrain, survey.terrain.circles[trail - 1], range_of(survey, trail)
-    premises: list[Fact] = []
-    for cell, left in [(circle, NINE), *spare.items()]:
-        for digit in range(1, NINE):
-            then = digit - 1 if cell == circle else left - 1
-            for compass in survey.compasses:
-                target = terrain.around[cell][way := bearing(compass, digit)]
-                if target is None or spare.get(target, -1) >= then:
-                    continue
-                if any(terrain.distance(target, goal) <= then for goal in goals):
-                    block = survey.block(cell, way, trail)
-                    is_plain = block is not None and (not block.premises or digit in survey.digits(cell))
-                    premises += block.premises if block and is_plain else survey.cite_digits(cell, [digit])
-    return premises
+def _why_short_of(progress: Progress, trail: int, goal: int) -> Iterator[Grounds]:
+    """Each move that would gain ground for the trail, and leave it near enough to the goal, is shut."""
+    board, circle, spare = progress.board, progress.board.circle_of(trail), _range_of(progress, trail)
+    for cell, digit, compass in product([circle, *spare], range(1, NINE), progress.compasses):
+        left = digit - 1 if cell == circle else spare[cell] - 1
+        way = bearing(compass, digit)
+        target = board.around[cell][way]
+        if target is None or spare.get(target, -1) >= left or board.distance(target, goal) > left:
+            continue
+        block = progress.block(cell, way, trail)
+        shut = block.harm().grounds if block else None
+        if shut and (not shut.premises or digit in progress.digits(cell)):
+            yield shut
+        else:
+            yield Grounds(progress.cite_digits(cell, [digit]))
 
 
 class BeyondReach(OnTrails):
@@ -59,24 +63,33 @@ class BeyondReach(OnTrails):
     work = 200
 
     def find(self, state: State, unit: int) -> Iterator[Finding]:
-        survey, terrain = self._trails.survey(state), self._terrain
-        ranges = {trail: range_of(survey, trail) for trail in range(1, len(terrain.circles) + 1)}
-        for cell in terrain.grid.cells:
-            if cell not in terrain.circles and cell not in survey.entered_from and survey.trail_at(cell) != OFF:
-                able = [trail for trail, spare in ranges.items() if cell in spare]
-                if not able or (len(able) == 1 and survey.is_on(cell)):
-                    yield from concluding(state, [has(terrain.trail[cell], sum(able))], partial(self._argue, survey))
+        board, progress = self._board, self._trails.progress(state)
+        ranges = {trail: _range_of(progress, trail) for trail in board.trails}
+        for cell in board.grid.cells:
+            if cell in board.circles or cell in progress.entered_from or progress.trail_at(cell) == OFF:
+                continue
+            able = [trail for trail, spare in ranges.items() if cell in spare]
+            if not able or (len(able) == 1 and progress.is_on(cell)):
+                own = able[0] if able else OFF
+                yield from concluding(state, [has(board.trail[cell], own)], partial(self._argue, progress, cell, own))
 
-    def _argue(self, survey: Survey, state: State, wanted: Sequence[Fact]) -> OldArgument:
-        terrain, cell, own = self._terrain, variable_of(wanted[0]) - self._terrain.trail.start, value_of(wanted[0])
-        others = [trail for trail in range(1, len(terrain.circles) + 1) if trail != own]
-        premises = [*survey.cite_compass(), *(fact for trail in others for fact in cite_range(survey, trail, [cell]))]
-        name = self._name(cell)
-        if own == OFF:
-            words = OldWords(sentence(f"no trail ~can get to {name} in the steps that it has"), "", "Nor to {}.", name)
-            return OldArgument(lambda _: words, premises)
-        circle = terrain.circles[own - 1]
-        text = f"{name} ~is on a trail, and only the one from {self._name(circle)} ~can get there"
-        return OldArgument(
-            lambda _: OldWords(sentence(text)), [*premises, lacks(terrain.trail[cell], OFF)], nodes=[circle]
-        )
+    def _argue(self, progress: Progress, cell: int, own: int, state: State, _: Sequence[Fact]) -> Argument:
+        board = self._board
+        others = [trail for trail in board.trails if trail != own]
+        shut = Grounds.of(why for trail in others for why in _why_short_of(progress, trail, cell))
+        grounds = Grounds(progress.cite_compass()) + shut + board.every_cell
+        if own != OFF:
+            grounds += Grounds([lacks(board.trail[cell], OFF)])
+
+        def account(_: Sequence[Fact]) -> Account:
+            goal = board.cell_place(cell, TARGET, board.trail[cell])
+            marks = tuple(dict.fromkeys(map(variable_of, grounds.premises)))
+            no_trail = Place("no trail", BLOCKER, tuple(map(board.circle_of, others)), marks)
+            if own == OFF:
+                short = Clause(no_trail, "can get", "to", goal, "in the steps that it has")
+                return Account(goal, [short], short, None, gist=Clause(goal, "be", "beyond every trail's reach"))
+            circle = board.cell_place(board.circle_of(own), PATTERN)
+            only = Clause(Phrase(no_trail.called("only"), "the one from", circle), "can get", "there")
+            return Account(goal, [Phrase(Clause(goal, "be", "on a trail"), ", and", only)], only, None)
+
+        return Argument(grounds, account)

@@ -1,130 +1,172 @@
-"""Scout the route: try the few ways in which one trail could run, and keep what those that get through share."""
+"""Try the few ways in which one trail could run, and keep what those that get through share."""
 
 from collections.abc import Iterator, Sequence
 from functools import partial
+from itertools import islice, product
 
-from deduce.engine.english import MOST_CASES, listing, sentences
-from deduce.engine.facts import Fact, has, is_placement, lacks, variable_of
-from deduce.engine.legacy import OldArgument, OldWords
-from deduce.engine.old_findings import concluding
+from deduce.engine.argument import Argument, Grounds
+from deduce.engine.english import MOST_CASES, counted, letters
+from deduce.engine.facts import Fact, has, lacks, variable_of
 from deduce.engine.state import OPEN, State
 from deduce.engine.technique import Finding
-from deduce.mechanics.houses.reasons import removals
-from deduce.mechanics.trails.layers import NINE, POINT_NAMES
+from deduce.engine.words import CASE, PATTERN, Clause, Phrase, Place, Series, Words
+from deduce.mechanics.trails.layers import NINE, POINT_NAMES, bearing
 from deduce.mechanics.trails.mechanic import OnTrails, Trails
-from deduce.mechanics.trails.scout import Route, Scout
-from deduce.mechanics.trails.survey import Survey
+from deduce.mechanics.trails.progress import Progress
+from deduce.mechanics.trails.routes import Route, RouteSearch, Supposition
+from deduce.reasoning.cases import Cases, Fault, Marks
 
 
-def _few(routes: Iterator[Route], most: int) -> list[Route] | None:
-    found = [route for route, _ in zip(routes, range(most + 1), strict=False)]
-    return found if len(found) <= most else None
+class _Routes(Cases[Route]):
+    """One trail's routes under some compasses, and perhaps with a digit supposed. It lists one more than `most`."""
+
+    def __init__(
+        self,
+        state: State,
+        progress: Progress,
+        trail: int,
+        compasses: Sequence[int],
+        supposed: Supposition | None,
+        most: int,
+    ) -> None:
+        super().__init__(state, [*islice(RouteSearch(progress, trail, supposed).routes(compasses), most + 1)])
+        self.are_few = len(self.cases) <= most
+        self._progress = progress
+        self._board = progress.board
+        self._trail = trail
+        self._compasses = compasses
+        self._supposed = supposed
+        self._is_testing_compass = len(compasses) < len(progress.compasses)
+
+    @property
+    def all_fail(self) -> bool:
+        return self.are_few and not self.sound
+
+    def subject(self) -> Place:
+        return self._board.trail_place([self._board.circle_of(self._trail)])
+
+    def grounds(self, wanted: Sequence[Fact]) -> Grounds:
+        search = RouteSearch(self._progress, self._trail, self._supposed, is_citing=True)
+        cells = [cell for route in search.routes(self._compasses) for cell in route.cells]
+        compass = [] if self._is_testing_compass else self._progress.cite_compass()
+        return Grounds.of([*search.grounds, self._board.citing(cells, compass)])
+
+    def fault(self, case: Route) -> Fault | None:
+        return case.fault
+
+    def marks(self, case: Route) -> Marks:
+        board, circle = self._board, case.cells[0]
+        is_reservation = not case.digits and not case.fault
+        digits = {circle: NINE} if is_reservation else case.steering
+        marks = {}
+        for cell in case.cells:
+            if cell in digits:
+                marks[board.digit[cell]] = 1 << digits[cell]
+            if cell != circle:
+                marks[board.trail[cell]] = 1 << self._trail
+        return marks
+
+    def opening(self) -> list[Words]:
+        board = self._board
+        given: list[Words] = []
+        if len(self._compasses) == 1:
+            given.append(board.compass_place(self._compasses))
+        if self._supposed:
+            cell, digit = self._supposed
+            given.append(Phrase(digit, "in", board.cell_place(cell, CASE)))
+        read = tuple(dict.fromkeys(map(variable_of, self.grounds(()).premises)))
+        routes = Place(counted(len(self.cases), "route"), PATTERN, variables=read)
+        to_try = Clause(self.subject(), "have", routes, "to try")
+        return [Phrase("with", Series(given), ",", to_try) if given else to_try]
+
+    def doing(self, cases: Sequence[Route]) -> Words:
+        going = [self._route_place(route) for route in cases if route.digits]
+        staying = [route for route in cases if not route.digits]
+        ways: list[Words] = [Phrase("go", Series(going, "or"))] if going else []
+        if stuck := [route.compass for route in staying if route.fault]:
+            compasses = Phrase("with", self._board.compass_place(stuck)) if len(self._compasses) > 1 else None
+            ways.append(Phrase("set out", compasses))
+        if any(not route.fault for route in staying):
+            ways.append("give way to a reservation")
+        return Series(ways, "or")
+
+    def _route_place(self, route: Route) -> Place:
+        """Such as "north-east then south (route B)"."""
+        board = self._board
+        *first, last = (POINT_NAMES[bearing(route.compass, digit)] for digit in route.digits)
+        letter = letters([other for other in self.cases if other.digits].index(route)).upper()
+        aside = f"route {letter}"
+        if len(self._compasses) > 1:
+            aside += f", with {board.compass_place([route.compass]).name}"
+        digits = (has(board.digit[cell], digit) for cell, digit in route.steering.items())
+        supposed = (has(board.compass, route.compass), *digits, *board.steps_along(route.cells))
+        name = f"{', '.join(first)} then {last}" if first else last
+        return Place(name, CASE, route.cells, supposed=supposed, letter=letter, aside=aside)
+
+    def result(self, shown: Sequence[Fact]) -> Words:
+        if self._supposed or self._is_testing_compass:
+            return Phrase("no route is left, and", super().result(shown))
+        return super().result(shown)
 
 
-class Scouting(OnTrails):
-    """It weighs at most so many `routes`, dead ends included. It needs `several` compasses, or else one."""
+class _Scouting(OnTrails):
+    """It weighs at most so many `routes`, dead ends included."""
 
     is_incremental = False
     work = 400
 
-    def __init__(self, several: bool, turns: bool, trails: Trails, routes: int = MOST_CASES) -> None:
+    def __init__(self, trails: Trails, routes: int = MOST_CASES) -> None:
         super().__init__(trails)
-        self._has_several = several
-        self._turns = turns
         self._most = routes
 
-    def _all(
-        self, survey: Survey, trail: int, compasses: Sequence[int], fixed: tuple[int, int] | None
-    ) -> list[Route] | None:
-        scout = Scout(survey, trail, fixed)
-        return _few((route for compass in compasses for route in scout.routes(compass)), self._most)
+    def _scout(self, state: State, trail: int) -> Iterator[Finding]:
+        """If the routes are too many, those for one digit in its circle, or at its head, may be few and all fail."""
+        board, progress = self._board, self._trails.progress(state)
+        routes = _Routes(state, progress, trail, progress.compasses, None, self._most)
+        if routes.are_few:
+            yield from (Finding(facts, partial(_argue, routes)) for facts in routes.deductions())
+            return
+        drawn = progress.drawn[trail]
+        for cell in dict.fromkeys((drawn[0], drawn[-1])):
+            if state.placed[board.digit[cell]] != OPEN:
+                continue
+            for digit in progress.digits(cell):
+                routes = _Routes(state, progress, trail, progress.compasses, Supposition(cell, digit), self._most)
+                if routes.all_fail:
+                    yield Finding([lacks(board.digit[cell], digit)], partial(_argue, routes))
+
+
+def _argue(routes: _Routes, state: State, wanted: Sequence[Fact]) -> Argument:
+    """Routes are argued from their own copy of the marks, so they need not be listed afresh."""
+    return routes.argument(wanted)
+
+
+class ScoutTheRoute(_Scouting):
+    """Once the compass is known."""
 
     def find(self, state: State, unit: int) -> Iterator[Finding]:
-        survey, terrain = self._trails.survey(state), self._terrain
-        if (len(survey.compasses) > 1) != self._has_several:
-            return
-        for trail, chain in enumerate(survey.chains, 1):
-            if len(survey.compasses) == 1 and state.placed[terrain.digit[chain[0]]] in (NINE, len(chain) - 1):
-                continue
-            argue = partial(self._argue, survey, trail)
-            if self._turns:
-                for compass in survey.compasses:
-                    if (routes := self._all(survey, trail, [compass], None)) and all(route.fault for route in routes):
-                        yield Finding([lacks(terrain.compass, compass)], partial(argue, [compass], None))
-            elif routes := self._all(survey, trail, survey.compasses, None):
-                if not (sound := [route for route in routes if not route.fault]):
-                    yield Finding((), partial(argue, survey.compasses, None))
-                else:
-                    yield from concluding(
-                        state, self._shared(survey, trail, sound), partial(argue, survey.compasses, None)
-                    )
-            else:
-                for cell in dict.fromkeys((chain[0], chain[-1])):
-                    for digit in survey.digits(cell) if state.placed[terrain.digit[cell]] == OPEN else ():
-                        routes = self._all(survey, trail, survey.compasses, (cell, digit))
-                        if routes and all(route.fault for route in routes):
-                            yield Finding(
-                                [lacks(terrain.digit[cell], digit)], partial(argue, survey.compasses, (cell, digit))
-                            )
+        progress = self._trails.progress(state)
+        if len(progress.compasses) == 1:
+            for trail, cells in progress.drawn.items():
+                is_finished = state.placed[self._board.digit[cells[0]]] in (NINE, len(cells) - 1)
+                if not is_finished:
+                    yield from self._scout(state, trail)
 
-    def _shared(self, survey: Survey, trail: int, routes: Sequence[Route]) -> Iterator[Fact]:
-        terrain = self._terrain
-        steering = [dict(zip(route.cells, route.digits or [NINE], strict=False)) for route in routes]
-        for cell in (cell for cell in routes[0].cells if all(cell in route.cells for route in routes)):
-            if all(cell in digits for digits in steering):
-                left = {digits[cell] for digits in steering}
-                gone = [lacks(terrain.digit[cell], digit) for digit in survey.digits(cell) if digit not in left]
-                yield from [has(terrain.digit[cell], *left)] if len(left) == 1 else gone
-            if cell not in terrain.circles:
-                yield has(terrain.trail[cell], trail)
 
-    def _argue(
-        self,
-        survey: Survey,
-        trail: int,
-        compasses: Sequence[int],
-        fixed: tuple[int, int] | None,
-        state: State,
-        wanted: Sequence[Fact],
-    ) -> OldArgument:
-        terrain, scout = self._terrain, Scout(survey, trail, fixed)
-        scout.is_citing = True
-        routes = [route for compass in compasses for route in scout.routes(compass)]
-        supposed = [f"{fixed[1]} in {self._name(fixed[0])}"] if fixed else []
-        setting = listing([survey.compass_words(compasses)] * (len(compasses) == 1) + supposed)
-        lines = [f"{f'with {setting}, ' * bool(setting)}follow the trail from {self._name(routes[0].cells[0])}"]
+class EitherWayRound(_Scouting):
+    """Under all the compasses that are left."""
 
-        def told(route: Route) -> str:
-            path = "-".join(map(self._name, route.cells[1:])) or ("its first step" if route.fault else "a reservation")
-            return path + f" (with 1 as {POINT_NAMES[route.compass]})" * (len(compasses) > 1)
+    def find(self, state: State, unit: int) -> Iterator[Finding]:
+        if len(self._trails.progress(state).compasses) > 1:
+            for trail in self._board.trails:
+                yield from self._scout(state, trail)
 
-        failing: dict[str, list[str]] = {}
-        for route in (route for route in routes if route.fault):
-            failing.setdefault(route.fault if route.digits else route.fault.replace("then ", ""), []).append(
-                told(route)
-            )
-        lines += [
-            f"{'going by ' * paths[0].startswith('r')}{listing(paths, 'or')}{', it' * paths[0].startswith('r')} {fault}"
-            for fault, paths in failing.items()
-        ]
-        if sound := [*dict.fromkeys(told(route) for route in routes if not route.fault)]:
-            lines.append(f"{'that ~leaves' if failing else 'it ~can only be'} {listing(sound, 'or')}")
 
-        def words(shown: Sequence[Fact]) -> OldWords:
-            gone = [fact for fact in shown if variable_of(fact) in terrain.digit and not is_placement(fact)]
-            on = [
-                self._name(variable_of(fact) - terrain.trail.start)
-                for fact in shown
-                if variable_of(fact) in terrain.trail
-            ]
-            results = [
-                state.model.old_stating(f) for f in shown if f not in gone and variable_of(f) not in terrain.trail
-            ]
-            results += [removals(terrain.layout, gone)] if gone else []
-            results += [f"the trail ~takes in {listing(on)}"] * bool(on)
-            return OldWords(sentences(*lines, f"so {listing(results) or 'it ~has no route'}"))
-
-        premises = [*scout.premises, *survey.cite_compass() * (not self._turns)]
-        return OldArgument(
-            words, premises, scout.clues, nodes=[*scout.cells, *(c for route in routes for c in route.cells)]
-        )
+class TestTheCompass(_Scouting):
+    def find(self, state: State, unit: int) -> Iterator[Finding]:
+        progress = self._trails.progress(state)
+        if len(progress.compasses) > 1:
+            for trail, compass in product(self._board.trails, progress.compasses):
+                routes = _Routes(state, progress, trail, [compass], None, self._most)
+                if routes.all_fail:
+                    yield Finding([lacks(self._board.compass, compass)], partial(_argue, routes))

@@ -8,33 +8,37 @@ from deduce.board.board import Board
 from deduce.board.grid import DIRECTIONS, DOWN, MOVES, RIGHT, line_name
 from deduce.board.marks import Mark, Point
 from deduce.board.walls import SIDE_NAMES
+from deduce.engine.argument import Account, Argument, Grounds
 from deduce.engine.clauses import ClauseSink
-from deduce.engine.english import counted, sentence
+from deduce.engine.english import counted
 from deduce.engine.facts import Fact, has
-from deduce.engine.legacy import OldArgument, OldWords
 from deduce.engine.state import OPEN, State
 from deduce.engine.technique import Finding, Technique
+from deduce.engine.words import CLUE, PATTERN, Clause, Phrase, Place
 from deduce.mechanics.base import Mechanic, Options
+from deduce.mechanics.trails.board import Limit
 from deduce.mechanics.trails.layers import NINE, OFF
 from deduce.mechanics.trails.mechanic import OnTrails, Trails
-from deduce.mechanics.trails.terrain import Walk
+from deduce.mechanics.trails.walking import Walk
 
 _POINTING_IN = "▼◀▲▶"
 
 
-class Post(NamedTuple):
-    """One end of a line, whether or not a signpost stands there."""
+class LineEnd(NamedTuple):
+    """One end of a row or column, whether or not a signpost stands there."""
 
     clue: str
     side: int
-    line: str
-    cells: range
+    line: Place
     cell: int
-    is_there: bool
+    has_signpost: bool
 
     @property
-    def name(self) -> str:
-        return f"{'a' if self.is_there else 'no'} signpost at its {SIDE_NAMES[self.side]}"
+    def sign(self) -> Place:
+        """What its line has."""
+        return Place(
+            f"{'a' if self.has_signpost else 'no'} signpost at its {SIDE_NAMES[self.side]}", CLUE, (self.cell,)
+        )
 
 
 class Signposts(Mechanic):
@@ -43,19 +47,22 @@ class Signposts(Mechanic):
     def __init__(self, board: Board, trails: Trails, all_given: bool = True) -> None:
         """Unless they are `all_given`, a missing signpost says nothing."""
         self.trails = trails
-        self._terrain, grid = trails.terrain, board.grid
-        self.posts: list[Post] = []
+        self._board = trails.board
+        self.ends: list[LineEnd] = []
         for side in DIRECTIONS:
+            kind = line_name(side)
             for index in range(NINE):
-                cells = grid.cells[index * NINE : (index + 1) * NINE] if side & 1 else grid.cells[index::NINE]
-                name, cell = f"{SIDE_NAMES[side]} {line_name(side)[0]}{index + 1}", cells[-(side in (RIGHT, DOWN))]
-                if (is_there := name in board.fields.get("signposts", ())) or all_given:
-                    self.posts.append(
-                        Post(
-                            board.add_clue(name, [cell]), side, f"{line_name(side)} {index + 1}", cells, cell, is_there
-                        )
-                    )
-        self._terrain.caps += [(post.cells, post.cell, post.clue) for post in self.posts if post.is_there]
+                name = f"{SIDE_NAMES[side]} {kind[0]}{index + 1}"
+                has_signpost = name in board.fields.get("signposts", ())
+                if not has_signpost and not all_given:
+                    continue
+                every = board.grid.cells
+                cells = every[index * NINE : (index + 1) * NINE] if kind == "row" else every[index::NINE]
+                cell = cells[-1] if side in (RIGHT, DOWN) else cells[0]
+                line = Place(f"{kind} {index + 1}", PATTERN, tuple(cells))
+                self.ends.append(LineEnd(board.add_clue(name, [cell]), side, line, cell, has_signpost))
+        self.signposts = [end for end in self.ends if end.has_signpost]
+        self._board.limits += [Limit(end.line.cells, end.cell, end.clue) for end in self.signposts]
 
     @classmethod
     def keys(cls, options: Options) -> Mapping[str, bool]:
@@ -63,31 +70,35 @@ class Signposts(Mechanic):
 
     def check(self, values: Sequence[int]) -> bool:
         visited = {cell for path in self.trails.paths(values) or () for cell in path}
-        digit = self._terrain.digit
-        return all((values[digit[post.cell]] == len(visited & {*post.cells})) == post.is_there for post in self.posts)
+        for end in self.ends:
+            total = len(visited.intersection(end.line.cells))
+            if (values[self._board.digit[end.cell]] == total) != end.has_signpost:
+                return False
+        return True
 
     def add_clauses(self, sink: ClauseSink) -> None:
-        terrain, counts = self._terrain, {}
-        for cells in dict.fromkeys(post.cells for post in self.posts):
-            is_off = [sink.literal(terrain.trail[cell], OFF) for cell in cells]
-            counts[cells] = _total(sink, [{0: literal, 1: -literal} for literal in is_off])
-        for post in self.posts:
-            for total, literal in counts[post.cells].items():
-                digit = [sink.literal(terrain.digit[post.cell], total)] if total else []
-                if post.is_there or digit:
-                    sink.add([-literal, *(one if post.is_there else -one for one in digit)], post.clue)
+        board, totals = self._board, {}
+        for line in dict.fromkeys(end.line for end in self.ends):
+            is_off = [sink.literal(board.trail[cell], OFF) for cell in line.cells]
+            totals[line] = _total(sink, [{0: literal, 1: -literal} for literal in is_off])
+        for end in self.ends:
+            for total, is_total in totals[end.line].items():
+                if total:
+                    is_digit = sink.literal(board.digit[end.cell], total)
+                    sink.add([-is_total, is_digit if end.has_signpost else -is_digit], end.clue)
+                elif end.has_signpost:
+                    sink.add([-is_total], end.clue)
 
     def clash_detectors(self) -> list[Technique]:
-        return [_WrongPost(self)]
+        return [_WrongSignpost(self)]
 
     def marks(self) -> list[Mark]:
-        places = (
-            (self._terrain.grid.locate(post.cell), MOVES[post.side], post) for post in self.posts if post.is_there
-        )
-        return [
-            Point((2 * row + down, 2 * column + right), _POINTING_IN[post.side])
-            for (row, column), (down, right), post in places
-        ]
+        marks: list[Mark] = []
+        for end in self.signposts:
+            row, column = self._board.grid.locate(end.cell)
+            down, right = MOVES[end.side]
+            marks.append(Point((2 * row + down, 2 * column + right), _POINTING_IN[end.side]))
+        return marks
 
 
 def _total(sink: ClauseSink, terms: Sequence[Mapping[int, int]]) -> dict[int, int]:
@@ -104,26 +115,30 @@ def _total(sink: ClauseSink, terms: Sequence[Mapping[int, int]]) -> dict[int, in
     return totals
 
 
-class _WrongPost(OnTrails):
+class _WrongSignpost(OnTrails):
     """For trails that the digits lay down in full."""
 
     def __init__(self, signposts: Signposts) -> None:
         super().__init__(signposts.trails)
-        self._posts = signposts.posts
+        self._ends = signposts.ends
 
     def find(self, state: State, unit: int) -> Iterator[Finding]:
-        terrain = self._terrain
-        if state.placed[terrain.compass] != OPEN and (walk := terrain.walk(state.placed)).is_whole:
-            visited = {cell for trail in walk.trails for cell in trail}
-            for post in self._posts:
-                total, digit = len(visited.intersection(post.cells)), state.placed[terrain.digit[post.cell]]
-                if digit != OPEN and (digit == total) != post.is_there:
-                    yield Finding((), partial(self._argue, walk, post, total, digit))
+        board = self._board
+        if state.placed[board.compass] == OPEN or not (walk := Walk(board, state.placed)).is_whole:
+            return
+        visited = {cell for trail in walk.trails for cell in trail}
+        for end in self._ends:
+            total, digit = len(visited.intersection(end.line.cells)), state.placed[board.digit[end.cell]]
+            if digit != OPEN and (digit == total) != end.has_signpost:
+                yield Finding((), partial(self._argue, walk, end, total))
 
-    def _argue(self, walk: Walk, post: Post, total: int, digit: int, state: State, _: Sequence[Fact]) -> OldArgument:
-        text = (
-            f"the trails ~take {counted(total, 'cell')} of {post.line}, which has {post.name}, "
-            f"yet {self._name(post.cell)} ~is {digit}"
-        )
-        premises = [*self.cite_walk(walk, state), has(self._terrain.digit[post.cell], digit)]
-        return OldArgument(lambda _: OldWords(sentence(text)), premises, [post.clue])
+    def _argue(self, walk: Walk, end: LineEnd, total: int, state: State, _: Sequence[Fact]) -> Argument:
+        variable = self._board.digit[end.cell]
+        digit = state.placed[variable]
+
+        def account(_: Sequence[Fact]) -> Account:
+            taking = Clause(walk.place(walk.trails, PATTERN), "take", counted(total, "cell"), "of", end.line)
+            reading = Clause(self._board.cell_place(end.cell, PATTERN, variable), "be", digit)
+            return Account(end.line, [Phrase(taking, ", which has", end.sign, ", yet", reading)])
+
+        return Argument(walk.cite_whole() + Grounds([has(variable, digit)], [end.clue]), account)

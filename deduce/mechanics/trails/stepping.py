@@ -1,132 +1,128 @@
 """One step at a time: a cell's digit, the compass and the step out of it settle one another."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import partial
-from typing import NamedTuple
 
-from deduce.engine.english import count, counted, sentence
-from deduce.engine.facts import Fact, has, lacks, value_of, variable_of
-from deduce.engine.legacy import OldArgument, OldWords
-from deduce.engine.old_findings import concluding
+from deduce.engine.argument import Account, Argument, Grounds
+from deduce.engine.english import counted
+from deduce.engine.facts import Fact, has, lacks, variable_of
+from deduce.engine.findings import concluding
 from deduce.engine.state import OPEN, State
 from deduce.engine.technique import Finding
-from deduce.mechanics.trails.layers import NINE, NO_STEP, OFF, POINT_NAMES, bearing
+from deduce.engine.words import PATTERN, TARGET, Clause, Phrase
+from deduce.mechanics.trails.layers import NINE, NO_STEP, OFF, POINT_NAMES, bearing, compass_for, digit_for
 from deduce.mechanics.trails.mechanic import OnTrails
-from deduce.mechanics.trails.survey import Survey
-
-
-class Onward(NamedTuple):
-    """A cell from which a trail goes on, or a circle; its trail, if that is known; and why."""
-
-    cell: int
-    trail: int
-    premises: list[Fact]
-
-
-def onward_cells(survey: Survey) -> Iterator[Onward]:
-    terrain = survey.terrain
-    for trail, (circle, *rest) in enumerate(survey.chains, 1):
-        if circle not in survey.way_from:
-            yield Onward(circle, trail, [])
-        elif rest[-1] not in survey.way_from and len(rest) < min(survey.digits(circle), default=0):
-            premises = [*survey.cite_chain([circle, *rest]), *survey.cite_digits(circle, range(1, len(rest) + 1))]
-            yield Onward(rest[-1], trail, premises)
-    for cell, way in survey.way_from.items():
-        if len(survey.compasses) > 1 or survey.placed[terrain.digit[cell]] == OPEN:
-            yield Onward(cell, OPEN, [has(terrain.step[cell], way)])
-
-
-def stepping(survey: Survey, onward: Onward, way: int) -> list[Fact]:
-    terrain = survey.terrain
-    target = terrain.trail[terrain.around[onward.cell][way] or 0]
-    return [
-        has(terrain.step[onward.cell], way),
-        lacks(target, OFF) if onward.trail == OPEN else has(target, onward.trail),
-    ]
+from deduce.mechanics.trails.progress import Departure, Progress
 
 
 class StartOrReservation(OnTrails):
     def find(self, state: State, unit: int) -> Iterator[Finding]:
-        terrain, argue = self._terrain, self._argue
-        for trail, circle in enumerate(terrain.circles, 1):
-            nine, off, on = (
-                has(terrain.digit[circle], NINE),
-                has(terrain.trail[circle], OFF),
-                has(terrain.trail[circle], trail),
-            )
-            other = lacks(terrain.digit[circle], NINE)
-            for known, result in ((nine, off), (other, on), (off, nine), (on, other)):
+        board = self._board
+        for trail, circle in enumerate(board.circles, 1):
+            nine, not_nine = has(board.digit[circle], NINE), lacks(board.digit[circle], NINE)
+            off, on = has(board.trail[circle], OFF), has(board.trail[circle], trail)
+            for known, result in ((nine, off), (not_nine, on), (off, nine), (on, not_nine)):
                 if state.knows(known):
-                    yield from concluding(state, [result], partial(argue, known))
+                    yield from concluding(state, [result], partial(self._argue, circle, known, known in (nine, off)))
 
-    def _argue(self, known: Fact, state: State, wanted: Sequence[Fact]) -> OldArgument:
-        stating = state.model.old_stating
-        return OldArgument(
-            lambda _: OldWords(sentence(f"the circle {stating(known)}, so {stating(wanted[0])}")), [known]
-        )
+    def _argue(self, circle: int, known: Fact, is_reservation: bool, state: State, _: Sequence[Fact]) -> Argument:
+        board = self._board
+
+        def account(shown: Sequence[Fact]) -> Account:
+            subject = replace(board.circle_place(circle), variables=(variable_of(known),))
+            digit = Clause(subject, "be" if is_reservation else "can't be", NINE)
+            trail = Clause(subject, "start", "no trail" if is_reservation else "a trail")
+            reason, result = (digit, trail) if variable_of(known) == board.digit[circle] else (trail, digit)
+            return Account(subject, [reason], result, gist=result)
+
+        return Argument(board.citing([circle], [known]), account)
 
 
 class TrailEnds(OnTrails):
     def find(self, state: State, unit: int) -> Iterator[Finding]:
-        survey = self._trails.survey(state)
-        for chain in survey.chains:
-            digits, taken = [digit for digit in survey.digits(chain[0]) if digit != NINE], len(chain) - 1
-            if digits and taken >= digits[-1]:
-                last = has(self._terrain.step[chain[digits[-1]]], NO_STEP)
-                yield from concluding(state, [last], partial(self._argue_end, survey, chain[: digits[-1] + 1]))
-            elif digits and digits[0] < taken:
-                gone = [lacks(self._terrain.digit[chain[0]], digit) for digit in digits if digit < taken]
-                yield from concluding(state, gone, partial(self._argue_length, survey, chain))
+        board, progress = self._board, self._trails.progress(state)
+        for cells in progress.drawn.values():
+            circle, taken = cells[0], len(cells) - 1
+            lengths = [digit for digit in progress.digits(circle) if digit != NINE]
+            if lengths and taken >= max(lengths):
+                whole = cells[: max(lengths) + 1]
+                stop = has(board.step[whole[-1]], NO_STEP)
+                yield from concluding(state, [stop], partial(self._argue_end, progress, whole))
+            elif too_short := [lacks(board.digit[circle], length) for length in lengths if length < taken]:
+                yield from concluding(state, too_short, partial(self._argue_length, progress, cells))
 
-    def _argue_end(self, survey: Survey, chain: list[int], state: State, _: Sequence[Fact]) -> OldArgument:
-        text = (
-            f"the trail from {self._name(chain[0])} ~has taken its {counted(len(chain) - 1, 'step')}, "
-            f"so it ~ends at {self._name(chain[-1])}"
-        )
-        premises = [*survey.cite_chain(chain), *survey.cite_digits(chain[0], range(len(chain), NINE))]
-        return OldArgument(lambda _: OldWords(sentence(text)), premises)
+    def _argue_end(self, progress: Progress, cells: list[int], state: State, _: Sequence[Fact]) -> Argument:
+        board, circle = self._board, cells[0]
 
-    def _argue_length(self, survey: Survey, chain: list[int], state: State, _: Sequence[Fact]) -> OldArgument:
-        text = (
-            f"the trail from {self._name(chain[0])} ~has taken {count(len(chain) - 1)} steps, "
-            f"so its circle ~is at least {len(chain) - 1}"
-        )
-        return OldArgument(lambda _: OldWords(sentence(text)), survey.cite_chain(chain))
+        def account(_: Sequence[Fact]) -> Account:
+            trail = board.trail_place(cells)
+            steps = board.cell_place(circle, PATTERN, board.digit[circle]).called(counted(len(cells) - 1, "step"))
+            ends = Clause(trail, "end", "at", board.cell_place(cells[-1], TARGET))
+            return Account(trail, [Clause(trail, "have taken", "its", steps)], ends, gist=ends)
+
+        no_longer = Grounds(progress.cite_digits(circle, range(len(cells), NINE)))
+        return Argument(progress.cite_drawn(cells) + no_longer, account)
+
+    def _argue_length(self, progress: Progress, cells: list[int], state: State, _: Sequence[Fact]) -> Argument:
+        board, taken = self._board, len(cells) - 1
+
+        def account(_: Sequence[Fact]) -> Account:
+            trail = board.trail_place(cells)
+            at_least = Clause(board.cell_place(cells[0], TARGET), "be", f"at least {taken}")
+            return Account(trail, [Clause(trail, "have taken", counted(taken, "step"))], at_least, gist=at_least)
+
+        return Argument(progress.cite_drawn(cells), account)
 
 
 class FollowTheNeedle(OnTrails):
     def find(self, state: State, unit: int) -> Iterator[Finding]:
-        survey, terrain = self._trails.survey(state), self._terrain
-        for onward in onward_cells(survey):
-            variable, way = terrain.digit[onward.cell], survey.way_from.get(onward.cell, OPEN)
-            compass, digit, facts = state.placed[terrain.compass], state.placed[variable], []
-            if OPEN not in (way, compass):
-                facts = [has(variable, (way - compass) % 8 + 1)]
-            elif OPEN not in (way, digit) and digit != NINE:
-                facts = [has(terrain.compass, (way - digit + 1) % 8)]
-            elif OPEN not in (compass, digit) and digit != NINE:
-                way = bearing(compass, digit)
-                facts = [] if survey.block(onward.cell, way, onward.trail) else stepping(survey, onward, way)
-            yield from concluding(state, facts, partial(self._argue, onward, way))
+        board, progress = self._board, self._trails.progress(state)
+        compass = state.placed[board.compass]
+        for departure in progress.departures():
+            cell = departure.cell
+            way, digit = progress.way_from.get(cell, OPEN), state.placed[board.digit[cell]]
+            points = digit not in (OPEN, NINE)
+            if way != OPEN and compass != OPEN:
+                fact = has(board.digit[cell], digit_for(compass, way))
+                yield from concluding(state, [fact], partial(self._argue_from_step, progress, cell))
+            elif way != OPEN and points:
+                fact = has(board.compass, compass_for(digit, way))
+                yield from concluding(state, [fact], partial(self._argue_from_step, progress, cell))
+            elif compass != OPEN and points and not progress.block(cell, bearing(compass, digit), departure.trail):
+                facts = progress.stepping(departure, bearing(compass, digit))
+                yield from concluding(state, facts, partial(self._argue_step, progress, departure))
 
-    def _argue(self, onward: Onward, way: int, state: State, wanted: Sequence[Fact]) -> OldArgument:
-        terrain, name = self._terrain, self._name(onward.cell)
-        variable, target = terrain.digit[onward.cell], terrain.around[onward.cell][way] or 0
-        known = [has(v, state.placed[v]) for v in (terrain.compass, variable) if v != variable_of(wanted[0])]
-        if len(known) == 2:
-            move = f"the {value_of(known[1])} in {name} ~sends the trail {POINT_NAMES[way]} to {self._name(target)}"
-            echo = f"{POINT_NAMES[way]} from the {value_of(known[1])} in {name}"
-            words = OldWords(
-                sentence(f"with 1 as {POINT_NAMES[value_of(known[0])]}, {move}"),
-                sentence(move),
-                "A trail then ~goes {}.",
-                echo,
-            )
-        else:
-            origin = f"the {value_of(known[0])} in {name}" if variable_of(known[0]) == variable else name
-            words = OldWords(
-                sentence(f"a trail ~goes {POINT_NAMES[way]} from {origin}, so {state.model.old_stating(wanted[0])}")
-            )
-        argument = OldArgument(lambda _: words, [*onward.premises, *known], nodes=[target])
-        argument.is_one_stroke = True
-        return argument
+    def _argue_step(self, progress: Progress, departure: Departure, state: State, _: Sequence[Fact]) -> Argument:
+        board, cell = self._board, departure.cell
+        compass, digit = progress.placed[board.compass], progress.placed[board.digit[cell]]
+        way = bearing(compass, digit)
+        target = board.target(cell, way)
+
+        def account(_: Sequence[Fact]) -> Account:
+            trail, needle = board.trail_place(progress.drawn[departure.trail]), board.digit_place(cell, digit)
+            move = Phrase(POINT_NAMES[way], "to", board.cell_place(target, TARGET))
+            sends = Clause(needle, "send", trail.called("the trail"), move)
+            gist = Clause(board.trail_place([board.circle_of(departure.trail)]), "go", move)
+            return Account(trail, [Phrase("with", board.compass_place([compass]), ",", sends)], sends, None, gist)
+
+        known = board.citing([target], [has(board.compass, compass), has(board.digit[cell], digit)])
+        return Argument(progress.cite_departure(departure) + known, account, is_one_stroke=True)
+
+    def _argue_from_step(self, progress: Progress, cell: int, state: State, wanted: Sequence[Fact]) -> Argument:
+        """With the compass, a step gives its digit; with its digit, the compass."""
+        board, model = self._board, state.model
+        gives_compass = variable_of(wanted[0]) == board.compass
+        other = board.digit[cell] if gives_compass else board.compass
+        value = progress.placed[other]
+
+        def account(shown: Sequence[Fact]) -> Account:
+            origin = board.cell_place(cell, PATTERN, board.step[cell], other)
+            if gives_compass:
+                origin = origin.called(board.digit_place(cell, value).name)
+            going = Clause("a trail", "go", POINT_NAMES[progress.way_from[cell]], "from", origin)
+            reason = going if gives_compass else Phrase("with", board.compass_place([value]), ",", going)
+            return Account(origin, [reason], model.stating(shown))
+
+        grounds = board.citing([cell], [progress.step_from(cell), has(other, value)])
+        return Argument(grounds, account, is_one_stroke=True)

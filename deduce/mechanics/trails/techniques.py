@@ -3,17 +3,17 @@
 from functools import partial
 
 from deduce.mechanics.base import TechniqueSpec
-from deduce.mechanics.trails.blocking import Bearings, OnlyWayIn
+from deduce.mechanics.trails.blocking import BlockedBearing, OnlyWayIn, TurnTheCompass
 from deduce.mechanics.trails.counting import MissingSignpost, SignpostCount, TrailBudget
 from deduce.mechanics.trails.mechanic import Trails
+from deduce.mechanics.trails.progress import Kind
 from deduce.mechanics.trails.reach import BeyondReach
-from deduce.mechanics.trails.scouting import Scouting
+from deduce.mechanics.trails.scouting import EitherWayRound, ScoutTheRoute, TestTheCompass
 from deduce.mechanics.trails.signposts import Signposts
 from deduce.mechanics.trails.stepping import FollowTheNeedle, StartOrReservation, TrailEnds
-from deduce.mechanics.trails.survey import Kind
 
 _spec = partial(TechniqueSpec, requires=(Trails,))
-_posts = partial(TechniqueSpec, requires=(Signposts,))
+_signposts = partial(TechniqueSpec, requires=(Signposts,))
 
 TECHNIQUES = [
     _spec(
@@ -35,31 +35,31 @@ TECHNIQUES = [
         "blocked-bearing",
         "Blocked bearing",
         "A digit can't send a trail off the grid, into a circle or into a cell that is shut.",
-        make=partial(Bearings, Kind.BLOCKED, False),
+        make=partial(BlockedBearing, Kind.BLOCKED),
     ),
     _spec(
         "no-crossing",
         "No crossing",
         "A digit can't send a trail across another's diagonal step.",
-        make=partial(Bearings, Kind.CROSSING, False),
+        make=partial(BlockedBearing, Kind.CROSSING),
     ),
     _spec(
         "one-bearing-per-house",
         "One bearing per house",
         "Equal steps need equal digits, so no two start in one house.",
-        make=partial(Bearings, Kind.REPEAT, False),
+        make=partial(BlockedBearing, Kind.REPEAT),
     ),
     _spec(
         "turn-the-compass",
         "Turn the compass",
         "Under some compass, a cell that must steer a trail has no usable digit.",
-        make=partial(Bearings, Kind.REPEAT, True),
+        make=TurnTheCompass,
     ),
     _spec(
         "test-the-compass",
         "Test the compass",
         "Under some compass, each of one trail's few routes goes wrong.",
-        make=partial(Scouting, True, True),
+        make=TestTheCompass,
     ),
     _spec(
         "beyond-reach",
@@ -72,27 +72,27 @@ TECHNIQUES = [
         "scout-the-route",
         "Scout the route",
         "Of a trail's few routes, some go wrong, and the rest agree on a cell or digit.",
-        make=partial(Scouting, False, False),
+        make=ScoutTheRoute,
     ),
     _spec(
         "either-way-round",
         "Either way round",
         "Whichever compass is right, a trail's few routes agree on a cell or digit.",
-        make=partial(Scouting, True, False),
+        make=EitherWayRound,
     ),
-    _posts(
+    _signposts(
         "signpost-count",
         "Signpost count",
         "A signpost's digit is the number of its line's cells on trails.",
         make=SignpostCount,
     ),
-    _posts(
+    _signposts(
         "missing-signpost",
         "Missing signpost",
         "With no signpost, the end digit differs from the line's count.",
         make=MissingSignpost,
     ),
-    _posts(
+    _signposts(
         "trail-budget",
         "Trail budget",
         "The circles must supply all the trail cells that the signposts need.",
