@@ -3,17 +3,20 @@
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
-from deduce.engine.english import listing, sentence, sentences
+from deduce.engine.argument import Account, Argument, Grounds
+from deduce.engine.english import listing, sentences
 from deduce.engine.facts import Fact, bits, has, lacks, value_of, variable_of
 from deduce.engine.legacy import OldArgument, OldWords
 from deduce.engine.state import OPEN, State
 from deduce.engine.technique import Finding, Technique
+from deduce.engine.words import TARGET, Phrase
 from deduce.mechanics.advanced.marks import OnMarks, distinct
-from deduce.mechanics.houses.locked import LockedCandidates
 from deduce.mechanics.houses.mechanic import Houses
-from deduce.mechanics.houses.reasons import Barred, removals
-from deduce.mechanics.houses.subsets import tight_sets
+from deduce.mechanics.houses.reasons import removals
 from deduce.reasoning.distinct.houses import House
+from deduce.reasoning.distinct.locked import LockedCandidates
+from deduce.reasoning.distinct.reasons import Barred
+from deduce.reasoning.distinct.subsets import tight_sets
 
 
 class Direct(Technique):
@@ -25,7 +28,8 @@ class Direct(Technique):
         self._pattern = make(houses)
         self._layout = houses.layout
         self._overlaps = range(len(self._pattern.units()))
-        self.work = 10 * len(self._overlaps) * isinstance(self._pattern, LockedCandidates)
+        if isinstance(self._pattern, LockedCandidates):
+            self.work = 10 * len(self._overlaps)
 
     def units(self) -> Sequence[Sequence[int] | None]:
         return [None] if isinstance(self._pattern, LockedCandidates) else self._pattern.units()
@@ -37,9 +41,14 @@ class Direct(Technique):
 
     def find(self, state: State, unit: int) -> list[Finding]:
         units = self._overlaps if isinstance(self._pattern, LockedCandidates) else (unit,)
-        return [f for at in units for pattern in self._pattern.find(state, at) for f in self._left(state, at, pattern)]
+        return [
+            single
+            for searched in units
+            for pattern in self._pattern.find(state, searched)
+            for single in self._singles_left(state, searched, pattern)
+        ]
 
-    def _left(self, state: State, unit: int, pattern: Finding) -> list[Finding]:
+    def _singles_left(self, state: State, unit: int, pattern: Finding) -> list[Finding]:
         found: list[Finding] = []
         tried: list[tuple[House, int]] = []
         for fact in pattern.conclusions:
@@ -55,16 +64,21 @@ class Direct(Technique):
 
     def _argue(
         self, pattern: Finding, house: House, places: list[int], state: State, wanted: Sequence[Fact]
-    ) -> OldArgument:
-        cell, digit = variable_of(wanted[0]), value_of(wanted[0])
+    ) -> Argument:
+        layout, cell, digit = self._layout, variable_of(wanted[0]), value_of(wanted[0])
         gone = [lacks(other, digit) for other in places if other != cell]
-        first = pattern.argue(state, gone)
-        barred = Barred(self._layout, state, [other for other in house.cells if other not in places], digit)
-        single = barred.leaving(f"only {self._layout.name(cell)} for the {digit} of {house}")
-        assert isinstance(first, OldArgument)
-        words = OldWords(f"{first.words(gone).text} {sentence(f'then {single}')}")
-        nodes = map(self._layout.digits.cell, (*first.focus, *places))
-        return OldArgument(lambda _: words, [*first.premises, *barred.premises], nodes=nodes)
+        removing = pattern.argue(state, gone)
+        barred = Barred(layout, state, [other for other in house.cells if other not in places], digit)
+
+        def account(shown: Sequence[Fact]) -> Account:
+            first = removing.account(gone)
+            single = barred.leaving(
+                "only", layout.digits.where([cell], TARGET), f"for the {digit} of", layout.place(house)
+            )
+            reasons = [*first.reasons[:-1], Phrase(first.reasons[-1], ", so", first.result), Phrase("then", single)]
+            return Account(first.subject, reasons, layout.digits.stating(shown), link=None)
+
+        return Argument(removing.grounds + Grounds(rules=[house.rule]) + barred.grounds, account)
 
 
 class LockedSubset(OnMarks):

@@ -9,7 +9,7 @@ from deduce.engine.legacy import OldArgument, OldWords
 from deduce.engine.state import State
 from deduce.mechanics.advanced.marks import Marks, OnMarks
 from deduce.mechanics.houses.reasons import removals
-from deduce.mechanics.houses.subsets import tight_sets
+from deduce.reasoning.distinct.subsets import tight_sets
 
 
 class Escape(NamedTuple):

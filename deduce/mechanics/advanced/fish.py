@@ -11,9 +11,9 @@ from deduce.engine.legacy import OldArgument, OldWords
 from deduce.engine.state import State
 from deduce.engine.technique import Finding
 from deduce.mechanics.advanced.marks import Marks, OnMarks, distinct
+from deduce.mechanics.houses.fish import positions_by_digit
 from deduce.mechanics.houses.mechanic import Houses
 from deduce.mechanics.houses.reasons import removals
-from deduce.mechanics.houses.subsets import positions_by_digit
 from deduce.reasoning.distinct.houses import BOX, COLUMN, ROW, House, houses_name
 
 # Each with its cells.

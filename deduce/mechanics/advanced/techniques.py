@@ -14,10 +14,10 @@ from deduce.mechanics.advanced.sets import DeathBlossom, TwoSets
 from deduce.mechanics.advanced.suedecoq import SueDeCoq
 from deduce.mechanics.advanced.uniqueness import Grave, UniqueLoops
 from deduce.mechanics.base import Mix, TechniqueSpec
-from deduce.mechanics.houses.locked import LockedCandidates
 from deduce.mechanics.houses.mechanic import Houses
-from deduce.mechanics.houses.subsets import HiddenSubset
 from deduce.reasoning.distinct.houses import BOX, COLUMN, ROW
+from deduce.reasoning.distinct.locked import LockedCandidates
+from deduce.reasoning.distinct.subsets import HiddenSubset
 
 Make = Callable[..., Technique]
 

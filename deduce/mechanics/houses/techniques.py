@@ -5,12 +5,13 @@ from functools import partial
 
 from deduce.engine.technique import Technique
 from deduce.mechanics.base import TechniqueSpec, when
-from deduce.mechanics.houses.leftovers import LawOfLeftovers
-from deduce.mechanics.houses.locked import CommonPeers, LockedCandidates
+from deduce.mechanics.houses.fish import Fish
 from deduce.mechanics.houses.mechanic import Houses
-from deduce.mechanics.houses.subsets import Fish, HiddenSubset, NakedSubset
 from deduce.reasoning.distinct.houses import BOX, COLUMN, ROW, Family
+from deduce.reasoning.distinct.leftovers import LawOfLeftovers
+from deduce.reasoning.distinct.locked import CommonPeers, LockedCandidates
 from deduce.reasoning.distinct.singles import FullHouse, HiddenSingle, NakedSingle
+from deduce.reasoning.distinct.subsets import HiddenSubset, NakedSubset
 
 _spec = partial(TechniqueSpec, requires=(Houses,))
 _SIZES = ((2, "two", "pair", "X-wing"), (3, "three", "triple", "Swordfish"), (4, "four", "quad", "Jellyfish"))

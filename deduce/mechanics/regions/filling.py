@@ -3,18 +3,19 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
+from deduce.engine.argument import Grounds
 from deduce.engine.english import a, listing, sentence, sentences
 from deduce.engine.facts import Fact, bits, has, lacks, variable_of
-from deduce.engine.legacy import OldArgument, OldWords
+from deduce.engine.legacy import EVERY_RULE, OldArgument, OldWords
 from deduce.engine.state import OPEN, State
 from deduce.engine.technique import Finding, Technique
-from deduce.mechanics.houses.leftovers import leftovers, matched
 from deduce.mechanics.houses.reasons import Barred, removals, seen_by
-from deduce.mechanics.houses.subsets import tight_sets
 from deduce.mechanics.regions.base import OnParts, Regions
 from deduce.mechanics.regions.view import Part, View
 from deduce.reasoning.citing import pencilled
 from deduce.reasoning.distinct.houses import House
+from deduce.reasoning.distinct.leftovers import leftovers, matched
+from deduce.reasoning.distinct.subsets import tight_sets
 
 _LARGEST_SUBSET = 4
 _MOST_LEFT_OVER = 3
@@ -160,4 +161,4 @@ class FinishedLeftovers(Technique):
         for leftover in leftovers(layout, [*finished], _MOST_LEFT_OVER):
             parts = [finished[region] for region in leftover.regions]
             given = [fact for part in parts for fact in view.together(part, part.held)]
-            yield from matched(layout, leftover, state, given, [part.anchor for part in parts])
+            yield from matched(layout, leftover, state, Grounds(given, rules=[EVERY_RULE]))

@@ -1,4 +1,8 @@
-"""The houses of one board. Here a cell is known by its digit's variable."""
+"""The houses of one board. Here a cell is known by its digit's variable.
+
+No digit repeats in a house. A full house has as many cells as there are digits, so it holds them all; a short one need
+not. Plain "houses" are the full ones, since most techniques need that.
+"""
 
 from collections.abc import Iterable, Sequence
 from functools import cached_property
@@ -62,21 +66,35 @@ class Layout:
         self.digits = digits
         self.houses: list[House] = []
         self.houses_of: dict[int, list[House]] = {cell: [] for cell in digits.variables}
-        # A group, such as a cage, repeats no digit but need not hold them all.
+        # With the short ones.
+        self.all_houses: list[House] = []
+        self.all_houses_of: dict[int, list[House]] = {cell: [] for cell in digits.variables}
+        # All that repeats no digit but need not hold them all: the short houses, and groups such as cages.
         self.groups_of: dict[int, list[House]] = {cell: [] for cell in digits.variables}
         self._model = model
 
     def add_house(self, house: House) -> None:
-        self.houses.append(house)
-        self._add(house, self.houses_of)
+        """Its size says whether it is full or short."""
+        self.all_houses.append(house)
+        for cell in house.cells:
+            self.all_houses_of[cell].append(house)
+        if self.is_full(house):
+            self.houses.append(house)
+            self._add(house, self.houses_of)
+        else:
+            self._add(house, self.groups_of)
 
     def add_group(self, group: House) -> None:
+        """A group only makes its cells see each other. No technique searches it."""
         self._add(group, self.groups_of)
 
     def _add(self, house: House, index: dict[int, list[House]]) -> None:
         self._model.add_peers(house.cells, house.rule)
         for cell in house.cells:
             index[cell].append(house)
+
+    def is_full(self, house: House) -> bool:
+        return len(house.cells) == len(self.digits.values)
 
     @cached_property
     def sees(self) -> dict[int, int]:
@@ -85,7 +103,7 @@ class Layout:
 
     @cached_property
     def masks(self) -> dict[House, int]:
-        """Each house, with a bit for each of its cells."""
+        """Each full house, with a bit for each of its cells."""
         return {house: sum(1 << cell for cell in house.cells) for house in self.houses}
 
     def seeing_all(self, cells: Iterable[int]) -> int:
@@ -111,7 +129,7 @@ class Layout:
         return self.digits.where(cells, role).called(houses_name(houses), len(houses) > 1)
 
     def share_house(self, cell: int, other: int) -> bool:
-        return any(other in house.cells for house in self.houses_of[cell])
+        return any(other in house.cells for house in self.all_houses_of[cell])
 
     def of_kind(self, *families: str) -> list[House]:
         return [house for house in self.houses if house.family in families]

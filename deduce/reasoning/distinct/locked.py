@@ -1,0 +1,134 @@
+"""Locked candidates: a digit that one house must put where it overlaps another leaves the rest of that other."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from deduce.engine.argument import Account, Argument, Grounds
+from deduce.engine.facts import Fact, bits, lacks, variable_of
+from deduce.engine.state import OPEN, State
+from deduce.engine.technique import Finding, Technique
+from deduce.engine.words import PATTERN, Clause, Phrase, Place, Words
+from deduce.reasoning.distinct.houses import House, Housed, Layout
+from deduce.reasoning.distinct.reasons import Barred, seeing_all
+
+
+class _Overlap(NamedTuple):
+    # The base must hold every digit. The cover need only forbid repeats.
+    base: House
+    cover: House
+    shared: list[int]
+    base_only: list[int]
+    cover_only: list[int]
+
+
+class _Confined:
+    """Why a house can put a digit only in some places."""
+
+    def __init__(self, layout: Layout, state: State, house: House, digit: int, places: Sequence[int]) -> None:
+        self._layout = layout
+        self._house = house
+        self._digit = digit
+        self._places = places
+        self._barred = Barred(layout, state, [cell for cell in house.cells if cell not in places], digit)
+
+    def grounds(self, further_rules: Sequence[str]) -> Grounds:
+        barring = self._barred.grounds
+        return Grounds(barring.premises, rules=(self._house.rule, *further_rules, *barring.rules))
+
+    def subject(self) -> Place:
+        return self._layout.place(self._house)
+
+    def reason(self) -> Words:
+        places = self._layout.digits.at(self._places, PATTERN, "or")
+        return self._barred.leaving("only", places, f"for the {self._digit} of", self.subject())
+
+
+class LockedCandidates(Technique):
+    def __init__(self, houses: Housed, bases: Sequence[str]) -> None:
+        self._layout = layout = houses.layout
+        self._overlaps = []
+        for base in layout.of_kind(*bases):
+            for cover in dict.fromkeys(house for cell in base.cells for house in layout.all_houses_of[cell]):
+                shared = [cell for cell in base.cells if cell in cover.cells]
+                if cover != base and len(shared) > 1:
+                    base_only = [cell for cell in base.cells if cell not in shared]
+                    cover_only = [cell for cell in cover.cells if cell not in shared]
+                    self._overlaps.append(_Overlap(base, cover, shared, base_only, cover_only))
+
+    def units(self) -> Sequence[Sequence[int]]:
+        return [[*overlap.base.cells, *overlap.cover_only] for overlap in self._overlaps]
+
+    def base(self, unit: int) -> House:
+        return self._overlaps[unit].base
+
+    def _locked(self, state: State, unit: int) -> int:
+        """The digits that are locked in the overlap, and that its cover has elsewhere."""
+        _, _, shared, base_only, cover_only = self._overlaps[unit]
+        candidates = state.candidates
+        once = locked = 0
+        for cell in shared:
+            locked |= once & candidates[cell]
+            once |= candidates[cell]
+        for cell in base_only:
+            if not locked:
+                return 0
+            locked &= ~candidates[cell]
+        if not locked:
+            return 0
+        elsewhere = 0
+        for cell in cover_only:
+            elsewhere |= candidates[cell]
+        return locked & elsewhere
+
+    def find(self, state: State, unit: int) -> Sequence[Finding]:
+        if not (locked := self._locked(state, unit)):
+            return ()
+        overlap, candidates, found = self._overlaps[unit], state.candidates, []
+        for digit in bits(locked):
+            gone = [lacks(cell, digit) for cell in overlap.cover_only if candidates[cell] >> digit & 1]
+            found.append(Finding(gone, partial(self._argue, overlap, digit)))
+        return found
+
+    def _argue(self, overlap: _Overlap, digit: int, state: State, _: Sequence[Fact]) -> Argument:
+        layout = self._layout
+        places = [cell for cell in overlap.shared if state.candidates[cell] >> digit & 1]
+        confined = _Confined(layout, state, overlap.base, digit, places)
+
+        def account(shown: Sequence[Fact]) -> Account:
+            either = "either way" if len(places) == 2 else "in any of them"
+            serves_both = Phrase(either, Clause("it", "be", f"the {digit} of", layout.place(overlap.cover), "too"))
+            return Account(confined.subject(), [confined.reason(), serves_both], layout.digits.stating(shown))
+
+        return Argument(confined.grounds([overlap.cover.rule]), account)
+
+
+class CommonPeers(Technique):
+    """The same argument where the places share no second house, as happens with regions and cages."""
+
+    def __init__(self, houses: Housed) -> None:
+        self._layout = houses.layout
+
+    def units(self) -> Sequence[None]:
+        return [None]
+
+    def find(self, state: State, unit: int) -> Iterator[Finding]:
+        layout, candidates = self._layout, state.candidates
+        for house in layout.houses:
+            free = [cell for cell in house.cells if state.placed[cell] == OPEN]
+            if not free:
+                continue
+            for digit in layout.digits.values:
+                if len(places := [cell for cell in free if candidates[cell] >> digit & 1]) > 1:
+                    seeing = bits(layout.seeing_all(places))
+                    if gone := [lacks(cell, digit) for cell in seeing if candidates[cell] >> digit & 1]:
+                        yield Finding(gone, partial(self._argue, house, places, digit))
+
+    def _argue(self, house: House, places: list[int], digit: int, state: State, wanted: Sequence[Fact]) -> Argument:
+        layout = self._layout
+        confined = _Confined(layout, state, house, digit, places)
+
+        def account(shown: Sequence[Fact]) -> Account:
+            return Account(confined.subject(), [confined.reason()], seeing_all(layout, shown, len(places)), link="")
+
+        return Argument(confined.grounds(layout.sight_lines(places, map(variable_of, wanted)).rules), account)
