@@ -6,9 +6,9 @@ from functools import partial
 from deduce.engine.facts import Fact, bits, has, is_placement, lacks, union, value_of, variable_of
 from deduce.engine.state import State
 from deduce.engine.technique import Finding
-from deduce.mechanics.advanced.chainwords import argue_chain
-from deduce.mechanics.advanced.links import Chain, Graph, Via, is_one_digit
-from deduce.mechanics.advanced.marks import Marks, OnMarks, distinct
+from deduce.mechanics.advanced.chain_argument import argue_chain
+from deduce.mechanics.advanced.links import Chain, Graph, LinkKind, is_one_digit
+from deduce.mechanics.advanced.pencilmarks import PencilMarks, PencilPattern, one_per_effect
 from deduce.mechanics.houses.mechanic import Houses
 
 LONGEST = 16
@@ -19,32 +19,42 @@ def _ruled_out(graph: Graph, one: int, other: int) -> list[Fact]:
     return [lacks(cells.bit_length() - 1, digit) for digit, cells in nodes]
 
 
-def _finding(marks: Marks, graph: Graph, path: Sequence[int], is_loop: bool, places: bool = True) -> Iterator[Finding]:
-    """In a loop, one node of every weak link is true."""
-    chain = [graph.link(start, end) for start, end in zip(path[::2], path[1::2], strict=True)]
+def _chain(graph: Graph, path: Sequence[int]) -> Chain:
+    return [graph.link(start, end) for start, end in zip(path[::2], path[1::2], strict=True)]
+
+
+def _finding(
+    marks: PencilMarks, graph: Graph, path: Sequence[int], is_loop: bool, lists_removals: bool = False
+) -> Iterator[Finding]:
+    """In a loop, one node of every weak link is true. A chain that ends where it starts places that digit.
+
+    With `lists_removals`, the candidates that such a digit strikes are conclusions too.
+    """
+    chain = _chain(graph, path)
     facts = _ruled_out(graph, path[0], path[-1])
     if is_loop:
         facts += [
             fact for one, other in zip(path[1::2], path[2::2], strict=False) for fact in _ruled_out(graph, one, other)
         ]
     elif path[0] == path[-1] and graph.singles >> path[0] & 1:
-        facts = [has(chain[0].start.cells.bit_length() - 1, chain[0].start.digit), *facts * (not places)]
+        placement = has(chain[0].start.cells.bit_length() - 1, chain[0].start.digit)
+        facts = [placement, *facts] if lists_removals else [placement]
     if facts:
         yield Finding([*dict.fromkeys(facts)], partial(argue_chain, marks, chain, is_loop))
 
 
-class Chains(OnMarks):
+class Chains(PencilPattern):
     """Chains of at most so many strong `links`, or with `is_loop`, those whose ends can't both be true."""
 
-    def __init__(self, via: Via, is_loop: bool, houses: Houses, links: int) -> None:
+    def __init__(self, kinds: LinkKind, is_loop: bool, houses: Houses, links: int) -> None:
         super().__init__(houses)
-        self._via = via
+        self._kinds = kinds
         self._is_loop = is_loop
         self._most = links
-        self.work = 20_000 if via & Via.SET else 1500
+        self.work = 20_000 if kinds & LinkKind.SET else 1500
 
-    def _graph(self, marks: Marks) -> Graph:
-        return marks.kept(self._via, partial(Graph, marks, self._via))
+    def _graph(self, marks: PencilMarks) -> Graph:
+        return marks.cached(self._kinds, partial(Graph, marks, self._kinds))
 
     def _shortest(self, graph: Graph, length: int) -> list[list[int]]:
         """For each candidate, a chain of this length that rules it out; or for each node, a loop through it."""
@@ -58,10 +68,13 @@ class Chains(OnMarks):
         paths = []
         for node in nodes:
             for levels in graph.rounds(1 << node if self._is_loop else weak[node], length):
-                if len(levels) == length:
-                    last = levels[-1][1] & (graph.onward if self._is_loop else weak)[node]
-                    found_paths = [graph.path(levels, end) for end in bits(last)[: None if self._is_loop else 1]]
-                    paths += [path for path in found_paths if not self._is_loop or self._has_effect(graph, path)]
+                if len(levels) < length:
+                    continue
+                if self._is_loop:
+                    loops = [graph.path(levels, end) for end in bits(levels[-1].made_true & graph.onward[node])]
+                    paths += [loop for loop in loops if self._has_effect(graph, loop)]
+                elif closing := levels[-1].made_true & weak[node]:
+                    paths.append(graph.path(levels, bits(closing)[0]))
         return paths
 
     def _has_effect(self, graph: Graph, path: Sequence[int]) -> bool:
@@ -72,66 +85,58 @@ class Chains(OnMarks):
 
     def find(self, state: State, unit: int) -> Iterator[Finding]:
         marks = self.marks(state)
-        if is_one_digit(self._via) and not marks.unsettled:
+        if is_one_digit(self._kinds) and not marks.removable:
             return iter(())
         graph = self._graph(marks)
         for length in range(2, self._most + 1):
-            if paths := marks.kept((self._via, self._is_loop, length), partial(self._shortest, graph, length)):
+            if paths := marks.cached((self._kinds, self._is_loop, length), partial(self._shortest, graph, length)):
                 found = (finding for path in paths for finding in _finding(marks, graph, path, self._is_loop))
-                return _most_useful(marks, list(distinct(found)))
+                return _most_useful(marks, list(one_per_effect(found)))
         return iter(())
 
     def every(self, state: State) -> Iterator[Finding]:
         marks = self.marks(state)
         graph, paths = self._graph(marks), []
         for start in graph.linked:
-            rivals = graph.weak[start] & graph.singles
-            useful = (
-                graph.onward[start]
-                if self._is_loop
-                else sum(1 << n for n, weak in enumerate(graph.weak) if weak & rivals)
-            )
-            for levels in graph.rounds(1 << start, self._most) if useful else ():
-                paths += [
-                    graph.path(levels, end) for end in bits(levels[-1][1] & useful) if len(levels) > 1 and end >= start
-                ]
+            useful = graph.onward[start] if self._is_loop else graph.allies[start]
+            if not useful:
+                continue
+            for levels in graph.rounds(1 << start, self._most):
+                if len(levels) > 1:
+                    paths += [graph.path(levels, end) for end in bits(levels[-1].made_true & useful) if end >= start]
         paths = [path for path in sorted(paths, key=len) if not self._is_loop or self._has_effect(graph, path)]
-        return distinct(f for path in paths for f in _finding(marks, graph, path, self._is_loop, places=False))
-
-
-def _most_useful(marks: Marks, findings: list[Finding]) -> Iterator[Finding]:
-    """Those that lead straight to a digit, if any do."""
-
-    def leads_on(finding: Finding) -> bool:
-        cells = [(variable_of(fact), value_of(fact)) for fact in finding.conclusions]
-        pairs = ((marks.places[d] & marks.houses[house]) for cell, d in cells for house in marks.layout.houses_of[cell])
-        is_single = any(map(is_placement, finding.conclusions)) or any(
-            marks.at[cell].bit_count() == 2 for cell, _ in cells
+        return one_per_effect(
+            finding for path in paths for finding in _finding(marks, graph, path, self._is_loop, lists_removals=True)
         )
-        return is_single or any(places.bit_count() == 2 for places in pairs)
-
-    return iter([*filter(leads_on, findings)] or findings)
 
 
-class ShortChain(OnMarks):
+def _leaves_single(marks: PencilMarks, fact: Fact) -> bool:
+    cell, digit = variable_of(fact), value_of(fact)
+    if is_placement(fact) or marks.digits_in[cell].bit_count() == 2:
+        return True
+    return any((marks.places[digit] & marks.houses[house]).bit_count() == 2 for house in marks.layout.houses_of[cell])
+
+
+def _most_useful(marks: PencilMarks, findings: list[Finding]) -> Iterator[Finding]:
+    """Those that lead straight to a digit, if any do."""
+    useful = [finding for finding in findings if any(_leaves_single(marks, fact) for fact in finding.conclusions)]
+    return iter(useful or findings)
+
+
+class ShortChain(PencilPattern):
     """The chains of exactly so many strong links that have a shape with a name."""
 
-    def __init__(self, via: Via, length: int, is_shaped: Callable[[Chain], bool], houses: Houses) -> None:
+    def __init__(self, kinds: LinkKind, length: int, is_shaped: Callable[[Chain], bool], houses: Houses) -> None:
         super().__init__(houses)
-        self._via = via
+        self._kinds = kinds
         self._length = length
         self._is_shaped = is_shaped
 
     def find(self, state: State, unit: int) -> Iterator[Finding]:
         marks = self.marks(state)
-        if is_one_digit(self._via) and not marks.unsettled:
+        if is_one_digit(self._kinds) and not marks.removable:
             return iter(())
-        graph = marks.kept(self._via, partial(Graph, marks, self._via))
-        paths = marks.kept(
-            (self._via, "exactly", self._length),
-            partial(graph.paths, self._length),
-        )
-        shaped = (
-            p for p in paths if self._is_shaped([graph.link(*pair) for pair in zip(p[::2], p[1::2], strict=True)])
-        )
-        return distinct(finding for path in shaped for finding in _finding(marks, graph, path, False))
+        graph = marks.cached(self._kinds, partial(Graph, marks, self._kinds))
+        paths = marks.cached((self._kinds, "exactly", self._length), partial(graph.paths, self._length))
+        shaped = (path for path in paths if self._is_shaped(_chain(graph, path)))
+        return one_per_effect(finding for path in shaped for finding in _finding(marks, graph, path, False))

@@ -3,140 +3,213 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import permutations
+from typing import NamedTuple
 
-from deduce.engine.english import listing, sentences
+from deduce.engine.argument import Account, Argument, Grounds
+from deduce.engine.english import listing
 from deduce.engine.facts import Fact, bits, ones, union, value_of
-from deduce.engine.legacy import OldArgument, OldWords
 from deduce.engine.state import State
 from deduce.engine.technique import Finding
-from deduce.mechanics.advanced.marks import Marks, OnMarks, distinct
-from deduce.mechanics.houses.reasons import removals
+from deduce.engine.words import Clause, Phrase, Words
+from deduce.mechanics.advanced.pencilmarks import PencilMarks, PencilPattern, cells_of, one_per_effect
 
 _LEAST_REMOTE = 4
 
 
-def _clusters(pairs: Sequence[int]) -> Iterator[tuple[list[int], list[int]]]:
-    """For each set of cells that the pairs join: its two colours, and the indexes of the pairs that spread them."""
-    left = union(pairs)
-    while left:
-        colours, used, queue = [left & -left, 0], [], [left & -left]
+class _Colouring(NamedTuple):
+    """The cells of each colour, and the indexes of the pairs along which the colours spread."""
+
+    first: int
+    second: int
+    links: list[int]
+
+    def cells(self) -> int:
+        return self.first | self.second
+
+    def swapped(self) -> "_Colouring":
+        return _Colouring(self.second, self.first, self.links)
+
+
+def _colourings(pairs: Sequence[int]) -> list[_Colouring]:
+    """One for each set of cells that the pairs join."""
+    found: list[_Colouring] = []
+    uncoloured = union(pairs)
+    while uncoloured:
+        first = uncoloured & -uncoloured
+        second = 0
+        links, queue = [], [first]
         for cell in queue:
             for index, pair in enumerate(pairs):
-                if pair & cell and (other := pair & ~union(colours)):
-                    colours[bool(colours[0] & cell)] |= other
-                    used.append(index)
-                    queue.append(other)
-        left &= ~union(colours)
-        yield colours, used
+                if pair & cell and (partner := pair & ~(first | second)):
+                    if cell & first:
+                        second |= partner
+                    else:
+                        first |= partner
+                    links.append(index)
+                    queue.append(partner)
+        uncoloured &= ~(first | second)
+        found.append(_Colouring(first, second, links))
+    return found
 
 
-def _near(marks: Marks, cells: int) -> int:
+def _digit_colourings(marks: PencilMarks, digit: int) -> list[_Colouring]:
+    """Along the houses with two places for the digit. A link's index is that of its house."""
+    places = (mask & marks.places[digit] for mask in marks.houses.values())
+    return _colourings([pair if pair.bit_count() == 2 else 0 for pair in places])
+
+
+def _cite_houses(marks: PencilMarks, digit: int, colouring: _Colouring) -> Grounds:
+    houses = [marks.layout.houses[index] for index in colouring.links]
+    return marks.cite_places(digit, houses, marks.places[digit])
+
+
+def _near(marks: PencilMarks, cells: int) -> int:
+    """Those that see any of the cells."""
     return union(marks.sees[cell] for cell in bits(cells))
 
 
-class SimpleColours(OnMarks):
+def _facing(marks: PencilMarks, cells: int, others: int) -> int:
+    """One of the cells and one of the others that see each other."""
+    cell = bits(cells & _near(marks, others))[0]
+    return 1 << cell | 1 << bits(others & marks.sees[cell])[0]
+
+
+def _cite_facing(marks: PencilMarks, cells: int, others: int) -> Grounds:
+    pair = _facing(marks, cells, others)
+    return marks.cite_sight(pair, pair)
+
+
+def _cite_trapped(marks: PencilMarks, wanted: Sequence[Fact], one: int, other: int) -> Grounds:
+    """That each target sees a cell of both colours."""
+    targets = bits(cells_of(wanted))
+    return Grounds.of(_cite_facing(marks, 1 << target, colour) for target in targets for colour in (one, other))
+
+
+class SimpleColours(PencilPattern):
     def find(self, state: State, unit: int) -> Iterator[Finding]:
         marks = self.marks(state)
-        for digit, places in enumerate(marks.places):
-            houses = [mask for mask in marks.houses.values() if (mask & places).bit_count() == 2]
-            for colours, used in _clusters([mask & places for mask in houses]):
-                argue = partial(self._argue, marks, digit, colours, union(houses[index] for index in used))
-                if clashing := next((colour for colour in colours if colour & _near(marks, colour)), 0):
-                    yield Finding(marks.removals(digit, clashing), partial(argue, clashing))
-                elif facts := marks.removals(digit, _near(marks, colours[0]) & _near(marks, colours[1])):
-                    yield Finding(facts, partial(argue, 0))
+        for digit in self._layout.digits.values:
+            for colouring in _digit_colourings(marks, digit):
+                first, second = colouring.first, colouring.second
+                clashing = next((colour for colour in (first, second) if colour & _near(marks, colour)), 0)
+                if facts := marks.removals(digit, clashing or _near(marks, first) & _near(marks, second)):
+                    yield Finding(facts, partial(self._argue, marks, digit, colouring, clashing))
 
     def _argue(
-        self, marks: Marks, digit: int, colours: list[int], houses: int, clashing: int, state: State, _: Sequence[Fact]
-    ) -> OldArgument:
-        def words(shown: Sequence[Fact]) -> OldWords:
-            teams = (
-                f"following houses with two places for {digit}, it is either in all of {marks.names(colours[0])}, "
-                f"or in all of {marks.names(colours[1])}"
-            )
-            why = (
-                f"{marks.names(clashing & _near(marks, clashing))} see each other"
-                if clashing
-                else "what sees a cell of each kind loses it"
-            )
-            return OldWords(sentences(teams, f"{why}, so {removals(self._layout, shown)}"))
+        self, marks: PencilMarks, digit: int, colouring: _Colouring, clashing: int, state: State, wanted: Sequence[Fact]
+    ) -> Argument:
+        def account(shown: Sequence[Fact]) -> Account:
+            first, second = marks.place(colouring.first), marks.place(colouring.second)
+            either = Clause("it", "be", "either in all of", first, ", or in all of", second)
+            reasons: list[Words] = [Phrase(f"following houses with two places for {digit},", either)]
+            if clashing:
+                reasons.append(Clause(marks.place(_facing(marks, clashing, clashing)), "see", "each other"))
+            else:
+                reasons.append("what sees a cell of each kind loses it")
+            subject = marks.place(colouring.cells()).called(f"the places for {digit}", is_plural=True)
+            return Account(subject, reasons, marks.stating(shown))
 
-        return OldArgument(words, marks.cite_only(digit, houses, marks.places[digit]), focus=bits(union(colours)))
+        if clashing:
+            sight = _cite_facing(marks, clashing, clashing)
+        else:
+            sight = _cite_trapped(marks, wanted, colouring.first, colouring.second)
+        return Argument(_cite_houses(marks, digit, colouring) + sight, account)
 
 
-class MultiColours(OnMarks):
+class MultiColours(PencilPattern):
+    """The first colours of two colourings clash, so one of their second colours is true.
+
+    If the one's first colour clashes with both colours of the other, it is itself false.
+    """
+
     def find(self, state: State, unit: int) -> Iterator[Finding]:
         marks = self.marks(state)
-        return distinct(finding for digit in self._layout.digits.values for finding in self._of(marks, digit))
+        return one_per_effect(finding for digit in self._layout.digits.values for finding in self._of(marks, digit))
 
-    def _of(self, marks: Marks, digit: int) -> Iterator[Finding]:
-        houses = [mask for mask in marks.houses.values() if (mask & marks.places[digit]).bit_count() == 2]
-        clusters = _clusters([mask & marks.places[digit] for mask in houses])
-        ways = [(way, union(houses[index] for index in used)) for both, used in clusters for way in (both, both[::-1])]
-        for (one, its), (other, others) in permutations(ways, 2):
-            if one[0] not in other and _near(marks, one[0]) & other[0]:
-                is_cornered = bool(_near(marks, one[0]) & other[1])
-                lost = one[0] if is_cornered else _near(marks, one[1]) & _near(marks, other[1])
+    def _of(self, marks: PencilMarks, digit: int) -> Iterator[Finding]:
+        ways = [way for colouring in _digit_colourings(marks, digit) for way in (colouring, colouring.swapped())]
+        for one, other in permutations(ways, 2):
+            if one.cells() != other.cells() and _near(marks, one.first) & other.first:
+                sees_both = bool(_near(marks, one.first) & other.second)
+                lost = one.first if sees_both else _near(marks, one.second) & _near(marks, other.second)
                 if facts := marks.removals(digit, lost):
-                    yield Finding(facts, partial(self._argue, marks, one, other, its | others, is_cornered))
+                    yield Finding(facts, partial(self._argue, marks, one, other, sees_both))
 
     def _argue(
         self,
-        marks: Marks,
-        one: list[int],
-        other: list[int],
-        houses: int,
-        is_cornered: bool,
+        marks: PencilMarks,
+        one: _Colouring,
+        other: _Colouring,
+        sees_both: bool,
         state: State,
         wanted: Sequence[Fact],
-    ) -> OldArgument:
+    ) -> Argument:
         digit = value_of(wanted[0])
 
-        def words(shown: Sequence[Fact]) -> OldWords:
-            first, second = (f"in {marks.names(pair[0])}, or else in {marks.names(pair[1])}" for pair in (one, other))
-            sets = [marks.names(cells) for cells in (one[0], other[0], one[1], other[1])]
-            why = f"{sets[0]} would clash with {sets[1]}, so it is in {sets[2]}, or in {sets[3]}"
-            return OldWords(
-                sentences(
-                    f"following houses with two places for {digit}, it is {first}",
-                    f"it is also {second}",
-                    f"{sets[0]} would clash with either of those" if is_cornered else why,
-                    f"so {removals(self._layout, shown)}",
-                )
-            )
+        def either(colouring: _Colouring) -> Phrase:
+            return Phrase("in", marks.place(colouring.first), ", or else in", marks.place(colouring.second))
 
-        return OldArgument(
-            words, marks.cite_only(digit, houses, marks.places[digit]), focus=bits(union([*one, *other]))
-        )
+        def account(shown: Sequence[Fact]) -> Account:
+            clash = Phrase(marks.place(one.first), "would clash with")
+            if sees_both:
+                outcome = Phrase(clash, "either of those")
+            else:
+                left = Clause("it", "be", "in", marks.place(one.second), ", or in", marks.place(other.second))
+                outcome = Phrase(clash, marks.place(other.first), ", so", left)
+            reasons: list[Words] = [
+                Phrase(f"following houses with two places for {digit},", Clause("it", "be", either(one))),
+                Clause("it", "be", "also", either(other)),
+                outcome,
+            ]
+            subject = marks.place(one.cells() | other.cells()).called(f"the places for {digit}", is_plural=True)
+            return Account(subject, reasons, marks.stating(shown))
+
+        grounds = _cite_houses(marks, digit, one) + _cite_houses(marks, digit, other)
+        grounds += _cite_facing(marks, one.first, other.first)
+        if sees_both:
+            grounds += _cite_facing(marks, one.first, other.second)
+        else:
+            grounds += _cite_trapped(marks, wanted, one.second, other.second)
+        return Argument(grounds, account)
 
 
-class RemotePair(OnMarks):
+class RemotePair(PencilPattern):
     def find(self, state: State, unit: int) -> Iterator[Finding]:
         marks = self.marks(state)
-        pairs = [digits for digits in marks.at.values() if ones(digits) == 2]
+        pairs = [digits for digits in marks.digits_in.values() if ones(digits) == 2]
         common = [digits for digits in sorted({*pairs}) if pairs.count(digits) >= _LEAST_REMOTE]
-        return distinct([finding for digits in common for finding in self._of(marks, digits)])
+        return one_per_effect([finding for digits in common for finding in self._of(marks, digits)])
 
-    def _of(self, marks: Marks, digits: int) -> Iterator[Finding]:
-        cells = [cell for cell, own in marks.at.items() if own == digits]
+    def _of(self, marks: PencilMarks, digits: int) -> Iterator[Finding]:
+        cells = [cell for cell, own in marks.digits_in.items() if own == digits]
         pairs = [
             1 << one | 1 << other for one in cells for other in cells if one < other and marks.sees[one] >> other & 1
         ]
-        for colours, _ in _clusters(pairs):
-            trapped = _near(marks, colours[0]) & _near(marks, colours[1])
-            facts = [fact for digit in bits(digits) for fact in marks.removals(digit, trapped & ~union(colours))]
-            if facts and union(colours).bit_count() >= _LEAST_REMOTE:
-                yield Finding(facts, partial(self._argue, marks, digits, colours))
+        for colouring in _colourings(pairs):
+            trapped = _near(marks, colouring.first) & _near(marks, colouring.second) & ~colouring.cells()
+            facts = [fact for digit in bits(digits) for fact in marks.removals(digit, trapped)]
+            if facts and colouring.cells().bit_count() >= _LEAST_REMOTE:
+                yield Finding(facts, partial(self._argue, marks, digits, colouring, pairs))
 
-    def _argue(self, marks: Marks, digits: int, colours: list[int], state: State, _: Sequence[Fact]) -> OldArgument:
-        def words(shown: Sequence[Fact]) -> OldWords:
-            turns = (
-                f"{marks.names(union(colours))} are each {listing(bits(digits), 'or')}, "
-                "and those that see each other differ"
-            )
-            teams = f"so {marks.names(colours[0])} share one of those digits, and {marks.names(colours[1])} the other"
-            return OldWords(
-                sentences(turns, teams, f"what sees a cell of each kind loses both, so {removals(self._layout, shown)}")
-            )
+    def _argue(
+        self,
+        marks: PencilMarks,
+        digits: int,
+        colouring: _Colouring,
+        pairs: Sequence[int],
+        state: State,
+        wanted: Sequence[Fact],
+    ) -> Argument:
+        def account(shown: Sequence[Fact]) -> Account:
+            cells, choice = marks.place(colouring.cells()), listing(bits(digits), "or")
+            shared = Clause(marks.place(colouring.first), "share", "one of those digits")
+            reasons: list[Words] = [
+                Phrase(Clause(cells, "be", "each", choice), ", and those that see each other differ"),
+                Phrase("so", shared, ", and", marks.place(colouring.second), "the other"),
+                "what sees a cell of each kind loses both",
+            ]
+            return Account(cells.called(f"the cells that are {choice}", is_plural=True), reasons, marks.stating(shown))
 
-        return OldArgument(words, marks.cite_cells(union(colours)), focus=bits(union(colours)))
+        links = Grounds.of(marks.cite_sight(pairs[index], pairs[index]) for index in colouring.links)
+        trapped = _cite_trapped(marks, wanted, colouring.first, colouring.second)
+        return Argument(marks.cite_digits(colouring.cells()) + links + trapped, account)

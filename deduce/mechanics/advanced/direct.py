@@ -4,15 +4,13 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 from deduce.engine.argument import Account, Argument, Grounds
-from deduce.engine.english import listing, sentences
+from deduce.engine.english import listing
 from deduce.engine.facts import Fact, bits, has, lacks, value_of, variable_of
-from deduce.engine.legacy import OldArgument, OldWords
 from deduce.engine.state import OPEN, State
 from deduce.engine.technique import Finding, Technique
-from deduce.engine.words import TARGET, Phrase
-from deduce.mechanics.advanced.marks import OnMarks, distinct
+from deduce.engine.words import TARGET, Clause, Phrase
+from deduce.mechanics.advanced.pencilmarks import PencilMarks, PencilPattern, cells_of, one_per_effect
 from deduce.mechanics.houses.mechanic import Houses
-from deduce.mechanics.houses.reasons import removals
 from deduce.reasoning.distinct.houses import House
 from deduce.reasoning.distinct.locked import LockedCandidates
 from deduce.reasoning.distinct.reasons import Barred
@@ -81,7 +79,7 @@ class Direct(Technique):
         return Argument(removing.grounds + Grounds(rules=[house.rule]) + barred.grounds, account)
 
 
-class LockedSubset(OnMarks):
+class LockedSubset(PencilPattern):
     """A naked subset that lies in two houses at once."""
 
     def __init__(self, size: int, houses: Houses) -> None:
@@ -90,24 +88,20 @@ class LockedSubset(OnMarks):
 
     def find(self, state: State, unit: int) -> Iterator[Finding]:
         marks, found = self.marks(state), []
-        for house in marks.houses:
-            for cells, digits in tight_sets(
-                [(cell, marks.at[cell]) for cell in house.cells if cell in marks.at], self._size
-            ):
-                mask = sum(1 << cell for cell in cells)
-                facts = [fact for digit in bits(digits) for fact in marks.removals(digit, marks.seeing(mask))]
-                if facts and marks.seeing(mask) & ~marks.houses[house]:
-                    found.append(Finding(facts, partial(self._argue, mask, digits)))
-        return distinct(found)
+        for house, own_cells in marks.houses.items():
+            free = [(cell, marks.digits_in[cell]) for cell in house.cells if cell in marks.digits_in]
+            for members, digits in tight_sets(free, self._size):
+                cells = sum(1 << cell for cell in members)
+                facts = [fact for digit in bits(digits) for fact in marks.removals(digit, marks.seeing(cells))]
+                if facts and marks.seeing(cells) & ~own_cells:
+                    found.append(Finding(facts, partial(self._argue, marks, cells, digits)))
+        return one_per_effect(found)
 
-    def _argue(self, cells: int, digits: int, state: State, _: Sequence[Fact]) -> OldArgument:
-        marks = self.marks(state)
-        pattern = (
-            f"{marks.names(cells)} can hold only {listing(bits(digits))}, "
-            "which uses those up in every house that they share"
-        )
-        return OldArgument(
-            lambda shown: OldWords(sentences(pattern, f"so {removals(self._layout, shown)}")),
-            marks.cite_cells(cells),
-            focus=bits(cells),
-        )
+    def _argue(self, marks: PencilMarks, cells: int, digits: int, state: State, wanted: Sequence[Fact]) -> Argument:
+        def account(shown: Sequence[Fact]) -> Account:
+            subject = marks.place(cells)
+            confined = Clause(subject, "can hold", "only", listing(bits(digits)))
+            reason = Phrase(confined, ",", Clause("which", "use", "those up in every house that they share"))
+            return Account(subject, [reason], marks.stating(shown))
+
+        return Argument(marks.cite_digits(cells) + marks.cite_sight(cells, cells | cells_of(wanted)), account)

@@ -1,138 +1,150 @@
-"""The ways out of a pattern whose digits could be swapped throughout."""
+"""The ways out of a deadly pattern: cells that must not all be left with two digits that could be swapped."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from deduce.engine.english import listing, sentences
-from deduce.engine.facts import Fact, bits, has, is_placement, lacks, union
-from deduce.engine.legacy import OldArgument, OldWords
-from deduce.engine.state import State
-from deduce.mechanics.advanced.marks import Marks, OnMarks
-from deduce.mechanics.houses.reasons import removals
+from deduce.engine.argument import Grounds
+from deduce.engine.english import listing
+from deduce.engine.facts import Fact, bits, lacks, union
+from deduce.engine.words import Clause, Phrase, Words
+from deduce.mechanics.advanced.pencilmarks import PencilMarks
+from deduce.reasoning.distinct.houses import BOX, House
 from deduce.reasoning.distinct.subsets import tight_sets
+
+# Stands for all the cells that have extra digits, which act as one cell in a subset.
+_EXTRAS = -1
+
+
+class DeadlyPattern:
+    def __init__(self, marks: PencilMarks, pairs: Mapping[int, int]) -> None:
+        self.marks = marks
+        # The two digits of each cell.
+        self.pairs = pairs
+        self.cells = sum(1 << cell for cell in pairs)
+        # The other digits of the cells that have any. One of these must be true.
+        self.extras = {cell: extra for cell, pair in pairs.items() if (extra := marks.digits_in.get(cell, 0) & ~pair)}
+        self.extra_cells = sum(1 << cell for cell in self.extras)
+        self.extra_digits = union(self.extras.values())
 
 
 class Escape(NamedTuple):
-    """One way in which a pattern is avoided, with the further marks and cells that it rests on."""
+    """What follows from avoiding a pattern, and why."""
 
     facts: Sequence[Fact]
-    reason: str
-    premises: Sequence[Fact] = ()
-    cells: int = 0
+    reasons: Sequence[Words]
+    # What it rests on besides the pattern.
+    grounds: Grounds
+    # The cells that each target must see.
+    seen: int = 0
 
 
-class Swappable(OnMarks):
-    assumes_unique = True
+EscapeFinder = Callable[[DeadlyPattern], Iterator[Escape]]
 
-    def _argue(
-        self, marks: Marks, pairs: Mapping[int, int], danger: str, escape: Escape, state: State, _: Sequence[Fact]
-    ) -> OldArgument:
-        """`pairs` has the two digits of each cell of the pattern."""
 
-        def words(shown: Sequence[Fact]) -> OldWords:
-            result = (
-                self._layout.digits.old_stating(shown[0]) if is_placement(shown[0]) else removals(self._layout, shown)
-            )
-            return OldWords(
-                sentences(
-                    f"{danger}, they could be swapped, and the puzzle would have two solutions",
-                    escape.reason,
-                    f"so {result}",
-                )
-            )
+def one_cell(pattern: DeadlyPattern) -> Iterator[Escape]:
+    if len(pattern.extras) != 1:
+        return
+    marks, (cell,) = pattern.marks, pattern.extras
+    if facts := [lacks(cell, digit) for digit in bits(pattern.pairs[cell] & marks.digits_in[cell])]:
+        way = f"that, by being {listing(bits(pattern.extra_digits), 'or')}"
+        yield Escape(facts, [Phrase("only", Clause(marks.pencilled(1 << cell), "can break", way))], Grounds())
 
-        known = (
-            marks.cite_cells(1 << c, marks.at[c] | pair) if c in marks.at else [has(c, state.placed[c])]
-            for c, pair in pairs.items()
-        )
-        argument = OldArgument(
-            words, [*(fact for facts in known for fact in facts), *escape.premises], focus=[*pairs, *bits(escape.cells)]
-        )
-        argument.swappable = tuple(has(cell, digit) for cell, pair in pairs.items() for digit in bits(pair))
-        return argument
 
-    def _extras(self, marks: Marks, pairs: Mapping[int, int]) -> dict[int, int]:
-        return {cell: extra for cell, pair in pairs.items() if (extra := marks.at.get(cell, 0) & ~pair)}
+def _some_extra(pattern: DeadlyPattern) -> Words:
+    cells = pattern.marks.place(pattern.extra_cells, "or")
+    return Phrase("to break that,", Clause(cells, "must be", listing(bits(pattern.extra_digits), "or")))
 
-    def one_cell(self, marks: Marks, pairs: Mapping[int, int]) -> Iterator[Escape]:
-        if len(extras := self._extras(marks, pairs)) == 1:
-            (cell,) = extras
-            facts = [lacks(cell, digit) for digit in bits(pairs[cell] & marks.at[cell])]
-            way = f"by being {listing(bits(extras[cell]), 'or')}"
-            yield Escape(facts, f"only {marks.pencilled(1 << cell)} can break that, {way}")
 
-    def one_digit(self, marks: Marks, pairs: Mapping[int, int]) -> Iterator[Escape]:
-        extras = self._extras(marks, pairs)
-        if len(extras) > 1 and (spare := union(extras.values())).bit_count() == 1:
-            cells, digit = sum(1 << cell for cell in extras), spare.bit_length() - 1
-            yield Escape(
-                marks.removals(digit, marks.seeing(cells)), f"to break that, {marks.names(cells, 'or')} must be {digit}"
-            )
+def one_digit(pattern: DeadlyPattern) -> Iterator[Escape]:
+    if len(pattern.extras) > 1 and pattern.extra_digits.bit_count() == 1:
+        marks, cells = pattern.marks, pattern.extra_cells
+        if facts := marks.removals(pattern.extra_digits.bit_length() - 1, marks.seeing(cells)):
+            yield Escape(facts, [_some_extra(pattern)], Grounds(), seen=cells)
 
-    def subset(self, marks: Marks, pairs: Mapping[int, int]) -> Iterator[Escape]:
-        extras = self._extras(marks, pairs)
-        cells, spare = sum(1 << cell for cell in extras), union(extras.values())
-        for house, mask in marks.houses.items() if len(extras) > 1 else ():
-            if cells & mask != cells:
+
+def subset(pattern: DeadlyPattern) -> Iterator[Escape]:
+    if len(pattern.extras) < 2:
+        return
+    marks, cells = pattern.marks, pattern.extra_cells
+    for house, mask in marks.houses.items():
+        if cells & mask != cells:
+            continue
+        others = [(cell, marks.digits_in[cell]) for cell in bits(mask & ~cells) if cell in marks.digits_in]
+        for size in (2, 3, 4):
+            for members, digits in tight_sets([(_EXTRAS, pattern.extra_digits), *others], size):
+                if _EXTRAS not in members:
+                    continue
+                partners = sum(1 << cell for cell in members if cell != _EXTRAS)
+                targets = marks.seeing(cells | partners)
+                if facts := [fact for digit in bits(digits) for fact in marks.removals(digit, targets)]:
+                    uses_up = Clause("that", "use up", listing(bits(digits)), "in", marks.layout.place(house))
+                    reasons = [_some_extra(pattern), Phrase("with", marks.pencilled(partners), ",", uses_up)]
+                    grounds = marks.cite_digits(partners, digits) + Grounds(rules=[house.rule])
+                    yield Escape(facts, reasons, grounds, seen=cells | partners)
+
+
+def locked(pattern: DeadlyPattern) -> Iterator[Escape]:
+    """One of two cells takes one digit of the pair, so the other cell must take an extra."""
+    if len(pattern.extras) != 2:
+        return
+    marks, cells, (one, other) = pattern.marks, pattern.extra_cells, pattern.extras
+    for house, mask in marks.houses.items():
+        for digit in bits(pattern.pairs[one] & pattern.pairs[other]):
+            if marks.places[digit] & mask != cells:
                 continue
-            others = [(cell, marks.at[cell]) for cell in house.cells if cell in marks.at and cell not in extras]
-            for size in (2, 3, 4):
-                for (first, *rest), digits in tight_sets([(-1, spare), *others], size):
-                    if first == -1:
-                        helpers = sum(1 << cell for cell in rest)
-                        facts = [f for d in bits(digits) for f in marks.removals(d, marks.seeing(cells | helpers))]
-                        if not facts:
-                            continue
-                        reason = (
-                            f"to break that, {marks.names(cells, 'or')} must be {listing(bits(spare), 'or')}. "
-                            f"With {marks.pencilled(helpers)}, that uses up {listing(bits(digits))} in {house}"
-                        )
-                        yield Escape(facts, reason, marks.cite_cells(helpers, digits), helpers)
-
-    def locked(self, marks: Marks, pairs: Mapping[int, int]) -> Iterator[Escape]:
-        extras = self._extras(marks, pairs)
-        cells = sum(1 << cell for cell in extras)
-        for house, mask in marks.houses.items() if len(extras) == 2 else ():
-            for digit in bits(pairs[min(extras)] & pairs[max(extras)]):
-                if marks.places[digit] & mask == cells:
-                    facts = [
-                        lacks(cell, other)
-                        for cell in extras
-                        for other in bits(pairs[cell] & marks.at[cell])
-                        if other != digit
-                    ]
-                    reason = (
-                        f"{house} must put its {digit} in {marks.names(cells, 'or')}, "
-                        "so only the other of those can break that"
-                    )
-                    yield Escape(facts, reason, marks.cite_only(digit, mask, cells))
-
-    def hidden(self, marks: Marks, pairs: Mapping[int, int], is_diagonal: bool = False) -> Iterator[Escape]:
-        """A corner that can't be one digit, because the other digit would then have to go in both its neighbours."""
-        extras, cells = self._extras(marks, pairs), sum(1 << cell for cell in pairs)
-        lines = {mask & cells: mask for house, mask in marks.houses.items() if house.family != "box"}
-        for corner, far in zip(sorted(pairs), sorted(pairs)[::-1], strict=True):
-            sides = [
-                mask
-                for inside, mask in lines.items()
-                if inside.bit_count() == 2 and (is_diagonal or inside >> corner & 1)
+            facts = [
+                lacks(cell, lost)
+                for cell in pattern.extras
+                for lost in bits(pattern.pairs[cell] & marks.digits_in[cell])
+                if lost != digit
             ]
-            for digit in bits(pairs[corner]):
-                is_locked = not union(sides) & marks.places[digit] & ~cells
-                premises = marks.cite_only(digit, union(sides), cells)
-                if is_locked and is_diagonal and {*extras} == {corner, far}:
-                    reason = (
-                        f"these lines have their {digit}s in those cells, "
-                        f"so one in {marks.names(1 << corner | 1 << far, 'or')} would put one in both"
-                    )
-                    yield Escape(marks.removals(digit, 1 << corner | 1 << far), reason, premises)
-                elif is_locked and not is_diagonal and far not in extras:
-                    other = (pairs[corner] ^ 1 << digit).bit_length() - 1
-                    reason = (
-                        f"the row and column of {self._layout.name(corner)} have their {digit}s in those cells, "
-                        f"so its being {other} would force just that"
-                    )
-                    yield Escape(marks.removals(other, 1 << corner), reason, premises)
+            if facts:
+                must = Clause(marks.layout.place(house), "must put", f"its {digit} in", marks.place(cells, "or"))
+                reason = Phrase(must, ", so only the other of those can break that")
+                yield Escape(facts, [reason], marks.cite_places(digit, [house], cells))
 
-    def crossed(self, marks: Marks, pairs: Mapping[int, int]) -> Iterator[Escape]:
-        return self.hidden(marks, pairs, is_diagonal=True)
+
+def _sides(pattern: DeadlyPattern) -> list[House]:
+    """The rows and columns along a rectangle."""
+    houses = pattern.marks.houses
+    return [house for house, mask in houses.items() if house.family != BOX and (mask & pattern.cells).bit_count() == 2]
+
+
+def _diagonals(pattern: DeadlyPattern) -> list[tuple[int, int]]:
+    """Each corner of a rectangle, with the one opposite."""
+    corners = sorted(pattern.pairs)
+    return list(zip(corners, corners[::-1], strict=True))
+
+
+def _is_locked(pattern: DeadlyPattern, digit: int, lines: Sequence[House]) -> bool:
+    marks = pattern.marks
+    return not any(marks.houses[line] & marks.places[digit] & ~pattern.cells for line in lines)
+
+
+def hidden(pattern: DeadlyPattern) -> Iterator[Escape]:
+    """A corner can't be one digit, because the other digit would then have to go in both its neighbours."""
+    marks, sides = pattern.marks, _sides(pattern)
+    for corner, opposite in _diagonals(pattern):
+        if opposite in pattern.extras:
+            continue
+        lines = [line for line in sides if corner in line.cells]
+        for digit in bits(pattern.pairs[corner]):
+            other = (pattern.pairs[corner] ^ 1 << digit).bit_length() - 1
+            if _is_locked(pattern, digit, lines) and (facts := marks.removals(other, 1 << corner)):
+                own = marks.layout.places(lines).called(f"the row and column of {marks.layout.name(corner)}", True)
+                confined = Clause(own, "have", f"their {digit}s in those cells")
+                reason = Phrase(confined, f", so its being {other} would force just that")
+                yield Escape(facts, [reason], marks.cite_places(digit, lines, pattern.cells))
+
+
+def crossed(pattern: DeadlyPattern) -> Iterator[Escape]:
+    """A digit takes one diagonal of the rectangle. It can't be the diagonal that has all the extras."""
+    marks, cells = pattern.marks, pattern.extra_cells
+    if tuple(pattern.extras) not in _diagonals(pattern):
+        return
+    lines = _sides(pattern)
+    for digit in bits(pattern.pairs[min(pattern.extras)]):
+        if _is_locked(pattern, digit, lines) and (facts := marks.removals(digit, cells)):
+            confined = Clause(marks.layout.places(lines), "have", f"their {digit}s in those cells")
+            reason = Phrase(confined, ", so one in", marks.place(cells, "or"), "would put one in both")
+            yield Escape(facts, [reason], marks.cite_places(digit, lines, pattern.cells))

@@ -2,7 +2,6 @@
 
 from functools import cached_property, lru_cache
 from itertools import combinations
-from operator import ne
 
 from deduce.engine.facts import bits
 from deduce.mechanics.advanced.overlay import Overlay
@@ -26,7 +25,7 @@ class Geometry:
         return {own: [own & m for m in self._masks if m != own and (own & m).bit_count() > 1] for own in self._masks}
 
     @cached_property
-    def cliques(self) -> dict[int, list[int]]:
+    def houses_and_groups(self) -> dict[int, list[int]]:
         """For each cell, a number for each house and group that it is in."""
         numbers, groups_of = dict[object, int](), self._layout.groups_of
         return {
@@ -43,19 +42,25 @@ class Geometry:
     @cached_property
     def unseen(self) -> dict[int, list[int]]:
         """For each cell and house, the positions along the house that the cell does not see. Its own is one."""
+        houses = self._layout.all_houses
         return {
-            cell: [
-                sum(1 << at for at, c in enumerate(house.cells) if not seen >> c & 1) for house in self._layout.masks
-            ]
+            cell: [sum(1 << at for at, other in enumerate(house.cells) if not seen >> other & 1) for house in houses]
             for cell, seen in self._layout.sees.items()
         }
 
     @cached_property
     def most_fin_lines(self) -> int:
         """How many rows, or columns, a cell sees into by other ways than its own row and column."""
-        locate, sees = self._layout.digits.position, self._layout.sees
-        askew = ([at for at in map(locate, bits(sees[cell])) if all(map(ne, at, locate(cell)))] for cell in sees)
-        return max(len({at[axis] for at in places}) for places in askew for axis in (0, 1))
+        position, most = self._layout.digits.position, 0
+        for cell, seen in self._layout.sees.items():
+            own_row, own_column = position(cell)
+            rows, columns = set(), set()
+            for row, column in map(position, bits(seen)):
+                if row != own_row and column != own_column:
+                    rows.add(row)
+                    columns.add(column)
+            most = max(most, len(rows), len(columns))
+        return most
 
     @cached_property
     def rectangles(self) -> list[tuple[list[int], int]]:
@@ -66,4 +71,4 @@ class Geometry:
             [cells[row * side + column] for row in rows for column in columns] for rows in pairs for columns in pairs
         )
         found = ((corners, sum(1 << cell for cell in corners)) for corners in every)
-        return [pair for pair in found if all((mask & pair[1]).bit_count() != 1 for mask in self._masks)]
+        return [(corners, own) for corners, own in found if all((mask & own).bit_count() != 1 for mask in self._masks)]

@@ -9,13 +9,13 @@ from functools import partial
 from typing import NamedTuple
 
 from deduce.engine.facts import bits
-from deduce.mechanics.advanced.almost import AlmostLocked
-from deduce.mechanics.advanced.marks import Marks
+from deduce.mechanics.advanced.almost_locked import AlmostLocked
 from deduce.mechanics.advanced.nodes import DIGIT_BITS, Candidates, Strong, cell_links, house_links, set_links
+from deduce.mechanics.advanced.pencilmarks import PencilMarks
 from deduce.reasoning.distinct.houses import House
 
 
-class Via(IntFlag):
+class LinkKind(IntFlag):
     """The kinds of link that a chain may use."""
 
     HOUSE = auto()  # a digit's two places in a house
@@ -25,12 +25,12 @@ class Via(IntFlag):
     SWITCH = auto()  # a weak link between two digits of one cell
 
 
-def is_one_digit(via: Via) -> bool:
-    return via in (Via.HOUSE, _GROUPED)
+def is_one_digit(kinds: LinkKind) -> bool:
+    return kinds in (LinkKind.HOUSE, _GROUPED)
 
 
-_GROUPED = Via.HOUSE | Via.GROUP
-_SEVERAL_CELLS = Via.GROUP | Via.SET
+_GROUPED = LinkKind.HOUSE | LinkKind.GROUP
+_SEVERAL_CELLS = LinkKind.GROUP | LinkKind.SET
 
 
 class Node(NamedTuple):
@@ -49,14 +49,24 @@ class Link(NamedTuple):
 Chain = Sequence[Link]
 
 
-def _strong_links(marks: Marks, via: Via) -> list[Strong]:
+class Level:
+    """The nodes that are newly false before one more strong link, and those newly true after it."""
+
+    __slots__ = ("made_false", "made_true")
+
+    def __init__(self, made_false: int, made_true: int) -> None:
+        self.made_false = made_false
+        self.made_true = made_true
+
+
+def _strong_links(marks: PencilMarks, kinds: LinkKind) -> list[Strong]:
     links: list[Strong] = []
-    if Via.CELL in via:
-        links += marks.kept("cell links", partial(cell_links, marks))
-    if Via.HOUSE in via:
-        kind = Via.GROUP in via, is_one_digit(via)
-        links += marks.kept(("house links", *kind), partial(house_links, marks, *kind))
-    if Via.SET in via:
+    if LinkKind.CELL in kinds:
+        links += marks.cached("cell links", partial(cell_links, marks))
+    if LinkKind.HOUSE in kinds:
+        kind = LinkKind.GROUP in kinds, is_one_digit(kinds)
+        links += marks.cached(("house links", *kind), partial(house_links, marks, *kind))
+    if LinkKind.SET in kinds:
         links += set_links(marks, marks.almost_locked)
     return links
 
@@ -64,12 +74,12 @@ def _strong_links(marks: Marks, via: Via) -> list[Strong]:
 class Graph:
     """Nodes go by their index, and a set of them is an int. Those of one cell come first."""
 
-    def __init__(self, marks: Marks, via: Via) -> None:
-        base = marks.kept("candidates", partial(Candidates, marks))
+    def __init__(self, marks: PencilMarks, kinds: LinkKind) -> None:
+        base = marks.cached("candidates", partial(Candidates, marks))
         self.singles = (1 << len(base.keys)) - 1
-        self._keys, self._links = base.keys, _strong_links(marks, via)
+        self._keys, self._links = base.keys, _strong_links(marks, kinds)
         index = base.index
-        if via & _SEVERAL_CELLS:
+        if kinds & _SEVERAL_CELLS:
             self._keys, index = base.keys.copy(), index.copy()
         self.strong = strong = [0] * len(self._keys)
         # These are worked out when they are first needed.
@@ -91,7 +101,7 @@ class Graph:
         if len(strong) > len(base.keys):
             rivals = self._rivals(base)
             self.weak = [seen | own for seen, own in zip(rivals, base.weak, strict=False)] + rivals[len(base.keys) :]
-        false = self.weak if Via.SWITCH in via else rivals
+        false = self.weak if LinkKind.SWITCH in kinds else rivals
         self.onward = [0] * len(strong)
         for node in self.linked:
             self.onward[node] = false[node] & linked
@@ -149,24 +159,24 @@ class Graph:
         keys = self._keys[start], self._keys[end]
         return Link(self.node(start), self.node(end), self._reasons[min(keys), max(keys)])
 
-    def rounds(self, false: int, most: int) -> Iterator[list[tuple[int, int]]]:
-        """From nodes that are supposed false: after each strong link, the nodes newly false and newly true so far."""
-        levels: list[tuple[int, int]] = []
+    def rounds(self, false: int, most: int) -> Iterator[list[Level]]:
+        """From nodes that are supposed false: the levels so far, after each strong link."""
+        levels: list[Level] = []
         seen_false, seen_true, strong, onward = false, 0, self.strong, self.onward
         while false and len(levels) < most:
             true = _any_of(strong, false) & ~seen_true
-            levels.append((false, true))
+            levels.append(Level(false, true))
             yield levels
             seen_true, false = seen_true | true, _any_of(onward, true) & ~seen_false
             seen_false |= false
 
-    def path(self, levels: Sequence[tuple[int, int]], end: int) -> list[int]:
+    def path(self, levels: Sequence[Level], end: int) -> list[int]:
         """The nodes, false and true by turns, that lead to one of the last level. Single cells are preferred."""
         path = [end]
         for index in reversed(range(len(levels))):
-            path.append(_lowest(levels[index][0] & self.strong[path[-1]]))
+            path.append(_lowest(levels[index].made_false & self.strong[path[-1]]))
             if index:
-                path.append(_lowest(levels[index - 1][1] & self.onward[path[-1]]))
+                path.append(_lowest(levels[index - 1].made_true & self.onward[path[-1]]))
         return path[::-1]
 
     def paths(self, links: int) -> list[list[int]]:

@@ -5,8 +5,8 @@ from itertools import combinations
 from typing import Final
 
 from deduce.engine.facts import bits, ones
-from deduce.mechanics.advanced.almost import AlmostLocked
-from deduce.mechanics.advanced.marks import Marks
+from deduce.mechanics.advanced.almost_locked import AlmostLocked
+from deduce.mechanics.advanced.pencilmarks import PencilMarks
 from deduce.reasoning.distinct.houses import House
 
 # A node's key is one int: its cells, and then its digit.
@@ -14,11 +14,11 @@ DIGIT_BITS: Final = 5
 Strong = tuple[int, int, House | AlmostLocked]
 
 
-def house_links(marks: Marks, has_groups: bool, is_one_digit: bool) -> list[Strong]:
+def house_links(marks: PencilMarks, has_groups: bool, is_one_digit: bool) -> list[Strong]:
     found: list[Strong] = []
     left = [(digit, everywhere) for digit, everywhere in enumerate(marks.places) if everywhere]
     if is_one_digit:
-        left = [(digit, marks.places[digit]) for digit in marks.unsettled]
+        left = [(digit, marks.places[digit]) for digit in marks.removable]
     for house, mask in marks.houses.items():
         overlaps = marks.geometry.overlaps[mask]
         for digit, everywhere in left:
@@ -36,16 +36,16 @@ def house_links(marks: Marks, has_groups: bool, is_one_digit: bool) -> list[Stro
     return found
 
 
-def cell_links(marks: Marks) -> list[Strong]:
+def cell_links(marks: PencilMarks) -> list[Strong]:
     found: list[Strong] = []
-    for cell, digits in marks.at.items():
+    for cell, digits in marks.digits_in.items():
         if ones(digits) == 2:
             place, (low, high) = 1 << cell + DIGIT_BITS, bits(digits)
             found.append((place | low, place | high, AlmostLocked(1 << cell, digits)))
     return found
 
 
-def set_links(marks: Marks, sets: Sequence[AlmostLocked]) -> list[Strong]:
+def set_links(marks: PencilMarks, sets: Sequence[AlmostLocked]) -> list[Strong]:
     found: list[Strong] = []
     for one in sets:
         keys = [(marks.places[digit] & one.cells) << DIGIT_BITS | digit for digit in bits(one.digits)]
@@ -56,30 +56,30 @@ def set_links(marks: Marks, sets: Sequence[AlmostLocked]) -> list[Strong]:
 class Candidates:
     """The nodes of one cell, which every graph of a position starts with."""
 
-    def __init__(self, marks: Marks) -> None:
+    def __init__(self, marks: PencilMarks) -> None:
         self.keys: list[int] = []
         # For each: the same digit in the cells that it sees; and those with the other digits of its cell.
         self.rivals: list[int] = []
         self.weak: list[int] = []
         self.bits: list[int] = []
-        cliques = marks.geometry.cliques
-        in_clique: dict[int, int] = {}
+        houses_of = marks.geometry.houses_and_groups
+        in_house: dict[int, int] = {}
         of_digit = [0] * len(marks.places)
         cells: list[tuple[int, list[int], int]] = []
-        for cell, mask in marks.at.items():
+        for cell, mask in marks.digits_in.items():
             digits, place = bits(mask), 1 << cell + DIGIT_BITS
             own = ((1 << len(digits)) - 1) << len(self.keys)
             cells.append((cell, digits, own))
-            for clique in cliques[cell]:
-                in_clique[clique] = in_clique.get(clique, 0) | own
+            for house in houses_of[cell]:
+                in_house[house] = in_house.get(house, 0) | own
             for digit in digits:
                 self.bits.append(bit := 1 << len(self.keys))
                 self.keys.append(place | digit)
                 of_digit[digit] |= bit
         for cell, digits, own in cells:
             seen = own
-            for clique in cliques[cell]:
-                seen |= in_clique[clique]
+            for house in houses_of[cell]:
+                seen |= in_house[house]
             seen ^= own
             for digit in digits:
                 self.rivals.append(rivals := seen & of_digit[digit])

@@ -1,6 +1,6 @@
 """The short chains that players know by name."""
 
-from deduce.mechanics.advanced.almost import AlmostLocked
+from deduce.mechanics.advanced.almost_locked import AlmostLocked
 from deduce.mechanics.advanced.links import Chain
 from deduce.reasoning.distinct.houses import BOX, COLUMN, ROW, House
 

@@ -3,72 +3,99 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import combinations, product
+from typing import NamedTuple
 
-from deduce.engine.english import count, sentences
+from deduce.engine.argument import Account, Argument, Grounds
+from deduce.engine.english import count
 from deduce.engine.facts import Fact, bits, union
-from deduce.engine.legacy import OldArgument, OldWords
 from deduce.engine.state import State
 from deduce.engine.technique import Finding
-from deduce.mechanics.advanced.marks import Marks, OnMarks, distinct
-from deduce.mechanics.houses.reasons import removals
+from deduce.engine.words import Clause, Phrase
+from deduce.mechanics.advanced.pencilmarks import PencilMarks, PencilPattern, one_per_effect
 from deduce.reasoning.distinct.houses import BOX, House
 
+_LARGEST_CORE, _LARGEST_WING = 3, 4
 
-class SueDeCoq(OnMarks):
-    """Cells where a box meets a line, and some more in each, have as many digits as cells, and none can repeat."""
+
+class _Cells(NamedTuple):
+    cells: int
+    digits: int
+
+
+class _Wing(NamedTuple):
+    cells: int
+    digits: int
+    # How many of the core's digits it must take.
+    taken: int
+
+
+class _Pattern(NamedTuple):
+    box: House
+    line: House
+    core: int
+    in_box: int
+    in_line: int
+
+
+def _subsets(marks: PencilMarks, cells: int, most: int) -> list[_Cells]:
+    free = [cell for cell in bits(cells) if cell in marks.digits_in]
+    chosen = (some for size in range(1, most + 1) for some in combinations(free, size))
+    return [_Cells(sum(1 << cell for cell in some), union(marks.digits_in[cell] for cell in some)) for some in chosen]
+
+
+def _wings(marks: PencilMarks, house: House, core: _Cells) -> list[_Wing]:
+    found = []
+    for cells, digits in _subsets(marks, marks.houses[house] & ~core.cells, _LARGEST_WING):
+        taken = cells.bit_count() - (digits & ~core.digits).bit_count()
+        if taken > 0:
+            found.append(_Wing(cells, digits, taken))
+    return found
+
+
+def _removals(marks: PencilMarks, digits: int, cells: int) -> list[Fact]:
+    return [fact for digit in bits(digits) for fact in marks.removals(digit, cells)]
+
+
+class SueDeCoq(PencilPattern):
+    """A core where a box meets a line, and a wing in each, have as many digits as cells, and none can repeat."""
 
     work = 20_000
 
     def find(self, state: State, unit: int) -> Iterator[Finding]:
         marks = self.marks(state)
         pairs = ((box, line) for box in marks.houses for line in marks.houses if box.family == BOX != line.family)
-        return distinct(finding for box, line in pairs for finding in self._at(marks, box, line))
+        return one_per_effect(finding for box, line in pairs for finding in self._at(marks, box, line))
 
-    def _subsets(self, marks: Marks, cells: int, most: int) -> list[tuple[int, int]]:
-        free = [cell for cell in bits(cells) if cell in marks.at]
-        chosen = (some for size in range(1, most + 1) for some in combinations(free, size))
-        return [(sum(1 << cell for cell in some), union(marks.at[cell] for cell in some)) for some in chosen]
+    def _at(self, marks: PencilMarks, box: House, line: House) -> Iterator[Finding]:
+        for core in _subsets(marks, marks.houses[box] & marks.houses[line], _LARGEST_CORE):
+            spare = core.digits.bit_count() - core.cells.bit_count()
+            if core.cells.bit_count() < 2 or spare < 2:
+                continue
+            for in_box, in_line in product(_wings(marks, box, core), _wings(marks, line, core)):
+                are_apart = not in_box.cells & in_line.cells and not in_box.digits & in_line.digits & core.digits
+                if in_box.taken + in_line.taken != spare or not are_apart:
+                    continue
+                outside = ~(core.cells | in_box.cells | in_line.cells)
+                facts = _removals(marks, core.digits & ~in_line.digits | in_box.digits, marks.houses[box] & outside)
+                facts += _removals(marks, core.digits & ~in_box.digits | in_line.digits, marks.houses[line] & outside)
+                if facts:
+                    pattern = _Pattern(box, line, core.cells, in_box.cells, in_line.cells)
+                    yield Finding([*dict.fromkeys(facts)], partial(self._argue, marks, pattern))
 
-    def _at(self, marks: Marks, box: House, line: House) -> Iterator[Finding]:
-        in_box, in_line = marks.houses[box], marks.houses[line]
-        for core, digits in self._subsets(marks, in_box & in_line, 3):
-            if core.bit_count() > 1 and (spare := digits.bit_count() - core.bit_count()) > 1:
-                wings = (
-                    [
-                        (cells, own, gain)
-                        for cells, own in self._subsets(marks, house & ~core, 4)
-                        if (gain := cells.bit_count() - (own & ~digits).bit_count()) > 0
-                    ]
-                    for house in (in_box, in_line)
-                )
-                for (one, ones, gain), (other, others, more) in product(*wings):
-                    if gain + more == spare and not one & other and not ones & others & digits:
-                        cells = core | one | other
-                        facts = [f for d in bits((digits & ~others) | ones) for f in marks.removals(d, in_box & ~cells)]
-                        facts += [
-                            f for d in bits((digits & ~ones) | others) for f in marks.removals(d, in_line & ~cells)
-                        ]
-                        if facts:
-                            yield Finding(
-                                [*dict.fromkeys(facts)], partial(self._argue, marks, (box, line), (core, one, other))
-                            )
+    def _argue(self, marks: PencilMarks, pattern: _Pattern, state: State, _: Sequence[Fact]) -> Argument:
+        parts = (pattern.core, pattern.in_box, pattern.in_line)
 
-    def _argue(
-        self, marks: Marks, houses: tuple[House, House], parts: tuple[int, ...], state: State, _: Sequence[Fact]
-    ) -> OldArgument:
-        core, one, other = parts
+        def account(shown: Sequence[Fact]) -> Account:
+            box, line = self._layout.place(pattern.box), self._layout.place(pattern.line)
+            core, in_box, in_line = map(marks.pencilled, parts)
+            wings = Phrase(in_box, "in the first; and", in_line, "in the second")
+            cells = Phrase(f"those {count(union(parts).bit_count())} cells", is_plural=True)
+            reasons = [
+                Phrase("take", core, ", where", box, "meets", line, ";", wings),
+                Phrase(Clause(cells, "need", "every digit that they list"), ", as none can repeat within its house"),
+            ]
+            subject = marks.place(pattern.core).called(f"where {pattern.box} meets {pattern.line}")
+            return Account(subject, reasons, marks.stating(shown))
 
-        def words(shown: Sequence[Fact]) -> OldWords:
-            return OldWords(
-                sentences(
-                    f"take {marks.pencilled(core)}, where {houses[0]} meets {houses[1]}; "
-                    f"{marks.pencilled(one)} in the first; and {marks.pencilled(other)} in the second",
-                    f"those {count(sum(map(int.bit_count, parts)))} cells need every digit that they list, "
-                    "as none can repeat within its house",
-                    f"so {removals(self._layout, shown)}",
-                )
-            )
-
-        return OldArgument(
-            words, [fact for part in parts for fact in marks.cite_cells(part)], focus=bits(core | one | other)
-        )
+        digits = Grounds.of(marks.cite_digits(part) for part in parts)
+        return Argument(digits + Grounds(rules=[pattern.box.rule, pattern.line.rule]), account)

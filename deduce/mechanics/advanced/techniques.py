@@ -4,16 +4,17 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from deduce.engine.technique import Technique
-from deduce.mechanics.advanced import shapes
+from deduce.mechanics.advanced import escapes, shapes
 from deduce.mechanics.advanced.chains import LONGEST, Chains, ShortChain
 from deduce.mechanics.advanced.colours import MultiColours, RemotePair, SimpleColours
 from deduce.mechanics.advanced.direct import Direct, LockedSubset
-from deduce.mechanics.advanced.fish import AnyFish, Build, Fins
-from deduce.mechanics.advanced.links import Via
-from deduce.mechanics.advanced.sets import DeathBlossom, TwoSets
+from deduce.mechanics.advanced.escapes import EscapeFinder
+from deduce.mechanics.advanced.fish import AnyFish, Fins, FishKind
+from deduce.mechanics.advanced.links import LinkKind
+from deduce.mechanics.advanced.set_patterns import DeathBlossom, TwoSets
 from deduce.mechanics.advanced.suedecoq import SueDeCoq
-from deduce.mechanics.advanced.uniqueness import Grave, UniqueLoops
-from deduce.mechanics.base import Mix, TechniqueSpec
+from deduce.mechanics.advanced.uniqueness import BivalueGrave, UniqueLoops
+from deduce.mechanics.base import Mix, Options, TechniqueSpec
 from deduce.mechanics.houses.mechanic import Houses
 from deduce.reasoning.distinct.houses import BOX, COLUMN, ROW
 from deduce.reasoning.distinct.locked import LockedCandidates
@@ -21,8 +22,8 @@ from deduce.reasoning.distinct.subsets import HiddenSubset
 
 Make = Callable[..., Technique]
 
-_PLAIN = Via.HOUSE | Via.CELL | Via.SWITCH
-_ONE_DIGIT = Via.HOUSE | Via.GROUP
+_PLAIN = LinkKind.HOUSE | LinkKind.CELL | LinkKind.SWITCH
+_ONE_DIGIT = LinkKind.HOUSE | LinkKind.GROUP
 
 
 def _is_plain_sudoku(mix: Mix) -> bool:
@@ -30,17 +31,19 @@ def _is_plain_sudoku(mix: Mix) -> bool:
 
 
 # A rung's options are read from a signature, which a compiled class does not keep.
-def _chains(via: Via, is_loop: bool, houses: Houses, links: int = LONGEST) -> Technique:
-    return Chains(via, is_loop, houses, links)
+def _chains(kinds: LinkKind, is_loop: bool, houses: Houses, links: int = LONGEST) -> Technique:
+    return Chains(kinds, is_loop, houses, links)
 
 
-def _loops(escapes: Sequence[str], avoidable: bool, houses: Houses, cells: int = 4, gaps: bool = False) -> Technique:
-    return UniqueLoops(escapes, avoidable, houses, cells, gaps)
+def _loops(
+    ways_out: Sequence[EscapeFinder], avoidable: bool, houses: Houses, cells: int = 4, gaps: bool = False
+) -> Technique:
+    return UniqueLoops(ways_out, avoidable, houses, cells, gaps)
 
 
 def _spec(name: str, summary: str, make: Make, exotic: float = 0.0) -> TechniqueSpec:
     """One that has an `exotic` price is off every ladder, until it is asked for."""
-    rungs = [(exotic, dict[str, object]())] * bool(exotic)
+    rungs: list[tuple[float, Options]] = [(exotic, {})] if exotic else []
     return TechniqueSpec(
         name.lower().replace(" ", "-"), name, summary, (Houses,), make, rungs=rungs, is_exotic=bool(exotic)
     )
@@ -52,11 +55,11 @@ def _unique(name: str, summary: str, make: Make) -> TechniqueSpec:
     )
 
 
-def _rectangle(name: str, summary: str, *escapes: str, avoidable: bool = False) -> TechniqueSpec:
+def _rectangle(name: str, summary: str, *ways_out: EscapeFinder, avoidable: bool = False) -> TechniqueSpec:
     return _unique(
         name,
         f"Four cells can't be left with two digits that could be swapped. {summary}",
-        partial(_loops, escapes, avoidable),
+        partial(_loops, ways_out, avoidable),
     )
 
 
@@ -86,17 +89,17 @@ TECHNIQUES = [
     _spec(
         "Skyscraper",
         "Two parallel lines have two places each for a digit, and one end of each is level.",
-        partial(ShortChain, Via.HOUSE, 2, shapes.is_skyscraper),
+        partial(ShortChain, LinkKind.HOUSE, 2, shapes.is_skyscraper),
     ),
     _spec(
         "Two-string kite",
         "A row and a column have two places each for a digit, and one end of each shares a box.",
-        partial(ShortChain, Via.HOUSE, 2, shapes.is_kite),
+        partial(ShortChain, LinkKind.HOUSE, 2, shapes.is_kite),
     ),
     _spec(
         "Turbot fish",
         "Two houses have two places each for a digit, and one end of each sees the other.",
-        partial(ShortChain, Via.HOUSE, 2, shapes.is_any),
+        partial(ShortChain, LinkKind.HOUSE, 2, shapes.is_any),
     ),
     _spec(
         "Empty rectangle",
@@ -107,12 +110,12 @@ TECHNIQUES = [
     _spec(
         "XY-wing",
         "Whichever of its two digits a cell takes, one of two cells that it sees takes a third.",
-        partial(ShortChain, Via.CELL, 3, shapes.is_xy_wing),
+        partial(ShortChain, LinkKind.CELL, 3, shapes.is_xy_wing),
     ),
     _spec(
         "W-wing",
         "Two cells with the same two digits can't both take one that a house needs.",
-        partial(ShortChain, Via.CELL | Via.HOUSE, 3, shapes.is_w_wing),
+        partial(ShortChain, LinkKind.CELL | LinkKind.HOUSE, 3, shapes.is_w_wing),
     ),
     *(
         _spec(
@@ -129,11 +132,15 @@ TECHNIQUES = [
         MultiColours,
         6.9,
     ),
-    _spec("X-chain", "A chain of houses that have two places each for one digit.", partial(_chains, Via.HOUSE, False)),
-    _spec("Grouped X-chain", "An X-chain in which a place may be several cells.", partial(_chains, _ONE_DIGIT, False)),
-    _spec("XY-chain", "A chain of cells that have two digits each.", partial(_chains, Via.CELL, False)),
     _spec(
-        "XY-loop", "An XY-chain that closes, so that every link rules something out.", partial(_chains, Via.CELL, True)
+        "X-chain", "A chain of houses that have two places each for one digit.", partial(_chains, LinkKind.HOUSE, False)
+    ),
+    _spec("Grouped X-chain", "An X-chain in which a place may be several cells.", partial(_chains, _ONE_DIGIT, False)),
+    _spec("XY-chain", "A chain of cells that have two digits each.", partial(_chains, LinkKind.CELL, False)),
+    _spec(
+        "XY-loop",
+        "An XY-chain that closes, so that every link rules something out.",
+        partial(_chains, LinkKind.CELL, True),
     ),
     _spec(
         "Alternating chain", "A chain through two-digit cells and two-place houses.", partial(_chains, _PLAIN, False)
@@ -146,24 +153,24 @@ TECHNIQUES = [
     _spec(
         "Grouped chain",
         "An alternating chain in which a place may be several cells.",
-        partial(_chains, _PLAIN | Via.GROUP, False),
+        partial(_chains, _PLAIN | LinkKind.GROUP, False),
     ),
-    _spec("Grouped loop", "A grouped chain that closes.", partial(_chains, _PLAIN | Via.GROUP, True)),
+    _spec("Grouped loop", "A grouped chain that closes.", partial(_chains, _PLAIN | LinkKind.GROUP, True)),
     _spec(
         "ALS-XZ", "Two sets of cells, each with one digit to spare, can't both have some digit.", partial(TwoSets, 0)
     ),
     _spec(
         "ALS-XY-wing",
         "A chain of three sets of cells that have one digit to spare.",
-        partial(_chains, Via.CELL | Via.SET, False, links=3),
+        partial(_chains, LinkKind.CELL | LinkKind.SET, False, links=3),
         8.2,
     ),
     _spec(
         "ALS chain",
         "A grouped chain that may pass through sets of cells with one digit to spare.",
-        partial(_chains, _PLAIN | Via.GROUP | Via.SET, False),
+        partial(_chains, _PLAIN | LinkKind.GROUP | LinkKind.SET, False),
     ),
-    _spec("ALS loop", "An ALS chain that closes.", partial(_chains, _PLAIN | Via.GROUP | Via.SET, True), 8.4),
+    _spec("ALS loop", "An ALS chain that closes.", partial(_chains, _PLAIN | LinkKind.GROUP | LinkKind.SET, True), 8.4),
     _spec(
         "Sue de Coq",
         "Cells where a box meets a line, and some more in each, need every digit that they list.",
@@ -175,46 +182,52 @@ TECHNIQUES = [
         "Each digit of a cell locks a set of cells, and all those sets rule out one candidate.",
         DeathBlossom,
     ),
-    _rectangle("Unique rectangle 1", "Only one has any other digit.", "one_cell"),
-    _rectangle("Unique rectangle 2", "Their other digit is the same, so one of them takes it.", "one_digit"),
-    _rectangle("Unique rectangle 3", "Their other digits make a subset in a house.", "subset"),
-    _rectangle("Unique rectangle 4", "A house must put one of the digits in two of them.", "locked"),
-    _rectangle("Unique rectangle 6", "One digit is an X-wing on them.", "crossed"),
-    _rectangle("Hidden rectangle", "A corner's lines must put one of the digits in them.", "hidden"),
-    _rectangle("Avoidable rectangle", "That holds of digits filled in, too.", "one_cell", "one_digit", avoidable=True),
+    _rectangle("Unique rectangle 1", "Only one has any other digit.", escapes.one_cell),
+    _rectangle("Unique rectangle 2", "Their other digit is the same, so one of them takes it.", escapes.one_digit),
+    _rectangle("Unique rectangle 3", "Their other digits make a subset in a house.", escapes.subset),
+    _rectangle("Unique rectangle 4", "A house must put one of the digits in two of them.", escapes.locked),
+    _rectangle("Unique rectangle 6", "One digit is an X-wing on them.", escapes.crossed),
+    _rectangle("Hidden rectangle", "A corner's lines must put one of the digits in them.", escapes.hidden),
+    _rectangle(
+        "Avoidable rectangle",
+        "That holds of digits filled in, too.",
+        escapes.one_cell,
+        escapes.one_digit,
+        avoidable=True,
+    ),
     _unique(
         "Unique loop",
         "A unique rectangle's argument, on a ring of six cells or more.",
-        partial(_loops, ["one_cell", "one_digit", "locked", "subset"], False),
+        partial(_loops, [escapes.one_cell, escapes.one_digit, escapes.locked, escapes.subset], False),
     ),
     _unique(
         "BUG+1",
         "All open cells but one have two digits; that one must take the digit that is over.",
-        partial(Grave, ["one_cell"]),
+        partial(BivalueGrave, [escapes.one_cell]),
     ),
     _unique(
         "BUG+n",
         "A few cells have a digit over, and one of them must take it.",
-        partial(Grave, ["one_digit", "locked", "subset"]),
+        partial(BivalueGrave, [escapes.one_digit, escapes.locked, escapes.subset]),
     ),
 ]
 _FINNED = "but for some fins, and what sees the fins too is ruled out"
 for _size, _fish in ((2, "X-wing"), (3, "swordfish"), (4, "jellyfish")):
     TECHNIQUES += [
-        _spec(f"Finned {_fish}", f"The pattern holds {_FINNED}.", partial(AnyFish, _size, Build.BASIC, Fins.SOME)),
+        _spec(f"Finned {_fish}", f"The pattern holds {_FINNED}.", partial(AnyFish, _size, FishKind.BASIC, Fins.SOME)),
         _spec(
             f"Sashimi {_fish}",
             "A finned one that would fall apart without its fins.",
-            partial(AnyFish, _size, Build.BASIC, Fins.SASHIMI),
+            partial(AnyFish, _size, FishKind.BASIC, Fins.SASHIMI),
         ),
     ]
-    for _build, _houses in ((Build.FRANKEN, "boxes as well as lines"), (Build.MUTANT, "any houses")):
-        _name = f"{_build.name.lower()} {_fish}"
+    for _kind, _houses in ((FishKind.FRANKEN, "boxes as well as lines"), (FishKind.MUTANT, "any houses")):
+        _name = f"{_kind.name.lower()} {_fish}"
         TECHNIQUES += [
             _spec(
-                _name[0].upper() + _name[1:], f"A fish on {_houses}.", partial(AnyFish, _size, _build, Fins.NONE), 7.8
+                _name[0].upper() + _name[1:], f"A fish on {_houses}.", partial(AnyFish, _size, _kind, Fins.NONE), 7.8
             ),
             _spec(
-                f"Finned {_name}", f"A fish on {_houses}, {_FINNED}.", partial(AnyFish, _size, _build, Fins.SOME), 7.8
+                f"Finned {_name}", f"A fish on {_houses}, {_FINNED}.", partial(AnyFish, _size, _kind, Fins.SOME), 7.8
             ),
         ]

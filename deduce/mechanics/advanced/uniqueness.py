@@ -1,108 +1,175 @@
 """Arguments from there being one solution: no cells may end up with two digits that could be swapped throughout."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
+from deduce.engine.argument import Account, Argument, Grounds
 from deduce.engine.english import listing
-from deduce.engine.facts import bits, union, variable_of
+from deduce.engine.facts import Fact, bits, has, union, variable_of
 from deduce.engine.state import OPEN, State
 from deduce.engine.technique import Finding
-from deduce.mechanics.advanced.escapes import Swappable
-from deduce.mechanics.advanced.marks import Marks, distinct
+from deduce.engine.words import Phrase, Place, Series, Words
+from deduce.mechanics.advanced.escapes import DeadlyPattern, Escape, EscapeFinder
+from deduce.mechanics.advanced.pencilmarks import PencilMarks, PencilPattern, cells_of, one_per_effect
 from deduce.mechanics.houses.mechanic import Houses
 
-_LONGEST_LOOP = 12
+_RECTANGLE, _LONGEST_LOOP = 4, 12
+_TWO_SOLUTIONS = ", they could be swapped, and the puzzle would have two solutions"
+
+# For a pattern: where to look, and why it must be avoided.
+Describe = Callable[[DeadlyPattern], tuple[Place, list[Words]]]
 
 
-class UniqueLoops(Swappable):
-    """Rectangles, or with more `cells`, longer loops. `escapes` names the ways out that it looks for.
+class _Uniqueness(PencilPattern):
+    assumes_unique = True
 
-    With `gaps`, a corner may have lost one of the two digits already.
-    """
-
-    def __init__(self, escapes: Sequence[str], avoidable: bool, houses: Houses, cells: int, gaps: bool) -> None:
+    def __init__(self, escapes: Sequence[EscapeFinder], houses: Houses) -> None:
         super().__init__(houses)
-        self._escapes = [getattr(self, name) for name in escapes]
+        self._escapes = escapes
+
+    def units(self) -> Sequence[None]:
+        # The searches look only at full houses, so they would miss a swap that repeats a digit in a short one.
+        return [None] if self._layout.houses == self._layout.all_houses else []
+
+    def _findings(self, pattern: DeadlyPattern, describe: Describe) -> list[Finding]:
+        return [
+            Finding(escape.facts, partial(_argue, pattern, describe, escape))
+            for find_escapes in self._escapes
+            for escape in find_escapes(pattern)
+        ]
+
+
+def _argue(
+    pattern: DeadlyPattern, describe: Describe, escape: Escape, state: State, wanted: Sequence[Fact]
+) -> Argument:
+    marks = pattern.marks
+
+    def account(shown: Sequence[Fact]) -> Account:
+        subject, danger = describe(pattern)
+        return Account(subject, [*danger, *escape.reasons], marks.stating(shown))
+
+    grounds = []
+    for cell, pair in pattern.pairs.items():
+        if cell in marks.digits_in:
+            grounds.append(marks.cite_digits(1 << cell, marks.digits_in[cell] | pair))
+        else:
+            grounds.append(Grounds([has(cell, state.placed[cell])]))
+    grounds += [escape.grounds, marks.cite_sight(cells_of(wanted), escape.seen)]
+    swappable = [has(cell, digit) for cell, pair in pattern.pairs.items() for digit in bits(pair)]
+    return Argument(Grounds.of(grounds), account, swappable=swappable)
+
+
+class _LoopSearch:
+    """Each house has two of a loop's cells or none. A loop is grown by giving a partner to a house that has one."""
+
+    def __init__(self, marks: PencilMarks, most_cells: int, has_gaps: bool) -> None:
+        self._marks = marks
+        self._most_cells = most_cells
+        self._most_with_extras = 3 if most_cells == _RECTANGLE else 2
+        self._has_gaps = has_gaps
+        self._masks = [*marks.houses.values()]
+        self._houses_of = marks.geometry.houses_of
+        self._found: set[tuple[int, int]] = set()
+
+    def loops(self) -> list[tuple[int, int]]:
+        """The cells of each, and its two digits."""
+        begun: dict[int, int] = {}
+        for cell, pair in self._marks.digits_in.items():
+            if pair.bit_count() == 2:
+                one, other = (self._marks.places[digit] for digit in bits(pair))
+                allowed = one | other if self._has_gaps else one & other
+                # A loop through an earlier cell with this pair has been found already.
+                begun[pair] = begun.get(pair, 0) | 1 << cell
+                self._grow(1 << cell, pair, allowed & ~begun[pair], 0, self._houses_of[cell], 0)
+        wants_rectangles = self._most_cells == _RECTANGLE
+        return sorted(
+            (cells, pair) for cells, pair in self._found if (cells.bit_count() == _RECTANGLE) == wants_rectangles
+        )
+
+    def _grow(self, cells: int, pair: int, allowed: int, with_extras: int, single: int, paired: int) -> None:
+        """`single` and `paired` are the houses that have one of the cells, and two."""
+        marks, masks = self._marks, self._masks
+        if not single:
+            if all(masks[house] & cells & marks.places[digit] for house in bits(paired) for digit in bits(pair)):
+                self._found.add((cells, pair))
+        elif cells.bit_count() < self._most_cells:
+            for cell in bits(masks[(single & -single).bit_length() - 1] & allowed & ~cells):
+                houses = self._houses_of[cell]
+                more = with_extras if marks.digits_in[cell] == pair else with_extras + 1
+                if not houses & paired and more <= self._most_with_extras:
+                    self._grow(cells | 1 << cell, pair, allowed, more, single ^ houses, paired | single & houses)
+
+
+class UniqueLoops(_Uniqueness):
+    """Rectangles, or with more `cells`, longer loops. With `gaps`, a corner may have lost one of the two digits."""
+
+    def __init__(
+        self, escapes: Sequence[EscapeFinder], avoidable: bool, houses: Houses, cells: int, gaps: bool
+    ) -> None:
+        super().__init__(escapes, houses)
         self._size = min(cells, _LONGEST_LOOP)
         self._is_avoidable = avoidable
         self._has_gaps = gaps
 
     def find(self, state: State, unit: int) -> Iterator[Finding]:
-        return distinct(self._find(self.marks(state), state))
+        marks = self.marks(state)
+        if self._is_avoidable:
+            loops = self._part_filled(marks, state)
+        else:
+            search = _LoopSearch(marks, self._size, self._has_gaps)
+            loops = marks.cached(("loops", self._size, self._has_gaps), search.loops)
+        patterns = (DeadlyPattern(marks, dict.fromkeys(bits(cells), pair)) for cells, pair in loops)
+        return one_per_effect(finding for pattern in patterns for finding in self._findings(pattern, self._describe))
 
-    def _find(self, marks: Marks, state: State) -> Iterator[Finding]:
-        patterns = (
-            self._part_filled(marks, state)
-            if self._is_avoidable
-            else marks.kept(("loops", self._size, self._has_gaps), partial(self._loops, marks))
-        )
-        for cells, pair in patterns:
-            pairs = dict.fromkeys(bits(cells), pair)
-            for escape in [escape for look in self._escapes for escape in look(marks, pairs) if escape.facts]:
-                danger = f"if {marks.names(cells)} held only {listing(bits(pair))}"
-                danger += ", none of them given" * self._is_avoidable
-                yield Finding(escape.facts, partial(self._argue, marks, pairs, danger, escape))
-
-    def _loops(self, marks: Marks) -> list[tuple[int, int]]:
-        """Each house has two of a loop's cells or none. It is grown by giving a partner to a house that has one."""
-        found: set[tuple[int, int]] = set()
-        masks, at, spare = [*marks.houses.values()], marks.at, 3 if self._size == 4 else 2
-        houses = marks.geometry.houses_of
-
-        def grow(cells: int, pair: int, allowed: int, odd: int, lonely: int, full: int) -> None:
-            if not lonely:
-                if all(masks[house] & cells & marks.places[digit] for house in bits(full) for digit in bits(pair)):
-                    found.add((cells, pair))
-            elif cells.bit_count() < self._size:
-                for cell in bits(masks[(lonely & -lonely).bit_length() - 1] & allowed & ~cells):
-                    if not houses[cell] & full and (more := odd + (at[cell] != pair)) <= spare:
-                        grow(
-                            cells | 1 << cell, pair, allowed, more, lonely ^ houses[cell], full | lonely & houses[cell]
-                        )
-
-        begun: dict[int, int] = {}
-        for cell, pair in at.items():
-            if pair.bit_count() == 2:
-                one, other = (marks.places[digit] for digit in bits(pair))
-                # A loop through an earlier cell with this pair has been found already.
-                begun[pair] = begun.get(pair, 0) | 1 << cell
-                grow(
-                    1 << cell, pair, (one | other if self._has_gaps else one & other) & ~begun[pair], 0, houses[cell], 0
-                )
-        return sorted(loop for loop in found if (loop[0].bit_count() == 4) == (self._size == 4))
-
-    def _part_filled(self, marks: Marks, state: State) -> Iterator[tuple[int, int]]:
-        printed, placed = {*map(variable_of, state.model.printed)}, state.placed
+    def _part_filled(self, marks: PencilMarks, state: State) -> list[tuple[int, int]]:
+        printed, placed, found = {*map(variable_of, state.model.printed)}, state.placed, []
         for corners, cells in marks.geometry.rectangles:
             if printed.isdisjoint(corners):
                 pair = union([1 << placed[cell] for cell in corners if placed[cell] != OPEN])
                 if pair.bit_count() == 2:
-                    yield cells, pair
+                    found.append((cells, pair))
+        return found
+
+    def _describe(self, pattern: DeadlyPattern) -> tuple[Place, list[Words]]:
+        cells, digits = pattern.marks.place(pattern.cells), listing(bits(union(pattern.pairs.values())))
+        shape = "rectangle" if len(pattern.pairs) == _RECTANGLE else "loop"
+        not_given = ", none of them given" if self._is_avoidable else None
+        danger = Phrase("if", cells, "held only", digits, not_given, _TWO_SOLUTIONS)
+        return cells.called(f"the {shape} of {digits}"), [danger]
 
 
-class Grave(Swappable):
+class BivalueGrave(_Uniqueness):
     """The bivalue universal grave: every open cell with two digits, each twice in each of its houses."""
 
-    def __init__(self, escapes: Sequence[str], houses: Houses) -> None:
-        super().__init__(houses)
-        self._escapes = [getattr(self, name) for name in escapes]
-
-    def find(self, state: State, unit: int) -> Iterator[Finding]:
-        marks, pairs = self.marks(state), dict[int, int]()
-        for cell, digits in marks.at.items():
-            houses = [marks.houses[house] for house in self._layout.houses_of[cell]]
-            common = (d for d in bits(digits) if all((marks.places[d] & mask).bit_count() > 2 for mask in houses))
-            pairs[cell] = digits & ~union(1 << digit for digit in common) if digits.bit_count() > 2 else digits
+    def find(self, state: State, unit: int) -> list[Finding]:
+        marks = self.marks(state)
+        pairs: dict[int, int] = {}
+        for cell, digits in marks.digits_in.items():
+            pairs[cell] = digits if digits.bit_count() <= 2 else digits & ~self._surplus(marks, cell)
             if pairs[cell].bit_count() != 2:
-                return
-        places = (
-            sum(1 << cell for cell, pair in pairs.items() if pair >> digit & 1) for digit in self._layout.digits.values
+                return []
+        for digit in self._layout.digits.values:
+            places = sum(1 << cell for cell, pair in pairs.items() if pair >> digit & 1)
+            if any((places & mask).bit_count() not in (0, 2) for mask in marks.houses.values()):
+                return []
+        return self._findings(DeadlyPattern(marks, pairs), self._describe)
+
+    def _surplus(self, marks: PencilMarks, cell: int) -> int:
+        """The cell's digits that have more than two places in each of its houses."""
+        masks = [marks.houses[house] for house in self._layout.houses_of[cell]]
+        return union(
+            1 << digit
+            for digit in bits(marks.digits_in[cell])
+            if all((marks.places[digit] & mask).bit_count() > 2 for mask in masks)
         )
-        if all((cells & mask).bit_count() in (0, 2) for cells in places for mask in marks.houses.values()):
-            spare = listing(
-                f"the {listing(bits(extra))} in {self._layout.name(cell)}"
-                for cell, extra in self._extras(marks, pairs).items()
-            )
-            danger = f"but for {spare}, every open cell has two digits, each twice in every house. If it came to those"
-            for escape in (escape for look in self._escapes for escape in look(marks, pairs) if escape.facts):
-                yield Finding(escape.facts, partial(self._argue, marks, pairs, danger, escape))
+
+    def _describe(self, pattern: DeadlyPattern) -> tuple[Place, list[Words]]:
+        marks = pattern.marks
+        extras = Series(
+            Phrase(f"the {listing(bits(digits))} in", marks.place(1 << cell)) for cell, digits in pattern.extras.items()
+        )
+        danger: list[Words] = [
+            Phrase("but for", extras, ", every open cell has two digits, each twice in every house"),
+            Phrase("if it came to those", _TWO_SOLUTIONS),
+        ]
+        return marks.place(pattern.cells).called("the open cells", is_plural=True), danger

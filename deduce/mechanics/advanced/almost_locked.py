@@ -19,14 +19,14 @@ class AlmostLocked:
 
 
 class HouseSets:
-    def __init__(self, cells: tuple[int, ...], marks: tuple[int, ...], most: int) -> None:
-        """`marks` has the digits of each open cell, and a set has at `most` so many."""
+    def __init__(self, cells: tuple[int, ...], marks: tuple[int, ...], most: int, largest: int) -> None:
+        """`marks` has the digits of each open cell, and a set has at `most` so many. They go up to `largest`."""
         self._open = [(1 << at, 1 << cells[at], own) for at, own in enumerate(marks) if own]
         self._most = min(len(self._open), most)
         self.sets: list[AlmostLocked] = []
         self._grow(0, 1, 0, 0)
         # For each digit, its positions.
-        self.places = [0] * (len(cells) + 1)
+        self.places = [0] * (largest + 1)
         for position, _, digits in self._open:
             while digits:
                 digit = digits.bit_length() - 1

@@ -1,0 +1,226 @@
+"""Almost locked sets: cells with one digit to spare, which hold all the rest if they lose any."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+
+from deduce.engine.argument import Account, Argument, Grounds
+from deduce.engine.english import a
+from deduce.engine.facts import Fact, bits, ones, union, value_of, variable_of
+from deduce.engine.state import State
+from deduce.engine.technique import Finding
+from deduce.engine.words import Clause, Phrase, Series, Words
+from deduce.mechanics.advanced.almost_locked import AlmostLocked
+from deduce.mechanics.advanced.pencilmarks import PencilMarks, PencilPattern, cells_of, one_per_effect
+from deduce.mechanics.houses.mechanic import Houses
+
+_MOST_PETALS = 4
+
+Pair = tuple[AlmostLocked, AlmostLocked]
+
+
+def _wings(marks: PencilMarks) -> dict[int, list[Pair]]:
+    """By their number of cells: each cell and set that share its two digits and can't both have one."""
+    houses, unseen_from, found = marks.sets_by_house, marks.geometry.unseen, dict[int, list[Pair]]()
+    for one in {one.cells: one for house in houses for one in house.sets if one.size == 1}.values():
+        pair, (low, high) = one.digits, bits(one.digits)
+        for house, unseen in zip(houses, unseen_from[one.cells.bit_length() - 1], strict=True):
+            lows, highs = house.places[low], house.places[high]
+            if lows and highs and (lows | highs) & ~unseen:
+                lows, highs = lows & unseen, highs & unseen
+                for other in house.sets:
+                    # With a cell that sees all of it, a set is only a naked subset.
+                    if (
+                        other.digits & pair == pair
+                        and (at := other.positions) & unseen
+                        and not (at & lows and at & highs)
+                    ):
+                        found.setdefault(other.size + 1, []).append((one, other))
+    return found
+
+
+def _linked_pairs(marks: PencilMarks) -> list[Pair]:
+    """The sets that can't both have one digit, and that have a second such digit or a target in common."""
+    sets, found = marks.almost_locked, []
+    # For each digit, the sets by where they have it.
+    alike: list[dict[int, int]] = [{} for _ in marks.places]
+    for index, one in enumerate(sets):
+        for digit in bits(one.digits):
+            homes = marks.places[digit] & one.cells
+            alike[digit][homes] = alike[digit].get(homes, 0) | 1 << index
+    related: dict[tuple[int, int], tuple[int, int]] = {}
+    for digit, groups in enumerate(alike):
+        reaches = [(homes, marks.seeing(homes) & marks.places[digit], members) for homes, members in groups.items()]
+        for homes, reach, _ in reaches:
+            linked = aimed = 0
+            for other, its_reach, members in reaches if reach else ():
+                if other & reach == other:
+                    linked |= members
+                if reach & its_reach:
+                    aimed |= members
+            related[digit, homes] = linked, aimed
+    for index, one in enumerate(sets):
+        any_link = any_aim = useful = 0
+        for digit in bits(one.digits):
+            linked, aimed = related[digit, marks.places[digit] & one.cells]
+            useful |= linked & (any_link | any_aim) | aimed & any_link
+            any_link, any_aim = any_link | linked, any_aim | aimed
+        found += [(one, sets[index + 1 + gap]) for gap in bits(useful >> index + 1)]
+    return found
+
+
+class TwoSets(PencilPattern):
+    """Two sets that can't both have some digit. With `wing` cells in all, one of them is a single cell."""
+
+    def __init__(self, wing: int, houses: Houses) -> None:
+        super().__init__(houses)
+        self._wing = wing
+        self.work = 2000 if wing else 20_000
+
+    def find(self, state: State, unit: int) -> Iterator[Finding]:
+        marks = self.marks(state)
+        pairs = (
+            marks.cached("wings", partial(_wings, marks)).get(self._wing, []) if self._wing else _linked_pairs(marks)
+        )
+        return one_per_effect([found for one, other in pairs if (found := self._pair(marks, one, other))])
+
+    def _pair(self, marks: PencilMarks, one: AlmostLocked, other: AlmostLocked) -> Finding | None:
+        shared, places = one.digits & other.digits, marks.places
+        if ones(shared) < 2:
+            return None
+        # The digits that the two sets can't both have.
+        links = [
+            digit
+            for digit in bits(shared)
+            if not places[digit] & other.cells & ~marks.seeing(places[digit] & one.cells)
+        ]
+        if not links:
+            return None
+        both, facts = one.cells | other.cells, []
+        if len(links) == 1:
+            # One set goes without the link, so it has all its other digits.
+            for digit in bits(shared ^ 1 << links[0]):
+                facts += marks.removals(digit, marks.seeing(places[digit] & both))
+        else:
+            # Neither can go without both links, so each has just one of them, and all its other digits.
+            for digit in links:
+                facts += marks.removals(digit, marks.seeing(places[digit] & both))
+            for found in (one, other):
+                for digit in bits(found.digits):
+                    if digit not in links[:2]:
+                        facts += marks.removals(digit, marks.seeing(places[digit] & found.cells))
+        if not facts:
+            return None
+        return Finding([*dict.fromkeys(facts)], partial(_argue_two_sets, marks, one, other, links[:2]))
+
+
+def _argue_two_sets(
+    marks: PencilMarks, one: AlmostLocked, other: AlmostLocked, links: list[int], state: State, wanted: Sequence[Fact]
+) -> Argument:
+    places, both = marks.places, one.cells | other.cells
+    used = union(1 << digit for digit in (*links, *map(value_of, wanted)))
+    grounds = [marks.cite_set(one, used), marks.cite_set(other, used)]
+    grounds += [marks.cite_sight(places[link] & one.cells, places[link] & other.cells) for link in links]
+    for fact in wanted:
+        target, digit = 1 << variable_of(fact), value_of(fact)
+        holders = [one.cells, other.cells] if len(links) > 1 and digit not in links else [both]
+        options = [places[digit] & cells for cells in holders]
+        seen = next(homes for homes in options if homes and marks.seeing(homes) & target)
+        grounds.append(marks.cite_sight(target, seen))
+    return Argument(Grounds.of(grounds), partial(_two_sets_account, marks, one, other, links))
+
+
+def _two_sets_account(
+    marks: PencilMarks, one: AlmostLocked, other: AlmostLocked, links: list[int], shown: Sequence[Fact]
+) -> Account:
+    both = one.cells | other.cells
+
+    def named(found: AlmostLocked) -> Words:
+        return Phrase("the group" if found.size > 1 else None, marks.pencilled(found.cells))
+
+    def clash(digit: int) -> Words:
+        homes = marks.places[digit] & both
+        if homes.bit_count() == 2:
+            return Phrase(f"the {digit}, since", marks.place(homes), "would clash")
+        return Phrase(f"the {digit}, since", marks.place(homes).called("its places"), "in one see those in the other")
+
+    sets = Phrase(named(one), "and", named(other), "each", is_plural=True)
+    second_clash = Phrase("; nor", clash(links[1])) if len(links) > 1 else None
+    reasons: list[Words] = [
+        Clause(sets, "have", "one digit to spare"),
+        Clause("they", "can't both have", clash(links[0]), second_clash),
+    ]
+    subject = marks.place(both).called(f"the cells linked by {a(links[0])}", is_plural=True)
+    if len(links) > 1:
+        reasons.append(Phrase("so", Clause("each", "have", "one of those, and all its other digits")))
+        return Account(subject, reasons, marks.stating(shown), link="that means")
+    digits = sorted({value_of(fact) for fact in shown})
+    homes = Series(Phrase(a(digit), "in", marks.place(marks.places[digit] & both, "or")) for digit in digits)
+    needs = Clause("the one without it", "need", "all its other digits")
+    reasons.append(Phrase(needs, ",", Clause("which", "put", homes)))
+    return Account(subject, reasons, marks.stating(shown))
+
+
+class DeathBlossom(PencilPattern):
+    """Whichever digit a cell takes, it locks a set; and all those sets then rule out the same candidate."""
+
+    work = 20_000
+
+    def find(self, state: State, unit: int) -> Iterator[Finding]:
+        marks = self.marks(state)
+        return one_per_effect(
+            finding
+            for stem, digits in marks.digits_in.items()
+            if 1 < digits.bit_count() <= _MOST_PETALS
+            for finding in self._at(marks, stem)
+        )
+
+    def _at(self, marks: PencilMarks, stem: int) -> Iterator[Finding]:
+        places, digits = marks.places, bits(marks.digits_in[stem])
+        # For each digit of the stem, the sets that it would take that digit from.
+        petals = [
+            [
+                found
+                for found in marks.almost_locked
+                if found.digits >> digit & 1 and not found.cells & places[digit] & ~marks.sees[stem]
+            ]
+            for digit in digits
+        ]
+        for target in self._layout.digits.values:
+            if target in digits:
+                continue
+            # The places that every petal so far rules out, with those petals.
+            hits: dict[int, tuple[AlmostLocked, ...]] = {places[target]: ()}
+            for options in petals:
+                reaches = {
+                    marks.seeing(places[target] & found.cells): found
+                    for found in options[::-1]
+                    if found.digits >> target & 1
+                }
+                hits = {
+                    hit & reach: (*sets, found)
+                    for hit, sets in hits.items()
+                    for reach, found in reaches.items()
+                    if hit & reach
+                }
+            for hit, sets in hits.items():
+                yield Finding(marks.removals(target, hit), partial(self._argue, marks, stem, sets))
+
+    def _argue(
+        self, marks: PencilMarks, stem: int, sets: Sequence[AlmostLocked], state: State, wanted: Sequence[Fact]
+    ) -> Argument:
+        target, petals = value_of(wanted[0]), [*zip(bits(marks.digits_in[stem]), sets, strict=True)]
+
+        def account(shown: Sequence[Fact]) -> Account:
+            reasons = [Phrase("take", marks.pencilled(1 << stem))]
+            for digit, petal in petals:
+                locks = Clause("that", "leave", marks.pencilled(petal.cells), "no digit to spare")
+                holds = Clause(marks.place(marks.places[target] & petal.cells, "or"), "be", target)
+                reasons.append(Phrase(f"if it is {digit},", locks, ", so", holds))
+            return Account(marks.place(1 << stem), reasons, marks.stating(shown), link="in every case,")
+
+        grounds = [marks.cite_digits(1 << stem)]
+        for digit, petal in petals:
+            grounds.append(marks.cite_set(petal, 1 << digit | 1 << target))
+            grounds.append(marks.cite_sight(1 << stem, marks.places[digit] & petal.cells))
+            grounds.append(marks.cite_sight(cells_of(wanted), marks.places[target] & petal.cells))
+        return Argument(Grounds.of(grounds), account)
