@@ -93,6 +93,16 @@ class Count(ABC):
     def spans(self, state: State) -> list[Span]:
         return [self.amounts.span[state.candidates[variable]] for variable in self.variables]
 
+    def whole(self, state: State) -> Span:
+        """The sum of its `spans`, without listing them: most looks at a count go no further."""
+        span, candidates = self.amounts.span, state.candidates
+        least = most = 0
+        for variable in self.variables:
+            own = span[candidates[variable]]
+            least += own.least
+            most += own.most
+        return Span(least, most)
+
     def held(self, state: State) -> list[Fact]:
         """Why it has at least so many."""
         return pencilled(state, self.variables, [self.amounts.at_least(span.least) for span in self.spans(state)])
@@ -102,8 +112,9 @@ class Count(ABC):
         return pencilled(state, self.variables, [self.amounts.at_most(span.most) for span in self.spans(state)])
 
 
-def _marks(facts: Sequence[Fact], role: Role) -> Place:
-    return Place("", role, variables=tuple(dict.fromkeys(map(variable_of, facts))))
+def marked(facts: Sequence[Fact], role: Role, name: str = "") -> Place:
+    """The marks that some words, such as "just enough room", stand for in a picture."""
+    return Place(name, role, variables=tuple(dict.fromkeys(map(variable_of, facts))))
 
 
 class _OnCounts(Technique):
@@ -124,10 +135,10 @@ class Counting(_OnCounts):
 
     def find(self, state: State, unit: int) -> Iterator[Finding]:
         count = self._counts[unit]
-        spans = count.spans(state)
-        whole = added(spans)
-        if whole.least == whole.most:
+        whole = count.whole(state)
+        if whole.least == whole.most or count.total not in (whole.least, whole.most):
             return
+        spans = count.spans(state)
         if self._when_full and whole.least == count.total:
             masks, argue = [count.amounts.at_most(span.least) for span in spans], self._argue_full
         elif self._when_tight and whole.most == count.total:
@@ -139,11 +150,11 @@ class Counting(_OnCounts):
 
     def _argue_full(self, count: Count, state: State, _: Sequence[Fact]) -> Argument:
         held = count.held(state)
-        return Argument(count.grounds + Grounds(held), partial(count.full, _marks(held, PATTERN)))
+        return Argument(count.grounds + Grounds(held), partial(count.full, marked(held, PATTERN)))
 
     def _argue_tight(self, count: Count, state: State, _: Sequence[Fact]) -> Argument:
         shut = count.shut(state)
-        return Argument(count.grounds + Grounds(shut), partial(count.needs_all, _marks(shut, BLOCKER)))
+        return Argument(count.grounds + Grounds(shut), partial(count.needs_all, marked(shut, BLOCKER)))
 
 
 class WrongCount(_OnCounts):
@@ -151,7 +162,7 @@ class WrongCount(_OnCounts):
 
     def find(self, state: State, unit: int) -> Iterator[Finding]:
         count = self._counts[unit]
-        whole = added(count.spans(state))
+        whole = count.whole(state)
         if not whole.least <= count.total <= whole.most:
             yield Finding((), partial(self._argue, count, whole))
 
@@ -161,7 +172,7 @@ class WrongCount(_OnCounts):
 
         def account(_: Sequence[Fact]) -> Account:
             if is_over:
-                return Account(count.subject(), [count.too_many(_marks(facts, PATTERN), whole.least)])
-            return Account(count.subject(), [count.too_few(_marks(facts, BLOCKER), whole.most)])
+                return Account(count.subject(), [count.too_many(marked(facts, PATTERN), whole.least)])
+            return Account(count.subject(), [count.too_few(marked(facts, BLOCKER), whole.most)])
 
         return Argument(count.grounds + Grounds(facts), account)

@@ -2,16 +2,28 @@
 
 from functools import partial
 
+from deduce.engine.technique import Technique
 from deduce.mechanics.base import TechniqueSpec
-from deduce.mechanics.islands.counting import Capacity, Fit, IslandFull, NoCrossing
+from deduce.mechanics.islands.capacity import Capacity, Fit
+from deduce.mechanics.islands.crossing import NoCrossing
 from deduce.mechanics.islands.mechanic import Islands
 from deduce.mechanics.islands.parity import GroupParity
+from deduce.reasoning.count import Counting
 
 _spec = partial(TechniqueSpec, requires=(Islands,))
 
+
+def _island_full(islands: Islands) -> Technique:
+    return Counting([*islands.counts.values()], when_tight=False)
+
+
+def _no_crossing(islands: Islands) -> Technique:
+    return NoCrossing(islands.crossings)
+
+
 TECHNIQUES = [
-    _spec("island-full", "Island full", "An island with all its bridges takes no more.", make=IslandFull),
-    _spec("no-crossing", "No crossing", "A bridge shuts every route across it.", make=NoCrossing),
+    _spec("island-full", "Island full", "An island with all its bridges takes no more.", make=_island_full),
+    _spec("no-crossing", "No crossing", "A bridge shuts every route across it.", make=_no_crossing),
     _spec(
         "only-neighbour",
         "Only neighbour",

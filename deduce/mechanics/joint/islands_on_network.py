@@ -3,151 +3,146 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import combinations
+from typing import NamedTuple
 
 from deduce.board.bridges import LEAST, MOST
 from deduce.board.edges import EMPTY
-from deduce.board.graphs import components, rim
-from deduce.engine.english import count, listing, plural, sentences
-from deduce.engine.facts import Fact, has, variable_of
-from deduce.engine.legacy import OldArgument, OldWords
+from deduce.engine.argument import Account, Argument, Grounds
+from deduce.engine.english import count
+from deduce.engine.facts import Fact, has, lacks
 from deduce.engine.state import OPEN, State
-from deduce.engine.technique import Finding
+from deduce.engine.technique import Finding, Technique
+from deduce.engine.words import CASE, CLUE, PATTERN, TARGET, Clause, Phrase, Place, Series, Words, Would
 from deduce.mechanics.base import TechniqueSpec, when
-from deduce.mechanics.islands.mechanic import Islands, OnIslands, Room, at_least, at_most
+from deduce.mechanics.islands.mechanic import Islands, at_least, at_most
+from deduce.mechanics.islands.room import Room, why_no_more
 from deduce.mechanics.joint.island_cases import IslandCases
+from deduce.mechanics.joint.island_sketch import Sketch
 from deduce.mechanics.network.mechanic import ConnectedNetwork
+from deduce.reasoning.cases import Fault
+from deduce.reasoning.count import marked
 
 
-class _OnNetwork(OnIslands):
+class _OnNetwork(Technique):
     def __init__(self, islands: Islands, network: ConnectedNetwork) -> None:
-        super().__init__(islands)
+        self._islands = islands
+        self._bridges = islands.bridges
         self._network = network
 
     def units(self) -> Sequence[None]:
         return [None]
 
 
+class _Closing(NamedTuple):
+    """If the `island` gave these `totals` to some of its routes, no island of the `group` could take another bridge."""
+
+    island: int
+    totals: dict[int, int]
+    group: list[int]
+
+
 class ClosedGroup(_OnNetwork):
-    """An island can't spend all that it has left on finishing its neighbours, if that finishes their whole group."""
+    """An island can't spend all that it has left on finishing its neighbours, if that finishes their whole group.
+
+    With one such neighbour, that route gets less. With all its open routes but one, the last gets more.
+    """
 
     def __init__(self, sizes: range, islands: Islands, network: ConnectedNetwork) -> None:
         super().__init__(islands, network)
         self._sizes = sizes
 
     def find(self, state: State, unit: int) -> Iterator[Finding]:
+        for closing in self._closings(state):
+            if len(closing.totals) == 1:
+                [(route, total)] = closing.totals.items()
+                if closing.island > self._bridges.across(route, closing.island):
+                    continue  # it is found from the other end
+                fact = at_most(route, total - 1)
+            else:
+                _, open_routes = self._bridges.sorted_at(state, closing.island)
+                [route] = set(open_routes).difference(closing.totals)
+                fact = at_least(route, LEAST[state.candidates[route]] + 1)
+            if state.is_news(fact) and state.allows(fact):
+                yield Finding([fact], partial(self._argue, closing))
+
+    def _closings(self, state: State) -> Iterator[_Closing]:
         bridges, groups, candidates = self._bridges, self._network.groups(state), state.candidates
         needs = [self._islands.need(state, island) for island in bridges.nodes]
         group_needs = [0] * len(needs)
         for island, need in enumerate(needs):
             group_needs[groups.leader[island]] += need
-        for island in (island for island in self._islands.numbered if needs[island]):
+        for island in self._islands.numbers:
+            if not needs[island]:
+                continue
             growing = [(route, other) for route, other in bridges.around[island] if state.placed[route] == OPEN]
-            for chosen in [
-                *combinations(growing, 1),
-                *(combinations(growing, len(growing) - 1) if len(growing) > 2 else ()),
-            ]:
-                leaders = {groups.leader[node] for node in (island, *(other for _, other in chosen))}
-                if (
-                    not 2 * needs[island]
-                    == 2 * sum(needs[o] for _, o in chosen)
-                    == sum(group_needs[g] for g in leaders)
-                ):
+            all_but_one = combinations(growing, len(growing) - 1) if len(growing) > 2 else ()
+            for chosen in (*combinations(growing, 1), *all_but_one):
+                neighbours = [other for _, other in chosen]
+                if sum(needs[other] for other in neighbours) != needs[island]:
+                    continue
+                # Each new bridge counts at both its ends. Nothing else in these groups may need one.
+                leaders = {groups.leader[node] for node in (island, *neighbours)}
+                if sum(group_needs[leader] for leader in leaders) != 2 * needs[island]:
                     continue
                 group = [node for leader in leaders for node in groups.members[leader]]
-                totals = [LEAST[candidates[route]] + needs[other] for route, other in chosen]
-                can_fill = all(
-                    needs[o] > 0 and n <= MOST[candidates[r]] for (r, o), n in zip(chosen, totals, strict=True)
-                )
-                if not can_fill or len(group) not in self._sizes or len(group) == len(needs):
-                    continue
-                if len(chosen) > 1:
-                    ((route, _),) = set(growing).difference(chosen)
-                    fact = at_least(route, LEAST[candidates[route]] + 1)
-                else:
-                    fact = at_most(chosen[0][0], totals[0] - 1)
-                if state.is_news(fact) and state.allows(fact) and (len(chosen) > 1 or island < chosen[0][1]):
-                    yield Finding([fact], partial(self._argue, island, [other for _, other in chosen], group))
+                totals = {route: LEAST[candidates[route]] + needs[other] for route, other in chosen}
+                has_room = all(LEAST[candidates[r]] < total <= MOST[candidates[r]] for r, total in totals.items())
+                if has_room and len(group) in self._sizes and len(group) < len(bridges.nodes):
+                    yield _Closing(island, totals, group)
 
-    def _argue(
-        self, island: int, fed: list[int], group: list[int], state: State, wanted: Sequence[Fact]
-    ) -> OldArgument:
-        bridges, islands, route = self._bridges, self._islands, variable_of(wanted[0])
-        premises = [fact for node in group for fact in islands.built(state, node)]
-        had, need = LEAST[state.candidates[route]], islands.need(state, island)
-        if len(fed) > 1:
-            shut = [r for r in bridges.edges_at(island) if state.placed[r] != OPEN]
-            premises += islands.cite_rooms(state, [Room(r, state.placed[r]) for r in shut])[0]
+    def _argue(self, closing: _Closing, state: State, _: Sequence[Fact]) -> Argument:
+        bridges, islands = self._bridges, self._islands
+        island, totals, group = closing
+        built = [fact for node in group for fact in islands.built(state, node)]
+        grounds = Grounds(built, map(bridges.spot, group), [self._network.rule])
+        if len(totals) > 1:
+            settled = [route for route in bridges.edges_at(island) if state.placed[route] != OPEN]
+            grounds += why_no_more(islands, state, [Room(route, state.placed[route]) for route in settled])
+        has_one = any(LEAST[state.candidates[route]] for route in totals)
 
-        def words(_: Sequence[Fact]) -> OldWords:
-            names, whole = listing(map(bridges.name, fed)), bridges.group_name([island, *set(group) - {island}])
-            if len(fed) > 1:
-                move = f"if {bridges.name(island)} spent all that it has left on {names}, that"
-            else:
-                bridge = "a second bridge" if had else "a double bridge" if need > 1 else "a bridge"
-                move = f"{bridge} between {bridges.name(island)} and {names}"
-            done = f"{'both' if len(group) == 2 else f'all {count(len(group))}'}"
-            if len(group) > len(fed) + 1:
-                done = whole[0]
-            cut = "them" if whole[1] else "it"
-            return OldWords(
-                sentences(f"{move} would finish {done} and cut {cut} off", f"so {bridges.old_stating(wanted[0])}")
-            )
+        def account(shown: Sequence[Fact]) -> Account:
+            whole = bridges.group([island, *(node for node in group if node != island)], PATTERN)
+            if len(group) == len(totals) + 1:
+                whole = whole.called("both" if len(group) == 2 else f"all {count(len(group))}", is_plural=True)
+            cut_off = f"cut {'them' if whole.is_plural else 'it'} off"
+            harm = Phrase("would finish", whole, "and", marked(grounds.premises, PATTERN, cut_off))
+            reason = Phrase(self._spending(closing, has_one), harm)
+            return Account(bridges.node(island, CLUE), [reason], bridges.stating(shown))
 
-        return OldArgument(words, premises, map(bridges.spot, group))
+        return Argument(grounds, account)
+
+    def _spending(self, closing: _Closing, has_one: bool) -> Words:
+        bridges, totals = self._bridges, closing.totals
+        island = bridges.node(closing.island, CLUE)
+        neighbours = Series(bridges.node(bridges.across(route, closing.island), CLUE) for route in totals)
+        supposed = Place("", CASE, supposed=tuple(at_least(route, total) for route, total in totals.items()))
+        if len(totals) > 1:
+            return Phrase("if", island, "spent", supposed.called("all that it has left"), "on", neighbours, ", that")
+        name = "a second bridge" if has_one else "a bridge" if sum(totals.values()) == 1 else "a double bridge"
+        return Phrase(supposed.called(name), "between", island, "and", neighbours)
 
 
 class BlockingBridge(_OnNetwork):
     def find(self, state: State, unit: int) -> Iterator[Finding]:
         for route, others in self._bridges.crossing.items():
-            crossed = [other for other in others if state.placed[other] == OPEN]
-            if crossed and state.placed[route] == OPEN and not LEAST[state.candidates[route]]:
-                if starved := next(self._starved(state, crossed), None):
-                    yield Finding([has(route, EMPTY)], partial(self._argue_starved, crossed, *starved))
-                    continue
-                values = state.placed.copy()
-                for other in crossed:
-                    values[other] = EMPTY
-                if len(pieces := components(self._bridges.around, values, (EMPTY,))) > 1:
-                    yield Finding([has(route, EMPTY)], partial(self._argue_cut_off, crossed, min(pieces, key=len)))
+            is_undecided = state.placed[route] == OPEN and not LEAST[state.candidates[route]]
+            if is_undecided and any(state.placed[other] == OPEN for other in others) and self._fault(state, route):
+                yield Finding([has(route, EMPTY)], partial(self._argue, route))
 
-    def _starved(self, state: State, crossed: Sequence[int]) -> Iterator[tuple[int, list[Room]]]:
-        for island in (end for other in crossed for end in self._bridges.ends[other]):
-            rooms = [room for room in self._islands.rooms(state, island, True) if room.route not in crossed]
-            if sum(room.most for room in rooms) < self._islands.numbers.get(island, 0):
-                yield island, rooms
+    def _fault(self, state: State, route: int) -> Fault | None:
+        name = f"a bridge between {self._bridges.pair_name(route)}"
+        bridge = Place(name, CASE, variables=(route,), supposed=(lacks(route, EMPTY),))
+        sketch = Sketch(self._islands, self._network, state, bridge)
+        sketch.shut_across(route)
+        return sketch.fault()
 
-    def _argument(
-        self,
-        shut: list[int],
-        harm: str,
-        wanted: Sequence[Fact],
-        premises: list[Fact],
-        clues: list[str],
-        nodes: list[int],
-    ) -> OldArgument:
-        bridges = self._bridges
-        move = f"a bridge between {bridges.pair_name(variable_of(wanted[0]))}"
-        text = sentences(
-            f"{move} would cross the {plural(len(shut), 'route')} {bridges.named(shut)}, and {harm}",
-            "so there ~is none",
-        )
-        cells = bridges.cells_at([*nodes, *(end for route in shut for end in bridges.ends[route])])
-        return OldArgument(lambda _: OldWords(text), premises, clues, nodes=cells)
-
-    def _argue_starved(
-        self, crossed: list[int], island: int, rooms: list[Room], state: State, wanted: Sequence[Fact]
-    ) -> OldArgument:
-        bridges, room = self._bridges, sum(room.most for room in rooms)
-        premises, clues = self._islands.cite_rooms(state, rooms)
-        harm = f"leave {bridges.name(island)} {f'room for only {count(room)}' if room else 'no room'}"
-        shut = [route for route in crossed if island in bridges.ends[route]]
-        return self._argument(shut, harm, wanted, premises, [bridges.spot(island), *clues], [])
-
-    def _argue_cut_off(self, crossed: list[int], piece: list[int], state: State, wanted: Sequence[Fact]) -> OldArgument:
-        edges = rim(self._bridges.around, piece)
-        harm = f"cut {self._bridges.group_name(piece)[0]} off from the rest"
-        premises = [has(route, EMPTY) for route in edges if route not in crossed]
-        return self._argument([route for route in crossed if route in edges], harm, wanted, premises, [], piece)
+    def _argue(self, route: int, state: State, _: Sequence[Fact]) -> Argument:
+        fault = self._fault(state, route)
+        assert fault
+        harm, grounds = fault()
+        gap = self._bridges.gaps([route], TARGET)
+        account = Account(gap, [Would(harm)], Clause(gap.called("that bridge"), "can't be", "built"))
+        return Argument(grounds, lambda _: account)
 
 
 _spec = partial(TechniqueSpec, requires=(Islands, ConnectedNetwork), fits=when(ConnectedNetwork, along="bridges"))
