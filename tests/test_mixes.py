@@ -53,6 +53,7 @@ def test_two_loops_each_have_their_own_techniques_rules_and_words():
     links, walls = ([step for step in solve.steps if step.technique == id] for id in (ON_LINKS, ON_WALLS))
     assert {"-" in fact for step in links for fact in step.conclusions} == {True}
     assert {"|" in fact for step in walls for fact in step.conclusions} == {True}
+    assert {rule for step in links for rule in step.rules}.isdisjoint(rule for step in walls for rule in step.rules)
     assert not any("fence" in step.text for step in links)
     assert any("fence" in step.text for step in walls)
 
@@ -88,6 +89,15 @@ def test_otherwise_naming_a_mechanic_again_changes_its_options(parent, listed, o
     instances = user_ruleset({"extends": parent, "mechanics": listed}).instances
     assert not any(instance.is_repeated for instance in instances)
     assert options.items() <= instances[0].options.items()
+
+
+def test_a_second_network_may_run_along_walls():
+    assert labels(rules_of("two-networks").written)[:2] == ["connected-network@links", "connected-network@walls"]
+    position = {"grid": ". .\n. .", "progress": "r0c1|r1c1=0"}
+    (step,) = deduce.hint(position, rules=MIXES["two-networks"], technique="only-exit").steps
+    assert (step.technique, step.rules) == ("connected-network@walls/only-exit", ("connected walls",))
+    assert step.conclusions == ("r1c0|r1c1=1",)
+    assert "on the left side of r1c1, so that needs a wall" in step.text
 
 
 def test_two_layers_that_spell_their_facts_alike_are_refused():

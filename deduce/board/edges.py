@@ -123,6 +123,14 @@ class Edges(BoardLayer):
     def cells_at(self, nodes: Iterable[int]) -> list[int]:
         """The cells that the nodes are in or between."""
 
+    @abstractmethod
+    def group(self, nodes: Sequence[int], role: Role) -> Place:
+        """Several nodes. A large group goes by its first."""
+
+    @abstractmethod
+    def whereabouts(self, edge: int) -> str:
+        """Such as "between r1c1 and r1c2"."""
+
     def named(self, edges: Sequence[int], near: Sequence[int] = ()) -> str:
         """Edges in a sentence. `near` has the cells that the reader is looking at."""
         return listing(map(self.place, edges))

@@ -62,6 +62,9 @@ class CellEdges(Edges):
     def pair_name(self, edge: int) -> str:
         return listing(map(self.spot, self.ends[edge]))
 
+    def whereabouts(self, edge: int) -> str:
+        return f"between {self.pair_name(edge)}"
+
     def gap_name(self, edge: int) -> str:
         return f"the {self.nouns.gap} between {self.pair_name(edge)}"
 

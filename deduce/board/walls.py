@@ -9,6 +9,7 @@ from deduce.board.marks import Ink, Layout, Mark, Wall
 from deduce.engine.english import listing
 from deduce.engine.facts import Fact
 from deduce.engine.state import OPEN, State
+from deduce.engine.words import Place, Role
 
 SIDE_NAMES = ("top", "right", "bottom", "left")
 
@@ -105,6 +106,15 @@ class Walls(PlaneEdges):
             phrases.append((cell, f"the {sides_name(ways)} of {self.grid.name(cell)}"))
             left = [edge for edge in left if cell not in self.cells(edge)]
         return listing(phrase for cell, phrase in sorted(phrases, key=lambda found: (found[0] not in near, found[0])))
+
+    def group(self, nodes: Sequence[int], role: Role) -> Place:
+        if len(nodes) == 1:
+            return self.node(nodes[0], role)
+        name = f"the group of {len(nodes)} dots with {self.spot(nodes[0])} in it"
+        return Place(name, role, tuple(dict.fromkeys(self.cells_at(nodes))))
+
+    def whereabouts(self, edge: int) -> str:
+        return f"on {self.gap_name(edge)}"
 
     def gap_name(self, edge: int) -> str:
         return self.named([edge])

@@ -10,7 +10,6 @@ from typing import NamedTuple
 
 from deduce.board.edges import EMPTY, LINE, Edges
 from deduce.board.graphs import components, cut_edges, reach, rim
-from deduce.board.links import CellEdges
 from deduce.engine.argument import Account, Argument, Grounds
 from deduce.engine.facts import Fact, has, variable_of
 from deduce.engine.state import OPEN, State
@@ -94,9 +93,7 @@ class Connected:
 class Network(Connected):
     """Every node is in the one piece. So any area will do as an anchor, and a sentence names the area."""
 
-    edges: CellEdges
-
-    def __init__(self, edges: CellEdges, rule: str) -> None:
+    def __init__(self, edges: Edges, rule: str) -> None:
         super().__init__(edges, rule, "network", {})
         self._make_pieces = partial(Pieces, edges)
 
@@ -122,12 +119,12 @@ class Network(Connected):
         return Argument(self.fenced(fence), lambda _: Account(group, [reason]))
 
 
-def only_way_out(edges: CellEdges, area: Sequence[int], fence: Place, way_out: int) -> Account:
+def only_way_out(edges: Edges, area: Sequence[int], fence: Place, way_out: int) -> Account:
     nouns, gap = edges.nouns, edges.at([way_out], TARGET)
     # A large group goes by its first node, which should be the one at the exit.
     group = edges.group(sorted(area, key=lambda node: node not in edges.ends[way_out]), PATTERN)
     just_one = fence.called(f"just one open {nouns.gap}")
-    reason = Clause(group, "have", just_one, "to the rest, between", gap.called(edges.pair_name(way_out)))
+    reason = Clause(group, "have", just_one, "to the rest,", gap.called(edges.whereabouts(way_out)))
     return Account(group, [reason], Clause(gap.called("that"), "need", f"a {nouns.line}"))
 
 

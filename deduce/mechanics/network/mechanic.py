@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Literal
 
 from deduce.board.board import Board
-from deduce.board.edges import EMPTY
+from deduce.board.edges import EMPTY, Edges
 from deduce.board.graphs import components, rim
 from deduce.board.links import CellEdges
 from deduce.engine.clauses import ClauseSink
@@ -16,17 +16,25 @@ from deduce.reasoning.pieces import Pieces
 
 
 class ConnectedNetwork(Mechanic):
-    def __init__(self, board: Board, along: Literal["links", "bridges", "lanes"] = "links") -> None:
-        """The nodes are all the cells, unless it runs `along` bridges, which join only islands."""
-        self.links: CellEdges = (
-            board.links if along == "links" else board.bridges if along == "bridges" else board.lanes
-        )
+    def __init__(self, board: Board, along: Literal["links", "bridges", "lanes", "walls"] = "links") -> None:
+        """The nodes are all the cells; or `along` bridges, the islands; or along walls, the dots at cells' corners."""
+        self.edges: Edges = board.walls() if along == "walls" else getattr(board, along)
         self.rule = board.model.rules.add(f"connected {along}")
-        self.connected = Network(self.links, self.rule)
+        self.connected = Network(self.edges, self.rule)
 
     @classmethod
     def holds(cls, options: Options) -> Sequence[str]:
         return {"bridges": ["islands"], "lanes": ["planets"]}.get(options["along"], [])
+
+    @classmethod
+    def draws_walls(cls, options: Options) -> bool:
+        return bool(options["along"] == "walls")
+
+    @property
+    def links(self) -> CellEdges:
+        """For a technique that does not fit a network along walls."""
+        assert isinstance(self.edges, CellEdges)
+        return self.edges
 
     def groups(self, state: State) -> Pieces:
         return self.connected.pieces(state)
@@ -34,17 +42,17 @@ class ConnectedNetwork(Mechanic):
     def check(self, values: Sequence[int]) -> bool:
         import networkx
 
-        network: networkx.Graph[int] = networkx.Graph([self.links.ends[edge] for edge in self.links.drawn(values)])
-        network.add_nodes_from(self.links.nodes)
+        network: networkx.Graph[int] = networkx.Graph([self.edges.ends[edge] for edge in self.edges.drawn(values)])
+        network.add_nodes_from(self.edges.nodes)
         return networkx.is_connected(network)
 
     def add_clauses(self, sink: ClauseSink) -> None:
-        sink.prefer([-sink.literal(edge, EMPTY) for edge in self.links.variables])
+        sink.prefer([-sink.literal(edge, EMPTY) for edge in self.edges.variables])
 
     def refine(self, sink: ClauseSink, values: Sequence[int], assumed: Sequence[int]) -> bool:
         if not sink.is_on(self.rule):
             return False
-        graph = self.links.around
+        graph = self.edges.around
         pieces = components(graph, values, (EMPTY,))
         if len(pieces) == 1:
             return False
