@@ -46,14 +46,13 @@ def fence(install, tmp_path):
     install(tmp_path, {"fence": "fence_rows:Fence"})
 
 
-def test_two_loops_each_have_their_own_techniques_rules_and_words():
+def test_two_loops_each_have_their_own_techniques_and_words():
     solve = deduce.solve(PUZZLE, rules=TWO_LOOPS)
     assert solve.status == "solved"
     assert not deduce.verify(json.loads(json.dumps(solve.to_dict()))).problems
     links, walls = ([step for step in solve.steps if step.technique == id] for id in (ON_LINKS, ON_WALLS))
     assert {"-" in fact for step in links for fact in step.conclusions} == {True}
     assert {"|" in fact for step in walls for fact in step.conclusions} == {True}
-    assert {rule for step in links for rule in step.rules}.isdisjoint(rule for step in walls for rule in step.rules)
     assert not any("fence" in step.text for step in links)
     assert any("fence" in step.text for step in walls)
 

@@ -41,19 +41,19 @@ def clue_words(game: Game, clue: NewClue) -> str:
     if isinstance(clue.slot, int):
         return token_words(game, clue.slot, clue.token)
     key, entry = clue.slot
-    nouns = (setter.nouns[key] for setter in setters_for(game.ruleset.mechanics) if key in setter.nouns)
+    nouns = (setter.nouns[key] for setter in setters_for(game.ruleset.instances) if key in setter.nouns)
     return f"{next(nouns, 'clue')} at {entry}"
 
 
 def bare_token(game: Game) -> str:
     """What a cell shows once its clue has gone."""
-    return next((setter.bare_token for setter in setters_for(game.ruleset.mechanics) if setter.bare_token), BLANK)
+    return next((setter.bare_token for setter in setters_for(game.ruleset.instances) if setter.bare_token), BLANK)
 
 
 def removable(game: Game) -> Iterator[Clue]:
     """Every clue that is not part of the board."""
     fields, grid = game.puzzle.to_dict(), game.board.grid
-    setters = setters_for(game.ruleset.mechanics)
+    setters = setters_for(game.ruleset.instances)
     if not any(setter.tokens_stay for setter in setters):
         bare = bare_token(game)
         for cell, token in enumerate(fields.get("grid", "").split()):

@@ -41,7 +41,7 @@ class Draft(BaseDraft):
 
     @cached_property
     def setters(self) -> list[Setter[Any]]:
-        return setters_for(self.rules.mechanics)
+        return setters_for(self.rules.instances)
 
     @property
     def needs_solution(self) -> bool:
@@ -110,7 +110,7 @@ def readable(game: Game, solution: list[int], rng: Random) -> dict[Slot, str]:
         for cell, token in mechanic.read_clues(solution).items():
             if cell not in clues or rng.random() < _LATER_CLUE_WINS:
                 clues[cell] = token
-    for mechanic, setter in zip(game.mechanics, setters_for(game.ruleset.mechanics), strict=True):
+    for mechanic, setter in zip(game.mechanics, setters_for(game.ruleset.instances), strict=True):
         clues |= dict.fromkeys(setter.read_entries(mechanic, game.board, solution), "")
     return clues
 

@@ -114,7 +114,7 @@ def _adding(game: Game, clues: Sequence[NewClue]) -> Change:
 
 
 def _repairs(game: Game, cells: Sequence[int]) -> Iterator[Change]:
-    for setter in setters_for(game.ruleset.mechanics):
+    for setter in setters_for(game.ruleset.instances):
         for clue in setter.repairs(game.board, cells):
             yield _adding(game, [clue])
 

@@ -77,7 +77,7 @@ class Order:
 
     def _check_clues(self) -> None:
         """A puzzle without a rule's clues would bear the genre's name, and be a puzzle of another."""
-        drawn = [key for setter in setters_for(self.rules.mechanics) for key in setter.keys_drawn]
+        drawn = [key for setter in setters_for(self.rules.instances) for key in setter.keys_drawn]
         missing = [key for key in self.rules.keys if key not in (*drawn, *_MARK_KEYS)]
         if len(missing) > _MOST_KEYS_NAMED:
             missing[_MOST_KEYS_NAMED:] = [f"{len(missing) - _MOST_KEYS_NAMED} more"]
@@ -87,7 +87,7 @@ class Order:
     def _check_symmetry(self, symmetry: str) -> None:
         if symmetry not in SYMMETRIES:
             raise PuzzleError(unknown("symmetry", symmetry, SYMMETRIES))
-        if not all(setter.allows_symmetry for setter in setters_for(self.rules.mechanics)):
+        if not all(setter.allows_symmetry for setter in setters_for(self.rules.instances)):
             raise PuzzleError(f"the clues of {self.rules.name} can't be put just anywhere, so they have no symmetry")
         if symmetry in ("quarter-turn", "diagonal") and self.grid.rows != self.grid.columns:
             raise PuzzleError(f"{symmetry} symmetry needs a square grid")

@@ -13,7 +13,7 @@ from deduce.solving.oracle import Oracle
 def random_wishes(game: Game, rng: Random, meter: Meter) -> list[Fact]:
     model = game.model
     chosen = {variable: rng.choice(bits(model.domains[variable])) for variable in model.answer_variables}
-    for mechanic, setter in zip(game.mechanics, setters_for(game.ruleset.mechanics), strict=True):
+    for mechanic, setter in zip(game.mechanics, setters_for(game.ruleset.instances), strict=True):
         chosen |= setter.wishes(mechanic, rng, meter)
     return [has(*pair) for pair in rng.sample([*chosen.items()], len(chosen))]
 

@@ -5,7 +5,7 @@ listed in the `SETTERS` of a module called `setting` beside its own.
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache
 from importlib import import_module
@@ -16,7 +16,8 @@ from typing import Any, Generic, NamedTuple, TypeVar
 from deduce.board.board import Board
 from deduce.board.grid import Grid
 from deduce.engine.limits import Meter
-from deduce.mechanics.base import Mechanic, Mix, Options
+from deduce.mechanics.base import Mechanic, Options
+from deduce.mechanics.instances import Instance
 
 Kind = TypeVar("Kind", bound=Mechanic)
 Other = TypeVar("Other", bound=Mechanic)
@@ -122,9 +123,9 @@ class Setter(Generic[Kind]):
         return iter(())
 
 
-def setters_for(mix: Mix) -> list[Setter[Any]]:
-    """One for each mechanic, in order."""
-    return [_setter_class(kind)(options) for kind, options in mix.items()]
+def setters_for(instances: Iterable[Instance]) -> list[Setter[Any]]:
+    """One for each, in order."""
+    return [_setter_class(instance.kind)(instance.options) for instance in instances]
 
 
 @cache

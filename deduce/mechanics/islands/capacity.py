@@ -7,7 +7,7 @@ from functools import partial
 
 from deduce.board.bridges import DOUBLE, LEAST, MOST
 from deduce.engine.argument import Account, Argument
-from deduce.engine.english import count, counted
+from deduce.engine.english import count, counted, plural
 from deduce.engine.facts import Fact, is_placement, variable_of
 from deduce.engine.state import State
 from deduce.engine.technique import Finding, Technique
@@ -102,7 +102,10 @@ class _Wording:
 
         if not others and len(usable) == 1:
             reason = Clause(subject, "have", self._limited("only one open route"))
-            return Account(subject, [reason], Clause(amount, "go", targets), gist=needs)
+            gist = Clause(
+                subject, "can send", f"its {plural(self.islands.numbers[self.island], 'bridge')} only", targets
+            )
+            return Account(subject, [reason], Clause(amount, "go", targets), gist=gist)
         if self.fit is Fit.EXACT and len(shown) > 1:
             reason = Clause(subject, "have", self._limited("just enough room"))
             all_of_it = Series(self._carrying(room, TARGET if room.route in routes else PATTERN) for room in named)
@@ -111,7 +114,7 @@ class _Wording:
         if self.fit is Fit.ONE_SHORT and len(shown) > 1 and all(room.most == DOUBLE for room in named):
             open_routes = self._limited(counted(len(usable), "open route"))
             reason = Clause(subject, "have", open_routes, f", with room for {counted(DOUBLE * len(usable), 'bridge')}")
-            return Account(subject, [reason], Clause("each", "need", "at least one:", targets), gist=needs)
+            return Account(subject, [reason], Clause("each", "need", "at least one:", targets))
         if len(shown) > 1:
             room = Series(map(self._carrying, named))
             reason = Clause(subject, "have", self._limited("room for"), room, ", only one more than it needs")
