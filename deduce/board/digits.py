@@ -15,7 +15,8 @@ from deduce.engine.words import TARGET, Clause, Place, Role, Series, Words
 class Digits(BoardLayer):
     def __init__(self, grid: Grid, first_variable: int) -> None:
         self.grid = grid
-        self.side = grid.columns
+        # How many digits there are: just enough to fill the longer lines.
+        self.side = grid.longer_side
         self.values = range(1, self.side + 1)
         super().__init__(range(first_variable, first_variable + len(grid.cells)), sum(1 << v for v in self.values))
         self.written_in = True
@@ -71,4 +72,5 @@ class Digits(BoardLayer):
         return Pencil(self.cell(variable), tuple(bits(state.candidates[variable])), tuple(struck), role)
 
     def answer(self, values: Sequence[int]) -> dict[str, Any]:
-        return {"digits": [list(values[start : start + self.side]) for start in self.variables[:: self.side]]}
+        width = self.grid.columns
+        return {"digits": [list(values[start : start + width]) for start in self.variables[::width]]}

@@ -42,6 +42,11 @@ class Grid:
     def cells(self) -> range:
         return range(self.rows * self.columns)
 
+    @property
+    def longer_side(self) -> int:
+        """On a grid of digits, this is the largest."""
+        return max(self.rows, self.columns)
+
     def locate(self, cell: int) -> tuple[int, int]:
         return divmod(cell, self.columns)
 

@@ -22,6 +22,8 @@ class Mechanic(ABC):
     """
 
     builds_on: ClassVar[tuple[type["Mechanic"], ...]] = ()
+    # On a grid of digits: whether it relies on every row, column and region holding them all.
+    needs_full_houses: ClassVar[bool] = True
 
     @classmethod
     def holds(cls, options: Options) -> Sequence[str]:
@@ -37,6 +39,11 @@ class Mechanic(ABC):
     def sides(cls) -> tuple[int, int]:
         """The least and most cells along a side."""
         return 1, 1 << 10
+
+    @classmethod
+    def needs_square(cls, options: Options) -> bool:
+        """On a grid of digits."""
+        return cls.needs_full_houses
 
     @classmethod
     def draws_walls(cls, options: Options) -> bool:

@@ -7,6 +7,7 @@ from typing import Any
 
 from deduce.board.grid import Grid
 from deduce.board.tokens import MOON
+from deduce.engine.english import counted
 from deduce.engine.puzzle import FieldError, Puzzle, quoted, unknown
 from deduce.mechanics import name_of
 from deduce.mechanics.plugged.mechanic import PluggedRules
@@ -53,6 +54,8 @@ def make_puzzle(fields: Mapping[Any, Any], default_id: str, asked: Ruleset | Non
         {k: read_key(k, fields[k], grid, has_variants) for k in keys if k != outline and fields.get(k) is not None}
     )
     checked = {key: value for key, value in checked.items() if value or key not in KINDS or not has_variants}
+    if rules.grid.holds_digits:
+        _check_regions(checked.get("regions", ""), grid, rules.grid)
     _check_progress(checked, grid)
     checked.update({"ruleset": rules.written} if rules.written else {})
     puzzle = Puzzle(_text(fields, "id") or default_id, checked)
@@ -67,6 +70,16 @@ def _lower_cased(fields: Mapping[Any, Any]) -> Mapping[Any, Any]:
     return {str(key).lower() if str(key).lower() in ours else key: value for key, value in fields.items()}
 
 
+def _check_regions(labels: str, grid: Grid, shape: GridShape) -> None:
+    digits = grid.longer_side
+    for label, size in Counter(labels.split()).items():
+        has = f"region {quoted(label)} has {counted(size, 'cell')}"
+        if shape.full_regions and size != digits:
+            raise FieldError(f"{has}, but each needs {digits}", "regions")
+        if size > digits:
+            raise FieldError(f"{has}, too many for different digits from 1 to {digits}", "regions")
+
+
 def _check_progress(fields: Mapping[str, Any], grid: Grid) -> None:
     """Marks that can't stand together are bad input, not a broken puzzle."""
     given, entered, marked = (
@@ -76,7 +89,7 @@ def _check_progress(fields: Mapping[str, Any], grid: Grid) -> None:
         if digit != BLANK and entry != BLANK:
             raise FieldError(f"{grid.name(cell)} has both a given digit and an entry", "entries")
         written = entry if digit == BLANK else digit
-        if BLANK not in (written, marks) and written not in (marks.split(",") if grid.columns > 9 else marks):
+        if BLANK not in (written, marks) and written not in (marks.split(",") if grid.longer_side > 9 else marks):
             raise FieldError(f"{grid.name(cell)} holds {written}, which is not among its candidates", "candidates")
 
 
@@ -134,7 +147,7 @@ def _read_grid(grid: Any, shape: GridShape) -> list[list[str]]:
             cells = f"{len(tokens)} cell{'s' * (len(tokens) != 1)}"
             raise FieldError(f"row {number} of the grid has {cells}, but {others} {width}", "grid", line)
     check_size(len(rows), width, shape, "grid")
-    spell, expected = speller(shape, {token.upper() for _, tokens in rows for token in tokens}, width)
+    spell, expected = speller(shape, {token.upper() for _, tokens in rows for token in tokens}, max(width, len(rows)))
     for row, (line, tokens) in enumerate(rows, 1):
         for column, token in enumerate(tokens, 1):
             if spell(token.upper()) is None:
@@ -163,7 +176,7 @@ def _split(grid: Any, shape: GridShape) -> list[tuple[int, list[str]]]:
             shape.holds_digits and len(rows) <= 9 and any(len(t) > 2 for _, row in rows for t in row)
         ):
             rows = [(index, list("".join(tokens))) for index, tokens in rows]
-    if shape.square and len(rows) == 1:
+    if (shape.square or shape.holds_digits) and len(rows) == 1:
         index, tokens = rows[0]
         for side in range(shape.least, shape.most + 1):
             if len(tokens) == side * side:

@@ -1,7 +1,6 @@
 """Reads a puzzle's keys besides its grid, such as `cages`, and gives each in its one usual form."""
 
 import re
-from collections import Counter
 from collections.abc import Callable, Mapping
 from typing import Any
 
@@ -43,9 +42,6 @@ def _regions(value: Any, key: str, grid: Grid) -> str:
         rows += [labels] * bool(labels)
     if len(rows) != grid.rows:
         raise PuzzleError(f"the regions have {counted(len(rows), 'row')}, but the grid has {grid.rows}")
-    for label, size in Counter(label for row in rows for label in row).items():
-        if size != grid.columns:
-            raise PuzzleError(f"region {quoted(label)} has {counted(size, 'cell')}, but each needs {grid.columns}")
     return "".join(" ".join(row) + "\n" for row in rows)
 
 
@@ -58,7 +54,7 @@ def _cages(value: Any, key: str, grid: Grid) -> list[dict[str, Any]]:
             cells = read_cells(cage.get("cells"), "cells", grid)
         if not cells:
             raise PuzzleError("a cage needs its 'cells'")
-        if len(cells) > grid.columns:
+        if len(cells) > grid.longer_side:
             raise PuzzleError(f"the cage at {cells[0]} has {len(cells)} cells, too many for different digits")
         if shared := caged.intersection(cells):
             raise PuzzleError(f"{min(shared)} is in two cages")
@@ -87,19 +83,20 @@ def _arrows(value: Any, key: str, grid: Grid) -> dict[str, str]:
 
 
 def _marks(value: Any, key: str, grid: Grid) -> str:
-    """A player's digits, or the candidates of each cell. Past 9x9, commas part a cell's candidates."""
+    """A player's digits, or the candidates of each cell. With digits past 9, commas part a cell's candidates."""
     lines = value.split("\n") if isinstance(value, str) else values.entries(value, repr(key))
     cells = [str(cell) for line in lines for cell in (line if isinstance(line, list) else str(line).split())]
     if len(cells) != len(grid.cells):
         raise PuzzleError(f"{key!r} has {len(cells)} cells, but the grid has {len(grid.cells)}")
-    allowed, spelled = {str(digit) for digit in range(1, grid.columns + 1)}, []
+    allowed, spelled = {str(digit) for digit in range(1, grid.longer_side + 1)}, []
+    joint = "," if grid.longer_side > 9 else ""
     for cell, marks in enumerate(cells):
-        digits = marks.split(",") if grid.columns > 9 else [*marks]
+        digits = marks.split(",") if joint else [*marks]
         if marks not in (".", "None", "0") and (
             not allowed.issuperset(digits) or (key == "entries" and len(digits) > 1)
         ):
             raise PuzzleError(f"in {key!r}, {grid.name(cell)} holds {quoted(marks)}, which it can't")
-        spelled.append(("," * (grid.columns > 9)).join(sorted({*digits} & allowed, key=int)) or ".")
+        spelled.append(joint.join(sorted({*digits} & allowed, key=int)) or ".")
     return "".join(" ".join(spelled[start : start + grid.columns]) + "\n" for start in grid.cells[:: grid.columns])
 
 

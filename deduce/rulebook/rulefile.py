@@ -94,7 +94,7 @@ def _pair(value: Any, what: str) -> tuple[int, int]:
 
 
 def _grid(given: Any, instances: Sequence[Instance], parent: Ruleset | None) -> GridShape:
-    given = values.mapping(given, "'grid'", ("holds", "sides", "square", "largest"))
+    given = values.mapping(given, "'grid'", ("holds", "sides", "square", "full-regions", "largest"))
     holds = [values.choice(kind, "kind of clue", KINDS) for kind in values.entries(given.get("holds"), "'holds'")]
     holds += [held for instance in instances for held in instance.kind.holds(instance.options)]
     holds = list(dict.fromkeys([*(parent.grid.holds if parent else ()), *holds]))
@@ -108,10 +108,11 @@ def _grid(given: Any, instances: Sequence[Instance], parent: Ruleset | None) -> 
         least, most = max(least, lowest), min(most, highest)
     if least > most:
         raise PuzzleError("'sides' must be the least and then the most, and suit the mechanics")
-    return GridShape(
-        tuple(holds),
-        least,
-        min(most, _LONGEST_DIGIT_SIDE) if "digits" in holds else most,
-        "digits" in holds or values.truth(given.get("square", usual.square), "'square'"),
-        values.whole(given.get("largest", usual.largest), "'largest'", 1, _LARGEST_NUMBER),
-    )
+    square = values.truth(given.get("square", usual.square), "'square'")
+    full_regions = values.truth(given.get("full-regions", usual.full_regions), "'full-regions'")
+    if "digits" in holds:
+        most = min(most, _LONGEST_DIGIT_SIDE)
+        square = square or any(instance.kind.needs_square(instance.options) for instance in instances)
+        full_regions = full_regions or any(instance.kind.needs_full_houses for instance in instances)
+    largest = values.whole(given.get("largest", usual.largest), "'largest'", 1, _LARGEST_NUMBER)
+    return GridShape(tuple(holds), least, most, square, largest, full_regions)

@@ -13,13 +13,15 @@ from deduce.mechanics.instances import BoundTechnique, Instance, mixes_with
 
 @dataclass(frozen=True)
 class GridShape:
-    # Digits are givens, from 1 to the side. The other kinds are clues. With no kind at all, there may be no grid.
+    # Digits are givens, from 1 to the longer side. The other kinds are clues. With no kind, there may be no grid.
     holds: tuple[str, ...]
     least: int
     most: int
     square: bool
     # The largest number that a cell may hold.
     largest: int
+    # Whether each of a puzzle's `regions` must have a cell for every digit.
+    full_regions: bool = False
 
     @property
     def holds_digits(self) -> bool:

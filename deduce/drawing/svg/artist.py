@@ -100,7 +100,7 @@ class Artist:
     @draw.register
     def _pencil(self, mark: marks.Pencil) -> Iterator[Part]:
         places = {digit: pencil_place(self._grid, mark.cell, digit) for digit in (*mark.kept, *mark.struck)}
-        style = _styled("pencil" + " tiny" * (self._grid.columns > 9), mark.role)
+        style = _styled("pencil" + " tiny" * (self._grid.longer_side > 9), mark.role)
         digits = "".join(text("struck" * (digit in mark.struck), place, digit) for digit, place in places.items())
         strokes = "".join(cross("strike", places[digit]) for digit in mark.struck)
         yield PIECES, f'<g class="{style}">{digits}{strokes}</g>'

@@ -26,9 +26,9 @@ def border(position: tuple[int, int]) -> tuple[Place, Place]:
 
 def pencil_place(grid: Grid, cell: int, digit: int) -> Place:
     """Each digit has its own place, set low to leave room for a cage's sum."""
-    across = max(3, ceil(sqrt(grid.columns)))
+    across = max(3, ceil(sqrt(grid.longer_side)))
     (x, y), (row, column) = middle(grid, cell), divmod(digit - 1, across)
-    rows = ceil(grid.columns / across)
+    rows = ceil(grid.longer_side / across)
     return x + (column - (across - 1) / 2) * (10.5 if across == 3 else 9.4), y + 3.2 + (
         row - (rows - 1) / 2
     ) * 26.5 / across

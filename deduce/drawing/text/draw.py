@@ -64,7 +64,7 @@ def _texts(picture: Picture) -> Texts:
         elif isinstance(mark, Kiss):
             texts[mark.cell] = "\\" if mark.is_falling else "/", STYLES[mark.role]
         elif isinstance(mark, Pencil):
-            joint = "," * (picture.grid.columns > 9)
+            joint = "," * (picture.grid.longer_side > 9)
             struck = "-" * bool(mark.struck) + joint.join(map(str, mark.struck))
             texts[mark.cell] = f"{{{joint.join(map(str, mark.kept))}}}{struck}", STYLES[mark.role]
     bulbs = (Ring(cell) for mark in picture.marks if isinstance(mark, Stroke) for cell in mark.rings)

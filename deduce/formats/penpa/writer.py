@@ -102,7 +102,9 @@ def _drawn(game: Game, points: Points) -> dict[str, Any]:
         way, at = SIDE_NAMES.index(side), 2 * int(line[1:]) - 2
         y, x = (at if not move else -2 if move < 0 else 2 * grid.rows for move in MOVES[way])
         layer.put("symbol", (y, x), [SYMBOL_ARROWS[way ^ 2], "arrow_tri_B", 2])
-    houses = (h for m in game.mechanics if isinstance(m, Houses) for h in m.layout.houses if h.kind in (BOX, REGION))
+    houses = (
+        h for m in game.mechanics if isinstance(m, Houses) for h in m.layout.all_houses if h.kind in (BOX, REGION)
+    )
     area = {game.board.digits.cell(cell): house.label for house in houses for cell in house.cells}
     walls: list[Iterable[int]] = [pair for pair in grid.borders() if area.get(pair[0]) != area.get(pair[1])]
     for pair in (

@@ -1,1 +1,1 @@
-"""Houses: rows, columns and boxes that hold every digit once."""
+"""Houses: rows, columns, boxes and regions, in which no digit repeats."""

@@ -1,4 +1,4 @@
-"""A house is a row, column, box or region: it holds every digit once."""
+"""A house is a row, column, box or region. No digit repeats in it, so if it is large enough it holds them all."""
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
@@ -8,7 +8,7 @@ from math import isqrt
 from deduce.board.board import Board
 from deduce.board.marks import Border, Mark, Stroke, Tag
 from deduce.engine.clauses import ClauseSink
-from deduce.engine.english import letters
+from deduce.engine.english import count, letters, listing
 from deduce.engine.technique import Technique
 from deduce.mechanics.base import Mechanic, Options
 from deduce.reasoning.distinct.clashes import EmptyCell, MissingDigit, RepeatedDigit
@@ -28,19 +28,22 @@ def usual_boxes(side: int) -> list[int]:
 
 
 class Houses(Mechanic):
+    needs_full_houses = False
+
     def __init__(self, board: Board, boxes: bool = False, regions: bool = False, diagonals: bool = False) -> None:
         """The puzzle's own `regions` take the place of boxes."""
         self._digits = digits = board.digits
-        self._has_regions = regions = "regions" in board.fields
+        self._has_regions = "regions" in board.fields
         side, cells = digits.side, digits.variables
-        height = _box_shape(side)[0]
-        self._lacks_boxes = boxes and height == 1 and not regions
+        height, width = _box_shape(side)
+        self._lacks_boxes = boxes and height == 1 and not self._has_regions
         self.layout = Layout(digits, board.model)
         places = [board.grid.locate(cell) for cell in board.grid.cells]
-        if regions:
+        if self._has_regions:
             self._add(REGION, board.fields["regions"].split())
         elif boxes and height > 1:
-            self._add(BOX, usual_boxes(side))
+            # The edge of a grid that is not square may cut some boxes short.
+            self._add(BOX, [(row // height, column // width) for row, column in places])
         self._add(ROW, [row for row, _ in places])
         self._add(COLUMN, [column for _, column in places])
         for name, line in (("falling", cells[:: side + 1]), ("rising", cells[side - 1 : -1 : side - 1])):
@@ -62,32 +65,41 @@ class Houses(Mechanic):
 
     @classmethod
     def keys(cls, options: Options) -> Mapping[str, bool]:
-        return {"entries": False, "candidates": False} | ({"regions": True} if options["regions"] else {})
+        keys = {"entries": False, "candidates": False}
+        if options["regions"]:
+            keys["regions"] = True
+        return keys
+
+    @classmethod
+    def needs_square(cls, options: Options) -> bool:
+        return bool(options["diagonals"])
 
     def check(self, values: Sequence[int]) -> bool:
-        every_digit = list(self._digits.values)
-        return all(sorted(values[cell] for cell in house.cells) == every_digit for house in self.layout.houses)
+        return all(len({values[cell] for cell in house.cells}) == len(house.cells) for house in self.layout.all_houses)
 
     def survives_swap(self, pairs: Mapping[int, Sequence[int]]) -> bool:
         """In each house, the cells must list each of their digits twice: then they hold all of them, either way."""
-        listed = (
-            Counter(digit for cell in house.cells for digit in pairs.get(cell, ())) for house in self.layout.houses
-        )
-        return all(len({*pair}) == len(pair) == 2 for pair in pairs.values()) and all(
-            {*n.values()} <= {2} for n in listed
-        )
+        if not all(len({*pair}) == len(pair) == 2 for pair in pairs.values()):
+            return False
+        for house in self.layout.all_houses:
+            listed = Counter(digit for cell in house.cells for digit in pairs.get(cell, ()))
+            if any(times != 2 for times in listed.values()):
+                return False
+        return True
 
     def add_clauses(self, sink: ClauseSink) -> None:
-        for house in self.layout.houses:
+        for house in self.layout.all_houses:
             with sink.under(house.rule):
                 for digit in self._digits.values:
                     places = [sink.literal(cell, digit) for cell in house.cells]
-                    sink.add(places)
+                    if self.layout.is_full(house):
+                        sink.add(places)
                     for first, second in combinations(places, 2):
                         sink.add([-first, -second])
 
     def clash_detectors(self) -> list[Technique]:
-        return [RepeatedDigit(self.layout, self.layout.houses), EmptyCell(self.layout), MissingDigit(self.layout)]
+        layout = self.layout
+        return [RepeatedDigit(layout, layout.all_houses), EmptyCell(layout), MissingDigit(layout)]
 
     def read_clues(self, values: Sequence[int]) -> dict[int, str]:
         return {cell: str(values[variable]) for cell, variable in enumerate(self._digits.variables)}
@@ -96,13 +108,25 @@ class Houses(Mechanic):
         return "".join(str(values[self._digits.variables[cell]]) for cell in cells)
 
     def marks(self) -> list[Mark]:
-        digits, areas = self._digits, [house for house in self.layout.houses if house.kind in (BOX, REGION)]
+        digits, houses = self._digits, self.layout.all_houses
+        areas = [house for house in houses if house.kind in (BOX, REGION)]
         area_of = {digits.cell(cell): area for area in areas for cell in area.cells}
-        borders = [Border(pair) for pair in digits.grid.borders() if area_of.get(pair[0]) != area_of.get(pair[1])]
-        diagonals = (house for house in self.layout.houses if house.kind.endswith("diagonal"))
-        lines = (Stroke(tuple(map(digits.cell, house.cells)), "", "diagonal") for house in diagonals)
-        return [*borders, *lines, *(Tag(digits.cell(area.cells[0]), area.label) for area in areas if self._has_regions)]
+        marks: list[Mark] = [
+            Border((one, other)) for one, other in digits.grid.borders() if area_of.get(one) != area_of.get(other)
+        ]
+        for house in houses:
+            if house.kind.endswith("diagonal"):
+                marks.append(Stroke(tuple(map(digits.cell, house.cells)), "", "diagonal"))
+        if self._has_regions:
+            marks += [Tag(digits.cell(area.cells[0]), area.label) for area in areas]
+        return marks
 
     def notes(self) -> list[str]:
-        side = self._digits.side
-        return [f"A {side}x{side} grid has no boxes, so only rows and columns count."] if self._lacks_boxes else []
+        grid, notes = self._digits.grid, []
+        if self._lacks_boxes:
+            notes.append(f"A {grid.rows}x{grid.columns} grid has no boxes, so only rows and columns count.")
+        if kinds := dict.fromkeys(house.kind for house in self.layout.all_houses if not self.layout.is_full(house)):
+            side = self._digits.side
+            short = f"A {listing(kinds, 'or')} with fewer than {count(side)} cells"
+            notes.append(f"The digits are 1 to {side}. {short} repeats none, but does not hold them all.")
+        return notes

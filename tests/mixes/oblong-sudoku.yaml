@@ -1,0 +1,3 @@
+extends: sudoku
+grid: {square: false}
+sample-sizes: [[5, 6], [6, 5]]
