@@ -46,6 +46,18 @@ def test_a_square_grid_may_still_come_on_one_line():
     assert deduce.solve(puzzle(LATIN, "12.2.....")).answer == {"digits": [[1, 2, 3], [2, 3, 1], [3, 1, 2]]}
 
 
+def test_bare_text_is_not_cut_into_squares_if_the_rules_say_oblong():
+    text = "1...\n....\n....\n....\n2...\n....\n....\n....\n"
+    assert len(deduce.load_all(text, rules=LATIN)) == 2
+    (whole,) = deduce.load_all(text, rules=LATIN | {"grid": {"square": False}})
+    assert len(whole.to_dict()["grid"].splitlines()) == 8
+
+
+def test_progress_may_be_an_oblong_grid():
+    hint = deduce.hint(puzzle(LATIN, ["12.", "2.."]), progress="123\n23.\n")
+    assert hint.steps[-1].conclusions == ("r2c3=1",)
+
+
 def test_a_short_house_need_not_hold_a_digit():
     """Region A has one place left for a 1, and one free cell, but neither forces anything."""
     short = puzzle(REGIONS, ["2....", ".....", "....."], regions=["AABBB", "CCCDD", "EEEEE"])

@@ -25,7 +25,7 @@ def read_plain(text: str, rules: Ruleset | None) -> Iterator[Item]:
     elif rules and not rules.grid.holds_digits:
         found = [*read_clue_grid(lines, rules)]
     else:
-        found = [*read_digit_grids(lines, every, rules.id if rules else None)]
+        found = [*read_digit_grids(lines, every, rules)]
     cause = (
         "no grid was found in this text"
         if rules

@@ -8,11 +8,13 @@ from deduce.engine.facts import Fact, has
 from deduce.engine.puzzle import Puzzle, PuzzleError
 from deduce.formats.reading import Unreadable, read_puzzles, tidied
 from deduce.formats.sources import Document, read_file
-from deduce.rulebook.catalogue import ruleset
+from deduce.rulebook.catalogue import ruleset, user_ruleset
 from deduce.rulebook.game import Game
 from deduce.rulebook.progress import read_fact
 
 Progress = str | os.PathLike[str] | Iterable[str]
+
+_OBLONG = {"mechanics": ["houses"], "grid": {"square": False}}
 
 
 def open_progress(progress: Progress) -> Document:
@@ -44,10 +46,11 @@ def _from_grid(game: Game, document: Document) -> list[Fact]:
     if not game.ruleset.grid.holds_digits:
         example = game.model.spell(has(game.model.answer_variables[0], 1)).partition("=")[0]
         raise PuzzleError(f"this puzzle has no digits to fill in, so its progress must be facts, such as {example}=1")
-    found, *more = read_puzzles(document, ruleset("sudoku"))
+    grid = game.board.grid
+    found, *more = read_puzzles(document, ruleset("sudoku") if grid.rows == grid.columns else user_ruleset(_OBLONG))
     if isinstance(found, Unreadable):
         raise found.error
-    filled, grid = Game(found), game.board.grid
+    filled = Game(found)
     if more or filled.board.grid != grid:
         raise PuzzleError(f"the progress must be one {grid.rows}x{grid.columns} grid, as the puzzle is")
     return [read_fact(game.model, filled.model.spell(fact)) for fact in filled.model.givens]

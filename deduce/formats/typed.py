@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from math import isqrt
 from typing import Any
 
 from deduce.engine.puzzle import PuzzleError
@@ -47,8 +46,9 @@ def read_clue_grid(lines: Sequence[str], rules: Ruleset) -> Iterator[Item]:
     )
 
 
-def read_digit_grids(lines: Sequence[str], headers: Sequence[str], genre: str | None) -> Iterator[Item]:
-    """With no genre, it gives nothing unless the text looks like a sudoku."""
+def read_digit_grids(lines: Sequence[str], headers: Sequence[str], rules: Ruleset | None) -> Iterator[Item]:
+    """With no rules, it gives nothing unless the text looks like a sudoku."""
+    genre, is_oblong = rules.id if rules else None, rules is not None and rules.grid.oblong
     has_marks = sum(len(re.findall(r"[0-9]+", line)) == 9 and len(re.findall(r"[0-9]", line)) > 9 for line in lines) > 1
     is_wide = any(len(re.findall(r"[^\s|]+", line)) > 9 and re.search(r"\b1[0-6]\b", line) for line in lines)
 
@@ -57,7 +57,9 @@ def read_digit_grids(lines: Sequence[str], headers: Sequence[str], genre: str | 
         is_grouped = (has_marks and len(words) == 9) or (is_wide and len(words) > 9) or re.search(r"u[0-9]", line)
         return words if is_grouped else [*"".join(words)]
 
-    grids = [grid for block in blocks(lines, _DIGIT_CELL.fullmatch, split) for grid in _cut(block)]
+    grids = [*blocks(lines, _DIGIT_CELL.fullmatch, split, any_height=is_oblong)]
+    if not is_oblong:
+        grids = [grid for block in grids for grid in _cut(block)]
     # A lone row is a date or a number in a title, unless it is as wide as a grid: then it has strayed from one.
     widths = {len(grid.rows[0].cells) for grid in grids if len(grid.rows) > 1}
     grids = [grid for grid in grids if len(grid.rows[0].cells) in widths] or grids
@@ -126,6 +128,6 @@ def _continuing(puzzle: dict[str, Any], later: dict[str, Any]) -> dict[str, Any]
         return None
     if not any(cell in _BLANKS for cell in now):
         return {}
-    side = isqrt(len(now))
+    side = len(puzzle["grid"][0])
     entries = {"entries": [added[at : at + side] for at in range(0, len(now), side)]} if {*added} != {"."} else {}
     return entries | ({"candidates": later["candidates"]} if "candidates" in later else {})

@@ -115,4 +115,5 @@ def _grid(given: Any, instances: Sequence[Instance], parent: Ruleset | None) -> 
         square = square or any(instance.kind.needs_square(instance.options) for instance in instances)
         full_regions = full_regions or any(instance.kind.needs_full_houses for instance in instances)
     largest = values.whole(given.get("largest", usual.largest), "'largest'", 1, _LARGEST_NUMBER)
-    return GridShape(tuple(holds), least, most, square, largest, full_regions)
+    oblong = not square and ("square" in given or usual.oblong)
+    return GridShape(tuple(holds), least, most, square, largest, full_regions, oblong)

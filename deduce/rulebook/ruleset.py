@@ -22,6 +22,8 @@ class GridShape:
     largest: int
     # Whether each of a puzzle's `regions` must have a cell for every digit.
     full_regions: bool = False
+    # Whether the rule set says outright that it need not be square. Bare text is then never trimmed to a square.
+    oblong: bool = False
 
     @property
     def holds_digits(self) -> bool:
