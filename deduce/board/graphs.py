@@ -43,7 +43,11 @@ def rim(graph: Graph, nodes: Sequence[int]) -> list[int]:
 
 
 def cut_edges(graph: Graph, values: Sequence[int], barred: Container[int]) -> list[int]:
-    """The edges that lie on no cycle, by Tarjan's method."""
+    """The edges that lie on no cycle, by Tarjan's method.
+
+    A depth-first search numbers the nodes in `order`. A node's `low` is the least number that it, or a node found
+    through it, has another edge to. If that does not reach back to its parent, no cycle has the edge between them.
+    """
     order = [0] * len(graph)
     low = [0] * len(graph)
     found = []
@@ -74,7 +78,10 @@ def cut_edges(graph: Graph, values: Sequence[int], barred: Container[int]) -> li
 
 
 def cut_nodes(graph: Sequence[Sequence[int]], terminals: Sequence[int], barred: Container[int]) -> dict[int, int]:
-    """Each node that parts the first terminal from another, with that other. Here a graph is lists of neighbours."""
+    """Each node that parts the first terminal from another, with that other. Here a graph is lists of neighbours.
+
+    It searches as `cut_edges` does. `below` has a terminal that was found through each node, if any was.
+    """
     root, wanted = terminals[0], set(terminals)
     order, low, below = {root: 0}, {root: 0}, {root: root}
     found = {}

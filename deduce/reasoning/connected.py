@@ -8,7 +8,7 @@ from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from deduce.board.edges import EMPTY, LINE, Edges
+from deduce.board.edges import EMPTY, Edges
 from deduce.board.graphs import components, cut_edges, reach, rim
 from deduce.engine.argument import Account, Argument, Grounds
 from deduce.engine.facts import Fact, has, variable_of
@@ -57,8 +57,8 @@ class Connected:
             if node in self.required:
                 return Anchor(self.edges.node(node, CLUE), Grounds(clues=[self.required[node]]))
             for edge, other in self.edges.around[node]:
-                if values[edge] == LINE:
-                    return Anchor(self.edges.line(edge, PATTERN), Grounds([has(edge, LINE)]))
+                if values[edge] > EMPTY:
+                    return Anchor(self.edges.line(edge, PATTERN), Grounds([has(edge, values[edge])]))
                 if values[edge] == OPEN and other not in seen and edge not in shut:
                     seen.add(other)
                     found.append(other)

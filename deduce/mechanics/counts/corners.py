@@ -11,33 +11,49 @@ from typing import NamedTuple
 
 from deduce.board.edges import EMPTY, LINE
 from deduce.board.walls import corner_name
-from deduce.engine.english import sentences
-from deduce.engine.facts import Fact, bits, has
-from deduce.engine.legacy import OldArgument, OldWords
+from deduce.engine.argument import Account, Argument, Grounds
+from deduce.engine.english import plural
+from deduce.engine.facts import Fact, bits, has, union, variable_of
 from deduce.engine.state import OPEN, State
 from deduce.engine.technique import Finding, Technique
-from deduce.mechanics.counts.mechanic import Count, SideCount
-from deduce.reasoning.citing import settled
+from deduce.engine.words import BLOCKER, PATTERN, TARGET, Clause, Phrase, Series, Words
+from deduce.mechanics.counts.mechanic import Number, SideCount
+from deduce.reasoning.citing import needed, settled
 
-_ANY = 0b111
-_OVER_DOT = [(0b101 if mask & 1 else 0) | mask & 0b010 | mask >> 2 for mask in range(8)]
-_OVER_NUMBER = [[sum(1 << n - k for k in bits(mask) if 0 <= n - k <= 2) for mask in range(8)] for n in range(5)]
-_AMOUNTS = (
-    "",
-    "no line",
-    "exactly one line",
-    "at most one line",
-    "two lines",
-    "two lines or none",
-    "at least one line",
-)
+_NONE, _ONE, _TWO = 0b001, 0b010, 0b100
+_ANY = _NONE | _ONE | _TWO
+# A dot has two lines or none. By the lines on one side of it, the counts that the other side may have:
+_FACING = (_NONE | _TWO, _ONE, _NONE)
+_OVER_DOT = [union(_FACING[lines] for lines in bits(counts)) for counts in range(_ANY + 1)]
+# A number's two opposite corners share out its lines.
+_OVER_NUMBER = [
+    [union(1 << total - lines for lines in bits(counts) if 0 <= total - lines <= 2) for counts in range(_ANY + 1)]
+    for total in range(5)
+]
+_AMOUNTS = {
+    _NONE: "no line",
+    _ONE: "exactly one line",
+    _NONE | _ONE: "at most one line",
+    _TWO: "two lines",
+    _NONE | _TWO: "two lines or none",
+    _ONE | _TWO: "at least one line",
+}
 
 
 class _Corner(NamedTuple):
     sides: list[int]
     # The number whose corner it is, and which corner.
-    clue: Count | None
+    clue: Number | None
     name: str
+    # The loop's rule at its dot.
+    rule: str
+
+
+class _Flow(NamedTuple):
+    """Corners that lead to the one in question, and the counts that each is left with."""
+
+    corners: Sequence[_Corner]
+    counts: list[int]
 
 
 def _own_counts(corner: _Corner, values: Sequence[int]) -> int:
@@ -59,13 +75,34 @@ def _flow(corners: Sequence[_Corner], own: Sequence[int], path: range) -> list[i
 
 def _settles(corner: _Corner, counts: int, values: Sequence[int]) -> list[Fact]:
     open_sides = [side for side in corner.sides if values[side] == OPEN]
+    # The counts of lines that are still to come.
     more = counts >> sum(values[side] == LINE for side in corner.sides)
-    return [has(side, EMPTY if more == 1 else LINE) for side in open_sides if more in (1, 1 << len(open_sides))]
+    if more == _NONE:
+        return [has(side, EMPTY) for side in open_sides]
+    if more == 1 << len(open_sides):
+        return [has(side, LINE) for side in open_sides]
+    return []
+
+
+def _flows(corners: Sequence[_Corner], stretch: range, goal: int, values: Sequence[int]) -> list[_Flow]:
+    """From each end of a stretch of the diagonal to the goal."""
+    own = [_own_counts(corner, values) for corner in corners]
+    paths = range(stretch[0], goal + 1), range(stretch[-1], goal - 1, -1)
+    return [_Flow([corners[index] for index in path], _flow(corners, own, path)) for path in paths]
+
+
+def _only(state: State, sides: Sequence[int]) -> list[int]:
+    """The values, if no other side were marked."""
+    values = [OPEN] * len(state.placed)
+    for side in sides:
+        values[side] = state.placed[side]
+    return values
 
 
 class CornerCounts(Technique):
     def __init__(self, counts: SideCount) -> None:
         self._walls = counts.walls
+        self._rule_at = counts.rule_at
         clue_at = {self._walls.grid.locate(clue.cell): clue for clue in counts.clues}
         self._diagonals: list[list[_Corner]] = []
         for row, column in clue_at:
@@ -77,9 +114,10 @@ class CornerCounts(Technique):
                         y, x = y + 1, x + slant
                     self._diagonals.append([*corners, self._corner(y, x, -1, -slant, None)])
 
-    def _corner(self, row: int, column: int, down: int, right: int, clue: Count | None) -> _Corner:
+    def _corner(self, row: int, column: int, down: int, right: int, clue: Number | None) -> _Corner:
         sides = map(self._walls.edge_at.get, ((2 * row + down, 2 * column), (2 * row, 2 * column + right)))
-        return _Corner([side for side in sides if side is not None], clue, corner_name(down, right))
+        rule = self._rule_at[2 * row + down, 2 * column + right]
+        return _Corner([side for side in sides if side is not None], clue, corner_name(down, right), rule)
 
     def units(self) -> Sequence[Sequence[int]]:
         return [[side for corner in corners for side in corner.sides] for corners in self._diagonals]
@@ -90,56 +128,71 @@ class CornerCounts(Technique):
         if all(counts.bit_count() == 1 for counts in own):
             return
         order = range(len(corners))
-        for index, down, up in zip(
-            order, _flow(corners, own, order), _flow(corners, own, order[::-1])[::-1], strict=True
-        ):
-            if down & up != own[index] and (facts := _settles(corners[index], down & up, values)):
+        downward, upward = _flow(corners, own, order), _flow(corners, own, order[::-1])[::-1]
+        for index in order:
+            counts = downward[index] & upward[index]
+            if counts != own[index] and (facts := _settles(corners[index], counts, values)):
                 yield Finding(facts, partial(self._argue, corners, index))
 
-    def _argue(self, corners: list[_Corner], goal: int, state: State, wanted: Sequence[Fact]) -> OldArgument:
-        values = state.placed.copy()
-        known = [side for corner in corners for side in corner.sides if values[side] != OPEN]
+    def _argue(self, corners: list[_Corner], goal: int, state: State, wanted: Sequence[Fact]) -> Argument:
+        """It takes the shortest stretch of the diagonal that will do, and then the fewest of its marks."""
 
-        def flows(first: int, last: int) -> tuple[list[int], list[int]] | None:
-            own = [_own_counts(corner, values) for corner in corners]
-            down, up = _flow(corners, own, range(first, goal + 1)), _flow(corners, own, range(last, goal - 1, -1))
-            return (down, up) if wanted[0] in _settles(corners[goal], down[-1] & up[-1], values) else None
+        def follows(stretch: range, sides: Sequence[int]) -> bool:
+            values = _only(state, sides)
+            down, up = _flows(corners, stretch, goal, values)
+            return wanted[0] in _settles(corners[goal], down.counts[-1] & up.counts[-1], values)
 
-        windows = ((first, last) for first in range(goal + 1) for last in range(goal, len(corners)))
-        first, last = next(pair for pair in sorted(windows, key=lambda pair: pair[1] - pair[0]) if flows(*pair))
-        for side in known:
-            values[side] = OPEN
-            if not flows(first, last):
-                values[side] = state.placed[side]
-        down, up = flows(first, last) or ([], [])
-        routes = (corners[first : goal + 1], down), (corners[goal : last + 1][::-1], up)
-        window = corners[first : last + 1]
-        clues = [one.clue for one, other in pairwise(window) if one.clue and one.clue is other.clue]
-
-        def words(shown: Sequence[Fact]) -> OldWords:
-            first, *second = (self._story(route, counts, values) for route, counts in routes if len(route) > 1)
-            told = [*first, *(line for head, *rest in second for line in (f"from the other end, {head}", *rest))]
-            return OldWords(sentences(*told, f"so {self._walls.results(shown, [clue.cell for clue in clues])}"))
-
-        cells = [cell for corner in window for side in corner.sides for cell in self._walls.cells(side)]
-        premises = settled(state, [side for side in known if values[side] != OPEN])
-        return OldArgument(words, premises, (clue.clue for clue in clues), nodes=cells)
-
-    def _story(self, route: Sequence[_Corner], counts: Sequence[int], values: Sequence[int]) -> list[str]:
-        clauses: list[str] = []
-        for index, (corner, amount) in enumerate(zip(route, counts, strict=True)):
-            marked = [has(side, values[side]) for side in corner.sides if values[side] != OPEN]
-            near = [corner.clue.cell] if corner.clue else []
-            note = f" ({self._walls.results(marked, near)})" if marked else ""
-            if not index:
-                clauses += [self._walls.results(marked, near)] if marked else []
-            elif amount == _ANY:
-                continue
-            elif corner.clue is None:
-                verb = "~lead" if _AMOUNTS[amount].startswith("two") else "~leads"
-                clauses.append(f"{_AMOUNTS[amount]} {verb} away from that corner{note}")
-            elif corner.clue is route[index - 1].clue and index > 1 and clauses:
-                clauses[-1] += f", and so {_AMOUNTS[amount]} at its {corner.name}{note}"
+        marked = [side for corner in corners for side in corner.sides if state.placed[side] != OPEN]
+        stretches = (range(first, last + 1) for first in range(goal + 1) for last in range(goal, len(corners)))
+        stretch = next(stretch for stretch in sorted(stretches, key=len) if follows(stretch, marked))
+        marked = needed(marked, partial(follows, stretch))
+        values = _only(state, marked)
+        numbers, rules = [], []
+        for one, other in pairwise(corners[index] for index in stretch):
+            if one.clue and one.clue is other.clue:
+                numbers.append(one.clue)
             else:
-                clauses.append(f"{corner.clue.name} ~has {_AMOUNTS[amount]} at its {corner.name} corner{note}")
-        return [", so ".join(clauses[:2]), *(f"then {clause}" for clause in clauses[2:])]
+                rules.append(one.rule)
+        flows = [flow for flow in _flows(corners, stretch, goal, values) if len(flow.corners) > 1]
+        grounds = Grounds(settled(state, marked), [number.clue for number in numbers], rules)
+        return Argument(grounds, partial(self._account, flows, values, numbers))
+
+    def _account(
+        self, flows: Sequence[_Flow], values: Sequence[int], numbers: Sequence[Number], shown: Sequence[Fact]
+    ) -> Account:
+        reasons = self._sentences(flows[0], values)
+        for flow in flows[1:]:
+            first, *rest = self._sentences(flow, values)
+            reasons += [Phrase("from the other end,", first), *rest]
+        subject = numbers[0].place() if numbers else self._walls.at(map(variable_of, shown), TARGET)
+        return Account(subject, reasons, self._walls.stating(shown, [number.cell for number in numbers]))
+
+    def _sentences(self, flow: _Flow, values: Sequence[int]) -> list[Words]:
+        start = self._marks_at(flow.corners[0], values)
+        clauses = [start] if start else []
+        for index, (before, corner) in enumerate(pairwise(flow.corners), 1):
+            counts = flow.counts[index]
+            if counts == _ANY:
+                continue
+            amount, marks = _AMOUNTS[counts], self._marks_at(corner, values)
+            note = Phrase("(", marks, ")") if marks else None
+            if corner.clue is None:
+                lines = Phrase(amount, is_plural=amount.startswith("two"))
+                clauses.append(Clause(lines, "lead", "away from that corner", note))
+            elif corner.clue is before.clue and index > 1 and clauses:
+                clauses[-1] = Phrase(clauses[-1], f", and so {amount} at its {corner.name}", note)
+            else:
+                clauses.append(Clause(corner.clue.place(), "have", f"{amount} at its {corner.name} corner", note))
+        if len(clauses) < 2:
+            return clauses or [""]
+        first, second, *rest = clauses
+        return [Phrase(first, ", so", second), *(Phrase("then", clause) for clause in rest)]
+
+    def _marks_at(self, corner: _Corner, values: Sequence[int]) -> Words | None:
+        near = [corner.clue.cell] if corner.clue else []
+        clauses = []
+        if lines := [side for side in corner.sides if values[side] == LINE]:
+            clauses.append(Clause(self._walls.at(lines, PATTERN, near), "be", plural(len(lines), "a line", "lines")))
+        if empties := [side for side in corner.sides if values[side] == EMPTY]:
+            clauses.append(Clause(self._walls.at(empties, BLOCKER, near), "be", "empty"))
+        return Series(clauses) if clauses else None

@@ -8,12 +8,15 @@ from deduce.board.edges import EMPTY, LINE
 from deduce.board.walls import Walls
 from deduce.engine.clauses import ClauseSink
 from deduce.engine.english import counted
+from deduce.engine.technique import Technique
 from deduce.mechanics.base import Mix, Options
+from deduce.mechanics.counts.counting import LinesRound
 from deduce.mechanics.loop.mechanic import SingleLoop
 from deduce.mechanics.loop.shapes import Shape, ShapedClue, ShapedClues
+from deduce.reasoning.count import WrongCount
 
 
-class Count(ShapedClue):
+class Number(ShapedClue):
     def __init__(self, board: Board, walls: Walls, cell: int) -> None:
         sides = walls.sides(cell)
         super().__init__(board, cell, sides, sides)
@@ -50,12 +53,13 @@ class Count(ShapedClue):
 
 
 class SideCount(ShapedClues):
-    clues: list[Count]
+    clues: list[Number]
 
     def __init__(self, board: Board, loop: SingleLoop) -> None:
         super().__init__(board, loop)
         self.walls = board.walls()
-        self.clues = [Count(board, self.walls, cell) for cell in board.numbers]
+        self.clues = [Number(board, self.walls, cell) for cell in board.numbers]
+        self.counts = [LinesRound(clue, clue.value, self.walls) for clue in self.clues]
 
     @classmethod
     def holds(cls, options: Options) -> Sequence[str]:
@@ -70,6 +74,9 @@ class SideCount(ShapedClues):
 
     def check(self, values: Sequence[int]) -> bool:
         return all(self._total(cell, values) == number for cell, number in self.board.numbers.items())
+
+    def clash_detectors(self) -> list[Technique]:
+        return [WrongCount(self.counts)]
 
     def read_clues(self, values: Sequence[int]) -> dict[int, str]:
         return {cell: str(self._total(cell, values)) for cell in self.board.grid.cells}

@@ -1,9 +1,9 @@
-"""Slitherlink's patterns. The key to the pictures is in `loop/patterns.py`."""
+"""Slitherlink's patterns. The key to the pictures is in `reasoning/pattern.py`."""
 
-from deduce.mechanics.loop.patterns import Pattern
+from deduce.reasoning.pattern import Pattern
 
 _MOST_TWOS = 6
-_BOTH_OR_NEITHER = "no line ~leads away from the {corner} of the %d at {0}, so it ~has both sides there or neither"
+_BOTH_OR_NEITHER = "[no line|lead] away from the {corner} of the %d at {0}, so [it|have] both sides there or neither"
 
 CORNERS = [
     Pattern(
@@ -28,8 +28,8 @@ CORNERS = [
         x+ +=
           2
         """,
-        "no line ~leads away from the {corner} of the 2 at {0}, so it ~takes the two sides there or the other two. "
-        "Either pair ~ends at the same dots, where the loop has to go on",
+        "[no line|lead] away from the {corner} of the 2 at {0}, so [it|take] the two sides there or the other two. "
+        "[Either pair|end] at the same dots, where the loop has to go on",
     ),
 ]
 
@@ -37,9 +37,9 @@ ZERO_AND_THREE = [
     Pattern(
         """
            H
-         + +=+
+         . +=.
           0 3H
-         + +=+
+         . +=.
            H
         """,
         "the 3 at {1} can't use the side that it shares with the 0 at {0}. It takes the other three, and the loop "
@@ -64,7 +64,7 @@ INTO_THREE = [
           3H
           =
         """,
-        "a line ~reaches the {corner} of the 3 at {0}, so the 3 ~can have only one side there. It ~needs that one "
+        "[a line|reach] the {corner} of the 3 at {0}, so [the 3|can have] only one side there. [It|need] that one "
         "and both the far sides",
     )
 ]
@@ -77,7 +77,8 @@ INTO_ONE = [
           1X
           X
         """,
-        "the line at the {corner} of the 1 at {0} ~can only go on along one of its sides, which ~is all that the 1 has",
+        "[the line at the {corner} of the 1 at {0}|can only go] on along one of its sides, "
+        "[which|be] all that the 1 has",
     )
 ]
 
@@ -89,8 +90,8 @@ INTO_TWO = [
           2{far[0]}
           {far[1]}
         """,
-        "a line ~reaches the {corner} of the 2 at {0}, so the 2 ~can have only one side there. With one far side "
-        "empty, it ~needs that one and the other far side",
+        "[a line|reach] the {corner} of the 2 at {0}, so [the 2|can have] only one side there. With one far side "
+        "empty, [it|need] that one and the other far side",
     )
     for far in ("x=", "Hx")
 ] + [
@@ -101,7 +102,7 @@ INTO_TWO = [
           2{far[0]}
           {far[1]}
         """,
-        "the line at the {corner} of the 2 at {0} ~can only go on along one of its sides, which ~is the 2's second",
+        "[the line at the {corner} of the 2 at {0}|can only go] on along one of its sides, [which|be] the 2's second",
     )
     for far in ("|X", "X-")
 ]
@@ -122,18 +123,20 @@ BORDER_PAIRS = [
         3 1X
           X
         """,
-        "the loop ~has no way outward from the dot between the 3 at {0} and the 1 at {1}. Without its outer side, the "
-        "3 would need the side that they share, and that line would turn and give the 1 two. The outer side ~leads on "
-        "to the 1's only line",
+        "[the loop|have] no way outward from the dot between the 3 at {0} and the 1 at {1}. Without its outer side, the "
+        "3 would need the side that they share, and that line would turn and give the 1 two. "
+        "[The outer side|lead] on to the 1's only line",
     ),
 ]
 
 
 def _diagonal_threes(twos: int) -> Pattern:
-    between = [f"{' ' * (2 * index + 3)}2" for index in range(twos)]
-    last = " " * (2 * twos + 3)
-    rows = ["", "+=", "H3", *(row for two in between for row in ("", two)), "", f"{last}3H", f"{last}="]
-    via = ", with only 2s between" * bool(twos)
+    rows = ["", " =", "H3"]
+    for index, clue in enumerate([*(["2"] * twos), "3H"], 1):
+        indent = " " * 2 * index
+        rows += [f"{indent}+", f"{indent} {clue}"]
+    rows.append(f"{indent} =")
+    via = ", with only 2s between" if twos else ""
     return Pattern(
         "\n".join(rows),
         f"the 3s at {{0}} and {{{twos + 1}}} lie on a diagonal{via}. Each needs a side at the corner that faces the "

@@ -2,61 +2,68 @@
 
 from functools import partial
 
+from deduce.engine.technique import Technique
 from deduce.mechanics.base import TechniqueSpec
 from deduce.mechanics.counts import patterns
 from deduce.mechanics.counts.corners import CornerCounts
-from deduce.mechanics.counts.counting import AdjacentThrees, ClueCount
 from deduce.mechanics.counts.mechanic import SideCount
+from deduce.mechanics.counts.threes import AdjacentThrees
 from deduce.mechanics.loop.cases import ClueCases
 from deduce.mechanics.loop.colouring import Colouring
-from deduce.mechanics.loop.patterns import Patterns
+from deduce.mechanics.loop.shapes import pictured
+from deduce.reasoning.count import Counting
 
 _spec = partial(TechniqueSpec, requires=(SideCount,))
 
+
+def _clue_count(numbers: SideCount) -> Technique:
+    return Counting(numbers.counts)
+
+
 TECHNIQUES = [
-    _spec("clue-count", "Clue count", "A number has all its lines, or just enough sides left.", make=ClueCount),
+    _spec("clue-count", "Clue count", "A number has all its lines, or just enough sides left.", make=_clue_count),
     _spec(
         "corner-clue",
         "Corner clue",
         "In a corner, a 1 loses the two outer sides, a 3 takes them, and a 2 sends the loop off along both edges.",
-        make=partial(Patterns, patterns.CORNERS),
+        make=partial(pictured, patterns.CORNERS),
     ),
     _spec(
         "zero-and-three",
         "Zero and three",
         "A 3 beside a 0 takes its other three sides; diagonal to one, the two nearest sides.",
-        make=partial(Patterns, patterns.ZERO_AND_THREE),
+        make=partial(pictured, patterns.ZERO_AND_THREE),
     ),
     _spec("adjacent-threes", "Adjacent 3s", "Two 3s side by side get three parallel lines.", make=AdjacentThrees),
     _spec(
         "diagonal-threes",
         "Diagonal 3s",
         "Two 3s on a diagonal, with nothing or only 2s between, each take their two far sides.",
-        make=partial(Patterns, patterns.DIAGONAL_THREES),
+        make=partial(pictured, patterns.DIAGONAL_THREES),
     ),
     _spec(
         "line-into-three",
         "Line into a 3",
         "A line that reaches a corner of a 3 enters it, and the two far sides are lines.",
-        make=partial(Patterns, patterns.INTO_THREE),
+        make=partial(pictured, patterns.INTO_THREE),
     ),
     _spec(
         "line-into-one",
         "Line into a 1",
         "A line that has to enter a 1 at a corner leaves the two far sides empty.",
-        make=partial(Patterns, patterns.INTO_ONE),
+        make=partial(pictured, patterns.INTO_ONE),
     ),
     _spec(
         "line-into-two",
         "Line into a 2",
         "A line at a corner of a 2 lets one far side settle the other.",
-        make=partial(Patterns, patterns.INTO_TWO),
+        make=partial(pictured, patterns.INTO_TWO),
     ),
     _spec(
         "border-pair",
         "Border pair",
         "Along an edge, two 1s have no line between them, and a 3 beside a 1 takes its outer side.",
-        make=partial(Patterns, patterns.BORDER_PAIRS),
+        make=partial(pictured, patterns.BORDER_PAIRS),
     ),
     _spec(
         "corner-counts",

@@ -1,6 +1,7 @@
 """There is only one loop: it may not close early, and once it has closed nothing else is drawn."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import partial
 
 from deduce.board.edges import EMPTY, LINE
@@ -13,6 +14,8 @@ from deduce.engine.technique import Finding, Technique
 from deduce.engine.words import BLOCKER, CASE, PATTERN, TARGET, Clause, Phrase, Place
 from deduce.mechanics.loop.mechanic import SingleLoop
 from deduce.mechanics.loop.strands import Leftover, Strand
+
+_MOST_NAMED = 2
 
 
 class OnWholeLoop(Technique):
@@ -98,6 +101,8 @@ class ClosingCorridor(OnWholeLoop):
                 entry, onward = f"after {links.gap_name(edges[0])}", f"on along {links.named(edges[1:])}"
             entrance = links.at(edges[:1], TARGET).called(entry)
             route = Place(onward, CASE, supposed=tuple(has(edge, LINE) for edge in edges))
+            if len(corridor) > _MOST_NAMED:
+                route = replace(route, name=f"along route A to {links.spot(end)}", letter="A")
             no_choice = Place("no choice", BLOCKER, variables=tuple(map(variable_of, empties)))
             closing = leftover.left_out_by(len(strand.edges) + len(edges), links, strand.edges)
             reasons = [

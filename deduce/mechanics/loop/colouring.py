@@ -1,189 +1,272 @@
-"""Colouring: chain "same side" and "opposite sides" over settled edges, and through the clues that pass it on."""
+"""Colouring: chain "same side" and "opposite sides" over settled edges, and through the clues that pass it on.
 
-from collections.abc import Iterator, Sequence
+Give the two sides of the loop two colours. A settled edge relates the colours of its two faces. A clue allows only some
+colourings of the faces round it, so from some relations among them it may *infer* another, which may let a further clue
+infer one in the next round. When the two faces of an open edge are related, the edge is settled.
+"""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from functools import partial
 from heapq import heappop, heappush
 from itertools import combinations, pairwise, product
 from typing import NamedTuple
 
+from deduce.board.edges import EMPTY, LINE, PlaneEdges
 from deduce.board.links import Links
-from deduce.engine.english import listing, sentences
-from deduce.engine.facts import Fact, has, variable_of
-from deduce.engine.legacy import OldArgument, OldWords
+from deduce.engine.argument import Account, Argument, Grounds
+from deduce.engine.facts import Fact, has
 from deduce.engine.state import OPEN, State
 from deduce.engine.technique import Finding, Technique
+from deduce.engine.words import TARGET, Clause, Phrase, Place, Series, Words
 from deduce.mechanics.loop.shapes import ShapedClue, ShapedClues
-from deduce.mechanics.loop.sides import Sides
-from deduce.reasoning.citing import settled
+from deduce.mechanics.loop.sides import Sides, face_place
+from deduce.reasoning.citing import needed, settled
 
-_MOST_TIES = 6
-_TIE_COST = 30
+_MOST_INFERENCES = 6
+# A reader would sooner follow this many edges than one inference.
+_INFERENCE_COST = 30
 
-# Two faces, and 1 if they are on opposite sides.
-Relation = tuple[int, int, int]
-Shading = dict[int, int]
+# For each of some faces.
+Colours = dict[int, int]
 
 
-class _Tie(NamedTuple):
-    """A relation that a clue gives, once others among its faces are `known` from the rounds before `round`."""
+class _Relation(NamedTuple):
+    one: int
+    other: int
+    # 1 if the two faces are on opposite sides, and 0 if they are on the same.
+    differ: int
 
-    clue: ShapedClue
-    relation: Relation
-    known: tuple[Relation, ...]
+    def far_from(self, face: int) -> int:
+        return self.other if face == self.one else self.one
+
+
+def _fits(colours: Colours, relations: Iterable[_Relation]) -> bool:
+    return all(colours[one] ^ colours[other] == differ for one, other, differ in relations)
+
+
+class _ClueColours:
+    """The ways in which one clue lets the faces round it be coloured."""
+
+    def __init__(self, clue: ShapedClue, links: PlaneEdges) -> None:
+        self.clue = clue
+        faces = sorted({face for edge in clue.core for face in links.faces[edge]})
+        self._pairs = list(combinations(faces, 2))
+        # Swapping the two colours changes no relation, so the first face may as well have colour 0.
+        every = [dict(zip(faces, (0, *rest), strict=True)) for rest in product((0, 1), repeat=len(faces) - 1)]
+        shapes = [[_Relation(*links.faces[edge], shape.marks[edge]) for edge in clue.core] for shape in clue.shapes]
+        self._allowed = [colours for colours in every if any(_fits(colours, shape) for shape in shapes)]
+
+    def inferences(self, sides: Sides, round: int) -> Iterator["_Inference"]:
+        related = [pair for pair in self._pairs if sides.are_related(*pair)]
+        known = tuple(_Relation(one, other, sides.colour[one] ^ sides.colour[other]) for one, other in related)
+        left = [colours for colours in self._allowed if _fits(colours, known)]
+        for one, other in self._pairs:
+            if (one, other) not in related:
+                differences = {colours[one] ^ colours[other] for colours in left}
+                if len(differences) == 1:
+                    yield _Inference(self, _Relation(one, other, differences.pop()), known, round)
+
+    def implies(self, relation: _Relation, known: Sequence[_Relation]) -> bool:
+        return all(_fits(colours, [relation]) for colours in self._allowed if _fits(colours, known))
+
+
+class _Inference(NamedTuple):
+    """A relation that a clue gives, once others among its faces are `known` from the rounds before."""
+
+    source: _ClueColours
+    relation: _Relation
+    known: tuple[_Relation, ...]
     round: int
 
 
 class _Chain(NamedTuple):
-    """`stops` has the faces at which ties begin and end, each with its shade."""
+    """A way from one face to another. `colours` has its two ends and those of its inferences, in order, from 0."""
 
-    stops: list[tuple[int, int]]
+    colours: Colours
     edges: list[int]
-    ties: list[_Tie]
+    inferences: list[_Inference]
+    differ: int
 
 
-# Each tie that is needed, after those it rests on, with what it takes as known and why; then, with no tie, the whole.
-_Proof = list[tuple[_Tie | None, Sequence[Relation], list[_Chain]]]
+class _Lemma(NamedTuple):
+    """What an inference needs to know, and a chain that shows each of those relations."""
+
+    known: Sequence[_Relation]
+    chains: list[_Chain]
+
+    def holds(self) -> bool:
+        """Among marks that break the rules, two chains between the same faces may disagree."""
+        return all(chain.differ == relation.differ for relation, chain in zip(self.known, self.chains, strict=True))
 
 
-def _fits(shading: Shading, relations: Sequence[Relation]) -> bool:
-    return all(shading[one] ^ shading[other] == parity for one, other, parity in relations)
+class _Proof(NamedTuple):
+    """The `chain` between an edge's two faces, and the `lemmas` that it needs, each after those that it rests on."""
+
+    edge: int
+    chain: _Chain
+    lemmas: dict[_Inference, _Lemma]
+
+    def conclusion(self) -> Fact:
+        return has(self.edge, LINE if self.chain.differ else EMPTY)
 
 
-def _holds(proof: _Proof) -> bool:
-    """Marks that break the rules can give two chains between the same faces different stories."""
-    lemmas = (pair for _, known, chains in proof[:-1] for pair in zip(known, chains, strict=True))
-    return all(chain.stops[-1][1] == parity for (_, _, parity), chain in lemmas)
+class _Relations:
+    """All that has been inferred in one position, and the search for short proofs through it."""
+
+    def __init__(self, links: PlaneEdges, values: Sequence[int]) -> None:
+        self._links = links
+        self._values = values
+        self._sides = Sides(links, values)
+        self._inferences_at: dict[int, list[_Inference]] = {}
+
+    def infer(self, clues: Sequence[_ClueColours], round: int) -> bool:
+        """Whether anything was new."""
+        fresh = [inference for clue in clues for inference in clue.inferences(self._sides, round)]
+        for inference in fresh:
+            self._sides.relate(*inference.relation)
+            for face in (inference.relation.one, inference.relation.other):
+                self._inferences_at.setdefault(face, []).append(inference)
+        return bool(fresh)
+
+    def shortest_proofs(self) -> list[_Proof]:
+        """Those with the fewest inferences, if that is few enough to tell."""
+        faces_of = self._links.faces
+        edges = [edge for edge in faces_of if self._values[edge] == OPEN and self._sides.are_related(*faces_of[edge])]
+        proofs = [proof for proof in map(self._proof, edges) if all(map(_Lemma.holds, proof.lemmas.values()))]
+        fewest = min((len(proof.lemmas) for proof in proofs), default=0)
+        return [proof for proof in proofs if len(proof.lemmas) == fewest <= _MOST_INFERENCES]
+
+    def _proof(self, edge: int) -> _Proof:
+        chain = self._chain(*self._links.faces[edge], before=_MOST_INFERENCES)
+        lemmas: dict[_Inference, _Lemma] = {}
+        self._add_lemmas([chain], lemmas)
+        return _Proof(edge, chain, lemmas)
+
+    def _add_lemmas(self, chains: Sequence[_Chain], lemmas: dict[_Inference, _Lemma]) -> None:
+        """It gives up once there are too many to tell."""
+        for inference in (inference for chain in chains for inference in chain.inferences):
+            if inference not in lemmas and len(lemmas) <= _MOST_INFERENCES:
+                known = self._least_known(inference)
+                lemma = _Lemma(known, [self._chain(one, other, before=inference.round) for one, other, _ in known])
+                self._add_lemmas(lemma.chains, lemmas)
+                lemmas[inference] = lemma
+
+    def _least_known(self, inference: _Inference) -> list[_Relation]:
+        """The relations that the clue's own marks show are the last to be dropped."""
+        source = inference.source
+        marked = [set(self._links.faces[edge]) for edge in source.clue.core if self._values[edge] != OPEN]
+        known = sorted(inference.known, key=lambda relation: {relation.one, relation.other} in marked)
+        return needed(known, partial(source.implies, inference.relation))
+
+    def _chain(self, start: int, goal: int, before: int) -> _Chain:
+        step_from = self._steps_towards(goal, start, before)
+        colours, edges, inferences = {start: 0}, [], []
+        face, colour = start, 0
+        while face != goal:
+            onward, step = step_from[face]
+            if isinstance(step, _Inference):
+                inferences.append(step)
+                colours[face] = colour
+                colour ^= step.relation.differ
+                colours[onward] = colour
+            else:
+                edges.append(step)
+                colour ^= self._values[step]
+            face = onward
+        colours[goal] = colour
+        return _Chain(colours, edges, inferences, colour)
+
+    def _steps_towards(self, goal: int, start: int, before: int) -> dict[int, tuple[int, int | _Inference]]:
+        """By Dijkstra's method: for each face, the next on a cheapest way, and the edge or inference to it."""
+        step_from: dict[int, tuple[int, int | _Inference]] = {}
+        costs, queue = {goal: 0}, [(0, goal)]
+        while queue:
+            _, face = heappop(queue)
+            if face == start:
+                break
+            for other, step in self._steps_at(face, before):
+                cost = costs[face] + (_INFERENCE_COST if isinstance(step, _Inference) else 1)
+                if other not in costs or cost < costs[other]:
+                    costs[other], step_from[other] = cost, (face, step)
+                    heappush(queue, (cost, other))
+        return step_from
+
+    def _steps_at(self, face: int, before: int) -> Iterator[tuple[int, int | _Inference]]:
+        for edge, other in self._links.round_face[face]:
+            if self._values[edge] != OPEN:
+                yield other, edge
+        for inference in self._inferences_at.get(face, ()):
+            if inference.round < before:
+                yield inference.relation.far_from(face), inference
 
 
 class Colouring(Technique):
     def __init__(self, source: ShapedClues) -> None:
         self._clues = source.clues
+        self._rule = source.course.rule
         self._links = source.course.links
-        self._shadings: dict[ShapedClue, list[Shading]] = {}
+        self._colours: dict[ShapedClue, _ClueColours] = {}
 
     def units(self) -> Sequence[None]:
         return [None]
 
-    def _shadings_of(self, clue: ShapedClue) -> list[Shading]:
-        if clue not in self._shadings:
-            faces = sorted({face for edge in clue.core for face in self._links.faces[edge]})
-            every = [dict(zip(faces, (0, *rest), strict=True)) for rest in product((0, 1), repeat=len(faces) - 1)]
-            shapes = [[(*self._links.faces[edge], shape.marks[edge]) for edge in clue.core] for shape in clue.shapes]
-            self._shadings[clue] = [shading for shading in every if any(_fits(shading, shape) for shape in shapes)]
-        return self._shadings[clue]
+    def _colours_of(self, clue: ShapedClue) -> _ClueColours:
+        if clue not in self._colours:
+            self._colours[clue] = _ClueColours(clue, self._links)
+        return self._colours[clue]
 
-    def find(self, state: State, unit: int) -> Iterator[Finding]:
-        links, values = self._links, state.placed
-        sides = Sides(links, values)
-        patch, shade, patches = sides.patch, sides.shade, sides.patches
-        clues = [clue for clue in self._clues if any(values[edge] == OPEN for edge in clue.core)]
-        ties: dict[int, list[_Tie]] = {}
-        for round in range(_MOST_TIES):
-            fresh = [tie for clue in clues for tie in self._ties(clue, patch, shade, round)]
-            for tie in fresh:
-                one, other, parity = tie.relation
-                ties.setdefault(one, []).append(tie)
-                ties.setdefault(other, []).append(tie)
-                if patch[one] != patch[other]:
-                    kept, lost = sorted((patch[one], patch[other]), key=lambda first: -len(patches[first]))
-                    flip = shade[one] ^ shade[other] ^ parity
-                    for face in patches[lost]:
-                        patch[face], shade[face] = kept, shade[face] ^ flip
-                    patches[kept] += patches.pop(lost)
-            joined = [e for e, (one, other) in links.faces.items() if values[e] == OPEN and patch[one] == patch[other]]
-            proofs = {edge: self._proof(values, ties, *links.faces[edge]) for edge in joined}
-            proofs = {edge: proof for edge, proof in proofs.items() if _holds(proof)}
-            fewest = min(map(len, proofs.values()), default=0)
-            if not fresh or 0 < fewest <= _MOST_TIES + 1:
-                for edge, proof in proofs.items():
-                    if len(proof) == fewest <= _MOST_TIES + 1:
-                        yield Finding([has(edge, proof[-1][2][0].stops[-1][1])], partial(self._argue, proof))
-                return
+    def find(self, state: State, unit: int) -> list[Finding]:
+        unfinished = [clue for clue in self._clues if any(state.placed[edge] == OPEN for edge in clue.core)]
+        clues = [self._colours_of(clue) for clue in unfinished]
+        relations = _Relations(self._links, state.placed)
+        for round in range(_MOST_INFERENCES):
+            has_news = relations.infer(clues, round)
+            proofs = relations.shortest_proofs()
+            if proofs or not has_news:
+                return [Finding([proof.conclusion()], partial(self._argue, proof)) for proof in proofs]
+        return []
 
-    def _ties(self, clue: ShapedClue, patch: Sequence[int], shade: Sequence[int], round: int) -> Iterator[_Tie]:
-        if not (shadings := self._shadings_of(clue)):
-            return
-        pairs = list(combinations(shadings[0], 2))
-        known = tuple((one, other, shade[one] ^ shade[other]) for one, other in pairs if patch[one] == patch[other])
-        if left := [shading for shading in shadings if _fits(shading, known)]:
-            for one, other in pairs:
-                parity = left[0][one] ^ left[0][other]
-                if patch[one] != patch[other] and all(shading[one] ^ shading[other] == parity for shading in left):
-                    yield _Tie(clue, (one, other, parity), known, round)
+    def _argue(self, proof: _Proof, state: State, _: Sequence[Fact]) -> Argument:
+        chains = [*(chain for lemma in proof.lemmas.values() for chain in lemma.chains), proof.chain]
+        marks = settled(state, [edge for chain in chains for edge in chain.edges])
+        clues = Grounds.of(inference.source.clue.grounds for inference in proof.lemmas)
+        return Argument(Grounds(marks, rules=[self._rule]) + clues, partial(self._account, proof))
 
-    def _proof(self, values: Sequence[int], ties: dict[int, list[_Tie]], start: int, goal: int) -> _Proof:
-        proof: dict[_Tie | None, tuple[_Tie | None, Sequence[Relation], list[_Chain]]] = {}
-
-        def add(tie: _Tie | None, known: Sequence[Relation], before: int) -> None:
-            chains = [self._chain(values, ties, one, other, before) for one, other, _ in known]
-            for needed in (needed for chain in chains for needed in chain.ties):
-                if needed not in proof and len(proof) <= _MOST_TIES:
-                    add(needed, self._least_known(values, needed), needed.round)
-            proof[tie] = tie, known, chains
-
-        add(None, [(start, goal, 0)], _MOST_TIES)
-        return list(proof.values())
-
-    def _least_known(self, values: Sequence[int], tie: _Tie) -> Sequence[Relation]:
-        marked = {frozenset(self._links.faces[edge]) for edge in tie.clue.core if values[edge] != OPEN}
-        known = sorted(tie.known, key=lambda relation: frozenset(relation[:2]) in marked)
-        for relation in known.copy():
-            fewer = [other for other in known if other != relation]
-            if all(_fits(shading, [tie.relation]) for shading in self._shadings[tie.clue] if _fits(shading, fewer)):
-                known = fewer
-        return known
-
-    def _chain(self, values: Sequence[int], ties: dict[int, list[_Tie]], start: int, goal: int, before: int) -> _Chain:
-        came_by: dict[int, tuple[int, int | _Tie]] = {}
-        costs, queue = {goal: 0}, [(0, goal)]
-        while (face := heappop(queue)[1]) != start:
-            steps: list[tuple[int, int, int | _Tie]]
-            steps = [(1, other, edge) for edge, other in self._links.round_face[face] if values[edge] != OPEN]
-            steps += [(_TIE_COST, sum(t.relation[:2]) - face, t) for t in ties.get(face, ()) if t.round < before]
-            for cost, other, step in steps:
-                if other not in costs or costs[face] + cost < costs[other]:
-                    costs[other], came_by[other] = costs[face] + cost, (face, step)
-                    heappush(queue, (costs[other], other))
-        chain, shade = _Chain([(start, 0)], [], []), 0
-        while face != goal:
-            onward, step = came_by[face]
-            if isinstance(step, _Tie):
-                chain.ties.append(step)
-                chain.stops.extend([(face, shade), (onward, shade := shade ^ step.relation[2])])
-            else:
-                chain.edges.append(step)
-                shade ^= values[step]
-            face = onward
-        chain.stops[:] = dict([*chain.stops, (goal, shade)]).items()
-        return chain
-
-    def _argue(self, proof: _Proof, state: State, wanted: Sequence[Fact]) -> OldArgument:
+    def _account(self, proof: _Proof, shown: Sequence[Fact]) -> Account:
         links = self._links
-        name, what = links.face_name, "the cells inside the loop one way and those outside another"
+        colour = "colour the cells inside the loop one way and those outside another"
         if isinstance(links, Links):
-            name = links.corner_label
-            what = "the corners of cells by their side of the loop, and call each by the cell to its upper left"
-        chains = [chain for _, _, found in proof for chain in found]
+            colour = (
+                "colour the corners of cells by their side of the loop, and call each by the cell to its upper left"
+            )
+        reasons: list[Words] = [colour, f"the colour changes across a {links.nouns.line}, and nowhere else"]
+        reasons += [self._lemma_words(inference, lemma) for inference, lemma in proof.lemmas.items()]
+        result = Phrase(self._chain_words(proof.chain), ", and", links.stating(shown))
+        return Account(links.at([proof.edge], TARGET).called(links.gap_name(proof.edge)), reasons, result)
 
-        def told(stops: Sequence[tuple[int, int]]) -> str:
-            steps = pairwise(stops)
-            turns = (f"{'~differs from' if was != now else '~matches'} {name(face)}" for (_, was), (face, now) in steps)
-            return f"{name(stops[0][0])} {', which '.join(turns)}"
+    def _lemma_words(self, inference: _Inference, lemma: _Lemma) -> Words:
+        clue, relation = inference.source.clue, inference.relation
+        # What the marks round the clue show by themselves needs no words.
+        near = [chain for chain in lemma.chains if not chain.inferences and set(chain.edges) <= set(clue.core)]
+        far = [self._chain_words(chain) for chain in lemma.chains if chain not in near]
+        faces = Series([self._face(relation.one), self._face(relation.other)])
+        subject = clue.place([edge for chain in near for edge in chain.edges])
+        makes = Clause(subject, "make", faces, "differ" if relation.differ else "match")
+        return Phrase(Series(far), ", so", makes) if far else makes
 
-        def words(shown: Sequence[Fact]) -> OldWords:
-            lines = [f"colour {what}", f"the colour changes across a {links.nouns.line}, and nowhere else"]
-            for tie, _, found in proof[:-1]:
-                assert tie is not None
-                one, other, parity = tie.relation
-                # What the marks round the clue show by themselves needs no words.
-                far = [told(chain.stops) for chain in found if chain.ties or not {*chain.edges} <= {*tie.clue.core}]
-                reason = f"{listing(far)}, so {tie.clue.name}" if far else tie.clue.name
-                lines.append(f"{reason} ~makes {name(one)} and {name(other)} {'differ' if parity else 'match'}")
-            lines.append(f"so {told(proof[-1][2][0].stops)}, and {links.results(shown)}")
-            return OldWords(sentences(*lines))
+    def _chain_words(self, chain: _Chain) -> Words:
+        """Such as "r1c1 differs from r1c2, which matches r2c3"."""
+        subject: Words = replace(self._face(next(iter(chain.colours))), variables=tuple(chain.edges))
+        parts: list[Words] = []
+        for before, face in pairwise(chain.colours):
+            if parts:
+                parts.append(",")
+            verb = "match" if chain.colours[before] == chain.colours[face] else "differ from"
+            parts.append(Clause(subject, verb, self._face(face)))
+            subject = "which"
+        return Phrase(*parts)
 
-        faces = [face for chain in chains for face, _ in chain.stops] + list(links.faces[variable_of(wanted[0])])
-        premises = settled(state, [edge for chain in chains for edge in chain.edges])
-        return OldArgument(
-            words, premises, (tie.clue.clue for tie, _, _ in proof if tie), nodes=links.cells_round(faces)
-        )
+    def _face(self, face: int) -> Place:
+        place = face_place(self._links, face)
+        return place.called(self._links.corner_label(face)) if isinstance(self._links, Links) else place

@@ -36,7 +36,7 @@ class SingleLoop(Mechanic):
 
     @classmethod
     def holds(cls, options: Options) -> Sequence[str]:
-        return ["numbers"] * options["visits_numbers"]
+        return ["numbers"] if options["visits_numbers"] else []
 
     @classmethod
     def draws_walls(cls, options: Options) -> bool:
@@ -59,7 +59,7 @@ class SingleLoop(Mechanic):
     def notes(self) -> list[str]:
         nouns = self.links.nouns
         tacit = f"A {nouns.gap} that would make a branch counts as empty, without a step to say so."
-        return [tacit] * self._has_tacit_crosses
+        return [tacit] if self._has_tacit_crosses else []
 
     def check(self, values: Sequence[int]) -> bool:
         import networkx
@@ -117,11 +117,7 @@ class SingleLoop(Mechanic):
         loops = [part for part in components(graph, values, (EMPTY,)) if len(part) > 1]
         if len(loops) == 1:
             return False
-        known = list(assumed)
-        for edges in map(self.links.edges_at, self.links.nodes):
-            if sum(assumed[edge] == LINE for edge in edges) == 2:
-                for edge in edges:
-                    known[edge] = max(assumed[edge], EMPTY)
+        known = self._with_no_branches(assumed)
         usable = known.copy()
         for edge in cut_edges(graph, known, (EMPTY,)):
             usable[edge] = EMPTY
@@ -133,6 +129,16 @@ class SingleLoop(Mechanic):
         for area, first, second in Sides(self.links, known).cut_off():
             self._forbid_side_in_two_pieces(sink, area, first, second)
         return True
+
+    def _with_no_branches(self, values: Sequence[int]) -> list[int]:
+        """The values, with the other edges empty wherever two lines meet."""
+        known = list(values)
+        for edges in map(self.links.edges_at, self.links.nodes):
+            if sum(values[edge] == LINE for edge in edges) == 2:
+                for edge in edges:
+                    if values[edge] != LINE:
+                        known[edge] = EMPTY
+        return known
 
     def _forbid_side_in_two_pieces(self, sink: ClauseSink, area: Sequence[int], within: int, beyond: int) -> None:
         """If a face in an area and one beyond it are on the same side, that side runs over the area's rim."""

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from deduce.board.board import Board
 from deduce.board.edges import EMPTY, LINE
+from deduce.board.grid import MOVES
 from deduce.board.tokens import noun
 from deduce.engine.argument import Account, Argument, Grounds
 from deduce.engine.facts import Fact, has
@@ -18,6 +19,7 @@ from deduce.mechanics.base import Mechanic
 from deduce.mechanics.loop.mechanic import SingleLoop
 from deduce.mechanics.loop.strands import Leftover
 from deduce.reasoning.citing import settled
+from deduce.reasoning.pattern import Pattern, Patterns, Position, Surface
 
 
 class Shape(NamedTuple):
@@ -112,8 +114,24 @@ class ShapedClues(Mechanic):
                 found[edge].append(clue)
         return found
 
+    @cached_property
+    def rule_at(self) -> dict[Position, str]:
+        """The loop's rule at each node, which is half a cell from each of its edges."""
+        links, found = self.course.links, {}
+        for node in links.nodes:
+            for way, edge in links.toward[node].items():
+                (y, x), (down, right) = links.position(edge), MOVES[way]
+                found[y - down, x - right] = self.course.rule_at[node]
+        return found
+
     def clash_detectors(self) -> list[Technique]:
         return [_NoShapeFits(self.clues)]
+
+
+def pictured(patterns: Sequence[Pattern], source: ShapedClues) -> Technique:
+    board, links = source.board, source.course.links
+    names = {clue.cell: clue.name for clue in source.clues}
+    return Patterns(patterns, Surface(board.grid, board.tokens, links.edge_at, source.rule_at, names, links.stating))
 
 
 class _NoShapeFits(Technique):

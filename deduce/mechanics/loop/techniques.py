@@ -4,10 +4,11 @@ from functools import partial
 
 from deduce.mechanics.base import TechniqueSpec, when
 from deduce.mechanics.loop.closing import ClosingCorridor, LoopClosed, NoEarlyLoop
+from deduce.mechanics.loop.colour_connectivity import ColourConnectivity
 from deduce.mechanics.loop.continues import TwoFrameEnds, loop_continues
 from deduce.mechanics.loop.mechanic import SingleLoop
+from deduce.mechanics.loop.one_piece import bottleneck, out_of_reach
 from deduce.mechanics.loop.parity import InsideOutside
-from deduce.mechanics.loop.reach import Bottleneck, ColourConnectivity, OutOfReach
 
 _spec = partial(TechniqueSpec, requires=(SingleLoop,))
 
@@ -45,8 +46,8 @@ TECHNIQUES = [
         make=TwoFrameEnds,
         fits=when(SingleLoop, along="inner-walls"),
     ),
-    _spec("out-of-reach", "Out of reach", "An area that is cut off from the line stays empty.", make=OutOfReach),
-    _spec("bottleneck", "Bottleneck", "A part that the line must reach needs a way in and a way out.", make=Bottleneck),
+    _spec("out-of-reach", "Out of reach", "An area that is cut off from the line stays empty.", make=out_of_reach),
+    _spec("bottleneck", "Bottleneck", "A part that the line must reach needs a way in and a way out.", make=bottleneck),
     _spec(
         "colour-connectivity",
         "Colour connectivity",

@@ -1,6 +1,7 @@
 """The loop goes straight through a white pearl and turns beside it; it turns on a black one and not beside it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import takewhile
 
 from deduce.board.board import Board
 from deduce.board.edges import EMPTY, LINE
@@ -38,6 +39,9 @@ class Pearl(ShapedClue):
         self.legs = _legs(board.links, cell)
         super().__init__(board, cell, board.links.edges_at(cell), [edge for leg in self.legs for edge in leg])
         self.grounds += Grounds(rules=[loop_rule])
+
+    def first_edges(self, ways: Iterable[int]) -> list[int]:
+        return [self.legs[way][0] for way in ways if self.legs[way]]
 
     def _shapes(self) -> Iterator[Shape]:
         legs, blank = self.legs, dict.fromkeys(self.core, EMPTY)
@@ -90,9 +94,7 @@ class Pearls(ShapedClues):
         return None if mix[SingleLoop]["along"] == "links" else "needs 'single-loop: {along: links}'"
 
     def _colour(self, cell: int, values: Sequence[int]) -> str | None:
-        lengths = [
-            sum(1 for n in (1, 2) if [values[e] for e in leg[:n]] == [LINE] * n) for leg in _legs(self.links, cell)
-        ]
+        lengths = [len(list(takewhile(lambda edge: values[edge] == LINE, leg))) for leg in _legs(self.links, cell)]
         ways = [way for way in DIRECTIONS if lengths[way]]
         if len(ways) != 2:
             return None

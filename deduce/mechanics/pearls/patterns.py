@@ -1,10 +1,10 @@
-"""Masyu's patterns. The key to the pictures is in `loop/patterns.py`."""
+"""Masyu's patterns. The key to the pictures is in `reasoning/pattern.py`."""
 
-from deduce.mechanics.loop.patterns import Pattern
+from deduce.reasoning.pattern import Pattern
 
 ADJACENT_BLACKS = [
     Pattern(
-        ".=.=bXb=.=.",
+        ".=.=BXB=.=.",
         "the black pearls at {0} and {1} touch, and a leg from one would run straight through the other",
     )
 ]
@@ -24,7 +24,7 @@ WHITES_ON_BORDER = [
     Pattern(
         """
           # #
-        .=w=w=.
+        +=w=w=+
         H     H
         """,
         "the loop runs along the edge through the white pearls at {0} and {1}. Each needs a turn beside it, which "
@@ -46,9 +46,9 @@ BLACK_AND_DIAGONAL_WHITES = [
           H
           .
           H
-          b
+        + b +
           X
-        w . w
+        w + w
         """,
         "a leg {down} from the black pearl at {0} would make the white pearls at {1} and {2} run alongside it, and "
         "one of them would then run into the black pearl's other leg",

@@ -5,7 +5,7 @@ from functools import partial
 from deduce.mechanics.base import TechniqueSpec
 from deduce.mechanics.loop.cases import ClueCases
 from deduce.mechanics.loop.colouring import Colouring
-from deduce.mechanics.loop.patterns import Patterns
+from deduce.mechanics.loop.shapes import pictured
 from deduce.mechanics.pearls import patterns
 from deduce.mechanics.pearls.mechanic import Pearls
 from deduce.mechanics.pearls.rules import BlockedBlack, BlockedWhite, WhiteMustTurn
@@ -30,31 +30,31 @@ TECHNIQUES = [
         "adjacent-blacks",
         "Adjacent blacks",
         "The legs of two black pearls side by side point apart.",
-        make=partial(Patterns, patterns.ADJACENT_BLACKS),
+        make=partial(pictured, patterns.ADJACENT_BLACKS),
     ),
     _spec(
         "three-whites",
         "Three whites",
         "The loop crosses each of three white pearls in a row.",
-        make=partial(Patterns, patterns.THREE_WHITES),
+        make=partial(pictured, patterns.THREE_WHITES),
     ),
     _spec(
         "border-whites",
         "White pair on the border",
         "The loop turns inward at both ends of two white pearls on the edge.",
-        make=partial(Patterns, patterns.WHITES_ON_BORDER),
+        make=partial(pictured, patterns.WHITES_ON_BORDER),
     ),
     _spec(
         "black-gap-whites",
         "Black, gap, two whites",
         "A black pearl's leg points away from two white pearls one cell off.",
-        make=partial(Patterns, patterns.BLACK_AND_TWO_WHITES),
+        make=partial(pictured, patterns.BLACK_AND_TWO_WHITES),
     ),
     _spec(
         "black-diagonal-whites",
         "Black with two diagonal whites",
         "A black pearl's leg points away from the side that has a white pearl on both diagonals.",
-        make=partial(Patterns, patterns.BLACK_AND_DIAGONAL_WHITES),
+        make=partial(pictured, patterns.BLACK_AND_DIAGONAL_WHITES),
     ),
     _spec(
         "pearl-cases",
