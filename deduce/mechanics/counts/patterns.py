@@ -123,8 +123,8 @@ BORDER_PAIRS = [
         3 1X
           X
         """,
-        "[the loop|have] no way outward from the dot between the 3 at {0} and the 1 at {1}. Without its outer side, the "
-        "3 would need the side that they share, and that line would turn and give the 1 two. "
+        "[the loop|have] no way outward from the dot between the 3 at {0} and the 1 at {1}. Without its outer side, "
+        "the 3 would need the side that they share, and that line would turn and give the 1 two. "
         "[The outer side|lead] on to the 1's only line",
     ),
 ]

@@ -13,7 +13,7 @@ from deduce.engine.english import letters
 from deduce.engine.facts import Fact, has, variable_of
 from deduce.engine.state import OPEN, State
 from deduce.engine.technique import Finding, Technique
-from deduce.engine.words import BLOCKER, CASE, Phrase, Place, Series, Words
+from deduce.engine.words import BLOCKER, CASE, TARGET, Phrase, Place, Series, Words
 from deduce.mechanics.loop.shapes import Shape, ShapedClue, ShapedClues
 from deduce.mechanics.loop.sketch import Fault, Sketch, Spoils, Trace
 from deduce.mechanics.loop.strands import Course
@@ -89,9 +89,12 @@ class _Sketches(Cases[Sketch]):
         return Outcome(words, failure.trace.grounds(self.state) + failure.fault.grounds)
 
     def sequel(self, case: Sketch, wanted: Sequence[Fact]) -> Outcome:
-        trace = case.trace(map(variable_of, wanted))
-        ending = None if trace.forced or trace.closers else "have to avoid a branch"
-        alike = [other.trace(map(variable_of, wanted)) for other in self.sound]
+        targets = [variable_of(fact) for fact in wanted]
+        trace = case.trace(targets)
+        # With no move to tell, the shape meets a line, and the conclusions are turnings off it.
+        turnings = self._links.at([edge for edge in targets if edge not in case.shape.marks], TARGET)
+        ending = None if trace.forced or trace.closers else Phrase("have to avoid a branch along", turnings)
+        alike = [other.trace(targets) for other in self.sound]
         alike = [other for other in alike if (other.forced, other.closers) == (trace.forced, trace.closers)]
         return Outcome(self._loop_would(alike, ending), trace.grounds(self.state))
 
