@@ -82,7 +82,9 @@ class Connected:
         ways = edges.at(neck, TARGET)
         only = fence.called("only two ways", is_plural=True) if ways.is_plural else fence.called("only one way")
         reason = Clause(only, "lead", "from", here.place, "to", there.place, ":", ways)
-        account = Account(ways.called(f"the bottleneck at {edges.named(neck[:1])}"), [reason], self.crossing(ways), link="")
+        account = Account(
+            ways.called(f"the bottleneck at {edges.named(neck[:1])}"), [reason], self.crossing(ways), link=""
+        )
         return Argument(self.fenced(fence) + here.grounds + there.grounds, lambda _: account)
 
     def fenced(self, fence: Place) -> Grounds:

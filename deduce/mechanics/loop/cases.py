@@ -106,7 +106,7 @@ class _Sketches(Cases[Sketch]):
         if closers:
             moves.append(Phrase("have to avoid closing early at", links.at(closers, CASE)))
         if forced:
-            lines = Place(links.named(forced), CASE, supposed=tuple(has(edge, LINE) for edge in forced))
+            lines = replace(links.at(forced, CASE), supposed=tuple(has(edge, LINE) for edge in forced))
             moves.append(Phrase("take" if closers else "have to take", lines))
         if ending:
             moves.append(ending)

@@ -100,7 +100,7 @@ class ClosingCorridor(OnWholeLoop):
             else:
                 entry, onward = f"after {links.gap_name(edges[0])}", f"on along {links.named(edges[1:])}"
             entrance = links.at(edges[:1], TARGET).called(entry)
-            route = Place(onward, CASE, supposed=tuple(has(edge, LINE) for edge in edges))
+            route = Place(onward, CASE, variables=tuple(edges), supposed=tuple(has(edge, LINE) for edge in edges))
             if len(corridor) > _MOST_NAMED:
                 route = replace(route, name=f"along route A to {links.spot(end)}", letter="A")
             no_choice = Place("no choice", BLOCKER, variables=tuple(map(variable_of, empties)))

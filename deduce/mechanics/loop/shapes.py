@@ -31,7 +31,8 @@ class Shape(NamedTuple):
     cells: tuple[int, ...] = ()
 
     def place(self) -> Place:
-        return Place(self.name, CASE, self.cells, supposed=tuple(has(*mark) for mark in self.marks.items()))
+        supposed = tuple(has(edge, value) for edge, value in self.marks.items())
+        return Place(self.name, CASE, self.cells, tuple(self.marks), supposed=supposed)
 
 
 class ShapedClue(ABC):
