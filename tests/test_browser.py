@@ -6,9 +6,11 @@ import urllib.request
 
 import pytest
 from harness.browser import chromium, chromium_path, server
+from harness.newcomers import PUZZLE, add_shading
 from playwright.sync_api import expect
 
 import deduce
+from deduce.web.actions import ACTIONS, Asked
 
 pytestmark = pytest.mark.xdist_group("browser")
 HOSTILE = "</script><b id=hostile>[red]"
@@ -197,6 +199,47 @@ def test_a_region_puzzle_is_played_by_mouse(page, address):
     for (row, column), letter in label.items():
         page.mouse.click(*spot(page, f"r{row}c{column}"))
         page.keyboard.press(letter)
+    expect(page.locator("#message")).to_contain_text("Solved")
+
+
+def marks_of(page):
+    settled(page)
+    return page.evaluate("JSON.parse(localStorage.deduce).games[0].marks")
+
+
+def drag(page, *cells):
+    page.mouse.move(*spot(page, cells[0]))
+    page.mouse.down()
+    for cell in cells[1:]:
+        page.mouse.move(*spot(page, cell), steps=4)
+    page.mouse.up()
+
+
+def test_a_drag_draws_lines_or_spreads_a_region(page, address):
+    play(page, address, "highways-easy")
+    drag(page, "r1c2", "r1c3", "r2c3")
+    page.mouse.click(*spot(page, "r1c2", "r1c3"))
+    drag(page, "r2c2", "r3c2")
+    assert marks_of(page) == ["r1c3-r2c3<>0", "r1c2-r1c3=2", "galaxy:r3c2=r2c2"]
+
+
+def test_a_new_layer_is_played_by_taps_drags_and_keys(page, address, monkeypatch):
+    def answer_here(route):
+        action = route.request.url.rpartition("/")[2]
+        route.fulfill(json=ACTIONS[action](Asked(route.request.post_data_json, None)))
+
+    add_shading(monkeypatch)
+    page.route("**/_page/*", answer_here)
+    page.goto(address)
+    settled(page)
+    page.fill("#text", json.dumps(PUZZLE))
+    page.get_by_role("button", name="Open").click()
+    expect(page.locator("#keys")).to_contain_text("shaded or white")
+    page.mouse.click(*spot(page, "r1c2"), button="right")
+    page.keyboard.press("ArrowDown")
+    page.keyboard.press("w")
+    assert marks_of(page) == ["cell:r1c2=white", "cell:r2c2=white"]
+    drag(page, "r1c1", "r3c1")
     expect(page.locator("#message")).to_contain_text("Solved")
 
 

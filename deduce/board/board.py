@@ -99,8 +99,11 @@ class Board:
     def clue_cells(self, clues: Iterable[str]) -> list[int]:
         return [cell for clue in clues for cell in self._cells_of_clue[clue]]
 
+    def layer_of(self, variable: int) -> BoardLayer:
+        return next(layer for layer in self.layers if variable in layer.variables)
+
     def cells_of(self, variable: int) -> tuple[int, ...]:
-        return next(layer.cells(variable) for layer in self.layers if variable in layer.variables)
+        return self.layer_of(variable).cells(variable)
 
     def add(self, layer: Added) -> Added:
         self.layers.append(layer)

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from deduce.board.edges import EMPTY, Nouns
 from deduce.board.grid import DOWN, RIGHT, Grid
+from deduce.board.layer import Choice
 from deduce.board.links import CellEdges
 from deduce.board.marks import Ink, Layout, Link, Mark
 from deduce.engine.facts import Fact, has, is_placement, lacks, value_of, variable_of
@@ -31,6 +32,17 @@ class Doubled(CellEdges):
                 for value in (EMPTY, DOUBLE):
                     if state.allows(has(route, value)):
                         yield from (has(route, value), lacks(route, value))
+
+    def choices(self, variable: int) -> list[Choice]:
+        """One drawn line says "at least one", since a second may follow."""
+        return [Choice(lacks(variable, EMPTY)), Choice(has(variable, DOUBLE)), Choice(has(variable, EMPTY))]
+
+    def instructions(self) -> str:
+        node, line = self.nouns.node, self.nouns.line
+        return (
+            f"Tap between two {node}s, drag, or press Shift with an arrow to draw a {line}; "
+            "again for a second, and again for a cross."
+        )
 
     def stating(self, facts: Sequence[Fact], near: Sequence[int] = ()) -> Words:
         clauses = []

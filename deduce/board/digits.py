@@ -13,6 +13,8 @@ from deduce.engine.words import TARGET, Clause, Place, Role, Series, Words
 
 
 class Digits(BoardLayer):
+    takes_notes = True
+
     def __init__(self, grid: Grid, first_variable: int) -> None:
         self.grid = grid
         # How many digits there are: just enough to fill the longer lines.

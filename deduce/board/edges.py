@@ -6,9 +6,9 @@ from functools import cached_property
 from typing import NamedTuple
 
 from deduce.board.grid import DIRECTION_NAMES, Grid
-from deduce.board.layer import BoardLayer
+from deduce.board.layer import BoardLayer, Choice, Gesture
 from deduce.engine.english import listing, plural
-from deduce.engine.facts import Fact, has, value_of, variable_of
+from deduce.engine.facts import Fact, bits, has, value_of, variable_of
 from deduce.engine.state import OPEN, State
 from deduce.engine.words import TARGET, Clause, Place, Role, Series, Words
 
@@ -27,6 +27,8 @@ class Nouns(NamedTuple):
 
 class Edges(BoardLayer):
     """A subclass calls `join` for each edge, in the order of the variables."""
+
+    gesture = Gesture.CYCLE
 
     def __init__(self, grid: Grid, first_variable: int, nouns: Nouns, nodes: int) -> None:
         super().__init__(range(first_variable, first_variable), 1 << EMPTY | 1 << LINE)
@@ -107,6 +109,27 @@ class Edges(BoardLayer):
         """Such as "up and left"."""
         return listing((DIRECTION_NAMES[way] for way in sorted(self.direction(node, edge) for edge in edges)), joint)
 
+    @property
+    def takes_input(self) -> bool:
+        """Players draw edges even where they are scratch work."""
+        return True
+
+    def label(self, value: int) -> str:
+        return "x" if value == EMPTY else self.value_name(value)
+
+    def choices(self, variable: int) -> list[Choice]:
+        return [Choice(has(variable, LINE)), Choice(has(variable, EMPTY))]
+
+    def reading(self, state: State, variable: int) -> int | None:
+        """Just the lines that are drawn, since crosses may be left out."""
+        return min(bits(state.candidates[variable]), default=None)
+
+    def pointer(self, variable: int) -> str:
+        return self.gap_name(variable)
+
+    @abstractmethod
+    def gap_name(self, edge: int) -> str: ...
+
     @abstractmethod
     def name(self, node: int) -> str:
         """A node as a player finds it: by its clue, if it has one."""
@@ -182,6 +205,3 @@ class PlaneEdges(Edges):
     @abstractmethod
     def cells_round(self, faces: Iterable[int]) -> list[int]:
         """The cells that the faces are, or lie between."""
-
-    @abstractmethod
-    def gap_name(self, edge: int) -> str: ...

@@ -5,6 +5,7 @@ from typing import Any
 
 from deduce.board.edges import EMPTY, LINE, OUTSIDE, Edges, Nouns, PlaneEdges
 from deduce.board.grid import DOWN, RIGHT, Grid
+from deduce.board.layer import Position
 from deduce.board.marks import Ink, Layout, Link, Mark
 from deduce.board.tokens import noun
 from deduce.engine.english import listing, plural
@@ -74,6 +75,18 @@ class CellEdges(Edges):
 
     def place(self, variable: int) -> str:
         return "-".join(map(self.spot, self.ends[variable]))
+
+    def names(self, variable: int) -> list[str]:
+        first, second = map(self.spot, self.ends[variable])
+        return [f"{first}-{second}", f"{second}-{first}"]
+
+    def segment(self, variable: int) -> tuple[Position, Position]:
+        first, second = self.cells(variable)
+        return self.grid.midpoint(first, first), self.grid.midpoint(second, second)
+
+    def instructions(self) -> str:
+        node, line = self.nouns.node, self.nouns.line
+        return f"Tap between two {node}s, drag, or press Shift with an arrow to draw a {line}; again for a cross."
 
     def position(self, variable: int) -> tuple[int, int]:
         return self.grid.midpoint(*self.cells(variable))

@@ -5,6 +5,7 @@ from typing import Any
 
 from deduce.board.edges import LINE, OUTSIDE, Nouns, PlaneEdges
 from deduce.board.grid import DIRECTIONS, DOWN, LEFT, MOVES, RIGHT, UP, Grid, point_name
+from deduce.board.layer import Position
 from deduce.board.marks import Ink, Layout, Mark, Wall
 from deduce.engine.english import listing
 from deduce.engine.facts import Fact
@@ -128,6 +129,22 @@ class Walls(PlaneEdges):
     def place(self, variable: int) -> str:
         y, x = self._positions[variable]
         return f"r{y // 2 + 1}c{x // 2 + 1}|r{(y + 1) // 2 + 1}c{(x + 1) // 2 + 1}"
+
+    def names(self, variable: int) -> list[str]:
+        first, second = self.place(variable).split("|")
+        return [f"{first}|{second}", f"{second}|{first}"]
+
+    def segment(self, variable: int) -> tuple[Position, Position]:
+        y, x = self._positions[variable]
+        is_between_rows = y % 2 == 1
+        return ((y, x - 1), (y, x + 1)) if is_between_rows else ((y - 1, x), (y + 1, x))
+
+    def instructions(self) -> str:
+        if self.is_scratch:
+            return "To note a wall, tap a side of a cell, or press Alt and Shift with an arrow; again for a cross."
+        return (
+            f"Tap a side of a cell, drag, or press Shift with an arrow to draw a {self.nouns.line}; again for a cross."
+        )
 
     def position(self, variable: int) -> tuple[int, int]:
         return self._positions[variable]

@@ -4,13 +4,13 @@ import os
 import re
 from collections.abc import Iterable
 
-from deduce.engine.facts import Fact, has
+from deduce.engine.facts import Fact
 from deduce.engine.puzzle import Puzzle, PuzzleError
 from deduce.formats.reading import Unreadable, read_puzzles, tidied
 from deduce.formats.sources import Document, read_file
 from deduce.rulebook.catalogue import ruleset, user_ruleset
 from deduce.rulebook.game import Game
-from deduce.rulebook.progress import read_fact
+from deduce.rulebook.progress import example_mark, read_fact, read_grid
 
 Progress = str | os.PathLike[str] | Iterable[str]
 
@@ -32,20 +32,26 @@ def with_progress(puzzle: Puzzle, document: Document) -> Puzzle:
             marks = []
             for number, line in enumerate(re.sub(r"[ \t]*(=|<>)[ \t]*", r"\1", text).split("\n"), 1):
                 try:
-                    marks += [read_fact(game.model, word) for word in re.findall(r"[^\s,;]+", line)]
+                    marks += [read_fact(game.board, word) for word in re.findall(r"[^\s,;]+", line)]
                 except PuzzleError as error:
                     raise PuzzleError(error.cause, line=number) from None
         else:
-            marks = _from_grid(game, document)
+            marks = _from_digits(game, document) if game.ruleset.grid.holds_digits else _from_grid(game, text)
         return game.with_marks([*game.marks, *marks]).puzzle
     except PuzzleError as error:
         raise PuzzleError(error.cause, source=document.source, line=error.line) from None
 
 
-def _from_grid(game: Game, document: Document) -> list[Fact]:
-    if not game.ruleset.grid.holds_digits:
-        example = game.model.spell(has(game.model.answer_variables[0], 1)).partition("=")[0]
-        raise PuzzleError(f"this puzzle has no digits to fill in, so its progress must be facts, such as {example}=1")
+def _from_grid(game: Game, text: str) -> list[Fact]:
+    marks = read_grid(game.board, text)
+    if marks is None:
+        example = example_mark(game.board)
+        raise PuzzleError(f"that is no grid of this puzzle's marks, so its progress must be facts, such as {example}")
+    return marks
+
+
+def _from_digits(game: Game, document: Document) -> list[Fact]:
+    """A grid of digits may come in any format that a sudoku can."""
     grid = game.board.grid
     found, *more = read_puzzles(document, ruleset("sudoku") if grid.rows == grid.columns else user_ruleset(_OBLONG))
     if isinstance(found, Unreadable):
@@ -53,4 +59,4 @@ def _from_grid(game: Game, document: Document) -> list[Fact]:
     filled = Game(found)
     if more or filled.board.grid != grid:
         raise PuzzleError(f"the progress must be one {grid.rows}x{grid.columns} grid, as the puzzle is")
-    return [read_fact(game.model, filled.model.spell(fact)) for fact in filled.model.givens]
+    return [read_fact(game.board, filled.model.spell(fact)) for fact in filled.model.givens]

@@ -130,7 +130,7 @@ def setters_for(instances: Iterable[Instance]) -> list[Setter[Any]]:
 
 @cache
 def _setter_class(kind: type[Mechanic]) -> type[Setter[Any]]:
-    package = kind.__module__.rpartition(".")[0]
+    package = import_module(kind.__module__).__package__
     if not package or not find_spec(f"{package}.setting"):
         return Setter
     found: type[Setter[Any]] = import_module(f"{package}.setting").SETTERS.get(kind, Setter)

@@ -57,7 +57,7 @@ class Game:
         # What the `candidates` key rules out. A puzzle may be made of these, but of no other marks.
         self.candidate_marks = [fact for fact in self.marks if not is_placement(fact)]
         if marks := self.board.fields.get("progress"):
-            add_progress(self.model, marks.split())
+            add_progress(self.board, marks.split())
 
     def with_marks(self, marks: Iterable[Fact]) -> "Game":
         """The same puzzle, with these in place of the player's marks. A grid of candidates stays if it is all kept."""

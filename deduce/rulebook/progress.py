@@ -1,35 +1,114 @@
-"""A player's marks, written as facts. They join the givens, but stay known as the player's."""
+"""A player's marks, read by the layers that they are in. They join the givens, but stay known as the player's."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
-from deduce.engine.facts import Fact, is_placement, variable_of
-from deduce.engine.model import Model
+from deduce.board.board import Board
+from deduce.board.layer import BoardLayer, Gesture
+from deduce.engine.facts import Fact, has, is_placement, lacks, variable_of
 from deduce.engine.puzzle import FieldError, quoted
 from deduce.engine.state import State
+from deduce.rulebook.cells import BLANK
 
-_BACKWARDS = re.compile(r"(r\d+c\d+)([-|])(r\d+c\d+)")
-
-
-def read_fact(model: Model, text: str) -> Fact:
-    """The two cells of a line or wall may come in either order."""
-    for spelling in (text, text.lower()):
-        for either in (spelling, _BACKWARDS.sub(r"\3\2\1", spelling)):
-            if (fact := model.read(either)) is not None:
-                return fact
-    variable = model.answer_variables[len(model.answer_variables) // 2]
-    example = f"{model.layer_of[variable].place(variable)}=1"
-    raise FieldError(f"{quoted(text)} is not a mark that this puzzle can have; one looks like {example}", "progress")
+_IS, _IS_NOT = "=", "<>"
+_FACT = re.compile(r"(.+?)(=|<>)(.+)")
+_SAID_IS_NOT = re.compile(r"<>|!=|≠|\bis not\b|\bisn't\b|\bnot\b")
+_SAID_IS = re.compile(r"=|\bis\b")
 
 
-def add_progress(model: Model, marks: Iterable[str]) -> None:
+def _variables_called(board: Board, name: str) -> Iterator[tuple[BoardLayer, int]]:
+    """A cell's name may stand for a variable in each of several layers."""
+    for layer in board.layers:
+        variable = layer.variable_called(name)
+        if variable is not None:
+            yield layer, variable
+
+
+def _fact(board: Board, name: str, relation: str, word: str) -> Fact | None:
+    for layer, variable in _variables_called(board, name):
+        value = layer.value_called(variable, word)
+        if value is not None:
+            return has(variable, value) if relation == _IS else lacks(variable, value)
+    return None
+
+
+def _tapped(board: Board, name: str) -> Fact | None:
+    """What one tap on the place would make."""
+    for layer, variable in _variables_called(board, name):
+        if layer.gesture is Gesture.CYCLE:
+            return next((choice.fact for choice in layer.choices(variable)), None)
+    return None
+
+
+def example_mark(board: Board) -> str:
+    for layer in board.layers:
+        if layer.variables and not layer.is_scratch:
+            for choice in layer.choices(layer.variables[len(layer.variables) // 2]):
+                return board.model.spell(choice.fact)
+    return "r1c1=1"
+
+
+def _no_such_mark(board: Board, text: str) -> FieldError:
+    cause = f"{quoted(text)} is not a mark that this puzzle can have; one looks like {example_mark(board)}"
+    return FieldError(cause, "progress")
+
+
+def read_fact(board: Board, text: str) -> Fact:
+    """As a record spells it, or with any names that its layer has for the place and the value."""
+    fact = board.model.read(text)
+    if fact is None and (match := _FACT.fullmatch(text)):
+        fact = _fact(board, *match.groups())
+    if fact is None:
+        raise _no_such_mark(board, text)
+    return fact
+
+
+def read_said(board: Board, text: str) -> list[Fact]:
+    """Marks as people say them: "r4c2 is 7", "r4c2 not 7", "r4c2 7". A place alone is what a tap on it makes."""
+    text = _SAID_IS.sub(f" {_IS} ", _SAID_IS_NOT.sub(f" {_IS_NOT} ", text))
+    words = re.findall(r"[^\s,;]+", text)
+    facts = []
+    while words:
+        name = words.pop(0)
+        if words and words[0] in (_IS, _IS_NOT):
+            facts.append(read_fact(board, "".join([name, *words[:2]])))
+            del words[:2]
+        elif words and (fact := _fact(board, name, _IS, words[0])) is not None:
+            facts.append(fact)
+            del words[0]
+        elif (fact := _tapped(board, name)) is not None:
+            facts.append(fact)
+        else:
+            raise _no_such_mark(board, name)
+    return facts
+
+
+def read_grid(board: Board, text: str) -> list[Fact] | None:
+    """A word for each cell, or a blank; a cell may also repeat its clue. None if the text is no such grid."""
+    grid = board.grid
+    rows = [line.split() for line in text.splitlines() if line.strip()]
+    words = [word for row in rows for word in (row if len(row) == grid.columns else "".join(row))]
+    if len(rows) != grid.rows or len(words) != len(grid.cells):
+        return None
+    facts = []
+    for cell, word in enumerate(words):
+        if word not in (BLANK, board.tokens.get(cell)):
+            fact = _fact(board, grid.name(cell), _IS, word)
+            if fact is None:
+                return None
+            facts.append(fact)
+    return facts
+
+
+def add_progress(board: Board, marks: Iterable[str]) -> None:
+    model = board.model
     written = {variable_of(fact): fact for fact in model.givens if is_placement(fact)}
     # Peers are left out of this, since two equal digits in a row are a mistake to be shown and not bad input.
     state = State(model, peers=model.peers_under(()))
     for fact in model.givens:
         state.write(fact)
     for text in marks:
-        fact = read_fact(model, text)
+        fact = read_fact(board, text)
         if not state.allows(fact):
             other = written.get(variable_of(fact))
             clash = "the marks before it" if other is None else model.spell(other)

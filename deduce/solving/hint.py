@@ -4,15 +4,14 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import islice
 
-from deduce.board.edges import Edges
 from deduce.engine.alarm import alarm
 from deduce.engine.english import listing
-from deduce.engine.facts import Fact, bits, variable_of
+from deduce.engine.facts import Fact, variable_of
 from deduce.engine.ladder import WHAT_IF
 from deduce.engine.limits import LimitError
 from deduce.engine.puzzle import Puzzle, PuzzleError
 from deduce.engine.run import Status
-from deduce.engine.state import OPEN, State
+from deduce.engine.state import State
 from deduce.engine.steps import Move, Step
 from deduce.explain.slicing import explain
 from deduce.explain.voice import told
@@ -28,6 +27,12 @@ from deduce.solving.solve import ARGUING_GRACE, TELLING_GRACE, Options, Solve, b
 WHERE, WHICH, WHOLE = LEVELS = 1, 2, 3
 _MOST_POINTED_AT = 4
 _MISTAKES_TRIED = 3
+
+
+def _look_at(cells: Sequence[str]) -> str:
+    if len(cells) > _MOST_POINTED_AT:
+        return f"Look between {cells[0]} and {cells[-1]}."
+    return f"Look at {listing(cells)}." if cells else "Look at the grid as a whole."
 
 
 class Hint:
@@ -88,22 +93,20 @@ class Hint:
         return bool(wrong)
 
     def _lead_up(self, options: Options, to_what_if: bool) -> None:
-        """A player writes digits, lines and regions. Crosses and notes come along only if one of those needs them."""
+        """To the next mark of the answer. Crosses and notes come along only if that needs them."""
         start, aim = State.start(self.game.model), list[Fact]()
 
         def is_written(state: State, variable: int) -> bool:
-            layer = state.model.layer_of[variable]
-            if isinstance(layer, Edges):
-                return (
-                    not layer.is_scratch and bits(state.candidates[variable])[:1] > bits(start.candidates[variable])[:1]
-                )
-            return not layer.is_scratch and state.placed[variable] not in (OPEN, layer.background)
+            layer = self.game.board.layer_of(variable)
+            before, now = layer.reading(start, variable), layer.reading(state, variable)
+            return not layer.is_scratch and now is not None and now != before
 
         def is_enough(state: State, move: Move) -> bool:
             facts = move.finding.conclusions
-            aim.extend(
-                f for f in facts if (move.rung.id == WHAT_IF if to_what_if else is_written(state, variable_of(f)))
-            )
+            if not to_what_if:
+                aim.extend(fact for fact in facts if is_written(state, variable_of(fact)))
+            elif move.rung.id == WHAT_IF:
+                aim.extend(facts)
             return bool(aim)
 
         solve = Solve(self.game.puzzle, options, is_enough, self._meter.renewed())
@@ -143,14 +146,15 @@ class Hint:
         rung, conclusions, argument = max(self.steps, key=lambda step: step.rung.difficulty)
         board = self.game.board
         subject = argument.account(conclusions).subject
-        pattern = {*subject.cells, *(cell for variable in subject.variables for cell in board.cells_of(variable))}
-        self.cells = sorted(pattern or board.cells_of(variable_of(conclusions[0])))
+        variables = subject.variables if subject.cells or subject.variables else [variable_of(conclusions[0])]
+        self.cells = sorted({*subject.cells, *(cell for variable in variables for cell in board.cells_of(variable))})
         self.technique = rung.id if level >= WHICH else None
         if level < WHOLE:
             self.steps = []
-            names = [*map(board.grid.name, self.cells)]
-            where = f"between {names[0]} and {names[-1]}" if len(names) > _MOST_POINTED_AT else f"at {listing(names)}"
-            self.message = f"Look {where}." if names else "Look at the grid as a whole."
+            if len(variables) == 1 and not subject.cells:
+                self.message = f"Look at {board.layer_of(variables[0]).pointer(variables[0])}."
+            else:
+                self.message = _look_at([*map(board.grid.name, self.cells)])
             if level == WHICH:
                 self.message += f" {rung.name}: {next(s for r, s in offered(self.game.ruleset) if r.id == rung.id)}"
 

@@ -56,4 +56,6 @@ def corrections(game: Game, wrong: list[Fact]) -> str:
     model, more = game.model, len(wrong) - _MOST_NAMED
     truths = [spoken(model.stating([model.opposite(fact)])) for fact in wrong[:_MOST_NAMED]]
     marks = f"{count(len(wrong))} {plural(len(wrong), 'mark is', 'marks are')} wrong"
-    return sentence(f"{marks}: in fact {listing([*truths, *[f'so on for {more} more'] * (more > 0)])}")
+    if more > 0:
+        truths.append(f"so on for {more} more")
+    return sentence(f"{marks}: in fact {listing(truths)}")

@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from functools import cache, cached_property
 from typing import Any
 
-from deduce.board.digits import Digits
 from deduce.engine.facts import is_placement, variable_of
 from deduce.engine.ladder import WHAT_IF
 from deduce.engine.puzzle import Puzzle, PuzzleError
@@ -58,13 +57,16 @@ class Position:
     @property
     def needs_pencil(self) -> bool:
         facts = (*self.step.conclusions, *self.step.argument.grounds.premises)
-        return any(isinstance(self.game.model.layer_of[variable_of(f)], Digits) for f in facts if not is_placement(f))
+        return any(self.game.board.layer_of(variable_of(fact)).takes_notes for fact in facts if not is_placement(fact))
 
 
 @cache
 def _stored(genre: str) -> dict[str, list[dict[str, Any]]]:
+    """By technique. A genre need have none."""
+    path = RULES / "positions" / f"{genre}.jsonl"
+    lines = path.read_text(encoding="utf-8").splitlines() if path.exists() else []
     found: dict[str, list[dict[str, Any]]] = {}
-    for record in map(json.loads, (RULES / "positions" / f"{genre}.jsonl").read_text(encoding="utf-8").splitlines()):
+    for record in map(json.loads, filter(None, lines)):
         found.setdefault(record["technique"], []).append(record["puzzle"])
     return found
 
@@ -108,8 +110,19 @@ def _written() -> dict[str, dict[str, str]]:
 
 def _words(key: str) -> dict[str, str]:
     """What a lesson leaves out comes from the one that it is `like`, but for the idea."""
-    own = _written()[key]
-    return {part: text for part, text in _words(own["like"]).items() if part != "idea"} | own if "like" in own else own
+    own = _written().get(key, {})
+    if "like" not in own:
+        return own
+    return {part: text for part, text in _words(own["like"]).items() if part != "idea"} | own
+
+
+def _unwritten(technique: str, summary: str) -> dict[str, str]:
+    """The words for a technique that has no lesson."""
+    return {
+        "idea": summary,
+        "spot": f"A hint can point one out: `deduce hint PUZZLE --technique {technique}`.",
+        "why": "Each step that uses it gives its reasons, from the rules and the marks so far.",
+    }
 
 
 def lessons(rules: Ruleset) -> list[Lesson]:
@@ -118,10 +131,10 @@ def lessons(rules: Ruleset) -> list[Lesson]:
     for rung, summary in offered(rules):
         labels, bare = split_id(rung.id)
         names = map(name_in, labels) if labels else map(name_of, rules.mechanics)
-        words = _words(next((key for name in names if (key := f"{name}/{bare}") in _written()), bare))
-        found.append(
-            Lesson(rules, rung.id, rung.name, rung.difficulty, words.get("idea", summary), words["spot"], words["why"])
-        )
+        keys = (f"{name}/{bare}" for name in names)
+        key = next((key for key in keys if key in _written()), bare)
+        words = _unwritten(rung.id, summary) | _words(key)
+        found.append(Lesson(rules, rung.id, rung.name, rung.difficulty, words["idea"], words["spot"], words["why"]))
     return found
 
 

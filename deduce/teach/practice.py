@@ -1,7 +1,6 @@
 """Positions in which a learner finds the step, and what to say of the answer."""
 
 import random
-import re
 from collections.abc import Iterator
 from contextlib import suppress
 from itertools import chain, islice
@@ -9,7 +8,7 @@ from typing import NamedTuple
 
 from deduce.author.generating import generate_from
 from deduce.author.orders import Order, read_size
-from deduce.board.edges import Edges
+from deduce.board.layer import Gesture
 from deduce.engine.english import sentence
 from deduce.engine.facts import Fact, bits, has, lacks, variable_of
 from deduce.engine.ladder import WHAT_IF
@@ -20,7 +19,7 @@ from deduce.engine.steps import Step, write_all
 from deduce.explain.voice import spoken
 from deduce.rulebook.data import bundled_puzzles, read_yaml
 from deduce.rulebook.fields import make_puzzle
-from deduce.rulebook.progress import read_fact
+from deduce.rulebook.progress import read_said
 from deduce.solving.oracle import Oracle
 from deduce.solving.searches import instances, short_refutation
 from deduce.solving.solve import Options, Solve
@@ -40,22 +39,20 @@ class Exercise(Position):
     @property
     def form(self) -> str:
         """How to write an answer, on a place that gives nothing away."""
-        model, variable = self.game.model, variable_of(self.step.conclusions[0])
-        layer, used = model.layer_of[variable], {variable_of(f) for step in self.instances for f in step.conclusions}
-        other = next((v for v in layer.variables if v not in used and model.domains[v].bit_count() > 1), variable)
-        value = bits(model.domains[other])[-1]
-        if isinstance(layer, Edges) and value == 1:
-            facts = [has(other, 1), has(other, 0)]
+        model, concluded = self.game.model, variable_of(self.step.conclusions[0])
+        layer = self.game.board.layer_of(concluded)
+        used = {variable_of(fact) for step in self.instances for fact in step.conclusions}
+        unused = (other for other in layer.variables if other not in used and model.domains[other].bit_count() > 1)
+        variable = next(unused, concluded)
+        if layer.gesture is Gesture.CYCLE:
+            facts = [choice.fact for choice in layer.choices(variable)]
         else:
-            facts = [has(other, value), lacks(other, 0 if isinstance(layer, Edges) else value)]
+            value = max(bits(model.domains[variable]))
+            facts = [has(variable, value), lacks(variable, value)]
         return "; ".join(f"{model.spell(fact)} means that {spoken(model.stating([fact]))}" for fact in facts)
 
     def read(self, answer: str) -> list[Fact]:
-        """Also as people say it: "r4c2 is 7", "r4c2 not 7", "r1c1-r1c2", "r1c1-r1c2 x"."""
-        text = re.sub(r"\s*(?:<>|!=|≠|\bis not\b|\bisn't\b|\bnot\b)\s*", "<>", answer.strip())
-        text = re.sub(r"\s*(?:=|\bis\b)\s*|(?<=[0-9]) +(?=[0-9]+\b)", "=", re.sub(r"(?<=[0-9]) +[xX]\b", "=0", text))
-        words = re.findall(r"[^\s,;]+", text)
-        return [read_fact(self.game.model, word if re.search("=|<>", word) else f"{word}=1") for word in words]
+        return read_said(self.game.board, answer)
 
     def judge(self, facts: list[Fact]) -> Verdict:
         game, state = self.game, State.start(self.game.model)

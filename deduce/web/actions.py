@@ -31,6 +31,7 @@ from deduce.solving.solve import Options, Solve
 from deduce.teach.lessons import lesson_on, lessons
 from deduce.teach.practice import Exercise, exercises
 from deduce.web.table import Table
+from deduce.web.targets import instructions, targets
 
 SECONDS_TO_SOLVE = 20.0
 _OPTIONS = Options(timeout=SECONDS_TO_SOLVE)
@@ -108,7 +109,8 @@ def _opened(game: Game) -> Reply:
         "heading": heading(game)._asdict(),
         "svg": Scene(table.game).svg({}, "The board"),
         "size": [grid.rows, grid.columns],
-        "targets": table.targets(),
+        "targets": targets(table.game),
+        "instructions": instructions(table.game),
         "lessons": [{"id": lesson.id, "name": lesson.name} for lesson in lessons(game.ruleset)],
     }
 
@@ -156,7 +158,8 @@ def _steps(asked: Asked, game: Game, steps: Sequence[Step], is_sequence: bool = 
     for step in steps:
         picture = asked.picture(scene, scene.showing(step.argument, step.conclusions))
         found.append({"picture": picture, "words": asdict(told(game, step))})
-        scene.sheet.write(step.conclusions * is_sequence)
+        if is_sequence:
+            scene.sheet.write(step.conclusions)
     return found
 
 
@@ -189,9 +192,12 @@ def answer(asked: Asked) -> Reply:
     if not exercise.instances:
         raise PuzzleError("that technique does not apply here")
     verdict = exercise.judge([*asked.facts("answer"), *exercise.read(asked.get("typed", str, ""))])
-    steps = [*filter(None, [verdict.step]), *[exercise.step] * (not verdict.is_right)]
-    more = f" The {'last ' * (len(steps) > 1)}step below is one that was to be found." * (not verdict.is_right)
-    return {"message": verdict.message + more, "steps": _steps(asked, exercise.game, steps, False)}
+    steps, message = [verdict.step] if verdict.step else [], verdict.message
+    if not verdict.is_right:
+        which = "last step" if steps else "step"
+        message += f" The {which} below is one that was to be found."
+        steps.append(exercise.step)
+    return {"message": message, "steps": _steps(asked, exercise.game, steps, is_sequence=False)}
 
 
 ACTIONS: dict[str, Callable[[Asked], Reply]] = {

@@ -6,7 +6,7 @@ from functools import partial
 from typing import Any
 
 from deduce.board.grid import Grid
-from deduce.board.layer import BoardLayer
+from deduce.board.layer import BoardLayer, Gesture
 from deduce.board.marks import Ink, Layout, Mark, Shade
 from deduce.engine.argument import Grounds
 from deduce.engine.english import letters
@@ -19,6 +19,8 @@ from deduce.mechanics.galaxies.claims import Claims
 
 class Owners(BoardLayer):
     layout = Layout.DOTTED
+    gesture = Gesture.PAINT
+    is_optional = True
 
     def __init__(
         self, grid: Grid, first_variable: int, points: Sequence[tuple[int, int]], holes: Sequence[int]
@@ -67,6 +69,9 @@ class Owners(BoardLayer):
 
     def value_name(self, value: int) -> str:
         return self.centres.point_name(value)
+
+    def label(self, value: int) -> str:
+        return self.letters[value] if value in self.centres.galaxies else ""
 
     def suppositions(self, state: State) -> Iterator[Fact]:
         """A galaxy that plainly can't get to a cell is not worth supposing."""

@@ -52,6 +52,7 @@ class Kisses(BoardLayer):
     """Where a cell has one lane on each side, two highways bend in opposite corners: this says which."""
 
     layout = Layout.SPACED
+    is_optional = True
 
     def __init__(self, lanes: Lanes, first_variable: int, cells: Sequence[int]) -> None:
         super().__init__(range(first_variable, first_variable + len(cells)), (1 << len(_KISSES)) - 1)
@@ -65,6 +66,12 @@ class Kisses(BoardLayer):
 
     def value_name(self, value: int) -> str:
         return _KISSES[value]
+
+    def label(self, value: int) -> str:
+        return "" if value == NO_KISS else f"Bend {_BENDS[value]}"
+
+    def instructions(self) -> str:
+        return "Where two highways bend apart in a cell, the buttons under the board say which way."
 
     def place(self, variable: int) -> str:
         return f"kiss:{self._lanes.spot(*self.cells(variable))}"

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from deduce.board.grid import Grid
-from deduce.board.layer import BoardLayer
+from deduce.board.layer import BoardLayer, Gesture
 from deduce.board.marks import Ink, Mark, Shade
 from deduce.engine.english import letters
 from deduce.engine.facts import Fact, is_placement, value_of, variable_of
@@ -11,6 +11,9 @@ from deduce.engine.state import OPEN, State
 
 
 class Homes(BoardLayer):
+    gesture = Gesture.PAINT
+    is_optional = True
+
     def __init__(self, grid: Grid, first_variable: int, arrows: Sequence[int], domains: Sequence[int]) -> None:
         super().__init__(range(first_variable, first_variable + len(grid.cells)), (1 << len(arrows)) - 1)
         self.written_in = True
@@ -30,6 +33,9 @@ class Homes(BoardLayer):
 
     def value_name(self, value: int) -> str:
         return self._grid.name(self._arrows[value])
+
+    def label(self, value: int) -> str:
+        return letters(value).upper()
 
     def place(self, variable: int) -> str:
         return f"region:{self._grid.name(self.cell(variable))}"

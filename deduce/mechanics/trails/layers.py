@@ -47,6 +47,7 @@ class Compass(BoardLayer):
     """One variable: where the digit 1 points."""
 
     layout = Layout.RULED
+    is_optional = True
 
     def __init__(self, variable: int) -> None:
         super().__init__(range(variable, variable + 1), (1 << len(POINTS)) - 1)
@@ -56,6 +57,15 @@ class Compass(BoardLayer):
 
     def value_name(self, value: int) -> str:
         return POINTS[value]
+
+    def label(self, value: int) -> str:
+        return f"1 is {POINT_NAMES[value]}"
+
+    def instructions(self) -> str:
+        return "The buttons under the board also set the compass."
+
+    def pointer(self, variable: int) -> str:
+        return "the compass"
 
     def place(self, variable: int) -> str:
         return "compass:1"

@@ -86,10 +86,10 @@ function begin(opened) {
   board = new Board(byId("board").firstElementChild);
   pen = new Pen(opened, position, { board: byId("board"), pad: byId("pad"), spoken: byId("spoken") }, Boolean(task), changed);
   const texts = { title: heading.title || "Your puzzle", genre: heading.genre, rules: `${heading.note} ${heading.rules}` };
-  for (const [id, text] of Object.entries({ ...texts, question: task?.question, form: task?.form })) byId(id).textContent = text;
+  for (const [id, text] of Object.entries({ ...texts, instructions: opened.instructions, question: task?.question, form: task?.form })) byId(id).textContent = text;
   byId("task").hidden = !task;
   byId("hint").hidden = byId("check").hidden = Boolean(task);
-  byId("notes").hidden = !opened.targets.some((target) => target.kind === "digit");
+  byId("notes").hidden = byId("striking").hidden = !opened.targets.some((target) => target.takesNotes);
   byId("notes").ariaPressed = "false";
   byId("typed").value = "";
   byId("technique").replaceChildren(...opened.lessons.map(({ id, name }) => new Option(name, id, false, id === task?.technique)));
@@ -179,7 +179,8 @@ byId("board").addEventListener("keydown", (event) => {
 
 const { genres, puzzles } = await ask("catalogue");
 const choices = (genre) => puzzles.filter((one) => one.genre === genre.id).map(({ id, title }) => new Option(title ?? id, id));
-byId("pick").append(new Option("Choose a bundled puzzle", ""), ...genres.map((genre) => make("optgroup", { label: genre.name }, ...choices(genre))));
+const groups = genres.map((genre) => make("optgroup", { label: genre.name }, ...choices(genre)));
+byId("pick").append(new Option("Choose a bundled puzzle", ""), ...groups.filter((group) => group.children.length));
 for (const list of ["as", "kind"]) byId(list).append(...genres.map(({ id, name }) => new Option(name, id)));
 const bundled = (name) => JSON.stringify(puzzles.find(({ id }) => id === name).puzzle);
 byId("pick").onchange = ({ target }) => target.value && open(bundled(target.value));
