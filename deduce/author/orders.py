@@ -13,7 +13,6 @@ from deduce.engine.english import listing
 from deduce.engine.ladder import WHAT_IF
 from deduce.engine.puzzle import PuzzleError, quoted, unknown
 from deduce.mechanics.aliases import technique_id
-from deduce.mechanics.instances import split_id
 from deduce.mechanics.setting import Slot, setters_for
 from deduce.results import Rating
 from deduce.rulebook.catalogue import id_in, offered
@@ -138,7 +137,7 @@ class Order:
         """It names all that was asked for but the bounds, so that two orders never share one."""
         rows, columns = self.grid.rows, self.grid.columns
         size = None if (rows, columns) == tuple(self.rules.usual_size) else f"{rows}x{columns}"
-        required = split_id(self.require).bare if self.require else None
+        required = self.require.replace("/", "-") if self.require else None
         parts = self.rules.id, size, self.grade, required, self.symmetry, self._digest()
         return "-".join([*filter(None, parts), str(seed), str(number)])
 
