@@ -6,7 +6,7 @@ from typing import Any
 
 from deduce.board.grid import Grid
 from deduce.board.layer import BoardLayer
-from deduce.board.marks import Ink, Label, Mark, Pencil
+from deduce.board.marks import Ground, Ink, Label, Mark, Pencil
 from deduce.engine.facts import Fact, bits, is_placement, value_of, variable_of
 from deduce.engine.state import OPEN, State
 from deduce.engine.words import TARGET, Clause, Place, Role, Series, Words
@@ -24,6 +24,10 @@ class Digits(BoardLayer):
         self.written_in = True
         # A solver follows one digit round the grid before turning to the next.
         self.value_distance = 4 * self.side
+
+    @property
+    def ground(self) -> Ground:
+        return Ground.GRID
 
     def cell(self, variable: int) -> int:
         return variable - self.variables.start

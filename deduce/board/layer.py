@@ -6,7 +6,7 @@ from enum import StrEnum, auto
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from deduce.board.marks import Ink, Layout, Mark
+from deduce.board.marks import Ground, Ink, Layout, Mark
 from deduce.engine.english import listing
 from deduce.engine.facts import Fact, bits, has
 from deduce.engine.model import OPEN, Layer
@@ -43,6 +43,12 @@ class BoardLayer(Layer):
     takes_notes = False
     # Whether a player has finished without it, once the layers that are not optional are filled in.
     is_optional = False
+    # Whether its lines run through the cells, so that a printed clue needs a disc to stand clear of them.
+    crosses_cells = False
+
+    @property
+    def ground(self) -> Ground:
+        return Ground.ANY
 
     @abstractmethod
     def cells(self, variable: int) -> tuple[int, ...]:

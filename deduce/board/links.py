@@ -6,7 +6,7 @@ from typing import Any
 from deduce.board.edges import EMPTY, LINE, OUTSIDE, Edges, Nouns, PlaneEdges
 from deduce.board.grid import DOWN, RIGHT, Grid
 from deduce.board.layer import Position
-from deduce.board.marks import Ink, Layout, Link, Mark
+from deduce.board.marks import Ground, Ink, Layout, Link, Mark
 from deduce.board.tokens import noun
 from deduce.engine.english import listing, plural
 from deduce.engine.facts import Fact, value_of, variable_of
@@ -28,6 +28,10 @@ class CellEdges(Edges):
         super().__init__(grid, first_variable, nouns, len(sites))
         self.sites = sites
         self._tokens = tokens
+
+    @property
+    def ground(self) -> Ground:
+        return Ground.GRID if self.nouns.nodes_are_cells else Ground.CELL_DOTS
 
     def name(self, node: int) -> str:
         token = self._tokens.get(self.sites[node])

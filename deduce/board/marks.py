@@ -19,9 +19,11 @@ class Layout(IntEnum):
 class Ground(IntEnum):
     """What an empty board is ruled with. It takes the last of these that any of its layers asks for."""
 
-    NONE = auto()
+    ANY = auto()  # a grid, unless another layer asks for something else
     CORNER_DOTS = auto()
+    FRAMED_DOTS = auto()
     CELL_DOTS = auto()
+    BARE = auto()
     GRID = auto()
 
 

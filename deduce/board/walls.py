@@ -6,7 +6,7 @@ from typing import Any
 from deduce.board.edges import LINE, OUTSIDE, Nouns, PlaneEdges
 from deduce.board.grid import DIRECTIONS, DOWN, LEFT, MOVES, RIGHT, UP, Grid, point_name
 from deduce.board.layer import Position
-from deduce.board.marks import Ink, Layout, Mark, Wall
+from deduce.board.marks import Ground, Ink, Layout, Mark, Wall
 from deduce.engine.english import listing
 from deduce.engine.facts import Fact
 from deduce.engine.state import OPEN, State
@@ -45,6 +45,12 @@ class Walls(PlaneEdges):
                         edge = self.join(self._dot(row, column), direction, self._dot(*end))
                         self.faces[edge] = faces
                         self._positions[edge] = row + beyond[0], column + beyond[1]
+
+    @property
+    def ground(self) -> Ground:
+        if self.is_scratch:
+            return Ground.ANY
+        return Ground.CORNER_DOTS if self.frame is None else Ground.FRAMED_DOTS
 
     def _face(self, row: int, column: int) -> int:
         cell = self.grid.cell_at(row, column)
