@@ -6,7 +6,7 @@ from deduce.board.edges import EMPTY, Nouns
 from deduce.board.grid import DOWN, RIGHT, Grid
 from deduce.board.layer import Choice
 from deduce.board.links import CellEdges
-from deduce.board.marks import Ink, Layout, Link, Mark
+from deduce.board.marks import Ground, Ink, Layout, Link, Mark
 from deduce.engine.facts import Fact, has, is_placement, lacks, value_of, variable_of
 from deduce.engine.state import State
 from deduce.engine.words import TARGET, Clause, Place, Series, Words
@@ -83,3 +83,7 @@ class Bridges(Doubled):
                 for other in self.crossing[route]:
                     self.crossing[other].append(route)
                 over.update(dict.fromkeys(water, route))
+
+    @property
+    def ground(self) -> Ground:
+        return Ground.BARE

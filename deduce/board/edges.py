@@ -24,6 +24,11 @@ class Nouns(NamedTuple):
     gap: str = "gap"
     loop: str = "loop"
 
+    @property
+    def nodes_are_cells(self) -> bool:
+        """If links join anything else, such as islands, those are drawn and the cells are not."""
+        return self.node == "cell"
+
 
 class Edges(BoardLayer):
     """A subclass calls `join` for each edge, in the order of the variables."""

@@ -21,6 +21,7 @@ class CellEdges(Edges):
     """Each node is a cell, and `sites` says which."""
 
     layout = Layout.SPACED
+    crosses_cells = True
 
     def __init__(
         self, grid: Grid, first_variable: int, nouns: Nouns, tokens: Mapping[int, str], sites: Sequence[int]

@@ -3,7 +3,6 @@
 from collections import Counter
 from typing import NamedTuple
 
-from deduce.board.edges import Edges
 from deduce.engine.english import counted, plural, printable, uncapitalised
 from deduce.engine.facts import is_placement, variable_of
 from deduce.engine.ladder import WHAT_IF
@@ -30,7 +29,8 @@ def heading(game: Game, notice: str = "") -> Heading:
     if rules.written and (base := rules.parent) and not credit:
         credit = f" Based on {base.name}" + f", by {base.credit}" * bool(base.credit) + "."
     notes = [note for mechanic in game.mechanics for note in mechanic.notes()]
-    has_crosses = any(isinstance(layer, Edges) and not layer.is_scratch for layer in game.board.layers)
+    layers = [layer for layer in game.board.layers if not layer.is_scratch]
+    has_crosses = any(layer.segment(variable) for layer in layers for variable in layer.variables[:1])
     texts = (
         title,
         f"{rules.name}, {grid.rows}x{grid.columns}.{credit}",

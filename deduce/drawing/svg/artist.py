@@ -7,13 +7,9 @@ from itertools import product
 from statistics import fmean
 
 from deduce.board import marks
-from deduce.board.bridges import Bridges
-from deduce.board.digits import Digits
 from deduce.board.grid import MOVES
-from deduce.board.links import CellEdges
-from deduce.board.marks import Ink
+from deduce.board.marks import Ground, Ink
 from deduce.board.tokens import ARROWS, BLACK, MOON, WHITE, glyph
-from deduce.board.walls import Walls
 from deduce.drawing.svg.elements import circle, cross, head, path, square, text
 from deduce.drawing.svg.geometry import CELL, HALF, Place, at, border, middle, outline, pencil_place, towards
 from deduce.rulebook.game import Game
@@ -36,8 +32,7 @@ class Artist:
     def __init__(self, game: Game) -> None:
         self._grid, self._layers = game.board.grid, game.board.layers
         self._tokens = game.board.tokens
-        self._has_islands = game.ruleset.nouns.node == "island"
-        self._has_discs = any(isinstance(layer, CellEdges) for layer in self._layers)
+        self._has_discs = any(layer.crosses_cells for layer in self._layers)
         self._has_caption = any(layer.variables and not layer.cells(layer.variables[0]) for layer in self._layers)
         outside = [m for mechanic in game.mechanics for m in mechanic.marks() if isinstance(m, marks.Point)]
         self._rim = max((self._overhang(at(mark.position)) for mark in outside), default=0)
@@ -56,16 +51,15 @@ class Artist:
         grid, width, height = self._grid, CELL * self._grid.columns, CELL * self._grid.rows
         yield RULES, "".join(text("axis", (-13 - self._rim, CELL * row + HALF), row + 1) for row in range(grid.rows))
         yield RULES, "".join(text("axis", (CELL * c + HALF, -13 - self._rim), c + 1) for c in range(grid.columns))
-        walls = next((layer for layer in self._layers if isinstance(layer, Walls) and not layer.is_scratch), None)
-        if walls and not any(isinstance(layer, Digits | CellEdges) for layer in self._layers):
+        ground = max(layer.ground for layer in self._layers)
+        if ground in (Ground.CORNER_DOTS, Ground.FRAMED_DOTS):
             corners = product(range(0, width + 1, CELL), range(0, height + 1, CELL))
             yield PIECES, path("dots", ([corner, corner] for corner in corners))
-            if walls.frame is not None:
+            if ground is Ground.FRAMED_DOTS:
                 yield RULES, path("rule", outline(grid, grid.cells, 0))
-        elif self._has_islands:
-            if not any(isinstance(layer, Bridges) for layer in self._layers):
-                yield PIECES, path("dots isles", ([middle(grid, cell)] * 2 for cell in grid.cells))
-        else:
+        elif ground is Ground.CELL_DOTS:
+            yield PIECES, path("dots isles", ([middle(grid, cell)] * 2 for cell in grid.cells))
+        elif ground is not Ground.BARE:
             rows = ([(0, y), (width, y)] for y in range(CELL, height, CELL))
             yield RULES, path("rule", [*rows, *([(x, 0), (x, height)] for x in range(CELL, width, CELL))])
             yield RULES, path("border", [[(0, 0), (width, 0), (width, height), (0, height), (0, 0)]])
