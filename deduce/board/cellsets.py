@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Iterator
 
 from deduce.board.grid import Grid
-from deduce.engine.english import listing
 from deduce.engine.words import Place, Role
 
 
@@ -41,9 +40,6 @@ class CellSets:
             cells ^= lowest
         return found
 
-    def names(self, cells: int, joint: str = "and") -> str:
-        return listing(map(self.grid.name, self.cells(cells)), joint)
-
     def at(self, cells: int, role: Role, joint: str = "and") -> Place:
         return self.grid.at(self.cells(cells), role, joint)
 
@@ -51,7 +47,8 @@ class CellSets:
         return (cells << 1 | cells >> 1 | cells << self.pitch | cells >> self.pitch) & self.everywhere & ~cells
 
     def flood(self, start: int, within: int) -> int:
-        pitch, before, cells = self.pitch, 0, start & within
+        pitch = self.pitch
+        before, cells = 0, start & within
         while cells != before:
             before, cells = cells, (cells | cells << 1 | cells >> 1 | cells << pitch | cells >> pitch) & within
         return cells
@@ -66,6 +63,7 @@ class CellSets:
         found = []
 
         def grow(cells: int, untried: int, seen: int, left: int) -> None:
+            # A cell that has been tried stays `seen`, and is never offered again. So no set is made twice.
             while untried:
                 untried ^= (new := untried & -untried)
                 if left == 1:

@@ -1,10 +1,11 @@
 """Shapes made of cells, where turning one or flipping it over gives the same shape."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 
 from deduce.board.grid import Grid
 
+# Each cell's row and column.
 Shape = tuple[tuple[int, int], ...]
 
 _DRAWN = {
@@ -25,12 +26,20 @@ _DRAWN = {
 }
 
 
+def _at_origin(places: Sequence[tuple[int, int]]) -> Shape:
+    top = min(row for row, _ in places)
+    left = min(column for _, column in places)
+    return tuple(sorted((row - top, column - left) for row, column in places))
+
+
 def _turns(places: Iterable[tuple[int, int]]) -> set[Shape]:
-    found, shape = set(), [*places]
-    for turn in range(8):
-        shape = [(column, -row if turn != 4 else row) for row, column in shape]
-        top, left = (min(axis) for axis in zip(*shape, strict=True))
-        found.add(tuple(sorted((row - top, column - left) for row, column in shape)))
+    """Each way up, and flipped over too."""
+    found = set()
+    turned = list(places)
+    for _ in range(4):
+        turned = [(column, -row) for row, column in turned]
+        flipped = [(row, -column) for row, column in turned]
+        found |= {_at_origin(turned), _at_origin(flipped)}
     return found
 
 
@@ -38,15 +47,14 @@ def shape_of(places: Iterable[tuple[int, int]]) -> Shape:
     return min(_turns(places))
 
 
+def _read(picture: str) -> Shape:
+    rows = picture.split("/")
+    return shape_of((y, x) for y, row in enumerate(rows) for x, char in enumerate(row) if char == "#")
+
+
 @cache
 def _letters() -> dict[Shape, str]:
-    return {
-        shape_of(
-            (y, x) for y, row in enumerate(picture.split("/")) for x, char in enumerate(row) if char == "#"
-        ): letter
-        for letter, pictures in _DRAWN.items()
-        for picture in pictures
-    }
+    return {_read(picture): letter for letter, pictures in _DRAWN.items() for picture in pictures}
 
 
 def shape_name(shape: Shape) -> str:
@@ -56,6 +64,7 @@ def shape_name(shape: Shape) -> str:
 
 
 def placings(shape: Shape, grid: Grid) -> Iterator[list[int]]:
+    """The cells of each way to put the shape on the grid."""
     for turned in sorted(_turns(shape)):
         for top, left in map(grid.locate, grid.cells):
             cells = [grid.cell_at(top + row, left + column) for row, column in turned]

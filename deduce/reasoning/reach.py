@@ -13,7 +13,7 @@ from deduce.engine.argument import Account, Argument, Grounds
 from deduce.engine.facts import Fact, variable_of
 from deduce.engine.state import State
 from deduce.engine.technique import Finding, Technique
-from deduce.engine.words import BLOCKER, PATTERN, TARGET, Clause, Phrase, Place, Role, Series, Words
+from deduce.engine.words import BLOCKER, PATTERN, TARGET, Clause, Phrase, Place, Role, Words
 from deduce.reasoning.cases import Outcome
 
 
@@ -22,7 +22,7 @@ def marks_of(grounds: Grounds, role: Role, name: str = "") -> Place:
     return Place(name, role, variables=tuple(dict.fromkeys(map(variable_of, grounds.premises))))
 
 
-class Connected(ABC):
+class ConnectedCells(ABC):
     """One connected set of cells, such as a galaxy, an island or the sea, as it is known in one position.
 
     It is named for its `anchor` cell. `held` has the cells that are known to be in it, joined up or not, and `room`
@@ -125,13 +125,12 @@ def coverage(cells: int, reaches: Iterable[int]) -> Coverage:
     return Coverage(cells & ~once, cells & once & ~twice, cells & twice & ~thrice)
 
 
-def concluded(subject: Place, reasons: Sequence[Outcome], result: Words | None = None) -> Argument:
+def concluded(subject: Place, reason: Outcome, result: Words | None = None) -> Argument:
     """An argument whose words are the same whichever of its conclusions are shown. A contradiction has no result."""
-    account = Account(subject, [Series(reason.words for reason in reasons)], result)
-    return Argument(Grounds.of(reason.grounds for reason in reasons), lambda _: account)
+    return Argument(reason.grounds, lambda _: Account(subject, [reason.words], result))
 
 
-Kind = TypeVar("Kind", bound=Connected)
+Kind = TypeVar("Kind", bound=ConnectedCells)
 
 
 class OnEach(Technique, Generic[Kind]):
@@ -154,25 +153,25 @@ class OnEach(Technique, Generic[Kind]):
     def find_in(self, each: Kind, /) -> Iterator[Finding]: ...
 
 
-class CutOff(OnEach[Connected]):
+class CutOff(OnEach[Kind]):
     """The clash detector."""
 
-    def find_in(self, cells: Connected) -> Iterator[Finding]:
+    def find_in(self, cells: Kind) -> Iterator[Finding]:
         if stranded := cells.stranded():
             yield Finding((), partial(self._argue, cells, cells.sets.cell(stranded)))
 
-    def _argue(self, cells: Connected, cell: int, state: State, _: Sequence[Fact]) -> Argument:
-        return concluded(cells.place(), [cells.cut_off(cell)])
+    def _argue(self, cells: ConnectedCells, cell: int, state: State, _: Sequence[Fact]) -> Argument:
+        return concluded(cells.place(), cells.cut_off(cell))
 
 
-class OnlyWayIn(OnEach[Connected]):
+class OnlyWayIn(OnEach[ConnectedCells]):
     """A cell next to the held ones is needed if some of them would be stranded without it."""
 
-    def find_in(self, cells: Connected) -> Iterator[Finding]:
+    def find_in(self, cells: ConnectedCells) -> Iterator[Finding]:
         for door in cells.sets.singly(cells.step(cells.held) & cells.room):
             if (stranded := cells.stranded(without=door)) and (facts := cells.joining(door)):
                 yield Finding(facts, partial(self._argue, cells, cells.sets.cell(stranded), door))
 
-    def _argue(self, cells: Connected, cell: int, door: int, state: State, _: Sequence[Fact]) -> Argument:
+    def _argue(self, cells: ConnectedCells, cell: int, door: int, state: State, _: Sequence[Fact]) -> Argument:
         words, grounds = cells.only_way_in(cell, door)
-        return concluded(cells.place(), [Outcome(words, grounds + cells.footing())], cells.taking(door))
+        return concluded(cells.place(), Outcome(words, grounds + cells.footing()), cells.taking(door))

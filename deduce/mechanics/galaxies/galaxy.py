@@ -5,10 +5,10 @@ from deduce.engine.facts import Fact, has, lacks
 from deduce.engine.state import OPEN, State
 from deduce.engine.words import Phrase, Place, Words
 from deduce.mechanics.galaxies.owners import Owners
-from deduce.reasoning.reach import Connected
+from deduce.reasoning.reach import ConnectedCells
 
 
-class Galaxy(Connected):
+class Galaxy(ConnectedCells):
     """Its room leaves out the cells whose mirrors it can't have. It is good only until the state moves on."""
 
     def __init__(self, owners: Owners, state: State, index: int) -> None:

@@ -77,4 +77,4 @@ class OnlyWayHome(OnGalaxies):
             either = Phrase(self._centres.at(door, TARGET), "or its mirror", self._centres.at(doors ^ door, PATTERN))
             words, grounds = galaxy.only_way_in(piece, doors, either)
             reason = Outcome(words, grounds + galaxy.why_symmetric())
-        return concluded(galaxy.place(), [reason], galaxy.taking(door))
+        return concluded(galaxy.place(), reason, galaxy.taking(door))

@@ -1,70 +1,82 @@
-"""The first steps with unnamed regions: the borders within a part, and those between two that can't merge."""
+"""The first steps with unnamed regions: the borders within one, and those between two that can't merge."""
 
 from collections.abc import Iterator, Sequence
 from functools import partial
 
 from deduce.board.edges import EMPTY, LINE
-from deduce.engine.english import a, counted, sentence
+from deduce.engine.argument import Account, Argument, Grounds
+from deduce.engine.english import a, counted
 from deduce.engine.facts import Fact, has, variable_of
-from deduce.engine.legacy import OldArgument, OldWords
 from deduce.engine.state import OPEN, State
 from deduce.engine.technique import Finding
-from deduce.mechanics.regions.base import OnParts, Regions, told
-from deduce.mechanics.regions.view import Part, View
-from deduce.mechanics.regions.walledview import Apart, WalledView
+from deduce.engine.words import BLOCKER, Clause, Phrase, Place, Series, Words
+from deduce.mechanics.regions.base import OnRegions, Regions
+from deduce.mechanics.regions.walled_region import Apart, WalledRegion
+from deduce.reasoning.cases import Outcome
+from deduce.reasoning.reach import concluded
 
 
-class WallInside(OnParts):
-    def _find_in(self, view: View, part: Part) -> Iterator[Finding]:
-        assert isinstance(view, WalledView)
-        for edge in view.borders(LINE, part.held, part.held)[:1]:
-            yield Finding((), partial(self._argue, view, part, edge))
+class WallInside(OnRegions[WalledRegion]):
+    """The clash detector."""
 
-    def _argue(self, view: WalledView, part: Part, edge: int, state: State, _: Sequence[Fact]) -> OldArgument:
-        text = f"the {view.walls.line_name(edge)} ~has {view.name(part)} on both sides"
-        return told(view, [text], [has(edge, LINE), *view.footing(part)], part.held)
+    def find_in(self, region: WalledRegion) -> Iterator[Finding]:
+        for edge in region.position.borders(LINE, region.held, region.held)[:1]:
+            yield Finding((), partial(self._argue, region, edge))
 
-
-class SameRegion(OnParts):
-    def _find_in(self, view: View, part: Part) -> Iterator[Finding]:
-        assert isinstance(view, WalledView)
-        if edges := view.borders(OPEN, part.held, part.held):
-            yield Finding([has(edge, EMPTY) for edge in edges], partial(self._argue, view, part))
-
-    def _argue(self, view: WalledView, part: Part, state: State, _: Sequence[Fact]) -> OldArgument:
-        def words(shown: Sequence[Fact]) -> OldWords:
-            return OldWords(sentence(f"no wall runs inside {view.name(part)}, so {view.walls.results(shown)}"))
-
-        return OldArgument(words, view.footing(part))
+    def _argue(self, region: WalledRegion, edge: int, state: State, _: Sequence[Fact]) -> Argument:
+        words = Clause(region.position.walls.line(edge, BLOCKER), "have", region.place(), "on both sides")
+        grounds = Grounds([has(edge, LINE)]) + region.footing() + region.why_connected()
+        return concluded(region.place(), Outcome(words, grounds))
 
 
-class KeptApart(OnParts):
+class SameRegion(OnRegions[WalledRegion]):
+    def find_in(self, region: WalledRegion) -> Iterator[Finding]:
+        if edges := region.position.borders(OPEN, region.held, region.held):
+            yield Finding([has(edge, EMPTY) for edge in edges], partial(self._argue, region))
+
+    def _argue(self, region: WalledRegion, state: State, _: Sequence[Fact]) -> Argument:
+        def account(shown: Sequence[Fact]) -> Account:
+            subject = region.place()
+            gist = Clause(subject, "have", "no wall inside")
+            reason = Phrase("no wall runs inside", subject)
+            return Account(subject, [reason], region.position.walls.stating(shown), gist=gist)
+
+        return Argument(region.footing() + region.why_connected(), account)
+
+
+class KeptApart(OnRegions[WalledRegion]):
     def __init__(self, why: Apart, regions: Regions) -> None:
         super().__init__(regions)
         self._why = why
 
-    def _find_in(self, view: View, part: Part) -> Iterator[Finding]:
-        assert isinstance(view, WalledView)
-        for other in dict.fromkeys(view.part_at[cell] for cell in self._sets.cells(view.step(part.held) & ~part.room)):
-            if other.anchor > part.anchor and view.apart(part.held, other.held) is self._why:
-                yield Finding(view.barring(part, other.held), partial(self._argue, view, part, other))
+    def find_in(self, region: WalledRegion) -> Iterator[Finding]:
+        position = region.position
+        refused = self._sets.cells(region.step(region.held) & ~region.room)
+        for other in dict.fromkeys(position.region_at[cell] for cell in refused):
+            if other.anchor > region.anchor and position.apart(region.held, other.held) is self._why:
+                yield Finding(region.barring(other.held), partial(self._argue, region, other))
 
-    def _argue(self, view: WalledView, part: Part, other: Part, state: State, _: Sequence[Fact]) -> OldArgument:
-        names = [
-            view.name(one) if one.held.bit_count() > 1 else f"the cell {self._name(one.anchor)}"
-            for one in (part, other)
-        ]
-        pair = " and ".join(names)
-        reason = f"{pair} would make {counted((part.held | other.held).bit_count(), 'cell')} together"
+    def _argue(self, region: WalledRegion, other: WalledRegion, state: State, _: Sequence[Fact]) -> Argument:
+        walls = region.position.walls
+
+        def account(shown: Sequence[Fact]) -> Account:
+            beside = (cell for fact in shown for cell in walls.cells(variable_of(fact)))
+            near = [cell for cell in beside if region.held & self._sets.bit[cell]]
+            return Account(self._named(region), [self._reason(region, other)], walls.stating(shown, near))
+
+        return Argument(region.why_out(other.anchor), account)
+
+    def _named(self, region: WalledRegion) -> Place:
+        if region.held.bit_count() > 1:
+            return region.place()
+        return region.place().called(f"the cell {self._sets.grid.name(region.anchor)}")
+
+    def _reason(self, region: WalledRegion, other: WalledRegion) -> Words:
+        position, both = region.position, [self._named(region), self._named(other)]
         if self._why is Apart.WALL:
-            reason = f"a wall already ~parts {names[0]} from {names[1]}"
-        elif self._why is Apart.TWINS:
-            reason = f"{pair} each ~hold {a(view.twins(part, other)[0])}"
-
-        def words(shown: Sequence[Fact]) -> OldWords:
-            near = [
-                cell for fact in shown for cell in view.walls.cells(variable_of(fact)) if view.part_at[cell] == part
-            ]
-            return OldWords(sentence(f"{reason}, so {view.walls.results(shown, near)}"))
-
-        return OldArgument(words, view.why_out(part, other.anchor), nodes=[part.anchor, other.anchor])
+            wall = position.walls.line(position.borders(LINE, region.held, other.held)[0], BLOCKER)
+            return Clause(wall.called("a wall"), "part", self._named(region), "from", self._named(other), "already")
+        if self._why is Apart.TWINS:
+            twins = region.twins(other)
+            return Clause(Series(both), "hold", self._digits.at(twins.cells, BLOCKER).called(a(twins.digit)), "each")
+        return Phrase(Series(both), "would make", counted((region.held | other.held).bit_count(), "cell"), "together")

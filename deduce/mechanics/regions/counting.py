@@ -1,218 +1,234 @@
 """What an arrow's digit and its region's cells say about each other."""
 
-from abc import abstractmethod
 from collections.abc import Iterator, Sequence
 from functools import partial, reduce
 from operator import and_
 
-from deduce.engine.english import a, count, letters, listing, plural, sentence
-from deduce.engine.facts import Fact, bits, has, is_placement, lacks, value_of, variable_of
-from deduce.engine.legacy import OldArgument, OldWords
+from deduce.engine.argument import Account, Argument, Grounds
+from deduce.engine.english import count, plural
+from deduce.engine.facts import Fact, has, is_placement, lacks, value_of
 from deduce.engine.state import OPEN, State
-from deduce.engine.technique import Finding, Technique
-from deduce.mechanics.regions.arrowed import ArrowRegions
-from deduce.mechanics.regions.arrowview import ArrowView
-from deduce.mechanics.regions.base import OnParts, told
-from deduce.mechanics.regions.view import Part, View
+from deduce.engine.technique import Finding
+from deduce.engine.words import BLOCKER, PATTERN, TARGET, Clause, Phrase, Series, Words, Would
+from deduce.mechanics.regions.arrow_region import ArrowRegion, Side
+from deduce.mechanics.regions.base import OnRegions
+from deduce.reasoning.cases import Outcome
+from deduce.reasoning.count import Span
+from deduce.reasoning.reach import concluded, marks_of
 
 
-class LastRegion(Technique):
-    def __init__(self, regions: ArrowRegions) -> None:
-        self._homes = regions.homes
-        self._name = regions.grid.name
-
-    def units(self) -> Sequence[Sequence[int]]:
-        return [[variable] for variable in self._homes.variables]
-
-    def find(self, state: State, unit: int) -> Iterator[Finding]:
-        variable = self._homes.variables[unit]
-        if state.placed[variable] == OPEN and state.candidates[variable].bit_count() == 1:
-            yield Finding([has(variable, state.candidates[variable].bit_length() - 1)], self._argue)
-
-    def _argue(self, state: State, wanted: Sequence[Fact]) -> OldArgument:
-        variable, home = variable_of(wanted[0]), value_of(wanted[0])
-        name, letter = self._name(self._homes.cell(variable)), letters(home).upper()
-        words = OldWords(
-            sentence(f"only region {letter} ~is left for {name}"), "", "Likewise {}.", f"{name} ~goes to {letter}"
-        )
-        return OldArgument(
-            lambda _: words, (lacks(variable, other) for other in bits(self._homes.domain & ~(1 << home)))
-        )
+def _narrowing(region: ArrowRegion, limits: Span) -> list[Fact]:
+    """The news, if the arrow's digit is within the limits."""
+    if region.position.placed[region.arrow] != OPEN:
+        return []
+    if limits.least == limits.most and limits.least in region.counts:
+        return [has(region.arrow, limits.least)]
+    return [lacks(region.arrow, digit) for digit in region.counts if not limits.least <= digit <= limits.most]
 
 
-class _OnArrows(OnParts):
-    def _find_in(self, view: View, part: Part) -> Iterator[Finding]:
-        assert isinstance(view, ArrowView)
-        return self._find_at(view, part, bits(view.counts(part)))
-
-    @abstractmethod
-    def _find_at(self, view: ArrowView, part: Part, digits: list[int]) -> Iterator[Finding]: ...
-
-    def _narrowing(self, view: ArrowView, part: Part, least: int, most: int) -> list[Fact]:
-        arrow = view.digits[part.anchor]
-        if least == most and view.placed[arrow] == OPEN and view.counts(part) >> least & 1:
-            return [has(arrow, least)]
-        gone = [lacks(arrow, digit) for digit in bits(view.counts(part)) if not least <= digit <= most]
-        return gone if view.placed[arrow] == OPEN else []
-
-    def _ends(self, wanted: Sequence[Fact], least: int, most: int) -> tuple[list[bool], str]:
-        """Which limits the conclusions need, the least being True, and the words for the result."""
-        if is_placement(wanted[0]):
-            return [True] * (least > 1) + [False] * (most < self._size), str(least)
-        ends = [True] * (value_of(min(wanted)) < least) + [False] * (value_of(max(wanted)) > most)
-        return ends, listing(f"at least {least}" if end else f"at most {most}" for end in ends)
+def _needed(region: ArrowRegion, limits: Span, wanted: Sequence[Fact]) -> Span:
+    """The limits, with one that the conclusions don't need let out to the end of the digits."""
+    if is_placement(wanted[0]):
+        return limits
+    digits = [value_of(fact) for fact in wanted]
+    least = limits.least if min(digits) < limits.least else 1
+    most = limits.most if max(digits) > limits.most else region.size
+    return Span(least, most)
 
 
-class NoTwins(_OnArrows):
-    def _find_at(self, view: ArrowView, part: Part, digits: list[int]) -> Iterator[Finding]:
-        for digit, copy in view.written(part.held).items():
-            if facts := view.barring(part, view.places[digit] & view.places[0]):
-                yield Finding(facts, partial(self._argue, view, part, digit, copy))
-
-    def _argue(
-        self, view: View, part: Part, digit: int, copy: int, state: State, wanted: Sequence[Fact]
-    ) -> OldArgument:
-        def words(shown: Sequence[Fact]) -> OldWords:
-            twins = self._sets.names(view.cells_marked(part, shown), "or")
-            return OldWords(sentence(f"{view.name(part)} ~has {a(digit)}, so it ~can't take the one in {twins}"))
-
-        cells = [copy, *self._sets.cells(view.cells_marked(part, wanted))]
-        return OldArgument(
-            words, [*view.together(part, self._sets.bit[copy]), *(has(view.digits[c], digit) for c in cells)]
-        )
+def _arrow_is_within(region: ArrowRegion, limits: Span) -> Words:
+    bounds = []
+    if limits.least > 1:
+        bounds.append(f"at least {limits.least}")
+    if limits.most < region.size:
+        bounds.append(f"at most {limits.most}")
+    return Clause(region.arrow_place(), "be", limits.least if limits.least == limits.most else Series(bounds))
 
 
-class ArrowRange(_OnArrows):
-    def _find_at(self, view: ArrowView, part: Part, digits: list[int]) -> Iterator[Finding]:
-        if facts := self._narrowing(view, part, *view.limits(part)):
-            yield Finding(facts, partial(self._argue, view, part))
-
-    def _argue(self, view: ArrowView, part: Part, state: State, wanted: Sequence[Fact]) -> OldArgument:
-        ends, result = self._ends(wanted, *view.limits(part))
-        reasons = [view.limit(part, end) for end in ends]
-        told_once = [reasons[0][0], *(reason.removeprefix(f"{view.name(part)} ~has ") for reason, _ in reasons[1:])]
-        text = f"{listing(told_once)}, so {self._name(part.anchor)} ~is {result}"
-        return told(view, [text], [fact for _, facts in reasons for fact in facts], part.held, view.count_clue(part))
+def _arrow_bound(region: ArrowRegion, is_upper: bool) -> Outcome:
+    """That the arrow's digit is at most its highest pencil mark, or at least its lowest."""
+    if is_upper:
+        bound, digit, allowed = "at most", region.counts[-1], range(region.counts[-1] + 1)
+    else:
+        bound, digit, allowed = "at least", region.counts[0], range(region.counts[0], region.size + 1)
+    words = Clause(region.arrow_place(), "be", bound if len(region.counts) > 1 else None, digit)
+    return Outcome(words, region.why_counts_only(allowed))
 
 
-class QuotaMet(_OnArrows):
-    def _find_at(self, view: ArrowView, part: Part, digits: list[int]) -> Iterator[Finding]:
-        known, possible, known_behind, possible_behind = view.span(part)
-        sides = (
-            (True, known, possible, digits[0], digits[-1]),
-            (False, known_behind, possible_behind, self._size - digits[-1], self._size - digits[0]),
-        )
-        for is_ahead, sure, maybe, least, most in sides:
-            if sure != maybe and sure.bit_count() == most:
-                yield Finding(view.barring(part, maybe), partial(self._argue, view, part, is_ahead, True))
-            elif sure != maybe and maybe.bit_count() == least:
-                yield Finding(view.joining(part, maybe), partial(self._argue, view, part, is_ahead, False))
+def _quota(region: ArrowRegion, side: Side) -> Span:
+    """How many cells the arrow's pencil marks give that side."""
+    least, most = region.counts[0], region.counts[-1]
+    return Span(least, most) if side.is_ahead else Span(region.size - most, region.size - least)
 
-    def _argue(
-        self, view: ArrowView, part: Part, is_ahead: bool, is_met: bool, state: State, _: Sequence[Fact]
-    ) -> OldArgument:
-        digits, is_capped = bits(view.counts(part)), is_ahead == is_met
-        digit = digits[-1] if is_capped else digits[0]
-        quota, side = (
-            digit if is_ahead else self._size - digit,
-            view.ahead[part.anchor] if is_ahead else ~view.ahead[part.anchor],
-        )
-        premises = view.lacking(
-            part, (d for d in self._layout.digits.values if (d > digit if is_capped else d < digit))
-        )
-        arrow = f"{self._name(part.anchor)} ~is {('at most ' if is_capped else 'at least ') * (len(digits) > 1)}{digit}"
-        where = "ahead of it" if is_ahead else "behind it"
-        if is_met:
-            premises += view.together(part, part.held & side)
-            has_all = f"its {count(quota)} {where} already" if quota else f"nothing {where}"
-            reason = f"{arrow}, so {view.name(part)} ~has {has_all}"
+
+def _joined_up(region: ArrowRegion) -> str:
+    return "with its piece joined up" if region.position.lister.shape_rules else "joined up"
+
+
+class WrongCount(OnRegions[ArrowRegion]):
+    """The clash detector."""
+
+    def find_in(self, region: ArrowRegion) -> Iterator[Finding]:
+        least, most = region.limits
+        if least <= most and region.counts and not any(least <= digit <= most for digit in region.counts):
+            yield Finding((), partial(self._argue, region))
+
+    def _argue(self, region: ArrowRegion, state: State, _: Sequence[Fact]) -> Argument:
+        reasons = []
+        if region.counts[0] < region.limits.least:
+            reasons.append(region.limit(is_least=True))
+        if region.counts[-1] > region.limits.most:
+            reasons.append(region.limit(is_least=False))
+        arrow = Clause(region.arrow_place().called("the arrow"), "be", Series(region.counts, "or"))
+        words = Phrase(Series(reason.words for reason in reasons), ", but", arrow)
+        grounds = Grounds.of(reason.grounds for reason in reasons) + region.why_counts_only(region.counts)
+        return concluded(region.place(), Outcome(words, grounds))
+
+
+class ArrowRange(OnRegions[ArrowRegion]):
+    def find_in(self, region: ArrowRegion) -> Iterator[Finding]:
+        if facts := _narrowing(region, region.limits):
+            yield Finding(facts, partial(self._argue, region))
+
+    def _argue(self, region: ArrowRegion, state: State, wanted: Sequence[Fact]) -> Argument:
+        limits = _needed(region, region.limits, wanted)
+        reasons = []
+        if limits.least > 1:
+            reasons.append(region.limit(is_least=True))
+        if limits.most < region.size:
+            reasons.append(region.limit(is_least=False))
+        both = Outcome(Series(reason.words for reason in reasons), Grounds.of(reason.grounds for reason in reasons))
+        return concluded(region.place(), both, _arrow_is_within(region, limits))
+
+
+class QuotaMet(OnRegions[ArrowRegion]):
+    def find_in(self, region: ArrowRegion) -> Iterator[Finding]:
+        for side in region.sides:
+            if side.known == side.possible:
+                continue
+            quota = _quota(region, side)
+            if side.span.least == quota.most:
+                yield Finding(region.barring(side.possible), partial(self._argue_full, region, side))
+            elif side.span.most == quota.least:
+                yield Finding(region.joining(side.possible), partial(self._argue_tight, region, side))
+
+    def _argue_full(self, region: ArrowRegion, side: Side, state: State, _: Sequence[Fact]) -> Argument:
+        arrow = _arrow_bound(region, is_upper=side.is_ahead)
+        if side.known:
+            held = self._sets.at(side.known, PATTERN).called(f"its {count(side.span.least)}")
+            full = Clause(region.place(), "have", held, side.name, "it already")
         else:
-            shut = self._sets.cells(self._sets.everywhere & side & ~part.room)
-            premises += [fact for cell in shut for fact in view.why_out(part, cell)]
-            reason = f"{arrow}, and {view.name(part)} ~has room for just {count(quota)} {where}"
-        return self._so(view, part, [reason], premises, 0, view.count_clue(part))
+            full = Clause(region.place(), "have", "nothing", side.name, "it")
+        grounds = arrow.grounds + region.why_held(side.known) + region.why_side_counts(side)
+        return self._argument(region, Phrase(arrow.words, ", so", full), grounds)
+
+    def _argue_tight(self, region: ArrowRegion, side: Side, state: State, _: Sequence[Fact]) -> Argument:
+        arrow = _arrow_bound(region, is_upper=not side.is_ahead)
+        shut = region.why_no_more_room(side)
+        room = marks_of(shut, BLOCKER, f"room for just {count(side.span.most)}")
+        words = Series([arrow.words, Clause(region.place(), "have", room, side.name, "it")])
+        return self._argument(region, words, arrow.grounds + shut + region.why_side_counts(side))
+
+    def _argument(self, region: ArrowRegion, reason: Words, grounds: Grounds) -> Argument:
+        return Argument(grounds, lambda shown: Account(region.place(), [reason], region.result(shown)))
 
 
-class ArrowStretch(_OnArrows):
+class ArrowStretch(OnRegions[ArrowRegion]):
     """Like `ArrowRange`, but only cells that can all be joined up count."""
 
-    def _find_at(self, view: ArrowView, part: Part, digits: list[int]) -> Iterator[Finding]:
-        counts = view.table(part)
-        if counts and (facts := self._narrowing(view, part, min(counts), max(counts))):
-            yield Finding(facts, partial(self._argue, view, part, min(counts), max(counts)))
+    def find_in(self, region: ArrowRegion) -> Iterator[Finding]:
+        if region.table:
+            limits = Span(min(region.table), max(region.table))
+            if facts := _narrowing(region, limits):
+                yield Finding(facts, partial(self._argue, region, limits))
 
-    def _argue(
-        self, view: ArrowView, part: Part, least: int, most: int, state: State, wanted: Sequence[Fact]
-    ) -> OldArgument:
-        ends, result = self._ends(wanted, least, most)
-        low, high = least if True in ends else 0, most if False in ends else self._size
-        premises = view.cite_layouts(part, lambda layout: not low <= view.count(part, layout) <= high)
-        sides = listing(f"{count(self._size - least)} behind" if end else f"{count(most)} ahead of" for end in ends)
-        text = (
-            f"joined up, {view.name(part)} ~can get at most {sides} its arrow, "
-            f"so {self._name(part.anchor)} ~is {result}"
-        )
-        return told(view, [text], premises, part.held, view.count_clue(part))
+    def _argue(self, region: ArrowRegion, every: Span, state: State, wanted: Sequence[Fact]) -> Argument:
+        limits = _needed(region, every, wanted)
+        marks = region.why_layouts(lambda layout: not limits.least <= region.count(layout) <= limits.most)
+        sides = []
+        if limits.least > 1:
+            sides.append(f"{count(region.size - limits.least)} behind")
+        if limits.most < region.size:
+            sides.append(f"{count(limits.most)} ahead of")
+        stretch = Clause(region.place(), "can get", marks_of(marks, BLOCKER, "at most"), Series(sides), "its arrow")
+        reason = Outcome(Phrase(_joined_up(region), ",", stretch), marks + region.why_counts())
+        return concluded(region.place(), reason, _arrow_is_within(region, limits))
 
 
-class TooFar(_OnArrows):
-    """Joining a cell to the rest would take too many cells: in all, or ahead of the arrow, or behind it."""
+class TooManyToJoin(OnRegions[ArrowRegion]):
+    """No layout has some cell; or each that has it has too many cells ahead of the arrow, or behind it."""
 
-    def _find_at(self, view: ArrowView, part: Part, digits: list[int]) -> Iterator[Finding]:
-        if (table := view.table(part)) is None:
+    def find_in(self, region: ArrowRegion) -> Iterator[Finding]:
+        if region.table is None:
+            return
+        if not region.table:
+            yield Finding((), partial(self._argue_none, region))
             return
         ever = few_ahead = few_behind = 0
-        for counts, (_, cells, _) in table.items():
-            ever |= cells
-            few_ahead |= cells if counts <= digits[-1] else 0
-            few_behind |= cells if counts >= digits[0] else 0
-        if not ever:
-            yield Finding((), partial(self._argue, view, part, None))
-        for cells, is_ahead in ((~ever, None), (ever & ~few_ahead, True), (ever & ~few_behind, False)) if ever else ():
-            if facts := view.barring(part, cells):
-                yield Finding(facts, partial(self._argue, view, part, is_ahead))
+        for digit, alike in region.table.items():
+            ever |= alike.in_any
+            if digit <= region.counts[-1]:
+                few_ahead |= alike.in_any
+            if digit >= region.counts[0]:
+                few_behind |= alike.in_any
+        if facts := region.barring(~ever):
+            yield Finding(facts, partial(self._argue_in_all, region))
+        for side, few_enough in zip(region.sides, (few_ahead, few_behind), strict=True):
+            if facts := region.barring(ever & ~few_enough):
+                yield Finding(facts, partial(self._argue_on_side, region, side))
 
-    def _argue(
-        self, view: ArrowView, part: Part, is_ahead: bool | None, state: State, wanted: Sequence[Fact]
-    ) -> OldArgument:
-        digits, far = bits(view.counts(part)), view.cells_marked(part, wanted) or part.held
-        allowed = range(1 if is_ahead is not False else digits[0], 1 + (digits[-1] if is_ahead else self._size))
-        premises = view.cite_layouts(part, lambda layout: bool(layout & far) and view.count(part, layout) in allowed)
-        premises += view.lacking(part, (digit for digit in self._layout.digits.values if digit not in allowed))
-        excess = f"more than {count(self._size)} cells, joined up as they must be"
-        if is_ahead is not None:
-            quota, bound = (digits[-1], "at most") if is_ahead else (self._size - digits[0], "at least")
-            arrow = f"{self._name(part.anchor)} ~is {f'{bound} ' * (len(digits) > 1)}{digits[-1 if is_ahead else 0]}"
-            excess = (
-                f"{f'more than {count(quota)}' if quota else 'a cell'} "
-                f"{'ahead of' if is_ahead else 'behind'} its arrow, but {arrow}"
-            )
+    def _argue_none(self, region: ArrowRegion, state: State, _: Sequence[Fact]) -> Argument:
+        marks = region.why_layouts(lambda layout: True)
+        words = Clause(region.place(), "can't be", marks_of(marks, BLOCKER, "joined up"), self._exactly(region))
+        return concluded(region.place(), Outcome(words, marks))
 
-        def words(shown: Sequence[Fact]) -> OldWords:
-            if not shown:
-                return OldWords(sentence(f"{view.name(part)} ~can't be joined up in exactly {count(self._size)} cells"))
-            cells = self._sets.names(view.cells_marked(part, shown), "or")
-            return OldWords(sentence(f"{view.name(part)} ~can't have {cells}: to get there it would need {excess}"))
+    def _exactly(self, region: ArrowRegion) -> str:
+        return f"in exactly {count(region.size)} cells"
 
-        clues = view.count_clue(part) * (is_ahead is not None)
-        return OldArgument(words, premises, clues, nodes=self._sets.cells(part.held))
+    def _argue_in_all(self, region: ArrowRegion, state: State, wanted: Sequence[Fact]) -> Argument:
+        far = region.marked(wanted)
+        marks = region.why_layouts(lambda layout: bool(layout & far))
+        what = "its piece" if region.position.lister.shape_rules else "it"
+        reason = Phrase(
+            what, "could not then be", marks_of(marks, BLOCKER, "joined up"), "with the cells that it has left"
+        )
+        return self._argument(region, reason, marks)
+
+    def _argue_on_side(self, region: ArrowRegion, side: Side, state: State, wanted: Sequence[Fact]) -> Argument:
+        far, quota = region.marked(wanted), _quota(region, side).most
+        marks = region.why_layouts(lambda layout: bool(layout & far) and (layout & side.cells).bit_count() <= quota)
+        arrow = _arrow_bound(region, is_upper=side.is_ahead)
+        excess = marks_of(marks, BLOCKER, f"more than {count(quota)}" if quota else "a cell")
+        reason = Phrase(_joined_up(region), ", it would then have", excess, side.name, "its arrow, but", arrow.words)
+        return self._argument(region, reason, marks + arrow.grounds)
+
+    def _argument(self, region: ArrowRegion, reason: Words, grounds: Grounds) -> Argument:
+        def account(shown: Sequence[Fact]) -> Account:
+            result = region.result(shown)
+            return Account(region.place(), [Phrase(result, ":", reason)], result, link=None)
+
+        return Argument(grounds, account)
 
 
-class CannotDoWithout(_OnArrows):
+class CannotDoWithout(OnRegions[ArrowRegion]):
     """Without some cell, a region can't be joined up with the right number on each side of its arrow."""
 
-    def _find_at(self, view: ArrowView, part: Part, digits: list[int]) -> Iterator[Finding]:
-        needed = [always for n, (_, _, always) in (view.table(part) or {}).items() if n in digits]
-        if needed and (facts := view.joining(part, reduce(and_, needed))):
-            yield Finding(facts, partial(self._argue, view, part))
+    def find_in(self, region: ArrowRegion) -> Iterator[Finding]:
+        needed = [alike.in_all for digit, alike in (region.table or {}).items() if digit in region.counts]
+        if needed and (facts := region.joining(reduce(and_, needed))):
+            yield Finding(facts, partial(self._argue, region))
 
-    def _argue(self, view: ArrowView, part: Part, state: State, wanted: Sequence[Fact]) -> OldArgument:
-        cells = view.cells_marked(part, wanted)
-        premises, clues = view.cite_counted(part, lambda layout: layout & cells != cells)
-        aim = f"count {listing(bits(view.counts(part)), 'or')}" if clues else f"join up {count(self._size)} cells"
+    def _argue(self, region: ArrowRegion, state: State, wanted: Sequence[Fact]) -> Argument:
+        cells = region.marked(wanted)
+        grounds = region.why_counted(lambda layout: layout & cells != cells)
 
-        def words(shown: Sequence[Fact]) -> OldWords:
-            needed, them = self._sets.names(view.cells_marked(part, shown), "or"), plural(len(shown), "it", "them")
-            return OldWords(sentence(f"without {needed}, {view.name(part)} couldn't {aim}, so it ~takes {them}"))
+        def account(shown: Sequence[Fact]) -> Account:
+            subject, needed = region.place(), self._sets.at(region.marked(shown), TARGET, "or")
+            if grounds.clues:
+                fails = Clause(subject, "can't count", Series(region.counts, "or"))
+            else:
+                fails = Clause(subject, "can't join up", count(region.size), "cells")
+            reason = Phrase("without", needed, ",", Would(fails), marks_of(grounds, BLOCKER))
+            return Account(subject, [reason], Clause(subject, "take", plural(len(shown), "it", "them")))
 
-        return OldArgument(words, premises, clues, nodes=self._sets.cells(part.held))
+        return Argument(grounds, account)

@@ -1,74 +1,92 @@
 """Whether one region's layout leaves another no way to lie, or a cell no region."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from functools import partial, reduce
 from operator import or_
+from typing import NamedTuple
 
+from deduce.board.cellsets import first
+from deduce.engine.argument import Grounds
 from deduce.engine.english import listing
-from deduce.engine.facts import Fact
-from deduce.mechanics.regions.view import Fault, Part, View
-
-# Given an anchor, what tells something about its layouts, such as their shape.
-Trait = Callable[[int], Callable[[int], int]]
+from deduce.engine.words import PATTERN, Clause
+from deduce.mechanics.regions.region import Region
+from deduce.reasoning.cases import Fault, Outcome
 
 
-class _Rivalry:
+class Trait(NamedTuple):
+    """Something that no two regions may share, such as a shape."""
+
+    name: str
+    # Given a region's anchor, a function that gives each of its layouts' trait, as a number.
+    measure: Callable[[int], Callable[[int], int]]
+    # What to cite for each of two regions, to show that they differ in it.
+    why: Callable[[Region], Grounds]
+
+
+class _Crowding:
     """One layout against those of the other regions, which must keep clear of it and differ in each of the traits."""
 
-    def __init__(self, view: View, part: Part, layout: int, traits: Mapping[str, Trait]) -> None:
-        self.view, self.part, self.layout, self.traits = view, part, layout, traits
-        self.others = [other for other in view.parts if other is not part]
-        self._own = [(trait, trait(part.anchor)(layout)) for trait in traits.values()]
+    def __init__(self, region: Region, layout: int, traits: Sequence[Trait]) -> None:
+        self.region = region
+        self._layout = layout
+        self._traits = traits
+        self._own = [(trait, trait.measure(region.anchor)(layout)) for trait in traits]
 
-    def _could_take(self, other: Part, cell: int, rival: int) -> bool:
-        return rival & (cell | self.layout) == cell and all(
-            trait(other.anchor)(rival) != own for trait, own in self._own
-        )
-
-    def clear(self, other: Part) -> list[int]:
-        apart = [rival for rival in self.view.counted_layouts(other) or () if not rival & self.layout]
+    def left_to(self, other: Region) -> list[int]:
+        left = [rival for rival in other.counted_layouts or () if not rival & self._layout]
         for trait, own in self._own:
-            measure = trait(other.anchor)
-            apart = [rival for rival in apart if measure(rival) != own]
-        return apart
+            measure = trait.measure(other.anchor)
+            left = [rival for rival in left if measure(rival) != own]
+        return left
 
-    def simplest(self, still_fails: Callable[["_Rivalry"], bool]) -> "_Rivalry":
-        rivalry = self
-        for word in self.traits:
-            fewer = _Rivalry(self.view, self.part, self.layout, {w: t for w, t in rivalry.traits.items() if w != word})
-            rivalry = fewer if still_fails(fewer) else rivalry
-        return rivalry
+    def simplest(self, still_fails: Callable[["_Crowding"], bool]) -> "_Crowding":
+        """The same, without the traits that make no difference."""
+        simplest = self
+        for dropped in self._traits:
+            fewer = _Crowding(self.region, self._layout, [trait for trait in simplest._traits if trait is not dropped])
+            if still_fails(fewer):
+                simplest = fewer
+        return simplest
 
-    def fault(self, harm: str, others: Sequence[Part], cell: int) -> Fault:
-        view, premises, clues = self.view, list[Fact](), list[str]()
-        for other in others:
-            more, used = view.cite_counted(other, partial(self._could_take, other, cell))
-            premises += more if other.room & cell == cell else view.why_out(other, view.sets.cells(cell)[0])
-            clues += used + [
-                clue for one in (other, self.part) for clue in view.count_clue(one) if "count" in self.traits
-            ]
-        different = f" with a different {listing(self.traits)}" * bool(self.traits)
-        return Fault(harm + different, premises, clues, cell or others[0].held)
+    def why_none_left(self, other: Region, having: int = 0) -> Grounds:
+        """Why the other region has no layout left that has these cells."""
+
+        def would_do(rival: int) -> bool:
+            differs = all(trait.measure(other.anchor)(rival) != own for trait, own in self._own)
+            return differs and rival & (having | self._layout) == having
+
+        if having & ~other.room:
+            return other.why_out(other.sets.cell(having))
+        differing = (trait.why(region) for trait in self._traits for region in (other, self.region))
+        return other.why_counted(would_do) + Grounds.of(differing)
+
+    def proviso(self) -> str:
+        return f"with a different {listing(trait.name for trait in self._traits)}" if self._traits else ""
 
 
-def crowding_judge(traits: Mapping[str, Trait], view: View, part: Part, layout: int) -> Callable[[], Fault] | None:
-    rivalry, covered = _Rivalry(view, part, layout, traits), layout
-    for other in rivalry.others:
-        if not view.counted_layouts(other):
+def crowding_fault(traits: Sequence[Trait], region: Region, layout: int) -> Fault | None:
+    crowding, covered = _Crowding(region, layout, traits), layout
+    for other in region.others():
+        if not other.counted_layouts:
             covered |= other.room
-        elif not (clear := rivalry.clear(other)):
-            return partial(_crowded, rivalry, other)
+        elif left := crowding.left_to(other):
+            covered = reduce(or_, left, covered)
         else:
-            covered = reduce(or_, clear, covered)
-    stranded = view.sets.everywhere & ~covered
-    return partial(_stranded, rivalry, stranded & -stranded) if stranded else None
+            return partial(_crowded_out, crowding, other)
+    uncovered = region.sets.everywhere & ~covered
+    return partial(_uncovered, crowding, first(uncovered)) if uncovered else None
 
 
-def _crowded(rivalry: _Rivalry, other: Part) -> Fault:
-    rivalry = rivalry.simplest(lambda fewer: not fewer.clear(other))
-    return rivalry.fault(f"leave {rivalry.view.name(other)} no way to lie", [other], 0)
+def _crowded_out(crowding: _Crowding, other: Region) -> Outcome:
+    crowding = crowding.simplest(lambda fewer: not fewer.left_to(other))
+    words = Clause("that", "leave", other.place(), "no way to lie", crowding.proviso())
+    return Outcome(words, crowding.why_none_left(other))
 
 
-def _stranded(rivalry: _Rivalry, cell: int) -> Fault:
-    rivalry = rivalry.simplest(lambda fewer: not any(x & cell for other in fewer.others for x in fewer.clear(other)))
-    return rivalry.fault(f"leave {rivalry.view.sets.names(cell)} out of reach of every region", rivalry.others, cell)
+def _uncovered(crowding: _Crowding, cell: int) -> Outcome:
+    others = crowding.region.others()
+    crowding = crowding.simplest(lambda fewer: not any(x & cell for other in others for x in fewer.left_to(other)))
+    grounds = Grounds.of(crowding.why_none_left(other, cell) for other in others)
+    fitting = "and fit its arrow" if grounds.clues else None
+    place = crowding.region.sets.at(cell, PATTERN)
+    return Outcome(Clause("that", "leave", "no region a way to cover", place, fitting, crowding.proviso()), grounds)

@@ -3,53 +3,81 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from deduce.engine.argument import Grounds
-from deduce.engine.english import a, listing, sentence, sentences
-from deduce.engine.facts import Fact, bits, has, lacks, variable_of
-from deduce.engine.legacy import EVERY_RULE, OldArgument, OldWords
+from deduce.engine.argument import Account, Argument, Grounds
+from deduce.engine.english import a
+from deduce.engine.facts import Fact, bits, has, lacks, union, variable_of
 from deduce.engine.state import OPEN, State
 from deduce.engine.technique import Finding, Technique
-from deduce.mechanics.houses.reasons import Barred, removals, seen_by
-from deduce.mechanics.regions.base import OnParts, Regions
-from deduce.mechanics.regions.view import Part, View
+from deduce.engine.words import BLOCKER, PATTERN, TARGET, Clause, Phrase, Series, Words
+from deduce.mechanics.regions.base import OnRegions, Regions
+from deduce.mechanics.regions.region import Region
 from deduce.reasoning.citing import pencilled
 from deduce.reasoning.distinct.houses import House
 from deduce.reasoning.distinct.leftovers import leftovers, matched
+from deduce.reasoning.distinct.reasons import Barred, seeing_all
 from deduce.reasoning.distinct.subsets import tight_sets
+from deduce.reasoning.reach import marks_of
 
 _LARGEST_SUBSET = 4
 _MOST_LEFT_OVER = 3
 
 
-class _OnDigits(OnParts):
-    def _free(self, view: View, cells: int) -> list[int]:
-        """As digit variables."""
-        return [view.digits[cell] for cell in self._sets.cells(cells & ~view.places[0])]
+class _OnDigits(OnRegions[Region]):
+    """Here a cell is known by its digit's variable."""
+
+    def _variables(self, cells: int) -> list[int]:
+        return [self._digits.variables[cell] for cell in self._sets.cells(cells)]
 
     def _set_of(self, variables: Sequence[int]) -> int:
-        return self._sets.set_of(map(self._layout.digits.cell, variables))
+        return self._sets.set_of(map(self._digits.cell, variables))
+
+    def _free(self, region: Region) -> list[int]:
+        return self._variables(region.held & ~region.position.filled)
 
     def _striking(
-        self, view: View, part: Part, reason: str, premises: list[Fact], cells: Sequence[int], wanted: Sequence[Fact]
-    ) -> OldArgument:
-        members = self._set_of([*cells, *map(variable_of, wanted)])
-        return OldArgument(
-            lambda shown: OldWords(sentence(f"{reason}, so {removals(self._layout, shown)}")),
-            [*premises, *view.together(part, members)],
-            nodes=[part.anchor],
+        self, region: Region, reasons: Sequence[Words], grounds: Grounds, cells: Sequence[int], wanted: Sequence[Fact]
+    ) -> Argument:
+        """The `cells` use some digits up, so others of the region lose them."""
+        members = region.why_held(self._set_of([*cells, *map(variable_of, wanted)]))
+        return Argument(
+            grounds + members + region.why_each_digit(),
+            lambda shown: Account(region.place(), reasons, self._digits.stating(shown)),
         )
 
 
 class RegionDigit(_OnDigits):
-    def _find_in(self, view: View, part: Part) -> Iterator[Finding]:
-        free = self._free(view, part.held)
-        for digit, cell in view.written(part.held).items() if free else ():
-            if gone := [lacks(other, digit) for other in free if view.candidates[other] >> digit & 1]:
-                yield Finding(gone, partial(self._argue, view, part, view.digits[cell]))
+    def find_in(self, region: Region) -> Iterator[Finding]:
+        position = region.position
+        if free := self._free(region):
+            for digit, cell in position.written(region.held).items():
+                if gone := [lacks(other, digit) for other in free if position.candidates[other] >> digit & 1]:
+                    yield Finding(gone, partial(self._argue, region, position.digits[cell], digit))
 
-    def _argue(self, view: View, part: Part, copy: int, state: State, wanted: Sequence[Fact]) -> OldArgument:
-        reason = f"{view.name(part)} ~has its {view.placed[copy]} in {self._layout.name(copy)}"
-        return self._striking(view, part, reason, [has(copy, view.placed[copy])], [copy], wanted)
+    def _argue(self, region: Region, copy: int, digit: int, state: State, wanted: Sequence[Fact]) -> Argument:
+        reason = Clause(region.place(), "have", f"its {digit} in", self._digits.at([copy], BLOCKER))
+        return self._striking(region, [reason], Grounds([has(copy, digit)]), [copy], wanted)
+
+
+class NoTwins(_OnDigits):
+    """For regions that can mark any cell as out."""
+
+    def find_in(self, region: Region) -> Iterator[Finding]:
+        position = region.position
+        for digit, copy in position.written(region.held).items():
+            if facts := region.barring(position.places[digit] & position.filled):
+                yield Finding(facts, partial(self._argue, region, digit, self._sets.bit[copy]))
+
+    def _argue(self, region: Region, digit: int, copy: int, state: State, wanted: Sequence[Fact]) -> Argument:
+        def account(shown: Sequence[Fact]) -> Account:
+            subject = region.place()
+            own = self._digits.at(self._variables(copy), BLOCKER).called(a(digit))
+            twins = self._digits.at(self._variables(region.marked(shown)), TARGET, "or")
+            result = Clause(subject, "can't take", "the one in", twins)
+            gist = Clause(subject, "can't take", Phrase(f"a second {digit} in", twins))
+            return Account(subject, [Clause(subject, "have", own)], result, gist=gist)
+
+        written = Grounds(has(cell, digit) for cell in self._variables(copy | region.marked(wanted)))
+        return Argument(region.why_held(copy) + written + region.why_each_digit(), account)
 
 
 class DigitNeedsAHome(_OnDigits):
@@ -59,85 +87,85 @@ class DigitNeedsAHome(_OnDigits):
         super().__init__(regions)
         self._points = point
 
-    def _find_in(self, view: View, part: Part) -> Iterator[Finding]:
-        area = view.reach(part)[0]
-        for digit in self._layout.digits.values:
-            homes = area & view.places[digit]
-            if homes & part.held & view.places[0] or (homes.bit_count() > 1 and not self._points):
+    def find_in(self, region: Region) -> Iterator[Finding]:
+        position, reach = region.position, region.reach
+        for digit in self._digits.values:
+            homes = reach & position.places[digit]
+            if homes & region.held & position.filled or (homes.bit_count() > 1 and not self._points):
                 continue
-            places = [view.digits[cell] for cell in self._sets.cells(homes)]
-            argue = partial(self._argue, view, part, digit, places)
-            if not places:
-                yield Finding((), argue)
-            elif len(places) == 1:
-                facts = [has(places[0], digit)] * (view.placed[places[0]] == OPEN)
-                if facts := facts + view.joining(part, self._set_of(places)):
-                    yield Finding(facts, argue)
-            elif self._points:
-                seeing = bits(self._layout.seeing_all(places))
-                if gone := [lacks(cell, digit) for cell in seeing if view.candidates[cell] >> digit & 1]:
-                    yield Finding(gone, argue)
-
-    def _argue(
-        self, view: View, part: Part, digit: int, places: list[int], state: State, _: Sequence[Fact]
-    ) -> OldArgument:
-        layout, name = self._layout, view.name(part)
-        area = [view.digits[cell] for cell in self._sets.cells(view.reach(part)[0])]
-        barred = Barred(layout, state, [cell for cell in area if cell not in places], digit)
-        within = "" if part.held.bit_count() == self._size else ", among the cells that it ~can reach"
-
-        def words(shown: Sequence[Fact]) -> OldWords:
-            if not places:
-                return OldWords(sentence(barred.leaving(f"{name} no place for its {digit}{within}")))
-            where = barred.leaving(f"only {layout.names(places, 'or')} for the {digit} of {name}{within}")
+            places = self._variables(homes)
             if len(places) > 1:
-                return OldWords(sentences(where, seen_by(layout, shown, len(places))))
-            results = ["~is " + a(digit) if variable_of(fact) == places[0] else "~joins it" for fact in shown]
-            return OldWords(sentences(where, f"so that cell {listing(dict.fromkeys(results))}" * bool(within)))
+                seeing = bits(self._houses.seeing_all(places))
+                facts = [lacks(cell, digit) for cell in seeing if position.candidates[cell] >> digit & 1]
+            else:
+                facts = [has(cell, digit) for cell in places if position.placed[cell] == OPEN] + region.joining(homes)
+            if facts or not places:
+                yield Finding(facts, partial(self._argue, region, digit, places))
 
-        return OldArgument(
-            words, [*barred.premises, *view.cite_reach(part)], nodes=self._sets.cells(part.held | self._set_of(places))
-        )
+    def _argue(self, region: Region, digit: int, places: list[int], state: State, wanted: Sequence[Fact]) -> Argument:
+        elsewhere = [cell for cell in self._variables(region.reach) if cell not in places]
+        barred, reach = Barred(self._houses, state, elsewhere, digit), region.why_reach()
+        grounds = barred.grounds + reach + region.why_each_digit()
+        if len(places) > 1:
+            grounds += self._houses.sight_lines(map(variable_of, wanted), places)
+
+        def account(shown: Sequence[Fact]) -> Account:
+            subject = region.place()
+            within = Phrase()
+            if region.wanting:
+                cells = self._sets.at(region.reach, PATTERN).called("the cells")
+                within = Phrase(", among", cells, "that", Clause("it", "can reach"), marks_of(reach, BLOCKER))
+            if not places:
+                return Account(subject, [barred.leaving(subject, f"no place for its {digit}", within)])
+            homes = self._digits.where(places, PATTERN if len(places) > 1 else TARGET, "or")
+            reason = barred.leaving("only", homes, f"for the {digit} of", subject, within)
+            if len(places) > 1:
+                return Account(subject, [reason], seeing_all(self._houses, shown, len(places)), link="")
+            results = []
+            if has(places[0], digit) in shown:
+                results.append(Clause(homes, "be", digit))
+            if any(variable_of(fact) not in places for fact in shown):
+                results.append(Clause(homes, "join", "the region"))
+            return Account(subject, [reason], Series(results), link="so" if region.wanting else None)
+
+        return Argument(grounds, account)
 
 
 class RegionSubset(_OnDigits):
-    def _find_in(self, view: View, part: Part) -> Iterator[Finding]:
-        free = [(cell, view.candidates[cell]) for cell in self._free(view, part.held)]
+    def find_in(self, region: Region) -> Iterator[Finding]:
+        free = [(cell, region.position.candidates[cell]) for cell in self._free(region)]
         for size in range(2, _LARGEST_SUBSET + 1):
             for cells, digits in tight_sets(free, size):
                 if gone := [lacks(cell, d) for cell, marks in free if cell not in cells for d in bits(marks & digits)]:
-                    yield Finding(gone, partial(self._argue, view, part, cells, digits))
+                    yield Finding(gone, partial(self._argue, region, cells, digits))
 
     def _argue(
-        self, view: View, part: Part, cells: Sequence[int], digits: int, state: State, wanted: Sequence[Fact]
-    ) -> OldArgument:
-        reason = (
-            f"{self._layout.names(cells)} ~can hold only {listing(bits(digits))}, "
-            f"which ~uses those up in {view.name(part)}"
-        )
-        return self._striking(view, part, reason, pencilled(state, cells, [digits] * len(cells)), cells, wanted)
+        self, region: Region, cells: Sequence[int], digits: int, state: State, wanted: Sequence[Fact]
+    ) -> Argument:
+        holding = Clause(self._digits.at(cells, PATTERN), "can hold", "only", Series(bits(digits)))
+        reason = Phrase(holding, ",", Clause("which", "use", "those up in", region.place()))
+        return self._striking(region, [reason], Grounds(pencilled(state, cells, [digits] * len(cells))), cells, wanted)
 
 
 class RegionClaiming(_OnDigits):
-    def _find_in(self, view: View, part: Part) -> Iterator[Finding]:
-        free = self._free(view, part.held)
-        for house in dict.fromkeys(house for cell in free for house in self._layout.houses_of[cell]):
-            elsewhere = 0
-            for cell in house.cells:
-                elsewhere |= 0 if cell in free else view.candidates[cell]
-            for digit in bits(self._layout.digits.domain & ~elsewhere):
+    def find_in(self, region: Region) -> Iterator[Finding]:
+        candidates, free = region.position.candidates, self._free(region)
+        for house in dict.fromkeys(house for cell in free for house in self._houses.houses_of[cell]):
+            elsewhere = union(candidates[cell] for cell in house.cells if cell not in free)
+            for digit in bits(self._digits.domain & ~elsewhere):
                 others = (cell for cell in free if cell not in house.cells)
-                if gone := [lacks(cell, digit) for cell in others if view.candidates[cell] >> digit & 1]:
-                    yield Finding(gone, partial(self._argue, view, part, house, digit))
+                if gone := [lacks(cell, digit) for cell in others if candidates[cell] >> digit & 1]:
+                    yield Finding(gone, partial(self._argue, region, house, digit))
 
-    def _argue(
-        self, view: View, part: Part, house: House, digit: int, state: State, wanted: Sequence[Fact]
-    ) -> OldArgument:
-        places = [cell for cell in house.cells if view.candidates[cell] >> digit & 1]
-        barred = Barred(self._layout, state, [cell for cell in house.cells if cell not in places], digit)
-        where = barred.leaving(f"only {self._layout.names(places, 'or')} for the {digit} of {house}")
-        reason = f"{where}. That ~is in {view.name(part)}"
-        return self._striking(view, part, reason, barred.premises, places, wanted)
+    def _argue(self, region: Region, house: House, digit: int, state: State, wanted: Sequence[Fact]) -> Argument:
+        places = [cell for cell in house.cells if region.position.candidates[cell] >> digit & 1]
+        barred = Barred(self._houses, state, [cell for cell in house.cells if cell not in places], digit)
+        homes = self._digits.where(places, PATTERN, "or")
+        reasons = [
+            barred.leaving("only", homes, f"for the {digit} of", self._houses.place(house)),
+            Clause("that", "be", "in", region.place()),
+        ]
+        return self._striking(region, reasons, barred.grounds + Grounds(rules=[house.rule]), places, wanted)
 
 
 class FinishedLeftovers(Technique):
@@ -147,18 +175,14 @@ class FinishedLeftovers(Technique):
     def units(self) -> Sequence[None]:
         return [None]
 
+    def _as_house(self, region: Region) -> House:
+        cells = tuple(region.position.digits[cell] for cell in region.sets.cells(region.held))
+        return House("region", f"at {region.sets.grid.name(region.anchor)}", cells)
+
     def find(self, state: State, unit: int) -> Iterator[Finding]:
-        layout, view = self._regions.layout, self._regions.view(state)
-        finished = {
-            House(
-                "region",
-                f"at {view.sets.grid.name(part.anchor)}",
-                tuple(view.digits[c] for c in view.sets.cells(part.held)),
-            ): part
-            for part in view.parts
-            if part.held.bit_count() == view.size
-        }
-        for leftover in leftovers(layout, [*finished], _MOST_LEFT_OVER):
-            parts = [finished[region] for region in leftover.regions]
-            given = [fact for part in parts for fact in view.together(part, part.held)]
-            yield from matched(layout, leftover, state, Grounds(given, rules=[EVERY_RULE]))
+        houses = self._regions.houses
+        finished = {self._as_house(region): region for region in self._regions.regions(state) if not region.wanting}
+        for leftover in leftovers(houses, [*finished], _MOST_LEFT_OVER):
+            regions = (finished[house] for house in leftover.regions)
+            given = Grounds.of(region.why_held(region.held) + region.why_each_digit() for region in regions)
+            yield from matched(houses, leftover, state, given)

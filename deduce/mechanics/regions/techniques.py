@@ -3,13 +3,15 @@
 from functools import partial
 
 from deduce.mechanics.base import TechniqueSpec
-from deduce.mechanics.regions import counting, filling, growing
+from deduce.mechanics.regions import counting, filling
 from deduce.mechanics.regions.arrowed import ArrowRegions
 from deduce.mechanics.regions.borders import KeptApart, SameRegion
 from deduce.mechanics.regions.layouts import LayoutCases
-from deduce.mechanics.regions.pieces import PieceInOnePiece, Pieces
+from deduce.mechanics.regions.membership import LastRegion
+from deduce.mechanics.regions.pieces import Pieces
 from deduce.mechanics.regions.walled import UnknownRegions
-from deduce.mechanics.regions.walledview import Apart
+from deduce.mechanics.regions.walled_region import Apart
+from deduce.reasoning.groups import Complete, OneWayToGrow, TooFar
 
 _walled = partial(TechniqueSpec, requires=(UnknownRegions,))
 _arrowed = partial(TechniqueSpec, requires=(ArrowRegions,))
@@ -30,10 +32,18 @@ TECHNIQUES = [
         "Two parts can't merge if they would make too many cells.",
         make=partial(KeptApart, Apart.TOO_BIG),
     ),
-    _arrowed(*_NO_TWINS, make=counting.NoTwins),
-    _arrowed("last-region", "Last region", "Only one region is left for a cell.", make=counting.LastRegion),
+    _arrowed(*_NO_TWINS, make=filling.NoTwins),
     _arrowed(
-        "region-reach", "Out of reach", "A region has too few cells left to get to a cell.", make=growing.RegionReach
+        "last-region",
+        "Last region",
+        "Only one region is left for a cell.",
+        make=lambda regions: LastRegion(regions.membership),
+    ),
+    _arrowed(
+        "region-reach",
+        "Out of reach",
+        "A region has too few cells left to get to a cell.",
+        make=lambda regions: TooFar(regions.regions),
     ),
     _arrowed(
         "arrow-range",
@@ -54,7 +64,7 @@ TECHNIQUES = [
         "too-far",
         "Too far",
         "Joining a cell to a region would take too many cells, in all or on one side of its arrow.",
-        make=counting.TooFar,
+        make=counting.TooManyToJoin,
     ),
     _arrowed(
         "needed-cell",
@@ -67,7 +77,7 @@ TECHNIQUES = [
         "Piece in one piece",
         "A piece must be joined up without its arrow cell.",
         (Pieces,),
-        PieceInOnePiece,
+        lambda pieces: OneWayToGrow(pieces.pieces),
     ),
     TechniqueSpec(
         "shape-checklist",
@@ -80,9 +90,19 @@ TECHNIQUES = [
 ]
 for _spec in (_walled, _arrowed):
     TECHNIQUES += [
-        _spec("region-full", "Region full", "A region with all its cells takes no more.", make=growing.RegionFull),
+        _spec(
+            "region-full",
+            "Region full",
+            "A region with all its cells takes no more.",
+            make=lambda regions: Complete(regions.regions),
+        ),
         _spec("region-digit", "Region digit", "A region's digit leaves its other cells.", make=filling.RegionDigit),
-        _spec("only-way-out", "Only way out", "A region can't be finished without some cell.", make=growing.OnlyWayOut),
+        _spec(
+            "only-way-out",
+            "Only way out",
+            "A region can't be finished without some cell.",
+            make=lambda regions: OneWayToGrow(regions.regions),
+        ),
         _spec(
             "digit-needs-a-home",
             "Digit needs a home",

@@ -1,0 +1,115 @@
+"""For each cell, which arrow's region it is in; and the steps that need nothing else."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from functools import partial
+
+from deduce.board.grid import Grid
+from deduce.board.layer import BoardLayer, Gesture
+from deduce.board.marks import Ink, Mark, Shade
+from deduce.engine.argument import Account, Argument, Grounds
+from deduce.engine.english import letters
+from deduce.engine.facts import Fact, bits, has, is_placement, lacks, value_of, variable_of
+from deduce.engine.state import OPEN, State
+from deduce.engine.technique import Finding, Technique
+from deduce.engine.words import CLUE, TARGET, Clause, Phrase, Place, Role, Series, Words
+
+
+def region_name(index: int) -> str:
+    return f"region {letters(index).upper()}"
+
+
+class Membership(BoardLayer):
+    gesture = Gesture.PAINT
+    is_optional = True
+
+    def __init__(self, grid: Grid, first_variable: int, arrows: Sequence[int], domains: Sequence[int]) -> None:
+        super().__init__(range(first_variable, first_variable + len(grid.cells)), (1 << len(arrows)) - 1)
+        self.written_in = True
+        self.value_distance = 4
+        self._grid = grid
+        self._arrows = arrows
+        self._domains = domains
+
+    def cell(self, variable: int) -> int:
+        return variable - self.variables.start
+
+    def cells(self, variable: int) -> tuple[int, ...]:
+        return (self.cell(variable),)
+
+    def domain_of(self, variable: int) -> int:
+        return self._domains[self.cell(variable)]
+
+    def value_name(self, value: int) -> str:
+        return self._grid.name(self._arrows[value])
+
+    def label(self, value: int) -> str:
+        return letters(value).upper()
+
+    def place(self, variable: int) -> str:
+        return f"region:{self._grid.name(self.cell(variable))}"
+
+    def position(self, variable: int) -> tuple[int, int]:
+        return self._grid.midpoint(self.cell(variable), self.cell(variable))
+
+    def at(self, variables: Iterable[int], role: Role) -> Place:
+        """The cells, with their letters on show."""
+        chosen = tuple(sorted(variables))
+        return replace(self._grid.at(map(self.cell, chosen), role), variables=chosen)
+
+    def region(self, index: int) -> Place:
+        """A picture marks its arrow."""
+        return Place(region_name(index), CLUE, (self._arrows[index],))
+
+    def stating(self, facts: Sequence[Fact]) -> Words:
+        clauses = []
+        for fact in facts:
+            cell = self._grid.at(self.cells(variable_of(fact)), TARGET)
+            clauses.append(Clause(cell, "be" if is_placement(fact) else "not be", "in", self.region(value_of(fact))))
+        return Series(clauses)
+
+    def mark(self, state: State, variable: int, role: Ink, struck: Sequence[int]) -> Mark | None:
+        cell, index = self.cell(variable), state.placed[variable]
+        if index == OPEN:
+            return Shade(cell, "-" + "".join(map(letters, struck)), role) if struck else None
+        letter = letters(index).upper() if cell in self._arrows else letters(index)
+        return Shade(cell, letter, Ink.PENCILLED if role is Ink.PLAIN else role, index)
+
+
+class _OnCells(Technique):
+    def __init__(self, membership: Membership) -> None:
+        self._membership = membership
+
+    def units(self) -> Sequence[Sequence[int]]:
+        return [[variable] for variable in self._membership.variables]
+
+
+class LastRegion(_OnCells):
+    def find(self, state: State, unit: int) -> Iterator[Finding]:
+        variable = self._membership.variables[unit]
+        if state.placed[variable] == OPEN and state.candidates[variable].bit_count() == 1:
+            yield Finding([has(variable, state.candidates[variable].bit_length() - 1)], self._argue)
+
+    def _argue(self, state: State, wanted: Sequence[Fact]) -> Argument:
+        [fact] = wanted
+        variable, index = variable_of(fact), value_of(fact)
+        cell, region = self._membership.at([variable], TARGET), self._membership.region(index)
+        left = Clause(Phrase("only", region), "be", "left for", cell)
+        gist = Clause(Phrase("only", region), "can have", cell)
+        others = bits(self._membership.domain & ~(1 << index))
+        account = Account(cell, [left], left, link=None, gist=gist)
+        return Argument(Grounds(lacks(variable, other) for other in others), lambda _: account)
+
+
+class NoRegion(_OnCells):
+    """The clash detector."""
+
+    def find(self, state: State, unit: int) -> Iterator[Finding]:
+        variable = self._membership.variables[unit]
+        if not state.candidates[variable]:
+            yield Finding((), partial(self._argue, variable))
+
+    def _argue(self, variable: int, state: State, _: Sequence[Fact]) -> Argument:
+        cell = self._membership.at([variable], TARGET)
+        premises = (lacks(variable, index) for index in bits(self._membership.domain_of(variable)))
+        return Argument(Grounds(premises), lambda _: Account(cell, [Clause("no region", "can have", cell)]))

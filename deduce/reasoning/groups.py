@@ -1,0 +1,227 @@
+"""A connected group of cells with a size: it is complete, has one way to grow, or is too far from a cell."""
+
+from abc import abstractmethod
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import cached_property, partial
+from itertools import combinations, pairwise
+
+from deduce.board.cellsets import CellSets
+from deduce.engine.argument import Account, Argument, Grounds
+from deduce.engine.english import count, counted
+from deduce.engine.facts import Fact
+from deduce.engine.findings import concluding
+from deduce.engine.state import State
+from deduce.engine.technique import Finding, Technique
+from deduce.engine.words import BLOCKER, PATTERN, TARGET, Clause, Phrase, Series, Words, Would
+from deduce.reasoning.cases import Outcome
+from deduce.reasoning.reach import ConnectedCells, CutOff, OnEach, concluded, coverage, marks_of
+
+_MOST_NAMED = 5
+
+
+class Group(ConnectedCells):
+    """Such as a region of a sudoku, or an island of a Nurikabe.
+
+    A genre may only be able to mark the cells next to it as in or out, with a wall or by shading. Then `joining` and
+    `barring` give nothing for the others.
+    """
+
+    def __init__(self, sets: CellSets, anchor: int, held: int, room: int, size: int) -> None:
+        super().__init__(sets, anchor, held, room)
+        self.size = size
+        # How many cells it has still to add.
+        self.wanting = size - held.bit_count()
+
+    @abstractmethod
+    def why_sized(self) -> Grounds:
+        """The rule or clue that gives its size."""
+
+    @abstractmethod
+    def barring(self, cells: int) -> list[Fact]:
+        """The new marks, if any can be made, that keep these cells out of it."""
+
+    @abstractmethod
+    def marked(self, facts: Iterable[Fact]) -> int:
+        """The cells that such marks join or bar."""
+
+    def unavoidable(self) -> int:
+        """A quick first sieve: it has at least the cells that the group can't do without."""
+        return self.room
+
+    def result(self, facts: Sequence[Fact]) -> Words:
+        """What such marks say."""
+        marked = self.marked(facts)
+        taken = self.marked(set(facts).intersection(self.joining(marked)))
+        clauses = []
+        if taken:
+            clauses.append(self.taking(taken))
+        if barred := marked & ~taken:
+            clauses.append(Clause(self.place(), "can't have", self.sets.at(barred, TARGET, "or")))
+        return Series(clauses)
+
+    @cached_property
+    def _spreading(self) -> list[int]:
+        """Its cells, then all within one step of them, and so on, for as many steps as it has cells to add."""
+        stages = [area := self.held]
+        for _ in range(self.wanting):
+            stages.append(area := area | self.step(area) & self.room)
+        return stages
+
+    @property
+    def reach(self) -> int:
+        """The cells that it has enough cells left to get to."""
+        return self._spreading[-1]
+
+    def why_reach(self) -> Grounds:
+        """Where the distance is what stops it, whatever forces a longer way round counts too."""
+        if self._spreading.count(self.reach) > 1:
+            fence = self.fence(self.reach)
+        else:
+            fence = Grounds.of(self.fence(near, but=further) for near, further in pairwise(self._spreading))
+        return self.why_held(self.held) + fence + self.why_sized() + self.why_connected()
+
+    def shut_in(self, without: int = 0) -> Outcome:
+        """For when its area is too small."""
+        area = self.area(without)
+        fence = self.fence(area, without)
+        room = self.sets.at(area, PATTERN).called(f"room for only {counted(area.bit_count(), 'cell')}")
+        words = Clause(self.place(), "have", room, marks_of(fence, BLOCKER))
+        return Outcome(words, fence + self.why_sized() + self.why_connected())
+
+
+class WrongSize(CutOff[Group]):
+    """The clash detector: a group is too big, is cut in two, or has too little room."""
+
+    def find_in(self, group: Group) -> Iterator[Finding]:
+        area = group.area()
+        if group.wanting < 0:
+            yield Finding((), partial(self._argue_too_big, group))
+        elif group.held & ~area:
+            yield from super().find_in(group)
+        elif area.bit_count() < group.size:
+            yield Finding((), lambda state, wanted: concluded(group.place(), group.shut_in()))
+
+    def _argue_too_big(self, group: Group, state: State, _: Sequence[Fact]) -> Argument:
+        words = Clause(group.place(), "have", counted(group.held.bit_count(), "cell"))
+        return concluded(group.place(), Outcome(words, group.why_held(group.held) + group.why_sized()))
+
+
+class Complete(OnEach[Group]):
+    """A group that has all its cells takes no more."""
+
+    def find_in(self, group: Group) -> Iterator[Finding]:
+        if not group.wanting and (facts := group.barring(group.sets.everywhere & ~group.held)):
+            yield Finding(facts, partial(self._argue, group))
+
+    def _argue(self, group: Group, state: State, _: Sequence[Fact]) -> Argument:
+        def account(shown: Sequence[Fact]) -> Account:
+            subject = group.place()
+            reason = Clause(subject, "have", "its", count(group.size), "cells" if group.size > 1 else "cell")
+            result = group.result(shown) if len(shown) <= _MOST_NAMED else Clause(subject, "take", "no more")
+            return Account(subject, [reason], result, gist=Clause(subject, "be", "complete"))
+
+        return Argument(group.why_held(group.held) + group.why_sized(), account, is_one_stroke=True)
+
+
+class OneWayToGrow(OnEach[Group]):
+    """A group takes a cell next to it if, without that, it would have too little room or be cut in two."""
+
+    def find_in(self, group: Group) -> Iterator[Finding]:
+        if group.wanting <= 0:
+            return
+        for door in group.sets.singly(group.step(group.held) & group.room & group.unavoidable()):
+            area = group.area(without=door)
+            if (area.bit_count() < group.size or group.held & ~area) and (facts := group.joining(door)):
+                yield Finding(facts, partial(self._argue, group, door))
+
+    def _argue(self, group: Group, door: int, state: State, _: Sequence[Fact]) -> Argument:
+        area, through = group.area(without=door), group.sets.at(door, TARGET)
+        if area.bit_count() >= group.size:
+            words, grounds = group.only_way_in(group.sets.cell(group.held & ~area), door)
+        else:
+            cramped, grounds = group.shut_in(without=door)
+            if area == group.held:
+                words = Clause(group.place(), "can grow", marks_of(grounds, BLOCKER, "only through"), through)
+            else:
+                words = Phrase("without", through, ",", Would(cramped))
+        return concluded(group.place(), Outcome(words, grounds + group.footing()), group.taking(door))
+
+
+class TooFar(OnEach[Group]):
+    """A group can't have a cell that it has too few cells left to get to."""
+
+    def find_in(self, group: Group) -> Iterator[Finding]:
+        if group.wanting > 0 and (facts := group.barring(group.room & ~group.reach)):
+            yield Finding(facts, partial(self._argue, group))
+
+    def _argue(self, group: Group, state: State, _: Sequence[Fact]) -> Argument:
+        grounds = group.why_reach()
+
+        def account(shown: Sequence[Fact]) -> Account:
+            subject = group.place()
+            gist = Clause(subject, "can't get", "to", group.sets.at(group.marked(shown), TARGET, "or"))
+            result = Phrase(f"with {counted(group.wanting, 'cell')} still to add,", gist, marks_of(grounds, BLOCKER))
+            return Account(subject, [result], result, link=None, gist=gist)
+
+        return Argument(grounds, account)
+
+
+class _OnAllGroups(Technique):
+    """For groups that never touch, as islands in a sea. `outside` gives the mark that puts a cell in none of them."""
+
+    def __init__(self, look: Callable[[State], Sequence[Group]], outside: Callable[[int], Fact], rule: Grounds) -> None:
+        self._look = look
+        self._outside = outside
+        self._rule = rule
+
+    def units(self) -> Sequence[None]:
+        return [None]
+
+
+class BetweenTwo(_OnAllGroups):
+    """A cell that touches two groups would join them. The `rule` says that no two are joined."""
+
+    def find(self, state: State, unit: int) -> Iterator[Finding]:
+        edges = {group: group.step(group.held) for group in self._look(state)}
+        for one, other in combinations(edges, 2):
+            for cell in one.sets.cells(edges[one] & edges[other] & ~(one.held | other.held)):
+                yield from concluding(state, [self._outside(cell)], partial(self._argue, one, other, cell))
+
+    def _argue(self, one: Group, other: Group, cell: int, state: State, wanted: Sequence[Fact]) -> Argument:
+        near = one.sets.beside(one.sets.bit[cell])
+        grounds = one.why_held(one.held & near) + other.why_held(other.held & near) + self._rule
+        subject = one.sets.grid.at([cell], TARGET)
+        touches = Clause(subject, "touch", "both", one.place(), "and", other.place())
+        return concluded(subject, Outcome(touches, grounds), state.model.stating(wanted))
+
+
+class TooFarFromAll(_OnAllGroups):
+    """A cell that no group can get to is in none. The `rule` says that there are no groups but these."""
+
+    def find(self, state: State, unit: int) -> Iterator[Finding]:
+        if groups := self._look(state):
+            sets = groups[0].sets
+            for cell in sets.cells(coverage(sets.everywhere, (group.reach for group in groups)).by_none):
+                yield from concluding(state, [self._outside(cell)], partial(self._argue, groups, cell))
+
+    def _argue(self, groups: Sequence[Group], cell: int, state: State, wanted: Sequence[Fact]) -> Argument:
+        """A group that is too far off even on an empty board needs no marks, and no mention."""
+        grid = groups[0].sets.grid
+        near = [group for group in groups if _distance(group, cell) < group.size]
+        marks = Grounds.of(group.why_reach() for group in near)
+        sizes = Grounds.of(group.why_sized() + group.why_connected() for group in groups)
+        subject = grid.at([cell], TARGET)
+        reasons: list[Words] = []
+        if near:
+            short = marks_of(marks, BLOCKER, "with the cells left to add")
+            reasons.append(Clause(Series(group.place() for group in near), "can't get", "to", subject, short))
+        if len(near) < len(groups):
+            reasons.append(Phrase(subject, "is too far from", "the others" if near else "every clue"))
+        account = Account(subject, reasons, state.model.stating(wanted))
+        return Argument(marks + sizes + self._rule, lambda _: account)
+
+
+def _distance(group: Group, cell: int) -> int:
+    row, column = group.sets.grid.locate(cell)
+    anchor_row, anchor_column = group.sets.grid.locate(group.anchor)
+    return abs(row - anchor_row) + abs(column - anchor_column)
