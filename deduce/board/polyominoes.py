@@ -60,7 +60,10 @@ def _letters() -> dict[Shape, str]:
 def shape_name(shape: Shape) -> str:
     """Only tetrominoes and pentominoes have letters."""
     letter = _letters().get(shape)
-    return f"{'an' if letter in 'FILNOSX' else 'a'} {letter}" if letter else "the same shape"
+    if letter is None:
+        return "the same shape"
+    article = "an" if letter in "FILNOSX" else "a"
+    return f"{article} {letter} {'tetromino' if len(shape) == 4 else 'pentomino'}"
 
 
 def placings(shape: Shape, grid: Grid) -> Iterator[list[int]]:

@@ -216,7 +216,7 @@ class TooFarFromAll(_OnAllGroups):
             short = marks_of(marks, BLOCKER, "with the cells left to add")
             reasons.append(Clause(Series(group.place() for group in near), "can't get", "to", subject, short))
         if len(near) < len(groups):
-            reasons.append(Phrase(subject, "is too far from", "the others" if near else "every clue"))
+            reasons.append(Clause(subject, "be", "too far from", "the others" if near else "every clue"))
         account = Account(subject, reasons, state.model.stating(wanted))
         return Argument(marks + sizes + self._rule, lambda _: account)
 

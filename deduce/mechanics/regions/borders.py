@@ -78,5 +78,6 @@ class KeptApart(OnRegions[WalledRegion]):
             return Clause(wall.called("a wall"), "part", self._named(region), "from", self._named(other), "already")
         if self._why is Apart.TWINS:
             twins = region.twins(other)
-            return Clause(Series(both), "hold", self._digits.at(twins.cells, BLOCKER).called(a(twins.digit)), "each")
+            digit = self._digits.at(twins.cells, BLOCKER).called(a(twins.digit))
+            return Clause(Phrase(Series(both), "each"), "hold", digit)
         return Phrase(Series(both), "would make", counted((region.held | other.held).bit_count(), "cell"), "together")

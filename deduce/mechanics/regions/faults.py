@@ -7,11 +7,10 @@ from deduce.board.cellsets import first
 from deduce.engine.argument import Grounds
 from deduce.engine.english import counted
 from deduce.engine.facts import bits, has, lacks
-from deduce.engine.words import BLOCKER, PATTERN, Clause
+from deduce.engine.words import PATTERN, Clause
 from deduce.mechanics.regions.region import Misfit, Region
 from deduce.reasoning.cases import Fault, Outcome
 from deduce.reasoning.distinct.houses import Layout
-from deduce.reasoning.reach import marks_of
 
 # What goes wrong if a region has this layout, if anything.
 LayoutTest = Callable[[Region, int], Fault | None]
@@ -48,7 +47,7 @@ def _twins(houses: Layout, region: Region, digit: int, pair: list[int]) -> Outco
         grounds += Grounds(lacks(cell, gone) for gone in bits(houses.digits.domain & ~position.candidates[cell]))
         if position.candidates[cell] != 1 << digit:
             grounds += region.why_counts() + houses.sight_lines([cell], [position.digits[region.anchor]])
-    return Outcome(Clause("that", "give", "it", houses.digits.at(pair, BLOCKER).called(f"two {digit}s")), grounds)
+    return Outcome(Clause("that", "give", f"it two {digit}s"), grounds)
 
 
 def _no_place(region: Region, cells: list[int], digit: int) -> Outcome:
@@ -56,7 +55,7 @@ def _no_place(region: Region, cells: list[int], digit: int) -> Outcome:
     grounds = Grounds(lacks(cell, digit) for cell in barred) + region.why_each_digit()
     if len(barred) < len(cells):
         grounds += region.why_counts()
-    return Outcome(Clause("that", "leave", "it", marks_of(grounds, BLOCKER, "no place"), f"for its {digit}"), grounds)
+    return Outcome(Clause("that", "leave", f"it no place for its {digit}"), grounds)
 
 
 def pocket_fault(region: Region, layout: int) -> Fault | None:

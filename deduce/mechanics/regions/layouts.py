@@ -18,6 +18,7 @@ from deduce.reasoning.reach import marks_of
 
 # Regions have the letters before these.
 _LETTERS = "PQRSTUVWXYZ"
+_FEW = 3
 
 
 class _Question(NamedTuple):
@@ -81,11 +82,15 @@ class _Layouts(Cases[int]):
         return grounds
 
     def _drawn(self, layout: int) -> Place:
-        """By the cell that it adds if there is only one; or else by a letter."""
+        """By the cell that it adds if there is only one, or else by a letter; with any digits that rule it out."""
         region = self._region
         added = region.sets.at(layout & ~region.held, CASE)
         letter = _LETTERS[self.cases.index(layout)] if region.wanting > 1 else ""
-        return Place(letter or added.name, CASE, added.cells, supposed=tuple(region.supposing(layout)), letter=letter)
+        fault = self.fault(layout)
+        cited = map(variable_of, fault().grounds.premises if fault else ())
+        digits = tuple(sorted({variable for variable in cited if variable in region.position.digits}))
+        supposed = tuple(region.supposing(layout))
+        return Place(letter or added.name, CASE, added.cells, digits, supposed=supposed, letter=letter)
 
     def doing(self, layouts: Sequence[int]) -> Words:
         return Phrase("lie as" if self._region.wanting > 1 else "take", Series(map(self._drawn, layouts), "or"))
@@ -95,7 +100,8 @@ class _Layouts(Cases[int]):
         subject = Phrase(region.place(), region.counting() if marks.clues else None)
         needs = Clause(subject, "need", count(region.wanting), "more", plural(region.wanting, "cell"))
         ways = marks_of(marks, BLOCKER, f"{counted(len(self.cases), 'way')} to lie")
-        listed = Phrase(":", Series(map(self._drawn, self.cases))) if region.wanting > 1 else None
+        # With more than a few, the later sentences may not name them all, and each needs its picture.
+        listed = Phrase(":", Series(map(self._drawn, self.cases))) if len(self.cases) > _FEW else None
         return [Series([needs, Clause(subject, "have", ways, self._question.words, listed)])]
 
     def result(self, shown: Sequence[Fact]) -> Words:
@@ -130,6 +136,7 @@ class LayoutCases(Technique):
             fault_in = cache(partial(self._fault, region))
             for question in self._questions(region, len(region.counted_layouts)):
                 cases = _Layouts(state, region, fault_in, question)
+                # One sound layout is enough to end a split, so the others are not tested.
                 if 0 < len(cases.cases) <= MOST_CASES and (
                     question is _EVERY_LAYOUT or all(map(fault_in, cases.cases))
                 ):
