@@ -88,3 +88,12 @@ def test_a_bulb_of_two_cells_is_a_two_digit_number():
 def test_a_plain_sudoku_keeps_its_own_ladder():
     assert Game(sudoku(4, {})).ruleset.name == "Sudoku"
     assert Game(sudoku(4, {"anti-knight": False})).ruleset.name == "Sudoku"
+
+
+@pytest.mark.parametrize("key", ["anti-knight", "non-consecutive"])
+def test_a_rule_of_the_whole_grid_is_cited_only_where_it_is_used(key):
+    solve = deduce.solve(variant_sample([key], 6, random.Random(key)).puzzle)
+    cited = [(rule, step) for step in solve.steps for rule in step.rules if rule.startswith(f"{key} at ")]
+    assert cited
+    for rule, step in cited:
+        assert set(rule.removeprefix(f"{key} at ").split(" and ")) <= set(step.cells)

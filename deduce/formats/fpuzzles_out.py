@@ -8,7 +8,7 @@ from deduce.formats.rulewords import rules_text
 from deduce.formats.twins import twins
 from deduce.mechanics.houses.mechanic import usual_boxes
 from deduce.mechanics.variants.kinds import KINDS, Shape
-from deduce.mechanics.variants.laying import slant
+from deduce.mechanics.variants.read_outside import slant
 from deduce.rulebook.game import Game
 
 HOLDS = ("regions", "cages", "entries", "candidates", *KINDS)

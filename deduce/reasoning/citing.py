@@ -54,3 +54,24 @@ def one_from_each(choices: Iterable[Collection[Item]]) -> list[Item]:
         [(commonest, _)] = Counter(item for choice in unmet for item in choice).most_common(1)
         chosen.append(commonest)
     return chosen
+
+
+def loosened(
+    state: State, variables: Sequence[int], masks: Sequence[int], follows: Callable[[Sequence[int]], bool]
+) -> list[int]:
+    """Where only a few of the values that a variable lacks matter, it gets the others back. Trials are spared this."""
+    loose = list(masks)
+    if state.supposed_from is not None:
+        return loose
+    for index, (variable, own) in enumerate(zip(variables, masks, strict=True)):
+        if own.bit_count() <= 1:
+            continue
+        domain = state.model.domains[variable]
+        for value in bits(domain & ~own):
+            loose[index] |= 1 << value
+            if not follows(loose):
+                loose[index] ^= 1 << value
+        # "It is 1 or 2" is shorter than "it can't be 4, 7 or 9".
+        if (domain & ~loose[index]).bit_count() > own.bit_count():
+            loose[index] = own
+    return loose

@@ -3,35 +3,20 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from deduce.engine.english import MOST_CASES, listing, sentence
-from deduce.engine.facts import Fact, bits, has, is_placement, lacks, union, value_of, variable_of
-from deduce.engine.legacy import OldArgument, OldWords
+from deduce.engine.argument import Account, Argument, Grounds
+from deduce.engine.english import listing
+from deduce.engine.facts import Fact, bits, lacks, union
 from deduce.engine.state import State
 from deduce.engine.technique import Finding
+from deduce.engine.words import BLOCKER, TARGET, Clause, Phrase
 from deduce.mechanics.cages.mechanic import OnSums
-from deduce.mechanics.cages.sums import Rest, Sum, Ways, bounds, rest_of, ways_to_make
-from deduce.mechanics.cages.telling import Telling, spelled
-from deduce.reasoning.citing import fewest_marks
-
-
-def narrowed(state: State, rest: Rest, ways: Ways) -> list[Fact]:
-    """Where one digit is left, it is written in, which makes the other removals routine."""
-    kept = [union(takes) for takes in zip(*ways.values(), strict=True)]
-    pairs = list(zip(rest.cells, kept, strict=True))
-    placings = [has(cell, mask.bit_length() - 1) for cell, mask in pairs if mask.bit_count() == 1]
-    # Two cells can be left the same digit only where the marks are wrong already, and one at a time shows that.
-    distinct = {value_of(fact): fact for fact in placings if state.allows(fact)}
-    return [*distinct.values()] or [
-        lacks(cell, d) for cell, mask in pairs for d in bits(state.candidates[cell] & ~mask)
-    ]
-
-
-def agree(rest: Rest, ways: Ways, wanted: Sequence[Fact]) -> bool:
-    for fact in wanted:
-        kept, bit = union(takes[rest.cells.index(variable_of(fact))] for takes in ways.values()), 1 << value_of(fact)
-        if kept & ~bit if is_placement(fact) else kept & bit:
-            return False
-    return True
+from deduce.mechanics.cages.sums import CageSum, Rest
+from deduce.reasoning.citing import pencilled
+from deduce.reasoning.digitsets import digit_range, highest, lowest
+from deduce.reasoning.fillings.filling import labels, taken
+from deduce.reasoning.fillings.inward import argue_fit, argue_no_filling, news_from
+from deduce.reasoning.fillings.listed import Listed
+from deduce.reasoning.sums.bounds import room_for_each
 
 
 class Combining(OnSums):
@@ -39,79 +24,24 @@ class Combining(OnSums):
 
     sizes = range(1, 17)
 
-    def _masks(self, whole: Sum, rest: Rest, state: State) -> list[int]:
-        return [state.candidates[cell] for cell in rest.cells]
-
     def find(self, state: State, unit: int) -> Iterator[Finding]:
-        whole = self._sums[unit]
-        rest = rest_of(whole, self._layout, state)
+        rest = Rest(self._sums[unit], state)
         if len(rest.cells) not in self.sizes:
             return
-        masks = self._masks(whole, rest, state)
-        ways = ways_to_make(rest, masks)
-        if ways == {}:
-            yield Finding((), partial(self._argue_impossible, whole, rest))
-        elif ways and len(ways) <= MOST_CASES:
-            if facts := narrowed(state, rest, ways):
-                yield Finding(facts, partial(self._argue if len(rest.cells) > 1 else self._argue_last, whole, rest))
-        else:
-            for index, cell in enumerate(rest.cells):
-                fitting = self._fitting(rest, masks, index)
-                if gone := [lacks(cell, digit) for digit in bits(state.candidates[cell]) if digit not in fitting]:
-                    is_low = value_of(gone[0]) < fitting.start
-                    same_end = [fact for fact in gone if (value_of(fact) < fitting.start) == is_low]
-                    yield Finding(same_end, partial(self._argue_bounds, whole, rest, index))
+        masks = self._masks(rest, state)
+        fillings = rest.fillings(masks)
+        if fillings is None:
+            yield from _out_of_bounds(state, rest, masks)
+        elif not fillings:
+            yield Finding((), partial(argue_no_filling, rest))
+        elif facts := news_from(state, rest, fillings):
+            yield Finding(facts, partial(self._argue if len(rest.cells) > 1 else _argue_last, rest))
 
-    def _fitting(self, rest: Rest, masks: Sequence[int], index: int) -> range:
-        least, most = sorted((rest.total - others) * rest.signs[index] for others in bounds(rest, masks, index))
-        return range(least, most + 1)
+    def _masks(self, rest: Rest, state: State) -> list[int]:
+        return rest.candidates(state)
 
-    def _argue_last(self, whole: Sum, rest: Rest, state: State, wanted: Sequence[Fact]) -> OldArgument:
-        telling = Telling(self._layout, whole, rest, state, [self._layout.digits.domain])
-        if whole.story:
-            return telling.argument(telling.lead())
-        argument, name = telling.argument([""]), self._layout.name(rest.cells[0])
-        place = f"the last cell of {whole.name}" if len(whole.cells) > 1 else "a cage by itself"
-        words = OldWords(
-            sentence(f"{name} ~is {place}, so it ~is {telling.arithmetic()}"),
-            sentence(f"{name} ~completes its cage: {telling.arithmetic()}"),
-            "In the same way {}.",
-            f"{name} ~is {telling.arithmetic()}",
-        )
-        argument.words = lambda _: words
-        return argument
-
-    def _argue(self, whole: Sum, rest: Rest, state: State, wanted: Sequence[Fact]) -> OldArgument:
-        used = union(1 << state.placed[cell] for cell in whole.cells if cell not in rest.cells and not whole.story)
-
-        def ways_with(masks: Sequence[int]) -> Ways | None:
-            return ways_to_make(rest, [mask & ~used for mask in masks])
-
-        def follows(masks: Sequence[int]) -> bool:
-            ways = ways_with(masks)
-            return ways is not None and len(ways) <= MOST_CASES and agree(rest, ways, wanted)
-
-        masks = fewest_marks(state, rest.cells, follows)
-        telling = Telling(self._layout, whole, rest, state, masks)
-        return telling.argument([*telling.listed(ways_with(masks) or ()), "so {}"])
-
-    def _argue_bounds(self, whole: Sum, rest: Rest, index: int, state: State, wanted: Sequence[Fact]) -> OldArgument:
-        masks, domain = [state.candidates[cell] for cell in rest.cells], self._layout.digits.domain
-        is_low = value_of(wanted[0]) < self._fitting(rest, masks, index).start
-        needs_most = is_low == (rest.signs[index] > 0)
-        for other, (sign, mask) in enumerate(zip(rest.signs, masks, strict=True)):
-            one_end = (1 << mask.bit_length()) - 1 if needs_most == (sign > 0) else -(mask & -mask)
-            masks[other] = domain if other == index else domain & one_end
-        telling = Telling(self._layout, whole, rest, state, masks)
-        extreme = [
-            mask.bit_length() - 1 if needs_most == (s > 0) else bits(mask)[0]
-            for s, mask in zip(rest.signs, masks, strict=True)
-        ]
-        extreme[index] = self._fitting(rest, masks, index)[0 if is_low else -1]
-        names = spelled(rest, map(self._layout.name, rest.cells), " ")
-        best = f"with the others at their limits, {names} ~is {spelled(rest, extreme, ' ')}"
-        limit = f"{self._layout.name(rest.cells[index])} ~is at {'least' if is_low else 'most'} {extreme[index]}"
-        return telling.argument([*telling.lead(), best, f"so {limit}"])
+    def _argue(self, rest: Rest, state: State, wanted: Sequence[Fact]) -> Argument:
+        return argue_fit(rest, state, wanted)
 
 
 class LastInCage(Combining):
@@ -121,18 +51,74 @@ class LastInCage(Combining):
 class CageCombinations(Combining):
     """It looks at the sum and the digits written in the cage, and at no pencil mark."""
 
-    def _masks(self, whole: Sum, rest: Rest, state: State) -> list[int]:
-        used = union(1 << state.placed[cell] for cell in whole.cells if cell not in rest.cells)
-        return [self._layout.digits.domain & ~used] * len(rest.cells)
+    def _masks(self, rest: Rest, state: State) -> list[int]:
+        return [rest.layout.digits.domain & rest.usable] * len(rest.cells)
 
-    def _argue(self, whole: Sum, rest: Rest, state: State, wanted: Sequence[Fact]) -> OldArgument:
-        telling = Telling(self._layout, whole, rest, state, [self._layout.digits.domain] * len(rest.cells))
-        ways = ways_to_make(rest, self._masks(whole, rest, state)) or {}
-        digits = listing(sorted({digit for combination in ways for digit in combination}), "or")
-        argument = telling.argument([*telling.listed(ways), f"so {self._layout.names(rest.cells)} ~are each {digits}"])
-        if rest.cells == whole.cells:
-            text, marks = argument.words(()).text, f"{whole.name} is {telling.ways(ways)}"
-            echo = f"{whole.name} ({telling.ways(ways)})"
-            argument.words = lambda _: OldWords(text, sentence(marks), "Pencil in {} too.", echo)
-        argument.is_one_stroke = True
-        return argument
+    def _argue(self, rest: Rest, state: State, wanted: Sequence[Fact]) -> Argument:
+        digits = rest.layout.digits
+        listed = Listed(state, rest, [digits.domain] * len(rest.cells))
+
+        def account(_: Sequence[Fact]) -> Account:
+            possible = listing(bits(union(taken(listed.cases))), "or")
+            result = Clause(digits.where(rest.cells, TARGET), "can only be", possible)
+            gist = None if rest.written else Clause(rest.subject(), "be", labels(listed.cases))
+            return Account(rest.subject(), listed.opening(), result, gist=gist)
+
+        return Argument(listed.grounds(wanted), account, is_one_stroke=True)
+
+
+def _argue_last(rest: Rest, state: State, _: Sequence[Fact]) -> Argument:
+    def account(shown: Sequence[Fact]) -> Account:
+        digits, subject = rest.layout.digits, rest.subject()
+        if not isinstance(rest.whole, CageSum):
+            return Account(subject, rest.demand(), digits.stating(shown), link=None)
+        cell = digits.where(rest.cells, TARGET)
+        if not rest.written:
+            alone = Phrase(cell, "is", subject.called("a cage by itself"))
+            return Account(subject, [alone], Clause(cell, "be", rest.total))
+        return Account(
+            subject,
+            [Clause(cell, "be", "the last cell of", subject)],
+            Clause(cell, "be", rest.subtraction()),
+            gist=Clause(cell, "complete", subject.called("its cage"), ":", rest.subtraction()),
+        )
+
+    return Argument(rest.grounds_of_total(), account)
+
+
+def _out_of_bounds(state: State, rest: Rest, masks: Sequence[int]) -> Iterator[Finding]:
+    for index, room in enumerate(room_for_each(rest.total, rest.terms.weights, masks)):
+        cell = rest.cells[index]
+        digits = bits(state.candidates[cell])
+        if too_low := [lacks(cell, digit) for digit in digits if digit < room.least]:
+            yield Finding(too_low, partial(_argue_bound, rest, masks, index, True))
+        elif too_high := [lacks(cell, digit) for digit in digits if digit > room.most]:
+            yield Finding(too_high, partial(_argue_bound, rest, masks, index, False))
+
+
+def _argue_bound(
+    rest: Rest, masks: Sequence[int], index: int, is_least: bool, state: State, _: Sequence[Fact]
+) -> Argument:
+    """A cell is least when those that are added with it are greatest, and those that are taken from it least."""
+    digits, signs = rest.layout.digits, rest.terms.weights
+    room = room_for_each(rest.total, signs, masks)[index]
+    limits, cited = [], []
+    for other, mask in enumerate(masks):
+        if other == index:
+            limits.append(room.least if is_least else room.most)
+            cited.append(digits.domain)
+        elif is_least == (signs[other] == signs[index]):
+            limits.append(highest(mask))
+            cited.append(digit_range(1, highest(mask)))
+        else:
+            limits.append(lowest(mask))
+            cited.append(digit_range(lowest(mask), digits.side))
+
+    def account(_: Sequence[Fact]) -> Account:
+        cell = rest.cells[index]
+        others = digits.at(set(rest.cells) - {cell}, BLOCKER).called("the others")
+        best = Phrase("with", others, "at their limits,", Clause(rest.formula(), "be", rest.terms.written(limits, " ")))
+        result = Clause(digits.where([cell], TARGET), "be", "at least" if is_least else "at most", limits[index])
+        return Account(rest.subject(), [*rest.demand(), best], result)
+
+    return Argument(rest.grounds_of_total() + Grounds(pencilled(state, rest.cells, cited)), account)

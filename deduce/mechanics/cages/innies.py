@@ -1,13 +1,19 @@
-"""Innies and outies: houses have a known total, so the cages that nearly fill them leave a sum for the odd cells."""
+"""Innies and outies: houses have a known total, so the cages that nearly fill them leave a sum for the odd cells.
+
+An innie is a cell of the houses that those cages miss. An outie is a cell of the cages that sticks out of the houses.
+"""
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import combinations
+from typing import NamedTuple
 
-from deduce.engine.english import counted, plural
+from deduce.engine.argument import Grounds
+from deduce.engine.english import counted, listing, plural
+from deduce.engine.words import CLUE, PATTERN, Clause, Phrase, Place, Words
 from deduce.mechanics.cages.combining import Combining
 from deduce.mechanics.cages.mechanic import Cages
-from deduce.mechanics.cages.sums import Sum
+from deduce.mechanics.cages.sums import CageSum, Rest, Sum
 from deduce.reasoning.distinct.houses import BOX, COLUMN, REGION, ROW, House, Layout, houses_name
 
 _MOST_ODD_CELLS = 7
@@ -15,56 +21,122 @@ _MOST_AREAS = 4
 _MOST_ADDED_ALOUD = 5
 
 
+class _Counting(NamedTuple):
+    """Which cages are counted, where some straddle the edge of the houses."""
+
+    least_share_inside: float
+    words: str
+
+
+_COUNTINGS = (
+    _Counting(1.0, "wholly inside"),
+    _Counting(0.01, "with a cell in"),
+    _Counting(0.5, "at least half inside"),
+)
+
+
+class OddCells(Sum):
+    def __init__(self, layout: Layout, houses: Sequence[House], cages: Sequence[CageSum], counting: _Counting) -> None:
+        self.houses = houses
+        self._cages = cages
+        self._counting = counting
+        housed = {cell for house in houses for cell in house.cells}
+        self._caged = {cell for cage in cages for cell in cage.cells}
+        self._innies = sorted(housed - self._caged)
+        self._outies = sorted(self._caged - housed)
+        self._in_houses = sum(layout.digits.values) * len(houses)
+        self._in_cages = sum(cage.total for cage in cages)
+        if self._innies:
+            self.subtracted = self._outies
+        total = self._in_houses - self._in_cages if self._innies else self._in_cages - self._in_houses
+        grounds = Grounds(clues=(cage.clue for cage in cages), rules=(house.rule for house in houses))
+        super().__init__(layout, [*self._innies, *self._outies], total, grounds)
+
+    def subject(self) -> Place:
+        cells = plural(len(self.cells), "cell")
+        if self.subtracted:
+            name = "the innies and outies of"
+        else:
+            name = f"the {cells} left over in" if self._innies else f"the {cells} sticking out of"
+        place = self.layout.digits.where(self.cells, PATTERN)
+        return place.called(f"{name} {houses_name(self.houses)}", place.is_plural)
+
+    def demand(self, rest: Rest) -> Sequence[Words]:
+        sentences = [self._two_totals(), self._difference()]
+        if rest.written:
+            written = listing(f"{digit} in {self.layout.name(cell)}" for cell, digit in rest.written.items())
+            amount = rest.total if self.subtracted else rest.subtraction()
+            sentences.append(Phrase("with", rest.written_as(written), ",", Clause(rest.formula(), "be", amount)))
+        return sentences
+
+    def _two_totals(self) -> Words:
+        houses, cages = len(self.houses), len(self._cages)
+        if houses == 1:
+            of_houses = f"adds up to {self._in_houses}"
+        else:
+            of_houses = f"add up to {houses} x {self._in_houses // houses} = {self._in_houses}"
+        of_cages = str(self._in_cages)
+        if 1 < cages <= _MOST_ADDED_ALOUD:
+            of_cages = f"{' + '.join(str(cage.total) for cage in self._cages)} = {of_cages}"
+        which = self._counting.words if self._innies else plural(cages, "that covers", "that cover")
+        name = f"the {counted(cages, 'cage') if cages > 1 else 'cage'} {which} {plural(houses, 'it', 'them')}"
+        caged = self.layout.digits.where(self._caged, CLUE).called(name)
+        return Phrase(self.layout.places(self.houses), of_houses, ", and", caged, "to", of_cages)
+
+    def _difference(self) -> Words:
+        digits, name = self.layout.digits, self.layout.name
+        innies, outies = digits.where(self._innies, PATTERN), digits.where(self._outies, PATTERN)
+        if self._innies:
+            difference = f"{self._in_houses} - {self._in_cages} = {self.total}"
+        else:
+            difference = f"{self._in_cages} - {self._in_houses} = {self.total}"
+        if self.subtracted:
+            formula = " - ".join([" + ".join(map(name, self._innies)), *map(name, self._outies)])
+            odd = digits.where(self.cells, PATTERN).called(formula)
+            return Phrase("those miss", innies, "and stick out at", outies, ", so", odd, "is", difference)
+        cells, which = (innies, "left over") if self._innies else (outies, "sticking out")
+        noun, verb = ("cells", "make") if cells.is_plural else ("cell", "is")
+        return Phrase(f"so the {noun} {which},", cells, ",", verb, difference)
+
+
 def _zones(layout: Layout) -> Iterator[Sequence[House]]:
     """Bands of rows or columns, and clusters of boxes or regions."""
     for lines in (layout.of_kind(ROW), layout.of_kind(COLUMN)):
-        yield from (lines[first:last] for first, last in combinations(range(len(lines) + 1), 2))
-    digits, areas = layout.digits, [house for house in layout.houses if house.kind in (BOX, REGION)]
+        for first, last in combinations(range(len(lines) + 1), 2):
+            yield lines[first:last]
+    digits = layout.digits
+    areas = [house for house in layout.houses if house.kind in (BOX, REGION)]
     area_of = {digits.cell(cell): index for index, area in enumerate(areas) for cell in area.cells}
-    touching = {frozenset(map(area_of.get, pair)) for pair in digits.grid.borders()}
+    beside: list[set[int]] = [set() for _ in areas]
+    for cell, area in area_of.items():
+        beside[area].update(area_of[other] for other in digits.grid.neighbours(cell))
     clusters = {frozenset([index]) for index in range(len(areas))}
     for _ in range(_MOST_AREAS):
-        yield from ([areas[index] for index in cluster] for cluster in sorted(map(sorted, clusters)))
-        beside = ((cluster, new) for cluster in clusters for new in range(len(areas)) if new not in cluster)
-        clusters = {c | {new} for c, new in beside if any(frozenset((old, new)) in touching for old in c)}
+        for indexes in sorted(map(sorted, clusters)):
+            yield [areas[index] for index in indexes]
+        clusters = {cluster | {new} for cluster in clusters for old in cluster for new in beside[old] - cluster}
 
 
 @lru_cache(maxsize=1)
-def odd_sums(cages: Cages) -> list[tuple[int, Sum]]:
-    """Each with the number of houses that it takes. A cage that straddles the edge may be counted or left out."""
-    layout, found = cages.layout, dict[frozenset[tuple[int, bool]], tuple[int, Sum]]()
-    for houses in sorted(_zones(layout), key=len):
-        zone = {cell for house in houses for cell in house.cells}
-        shares = [(cage, len(zone.intersection(cage.cells)) / len(cage.cells)) for cage in cages.sums]
-        for least in (1.0, 0.01, 0.5):
-            counted_cages = [cage for cage, share in shares if share >= least]
-            caged = {cell for cage in counted_cages for cell in cage.cells}
-            is_mostly_caged = all(2 * len(caged.intersection(h.cells)) >= len(h.cells) for h in houses)
-            if is_mostly_caged and 0 < len(zone ^ caged) <= _MOST_ODD_CELLS:
-                innies, outies = sorted(zone - caged), sorted(caged - zone)
-                key = frozenset((cell, (cell in zone) == (min(zone ^ caged) in zone)) for cell in zone ^ caged)
-                if key not in found and not any(set(cage.cells) == zone ^ caged for cage in cages.sums):
-                    found[key] = len(houses), _told(layout, houses, counted_cages, innies, outies)
+def odd_sums(cages: Cages) -> list[OddCells]:
+    """Each sum once, from the fewest houses that give it."""
+    found: dict[frozenset[frozenset[int]], OddCells] = {}
+    outlines = [set(cage.cells) for cage in cages.sums]
+    for houses in sorted(_zones(cages.layout), key=len):
+        housed = frozenset(cell for house in houses for cell in house.cells)
+        shares = {cage: len(housed.intersection(cage.cells)) / len(cage.cells) for cage in cages.sums}
+        for counting in _COUNTINGS:
+            chosen = [cage for cage, share in shares.items() if share >= counting.least_share_inside]
+            caged = frozenset(cell for cage in chosen for cell in cage.cells)
+            odd = housed ^ caged
+            if not 0 < len(odd) <= _MOST_ODD_CELLS or odd in outlines:
+                continue
+            # One zone's innies are another's outies.
+            sides = frozenset([housed - caged, caged - housed])
+            is_mostly_caged = all(2 * len(caged.intersection(house.cells)) >= len(house.cells) for house in houses)
+            if is_mostly_caged and sides not in found:
+                found[sides] = OddCells(cages.layout, houses, chosen, counting)
     return list(found.values())
-
-
-def _told(layout: Layout, houses: Sequence[House], cages: list[Sum], innies: list[int], outies: list[int]) -> Sum:
-    each, caged = sum(layout.digits.values), sum(cage.total for cage in cages)
-    zone, it = each * len(houses), plural(len(houses), "it", "them")
-    total = f"adds up to {each}" if len(houses) == 1 else f"add up to {len(houses)} x {each} = {zone}"
-    addition = f"{' + '.join(str(cage.total) for cage in cages)} = " * (1 < len(cages) <= _MOST_ADDED_ALOUD)
-    where = f"wholly inside {it}" if not outies else f"at least half inside {it}" if innies else f"that cover {it}"
-    subject = counted(len(cages), "cage") if len(cages) > 1 else "cage"
-    opening = f"{houses_name(houses)} {total}, and the {subject} {where} to {addition}{caged}"
-    clues, names = tuple(cage.clues[0] for cage in cages), layout.names
-    if innies and outies:
-        formula = " + ".join(map(layout.name, innies)) + "".join(f" - {layout.name(cell)}" for cell in outies)
-        odd = f"those miss {names(innies)} and stick out at {names(outies)}, so {formula} is {zone} - {caged}"
-        return Sum((*innies, *outies), zone - caged, clues, "", (opening, f"{odd} = {zone - caged}"), tuple(outies))
-    cells, (larger, smaller) = innies or outies, (zone, caged) if innies else (caged, zone)
-    role = f"{plural(len(cells), 'cell')} {'left over' if innies else 'sticking out'}"
-    result = f"so the {role}, {names(cells)}, {plural(len(cells), 'is', 'make')} {larger} - {smaller}"
-    return Sum(tuple(cells), larger - smaller, clues, "", (opening, f"{result} = {larger - smaller}"))
 
 
 class InniesAndOuties(Combining):
@@ -73,4 +145,4 @@ class InniesAndOuties(Combining):
     def __init__(self, cages: Cages, houses: int = 16, cells: int = 1, mixed: bool = False) -> None:
         super().__init__(cages)
         self.sizes = range(1, cells + 1)
-        self._sums = [odd for size, odd in odd_sums(cages) if size <= houses and (mixed or not odd.subtracted)]
+        self._sums = [odd for odd in odd_sums(cages) if len(odd.houses) <= houses and (mixed or not odd.subtracted)]

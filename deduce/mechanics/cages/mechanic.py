@@ -2,22 +2,24 @@
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from functools import partial
-from itertools import combinations
 
 from deduce.board.board import Board
 from deduce.board.marks import Cage, Mark, Tag
+from deduce.engine.argument import Account, Argument
 from deduce.engine.clauses import ClauseSink
 from deduce.engine.facts import Fact
-from deduce.engine.legacy import OldArgument
+from deduce.engine.rules import rule_of_clue
 from deduce.engine.state import State
 from deduce.engine.technique import Finding, Technique
+from deduce.engine.words import Clause
 from deduce.mechanics.base import Mechanic, Options
-from deduce.mechanics.cages.sums import Rest, Sum, digit_sets, rest_of, ways_to_make
-from deduce.mechanics.cages.telling import Telling
+from deduce.mechanics.cages.sums import CageSum, Rest, Sum
 from deduce.mechanics.houses.mechanic import Houses
-from deduce.reasoning.citing import fewest_marks
 from deduce.reasoning.distinct.clashes import RepeatedDigit
+from deduce.reasoning.distinct.clauses import add_all_different
 from deduce.reasoning.distinct.houses import House
+from deduce.reasoning.fillings.inward import argue_no_filling
+from deduce.reasoning.sums.combinations import digit_sets
 
 _MOST_IN_A_LEMMA = 12
 
@@ -27,7 +29,7 @@ class Cages(Mechanic):
 
     def __init__(self, board: Board, houses: Houses) -> None:
         self.layout = layout = houses.layout
-        self.sums: list[Sum] = []
+        self.sums: list[CageSum] = []
         self._outlines: list[House] = []
         for cage in board.fields.get("cages", ()):
             cells, corner = [board.grid.cell(name) for name in cage["cells"]], cage["cells"][0]
@@ -35,8 +37,9 @@ class Cages(Mechanic):
             self._outlines.append(outline)
             layout.add_group(outline)
             if "sum" in cage:
-                clues = (board.add_clue(corner, cells),)
-                self.sums.append(Sum(outline.cells, cage["sum"], clues, f"the {cage['sum']} cage at {corner}"))
+                clue = board.add_clue(corner, cells)
+                board.model.rules.add(rule_of_clue(clue), includes=[outline.rule])
+                self.sums.append(CageSum(layout, outline.cells, cage["sum"], clue))
 
     @classmethod
     def keys(cls, options: Options) -> Mapping[str, bool]:
@@ -47,48 +50,62 @@ class Cages(Mechanic):
         return differ and all(sum(values[cell] for cell in cage.cells) == cage.total for cage in self.sums)
 
     def add_clauses(self, sink: ClauseSink) -> None:
-        digits = self.layout.digits
         for outline in self._outlines:
-            for pair in combinations(outline.cells, 2):
-                for digit in digits.values:
-                    sink.add([-sink.literal(cell, digit) for cell in pair])
+            add_all_different(sink, self.layout, outline)
         for cage in self.sums:
-            sets = {sink.fresh(): found for found in digit_sets(len(cage.cells), cage.total, digits.side)}
-            sink.add([sink.named(cage)], cage.clues[0])
-            sink.add([-sink.named(cage), *sets])
-            for digit in digits.values:
-                places, holds = [sink.literal(cell, digit) for cell in cage.cells], sink.fresh()
-                sink.add([-holds, *places])
-                sink.add([-holds, -sink.named(cage), *(one for one, found in sets.items() if found >> digit & 1)])
-                for place in places:
-                    sink.add([-place, holds])
-                for chosen, found in sets.items():
-                    sink.add([-chosen, holds if found >> digit & 1 else -holds])
+            self._add_sum(sink, cage)
+
+    def _add_sum(self, sink: ClauseSink, cage: CageSum) -> None:
+        """The cage holds just the digits of one set that makes its sum."""
+        digits, is_on = self.layout.digits, sink.named(cage)
+        sets = {sink.fresh(): found for found in digit_sets(len(cage.cells), cage.total, digits.side)}
+        sink.add([is_on], cage.clue)
+        sink.add([-is_on, *sets])
+        for digit in digits.values:
+            places = [sink.literal(cell, digit) for cell in cage.cells]
+            holds = sink.fresh()
+            sink.add([-holds, *places])
+            sink.add([-holds, -is_on, *(chosen for chosen, found in sets.items() if found >> digit & 1)])
+            for place in places:
+                sink.add([-place, holds])
+            for chosen, found in sets.items():
+                sink.add([-chosen, holds if found >> digit & 1 else -holds])
 
     def anticipate(self, sink: ClauseSink, facts: Collection[Fact], clues: Collection[str]) -> None:
         """A SAT solver can't add up houses, so it is told what the query's cages leave of those that they mostly fill.
 
         That holds for any cages and any houses that do not overlap, so a poor choice costs only time.
         """
-        cages = [cage for cage in self.sums if cage.clues[0] in clues]
-        caged, digits = {cell for cage in cages for cell in cage.cells}, self.layout.digits
-        for kind in {house.kind for house in self.layout.houses} if len(cages) > 1 else ():
-            houses = [h for h in self.layout.houses if h.kind == kind and 2 * len(caged & {*h.cells}) >= digits.side]
-            filled = {cell for house in houses for cell in house.cells}
-            if houses and len(filled ^ caged) <= _MOST_IN_A_LEMMA:
-                # For each total so far, a literal that is true if the cages hold and the cells so far make it.
-                totals = {0: sink.fresh()}
-                sink.add([totals[0], *(-sink.named(cage) for cage in cages)])
-                for cell in sorted(filled ^ caged):
-                    before, totals = totals, {}
-                    for total, reached in before.items():
-                        for digit in digits.values:
-                            onward = total + (digit if cell in filled else -digit)
-                            totals[onward] = totals.get(onward) or sink.fresh()
-                            sink.add([-reached, -sink.literal(cell, digit), totals[onward]])
-                totals.pop(len(houses) * sum(digits.values) - sum(cage.total for cage in cages), None)
-                for wrong in totals.values():
-                    sink.add([-wrong])
+        cages = [cage for cage in self.sums if cage.clue in clues]
+        if len(cages) <= 1:
+            return
+        caged, side = {cell for cage in cages for cell in cage.cells}, self.layout.digits.side
+        by_kind: dict[str, list[House]] = {}
+        for house in self.layout.houses:
+            if sink.is_on(house.rule) and 2 * len(caged.intersection(house.cells)) >= side:
+                by_kind.setdefault(house.kind, []).append(house)
+        for houses in by_kind.values():
+            housed = {cell for house in houses for cell in house.cells}
+            if len(housed) == side * len(houses) and len(housed ^ caged) <= _MOST_IN_A_LEMMA:
+                total = len(houses) * sum(self.layout.digits.values) - sum(cage.total for cage in cages)
+                signs = {cell: 1 if cell in housed else -1 for cell in sorted(housed ^ caged)}
+                with sink.under(*(house.rule for house in houses)):
+                    self._add_lemma(sink, cages, signs, total)
+
+    def _add_lemma(self, sink: ClauseSink, cages: Sequence[CageSum], signs: Mapping[int, int], total: int) -> None:
+        # For each total so far, a literal that is true if the cages hold and the cells so far make it.
+        totals = {0: sink.fresh()}
+        sink.add([totals[0], *(-sink.named(cage) for cage in cages)])
+        for cell, sign in signs.items():
+            before, totals = totals, {}
+            for so_far, reached in before.items():
+                for digit in self.layout.digits.values:
+                    onward = so_far + sign * digit
+                    totals[onward] = totals.get(onward) or sink.fresh()
+                    sink.add([-reached, -sink.literal(cell, digit), totals[onward]])
+        totals.pop(total, None)
+        for wrong in totals.values():
+            sink.add([-wrong])
 
     def clash_detectors(self) -> list[Technique]:
         return [RepeatedDigit(self.layout, self._outlines), _WrongSum(self)]
@@ -101,29 +118,28 @@ class Cages(Mechanic):
 
 class OnSums(Technique):
     def __init__(self, cages: Cages) -> None:
-        self._layout = cages.layout
-        self._sums = cages.sums
+        self._sums: Sequence[Sum] = cages.sums
 
     def units(self) -> Sequence[Sequence[int] | None]:
         return [whole.cells for whole in self._sums]
 
-    def _argue_impossible(self, whole: Sum, rest: Rest, state: State, _: Sequence[Fact]) -> OldArgument:
-        masks = fewest_marks(state, rest.cells, lambda masks: ways_to_make(rest, masks) == {})
-        telling = Telling(self._layout, whole, rest, state, masks)
-        if not rest.cells:
-            digits = " + ".join(str(state.placed[cell]) for cell in whole.cells)
-            total = f" = {whole.total - rest.total}" * (len(whole.cells) > 1)
-            return telling.argument([f"{whole.name} ~holds {digits}{total}"])
-        *first, last = telling.lead()
-        marks = telling.marks()
-        fault = "no digit ~does" if len(rest.cells) == 1 else "no combination ~fits"
-        return telling.argument([*first, f"{last}, but {f'{marks}, so ' * bool(marks)}{fault}"])
-
 
 class _WrongSum(OnSums):
     def find(self, state: State, unit: int) -> Iterator[Finding]:
-        whole = self._sums[unit]
-        rest = rest_of(whole, self._layout, state)
-        masks = [state.candidates[cell] for cell in rest.cells]
-        if all(masks) and (ways_to_make(rest, masks) == {} if masks else rest.total):
-            yield Finding((), partial(self._argue_impossible, whole, rest))
+        rest = Rest(self._sums[unit], state)
+        masks = rest.candidates(state)
+        if not rest.cells:
+            if rest.total:
+                yield Finding((), partial(self._argue_full, rest))
+        elif all(masks) and rest.fillings(masks) == []:
+            yield Finding((), partial(argue_no_filling, rest))
+
+    def _argue_full(self, rest: Rest, state: State, _: Sequence[Fact]) -> Argument:
+        def account(_: Sequence[Fact]) -> Account:
+            digits = rest.written.values()
+            addition = " + ".join(map(str, digits))
+            if len(digits) > 1:
+                addition += f" = {sum(digits)}"
+            return Account(rest.subject(), [Clause(rest.subject(), "hold", rest.written_as(addition))])
+
+        return Argument(rest.grounds_of_total(), account)

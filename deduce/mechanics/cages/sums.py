@@ -1,116 +1,105 @@
-"""Cells with a known total, and the combinations of digits that could make it. A set of digits is a bit mask."""
+"""Cells with a known total, and what is left of it once their written digits are taken off."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from functools import cache, lru_cache
-from itertools import combinations, product
-from typing import NamedTuple
 
-from deduce.engine.facts import bits, union
+from deduce.engine.argument import Grounds
+from deduce.engine.english import MOST_CASES, counted
+from deduce.engine.facts import has
 from deduce.engine.state import OPEN, State
+from deduce.engine.words import BLOCKER, CLUE, PATTERN, Clause, Place, Words
+from deduce.reasoning.digitsets import mask_of
 from deduce.reasoning.distinct.houses import Layout
-
-_MOST_REPEATING_CELLS = 4
-_MOST_WEIGHED = 40
-
-# Each combination's digits, with those that each cell could take in it.
-Ways = dict[tuple[int, ...], tuple[int, ...]]
+from deduce.reasoning.fillings.filling import Fillable, Filling, keeping_apart, pairs_in_sight
+from deduce.reasoning.sums.combinations import Terms, different_digits, making
 
 
-class Sum(NamedTuple):
-    """`cells`, less those that are `subtracted`, make `total`. `story` says why, unless it is simply a cage."""
+class Sum(ABC):
+    """`cells`, less those that are `subtracted`, make `total`. `grounds` says why."""
 
-    cells: tuple[int, ...]
-    total: int
-    clues: tuple[str, ...]
-    name: str
-    story: tuple[str, ...] = ()
-    subtracted: tuple[int, ...] = ()
+    subtracted: Sequence[int] = ()
 
-    def sign(self, cell: int) -> int:
-        return -1 if cell in self.subtracted else 1
+    def __init__(self, layout: Layout, cells: Sequence[int], total: int, grounds: Grounds) -> None:
+        self.layout = layout
+        self.cells = tuple(cells)
+        self.total = total
+        self.grounds = grounds
 
+    @abstractmethod
+    def subject(self) -> Place: ...
 
-class Rest(NamedTuple):
-    """What is left of a sum once its written digits are taken off."""
-
-    cells: tuple[int, ...]
-    signs: tuple[int, ...]
-    total: int
-    # The pairs, by index, that may hold the same digit.
-    repeats: tuple[tuple[int, int], ...]
-
-    @property
-    def is_plain(self) -> bool:
-        """Whether the order of a combination does not matter."""
-        return len(set(self.signs)) == 1
+    @abstractmethod
+    def demand(self, rest: "Rest") -> Sequence[Words]:
+        """Sentences that end with what the free cells must make."""
 
 
-def rest_of(whole: Sum, layout: Layout, state: State) -> Rest:
-    placed = state.placed
-    cells = tuple(cell for cell in whole.cells if placed[cell] == OPEN)
-    total = whole.total - sum(whole.sign(cell) * placed[cell] for cell in whole.cells if placed[cell] != OPEN)
-    signs = tuple(map(whole.sign, cells))
-    if 1 not in signs and cells:
-        signs, total = (1,) * len(cells), -total
-    pairs = combinations(range(len(cells)), 2) if whole.story else ()
-    return Rest(cells, signs, total, tuple((i, j) for i, j in pairs if not layout.sees[cells[i]] >> cells[j] & 1))
+class CageSum(Sum):
+    def __init__(self, layout: Layout, cells: Sequence[int], total: int, clue: str) -> None:
+        super().__init__(layout, cells, total, Grounds(clues=[clue]))
+        self.clue = clue
+
+    def subject(self) -> Place:
+        name = f"the {self.total} cage at {self.layout.name(self.cells[0])}"
+        return self.layout.digits.where(self.cells, CLUE).called(name)
+
+    def demand(self, rest: "Rest") -> Sequence[Words]:
+        free = self.layout.digits.where(rest.cells, PATTERN) if rest.written else counted(len(rest.cells), "cell")
+        return [Clause(self.subject(), "need", rest.subtraction(), "from", free)]
 
 
-@cache
-def digit_sets(size: int, total: int, side: int) -> list[int]:
-    return [sum(1 << d for d in digits) for digits in combinations(range(1, side + 1), size) if sum(digits) == total]
+class Rest(Fillable):
+    """The free cells of a sum in one position, and the `total` that they must make."""
 
+    verb = "be"
+    writes_singles = True
 
-def ways_to_make(rest: Rest, masks: Sequence[int]) -> Ways | None:
-    """None if there are too many to weigh."""
-    return _ways(rest.signs, rest.total, rest.repeats, tuple(masks))
+    def __init__(self, whole: Sum, state: State) -> None:
+        placed = state.placed
+        super().__init__(whole.layout, [cell for cell in whole.cells if placed[cell] == OPEN])
+        self.whole = whole
+        self.written = {cell: placed[cell] for cell in whole.cells if placed[cell] != OPEN}
+        if isinstance(whole, CageSum):
+            self.total = whole.total - sum(self.written.values())
+            self.terms = different_digits(len(self.cells))
+            self.usable = ~mask_of(self.written.values())
+            return
+        self.total = whole.total - sum(self._sign(cell) * digit for cell, digit in self.written.items())
+        signs = tuple(map(self._sign, self.cells))
+        if signs and 1 not in signs:
+            signs, self.total = (1,) * len(signs), -self.total
+        self.terms = Terms(signs, pairs_in_sight(self.layout, self.cells))
 
+    def _sign(self, cell: int) -> int:
+        return -1 if cell in self.whole.subtracted else 1
 
-@lru_cache(maxsize=50_000)
-def _ways(
-    signs: tuple[int, ...], total: int, repeats: tuple[tuple[int, int], ...], masks: tuple[int, ...]
-) -> Ways | None:
-    if not repeats and -1 not in signs:
-        available = union(masks)
-        sets = [found for found in digit_sets(len(masks), total, available.bit_length() - 1) if not found & ~available]
-        if len(sets) > _MOST_WEIGHED:
-            return None
-        return {tuple(bits(found)): takes for found in sets if (takes := arranged(found, masks))}
-    if len(masks) > _MOST_REPEATING_CELLS:
-        return None
-    ways: Ways = {}
-    differing = [pair for pair in combinations(range(len(masks)), 2) if pair not in repeats]
-    for start in product(*map(bits, masks[:-1])):
-        last = (total - sum(sign * digit for sign, digit in zip(signs, start, strict=False))) * signs[-1]
-        digits = (*start, last)
-        if last > 0 and masks[-1] >> last & 1 and all(digits[i] != digits[j] for i, j in differing):
-            key = digits if -1 in signs else tuple(sorted(digits))
-            before = ways.get(key, (0,) * len(digits))
-            ways[key] = tuple(mask | 1 << digit for mask, digit in zip(before, digits, strict=True))
-            if len(ways) > _MOST_WEIGHED:
-                return None
-    return ways
+    def fillings(self, masks: Sequence[int]) -> Sequence[Filling] | None:
+        found = making(self.total, self.terms, tuple([mask & self.usable for mask in masks]))
+        return None if found is None or len(found) > MOST_CASES else found
 
+    def subject(self) -> Place:
+        return self.whole.subject()
 
-def arranged(digits: int, masks: Sequence[int]) -> tuple[int, ...]:
-    """The digits that each cell takes in some way of dealing them out; nothing, if there is no way."""
-    options = [[1 << digit for digit in bits(mask & digits)] for mask in masks]
-    dealt = [{0}]
-    for choices in options:
-        dealt.append({used | bit for used in dealt[-1] for bit in choices if not used & bit})
-    takes, finishing = [], dealt.pop()
-    for choices, before in zip(options[::-1], dealt[::-1], strict=True):
-        moves = [(used ^ bit, bit) for used in finishing for bit in choices if used & bit and used ^ bit in before]
-        takes.append(union(bit for _, bit in moves))
-        finishing = {used for used, _ in moves}
-    return tuple(takes[::-1]) if finishing else ()
+    def demand(self) -> Sequence[Words]:
+        return self.whole.demand(self)
 
+    def grounds_of_total(self) -> Grounds:
+        return Grounds(has(cell, digit) for cell, digit in self.written.items()) + self.whole.grounds
 
-def bounds(rest: Rest, masks: Sequence[int], index: int) -> tuple[int, int]:
-    """The least and most that all the cells but one can make, each taken by itself."""
-    least = most = 0
-    for other, (sign, mask) in enumerate(zip(rest.signs, masks, strict=True)):
-        if other != index:
-            ends = sorted((sign * ((mask & -mask).bit_length() - 1), sign * (mask.bit_length() - 1)))
-            least, most = least + ends[0], most + ends[1]
-    return least, most
+    def grounds(self, masks: Sequence[int]) -> Grounds:
+        # That a cage's digits differ comes with its clue.
+        apart = () if isinstance(self.whole, CageSum) else self.terms.apart
+        return self.grounds_of_total() + keeping_apart(self.layout, self.cells, masks, apart)
+
+    def written_as(self, name: str) -> Place:
+        return self.layout.digits.at(self.written, BLOCKER).called(name)
+
+    def subtraction(self) -> Words:
+        """Such as "17 - 9 = 8", for a sum with nothing `subtracted`."""
+        if not self.written:
+            return self.total
+        return self.written_as(f"{' - '.join(map(str, [self.whole.total, *self.written.values()]))} = {self.total}")
+
+    def formula(self) -> Place:
+        """Such as "r1c1 - r2c5"."""
+        name = self.terms.written(map(self.layout.name, self.cells), " ")
+        return self.layout.digits.where(self.cells, PATTERN).called(name)

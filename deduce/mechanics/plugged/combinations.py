@@ -3,13 +3,60 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from deduce.engine.english import MOST_CASES, listing, sentences
-from deduce.engine.facts import Fact, bits, has, is_placement, lacks, value_of, variable_of
-from deduce.engine.legacy import OldArgument, OldWords
+from deduce.engine.argument import Account, Argument, Grounds
+from deduce.engine.english import MOST_CASES, listing
+from deduce.engine.facts import Fact, has
 from deduce.engine.state import OPEN, State
 from deduce.engine.technique import Finding
-from deduce.mechanics.plugged.mechanic import OnTables, PluggedRules, Table
+from deduce.engine.words import CASE, PATTERN, Phrase, Place, Series, Words, Would
+from deduce.mechanics.plugged.mechanic import OnTables, PluggedRules
+from deduce.mechanics.plugged.tables import Row, Table, recast
+from deduce.reasoning.cases import Cases, Marks, implies
 from deduce.reasoning.citing import fewest_marks, pencilled
+
+
+class _Rows(Cases[Row]):
+    """Those of a table that fit some candidates."""
+
+    def __init__(self, state: State, table: Table, masks: Sequence[int]) -> None:
+        super().__init__(state, table.fitting(masks))
+        self._table = table
+        self._masks = masks
+
+    def subject(self) -> Place:
+        return self._table.subject()
+
+    def grounds(self, wanted: Sequence[Fact]) -> Grounds:
+        return Grounds(pencilled(self.state, self._table.variables, self._masks), [self._table.clue])
+
+    def marks(self, case: Row) -> Marks:
+        return {variable: 1 << value for variable, value in zip(self._table.variables, case, strict=True)}
+
+    def opening(self) -> list[Words]:
+        return [self._table.statement(self._masks)]
+
+    def doing(self, cases: Sequence[Row]) -> Words:
+        table = self._table
+        if all(map(table.is_digit, table.variables)):
+            digits = table.board.digits
+            in_order = Series(digits.where([cell], PATTERN) for cell in table.variables)
+            return Phrase("have", _either([listing(row) for row in cases]), ", in", in_order, "in that order")
+        varying = [index for index in range(len(table.variables)) if len({row[index] for row in cases}) > 1]
+        ways = [[has(table.variables[index], row[index]) for index in varying] for row in cases]
+        stated = [recast(table.board.model.stating(facts), CASE) for facts in ways]
+        return Phrase("go one of these ways:", Would(_either(stated)))
+
+    def argument(self, wanted: Sequence[Fact]) -> Argument:
+        if 1 < len(self.cases) <= MOST_CASES and len(self._table.variables) > 1:
+            return super().argument(wanted)
+        # The rows are too many to write out, or would only say the result again.
+        return Argument(self.grounds(wanted), lambda shown: Account(self.subject(), self.opening(), self.result(shown)))
+
+
+def _either(ways: Sequence[Words]) -> Words:
+    """With semicolons, since each may be a list itself."""
+    *earlier, last = ways
+    return Phrase(*(Phrase(way, ";") for way in earlier), "or", last)
 
 
 class Combinations(OnTables):
@@ -24,32 +71,15 @@ class Combinations(OnTables):
         table = self._tables[unit]
         if not 0 < sum(state.placed[variable] == OPEN for variable in table.variables) <= self._open_places:
             return
-        rows = table.fitting([state.candidates[variable] for variable in table.variables])
-        facts = []
-        for variable, column in zip(table.variables, zip(*rows, strict=True), strict=False):
-            gone = [lacks(variable, value) for value in bits(state.candidates[variable]) if value not in column]
-            facts += [has(variable, column[0])] * (state.placed[variable] == OPEN) if len({*column}) == 1 else gone
-        if facts and (len(rows) <= MOST_CASES or not self._lists):
-            yield Finding(facts, partial(self._argue, table, max(len(rows), MOST_CASES)))
+        rows = _Rows(state, table, [state.candidates[variable] for variable in table.variables])
+        if not rows.cases or (self._lists and len(rows.cases) > MOST_CASES):
+            return
+        if facts := rows.shared(rows.marks):
+            yield Finding(facts, partial(self._argue, table, max(len(rows.cases), MOST_CASES)))
 
-    def _argue(self, table: Table, most: int, state: State, wanted: Sequence[Fact]) -> OldArgument:
-        claims = [(table.variables.index(variable_of(fact)), value_of(fact), is_placement(fact)) for fact in wanted]
-
+    def _argue(self, table: Table, most: int, state: State, wanted: Sequence[Fact]) -> Argument:
         def follows(masks: Sequence[int]) -> bool:
-            rows = table.fitting(masks)
-            return len(rows) <= most and all((row[at] == value) == is_so for row in rows for at, value, is_so in claims)
+            rows = _Rows(state, table, masks)
+            return len(rows.cases) <= most and all(implies(rows.marks(row), wanted) for row in rows.cases)
 
-        masks, model = fewest_marks(state, table.variables, follows), state.model
-        statement, rows = table.statement(state, masks), table.fitting(masks)
-        places = [model.layer_of[variable].place(variable) for variable in table.variables]
-
-        def words(shown: Sequence[Fact]) -> OldWords:
-            ways = listing((f"({', '.join(map(str, row))})" for row in rows), "or")
-            fit = f"{listing(places)} ~can only be {ways}" if 1 < len(rows) <= MOST_CASES and len(places) > 1 else ""
-            results = [model.old_stating(fact) for fact in shown if is_placement(fact)]
-            for variable, place in zip(table.variables, places, strict=True):
-                if gone := [value_of(f) for f in shown if variable_of(f) == variable and not is_placement(f)]:
-                    results.append(f"{place} ~can't be {listing(gone, 'or')}")
-            return OldWords(sentences(statement, fit, f"so {listing(results)}"))
-
-        return OldArgument(words, pencilled(state, table.variables, masks), [table.clue])
+        return _Rows(state, table, fewest_marks(state, table.variables, follows)).argument(wanted)

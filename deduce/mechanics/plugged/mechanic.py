@@ -5,49 +5,25 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
 from itertools import product
 from math import prod
-from typing import NamedTuple
 
 from deduce.board.board import Board
 from deduce.board.layer import BoardLayer
 from deduce.board.marks import Mark, Point, Tag
+from deduce.engine.argument import Account, Argument, Grounds
 from deduce.engine.clauses import ClauseSink
-from deduce.engine.english import listing, printable, sentence
+from deduce.engine.english import printable
 from deduce.engine.facts import Fact, bits
-from deduce.engine.legacy import OldArgument, OldWords
 from deduce.engine.limits import LimitError
 from deduce.engine.puzzle import UNNAMED, Puzzle, PuzzleError, quoted
 from deduce.engine.state import State
 from deduce.engine.technique import Finding, Technique
+from deduce.engine.words import Clause, Phrase
 from deduce.mechanics.base import Mechanic, Options
 from deduce.mechanics.plugged.rule import Constraint, Rule
+from deduce.mechanics.plugged.tables import Table
 from deduce.reasoning.citing import fewest_marks, pencilled
 
 _MOST_COMBINATIONS = 600_000
-
-
-class Table(NamedTuple):
-    constraint: Constraint
-    clue: str
-    cells: list[int]
-    variables: list[int]
-    rows: list[tuple[int, ...]]
-
-    def fitting(self, masks: Sequence[int]) -> list[tuple[int, ...]]:
-        rows = self.rows
-        for index, mask in enumerate(masks):
-            rows = [row for row in rows if mask >> row[index] & 1]
-        return rows
-
-    def statement(self, state: State, masks: Sequence[int]) -> str:
-        """The demand, and what the marks say of its places."""
-        model = state.model
-        known = [
-            f"{model.layer_of[v].place(v)} ~is {listing(bits(mask), 'or') or 'nothing'}"
-            for v, mask in zip(self.variables, masks, strict=True)
-            if mask != model.domains[v]
-        ]
-        demand = printable(f"{self.constraint.name} {self.constraint.demand}").replace("~", "-")
-        return demand + f", and {listing(known)}" * bool(known)
 
 
 class PluggedRules(Mechanic):
@@ -86,7 +62,7 @@ class PluggedRules(Mechanic):
                 f"{constraint.name} must have some places, and at most {_MOST_COMBINATIONS:,} combinations"
             )
         rows = [row for row in product(*domains) if constraint.test(*row)]
-        return Table(constraint, board.add_clue(board.grid.name(cells[0]), cells), cells, variables, rows)
+        return Table(board, constraint, board.add_clue(board.grid.name(cells[0]), cells), cells, variables, rows)
 
     def check(self, values: Sequence[int]) -> bool:
         return all(table.constraint.test(*(values[v] for v in table.variables)) for table in self.tables)
@@ -104,8 +80,8 @@ class PluggedRules(Mechanic):
 
     def marks(self) -> list[Mark]:
         grid, marks = self._board.grid, list[Mark]()
-        for constraint, _, cells, _, _ in self.tables:
-            label = printable(constraint.label)[:3]
+        for table in self.tables:
+            label, cells = printable(table.constraint.label)[:3], table.cells
             if label and len(cells) == 2 and cells[1] in grid.neighbours(cells[0]):
                 marks.append(Point(grid.midpoint(*cells), label))
             elif label:
@@ -127,7 +103,10 @@ class _NothingFits(OnTables):
         if not table.fitting([state.candidates[variable] for variable in table.variables]):
             yield Finding((), partial(self._argue, table))
 
-    def _argue(self, table: Table, state: State, _: Sequence[Fact]) -> OldArgument:
+    def _argue(self, table: Table, state: State, _: Sequence[Fact]) -> Argument:
         masks = fewest_marks(state, table.variables, lambda masks: not table.fitting(masks))
-        words = OldWords(sentence(f"{table.statement(state, masks)}, so nothing ~fits"))
-        return OldArgument(lambda _: words, pencilled(state, table.variables, masks), [table.clue])
+
+        def account(_: Sequence[Fact]) -> Account:
+            return Account(table.subject(), [Phrase(table.statement(masks), ", so", Clause("nothing", "fit"))])
+
+        return Argument(Grounds(pencilled(state, table.variables, masks), [table.clue]), account)

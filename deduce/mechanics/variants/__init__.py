@@ -1,1 +1,1 @@
-"""Variant sudoku. Its many kinds of clue come down to a few families: sight, pairs, sums, and clues with few cases."""
+"""Variant sudoku. Its many kinds of clue come down to a few: groups that differ, pairs, sums, and short lists."""

@@ -1,120 +1,200 @@
 """Techniques that weigh the least and the most: along a thermometer, and on the two sides of a sum."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from functools import partial
+from typing import NamedTuple
 
-from deduce.engine.english import counted, listing, sentences
+from deduce.engine.argument import Account, Argument, Grounds
+from deduce.engine.english import counted
 from deduce.engine.facts import Fact, bits, lacks, value_of, variable_of
-from deduce.engine.legacy import OldArgument, OldWords
-from deduce.engine.old_findings import concluding
+from deduce.engine.findings import concluding
 from deduce.engine.state import State
-from deduce.engine.technique import Finding
-from deduce.mechanics.variants.clue import highest, lowest, span, spoken
+from deduce.engine.technique import Finding, Technique
+from deduce.engine.words import BLOCKER, PATTERN, TARGET, Clause, Phrase, Series, Words
+from deduce.mechanics.variants.equations import Equation
 from deduce.mechanics.variants.lines import Thermometer
-from deduce.mechanics.variants.mechanic import OnClues, Variants
-from deduce.mechanics.variants.telling import known, loosened
-from deduce.mechanics.variants.totals import Equation
-from deduce.reasoning.citing import fewest_marks, pencilled
+from deduce.mechanics.variants.mechanic import Variants
+from deduce.reasoning.citing import fewest_marks, loosened, pencilled
+from deduce.reasoning.digitsets import digit_range, highest, lowest, one_of, stating_marks
+from deduce.reasoning.fillings.filling import keeping_apart
+from deduce.reasoning.sums.bounds import apart_for_extreme, extreme_terms
 
 
-def _outside(state: State, cell: int, least: int, most: int) -> list[Fact]:
-    return [lacks(cell, digit) for digit in bits(state.candidates[cell] & ~span(least, most))]
+def _beyond(state: State, cell: int, bound: int, is_most: bool) -> list[Fact]:
+    """The removals, if the cell is at most, or at least, so much."""
+    up_to = digit_range(1, bound if is_most else bound - 1)
+    return [lacks(cell, digit) for digit in bits(state.candidates[cell] & (~up_to if is_most else up_to))]
 
 
-class ThermometerBounds(OnClues):
+def _limit(is_most: bool) -> str:
+    return "at most" if is_most else "at least"
+
+
+class ThermometerBounds(Technique):
     def __init__(self, variants: Variants) -> None:
-        super().__init__(variants)
+        self._digits = variants.layout.digits
         self._lines = [clue for clue in variants.clues if isinstance(clue, Thermometer)]
-        self._clues = [*self._lines]
+
+    def units(self) -> Sequence[Sequence[int]]:
+        return [line.cells for line in self._lines]
 
     def find(self, state: State, unit: int) -> Iterator[Finding]:
-        line, top = self._lines[unit], self._layout.digits.side
-        cells, rise = line.cells, line.rise
-        room = top - rise * (len(cells) - 1)
-        if room > 0 and (
-            facts := [f for i, c in enumerate(cells) for f in _outside(state, c, 1 + rise * i, room + rise * i)]
-        ):
-            yield from concluding(state, facts, partial(self._argue_length, line, room))
+        line = self._lines[unit]
+        facts = [
+            lacks(cell, digit)
+            for cell, mask in self._by_length(line).items()
+            for digit in bits(state.candidates[cell] & ~mask)
+        ]
+        if facts:
+            yield from concluding(state, facts, partial(self._argue_length, line))
             return
-        for at, anchor in enumerate(cells):
-            least, most = lowest(state.candidates[anchor]), highest(state.candidates[anchor])
-            above = [f for i, c in enumerate(cells[at + 1 :], 1) for f in _outside(state, c, least + rise * i, top)]
-            below = [f for i, c in enumerate(cells[:at][::-1], 1) for f in _outside(state, c, 1, most - rise * i)]
-            yield from concluding(state, above, partial(self._argue, line, at, 1))
-            yield from concluding(state, below, partial(self._argue, line, at, -1))
+        for start in range(len(line.cells)):
+            for is_most in (False, True):
+                bounds = self._pushed(state, line, start, is_most)
+                facts = [fact for cell, bound in bounds.items() for fact in _beyond(state, cell, bound, is_most)]
+                yield from concluding(state, facts, partial(self._argue, line, start, is_most))
 
-    def _argue_length(self, line: Thermometer, room: int, state: State, _: Sequence[Fact]) -> OldArgument:
-        ranges = listing(f"{self._layout.name(c)} is {spoken(span(1 + i, room + i))}" for i, c in enumerate(line.cells))
-        words = OldWords(sentences(f"{line.rule} over {counted(len(line.cells), 'cell')}", f"so {ranges}"))
-        argument = OldArgument(lambda _: words, clues=[line.id])
-        argument.is_one_stroke = True
-        return argument
+    def _by_length(self, line: Thermometer) -> dict[int, int]:
+        """What each cell can be, with room left for the others; nothing, if the line is too long."""
+        most_in_bulb = self._digits.side - line.rise * (len(line.cells) - 1)
+        if most_in_bulb < 1:
+            return {}
+        return {cell: digit_range(1, most_in_bulb) << line.rise * index for index, cell in enumerate(line.cells)}
 
-    def _argue(self, line: Thermometer, at: int, way: int, state: State, _: Sequence[Fact]) -> OldArgument:
-        anchor, top, name = line.cells[at], self._layout.digits.side, self._layout.name
-        bound, limit = (lowest if way > 0 else highest)(state.candidates[anchor]), "at least" if way > 0 else "at most"
-        is_exact = state.placed[anchor] == bound
-        mask = 1 << bound if is_exact else span(bound, top) if way > 0 else span(1, bound)
+    def _pushed(self, state: State, line: Thermometer, start: int, is_most: bool) -> dict[int, int]:
+        """One cell's most bounds those below it, and its least those above. The nearest come first."""
+        mask = state.candidates[line.cells[start]]
+        if is_most:
+            return {cell: highest(mask) - line.rise * steps for steps, cell in enumerate(line.cells[:start][::-1], 1)}
+        return {cell: lowest(mask) + line.rise * steps for steps, cell in enumerate(line.cells[start + 1 :], 1)}
 
-        def words(shown: Sequence[Fact]) -> OldWords:
-            cells = sorted({*map(variable_of, shown)}, key=lambda cell: way * line.cells.index(cell))
-            bounds = ((name(cell), bound + line.rise * (line.cells.index(cell) - at)) for cell in cells)
-            start = f"{line.rule}, and {name(anchor)} ~is {'' if is_exact else f'{limit} '}{bound}"
-            return OldWords(sentences(start, f"so {listing(f'{cell} ~is {limit} {value}' for cell, value in bounds)}"))
+    def _argue_length(self, line: Thermometer, state: State, _: Sequence[Fact]) -> Argument:
+        def account(_: Sequence[Fact]) -> Account:
+            ranges = self._by_length(line).items()
+            result = Series(Clause(self._digits.where([cell], TARGET), "be", one_of(mask)) for cell, mask in ranges)
+            return Account(line.subject(), [Phrase(*line.demand(), "over", counted(len(line.cells), "cell"))], result)
 
-        return OldArgument(words, pencilled(state, [anchor], [mask]), [line.id])
+        return Argument(line.own_grounds(), account, is_one_stroke=True)
+
+    def _argue(self, line: Thermometer, start: int, is_most: bool, state: State, _: Sequence[Fact]) -> Argument:
+        digits, cell = self._digits, line.cells[start]
+        own = (highest if is_most else lowest)(state.candidates[cell])
+        bounds = self._pushed(state, line, start, is_most)
+        if state.placed[cell] == own:
+            mask, limit = 1 << own, None
+        else:
+            mask, limit = digit_range(1, own) if is_most else digit_range(own, digits.side), _limit(is_most)
+
+        def account(shown: Sequence[Fact]) -> Account:
+            targets = set(map(variable_of, shown))
+            reason = Phrase(*line.demand(), ", and", Clause(digits.at([cell], BLOCKER), "be", limit, own))
+            result = Series(
+                Clause(digits.where([other], TARGET), "be", _limit(is_most), bound)
+                for other, bound in bounds.items()
+                if other in targets
+            )
+            return Account(line.subject(), [reason], result)
+
+        return Argument(line.own_grounds() + Grounds(pencilled(state, [cell], [mask])), account)
 
 
-def _added(terms: Sequence[int]) -> str:
-    return f"{'+'.join(map(str, terms))} = " * (len(terms) > 1) + str(sum(terms))
+class _Weighed(NamedTuple):
+    # The terms of the other side, at the extreme that is sought.
+    across: list[int]
+    # Those of the rest of the cell's own side, at the opposite extreme.
+    beside: list[int]
+    bound: int
 
 
-class SumBounds(OnClues):
-    def __init__(self, kinds: Iterable[str], variants: Variants) -> None:
-        super().__init__(variants, kinds)
-        self._sums = [clue for clue in self._clues if isinstance(clue, Equation)]
+class _Bound(NamedTuple):
+    """The most, or the least, of the cell `at` an index on one `side` of an equation."""
 
-    def _terms(
-        self, clue: Equation, masks: Sequence[int], side: int, at: int, is_most: bool
-    ) -> tuple[list[int], list[int], int]:
-        """The other side at one extreme, the rest of this one at the other, and what that leaves for the cell."""
-        own = clue.split(masks)
-        across = clue.sides[1 - side].extreme(own[1 - side], is_most)
-        rest = clue.sides[side].extreme(own[side], not is_most, at)
-        left, weight = sum(across) + (-clue.extra if side else clue.extra) - sum(rest), clue.sides[side].weights[at]
-        return across, rest, left // weight if is_most else -(-left // weight)
+    clue: Equation
+    side: int
+    at: int
+    is_most: bool
+
+    @property
+    def cell(self) -> int:
+        return self.clue.sides[self.side].cells[self.at]
+
+    def weigh(self, masks: Sequence[int]) -> _Weighed:
+        clue, split = self.clue, self.clue.split(masks)
+        own = clue.sides[self.side]
+        across = extreme_terms(clue.sides[1 - self.side].terms, split[1 - self.side], self.is_most)
+        beside = extreme_terms(own.terms, split[self.side], not self.is_most, without=self.at)
+        left = sum(across) + (-clue.extra if self.side else clue.extra) - sum(beside)
+        whole, part = divmod(left, own.weights[self.at])
+        return _Weighed(across, beside, whole + 1 if part and not self.is_most else whole)
+
+    def grounds(self, masks: Sequence[int]) -> Grounds:
+        grounds = self.clue.own_grounds()
+        for number, (side, own) in enumerate(zip(self.clue.sides, self.clue.split(masks), strict=True)):
+            if number == self.side:
+                apart = apart_for_extreme(side.terms, own, not self.is_most, without=self.at)
+            else:
+                apart = apart_for_extreme(side.terms, own, self.is_most)
+            grounds += keeping_apart(self.clue.layout, side.cells, own, apart)
+        return grounds
+
+
+class SumBounds(Technique):
+    def __init__(self, kinds: Collection[str], variants: Variants) -> None:
+        self._digits = variants.layout.digits
+        self._sums = [clue for clue in variants.of_kind(kinds) if isinstance(clue, Equation)]
+
+    def units(self) -> Sequence[Sequence[int]]:
+        return [clue.cells for clue in self._sums]
 
     def find(self, state: State, unit: int) -> Iterator[Finding]:
-        clue, top = self._sums[unit], self._layout.digits.side
-        masks = self._masks(clue, state)
-        for side in (0, 1):
-            for at, cell in enumerate(clue.sides[side].cells):
+        clue = self._sums[unit]
+        masks = clue.candidates(state)
+        for number, side in enumerate(clue.sides):
+            for index, cell in enumerate(side.cells):
                 for is_most in (False, True):
-                    bound = self._terms(clue, masks, side, at, is_most)[2]
-                    facts = _outside(state, cell, *((1, bound) if is_most else (bound, top)))
-                    yield from concluding(state, facts, partial(self._argue, clue, side, at, is_most))
+                    sought = _Bound(clue, number, index, is_most)
+                    if facts := _beyond(state, cell, sought.weigh(masks).bound, is_most):
+                        yield from concluding(state, facts, partial(self._argue, sought))
 
-    def _argue(
-        self, clue: Equation, side: int, at: int, is_most: bool, state: State, wanted: Sequence[Fact]
-    ) -> OldArgument:
-        layout, cell = self._layout, clue.sides[side].cells[at]
+    def _argue(self, sought: _Bound, state: State, wanted: Sequence[Fact]) -> Argument:
+        clue, cell, is_most = sought.clue, sought.cell, sought.is_most
 
         def follows(masks: Sequence[int]) -> bool:
-            bound = self._terms(clue, masks, side, at, is_most)[2]
+            bound = sought.weigh(masks).bound
             return all(value_of(fact) > bound if is_most else value_of(fact) < bound for fact in wanted)
 
         masks = loosened(state, clue.cells, fewest_marks(state, clue.cells, follows), follows)
-        across, rest, bound = self._terms(clue, masks, side, at, is_most)
-        near, far = ("at most", "at least") if is_most else ("at least", "at most")
-        groups = (
-            (clue.sides[1 - side].cells, near, across),
-            ([c for c in clue.sides[side].cells if c != cell], far, rest),
+
+        def account(_: Sequence[Fact]) -> Account:
+            weighed, marks = sought.weigh(masks), dict(zip(clue.cells, masks, strict=True))
+            across = clue.sides[1 - sought.side].cells
+            beside = [other for other in clue.sides[sought.side].cells if other != cell]
+            limits = [
+                self._making(clue, across, marks, _limit(is_most), weighed.across),
+                self._making(clue, beside, marks, _limit(not is_most), weighed.beside),
+            ]
+            # A cell that stands alone is told just once, by its limit.
+            added = [other for cells in (across, beside) if len(cells) > 1 for other in cells]
+            known = stating_marks(self._digits, added, [marks[other] for other in added])
+            result = Clause(self._digits.where([cell], TARGET), "be", _limit(is_most), weighed.bound)
+            return Account(clue.subject(), [*clue.demand(), known or "", Series(limits)], result)
+
+        return Argument(sought.grounds(masks) + Grounds(pencilled(state, clue.cells, masks)), account)
+
+    def _making(
+        self, clue: Equation, cells: Sequence[int], marks: Mapping[int, int], limit: str, terms: Sequence[int]
+    ) -> Words | None:
+        if len(cells) > 1:
+            addition = f"{'+'.join(map(str, terms))} = {sum(terms)}"
+            return Clause(self._digits.where(cells, PATTERN), "make", limit, addition)
+        if not cells:
+            return None
+        [cell], [term] = cells, terms
+        place = (
+            self._digits.where(cells, PATTERN)
+            if marks[cell] == self._digits.domain
+            else self._digits.at(cells, BLOCKER)
         )
-        limits = [
-            f"{layout.names(cells)} {'~make' if len(cells) > 1 else '~is'} {limit} {_added(terms)}"
-            for cells, limit, terms in groups
-            if cells and not (len(cells) == 1 and masks[clue.cells.index(cells[0])].bit_count() == 1)
-        ]
-        result = f"so {layout.name(cell)} ~is {near} {bound}"
-        words = OldWords(sentences(clue.rule, known(layout, clue.cells, masks), ", and ".join(limits), result))
-        return OldArgument(lambda _: words, pencilled(state, clue.cells, masks), [clue.id])
+        is_tens = any(side.terms.is_number and side.cells[0] == cell for side in clue.sides)
+        verb = "count for" if is_tens else "be"
+        return Clause(place, verb, None if marks[cell].bit_count() == 1 else limit, term)

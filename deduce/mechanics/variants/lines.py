@@ -1,22 +1,20 @@
 """Lines that have more to them than their pairs. Where pairs state the whole rule, these add no clauses."""
 
-from collections.abc import Iterator, Sequence
-from itertools import pairwise, permutations
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import combinations, pairwise, permutations, product
 
 from deduce.engine.clauses import ClauseSink
-from deduce.engine.facts import bits, union
-from deduce.mechanics.variants.clue import Case, Clue, Masks, Source, merged, span, spoken
+from deduce.engine.facts import bits
+from deduce.engine.words import PATTERN, Phrase
+from deduce.mechanics.variants.clue import Clue, Source
+from deduce.reasoning.digitsets import Masks, digit_range, one_of
+from deduce.reasoning.fillings.filling import Filling, merged, taken
+from deduce.reasoning.sums.dealing import Apart, all_different
 
 
-class _OfPairs(Clue):
-    def holds(self, digits: Sequence[int]) -> bool:
-        return True
+class Thermometer(Clue):
+    """Each digit is at least `rise` more than the one before."""
 
-    def add_clauses(self, sink: ClauseSink) -> None:
-        return
-
-
-class Thermometer(_OfPairs):
     def __init__(self, source: Source, cells: Sequence[int], rise: int) -> None:
         super().__init__(source, cells)
         self.rise = rise
@@ -25,28 +23,49 @@ class Thermometer(_OfPairs):
         return all(after - before >= self.rise for before, after in pairwise(digits))
 
 
-class Renban(_OfPairs):
+class Renban(Clue):
     def holds(self, digits: Sequence[int]) -> bool:
         return sorted(digits) == [*range(min(digits), min(digits) + len(digits))]
 
-    def fine_cases(self, masks: Masks) -> Iterator[Case]:
-        for first in self.digits[: max(0, len(self.digits) - len(masks) + 1)]:
-            run = span(first, first + len(masks) - 1)
+    def fine_fillings(self, masks: Masks) -> Iterator[Filling]:
+        for first, last in zip(self.digits, self.digits[len(masks) - 1 :], strict=False):
+            run = digit_range(first, last)
             if takes := self.dealt([mask & run for mask in masks]):
-                yield Case(f"{first} to {first + len(masks) - 1}", takes, run)
+                yield Filling(f"{first} to {last}", takes, run)
+
+    def apart_for(self, masks: Sequence[int]) -> Iterable[Apart]:
+        return ()
 
 
-class Alternating(_OfPairs):
+class Alternating(Clue):
     """Its cells go through some classes of digits in turn, in one order or another."""
 
     def __init__(self, source: Source, cells: Sequence[int], classes: dict[str, int]) -> None:
         super().__init__(source, cells)
         self._classes = classes
 
-    def fine_cases(self, masks: Masks) -> Iterator[Case]:
+    def holds(self, digits: Sequence[int]) -> bool:
+        """Its pairs do the checking."""
+        return True
+
+    def _orders(self, masks: Sequence[int]) -> Iterator[tuple[str, list[int]]]:
         for order in permutations(self._classes, min(len(self._classes), len(masks))):
-            if takes := self.dealt([mask & self._classes[order[at % len(order)]] for at, mask in enumerate(masks)]):
-                yield Case(f"{'-'.join(order)} from {self.layout.name(self.cells[0])}", takes)
+            within = [mask & self._classes[order[index % len(order)]] for index, mask in enumerate(masks)]
+            if all(within):
+                yield "-".join(order), within
+
+    def fine_fillings(self, masks: Masks) -> Iterator[Filling]:
+        start = self.layout.digits.where(self.cells[:1], PATTERN)
+        for order, within in self._orders(masks):
+            if takes := self.dealt(within):
+                yield Filling(Phrase(order, "from", start), takes)
+
+    def apart_for(self, masks: Sequence[int]) -> Iterator[Apart]:
+        """A long line crosses many houses, and few of them make a difference."""
+        for (_, within), clique in product(self._orders(masks), self.cliques):
+            own = tuple(within[index] for index in clique)
+            if all_different(own) != own:
+                yield from combinations(clique, 2)
 
 
 class Between(Clue):
@@ -63,33 +82,42 @@ class Between(Clue):
         return all(low < digit < high for digit in digits[1:-1])
 
     def _inner(self, first: int, last: int) -> int:
+        """The digits that these ends leave to the other cells."""
         low, high = sorted((first, last))
-        return self.layout.digits.domain & ~span(low, high) if self._gap else span(low + 1, high - 1)
+        return self.layout.digits.domain & ~digit_range(low, high) if self._gap else digit_range(low + 1, high - 1)
 
     def add_clauses(self, sink: ClauseSink) -> None:
-        for first in self.digits:
-            for last in self.digits:
-                ends = [-sink.literal(self.cells[0], first), -sink.literal(self.cells[-1], last)]
-                if abs(first - last) < self._gap:
-                    sink.add(ends, self.id)
-                for cell in self.cells[1:-1]:
-                    sink.add([*ends, *(sink.literal(cell, digit) for digit in bits(self._inner(first, last)))], self.id)
+        for first, last in product(self.digits, repeat=2):
+            ends = [-sink.literal(self.cells[0], first), -sink.literal(self.cells[-1], last)]
+            if abs(first - last) < self._gap:
+                sink.add(ends, self.id)
+            for cell in self.cells[1:-1]:
+                sink.add([*ends, *(sink.literal(cell, digit) for digit in bits(self._inner(first, last)))], self.id)
 
-    def _by_ends(self, masks: Masks) -> Iterator[tuple[int, int, Case]]:
-        for first in bits(masks[0]):
-            for last in (last for last in bits(masks[-1]) if abs(first - last) >= self._gap):
-                if takes := self.dealt([1 << first, *(m & self._inner(first, last) for m in masks[1:-1]), 1 << last]):
-                    yield first, last, Case("", takes, 1 << first | 1 << last)
+    def _by_ends(self, masks: Masks) -> dict[tuple[int, int], Filling]:
+        found = {}
+        for first, last in product(bits(masks[0]), bits(masks[-1])):
+            inner = (mask & self._inner(first, last) for mask in masks[1:-1])
+            if abs(first - last) >= self._gap and (takes := self.dealt([1 << first, *inner, 1 << last])):
+                found[first, last] = Filling("", takes, 1 << first | 1 << last)
+        return found
 
-    def fine_cases(self, masks: Masks) -> Iterator[Case]:
-        found: dict[tuple[int, int], list[Case]] = {}
-        for first, last, case in self._by_ends(masks):
-            found.setdefault((min(first, last), max(first, last)), []).append(case)
-        return (case for (low, high), ways in found.items() for case in merged(f"{low} and {high} at the ends", ways))
+    def fine_fillings(self, masks: Masks) -> Iterator[Filling]:
+        either_way: dict[tuple[int, int], list[Filling]] = {}
+        for ends, filling in self._by_ends(masks).items():
+            either_way.setdefault((min(ends), max(ends)), []).append(filling)
+        for (low, high), fillings in either_way.items():
+            yield from merged(f"{low} and {high} at the ends", fillings)
 
-    def coarse_cases(self, masks: Masks) -> Iterator[Case]:
-        ways, names = [*self._by_ends(masks)], [self.layout.name(self.cells[end]) for end in (0, -1)]
-        for low, high in ((0, -1), (-1, 0)):
-            cases = [case for first, last, case in ways if (first <= last) == (low == 0)]
-            lows, highs = (spoken(union(case.takes[end] for case in cases)) for end in (low, high))
-            yield from merged(f"{names[low]} low ({lows}) with {names[high]} high ({highs})", cases)
+    def coarse_fillings(self, masks: Masks) -> Iterator[Filling]:
+        by_ends = self._by_ends(masks).items()
+        yield from self._sloping(0, -1, [filling for (first, last), filling in by_ends if first <= last])
+        yield from self._sloping(-1, 0, [filling for (first, last), filling in by_ends if first > last])
+
+    def _sloping(self, low: int, high: int, fillings: Sequence[Filling]) -> list[Filling]:
+        if not fillings:
+            return []
+        takes = taken(fillings)
+        low_end, high_end = (self.layout.digits.where([self.cells[end]], PATTERN) for end in (low, high))
+        label = Phrase(low_end, f"low ({one_of(takes[low])}) with", high_end, f"high ({one_of(takes[high])})")
+        return merged(label, fillings)

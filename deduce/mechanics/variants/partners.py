@@ -1,172 +1,236 @@
-"""Techniques on pairs: what one cell leaves to the cells that it is tied to."""
+"""Techniques on pairs: what one cell leaves to its partners."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from functools import partial
 from itertools import combinations
 
-from deduce.engine.english import sentences
-from deduce.engine.facts import Fact, bits, lacks, value_of, variable_of
-from deduce.engine.legacy import OldArgument, OldWords
+from deduce.engine.argument import Account, Argument, Grounds
+from deduce.engine.facts import Fact, bits, is_placement, lacks, value_of, variable_of
 from deduce.engine.state import OPEN, State
 from deduce.engine.technique import Finding, Technique
-from deduce.mechanics.houses.reasons import Barred
-from deduce.mechanics.variants.clue import highest
+from deduce.engine.words import PATTERN, TARGET, Clause, Phrase, Series, Words, Would
+from deduce.mechanics.variants.clue import Clue
 from deduce.mechanics.variants.mechanic import Variants
 from deduce.mechanics.variants.pairs import Pair
-from deduce.mechanics.variants.telling import gives, known, loosened, narrowing, outcome
-from deduce.reasoning.citing import fewest_marks, pencilled
+from deduce.reasoning.cases import implies
+from deduce.reasoning.citing import fewest_marks, loosened, pencilled
+from deduce.reasoning.digitsets import highest, stating_marks, stating_results
 from deduce.reasoning.distinct.houses import House
+from deduce.reasoning.distinct.reasons import Barred
+from deduce.reasoning.fillings.inward import news
 
 
-class _Tie:
-    """A pair, as one of its ends sees it."""
+class _PairEnd:
+    """A pair, as seen from one `cell` towards its `partner`."""
 
     def __init__(self, pair: Pair, end: int) -> None:
         self.pair = pair
-        self.cell, self.other = pair.cells[end], pair.cells[1 - end]
+        self.cell = pair.cells[end]
+        self.partner = pair.cells[1 - end]
         self._end = end
         self._left: dict[int, int] = {}
 
     def leaves(self, mask: int) -> int:
+        """What the partner can be, if the cell is among these digits."""
         if mask not in self._left:
             self._left[mask] = self.pair.beside(self._end, mask)
         return self._left[mask]
 
+    def grounds(self, own: int, partners: int) -> Grounds:
+        """For what these digits of the cell say about those of its partner."""
+        return self.pair.grounds([partners, own] if self._end else [own, partners])
 
-def _ties(variants: Variants, kinds: Iterable[str] = ()) -> list[_Tie]:
-    pairs = [clue for clue in variants.clues if isinstance(clue, Pair) and (clue.kind in kinds or not kinds)]
-    return [_Tie(pair, end) for pair in pairs if pair.kind for end in (0, 1)]
+
+def _ends(clues: Iterable[Clue]) -> list[_PairEnd]:
+    return [_PairEnd(clue, end) for clue in clues if isinstance(clue, Pair) and clue.kind for end in (0, 1)]
 
 
 class Partners(Technique):
-    """A unit is a cell, with all that one clue ties it to."""
+    """A unit is a cell, with all the partners that one printed clue gives it."""
 
-    def __init__(self, kinds: Iterable[str], variants: Variants) -> None:
-        self._layout = variants.layout
-        fans: dict[tuple[int, str], dict[int, _Tie]] = {}
-        for tie in _ties(variants, kinds):
-            fans.setdefault((tie.cell, tie.pair.id), {})[tie.other] = tie
-        self._fans = [[*fan.values()] for fan in fans.values()]
+    def __init__(self, kinds: Collection[str], variants: Variants) -> None:
+        self._digits = variants.layout.digits
+        by_partner: dict[tuple[int, str], dict[int, _PairEnd]] = {}
+        for end in _ends(variants.of_kind(kinds)):
+            by_partner.setdefault((end.cell, end.pair.id), {})[end.partner] = end
+        self._units = [list(ends.values()) for ends in by_partner.values()]
 
     def units(self) -> Sequence[Sequence[int]]:
-        return [[fan[0].cell, *(tie.other for tie in fan)] for fan in self._fans]
+        return [[ends[0].cell, *(end.partner for end in ends)] for ends in self._units]
 
     def find(self, state: State, unit: int) -> Iterator[Finding]:
-        fan, candidates = self._fans[unit], state.candidates
-        takes = [tie.leaves(candidates[tie.cell]) & candidates[tie.other] for tie in fan]
-        if facts := narrowing(state, [tie.other for tie in fan], takes):
-            yield Finding(facts, partial(self._argue, fan))
+        ends, candidates = self._units[unit], state.candidates
+        takes = [end.leaves(candidates[end.cell]) & candidates[end.partner] for end in ends]
+        if facts := news(state, [end.partner for end in ends], takes):
+            yield Finding(facts, partial(self._argue, ends))
 
-    def _argue(self, fan: list[_Tie], state: State, wanted: Sequence[Fact]) -> OldArgument:
-        ties = [tie for tie in fan if tie.other in map(variable_of, wanted)]
-        cells, pair, layout = [fan[0].cell, *(tie.other for tie in ties)], fan[0].pair, self._layout
+    def _argue(self, every_end: Sequence[_PairEnd], state: State, wanted: Sequence[Fact]) -> Argument:
+        ends = [end for end in every_end if end.partner in map(variable_of, wanted)]
+        cell, digits = ends[0].cell, self._digits
+        cells = [cell, *(end.partner for end in ends)]
 
         def follows(masks: Sequence[int]) -> bool:
-            return gives(
-                cells[1:], [tie.leaves(masks[0]) & own for tie, own in zip(ties, masks[1:], strict=True)], wanted
+            own, *theirs = masks
+            return implies(
+                {end.partner: end.leaves(own) & mask for end, mask in zip(ends, theirs, strict=True)}, wanted
             )
 
         masks = loosened(state, cells, fewest_marks(state, cells, follows), follows)
-        marks = known(layout, cells, masks)
 
-        def words(shown: Sequence[Fact]) -> OldWords:
-            result, stranded = outcome(layout, shown), f"as that would leave nothing for {layout.name(cells[0])}"
-            if ";" in marks + result and marks:
-                return OldWords(sentences(pair.rule, marks, f"so {result}"))
-            return OldWords(sentences(pair.rule, f"{marks}, so {result}" if marks else f"{result}, {stranded}"))
+        def account(shown: Sequence[Fact]) -> Account:
+            marks, result = stating_marks(digits, cells, masks), stating_results(digits, shown)
+            pair = ends[0].pair
+            subject = pair.subject() if len(ends) == 1 else digits.where([cell], PATTERN)
+            if marks:
+                return Account(subject, [*pair.demand(), marks], result)
+            because = Phrase(result, ", as that would leave nothing for", digits.where([cell], PATTERN))
+            return Account(subject, pair.demand(), because, link="")
 
-        return OldArgument(words, pencilled(state, cells, masks), [pair.id], nodes=map(layout.digits.cell, cells))
+        denied = dict.fromkeys(cells, 0)
+        for fact in wanted:
+            denied[variable_of(fact)] |= ~(1 << value_of(fact)) if is_placement(fact) else 1 << value_of(fact)
+        pairs = zip(ends, masks[1:], strict=True)
+        rules = Grounds.of(end.grounds(masks[0], mask & denied[end.partner]) for end, mask in pairs)
+        return Argument(rules + Grounds(pencilled(state, cells, masks)), account)
 
 
 class _Trying(Technique):
-    """It tries each digit of one cell on the cells that it sees or is tied to, and looks no further."""
+    """It tries each digit of one cell on its partners and on the cells that it sees, and looks no further."""
 
     def __init__(self, variants: Variants) -> None:
         self._layout = variants.layout
-        self._ties: dict[int, list[_Tie]] = {}
-        for tie in _ties(variants):
-            self._ties.setdefault(tie.cell, []).append(tie)
-        self._cells = [*self._ties]
+        self._ends_at: dict[int, list[_PairEnd]] = {}
+        for end in _ends(variants.clues):
+            self._ends_at.setdefault(end.cell, []).append(end)
+        self._cells = list(self._ends_at)
 
-    def _told(
-        self, cell: int, digit: int, ties: Sequence[_Tie], trouble: str, premises: Iterable[Fact], near: Iterable[int]
-    ) -> OldArgument:
-        name = self._layout.name(cell)
-        rules = dict.fromkeys(tie.pair.rule for tie in ties)
-        words = OldWords(sentences(*rules, f"if {name} were {digit}, {trouble}", f"so {name} ~can't be {digit}"))
-        return OldArgument(lambda _: words, premises, (tie.pair.id for tie in ties), focus=[cell, *near])
+    def _account(self, removal: Fact, ends: Sequence[_PairEnd], marks: Words | None, trouble: Words) -> Account:
+        digits = self._layout.digits
+        cell = digits.where([variable_of(removal)], TARGET)
+        demands = dict.fromkeys(end.pair.source.statement for end in ends)
+        supposing = Phrase("if", cell, f"were {value_of(removal)},", trouble)
+        return Account(cell, [*demands, marks or "", supposing], stating_results(digits, [removal]))
 
 
 class CrowdedPartners(_Trying):
     def units(self) -> Sequence[Sequence[int]]:
-        return [[cell, *(tie.other for tie in ties)] for cell, ties in self._ties.items()]
+        return [[cell, *(end.partner for end in ends)] for cell, ends in self._ends_at.items()]
 
     def find(self, state: State, unit: int) -> Iterator[Finding]:
         cell, candidates = self._cells[unit], state.candidates
-        for digit in bits(candidates[cell]) if state.placed[cell] == OPEN else ():
-            left = [(tie, tie.leaves(1 << digit) & candidates[tie.other]) for tie in self._ties[cell]]
-            for (one, mask), (other, same) in combinations([pair for pair in left if pair[1].bit_count() == 1], 2):
-                if mask == same and self._layout.sees[one.other] >> other.other & 1:
-                    yield Finding([lacks(cell, digit)], partial(self._argue, [one, other], mask))
+        if state.placed[cell] != OPEN:
+            return
+        for digit in bits(candidates[cell]):
+            left = {end: end.leaves(1 << digit) & candidates[end.partner] for end in self._ends_at[cell]}
+            forced = [end for end, mask in left.items() if mask.bit_count() == 1]
+            for one, other in combinations(forced, 2):
+                if left[one] == left[other] and self._layout.sees[one.partner] >> other.partner & 1:
+                    yield Finding([lacks(cell, digit)], partial(self._argue, [one, other], highest(left[one])))
                     break
 
-    def _argue(self, ties: list[_Tie], mask: int, state: State, wanted: Sequence[Fact]) -> OldArgument:
-        digit, cells = value_of(wanted[0]), [tie.other for tie in ties]
-        masks = fewest_marks(
-            state, cells, lambda own: all(t.leaves(1 << digit) & m == mask for t, m in zip(ties, own, strict=True))
-        )
-        trouble = f"{self._layout.names(cells)} would both be {highest(mask)}, and they see each other"
-        return self._told(ties[0].cell, digit, ties, trouble, pencilled(state, cells, masks), cells)
+    def _argue(self, ends: Sequence[_PairEnd], forced: int, state: State, wanted: Sequence[Fact]) -> Argument:
+        digits, tried = self._layout.digits, 1 << value_of(wanted[0])
+        partners = [end.partner for end in ends]
+
+        def follows(masks: Sequence[int]) -> bool:
+            return all(end.leaves(tried) & mask == 1 << forced for end, mask in zip(ends, masks, strict=True))
+
+        masks = loosened(state, partners, fewest_marks(state, partners, follows), follows)
+
+        def account(_: Sequence[Fact]) -> Account:
+            trouble = Phrase(digits.where(partners, PATTERN), f"would both be {forced}, and they see each other")
+            return self._account(wanted[0], ends, stating_marks(digits, partners, masks), trouble)
+
+        rules = Grounds.of(end.grounds(tried, mask) for end, mask in zip(ends, masks, strict=True))
+        rules += self._layout.sight_lines(partners[:1], partners[1:])
+        return Argument(rules + Grounds(pencilled(state, partners, masks)), account)
 
 
 class NoRoom(_Trying):
-    """The digit bars places directly, through its ties, and through any partner that it leaves one digit."""
+    """The digit bars places by sight, by its pairs, and through any partner that it leaves one digit."""
 
     def units(self) -> Sequence[None]:
         return [None]
 
-    def _forced(self, state: State, cell: int, digit: int) -> list[tuple[_Tie, int]]:
-        left = ((tie, tie.leaves(1 << digit) & state.candidates[tie.other]) for tie in self._ties[cell])
-        return [(tie, highest(mask)) for tie, mask in left if mask.bit_count() == 1 and state.placed[tie.other] == OPEN]
-
     def find(self, state: State, unit: int) -> Iterator[Finding]:
-        layout, candidates = self._layout, state.candidates
-        places = [0] * (layout.digits.side + 1)
-        for cell in layout.digits.variables:
-            for digit in bits(candidates[cell]):
-                places[digit] |= 1 << cell
-        # For each digit: the houses that still need it, with its places there.
-        needs = [
-            [(h, mask & found) for h, mask in layout.masks.items() if (mask & found).bit_count() > 1]
-            for found in places
-        ]
-        for cell in (cell for cell in self._cells if state.placed[cell] == OPEN):
-            for digit in bits(candidates[cell]):
-                lost = dict.fromkeys(bits(candidates[cell]), 1 << cell) | {digit: layout.sees[cell]}
-                for tie in self._ties[cell]:
-                    for barred in bits(candidates[tie.other] & ~tie.leaves(1 << digit)):
-                        lost[barred] = lost.get(barred, 0) | 1 << tie.other
-                for tie, partner in self._forced(state, cell, digit):
-                    lost[partner] = lost.get(partner, 0) | layout.sees[tie.other]
-                starved = ((h, d) for d, gone in lost.items() for h, left in needs[d] if not left & ~gone)
-                if need := next(starved, None):
-                    yield Finding([lacks(cell, digit)], partial(self._argue, *need))
+        needs = self._needs(state)
+        for cell in self._cells:
+            if state.placed[cell] != OPEN:
+                continue
+            for digit in bits(state.candidates[cell]):
+                starved = (
+                    partial(self._argue, house, needed)
+                    for needed, barred in self._barred_by(state, cell, digit).items()
+                    for house, places in needs[needed]
+                    if not places & ~barred
+                )
+                if argue := next(starved, None):
+                    yield Finding([lacks(cell, digit)], argue)
 
-    def _argue(self, house: House, needed: int, state: State, wanted: Sequence[Fact]) -> OldArgument:
-        layout, cell, digit = self._layout, variable_of(wanted[0]), value_of(wanted[0])
+    def _needs(self, state: State) -> dict[int, list[tuple[House, int]]]:
+        """For each digit: the houses that still need it, with a bit for each of its places there."""
+        layout = self._layout
+        places = dict.fromkeys(layout.digits.values, 0)
+        for cell in layout.digits.variables:
+            for digit in bits(state.candidates[cell]):
+                places[digit] |= 1 << cell
+        return {
+            digit: [(house, cells & found) for house, cells in layout.masks.items() if (cells & found).bit_count() > 1]
+            for digit, found in places.items()
+        }
+
+    def _barred_by(self, state: State, cell: int, digit: int) -> dict[int, int]:
+        """For each digit: a bit for each cell that would lose it."""
+        sees, candidates = self._layout.sees, state.candidates
+        barred = dict.fromkeys(bits(candidates[cell]), 1 << cell) | {digit: sees[cell]}
+        for end in self._ends_at[cell]:
+            for lost in bits(candidates[end.partner] & ~end.leaves(1 << digit)):
+                barred[lost] = barred.get(lost, 0) | 1 << end.partner
+        for end, forced in self._forced(state, cell, digit).items():
+            barred[forced] = barred.get(forced, 0) | sees[end.partner]
+        return barred
+
+    def _forced(self, state: State, cell: int, digit: int) -> dict[_PairEnd, int]:
+        """The free partners that would be left one digit."""
+        forced = {}
+        for end in self._ends_at[cell]:
+            left = end.leaves(1 << digit) & state.candidates[end.partner]
+            if left.bit_count() == 1 and state.placed[end.partner] == OPEN:
+                forced[end] = highest(left)
+        return forced
+
+    def _argue(self, house: House, needed: int, state: State, wanted: Sequence[Fact]) -> Argument:
+        layout, digits = self._layout, self._layout.digits
+        cell, digit = variable_of(wanted[0]), value_of(wanted[0])
         places = [place for place in house.cells if state.candidates[place] >> needed & 1]
-        barring = {tie.other: tie for tie in self._ties[cell] if not tie.leaves(1 << digit) >> needed & 1}
-        indirect = [p for p in places if p != cell and not (needed == digit and layout.sees[cell] >> p & 1)]
-        forced = [tie for tie, partner in self._forced(state, cell, digit) if partner == needed]
-        seeing = (next(t for t in forced if layout.sees[t.other] >> p & 1) for p in indirect if p not in barring)
-        through = [*dict.fromkeys(seeing)]
-        premises = Barred(layout, state, [other for other in house.cells if other not in places], needed).premises
-        for tie in through:
-            premises += pencilled(state, [tie.other], [~tie.leaves(1 << digit) & layout.digits.domain | 1 << needed])
-        partners = [tie.other for tie in through]
-        then = f"{layout.names(partners)} would {'each ' * (len(partners) > 1)}be {needed}, and " * bool(through)
-        trouble = (
-            f"{then}{house} would have no place for its {needed}, which ~can only be in {layout.names(places, 'or')}"
-        )
-        ties = [*(barring[p] for p in indirect if p in barring), *through]
-        return self._told(cell, digit, ties, trouble, premises, [*places, *partners])
+        barring = {end.partner: end for end in self._ends_at[cell] if not end.leaves(1 << digit) >> needed & 1}
+        forcing = [end for end, forced in self._forced(state, cell, digit).items() if forced == needed]
+        elsewhere = Barred(layout, state, [other for other in house.cells if other not in places], needed)
+        grounds = Grounds(rules=[house.rule]) + elsewhere.grounds
+        used: list[_PairEnd] = []
+        # The partners that would be the needed digit, with the candidates that leave them no other.
+        through: dict[int, int] = {}
+        for place in places:
+            if place == cell:
+                continue
+            if needed == digit and layout.sees[cell] >> place & 1:
+                grounds += layout.sight_lines([cell], [place])
+            elif place in barring:
+                used.append(barring[place])
+                grounds += barring[place].grounds(1 << digit, 1 << needed)
+            else:
+                end = next(end for end in forcing if layout.sees[end.partner] >> place & 1)
+                used.append(end)
+                through[end.partner] = mask = digits.domain & ~end.leaves(1 << digit) | 1 << needed
+                grounds += end.grounds(1 << digit, mask) + layout.sight_lines([end.partner], [place])
+                grounds += Grounds(pencilled(state, [end.partner], [mask]))
+
+        def account(_: Sequence[Fact]) -> Account:
+            partners = digits.at(through, PATTERN)
+            then = Clause(partners, "be", needed) if through else None
+            no_place = Clause(layout.place(house), "have", f"no place for its {needed}")
+            only = Clause("which", "can only be", "in", digits.at(places, PATTERN, "or"))
+            marks = stating_marks(digits, list(through), list(through.values()))
+            return self._account(wanted[0], used, marks, Phrase(Would(Series([then, no_place])), ",", only))
+
+        return Argument(grounds, account)

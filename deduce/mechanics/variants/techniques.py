@@ -6,10 +6,9 @@ from functools import partial
 from deduce.engine.technique import Technique
 from deduce.mechanics.base import TechniqueSpec
 from deduce.mechanics.variants.bounds import SumBounds, ThermometerBounds
-from deduce.mechanics.variants.listing import BlockedClue, Fit, ForcedDigit
+from deduce.mechanics.variants.cases import BlockedClue, CaseClash, Fit, ForcedDigit
 from deduce.mechanics.variants.mechanic import Variants
 from deduce.mechanics.variants.partners import CrowdedPartners, NoRoom, Partners
-from deduce.mechanics.variants.vetoes import CaseClash
 
 
 def _spec(name: str, summary: str, make: Callable[..., Technique], *kinds: str) -> TechniqueSpec:

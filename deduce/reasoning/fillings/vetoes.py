@@ -1,0 +1,84 @@
+"""What rules a filling out from outside its own cells."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from dataclasses import replace
+
+from deduce.engine.argument import Grounds
+from deduce.engine.english import listing
+from deduce.engine.facts import bits, union
+from deduce.engine.state import State
+from deduce.engine.words import BLOCKER, Clause, Series, Words
+from deduce.reasoning.cases import Outcome
+from deduce.reasoning.citing import pencilled
+from deduce.reasoning.distinct.houses import House
+from deduce.reasoning.distinct.reasons import Barred
+from deduce.reasoning.fillings.filling import Fillable, Filling
+
+
+class Veto(ABC):
+    @abstractmethod
+    def spoils(self, filling: Filling) -> bool: ...
+
+    @abstractmethod
+    def outcome(self, state: State, filling: Filling) -> Outcome:
+        """What would go wrong with a filling that it spoils."""
+
+    def background(self, state: State) -> list[Words]:
+        """Sentences that the reader needs before that."""
+        return []
+
+
+class HouseNeeds(Veto):
+    """A house has no place for a digit outside the fillable, so one of the cells at these `indexes` must take it."""
+
+    def __init__(self, fillable: Fillable, house: House, digit: int, indexes: Sequence[int]) -> None:
+        self._fillable = fillable
+        self._house = house
+        self._digit = digit
+        self._indexes = indexes
+
+    def spoils(self, filling: Filling) -> bool:
+        return not any(filling.takes[index] >> self._digit & 1 for index in self._indexes)
+
+    def outcome(self, state: State, filling: Filling) -> Outcome:
+        layout, house = self._fillable.layout, self._house
+        barred = Barred(layout, state, _outside(self._fillable, house), self._digit)
+        words = barred.leaving(layout.place(house), f"no place for its {self._digit}")
+        return Outcome(words, Grounds(rules=[house.rule]) + barred.grounds)
+
+
+def digits_needed(state: State, fillable: Fillable, house: House) -> list[int]:
+    """Those that the house can get only from the fillable's cells."""
+    elsewhere = union(state.candidates[cell] for cell in _outside(fillable, house))
+    return bits(fillable.layout.digits.domain & ~elsewhere)
+
+
+def _outside(fillable: Fillable, house: House) -> list[int]:
+    return [cell for cell in house.cells if cell not in fillable.cells]
+
+
+class CellNeeds(Veto):
+    """A cell must keep one of its `digits`, so a filling can't put them all in cells that it sees."""
+
+    def __init__(self, fillable: Fillable, cell: int, digits: int) -> None:
+        self._fillable = fillable
+        self._cell = cell
+        self._digits = digits
+
+    def spoils(self, filling: Filling) -> bool:
+        if self._digits & ~filling.uses:
+            return False
+        seen = self._fillable.layout.sees[self._cell]
+        return all(seen >> place & 1 for place in self._places(filling))
+
+    def _places(self, filling: Filling) -> list[int]:
+        return [cell for cell, mask in zip(self._fillable.cells, filling.takes, strict=True) if mask & self._digits]
+
+    def outcome(self, state: State, filling: Filling) -> Outcome:
+        layout, digits = self._fillable.layout, bits(self._digits)
+        cell = replace(layout.digits.at([self._cell], BLOCKER), aside=listing(digits, "or"))
+        them = {1: "that digit", 2: "both"}.get(len(digits), "them all")
+        words = Series([Clause(cell, "see", them), Clause(cell, "have", "no digit left")])
+        marks = Grounds(pencilled(state, [self._cell], [self._digits]))
+        return Outcome(words, marks + layout.sight_lines([self._cell], self._places(filling)))
