@@ -119,7 +119,7 @@ class Cases(ABC, Generic[Case]):
                 return Account(subject, reasons, self.result(shown), f"in each of the {count(left)} ways left,")
             if agreeing:
                 reasons.append(Phrase("otherwise" if leading else None, Clause(subject, "must", self.doing(agreeing))))
-            return Account(subject, reasons, self.result(shown) if wanted else None, _in_every_case(left))
+            return Account(subject, reasons, self.result(shown) if wanted else None, in_every_case(left))
 
         return Argument(Grounds.of(grounds), account)
 
@@ -151,7 +151,7 @@ def implies(marks: Marks, facts: Sequence[Fact]) -> bool:
     return True
 
 
-def _in_every_case(cases: int) -> str:
+def in_every_case(cases: int) -> str:
     if cases <= 1:
         return "so"
     return "either way," if cases == 2 else f"in all {count(cases)} cases,"

@@ -1,34 +1,38 @@
 """Numbers in a network: any of the four arms may be used, but no group may be sealed off."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import partial
 
 from deduce.board.edges import EMPTY, LINE
 from deduce.board.graphs import components, cut_edges, rim
-from deduce.engine.english import listing, plural, sentence, uncapitalised
+from deduce.engine.argument import Account, Argument, Grounds
+from deduce.engine.english import plural
 from deduce.engine.facts import Fact, has, variable_of
-from deduce.engine.legacy import OldArgument, OldWords
 from deduce.engine.state import OPEN, State
 from deduce.engine.technique import Finding, Technique
-from deduce.explain.voice import told
+from deduce.engine.words import CLUE, PATTERN, Phrase, Series
 from deduce.mechanics.base import TechniqueSpec, when
 from deduce.mechanics.network.mechanic import ConnectedNetwork
-from deduce.mechanics.runs.cases import SplitTechnique
-from deduce.mechanics.runs.inline import larger_numbers, smaller_numbers
+from deduce.mechanics.runs.bans import BanFinder
 from deduce.mechanics.runs.mechanic import RunLength
+from deduce.mechanics.runs.numbers_in_line import larger_numbers, smaller_numbers
 from deduce.mechanics.runs.pairs import Pairs
-from deduce.mechanics.runs.sketch import Fault, Sketch, banning, miscount
+from deduce.mechanics.runs.sketch import Sketch, banning, miscount
+from deduce.mechanics.runs.split_technique import SplitTechnique
 from deduce.mechanics.runs.techniques import clue_pair, larger_number, smaller_number
+from deduce.reasoning.cases import Outcome
 from deduce.reasoning.connected import fence_round, only_way_out, smaller_side
 
 
-def sealed_group(sketch: Sketch) -> Fault | None:
+def sealed_group(network: ConnectedNetwork, sketch: Sketch) -> Outcome | None:
     links = sketch.links
     pieces = components(links.around, sketch.values, (EMPTY,))
     if len(pieces) == 1:
         return None
     group = min(pieces, key=len)
-    return sketch.fault(f"seal off {links.group_name(group)[0]}", rim(links.around, group), group)
+    harm = Phrase("seal off", links.group(group, PATTERN))
+    return sketch.fault(harm, rim(links.around, group), Grounds(rules=[network.rule]))
 
 
 class DeadEndOnes(Technique):
@@ -36,6 +40,7 @@ class DeadEndOnes(Technique):
 
     def __init__(self, runs: RunLength, network: ConnectedNetwork) -> None:
         self._links = network.links
+        self._connected = network.connected
         self._ones = [number for number in runs.numbers if number.value == 1]
 
     def units(self) -> Sequence[None]:
@@ -52,22 +57,19 @@ class DeadEndOnes(Technique):
                 if any(other != edge and state.placed[other] != EMPTY for other in rim(links.around, group)):
                     yield Finding([has(edge, LINE)], partial(self._argue, group))
 
-    def _argue(self, group: Sequence[int], state: State, wanted: Sequence[Fact]) -> OldArgument:
+    def _argue(self, group: Sequence[int], state: State, wanted: Sequence[Fact]) -> Argument:
         links, way_out = self._links, variable_of(wanted[0])
-        border = [edge for edge in rim(links.around, group) if edge != way_out]
-        beyond = {node for edge in border if state.placed[edge] != EMPTY for node in links.ends[edge]}
-        ones = [one.clue for one in self._ones if one.node in beyond]
+        other_exits = [edge for edge in rim(links.around, group) if edge != way_out and state.placed[edge] != EMPTY]
+        ones = [one for one in self._ones if any(one.node in links.ends[edge] for edge in other_exits)]
+        fence = fence_round(links, state.placed, group)
 
-        account = only_way_out(links, group, fence_round(links, state.placed, group), way_out)
+        def account(_: Sequence[Fact]) -> Account:
+            them = Phrase(f"the {plural(len(ones), '1')} at", Series(links.point(one.node, CLUE) for one in ones))
+            dead_end = Phrase(f"a 1 has a single {links.nouns.line}, so the network can't pass through", them)
+            usual = only_way_out(links, group, fence, way_out)
+            return replace(usual, reasons=[dead_end, Phrase("apart from that,", *usual.reasons)])
 
-        def words(_: Sequence[Fact]) -> OldWords:
-            them = f"the {plural(len(ones), '1')} at {listing(ones)}"
-            dead_end = f"a 1 has a single {links.nouns.line}, so the network can't pass through {them}"
-            return OldWords(f"{sentence(dead_end)} Apart from that, {uncapitalised(told(account))}")
-
-        return OldArgument(
-            words, (has(edge, EMPTY) for edge in border if state.placed[edge] == EMPTY), ones, nodes=group
-        )
+        return Argument(self._connected.fenced(fence) + Grounds.of(one.grounds for one in ones), account)
 
 
 def _smaller(runs: RunLength, network: ConnectedNetwork) -> Technique:
@@ -82,20 +84,24 @@ def _larger(runs: RunLength, network: ConnectedNetwork) -> Technique:
     return SplitTechnique(runs, larger_numbers, [smaller_numbers])
 
 
-_SKETCHED = (smaller_numbers, larger_numbers, banning(sealed_group))
+def _sketched(network: ConnectedNetwork) -> list[BanFinder]:
+    return [smaller_numbers, larger_numbers, banning(partial(sealed_group, network))]
 
 
 def _sealed(runs: RunLength, network: ConnectedNetwork) -> Technique:
-    return SplitTechnique(runs, _SKETCHED[-1], _SKETCHED[:-1], is_local=False)
+    *easier, sealing = _sketched(network)
+    return SplitTechnique(runs, sealing, easier, is_local=False)
 
 
 def _pair(runs: RunLength, network: ConnectedNetwork) -> Technique:
-    return SplitTechnique(runs, Pairs(runs.numbers, _SKETCHED, ()).clashing, _SKETCHED, is_local=False)
+    easier = _sketched(network)
+    return SplitTechnique(runs, Pairs(runs.numbers, easier, ()).clashing, easier, is_local=False)
 
 
 def _trap(runs: RunLength, network: ConnectedNetwork) -> Technique:
-    pairs = Pairs(runs.numbers, _SKETCHED, (miscount, sealed_group))
-    return SplitTechnique(runs, pairs.trapping, [*_SKETCHED, pairs.clashing], is_local=False)
+    easier = _sketched(network)
+    pairs = Pairs(runs.numbers, easier, (miscount, partial(sealed_group, network)))
+    return SplitTechnique(runs, pairs.trapping, [*easier, pairs.clashing], is_local=False)
 
 
 _REQUIRES = (RunLength, ConnectedNetwork)

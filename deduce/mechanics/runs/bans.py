@@ -2,107 +2,77 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Sequence
-from itertools import combinations
-from typing import Protocol
+from dataclasses import replace
 
-from deduce.engine.facts import Fact
+from deduce.engine.argument import Grounds
+from deduce.engine.english import letters
 from deduce.engine.state import State
-from deduce.mechanics.runs.splits import Position
+from deduce.engine.words import Place, Words, leaves
+from deduce.mechanics.runs.number import Number
+from deduce.mechanics.runs.splits import Choices
+from deduce.reasoning.bans import Ban, ruled_out
 
 
-class Ban(ABC):
-    """The rules, the board, `clues` and `premises` rule out the splits in `mask`.
+class Names:
+    """What the sentences of one step call its splits and its other numbers."""
 
-    `way` is the arm that it is about, or None if it is about whole splits. `weight` is the sentences that it takes,
-    and `cases` the things that it gives a reader to check.
-    """
+    def __init__(self) -> None:
+        self._letters: dict[tuple[Number, int], str] = {}
+        # What the sentence in hand has named already.
+        self.just_said: Words = ""
 
-    weight = 1
-    cases = 1
+    def lettered(self, choices: Choices, index: int) -> Place:
+        unused = letters(len(self._letters)).upper()
+        letter = self._letters.setdefault((choices.number, index), unused)
+        return replace(choices.named(1 << index), letter=letter, aside=letter)
 
-    def __init__(
-        self,
-        mask: int,
-        way: int | None,
-        premises: Sequence[Fact] = (),
-        clues: Sequence[str] = (),
-        nodes: Sequence[int] = (),
-    ) -> None:
-        self.mask = mask
+    def of(self, number: Number) -> Place:
+        place = number.subject()
+        if any(isinstance(part, Place) and part.name == place.name for part in leaves(self.just_said)):
+            return place.called(f"that {number.value}")
+        return place
+
+
+class SplitBan(Ban, ABC):
+    """`way` is the arm that it is about, or None if it is about whole splits."""
+
+    # The things that it gives a reader to check.
+    checks = 1
+
+    def __init__(self, mask: int, way: int | None, grounds: Grounds) -> None:
+        super().__init__(mask, grounds)
         self.way = way
-        self.premises = premises
-        self.clues = clues
-        self.nodes = nodes
 
     @abstractmethod
-    def because(self, cases: int) -> str:
+    def because(self, cases: int, names: Names) -> Words:
         """What would go wrong with these splits, to follow "It can't do that:"."""
 
-    def action(self, cases: int) -> str | None:
+    def action(self, cases: int) -> Words | None:
         """Words for too many splits to list, to follow "It can't"."""
         return None
 
-    def preface(self) -> list[str]:
+    def preface(self, names: Names) -> list[Words]:
         """Sentences that must come before the number's own."""
         return []
 
 
-class PlainBan(Ban):
+class PlainBan(SplitBan):
     """A ban whose reason reads the same for all its splits."""
 
-    def __init__(
-        self,
-        reason: str,
-        mask: int,
-        way: int | None,
-        premises: Sequence[Fact] = (),
-        clues: Sequence[str] = (),
-        nodes: Sequence[int] = (),
-    ) -> None:
-        super().__init__(mask, way, premises, clues, nodes)
+    def __init__(self, mask: int, way: int | None, grounds: Grounds, reason: Callable[[], Words]) -> None:
+        super().__init__(mask, way, grounds)
         self._reason = reason
 
-    def because(self, cases: int) -> str:
-        return self._reason
+    def because(self, cases: int, names: Names) -> Words:
+        return self._reason()
 
 
-# Given a number's position and the splits that easier bans have left, the bans that touch any of those.
-BanFinder = Callable[[State, Position, int], Iterator[Ban]]
+# Given a number's choices and the splits that easier bans have left, the bans that touch any of those.
+BanFinder = Callable[[State, Choices, int], Iterator[SplitBan]]
 
 
-def gather(finders: Sequence[BanFinder], state: State, position: Position) -> list[Ban]:
-    bans: list[Ban] = []
+def gather(finders: Sequence[BanFinder], state: State, choices: Choices) -> list[SplitBan]:
+    bans: list[SplitBan] = []
     for finder in finders:
-        bans.extend(finder(state, position, position.fitting & ~union(bans)))
+        bans.extend(finder(state, choices, choices.fitting & ~ruled_out(bans)))
     return bans
-
-
-class RulesOut(Protocol):
-    @property
-    def mask(self) -> int: ...
-
-
-def union(reasons: Sequence[RulesOut]) -> int:
-    mask = 0
-    for reason in reasons:
-        mask |= reason.mask
-    return mask
-
-
-def fewest_covering(doomed: int, bans: Sequence[Ban], most_weight: int) -> list[Ban] | None:
-    """The fewest bans that rule out all the doomed splits, and among those the ones that cite least."""
-    useful: list[Ban] = []
-    for ban in sorted(bans, key=lambda ban: (-(ban.mask & doomed).bit_count(), ban.weight, len(ban.premises))):
-        share = ban.mask & doomed
-        if share and not any(share & ~kept.mask == 0 and kept.weight <= ban.weight for kept in useful):
-            useful.append(ban)
-    for size in range(most_weight + 1):
-        covers = [
-            chosen
-            for chosen in combinations(useful, size)
-            if doomed & ~union(chosen) == 0 and sum(ban.weight for ban in chosen) <= most_weight
-        ]
-        if covers:
-            best = min(covers, key=lambda chosen: sum(100 * ban.weight + len(ban.premises) for ban in chosen))
-            return [ban for ban in bans if ban in best]
-    return None

@@ -1,111 +1,102 @@
-"""A numbered node, with the four straight rays along which its arms grow."""
+"""A numbered node. It sees along its four rays as far as there are lines, and each such stretch is an arm."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
+from typing import NamedTuple
 
 from deduce.board.edges import EMPTY, LINE
 from deduce.board.grid import DIRECTION_NAMES, DIRECTIONS
 from deduce.board.links import Links
-from deduce.engine.english import count, listing
+from deduce.engine.argument import Account, Grounds
+from deduce.engine.english import count, listing, plural
 from deduce.engine.facts import Fact, has
-from deduce.engine.state import OPEN, State
+from deduce.engine.words import CASE, CLUE, TARGET, Clause, Phrase, Place, Role, Series, Words
+from deduce.reasoning.sight import Lengths, Ray, SightClue, marked
 
 SIDE_NAMES = ("above", "on the right", "below", "on the left")
 ARM_NAMES = ("upper", "right", "lower", "left")
 
 
-def arms_phrase(lengths: Iterable[int]) -> str:
-    """Such as "two right and one down"."""
-    return listing(f"{count(length)} {DIRECTION_NAMES[way]}" for way, length in enumerate(lengths) if length)
+def edges_from(links: Links, node: int, way: int) -> list[int]:
+    """Straight on, to the frame."""
+    edges = []
+    while way in links.toward[node]:
+        edges.append(links.toward[node][way])
+        node = links.across(edges[-1], node)
+    return edges
 
 
-def room_phrase(limits: Sequence[tuple[int, str]]) -> str:
-    """Such as "can get at most two above and none on the left"."""
-    some = [f"{count(most)} {where}" for most, where in limits if most]
-    none = listing((where for most, where in limits if not most), "or")
-    return f"~can get at most {listing(some + [f'none {none}'] * bool(none))}" if some else f"~can get nothing {none}"
+class InLine(NamedTuple):
+    """Another number that an arm could take in."""
+
+    way: int
+    distance: int
+    other: "Number"
 
 
-class Number:
+class Number(SightClue):
+    verb = "run"
+
     def __init__(self, links: Links, node: int, value: int) -> None:
+        rays = [Ray(edges_from(links, node, way), DIRECTION_NAMES[way], SIDE_NAMES[way]) for way in DIRECTIONS]
+        self.clue = links.grid.name(node)
+        grounds = Grounds(clues=[self.clue])
+        super().__init__(rays, value, clear=1 << LINE, opaque=1 << EMPTY, noun=links.nouns.line, grounds=grounds)
         self.links = links
         self.node = node
-        self.value = value
-        self.clue = links.grid.name(node)
-        self.name = links.name(node)
-        # In each direction, the edges in order, and the node at which an arm of each length ends.
-        self.rays: list[list[int]] = [[] for _ in DIRECTIONS]
-        self.tips: list[list[int]] = [[node] for _ in DIRECTIONS]
-        for way, (ray, tips) in enumerate(zip(self.rays, self.tips, strict=True)):
-            while way in links.toward[tips[-1]]:
-                ray.append(links.toward[tips[-1]][way])
-                tips.append(links.across(ray[-1], tips[-1]))
-        # One edge past the number is enough to see that an arm is too long.
-        self.near = [ray[: value + 1] for ray in self.rays]
-        self.watched = [edge for ray in self.near for edge in ray]
-        self.printed_rooms = tuple(min(len(ray), value) for ray in self.rays)
-        self.span = {tip for tips in self.tips for tip in tips[: value + 1]}
-        # The other numbers that an arm could take in: direction, distance and number.
-        self.in_line: list[tuple[int, int, Number]] = []
+        # In each direction, the node at which an arm of each length ends.
+        self.tips = [[node] for _ in rays]
+        for ray, tips in zip(rays, self.tips, strict=True):
+            for edge in ray.variables:
+                tips.append(links.across(edge, tips[-1]))
+        self.printed_rooms = tuple(min(len(ray.variables), value) for ray in rays)
+        self.within_reach = {tip for tips in self.tips for tip in tips[: value + 1]}
+        self.in_line: list[InLine] = []
 
-    def tip_name(self, way: int, length: int) -> str:
-        return self.links.grid.name(self.tips[way][length])
+    def subject(self) -> Place:
+        return self.links.node(self.node, CLUE)
 
-    def running(self, way: int, length: int, exactly: bool) -> str:
-        """Such as "runs at least two down to r4c1"."""
-        if length == 1 and not exactly:
-            return f"~needs a {self.links.nouns.line} {DIRECTION_NAMES[way]} to {self.tip_name(way, 1)}"
-        exact = "just " if length == 1 else "" if exactly else "at least "
-        return f"~runs {exact}{count(length)} {DIRECTION_NAMES[way]} to {self.tip_name(way, length)}"
+    def tip(self, way: int, length: int, role: Role = TARGET) -> Place:
+        return self.links.point(self.tips[way][length], role)
 
-    def drawn(self, values: list[int], way: int) -> int:
-        """The arm's length so far."""
-        length = 0
-        for edge in self.near[way]:
-            if values[edge] != LINE:
-                break
-            length += 1
-        return length
+    def result(self, shown: Sequence[Fact]) -> Words:
+        return self.links.stating(shown, [self.node])
 
-    def room(self, values: list[int], way: int) -> int:
-        """The arm's length at full stretch."""
-        length = 0
-        for edge in self.near[way]:
-            if values[edge] == EMPTY:
-                break
-            length += 1
-        return length
+    def stopping(self, lengths: Lengths, shown: Sequence[Fact]) -> Words:
+        clauses = []
+        if unused := [way for way, length in lengths.items() if not length]:
+            clauses.append(self.not_leaving(unused))
+        if ends := [self.tip(way, length) for way, length in lengths.items() if length]:
+            arms = Phrase(f"its {plural(len(ends), 'arm')}", is_plural=len(ends) > 1)
+            clauses.append(Clause(arms, "stop", "at", Series(ends)))
+        return Series(clauses)
 
-    def drawn_arms(self, values: list[int]) -> list[int]:
-        lengths = []
-        for ray in self.near:  # `drawn` written out, as nearly every look at a number starts here
-            length = 0
-            for edge in ray:
-                if values[edge] != LINE:
-                    break
-                length += 1
-            lengths.append(length)
-        return lengths
+    def not_leaving(self, ways: Sequence[int]) -> Clause:
+        directions = listing((DIRECTION_NAMES[way] for way in ways), "or")
+        gaps = Place(directions, TARGET, variables=tuple(self.near[way][0] for way in ways))
+        return Clause(f"no {self.noun}", "go", gaps, "from it")
 
-    def rooms(self, values: list[int]) -> list[int]:
-        return [self.room(values, way) for way in DIRECTIONS]
+    def reaching(self, needs: Lengths, shown: Sequence[Fact], exactly: bool = False) -> Words:
+        if len(needs) > 1:
+            return super().reaching(needs, shown, exactly)
+        [(way, length)] = needs.items()
+        return self.running(self.subject(), way, length, exactly)
 
-    def open_tips(self, values: list[int], drawn: Sequence[int]) -> list[tuple[int, int]]:
-        """Each direction in which the arm could still grow, with the edge at its tip."""
-        return [
-            (way, ray[drawn[way]])
-            for way, ray in enumerate(self.near)
-            if drawn[way] < len(ray) and values[ray[drawn[way]]] == OPEN
-        ]
+    def running(self, subject: Place, way: int, length: int, exactly: bool) -> Clause:
+        """Such as "it runs at least two down to r4c1"."""
+        to_tip = Phrase(DIRECTION_NAMES[way], "to", self.tip(way, length))
+        if length == 1 and exactly:
+            return Clause(subject, "run", "just one", to_tip)
+        if length == 1:
+            return Clause(subject, "need", f"a {self.noun}", to_tip)
+        return Clause(subject, "run", None if exactly else "at least", count(length), to_tip)
 
-    def drawn_edges(self, values: list[int], ways: Iterable[int] = DIRECTIONS) -> list[int]:
-        return [edge for way in ways for edge in self.near[way][: self.drawn(values, way)]]
+    def one_more(self, way: int, length: int, start: Place | None) -> Words:
+        """A supposed line at the tip of an arm: "a bridge down from r2c1"."""
+        line = Place(f"a {self.noun} {DIRECTION_NAMES[way]}", CASE, supposed=(has(self.near[way][length], LINE),))
+        return Phrase(line, "from", start) if start else line
 
-    def stopping_edges(self, values: list[int], ways: Iterable[int] = DIRECTIONS) -> list[int]:
-        """The empty gaps that limit the arms."""
-        return [edge for way in ways for edge in self.near[way][self.room(values, way) :][:1]]
-
-    def cite_drawn(self, state: State, ways: Iterable[int] = DIRECTIONS) -> list[Fact]:
-        return [has(edge, LINE) for edge in self.drawn_edges(state.placed, ways)]
-
-    def cite_room(self, state: State, ways: Iterable[int] = DIRECTIONS) -> list[Fact]:
-        return [has(edge, EMPTY) for edge in self.stopping_edges(state.placed, ways)]
+    def overshooting(self, way: int, length: int, beyond: Place, total: str, shown: Sequence[Fact]) -> Account:
+        subject = self.subject()
+        line = self.one_more(way, length, self.tip(way, length) if length else subject)
+        reason = Phrase(line, "would join", beyond, "and give", subject if length else "it", total)
+        return Account(subject, [reason], Clause(marked(f"that {self.links.nouns.gap}", TARGET, shown), "be", "empty"))

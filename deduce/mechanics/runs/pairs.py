@@ -1,85 +1,125 @@
 """Bans from a nearby number: a split that goes wrong with every split of that other."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from deduce.board.edges import LINE
 from deduce.board.grid import DIRECTIONS, crosswise
-from deduce.engine.english import listing
-from deduce.engine.facts import Fact, bits
+from deduce.engine.argument import Grounds
+from deduce.engine.facts import bits
 from deduce.engine.state import State
-from deduce.mechanics.runs.bans import Ban, BanFinder, fewest_covering, gather, union
-from deduce.mechanics.runs.endings import MOST_CASES, list_splits
+from deduce.engine.words import CASE, Clause, Phrase, Place, Series, Words
+from deduce.mechanics.runs.bans import BanFinder, Names, SplitBan, gather
+from deduce.mechanics.runs.endings import MOST_CASES
+from deduce.mechanics.runs.explanation import denials, deny, own_marks
 from deduce.mechanics.runs.number import Number
-from deduce.mechanics.runs.sketch import MOST_SKETCHED, FaultFinder, Sketch
-from deduce.mechanics.runs.splits import Position, position_of
-from deduce.mechanics.runs.story import denials, deny
+from deduce.mechanics.runs.sketch import MOST_SKETCHED, FaultFinder, Sketch, Split
+from deduce.mechanics.runs.splits import Choices, choices_of
+from deduce.reasoning.bans import few_covering, fewest_covering, ruled_out
+from deduce.reasoning.cases import Outcome, in_every_case
 
 _MOST_WAYS = 4
 _MOST_REASONS = 2
-_ORDINALS = ("first", "second", "third", "fourth")
 
 
-class _Clash(NamedTuple):
-    """Something that one split of the other number does, and the splits that it rules out."""
+class _SameGap(NamedTuple):
+    """One split of the other number settles a gap, which rules out the splits in `mask`."""
 
-    doing: str
     mask: int
-    nodes: Sequence[int]
-    premises: Sequence[Fact] = ()
-    clues: Sequence[str] = ()
+    edge: int
+    value: int
+
+    def grounds(self, choices: Choices) -> Grounds:
+        return Grounds()
+
+    def words(self, other: Place, choices: Choices) -> Words:
+        gap = choices.number.links.at([self.edge], CASE)
+        return Clause(other, "bridge", gap) if self.value == LINE else Clause(other, "leave", gap, "empty")
+
+
+class _SameNode(NamedTuple):
+    """It brings one or two `lines` crosswise into a node, where the loop can't branch."""
+
+    mask: int
+    node: int
+    lines: int
+
+    def grounds(self, choices: Choices) -> Grounds:
+        return Grounds(rules=choices.rules_at(self.node))
+
+    def words(self, other: Place, choices: Choices) -> Words:
+        node = choices.number.links.point(self.node, CASE)
+        if self.lines == 2:
+            return Clause(other, "run", "straight through", node)
+        return Clause(other, "come", "into", node, "from the side")
+
+
+class _Trap(NamedTuple):
+    """It fits with the split in `mask`, but together they have a fault."""
+
+    mask: int
+    fault: Outcome
+
+    def grounds(self, choices: Choices) -> Grounds:
+        return self.fault.grounds
+
+    def words(self, other: Place, choices: Choices) -> Words:
+        return Phrase(other, "would then", self.fault.words)
+
+
+_Clash = _SameGap | _SameNode | _Trap
 
 
 class _Partner(NamedTuple):
     """The other number, with the few `ways` that its marks and `bans` leave it."""
 
-    position: Position
-    bans: Sequence[Ban]
+    choices: Choices
+    bans: Sequence[SplitBan]
     ways: int
 
 
-class _PairBan(Ban):
+class _PairBan(SplitBan):
     """`clashes` has, for each of the partner's ways, what it does to rule out the mask."""
 
-    def __init__(self, number: Number, partner: _Partner, clashes: Sequence[Sequence[_Clash]], mask: int) -> None:
+    def __init__(self, choices: Choices, partner: _Partner, clashes: Sequence[Sequence[_Clash]], mask: int) -> None:
+        self._choices = choices
         self._partner = partner
-        value = partner.position.number.value
-        self._who = f"the {'other ' * (value == number.value)}{value}"
-        self.cases = len(clashes) + len(partner.bans)
-        self._clashes = [_fewest(found, mask) for found in clashes]
-        self._denials = denials(partner.position, partner.bans, ~partner.ways)
+        self._clashes = [few_covering(mask, found) for found in clashes]
+        self._partners_own = partner.choices.grounds(partner.choices.splits.every)
+        self.checks = len(clashes) + len(partner.bans)
         self.weight = 2 + len(partner.bans) // 2
-        reasons: list[Ban | _Clash] = [*partner.bans, *(clash for found in self._clashes for clash in found)]
-        super().__init__(
-            mask,
-            None,
-            [*partner.position.cite(-1), *(premise for reason in reasons for premise in reason.premises)],
-            [partner.position.number.clue, *(clue for reason in reasons for clue in reason.clues)],
-            [node for part in (*reasons, *self._denials) for node in part.nodes],
-        )
+        cited = [self._partners_own, *(ban.grounds for ban in partner.bans)]
+        cited += [clash.grounds(choices) for found in self._clashes for clash in found]
+        super().__init__(mask, None, Grounds.of(cited))
 
-    def preface(self) -> list[str]:
-        other, name = self._partner.position, self._partner.position.number.name
-        lines = [deny(other, denial, "it" if index else name) for index, denial in enumerate(self._denials)]
-        return [*lines, f"{'so it' if lines else name} ~must go {list_splits(other, self._partner.ways)}"]
+    def preface(self, names: Names) -> list[Words]:
+        other, bans, ways = self._partner
+        subject = other.number.subject()
+        denied = [deny(other, denial, subject, names) for denial in denials(other, bans, ~ways)]
+        left: Words = other.named(ways)
+        if ways.bit_count() > 1:
+            left = Series((names.lettered(other, index) for index in bits(ways)), "or")
+        must = Clause(subject, "must go", left, own_marks(self._partners_own.premises))
+        return [*denied, Phrase("so" if denied else None, must)]
 
-    def because(self, cases: int) -> str:
-        doings = [listing(clash.doing for clash in found if clash.mask & cases) for found in self._clashes]
-        if len(set(doings)) == 1:
-            return f"{({1: '', 2: 'either way '}).get(len(doings), 'in each case ')}{self._who} {doings[0]}"
-        parts: list[str] = []
-        for doing in dict.fromkeys(doings):
-            ways = listing((_ORDINALS[way] for way, other in enumerate(doings) if other == doing), "or")
-            parts.append(f"its {ways} {doing}" if parts else f"{self._who}'s {ways} way {doing}")
-        return "; ".join(parts)
-
-
-def _fewest(clashes: Sequence[_Clash], cases: int) -> list[_Clash]:
-    chosen = []
-    while cases:
-        chosen.append(max(clashes, key=lambda clash: (clash.mask & cases).bit_count()))
-        cases &= ~chosen[-1].mask
-    return chosen
+    def because(self, cases: int, names: Names) -> Words:
+        other = self._partner.choices
+        is_twin = other.number.value == self._choices.number.value
+        who = other.number.subject().called(f"the {'other ' if is_twin else ''}{other.number.value}")
+        ways_by_deed: dict[Words, list[int]] = {}
+        for index, found in zip(bits(self._partner.ways), self._clashes, strict=True):
+            deed = Series(clash.words(who, self._choices) for clash in found if clash.mask & cases)
+            ways_by_deed.setdefault(deed, []).append(index)
+        if len(ways_by_deed) == 1:
+            [(shared, ways)] = ways_by_deed.items()
+            return Phrase(in_every_case(len(ways)), shared) if len(ways) > 1 else shared
+        parts: list[Words] = []
+        for words, ways in ways_by_deed.items():
+            lettered = (names.lettered(other, index) for index in ways)
+            by_letter = Series((replace(way, name=way.letter, aside="") for way in lettered), "or")
+            parts.append(Phrase(";" if parts else None, "in case", by_letter, ",", words))
+        return Phrase(*parts)
 
 
 class Pairs:
@@ -94,53 +134,53 @@ class Pairs:
         self._partners: dict[int, list[_Partner]] = {}
         self._partners_for: list[int] = []
 
-    def clashing(self, state: State, position: Position, alive: int) -> Iterator[Ban]:
+    def clashing(self, state: State, choices: Choices, alive: int) -> Iterator[SplitBan]:
         """The two numbers' arms disagree on a gap, or meet at a node of the loop."""
-        for partner in self._partners_near(state, position):
-            clashes = [list(_clashes(position, partner.position, index)) for index in bits(partner.ways)]
+        for partner in self._partners_near(state, choices):
+            clashes = [list(_clashes(choices, partner.choices, index)) for index in bits(partner.ways)]
             mask = alive
             for found in clashes:
-                mask &= union(found)
+                mask &= ruled_out(found)
             if 0 < mask.bit_count() <= MOST_CASES:
-                yield _PairBan(position.number, partner, clashes, mask)
+                yield _PairBan(choices, partner, clashes, mask)
 
-    def trapping(self, state: State, position: Position, alive: int) -> Iterator[Ban]:
+    def trapping(self, state: State, choices: Choices, alive: int) -> Iterator[SplitBan]:
         """The two numbers' arms may fit, but together they have one of the faults."""
-        for partner in self._partners_near(state, position):
+        for partner in self._partners_near(state, choices):
             if alive.bit_count() * partner.ways.bit_count() > MOST_SKETCHED:
                 continue
-            ways = [(way, list(_clashes(position, partner.position, way))) for way in bits(partner.ways)]
+            ways = {way: list(_clashes(choices, partner.choices, way)) for way in bits(partner.ways)}
             for index in bits(alive):
                 clashes: list[list[_Clash]] = []
-                for way, found in ways:
-                    if not union(found) >> index & 1:
-                        found = self._trap(Sketch(state, [(position, index), (partner.position, way)]), index)
+                for way, found in ways.items():
+                    if not ruled_out(found) >> index & 1:
+                        found = self._trap(Sketch(state, [Split(choices, index), Split(partner.choices, way)]), index)
                     if not found:
                         break
                     clashes.append(found)
                 else:
-                    yield _PairBan(position.number, partner, clashes, 1 << index)
+                    yield _PairBan(choices, partner, clashes, 1 << index)
 
     def _trap(self, sketch: Sketch, index: int) -> list[_Clash]:
         for find_fault in self._faults:
             if fault := find_fault(sketch):
-                return [_Clash(f"would then {fault.outcome}", 1 << index, fault.nodes, fault.premises, fault.clues)]
+                return [_Trap(1 << index, fault)]
         return []
 
-    def _partners_near(self, state: State, position: Position) -> Iterator[_Partner]:
+    def _partners_near(self, state: State, choices: Choices) -> Iterator[_Partner]:
         if self._partners_for != state.placed:
             self._partners_for, self._partners = state.placed.copy(), {}
-        for number in self._near(position.number):
+        for number in self._near(choices.number):
             if number.node not in self._partners:
-                self._partners[number.node] = list(self._as_partner(state, number, position.splits.two_arms))
+                self._partners[number.node] = list(self._as_partner(state, number, choices.loop_rules))
             yield from self._partners[number.node]
 
-    def _as_partner(self, state: State, number: Number, two_arms: bool) -> Iterator[_Partner]:
-        other = position_of(number, state.placed, two_arms)
+    def _as_partner(self, state: State, number: Number, loop_rules: Sequence[str]) -> Iterator[_Partner]:
+        other = choices_of(number, state, loop_rules)
         if other is None:
             return
         bans = gather(self._easier, state, other)
-        for ways in dict.fromkeys((other.fitting, other.fitting & ~union(bans))):
+        for ways in dict.fromkeys((other.fitting, other.fitting & ~ruled_out(bans))):
             if 0 < ways.bit_count() <= _MOST_WAYS:
                 chosen = fewest_covering(other.fitting & ~ways, bans, _MOST_REASONS)
                 if chosen is not None:
@@ -150,26 +190,23 @@ class Pairs:
         """The numbers whose arms can reach a node that this one's can."""
         if number.node not in self._neighbours:
             self._neighbours[number.node] = [
-                other for other in self._numbers if other is not number and not number.span.isdisjoint(other.span)
+                other for other in self._numbers if other is not number and number.within_reach & other.within_reach
             ]
         return self._neighbours[number.node]
 
 
-def _clashes(position: Position, other: Position, index: int) -> Iterator[_Clash]:
-    number, splits, links = position.number, position.splits, position.number.links
+def _clashes(choices: Choices, other: Choices, index: int) -> Iterator[_Clash]:
+    """All that one split of the other number does on this one's rays."""
+    number, splits, links = choices.number, choices.splits, choices.number.links
     edges = other.edges_under(index)
     for way in DIRECTIONS:
         for at, edge in enumerate(number.near[way]):
             if edge in edges:
-                gap = links.place(edge)
-                doing = f"~bridges {gap}" if edges[edge] == LINE else f"~leaves {gap} empty"
-                yield _Clash(doing, splits.against(way, at, edges[edge]), links.ends[edge])
+                yield _SameGap(splits.against(way, at, edges[edge]), edge, edges[edge])
         if splits.two_arms:
             for length, tip in enumerate(number.tips[way][1 : number.value], 1):
                 arriving = sum(edges.get(links.toward[tip].get(side, -1)) == LINE for side in crosswise(way))
-                if arriving == 2:
-                    yield _Clash(f"~runs straight through {links.grid.name(tip)}", splits.arm[way][length], [tip])
-                elif arriving:
-                    yield _Clash(
-                        f"~comes into {links.grid.name(tip)} from the side", splits.arm[way][length + 1], [tip]
-                    )
+                if arriving:
+                    # An arm may still end where one line comes in.
+                    barred = splits.arm[way][length if arriving == 2 else length + 1]
+                    yield _SameNode(barred, tip, arriving)

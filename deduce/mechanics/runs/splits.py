@@ -3,11 +3,16 @@
 from collections.abc import Container, Sequence
 from functools import lru_cache
 from itertools import product
+from typing import NamedTuple
 
 from deduce.board.edges import EMPTY, LINE
 from deduce.board.grid import DIRECTIONS, RIGHT, UP, opposite
+from deduce.engine.argument import Grounds
 from deduce.engine.facts import Fact, bits, has, variable_of
+from deduce.engine.state import State
+from deduce.engine.words import CASE, Place
 from deduce.mechanics.runs.number import Number
+from deduce.reasoning.bans import few_covering, ruled_out
 
 # Past this, a number has far more splits than a person would weigh, and only the counting techniques look at it.
 _MOST_TRIED = 20_000
@@ -61,41 +66,44 @@ def _at_least(lengths: Sequence[int], value: int) -> list[int]:
 _shared_splits = lru_cache(maxsize=2048)(Splits)
 
 
-class Position:
-    """One number's splits, and those that fit the marks so far."""
+class _Mark(NamedTuple):
+    """A mark on one of the rays, with the splits that it rules out."""
 
-    def __init__(self, number: Number, splits: Splits, values: Sequence[int]) -> None:
+    fact: Fact
+    mask: int
+
+
+class Choices:
+    """One number's splits, and those that are `fitting` the marks so far.
+
+    On a loop, `loop_rules` has for each node the rule that it has two lines or none. Otherwise it is empty.
+    """
+
+    def __init__(self, number: Number, values: Sequence[int], loop_rules: Sequence[str]) -> None:
         self.number = number
-        self.splits = splits
-        # Each mark on the rays, with the splits that it rules out.
-        self.marks: list[tuple[Fact, int]] = []
-        self.fitting = splits.every
+        self.loop_rules = loop_rules
+        self.splits = splits = _shared_splits(number.value, number.printed_rooms, bool(loop_rules))
+        self._marks: list[_Mark] = []
         for way, ray in enumerate(number.near):
             for index, edge in enumerate(ray):
                 value = values[edge]
                 if value in (LINE, EMPTY):
-                    against = splits.against(way, index, value)
-                    self.marks.append((has(edge, value), against))
-                    self.fitting &= ~against
-                    if value == EMPTY:
-                        break
+                    self._marks.append(_Mark(has(edge, value), splits.against(way, index, value)))
+                if value == EMPTY:
+                    break
+        self.fitting = splits.every & ~ruled_out(self._marks)
 
-    def cite(self, mask: int) -> list[Fact]:
-        """A few marks that rule out every split in the mask that does not fit."""
-        cited = []
-        mask &= self.splits.every & ~self.fitting
-        while mask:
-            fact, against = max(self.marks, key=lambda mark: (mark[1] & mask).bit_count())
-            cited.append(fact)
-            mask &= ~against
-        return sorted(cited)
+    def rules_at(self, node: int) -> Sequence[str]:
+        """What says that the loop, if there is one, enters and leaves the node just once."""
+        return self.loop_rules[node : node + 1]
+
+    def grounds(self, mask: int) -> Grounds:
+        """Why these are all the splits, with a few marks that rule out those in the mask that do not fit."""
+        marks = few_covering(mask & self.splits.every & ~self.fitting, self._marks)
+        return Grounds(sorted(mark.fact for mark in marks), [self.number.clue], self.rules_at(self.number.node))
 
     def ruled_out_by(self, edges: Container[int]) -> int:
-        mask = 0
-        for fact, against in self.marks:
-            if variable_of(fact) in edges:
-                mask |= against
-        return mask
+        return ruled_out(mark for mark in self._marks if variable_of(mark.fact) in edges)
 
     def edges_under(self, index: int) -> dict[int, int]:
         """What one split makes of the rays: each arm's lines, and the empty gap at its tip."""
@@ -105,12 +113,24 @@ class Position:
             edges.update(dict.fromkeys(ray[length : length + 1], EMPTY))
         return edges
 
+    def listed(self, mask: int) -> str:
+        """Such as "two up and one left, or one up and two left"."""
+        phrases = [self.number.lengths_phrase(arms) for arms in self.splits.of(mask)]
+        if len(phrases) > 2:
+            return "; ".join([*phrases[:-1], f"or {phrases[-1]}"])
+        return ", or ".join(phrases)
 
-def position_of(number: Number, values: list[int], two_arms: bool) -> Position | None:
+    def named(self, mask: int) -> Place:
+        """The same list. If it has just one split, a picture draws that."""
+        edges = self.edges_under(mask.bit_length() - 1) if mask.bit_count() == 1 else {}
+        return Place(self.listed(mask), CASE, supposed=tuple(has(edge, value) for edge, value in edges.items()))
+
+
+def choices_of(number: Number, state: State, loop_rules: Sequence[str]) -> Choices | None:
     """None for a number that is complete, or that has too many splits to weigh."""
     rooms = number.printed_rooms
-    if sum(number.drawn_arms(values)) >= number.value or number.value > sum(rooms):
+    if sum(number.seen(state.candidates)) >= number.value or number.value > sum(rooms):
         return None
     if (rooms[0] + 1) * (rooms[1] + 1) * (rooms[2] + 1) > _MOST_TRIED:
         return None
-    return Position(number, _shared_splits(number.value, rooms, two_arms), values)
+    return Choices(number, state.placed, loop_rules)

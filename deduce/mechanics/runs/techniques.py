@@ -2,9 +2,10 @@
 
 from functools import partial
 
+from deduce.engine.technique import Technique
 from deduce.mechanics.base import TechniqueSpec
-from deduce.mechanics.runs.counting import ForcedReach, Fulfilled, Overshoot
 from deduce.mechanics.runs.mechanic import RunLength
+from deduce.reasoning.sight import MustSeeFurther, SeesEnough, WouldSeeTooMany
 
 _spec = partial(TechniqueSpec, requires=(RunLength,))
 
@@ -25,13 +26,26 @@ clue_pair = partial(
     TechniqueSpec, "clue-pair", "Clue pair", "One way to make a number clashes with every way to make another."
 )
 
+
+def _fulfilled(runs: RunLength) -> Technique:
+    return SeesEnough(runs.numbers)
+
+
+def _overshoot(runs: RunLength) -> Technique:
+    return WouldSeeTooMany(runs.numbers)
+
+
+def _forced_reach(runs: RunLength) -> Technique:
+    return MustSeeFurther(runs.numbers)
+
+
 TECHNIQUES = [
     _spec(
         "fulfilled-island",
         "Fulfilled island",
         "A number has all its bridges, so its arms stop where they are.",
-        make=Fulfilled,
+        make=_fulfilled,
     ),
-    _spec("overshoot", "Overshoot", "One more bridge would join those beyond and pass the number.", make=Overshoot),
-    _spec("forced-reach", "Forced reach", "Three arms at full stretch leave the fourth the rest.", make=ForcedReach),
+    _spec("overshoot", "Overshoot", "One more bridge would join those beyond and pass the number.", make=_overshoot),
+    _spec("forced-reach", "Forced reach", "Three arms at full stretch leave the fourth the rest.", make=_forced_reach),
 ]

@@ -8,25 +8,26 @@ from functools import partial
 
 from deduce.board.edges import EMPTY, LINE
 from deduce.board.grid import DIRECTIONS, crosswise
-from deduce.engine.facts import Fact, has
+from deduce.engine.facts import has
 from deduce.engine.state import OPEN, State
-from deduce.engine.technique import Finding
-from deduce.mechanics.runs.bans import Ban, BanFinder, fewest_covering, gather, union
+from deduce.engine.technique import Finding, Technique
+from deduce.mechanics.runs.bans import BanFinder, SplitBan, gather
 from deduce.mechanics.runs.endings import Goal, Reach, choose_ending, no_way_left
-from deduce.mechanics.runs.mechanic import OnNumbers, RunLength
+from deduce.mechanics.runs.explanation import argue
+from deduce.mechanics.runs.mechanic import RunLength
 from deduce.mechanics.runs.number import Number
-from deduce.mechanics.runs.splits import Position, position_of
-from deduce.mechanics.runs.story import argue
+from deduce.mechanics.runs.splits import Choices, choices_of
+from deduce.reasoning.bans import fewest_covering, ruled_out
 
 _MOST_REASONS = 4
 _MOST_REASONS_FOR_ALL_ARMS = 3
 _MOST_LEFT_FOR_ALL_ARMS = 2
 
 
-class SplitTechnique(OnNumbers):
+class SplitTechnique(Technique):
     """A step must use one of the technique's `own` bans, if it has any; it may also use the `easier` ones.
 
-    With `two_arms` only splits with exactly two arms count. With `lists_cases` off, a step must do without naming
+    With `loop_rules` only splits with exactly two arms count. With `lists_cases` off, a step must do without naming
     splits one by one. `is_local` promises that the bans read no further than the arms of the numbers in line.
     """
 
@@ -36,14 +37,15 @@ class SplitTechnique(OnNumbers):
         own: BanFinder | None,
         easier: Sequence[BanFinder] = (),
         *,
-        two_arms: bool = False,
+        loop_rules: Sequence[str] = (),
         lists_cases: bool = True,
         is_local: bool = True,
     ) -> None:
-        super().__init__(runs)
+        self._numbers = runs.numbers
+        self._links = runs.links
         self._own = own
         self._easier = easier
-        self._two_arms = two_arms
+        self._loop_rules = loop_rules
         self._lists_cases = lists_cases
         self._is_local = is_local
 
@@ -54,54 +56,54 @@ class SplitTechnique(OnNumbers):
         if self._own is None and not self._easier:
             return number.watched
         edges = [edge for way, _, other in number.in_line for side in crosswise(way) for edge in other.near[side]]
-        if self._two_arms:
+        if self._loop_rules:
             edges += [e for tips in number.tips for tip in tips[1 : number.value] for e in self._links.edges_at(tip)]
         return [*number.watched, *edges]
 
     def find(self, state: State, unit: int) -> Iterator[Finding]:
-        position = position_of(self._numbers[unit], state.placed, self._two_arms)
-        if position is None:
+        choices = choices_of(self._numbers[unit], state, self._loop_rules)
+        if choices is None:
             return
-        bans = gather(self._easier, state, position)
-        own = list(self._own(state, position, position.fitting & ~union(bans))) if self._own else []
+        bans = gather(self._easier, state, choices)
+        own = list(self._own(state, choices, choices.fitting & ~ruled_out(bans))) if self._own else []
         if self._own and not own:
             return
         bans += own
-        alive = position.fitting & ~union(bans)
+        alive = choices.fitting & ~ruled_out(bans)
         if not alive:
-            chosen = fewest_covering(position.fitting, bans, _MOST_REASONS)
-            if chosen is not None and (ending := no_way_left(state, position, chosen)):
-                yield Finding((), partial(argue, position, chosen, ending))
+            chosen = fewest_covering(choices.fitting, bans, _MOST_REASONS)
+            if chosen is not None and (ending := no_way_left(state, choices, chosen)):
+                yield Finding((), partial(argue, choices, chosen, ending))
             return
-        reaches = [reach for way in DIRECTIONS if (reach := _agreed(state, position, alive, way))]
+        reaches = [reach for way in DIRECTIONS if (reach := _agreed(state, choices, alive, way))]
         if len(reaches) > 1 and alive.bit_count() <= _MOST_LEFT_FOR_ALL_ARMS:
-            whole = self._tell(position, Goal(position, reaches), bans, own, _MOST_REASONS_FOR_ALL_ARMS)
+            whole = self._if_short(choices, Goal(choices, reaches), bans, own, _MOST_REASONS_FOR_ALL_ARMS)
             if whole:
                 yield whole
                 return
         for reach in reaches:
-            attempts = (self._tell(position, Goal(position, [r]), bans, own, _MOST_REASONS) for r in reach.weakenings())
+            attempts = (
+                self._if_short(choices, Goal(choices, [r]), bans, own, _MOST_REASONS) for r in reach.weakenings()
+            )
             if finding := next(filter(None, attempts), None):
                 yield finding
 
-    def _tell(
-        self, position: Position, goal: Goal, bans: Sequence[Ban], own: Sequence[Ban], most_reasons: int
+    def _if_short(
+        self, choices: Choices, goal: Goal, bans: Sequence[SplitBan], own: Sequence[SplitBan], most_reasons: int
     ) -> Finding | None:
-        chosen = fewest_covering(goal.against & position.fitting, bans, most_reasons)
+        chosen = fewest_covering(goal.against & choices.fitting, bans, most_reasons)
         if chosen is None or (own and not any(ban in own for ban in chosen)):
             return None
-        ending = choose_ending(position, goal, chosen, self._lists_cases)
-        return Finding(goal.facts, partial(argue, position, chosen, ending)) if ending else None
+        ending = choose_ending(choices, goal, chosen, self._lists_cases)
+        return Finding(goal.facts, partial(argue, choices, chosen, ending)) if ending else None
 
 
-def _agreed(state: State, position: Position, alive: int, way: int) -> Reach | None:
+def _agreed(state: State, choices: Choices, alive: int, way: int) -> Reach | None:
     """What all the splits that are alive say of one arm, if any of it is news."""
-    ray, at_least = position.number.near[way], position.splits.arm[way]
+    ray, at_least = choices.number.near[way], choices.splits.arm[way]
     length = 0
     while alive & ~at_least[length + 1] == 0:
         length += 1
-    lines: list[tuple[int, Fact]] = [
-        (index, has(edge, LINE)) for index, edge in enumerate(ray[:length]) if state.placed[edge] == OPEN
-    ]
+    lines = {index + 1: has(edge, LINE) for index, edge in enumerate(ray[:length]) if state.placed[edge] == OPEN}
     stops = length < len(ray) and state.placed[ray[length]] == OPEN and not alive & at_least[length + 1]
     return Reach(way, length, lines, has(ray[length], EMPTY) if stops else None) if lines or stops else None
