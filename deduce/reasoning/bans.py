@@ -47,7 +47,7 @@ def few_covering(cases: int, reasons: Sequence[Reason]) -> list[Reason]:
 
 
 def fewest_covering(cases: int, bans: Sequence[SomeBan], most_weight: int) -> list[SomeBan] | None:
-    """The fewest bans that rule out all the cases, and of those the shortest to tell. None if it would take too long."""
+    """The fewest bans that rule out all the cases, and of those the shortest to tell. None if that is too long."""
 
     def widest_first(ban: Ban) -> tuple[int, int, int]:
         return -(ban.mask & cases).bit_count(), ban.weight, len(ban.grounds.premises)

@@ -7,11 +7,11 @@ from typing import NamedTuple
 
 from deduce.board.edges import EMPTY, LINE
 from deduce.board.grid import DOWN, LEFT, MOVES, RIGHT, UP, crosswise
-from deduce.engine.english import sentences
+from deduce.engine.argument import Account, Argument, Grounds
 from deduce.engine.facts import Fact, has, variable_of
-from deduce.engine.legacy import OldArgument, OldWords
 from deduce.engine.state import OPEN, State
 from deduce.engine.technique import Finding, Technique
+from deduce.engine.words import BLOCKER, PATTERN, Clause, Phrase, Place, Series, Words
 from deduce.mechanics.balls.mechanic import RollingBalls
 from deduce.mechanics.balls.spots import Spot
 
@@ -71,7 +71,13 @@ class _Crossed(Technique):
         """What the pattern needs besides the two depths; None if it does not apply."""
 
     @abstractmethod
-    def _reason(self, pair: _Pair, first: str, second: str) -> str: ...
+    def _account(self, pair: _Pair, first: Place, second: Place, result: Words) -> Account: ...
+
+    def _rules(self, pair: _Pair) -> list[str]:
+        """That the line neither ends nor branches, at each end of the balls' floors and of the pattern's borders."""
+        edges = [*pair.first.edges[:1], *pair.second.edges[:1], *map(variable_of, pair.marks)]
+        walls, rule_at = self._balls.walls, self._balls.course.rule_at
+        return [rule_at[dot] for edge in edges for dot in walls.ends[edge] if dot != walls.frame]
 
     def find(self, state: State, unit: int) -> Iterator[Finding]:
         pair = self._pairs[unit]
@@ -84,17 +90,15 @@ class _Crossed(Technique):
 
     def _argue(
         self, pair: _Pair, depths: tuple[int, int], premises: list[Fact], state: State, _: Sequence[Fact]
-    ) -> OldArgument:
-        balls, both = self._balls, list(zip((pair.first, pair.second), depths, strict=True))
-        cells = [pair.first.cell, pair.second.cell, self._ahead(pair.first)]
+    ) -> Argument:
+        first, second = pair.first, pair.second
 
-        def words(shown: Sequence[Fact]) -> OldWords:
-            reason = self._reason(pair, *(balls.ball_name(spot, depth) for spot, depth in both))
-            return OldWords(sentences(f"{reason} {balls.walls.results(shown, cells[:2])}"))
+        def account(shown: Sequence[Fact]) -> Account:
+            result = self._balls.walls.stating(shown, [first.cell, second.cell])
+            return self._account(pair, first.as_ball(depths[0]), second.as_ball(depths[1]), result)
 
-        phantoms = [has(spot.variable, depth) for spot, depth in both if spot.ball is None]
-        clues = [balls.grid.name(spot.cell) for spot, _ in both if spot.ball is not None]
-        return OldArgument(words, [*phantoms, *premises], clues, nodes=cells)
+        balls = first.having(depths[0]) + second.having(depths[1])
+        return Argument(balls + Grounds(premises, rules=self._rules(pair)), account)
 
 
 class Elbow(_Crossed):
@@ -104,11 +108,13 @@ class Elbow(_Crossed):
     def _premises(self, state: State, pair: _Pair, depths: tuple[int, int]) -> list[Fact] | None:
         return [] if depths == (0, 1) else None
 
-    def _reason(self, pair: _Pair, first: str, second: str) -> str:
-        return (
-            f"{first} ~needs a floor with no cliff. With a wall in its way, {second} would roll round that floor "
-            "and go too far. So it ~falls into the 0's cell and ~stops there, and the floor ~carries on beside it:"
-        )
+    def _account(self, pair: _Pair, first: Place, second: Place, result: Words) -> Account:
+        reasons: list[Words] = [
+            Clause(first, "need", "a floor with no cliff"),
+            Phrase("with a wall in its way,", second, "would roll round that floor and go too far"),
+        ]
+        falls = Series([Clause("it", "fall", "into the 0's cell"), Clause("it", "stop", "there")])
+        return Account(first, reasons, Phrase(falls, ", and", Clause("the floor", "carry on", "beside it:"), result))
 
 
 class Corner(_Crossed):
@@ -118,12 +124,12 @@ class Corner(_Crossed):
     def _premises(self, state: State, pair: _Pair, depths: tuple[int, int]) -> list[Fact] | None:
         return [] if depths == (1, 1) else None
 
-    def _reason(self, pair: _Pair, first: str, second: str) -> str:
-        shared = self._balls.grid.name(self._ahead(pair.first))
-        return (
-            f"{first} and {second} ~can be stopped in only two ways: both fall into {shared}, or both roll off "
-            "and swap places. Either way,"
-        )
+    def _account(self, pair: _Pair, first: Place, second: Place, result: Words) -> Account:
+        cell = self._ahead(pair.first)
+        shared = Place(self._balls.grid.name(cell), PATTERN, (cell,))
+        ways = Phrase("both fall into", shared, ", or both roll off and swap places")
+        reason = Clause(Series([first, second]), "can be stopped", "in only two ways:", ways)
+        return Account(first, [reason], result, "either way,")
 
 
 class Staircase(_Crossed):
@@ -135,9 +141,15 @@ class Staircase(_Crossed):
         applies = 0 < depths[0] == depths[1] < pair.second.room and state.placed[pair.first.floor] == LINE
         return [has(pair.first.floor, LINE)] if applies and pair.first.below else None
 
-    def _reason(self, pair: _Pair, first: str, second: str) -> str:
-        return (
-            f"{first} ~is on a floor, with {second} under it. If it got its depth by rolling the way that the other "
-            "points, each would keep building the other's next step, and neither could stop. "
-            "So it ~rolls the other way:"
-        )
+    def _rules(self, pair: _Pair) -> list[str]:
+        """The stairs may go on for any distance."""
+        return [self._balls.course.rule]
+
+    def _account(self, pair: _Pair, first: Place, second: Place, result: Words) -> Account:
+        floor = Place("a floor", BLOCKER, variables=(pair.first.floor,))
+        reasons: list[Words] = [
+            Clause(first, "be", "on", floor, ", with", second, "under it"),
+            "if it got its depth by rolling the way that the other points, each would keep building the other's next "
+            "step, and neither could stop",
+        ]
+        return Account(first, reasons, Clause("it", "roll", "the other way:", result))

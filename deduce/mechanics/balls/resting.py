@@ -2,21 +2,51 @@
 
 from collections.abc import Iterator, Sequence
 from functools import partial
+from typing import NamedTuple
 
-from deduce.engine.english import counted, listing, sentences
-from deduce.engine.facts import Fact, has, lacks, value_of
-from deduce.engine.legacy import OldArgument, OldWords
+from deduce.engine.argument import Account, Argument, Grounds
+from deduce.engine.english import counted
+from deduce.engine.facts import Fact, has, value_of, variable_of
 from deduce.engine.state import State
 from deduce.engine.technique import Finding, Technique
+from deduce.engine.words import BLOCKER, PATTERN, TARGET, Clause, Phrase, Place, Series, Words
 from deduce.mechanics.balls.mechanic import RollingBalls
-from deduce.mechanics.balls.spots import Spot
+from deduce.mechanics.balls.spots import Move, Spot
+
+
+class _Row(NamedTuple):
+    """Where a ball could be with `left` rows still to drop. It could get to the `unfit` spots, but not go on so far."""
+
+    left: int
+    fit: list[Spot]
+    unfit: list[Spot]
+    shut: list[Move]
+
+    def grounds(self) -> Grounds:
+        return Grounds.of([*(move.why_shut() for move in self.shut), *(spot.lacking(self.left) for spot in self.unfit)])
+
+    def words(self, depth: int) -> Words:
+        walls = tuple(variable_of(move.stopper) for move in self.shut if move.stopper is not None)
+        after = Place(f"after {counted(depth - self.left, 'row')}", BLOCKER, variables=walls)
+        where = Phrase(after, Clause("it", "be", "in", Series((spot.place(PATTERN) for spot in self.fit), "or")))
+        if not self.unfit:
+            return where
+        others = Series(spot.any_ball(BLOCKER).called(spot.name) for spot in self.unfit)
+        return Phrase(where, "(", Clause(others, "can't drop", self.left), ")")
+
+
+def _next_row(state: State, spots: Sequence[Spot], left: int) -> _Row:
+    moves = [move for spot in spots for move in spot.moves(state.placed)]
+    onward = dict.fromkeys(move.to for move in moves if move.stopper is None)
+    fit = [spot for spot in onward if spot.depths(state) >> left & 1]
+    unfit = [spot for spot in onward if spot not in fit]
+    return _Row(left, fit, unfit, [move for move in moves if move.to not in onward])
 
 
 class RestingPlace(Technique):
     is_slow = True
 
     def __init__(self, balls: RollingBalls) -> None:
-        self._balls = balls
         self._deep = [ball for ball in balls.balls if 1 < (ball.ball or 0) <= ball.room]
 
     def units(self) -> Sequence[Sequence[int]]:
@@ -28,10 +58,7 @@ class RestingPlace(Technique):
         start = self._deep[unit]
         level, depth = [start], start.ball or 0
         for left in reversed(range(depth)):
-            onward = dict.fromkeys(
-                to for spot in level for to, _, stopper in spot.moves(state.placed) if stopper is None
-            )
-            level = [spot for spot in onward if spot.depths(state) >> left & 1]
+            level = _next_row(state, level, left).fit
             # The very next row is left to the techniques that look one move ahead.
             if len(level) == 1 and level[0].depths(state).bit_count() > 1 and depth - left > 1:
                 yield Finding([has(level[0].variable, left)], partial(self._argue, start, depth))
@@ -40,28 +67,14 @@ class RestingPlace(Technique):
             elif len(level) < 2:
                 return
 
-    def _argue(self, start: Spot, depth: int, state: State, wanted: Sequence[Fact]) -> OldArgument:
-        name, goal = self._balls.grid.name, value_of(wanted[0])
-        premises = [has(start.variable, depth)] * (start.ball is None)
-        clues, cells, level, rows = [name(start.cell)] * (start.ball is not None), [], [start], []
+    def _argue(self, start: Spot, depth: int, state: State, wanted: Sequence[Fact]) -> Argument:
+        goal, rows = value_of(wanted[0]), list[_Row]()
         for left in reversed(range(goal, depth)):
-            moves = [move for spot in level for move in spot.moves(state.placed)]
-            onward = dict.fromkeys(to for to, _, stopper in moves if stopper is None)
-            level = [spot for spot in onward if spot.depths(state) >> left & 1]
-            premises += [stopper for to, _, stopper in moves if stopper is not None and to not in onward]
-            unfit = [spot for spot in onward if spot not in level]
-            premises += [lacks(spot.variable, left) for spot in unfit if spot.ball is None]
-            clues += [name(spot.cell) for spot in unfit if spot.ball is not None]
-            cells += [spot.cell for spot in onward]
-            rows.append((left, level, unfit))
+            rows.append(_next_row(state, rows[-1].fit if rows else [start], left))
 
-        def words(_: Sequence[Fact]) -> OldWords:
-            lines = [f"follow the deepest route of {self._balls.ball_name(start, depth)}"]
-            for left, fit, unfit in rows:
-                where = listing((name(spot.cell) for spot in fit), "or")
-                others = listing(name(spot.cell) for spot in unfit)
-                why = f" ({others} ~can't drop {left})" * bool(unfit)
-                lines.append(f"after {counted(depth - left, 'row')} it ~is in {where}{why}")
-            return OldWords(sentences(*lines, f"so pencil a phantom {self._balls.token(start, goal)} there"))
+        def account(_: Sequence[Fact]) -> Account:
+            ball, there = start.as_ball(depth), rows[-1].fit[0].place(TARGET).called("there")
+            reasons = [Phrase("follow the deepest route of", ball), *(row.words(depth) for row in rows)]
+            return Account(ball, reasons, Phrase(f"pencil a phantom {start.token(goal)}", there))
 
-        return OldArgument(words, premises, clues, nodes=cells)
+        return Argument(start.having(depth) + Grounds.of(row.grounds() for row in rows), account)

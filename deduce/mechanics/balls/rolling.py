@@ -5,20 +5,20 @@ from enum import Enum, auto
 from functools import partial
 
 from deduce.board.edges import LINE
-from deduce.engine.facts import Fact, bits, has, lacks, value_of
-from deduce.engine.legacy import OldArgument
+from deduce.engine.argument import Argument, Grounds
+from deduce.engine.facts import Fact, has, value_of
 from deduce.engine.state import OPEN, State
 from deduce.engine.technique import Finding, Technique
-from deduce.mechanics.balls.citing import grounds
 from deduce.mechanics.balls.mechanic import RollingBalls
-from deduce.mechanics.balls.outlook import Outlook
+from deduce.mechanics.balls.next_move import NextMove
 from deduce.mechanics.balls.spots import Spot
-from deduce.mechanics.balls.story import Story
+from deduce.mechanics.balls.wording import MoveWording
+from deduce.reasoning.cases import narrowing
 from deduce.reasoning.citing import settled
 
 
-class Sight(Enum):
-    """What a technique sees of the neighbouring spots' depths."""
+class DepthsUsed(Enum):
+    """Which of the neighbouring spots' depths a technique may use."""
 
     NOTHING = auto()
     EXACT_BELOW = auto()
@@ -26,26 +26,23 @@ class Sight(Enum):
     ALL = auto()
 
 
-def _walls(outlook: Outlook) -> list[Fact]:
+def _walls(move: NextMove) -> list[Fact]:
     """The floor comes first, by itself, except under a ball that can't move."""
-    spot, marks = outlook.spot, outlook.marks
-    values = {spot.floor: outlook.floor()}
-    if marks[spot.floor] == LINE or outlook.own == 1:
-        values.update({slope.cliff: outlook.cliff(index) for index, slope in enumerate(spot.slopes)})
+    spot, marks = move.spot, move.marks
+    values = {spot.floor: move.floor()}
+    if marks[spot.floor] == LINE or move.own == 1:
+        values.update({slope.cliff: move.cliff(index) for index, slope in enumerate(spot.slopes)})
     facts = [has(edge, value) for edge, value in values.items() if value != OPEN and marks[edge] == OPEN]
     return sorted(facts, key=lambda fact: -value_of(fact))
 
 
-def _narrowing(spot: Spot, before: int, after: int) -> list[Fact]:
-    if spot.ball is not None or before == after:
-        return []
-    if after.bit_count() == 1:
-        return [has(spot.variable, after.bit_length() - 1)]
-    return [lacks(spot.variable, depth) for depth in bits(before & ~after)]
+def _pencilling(state: State, spot: Spot, depths: int) -> list[Fact]:
+    """A printed ball needs no pencil marks."""
+    return narrowing(state, spot.variable, depths) if spot.ball is None else []
 
 
 class _OneMoveAhead(Technique):
-    sight = Sight.ALL
+    uses = DepthsUsed.ALL
 
     def __init__(self, balls: RollingBalls) -> None:
         self._balls = balls
@@ -58,75 +55,73 @@ class _OneMoveAhead(Technique):
         """Whether a spot with these depths is this technique's business."""
         return depths.bit_count() == 1
 
-    def _conclusions(self, state: State, outlook: Outlook) -> list[list[Fact]]:
-        return [_walls(outlook)]
+    def _conclusions(self, state: State, move: NextMove) -> list[list[Fact]]:
+        return [_walls(move)]
 
     def find(self, state: State, unit: int) -> Iterator[Finding]:
         spot, edges, near = self._spots[unit]
         if not self._wants(own := spot.depths(state)):
             return
         depths = {other: other.depths(state) for other in near}
-        if self.sight is not Sight.ALL:
+        if self.uses is not DepthsUsed.ALL:
             for other, seen in depths.items():
-                is_in_sight = self.sight is Sight.EXACT or (self.sight is Sight.EXACT_BELOW and other is spot.below)
-                if not is_in_sight or seen.bit_count() != 1:
+                is_used = self.uses is DepthsUsed.EXACT or (self.uses is DepthsUsed.EXACT_BELOW and other is spot.below)
+                if not is_used or seen.bit_count() != 1:
                     depths[other] = other.any_depth
         depths[spot] = own
-        outlook = Outlook(spot, {edge: state.placed[edge] for edge in edges}, depths)
-        if not outlook.possible:
-            yield Finding((), partial(self._argue, outlook))
+        move = NextMove(spot, {edge: state.placed[edge] for edge in edges}, depths)
+        if not move.possible:
+            yield Finding((), partial(self._argue, move))
             return
-        for facts in self._conclusions(state, outlook):
+        for facts in self._conclusions(state, move):
             if facts:
-                yield Finding(facts, partial(self._argue, outlook))
+                yield Finding(facts, partial(self._argue, move))
 
-    def _argue(self, seen: Outlook, state: State, wanted: Sequence[Fact]) -> OldArgument:
-        outlook, edges, pencilled, balls = grounds(state, seen, wanted)
-        premises, clues = [*settled(state, edges), *pencilled], [self._balls.grid.name(ball.cell) for ball in balls]
-        return OldArgument(
-            Story(self._balls, outlook).words, premises, clues, nodes=[spot.cell for spot in seen.depths]
-        )
+    def _argue(self, seen: NextMove, state: State, wanted: Sequence[Fact]) -> Argument:
+        move = seen.trimmed(state, wanted)
+        grounds = Grounds(settled(state, move.marked_edges())) + move.grounds(state, wanted)
+        return Argument(grounds, MoveWording(self._balls.walls, move).account)
 
 
 class ZeroBall(_OneMoveAhead):
-    sight = Sight.NOTHING
+    uses = DepthsUsed.NOTHING
 
     def _wants(self, depths: int) -> bool:
         return depths == 1
 
 
 class MustMove(_OneMoveAhead):
-    sight = Sight.NOTHING
+    uses = DepthsUsed.NOTHING
 
 
 class StackedBalls(_OneMoveAhead):
-    sight = Sight.EXACT_BELOW
+    uses = DepthsUsed.EXACT_BELOW
 
 
 class DeeperNeighbour(_OneMoveAhead):
-    sight = Sight.EXACT
+    uses = DepthsUsed.EXACT
 
 
 class DepthCeiling(_OneMoveAhead):
     def _wants(self, depths: int) -> bool:
         return True
 
-    def _conclusions(self, state: State, outlook: Outlook) -> list[list[Fact]]:
-        handed_on = outlook.handed_on().items()
-        return [_narrowing(other, other.depths(state), other.depths(state) & left) for other, left in handed_on]
+    def _conclusions(self, state: State, move: NextMove) -> list[list[Fact]]:
+        handed_on = move.handed_on().items()
+        return [_pencilling(state, other, left) for other, left in handed_on]
 
 
 class PhantomBall(_OneMoveAhead):
-    sight = Sight.EXACT
+    uses = DepthsUsed.EXACT
 
-    def _conclusions(self, state: State, outlook: Outlook) -> list[list[Fact]]:
-        exact = ((other, left) for other, left in outlook.handed_on().items() if left.bit_count() == 1)
-        return [_narrowing(other, other.depths(state), left) for other, left in exact if left & other.depths(state)]
+    def _conclusions(self, state: State, move: NextMove) -> list[list[Fact]]:
+        exact = ((other, left) for other, left in move.handed_on().items() if left.bit_count() == 1)
+        return [_pencilling(state, other, left) for other, left in exact if left & other.depths(state)]
 
 
 class DepthRange(_OneMoveAhead):
     def _wants(self, depths: int) -> bool:
         return True
 
-    def _conclusions(self, state: State, outlook: Outlook) -> list[list[Fact]]:
-        return [_walls(outlook), _narrowing(outlook.spot, outlook.own, outlook.possible)]
+    def _conclusions(self, state: State, move: NextMove) -> list[list[Fact]]:
+        return [_walls(move), _pencilling(state, move.spot, move.possible)]

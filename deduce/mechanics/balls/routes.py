@@ -1,19 +1,21 @@
 """Ball cases: list a ball's few deepest routes, a few moves ahead, and keep the marks that the sound ones share."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import replace
 from functools import partial
+from itertools import groupby
 from typing import NamedTuple
 
 from deduce.board.edges import EMPTY, LINE
+from deduce.board.grid import DIRECTION_NAMES
 from deduce.engine.argument import Grounds
-from deduce.engine.english import listing
-from deduce.engine.facts import has, lacks
+from deduce.engine.english import count
+from deduce.engine.facts import has, variable_of
 from deduce.engine.state import OPEN, State
-from deduce.engine.words import CLUE, Place
-from deduce.mechanics.balls.citing import grounds
+from deduce.engine.words import Phrase
 from deduce.mechanics.balls.mechanic import RollingBalls
-from deduce.mechanics.balls.outlook import Outlook
-from deduce.mechanics.balls.spots import Spot
+from deduce.mechanics.balls.next_move import NextMove
+from deduce.mechanics.balls.spots import Move, Spot
 from deduce.mechanics.loop.cases import Listing, ShapeCases
 from deduce.mechanics.loop.shapes import Shape
 from deduce.mechanics.loop.sketch import Fault
@@ -22,8 +24,43 @@ _MOST_ROUTES = 6
 
 
 class _Route(NamedTuple):
-    spots: list[Spot]
+    end: Spot
+    moves: Sequence[Move]
     marks: dict[int, int]
+
+    def shape(self, stops: bool) -> Shape:
+        """It is named by its moves, and by where they lead."""
+        ending = f"into {self.end.name} and stop" if stops else f"into {self.end.name}"
+        if len(self.moves) == 1:
+            return Shape("roll off" if self.moves[0].slope else "fall", ending, self.marks, (self.end.cell,))
+        moves = [f"roll {DIRECTION_NAMES[move.slope.way]}" if move.slope else "fall" for move in self.moves]
+        stretches = [_repeated(move, len(list(same))) for move, same in groupby(moves)]
+        return Shape(
+            "", f"{', then '.join(stretches)} {ending}", self.marks, tuple(move.to.cell for move in self.moves)
+        )
+
+
+def _repeated(move: str, times: int) -> str:
+    return move if times == 1 else f"{move} {'twice' if times == 2 else f'{count(times)} times'}"
+
+
+def _resting(spot: Spot) -> dict[int, int]:
+    """The marks that keep a ball there."""
+    return {spot.floor: LINE} | {slope.cliff: EMPTY for slope in spot.slopes} if spot.below else {}
+
+
+def _extended(state: State, route: _Route, move: Move, left: int) -> tuple[_Route | None, Grounds]:
+    """The route with one more move, after which `left` rows remain; or why it can't be a deepest route."""
+    if move.stopper is not None:
+        return None, move.why_shut()
+    rest = {} if left else _resting(move.to)
+    for edge, value in rest.items():
+        if state.placed[edge] not in (OPEN, value):
+            return None, Grounds([has(edge, state.placed[edge])], rules=move.to.cliff_rules([edge]))
+    if not move.to.depths(state) >> left & 1:
+        return None, move.to.lacking(left)
+    rules = [*route.end.cliff_rules(move.marks), *move.to.cliff_rules(rest)]
+    return _Route(move.to, [*route.moves, move], route.marks | move.marks | rest), Grounds(rules=rules)
 
 
 class BallCases(ShapeCases):
@@ -43,49 +80,26 @@ class BallCases(ShapeCases):
                 yield self._further_and_further(state, spot, depths.bit_length() - 1)
 
     def _further_and_further(self, state: State, start: Spot, depth: int) -> Iterator[Listing]:
-        name = self._balls.grid.name
-        routes, premises, balls = [_Route([start], {})], [has(start.variable, depth)] * (start.ball is None), [start]
-        for left in range(depth - 1, max(-1, depth - 1 - self._moves), -1):
-            longer = []
-            for route in routes:
-                for to, marks, stopper in route.spots[-1].moves(state.placed):
-                    if not left and to.below:
-                        marks |= {to.floor: LINE} | {slope.cliff: EMPTY for slope in to.slopes}
-                    clashes = (has(edge, 1 - value) for edge, value in marks.items() if state.placed[edge] == 1 - value)
-                    if (against := stopper or next(clashes, None)) is not None:
-                        premises = [*premises, against]
-                    elif to.depths(state) >> left & 1:
-                        longer.append(_Route([*route.spots, to], route.marks | marks))
-                    elif to.ball is None:
-                        premises = [*premises, lacks(to.variable, left)] if left <= to.room else premises
-                    else:
-                        balls = [*balls, to]
-            if not 0 < len(routes := longer) <= _MOST_ROUTES:
+        routes, reasons = [_Route(start, [], {})], [start.having(depth)]
+        for left in range(depth - 1, -1, -1)[: self._moves]:
+            tried = [_extended(state, route, move, left) for route in routes for move in route.end.moves(state.placed)]
+            routes = [route for route, _ in tried if route]
+            if not 0 < len(routes) <= _MOST_ROUTES:
                 return
-            shapes = [Shape("", self._route_name(route, not left), route.marks) for route in routes]
-            clues = [name(ball.cell) for ball in balls if ball.ball is not None]
-            yield Listing(
-                Place(self._balls.ball_name(start, depth), CLUE, (start.cell,)), shapes, Grounds(premises, clues, ["*"])
-            )
-
-    def _route_name(self, route: _Route, stops: bool) -> str:
-        *before, last = (self._balls.grid.name(spot.cell) for spot in route.spots[1:])
-        if not before:
-            verb = "fall" if route.spots[1] is route.spots[0].below else "roll off"
-            return f"{verb} into {last}" + " and stop" * stops
-        return f"go by {listing(before)} to {'stop in ' * stops}{last}"
+            reasons += [reason for _, reason in tried]
+            grounds = Grounds.of(reasons)
+            subject = replace(start.as_ball(depth), variables=tuple(map(variable_of, grounds.premises)))
+            yield Listing(subject, [route.shape(stops=not left) for route in routes], grounds)
 
     def _spoils(self, state: State, values: list[int], edge: int) -> Callable[[], Fault] | None:
         for spot in self._spots_at[edge]:
             if (own := spot.depths(state)).bit_count() == 1:
                 depths = {other: other.depths(state) for other in spot.neighbours} | {spot: own}
-                if not (outlook := Outlook(spot, {side: values[side] for side in spot.edges}, depths)).possible:
-                    return partial(self._fault, state, outlook)
+                if not (move := NextMove(spot, {side: values[side] for side in spot.edges}, depths)).possible:
+                    return partial(self._fault, state, move)
         return None
 
-    def _fault(self, state: State, seen: Outlook) -> Fault:
-        _, edges, pencilled, balls = grounds(state, seen, ())
-        depth = seen.own.bit_length() - 1
+    def _fault(self, state: State, seen: NextMove) -> Fault:
+        move, depth = seen.trimmed(state, ()), seen.own.bit_length() - 1
         harm = f"no way to drop exactly {depth}" if depth else "no way to stay put"
-        clues = [self._balls.grid.name(ball.cell) for ball in balls]
-        return Fault(f"leave {self._balls.ball_name(seen.spot, depth)} {harm}", edges, Grounds(pencilled, clues, ["*"]))
+        return Fault(Phrase("leave", seen.spot.as_ball(depth), harm), move.marked_edges(), move.grounds(state, ()))

@@ -1,34 +1,57 @@
 """A spot is a cell as seen by balls with one arrow. Its depth, how far a ball there would drop, is scratch work."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
 from deduce.board.board import Board
 from deduce.board.edges import EMPTY, LINE
-from deduce.board.grid import DIRECTION_NAMES, crosswise
+from deduce.board.grid import DIRECTION_NAMES, Grid, crosswise
 from deduce.board.layer import BoardLayer
 from deduce.board.marks import Ink, Label, Layout, Mark
 from deduce.board.tokens import ARROWS, BALL, glyph
 from deduce.board.walls import Walls
+from deduce.engine.argument import Grounds
 from deduce.engine.english import listing
-from deduce.engine.facts import Fact, bits, has, is_placement, value_of, variable_of
+from deduce.engine.facts import Fact, bits, has, is_placement, lacks, value_of, variable_of
 from deduce.engine.state import State
+from deduce.engine.words import CLUE, PATTERN, TARGET, Clause, Place, Role, Series, Words
 
 
 class Slope(NamedTuple):
-    """One way to roll off a floor. At that end of the floor the line goes on as `side`, `flat` or `cliff`."""
+    """One `way` to roll off a floor. At that end of the floor the line goes on as `side`, `flat` or `cliff`.
 
+    The `rule` says that it does just one of these. An argument about a cliff needs it, as balls see only the other two.
+    """
+
+    way: int
     side: int
     flat: int
     cliff: int
+    rule: str
     beside: "Spot | None"
     landing: "Spot"
 
 
+class Move(NamedTuple):
+    """A fall, or a roll down a `slope`, with the `marks` that make it. `stopper` is a mark that shuts the way."""
+
+    to: "Spot"
+    slope: Slope | None
+    marks: dict[int, int]
+    stopper: Fact | None
+
+    def why_shut(self) -> Grounds:
+        assert self.stopper is not None
+        if self.slope and variable_of(self.stopper) == self.slope.cliff:
+            return Grounds([self.stopper], rules=[self.slope.rule])
+        return Grounds([self.stopper])
+
+
 class Spot:
-    def __init__(self, cell: int, gravity: int, room: int) -> None:
+    def __init__(self, grid: Grid, cell: int, gravity: int, room: int) -> None:
         self.cell = cell
+        self.name = grid.name(cell)
         self.gravity = gravity
         # The rows between it and the frame.
         self.room = room
@@ -46,6 +69,37 @@ class Spot:
     def depths(self, state: State) -> int:
         """A ball's own number stands in for pencil marks."""
         return state.candidates[self.variable] if self.ball is None else 1 << self.ball
+
+    def having(self, depth: int) -> Grounds:
+        """The ball's clue, or the phantom that is pencilled here."""
+        return Grounds([has(self.variable, depth)]) if self.ball is None else Grounds(clues=[self.name])
+
+    def lacking(self, depth: int) -> Grounds:
+        if self.ball is not None:
+            return Grounds(clues=[self.name])
+        return Grounds([lacks(self.variable, depth)] if depth <= self.room else [])
+
+    def cliff_rules(self, edges: Container[int]) -> list[str]:
+        """The rules for those of its cliffs that are among the edges."""
+        return [slope.rule for slope in self.slopes if slope.cliff in edges]
+
+    def token(self, depth: int) -> str:
+        return f"{depth}{ARROWS[self.gravity]}"
+
+    def place(self, role: Role) -> Place:
+        """Its cell."""
+        return Place(self.name, role, (self.cell,))
+
+    def as_ball(self, depth: int, where: str = "") -> Place:
+        """The printed ball, or the phantom of that depth."""
+        ball = f"{self.token(depth)} {where or f'at {self.name}'}"
+        if self.ball is None:
+            return Place(f"the phantom {ball}", PATTERN, (self.cell,), (self.variable,))
+        return Place(f"the {ball}", CLUE, (self.cell,))
+
+    def any_ball(self, role: Role) -> Place:
+        name = f"a ball going {DIRECTION_NAMES[self.gravity]} from {self.name}"
+        return Place(name, role, (self.cell,), (self.variable,))
 
     @property
     def onward(self) -> list["Spot"]:
@@ -67,17 +121,17 @@ class Spot:
             level = list(dict.fromkeys(onward for spot in level for onward in spot.onward))
         return found
 
-    def moves(self, values: Sequence[int]) -> Iterator[tuple["Spot", dict[int, int], Fact | None]]:
-        """Each next spot, the marks that take a ball there, and a mark that shuts the way, if there is one."""
+    def moves(self, values: Sequence[int]) -> Iterator[Move]:
         if self.below:
-            yield self.below, {self.floor: EMPTY}, has(self.floor, LINE) if values[self.floor] == LINE else None
-        for side, flat, cliff, _, landing in self.slopes:
-            stoppers = ((self.floor, EMPTY), (side, LINE), (flat, LINE), (cliff, EMPTY))
+            floor = has(self.floor, LINE) if values[self.floor] == LINE else None
+            yield Move(self.below, None, {self.floor: EMPTY}, floor)
+        for slope in self.slopes:
+            stoppers = ((self.floor, EMPTY), (slope.side, LINE), (slope.flat, LINE), (slope.cliff, EMPTY))
             stopper = next((has(edge, value) for edge, value in stoppers if values[edge] == value), None)
-            yield landing, {self.floor: LINE, cliff: LINE}, stopper
+            yield Move(slope.landing, slope, {self.floor: LINE, slope.cliff: LINE}, stopper)
 
 
-def lay_out(board: Board, walls: Walls) -> list[Spot]:
+def lay_out(board: Board, walls: Walls, rule_at: Sequence[str]) -> list[Spot]:
     """Every spot that a ball could get to, and those one row further, where it would go if it failed to stop."""
     grid, spots = board.grid, dict[tuple[int, int], Spot]()
 
@@ -85,7 +139,7 @@ def lay_out(board: Board, walls: Walls) -> list[Spot]:
         if (gravity, cell) not in spots:
             row, column = grid.locate(cell)
             room = (row, grid.columns - 1 - column, grid.rows - 1 - row, column)[gravity]
-            spots[gravity, cell] = Spot(cell, gravity, room)
+            spots[gravity, cell] = Spot(grid, cell, gravity, room)
         return spots[gravity, cell]
 
     passed: dict[Spot, None] = {}
@@ -107,8 +161,11 @@ def lay_out(board: Board, walls: Walls) -> list[Spot]:
         for way in crosswise(down):
             beside, landing = grid.neighbour(spot.cell, way), grid.neighbour(below, way)
             if beside is not None and landing is not None:
-                edges = walls.between(spot.cell, beside), walls.between(beside, landing), walls.between(below, landing)
-                spot.slopes.append(Slope(*edges, spots.get((down, beside)), spots[down, landing]))
+                side, flat = walls.between(spot.cell, beside), walls.between(beside, landing)
+                cliff = walls.between(below, landing)
+                [dot] = {*walls.ends[spot.floor]} & {*walls.ends[cliff]} - {walls.frame}
+                slope = Slope(way, side, flat, cliff, rule_at[dot], spots.get((down, beside)), spots[down, landing])
+                spot.slopes.append(slope)
     return [spots[key] for key in sorted(spots)]
 
 
@@ -152,19 +209,16 @@ class Depths(BoardLayer):
         row, column = self._grid.locate(self.spot_of[variable].cell)
         return 2 * row, 2 * column
 
-    def supposing(self, fact: Fact) -> str:
-        return self._dropping(fact, "dropped" if is_placement(fact) else "did not drop")
-
-    def old_stating(self, fact: Fact) -> str:
-        return self._dropping(fact, "~drops" if is_placement(fact) else "~can't drop")
-
-    def _dropping(self, fact: Fact, verb: str) -> str:
-        spot = self.spot_of[variable_of(fact)]
-        return f"a ball going {DIRECTION_NAMES[spot.gravity]} from {self._grid.name(spot.cell)} {verb} {value_of(fact)}"
+    def stating(self, facts: Sequence[Fact]) -> Words:
+        clauses = []
+        for fact in facts:
+            ball = self.spot_of[variable_of(fact)].any_ball(TARGET)
+            clauses.append(Clause(ball, "have" if is_placement(fact) else "not have", "a drop of", value_of(fact)))
+        return Series(clauses)
 
     def mark(self, state: State, variable: int, role: Ink, struck: Sequence[int]) -> Mark | None:
         """A cell has a spot for each arrow, so only the depths that a step is about are drawn."""
         spot, depths = self.spot_of[variable], state.candidates[variable]
         if role is Ink.PLAIN or depths.bit_count() != 1:
             return None
-        return Label(spot.cell, f"({glyph(f'{depths.bit_length() - 1}{ARROWS[spot.gravity]}')})", Ink.CITED)
+        return Label(spot.cell, f"({glyph(spot.token(depths.bit_length() - 1))})", Ink.CITED)

@@ -137,7 +137,7 @@ def _by_what_is_left(choices: Choices, goal: Goal, bans: Sequence[SplitBan]) -> 
     def closing(subject: Place) -> list[Words]:
         cases = choices.listed(left)
         if bans:
-            return [Clause(subject, "must go", cases)]
+            return [Clause("that", "leave", "only" if is_last else None, cases)]
         if choices.splits.two_arms:
             return [Clause(subject, "have", "just two arms,", Clause("which", "can only be", cases))]
         return [Clause(subject, "can only make", "its total as", cases)]

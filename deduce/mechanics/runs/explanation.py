@@ -139,8 +139,8 @@ def _account(
     prefaces = dict.fromkeys(tuple(denial.ban.preface(names)) for denial in denied)
     reasons = [words for preface in prefaces for words in preface]
     if run_on:
-        where = Clause(f"a {number.noun}", "run", "straight on")
-        reasons.append(Clause(subject, "can't end", "an arm at", Series(run_on, "or"), ", where", where))
+        why = f", with a {number.noun} running straight on"
+        reasons.append(Clause(subject, "can't end", "an arm at", Series(run_on, "or"), why))
     if ending.opening:
         reasons.append(ending.opening(subject))
     for denial in denied:

@@ -9,7 +9,7 @@ from deduce.board.grid import DIRECTIONS, crosswise
 from deduce.engine.argument import Grounds
 from deduce.engine.facts import bits
 from deduce.engine.state import State
-from deduce.engine.words import CASE, Clause, Phrase, Place, Series, Words
+from deduce.engine.words import CASE, Clause, Phrase, Place, Series, Words, Would
 from deduce.mechanics.runs.bans import BanFinder, Names, SplitBan, gather
 from deduce.mechanics.runs.endings import MOST_CASES
 from deduce.mechanics.runs.explanation import denials, deny, own_marks
@@ -65,7 +65,7 @@ class _Trap(NamedTuple):
         return self.fault.grounds
 
     def words(self, other: Place, choices: Choices) -> Words:
-        return Phrase(other, "would then", self.fault.words)
+        return Would(Clause(other, "go on", "to", self.fault.words))
 
 
 _Clash = _SameGap | _SameNode | _Trap
