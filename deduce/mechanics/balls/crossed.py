@@ -74,10 +74,10 @@ class _Crossed(Technique):
     def _account(self, pair: _Pair, first: Place, second: Place, result: Words) -> Account: ...
 
     def _rules(self, pair: _Pair) -> list[str]:
-        """That the line neither ends nor branches, at each end of the balls' floors and of the pattern's borders."""
-        edges = [*pair.first.edges[:1], *pair.second.edges[:1], *map(variable_of, pair.marks)]
+        """That the line neither ends nor branches at a corner of the cell that the second ball points at."""
         walls, rule_at = self._balls.walls, self._balls.course.rule_at
-        return [rule_at[dot] for edge in edges for dot in walls.ends[edge] if dot != walls.frame]
+        corners = {dot for side in walls.sides(self._ahead(pair.second)) for dot in walls.ends[side]}
+        return [rule_at[dot] for dot in sorted(corners) if dot != walls.frame]
 
     def find(self, state: State, unit: int) -> Iterator[Finding]:
         pair = self._pairs[unit]
