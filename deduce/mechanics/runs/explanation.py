@@ -1,7 +1,6 @@
 """Puts a number's bans and an ending together as one argument."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
@@ -32,8 +31,8 @@ class Denial(NamedTuple):
 
 def _supposed_arm(number: Number, way: int, length: int) -> Place:
     """It goes by the node at its tip."""
-    lines = tuple(has(edge, LINE) for edge in number.near[way][:length])
-    return replace(number.links.node(number.tips[way][length], CASE), supposed=lines)
+    nodes = number.tips[way][1 : length + 1]
+    return Place(number.links.name(nodes[-1]), CASE, tuple(number.links.cells_at(nodes)))
 
 
 def _broad_denials(choices: Choices, ban: SplitBan) -> Iterator[Denial]:

@@ -8,7 +8,7 @@ from deduce.board.grid import DIRECTION_NAMES, DIRECTIONS
 from deduce.board.links import Links
 from deduce.engine.argument import Account, Grounds
 from deduce.engine.english import count, listing, plural
-from deduce.engine.facts import Fact, has
+from deduce.engine.facts import Fact
 from deduce.engine.words import CASE, CLUE, TARGET, Clause, Phrase, Place, Role, Series, Words
 from deduce.reasoning.sight import Lengths, Ray, SightClue, marked
 
@@ -91,8 +91,8 @@ class Number(SightClue):
         return Clause(subject, "run", None if exactly else "at least", count(length), to_tip)
 
     def one_more(self, way: int, length: int, start: Place | None) -> Words:
-        """A supposed line at the tip of an arm: "a bridge down from r2c1"."""
-        line = Place(f"a {self.noun} {DIRECTION_NAMES[way]}", CASE, supposed=(has(self.near[way][length], LINE),))
+        """One more line at the tip of an arm: "a bridge down from r2c1"."""
+        line = Place(f"a {self.noun} {DIRECTION_NAMES[way]}", CASE, variables=(self.near[way][length],))
         return Phrase(line, "from", start) if start else line
 
     def overshooting(self, way: int, length: int, beyond: Place, total: str, shown: Sequence[Fact]) -> Account:
