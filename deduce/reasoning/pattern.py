@@ -17,7 +17,7 @@ it reads "a line reaches", or "a line would reach" inside a what-if.
 
 import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from functools import partial
+from functools import cached_property, partial
 from inspect import cleandoc
 from typing import NamedTuple
 
@@ -78,6 +78,12 @@ class Pattern:
                     self.rules.append(position)
         self.anchor = self.clues[0, 0]
 
+    @cached_property
+    def turnings(self) -> "dict[_Symmetry, dict[Position, str]]":
+        """Where each symmetry puts the clues after the first, in whole cells."""
+        others = [((y // 2, x // 2), token) for (y, x), token in self.clues.items()][1:]
+        return {turn: {turn.moved((0, 0), offset): token for offset, token in others} for turn in _SYMMETRIES}
+
 
 class Surface(NamedTuple):
     """What patterns are looked for on."""
@@ -133,27 +139,32 @@ class _Instance(NamedTuple):
 class Patterns(Technique):
     def __init__(self, patterns: Sequence[Pattern], surface: Surface) -> None:
         self._surface = surface
+        self._cell_at = {surface.grid.locate(cell): cell for cell in surface.tokens}
         # For each clue that is the anchor of any.
         self._instances = [found for cell in surface.tokens if (found := self._anchored_at(cell, patterns))]
 
     def _anchored_at(self, cell: int, patterns: Sequence[Pattern]) -> list[_Instance]:
-        fitting = [pattern for pattern in patterns if pattern.anchor == self._surface.tokens[cell]]
-        found = [self._laid(pattern, symmetry, cell) for pattern in fitting for symmetry in _SYMMETRIES]
+        tokens, (row, column) = self._surface.tokens, self._surface.grid.locate(cell)
+        found = []
+        for pattern in (pattern for pattern in patterns if pattern.anchor == tokens[cell]):
+            for symmetry, others in pattern.turnings.items():
+                cells = [cell]
+                for (y, x), token in others.items():
+                    other = self._cell_at.get((row + y, column + x))
+                    if other is None or tokens[other] != token:
+                        break
+                    cells.append(other)
+                else:
+                    found.append(self._laid(pattern, symmetry, cells))
         # A symmetrical picture fits in several ways. The first of them is the one to tell.
         distinct = {instance.effect(): instance for instance in reversed(found) if instance}
         return list(distinct.values())
 
-    def _laid(self, pattern: Pattern, symmetry: _Symmetry, anchor: int) -> _Instance | None:
+    def _laid(self, pattern: Pattern, symmetry: _Symmetry, cells: list[int]) -> _Instance | None:
+        """Its clues are at these cells. None if the rest of it does not suit the edge of the grid."""
         surface, key = self._surface, pattern.key
-        row, column = surface.grid.locate(anchor)
+        row, column = surface.grid.locate(cells[0])
         on_board = partial(symmetry.moved, (2 * row, 2 * column))
-        cells = []
-        for position, token in pattern.clues.items():
-            y, x = on_board(position)
-            cell = surface.grid.cell_at(y // 2, x // 2)
-            if cell is None or surface.tokens.get(cell) != token:
-                return None
-            cells.append(cell)
         if any(on_board(position) in surface.variable_at for position in pattern.off_grid):
             return None
         given: dict[int, int] = {}

@@ -46,4 +46,4 @@ class LinesRound(Count):
         reason: Words = Phrase(subject, "needs every side")
         if shut.variables:
             reason = Clause(subject, "have", shut.called(f"just {counted(self.total, 'side')} left"))
-        return Account(subject, [reason], self.result(shown), gist=Clause(subject, "need", "every side that is left"))
+        return Account(subject, [reason], self.result(shown), gist=Clause(subject, "need", self._sides(shown)))
