@@ -102,7 +102,7 @@ class ClosingCorridor(OnWholeLoop):
             entrance = links.at(edges[:1], TARGET).called(entry)
             route = Place(onward, CASE, variables=tuple(edges), supposed=tuple(has(edge, LINE) for edge in edges))
             if len(corridor) > _MOST_NAMED:
-                route = replace(route, name=f"along route A to {links.spot(end)}", letter="A")
+                route = replace(route, name="along route A to its other end", letter="A")
             no_choice = Place("no choice", BLOCKER, variables=tuple(map(variable_of, empties)))
             closing = leftover.left_out_by(len(strand.edges) + len(edges), links, strand.edges)
             reasons = [
