@@ -1,117 +1,127 @@
 """The ways in which highways go wrong: in one cell, at one border, or along one's length."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from functools import partial
+from functools import cache, partial
 
-from deduce.board.bridges import LEAST, MOST
 from deduce.board.edges import EMPTY
-from deduce.engine.english import listing, sentence
-from deduce.engine.facts import Fact, lacks
-from deduce.engine.legacy import OldArgument, OldWords
+from deduce.engine.argument import Account, Argument, Grounds
+from deduce.engine.facts import Fact, lacks, variable_of
 from deduce.engine.state import OPEN, State
 from deduce.engine.technique import Finding, Technique
-from deduce.mechanics.highways.roads import Roads, Stretch
-from deduce.mechanics.highways.tiles import NO_KISS, TILES
-from deduce.mechanics.highways.traffic import Law, fitting
-from deduce.mechanics.highways.words import amounts
+from deduce.engine.words import BLOCKER, CLUE, PATTERN, Clause, Phrase, Place
+from deduce.mechanics.highways.board import HighwayBoard
+from deduce.mechanics.highways.stretches import fault_through
+from deduce.mechanics.highways.tiles import NO_KISS, Tile, tiles_with
+from deduce.mechanics.highways.traffic import fitting
+from deduce.mechanics.highways.words import amounts, lettered
 from deduce.reasoning.citing import fewest_marks, pencilled
 
 
 class BadCell(Technique):
-    def __init__(self, roads: Roads) -> None:
-        self._roads = roads
+    """A plain cell that no tile fits."""
+
+    def __init__(self, board: HighwayBoard) -> None:
+        self._board = board
+        self._variables = {cell: board.variables_at(cell) for cell in board.plain}
 
     def units(self) -> Sequence[Sequence[int]]:
-        return [self._roads.variables_at(cell) for cell in self._roads.grid.cells]
+        return [*self._variables.values()]
 
-    def _is_bad(self, cell: int, masks: Sequence[int]) -> bool:
-        roads = self._roads
-        if cell in roads.numbers:
-            return not all(masks) or not sum(LEAST[m] for m in masks) <= roads.numbers[cell] <= sum(
-                MOST[m] for m in masks
-            )
-        sides = iter(masks)
-        counts = fitting(tuple(1 if edge is None else next(sides) for edge in roads.sides[cell]), 0, Law.ALL)
-        kisses = next(sides, 1 << NO_KISS)
-        return not any(kisses >> kiss & 1 and (lanes, kiss) in TILES for lanes in counts for kiss in range(3))
+    def _is_bad(self, cell: int, masks: Sequence[int] | dict[int, int]) -> bool:
+        kiss = self._board.kisses.in_cell.get(cell)
+        kisses = 1 << NO_KISS if kiss is None else masks[kiss]
+        return not _has_tile(self._board.side_masks(cell, masks), kisses)
 
     def find(self, state: State, unit: int) -> Iterator[Finding]:
-        if self._is_bad(unit, [state.candidates[variable] for variable in self._roads.variables_at(unit)]):
-            yield Finding((), partial(self._argue, unit))
+        cell = self._board.plain[unit]
+        if self._is_bad(cell, state.candidates):
+            yield Finding((), partial(self._argue, cell))
 
-    def _argue(self, cell: int, state: State, _: Sequence[Fact]) -> OldArgument:
-        roads, variables = self._roads, self._roads.variables_at(cell)
-        masks = fewest_marks(state, variables, partial(self._is_bad, cell))
-        known = amounts(roads, dict(zip(roads.lanes.edges_at(cell), masks, strict=False)), cell) or "too few ways out"
-        fault = "~can't make its number" if cell in roads.planets else "~can't be passed through by one highway or two"
-        fault = "~can't have exactly one highway" if cell in roads.moons else fault
-        text = sentence(f"{roads.lanes.name(cell)} ~has {known}, so it {fault}")
-        return OldArgument(
-            lambda _: OldWords(text),
-            pencilled(state, variables, masks),
-            roads.clue(cell) * (cell in roads.numbers),
-            nodes=[cell],
+    def _argue(self, cell: int, state: State, _: Sequence[Fact]) -> Argument:
+        board, variables = self._board, self._variables[cell]
+        masks = fewest_marks(
+            state, variables, lambda masks: self._is_bad(cell, dict(zip(variables, masks, strict=True)))
         )
+        premises = pencilled(state, variables, masks)
+        kisses = [fact for fact in premises if variable_of(fact) in board.kisses.variables]
+
+        def account(_: Sequence[Fact]) -> Account:
+            subject, sides = board.place(cell), dict(zip(board.lanes.edges_at(cell), masks, strict=False))
+            marks = Clause(subject, "have", amounts(board, sides, BLOCKER, cell) or "too few ways out")
+            known = Phrase(marks, ", yet", board.kisses.stating(kisses)) if kisses else marks
+            stuck = Clause(subject, "can't be", "passed through by one highway or two")
+            return Account(subject, [Phrase(known, ", so", stuck)])
+
+        return Argument(Grounds(premises, rules=[board.traffic[cell]]), account)
+
+
+@cache
+def _has_tile(sides: tuple[int, ...], kisses: int) -> bool:
+    return any(kisses >> tile.kiss & 1 for tile in tiles_with(fitting(sides)))
 
 
 class BadBorder(Technique):
-    def __init__(self, roads: Roads, belts: Mapping[int, str], belts_part_galaxies: bool) -> None:
-        self._roads = roads
+    def __init__(self, board: HighwayBoard, belts: Mapping[int, str], belts_part_galaxies: bool) -> None:
+        self._board = board
         self._belts = belts
-        self._parting = belts if belts_part_galaxies else {}
-        self._edges = [
-            e for e, ends in roads.lanes.ends.items() if e in belts or any(end in roads.numbers for end in ends)
-        ]
+        self._belts_part_galaxies = belts_part_galaxies
+        self._edges = [edge for edge in board.lanes.ends if edge in belts or board.rules_against_leaving(edge)]
 
     def units(self) -> Sequence[Sequence[int]]:
-        return [[e, *(self._roads.owners.variables[end] for end in self._roads.lanes.ends[e])] for e in self._edges]
+        board = self._board
+        return [[edge, *(board.owner[end] for end in board.lanes.ends[edge])] for edge in self._edges]
 
     def find(self, state: State, unit: int) -> Iterator[Finding]:
-        roads, edge = self._roads, self._edges[unit]
-        ends, belt = roads.lanes.ends[edge], [self._belts[edge]] if edge in self._belts else []
-        one, other = (state.placed[roads.owners.variables[end]] for end in ends)
-        is_used, place = not state.candidates[edge] >> EMPTY & 1, roads.lanes.place(edge)
-        if is_used and belt:
-            yield _clash(f"the lane {place} ~crosses a belt", [lacks(edge, EMPTY)], belt)
-        elif (
-            is_used
-            and ({*ends} <= roads.moons or not {*ends}.isdisjoint(roads.planets))
-            and roads.are_apart(state, *ends)
-        ):
-            premises = [lacks(edge, EMPTY), *roads.cite_apart(state, *ends)]
-            yield _clash(f"the lane {place} ~leaves a highway without two cells of a galaxy at its end", premises, [])
-        elif edge in self._parting and OPEN != one == other:
-            yield _clash(f"one galaxy ~has both sides of the belt {place}", roads.cite_owners(ends, state.placed), belt)
+        board, edge = self._board, self._edges[unit]
+        ends, is_used = board.lanes.ends[edge], state.knows(lacks(edge, EMPTY))
+        if edge not in self._belts:
+            if is_used and board.are_apart(state, *ends):
+                yield Finding((), partial(self._argue_too_short, edge))
+        elif is_used:
+            yield Finding((), partial(self._argue_over_belt, edge))
+        elif self._belts_part_galaxies:
+            one, other = (state.placed[board.owner[end]] for end in ends)
+            if one == other != OPEN:
+                yield Finding((), partial(self._argue_not_parted, edge))
 
+    def _argue_over_belt(self, edge: int, state: State, _: Sequence[Fact]) -> Argument:
+        lane = self._board.lanes.line(edge, PATTERN)
+        account = Account(lane, [Clause(lane, "cross", Place("a belt", CLUE, self._board.lanes.ends[edge]))])
+        return Argument(Grounds([lacks(edge, EMPTY)], [self._belts[edge]]), lambda _: account)
 
-def _clash(text: str, premises: Sequence[Fact], clues: Sequence[str]) -> Finding:
-    return Finding((), lambda state, _: OldArgument(lambda _: OldWords(sentence(text)), premises, clues))
+    def _argue_too_short(self, edge: int, state: State, _: Sequence[Fact]) -> Argument:
+        board, ends = self._board, self._board.lanes.ends[edge]
+        lane, cells = board.lanes.line(edge, PATTERN), lettered(board, ends, BLOCKER).called("two cells of a galaxy")
+        account = Account(lane, [Clause(lane, "leave", "a highway without", cells, "at its end")])
+        premises = [lacks(edge, EMPTY), *board.cite_apart(state, *ends)]
+        return Argument(Grounds(premises, rules=board.rules_against_leaving(edge)[:1]), lambda _: account)
+
+    def _argue_not_parted(self, edge: int, state: State, _: Sequence[Fact]) -> Argument:
+        board, ends = self._board, self._board.lanes.ends[edge]
+        belt = Place(f"the belt {board.lanes.place(edge)}", CLUE, ends)
+        sides = lettered(board, ends, PATTERN).called("both sides")
+        account = Account(belt, [Clause("one galaxy", "have", sides, "of", belt)])
+        return Argument(Grounds(board.cite_owners(ends, state.placed), [self._belts[edge]]), lambda _: account)
 
 
 class BadHighway(Technique):
     """A fault is complete once its last cell is marked, so each cell need watch only itself."""
 
-    def __init__(self, roads: Roads) -> None:
-        self._roads = roads
+    def __init__(self, board: HighwayBoard) -> None:
+        self._board = board
 
     def units(self) -> Sequence[Sequence[int]]:
-        roads, owner = self._roads, self._roads.owners.variables
-        return [
-            [*roads.variables_at(c), *(owner[near] for near in (c, *roads.grid.neighbours(c)))] for c in roads.plain
-        ]
+        return [self._board.variables_near(cell) for cell in self._board.plain]
 
     def find(self, state: State, unit: int) -> Iterator[Finding]:
-        roads, cell = self._roads, self._roads.plain[unit]
-        if tile := roads.tile(cell, state.placed):
-            for stretch in roads.stretches(cell, tile, state.placed):
-                if roads.fault(stretch, state.placed):
-                    yield Finding((), partial(self._argue, stretch))
+        board, cell = self._board, self._board.plain[unit]
+        tile = board.tile(cell, state.placed)
+        if tile and fault_through(board, cell, tile, state.placed):
+            yield Finding((), partial(self._argue, cell, tile))
 
-    def _argue(self, stretch: Stretch, state: State, _: Sequence[Fact]) -> OldArgument:
-        roads = self._roads
-        outcome, shown_by = roads.fault(stretch, state.placed) or ("", [])
-        premises = [fact for cell in stretch.cells for fact in roads.cite_tile(cell, state.placed)]
-        text = sentence(f"the highway through {listing(map(roads.name, stretch.cells))} ~must {outcome}")
-        return OldArgument(
-            lambda _: OldWords(text), [*premises, *roads.cite_owners(shown_by, state.placed)], nodes=stretch.cells
-        )
+    def _argue(self, cell: int, tile: Tile, state: State, _: Sequence[Fact]) -> Argument:
+        fault = fault_through(self._board, cell, tile, state.placed)
+        assert fault
+        words, grounds = fault()
+        subject = self._board.place(cell)
+        return Argument(grounds, lambda _: Account(subject, [Phrase("by way of", subject, ",", words)]))

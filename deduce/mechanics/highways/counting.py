@@ -1,98 +1,134 @@
 """Counting lanes: at a planet or moon, over a galaxy's whole boundary, and over the boundary of any area."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from enum import Enum, auto
 from functools import partial
 from typing import NamedTuple
 
-from deduce.board.bridges import DOUBLE, LEAST, MOST
+from deduce.board.bridges import DOUBLE
 from deduce.board.edges import EMPTY
 from deduce.board.graphs import cut_edges, reach
-from deduce.engine.english import count, counted, listing, plural, sentence, sentences
+from deduce.engine.argument import Account, Argument, Grounds
+from deduce.engine.english import count, counted, plural
 from deduce.engine.facts import Fact, has, is_placement, lacks, variable_of
-from deduce.engine.legacy import OldArgument, OldWords
 from deduce.engine.state import OPEN, State
 from deduce.engine.technique import Finding, Technique
-from deduce.mechanics.highways.roads import Roads
-from deduce.mechanics.highways.words import ANY, amounts, lane_results, narrowing
+from deduce.engine.words import BLOCKER, PATTERN, Clause, Phrase, Place, Series, Words
+from deduce.mechanics.highways.board import HighwayBoard
+from deduce.mechanics.highways.words import ANY, amounts, lettered, new_lanes
+from deduce.reasoning.cases import narrowing
 from deduce.reasoning.citing import pencilled
+from deduce.reasoning.count import Amounts, Count, Span, added, squeezed
+from deduce.reasoning.reach import marks_of
 
+_LANES = Amounts(0, 1, DOUBLE)
+_AT_LEAST = [_LANES.at_least(lanes) for lanes in range(DOUBLE + 1)]
+_AT_MOST = [_LANES.at_most(lanes) for lanes in range(DOUBLE + 1)]
+_PLENTY = 1000
 _LARGEST_PARITY_AREA = 14
 
 
-def _at_least(lanes: int) -> int:
-    return ANY & -1 << max(lanes, 0)
+class _Limit(Enum):
+    """A total is both the most lanes that some borders can have and the least. One step uses just one of the two."""
+
+    MOST = auto()
+    LEAST = auto()
+
+    def of(self, total: Span) -> Span:
+        return Span(0, total.most) if self is _Limit.MOST else Span(total.least, _PLENTY)
+
+    def against(self, part: Span) -> Span:
+        """The end of a part's span that presses on this limit."""
+        return Span(part.least, _PLENTY) if self is _Limit.MOST else Span(0, part.most)
+
+    def slack(self, whole: Span, total: int) -> int:
+        return total - whole.least if self is _Limit.MOST else whole.most - total
+
+    def masks(self, state: State, edges: Sequence[int]) -> dict[int, int]:
+        """As much of each border's marks as presses on this limit."""
+        spans = zip(edges, _spans(state, edges), strict=True)
+        return {edge: _AT_LEAST[span.least] if self is _Limit.MOST else _AT_MOST[span.most] for edge, span in spans}
 
 
-def _at_most(lanes: int) -> int:
-    return ANY & (1 << max(lanes + 1, 0)) - 1
+def _spans(state: State, edges: Sequence[int]) -> list[Span]:
+    return [_LANES.span[state.candidates[edge]] for edge in edges]
 
 
-def _bounded(state: State, edges: Sequence[int], slack: int, is_capped: bool) -> list[Fact]:
-    """No border may have more than so many over its least; or if not capped, under its most."""
-    masks = ((edge, state.candidates[edge]) for edge in edges)
-    kept = (
-        (e, mask & (_at_most(LEAST[mask] + slack) if is_capped else _at_least(MOST[mask] - slack))) for e, mask in masks
-    )
-    return [fact for edge, mask in kept for fact in narrowing(state, edge, mask)]
+def _within(state: State, edges: Sequence[int], total: Span) -> list[Fact]:
+    """The news, if the borders' lanes add up to something in a span that they can meet."""
+    shares = zip(edges, squeezed(_spans(state, edges), total), strict=True)
+    return [
+        fact for edge, span in shares for fact in narrowing(state, edge, _AT_LEAST[span.least] & _AT_MOST[span.most])
+    ]
 
 
-def _bounds(state: State, edges: Sequence[int], is_capped: bool) -> dict[int, int]:
-    """One end of what is known of each."""
-    return {
-        e: _at_least(LEAST[state.candidates[e]]) if is_capped else _at_most(MOST[state.candidates[e]]) for e in edges
-    }
-
-
-def _cite(state: State, masks: dict[int, int], wanted: Sequence[Fact]) -> list[Fact]:
+def _cite(state: State, masks: Mapping[int, int], wanted: Sequence[Fact]) -> list[Fact]:
     """A border that is settled exactly needs its other bound too."""
-    own = {variable_of(fact): state.candidates[variable_of(fact)] for fact in wanted if is_placement(fact)}
-    masks = masks | {edge: mask & masks.get(edge, ANY) for edge, mask in own.items()}
-    return pencilled(state, [*masks], [*masks.values()])
+    cited = dict(masks)
+    for edge in map(variable_of, filter(is_placement, wanted)):
+        cited[edge] = state.candidates[edge]
+    return pencilled(state, [*cited], [*cited.values()])
+
+
+class HighwayEnds(Count):
+    """The lanes round a planet or moon."""
+
+    def __init__(self, board: HighwayBoard, cell: int) -> None:
+        super().__init__(board.lanes.edges_at(cell), _LANES, board.numbers[cell], "highway", board.cite_number(cell))
+        self._board = board
+        self.cell = cell
+
+    def subject(self) -> Place:
+        return self._board.place(self.cell)
+
+    def result(self, shown: Sequence[Fact]) -> Words:
+        return Clause(self.subject(), "get", new_lanes(self._board, shown, self.cell))
 
 
 class HashiCount(Technique):
-    def __init__(self, roads: Roads) -> None:
-        self._roads = roads
-        self._cells = [*roads.numbers]
+    def __init__(self, board: HighwayBoard) -> None:
+        self._board = board
+        self._counts = [HighwayEnds(board, cell) for cell in board.numbers]
 
     def units(self) -> Sequence[Sequence[int]]:
-        return [self._roads.lanes.edges_at(cell) for cell in self._cells]
+        return [ends.variables for ends in self._counts]
 
     def find(self, state: State, unit: int) -> Iterator[Finding]:
-        cell = self._cells[unit]
-        edges, number = self._roads.lanes.edges_at(cell), self._roads.numbers[cell]
-        masks = [state.candidates[edge] for edge in edges]
-        for is_capped, slack in (
-            (True, number - sum(LEAST[m] for m in masks)),
-            (False, sum(MOST[m] for m in masks) - number),
-        ):
-            if slack < DOUBLE and (facts := _bounded(state, edges, slack, is_capped)):
-                yield Finding(facts, partial(self._argue, cell, is_capped))
+        ends = self._counts[unit]
+        whole = ends.whole(state)
+        if whole.least == whole.most:
+            return
+        for limit in _Limit:
+            if not 0 <= limit.slack(whole, ends.total) < DOUBLE:
+                continue
+            if facts := _within(state, ends.variables, limit.of(Span(ends.total, ends.total))):
+                yield Finding(facts, partial(self._argue, ends, limit))
 
-    def _argue(self, cell: int, is_capped: bool, state: State, wanted: Sequence[Fact]) -> OldArgument:
-        roads, masks = self._roads, _bounds(state, self._roads.lanes.edges_at(cell), is_capped)
-        shown_marks = {
-            edge: state.candidates[edge] if state.placed[edge] != OPEN else mask
-            for edge, mask in masks.items()
-            if mask != ANY
-        }
-        known = amounts(roads, shown_marks, cell)
-        plain = "takes only one highway" if roads.numbers[cell] == 1 else f"has only {counted(len(masks), 'side')}"
-        lead = f"{roads.lanes.name(cell)} {f'~has {known}' if known else plain}"
-        return OldArgument(
-            lambda shown: OldWords(sentence(f"{lead}, so it ~must have {lane_results(roads, shown, cell)}")),
-            _cite(state, shown_marks, wanted),
-            roads.clue(cell),
-            nodes=[cell],
-        )
+    def _argue(self, ends: HighwayEnds, limit: _Limit, state: State, wanted: Sequence[Fact]) -> Argument:
+        masks = {edge: mask for edge, mask in limit.masks(state, ends.variables).items() if mask != ANY}
+        masks |= {edge: state.candidates[edge] for edge in masks if state.placed[edge] != OPEN}
+
+        def account(shown: Sequence[Fact]) -> Account:
+            subject = ends.subject()
+            reason: Words
+            if known := amounts(self._board, masks, BLOCKER, ends.cell):
+                reason = Clause(subject, "have", known)
+            elif limit is _Limit.MOST:
+                reason = Clause(subject, "take", "only one highway")
+            else:
+                reason = Clause(subject, "have", "only", counted(len(ends.variables), "side"))
+            return Account(subject, [reason], ends.result(shown))
+
+        return Argument(ends.grounds + Grounds(_cite(state, masks, wanted)), account)
 
 
-class _Gate(NamedTuple):
+class _Exit(NamedTuple):
     """A cell of a galaxy, with its borders to the outside. A tip has only one way in, so some highway leaves there."""
 
     cell: int
-    exits: list[int]
+    edges: list[int]
     is_tip: bool
+    lanes: Span
 
 
 class TollCount(Technique):
@@ -100,117 +136,142 @@ class TollCount(Technique):
 
     is_incremental = True
 
-    def __init__(self, tips: bool, roads: Roads) -> None:
-        self._roads = roads
+    def __init__(self, tips: bool, board: HighwayBoard) -> None:
+        self._board = board
         self._sees_tips = tips
 
-    def units(self) -> Sequence[Sequence[int] | None]:
+    def units(self) -> Sequence[None]:
         return [None]
 
-    def _gates(self, state: State, galaxy: int) -> tuple[list[_Gate], bool]:
-        """And whether they are all that the galaxy can have."""
-        roads, gates, is_closed = self._roads, [], True
-        for cell in roads.owners.centres.cells(roads.owners.claims(state).held[galaxy]):
-            exits, ways_in = [], 0
-            for edge, other in roads.lanes.around[cell]:
-                if not state.candidates[variable := roads.owners.variables[other]] >> galaxy & 1:
-                    exits.append(edge)
-                else:
-                    is_closed &= state.placed[variable] == galaxy
-                    ways_in += state.placed[edge] != EMPTY
-            is_tip = self._sees_tips and ways_in == 1 and cell not in roads.numbers
-            gates += [_Gate(cell, exits, is_tip)] * bool(exits or is_tip)
-        return gates, is_closed
+    def _cells(self, state: State, galaxy: int) -> list[int]:
+        owners = self._board.owners
+        return owners.centres.cells(owners.claims(state).held[galaxy])
 
-    def _span(self, state: State, gate: _Gate) -> tuple[int, int]:
-        least, most = (sum(table[state.candidates[edge]] for edge in gate.exits) for table in (LEAST, MOST))
-        return max(least, gate.is_tip), min(most, DOUBLE) if self._sees_tips else most
+    def _exits(self, state: State, galaxy: int) -> tuple[list[_Exit], bool]:
+        """And whether they are all that the galaxy can have."""
+        board, exits, is_finished = self._board, [], True
+        for cell in self._cells(state, galaxy):
+            edges, ways_in = [], 0
+            for edge, other in board.lanes.around[cell]:
+                if not state.candidates[board.owner[other]] >> galaxy & 1:
+                    edges.append(edge)
+                else:
+                    is_finished &= state.placed[board.owner[other]] == galaxy
+                    ways_in += state.placed[edge] != EMPTY
+            is_tip = self._sees_tips and ways_in == 1 and cell not in board.numbers
+            if edges or is_tip:
+                lanes = added(_spans(state, edges))
+                if self._sees_tips:
+                    lanes = Span(max(lanes.least, 1 if is_tip else 0), min(lanes.most, DOUBLE))
+                exits.append(_Exit(cell, edges, is_tip, lanes))
+        return exits, is_finished
 
     def find(self, state: State, unit: int) -> Iterator[Finding]:
-        for galaxy, planet in enumerate(self._roads.planets):
-            gates, is_closed = self._gates(state, galaxy)
-            spans, number = [self._span(state, gate) for gate in gates], self._roads.numbers[planet]
-            slacks = (True, number - sum(low for low, _ in spans)), (False, sum(high for _, high in spans) - number)
-            for is_capped, slack in slacks[: 1 + is_closed]:
-                facts = []
-                for gate, (low, high) in zip(gates, spans, strict=True) if 0 <= slack < DOUBLE else ():
-                    own = sum((LEAST if is_capped else MOST)[state.candidates[edge]] for edge in gate.exits)
-                    facts += _bounded(state, gate.exits, slack + abs(own - (low if is_capped else high)), is_capped)
-                if facts or slack < 0:
-                    yield Finding(facts, partial(self._argue, galaxy, gates, is_capped))
+        for galaxy, planet in enumerate(self._board.planets):
+            exits, is_finished = self._exits(state, galaxy)
+            whole, number = added(way.lanes for way in exits), self._board.numbers[planet]
+            for limit in _Limit if is_finished else [_Limit.MOST]:
+                slack = limit.slack(whole, number)
+                if slack < 0:
+                    yield Finding((), partial(self._argue, galaxy, exits, limit))
+                elif slack < DOUBLE:
+                    shares = squeezed([limit.against(way.lanes) for way in exits], limit.of(Span(number, number)))
+                    facts = []
+                    for way, share in zip(exits, shares, strict=True):
+                        facts += _within(state, way.edges, limit.of(share))
+                    if facts:
+                        yield Finding(facts, partial(self._argue, galaxy, exits, limit))
 
-    def _argue(
-        self, galaxy: int, gates: list[_Gate], is_capped: bool, state: State, wanted: Sequence[Fact]
-    ) -> OldArgument:
-        roads, planet, asked = self._roads, self._roads.planets[galaxy], {variable_of(fact) for fact in wanted}
-        masks = _bounds(state, [edge for gate in gates for edge in gate.exits], is_capped)
-        tips = [g.cell for g in gates if is_capped and g.is_tip and all(masks[edge] == ANY for edge in g.exits)]
-        cells = roads.owners.centres.cells(roads.owners.claims(state).held[galaxy])
-        borders = [
-            (e, c, o)
-            for e, c, o in roads.rim(cells)
-            if e in masks and (not is_capped or masks[e] != ANY or e in asked or c in tips)
-        ]
-        premises = roads.cite_owners([cell for _, cell, _ in borders] + tips if is_capped else cells, state.placed)
-        premises += [fact for _, cell, other in borders for fact in roads.cite_apart(state, cell, other)]
-        premises += [
-            has(edge, EMPTY) for tip in tips for edge in roads.lanes.edges_at(tip) if state.placed[edge] == EMPTY
-        ]
-        total = sum(self._span(state, gate)[not is_capped] for gate in gates)
-        lines = [f"{counted(roads.numbers[planet], 'highway')} must leave {roads.owners.name(galaxy)}"]
-        if is_capped:
-            known = [amounts(roads, masks)] * any(mask != ANY for mask in masks.values())
-            known += [
-                f"one from {'each of ' * (len(tips) > 1)}its {plural(len(tips), 'tip')} "
-                f"{listing(map(roads.name, tips))}"
-            ] * bool(tips)
-            lines += [f"it ~has {listing(known)}"] * bool(known)
+    def _argue(self, galaxy: int, exits: list[_Exit], limit: _Limit, state: State, wanted: Sequence[Fact]) -> Argument:
+        board, planet, cells = self._board, self._board.planets[galaxy], self._cells(state, galaxy)
+        masks = limit.masks(state, [edge for way in exits for edge in way.edges])
+        borders = [border for border in board.rim(cells) if border.edge in masks]
+        tips: list[int] = []
+        if limit is _Limit.MOST:
+            # Only the borders that are known to have lanes count, and the tips that have none yet.
+            tips = [way.cell for way in exits if way.is_tip and all(masks[edge] == ANY for edge in way.edges)]
+            asked = set(map(variable_of, wanted))
+            borders = [b for b in borders if masks[b.edge] != ANY or b.edge in asked or b.inner in tips]
+            premises = board.cite_owners([*(border.inner for border in borders), *tips], state.placed)
         else:
-            capped = ", at two from any one cell" * self._sees_tips
-            lines.append(f"its boundary ~has room for {'only ' * bool(total)}{count(total)}{capped}")
+            premises = board.cite_owners(cells, state.placed)
+        for border in borders:
+            premises += board.cite_apart(state, border.inner, border.outer)
+        for tip in tips:
+            premises += board.lanes.empties_at(state, tip)
+        outline = Grounds(premises)
 
-        def words(shown: Sequence[Fact]) -> OldWords:
-            result = (
-                f"that ~leaves {lane_results(roads, shown)}"
-                if shown
-                else f"that ~is too {'many' if is_capped else 'few'}"
-            )
-            return OldWords(sentences(*lines, result))
+        def account(shown: Sequence[Fact]) -> Account:
+            subject = Place(board.owners.name(galaxy), PATTERN, tuple(cells), marks_of(outline, PATTERN).variables)
+            highways = board.place(planet).called(counted(board.numbers[planet], "highway"))
+            reasons: list[Words] = [Phrase(highways, "must leave", subject)]
+            if limit is _Limit.LEAST:
+                reasons.append(self._room(masks, added(way.lanes for way in exits).most))
+            elif leaving := self._leaving(masks, tips):
+                reasons.append(Clause("it", "have", leaving))
+            if not shown:
+                too = "too many" if limit is _Limit.MOST else "too few"
+                return Account(subject, [*reasons, Clause("that", "be", too)])
+            return Account(subject, reasons, Clause("that", "leave", new_lanes(board, shown)), link="")
 
-        return OldArgument(words, [*premises, *_cite(state, masks, wanted)], roads.clue(planet), nodes=cells)
+        return Argument(outline + Grounds(_cite(state, masks, wanted)) + board.cite_highways_of(planet), account)
+
+    def _room(self, masks: Mapping[int, int], most: int) -> Words:
+        boundary = Place("its boundary", BLOCKER, variables=tuple(edge for edge in masks if masks[edge] != ANY))
+        per_cell = ", at two from any one cell" if self._sees_tips else None
+        return Clause(boundary, "have", "room for", "only" if most else None, count(most), per_cell)
+
+    def _leaving(self, masks: Mapping[int, int], tips: Sequence[int]) -> Words | None:
+        lanes = amounts(self._board, masks, PATTERN)
+        if not tips:
+            return lanes
+        whose = "its tip" if len(tips) == 1 else "each of its tips"
+        return Series([lanes, Phrase("one from", whose, lettered(self._board, tips, PATTERN))])
+
+
+def _parity(mask: int) -> int:
+    """Of a border's lanes, by its candidates."""
+    one_lane = 1 << 1
+    if mask == one_lane:
+        return 1
+    return OPEN if mask & one_lane else 0
 
 
 class LaneParity(Technique):
-    def __init__(self, roads: Roads) -> None:
-        self._roads = roads
+    """A highway that passes through an area crosses its rim twice, so only those that end in it change the parity."""
+
+    def __init__(self, board: HighwayBoard) -> None:
+        self._board = board
 
     def units(self) -> Sequence[None]:
         return [None]
 
     def find(self, state: State, unit: int) -> Iterator[Finding]:
-        roads, lanes = self._roads, self._roads.lanes
-        parities = [1 if mask == 0b010 else OPEN if mask & 0b010 else 0 for mask in state.candidates]
-        for edge in cut_edges(lanes.around, parities, (0, 1)):
-            others = [*parities[:edge], 0, *parities[edge + 1 :]]
-            area = min((reach(lanes.around, end, others, (0, 1)) for end in lanes.ends[edge]), key=len)
-            total, odd = sum(roads.numbers.get(cell, 0) for cell in area), sum(others[e] for e, _, _ in roads.rim(area))
+        board, lanes, known = self._board, self._board.lanes, (0, 1)
+        parities = [*map(_parity, state.candidates)]
+        for edge in cut_edges(lanes.around, parities, known):
+            others = parities.copy()
+            others[edge] = 0
+            area = min((reach(lanes.around, end, others, known) for end in lanes.ends[edge]), key=len)
             if len(area) <= _LARGEST_PARITY_AREA:
-                yield Finding(
-                    [has(edge, 1) if (total + odd) % 2 else lacks(edge, 1)], partial(self._argue, area, total, odd)
-                )
+                ends = sum(board.numbers.get(cell, 0) for cell in area)
+                singles = sum(others[border.edge] for border in board.rim(area))
+                fact = has(edge, 1) if (ends + singles) % 2 else lacks(edge, 1)
+                yield Finding([fact], partial(self._argue, area, ends, singles))
 
-    def _argue(self, area: list[int], total: int, odd: int, state: State, wanted: Sequence[Fact]) -> OldArgument:
-        roads, last = self._roads, variable_of(wanted[0])
-        rim = [edge for edge, _, _ in roads.rim(area) if edge != last]
-        ends = [cell for cell in area if cell in roads.numbers]
-        text = sentences(
-            f"{counted(total, 'highway end')} {plural(total or 1, 'lies', 'lie')} in "
-            f"{listing(map(roads.name, sorted(area)))}, so an "
-            f"{'odd' if total % 2 else 'even'} number of lanes must leave that area",
-            f"of its other borders, {count(odd)} ~{plural(odd or 1, 'has', 'have')} one lane, and the rest two or none",
-            f"that ~leaves {lane_results(roads, wanted)}",
-        )
-        premises = [has(edge, 1) if state.placed[edge] == 1 else lacks(edge, 1) for edge in rim]
-        return OldArgument(
-            lambda _: OldWords(text), premises, (clue for cell in ends for clue in roads.clue(cell)), nodes=area
-        )
+    def _argue(self, area: list[int], ends: int, singles: int, state: State, wanted: Sequence[Fact]) -> Argument:
+        board = self._board
+        rim = [border.edge for border in board.rim(area) if border.edge != variable_of(wanted[0])]
+        marks = Grounds(has(edge, 1) if state.placed[edge] == 1 else lacks(edge, 1) for edge in rim)
+        rules = (board.cite_number(c) if c in board.numbers else Grounds(rules=[board.traffic[c]]) for c in area)
+
+        def account(shown: Sequence[Fact]) -> Account:
+            subject = board.lanes.group(area, PATTERN)
+            lying = f"{counted(ends, 'highway end')} {plural(ends or 1, 'lies', 'lie')} in"
+            leaving = f", so an {'odd' if ends % 2 else 'even'} number of lanes must leave that area"
+            odd = Clause(Phrase(count(singles), is_plural=singles > 1), "have", "one lane, and the rest two or none")
+            others = Phrase("of", marks_of(marks, BLOCKER, "its other borders"), ",", odd)
+            result = Clause("that", "leave", new_lanes(board, shown))
+            return Account(subject, [Phrase(lying, subject, leaving), others], result, link="")
+
+        return Argument(marks + Grounds.of(rules), account)

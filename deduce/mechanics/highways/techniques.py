@@ -5,20 +5,20 @@ from functools import partial
 
 from deduce.engine.technique import Technique
 from deduce.mechanics.base import TechniqueSpec, when
+from deduce.mechanics.highways.board import HighwayBoard
 from deduce.mechanics.highways.counting import HashiCount, LaneParity, TollCount
 from deduce.mechanics.highways.joining import Kissing, NoWayBack
 from deduce.mechanics.highways.linking import BeltBorder, ClosedRoad, Corridor, LaunchPad, StayConnected
 from deduce.mechanics.highways.mechanic import Highways
-from deduce.mechanics.highways.roads import Roads
 from deduce.mechanics.highways.tours import GalaxyTour
-from deduce.mechanics.highways.traffic import Traffic
+from deduce.mechanics.highways.traffic import HomewardBound, ThroughTraffic
 from deduce.mechanics.network.mechanic import ConnectedNetwork
 
 _spec = partial(TechniqueSpec, requires=(Highways,))
 
 
-def _on_roads(make: Callable[[Roads], Technique]) -> Callable[[Highways], Technique]:
-    return lambda highways: make(highways.roads)
+def _on_board(make: Callable[[HighwayBoard], Technique]) -> Callable[[Highways], Technique]:
+    return lambda highways: make(highways.board)
 
 
 TECHNIQUES = [
@@ -43,25 +43,25 @@ TECHNIQUES = [
         "hashi-count",
         "Hashi count",
         "The other sides of a planet or moon leave only some counts for this one.",
-        make=_on_roads(HashiCount),
+        make=_on_board(HashiCount),
     ),
     _spec(
         "through-traffic",
         "Through traffic",
         "A plain cell has one highway or two, and each comes in and goes out.",
-        make=_on_roads(partial(Traffic, False)),
+        make=_on_board(ThroughTraffic),
     ),
     _spec(
         "homeward-bound",
         "Homeward bound",
         "Each highway in a cell has a way home that stays in the galaxy.",
-        make=_on_roads(partial(Traffic, True)),
+        make=_on_board(HomewardBound),
     ),
     _spec(
         "kiss",
         "Kiss",
         "Where each side has one lane, two highways bend apart, each with a way home.",
-        make=_on_roads(Kissing),
+        make=_on_board(Kissing),
     ),
     _spec(
         "corridor", "Corridor", "A cell needs a way home over open borders, and the only one has a lane.", make=Corridor
@@ -70,24 +70,25 @@ TECHNIQUES = [
         "no-way-back",
         "No way back",
         "A highway can't loop, meet itself, or leave a galaxy twice.",
-        make=_on_roads(NoWayBack),
+        make=_on_board(NoWayBack),
     ),
     _spec(
         "toll-count",
         "Toll count",
         "As many lanes leave a galaxy as its planet's number.",
-        make=_on_roads(partial(TollCount, False)),
+        make=_on_board(partial(TollCount, False)),
     ),
     _spec(
         "tips-and-necks",
         "Tips and necks",
         "A highway leaves from each tip of a galaxy, and at most two from any cell.",
-        make=_on_roads(partial(TollCount, True)),
+        make=_on_board(partial(TollCount, True)),
     ),
     _spec(
         "stay-connected",
         "Stay connected",
         "No lane may finish a group of planets short of the whole.",
+        requires=(Highways, ConnectedNetwork),
         make=StayConnected,
         fits=lambda mix: mix.get(ConnectedNetwork, {}).get("along") == "lanes",
     ),
@@ -95,12 +96,12 @@ TECHNIQUES = [
         "lane-parity",
         "Parity",
         "The lanes that leave an area are odd or even as its highway ends are.",
-        make=_on_roads(LaneParity),
+        make=_on_board(LaneParity),
     ),
     _spec(
         "galaxy-tour",
         "Galaxy tour",
         "The few ways to lay a planet's highways over its galaxy agree on a border.",
-        make=_on_roads(GalaxyTour),
+        make=_on_board(GalaxyTour),
     ),
 ]

@@ -1,22 +1,29 @@
 """The 26 ways in which one or two highways pass through a plain cell, and the note that tells two of them apart."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import product
 from typing import NamedTuple
 
-from deduce.board.grid import DIRECTIONS
+from deduce.board.grid import DIRECTIONS, opposite
 from deduce.board.lanes import Lanes
 from deduce.board.layer import BoardLayer
 from deduce.board.marks import Ink, Kiss, Layout, Mark
 from deduce.engine.facts import Fact, bits, has, is_placement, value_of, variable_of
 from deduce.engine.state import OPEN, State
+from deduce.engine.words import TARGET, Clause, Phrase, Series, Words
 
 NO_KISS = 0
+BENDS = (1, 2)
+ONE_EACH = (1, 1, 1, 1)
 _KISSES = ("none", "NE+SW", "NW+SE")
-_BENDS = ("", "up to right and down to left", "up to left and down to right")
+_BEND_NAMES = {1: "up to right and down to left", 2: "up to left and down to right"}
 
-# A side, and a lane of it. Lanes are numbered clockwise round the cell.
-Port = tuple[int, int]
+
+class Port(NamedTuple):
+    """A side of a cell, and a lane of it. Lanes are numbered clockwise round the cell."""
+
+    side: int
+    lane: int
 
 
 class Tile(NamedTuple):
@@ -31,21 +38,29 @@ class Tile(NamedTuple):
 
 
 def _tiles() -> Iterator[Tile]:
+    """Highways that do not cross join ports that are next to each other round the cell."""
     for lanes in product(range(3), repeat=4):
-        ports = [(side, lane) for side in DIRECTIONS for lane in range(lanes[side])]
-        for turn in range(len(ports) // 2) if len(ports) in (2, 4) else ():
+        ports = [Port(side, lane) for side in DIRECTIONS for lane in range(lanes[side])]
+        if len(ports) not in (2, 4):
+            continue
+        for turn in range(len(ports) // 2):
             turned = ports[turn:] + ports[:turn]
             strands = tuple(zip(turned[::2], turned[1::2], strict=True))
-            if all(one[0] != other[0] for one, other in strands):
-                yield Tile(lanes, (turn + 1) * (lanes == (1, 1, 1, 1)), strands)
+            if all(one.side != other.side for one, other in strands):
+                yield Tile(lanes, BENDS[turn] if lanes == ONE_EACH else NO_KISS, strands)
 
 
 TILES = {(tile.lanes, tile.kiss): tile for tile in _tiles()}
 
 
+def tiles_with(choices: Iterable[tuple[int, ...]]) -> list[Tile]:
+    """For each choice of lanes for the four sides."""
+    return [tile for lanes in choices for kiss in (NO_KISS, *BENDS) if (tile := TILES.get((lanes, kiss)))]
+
+
 def facing(port: Port, lanes: int) -> Port:
     """The same lane as the next cell sees it."""
-    return port[0] ^ 2, lanes - 1 - port[1]
+    return Port(opposite(port.side), lanes - 1 - port.lane)
 
 
 class Kisses(BoardLayer):
@@ -68,7 +83,7 @@ class Kisses(BoardLayer):
         return _KISSES[value]
 
     def label(self, value: int) -> str:
-        return "" if value == NO_KISS else f"Bend {_BENDS[value]}"
+        return "" if value == NO_KISS else f"Bend {_BEND_NAMES[value]}"
 
     def instructions(self) -> str:
         return "Where two highways bend apart in a cell, the buttons under the board say which way."
@@ -84,19 +99,16 @@ class Kisses(BoardLayer):
             if state.placed[variable] == OPEN and not state.candidates[variable] >> NO_KISS & 1:
                 yield from (has(variable, kiss) for kiss in bits(state.candidates[variable]))
 
-    def supposing(self, fact: Fact) -> str:
-        return self._bending(fact, "bent" if is_placement(fact) else "did not bend")
+    def stating(self, facts: Sequence[Fact]) -> Words:
+        return Series(map(self._bending, facts))
 
-    def old_stating(self, fact: Fact) -> str:
-        if value_of(fact) == NO_KISS:
-            return (
-                f"{'no ' * is_placement(fact)}two highways ~bend apart in "
-                f"{self._lanes.spot(*self.cells(variable_of(fact)))}"
-            )
-        return self._bending(fact, "~bend" if is_placement(fact) else "~can't bend")
-
-    def _bending(self, fact: Fact, verb: str) -> str:
-        return f"the highways in {self._lanes.spot(*self.cells(variable_of(fact)))} {verb} {_BENDS[value_of(fact)]}"
+    def _bending(self, fact: Fact) -> Clause:
+        cell, kiss = self._lanes.grid.at(self.cells(variable_of(fact)), TARGET), value_of(fact)
+        if kiss == NO_KISS:
+            highways = Phrase("no two highways" if is_placement(fact) else "two highways", is_plural=True)
+            return Clause(highways, "bend", "apart in", cell)
+        highways = Phrase("the highways in", cell, is_plural=True)
+        return Clause(highways, "bend" if is_placement(fact) else "not bend", _BEND_NAMES[kiss])
 
     def mark(self, state: State, variable: int, role: Ink, struck: Sequence[int]) -> Mark | None:
         kiss = state.placed[variable]

@@ -1,47 +1,56 @@
 """Words for lanes."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
 
 from deduce.engine.english import listing
-from deduce.engine.facts import Fact, bits, has, is_placement, lacks, value_of, variable_of
-from deduce.engine.state import State
-from deduce.mechanics.highways.roads import Roads
+from deduce.engine.facts import Fact, is_placement, value_of, variable_of
+from deduce.engine.words import TARGET, Place, Role, Series
+from deduce.mechanics.highways.board import HighwayBoard
 
-ANY = 0b111
+# Masks of a border's candidates.
+NO_LANE, ANY = 0b001, 0b111
+_AMOUNTS = {
+    0b000: "nothing",
+    NO_LANE: "no lane",
+    0b010: "one lane",
+    0b011: "at most one lane",
+    0b100: "two lanes",
+    0b101: "two lanes or none",
+    0b110: "at least one lane",
+}
 _SIDES = ("above", "to the right", "below", "to the left")
-# By the mask of a border's candidates.
-_AMOUNTS = ("nothing", "no lane", "one lane", "at most one lane", "two lanes", "two lanes or none", "at least one lane")
 
 
-def amounts(roads: Roads, masks: dict[int, int], cell: int | None = None) -> str:
+def amounts(board: HighwayBoard, masks: Mapping[int, int], role: Role, cell: int | None = None) -> Series | None:
     """Such as "no lane above or below, and two lanes to the left". With no cell, borders go by their names."""
-    lanes, edges_with = roads.lanes, dict[int, list[int]]()
+    edges_with: dict[int, list[int]] = {}
     for edge, mask in masks.items():
         if mask != ANY:
             edges_with.setdefault(mask, []).append(edge)
-    phrases = []
+    places = []
     for mask, edges in sorted(edges_with.items()):
-        names = [lanes.place(edge) if cell is None else _SIDES[lanes.direction(cell, edge)] for edge in edges]
-        places = "on " * (cell is None) + listing(names, "or" if mask == 1 else "and")
-        phrases.append(f"{_AMOUNTS[mask]} {'each ' * (mask != 1 and len(edges) > 1)}{places}")
-    return listing(phrases)
+        joint = "or" if mask == NO_LANE else "and"
+        if cell is None:
+            where = f"on {listing(map(board.lanes.place, edges), joint)}"
+        else:
+            where = listing((_SIDES[board.lanes.direction(cell, edge)] for edge in edges), joint)
+        if mask != NO_LANE and len(edges) > 1:
+            where = f"each {where}"
+        places.append(Place(f"{_AMOUNTS[mask]} {where}", role, variables=tuple(edges)))
+    return Series(places) if places else None
 
 
-def lane_results(roads: Roads, facts: Sequence[Fact], cell: int | None = None) -> str:
-    """What follows "it has", or "there is"."""
+def new_lanes(board: HighwayBoard, facts: Sequence[Fact], cell: int | None = None) -> Series | None:
+    """Conclusions about borders, to follow "it gets"."""
     masks: dict[int, int] = {}
     for fact in facts:
         bit = 1 << value_of(fact)
         masks[variable_of(fact)] = masks.get(variable_of(fact), ANY) & (bit if is_placement(fact) else ~bit)
-    return amounts(roads, masks, cell)
+    return amounts(board, masks, TARGET, cell)
 
 
-def narrowing(state: State, variable: int, kept: int) -> list[Fact]:
-    """Leave it only these candidates, which must be some of its own."""
-    gone = state.candidates[variable] & ~kept
-    return [has(variable, *bits(kept))] if gone and kept.bit_count() == 1 else [lacks(variable, n) for n in bits(gone)]
-
-
-def follows(facts: Sequence[Fact], kept: dict[int, int]) -> bool:
-    """Whether the facts hold of any values that these masks leave."""
-    return all(not kept[variable_of(f)] & (~(1 << value_of(f)) if is_placement(f) else 1 << value_of(f)) for f in facts)
+def lettered(board: HighwayBoard, cells: Iterable[int], role: Role, joint: str = "and") -> Place:
+    """The cells, with their galaxies on show."""
+    named = board.grid.at(cells, role, joint)
+    return replace(named, variables=tuple(board.owner[cell] for cell in named.cells))

@@ -7,17 +7,17 @@ from typing import NamedTuple
 from deduce.board.grid import line_name
 from deduce.engine.argument import Account, Argument, Grounds
 from deduce.engine.english import count, counted, listing, plural
-from deduce.engine.facts import Fact, bits, has, is_placement, lacks, value_of, variable_of
+from deduce.engine.facts import Fact, bits, has, is_placement, lacks, value_of
 from deduce.engine.findings import concluding
 from deduce.engine.state import OPEN, State
 from deduce.engine.technique import Finding, Technique
-from deduce.engine.words import BLOCKER, CLUE, PATTERN, TARGET, Clause, Phrase, Place, Role, Series, Words
+from deduce.engine.words import BLOCKER, CLUE, PATTERN, TARGET, Clause, Phrase, Place, Series, Words
 from deduce.mechanics.trails.board import TrailBoard
 from deduce.mechanics.trails.layers import NINE, OFF
 from deduce.mechanics.trails.mechanic import OnTrails
 from deduce.mechanics.trails.progress import Progress
 from deduce.mechanics.trails.signposts import LineEnd, Signposts
-from deduce.reasoning.count import Span, added, squeezed
+from deduce.reasoning.count import Span, added, marked, squeezed
 
 
 class _TrailCells:
@@ -37,10 +37,6 @@ class _TrailCells:
                 self.undecided.append(variable)
         self.parts = [Span(len(self.on), len(self.on)), Span(0, len(self.undecided))]
         self.total = added(self.parts)
-
-
-def _showing(name: str, role: Role, marks: Sequence[Fact]) -> Place:
-    return Place(name, role, variables=tuple(dict.fromkeys(map(variable_of, marks))))
 
 
 class _OnLineEnds(Technique):
@@ -87,7 +83,7 @@ class SignpostCount(_OnLineEnds):
         def account(shown: Sequence[Fact]) -> Account:
             amount = listing(f"{bound} {count(number)}" for bound, number in bounds.items())
             name = f"{amount} {plural(max(bounds.values()), 'trail cell')}" if most else "no trail cell"
-            reason = Clause(end.line, "have", _showing(name, PATTERN, marks), ", and", end.sign)
+            reason = Clause(end.line, "have", marked(marks, PATTERN, name), ", and", end.sign)
             return Account(end.line, [reason], model.stating(shown))
 
         return Argument(Grounds(marks, [end.clue]), account)
@@ -99,11 +95,11 @@ class SignpostCount(_OnLineEnds):
         if is_full:
             total, bound, marks = max(digits), "at most", cells.on
             beyond = range(total + 1, NINE + 1)
-            state_of_line = Clause("it", "have", _showing(count(total), PATTERN, marks), "already")
+            state_of_line = Clause("it", "have", marked(marks, PATTERN, count(total)), "already")
         else:
             total, bound, marks = min(digits), "at least", cells.off
             beyond = range(1, total)
-            state_of_line = Clause("it", "have", _showing(f"room for only {count(total)}", BLOCKER, marks))
+            state_of_line = Clause("it", "have", marked(marks, BLOCKER, f"room for only {count(total)}"))
 
         def account(shown: Sequence[Fact]) -> Account:
             sign = Place(f"the signpost at {board.name(end.cell)}", CLUE, (end.cell,), (board.digit[end.cell],))
@@ -132,7 +128,7 @@ class MissingSignpost(_OnLineEnds):
         model, marks = state.model, cells.on + cells.off
 
         def account(shown: Sequence[Fact]) -> Account:
-            total = _showing(counted(len(cells.on), "trail cell"), PATTERN, marks)
+            total = marked(marks, PATTERN, counted(len(cells.on), "trail cell"))
             return Account(end.line, [Clause(end.line, "have", total, "and", end.sign)], model.stating(shown))
 
         return Argument(Grounds(marks, [end.clue]), account)
@@ -143,7 +139,7 @@ class MissingSignpost(_OnLineEnds):
         def account(shown: Sequence[Fact]) -> Account:
             trail_cells = Phrase("its trail cells", is_plural=True)
             differ = Clause(trail_cells, "can't match", board.digit_place(end.cell, digit))
-            known = _showing(counted(len(cells.on), "trail cell"), PATTERN, marks)
+            known = marked(marks, PATTERN, counted(len(cells.on), "trail cell"))
             so_far = Clause("it", "have", known, "and one undecided")
             return Account(end.line, [Phrase(end.line, "has", end.sign, ", so", differ), so_far], model.stating(shown))
 

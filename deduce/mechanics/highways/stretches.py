@@ -1,0 +1,92 @@
+"""Follows a highway through cells whose lanes are settled, and says what is wrong with it."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+from itertools import groupby
+from typing import NamedTuple
+
+from deduce.engine.argument import Grounds
+from deduce.engine.facts import variable_of
+from deduce.engine.state import OPEN
+from deduce.engine.words import BLOCKER, PATTERN, Clause, Place, Words
+from deduce.mechanics.highways.board import HighwayBoard
+from deduce.mechanics.highways.tiles import Port, Tile, facing
+from deduce.reasoning.cases import Fault, Outcome
+
+
+class Stretch(NamedTuple):
+    """Some cells of one highway, in order. Only the first and last may be unsettled, or be planets or moons."""
+
+    cells: list[int]
+    is_closed: bool
+
+    def detour(self) -> list[int]:
+        """If it comes back to a cell, those that take it there."""
+        if self.is_closed:
+            return self.cells
+        for index, cell in enumerate(self.cells):
+            if (first := self.cells.index(cell)) < index:
+                return self.cells[first + 1 : index]
+        return []
+
+
+def stretches(board: HighwayBoard, cell: int, tile: Tile, values: Sequence[int]) -> Iterator[Stretch]:
+    """Through each strand of a tile, which need not be in the values."""
+    for one_end, other_end in tile.strands:
+        forth = _follow(board, cell, tile, one_end, values)
+        back = [] if forth.is_closed else _follow(board, cell, tile, other_end, values).cells
+        yield Stretch([*reversed(back), cell, *forth.cells], forth.is_closed)
+
+
+def _follow(board: HighwayBoard, start: int, first: Tile, way_out: Port, values: Sequence[int]) -> Stretch:
+    cells: list[int] = []
+    cell, tile, port = start, first, way_out
+    while True:
+        entry, cell = facing(port, tile.lanes[port.side]), board.beside(cell, port.side)
+        onward = first if cell == start else board.tile(cell, values)
+        if onward and cell == start and onward.across(entry) == way_out:
+            return Stretch(cells, is_closed=True)
+        cells.append(cell)
+        if onward is None:
+            return Stretch(cells, is_closed=False)
+        tile, port = onward, onward.across(entry)
+
+
+def fault_through(board: HighwayBoard, cell: int, tile: Tile, values: Sequence[int]) -> Fault | None:
+    """What is wrong with a highway through the tile. It must be asked why before the values change."""
+    for stretch in stretches(board, cell, tile, values):
+        cells = stretch.cells
+        first, last = cells[0], cells[-1]
+        told = partial(_outcome, board, cells, values)
+        if stretch.is_closed:
+            return partial(told, ("run", "round in a loop"), [board.no_return])
+        if first == last and first in board.numbers:
+            return partial(told, ("come", "back to", board.place(first)), [board.no_return])
+        if len(set(cells)) < len(cells):
+            again = board.place(max(cells, key=cells.count), BLOCKER)
+            return partial(told, ("pass", "through", again, "twice"), [board.no_return])
+        known = (other for other in cells if values[board.owner[other]] != OPEN)
+        entered = [next(run) for _, run in groupby(known, lambda other: values[board.owner[other]])]
+        joins_moons = first in board.moons and last in board.moons
+        if joins_moons or len(entered) > 2:
+            # Once a highway has crossed into a galaxy, its way home is onward, so it can't leave again.
+            ways_home = [board.way_home[other] for other in cells[1:-1]]
+            if joins_moons:
+                return partial(told, ("join", "two moons"), ways_home)
+            return partial(told, ("cross", "out of a galaxy twice"), ways_home, entered[:3])
+    return None
+
+
+def _outcome(
+    board: HighwayBoard,
+    cells: Sequence[int],
+    values: Sequence[int],
+    predicate: tuple[str, *tuple[Words, ...]],
+    rules: Sequence[str],
+    lettered: Sequence[int] = (),
+) -> Outcome:
+    """`lettered` has the cells whose galaxies show the fault."""
+    marks = [fact for cell in cells for fact in board.cite_tile(cell, values)] + board.cite_owners(lettered, values)
+    shown = tuple(dict.fromkeys(map(variable_of, marks)))
+    highway = Place("a highway", PATTERN, tuple(cells), shown)
+    return Outcome(Clause(highway, *predicate), Grounds(marks, rules=rules))
