@@ -1,6 +1,7 @@
 """The technique that any test gets for free: list the combinations that pass, and keep what they share."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import partial
 
 from deduce.engine.argument import Account, Argument, Grounds
@@ -8,7 +9,7 @@ from deduce.engine.english import MOST_CASES, listing
 from deduce.engine.facts import Fact, has
 from deduce.engine.state import OPEN, State
 from deduce.engine.technique import Finding
-from deduce.engine.words import CASE, PATTERN, Phrase, Place, Series, Words, Would
+from deduce.engine.words import CASE, PATTERN, Phrase, Place, Words, Would
 from deduce.mechanics.plugged.mechanic import OnTables, PluggedRules
 from deduce.mechanics.plugged.tables import Row, Table, recast
 from deduce.reasoning.cases import Cases, Marks, implies
@@ -24,7 +25,12 @@ class _Rows(Cases[Row]):
         self._masks = masks
 
     def subject(self) -> Place:
-        return self._table.subject()
+        table = self._table
+        if not table.is_all_digits or len(table.variables) == 1:
+            return table.subject()
+        digits = table.board.digits
+        cells = digits.where(table.variables, PATTERN).called(listing(map(digits.place, table.variables)), True)
+        return replace(cells, aside="in that order")
 
     def grounds(self, wanted: Sequence[Fact]) -> Grounds:
         return Grounds(pencilled(self.state, self._table.variables, self._masks), [self._table.clue])
@@ -37,10 +43,8 @@ class _Rows(Cases[Row]):
 
     def doing(self, cases: Sequence[Row]) -> Words:
         table = self._table
-        if all(map(table.is_digit, table.variables)):
-            digits = table.board.digits
-            in_order = Series(digits.where([cell], PATTERN) for cell in table.variables)
-            return Phrase("have", _either([listing(row) for row in cases]), ", in", in_order, "in that order")
+        if table.is_all_digits:
+            return Phrase("be", _either([listing(row) for row in cases]))
         varying = [index for index in range(len(table.variables)) if len({row[index] for row in cases}) > 1]
         ways = [[has(table.variables[index], row[index]) for index in varying] for row in cases]
         stated = [recast(table.board.model.stating(facts), CASE) for facts in ways]
@@ -50,7 +54,9 @@ class _Rows(Cases[Row]):
         if 1 < len(self.cases) <= MOST_CASES and len(self._table.variables) > 1:
             return super().argument(wanted)
         # The rows are too many to write out, or would only say the result again.
-        return Argument(self.grounds(wanted), lambda shown: Account(self.subject(), self.opening(), self.result(shown)))
+        return Argument(
+            self.grounds(wanted), lambda shown: Account(self._table.subject(), self.opening(), self.result(shown))
+        )
 
 
 def _either(ways: Sequence[Words]) -> Words:

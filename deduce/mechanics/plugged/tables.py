@@ -31,6 +31,10 @@ class Table(NamedTuple):
     def is_digit(self, variable: int) -> bool:
         return isinstance(self.board.model.layer_of[variable], Digits)
 
+    @property
+    def is_all_digits(self) -> bool:
+        return all(map(self.is_digit, self.variables))
+
     def subject(self) -> Place:
         return Place(printable(self.constraint.name).strip(), CLUE, tuple(self.cells))
 

@@ -80,7 +80,7 @@ class Clue(Fillable):
 
     @cached_property
     def cliques(self) -> list[list[int]]:
-        return cliques(range(len(self.cells)), set(self.apart))
+        return [clique for clique in cliques(range(len(self.cells)), set(self.apart)) if len(clique) > 1]
 
     def dealt(self, masks: Sequence[int]) -> Masks:
         """What the cells can take when those that see one another differ; nothing, if they can't."""

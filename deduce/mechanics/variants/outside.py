@@ -158,8 +158,7 @@ class Skyscrapers(Outside):
             seen = (0, *later)
             if takes := self._with_in_view(seen, masks):
                 cells = [self.cells[index] for index in seen]
-                name = "+".join(map(self.layout.name, cells))
-                yield Filling(Phrase(self.layout.digits.where(cells, PATTERN).called(name), "in view"), takes)
+                yield Filling(Phrase(self.layout.digits.where(cells, PATTERN), "in view"), takes)
 
     def _with_in_view(self, seen: Sequence[int], masks: Masks) -> Masks:
         """Those cells rise to the highest digit, and each other is lower than the last of them before it."""
