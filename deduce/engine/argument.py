@@ -1,5 +1,6 @@
 """Why a step holds: what it cites, for a prover, and its account, for a reader."""
 
+from functools import cached_property
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -59,6 +60,10 @@ class Account:
     is_listed: bool = False
 
     def places(self) -> list[Place]:
+        return [*self._places]
+
+    @cached_property
+    def _places(self) -> list[Place]:
         told = [self.subject, *self.reasons, self.result or ""]
         return list(dict.fromkeys(part for words in told for part in leaves(words) if isinstance(part, Place)))
 
