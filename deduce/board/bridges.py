@@ -51,9 +51,6 @@ class Doubled(CellEdges):
             clauses.append(Clause(self._amount(fact), "join", Place(self.pair_name(route), TARGET, variables=(route,))))
         return Series(clauses)
 
-    def old_stating(self, fact: Fact) -> str:
-        return f"{self._amount(fact)} ~joins {self.pair_name(variable_of(fact))}"
-
     def _amount(self, fact: Fact) -> str:
         names = ("no", "a single", "a double") if is_placement(fact) else ("a", "no single", "no double")
         return f"{names[value_of(fact)]} {self.nouns.line}"

@@ -66,10 +66,6 @@ class Digits(BoardLayer):
         clauses += [Clause(self.where(cells, TARGET), "can't be", digits) for digits, cells in alike.items()]
         return clauses[0] if len(clauses) == 1 else Series(clauses)
 
-    def old_stating(self, fact: Fact) -> str:
-        verb = "~is" if is_placement(fact) else "~isn't"
-        return f"{self.place(variable_of(fact))} {verb} {value_of(fact)}"
-
     def mark(self, state: State, variable: int, role: Ink, struck: Sequence[int]) -> Mark | None:
         if state.placed[variable] != OPEN:
             return Label(self.cell(variable), str(state.placed[variable]), role)

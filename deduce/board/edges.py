@@ -192,14 +192,6 @@ class Edges(BoardLayer):
             clauses.append(Clause(self.at(gaps, TARGET, near), "be", "empty"))
         return Series(clauses)
 
-    def results(self, facts: Sequence[Fact], near: Sequence[int] = ()) -> str:
-        """Words to follow "So", for any number of marks."""
-        clauses = []
-        for value, one, many in ((LINE, f"a {self.nouns.line}", f"{self.nouns.line}s"), (EMPTY, "empty", "empty")):
-            if edges := [variable_of(fact) for fact in facts if value_of(fact) == value]:
-                clauses.append(f"{self.named(edges, near)} {plural(len(edges), f'~is {one}', f'~are {many}')}")
-        return ", and ".join(clauses)
-
 
 class PlaneEdges(Edges):
     """Edges that never cross, so that a loop of them has two sides."""

@@ -129,17 +129,6 @@ class Links(CellEdges, PlaneEdges):
         firsts = [face - 1 + (face - 1) // (width - 1) for face in faces if face != OUTSIDE]
         return [first + step for first in firsts for step in (0, 1, width, width + 1)]
 
-    def results(self, facts: Sequence[Fact], near: Sequence[int] = ()) -> str:
-        """Lines that follow on in a row or column are told as one stretch."""
-        stretches: dict[tuple[int, int], int] = {}
-        for first, last in sorted(self.ends[variable_of(fact)] for fact in facts if value_of(fact) == LINE):
-            stretches[last, last - first] = stretches.pop((first, last - first), first)
-        pairs = ((first, last) if last not in near else (last, first) for (last, _), first in stretches.items())
-        runs = listing(f"from {self.spot(start)} to {self.spot(end)}" for start, end in pairs)
-        gaps = [variable_of(fact) for fact in facts if value_of(fact) == EMPTY]
-        empty = f"{self.gap_name(gaps[0])} ~is" if len(gaps) == 1 else f"the {self.nouns.gap}s {self.named(gaps)} ~are"
-        return ", and ".join([f"the {self.nouns.loop} ~runs {runs}"] * bool(runs) + [f"{empty} empty"] * bool(gaps))
-
     def stating(self, facts: Sequence[Fact], near: Sequence[int] = ()) -> Words:
         clauses = []
         if lines := [variable_of(fact) for fact in facts if value_of(fact) == LINE]:
@@ -160,15 +149,6 @@ class Links(CellEdges, PlaneEdges):
             start_of[last, stride] = start_of.pop((first, stride), first)
         pairs = ((first, last) if last not in near else (last, first) for (last, _), first in start_of.items())
         return listing(f"from {self.spot(start)} to {self.spot(end)}" for start, end in pairs)
-
-    def old_stating(self, fact: Fact) -> str:
-        return self._joining(fact, "~joins", "~is")
-
-    def _joining(self, fact: Fact, joins: str, be: str) -> str:
-        edge = variable_of(fact)
-        if value_of(fact) == EMPTY:
-            return f"{self.gap_name(edge)} {be} empty"
-        return f"a {self.nouns.line} {joins} {self.pair_name(edge)}"
 
     def mark(self, state: State, variable: int, role: Ink, struck: Sequence[int]) -> Mark | None:
         value = state.placed[variable]

@@ -8,7 +8,6 @@ from deduce.board.grid import DIRECTIONS, DOWN, LEFT, MOVES, RIGHT, UP, Grid, po
 from deduce.board.layer import Position
 from deduce.board.marks import Ground, Ink, Layout, Mark, Wall
 from deduce.engine.english import listing
-from deduce.engine.facts import Fact
 from deduce.engine.state import OPEN, State
 from deduce.engine.words import Place, Role
 
@@ -154,9 +153,6 @@ class Walls(PlaneEdges):
 
     def position(self, variable: int) -> tuple[int, int]:
         return self._positions[variable]
-
-    def old_stating(self, fact: Fact) -> str:
-        return self.results([fact])
 
     def mark(self, state: State, variable: int, role: Ink, struck: Sequence[int]) -> Mark | None:
         value = state.placed[variable]

@@ -1,8 +1,8 @@
 """Why a step holds: what it cites, for a prover, and its account, for a reader."""
 
-from functools import cached_property
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
 from deduce.engine.facts import Fact

@@ -1,8 +1,4 @@
-"""The English that every sentence shares.
-
-A sentence marks with `~` each verb whose truth depends on the marks made so far: "r1c1 ~takes the 7". `said` then
-gives "takes", or "would take" inside a what-if, so that a technique words its argument once.
-"""
+"""Small pieces of English that every sentence shares."""
 
 import re
 import unicodedata
@@ -12,35 +8,9 @@ from string import ascii_lowercase
 # The longest list of cases that a step may ask a reader to go through.
 MOST_CASES = 8
 
-_MARKED_VERB = re.compile(r"~([a-z']+)")
 _STARTS_WITH_CELL = re.compile(r"r\d+c\d+")
 _BIDI = "\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"
-_PLAIN = {"isn't": "is not", "aren't": "are not", "hasn't": "does not have"}
-_SUPPOSED = {
-    "is": "would be",
-    "are": "would be",
-    "isn't": "would not be",
-    "aren't": "would not be",
-    "has": "would have",
-    "hasn't": "would not have",
-    "does": "would do",
-    "carries": "would carry",
-    "goes": "would go",
-    "can": "could",
-    "can't": "couldn't",
-    "must": "would have to",
-}
 _COUNTS = ("none", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve")
-
-
-def said(text: str, supposed: bool = False) -> str:
-    def verb(match: re.Match[str]) -> str:
-        word = match[1]
-        if not supposed:
-            return _PLAIN.get(word, word)
-        return _SUPPOSED.get(word) or "would " + re.sub(r"(?<=ch|sh|ss)es$|(?<!s)s$", "", word)
-
-    return _MARKED_VERB.sub(verb, text)
 
 
 def sentence(text: str) -> str:

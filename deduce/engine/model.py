@@ -71,14 +71,9 @@ class Layer(ABC):
         """Its `place` without the name of the layer."""
         return self.place(variable).rpartition(":")[2]
 
+    @abstractmethod
     def stating(self, facts: Sequence[Fact]) -> Words:
         """Clauses that say that these facts hold, with their places as targets. They follow "So" or "What if"."""
-        return Series(self.old_stating(fact) for fact in facts)
-
-    def old_stating(self, fact: Fact) -> str:
-        from deduce.explain.voice import spoken
-
-        return spoken(self.stating([fact]))
 
 
 class Model:
@@ -152,9 +147,6 @@ class Model:
             by_layer.setdefault(self.layer_of[variable_of(fact)], []).append(fact)
         clauses = [layer.stating(own) for layer, own in by_layer.items()]
         return clauses[0] if len(clauses) == 1 else Series(clauses)
-
-    def old_stating(self, fact: Fact) -> str:
-        return self.layer_of[variable_of(fact)].old_stating(fact)
 
     def spell(self, fact: Fact) -> str:
         layer = self.layer_of[variable := variable_of(fact)]

@@ -28,7 +28,7 @@ class Rules:
         return iter(self._parts)
 
     def __contains__(self, rule: object) -> bool:
-        return rule in self._parts or rule == "*"
+        return rule in self._parts
 
     def add(self, rule: str, includes: Iterable[str] = ()) -> str:
         """To cite a rule is to cite those that it `includes`: that there is one loop says that it nowhere branches."""
@@ -37,8 +37,6 @@ class Rules:
 
     def with_parts(self, rules: Iterable[str]) -> set[str]:
         found = set(rules)
-        if "*" in found:
-            return {"*", *self._parts}
         unopened = list(found)
         while unopened:
             parts = set(self._parts[unopened.pop()]) - found
@@ -49,8 +47,6 @@ class Rules:
     def fewest(self, rules: Iterable[str]) -> tuple[str, ...]:
         """The same rules, without those that another of them includes."""
         named = dict.fromkeys(rules)
-        if "*" in named:
-            return ("*",)
         included = self.with_parts(part for rule in named for part in self._parts[rule])
         return tuple(rule for rule in named if rule not in included)
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from enum import Enum, auto
 
 from deduce.engine.argument import Account
-from deduce.engine.english import listing, said, sentence
+from deduce.engine.english import listing, sentence
 from deduce.engine.words import Clause, Phrase, Place, Series, Words, Would, is_plural
 
 _MODALS = {"can": "could", "can't": "couldn't", "must": "would have to", "may": "might"}
@@ -69,7 +69,7 @@ class Voice:
             text = self.say(words.words)
             self._mood = outer
             return text
-        return said(str(words), self._mood is not Mood.PLAIN)
+        return str(words)
 
     def _subject(self, subject: Words) -> str:
         name = self.say(subject)

@@ -111,7 +111,6 @@ class Audit:
             if oracle.allows(cited + Grounds([model.opposite(fact)]), Meter()):
                 yield f"{model.spell(fact)} does not follow in {told}"
         account = step.argument.account(step.conclusions)
-        if "*" not in told.rules:
-            yield from account_faults(game, account, step.conclusions)
+        yield from account_faults(game, account, step.conclusions)
         for text in (told.text, publish(game, step, mood=Mood.WOULD).text, briefly([account])):
             yield from sentence_faults(text, told.cells)
