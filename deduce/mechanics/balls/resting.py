@@ -58,7 +58,8 @@ class RestingPlace(Technique):
         start = self._deep[unit]
         level, depth = [start], start.ball or 0
         for left in reversed(range(depth)):
-            level = _next_row(state, level, left).fit
+            onward = dict.fromkeys(to for spot in level for to in spot.open_onward(state.placed))
+            level = [spot for spot in onward if spot.depths(state) >> left & 1]
             # The very next row is left to the techniques that look one move ahead.
             if len(level) == 1 and level[0].depths(state).bit_count() > 1 and depth - left > 1:
                 yield Finding([has(level[0].variable, left)], partial(self._argue, start, depth))

@@ -121,6 +121,15 @@ class Spot:
             level = list(dict.fromkeys(onward for spot in level for onward in spot.onward))
         return found
 
+    def open_onward(self, values: Sequence[int]) -> list["Spot"]:
+        """Where the `moves` with no stopper lead. It is much quicker, as it does not say why the others are shut."""
+        found = [self.below] if self.below and values[self.floor] != LINE else []
+        if values[self.floor] != EMPTY:
+            for slope in self.slopes:
+                if values[slope.side] != LINE and values[slope.flat] != LINE and values[slope.cliff] != EMPTY:
+                    found.append(slope.landing)
+        return found
+
     def moves(self, values: Sequence[int]) -> Iterator[Move]:
         if self.below:
             floor = has(self.floor, LINE) if values[self.floor] == LINE else None
