@@ -14,7 +14,7 @@ from deduce.mechanics.houses.mechanic import Houses
 from deduce.reasoning.distinct.houses import House
 from deduce.reasoning.distinct.locked import LockedCandidates
 from deduce.reasoning.distinct.reasons import Barred
-from deduce.reasoning.distinct.subsets import tight_sets
+from deduce.reasoning.distinct.subsets import HiddenSubset, tight_sets
 
 
 class Direct(Technique):
@@ -22,8 +22,9 @@ class Direct(Technique):
 
     is_for_trials = False
 
-    def __init__(self, make: Callable[[Houses], Technique], houses: Houses) -> None:
+    def __init__(self, make: Callable[[Houses], LockedCandidates | HiddenSubset], houses: Houses) -> None:
         self._pattern = make(houses)
+        self._pattern.shows_pencil_marks = False
         self._layout = houses.layout
         self._overlaps = range(len(self._pattern.units()))
         if isinstance(self._pattern, LockedCandidates):

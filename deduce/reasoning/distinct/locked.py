@@ -39,14 +39,16 @@ class _Confined:
     def subject(self) -> Place:
         return self._layout.place(self._house)
 
-    def reason(self) -> Words:
-        places = self._layout.digits.at(self._places, PATTERN, "or")
+    def reason(self, shows_pencil_marks: bool = True) -> Words:
+        digits = self._layout.digits
+        places = (digits.at if shows_pencil_marks else digits.where)(self._places, PATTERN, "or")
         return self._barred.leaving("only", places, f"for the {self._digit} of", self.subject())
 
 
 class LockedCandidates(Technique):
     def __init__(self, houses: Housed, bases: Sequence[str]) -> None:
         self._layout = layout = houses.layout
+        self.shows_pencil_marks = True
         self._overlaps = []
         for base in layout.of_kind(*bases):
             for cover in dict.fromkeys(house for cell in base.cells for house in layout.all_houses_of[cell]):
@@ -98,7 +100,8 @@ class LockedCandidates(Technique):
         def account(shown: Sequence[Fact]) -> Account:
             either = "either way" if len(places) == 2 else "in any of them"
             serves_both = Phrase(either, Clause("it", "be", f"the {digit} of", layout.place(overlap.cover), "too"))
-            return Account(confined.subject(), [confined.reason(), serves_both], layout.digits.stating(shown))
+            reasons = [confined.reason(self.shows_pencil_marks), serves_both]
+            return Account(confined.subject(), reasons, layout.digits.stating(shown))
 
         return Argument(confined.grounds([overlap.cover.rule]), account)
 

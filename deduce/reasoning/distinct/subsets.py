@@ -111,6 +111,7 @@ class HiddenSubset(Technique):
     def __init__(self, houses: Housed, size: int) -> None:
         self._layout = houses.layout
         self._size = size
+        self.shows_pencil_marks = True
 
     def units(self) -> Sequence[Sequence[int]]:
         return [house.cells for house in self._layout.houses]
@@ -135,7 +136,8 @@ class HiddenSubset(Technique):
         layout = self._layout
 
         def account(shown: Sequence[Fact]) -> Account:
-            subject, homes = layout.place(house), layout.digits.at(cells, PATTERN)
+            subject = layout.place(house)
+            homes = (layout.digits.at if self.shows_pencil_marks else layout.digits.where)(cells, PATTERN)
             reasons = [
                 Clause(subject, "have", f"room for its {listing(digits)} only in", homes),
                 Clause("they", "fill", f"those {count(len(cells))} cells"),
