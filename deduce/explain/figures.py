@@ -36,7 +36,8 @@ def figures_of(argument: Argument, conclusions: Sequence[Fact] = ()) -> list[Fig
         chain=account.chain,
     )
     cases = _cases(account, whole)
-    if len(cases) == 1:
+    is_hiding_result = any({*map(variable_of, conclusions)} & {*map(variable_of, case.supposed)} for case in cases)
+    if len(cases) == 1 and (account.subject.supposed or not is_hiding_result):
         return [replace(cases[0], places=account.places(), concluded=conclusions, caption="")]
     return [whole, *cases]
 

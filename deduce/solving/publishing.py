@@ -62,7 +62,7 @@ def _roles(game: Game, account: Account, conclusions: Sequence[Fact]) -> dict[st
     found: dict[Role, list[str]] = {role: [] for role in Role}
     for place in account.places():
         found[place.role] += map(game.board.grid.name, place.cells)
-        found[place.role] += map(site, place.variables)
+        found[place.role] += map(site, (*place.variables, *map(variable_of, place.supposed)))
     found[TARGET] += (site(variable_of(fact)) for fact in conclusions)
     return {role.value: tuple(dict.fromkeys(sites)) for role, sites in found.items() if sites}
 
@@ -73,7 +73,7 @@ def _cells(game: Game, argument: Argument, account: Account, conclusions: Sequen
     variables = {*map(variable_of, (*argument.grounds.premises, *argument.tacit, *conclusions))}
     cells = {*board.clue_cells(argument.grounds.clues)}
     for place in account.places():
-        variables.update(place.variables)
+        variables.update(place.variables, map(variable_of, place.supposed))
         cells.update(place.cells)
     cells.update(cell for variable in variables for cell in board.cells_of(variable))
     return tuple(board.grid.name(cell) for cell in sorted(cells))
