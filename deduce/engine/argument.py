@@ -86,3 +86,5 @@ class Argument:
         self.swappable = tuple(swappable)
         # Marks that the account relies on, but that are cited by what makes them plain.
         self.tacit: tuple[Fact, ...] = ()
+        # How many cases were gone through to find it.
+        self.cases = 0

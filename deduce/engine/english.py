@@ -5,8 +5,8 @@ import unicodedata
 from collections.abc import Iterable
 from string import ascii_lowercase
 
-# The longest list of cases that a step may ask a reader to go through.
-MOST_CASES = 8
+# The most cases that a named step may ask a reader to go through. Anything more is a what-if.
+MOST_CASES = 6
 
 _STARTS_WITH_CELL = re.compile(r"r\d+c\d+")
 _BIDI = "\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"

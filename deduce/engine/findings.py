@@ -5,12 +5,13 @@ from functools import partial
 
 from deduce.engine.argument import Account, Argument, Grounds
 from deduce.engine.facts import Fact
+from deduce.engine.load import Load
 from deduce.engine.state import State
 from deduce.engine.technique import Argue, Finding
 from deduce.engine.words import Phrase
 
 
-def concluding(state: State, facts: Iterable[Fact], argue: Argue) -> Iterator[Finding]:
+def concluding(state: State, facts: Iterable[Fact], argue: Argue, load: Load | None = None) -> Iterator[Finding]:
     """Those of the facts that are news; or, if one is known to be false, a contradiction."""
     news = [fact for fact in facts if state.is_news(fact)]
     for fact in news:
@@ -18,7 +19,7 @@ def concluding(state: State, facts: Iterable[Fact], argue: Argue) -> Iterator[Fi
             yield Finding((), partial(_argue_clash, fact, argue))
             return
     if news:
-        yield Finding(news, argue)
+        yield Finding(news, argue, load)
 
 
 def _argue_clash(fact: Fact, argue: Argue, state: State, _: Sequence[Fact]) -> Argument:

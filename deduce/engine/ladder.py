@@ -1,8 +1,9 @@
 """A genre's techniques in order of difficulty, laid out as one bit for each unit so that dirty sets are ints."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import groupby
+from math import inf
 from operator import attrgetter, itemgetter
 
 from deduce.engine.facts import bits
@@ -27,6 +28,17 @@ class Rung:
     name: str
     difficulty: float
     routine: bool = False
+    # What a player calls several of its steps, such as "dead ends".
+    many: str = ""
+
+    def price_of(self, finding: Finding) -> float:
+        """A routine step is seen at a glance, whatever its load."""
+        if finding.load is None or self.routine:
+            return self.difficulty
+        return round(self.difficulty + finding.load.surcharge(), 1)
+
+    def at(self, price: float) -> "Rung":
+        return self if price == self.difficulty else replace(self, difficulty=price)
 
 
 CLASH = Rung("clash", "Clash", 0.0)
@@ -65,8 +77,11 @@ class Ladder:
         techniques: Sequence[tuple[Rung, Technique]],
         what_ifs: WhatIfPrices,
         meter: Meter,
+        ceiling: float = inf,
     ) -> None:
         """Laying it out counts as no work, but the `meter` can end it when time is up."""
+        # No step is taken that costs so much.
+        self.ceiling = ceiling
         self.what_ifs = what_ifs
         self.rung_of: list[Rung] = []
         self._units: list[tuple[Callable[[State, int], Iterable[Finding]], int, int]] = []
@@ -110,6 +125,7 @@ class Ladder:
         self.tiers = [
             sum(self._units_of[rung] for rung in tier) for _, tier in groupby(self._units_of, attrgetter("difficulty"))
         ]
+        self.tier_prices = [price for price, _ in groupby(self._units_of, attrgetter("difficulty"))]
 
     def followed_at(self, level: WhatIfLevel) -> int:
         """The units that such a what-if may use."""

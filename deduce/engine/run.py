@@ -6,7 +6,7 @@ from enum import StrEnum
 from math import inf
 
 from deduce.engine.facts import Fact, value_of, variable_of
-from deduce.engine.ladder import Ladder
+from deduce.engine.ladder import Ladder, Rung
 from deduce.engine.limits import LimitError, Meter
 from deduce.engine.model import Model
 from deduce.engine.state import OPEN, State
@@ -36,9 +36,10 @@ class Log:
 
 
 class _Offer:
-    __slots__ = ("conclusions", "finding", "spots", "worth")
+    __slots__ = ("conclusions", "finding", "price", "spots", "worth")
 
-    def __init__(self, model: Model, finding: Finding, is_routine: bool) -> None:
+    def __init__(self, model: Model, finding: Finding, rung: Rung) -> None:
+        self.price = rung.price_of(finding)
         self.finding = finding
         self.conclusions = tuple(finding.conclusions)
         # For each conclusion: its row, column and value, and the distance that a change of value counts for.
@@ -47,7 +48,7 @@ class _Offer:
             row, column = model.positions[variable := variable_of(fact)]
             self.spots.append((row, column, value_of(fact), model.layer_of[variable].value_distance))
         # An eye takes the nearest routine step, but will travel for a harder one that settles more.
-        self.worth = 1 if is_routine else len(self.conclusions)
+        self.worth = 1 if rung.routine else len(self.conclusions)
 
 
 class Agenda:
@@ -65,14 +66,35 @@ class Agenda:
 
     def easiest(self, last: Fact | None, clashes_only: bool) -> Move | None:
         ladder = self._ladder
-        for units, offers in zip(ladder.tiers[: 1 if clashes_only else None], self._offers, strict=False):
-            if self._refresh(units, offers):
-                unit, finding = self._nearest(offers, last)
-                choices = len({offer.conclusions for found in offers.values() for offer in found})
-                sightings = self._sightings() if ladder.rung_of[unit].routine else 0
-                self._state.dirty |= 1 << unit  # whatever the unit watches, this offer is spent
-                return Move(ladder.rung_of[unit], finding, choices, sightings)
-        return None
+        price, offers = self._cheapest(1 if clashes_only else len(ladder.tiers))
+        if not offers:
+            return None
+        unit, finding = self._nearest(offers, last)
+        choices = len({offer.conclusions for found in offers.values() for offer in found})
+        sightings = self._sightings() if ladder.rung_of[unit].routine else 0
+        self._state.dirty |= 1 << unit  # whatever the unit watches, this offer is spent
+        return Move(ladder.rung_of[unit].at(price), finding, choices, sightings)
+
+    def _cheapest(self, tiers: int) -> tuple[float, dict[int, list[_Offer]]]:
+        """The offers of the lowest price, by unit. A light step of a higher rung may undercut a heavy one of a lower."""
+        ladder = self._ladder
+        lowest = ladder.ceiling
+        cheapest: dict[int, list[_Offer]] = {}
+        for tier in range(tiers):
+            if ladder.tier_prices[tier] >= lowest and tier:
+                break
+            offers = self._offers[tier]
+            if not self._refresh(ladder.tiers[tier], offers):
+                continue
+            price = min([offer.price for found in offers.values() for offer in found])
+            if price < lowest or not tier:
+                lowest, cheapest = price, {}
+                for unit, found in offers.items():
+                    if equals := [offer for offer in found if offer.price == price]:
+                        cheapest[unit] = equals
+                if not tier:
+                    break
+        return lowest, cheapest
 
     def _refresh(self, units: int, offers: dict[int, list[_Offer]]) -> bool:
         state, ladder = self._state, self._ladder
@@ -83,7 +105,7 @@ class Agenda:
         is_sure = not stale & ladder.assuming_unique
         for unit, finding in ladder.scan(state, units, self._meter):
             if is_sure or not ladder.assuming_unique >> unit & 1 or self._is_unique():
-                offers.setdefault(unit, []).append(_Offer(state.model, finding, ladder.rung_of[unit].routine))
+                offers.setdefault(unit, []).append(_Offer(state.model, finding, ladder.rung_of[unit]))
         return bool(offers)
 
     def _sightings(self) -> int:

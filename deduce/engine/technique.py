@@ -9,6 +9,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from deduce.engine.argument import Argument
 from deduce.engine.facts import Fact
+from deduce.engine.load import Load
 from deduce.engine.state import State
 
 # Given the state in which a finding was made, and those of its conclusions that are wanted.
@@ -18,11 +19,12 @@ Argue = Callable[[State, Sequence[Fact]], Argument]
 class Finding:
     """Facts that follow and are still open. With no conclusions, it is a contradiction."""
 
-    __slots__ = ("argue", "conclusions")
+    __slots__ = ("argue", "conclusions", "load")
 
-    def __init__(self, conclusions: Sequence[Fact], argue: Argue) -> None:
+    def __init__(self, conclusions: Sequence[Fact], argue: Argue, load: Load | None = None) -> None:
         self.conclusions = conclusions
         self.argue = argue
+        self.load = load
 
 
 class Technique(ABC):

@@ -34,6 +34,22 @@ _ALIASES = {
     "bug": "bug-plus-1",
     **dict.fromkeys(("forcing-chain", "forcing-net", "nishio"), WHAT_IF),
 }
+# Ids that a release offered, each with the technique that now does its work. One to a line, by genre.
+RETIRED: dict[str, str] = {
+    # Extensions
+    #
+    # Balls
+    #
+    # Highways and Galaxies
+    #
+    # Bearings
+    #
+    # Compass and Chaos
+    #
+    # Loops and Hashi
+    #
+    # Sudoku, cages and variants
+}
 # HoDoKu's names for these take in a second technique of ours.
 _WIDER = {
     "grouped-aic": "als-chain",
@@ -59,10 +75,16 @@ def technique_id(name: str) -> str:
     labels, bare = split_id(name.strip())
     id = re.sub(r"^(dual|siamese)-", "", _plain(bare))
     id = _ALIASES.get(id, id)
+    id = RETIRED.get(id, id)
     if id != WHAT_IF and id not in technique_ids():
         raise PuzzleError(unknown("technique", name, [WHAT_IF, *technique_ids()]))
     check_labels(labels)
     return joined_id(labels, id)
+
+
+def is_retired(name: str) -> bool:
+    """To do without such a technique, or to give it a price, asks for nothing."""
+    return _plain(split_id(name.strip())[1]) in RETIRED
 
 
 def techniques_called(name: str) -> list[str]:

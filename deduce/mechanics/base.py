@@ -142,3 +142,5 @@ class TechniqueSpec:
     rungs: Sequence[tuple[float, Options]] = ()
     # Whether it is used only when it is asked for by name.
     is_exotic: bool = False
+    # What a player calls several of its steps, such as "dead ends".
+    many: str = ""

@@ -6,8 +6,9 @@ from functools import cached_property
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from deduce.engine.argument import Account, Argument, Grounds
-from deduce.engine.english import count
+from deduce.engine.english import MOST_CASES, count
 from deduce.engine.facts import Fact, bits, has, is_placement, lacks, value_of, variable_of
+from deduce.engine.load import Load
 from deduce.engine.state import OPEN, State
 from deduce.engine.technique import Finding
 from deduce.engine.words import Clause, Phrase, Place, Words, Would
@@ -56,6 +57,22 @@ class Cases(ABC, Generic[Case]):
     def fault(self, case: Case) -> Fault | None:
         return None
 
+    def weight(self, case: Case) -> int:
+        """A case that fails only because other cases were gone through counts all those."""
+        return 1
+
+    def load(self) -> Load:
+        """A subclass may add how far its cases are followed."""
+        return Load(cases=self.weighed)
+
+    @cached_property
+    def weighed(self) -> int:
+        return sum(map(self.weight, self.cases))
+
+    @property
+    def are_few(self) -> bool:
+        return len(self.cases) <= MOST_CASES and self.weighed <= MOST_CASES
+
     def leads_to(self, case: Case) -> Marks:
         """Its `marks`, and any that plainly follow from them. A subclass that adds some has a `sequel` too."""
         return self.marks(case)
@@ -77,6 +94,8 @@ class Cases(ABC, Generic[Case]):
 
     def deductions(self) -> Iterator[Sequence[Fact]]:
         """Each set of conclusions that is worth a step. An empty one is a contradiction."""
+        if not self.are_few:
+            return
         if not self.sound:
             yield ()
         elif facts := self.shared(self.marks) or self.shared(self.leads_to):
@@ -121,16 +140,22 @@ class Cases(ABC, Generic[Case]):
                 reasons.append(Phrase("otherwise" if leading else None, Clause(subject, "must", self.doing(agreeing))))
             return Account(subject, reasons, self.result(shown) if wanted else None, in_every_case(left))
 
-        return Argument(Grounds.of(grounds), account)
+        argument = Argument(Grounds.of(grounds), account)
+        argument.cases = self.weighed
+        return argument
 
 
 def weigh(state: State, list_cases: Callable[[State], Cases[Any]]) -> list[Finding]:
-    """The cases are listed afresh when a finding is argued, since that happens in another state."""
+    """Nothing, if there are more cases than a reader can hold.
+
+    They are listed afresh when a finding is argued, since that happens in another state.
+    """
 
     def argue(state: State, wanted: Sequence[Fact]) -> Argument:
         return list_cases(state).argument(wanted)
 
-    return [Finding(facts, argue) for facts in list_cases(state).deductions()]
+    cases = list_cases(state)
+    return [Finding(facts, argue, cases.load()) for facts in cases.deductions()] if cases.are_few else []
 
 
 def narrowing(state: State, variable: int, possible: int) -> list[Fact]:

@@ -97,7 +97,9 @@ class Game:
         clashes = [detector for mechanic in self.mechanics for detector in mechanic.clash_detectors()]
         has_what_ifs = WHAT_IF not in without and (only is None or WHAT_IF in only)
         levels = [_with_ids(level, entries) for level in self.ruleset.what_ifs.levels] if has_what_ifs else []
-        return Ladder(self.model, clashes, techniques, replace(self.ruleset.what_ifs, levels=tuple(levels)), meter)
+        return Ladder(
+            self.model, clashes, techniques, replace(self.ruleset.what_ifs, levels=tuple(levels)), meter, below
+        )
 
     def check(self, values: Sequence[int]) -> bool:
         """Whether a value for every variable solves the puzzle, by the plain statement of its rules."""

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from deduce.engine.ladder import Rung, WhatIfLevel, WhatIfPrices
 from deduce.engine.puzzle import PuzzleError, quoted
 from deduce.mechanics import technique_ids
-from deduce.mechanics.aliases import check_labels
+from deduce.mechanics.aliases import check_labels, is_retired
 from deduce.mechanics.instances import BoundTechnique, Instance, split_id, techniques_for
 from deduce.rulebook import values
 from deduce.rulebook.ruleset import LadderEntry, Ruleset
@@ -99,6 +99,8 @@ class _RungSource:
         if "technique" not in given:
             raise PuzzleError("a rung names its technique, as {technique: no-early-loop, difficulty: 2.0}")
         name = str(given.pop("technique"))
+        if is_retired(name):
+            return []
         called = [technique for technique in self._techniques if technique.is_called(name)]
         if not called:
             _check_known(name)
@@ -120,7 +122,7 @@ class _RungSource:
         if "difficulty" not in given:
             raise PuzzleError(f"this rung of {id} needs a 'difficulty'")
         difficulty = values.price(given.pop("difficulty"), "the difficulty")
-        rung = Rung(id, spec.name, difficulty, values.truth(given.pop("routine", False), "'routine'"))
+        rung = Rung(id, spec.name, difficulty, values.truth(given.pop("routine", False), "'routine'"), spec.many)
         options = values.options(spec.make, len(spec.requires), given, id) if given else {}
         return [LadderEntry(rung, spec, instances, options)]
 
@@ -157,7 +159,10 @@ def _replaced(old: Sequence[LadderEntry], new: Sequence[LadderEntry]) -> list[La
 
 def _own_rungs(technique: BoundTechnique) -> list[LadderEntry]:
     id, spec, instances = technique
-    return [LadderEntry(Rung(id, spec.name, price), spec, instances, options) for price, options in spec.rungs]
+    return [
+        LadderEntry(Rung(id, spec.name, price, many=spec.many), spec, instances, options)
+        for price, options in spec.rungs
+    ]
 
 
 def unlisted(rules: Ruleset) -> list[LadderEntry]:
@@ -174,7 +179,7 @@ def _check_known(name: str) -> None:
 
 
 def _techniques(listed: Any, what: str) -> tuple[str, ...]:
-    names = tuple(map(str, values.entries(listed, what)))
+    names = tuple(name for name in map(str, values.entries(listed, what)) if not is_retired(name))
     for name in names:
         _check_known(name)
     return names

@@ -18,7 +18,9 @@ _BUDGET_FOR_A_SHORT_ONE = 300_000
 
 
 def _step(state: State, rung: Rung, finding: Finding) -> Step:
-    return Step(rung, tuple(finding.conclusions), argued(state, finding, finding.conclusions))
+    return Step(
+        rung.at(rung.price_of(finding)), tuple(finding.conclusions), argued(state, finding, finding.conclusions)
+    )
 
 
 def broken_rule(game: Game) -> Argument | None:

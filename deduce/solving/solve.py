@@ -18,7 +18,7 @@ from deduce.engine.state import State
 from deduce.engine.steps import Move
 from deduce.explain.slicing import Explanation, explain
 from deduce.explain.voice import told
-from deduce.mechanics.aliases import technique_id
+from deduce.mechanics.aliases import is_retired, technique_id
 from deduce.rulebook.caveats import joined, warning_for
 from deduce.rulebook.game import Game
 from deduce.solving.publishing import publish, publish_contradiction
@@ -53,7 +53,7 @@ class Options:
             raise PuzzleError(f"the time-out must be more than 0 seconds, not {self.timeout:g}")
         # Any genre's technique will do, since one collection may mix genres.
         object.__setattr__(self, "only", None if self.only is None else (*map(technique_id, self.only),))
-        object.__setattr__(self, "without", (*map(technique_id, self.without),))
+        object.__setattr__(self, "without", tuple(technique_id(id) for id in self.without if not is_retired(id)))
 
     def meter(self) -> Meter:
         return Meter(self.budget, self.timeout)

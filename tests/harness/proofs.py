@@ -4,6 +4,7 @@ import re
 from collections import Counter
 
 from deduce.engine.argument import Grounds
+from deduce.engine.english import MOST_CASES
 from deduce.engine.facts import variable_of
 from deduce.engine.limits import Meter
 from deduce.engine.steps import Step, argued
@@ -110,6 +111,8 @@ class Audit:
         for fact in () if step.argument.swappable else step.conclusions:
             if oracle.allows(cited + Grounds([model.opposite(fact)]), Meter()):
                 yield f"{model.spell(fact)} does not follow in {told}"
+        if step.argument.cases > MOST_CASES:
+            yield f"{step.argument.cases} cases in {told}"
         account = step.argument.account(step.conclusions)
         yield from account_faults(game, account, step.conclusions)
         for text in (told.text, publish(game, step, mood=Mood.WOULD).text, briefly([account])):
