@@ -76,7 +76,7 @@ class Agenda:
         return Move(ladder.rung_of[unit].at(price), finding, choices, sightings)
 
     def _cheapest(self, tiers: int) -> tuple[float, dict[int, list[_Offer]]]:
-        """The offers of the lowest price, by unit. A light step of a higher rung may undercut a heavy one of a lower."""
+        """The cheapest offers, by unit. A light step of a higher rung may undercut a heavy one of a lower."""
         ladder = self._ladder
         lowest = ladder.ceiling
         cheapest: dict[int, list[_Offer]] = {}

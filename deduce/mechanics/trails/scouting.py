@@ -30,7 +30,7 @@ class _Routes(Cases[Route]):
         most: int,
     ) -> None:
         super().__init__(state, [*islice(RouteSearch(progress, trail, supposed).routes(compasses), most + 1)])
-        self.are_few = len(self.cases) <= most
+        self.has_few_routes = len(self.cases) <= most
         self._progress = progress
         self._board = progress.board
         self._trail = trail
@@ -40,7 +40,7 @@ class _Routes(Cases[Route]):
 
     @property
     def all_fail(self) -> bool:
-        return self.are_few and not self.sound
+        return self.has_few_routes and not self.sound
 
     def subject(self) -> Place:
         return self._board.trail_place([self._board.circle_of(self._trail)])
@@ -123,7 +123,7 @@ class _Scouting(OnTrails):
         """If the routes are too many, those for one digit in its circle, or at its head, may be few and all fail."""
         board, progress = self._board, self._trails.progress(state)
         routes = _Routes(state, progress, trail, progress.compasses, None, self._most)
-        if routes.are_few:
+        if routes.has_few_routes:
             yield from (Finding(facts, partial(_argue, routes)) for facts in routes.deductions())
             return
         drawn = progress.drawn[trail]
