@@ -41,11 +41,11 @@ def _loops(
     return UniqueLoops(ways_out, avoidable, houses, cells, gaps)
 
 
-def _spec(name: str, summary: str, make: Make, exotic: float = 0.0) -> TechniqueSpec:
+def _spec(name: str, summary: str, make: Make, exotic: float = 0.0, many: str = "") -> TechniqueSpec:
     """One that has an `exotic` price is off every ladder, until it is asked for."""
     rungs: list[tuple[float, Options]] = [(exotic, {})] if exotic else []
     return TechniqueSpec(
-        name.lower().replace(" ", "-"), name, summary, (Houses,), make, rungs=rungs, is_exotic=bool(exotic)
+        name.lower().replace(" ", "-"), name, summary, (Houses,), make, rungs=rungs, is_exotic=bool(exotic), many=many
     )
 
 
@@ -68,24 +68,40 @@ TECHNIQUES = [
         "Direct pointing",
         "Pointing that leaves a hidden single in another box.",
         partial(Direct, partial(LockedCandidates, bases=[BOX])),
+        many="pointing digits",
     ),
     _spec(
         "Direct claiming",
         "Claiming that leaves a hidden single in a parallel line.",
         partial(Direct, partial(LockedCandidates, bases=[ROW, COLUMN])),
+        many="claimed digits",
     ),
     _spec(
         "Direct hidden pair",
         "A hidden pair that leaves a hidden single in its house.",
         partial(Direct, partial(HiddenSubset, size=2)),
+        many="hidden pairs",
     ),
     _spec(
         "Direct hidden triple",
         "A hidden triple that leaves a hidden single in its house.",
         partial(Direct, partial(HiddenSubset, size=3)),
+        many="hidden triples",
     ),
-    _spec("Locked pair", "A naked pair that lies in a box and a line at once.", partial(LockedSubset, 2), 3.0),
-    _spec("Locked triple", "A naked triple that lies in a box and a line at once.", partial(LockedSubset, 3), 3.6),
+    _spec(
+        "Locked pair",
+        "A naked pair that lies in a box and a line at once.",
+        partial(LockedSubset, 2),
+        3.0,
+        "locked pairs",
+    ),
+    _spec(
+        "Locked triple",
+        "A naked triple that lies in a box and a line at once.",
+        partial(LockedSubset, 3),
+        3.6,
+        "locked triples",
+    ),
     _spec(
         "Skyscraper",
         "Two parallel lines have two places each for a digit, and one end of each is level.",

@@ -101,7 +101,9 @@ class LockedCandidates(Technique):
             either = "either way" if len(places) == 2 else "in any of them"
             serves_both = Phrase(either, Clause("it", "be", f"the {digit} of", layout.place(overlap.cover), "too"))
             reasons = [confined.reason(self.shows_pencil_marks), serves_both]
-            return Account(confined.subject(), reasons, layout.digits.stating(shown))
+            result = layout.digits.stating(shown)
+            in_cover = Clause(Phrase(confined.subject(), f"'s {digit}"), "lie", "in", layout.place(overlap.cover))
+            return Account(confined.subject(), reasons, result, gist=Phrase(in_cover, ", so", result))
 
         return Argument(confined.grounds([overlap.cover.rule]), account)
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from deduce.engine.argument import Grounds
-from deduce.engine.english import listing, plural
+from deduce.engine.english import a, listing, plural
 from deduce.engine.facts import Fact, is_placement, value_of, variable_of
 from deduce.engine.state import State
 from deduce.engine.words import BLOCKER, TARGET, Clause, Phrase, Place, Series, Words
@@ -32,6 +32,10 @@ def barring(layout: Layout, state: State, cells: Iterable[int], digits: Sequence
     return Grounds(sorted(chosen), rules=one_from_each(sightings))
 
 
+def _supposed_cells(state: State, facts: Iterable[Fact]) -> set[int]:
+    return {variable_of(fact) for fact in facts if state.is_supposed(fact)}
+
+
 class Barred:
     """Why one digit is in none of some cells of a house."""
 
@@ -45,6 +49,15 @@ class Barred:
         self._erased = [variable_of(fact) for fact in self.grounds.premises if not is_placement(fact)]
         # A cell that is plainly full needs no word, but one that a what-if fills does.
         self._taken = [variable_of(fact) for fact in placements if value_of(fact) != digit and state.is_supposed(fact)]
+        self._supposed = _supposed_cells(state, self.grounds.premises)
+
+    def gist(self, digit_of_house: Words, home: Place) -> Words:
+        """In a what-if it names only what has changed. The picture has the rest."""
+        if self._supposed:
+            return Clause(self._layout.digits.at(self._supposed, BLOCKER), "force", digit_of_house, "into", home)
+        if self.is_plain:
+            return Clause(self.copies(), "force", digit_of_house, "into", home)
+        return Clause(digit_of_house, "fit", "only in", home)
 
     @property
     def is_plain(self) -> bool:
@@ -138,6 +151,15 @@ class Seen:
             for where, facts in self._seen.items()
         ]
         return Series([self._sees(subject, sightings), self._has_lost(subject, self._erased)])
+
+    def gist(self, subject: Place, digit: int) -> Words:
+        """For a cell that has only this digit left."""
+        if not self._supposed:
+            return Clause(subject, "have", f"only {a(digit)} left")
+        subject = replace(subject, aside=listing(sorted([*map(value_of, self._supposed), digit]), "or"))
+        if seen := [variable_of(fact) for fact in self._supposed if is_placement(fact)]:
+            return Clause(self._layout.digits.at(seen, BLOCKER), "make", subject, a(digit))
+        return Clause(subject, "be", f"left with its {digit}")
 
     def _supposed_reason(self, subject: Place, left: Sequence[int]) -> Words:
         """Only what the what-if changed is told, after the digits that the cell really has."""

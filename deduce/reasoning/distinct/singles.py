@@ -8,7 +8,7 @@ from deduce.engine.english import a
 from deduce.engine.facts import Fact, bits, has, ones, value_of, variable_of
 from deduce.engine.state import OPEN, State
 from deduce.engine.technique import Finding, Technique
-from deduce.engine.words import TARGET, Clause
+from deduce.engine.words import TARGET, Clause, Phrase
 from deduce.reasoning.citing import settled
 from deduce.reasoning.distinct.houses import Family, House, Housed
 from deduce.reasoning.distinct.reasons import Barred, Seen
@@ -42,7 +42,7 @@ class FullHouse(Technique):
                 subject,
                 [Clause(subject, "lack", "only", a(digit))],
                 Clause("that", "go", "in its last free cell,", last),
-                gist=Clause(subject, "lack", "only", a(digit), "at", last),
+                gist=Clause(last, "complete", subject, "with", a(digit)),
             )
 
         return Argument(Grounds(settled(state, house.cells), rules=[house.rule]), account)
@@ -81,7 +81,7 @@ class HiddenSingle(Technique):
             digits = self._layout.digits
             subject, home = self._layout.place(house), digits.where([cell], TARGET)
             reason = barred.leaving("only", home, f"for the {digit} of", subject)
-            gist = Clause(barred.copies(), "force", subject, f"'s {digit} into", home) if barred.is_plain else None
+            gist = barred.gist(Phrase(subject, f"'s {digit}"), home)
             return Account(subject, [reason], digits.stating(shown), link=None, gist=gist)
 
         return Argument(Grounds(rules=[house.rule]) + barred.grounds, account)
@@ -108,6 +108,8 @@ class NakedSingle(Technique):
 
         def account(shown: Sequence[Fact]) -> Account:
             subject = digits.where([cell], TARGET)
-            return Account(subject, [seen.reason(subject, [digit])], digits.stating(shown))
+            return Account(
+                subject, [seen.reason(subject, [digit])], digits.stating(shown), gist=seen.gist(subject, digit)
+            )
 
         return Argument(seen.grounds, account)

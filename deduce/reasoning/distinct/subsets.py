@@ -101,7 +101,9 @@ class NakedSubset(Technique):
             subject = layout.place(house)
             confined = Clause(layout.digits.at(cells, PATTERN), "can hold", "only", listing(digits))
             reason = Phrase(confined, ", so between them", Clause("they", "use up", "those digits in", subject))
-            return Account(subject, [reason], layout.digits.stating(shown))
+            result = layout.digits.stating(shown)
+            gist = Phrase(Clause(layout.digits.at(cells, PATTERN), "hold", listing(digits)), ", so", result)
+            return Account(subject, [reason], result, gist=gist)
 
         others = [digit for digit in layout.digits.values if digit not in digits]
         return Argument(Grounds(rules=[house.rule]) + barring(layout, state, cells, others), account)
