@@ -82,6 +82,18 @@ class Step:
 
 
 @dataclass(frozen=True, kw_only=True)
+class Chapter:
+    """One insight of a write-up. `steps` has the places in the log, from 1, of the steps that it tells or draws."""
+
+    heading: str
+    text: str
+    steps: tuple[int, ...]
+
+    def to_dict(self) -> dict[str, Any]:
+        return {"heading": self.heading, "text": self.text, "steps": [*self.steps]}
+
+
+@dataclass(frozen=True, kw_only=True)
 class Rating:
     """`hardest` is a technique's id, or None for a grid that came filled in."""
 
@@ -134,6 +146,7 @@ class SolveResult(RateResult):
     mistakes: tuple[str, ...] = ()
     steps: tuple[Step, ...] = field(repr=False)
     contradiction: Contradiction | None
+    chapters: tuple[Chapter, ...] = field(default=(), repr=False)
 
     def to_dict(self) -> dict[str, Any]:
         return super().to_dict() | _present(
@@ -142,6 +155,7 @@ class SolveResult(RateResult):
             code=self.code,
             mistakes=[*self.mistakes] or None,
             steps=[step.to_dict() for step in self.steps],
+            chapters=[chapter.to_dict() for chapter in self.chapters],
             contradiction=self.contradiction and self.contradiction.to_dict(),
         )
 

@@ -19,7 +19,7 @@ from deduce.explain.outline import Detail
 from deduce.output.html.pages import walkthrough
 from deduce.output.markdown import markdown
 from deduce.output.page import Page
-from deduce.output.terminal import Transcript
+from deduce.output.transcript import Transcript
 from deduce.rulebook.catalogue import genre_ids, ruleset
 from deduce.rulebook.game import Game
 from deduce.solving.oracle import Oracle

@@ -31,6 +31,7 @@ class Ink(Enum):
     PRINTED = auto()
     PLAIN = auto()
     PENCILLED = auto()
+    ROUTINE = auto()
     CITED = auto()
     BLOCKING = auto()
     CONCLUDED = auto()

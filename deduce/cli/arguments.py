@@ -76,14 +76,13 @@ def parser() -> argparse.ArgumentParser:
     def command(name: str, job: str, *parents: argparse.ArgumentParser) -> argparse.ArgumentParser:
         return commands.add_parser(name, help=job, description=job, parents=[*parents, output], allow_abbrev=False)
 
-    solve = command(
-        "solve", "explain a solve step by step, then rate it", sources, ladder, bounds, notation, progress, page
-    )
+    solve = command("solve", "write up a solve, and rate it", sources, ladder, bounds, notation, progress, page)
     detail = solve.add_mutually_exclusive_group()
-    detail.add_argument("--brief", action="store_true", help="the key steps alone")
+    detail.add_argument("--brief", action="store_true", help="a line for each insight")
+    detail.add_argument("--steps", action="store_true", help="the numbered steps, in place of the write-up")
     detail.add_argument("--full", action="store_true", help="every step, with none folded or left out")
-    solve.add_argument("--boards", action="store_true", help="a board at each step")
-    solve.add_argument("--markdown", action="store_true", help="print Markdown, with figures at the key steps")
+    solve.add_argument("--boards", action="store_true", help="the numbered steps, with a board at each")
+    solve.add_argument("--markdown", action="store_true", help="print Markdown, with figures")
     solve.add_argument("--figures", metavar="FOLDER", help="with --markdown, keep the figures in files there")
     rate = command("rate", "give the rating, and say why", sources, ladder, bounds, workers)
     rate.add_argument("--csv", action="store_true", help="print CSV, a row for each puzzle")

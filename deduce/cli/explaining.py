@@ -13,6 +13,14 @@ from deduce.explain.outline import Detail
 from deduce.solving.solve import Solve
 
 
+def _detail(arguments: Namespace) -> Detail:
+    if arguments.full:
+        return Detail.FULL
+    if arguments.brief:
+        return Detail.BRIEF
+    return Detail.STEPS if arguments.steps or arguments.boards else Detail.WRITE_UP
+
+
 class Explainer:
     def __init__(self, arguments: Namespace) -> None:
         if arguments.markdown and arguments.json:
@@ -20,7 +28,7 @@ class Explainer:
         if arguments.figures and not arguments.markdown:
             raise PuzzleError("--figures goes with --markdown")
         self._arguments = arguments
-        self._detail = Detail.BRIEF if arguments.brief else Detail.FULL if arguments.full else Detail.NORMAL
+        self._detail = _detail(arguments)
         self._solves, self._figures = 0, count(1)
 
     def tell(self, solve: Solve) -> None:
@@ -30,7 +38,7 @@ class Explainer:
             from deduce.output.html.pages import walkthrough
 
             path = Path(arguments.html)
-            page = walkthrough(solve, Detail.FULL if arguments.full else Detail.NORMAL)
+            page = walkthrough(solve, self._detail)
             write_page(path.with_stem(f"{path.stem}-{self._solves}") if self._solves > 1 else path, page)
         if arguments.json:
             print(json.dumps(solve.solve_result().to_dict()), flush=True)
@@ -40,12 +48,21 @@ class Explainer:
             keep = self._keep if arguments.figures else embedded
             print(markdown(solve, self._detail, arguments.boards, arguments.eureka, keep))
         elif not arguments.html:
-            from deduce.output.page import Page
-            from deduce.output.terminal import Transcript
+            self._print(solve)
 
-            if self._solves > 1:
-                print()
-            Transcript(Page(), solve, self._detail, arguments.boards, arguments.eureka).print()
+    def _print(self, solve: Solve) -> None:
+        from deduce.output.page import Page
+        from deduce.output.terminal import print_insights, print_write_up
+        from deduce.output.transcript import Transcript
+
+        if self._solves > 1:
+            print()
+        if self._detail is Detail.WRITE_UP:
+            print_write_up(Page(), solve, self._arguments.eureka)
+        elif self._detail is Detail.BRIEF:
+            print_insights(Page(), solve)
+        else:
+            Transcript(Page(), solve, self._detail, self._arguments.boards, self._arguments.eureka).print()
 
     def _keep(self, svg: str) -> str:
         path = Path(self._arguments.figures, f"figure-{next(self._figures)}.svg")

@@ -96,11 +96,14 @@ class Sheet:
         taken = {*map(variable_of, figure.supposed)}
         news |= {fact: Ink.CONCLUDED for fact in figure.concluded if variable_of(fact) not in taken}
         struck = [fact for fact in news if not is_placement(fact)]
+        settled = [each for each in map(variable_of, figure.routine) if self.state.placed[each] != OPEN]
+        settled = [each for each in settled if self.mark(each)]
 
         before = self.state.mark()
         self._write_if_allowed([*figure.tacit, *figure.supposed])
         # Before the results, which would rub out the pencil marks that they follow from.
-        found: Marks = {variable: self.mark(variable, ink) for variable, ink in inks.items()}
+        found: Marks = {variable: self.mark(variable, Ink.ROUTINE) for variable in settled}
+        found |= {variable: self.mark(variable, ink) for variable, ink in inks.items()}
         extras = self.implied() if figure.supposed else []
         self._write_if_allowed(news)
         found |= {variable_of(fact): self.mark(variable_of(fact), ink, struck) for fact, ink in news.items()}

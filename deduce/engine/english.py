@@ -13,9 +13,18 @@ _BIDI = "\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"
 _COUNTS = ("none", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve")
 
 
+def capitalised(text: str) -> str:
+    """A cell's name keeps its small r."""
+    return text if _STARTS_WITH_CELL.match(text) else text[:1].upper() + text[1:]
+
+
+def mid_sentence(text: str) -> str:
+    """An X-wing keeps its capital, and so does a region called B."""
+    return uncapitalised(text) if text[1:2].islower() or text.startswith("A ") else text
+
+
 def sentence(text: str) -> str:
-    """With a capital, unless it starts with a cell's name, and a full stop."""
-    return (text if _STARTS_WITH_CELL.match(text) else text[0].upper() + text[1:]) + "."
+    return capitalised(text) + "."
 
 
 def sentences(*texts: str) -> str:

@@ -15,6 +15,8 @@ class Figure:
     places: Sequence[Place] = ()
     concluded: Sequence[Fact] = ()
     supposed: Sequence[Fact] = ()
+    # Marks that were made since the last picture, with no word of their own.
+    routine: Sequence[Fact] = ()
     # Marks that players do not bother to make, but that this argument reads.
     tacit: Sequence[Fact] = ()
     # The variables whose rubbed-out pencil marks it relies on.

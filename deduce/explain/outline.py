@@ -1,26 +1,31 @@
-"""What a person reads: which steps are key, which are folded together, and where a board is worth its room."""
+"""The numbered steps: which steps are key, which are folded together, and where a board is worth its room."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 from itertools import groupby
 
-from deduce.engine.argument import Account
+from deduce.engine.english import mid_sentence, sentence
 from deduce.engine.facts import Fact
 from deduce.engine.model import Model
 from deduce.engine.refutation import Refutation
 from deduce.engine.steps import Step
 from deduce.engine.words import CASE, PATTERN
 from deduce.explain.bottlenecks import bottlenecks
+from deduce.explain.document import named_lines
+from deduce.explain.lines import Line
 from deduce.explain.slicing import Entry, Explanation
+from deduce.explain.voice import briefly
 
 _MOST_FOLDED = 7
+_ALWAYS_DRAWN = 4.0
 _STEPS_BETWEEN_BOARDS = 20
 
 
 class Detail(Enum):
-    BRIEF = auto()
-    NORMAL = auto()
+    BRIEF = auto()  # a line for each insight
+    WRITE_UP = auto()
+    STEPS = auto()  # those that are needed, by number
     FULL = auto()
 
 
@@ -36,8 +41,17 @@ class Passage:
     def told(self, entry: Entry) -> tuple[Fact, ...]:
         return entry.step.conclusions if self.detail is Detail.FULL else entry.needed
 
-    def accounts(self) -> list[Account]:
-        return [entry.step.argument.account(self.told(entry)) for entry in self.entries]
+    @property
+    def label(self) -> str:
+        first, last = self.entries[0], self.entries[-1]
+        return str(first.number or "-") if first is last else f"{first.number}-{last.number}"
+
+    def lines(self, eureka: bool) -> list[Line]:
+        if len(self.entries) == 1:
+            return named_lines(self.entries[0].step, self.told(self.entries[0]), eureka)
+        names = ", ".join(dict.fromkeys(mid_sentence(entry.step.rung.name) for entry in self.entries))
+        accounts = [entry.step.argument.account(self.told(entry)) for entry in self.entries]
+        return [Line(briefly(accounts), lead=sentence(names))]
 
 
 def hardest(entries: Sequence[Entry]) -> Entry:
@@ -62,7 +76,7 @@ def outline(explanation: Explanation, detail: Detail, every_board: bool) -> Iter
 
     def folds(entry: Entry) -> bool:
         is_slight = entry.step.rung.routine or entry.is_scratch
-        return detail is Detail.NORMAL and not every_board and is_slight and entry.number not in keys
+        return detail is Detail.STEPS and not every_board and is_slight and entry.number not in keys
 
     for folded, group in groupby(entries, folds):
         for run in _even_runs(list(group), _MOST_FOLDED if folded else 1):
@@ -72,7 +86,8 @@ def outline(explanation: Explanation, detail: Detail, every_board: bool) -> Iter
             steps_left = len(explanation.shown) - (run[-1].number or len(entries))
             overdue = since_board >= _STEPS_BETWEEN_BOARDS and steps_left > _MOST_FOLDED
             has_board = every_board or is_key or needs_board or overdue
-            since_board *= not has_board
+            if has_board:
+                since_board = 0
             yield Passage(run, detail, is_key, has_board)
 
 
@@ -83,7 +98,7 @@ def _even_runs(entries: list[Entry], longest: int) -> list[list[Entry]]:
 
 def needs_picture(model: Model, step: Step) -> bool:
     """A pattern of pencil marks, or anything that is only supposed, can't be followed without one."""
-    if isinstance(step.argument, Refutation):
+    if isinstance(step.argument, Refutation) or step.rung.difficulty >= _ALWAYS_DRAWN:
         return True
     for place in step.argument.account(step.conclusions).places():
         has_notes = any(model.layer_of[variable].written_in for variable in place.variables)

@@ -9,9 +9,10 @@ from deduce.author.path import Bend
 from deduce.drawing.sheet import Sheet
 from deduce.engine.english import count, listing, plural, sentence
 from deduce.engine.facts import has
+from deduce.explain.document import step_lines
 from deduce.output.page import Page
-from deduce.output.telling import step_text
-from deduce.output.terminal import Transcript
+from deduce.output.sections import print_lines
+from deduce.output.terminal import print_chapters
 from deduce.solving.solve import Solve
 
 
@@ -43,7 +44,7 @@ def _none(page: Page, diagnosis: Diagnosis, solve: Solve) -> None:
         page.paragraph(sentence(f"{diagnosis.clash_words()} can't hold, even with no other clue"))
     page.blank()
     if solve.explanation.contradiction:
-        Transcript(page, solve).print_steps()
+        print_chapters(page, solve, solve.chapters())
     else:
         page.paragraph("No short deduction shows the clash.")
     if diagnosis.suspects:
@@ -58,7 +59,7 @@ def _several(page: Page, diagnosis: Diagnosis, solve: Solve, solutions: Sequence
     final = solve.explanation.final.placed
     sheet.write([has(variable, final[variable]) for variable in model.answer_variables if final[variable] >= 0])
     steps = len(solve.explanation.shown)
-    reach = f"Logic gets this far, in {steps} {plural(steps, 'step')}. `deduce solve` tells them."
+    reach = f"Logic gets this far, in {steps} {plural(steps, 'step')}. `deduce solve --steps` tells them."
     page.board(sheet.plain(), [reach]) if steps else page.paragraph("No technique makes a first step.")
 
 
@@ -71,7 +72,7 @@ def _bend(page: Page, kind: str, bend: Bend, total: int) -> None:
     )
     head = Text.assemble((f"{kind}: ", "bold"), f"step {entry.number}, {rung.name} ({rung.difficulty}){only}.{weight}")
     page.paragraph(head)
-    page.paragraph(step_text(entry.step, entry.needed), indent=2)
+    print_lines(page, step_lines(entry.step, entry.needed), 2)
 
 
 def _one(page: Page, diagnosis: Diagnosis, solve: Solve) -> None:

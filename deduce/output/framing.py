@@ -1,14 +1,17 @@
 """The words before and after the steps of an explanation, for every kind of page."""
 
 from collections import Counter
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from deduce.engine.english import counted, plural, printable, uncapitalised
+from deduce.engine.english import counted, mid_sentence, plural, printable
 from deduce.engine.facts import is_placement, variable_of
 from deduce.engine.ladder import WHAT_IF
 from deduce.engine.puzzle import UNNAMED
-from deduce.explain.outline import Detail, Passage, hardest, way_in
+from deduce.explain.document import Chapter
+from deduce.explain.outline import Detail, hardest, way_in
 from deduce.explain.slicing import Entry
+from deduce.results import Rating
 from deduce.rulebook.game import Game
 from deduce.solving.solve import Solve
 
@@ -41,20 +44,6 @@ def heading(game: Game, notice: str = "") -> Heading:
     return Heading(*map(printable, texts))
 
 
-def mid_sentence(name: str) -> str:
-    return uncapitalised(name) if name[1].islower() else name  # an X-wing keeps its capital
-
-
-def passage_name(passage: Passage) -> str:
-    names = ", ".join(dict.fromkeys(mid_sentence(entry.step.rung.name) for entry in passage.entries))
-    return f"{names[0].upper()}{names[1:]}."
-
-
-def passage_label(passage: Passage) -> str:
-    first, last = passage.entries[0], passage.entries[-1]
-    return str(first.number or "-") if first is last else f"{first.number}-{last.number}"
-
-
 def needs_pencil(solve: Solve) -> bool:
     """Whether some step rubs out a pencil mark, so that a reader will want them all."""
     model = solve.game.model
@@ -70,30 +59,53 @@ def untold(solve: Solve, first: Entry) -> str:
     return f"The steps {start} are left out, since {solve.meter.time_out_words()}."
 
 
-def summary(solve: Solve, detail: Detail) -> list[str]:
-    """Paragraphs on the outcome."""
-    shown, entries, rating = solve.explanation.shown, solve.explanation.entries, solve.rating
-    if rating is None:
+def untold_chapters(solve: Solve, first: int) -> str:
+    return f"The chapters from {first} on are left out, since {solve.meter.time_out_words()}."
+
+
+def _grade(rating: Rating) -> str:
+    return f"Grade: {rating.grade} (score {rating.score:.1f}, effort {rating.effort:.0f})."
+
+
+def turning_point(solve: Solve, chapters: Sequence[Chapter]) -> str:
+    """The grade, and where the difficulty lies."""
+    if solve.rating is None or not solve.explanation.shown:
+        return ""
+    insights = [chapter.insight for chapter in chapters if chapter.insight]
+    if len(insights) < 2:
+        return _grade(solve.rating)
+    return f"{_grade(solve.rating)} Chapter {insights.index(hardest(insights)) + 1} is the hardest."
+
+
+def outcome(solve: Solve) -> list[str]:
+    """Paragraphs to end a write-up."""
+    shown = solve.explanation.shown
+    if solve.rating is None:
         return [solve.message or ""]
     warnings = [solve.warning] if solve.warning else []
     if not shown:
         return ["The grid is complete as given, and it obeys the rules.", *warnings]
     what_ifs = sum(entry.step.rung.id == WHAT_IF for entry in shown)
-    solved = f"Solved in {len(shown)} {plural(len(shown), 'step')}, with {counted(what_ifs, 'what-if')}. "
     if any(entry.step.argument.swappable for entry in shown):
-        solved += "Some rely on there being one solution, as there is."
+        uniqueness = "Some rely on there being one solution, as there is."
+    elif solve.game.model.progress:
+        uniqueness = "This is the only solution from those marks."
     else:
-        solved += f"This is the only solution{' from those marks' * bool(solve.game.model.progress)}."
-    if detail is Detail.BRIEF:
-        solved += " Only the key steps are shown."
-    elif detail is Detail.NORMAL and (unused := len(entries) - len(shown)):
-        solved += f" {unused} more {plural(unused, 'was', 'were')} not needed; --full shows all."
-    peak = hardest(shown)
-    grade = (
-        f"Grade: {rating.grade} (score {rating.score:.1f}, effort {rating.effort:.0f}). "
-        f"The hardest step is {peak.number}{', the way in' * (peak is way_in(shown))}."
-    )
-    used = Counter(mid_sentence(entry.step.rung.name) for entry in shown)
-    tally = f"Used: {', '.join(f'{name} {times}' for name, times in used.most_common())}."
+        uniqueness = "This is the only solution."
+    solved = f"Solved in {len(shown)} {plural(len(shown), 'step')}, with {counted(what_ifs, 'what-if')}. {uniqueness}"
     code = solve.game.code(solve.explanation.final.placed)
-    return [solved, *warnings, *[f"Solution code: {code}"] * bool(code), grade, tally]
+    return [solved, *warnings, f"Solution code: {code}"] if code else [solved, *warnings]
+
+
+def summary(solve: Solve, detail: Detail) -> list[str]:
+    """Paragraphs to end the numbered steps."""
+    shown, paragraphs = solve.explanation.shown, outcome(solve)
+    if solve.rating is None or not shown:
+        return paragraphs
+    if detail is Detail.STEPS and (unused := len(solve.explanation.entries) - len(shown)):
+        paragraphs[0] += f" {unused} more {plural(unused, 'was', 'were')} not needed; --full shows all."
+    peak = hardest(shown)
+    which = f"{peak.number}, the way in" if peak is way_in(shown) else peak.number
+    used = Counter(mid_sentence(entry.step.rung.name) for entry in shown)
+    tally = ", ".join(f"{name} {times}" for name, times in used.most_common())
+    return [*paragraphs, f"{_grade(solve.rating)} The hardest step is {which}.", f"Used: {tally}."]

@@ -6,12 +6,11 @@ from rich.text import Text
 
 from deduce.drawing.sheet import Sheet
 from deduce.engine.english import printable
-from deduce.engine.refutation import Refutation
 from deduce.engine.steps import Step
-from deduce.explain.figures import figures_of
+from deduce.explain.document import named_lines, step_figures
 from deduce.explain.outline import needs_picture
 from deduce.output.page import Page
-from deduce.output.telling import tell_step, tell_what_if
+from deduce.output.sections import print_figures, print_lines
 from deduce.solving.hint import Hint
 
 
@@ -39,15 +38,9 @@ def print_steps(
     """
     indent = len(str(len(steps))) + 4
     for number, step in enumerate(steps if told is None else told, 1):
-        rung, conclusions, argument = step
-        label = Text(f"{number}  " * (len(steps) > 1), "dim")
-        if isinstance(argument, Refutation):
-            tell_what_if(page, argument, label, indent, Text())
-        else:
-            tell_step(
-                page, Text(f"{rung.name}. ", "bold"), argument.account(conclusions), label, indent, Text(), eureka
-            )
+        label = Text(f"{number}  " if len(steps) > 1 else "", "dim")
+        print_lines(page, named_lines(step, step.conclusions, eureka), indent, label)
         if is_sequence and (number == len(steps) or needs_picture(sheet.state.model, step)):
-            page.boards([*map(sheet.showing, figures_of(argument, conclusions))], indent)
+            print_figures(page, sheet, step_figures(step, step.conclusions), indent)
         if is_sequence:
-            sheet.write(conclusions)
+            sheet.write(step.conclusions)

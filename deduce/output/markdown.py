@@ -1,22 +1,22 @@
-"""A whole solve in Markdown, with a figure wherever the terminal would draw a key step or a pattern."""
+"""A write-up, or the numbered steps, in Markdown with SVG figures."""
 
 import re
 from base64 import b64encode
-from collections.abc import Callable, Iterator
-from itertools import count
+from collections.abc import Callable, Sequence
 
 from deduce.drawing.svg.scene import Marks, Scene
-from deduce.engine.english import letters, printable
-from deduce.engine.refutation import Refutation
-from deduce.explain import whatifs
-from deduce.explain.lemmas import lemmas
-from deduce.explain.outline import Detail, Passage, outline
-from deduce.explain.voice import Mood, briefly, lines_of
-from deduce.output.framing import heading, needs_pencil, passage_label, passage_name, summary, untold
+from deduce.engine.english import printable
+from deduce.explain.document import step_figures
+from deduce.explain.figures import Figure
+from deduce.explain.lines import Line, Style
+from deduce.explain.outline import Detail, outline
+from deduce.output import framing
 from deduce.solving.solve import Solve
 
 # Keeps a figure, and gives the address to find it at.
 Keeper = Callable[[str], str]
+
+_WRAPPERS = {Style.PLAIN: "{}", Style.STRONG: "**{}**", Style.ASIDE: "*{}*"}
 
 
 def embedded(svg: str) -> str:
@@ -30,65 +30,92 @@ def _text(words: str) -> str:
     return re.sub(r"^([0-9]+)([.)])", r"\1\\\2", words)
 
 
+def _paragraphs(lines: Sequence[Line]) -> str:
+    found, was_listed = "", False
+    for line in lines:
+        text = f"`{line.text}`" if line.style is Style.NOTATION else _WRAPPERS[line.style].format(_text(line.text))
+        if line.lead:
+            text = f"**{_text(line.lead)}** {text}"
+        if line.label:
+            text = f"({line.label}) {text}"
+        if line.depth:
+            text = f"{'  ' * (line.depth - 1)}- {text}"
+        found += ("\n" if was_listed and line.depth else "\n\n") + text
+        was_listed = bool(line.depth)
+    return found.strip()
+
+
+class _Markdown:
+    def __init__(self, solve: Solve, eureka: bool, keep: Keeper) -> None:
+        self._solve = solve
+        self._eureka = eureka
+        self._keep = keep
+        self._scene = Scene(solve.game)
+        self.blocks: list[str] = []
+
+    def _picture(self, marks: Marks, title: str) -> str:
+        return f"![{_text(title)}]({self._keep(self._scene.svg(marks, title, stands_alone=True))})"
+
+    def _figures(self, figures: Sequence[Figure], title: str) -> None:
+        self.blocks.append(" ".join(self._picture(self._scene.drawn(each), each.caption or title) for each in figures))
+
+    def heading(self, verdict: str) -> None:
+        game = self._solve.game
+        title, genre, note, rules, notation = map(_text, framing.heading(game, self._solve.notice))
+        self.blocks += [f"# {title or _text(game.ruleset.name)}", genre, note, _text(verdict), f"{rules} {notation}"]
+        self.blocks.append(self._picture(self._scene.plain(), "The puzzle"))
+
+    def chapters(self, is_brief: bool) -> None:
+        solve, sheet = self._solve, self._scene.sheet
+        chapters, is_cut = solve.chapters(self._eureka), False
+        self.heading(framing.turning_point(solve, chapters))
+        for number, chapter in enumerate(chapters, 1):
+            if not is_cut and solve.is_too_late_to_tell:
+                is_cut = True
+                self.blocks.append(framing.untold_chapters(solve, number))
+            if is_brief and chapter.insight:
+                self.blocks.append(f"{number}. **{_text(chapter.heading)}:** {_text(chapter.upshot)}.")
+            if is_cut or is_brief or not chapter.entries:
+                sheet.write([fact for entry in chapter.entries for fact in entry.needed])
+                continue
+            self.blocks.append(f"## {number}. {_text(chapter.heading)}")
+            for section in chapter.sections:
+                sheet.write([fact for entry in section.drawn for fact in entry.needed])
+                self.blocks.append(_paragraphs(section.lines))
+                self._figures(section.figures, f"Chapter {number}")
+                sheet.write([fact for entry in section.told for fact in entry.needed])
+        self.ending(framing.outcome(solve))
+
+    def steps(self, detail: Detail, every_board: bool) -> None:
+        solve, is_cut = self._solve, False
+        self.heading("")
+        for passage in outline(solve.explanation, detail, every_board):
+            first = passage.entries[0]
+            if not is_cut and solve.is_too_late_to_tell:
+                is_cut = True
+                self.blocks.append(framing.untold(solve, first))
+            if not is_cut:
+                self.blocks.append(f"({passage.label}) {_paragraphs(passage.lines(self._eureka))}")
+                if passage.has_board and len(passage.entries) == 1:
+                    self._figures(step_figures(first.step, passage.told(first)), f"Step {passage.label}")
+            for entry in passage.entries:
+                self._scene.sheet.write(passage.told(entry))
+        self.ending(framing.summary(solve, detail))
+
+    def ending(self, paragraphs: Sequence[str]) -> None:
+        scene, explanation = self._scene, self._solve.explanation
+        if self._solve.rating:
+            self.blocks.append(self._picture(scene.finished(explanation.final.placed), "The solution"))
+        else:
+            marks = scene.showing(explanation.contradiction) if explanation.contradiction else scene.plain()
+            self.blocks.append(self._picture(marks, "How far the steps got"))
+        self.blocks += map(_text, paragraphs)
+
+
 def markdown(solve: Solve, detail: Detail, every_board: bool, eureka: bool, keep: Keeper = embedded) -> str:
-    scene, final = Scene(solve.game, needs_pencil(solve)), solve.explanation.final.placed
-
-    def figure(marks: Marks, title: str, drawn: Scene = scene) -> str:
-        return f"![{title}]({keep(drawn.svg(marks, title, stands_alone=True))})"
-
-    title, genre, note, rules, notation = map(_text, heading(solve.game, solve.notice))
-    blocks = [f"# {title or _text(solve.game.ruleset.name)}", genre, note, f"{rules} {notation}"]
-    blocks.append(figure(Scene(solve.game).plain(), "The puzzle"))
-    is_cut = False
-    for passage in outline(solve.explanation, detail, every_board):
-        first = passage.entries[0]
-        if not is_cut and solve.is_too_late_to_tell:
-            is_cut = True
-            blocks.append(untold(solve, first))
-        if not is_cut and (passage.is_key or detail is not Detail.BRIEF):
-            blocks.append(f"({passage_label(passage)}) " + "\n".join(_passage(passage, eureka)))
-            if passage.has_board and len(passage.entries) == 1:
-                blocks.append(
-                    figure(scene.showing(first.step.argument, passage.told(first)), f"Step {passage_label(passage)}")
-                )
-        for entry in passage.entries:
-            scene.sheet.write(passage.told(entry))
-    if solve.rating:
-        blocks.append(figure(scene.finished(final), "The solution"))
+    document = _Markdown(solve, eureka, keep)
+    if detail in (Detail.BRIEF, Detail.WRITE_UP):
+        document.chapters(is_brief=detail is Detail.BRIEF)
     else:
-        clash = solve.explanation.contradiction
-        blocks.append(figure(scene.showing(clash) if clash else scene.plain(), "How far the steps got"))
-    return "\n\n".join(filter(None, [*blocks, *map(_text, summary(solve, detail))])) + "\n"
-
-
-def _passage(passage: Passage, eureka: bool) -> Iterator[str]:
-    argument, accounts = passage.entries[0].step.argument, passage.accounts()
-    if isinstance(argument, Refutation):
-        question, *rest = _what_if(argument, "")
-        yield from (question, "", *rest)
-    elif len(accounts) > 1:
-        yield f"*{passage_name(passage)}* {_text(briefly(accounts))}"
-    else:
-        first, *rest = map(_text, lines_of(accounts[0]))
-        yield f"**{passage_name(passage)}** {first}"
-        if rest:
-            yield from ["", *(f"- {line}" for line in rest[:-1]), "", rest[-1]]
-        if eureka and accounts[0].eureka:
-            yield from ["", f"`{accounts[0].eureka}`"]
-
-
-def _what_if(refutation: Refutation, indent: str) -> Iterator[str]:
-    caveat = "" if indent else whatifs.caveat(refutation)
-    yield f"**{_text(whatifs.question(refutation))}** {caveat}".strip()
-    labels = map(letters, count())
-    for title, steps in lemmas(refutation):
-        if title:
-            yield f"{indent}- *{_text(title)}*"
-        for step in steps:
-            if isinstance(step.argument, Refutation):
-                question, *rest = _what_if(step.argument, indent + "  ")
-            else:
-                question, rest = _text(briefly([step.argument.account(step.conclusions)], Mood.WOULD)), []
-            yield from (f"{indent}- ({next(labels)}) {question}", *rest)
-    verdict = whatifs.verdict(refutation, Mood.WOULD if indent else Mood.PLAIN)
-    yield f"{indent}- {_text(whatifs.clash(refutation))} **{_text(verdict)}**"
+        document.steps(detail, every_board)
+    return "\n\n".join(filter(None, document.blocks)) + "\n"

@@ -16,6 +16,8 @@ from deduce.engine.puzzle import Puzzle, PuzzleError
 from deduce.engine.run import Status
 from deduce.engine.state import State
 from deduce.engine.steps import Move
+from deduce.explain.chapters import write_up
+from deduce.explain.document import Chapter
 from deduce.explain.slicing import Explanation, explain
 from deduce.explain.voice import told
 from deduce.mechanics.aliases import is_retired, technique_id
@@ -184,6 +186,20 @@ class Solve:
             return explain(self.game.model, self.log, is_late=lambda: self.meter.is_late(ARGUING_GRACE))
         return explain(self.game.model, engine.Log())
 
+    def chapters(self, eureka: bool = False) -> list[Chapter]:
+        explanation = self.explanation
+        return write_up(self.game.board, explanation, bool(self.rating), eureka, lambda: self.is_too_late_to_tell)
+
+    def _published_chapters(self) -> tuple[results.Chapter, ...]:
+        place = {entry: index for index, entry in enumerate(self.explanation.entries, 1)}
+        return tuple(
+            results.Chapter(
+                heading=chapter.heading, text=chapter.text(), steps=tuple(place[entry] for entry in chapter.entries)
+            )
+            for chapter in self.chapters()
+            if chapter.entries
+        )
+
     def _keep_moves(self, kept: int) -> None:
         """Time ran out for the rest. A count of solutions still stands, but an answer needs all its steps."""
         log = self.log
@@ -249,5 +265,6 @@ class Solve:
             answer=self.game.answer(explanation.final.placed) if self.rating else None,
             code=self.game.code(explanation.final.placed) if self.rating else None,
             steps=tuple(steps),
+            chapters=self._published_chapters() if len(steps) == len(explanation.entries) else (),
             contradiction=publish_contradiction(self.game, clash) if clash else None,
         )

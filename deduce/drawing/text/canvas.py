@@ -12,6 +12,7 @@ STYLES = {
     Ink.PRINTED: "bold",
     Ink.PLAIN: "",
     Ink.PENCILLED: FAINT,
+    Ink.ROUTINE: "grey58",
     Ink.CITED: "bold cyan",
     Ink.BLOCKING: "bold yellow",
     Ink.CONCLUDED: "bold green",

@@ -62,6 +62,15 @@ class Film:
         self._last = len(self._frames) - 1, sheet.state.mark(), set(now)
         return len(self._frames) - 1
 
+    def preview(self, facts: Sequence[Fact], figure: Figure) -> int:
+        """A frame that shows a figure with these facts written in. The next one does not follow it."""
+        sheet, outside, before = self._scene.sheet, self._last, self._scene.sheet.state.mark()
+        sheet.write(facts)
+        frame = self.frame(sheet.highlights(figure))
+        sheet.state.undo(before)
+        self._last = outside
+        return frame
+
     def step(self, step: Step, told: Sequence[Fact], label: str, is_supposed: bool = False, **more: Any) -> Item:
         """The step's frames; it is then written in."""
         rung, _, argument = step

@@ -36,7 +36,7 @@ def _lesson(lesson: Lesson) -> dict[str, Any]:
     return {"lesson": lesson, "figure": figure, "item": told(example.game, step), "genre": example.game.ruleset}
 
 
-def walkthrough(solve: Solve, detail: Detail = Detail.NORMAL) -> str:
+def walkthrough(solve: Solve, detail: Detail = Detail.WRITE_UP) -> str:
     explanation, game = solve.explanation, solve.game
     scene, keys = Scene(game, pencil=True), key_steps(explanation.shown)
     film, words = Film(scene), heading(game, solve.notice)
