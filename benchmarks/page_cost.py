@@ -15,7 +15,7 @@ import urllib.request
 from playwright.sync_api import sync_playwright
 
 import deduce
-from deduce.output.html.pages import walkthrough
+from deduce.output.html.walkthrough import walkthrough
 from deduce.solving.solve import Options, Solve
 
 _STEP_THROUGH = """async () => {

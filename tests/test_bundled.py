@@ -4,6 +4,7 @@ import re
 from pathlib import Path
 
 import pytest
+from harness.chapters import chapter_faults
 from harness.proofs import CELL, sentence_faults
 from harness.samples import is_graded
 
@@ -46,6 +47,7 @@ def test_every_step_is_proved_and_worded(name):
     solve = deduce.solve(name)
     proof = deduce.verify(solve)
     assert (proof.proved, proof.problems) == (len(solve.steps), ())
+    assert not list(chapter_faults(solve))
     for step in solve.steps:
         for part in everything_said(step):
             assert not list(sentence_faults(part.text, part.cells))
@@ -87,8 +89,8 @@ def test_the_inventors_hint_is_explained_his_way():
     assert "needs a bridge left" in step.text
 
 
-def test_an_easy_sudoku_takes_under_700_words(cli):
-    assert len(re.findall(rf"{CELL.pattern}|[A-Za-z]{{2,}}", cli("solve", "sudoku-easy").out)) < 700
+def test_an_easy_sudoku_takes_under_350_words(cli):
+    assert len(re.findall(rf"{CELL.pattern}|[A-Za-z]{{2,}}", cli("solve", "sudoku-easy").out)) < 350
 
 
 @pytest.mark.parametrize(

@@ -42,8 +42,8 @@ def test_python_gives_the_same_records(command, cli):
 
 def test_record_keys(cli):
     solved, broken = cli("solve", "sudoku-what-if", "meyers-network-2", "--json").records
-    assert set(solved) == {"format", "id", "genre", "puzzle", "status", "answer", "rating", "steps"}
-    assert set(broken) == {"format", "id", "genre", "puzzle", "status", "message", "steps", "contradiction"}
+    assert set(solved) == {"format", "id", "genre", "puzzle", "status", "answer", "rating", "steps", "chapters"}
+    assert set(broken) == {"format", "id", "genre", "puzzle", "status", "message", "steps", "chapters", "contradiction"}
     assert set(solved["rating"]) == {
         "score",
         "grade",
@@ -54,7 +54,7 @@ def test_record_keys(cli):
         "profile",
         "ladder",
     }
-    plain = {"technique", "difficulty", "text", "clues", "premises", "conclusions", "cells"}
+    plain = {"technique", "difficulty", "text", "rules", "clues", "premises", "conclusions", "cells", "roles"}
     assert set(solved["steps"][0]) == plain
     assert plain | {"assume", "steps", "contradiction"} in [set(step) for step in solved["steps"]]
     (rated,) = cli("rate", "sudoku-what-if", "--json").records

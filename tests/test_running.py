@@ -16,7 +16,7 @@ from deduce.engine.facts import bits, has, lacks
 from deduce.engine.limits import LimitError, Meter
 from deduce.engine.state import OPEN, State
 from deduce.explain.outline import Detail
-from deduce.output.html.pages import walkthrough
+from deduce.output.html.walkthrough import walkthrough
 from deduce.output.markdown import markdown
 from deduce.output.page import Page
 from deduce.output.transcript import Transcript
@@ -77,7 +77,7 @@ def test_a_telling_without_time_skips_to_the_outcome(solve, monkeypatch, capsys)
     assert solve.explanation.shown
     run_out_of_time(monkeypatch)
     Transcript(Page(), solve).print()
-    for told in (capsys.readouterr().out, markdown(solve, Detail.NORMAL, False, False), walkthrough(solve)):
+    for told in (capsys.readouterr().out, markdown(solve, Detail.STEPS, False, False), walkthrough(solve)):
         assert "The steps from 1 on are left out" in told
         assert "Grade: easy" in told
 

@@ -20,6 +20,9 @@ TECHNIQUES = (SeesEnough, WouldSeeTooMany, MustSeeFurther)
 
 
 class Cells(Layer):
+    def stating(self, facts):
+        return "marks"
+
     def place(self, variable):
         return "abcde"[variable]
 

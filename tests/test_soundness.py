@@ -6,6 +6,7 @@ from collections import defaultdict
 from dataclasses import replace
 
 import pytest
+from harness.chapters import chapter_faults
 from harness.patterns import PATTERNS
 from harness.proofs import Audit, offers
 from harness.samples import BUDGET, MIXES, bundled, positions, samples, worked_positions
@@ -101,6 +102,7 @@ def test_whole_solves_reach_the_right_outcome_and_verify(genre):
         assert solve.status == ("no-solution", "solved", "multiple-solutions")[len(sample.solutions)]
         if solve.status == "solved":
             assert solve.answer == Game(sample.puzzle).answer(sample.solutions[0])
+        assert not list(chapter_faults(solve))
         proof = deduce.verify(solve)
         assert (proof.proved, proof.problems) == (len(solve.steps), ())
 

@@ -35,7 +35,7 @@ class Explainer:
         arguments = self._arguments
         self._solves += 1
         if arguments.html:
-            from deduce.output.html.pages import walkthrough
+            from deduce.output.html.walkthrough import walkthrough
 
             path = Path(arguments.html)
             page = walkthrough(solve, self._detail)

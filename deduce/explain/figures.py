@@ -4,8 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from deduce.engine.argument import Account, Argument, ChainNode
+from deduce.engine.english import capitalised
 from deduce.engine.facts import Fact, is_placement, variable_of
 from deduce.engine.words import Place, leaves
+
+_LONGEST_CAPTION = 26
 
 
 @dataclass(frozen=True)
@@ -59,8 +62,15 @@ def _cases(account: Account, whole: Figure) -> list[Figure]:
             own = [place for place in supposing if place.letter in (letter, "")]
             if supposed := tuple(dict.fromkeys(fact for place in own for fact in place.supposed)):
                 places = [account.subject, *(place for place in named if not place.supposed), *own]
-                caption = letter or f"Case {len(cases) + 1}"
+                caption = _caption(own[0], letter, len(cases) + 1)
                 cases.setdefault(
                     supposed, replace(whole, places=places, concluded=(), supposed=supposed, caption=caption)
                 )
     return [*cases.values()]
+
+
+def _caption(supposed: Place, letter: str, number: int) -> str:
+    """The words that the sentence has for the case, if they fit under a small board."""
+    if letter:
+        return letter
+    return capitalised(supposed.name) if 0 < len(supposed.name) <= _LONGEST_CAPTION else f"Case {number}"

@@ -30,7 +30,7 @@ def choose_insights(entries: Sequence[Entry], length_of: Callable[[Entry], int])
         return set()
     level = hardest(entries).step.rung.difficulty
     firsts = _first_of_each_kind(entries)
-    chosen = {hardest(entries), *filter(_is_hard, entries)}
+    chosen = {way_in(entries), hardest(entries), *filter(_is_hard, entries)}
     chosen.update(entry for entry in firsts if level < _EASY or is_near_level(entry, level))
 
     room = _WORDS + _WORDS_FOR_EACH_STEP * len(entries)
@@ -62,7 +62,6 @@ def _worth_arguing(entries: Sequence[Entry], firsts: Sequence[Entry], level: flo
         ideas = [entry for entry in some if not entry.step.rung.routine]
         return sorted(ideas, key=lambda entry: -entry.step.rung.difficulty)
 
-    yield from hardest_first([way_in(entries)])
     yield from hardest_first(bottlenecks(entries))
     if level >= _EASY:
         yield from hardest_first([entry for entry in entries if is_near_level(entry, level)])

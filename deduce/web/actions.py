@@ -19,7 +19,8 @@ from deduce.engine.steps import Step
 from deduce.formats.reading import Unreadable, read_puzzles
 from deduce.formats.sources import Document
 from deduce.output.framing import heading
-from deduce.output.html.pages import handbook, told, walkthrough
+from deduce.output.html.pages import handbook, told
+from deduce.output.html.walkthrough import walkthrough
 from deduce.rulebook.catalogue import ruleset
 from deduce.rulebook.caveats import joined
 from deduce.rulebook.game import Game

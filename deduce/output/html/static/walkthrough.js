@@ -39,7 +39,7 @@ function go(frame, scroll = true) {
   if (scroll) item.scrollIntoView({ block: matchMedia("(max-width: 46rem)").matches ? "start" : "nearest" });
 }
 
-/** Passes over the inside of a what-if that is shut. */
+/** Passes over the inside of a chapter or what-if that is shut. */
 function move(by) {
   let frame = current + by;
   while (frames[frame] && itemOf(frame).closest("details:not([open])")) frame += by;
@@ -51,7 +51,7 @@ function nextKey() {
   go(keys.find((frame) => frame > current) ?? keys[0]);
 }
 
-function openWhatIf() {
+function openFold() {
   if (itemOf(current).querySelector("details")) go(current + 1);
 }
 
@@ -60,7 +60,7 @@ const KEYS = {
   ArrowRight: () => move(1),
   Home: () => go(0),
   End: () => go(frames.length - 1),
-  Enter: openWhatIf,
+  Enter: openFold,
   k: nextKey,
 };
 
