@@ -220,7 +220,15 @@ def list_techniques(genre: str | None = None, *, rules: RulesSource | None = Non
     for one in [asked] if (asked := asked_for(genre, rules)) else map(ruleset, genre_ids()):
         exotic = {entry.rung.id for entry in unlisted(one)}
         found += [
-            TechniqueInfo(genre=one.id, summary=summary, exotic=rung.id in exotic, **vars(rung))
+            TechniqueInfo(
+                genre=one.id,
+                id=rung.id,
+                name=rung.name,
+                difficulty=rung.difficulty,
+                routine=rung.routine,
+                summary=summary,
+                exotic=rung.id in exotic,
+            )
             for rung, summary in sorted(offered(one), key=lambda pair: pair[0].difficulty)
         ]
     return found

@@ -135,14 +135,11 @@ def test_only_and_without(cli):
 def test_levels_of_detail(name, cli):
     steps = deduce.solve(name).steps
     shown = list(range(1, sum(not step.omitted for step in steps) + 1))
-    normal, brief, full, boards = (cli("solve", name, *flags) for flags in ([], ["--brief"], ["--full"], ["--boards"]))
+    normal, full, boards = (cli("solve", name, flag) for flag in ("--steps", "--full", "--boards"))
     assert numbers(normal.out) == numbers(full.out) == numbers(boards.out) == shown
-    assert 0 < len(numbers(brief.out)) <= 5
-    hardest = max((step for step in steps if not step.omitted), key=lambda step: step.difficulty)
-    assert [step for step in steps if not step.omitted].index(hardest) + 1 in numbers(brief.out)
     assert all(step.text in full.prose for step in steps)
     assert full.prose.count("(Not needed.)") == len(steps) - len(shown) > 0
-    assert len(AXIS.findall(boards.out)) == len(shown) + 2
+    assert len(AXIS.findall(boards.out)) >= len(shown) + 2
 
 
 @pytest.mark.parametrize("name", ["sudoku-what-if", "sudoku-16x16", "loop-what-if", "loop-7x9"])

@@ -19,6 +19,7 @@ from deduce.explain.outline import Detail
 from deduce.output.html.walkthrough import walkthrough
 from deduce.output.markdown import markdown
 from deduce.output.page import Page
+from deduce.output.terminal import print_write_up
 from deduce.output.transcript import Transcript
 from deduce.rulebook.catalogue import genre_ids, ruleset
 from deduce.rulebook.game import Game
@@ -77,8 +78,16 @@ def test_a_telling_without_time_skips_to_the_outcome(solve, monkeypatch, capsys)
     assert solve.explanation.shown
     run_out_of_time(monkeypatch)
     Transcript(Page(), solve).print()
-    for told in (capsys.readouterr().out, markdown(solve, Detail.STEPS, False, False), walkthrough(solve)):
+    for told in (
+        capsys.readouterr().out,
+        markdown(solve, Detail.STEPS, False, False),
+        walkthrough(solve, Detail.STEPS),
+    ):
         assert "The steps from 1 on are left out" in told
+        assert "Grade: easy" in told
+    print_write_up(Page(), solve)
+    for told in (capsys.readouterr().out, markdown(solve, Detail.WRITE_UP, False, False), walkthrough(solve)):
+        assert "The chapters from 1 on are left out" in told
         assert "Grade: easy" in told
 
 
