@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from deduce.board.board import Board
+from deduce.board.edges import EMPTY
 from deduce.engine.facts import Fact, is_placement, value_of, variable_of
 from deduce.explain.slicing import Entry
 
@@ -12,7 +13,9 @@ def is_mark(board: Board, fact: Fact) -> bool:
     layer = board.layer_of(variable_of(fact))
     if layer.is_scratch:
         return False
-    return (value_of(fact) != layer.background) if is_placement(fact) else (value_of(fact) == layer.background)
+    # On a line, the first value is none. So to rule that out is to draw one.
+    blank = EMPTY if layer.segment(variable_of(fact)) else layer.background
+    return (value_of(fact) != blank) if is_placement(fact) else (value_of(fact) == blank)
 
 
 def is_note(board: Board, entry: Entry) -> bool:

@@ -57,11 +57,11 @@ def print_chapters(page: Page, solve: Solve, chapters: list[Chapter]) -> None:
         page.blank()
         page.paragraph(Text(chapter.heading, "bold"), Text(f"{number}. ", "bold"), _INDENT)
         for section in chapter.sections:
-            _print_section(page, sheet, section)
+            print_section(page, sheet, section)
     print_outcome(page, solve, sheet, outcome(solve), _INDENT)
 
 
-def _print_section(page: Page, sheet: Sheet, section: Section) -> None:
+def print_section(page: Page, sheet: Sheet, section: Section) -> None:
     sheet.write([fact for entry in section.drawn for fact in entry.needed])
     print_lines(page, section.lines, _INDENT)
     print_figures(page, sheet, section.figures, _INDENT)
