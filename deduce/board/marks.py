@@ -56,6 +56,8 @@ class Pencil:
     kept: tuple[int, ...]
     struck: tuple[int, ...]
     role: Ink
+    # Those that it had lost before, which may be the shorter list.
+    gone: tuple[int, ...] = ()
 
 
 @dataclass(frozen=True)

@@ -15,6 +15,7 @@ from deduce.board.marks import (
     Letter,
     Link,
     Mark,
+    Pencil,
     Picture,
     Point,
     Shade,
@@ -25,7 +26,7 @@ from deduce.board.marks import (
 )
 from deduce.board.tokens import glyph
 from deduce.engine.argument import ChainNode
-from deduce.engine.facts import Fact, has, is_placement, value_of, variable_of
+from deduce.engine.facts import Fact, bits, has, is_placement, value_of, variable_of
 from deduce.engine.state import OPEN, State
 from deduce.engine.steps import write_all
 from deduce.engine.words import BLOCKER, CASE, CLUE, PATTERN, TARGET, Place
@@ -66,7 +67,12 @@ class Sheet:
         if role is None:
             is_pencilled = self._pencil and layer.written_in and self.state.placed[variable] == OPEN
             role = Ink.PENCILLED if is_pencilled else Ink.PRINTED if variable in self._given else Ink.PLAIN
-        return layer.mark(self.state, variable, role, [value_of(f) for f in struck if variable_of(f) == variable])
+        own = [value_of(fact) for fact in struck if variable_of(fact) == variable]
+        mark = layer.mark(self.state, variable, role, own)
+        if isinstance(mark, Pencil):
+            gone = bits(layer.domain_of(variable) & ~self.state.candidates[variable])
+            return replace(mark, gone=tuple(value for value in gone if value not in own))
+        return mark
 
     def implied(self) -> list[Mark]:
         return [mark for mechanic in self._game.mechanics for mark in mechanic.marks_implied(self.state)]
@@ -88,7 +94,8 @@ class Sheet:
 
     def highlights(self, figure: Figure) -> Marks:
         """The marks that a figure changes or adds. Its facts are not yet written in."""
-        inks = dict.fromkeys(figure.noted, Ink.CITED)
+        # A digit that a written one rules out needs no pencil mark to show it.
+        inks = {variable_of(fact): Ink.CITED for fact in figure.noted if self.state.was_written(fact)}
         for place in figure.places:
             inks |= dict.fromkeys(place.variables, Ink.BLOCKING if place.role is BLOCKER else Ink.CITED)
         news = dict.fromkeys(figure.supposed, Ink.SUPPOSED)

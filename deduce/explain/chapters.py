@@ -20,6 +20,7 @@ from deduce.explain.slicing import Entry, Explanation
 from deduce.explain.voice import briefly, spoken
 
 _MOST_ARGUED_IN_A_CHAPTER = 3
+_LONGEST_PROOF_TOLD_WHOLE = 12
 _MOST_KINDS_NAMED = 3
 _MOST_REPEATS_PLACED = 3
 _MOST_FACTS_IN_AN_UPSHOT = 3
@@ -50,6 +51,9 @@ class _Editor:
 
     def chapters(self, is_solved: bool) -> list[Chapter]:
         insights = choose_insights(self._entries, lambda entry: words_in(self._lines(entry)))
+        # A setter who is told that a puzzle is broken will want to check every step.
+        if self._explanation.contradiction and len(self._entries) <= _LONGEST_PROOF_TOLD_WHOLE:
+            insights = set(self._entries)
         drawn: list[Entry] = []
         payoff = None
         for entry, following in zip(self._entries, [*self._entries[1:], None], strict=False):
@@ -171,8 +175,7 @@ def _referred_back(repeats: dict[int, list[Entry]]) -> str:
 def _with_payoff(main: Figure, payoff: Figure) -> Figure:
     """The new mark is left out where it would cover the pencil marks or the supposition that lead to it."""
     covered = {
-        *main.noted,
-        *map(variable_of, main.concluded),
+        *map(variable_of, (*main.noted, *main.concluded)),
         *(each for place in main.places for each in place.variables),
     }
     marks = [fact for fact in payoff.concluded if is_placement(fact) and variable_of(fact) not in covered]

@@ -22,8 +22,8 @@ class Figure:
     routine: Sequence[Fact] = ()
     # Marks that players do not bother to make, but that this argument reads.
     tacit: Sequence[Fact] = ()
-    # The variables whose rubbed-out pencil marks it relies on.
-    noted: Sequence[int] = ()
+    # The removals that it relies on.
+    noted: Sequence[Fact] = ()
     chain: Sequence[ChainNode] = ()
     # For one of several cases: which. Only the part of the board that it is about need be drawn.
     caption: str = ""
@@ -37,7 +37,7 @@ def figures_of(argument: Argument, conclusions: Sequence[Fact] = ()) -> list[Fig
         places=[place for place in account.places() if not place.supposed],
         concluded=conclusions,
         tacit=argument.tacit,
-        noted=[*dict.fromkeys(variable_of(fact) for fact in premises if not is_placement(fact))],
+        noted=[fact for fact in premises if not is_placement(fact)],
         chain=account.chain,
     )
     cases = _cases(account, whole)

@@ -74,7 +74,7 @@ class _Markdown:
                 is_cut = True
                 self.blocks.append(framing.untold_chapters(solve, number))
             if is_brief and chapter.insight:
-                self.blocks.append(f"{number}. **{_text(chapter.heading)}:** {_text(chapter.upshot)}.")
+                self.blocks.append(f"{number}. **{_text(chapter.heading)}** shows that {_text(chapter.upshot)}.")
             if is_cut or is_brief or not chapter.entries:
                 sheet.write([fact for entry in chapter.entries for fact in entry.needed])
                 continue

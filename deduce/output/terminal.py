@@ -75,6 +75,8 @@ def print_insights(page: Page, solve: Solve) -> None:
     page.blank()
     for number, chapter in enumerate(chapters, 1):
         if chapter.insight:
-            page.paragraph(Text.assemble((chapter.heading, "bold"), f": {chapter.upshot}."), f"{number}. ", _INDENT)
+            page.paragraph(
+                Text.assemble((chapter.heading, "bold"), f" shows that {chapter.upshot}."), f"{number}. ", _INDENT
+            )
     page.blank()
     page.paragraph(" ".join(outcome(solve)))

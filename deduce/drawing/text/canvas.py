@@ -19,7 +19,7 @@ STYLES = {
     Ink.SUPPOSED: "bold magenta",
     Ink.WRONG: "bold red",
 }
-_ASCII = str.maketrans("·─│═║╌╎━┃≈└┌├┘┴┐┤┬┼○●↑→↓←↖↗↘↙┈┊▒◐•▲▶▼◀", ".-|=H~:**%+++++++++wb^>v<\\/\\/''#m+^>v<")
+_ASCII = str.maketrans("·─│═║╌╎━┃≈└┌├┘┴┐┤┬┼○●↑→↓←↖↗↘↙┈┊▒◐•▲▶▼◀¬", ".-|=H~:**%+++++++++wb^>v<\\/\\/''#m+^>v<!")
 
 
 class Canvas:

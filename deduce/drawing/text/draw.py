@@ -29,6 +29,7 @@ from deduce.drawing.text.dotted import dotted
 from deduce.drawing.text.layouts import BLANK, Texts, boxed, spaced
 
 _LABELS = {Ink.CONCLUDED: "[{}]", Ink.SUPPOSED: "{}?"}
+_MOST_PENCIL_MARKS_LISTED = 6
 _LAYOUTS = {Layout.BOXED: boxed, Layout.SPACED: spaced, Layout.BRIDGED: spaced}
 
 
@@ -51,8 +52,22 @@ def legend(picture: Picture) -> Iterator[str]:
             yield "Solid lines are cages. The edge of a box or region is heavy, or dotted where it runs through a cage."
         elif isinstance(mark, Pencil):
             yield "{258} are pencil marks; {28}-5 has just lost its 5."
+            if _is_told_by_what_is_gone(mark) and mark.gone:
+                yield "{¬49} is any digit but 4 or 9."
         elif isinstance(mark, Label | Shade) and mark.role is Ink.SUPPOSED:
             yield "A mark with ? is only supposed."
+
+
+def _is_told_by_what_is_gone(pencil: Pencil) -> bool:
+    return len(pencil.kept) > _MOST_PENCIL_MARKS_LISTED and len(pencil.gone) + 2 < len(pencil.kept)
+
+
+def _pencil_text(pencil: Pencil) -> str:
+    joint = "," if max((*pencil.kept, *pencil.struck, *pencil.gone), default=0) > 9 else ""
+    struck = "-" + joint.join(map(str, pencil.struck)) if pencil.struck else ""
+    if not _is_told_by_what_is_gone(pencil):
+        return f"{{{joint.join(map(str, pencil.kept))}}}{struck}"
+    return f"{{¬{joint.join(map(str, pencil.gone))}}}{struck}" if pencil.gone else f"{{any}}{struck}"
 
 
 def _texts(picture: Picture) -> Texts:
@@ -64,9 +79,7 @@ def _texts(picture: Picture) -> Texts:
         elif isinstance(mark, Kiss):
             texts[mark.cell] = "\\" if mark.is_falling else "/", STYLES[mark.role]
         elif isinstance(mark, Pencil):
-            joint = "," * (picture.grid.longer_side > 9)
-            struck = "-" * bool(mark.struck) + joint.join(map(str, mark.struck))
-            texts[mark.cell] = f"{{{joint.join(map(str, mark.kept))}}}{struck}", STYLES[mark.role]
+            texts[mark.cell] = _pencil_text(mark), STYLES[mark.role]
     bulbs = (Ring(cell) for mark in picture.marks if isinstance(mark, Stroke) for cell in mark.rings)
     for mark in dict.fromkeys((*picture.marks, *bulbs)):
         if isinstance(mark, Ring | Pointer):
