@@ -26,6 +26,7 @@ if TYPE_CHECKING:
     from deduce.engine.puzzle import Puzzle, PuzzleError
     from deduce.mechanics.plugged.rule import Constraint, Rule
     from deduce.results import (
+        Case,
         Chapter,
         CheckResult,
         Contradiction,
@@ -41,6 +42,7 @@ if TYPE_CHECKING:
 __version__ = "0.1.0"
 
 __all__ = [
+    "Case",
     "Chapter",
     "CheckResult",
     "Constraint",

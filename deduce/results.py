@@ -38,8 +38,29 @@ class Contradiction:
 
 
 @dataclass(frozen=True, kw_only=True)
+class Case:
+    """One case of a split. It ends in a `contradiction`, or else gives the split's conclusions."""
+
+    text: str
+    assume: str
+    # The rest of the facts that it supposes, where it supposes a whole shape.
+    assume_also: tuple[str, ...] = ()
+    steps: tuple["Step", ...] = ()
+    contradiction: Contradiction | None = None
+
+    def to_dict(self) -> dict[str, Any]:
+        return _present(
+            text=self.text,
+            assume=self.assume,
+            assume_also=[*self.assume_also] or None,
+            steps=[step.to_dict() for step in self.steps],
+            contradiction=self.contradiction and self.contradiction.to_dict(),
+        )
+
+
+@dataclass(frozen=True, kw_only=True)
 class Step:
-    """One deduction. A what-if also has `assume`, `steps` and `contradiction`."""
+    """One deduction. A what-if also has `assume`, `steps` and `contradiction`; or, for a split, `cases` and `cover`."""
 
     technique: str
     difficulty: float
@@ -59,6 +80,11 @@ class Step:
     rules: tuple[str, ...] | None = None
     # The places that its text names, under `clue`, `pattern`, `blocker`, `case` and `target`.
     roles: dict[str, tuple[str, ...]] = field(default_factory=dict, hash=False)
+    cases: tuple[Case, ...] = ()
+    # What would be broken if none of the cases held.
+    cover: Contradiction | None = None
+    # For a lemma inside a what-if: a conclusion of the earlier what-if that argued it.
+    recalls: str | None = None
 
     def to_dict(self) -> dict[str, Any]:
         return _present(
@@ -77,6 +103,9 @@ class Step:
             eureka=self.eureka,
             assume=self.assume,
             steps=[step.to_dict() for step in self.steps] if self.assume else None,
+            cases=[case.to_dict() for case in self.cases] or None,
+            cover=self.cover and self.cover.to_dict(),
+            recalls=self.recalls,
             contradiction=self.contradiction and self.contradiction.to_dict(),
         )
 

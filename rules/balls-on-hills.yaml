@@ -35,5 +35,5 @@ ladder:
   - {technique: colour-connectivity, difficulty: 5.6}
 what-if:
   levels:
-    - {follows: 4.0, difficulty: 6.5, without: [zero-ball, must-move, stacked-balls, deeper-neighbour, phantom-ball]}
+    - {follows: 4.0, difficulty: 6.5, short: 8, without: [zero-ball, must-move, stacked-balls, deeper-neighbour, phantom-ball]}
   nested: 8.5

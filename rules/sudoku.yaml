@@ -89,6 +89,6 @@ ladder:
   - {technique: als-chain, difficulty: 8.7}
 what-if:
   levels:
-    - {follows: 2.3, difficulty: 8.7}
-    - {follows: 3.4, difficulty: 9.0}
+    - {follows: 2.3, difficulty: 8.7, plain: true}
+    - {follows: 3.4, difficulty: 9.0, plain: true}
   nested: 9.6

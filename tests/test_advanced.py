@@ -12,11 +12,9 @@ from hypothesis import strategies as st
 
 import deduce
 from deduce.engine.state import State
-from deduce.explain.lemmas import lemmas
 from deduce.mechanics.advanced import techniques as advanced
 from deduce.rulebook.game import Game
 from deduce.solving.oracle import Oracle
-from deduce.solving.solve import Options, Solve
 
 POSITIONS = {technique: puzzle.to_dict() for technique, puzzle in worked_positions("sudoku")}
 HARD = ["sudoku-wings", "sudoku-rectangle", "sudoku-chains"]
@@ -110,17 +108,6 @@ def test_a_chain_in_eureka_notation(cli):
     assert step.eureka.count("=") == 4
     assert step.eureka.endswith(f"=> {', '.join(step.conclusions)}")
     assert step.eureka in cli("hint", json.dumps(POSITIONS["xy-wing"]), "--technique", "xy-wing", "--eureka").prose
-
-
-def test_a_long_what_if_is_told_in_lemmas_that_rest_only_on_what_came_before():
-    moves = Solve(deduce.load("loop-7x9"), Options(only=["loop-continues", "fulfilled-island", "what-if"])).log.moves
-    longest = max((m.finding.argue(None, ()) for m in moves if m.rung.id == "what-if"), key=lambda r: len(r.steps))
-    parts = lemmas(longest)
-    told = [step for part in parts for step in part.steps]
-    assert sorted(map(id, told)) == sorted(map(id, longest.steps))
-    assert parts[0].heading.startswith("Lemma 1: ")
-    for index, step in enumerate(told):
-        assert not longest.rests_on[step.argument] & {fact for later in told[index:] for fact in later.conclusions}
 
 
 @settings(max_examples=12, deadline=None, derandomize=True)

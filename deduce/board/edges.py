@@ -8,9 +8,9 @@ from typing import NamedTuple
 from deduce.board.grid import DIRECTION_NAMES, Grid
 from deduce.board.layer import BoardLayer, Choice, Gesture
 from deduce.engine.english import listing, plural
-from deduce.engine.facts import Fact, bits, has, value_of, variable_of
+from deduce.engine.facts import Fact, bits, has, is_placement, value_of, variable_of
 from deduce.engine.state import OPEN, State
-from deduce.engine.words import TARGET, Clause, Place, Role, Series, Words
+from deduce.engine.words import PATTERN, TARGET, Clause, Place, Role, Series, Words
 
 EMPTY, LINE = 0, 1
 OUTSIDE = 0  # the face round the grid
@@ -181,6 +181,15 @@ class Edges(BoardLayer):
 
     def line(self, edge: int, role: Role) -> Place:
         return Place(f"the {self.line_name(edge)}", role, variables=(edge,))
+
+    def stretch(self, fact: Fact) -> tuple[int, ...]:
+        is_drawn = (value_of(fact) != EMPTY) == is_placement(fact)
+        return self.ends[variable_of(fact)] if is_drawn else ()
+
+    def running(self, variables: Sequence[int], ends: Sequence[int]) -> tuple[Place, Words]:
+        is_single = self.domain.bit_count() == 2
+        line = Place(f"the {self.nouns.loop if is_single else self.nouns.line}", PATTERN, variables=tuple(variables))
+        return line, Clause(line, "be", "forced on", Series(f"to {self.spot(end)}" for end in dict.fromkeys(ends)))
 
     def stating(self, facts: Sequence[Fact], near: Sequence[int] = ()) -> Words:
         """`near` has the cells that the reader is looking at."""

@@ -54,13 +54,15 @@ class WhatIfLevel:
 
     It does `without` those that only do the work of another in more steps.
     Where trials are slow, a level may let a `short` number of steps cost nothing. Its suppositions are then tried in
-    order of promise, and the first that fails in so few is taken.
+    order of promise, and the first that fails in so few ends the search.
+    A `plain` level takes the cheapest refutation as it is found, with no splits, lemmas or replays.
     """
 
     follows: float
     difficulty: float
     without: Sequence[str] = ()
     short: int = 0
+    plain: bool = False
 
 
 @dataclass(frozen=True)
@@ -95,6 +97,8 @@ class Ladder:
         # The units that read much of the grid each time.
         self.sweeps = 0
         self.not_for_trials = self.assuming_unique = self.routine = 0
+        # The units whose steps a what-if may fold into a forced run.
+        self.drawing_on = 0
         self.techniques = ordered = sorted(techniques, key=lambda entry: entry[0].difficulty)
         for rung, technique in [*((CLASH, clash) for clash in clashes), *ordered]:
             first, units, find = len(self._units), technique.units(), technique.find
@@ -117,6 +121,8 @@ class Ladder:
             self._units_of[rung] = self._units_of.get(rung, 0) | own
             self.not_for_trials |= 0 if technique.is_for_trials else own
             self.routine |= own * rung.routine
+            if rung.routine and technique.draws_on:
+                self.drawing_on |= own
             self.assuming_unique |= own * technique.assumes_unique
         self.wakes = Wakes(watchers, always, len(self._units))
         self.everything = (1 << len(self._units)) - 1

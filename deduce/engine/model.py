@@ -10,6 +10,7 @@ from deduce.engine.argument import Grounds
 from deduce.engine.english import listing
 from deduce.engine.facts import Fact, bits, has, is_placement, lacks, value_of, variable_of
 from deduce.engine.rules import Rules
+from deduce.engine.ways import Ways
 from deduce.engine.words import Place, Role, Series, Words
 
 if TYPE_CHECKING:
@@ -54,6 +55,14 @@ class Layer(ABC):
                 for value in bits(state.candidates[variable]):
                     yield has(variable, value)
 
+    def stretch(self, fact: Fact) -> tuple[int, ...]:
+        """If the fact draws a piece of a line or trail, the two points that it joins, in order if it has one."""
+        return ()
+
+    def running(self, variables: Sequence[int], ends: Sequence[int]) -> tuple[Place, Words]:
+        """For a layer that has stretches: the line that some of them make, and that it is forced on to these points."""
+        raise NotImplementedError
+
     @abstractmethod
     def place(self, variable: int) -> str:
         """The variable's name in a fact, such as `r4c2`."""
@@ -96,6 +105,8 @@ class Model:
         self.tacit: list[Callable[[State, Fact], Grounds | None]] = []
         # Each says how much is left to decide that the candidates don't show, in bits, to help choose a what-if.
         self.gauges: list[Callable[[State], float]] = []
+        # Each gives the shapes that some clues have left, for a what-if to suppose whole.
+        self.ways: list[Callable[[State], Iterable[Ways]]] = []
         self._variable_at: dict[str, int] = {}
 
     @property

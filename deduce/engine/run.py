@@ -175,7 +175,8 @@ def _climb(
                 log.status = (Status.NO_SOLUTION, Status.STUCK, Status.MULTIPLE_SOLUTIONS)[len(log.solutions)]
             if log.status is Status.MULTIPLE_SOLUTIONS:
                 return
-            move = WhatIfSearch(state, ladder, meter, log.solutions[0] if log.solutions else None).best(max_depth)
+            solution = log.solutions[0] if log.solutions else None
+            move = WhatIfSearch(state, ladder, meter, solution, log.moves).best(max_depth)
         if move is None:
             tried = max_depth and ladder.what_ifs.levels
             rest = f"nor does any what-if up to depth {max_depth}" if tried else "and what-ifs are switched off"

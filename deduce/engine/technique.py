@@ -11,6 +11,7 @@ from deduce.engine.argument import Argument
 from deduce.engine.facts import Fact
 from deduce.engine.load import Load
 from deduce.engine.state import State
+from deduce.engine.ways import Ways
 
 # Given the state in which a finding was made, and those of its conclusions that are wanted.
 Argue = Callable[[State, Sequence[Fact]], Argument]
@@ -42,6 +43,8 @@ class Technique(ABC):
     # A what-if follows only what is quick to see, and what holds whether or not there is one solution.
     is_for_trials = True
     assumes_unique = False
+    # For one that carries a line or trail on by its only way. If it is routine, a what-if tells a run of these as one.
+    draws_on = False
 
     @abstractmethod
     def units(self) -> Sequence[Sequence[int] | None]:
@@ -50,6 +53,10 @@ class Technique(ABC):
     @abstractmethod
     def find(self, state: State, unit: int) -> Iterable[Finding]:
         """The instances in the unit that are worth taking. Where it is called most, a list beats a generator."""
+
+    def ways(self, state: State) -> Iterable[Ways]:
+        """The shapes that each of its clues has left, for a what-if to suppose whole."""
+        return ()
 
     def every(self, state: State) -> Iterator[Finding]:
         """Every instance, for a reader who asks for them all."""

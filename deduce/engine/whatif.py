@@ -1,25 +1,37 @@
-"""The last resort: suppose a fact, follow named techniques to a contradiction, and conclude the opposite."""
+"""The last resort: suppose a fact or a shape, and follow named techniques to see what comes of it."""
 
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
-from math import log2
+from collections.abc import Sequence
+from typing import Final
 
 from deduce.engine.facts import Fact, holds
-from deduce.engine.ladder import Ladder, WhatIfLevel, what_if_rung
+from deduce.engine.ladder import WHAT_IF, Ladder, WhatIfLevel, what_if_rung
+from deduce.engine.lemmas import Lemmas
 from deduce.engine.limits import Meter
-from deduce.engine.refutation import Consequence, Refutation, trim
+from deduce.engine.refutation import Case, Refutation
+from deduce.engine.splits import Splits, ways_on_offer
 from deduce.engine.state import State
 from deduce.engine.steps import Move
 from deduce.engine.technique import Finding
+from deduce.engine.trials import ENDLESS, NO_UNIT, Consequence, Trials
+from deduce.engine.ways import Ways
 
 # A refutation costs 0.1 more for each of these lengths that it exceeds, much as in Sudoku Explainer.
-_LENGTH_BANDS = (4, 6, 8, 12, 16, 24, 32, 48, 64, 96, 128, 192, 256)
-_CLASHES_COMPARED = 4
-_NESTED_COMPARED = 3
-# Where trials are slow: how many more are run, once one has failed, in the hope of a shorter one.
-_PATIENCE = 30
-_DEEPER_PRICE = 0.5
-_ENDLESS = 1 << 30
+_LENGTH_BANDS: Final = (4, 6, 8, 12, 16, 24, 32, 48, 64, 96, 128, 192, 256)
+_DEEPER_PRICE: Final = 0.5
+_NESTED_COMPARED: Final = 3
+# Where trials are slow: how many more are run once one has failed, and once one has failed at no extra price.
+_PATIENCE: Final = 30
+_PATIENCE_WHEN_CONTENT: Final = 6
+# What the question, clash, verdict and picture of any what-if cost to read, in lines.
+_FRAME: Final = 6.0
+_SHORTENED: Final = 3
+_SPLITS_TRIED: Final = 6
+_FINALISTS: Final = 4
+# A solve that has paid for a long what-if may take another as long, but does not search for one.
+_LONGEST_SOUGHT: Final = 8
+_ROUNDS_OF_A_CASE: Final = 12
+# In bits. Between what-ifs that open up nothing, the shorter is still the better.
+_LEAST_GAIN: Final = 0.1
 
 
 def _price(base: float, length: int, short: int = 0) -> float:
@@ -31,65 +43,168 @@ def _longest_for(level: WhatIfLevel, price: float) -> int:
     return next((band for band in reversed(_LENGTH_BANDS) if _price(level.difficulty, band, level.short) <= price), 0)
 
 
+class _Offer:
+    def __init__(self, refutation: Refutation, level: WhatIfLevel) -> None:
+        self.refutation = refutation
+        self.level = level
+        self.price = _price(level.difficulty, refutation.priced_length, level.short)
+
+
 class WhatIfSearch:
     """Works on a state in which no named technique applies, and leaves it as it was.
 
-    `solution`, if there is one, serves only to skip suppositions that cannot fail.
+    `solution`, if there is one, serves only to choose what to suppose. `earlier` has the moves that led here.
     """
 
-    def __init__(self, state: State, ladder: Ladder, meter: Meter, solution: Sequence[int] | None) -> None:
+    def __init__(
+        self, state: State, ladder: Ladder, meter: Meter, solution: Sequence[int] | None, earlier: Sequence[Move] = ()
+    ) -> None:
         self._state = state
         self._ladder = ladder
-        self._meter = meter
         self._solution = solution
+        self._trials = Trials(state, ladder, meter)
         self._levels = [(level, ladder.followed_at(level)) for level in ladder.what_ifs.levels]
+        self._is_plain = all(level.plain for level in ladder.what_ifs.levels)
+        what_ifs = [] if self._is_plain else [move for move in earlier if move.rung.id == WHAT_IF]
+        # The score is the greatest price, so a what-if that costs no more than an earlier one leaves it alone.
+        self._paid = max([move.rung.difficulty for move in what_ifs], default=0.0)
+        arguments = [move.finding.argue(state, ()) for move in what_ifs]
+        self._lemmas = Lemmas(state, [each for each in arguments if isinstance(each, Refutation)])
+        self._left = 0.0 if self._is_plain else self._trials.left_to_decide()
+        self._gains: dict[tuple[Fact, ...], float] = {}
 
     def best(self, max_depth: int) -> Move | None:
-        """Of the cheapest what-ifs, the one that makes the most progress."""
-        price, refutations = self._cheapest_plain() if max_depth and self._levels else (0.0, [])
-        for depth in range(2, max_depth + 1):
-            if self._levels and not refutations:
-                price, refutations = self._cheapest_nested(depth)
-        if not refutations:
+        """Of the cheapest what-ifs, the one that opens up the most for its length."""
+        if not (max_depth and self._levels):
             return None
-        chosen = max(refutations, key=lambda found: (self._progress(found.concluded), -found.length))
-        return Move(what_if_rung(price), chosen.as_finding(), len(refutations), 0)
+        offers: list[_Offer] = []
+        for level, units in self._levels:
+            if offers and min([offer.price for offer in offers]) <= max(level.difficulty, self._paid):
+                break
+            self._search(level, units, offers)
+        if offers:
+            offers = self._affordable(offers)
+            chosen = self._chosen(offers)
+            return Move(what_if_rung(chosen.price), chosen.refutation.as_finding(), len(offers), 0)
+        for depth in range(2, max_depth + 1):
+            price, nested = self._cheapest_nested(depth)
+            if nested:
+                return Move(what_if_rung(price), max(nested, key=self._plain_merit).as_finding(), len(nested), 0)
+        return None
 
     def refute(self, fact: Fact, longest: int) -> Move | None:
         """A short what-if on this one fact, in a state where easier steps may still apply."""
         for level, units in self._levels:
             self._state.dirty = self._ladder.everything
-            found = self._refute(fact, units, 1, set(), longest)
-            if found and found.length <= longest:
-                return Move(what_if_rung(_price(level.difficulty, found.length, level.short)), found.as_finding(), 1, 0)
+            case = self._refute(fact, units, 1, set(), longest, None)
+            if case and case.length <= longest:
+                offer = _Offer(Refutation.of(self._state.model, self._trials.shortened(case)), level)
+                return Move(what_if_rung(offer.price), offer.refutation.as_finding(), 1, 0)
         return None
 
-    def _cheapest_plain(self) -> tuple[float, list[Refutation]]:
-        cheapest = 0.0
-        found: list[Refutation] = []
-        for level, units in self._levels:
-            if found and cheapest <= level.difficulty:
+    def _search(self, level: WhatIfLevel, units: int, offers: list[_Offer]) -> None:
+        """Add this level's what-ifs to the offers."""
+        if level.plain:
+            self._add_refutations(level, units, offers, None)
+            return
+        splits = Splits(self._state, self._trials, self._lemmas, units, _ROUNDS_OF_A_CASE)
+        self._add_refutations(level, units, offers, splits)
+        # One that is a little too long may yet be cut down to the price.
+        own = sorted([offer for offer in offers if offer.level is level], key=lambda offer: offer.refutation.effort)
+        likely = own[:1] + sorted(own[: 4 * _SHORTENED], key=self._merit, reverse=True)[:_SHORTENED]
+        for offer in dict.fromkeys(likely):
+            case = self._lemmas.applied_to(self._trials.shortened(offer.refutation.branches[0]))
+            offers[offers.index(offer)] = _Offer(Refutation.of(self._state.model, case), level)
+        for ways in self._worth_splitting(splits, offers):
+            offers.extend([_Offer(split, level) for split in splits.on(ways)])
+
+    def _add_refutations(self, level: WhatIfLevel, units: int, offers: list[_Offer], splits: Splits | None) -> None:
+        model, facts = self._state.model, self._doubtful()
+        if level.short:
+            facts.sort(key=lambda fact: -self._gain((model.opposite(fact),)))
+        harmless: set[Fact] = set()
+        patience, rounds = _PATIENCE, self._rounds(level, offers)
+        for fact in facts:
+            if fact in harmless:
+                continue
+            if level.short and offers and (patience := patience - 1) < 0:
                 break
-            harmless: set[Fact] = set()
-            patience = _PATIENCE
-            for fact in sorted(self._doubtful(), key=self._promise) if level.short else self._doubtful():
-                if fact in harmless:
-                    continue
-                if level.short and found and (patience := patience - 1) < 0:
-                    break
-                refutation = self._refute(
-                    fact, units, 1, harmless, _longest_for(level, cheapest) if found else _ENDLESS
-                )
-                if refutation is None:
-                    continue
-                price = _price(level.difficulty, refutation.length, level.short)
-                if not found or price < cheapest:
-                    cheapest, found = price, []
-                if price == cheapest:
-                    found.append(refutation)
-                if level.short and price == level.difficulty:
-                    break
-        return cheapest, found
+            case = self._refute(fact, units, 1, harmless, rounds, splits)
+            if case is None:
+                continue
+            offers.append(_Offer(Refutation.of(model, self._lemmas.applied_to(case)), level))
+            rounds = self._rounds(level, offers)
+            if offers[-1].price == level.difficulty:
+                patience = min(patience, 0 if level.plain else _PATIENCE_WHEN_CONTENT)
+
+    def _rounds(self, level: WhatIfLevel, offers: list[_Offer]) -> int:
+        """How far a trial is worth following."""
+        if not offers:
+            return ENDLESS
+        longest = _longest_for(level, min([offer.price for offer in offers]))
+        longest = max(longest, min(_longest_for(level, self._paid), _LONGEST_SOUGHT))
+        # A forced run takes several rounds but one line.
+        return longest + longest // 2 if self._ladder.drawing_on else longest
+
+    def _worth_splitting(self, splits: Splits, offers: list[_Offer]) -> list[Ways]:
+        """Those whose true way opens up the most. With no solution every case fails, and a split concludes nothing."""
+        solution = self._solution
+        if solution is None:
+            return []
+        ranked: list[tuple[float, Ways]] = []
+        for ways in ways_on_offer(self._state, self._ladder):
+            true = [way for way in ways.ways if all(holds(fact, solution) for fact in way.facts)]
+            is_either_or = len(ways.ways) == 2 and all(len(way.facts) == 1 for way in ways.ways)
+            if true and not (is_either_or and offers):
+                ranked.append((self._gain(tuple(true[0].facts)), ways))
+        ranked.sort(key=lambda entry: (-entry[0], len(entry[1].ways)))
+        if not offers:
+            return [ways for _, ways in ranked]
+        to_beat = max([self._merit(offer) for offer in self._affordable(offers)])
+        return [ways for gain, ways in ranked if gain / (_FRAME + 2 * len(ways.ways)) > to_beat][:_SPLITS_TRIED]
+
+    def _affordable(self, offers: list[_Offer]) -> list[_Offer]:
+        limit = max(min([offer.price for offer in offers]), self._paid)
+        return [offer for offer in offers if offer.price <= limit]
+
+    def _chosen(self, offers: list[_Offer]) -> _Offer:
+        if self._is_plain:
+            return max(offers, key=lambda offer: self._plain_merit(offer.refutation))
+        finalists: dict[float, _Offer] = {}
+        for offer in sorted(offers, key=self._merit, reverse=True):
+            # Two that gain just as much are most likely two ends of one thing.
+            if len(finalists) < _FINALISTS:
+                finalists.setdefault(self._gain(offer.refutation.conclusions), offer)
+        if len(finalists) == 1:
+            return finalists.popitem()[1]
+        return max(finalists.values(), key=self._full_merit)
+
+    def _gain(self, facts: tuple[Fact, ...]) -> float:
+        """How much the facts decide, with the easiest techniques that need no sweep."""
+        if facts not in self._gains:
+            left = self._trials.left_after(facts, self._levels[0][1] & ~self._ladder.sweeps)
+            self._gains[facts] = round(max(self._left - left, 0.0), 6) + _LEAST_GAIN
+        return self._gains[facts]
+
+    def _merit(self, offer: _Offer) -> float:
+        return self._gain(offer.refutation.conclusions) / (_FRAME + offer.refutation.effort)
+
+    def _full_merit(self, offer: _Offer) -> float:
+        """By how far the solve would get before it needed another what-if."""
+        ladder = self._ladder
+        units = ladder.everything & ~ladder.clashes & ~ladder.assuming_unique
+        left = self._trials.left_after(offer.refutation.conclusions, units)
+        return (round(max(self._left - left, 0.0), 6) + _LEAST_GAIN) / (_FRAME + offer.refutation.effort)
+
+    def _plain_merit(self, refutation: Refutation) -> tuple[int, int]:
+        return self._progress(refutation.conclusions[0]), -refutation.length
+
+    def _progress(self, fact: Fact) -> int:
+        """How many marks the easiest techniques make from the fact."""
+        start = self._state.mark()
+        with self._trials.supposing([fact]):
+            clashes = self._trials.follow(self._levels[0][1], [], ENDLESS)
+            return ENDLESS if clashes else self._state.mark() - start
 
     def _cheapest_nested(self, depth: int) -> tuple[float, list[Refutation]]:
         """Nested trials cost too much to run them all, so start with the suppositions that lead furthest."""
@@ -97,14 +212,13 @@ class WhatIfSearch:
         for _, units in self._levels:
             harmless: set[Fact] = set()
             for fact in sorted(self._doubtful(), key=self._progress, reverse=True):
-                if fact not in harmless and (refutation := self._refute(fact, units, depth, harmless, _ENDLESS)):
-                    found.append(refutation)
+                if fact not in harmless and (case := self._refute(fact, units, depth, harmless, ENDLESS, None)):
+                    found.append(Refutation.of(self._state.model, self._lemmas.applied_to(case)))
                     if len(found) == _NESTED_COMPARED:
                         break
             if found:
-                base = self._nested_base(depth)
-                cheapest = min(_price(base, refutation.length) for refutation in found)
-                return cheapest, [refutation for refutation in found if _price(base, refutation.length) == cheapest]
+                prices = [_price(self._nested_base(depth), refutation.priced_length) for refutation in found]
+                return min(prices), [each for each, price in zip(found, prices, strict=True) if price == min(prices)]
         return 0.0, []
 
     def _nested_base(self, depth: int) -> float:
@@ -116,94 +230,41 @@ class WhatIfSearch:
     def _doubtful(self) -> list[Fact]:
         return [fact for fact in self._open_facts() if not (self._solution and holds(fact, self._solution))]
 
-    @contextmanager
-    def _supposing(self, fact: Fact) -> Iterator[None]:
-        state = self._state
-        mark, dirty, outer = state.mark(), state.dirty, state.supposed_from
-        state.supposed_from = mark
-        state.write(fact)
-        try:
-            yield
-        finally:
-            state.undo(mark)
-            state.dirty, state.supposed_from = dirty, outer
-
-    def _progress(self, fact: Fact) -> int:
-        """How many marks the easiest techniques make from the fact."""
-        start = self._state.mark()
-        with self._supposing(fact):
-            clashes = self._follow(self._levels[0][1], [], _ENDLESS)
-            return _ENDLESS if clashes else self._state.mark() - start
-
-    def _promise(self, fact: Fact) -> float:
-        """How much would be left to decide if the fact were false, after the techniques that need no sweep."""
-        state = self._state
-        with self._supposing(state.model.opposite(fact)):
-            if self._follow(self._levels[0][1] & ~self._ladder.sweeps, [], _ENDLESS):
-                return -_ENDLESS
-            left = 0.0  # mypyc takes the result of `sum` for an int
-            for variable in state.model.answer_variables:
-                left += log2(state.candidates[variable].bit_count() or 1)
-            for gauge in state.model.gauges:
-                left += gauge(state)
-            return left
-
-    def _refute(self, fact: Fact, units: int, depth: int, harmless: set[Fact], rounds: int) -> Refutation | None:
+    def _refute(
+        self, fact: Fact, units: int, depth: int, harmless: set[Fact], rounds: int, splits: Splits | None
+    ) -> Case | None:
         """Add to `harmless` what a trial passed through if it came to rest: those facts lead nowhere further."""
         trial: list[Consequence] = []
-        with self._supposing(fact):
-            clashes = self._follow(units, trial, rounds)
+        with self._trials.supposing([fact]):
+            clashes = self._trials.follow(units, trial, rounds)
             if clashes == [] and depth > 1:
                 clashes = self._follow_with_what_ifs(units, trial, depth - 1)
-            if clashes:
-                return trim(self._state, fact, trial, clashes[:_CLASHES_COMPARED])
-            if clashes is not None:
-                harmless.update(written for consequence in trial for written in consequence.written)
-            return None
-
-    def _follow(self, units: int, trial: list[Consequence], rounds: int) -> list[Finding] | None:
-        """Apply techniques until there are clashes, or none at rest; None if the rounds run out first.
-
-        Each round takes all that the round before made possible, so the first clash met is the nearest one.
-        Sweeps of the grid wait until all else is at rest.
-        """
-        state, ladder = self._state, self._ladder
-        stages = ladder.clashes, units & ~ladder.sweeps, units & ladder.sweeps
-        for _ in range(rounds + 1):
-            found = next(filter(None, (ladder.scan(state, stage, self._meter) for stage in stages)), [])
-            clashes = [finding for _, finding in found if not finding.conclusions]
-            if clashes or not found:
-                return clashes
-            found_at = state.mark()
-            for unit, finding in found:
-                written = []
-                for fact in finding.conclusions:
-                    # A conclusion that this round has ruled out shows up in the next as a clash.
-                    if state.is_news(fact) and state.allows(fact):
-                        state.write(fact)
-                        written.append(fact)
-                if written:
-                    trial.append(Consequence(ladder.rung_of[unit], finding, written, found_at))
-        return None
+            case = self._trials.shortest([fact], trial, clashes) if clashes else None
+        if clashes == []:
+            harmless.update(written for consequence in trial for written in consequence.written)
+        if splits and clashes is not None:
+            splits.note((fact,), case, trial)
+        return case
 
     def _follow_with_what_ifs(self, units: int, trial: list[Consequence], depth: int) -> list[Finding]:
         """Take each inner what-if as it comes, the short ones first; trimming drops those that were not needed."""
         state = self._state
         base = self._levels[0][0].difficulty if depth == 1 else self._nested_base(depth)
-        rounds = _LENGTH_BANDS[0]
+        rounds: int = _LENGTH_BANDS[0]
         while True:
             before = len(trial)
             harmless: set[Fact] = set()
             for fact in self._open_facts():
                 if fact in harmless or not (state.is_news(fact) and state.allows(fact)):
                     continue
-                if inner := self._refute(fact, units, depth, harmless, rounds):
-                    rung = what_if_rung(_price(base, inner.length))
-                    trial.append(Consequence(rung, inner.as_finding(), (inner.concluded,), state.mark()))
-                    state.write(inner.concluded)
-                    if clashes := self._follow(units, trial, _ENDLESS):
+                if case := self._refute(fact, units, depth, harmless, rounds, None):
+                    inner = Refutation.of(state.model, case)
+                    rung = what_if_rung(_price(base, inner.priced_length))
+                    trial.append(Consequence(NO_UNIT, rung, inner.as_finding(), inner.conclusions, state.mark()))
+                    state.write(inner.conclusions[0])
+                    if clashes := self._trials.follow(units, trial, ENDLESS):
                         return clashes
             if len(trial) == before:
-                if rounds == _ENDLESS:
+                if rounds == ENDLESS:
                     return []
-                rounds = _ENDLESS
+                rounds = ENDLESS

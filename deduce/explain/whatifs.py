@@ -1,19 +1,33 @@
-"""The sentences that frame a what-if: its question, its clash and its verdict."""
+"""How a what-if is told and drawn: its question, its lettered lines, its clash and its verdict."""
 
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import count
 
-from deduce.engine.english import counted, letters, sentence, uncapitalised
-from deduce.engine.refutation import Refutation
+from deduce.engine.argument import Argument
+from deduce.engine.english import counted, letters, sentence
+from deduce.engine.facts import Fact
+from deduce.engine.model import Model
+from deduce.engine.refutation import Case, Folded, Refutation
+from deduce.engine.steps import Step
+from deduce.engine.words import CLUE, Phrase, Place, Series
 from deduce.explain.figures import Figure, figures_of
-from deduce.explain.lemmas import lemmas
 from deduce.explain.lines import Line, Style
+from deduce.explain.stretches import ProofLine, proof_lines, stretches
 from deduce.explain.voice import Mood, briefly, spoken, told
 
 _LONGEST_FOR_A_PERSON = 30
 
 
-def question(refutation: Refutation) -> str:
-    return f"What if {spoken(refutation.supposition(), Mood.IF)}?"
+def asking(model: Model, case: Case) -> str:
+    return f"What if {spoken(case.supposition(model), Mood.IF)}?"
+
+
+def question(refutation: Refutation, mood: Mood = Mood.PLAIN) -> str:
+    """A split opens by saying what its cases are of."""
+    if refutation.cover:
+        return told(refutation.cover.account(()), mood)
+    return asking(refutation.model, refutation.branches[0])
 
 
 def caveat(refutation: Refutation) -> str:
@@ -22,42 +36,152 @@ def caveat(refutation: Refutation) -> str:
     return f"This takes {refutation.length} steps, more than a person would follow."
 
 
-def clash(refutation: Refutation) -> str:
-    return f"Then {uncapitalised(told(refutation.clash.account(()), Mood.WOULD))}"
+def clash(case: Case) -> str:
+    return told(case.end.account(()), Mood.WOULD)
+
+
+def followed(refutation: Refutation) -> list[Case]:
+    """The cases that need an argument. Any other gives the conclusions as it stands."""
+    return [case for case in refutation.branches if case.fails or case.steps]
 
 
 def verdict(refutation: Refutation, mood: Mood) -> str:
-    return sentence(f"so {spoken(refutation.model.stating([refutation.concluded]), mood)}")
+    model = refutation.model
+    result = model.stating(refutation.conclusions)
+    standing = [case for case in refutation.branches if not case.fails]
+    if len(standing) > 1:
+        plain = Series((case.supposition(model) for case in standing if not case.steps), "or")
+        rest = sentence(f"otherwise {spoken(plain, mood)}") if plain.parts else ""
+        link = "either way," if len(standing) == 2 else "in every case that is left,"
+        return f"{rest} {sentence(f'{link} {spoken(result, mood)}')}".strip()
+    if standing and standing[0].words is not None:
+        return sentence(spoken(Phrase("so", standing[0].words, ":", result), mood))
+    return sentence(f"so {spoken(result, mood)}")
 
 
 def summary(refutation: Refutation, mood: Mood) -> str:
     """All but its steps."""
-    lines = [question(refutation)]
-    if refutation.steps:
-        lines.append(f"That goes wrong after {counted(refutation.length, 'step')}.")
-    return " ".join([*lines, told(refutation.clash.account(()), Mood.WOULD), verdict(refutation, mood)])
+    lines = [question(refutation, mood)]
+    for case in followed(refutation):
+        if refutation.cover:
+            lines.append(asking(refutation.model, case))
+        if case.steps:
+            outcome = "goes wrong" if case.fails else "leads to the result"
+            lines.append(f"That {outcome} after {counted(case.length, 'step')}.")
+        if case.fails:
+            lines.append(clash(case))
+    return " ".join([*lines, verdict(refutation, mood)])
 
 
 def lines_of(refutation: Refutation, depth: int = 0) -> list[Line]:
     """The whole proof. One that is inside another is at a greater `depth`."""
-    lines = [Line(question(refutation), depth=depth, style=Style.STRONG)]
+    mood = Mood.WOULD if depth else Mood.PLAIN
+    lines = [Line(question(refutation, mood), depth=depth, style=Style.STRONG)]
     if caveat(refutation) and not depth:
         lines.append(Line(caveat(refutation)))
     labels = map(letters, count())
-    for heading, steps in lemmas(refutation):
-        if heading:
-            lines.append(Line(heading, depth=depth, style=Style.ASIDE))
-        for step in steps:
-            if isinstance(step.argument, Refutation):
-                first, *rest = lines_of(step.argument, depth + 1)
-                lines += [first._replace(label=next(labels)), *rest]
-            else:
-                text = briefly([step.argument.account(step.conclusions)], Mood.WOULD)
-                lines.append(Line(text, next(labels), depth + 1))
-    ending = verdict(refutation, Mood.WOULD if depth else Mood.PLAIN)
-    return [*lines, Line(f"{clash(refutation)} {ending}", depth=depth)]
+    if not refutation.cover:
+        [case] = refutation.branches
+        lines += _steps_told(case, labels, depth + 1)
+        return [*lines, Line(f"{clash(case)} {verdict(refutation, mood)}", depth=depth)]
+    for number, case in enumerate(followed(refutation), 1):
+        opening = f"Case {number}. {asking(refutation.model, case)}"
+        if not case.steps:
+            lines.append(Line(f"{opening} {clash(case)}", depth=depth))
+            continue
+        lines += [Line(opening, depth=depth), *_steps_told(case, labels, depth + 1)]
+        if case.fails:
+            lines.append(Line(clash(case), depth=depth))
+    return [*lines, Line(verdict(refutation, mood), depth=depth)]
+
+
+def _steps_told(case: Case, labels: Iterator[str], depth: int) -> Iterator[Line]:
+    for label, steps in proof_lines(case, labels):
+        if isinstance(inner := steps[0].argument, Refutation):
+            first, *rest = lines_of(inner, depth)
+            yield from (first._replace(label=label), *rest)
+        else:
+            yield Line(briefly([step.argument.account(step.conclusions) for step in steps], Mood.WOULD), label, depth)
 
 
 def figures(refutation: Refutation) -> list[Figure]:
     """Each is drawn over the board as it was before the supposition."""
-    return figures_of(refutation, [refutation.concluded])
+    first, *rest = drawn = _proof_figures(refutation, (), "")
+    if not refutation.cover and not first.caption:
+        return [replace(first, concluded=refutation.conclusions), *rest]
+    subject = replace(refutation.account(()).subject, supposed=())
+    whole = figures_of(refutation.cover)[0] if refutation.cover else Figure([subject])
+    return [replace(whole, concluded=refutation.conclusions, supposed=()), *drawn]
+
+
+def _proof_figures(refutation: Refutation, outer: Sequence[Fact], name: str) -> list[Figure]:
+    """`outer` is what the what-ifs round this one have supposed, and `name` the line of theirs that it is."""
+    found: list[Figure] = []
+    labels = map(letters, count())
+    for number, case in enumerate(followed(refutation), 1):
+        title = _joined(name, f"Case {number}" if refutation.cover else "")
+        supposed = [*outer, *case.assumed]
+        parts = stretches(proof_lines(case, labels))
+        for lines in parts:
+            caption = _joined(title, f"{lines[0].label} to {lines[-1].label}") if len(parts) > 1 else title
+            found += _stretch_figures(lines, case.end if case.fails and lines is parts[-1] else None, supposed, caption)
+            supposed += [fact for line in lines for step in line.steps for fact in step.conclusions]
+    return found
+
+
+def _stretch_figures(
+    lines: Sequence[ProofLine], end: Argument | None, before: Sequence[Fact], caption: str
+) -> list[Figure]:
+    """One for the stretch, and then those of any line that has cases or letters of its own."""
+    supposed, parts, asides = [*before], list[Figure](), list[Figure]()
+    for label, steps in lines:
+        for step in steps:
+            if isinstance(step.argument, Refutation):
+                asides += _proof_figures(step.argument, supposed, f"Line {label}")
+            else:
+                parts += [
+                    _in_the_background(figures_of(each.argument, each.conclusions)[0]) for each in _unfolded(step)
+                ]
+                asides += _own_figures(step.argument, step.conclusions, supposed, f"Line {label}")
+            supposed += step.conclusions
+    if end:
+        last = figures_of(end)[0]
+        parts.append(replace(last, places=[place for place in last.places if not place.supposed]))
+        own = _own_figures(end, (), supposed, _joined(caption, "The clash"))
+        asides += [figure for figure in own if len(figure.supposed) > len(supposed)]
+    figure = Figure(
+        places=[place for part in parts for place in part.places],
+        supposed=supposed,
+        tacit=[fact for part in parts for fact in part.tacit],
+        noted=[*dict.fromkeys(note for part in parts for note in part.noted)],
+        caption=caption,
+    )
+    return [figure, *asides]
+
+
+def _unfolded(step: Step) -> Sequence[Step]:
+    """A run is checked by the marks along it. A lemma's steps were drawn where it was argued."""
+    argument = step.argument
+    return argument.parts if isinstance(argument, Folded) and argument.recalls is None else [step]
+
+
+def _in_the_background(figure: Figure) -> Figure:
+    """Its marks and clues are shown, but only the clash tints its cells, so that the eye finds it."""
+
+    def plain(place: Place) -> Place:
+        return replace(place, letter="", cells=place.cells if place.role is CLUE else ())
+
+    return replace(figure, places=[plain(place) for place in figure.places if not place.supposed])
+
+
+def _own_figures(argument: Argument, conclusions: Sequence[Fact], outer: Sequence[Fact], name: str) -> list[Figure]:
+    """Those that its words point at by a letter."""
+    return [
+        replace(figure, concluded=(), supposed=[*outer, *figure.supposed], caption=_joined(name, figure.caption))
+        for figure in figures_of(argument, conclusions)
+        if any(place.letter for place in figure.places)
+    ]
+
+
+def _joined(*names: str) -> str:
+    return ", ".join(filter(None, names))

@@ -190,9 +190,11 @@ def read_what_ifs(given: Any, parent: Ruleset | None) -> WhatIfPrices:
     given = values.mapping(given, "'what-if'", ("levels", "nested"))
     levels = []
     for entry in values.entries(given.get("levels"), "'levels'"):
-        level = values.mapping(entry, "a level", ("follows", "difficulty", "without", "short"))
+        level = values.mapping(entry, "a level", ("follows", "difficulty", "without", "short", "plain"))
         follows, difficulty = (values.price(level.get(key), f"a level's {key!r}") for key in ("follows", "difficulty"))
         without = _techniques(level.get("without"), "a level's 'without'")
-        levels.append(WhatIfLevel(follows, difficulty, without, values.whole(level.get("short", 0), "'short'", 0, 99)))
+        short = values.whole(level.get("short", 0), "'short'", 0, 99)
+        plain = values.truth(level.get("plain", False), "'plain'")
+        levels.append(WhatIfLevel(follows, difficulty, without, short, plain))
     levels.sort(key=lambda level: level.difficulty)
     return WhatIfPrices(tuple(levels) or usual.levels, values.price(given.get("nested", usual.nested), "'nested'"))

@@ -75,6 +75,10 @@ class Oracle:
     def literal(self, variable: int, value: int) -> int:
         return self._literals[variable][value]
 
+    def _literal_of(self, fact: Fact) -> int:
+        literal = self.literal(variable_of(fact), value_of(fact))
+        return literal if is_placement(fact) else -literal
+
     def fresh(self) -> int:
         self._last_literal += 1
         return self._last_literal
@@ -148,13 +152,25 @@ class Oracle:
         """A finished grid in which all the rules, these facts and these clues hold, if there is one."""
         return self._search(facts, clues, [], meter)
 
-    def allows(self, grounds: Grounds, meter: Meter, any_of: Collection[Fact] | None = None) -> bool:
-        """Whether some grid keeps to what is cited, with every other rule off, and has one of the placements."""
+    def allows(
+        self,
+        grounds: Grounds,
+        meter: Meter,
+        any_of: Collection[Fact] | None = None,
+        none_of: Collection[Collection[Fact]] = (),
+    ) -> bool:
+        """Whether some grid keeps to what is cited, with every other rule off.
+
+        It must also have one of the placements of `any_of`, and break some fact of each case in `none_of`.
+        """
         assert self._rule_switches or not [*self._game.model.rules], "this oracle is not for proofs"
         extra = []
         if any_of is not None:
             extra.append(self.fresh())
             self.add([-extra[0], *(self.literal(variable_of(fact), value_of(fact)) for fact in any_of)])
+        for case in none_of:
+            extra.append(self.fresh())
+            self.add([-extra[-1], *(-self._literal_of(fact) for fact in case)])
         self._rules_on = self._game.model.rules.with_parts(grounds.rules)
         clues = [clue for clue in grounds.clues if rule_of_clue(clue) in self._rules_on]
         try:
@@ -169,8 +185,7 @@ class Oracle:
         assumptions = [*extra, *(switch if clue in clues else -switch for clue, switch in self._switches.items())]
         assumptions += (switch if self.is_on(rule) else -switch for rule, switch in self._rule_switches.items())
         for fact in facts:
-            literal = self.literal(variable_of(fact), value_of(fact))
-            assumptions.append(literal if is_placement(fact) else -literal)
+            assumptions.append(self._literal_of(fact))
             if is_placement(fact):
                 assumed[variable_of(fact)] = value_of(fact)
         for mechanic in self._game.mechanics:

@@ -1,11 +1,12 @@
 """Turns steps into their public form."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from deduce import results
 from deduce.engine.argument import Account, Argument
 from deduce.engine.facts import Fact, variable_of
-from deduce.engine.refutation import Refutation
+from deduce.engine.refutation import Case, Folded, Refutation
 from deduce.engine.rules import rule_of_clue
 from deduce.engine.steps import Step
 from deduce.engine.words import TARGET, Role
@@ -16,25 +17,48 @@ from deduce.rulebook.game import Game
 
 def publish(game: Game, step: Step, *, omitted: bool = False, mood: Mood = Mood.PLAIN) -> results.Step:
     argument, spell = step.argument, game.model.spell
-    what_if = argument if isinstance(argument, Refutation) else None
     account = argument.account(step.conclusions)
-    return results.Step(
+    recalled = argument.recalls if isinstance(argument, Folded) else None
+    published = results.Step(
         technique=step.rung.id,
         difficulty=step.rung.difficulty,
-        text=whatifs.summary(what_if, mood) if what_if else told(account, mood),
+        text=whatifs.summary(argument, mood) if isinstance(argument, Refutation) else told(account, mood),
         rules=rules_cited(game, argument),
         clues=argument.grounds.clues,
         premises=tuple(map(spell, argument.grounds.premises)),
         conclusions=tuple(map(spell, step.conclusions)),
-        cells=_cells(game, what_if.clash if what_if else argument, account, step.conclusions),
+        cells=_cells(game, _crux(argument), account, step.conclusions),
         roles=_roles(game, account, step.conclusions),
         omitted=omitted,
         assumes_unique=bool(argument.swappable),
         swappable=tuple(map(spell, argument.swappable)),
         eureka=account.eureka or None,
-        assume=spell(what_if.assumed) if what_if else None,
-        steps=tuple(publish(game, inner, mood=Mood.WOULD) for inner in what_if.steps) if what_if else (),
-        contradiction=publish_contradiction(game, what_if.clash, Mood.WOULD) if what_if else None,
+        recalls=None if recalled is None else spell(recalled),
+    )
+    if not isinstance(argument, Refutation):
+        return published
+    cases = tuple(_publish_case(game, case) for case in argument.branches)
+    if argument.cover:
+        return replace(published, cases=cases, cover=publish_contradiction(game, argument.cover, mood))
+    [only] = cases
+    return replace(published, assume=only.assume, steps=only.steps, contradiction=only.contradiction)
+
+
+def _crux(argument: Argument) -> Argument:
+    """A what-if cites too much to look at it all."""
+    if isinstance(argument, Refutation):
+        return argument.cover or argument.branches[0].end
+    return argument
+
+
+def _publish_case(game: Game, case: Case) -> results.Case:
+    first, *others = map(game.model.spell, case.assumed)
+    return results.Case(
+        text=whatifs.asking(game.model, case),
+        assume=first,
+        assume_also=tuple(others),
+        steps=tuple(publish(game, step, mood=Mood.WOULD) for step in case.steps),
+        contradiction=publish_contradiction(game, case.end, Mood.WOULD) if case.fails else None,
     )
 
 

@@ -76,6 +76,8 @@ class Prover:
         self._model = game.model
         self._oracle = oracle
         self._meter = meter
+        # For each conclusion of a what-if, the steps of each of its cases.
+        self._argued_in: dict[Fact, list[list[Record]]] = {}
 
     def step(self, state: State, step: Any, allowed: Grounds | None = None) -> None:
         """Inside a what-if, a step is `allowed` only the clues and rules that the what-if cites."""
@@ -83,9 +85,14 @@ class Prover:
         conclusions = self._facts(step, "conclusions")
         if not conclusions:
             raise RefutedError("it concludes nothing")
-        if "assume" in step:
-            self._what_if(step, cited, conclusions)
+        if "cases" in step or "assume" in step:
+            prove = self._split if "cases" in step else self._what_if
+            prove(step, cited, conclusions)
+            if allowed is None:
+                self._remember(step, conclusions)
             return
+        if "recalls" in step:
+            self._recall(step, cited, conclusions)
         if step.get("assumes_unique") and allowed is None:
             self._by_uniqueness(self._facts(step, "swappable"), cited, conclusions)
             return
@@ -139,21 +146,74 @@ class Prover:
 
     def _what_if(self, step: Record, cited: Grounds, conclusions: list[Fact]) -> None:
         assumed = self._fact(step["assume"])
-        # The refutation starts from a blank board, so it can lean on nothing that the step does not cite.
-        inside = State(self._model, peers=self._model.peers_under(self._model.rules.with_parts(cited.rules)))
-        write_all(inside, [*cited.premises, assumed])
-        for number, inner in enumerate(self._list(step, "steps"), 1):
-            try:
-                self.step(inside, inner, cited)
-            except RefutedError as fault:
-                raise RefutedError(f"in its step {number}, {fault}") from None
-            write_all(inside, self._facts(inner, "conclusions"))
-        self.contradiction(inside, step.get("contradiction"), cited)
+        self.contradiction(self._followed(step, [assumed], cited), step.get("contradiction"), cited)
         after = State(self._model, peers=self._model.peers_under(()))
         after.write(self._model.opposite(assumed))
         for fact in conclusions:
             if not after.knows(fact):
                 raise RefutedError(f"{self._model.spell(fact)} is not the opposite of what it assumes")
+
+    def _split(self, step: Record, cited: Grounds, conclusions: list[Fact]) -> None:
+        """Some case must hold, and each one fails or gives every conclusion."""
+        suppositions = []
+        for number, case in enumerate(self._list(step, "cases"), 1):
+            try:
+                suppositions.append(self._case(case, cited, conclusions))
+            except RefutedError as fault:
+                raise RefutedError(f"in its case {number}, {fault}") from None
+        # The cover has citations of its own, since all that the split cites would rule out a case that was left out.
+        grounds = self._citations(self._given(cited, []), step.get("cover"), cited)
+        if self._oracle.allows(grounds, self._meter, none_of=suppositions):
+            raise RefutedError("its cases do not cover every possibility")
+
+    def _case(self, case: Any, cited: Grounds, conclusions: list[Fact]) -> list[Fact]:
+        """Gives what the case supposes."""
+        if not isinstance(case, dict):
+            raise RefutedError("it supposes nothing")
+        assumed = [self._fact(case.get("assume"))]
+        if "assume_also" in case:
+            assumed += self._facts(case, "assume_also")
+        inside = self._followed(case, assumed, cited)
+        if "contradiction" in case:
+            self.contradiction(inside, case["contradiction"], cited)
+            return assumed
+        for fact in conclusions:
+            if not inside.knows(fact):
+                raise RefutedError(f"it neither fails nor gives {self._model.spell(fact)}")
+        return assumed
+
+    def _given(self, cited: Grounds, assumed: list[Fact]) -> State:
+        """A what-if starts from a blank board, so it can lean on nothing that its step does not cite."""
+        inside = State(self._model, peers=self._model.peers_under(self._model.rules.with_parts(cited.rules)))
+        write_all(inside, [*cited.premises, *assumed])
+        return inside
+
+    def _followed(self, case: Record, assumed: list[Fact], cited: Grounds) -> State:
+        inside = self._given(cited, assumed)
+        for number, inner in enumerate(self._list(case, "steps"), 1):
+            try:
+                self.step(inside, inner, cited)
+            except RefutedError as fault:
+                raise RefutedError(f"in its step {number}, {fault}") from None
+            write_all(inside, self._facts(inner, "conclusions"))
+        return inside
+
+    def _remember(self, step: Record, conclusions: list[Fact]) -> None:
+        """Keep the inner steps of a what-if that has been proved, for lemmas."""
+        cases = step.get("cases", [step])
+        for fact in conclusions:
+            self._argued_in.setdefault(fact, []).extend(case["steps"] for case in cases)
+
+    def _recall(self, step: Record, cited: Grounds, conclusions: list[Fact]) -> None:
+        """The steps of the what-if that a lemma names must lead from its premises to its conclusions."""
+        for steps in self._argued_in.get(self._fact(step["recalls"]), ()):
+            inside = self._given(cited, [])
+            for earlier in steps:
+                if all(map(inside.knows, self._facts(earlier, "premises"))):
+                    write_all(inside, self._facts(earlier, "conclusions"))
+            if all(map(inside.knows, conclusions)):
+                return
+        raise RefutedError("no earlier what-if showed what it recalls")
 
     @cached_property
     def _printed_solutions(self) -> list[list[int]]:

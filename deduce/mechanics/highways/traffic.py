@@ -60,6 +60,8 @@ def _kept(masks: tuple[int, ...], outside: int, laws: Law) -> tuple[int, ...]:
 class ThroughTraffic(Technique):
     """It pays no heed to the galaxies."""
 
+    draws_on = True
+
     def __init__(self, board: HighwayBoard) -> None:
         self._board = board
 
@@ -132,6 +134,8 @@ class ThroughTraffic(Technique):
 
 
 class HomewardBound(ThroughTraffic):
+    draws_on = False
+
     def units(self) -> Sequence[Sequence[int]]:
         return [self._board.variables_near(cell) for cell in self._board.plain]
 

@@ -31,6 +31,8 @@ class _Scene(NamedTuple):
 
 
 class _TwoOrNone(Technique):
+    draws_on = True
+
     def __init__(self, loop: SingleLoop) -> None:
         self._links = links = loop.links
         self._stops = loop.course.stops
@@ -144,6 +146,8 @@ def loop_continues(loop: SingleLoop) -> Technique:
 
 
 class TwoFrameEnds(_TwoOrNone):
+    draws_on = False
+
     def __init__(self, loop: SingleLoop) -> None:
         super().__init__(loop)
         self._nodes = [] if loop.links.frame is None else [loop.links.frame]

@@ -18,6 +18,7 @@ from deduce.engine.words import BLOCKER, CASE, CLUE, Clause, Phrase, Place
 from deduce.mechanics.base import Mechanic
 from deduce.mechanics.loop.mechanic import SingleLoop
 from deduce.mechanics.loop.strands import Leftover
+from deduce.mechanics.loop.ways import shapes_left
 from deduce.reasoning.citing import settled
 from deduce.reasoning.pattern import Pattern, Patterns, Position, Surface
 
@@ -91,6 +92,7 @@ class ShapedClues(Mechanic):
         self.board = board
         self.course = loop.course
         self.course.demands.append(self._first_unmet)
+        board.model.ways.append(partial(shapes_left, self))
 
     def _first_unmet(self, edges: Collection[int]) -> Leftover | None:
         values = [EMPTY] * self.board.model.size

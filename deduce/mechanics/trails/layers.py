@@ -169,6 +169,17 @@ class Steps(_CellNotes):
     def stating(self, facts: Sequence[Fact]) -> Words:
         return Series(map(self._going, facts))
 
+    def stretch(self, fact: Fact) -> tuple[int, ...]:
+        cell, way = variable_of(fact) - self.variables.start, value_of(fact)
+        target = around(self._grid, cell)[way] if is_placement(fact) and way != NO_STEP else None
+        return () if target is None else (cell, target)
+
+    def running(self, variables: Sequence[int], ends: Sequence[int]) -> tuple[Place, Words]:
+        cells = [variable - self.variables.start for variable in variables]
+        reached = [self._grid.name(end) for end in ends]
+        trail = Place("the trail", PATTERN, tuple(cells), tuple(variables))
+        return trail, Clause(trail, "follow", "its digits on to", Series(reached))
+
     def _going(self, fact: Fact) -> Clause:
         cell, way, is_so = self._targets([fact]), value_of(fact), is_placement(fact)
         if way == NO_STEP:

@@ -76,6 +76,8 @@ class TrailEnds(OnTrails):
 
 
 class FollowTheNeedle(OnTrails):
+    draws_on = True
+
     def find(self, state: State, unit: int) -> Iterator[Finding]:
         board, progress = self._board, self._trails.progress(state)
         compass = state.placed[board.compass]

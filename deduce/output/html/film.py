@@ -1,6 +1,6 @@
 """A solve as frames. A frame changes some marks of the one that it follows, and lays its highlights over them."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import count
 from typing import Any
@@ -9,11 +9,13 @@ from deduce.board.marks import Ink, Mark
 from deduce.drawing.svg.scene import Marks, Scene
 from deduce.engine.english import letters
 from deduce.engine.facts import Fact, variable_of
-from deduce.engine.refutation import Refutation
+from deduce.engine.ladder import WHAT_IF
+from deduce.engine.lemmas import LEMMA
+from deduce.engine.refutation import Case, Refutation
 from deduce.engine.steps import Step
 from deduce.explain import whatifs
 from deduce.explain.figures import Figure, figure_of
-from deduce.explain.lemmas import lemmas
+from deduce.explain.stretches import proof_lines
 from deduce.explain.voice import Mood, lines_of, spoken
 
 
@@ -81,7 +83,7 @@ class Film:
         if isinstance(argument, Refutation):
             frame = self.frame(highlights(result), is_supposed, made=made, **more)
             lines = [
-                f"{whatifs.question(argument)} {whatifs.caveat(argument)}".strip(),
+                f"{whatifs.question(argument, mood)} {whatifs.caveat(argument)}".strip(),
                 whatifs.verdict(argument, mood),
             ]
             item = Item(frame, label, lines, rung.name, rung.id, inside=self._proof(argument))
@@ -91,24 +93,34 @@ class Film:
                 figure = replace(figure, concluded=(), supposed=told)
             frame = self.frame(highlights(figure), is_supposed, made=made, **more)
             account = argument.account(told)
-            item = Item(frame, label, lines_of(account, mood), rung.name, rung.id, account.eureka)
+            # A lemma has no lesson of its own.
+            lesson = WHAT_IF if rung is LEMMA else rung.id
+            item = Item(frame, label, lines_of(account, mood), rung.name, lesson, account.eureka)
         self._scene.sheet.write(told)
         return item
 
     def _proof(self, refutation: Refutation) -> list[Item]:
-        scene, outside, before = self._scene, self._last, self._scene.sheet.state.mark()
-        supposition = scene.sheet.highlights(Figure(supposed=[refutation.assumed]))
-        items = [Item(self.frame(supposition, True), "", [f"Suppose that {spoken(refutation.supposition())}."])]
-        scene.sheet.write([refutation.assumed])
         labels = map(letters, count())
-        for heading, steps in lemmas(refutation):
-            told = [self.step(step, step.conclusions, next(labels), is_supposed=True) for step in steps]
-            for first in told[:1]:
-                first.heading = heading
-            items += told
-        clash = whatifs.clash(refutation)
-        items.append(Item(self.frame(scene.sheet.highlights(figure_of(refutation.clash)), True), "", [clash]))
-        scene.sheet.state.undo(before)
+        items: list[Item] = []
+        for number, case in enumerate(whatifs.followed(refutation), 1):
+            opening, *rest = self._case(refutation, case, labels)
+            if refutation.cover:
+                opening.heading = f"Case {number}"
+            items += [opening, *rest]
+        return items
+
+    def _case(self, refutation: Refutation, case: Case, labels: Iterator[str]) -> list[Item]:
+        """It leaves the sheet as it was, so the next case starts from the same board."""
+        sheet, outside, before = self._scene.sheet, self._last, self._scene.sheet.state.mark()
+        supposition = f"Suppose that {spoken(case.supposition(refutation.model))}."
+        items = [Item(self.frame(sheet.highlights(Figure(supposed=case.assumed)), True), "", [supposition])]
+        sheet.write(case.assumed)
+        for label, (first, *alike) in proof_lines(case, labels):
+            items.append(self.step(first, first.conclusions, label, is_supposed=True))
+            items += [self.step(step, step.conclusions, "", is_supposed=True) for step in alike]
+        if case.fails:
+            items.append(Item(self.frame(sheet.highlights(figure_of(case.end)), True), "", [whatifs.clash(case)]))
+        sheet.state.undo(before)
         self._last = outside
         return items
 
