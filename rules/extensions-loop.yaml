@@ -22,11 +22,11 @@ ladder:
   - {technique: blocked-arm, difficulty: 3.0}
   - {technique: closing-corridor, difficulty: 3.2}
   - {technique: larger-number-in-line, difficulty: 3.4}
-  - {technique: closing-arms, difficulty: 3.8}
+  - {technique: closing-arms, difficulty: 3.6}
   - {technique: stranded-neighbour, difficulty: 4.0}
   - {technique: inside-outside, difficulty: 4.4}
-  - {technique: clue-pair, difficulty: 5.0}
-  - {technique: pair-trap, difficulty: 5.6}
+  - {technique: clue-pair, difficulty: 4.6}
+  - {technique: pair-trap, difficulty: 5.0}
 what-if:
   levels:
     - {follows: 2.3, difficulty: 6.5}

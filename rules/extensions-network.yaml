@@ -18,11 +18,11 @@ ladder:
   - {technique: only-exit, difficulty: 2.8}
   - {technique: arm-splits, difficulty: 3.2}
   - {technique: larger-number-in-line, difficulty: 3.4}
-  - {technique: no-sealed-group, difficulty: 4.0}
+  - {technique: no-sealed-group, difficulty: 3.6}
   - {technique: bottleneck, difficulty: 4.4}
-  - {technique: dead-end-one, difficulty: 4.6}
-  - {technique: clue-pair, difficulty: 5.0}
-  - {technique: pair-trap, difficulty: 5.6}
+  - {technique: dead-end-one, difficulty: 4.4}
+  - {technique: clue-pair, difficulty: 4.6}
+  - {technique: pair-trap, difficulty: 5.0}
 what-if:
   levels:
     - {follows: 2.8, difficulty: 6.5}

@@ -3,11 +3,16 @@
 A set of cases is a bit mask over the list of them all.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import combinations
 from typing import Protocol, TypeVar
 
-from deduce.engine.argument import Grounds
+from deduce.engine.argument import Argument, Grounds
+from deduce.engine.english import MOST_CASES
+from deduce.engine.facts import Fact
+from deduce.engine.load import Load
+from deduce.engine.state import State
+from deduce.engine.technique import Argue, Finding
 
 
 class RulesOut(Protocol):
@@ -18,8 +23,10 @@ class RulesOut(Protocol):
 class Ban:
     """Its `grounds` rule out the cases in `mask`."""
 
-    # The sentences that it takes to tell.
+    # The cases that a reader goes through to check it: one for itself, and any that its reason goes through.
     weight = 1
+    # How far its reason is followed, such as round a loop.
+    length = 0
 
     def __init__(self, mask: int, grounds: Grounds) -> None:
         self.mask = mask
@@ -46,27 +53,32 @@ def few_covering(cases: int, reasons: Sequence[Reason]) -> list[Reason]:
     return chosen
 
 
-def fewest_covering(cases: int, bans: Sequence[SomeBan], most_weight: int) -> list[SomeBan] | None:
-    """The fewest bans that rule out all the cases, and of those the shortest to tell. None if that is too long."""
-
-    def widest_first(ban: Ban) -> tuple[int, int, int]:
-        return -(ban.mask & cases).bit_count(), ban.weight, len(ban.grounds.premises)
-
-    def length(chosen: Sequence[Ban]) -> tuple[int, int]:
-        return sum(ban.weight for ban in chosen), sum(len(ban.grounds.premises) for ban in chosen)
-
-    useful: list[SomeBan] = []
-    for ban in sorted(bans, key=widest_first):
-        share = ban.mask & cases
-        if share and not any(share & ~kept.mask == 0 and kept.weight <= ban.weight for kept in useful):
-            useful.append(ban)
+def covers(cases: int, bans: Sequence[SomeBan], most_weight: int) -> Iterator[Sequence[SomeBan]]:
+    """Each of the smallest sets of bans that rule out all the cases, and weigh no more than this."""
+    useful = [ban for ban in bans if ban.mask & cases]
+    if cases & ~ruled_out(useful):
+        return
     for size in range(most_weight + 1):
-        covers = [
-            chosen
-            for chosen in combinations(useful, size)
-            if cases & ~ruled_out(chosen) == 0 and sum(ban.weight for ban in chosen) <= most_weight
-        ]
-        if covers:
-            best = min(covers, key=length)
-            return [ban for ban in bans if ban in best]
-    return None
+        is_found = False
+        for chosen in combinations(useful, size):
+            if cases & ~ruled_out(chosen) == 0 and sum(ban.weight for ban in chosen) <= most_weight:
+                is_found = True
+                yield chosen
+        if is_found:
+            return
+
+
+def load_of(bans: Sequence[Ban], listed: int) -> Load:
+    """`listed` counts the cases that a step goes through besides the one for each ban."""
+    return Load(cases=listed + sum(ban.weight for ban in bans), length=sum(ban.length for ban in bans))
+
+
+def weighed(conclusions: Sequence[Fact], argue: Argue, load: Load) -> Finding | None:
+    """Nothing, if there are more cases than a reader can hold."""
+
+    def counted(state: State, wanted: Sequence[Fact]) -> Argument:
+        argument = argue(state, wanted)
+        argument.cases = load.cases
+        return argument
+
+    return Finding(conclusions, counted, load) if load.cases <= MOST_CASES else None

@@ -37,8 +37,9 @@ dead-end-one:
   spot: When you count a group's ways out, pass over any that lead to a 1.
   why: A 1 has a single bridge, so nothing can be reached through it.
 clue-pair:
-  spot: Take two numbers close together with few ways each, and hold each way of one against all the ways of the other.
-  why: Both numbers must be made at once, so a way that suits none of the other's is out.
+  spot: >-
+    Take two numbers close together. Sketch an arm or a whole way of one, and see what room it leaves the other.
+  why: Both numbers must be made at once, so a way that spoils the other is out.
 pair-trap:
-  spot: As for a clue pair, but also draw both ways in, and look at what they do to the islands round them.
+  spot: As for a clue pair, but where the other number is left just one way, sketch that too and look round them both.
   why: Both numbers must be made at once, and without breaking any other rule.

@@ -9,6 +9,7 @@ from deduce.board.graphs import components, cut_edges, rim
 from deduce.engine.argument import Account, Argument, Grounds
 from deduce.engine.english import plural
 from deduce.engine.facts import Fact, has, variable_of
+from deduce.engine.load import Load
 from deduce.engine.state import OPEN, State
 from deduce.engine.technique import Finding, Technique
 from deduce.engine.words import CLUE, PATTERN, Phrase, Series
@@ -16,23 +17,23 @@ from deduce.mechanics.base import TechniqueSpec, when
 from deduce.mechanics.network.mechanic import ConnectedNetwork
 from deduce.mechanics.runs.bans import BanFinder
 from deduce.mechanics.runs.mechanic import RunLength
+from deduce.mechanics.runs.miscounts import miscount
 from deduce.mechanics.runs.numbers_in_line import larger_numbers, smaller_numbers
 from deduce.mechanics.runs.pairs import Pairs
-from deduce.mechanics.runs.sketch import Sketch, banning, miscount
+from deduce.mechanics.runs.sketch import Fault, Sketch, banning
 from deduce.mechanics.runs.split_technique import SplitTechnique
 from deduce.mechanics.runs.techniques import clue_pair, larger_number, smaller_number
-from deduce.reasoning.cases import Outcome
 from deduce.reasoning.connected import fence_round, only_way_out, smaller_side
 
 
-def sealed_group(network: ConnectedNetwork, sketch: Sketch) -> Outcome | None:
+def sealed_group(network: ConnectedNetwork, sketch: Sketch) -> Fault | None:
     links = sketch.links
-    pieces = components(links.around, sketch.values, (EMPTY,))
+    pieces = components(links.around, sketch.placed, (EMPTY,))
     if len(pieces) == 1:
         return None
     group = min(pieces, key=len)
     harm = Phrase("seal off", links.group(group, PATTERN))
-    return sketch.fault(harm, rim(links.around, group), Grounds(rules=[network.rule]))
+    return sketch.fault(harm, Grounds(sketch.marks(rim(links.around, group)), rules=[network.rule]), len(group))
 
 
 class DeadEndOnes(Technique):
@@ -55,7 +56,7 @@ class DeadEndOnes(Technique):
             if through[edge] == OPEN:
                 group = smaller_side(links, through, edge)
                 if any(other != edge and state.placed[other] != EMPTY for other in rim(links.around, group)):
-                    yield Finding([has(edge, LINE)], partial(self._argue, group))
+                    yield Finding([has(edge, LINE)], partial(self._argue, group), Load(length=len(group)))
 
     def _argue(self, group: Sequence[int], state: State, wanted: Sequence[Fact]) -> Argument:
         links, way_out = self._links, variable_of(wanted[0])
@@ -84,8 +85,11 @@ def _larger(runs: RunLength, network: ConnectedNetwork) -> Technique:
     return SplitTechnique(runs, larger_numbers, [smaller_numbers])
 
 
+_LOCAL_BANS = (smaller_numbers, larger_numbers)
+
+
 def _sketched(network: ConnectedNetwork) -> list[BanFinder]:
-    return [smaller_numbers, larger_numbers, banning(partial(sealed_group, network))]
+    return [*_LOCAL_BANS, banning(partial(sealed_group, network))]
 
 
 def _sealed(runs: RunLength, network: ConnectedNetwork) -> Technique:
@@ -94,14 +98,12 @@ def _sealed(runs: RunLength, network: ConnectedNetwork) -> Technique:
 
 
 def _pair(runs: RunLength, network: ConnectedNetwork) -> Technique:
-    easier = _sketched(network)
-    return SplitTechnique(runs, Pairs(runs.numbers, easier, ()).clashing, easier, is_local=False)
+    return SplitTechnique(runs, Pairs(runs.numbers, _LOCAL_BANS).clashing, _sketched(network), is_local=False)
 
 
 def _trap(runs: RunLength, network: ConnectedNetwork) -> Technique:
-    easier = _sketched(network)
-    pairs = Pairs(runs.numbers, easier, (miscount, partial(sealed_group, network)))
-    return SplitTechnique(runs, pairs.trapping, [*easier, pairs.clashing], is_local=False)
+    pairs = Pairs(runs.numbers, _LOCAL_BANS, [partial(miscount, runs.numbers), partial(sealed_group, network)])
+    return SplitTechnique(runs, pairs.trapping, [*_sketched(network), pairs.clashing], is_local=False)
 
 
 _REQUIRES = (RunLength, ConnectedNetwork)
@@ -110,14 +112,26 @@ _spec = partial(TechniqueSpec, requires=_REQUIRES, fits=_FITS)
 
 TECHNIQUES = [
     smaller_number(_REQUIRES, _smaller, _FITS),
-    _spec("arm-splits", "Arm splits", "The few ways to share a number among its arms agree on a gap.", make=_splits),
+    _spec(
+        "arm-splits",
+        "Arm splits",
+        "The few ways to share a number among its arms agree on a gap.",
+        make=_splits,
+        many="numbers with few ways left",
+    ),
     larger_number(_REQUIRES, _larger, _FITS),
-    _spec("no-sealed-group", "No sealed group", "Completing a number must not shut a group off.", make=_sealed),
+    _spec(
+        "no-sealed-group",
+        "No sealed group",
+        "Completing a number must not shut a group off.",
+        make=_sealed,
+        many="groups that would be sealed off",
+    ),
     clue_pair(_REQUIRES, _pair, _FITS),
     _spec(
         "pair-trap",
         "Pair trap",
-        "One way to make a number, with any way to make another, seals off a group or spoils a third number.",
+        "One way to make a number leaves another just one way, which seals off a group or spoils a third number.",
         make=_trap,
     ),
     _spec(

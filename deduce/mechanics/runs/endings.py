@@ -1,236 +1,245 @@
-"""How a step about splits gets from its bans to its conclusions, in a way that a player can check."""
+"""The ways in which a step about splits gets from its bans to its conclusions, so that a player can check it."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from typing import NamedTuple
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import cached_property
 
+from deduce.board.edges import EMPTY, LINE
 from deduce.board.grid import DIRECTION_NAMES, DIRECTIONS, line_name, opposite, turned
-from deduce.engine.english import count, plural
-from deduce.engine.facts import Fact
+from deduce.engine.argument import Account, Argument, Grounds
+from deduce.engine.english import count, counted, listing
+from deduce.engine.facts import Fact, has, value_of
+from deduce.engine.load import Load
 from deduce.engine.state import State
-from deduce.engine.words import CASE, Clause, Phrase, Place, Series, Words, Would
+from deduce.engine.words import BLOCKER, CASE, PATTERN, TARGET, Clause, Phrase, Place, Series, Words, Would
 from deduce.mechanics.runs.bans import SplitBan
-from deduce.mechanics.runs.number import ARM_NAMES, SIDE_NAMES
+from deduce.mechanics.runs.denials import Denial, denial_of, shares
+from deduce.mechanics.runs.goals import Goal
+from deduce.mechanics.runs.number import ARM_NAMES
 from deduce.mechanics.runs.splits import Choices
-from deduce.reasoning.bans import ruled_out
+from deduce.reasoning.bans import load_of, ruled_out
 from deduce.reasoning.cases import in_every_case
-from deduce.reasoning.sight import at_most_phrase
-
-MOST_CASES = 6
-_MOST_FAILED_CASES = 3
-_MOST_TO_CHECK = 8
-# What these cost a reader, in listed cases: an ending by arithmetic, and a list of cases that are only supposed.
-_ARITHMETIC = 1.5
-_SUPPOSING = 0.75
+from deduce.reasoning.sight import marked
 
 
-class Reach(NamedTuple):
-    """An arm is at least `length` long. `lines` are the new ones, by the length that each makes; `stop` is its end."""
+class Ending(ABC):
+    """One way to tell a step. It reads only its `choices`, which do not change."""
 
-    way: int
-    length: int
-    lines: Mapping[int, Fact]
-    stop: Fact | None
+    def __init__(self, choices: Choices, bans: Sequence[SplitBan]) -> None:
+        self.choices = choices
+        self.number = choices.number
+        self.bans = bans
 
-    def weakenings(self) -> Iterator["Reach"]:
-        """This, then less and less of it."""
-        if self.stop is not None:
-            yield self
-        for length in sorted(self.lines, reverse=True):
-            yield Reach(self.way, length, {at: line for at, line in self.lines.items() if at <= length}, None)
+    @abstractmethod
+    def listed(self) -> int:
+        """The cases that it goes through, besides one for each ban."""
 
+    @abstractmethod
+    def own_grounds(self) -> Grounds:
+        """The number, and the marks on its rays that the sentences rely on."""
 
-class Goal:
-    """The conclusions of one step, and the splits that go `against` them."""
+    @abstractmethod
+    def account(self, shown: Sequence[Fact]) -> Account: ...
 
-    def __init__(self, choices: Choices, reaches: Sequence[Reach]) -> None:
-        self.reaches = reaches
-        self.facts: list[Fact] = []
-        self._number = choices.number
-        splits = choices.splits
-        agreeing = splits.every
-        for way, length, lines, stop in reaches:
-            self.facts += lines.values()
-            if stop is None:
-                agreeing &= splits.arm[way][length]
+    @cached_property
+    def load(self) -> Load:
+        return load_of(self.bans, self.listed())
+
+    def argue(self, state: State, _: Sequence[Fact]) -> Argument:
+        return Argument(self.own_grounds() + Grounds.of(ban.grounds for ban in self.bans), self.account)
+
+    def _told(self, reasons: Sequence[Words], result: Words | None, link: str = "so") -> Account:
+        """The marks on a number's rays go without saying, as they are where the reader is looking, but are drawn."""
+        marks = self.own_grounds().premises
+        lines = marked("", PATTERN, [mark for mark in marks if value_of(mark) == LINE])
+        gaps = marked("", BLOCKER, [mark for mark in marks if value_of(mark) == EMPTY])
+        return Account(self.number.subject(), [*reasons[:-1], Phrase(reasons[-1], lines, gaps)], result, link)
+
+    def _again(self) -> Place:
+        """For later mentions: "the 3", or its cell if the step is about another 3 too."""
+        number, links = self.number, self.number.links
+        others = {clue for ban in self.bans for clue in ban.grounds.clues} - {number.clue}
+        names = {links.name(node) for node in links.nodes if links.spot(node) in others}
+        short = f"the {number.value}"
+        has_twin = any(name.startswith(f"{short} ") for name in names)
+        return number.subject().called(number.clue if has_twin else short)
+
+    def _denying(self, denials: Sequence[Denial]) -> list[Words]:
+        sentences: list[Words] = []
+        for ban, covers, action in denials:
+            effect = Phrase(": that would", ban.effect(covers & self.choices.fitting))
+            if sentences:
+                sentences.append(Clause("nor", "can", "it", action, effect))
             else:
-                self.facts.append(stop)
-                agreeing &= splits.stopping(way, length)
-        self.against = splits.every & ~agreeing
+                sentences.append(Clause(self.number.subject(), "can't", action, effect))
+        return sentences
 
-    def result(self, subject: Place, shown: Sequence[Fact]) -> Words:
-        number = self._number
-        runs, stops, unused = [], [], []
-        for way, length, lines, stop in self.reaches:
-            if any(line in shown for line in lines.values()):
-                runs.append(number.running(subject, way, length, exactly=stop in shown))
-            elif stop in shown and length:
-                stops.append(Clause(f"its {ARM_NAMES[way]} arm", "stop", "at", number.tip(way, length)))
-            elif stop in shown:
-                unused.append(way)
-        return Series([*runs, *stops, number.not_leaving(unused) if unused else None])
+    def _each_failing(self, opening: Words, cases: int) -> list[Words]:
+        """The `opening` lists the splits if they share one ban, and otherwise only counts them."""
+        if len(self.bans) == 1:
+            return [Phrase(opening, ", which would", self.bans[0].effect(cases))]
+        failing = [Phrase(self.choices.named(own), "would", ban.effect(own)) for ban, own in shares(self.bans, cases)]
+        return [opening, *failing]
 
+    def _noting_run_ons(self, cases: Words, unexplained: int) -> Words:
+        """Words for some splits, with a note on any line further along a ray that rules out some of the `unexplained`.
 
-class Ending(NamedTuple):
-    """`doomed` has every split that the step says is out, and `cost` is the cases that it lists.
-
-    `opening` comes before the bans and `closing` after them. They and `result` are given the words for the number.
-    """
-
-    cost: float
-    doomed: int
-    result: Callable[[Place, Sequence[Fact]], Words] | None
-    closing: Callable[[Place], list[Words]] | None = None
-    opening: Callable[[Place], Words] | None = None
-    link: str = "so"
-    # Whether the only ban rules out the arm's next gap, with no more to be said.
-    is_direct: bool = False
-    premises: Sequence[Fact] = ()
+        Such a line keeps an arm from ending where it starts, which is easy to miss.
+        """
+        marks = self.choices.grounds(unexplained).premises
+        starts = [
+            self.number.tip(way, index, BLOCKER)
+            for way in DIRECTIONS
+            for index, edge in enumerate(self.number.near[way])
+            if has(edge, LINE) in marks and index > self.choices.arm_lengths(way)[0]
+        ]
+        aside = Phrase("(an arm reaching", Series(starts, "or"), "would run on)") if starts else None
+        return Phrase(cases, aside)
 
 
-def choose_ending(choices: Choices, goal: Goal, bans: Sequence[SplitBan], lists_cases: bool) -> Ending | None:
-    """The easiest to check, unless all are too hard."""
-    endings = []
-    if len(goal.reaches) == 1:
-        reach = goal.reaches[0]
-        if not reach.lines and len(bans) == 1 and bans[0].way in (reach.way, None) and bans[0].weight == 1:
-            endings.append(Ending(0, goal.against, goal.result, is_direct=True))
-        if by_arithmetic := _by_arithmetic(choices, goal, bans):
-            endings.append(by_arithmetic)
-        if lists_cases and bans:
-            endings.append(_by_the_alternatives(choices, goal))
-    if lists_cases:
-        endings.append(_by_what_is_left(choices, goal, bans))
-    best = min(endings, key=lambda ending: ending.cost, default=None)
-    if best is None or best.cost > min(MOST_CASES, _MOST_TO_CHECK - sum(ban.checks for ban in bans)):
-        return None
-    return best
+class Direct(Ending):
+    """The only ban rules out an arm's next gap, with no more to be said."""
+
+    def __init__(self, choices: Choices, bans: Sequence[SplitBan], goal: Goal) -> None:
+        super().__init__(choices, bans)
+        self._goal = goal
+
+    @staticmethod
+    def suits(goal: Goal, bans: Sequence[SplitBan]) -> bool:
+        [reach] = goal.reaches
+        return not reach.lines and len(bans) == 1 and bans[0].way == reach.way
+
+    def listed(self) -> int:
+        return 0
+
+    def own_grounds(self) -> Grounds:
+        return self.choices.grounds(self._goal.against)
+
+    def account(self, shown: Sequence[Fact]) -> Account:
+        [reach] = self._goal.reaches
+        denial = Denial(self.bans[0], self._goal.against, self.number.going_on(reach.way, reach.length))
+        gap = marked(f"that {self.number.links.nouns.gap}", TARGET, shown)
+        return self._told(self._denying([denial]), Clause(gap, "be", "empty"))
 
 
-def no_way_left(state: State, choices: Choices, bans: Sequence[SplitBan]) -> Ending | None:
-    """A contradiction: the marks and bans rule out every split."""
-    number, cases, every = choices.number, choices.fitting, choices.splits.every
-    if cases.bit_count() > _MOST_FAILED_CASES:
-        return None
+class WhatIsLeft(Ending):
+    """Says what each ban forbids, and lists the splits that are left."""
 
-    def saying(verb: str, *rest: Words) -> Ending:
-        return Ending(0, every, None, lambda subject: [Clause(subject, verb, *rest)])
+    def __init__(self, choices: Choices, bans: Sequence[SplitBan], goal: Goal) -> None:
+        super().__init__(choices, bans)
+        self._goal = goal
+        self._left = choices.fitting & ~ruled_out(bans)
 
-    if bans:
-        ending = saying("have", f"no other way to make {number.value}")
-        return ending._replace(opening=lambda subject: Clause(subject, "must go", choices.listed(cases)))
-    seen, rooms = number.seen(state.candidates), number.rooms(state.candidates)
-    best_two = sorted(DIRECTIONS, key=lambda way: (bool(seen[way]), rooms[way]))[2:]
-    most = [rooms[way] if way in best_two else 0 for way in DIRECTIONS]
-    if not choices.splits.two_arms or sum(most) >= number.value > 1:
-        return saying("have", f"no way left to make exactly {number.value}")
-    if number.value == 1:
-        return saying("need", "two arms, and so can't count just one")
-    too_few = Clause("which", "can be", f"no more than {number.lengths_phrase(most)}: too few")
-    premises = [*number.cite_seen(state, DIRECTIONS), *number.cite_room(state, DIRECTIONS)]
-    return saying("have", "just two arms,", too_few)._replace(premises=premises)
+    @cached_property
+    def _denials(self) -> list[Denial]:
+        return [denial_of(self.choices, ban, cases) for ban, cases in shares(self.bans, self.choices.fitting)]
 
+    def listed(self) -> int:
+        return self._left.bit_count()
 
-def _by_what_is_left(choices: Choices, goal: Goal, bans: Sequence[SplitBan]) -> Ending:
-    number, left = choices.number, choices.fitting & ~ruled_out(bans)
-    is_last = left.bit_count() == 1
+    def own_grounds(self) -> Grounds:
+        return self.choices.grounds(~self._left)
 
-    def closing(subject: Place) -> list[Words]:
-        cases = choices.listed(left)
-        if bans:
-            return [Clause("that", "leave", "only" if is_last else None, cases)]
-        if choices.splits.two_arms:
-            return [Clause(subject, "have", "just two arms,", Clause("which", "can only be", cases))]
-        return [Clause(subject, "can only make", "its total as", cases)]
-
-    def result(subject: Place, shown: Sequence[Fact]) -> Words:
-        if not is_last or len(shown) == 1:
-            return goal.result(subject, shown)
-        [arms] = choices.splits.of(left)
-        tips = [number.tip(way, length) for way, length in enumerate(arms) if length]
-        return Clause(Phrase(f"its {plural(len(tips), 'arm')}", is_plural=len(tips) > 1), "end", "at", Series(tips))
-
-    return Ending(left.bit_count(), ~left, result, closing, link=in_every_case(left.bit_count()))
+    def account(self, shown: Sequence[Fact]) -> Account:
+        unexplained = ~self._left
+        for denial in self._denials:
+            unexplained &= ~denial.covers
+        reasons, ways = self._denying(self._denials), self._left.bit_count()
+        cases = self._noting_run_ons(self.choices.listed(self._left), unexplained)
+        if self.bans and ways == 1:
+            return self._told(reasons, Clause(self._again(), "can only go", cases, marked("", TARGET, shown)))
+        if self.bans:
+            reasons.append(Clause("that", "leave", cases))
+            return self._told(reasons, self._goal.result(self._again(), shown), in_every_case(ways))
+        subject = self.number.subject()
+        only = Phrase(
+            "with just two arms," if self.choices.splits.two_arms else None, Clause(subject, "can only go", cases)
+        )
+        account = self._told([only], self._goal.result(subject, shown), in_every_case(ways))
+        return replace(account, gist=only) if ways == 1 else account
 
 
-def _by_the_alternatives(choices: Choices, goal: Goal) -> Ending:
-    (way, length, lines, stop), cases = goal.reaches[0], goal.against & choices.fitting
+class Alternatives(Ending):
+    """Lists the splits that go against the conclusion, each with its fault."""
 
-    def opening(subject: Place) -> Words:
-        direction, tip = DIRECTION_NAMES[way], choices.number.tip(way, length, CASE)
+    def __init__(self, choices: Choices, bans: Sequence[SplitBan], goal: Goal) -> None:
+        super().__init__(choices, bans)
+        self._goal = goal
+        [self._reach] = goal.reaches
+        self._cases = goal.against & choices.fitting
+
+    def listed(self) -> int:
+        if self._is_all_across():
+            return 1
+        # Each ban is counted with its first split, and the supposition itself is one more thing to hold.
+        return self._cases.bit_count() - len(self.bans) + 1
+
+    def _is_all_across(self) -> bool:
+        """Whether, without this arm, the number plainly has nothing but the line that crosses it."""
+        way, length, _, stop = self._reach
+        is_shut_behind = not self.choices.splits.arm[opposite(way)][1] & ~self.choices.ruled_out_along(way)
+        is_one_ban = len(self.bans) == 1 and self._cases.bit_count() > 1
+        return length == 1 and stop is None and is_shut_behind and is_one_ban
+
+    def own_grounds(self) -> Grounds:
+        return self.choices.grounds(self._goal.against)
+
+    def _supposition(self) -> Words:
+        way, length, lines, stop = self._reach
+        tip = self.number.tip(way, length, CASE)
         if not lines:
-            aim = Phrase(f"to go {direction}", Phrase("past", tip) if length else None)
-        elif stop is not None:
-            aim = Phrase(f"unless its {ARM_NAMES[way]} arm ended at", tip)
+            return Phrase("to", self.number.going_on(way, length))
+        if stop is not None:
+            return Phrase(f"unless its {ARM_NAMES[way]} arm ended at", tip)
+        return Phrase("without reaching", tip) if length > 1 else f"without going {DIRECTION_NAMES[way]}"
+
+    def account(self, shown: Sequence[Fact]) -> Account:
+        choices, subject = self.choices, self.number.subject()
+        against = self._goal.against
+        if self._is_all_across():
+            across = f"all {count(self.number.value)}" if self.number.value > 2 else "both"
+            opening = Clause(subject, "have", across, f"in its {line_name(turned(self._reach.way))}")
+        elif len(self.bans) == 1:
+            opening = Clause(subject, "must go", self._noting_run_ons(choices.named(self._cases), against))
         else:
-            aim = Phrase(f"without going {direction}", Phrase("as far as", tip) if length > 1 else None)
-        return Phrase(aim, ",", Would(Clause(subject, "must go", choices.listed(cases))))
-
-    return Ending(cases.bit_count() + _SUPPOSING, goal.against, goal.result, opening=opening)
-
-
-def _by_arithmetic(choices: Choices, goal: Goal, bans: Sequence[SplitBan]) -> Ending | None:
-    """The other arms are too short to do without this one; or, with two arms, this one is too short to help."""
-    splits, (way, length, lines, stop) = choices.splits, goal.reaches[0]
-    if any(ban.way is None for ban in bans) or (stop is not None and (lines or length or not splits.two_arms)):
-        return None
-    longest = [splits.longest_arm(_left_along(choices, bans, side), side) for side in DIRECTIONS]
-    others = {side: longest[side] for side in DIRECTIONS if side != way and choices.number.near[side]}
-    if stop is not None and not longest[way]:
-        return None
-    if stop is not None:
-        ending = _too_short_to_help(choices, goal, longest[way], others)
-    elif splits.two_arms:
-        ending = _one_other_arm(choices, goal, others)
-    else:
-        ending = _three_other_arms(choices, goal, bans, others)
-    # The limits must be enough for the conclusion, and must claim no more than the marks and bans have shown.
-    if goal.against & ~ending.doomed or ending.doomed & choices.fitting & ~ruled_out(bans):
-        return None
-    return ending
+            opening = Clause(subject, "have", self._noting_run_ons(counted(self._cases.bit_count(), "way"), against))
+        reasons = self._each_failing(Phrase(self._supposition(), ",", Would(opening)), self._cases)
+        return self._told(reasons, self._goal.result(self._again(), shown))
 
 
-def _left_along(choices: Choices, bans: Sequence[SplitBan], way: int) -> int:
-    """What the marks and bans on one line allow, whatever the other line does."""
-    edges = {*choices.number.near[way], *choices.number.near[opposite(way)]}
-    banned = ruled_out(ban for ban in bans if ban.way in (way, opposite(way)))
-    return choices.splits.every & ~banned & ~choices.ruled_out_by(edges)
+class NoWayLeft(Ending):
+    """A contradiction: the marks and bans rule out every split."""
+
+    def listed(self) -> int:
+        return self.choices.fitting.bit_count() - len(self.bans)
+
+    def own_grounds(self) -> Grounds:
+        return self.choices.grounds(self.choices.splits.every) + Grounds(() if self.bans else self.choices.marks())
+
+    def account(self, shown: Sequence[Fact]) -> Account:
+        choices, subject = self.choices, self.number.subject()
+        if not self.bans:
+            return self._told([self._by_the_marks()], None)
+        ways = choices.named(choices.fitting) if len(self.bans) == 1 else counted(choices.fitting.bit_count(), "way")
+        opening = Clause(subject, "can only go", self._noting_run_ons(ways, choices.splits.every))
+        return self._told(self._each_failing(opening, choices.fitting), None)
+
+    def _by_the_marks(self) -> Words:
+        number, subject, two_arms = self.number, self.number.subject(), self.choices.splits.two_arms
+        if two_arms and number.value == 1:
+            return Clause(subject, "need", "two arms, and so can't count just one")
+        options = []
+        for way in DIRECTIONS:
+            if (lengths := self.choices.arm_lengths(way)) != [0]:
+                options.append(f"{_any_of(lengths)} {DIRECTION_NAMES[way]}")
+        if not options:
+            return Clause(subject, "have", f"no room for a {number.noun}")
+        how = " in just two arms" if two_arms else ""
+        return Phrase(Clause(subject, "can go", "; ".join(options)), f". No choice of those makes {number.value}{how}")
 
 
-def _longer_than(choices: Choices, longest: Mapping[int, int]) -> int:
-    """The splits in which some arm passes its limit."""
-    mask = 0
-    for way, length in longest.items():
-        mask |= choices.splits.arm[way][length + 1]
-    return mask
-
-
-def _too_short_to_help(choices: Choices, goal: Goal, own: int, others: Mapping[int, int]) -> Ending:
-    way, partner = goal.reaches[0].way, max(others.values(), default=0)
-
-    def closing(subject: Place) -> list[Words]:
-        gives = f"one going {DIRECTION_NAMES[way]} would give it at most {count(own)}, and no other"
-        return [Clause(subject, "have", "just two arms"), Phrase(gives, f"could be longer than {count(partner)}")]
-
-    return Ending(_ARITHMETIC, _longer_than(choices, {way: own} | dict.fromkeys(others, partner)), goal.result, closing)
-
-
-def _one_other_arm(choices: Choices, goal: Goal, others: Mapping[int, int]) -> Ending:
-    def closing(subject: Place) -> list[Words]:
-        limits = at_most_phrase([(length, SIDE_NAMES[side]) for side, length in others.items()])
-        return [Series([Clause(subject, "have", "just two arms"), Clause(subject, "can get", limits)])]
-
-    return Ending(_ARITHMETIC, _longer_than(choices, others), goal.result, closing)
-
-
-def _three_other_arms(choices: Choices, goal: Goal, bans: Sequence[SplitBan], others: Mapping[int, int]) -> Ending:
-    splits, way = choices.splits, goal.reaches[0].way
-    across = max(splits.line_lengths(_left_along(choices, bans, turned(way)), turned(way)), default=0)
-    behind = {side: length for side, length in others.items() if side == opposite(way)}
-
-    def closing(subject: Place) -> list[Words]:
-        limits = [(across, f"from its {line_name(turned(way))}")]
-        limits += [(length, SIDE_NAMES[side]) for side, length in behind.items()]
-        return [Clause(subject, "can get", at_most_phrase(limits))]
-
-    doomed = splits.line(turned(way), across + 1) | _longer_than(choices, behind)
-    return Ending(_ARITHMETIC, doomed, goal.result, closing)
+def _any_of(lengths: Sequence[int]) -> str:
+    if len(lengths) > 1 and lengths[-1] == len(lengths) - 1:
+        return f"at most {count(lengths[-1])}"
+    return listing(map(count, lengths), "or")

@@ -1,14 +1,14 @@
 """A numbered node. It sees along its four rays as far as there are lines, and each such stretch is an arm."""
 
-from collections.abc import Sequence
-from typing import NamedTuple
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple, Protocol
 
 from deduce.board.edges import EMPTY, LINE
 from deduce.board.grid import DIRECTION_NAMES, DIRECTIONS
 from deduce.board.links import Links
 from deduce.engine.argument import Account, Grounds
 from deduce.engine.english import count, listing, plural
-from deduce.engine.facts import Fact
+from deduce.engine.facts import Fact, has
 from deduce.engine.words import CASE, CLUE, TARGET, Clause, Phrase, Place, Role, Series, Words
 from deduce.reasoning.sight import Lengths, Ray, SightClue, marked
 
@@ -23,6 +23,13 @@ def edges_from(links: Links, node: int, way: int) -> list[int]:
         edges.append(links.toward[node][way])
         node = links.across(edges[-1], node)
     return edges
+
+
+class Position(Protocol):
+    """The marks on the board, or those and some that are only supposed."""
+
+    placed: list[int]
+    candidates: list[int]
 
 
 class InLine(NamedTuple):
@@ -55,6 +62,13 @@ class Number(SightClue):
     def subject(self) -> Place:
         return self.links.node(self.node, CLUE)
 
+    def arm_lines(self, position: Position, ways: Iterable[int]) -> list[Fact]:
+        return [has(edge, LINE) for edge in self.in_view(position.candidates, ways)]
+
+    def crosses(self, position: Position, ways: Iterable[int]) -> list[Fact]:
+        """The first empty gap in each of these directions."""
+        return [has(edge, EMPTY) for edge in self.blockers(position.candidates, ways)]
+
     def tip(self, way: int, length: int, role: Role = TARGET) -> Place:
         return self.links.point(self.tips[way][length], role)
 
@@ -70,10 +84,10 @@ class Number(SightClue):
             clauses.append(Clause(arms, "stop", "at", Series(ends)))
         return Series(clauses)
 
-    def not_leaving(self, ways: Sequence[int]) -> Clause:
+    def not_leaving(self, ways: Sequence[int], name: Words = "it") -> Clause:
         directions = listing((DIRECTION_NAMES[way] for way in ways), "or")
         gaps = Place(directions, TARGET, variables=tuple(self.near[way][0] for way in ways))
-        return Clause(f"no {self.noun}", "go", gaps, "from it")
+        return Clause(f"no {self.noun}", "go", gaps, "from", name)
 
     def reaching(self, needs: Lengths, shown: Sequence[Fact], exactly: bool = False) -> Words:
         if len(needs) > 1:
@@ -99,4 +113,10 @@ class Number(SightClue):
         subject = self.subject()
         line = self.one_more(way, length, self.tip(way, length) if length else subject)
         reason = Phrase(line, "would join", beyond, "and give", subject if length else "it", total)
-        return Account(subject, [reason], Clause(marked(f"that {self.links.nouns.gap}", TARGET, shown), "be", "empty"))
+        result = Clause(marked(f"that {self.links.nouns.gap}", TARGET, shown), "be", "empty")
+        gist = Clause(subject, "can't", self.going_on(way, length), f"without counting {total}")
+        return Account(subject, [reason], result, gist=gist)
+
+    def going_on(self, way: int, length: int) -> Words:
+        """Such as "go down", or "go down past r2c1"."""
+        return Phrase("go", DIRECTION_NAMES[way], Phrase("past", self.tip(way, length, CASE)) if length else None)

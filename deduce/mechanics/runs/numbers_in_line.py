@@ -6,10 +6,9 @@ from deduce.board.grid import crosswise, line_name, turned
 from deduce.engine.argument import Grounds
 from deduce.engine.english import count
 from deduce.engine.facts import Fact
-from deduce.engine.state import State
-from deduce.engine.words import BLOCKER, PATTERN, Clause, Phrase, Words, Would
-from deduce.mechanics.runs.bans import Names, SplitBan
-from deduce.mechanics.runs.number import InLine
+from deduce.engine.words import BLOCKER, CASE, PATTERN, Phrase, Words
+from deduce.mechanics.runs.bans import SplitBan
+from deduce.mechanics.runs.number import InLine, Position
 from deduce.mechanics.runs.splits import Choices
 from deduce.reasoning.sight import marked
 
@@ -31,6 +30,7 @@ class _SharedLine(SplitBan):
         self._way = in_line.way
         self._other = in_line.other
         self._across = across
+        self._spot = choices.number.tip(in_line.way, in_line.distance, CASE)
 
     def _lengths(self, cases: int) -> list[int]:
         return self._splits.line_lengths(cases, self._way)
@@ -41,46 +41,43 @@ class _SharedLine(SplitBan):
 
 
 class TooLong(_SharedLine):
-    def because(self, cases: int, names: Names) -> Words:
-        other, (shortest, *longer) = names.of(self._other), self._lengths(cases)
+    def effect(self, cases: int) -> Words:
+        other, (shortest, *longer) = self._other.subject(), self._lengths(cases)
         if not self._across and shortest <= self._other.value:
-            turning = f", and more as the loop {'went on' if longer else 'turned'}"
-            return Would(Clause(other, "count", count(shortest), turning))
+            return Phrase("make", other, "count", count(shortest), ", and more as the loop went on")
         total = Phrase(count(shortest + self._across), "or more" if longer else None)
         if not self._across:
-            return Would(Clause(other, "count", total))
-        crosswise_lines = f"{count(self._across)} in its {line_name(turned(self._way))}"
-        having = Phrase(other, ", with", marked(crosswise_lines, PATTERN, self.grounds.premises), ",")
-        return Would(Clause(having, "count", total))
+            return Phrase("make", other, "count", total)
+        crosswise_lines = f"the {count(self._across)} in its {line_name(turned(self._way))}"
+        return Phrase("make", other, "count", total, ", with", marked(crosswise_lines, PATTERN, self.grounds.premises))
 
     def action(self, cases: int) -> Words:
-        shortest, other = self._lengths(cases)[0], self._other
-        if self._across or shortest > other.value:
-            return Phrase(f"share a line of {count(shortest)} or more with", other.subject())
-        return Phrase(f"end a line of {count(shortest)} at", other.subject(), ", or share a longer one with it")
+        shortest = self._lengths(cases)[0]
+        if self._across or shortest > self._other.value:
+            return Phrase("reach", self._spot, f"with a line of {count(shortest)} or more")
+        return Phrase(f"end a line of {count(shortest)} at", self._spot, ", or reach it with a longer one")
 
 
 class TooShort(_SharedLine):
-    def because(self, cases: int, names: Names) -> Words:
-        room = f"room for just {count(self._across)} more" if self._across else "no room for more"
-        where = "after a turn" if self._splits.two_arms else f"in its {line_name(turned(self._way))}"
-        gets = Clause(names.of(self._other), "get", self._no_more_than(cases), f"from its {line_name(self._way)}")
-        return Phrase(Would(gets), ", with", marked(room, BLOCKER, self.grounds.premises), where)
+    def effect(self, cases: int) -> Words:
+        along = f"{self._no_more_than(cases)} in its {line_name(self._way)}"
+        room = marked(f"room for {count(self._across)}" if self._across else "no room", BLOCKER, self.grounds.premises)
+        where = "after the turn" if self._splits.two_arms else f"in its {line_name(turned(self._way))}"
+        return Phrase("leave", self._other.subject(), "short, with", along, "and", room, where)
 
     def action(self, cases: int) -> Words:
-        return Phrase(f"share a line of {count(self._lengths(cases)[-1])} or less with", self._other.subject())
+        return Phrase("reach", self._spot, f"with a line of {count(self._lengths(cases)[-1])} or less")
 
 
 class PassedThrough(_SharedLine):
-    def because(self, cases: int, names: Names) -> Words:
-        middle = "in the middle of a straight line, and count"
-        return Would(Clause(names.of(self._other), "be", middle, self._no_more_than(cases)))
+    def effect(self, cases: int) -> Words:
+        return Phrase("run straight through", self._other.subject(), ", giving it", self._no_more_than(cases))
 
     def action(self, cases: int) -> Words:
-        return Phrase("run straight through", self._other.subject())
+        return Phrase("pass", self._spot, f"with a line of {count(self._lengths(cases)[-1])} or less")
 
 
-def smaller_numbers(state: State, choices: Choices, alive: int) -> Iterator[SplitBan]:
+def smaller_numbers(position: Position, choices: Choices, alive: int) -> Iterator[SplitBan]:
     splits = choices.splits
     for in_line in choices.number.in_line:
         way, distance, other = in_line
@@ -94,27 +91,27 @@ def smaller_numbers(state: State, choices: Choices, alive: int) -> Iterator[Spli
         if too_long & alive:
             needs_turn = too_long & ~splits.line(way, other.value + 1)
             yield TooLong(choices, too_long, in_line, rules=choices.rules_at(other.node) if needs_turn else ())
-        seen = other.seen(state.candidates)
+        seen = other.seen(position.candidates)
         across = sum(seen[side] for side in crosswise(way))
         mask = reaching & splits.line(way, other.value - across + 1)
         if mask & alive & ~too_long:
-            yield TooLong(choices, mask, in_line, across, other.cite_seen(state, crosswise(way)))
+            yield TooLong(choices, mask, in_line, across, other.arm_lines(position, crosswise(way)))
 
 
-def larger_numbers(state: State, choices: Choices, alive: int) -> Iterator[SplitBan]:
+def larger_numbers(position: Position, choices: Choices, alive: int) -> Iterator[SplitBan]:
     splits = choices.splits
     for in_line in choices.number.in_line:
         way, distance, other = in_line
         reaching = splits.arm[way][distance]
         if not reaching & alive:
             continue
-        rooms = [other.room(state.candidates, side) for side in crosswise(way)]
+        rooms = [other.room(position.candidates, side) for side in crosswise(way)]
         # On a loop the shared line is one of its two arms, so it can use only one side.
         across = max(rooms) if splits.two_arms else sum(rooms)
         rules = choices.rules_at(other.node)
         mask = reaching & ~splits.line(way, other.value - across)
         if mask & alive:
-            yield TooShort(choices, mask, in_line, across, other.cite_room(state, crosswise(way)), rules)
+            yield TooShort(choices, mask, in_line, across, other.crosses(position, crosswise(way)), rules)
         passing = splits.arm[way][distance + 1] & ~splits.line(way, other.value)
         if splits.two_arms and passing & alive:
             yield PassedThrough(choices, passing, in_line, rules=rules)

@@ -1,212 +1,108 @@
-"""Bans from a nearby number: a split that goes wrong with every split of that other."""
+"""Bans that follow a split one number further: it leaves that other only a way or two, and those go wrong."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
-from typing import NamedTuple
 
-from deduce.board.edges import LINE
-from deduce.board.grid import DIRECTIONS, crosswise
-from deduce.engine.argument import Grounds
-from deduce.engine.facts import bits
-from deduce.engine.state import State
-from deduce.engine.words import CASE, Clause, Phrase, Place, Series, Words, Would
-from deduce.mechanics.runs.bans import BanFinder, Names, SplitBan, gather
-from deduce.mechanics.runs.endings import MOST_CASES
-from deduce.mechanics.runs.explanation import denials, deny, own_marks
-from deduce.mechanics.runs.number import Number
-from deduce.mechanics.runs.sketch import MOST_SKETCHED, FaultFinder, Sketch, Split
+from deduce.board.grid import crosswise, line_name, turned
+from deduce.engine.english import count
+from deduce.engine.words import CASE, PATTERN, Phrase, Words
+from deduce.mechanics.runs.bans import BanFinder, SplitBan, gather
+from deduce.mechanics.runs.miscounts import miscount, touched
+from deduce.mechanics.runs.number import InLine, Number, Position
+from deduce.mechanics.runs.sketch import Fault, FaultFinder, Sketch, banning
 from deduce.mechanics.runs.splits import Choices, choices_of
-from deduce.reasoning.bans import few_covering, fewest_covering, ruled_out
-from deduce.reasoning.cases import Outcome, in_every_case
+from deduce.reasoning.sight import marked
 
-_MOST_WAYS = 4
-_MOST_REASONS = 2
-
-
-class _SameGap(NamedTuple):
-    """One split of the other number settles a gap, which rules out the splits in `mask`."""
-
-    mask: int
-    edge: int
-    value: int
-
-    def grounds(self, choices: Choices) -> Grounds:
-        return Grounds()
-
-    def words(self, other: Place, choices: Choices) -> Words:
-        gap = choices.number.links.at([self.edge], CASE)
-        return Clause(other, "bridge", gap) if self.value == LINE else Clause(other, "leave", gap, "empty")
+# The most ways of the other number that one reason is followed into.
+_MOST_WAYS = 2
 
 
-class _SameNode(NamedTuple):
-    """It brings one or two `lines` crosswise into a node, where the loop can't branch."""
+class _RestGoesWrong(SplitBan):
+    """A shared line of one length leaves the other number a rest to make crosswise, which a ban of its own forbids."""
 
-    mask: int
-    node: int
-    lines: int
+    def __init__(self, choices: Choices, in_line: InLine, length: int, other: Choices, ban: SplitBan) -> None:
+        way, distance, _ = in_line
+        mask = choices.splits.arm[way][distance] & choices.splits.exact_line(way, length)
+        sharing = other.splits.exact_line(way, length)
+        super().__init__(mask, way, other.grounds(sharing) + ban.grounds)
+        self._ways = sharing & other.fitting
+        self.weight = 1 + _crosswise_ways(other, self._ways, way)
+        self._spot = choices.number.tip(way, distance, CASE)
+        self._line = length
+        self._other = other.number
+        self._ban = ban
+        self._across = line_name(turned(way))
 
-    def grounds(self, choices: Choices) -> Grounds:
-        return Grounds(rules=choices.rules_at(self.node))
+    def effect(self, cases: int) -> Words:
+        rest = f"{count(self._other.value - self._line)} in its {self._across}"
+        needing = Phrase("leave", self._other.subject(), "to find", marked(rest, PATTERN, self.grounds.premises))
+        return Phrase(needing, ", and so", self._ban.effect(self._ways))
 
-    def words(self, other: Place, choices: Choices) -> Words:
-        node = choices.number.links.point(self.node, CASE)
-        if self.lines == 2:
-            return Clause(other, "run", "straight through", node)
-        return Clause(other, "come", "into", node, "from the side")
-
-
-class _Trap(NamedTuple):
-    """It fits with the split in `mask`, but together they have a fault."""
-
-    mask: int
-    fault: Outcome
-
-    def grounds(self, choices: Choices) -> Grounds:
-        return self.fault.grounds
-
-    def words(self, other: Place, choices: Choices) -> Words:
-        return Would(Clause(other, "go on", "to", self.fault.words))
+    def action(self, cases: int) -> Words:
+        return Phrase("reach", self._spot, f"with a line of just {count(self._line)}")
 
 
-_Clash = _SameGap | _SameNode | _Trap
-
-
-class _Partner(NamedTuple):
-    """The other number, with the few `ways` that its marks and `bans` leave it."""
-
-    choices: Choices
-    bans: Sequence[SplitBan]
-    ways: int
-
-
-class _PairBan(SplitBan):
-    """`clashes` has, for each of the partner's ways, what it does to rule out the mask."""
-
-    def __init__(self, choices: Choices, partner: _Partner, clashes: Sequence[Sequence[_Clash]], mask: int) -> None:
-        self._choices = choices
-        self._partner = partner
-        self._clashes = [few_covering(mask, found) for found in clashes]
-        self._partners_own = partner.choices.grounds(partner.choices.splits.every)
-        self.checks = len(clashes) + len(partner.bans)
-        self.weight = 2 + len(partner.bans) // 2
-        cited = [self._partners_own, *(ban.grounds for ban in partner.bans)]
-        cited += [clash.grounds(choices) for found in self._clashes for clash in found]
-        super().__init__(mask, None, Grounds.of(cited))
-
-    def preface(self, names: Names) -> list[Words]:
-        other, bans, ways = self._partner
-        subject = other.number.subject()
-        denied = [deny(other, denial, subject, names) for denial in denials(other, bans, ~ways)]
-        left: Words = other.named(ways)
-        if ways.bit_count() > 1:
-            left = Series((names.lettered(other, index) for index in bits(ways)), "or")
-        must = Clause(subject, "must go", left, own_marks(self._partners_own.premises))
-        return [*denied, Phrase("so" if denied else None, must)]
-
-    def because(self, cases: int, names: Names) -> Words:
-        other = self._partner.choices
-        is_twin = other.number.value == self._choices.number.value
-        who = other.number.subject().called(f"the {'other ' if is_twin else ''}{other.number.value}")
-        ways_by_deed: dict[Words, list[int]] = {}
-        for index, found in zip(bits(self._partner.ways), self._clashes, strict=True):
-            deed = Series(clash.words(who, self._choices) for clash in found if clash.mask & cases)
-            ways_by_deed.setdefault(deed, []).append(index)
-        if len(ways_by_deed) == 1:
-            [(shared, ways)] = ways_by_deed.items()
-            return Phrase(in_every_case(len(ways)), shared) if len(ways) > 1 else shared
-        parts: list[Words] = []
-        for words, ways in ways_by_deed.items():
-            lettered = (names.lettered(other, index) for index in ways)
-            by_letter = Series((replace(way, name=way.letter, aside="") for way in lettered), "or")
-            parts.append(Phrase(";" if parts else None, "in case", by_letter, ",", words))
-        return Phrase(*parts)
+def _crosswise_ways(choices: Choices, mask: int, way: int) -> int:
+    return len({tuple(arms[side] for side in crosswise(way)) for arms in choices.splits.of(mask)})
 
 
 class Pairs:
-    """Two ban finders. The other number's own splits are first thinned by the `easier` bans."""
+    """Two ban finders. The other number goes wrong by one of the `local` bans, or by one of the `faults`."""
 
-    def __init__(self, numbers: Sequence[Number], easier: Sequence[BanFinder], faults: Sequence[FaultFinder]) -> None:
+    def __init__(
+        self, numbers: Sequence[Number], local: Sequence[BanFinder], faults: Sequence[FaultFinder] = ()
+    ) -> None:
         self._numbers = numbers
-        self._easier = easier
+        self._local = local
         self._faults = faults
-        self._neighbours: dict[int, list[Number]] = {}
-        # Each number is a partner to many others, so keep what is known of it until the marks change.
-        self._partners: dict[int, list[_Partner]] = {}
-        self._partners_for: list[int] = []
 
-    def clashing(self, state: State, choices: Choices, alive: int) -> Iterator[SplitBan]:
-        """The two numbers' arms disagree on a gap, or meet at a node of the loop."""
-        for partner in self._partners_near(state, choices):
-            clashes = [list(_clashes(choices, partner.choices, index)) for index in bits(partner.ways)]
-            mask = alive
-            for found in clashes:
-                mask &= ruled_out(found)
-            if 0 < mask.bit_count() <= MOST_CASES:
-                yield _PairBan(choices, partner, clashes, mask)
+    def clashing(self, position: Position, choices: Choices, alive: int) -> Iterator[SplitBan]:
+        for in_line in choices.number.in_line:
+            yield from self._sharing(position, choices, alive, in_line)
+        yield from banning(self._clash)(position, choices, alive)
 
-    def trapping(self, state: State, choices: Choices, alive: int) -> Iterator[SplitBan]:
-        """The two numbers' arms may fit, but together they have one of the faults."""
-        for partner in self._partners_near(state, choices):
-            if alive.bit_count() * partner.ways.bit_count() > MOST_SKETCHED:
-                continue
-            ways = {way: list(_clashes(choices, partner.choices, way)) for way in bits(partner.ways)}
-            for index in bits(alive):
-                clashes: list[list[_Clash]] = []
-                for way, found in ways.items():
-                    if not ruled_out(found) >> index & 1:
-                        found = self._trap(Sketch(state, [Split(choices, index), Split(partner.choices, way)]), index)
-                    if not found:
-                        break
-                    clashes.append(found)
-                else:
-                    yield _PairBan(choices, partner, clashes, 1 << index)
+    def trapping(self, position: Position, choices: Choices, alive: int) -> Iterator[SplitBan]:
+        return banning(self._trap)(position, choices, alive)
 
-    def _trap(self, sketch: Sketch, index: int) -> list[_Clash]:
-        for find_fault in self._faults:
-            if fault := find_fault(sketch):
-                return [_Trap(1 << index, fault)]
-        return []
-
-    def _partners_near(self, state: State, choices: Choices) -> Iterator[_Partner]:
-        if self._partners_for != state.placed:
-            self._partners_for, self._partners = state.placed.copy(), {}
-        for number in self._near(choices.number):
-            if number.node not in self._partners:
-                self._partners[number.node] = list(self._as_partner(state, number, choices.loop_rules))
-            yield from self._partners[number.node]
-
-    def _as_partner(self, state: State, number: Number, loop_rules: Sequence[str]) -> Iterator[_Partner]:
-        other = choices_of(number, state, loop_rules)
+    def _sharing(self, position: Position, choices: Choices, alive: int, in_line: InLine) -> Iterator[SplitBan]:
+        way, distance, number = in_line
+        lengths = choices.splits.line_lengths(alive & choices.splits.arm[way][distance], way)
+        other = choices_of(number, position, choices.loop_rules) if lengths else None
         if other is None:
             return
-        bans = gather(self._easier, state, other)
-        for ways in dict.fromkeys((other.fitting, other.fitting & ~ruled_out(bans))):
-            if 0 < ways.bit_count() <= _MOST_WAYS:
-                chosen = fewest_covering(other.fitting & ~ways, bans, _MOST_REASONS)
-                if chosen is not None:
-                    yield _Partner(other, chosen, ways)
+        bans = [ban for finder in self._local for ban in finder(position, other, other.fitting)]
+        for length in lengths:
+            ways = other.fitting & other.splits.exact_line(way, length)
+            if 0 < _crosswise_ways(other, ways, way) <= _MOST_WAYS:
+                for ban in bans:
+                    if ban.way in crosswise(way) and ways & ~ban.mask == 0:
+                        yield _RestGoesWrong(choices, in_line, length, other, ban)
+                        break
 
-    def _near(self, number: Number) -> list[Number]:
-        """The numbers whose arms can reach a node that this one's can."""
-        if number.node not in self._neighbours:
-            self._neighbours[number.node] = [
-                other for other in self._numbers if other is not number and number.within_reach & other.within_reach
-            ]
-        return self._neighbours[number.node]
+    def _clash(self, sketch: Sketch) -> Fault | None:
+        if fault := miscount(self._numbers, sketch):
+            return fault
+        for other in self._hemmed_in(sketch, _MOST_WAYS):
+            for ban in gather(self._local, sketch, other):
+                if other.fitting & ~ban.mask == 0:
+                    return _forcing(sketch, other, Fault(ban.effect(other.fitting), ban.grounds))
+        return None
+
+    def _trap(self, sketch: Sketch) -> Fault | None:
+        faults = []
+        for other in self._hemmed_in(sketch, 1):
+            both = Sketch(sketch, other, other.edges_under(other.fitting.bit_length() - 1))
+            faults += [_forcing(sketch, other, fault) for find in self._faults if (fault := find(both))]
+        return min(faults, key=lambda fault: fault.length, default=None)
+
+    def _hemmed_in(self, sketch: Sketch, most_ways: int) -> list[Choices]:
+        """The numbers that the sketch leaves with no more than this many ways, the fewest first."""
+        others = (choices_of(number, sketch, sketch.loop_rules) for number in touched(self._numbers, sketch))
+        few = [other for other in others if other and 0 < other.fitting.bit_count() <= most_ways]
+        return sorted(few, key=lambda other: other.fitting.bit_count())
 
 
-def _clashes(choices: Choices, other: Choices, index: int) -> Iterator[_Clash]:
-    """All that one split of the other number does on this one's rays."""
-    number, splits, links = choices.number, choices.splits, choices.number.links
-    edges = other.edges_under(index)
-    for way in DIRECTIONS:
-        for at, edge in enumerate(number.near[way]):
-            if edge in edges:
-                yield _SameGap(splits.against(way, at, edges[edge]), edge, edges[edge])
-        if splits.two_arms:
-            for length, tip in enumerate(number.tips[way][1 : number.value], 1):
-                arriving = sum(edges.get(links.toward[tip].get(side, -1)) == LINE for side in crosswise(way))
-                if arriving:
-                    # An arm may still end where one line comes in.
-                    barred = splits.arm[way][length if arriving == 2 else length + 1]
-                    yield _SameNode(barred, tip, arriving)
+def _forcing(sketch: Sketch, other: Choices, fault: Fault) -> Fault:
+    """The sketch's fault, when all that it leaves the other number has this one."""
+    harm = Phrase("force", other.number.subject(), "to go", other.named(other.fitting), ", and so", fault.harm)
+    grounds = other.grounds(other.splits.every) + fault.grounds
+    return sketch.fault(harm, grounds, fault.length, 1 + other.fitting.bit_count())

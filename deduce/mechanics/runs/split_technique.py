@@ -4,23 +4,24 @@ A deduction is offered only if it can be told in a few sentences, with every cas
 """
 
 from collections.abc import Iterator, Sequence
-from functools import partial
 
 from deduce.board.edges import EMPTY, LINE
 from deduce.board.grid import DIRECTIONS, crosswise
-from deduce.engine.facts import has
+from deduce.engine.facts import Fact, has
 from deduce.engine.state import OPEN, State
 from deduce.engine.technique import Finding, Technique
+from deduce.mechanics.runs.arithmetic import by_arithmetic
 from deduce.mechanics.runs.bans import BanFinder, SplitBan, gather
-from deduce.mechanics.runs.endings import Goal, Reach, choose_ending, no_way_left
-from deduce.mechanics.runs.explanation import argue
+from deduce.mechanics.runs.endings import Alternatives, Direct, Ending, NoWayLeft, WhatIsLeft
+from deduce.mechanics.runs.goals import Goal, Reach
 from deduce.mechanics.runs.mechanic import RunLength
 from deduce.mechanics.runs.number import Number
 from deduce.mechanics.runs.splits import Choices, choices_of
-from deduce.reasoning.bans import fewest_covering, ruled_out
+from deduce.reasoning.bans import covers, ruled_out, weighed
 
-_MOST_REASONS = 4
-_MOST_REASONS_FOR_ALL_ARMS = 3
+# Each ban takes a sentence, and a longer step is better told as a what-if.
+_MOST_WEIGHT = 3
+_MOST_WEIGHT_FOR_ALL_ARMS = 2
 _MOST_LEFT_FOR_ALL_ARMS = 2
 
 
@@ -71,31 +72,47 @@ class SplitTechnique(Technique):
         bans += own
         alive = choices.fitting & ~ruled_out(bans)
         if not alive:
-            chosen = fewest_covering(choices.fitting, bans, _MOST_REASONS)
-            if chosen is not None and (ending := no_way_left(state, choices, chosen)):
-                yield Finding((), partial(argue, choices, chosen, ending))
+            endings = [NoWayLeft(choices, chosen) for chosen in covers(choices.fitting, bans, _MOST_WEIGHT)]
+            if finding := _lightest((), endings):
+                yield finding
             return
         reaches = [reach for way in DIRECTIONS if (reach := _agreed(state, choices, alive, way))]
         if len(reaches) > 1 and alive.bit_count() <= _MOST_LEFT_FOR_ALL_ARMS:
-            whole = self._if_short(choices, Goal(choices, reaches), bans, own, _MOST_REASONS_FOR_ALL_ARMS)
+            whole = self._if_short(choices, Goal(choices, reaches), bans, own, _MOST_WEIGHT_FOR_ALL_ARMS)
             if whole:
                 yield whole
                 return
         for reach in reaches:
-            attempts = (
-                self._if_short(choices, Goal(choices, [r]), bans, own, _MOST_REASONS) for r in reach.weakenings()
-            )
-            if finding := next(filter(None, attempts), None):
-                yield finding
+            for part in reach.weakenings():
+                if finding := self._if_short(choices, Goal(choices, [part]), bans, own, _MOST_WEIGHT):
+                    yield finding
+                    break
 
     def _if_short(
-        self, choices: Choices, goal: Goal, bans: Sequence[SplitBan], own: Sequence[SplitBan], most_reasons: int
+        self, choices: Choices, goal: Goal, bans: Sequence[SplitBan], own: Sequence[SplitBan], most_weight: int
     ) -> Finding | None:
-        chosen = fewest_covering(goal.against & choices.fitting, bans, most_reasons)
-        if chosen is None or (own and not any(ban in own for ban in chosen)):
-            return None
-        ending = choose_ending(choices, goal, chosen, self._lists_cases)
-        return Finding(goal.facts, partial(argue, choices, chosen, ending)) if ending else None
+        endings: list[Ending] = []
+        for chosen in covers(goal.against & choices.fitting, bans, most_weight):
+            if not own or any(ban in own for ban in chosen):
+                endings += self._endings(choices, goal, chosen)
+        return _lightest(goal.facts, endings)
+
+    def _endings(self, choices: Choices, goal: Goal, bans: Sequence[SplitBan]) -> Iterator[Ending]:
+        """The ways to tell it, the plainest first."""
+        is_one_arm = len(goal.reaches) == 1
+        if is_one_arm and Direct.suits(goal, bans):
+            yield Direct(choices, bans, goal)
+        if self._lists_cases:
+            yield WhatIsLeft(choices, bans, goal)
+        if is_one_arm and (arithmetic := by_arithmetic(choices, bans, goal)):
+            yield arithmetic
+        if is_one_arm and self._lists_cases and bans:
+            yield Alternatives(choices, bans, goal)
+
+
+def _lightest(conclusions: Sequence[Fact], endings: Sequence[Ending]) -> Finding | None:
+    best = min(endings, key=lambda ending: ending.load, default=None)
+    return weighed(conclusions, best.argue, best.load) if best else None
 
 
 def _agreed(state: State, choices: Choices, alive: int, way: int) -> Reach | None:

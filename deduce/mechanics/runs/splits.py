@@ -1,17 +1,17 @@
 """A split is one way to share a number among its four arms. A set of splits is a bit mask over the number's table."""
 
-from collections.abc import Container, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
 from itertools import product
 from typing import NamedTuple
 
 from deduce.board.edges import EMPTY, LINE
-from deduce.board.grid import DIRECTIONS, RIGHT, UP, opposite
+from deduce.board.grid import DIRECTION_NAMES, DIRECTIONS, RIGHT, UP, opposite
 from deduce.engine.argument import Grounds
+from deduce.engine.english import listing
 from deduce.engine.facts import Fact, bits, has, variable_of
-from deduce.engine.state import State
 from deduce.engine.words import CASE, Place
-from deduce.mechanics.runs.number import Number
+from deduce.mechanics.runs.number import Number, Position
 from deduce.reasoning.bans import few_covering, ruled_out
 
 # Past this, a number has far more splits than a person would weigh, and only the counting techniques look at it.
@@ -36,6 +36,9 @@ class Splits:
         """The splits whose line through the number, this way and the opposite, is at least so long."""
         masks = self._line[way & 1]
         return masks[max(0, min(length, len(masks) - 1))]
+
+    def exact_line(self, way: int, length: int) -> int:
+        return self.line(way, length) & ~self.line(way, length + 1)
 
     def stopping(self, way: int, length: int) -> int:
         return self.arm[way][length] & ~self.arm[way][length + 1]
@@ -93,6 +96,16 @@ class Choices:
                     break
         self.fitting = splits.every & ~ruled_out(self._marks)
 
+    def marks(self) -> list[Fact]:
+        """All those on its rays, up to the first cross on each."""
+        return [mark.fact for mark in self._marks]
+
+    def arm_lengths(self, way: int) -> list[int]:
+        """Where the marks on one ray let its arm end. The last may stand for any that are longer."""
+        ray, marks = self.number.near[way], self.marks()
+        room = next((index for index, edge in enumerate(ray) if has(edge, EMPTY) in marks), len(ray))
+        return [*(length for length in range(room) if has(ray[length], LINE) not in marks), room]
+
     def rules_at(self, node: int) -> Sequence[str]:
         """What says that the loop, if there is one, enters and leaves the node just once."""
         return self.loop_rules[node : node + 1]
@@ -102,8 +115,17 @@ class Choices:
         marks = few_covering(mask & self.splits.every & ~self.fitting, self._marks)
         return Grounds(sorted(mark.fact for mark in marks), [self.number.clue], self.rules_at(self.number.node))
 
-    def ruled_out_by(self, edges: Container[int]) -> int:
-        return ruled_out(mark for mark in self._marks if variable_of(mark.fact) in edges)
+    def ruled_out_along(self, way: int) -> int:
+        """The splits that the marks in one line rule out, whatever the other line does."""
+        return ruled_out(self._marks_along(way))
+
+    def cite_along(self, way: int, mask: int) -> list[Fact]:
+        """A few of the marks in one line, which rule out as much of the mask as they all do."""
+        return [mark.fact for mark in few_covering(mask & self.ruled_out_along(way), self._marks_along(way))]
+
+    def _marks_along(self, way: int) -> list[_Mark]:
+        edges = {*self.number.near[way], *self.number.near[opposite(way)]}
+        return [mark for mark in self._marks if variable_of(mark.fact) in edges]
 
     def edges_under(self, index: int) -> dict[int, int]:
         """What one split makes of the rays: each arm's lines, and the empty gap at its tip."""
@@ -116,6 +138,8 @@ class Choices:
     def listed(self, mask: int) -> str:
         """Such as "two up and one left, or one up and two left"."""
         phrases = [self.number.lengths_phrase(arms) for arms in self.splits.of(mask)]
+        if self.number.value == 1:
+            return listing((DIRECTION_NAMES[arms.index(1)] for arms in self.splits.of(mask)), "or")
         if len(phrases) > 2:
             return "; ".join([*phrases[:-1], f"or {phrases[-1]}"])
         return ", or ".join(phrases)
@@ -126,11 +150,11 @@ class Choices:
         return Place(self.listed(mask), CASE, supposed=tuple(has(edge, value) for edge, value in edges.items()))
 
 
-def choices_of(number: Number, state: State, loop_rules: Sequence[str]) -> Choices | None:
+def choices_of(number: Number, position: Position, loop_rules: Sequence[str]) -> Choices | None:
     """None for a number that is complete, or that has too many splits to weigh."""
     rooms = number.printed_rooms
-    if sum(number.seen(state.candidates)) >= number.value or number.value > sum(rooms):
+    if sum(number.seen(position.candidates)) >= number.value or number.value > sum(rooms):
         return None
     if (rooms[0] + 1) * (rooms[1] + 1) * (rooms[2] + 1) > _MOST_TRIED:
         return None
-    return Choices(number, state.placed, loop_rules)
+    return Choices(number, position.placed, loop_rules)

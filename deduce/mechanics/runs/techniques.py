@@ -15,16 +15,16 @@ smaller_number = partial(
     "smaller-number-in-line",
     "Smaller number in line",
     "An arm can't take in a number that would then count too many.",
+    many="smaller numbers in line",
 )
 larger_number = partial(
     TechniqueSpec,
     "larger-number-in-line",
     "Larger number in line",
     "An arm can't take in a number that could not then make up the rest.",
+    many="larger numbers in line",
 )
-clue_pair = partial(
-    TechniqueSpec, "clue-pair", "Clue pair", "One way to make a number clashes with every way to make another."
-)
+clue_pair = partial(TechniqueSpec, "clue-pair", "Clue pair", "One way to make a number would spoil another close by.")
 
 
 def _fulfilled(runs: RunLength) -> Technique:
@@ -45,7 +45,20 @@ TECHNIQUES = [
         "Fulfilled island",
         "A number has all its bridges, so its arms stop where they are.",
         make=_fulfilled,
+        many="complete numbers",
     ),
-    _spec("overshoot", "Overshoot", "One more bridge would join those beyond and pass the number.", make=_overshoot),
-    _spec("forced-reach", "Forced reach", "Three arms at full stretch leave the fourth the rest.", make=_forced_reach),
+    _spec(
+        "overshoot",
+        "Overshoot",
+        "One more bridge would join those beyond and pass the number.",
+        make=_overshoot,
+        many="bridges that would overshoot",
+    ),
+    _spec(
+        "forced-reach",
+        "Forced reach",
+        "Three arms at full stretch leave the fourth the rest.",
+        make=_forced_reach,
+        many="numbers short of room",
+    ),
 ]
