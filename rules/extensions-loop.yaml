@@ -17,7 +17,7 @@ ladder:
   - {technique: overshoot, difficulty: 1.5}
   - {technique: forced-reach, difficulty: 1.7}
   - {technique: no-early-loop, difficulty: 2.0}
-  - {technique: two-arms, difficulty: 2.3}
+  - {technique: two-arms, difficulty: 2.0}
   - {technique: smaller-number-in-line, difficulty: 2.8}
   - {technique: blocked-arm, difficulty: 3.0}
   - {technique: closing-corridor, difficulty: 3.2}

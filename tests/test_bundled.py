@@ -85,7 +85,7 @@ def test_the_inventors_hint_is_explained_his_way():
     (step,) = deduce.solve(". . . 2\n. . . .\n. . . .\n. . . 3", genre="extensions-network").steps
     assert (step.technique, step.conclusions) == ("smaller-number-in-line", ("r4c3-r4c4=1",))
     assert (set(step.clues), step.premises) == ({"r1c4", "r4c4"}, ())
-    assert "The 3 at r4c4 can't run all the way up to the 2 at r1c4" in step.text
+    assert "at most two in its column (more would make the 2 at r1c4 count three)" in step.text
     assert "needs a bridge left" in step.text
 
 
