@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from enum import Enum, IntEnum, auto
+from typing import NamedTuple
 
 from deduce.board.grid import Grid
 
@@ -198,12 +199,17 @@ class Letter:
     role: Ink
 
 
+class DigitIn(NamedTuple):
+    cells: tuple[int, ...]
+    digit: int
+
+
 @dataclass(frozen=True)
 class Inference:
     """One link of a chain, between a digit in some cells and another. If `is_strong`, one of the two is true."""
 
-    start: tuple[tuple[int, ...], int]
-    end: tuple[tuple[int, ...], int]
+    start: DigitIn
+    end: DigitIn
     is_strong: bool
 
 

@@ -8,6 +8,7 @@ from deduce.board.marks import (
     Badge,
     Border,
     Caption,
+    DigitIn,
     Inference,
     Ink,
     Label,
@@ -155,7 +156,9 @@ class Sheet:
 
     def _inferences(self, chain: Sequence[ChainNode]) -> list[Inference]:
         cells_of = self._game.board.cells_of
-        nodes = [(tuple(cell for each in node.variables for cell in cells_of(each)), node.value) for node in chain]
+        nodes = [
+            DigitIn(tuple(cell for each in node.variables for cell in cells_of(each)), node.value) for node in chain
+        ]
         return [Inference(start, end, index % 2 == 0) for index, (start, end) in enumerate(pairwise(nodes))]
 
     def showing(self, figure: Figure) -> Picture:

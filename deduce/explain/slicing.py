@@ -20,7 +20,6 @@ class Entry:
     needed: tuple[Fact, ...] = ()
     # Its place among the steps that are not left out.
     number: int | None = None
-    first_used_by: "Entry | None" = None
     # The shown steps whose marks it cites.
     rests_on: list["Entry"] = field(default_factory=list, repr=False)
     # Whether all that is needed of it is scratch work.
@@ -86,8 +85,8 @@ def explain(
     for number, entry in enumerate(explanation.shown, 1):
         entry.number = number
         for fact in rests_on[entry] & maker.keys():
-            maker[fact].first_used_by = maker[fact].first_used_by or entry
-            entry.rests_on += [maker[fact]] * (maker[fact] not in entry.rests_on)
+            if maker[fact] not in entry.rests_on:
+                entry.rests_on.append(maker[fact])
     return explanation
 
 

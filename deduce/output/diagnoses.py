@@ -66,11 +66,11 @@ def _several(page: Page, diagnosis: Diagnosis, solve: Solve, solutions: Sequence
 def _bend(page: Page, kind: str, bend: Bend, total: int) -> None:
     entry = bend.entry
     later, rung = total - (entry.number or 0), entry.step.rung
-    only = ", the only move of its price" * (entry.choices == 1)
-    weight = f" {bend.followers} of the {later} later steps {plural(bend.followers, 'rests', 'rest')} on it." * bool(
-        later
-    )
-    head = Text.assemble((f"{kind}: ", "bold"), f"step {entry.number}, {rung.name} ({rung.difficulty}){only}.{weight}")
+    only = ", the only move of its price" if entry.choices == 1 else ""
+    weight = f" {bend.followers} of the {later} later steps {plural(bend.followers, 'rests', 'rest')} on it."
+    head = Text.assemble((f"{kind}: ", "bold"), f"step {entry.number}, {rung.name} ({rung.difficulty}){only}.")
+    if later:
+        head.append(weight)
     page.paragraph(head)
     print_lines(page, step_lines(entry.step, entry.needed), 2)
 

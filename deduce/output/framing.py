@@ -13,7 +13,10 @@ from deduce.explain.outline import Detail, hardest, way_in
 from deduce.explain.slicing import Entry
 from deduce.results import Rating
 from deduce.rulebook.game import Game
+from deduce.rulebook.ruleset import Ruleset
 from deduce.solving.solve import Solve
+
+_CELL_NAMES = "r2c1 means row 2, column 1."
 
 
 class Heading(NamedTuple):
@@ -24,22 +27,28 @@ class Heading(NamedTuple):
     notation: str
 
 
+def _credit(rules: Ruleset) -> str:
+    if rules.credit:
+        return f" Genre invented by {rules.credit}."
+    base = rules.parent
+    if not (rules.written and base):
+        return ""
+    return f" Based on {base.name}, by {base.credit}." if base.credit else f" Based on {base.name}."
+
+
 def heading(game: Game, notice: str = "") -> Heading:
     puzzle, rules, grid = game.puzzle, game.ruleset, game.board.grid
     by = f", by {puzzle.author}" if puzzle.author else ""
     title = (puzzle.title or puzzle.id) + by if puzzle.title or puzzle.id != UNNAMED or by else ""
-    credit = f" Genre invented by {rules.credit}." * bool(rules.credit)
-    if rules.written and (base := rules.parent) and not credit:
-        credit = f" Based on {base.name}" + f", by {base.credit}" * bool(base.credit) + "."
     notes = [note for mechanic in game.mechanics for note in mechanic.notes()]
     layers = [layer for layer in game.board.layers if not layer.is_scratch]
     has_crosses = any(layer.segment(variable) for layer in layers for variable in layer.variables[:1])
     texts = (
         title,
-        f"{rules.name}, {grid.rows}x{grid.columns}.{credit}",
+        f"{rules.name}, {grid.rows}x{grid.columns}.{_credit(rules)}",
         f"{puzzle.to_dict().get('note', '')} {notice}".strip(),
         " ".join([*rules.rules, *notes]),
-        "r2c1 means row 2, column 1." + f" An x marks a {rules.nouns.gap} that stays empty." * has_crosses,
+        f"{_CELL_NAMES} An x marks a {rules.nouns.gap} that stays empty." if has_crosses else _CELL_NAMES,
     )
     return Heading(*map(printable, texts))
 

@@ -13,7 +13,7 @@ from deduce.teach.lessons import Lesson
 
 
 def print_syllabus(page: Page, rules: Ruleset, lessons: Sequence[Lesson]) -> None:
-    page.paragraph(Text(printable(rules.name + f", invented by {rules.credit}" * bool(rules.credit)), "bold"))
+    page.paragraph(Text(printable(f"{rules.name}, invented by {rules.credit}" if rules.credit else rules.name), "bold"))
     for rule in rules.rules:
         page.paragraph(rule, "- ", 2)
     page.blank()
@@ -32,5 +32,5 @@ def print_lesson(page: Page, lesson: Lesson) -> None:
     if example := lesson.example():
         rules = example.game.ruleset
         page.blank()
-        page.paragraph(Text("Example" + f", from {rules.name}" * (rules.id != lesson.rules.id), "bold"))
+        page.paragraph(Text("Example" if rules.id == lesson.rules.id else f"Example, from {rules.name}", "bold"))
         print_steps(page, Sheet(example.game), [example.step])

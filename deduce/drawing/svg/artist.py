@@ -94,8 +94,10 @@ class Artist:
     @draw.register
     def _pencil(self, mark: marks.Pencil) -> Iterator[Part]:
         places = {digit: pencil_place(self._grid, mark.cell, digit) for digit in (*mark.kept, *mark.struck)}
-        style = _styled("pencil" + " tiny" * (self._grid.longer_side > 9), mark.role)
-        digits = "".join(text("struck" * (digit in mark.struck), place, digit) for digit, place in places.items())
+        style = _styled("pencil tiny" if self._grid.longer_side > 9 else "pencil", mark.role)
+        digits = "".join(
+            text("struck" if digit in mark.struck else "", place, digit) for digit, place in places.items()
+        )
         strokes = "".join(cross("strike", places[digit]) for digit in mark.struck)
         yield PIECES, f'<g class="{style}">{digits}{strokes}</g>'
 
@@ -112,7 +114,10 @@ class Artist:
     def _wall(self, mark: marks.Wall) -> Iterator[Part]:
         if mark.drawn:
             # Where lines run from cell to cell too, a wall must not look like one.
-            yield LINES, path(_styled("line" + " outline" * self._has_discs, mark.role), [border(mark.position)])
+            yield (
+                LINES,
+                path(_styled("line outline" if self._has_discs else "line", mark.role), [border(mark.position)]),
+            )
         else:
             yield LINES, cross(_styled("cross", mark.role), at(mark.position))
 
@@ -136,13 +141,13 @@ class Artist:
     @draw.register
     def _stroke(self, mark: marks.Stroke) -> Iterator[Part]:
         places = [middle(self._grid, cell) for cell in mark.cells]
-        lines = [places, *[head(places[-2], places[-1], 9)] * (mark.look == "arrow-sums")]
+        lines = [places]
+        if mark.look == "arrow-sums":
+            lines.append(head(places[-2], places[-1], 9))
         rings = "".join(circle(f"bulb {mark.look}", middle(self._grid, cell), 15.5) for cell in mark.rings)
         yield TINTS, path(f"stroke {mark.look}", lines) + rings
-        yield (
-            TINTS,
-            text("letter", towards(places[-2], places[-1], HALF + 5), mark.letter) * (mark.look not in _PLAIN_TO_SEE),
-        )
+        if mark.look not in _PLAIN_TO_SEE:
+            yield TINTS, text("letter", towards(places[-2], places[-1], HALF + 5), mark.letter)
 
     @draw.register
     def _badge(self, mark: marks.Badge) -> Iterator[Part]:
@@ -222,9 +227,9 @@ class Artist:
         nodes = [[pencil_place(self._grid, cell, digit) for cell in cells] for cells, digit in (mark.start, mark.end)]
         start, end = ((fmean(x for x, _ in places), fmean(y for _, y in places)) for places in nodes)
         tail, tip = towards(start, end, 5.5), towards(end, start, 5.5)
-        rings = "".join(circle("node", place, 5.5) for places in nodes for place in places) * mark.is_strong
-        is_apart = mark.start[0] != mark.end[0]
-        shaft = path("inference" + " weak" * (not mark.is_strong), [[tail, tip]]) + path(
-            "inference", [head(tail, tip, 5)]
-        )
-        yield NOTES, rings + shaft * is_apart
+        if mark.is_strong:
+            yield NOTES, "".join(circle("node", place, 5.5) for places in nodes for place in places)
+        # A link between two digits of one cell is too short to draw.
+        if mark.start.cells != mark.end.cells:
+            shaft = path("inference" if mark.is_strong else "inference weak", [[tail, tip]])
+            yield NOTES, shaft + path("inference", [head(tail, tip, 5)])

@@ -41,7 +41,8 @@ def legend(picture: Picture) -> Iterator[str]:
             lines = "Heavy lines (## for a double bridge)" if has_bridges else "Double lines"
             yield f"{lines} and a capital X are this step's marks."
         elif isinstance(mark, Link | Wall) and mark.role is Ink.SUPPOSED:
-            yield f"Dashed lines{' (wavy for a double bridge)' * has_bridges} are supposed, and ? is supposed empty."
+            lines = "Dashed lines (wavy for a double bridge)" if has_bridges else "Dashed lines"
+            yield f"{lines} are supposed, and ? is supposed empty."
         elif isinstance(mark, Kiss):
             yield "A slash parts two lines that bend away from each other."
         elif isinstance(mark, Barrier):
