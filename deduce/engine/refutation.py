@@ -94,6 +94,7 @@ class Refutation(Argument):
     """
 
     def __init__(self, model: Model, cases: Sequence[Case], conclusions: Sequence[Fact], cover: Case | None) -> None:
+        self._cover = cover
         self._parts = [cover, *cases] if cover else cases
         premises = sorted({fact for part in self._parts for fact in part.outside})
         clues = (clue for part in self._parts for argument in part.arguments for clue in argument.grounds.clues)
@@ -112,6 +113,10 @@ class Refutation(Argument):
         """From one fact that fails."""
         [assumed] = case.assumed
         return Refutation(model, [case], [model.opposite(assumed)], None)
+
+    def with_cases(self, cases: Sequence[Case]) -> "Refutation":
+        """The same what-if, with other proofs of its cases."""
+        return Refutation(self.model, cases, self.conclusions, self._cover)
 
     def rules(self) -> list[str]:
         """Those of all its arguments. Most refutations are thrown away, so this is no part of their `grounds`."""

@@ -46,6 +46,11 @@ def ways_on_offer(state: State, ladder: Ladder) -> Iterator[Ways]:
                 yield Ways(layer.at([variable], PATTERN), each_value, partial(_other_values_gone, state, variable))
 
 
+def is_either_or(ways: Ways) -> bool:
+    """With two ways of one fact each, to refute one is a plain what-if."""
+    return len(ways.ways) == 2 and all(len(way.facts) == 1 for way in ways.ways)
+
+
 def _other_values_gone(state: State, variable: int) -> Grounds:
     gone = state.model.domains[variable] & ~state.candidates[variable]
     return Grounds(lacks(variable, value) for value in bits(gone))
@@ -76,19 +81,22 @@ class Splits:
         written = [] if failure else [*facts, *(fact for consequence in trial for fact in consequence.written)]
         self._outcomes[facts] = _Outcome(failure, written)
 
-    def on(self, ways: Ways) -> Iterator[Refutation]:
-        """What the ways that do not fail share: at once, or after some steps."""
-        outcomes = [self._outcome(tuple(way.facts)) for way in ways.ways]
-        standing = [way for way, outcome in zip(ways.ways, outcomes, strict=True) if not outcome.failure]
-        if not standing:
-            return
-        # With two ways of one fact each, to refute one is a plain what-if.
-        is_plain = len(ways.ways) == 2 and all(len(way.facts) == 1 for way in ways.ways)
+    def on(self, ways: Ways, likely: Way, may_agree: bool) -> Iterator[Refutation]:
+        """What the ways that do not fail share: at once, or after some steps.
+
+        The `likely` way is not put to the test. Unless they `may_agree`, all the others must fail.
+        """
+        standing = []
+        for way in ways.ways:
+            if way is likely or not self._outcome(tuple(way.facts)).failure:
+                standing.append(way)
+                if way is not likely and not may_agree:
+                    return
         shared = _common([way.facts for way in standing])
-        if shared and len(standing) < len(ways.ways) and not is_plain:
+        if shared and len(standing) < len(ways.ways) and not is_either_or(ways):
             yield self._split(ways, [self._case(way, shared, None) for way in ways.ways], shared)
         if len(standing) > 1:
-            reached = _common([outcome.written for outcome in outcomes if not outcome.failure])
+            reached = _common([self._outcome(tuple(way.facts)).written for way in standing])
             agreed = [fact for fact in reached if fact not in shared and self._is_worth_marking(fact)]
             if agreed:
                 yield from self._agreeing(ways, standing, agreed[:_AGREEMENTS_COMPARED])
@@ -141,7 +149,7 @@ class Splits:
             return Case(facts, [], end, False, {end: set(conclusions)}, way.words)
         case = reached or self._outcomes[facts].failure
         assert case
-        return replace(self._lemmas.applied_to(self._trials.shortened(case)), words=way.words)
+        return replace(self._lemmas.applied_to(case), words=way.words)
 
     def _split(self, ways: Ways, cases: Sequence[Case], conclusions: Sequence[Fact]) -> Refutation:
         state = self._state

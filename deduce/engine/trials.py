@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from dataclasses import replace
 from math import log2
 from typing import Final, NamedTuple
 
@@ -18,6 +19,7 @@ from deduce.engine.technique import Finding
 ENDLESS: Final = 1 << 30
 NO_UNIT: Final = -1
 _CLASHES_COMPARED: Final = 4
+_LEAST_REPLAYED: Final = 3
 _MOST_REPLAYS: Final = 12
 
 
@@ -131,14 +133,12 @@ class Trials:
     def shortened(self, case: Case) -> Case:
         """Drop each step of a case that fails, and replay the rest to see if a clash still comes by a shorter way."""
         deeds = case.deeds
-        if case.length < 2 or not case.fails or any(unit == NO_UNIT for unit, _ in deeds):
+        if case.length < _LEAST_REPLAYED or not case.fails or any(unit == NO_UNIT for unit, _ in deeds):
             return case
         units = self._ladder.drawing_on
         for unit, _ in deeds:
             units |= 1 << unit
         barred: list[Deed] = []
-        # With only these units at work, the first replay may find a shorter way without dropping anything.
-        case = self._replayed(case, units, barred)
         droppable = [deed for deed in deeds if not self._ladder.drawing_on >> deed[0] & 1]
         for deed in droppable[:_MOST_REPLAYS]:
             if deed in case.deeds:
@@ -152,7 +152,7 @@ class Trials:
         with self.supposing(case.assumed):
             clashes = self.follow(units, trial, len(case.deeds) + 1, barred)
             other = self.shortest(case.assumed, trial, clashes) if clashes else case
-        return other if other.effort < case.effort else case
+        return replace(other, words=case.words) if other.effort < case.effort else case
 
     def left_to_decide(self) -> float:
         """In bits."""

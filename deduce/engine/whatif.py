@@ -8,12 +8,12 @@ from deduce.engine.ladder import WHAT_IF, Ladder, WhatIfLevel, what_if_rung
 from deduce.engine.lemmas import Lemmas
 from deduce.engine.limits import Meter
 from deduce.engine.refutation import Case, Refutation
-from deduce.engine.splits import Splits, ways_on_offer
+from deduce.engine.splits import Splits, is_either_or, ways_on_offer
 from deduce.engine.state import State
 from deduce.engine.steps import Move
 from deduce.engine.technique import Finding
 from deduce.engine.trials import ENDLESS, NO_UNIT, Consequence, Trials
-from deduce.engine.ways import Ways
+from deduce.engine.ways import Way, Ways
 
 # A refutation costs 0.1 more for each of these lengths that it exceeds, much as in Sudoku Explainer.
 _LENGTH_BANDS: Final = (4, 6, 8, 12, 16, 24, 32, 48, 64, 96, 128, 192, 256)
@@ -24,8 +24,10 @@ _PATIENCE: Final = 30
 _PATIENCE_WHEN_CONTENT: Final = 6
 # What the question, clash, verdict and picture of any what-if cost to read, in lines.
 _FRAME: Final = 6.0
-_SHORTENED: Final = 3
-_SPLITS_TRIED: Final = 6
+_SHORTENED: Final = 2
+_NEAR_MISS: Final = 0.15
+_SPLITS_TRIED: Final = 4
+_LINES_OF_A_CASE: Final = 3
 _FINALISTS: Final = 4
 # A solve that has paid for a long what-if may take another as long, but does not search for one.
 _LONGEST_SOUGHT: Final = 8
@@ -48,6 +50,7 @@ class _Offer:
         self.refutation = refutation
         self.level = level
         self.price = _price(level.difficulty, refutation.priced_length, level.short)
+        self.is_shortened = False
 
 
 class WhatIfSearch:
@@ -84,7 +87,7 @@ class WhatIfSearch:
             self._search(level, units, offers)
         if offers:
             offers = self._affordable(offers)
-            chosen = self._chosen(offers)
+            chosen = self._shortened(self._chosen(offers))
             return Move(what_if_rung(chosen.price), chosen.refutation.as_finding(), len(offers), 0)
         for depth in range(2, max_depth + 1):
             price, nested = self._cheapest_nested(depth)
@@ -98,7 +101,7 @@ class WhatIfSearch:
             self._state.dirty = self._ladder.everything
             case = self._refute(fact, units, 1, set(), longest, None)
             if case and case.length <= longest:
-                offer = _Offer(Refutation.of(self._state.model, self._trials.shortened(case)), level)
+                offer = self._shortened(_Offer(Refutation.of(self._state.model, case), level))
                 return Move(what_if_rung(offer.price), offer.refutation.as_finding(), 1, 0)
         return None
 
@@ -109,14 +112,27 @@ class WhatIfSearch:
             return
         splits = Splits(self._state, self._trials, self._lemmas, units, _ROUNDS_OF_A_CASE)
         self._add_refutations(level, units, offers, splits)
-        # One that is a little too long may yet be cut down to the price.
-        own = sorted([offer for offer in offers if offer.level is level], key=lambda offer: offer.refutation.effort)
-        likely = own[:1] + sorted(own[: 4 * _SHORTENED], key=self._merit, reverse=True)[:_SHORTENED]
-        for offer in dict.fromkeys(likely):
-            case = self._lemmas.applied_to(self._trials.shortened(offer.refutation.branches[0]))
-            offers[offers.index(offer)] = _Offer(Refutation.of(self._state.model, case), level)
-        for ways in self._worth_splitting(splits, offers):
-            offers.extend([_Offer(split, level) for split in splits.on(ways)])
+        # Where trials are slow, cases that only agree are looked for when nothing else will do.
+        may_agree = not (level.short and offers)
+        for ways, true in self._worth_splitting(offers):
+            offers.extend([_Offer(split, level) for split in splits.on(ways, true, may_agree)])
+        if not offers:
+            return
+        # One that is better but a little too dear may yet be cut down to the price.
+        affordable = self._affordable(offers)
+        to_beat, limit = max([self._merit(offer) for offer in affordable]), max([offer.price for offer in affordable])
+        near = [offer for offer in offers if offer.level is level and 0 < offer.price - limit < _NEAR_MISS]
+        for offer in sorted(near, key=self._merit, reverse=True)[:_SHORTENED]:
+            if self._merit(offer) > to_beat:
+                offers[offers.index(offer)] = self._shortened(offer)
+
+    def _shortened(self, offer: _Offer) -> _Offer:
+        if offer.level.plain or offer.is_shortened:
+            return offer
+        cases = [self._trials.shortened(case) for case in offer.refutation.branches]
+        shorter = _Offer(offer.refutation.with_cases([self._lemmas.applied_to(case) for case in cases]), offer.level)
+        shorter.is_shortened = True
+        return shorter if shorter.price <= offer.price else offer
 
     def _add_refutations(self, level: WhatIfLevel, units: int, offers: list[_Offer], splits: Splits | None) -> None:
         model, facts = self._state.model, self._doubtful()
@@ -146,22 +162,26 @@ class WhatIfSearch:
         # A forced run takes several rounds but one line.
         return longest + longest // 2 if self._ladder.drawing_on else longest
 
-    def _worth_splitting(self, splits: Splits, offers: list[_Offer]) -> list[Ways]:
+    def _worth_splitting(self, offers: list[_Offer]) -> list[tuple[Ways, Way]]:
         """Those whose true way opens up the most. With no solution every case fails, and a split concludes nothing."""
         solution = self._solution
         if solution is None:
             return []
-        ranked: list[tuple[float, Ways]] = []
+        found: list[tuple[Ways, Way]] = []
         for ways in ways_on_offer(self._state, self._ladder):
             true = [way for way in ways.ways if all(holds(fact, solution) for fact in way.facts)]
-            is_either_or = len(ways.ways) == 2 and all(len(way.facts) == 1 for way in ways.ways)
-            if true and not (is_either_or and offers):
-                ranked.append((self._gain(tuple(true[0].facts)), ways))
-        ranked.sort(key=lambda entry: (-entry[0], len(entry[1].ways)))
+            if true and not (offers and is_either_or(ways)):
+                found.append((ways, true[0]))
         if not offers:
-            return [ways for _, ways in ranked]
+            return found
         to_beat = max([self._merit(offer) for offer in self._affordable(offers)])
-        return [ways for gain, ways in ranked if gain / (_FRAME + 2 * len(ways.ways)) > to_beat][:_SPLITS_TRIED]
+        found.sort(key=self._hope, reverse=True)
+        return [each for each in found[:_SPLITS_TRIED] if self._hope(each) > to_beat]
+
+    def _hope(self, split: tuple[Ways, Way]) -> float:
+        """Its merit if each false way were to fail in a few lines."""
+        ways, true = split
+        return self._gain(tuple(true.facts)) / (_FRAME + _LINES_OF_A_CASE * (len(ways.ways) - 1))
 
     def _affordable(self, offers: list[_Offer]) -> list[_Offer]:
         limit = max(min([offer.price for offer in offers]), self._paid)

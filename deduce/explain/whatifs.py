@@ -40,9 +40,10 @@ def clash(case: Case) -> str:
     return told(case.end.account(()), Mood.WOULD)
 
 
-def followed(refutation: Refutation) -> list[Case]:
-    """The cases that need an argument. Any other gives the conclusions as it stands."""
-    return [case for case in refutation.branches if case.fails or case.steps]
+def titled(refutation: Refutation) -> list[tuple[str, Case]]:
+    """The cases that need an argument, with a title if there are several. Any other gives the result as it stands."""
+    cases = [case for case in refutation.branches if case.fails or case.steps]
+    return [(f"Case {number}" if len(cases) > 1 else "", case) for number, case in enumerate(cases, 1)]
 
 
 def verdict(refutation: Refutation, mood: Mood) -> str:
@@ -62,7 +63,7 @@ def verdict(refutation: Refutation, mood: Mood) -> str:
 def summary(refutation: Refutation, mood: Mood) -> str:
     """All but its steps."""
     lines = [question(refutation, mood)]
-    for case in followed(refutation):
+    for _, case in titled(refutation):
         if refutation.cover:
             lines.append(asking(refutation.model, case))
         if case.steps:
@@ -84,8 +85,8 @@ def lines_of(refutation: Refutation, depth: int = 0) -> list[Line]:
         [case] = refutation.branches
         lines += _steps_told(case, labels, depth + 1)
         return [*lines, Line(f"{clash(case)} {verdict(refutation, mood)}", depth=depth)]
-    for number, case in enumerate(followed(refutation), 1):
-        opening = f"Case {number}. {asking(refutation.model, case)}"
+    for title, case in titled(refutation):
+        opening = f"{title}. {asking(refutation.model, case)}" if title else asking(refutation.model, case)
         if not case.steps:
             lines.append(Line(f"{opening} {clash(case)}", depth=depth))
             continue
@@ -107,7 +108,7 @@ def _steps_told(case: Case, labels: Iterator[str], depth: int) -> Iterator[Line]
 def figures(refutation: Refutation) -> list[Figure]:
     """Each is drawn over the board as it was before the supposition."""
     first, *rest = drawn = _proof_figures(refutation, (), "")
-    if not refutation.cover and not first.caption:
+    if not first.caption:
         return [replace(first, concluded=refutation.conclusions), *rest]
     subject = replace(refutation.account(()).subject, supposed=())
     whole = figures_of(refutation.cover)[0] if refutation.cover else Figure([subject])
@@ -118,8 +119,8 @@ def _proof_figures(refutation: Refutation, outer: Sequence[Fact], name: str) -> 
     """`outer` is what the what-ifs round this one have supposed, and `name` the line of theirs that it is."""
     found: list[Figure] = []
     labels = map(letters, count())
-    for number, case in enumerate(followed(refutation), 1):
-        title = _joined(name, f"Case {number}" if refutation.cover else "")
+    for own_title, case in titled(refutation):
+        title = _joined(name, own_title)
         supposed = [*outer, *case.assumed]
         parts = stretches(proof_lines(case, labels))
         for lines in parts:

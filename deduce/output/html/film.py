@@ -102,10 +102,9 @@ class Film:
     def _proof(self, refutation: Refutation) -> list[Item]:
         labels = map(letters, count())
         items: list[Item] = []
-        for number, case in enumerate(whatifs.followed(refutation), 1):
+        for title, case in whatifs.titled(refutation):
             opening, *rest = self._case(refutation, case, labels)
-            if refutation.cover:
-                opening.heading = f"Case {number}"
+            opening.heading = title or ("One case" if refutation.cover else "")
             items += [opening, *rest]
         return items
 
