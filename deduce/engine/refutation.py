@@ -104,8 +104,8 @@ class Refutation(Argument):
         self.cover = cover.end if cover else None
         self.conclusions = tuple(conclusions)
         self.length: int = sum(case.length for case in cases)
-        # Each further case is one more thing to set up and rub out.
-        self.priced_length: int = sum(case.priced_length for case in cases) + len(cases) - 1
+        # A reader holds one case in mind at a time, but each further one is something to set up and rub out.
+        self.priced_length: int = max(case.priced_length for case in cases) + len(cases) - 1
         self.effort: float = sum(case.effort for case in cases) + len(cases) - 1
 
     @staticmethod
