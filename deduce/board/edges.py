@@ -155,6 +155,10 @@ class Edges(BoardLayer):
     def group(self, nodes: Sequence[int], role: Role) -> Place:
         """Several nodes. A large group goes by its first."""
 
+    def lettered_group(self, nodes: Sequence[int], role: Role, letter: str = "G") -> Place:
+        """For a step with a picture of its own, in which a large group can be pointed at."""
+        return self.group(nodes, role)
+
     @abstractmethod
     def whereabouts(self, edge: int) -> str:
         """Such as "between r1c1 and r1c2"."""

@@ -14,6 +14,8 @@ from deduce.engine.state import OPEN, State
 from deduce.engine.words import TARGET, Clause, Phrase, Place, Role, Series, Words
 
 _MOST_NAMED = 5
+# Where a picture can letter them instead.
+_MOST_LISTED = 3
 _SIDES = ("above it", "to its right", "below it", "to its left")
 
 
@@ -60,6 +62,12 @@ class CellEdges(Edges):
     def group(self, nodes: Sequence[int], role: Role) -> Place:
         name, is_plural = self.group_name(nodes)
         return Place(name, role, tuple(self.cells_at(nodes)), is_plural=is_plural)
+
+    def lettered_group(self, nodes: Sequence[int], role: Role, letter: str = "G") -> Place:
+        if len(nodes) <= _MOST_LISTED:
+            return self.group(nodes, role)
+        name = f"the group of {self.nouns.node}s marked {letter}"
+        return Place(name, role, tuple(self.cells_at(nodes)), letter=letter)
 
     def gaps(self, edges: Sequence[int], role: Role) -> Place:
         name = self.gap_name(edges[0]) if len(edges) == 1 else f"the {self.nouns.gap}s {self.named(edges)}"
@@ -118,11 +126,6 @@ class Links(CellEdges, PlaneEdges):
     def face_name(self, face: int) -> str:
         cells = self.cells_round([face])
         return f"the lower right corner of {self.grid.name(cells[0])}" if cells else "the frame"
-
-    def corner_label(self, face: int) -> str:
-        """Shorter than `face_name`, for a sentence that has said how corners are named."""
-        cells = self.cells_round([face])
-        return f"corner {self.grid.name(cells[0])}" if cells else "the frame"
 
     def cells_round(self, faces: Iterable[int]) -> list[int]:
         width = self.grid.columns

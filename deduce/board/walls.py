@@ -53,7 +53,10 @@ class Walls(PlaneEdges):
 
     def _face(self, row: int, column: int) -> int:
         cell = self.grid.cell_at(row, column)
-        return OUTSIDE if cell is None else cell + 1
+        return OUTSIDE if cell is None else self.face_of(cell)
+
+    def face_of(self, cell: int) -> int:
+        return cell + 1
 
     def _dot(self, row: int, column: int) -> int:
         is_inner = 0 < row < self.grid.rows and 0 < column < self.grid.columns
@@ -74,6 +77,13 @@ class Walls(PlaneEdges):
         """Such as "its top and left sides"."""
         wanted = set(edges)
         return f"its {sides_name([way for way in DIRECTIONS if self.side(cell, way) in wanted])}"
+
+    def corners_of(self, cell: int) -> list[tuple[int, str]]:
+        """Each one's dot and name."""
+        row, column = self.grid.locate(cell)
+        return [
+            (self._dot(row + down, column + right), corner_name(down, right)) for down in (0, 1) for right in (0, 1)
+        ]
 
     def _corners(self, node: int) -> list[tuple[int, str]]:
         row, column = divmod(node, self._width)

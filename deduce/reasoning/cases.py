@@ -54,6 +54,10 @@ class Cases(ABC, Generic[Case]):
     def doing(self, cases: Sequence[Case]) -> Words:
         """One case or another, to follow "it can": "go up or left"."""
 
+    def remaining(self, cases: Sequence[Case]) -> Words:
+        """The same, for those that are left at the end. They need no picture."""
+        return self.doing(cases)
+
     def fault(self, case: Case) -> Fault | None:
         return None
 
@@ -137,7 +141,9 @@ class Cases(ABC, Generic[Case]):
             if failing and not leading and left > _MOST_LISTED:
                 return Account(subject, reasons, self.result(shown), f"in each of the {count(left)} ways left,")
             if agreeing:
-                reasons.append(Phrase("otherwise" if leading else None, Clause(subject, "must", self.doing(agreeing))))
+                reasons.append(
+                    Phrase("otherwise" if leading else None, Clause(subject, "must", self.remaining(agreeing)))
+                )
             return Account(subject, reasons, self.result(shown) if wanted else None, in_every_case(left))
 
         argument = Argument(Grounds.of(grounds), account)

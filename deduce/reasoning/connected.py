@@ -12,9 +12,10 @@ from deduce.board.edges import EMPTY, Edges
 from deduce.board.graphs import components, cut_edges, reach, rim
 from deduce.engine.argument import Account, Argument, Grounds
 from deduce.engine.facts import Fact, has, variable_of
+from deduce.engine.load import Load
 from deduce.engine.state import OPEN, State
 from deduce.engine.technique import Finding, Technique
-from deduce.engine.words import BLOCKER, CLUE, PATTERN, TARGET, Clause, Phrase, Place, Words
+from deduce.engine.words import BLOCKER, CLUE, PATTERN, TARGET, Clause, Phrase, Place
 from deduce.reasoning.pieces import Pieces
 
 _MOST_NAMED = 4
@@ -71,20 +72,17 @@ class Connected:
     def needs_crossing(self, values: Sequence[int], neck: Sequence[int]) -> bool:
         return all(self.anchor(values, end, neck) for end in self.edges.ends[neck[0]])
 
-    def crossing(self, ways: Place) -> Words:
-        """Why all of a neck is used."""
-        return Clause(f"the {self.whole}", "must take", ways.called("it"))
+    def neck_load(self, values: Sequence[int], neck: Sequence[int]) -> Load:
+        return Load(length=len(smaller_side(self.edges, values, *neck)))
 
     def argue_neck(self, neck: Sequence[int], state: State, _: Sequence[Fact]) -> Argument:
         edges, values = self.edges, state.placed
         here, there = filter(None, (self.anchor(values, end, neck) for end in edges.ends[neck[0]]))
         fence = fence_round(edges, values, smaller_side(edges, values, *neck))
-        ways = edges.at(neck, TARGET)
-        only = fence.called("only two ways", is_plural=True) if ways.is_plural else fence.called("only one way")
-        reason = Clause(only, "lead", "from", here.place, "to", there.place, ":", ways)
-        account = Account(
-            ways.called(f"the bottleneck at {edges.named(neck[:1])}"), [reason], self.crossing(ways), link=""
-        )
+        way = edges.at(neck, TARGET)
+        reason = Clause(fence.called("only one way"), "lead", "from", here.place, "to", there.place, ":", way)
+        taken = Clause(f"the {self.whole}", "must take", way.called("it"))
+        account = Account(way.called(f"the bottleneck at {edges.named(neck)}"), [reason], taken, link="")
         return Argument(self.fenced(fence) + here.grounds + there.grounds, lambda _: account)
 
     def fenced(self, fence: Place) -> Grounds:
@@ -124,10 +122,13 @@ class Network(Connected):
 def only_way_out(edges: Edges, area: Sequence[int], fence: Place, way_out: int) -> Account:
     nouns, gap = edges.nouns, edges.at([way_out], TARGET)
     # A large group goes by its first node, which should be the one at the exit.
-    group = edges.group(sorted(area, key=lambda node: node not in edges.ends[way_out]), PATTERN)
+    nodes = sorted(area, key=lambda node: node not in edges.ends[way_out])
+    group = edges.lettered_group(nodes, PATTERN)
     just_one = fence.called(f"just one open {nouns.gap}")
-    reason = Clause(group, "have", just_one, "to the rest,", gap.called(edges.whereabouts(way_out)))
-    return Account(group, [reason], Clause(gap.called("that"), "need", f"a {nouns.line}"))
+    where = gap.called(edges.whereabouts(way_out))
+    reason = Clause(group, "have", just_one, "to the rest,", where)
+    gist = Clause(edges.group(nodes, PATTERN), "need", f"a {nouns.line} at the only exit,", where)
+    return Account(group, [reason], Clause(gap.called("that"), "need", f"a {nouns.line}"), gist=gist)
 
 
 class _OnWholeGraph(Technique):
@@ -166,7 +167,10 @@ class OutOfReach(_OnWholeGraph):
             result = edges.stating(shown)
             if len(shown) > _MOST_NAMED:
                 result = Clause(subject.called("all of that area"), "be", "empty")
-            return Account(subject, [Clause(fence, "cut", subject, "off from", beyond.place)], result)
+            reason = Clause(fence, "cut", subject, "off from", beyond.place)
+            return Account(
+                subject, [reason], result, gist=Clause(subject, "be", fence.called("fenced off"), "and empty")
+            )
 
         return Argument(self._connected.fenced(fence) + beyond.grounds, account)
 
@@ -190,7 +194,7 @@ class Bottleneck(_OnWholeGraph):
         for neck in connected.necks(state.placed):
             used = [state.model.opposite(has(edge, EMPTY)) for edge in neck if state.allows(has(edge, EMPTY))]
             if used and connected.needs_crossing(state.placed, neck):
-                yield Finding(used, partial(connected.argue_neck, neck))
+                yield Finding(used, partial(connected.argue_neck, neck), connected.neck_load(state.placed, neck))
 
 
 class _OnPieces(_OnWholeGraph):
@@ -207,7 +211,9 @@ class OnlyExit(_OnPieces):
         pieces = self._network.pieces(state)
         for leader in sorted(pieces.with_one_exit, key=lambda leader: len(pieces.members[leader])):
             used = state.model.opposite(has(pieces.exits[leader][0], EMPTY))
-            yield Finding([used], partial(self._network.argue_exit, sorted(pieces.members[leader])))
+            area = sorted(pieces.members[leader])
+            load = Load(length=min(len(area), len(pieces.leader) - len(area)))
+            yield Finding([used], partial(self._network.argue_exit, area), load)
 
 
 class CutOff(_OnPieces):

@@ -12,7 +12,7 @@ its own `Key`.
 
 In the sentence, `{0}`, `{1}`... are the clues' cells in reading order. `{up}`, `{right}`... and `{corner}`, the top
 left, turn with the picture. `[a line|reach]` is a subject and its bare verb, for what is so only because of the marks:
-it reads "a line reaches", or "a line would reach" inside a what-if.
+it reads "a line reaches", or "a line would reach" inside a what-if. A `gist` is a shorter reason in the same form.
 """
 
 import re
@@ -53,8 +53,9 @@ LINES = Key(given={"-": LINE, "|": LINE, "x": EMPTY}, concluded={"=": LINE, "H":
 class Pattern:
     """Its positions count from its first clue, the `anchor`."""
 
-    def __init__(self, picture: str, reason: str, key: Key = LINES) -> None:
+    def __init__(self, picture: str, reason: str, key: Key = LINES, gist: str = "") -> None:
         self.reason = reason
+        self.gist = gist
         self.key = key
         rows = cleandoc(picture).split("\n")
         drawn = {(y, x): char for y, row in enumerate(rows) for x, char in enumerate(row) if char not in _BLANKS}
@@ -204,7 +205,9 @@ class Patterns(Technique):
             slots[str(index)] = Place(surface.grid.name(cell), CLUE, (cell,))
         subject = Place(surface.clue_names[cells[0]], PATTERN, tuple(cells), tuple(instance.given))
         reasons = [_sentence(text, slots) for text in instance.pattern.reason.split(". ")]
-        return Account(subject, reasons, surface.stating(shown, cells))
+        result = surface.stating(shown, cells)
+        gist = Phrase(_sentence(instance.pattern.gist, slots), ", so", result) if instance.pattern.gist else None
+        return Account(subject, reasons, result, gist=gist)
 
 
 def _sentence(text: str, slots: Mapping[str, Words]) -> Words:

@@ -14,6 +14,7 @@ from deduce.board.walls import corner_name
 from deduce.engine.argument import Account, Argument, Grounds
 from deduce.engine.english import plural
 from deduce.engine.facts import Fact, bits, has, union, variable_of
+from deduce.engine.load import Load
 from deduce.engine.state import OPEN, State
 from deduce.engine.technique import Finding, Technique
 from deduce.engine.words import BLOCKER, PATTERN, TARGET, Clause, Phrase, Series, Words
@@ -91,6 +92,17 @@ def _flows(corners: Sequence[_Corner], stretch: range, goal: int, values: Sequen
     return [_Flow([corners[index] for index in path], _flow(corners, own, path)) for path in paths]
 
 
+def _follows(corners: Sequence[_Corner], stretch: range, goal: int, values: Sequence[int], fact: Fact) -> bool:
+    down, up = _flows(corners, stretch, goal, values)
+    return fact in _settles(corners[goal], down.counts[-1] & up.counts[-1], values)
+
+
+def _shortest(corners: Sequence[_Corner], goal: int, values: Sequence[int], fact: Fact) -> range:
+    """The shortest stretch of the diagonal that gives the fact."""
+    stretches = (range(first, last + 1) for first in range(goal + 1) for last in range(goal, len(corners)))
+    return next(stretch for stretch in sorted(stretches, key=len) if _follows(corners, stretch, goal, values, fact))
+
+
 def _only(state: State, sides: Sequence[int]) -> list[int]:
     """The values, if no other side were marked."""
     values = [OPEN] * len(state.placed)
@@ -132,20 +144,16 @@ class CornerCounts(Technique):
         for index in order:
             counts = downward[index] & upward[index]
             if counts != own[index] and (facts := _settles(corners[index], counts, values)):
-                yield Finding(facts, partial(self._argue, corners, index))
+                # A trial takes whatever it finds, at no price.
+                is_priced = state.supposed_from is None
+                load = Load(length=len(_shortest(corners, index, values, facts[0]))) if is_priced else None
+                yield Finding(facts, partial(self._argue, corners, index), load)
 
     def _argue(self, corners: list[_Corner], goal: int, state: State, wanted: Sequence[Fact]) -> Argument:
         """It takes the shortest stretch of the diagonal that will do, and then the fewest of its marks."""
-
-        def follows(stretch: range, sides: Sequence[int]) -> bool:
-            values = _only(state, sides)
-            down, up = _flows(corners, stretch, goal, values)
-            return wanted[0] in _settles(corners[goal], down.counts[-1] & up.counts[-1], values)
-
         marked = [side for corner in corners for side in corner.sides if state.placed[side] != OPEN]
-        stretches = (range(first, last + 1) for first in range(goal + 1) for last in range(goal, len(corners)))
-        stretch = next(stretch for stretch in sorted(stretches, key=len) if follows(stretch, marked))
-        marked = needed(marked, partial(follows, stretch))
+        stretch = _shortest(corners, goal, state.placed, wanted[0])
+        marked = needed(marked, lambda sides: _follows(corners, stretch, goal, _only(state, sides), wanted[0]))
         values = _only(state, marked)
         numbers, rules = [], []
         for one, other in pairwise(corners[index] for index in stretch):

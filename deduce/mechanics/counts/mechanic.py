@@ -6,22 +6,27 @@ from itertools import combinations
 from deduce.board.board import Board
 from deduce.board.edges import EMPTY, LINE
 from deduce.board.walls import Walls
+from deduce.engine.argument import Grounds
 from deduce.engine.clauses import ClauseSink
 from deduce.engine.english import counted
+from deduce.engine.state import OPEN, State
 from deduce.engine.technique import Technique
+from deduce.engine.words import BLOCKER, Clause, Phrase, Place
 from deduce.mechanics.base import Mix, Options
 from deduce.mechanics.counts.counting import LinesRound
 from deduce.mechanics.loop.mechanic import SingleLoop
-from deduce.mechanics.loop.shapes import Shape, ShapedClue, ShapedClues
+from deduce.mechanics.loop.shapes import Limit, Shape, ShapedClue, ShapedClues
+from deduce.reasoning.citing import settled
 from deduce.reasoning.count import WrongCount
 
 
 class Number(ShapedClue):
-    def __init__(self, board: Board, walls: Walls, cell: int) -> None:
+    def __init__(self, board: Board, walls: Walls, cell: int, rule_at: Sequence[str]) -> None:
         sides = walls.sides(cell)
         super().__init__(board, cell, sides, sides)
         self.value = board.numbers[cell]
         self._walls = walls
+        self._rule_at = rule_at
 
     def _shapes(self) -> Iterator[Shape]:
         for lines in combinations(self.core, self.value):
@@ -32,6 +37,30 @@ class Number(ShapedClue):
                 yield Shape("leave out", self._walls.its(self.cell, set(self.core).difference(lines)), marks)
             else:
                 yield Shape("take", self._walls.its(self.cell, lines), marks)
+
+    def limits(self, state: State) -> Iterator[Limit]:
+        """The marks that lead away from a corner limit how many of its two sides there the number takes."""
+        walls, values = self._walls, state.placed
+        for dot, corner in walls.corners_of(self.cell):
+            away = [edge for edge in walls.edges_at(dot) if edge not in self.core]
+            own = [edge for edge in walls.edges_at(dot) if edge in self.core]
+            lines = [edge for edge in away if values[edge] == LINE]
+            is_settled = all(values[edge] != OPEN for edge in away)
+            if any(values[side] != OPEN for side in own) or len(lines) > 1 or not (lines or is_settled):
+                continue
+            allowed: tuple[int, ...]
+            if not lines:
+                sight, amount, allowed = "no line", "both sides there or neither", (0, 2)
+            elif is_settled:
+                sight, amount, allowed = "just one line", "exactly one side there", (1,)
+            else:
+                sight, amount, allowed = "a line", "at most one side there", (0, 1)
+            marked = tuple(away if is_settled else lines)
+            number = self.place()
+            leads = Clause(Place(sight, BLOCKER, variables=marked), "lead", f"away from the {corner} corner of", number)
+            words = Phrase(leads, ", so", Clause("it", "take", amount))
+            ruled_out = [shape for shape in self.fitting(values) if shape.lines_on(own) not in allowed]
+            yield Limit(words, Grounds(settled(state, marked), rules=[self._rule_at[dot]]), ruled_out)
 
     def _sides_with(self, values: Sequence[int], value: int) -> list[int]:
         return [side for side in self.core if values[side] == value]
@@ -58,7 +87,7 @@ class SideCount(ShapedClues):
     def __init__(self, board: Board, loop: SingleLoop) -> None:
         super().__init__(board, loop)
         self.walls = board.walls()
-        self.clues = [Number(board, self.walls, cell) for cell in board.numbers]
+        self.clues = [Number(board, self.walls, cell, self.course.rule_at) for cell in board.numbers]
         self.counts = [LinesRound(clue, clue.value, self.walls) for clue in self.clues]
 
     @classmethod

@@ -13,6 +13,7 @@ CORNERS = [
          X1
         """,
         _BOTH_OR_NEITHER % 1 + ". Both would be too many",
+        gist="[the 1 at {0}|have] both sides or neither at its closed {corner}",
     ),
     Pattern(
         """
@@ -21,6 +22,7 @@ CORNERS = [
          H3
         """,
         _BOTH_OR_NEITHER % 3 + ". It can't spare both",
+        gist="[the 3 at {0}|have] both sides or neither at its closed {corner}",
     ),
     Pattern(
         """
@@ -30,6 +32,7 @@ CORNERS = [
         """,
         "[no line|lead] away from the {corner} of the 2 at {0}, so [it|take] the two sides there or the other two. "
         "[Either pair|end] at the same dots, where the loop has to go on",
+        gist="with its {corner} closed, [the 2 at {0}|take] both sides there or the other two, ending at the same dots",
     ),
 ]
 
@@ -66,6 +69,7 @@ INTO_THREE = [
         """,
         "[a line|reach] the {corner} of the 3 at {0}, so [the 3|can have] only one side there. [It|need] that one "
         "and both the far sides",
+        gist="[a line|reach] the {corner} of the 3 at {0}, leaving it only one side there",
     )
 ]
 
@@ -79,6 +83,7 @@ INTO_ONE = [
         """,
         "[the line at the {corner} of the 1 at {0}|can only go] on along one of its sides, "
         "[which|be] all that the 1 has",
+        gist="[the line at its {corner}|must fill] the 1 at {0}",
     )
 ]
 
@@ -92,6 +97,7 @@ INTO_TWO = [
         """,
         "[a line|reach] the {corner} of the 2 at {0}, so [the 2|can have] only one side there. With one far side "
         "empty, [it|need] that one and the other far side",
+        gist="[a line|reach] the {corner} of the 2 at {0}, leaving it only one side there",
     )
     for far in ("x=", "Hx")
 ] + [
@@ -103,6 +109,7 @@ INTO_TWO = [
           {far[1]}
         """,
         "[the line at the {corner} of the 2 at {0}|can only go] on along one of its sides, [which|be] the 2's second",
+        gist="[the line at its {corner}|must fill] the 2 at {0}",
     )
     for far in ("|X", "X-")
 ]

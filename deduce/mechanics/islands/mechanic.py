@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 
 from deduce.board.board import Board
-from deduce.board.bridges import DOUBLE, LEAST, Bridges
+from deduce.board.bridges import DOUBLE, LEAST, MOST, Bridges
 from deduce.board.edges import EMPTY
+from deduce.board.marks import Caption, Ink, Mark
 from deduce.engine.argument import Account, Grounds
 from deduce.engine.clauses import ClauseSink
 from deduce.engine.facts import Fact, has, lacks, variable_of
@@ -75,6 +76,15 @@ class Islands(Mechanic):
         return [
             "A route is the water between two islands. One that a bridge crosses is shut, without a step to say so."
         ]
+
+    def marks_implied(self, state: State) -> list[Mark]:
+        """No line can show that a route will not be doubled. It is listed, unless an island at its end shows that."""
+        capped = []
+        for route, ends in self.bridges.ends.items():
+            candidates = state.candidates[route]
+            if MOST[candidates] == 1 and all(LEAST[candidates] + self.need(state, end) >= DOUBLE for end in ends):
+                capped.append(route)
+        return [Caption(f"No double: {self.bridges.named(capped)}", Ink.PLAIN)] if capped else []
 
     def need(self, state: State, island: int) -> int:
         """How many more bridges."""

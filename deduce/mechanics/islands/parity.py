@@ -9,6 +9,7 @@ from deduce.board.graphs import cut_edges, reach, rim
 from deduce.engine.argument import Account, Argument, Grounds
 from deduce.engine.english import counted
 from deduce.engine.facts import Fact, bits, has, lacks, variable_of
+from deduce.engine.load import Load
 from deduce.engine.state import State
 from deduce.engine.technique import Finding, Technique
 from deduce.engine.words import BLOCKER, CLUE, TARGET, Clause, Phrase, Place, Series
@@ -42,7 +43,9 @@ class GroupParity(Technique):
             leaving = sum(values[other] for other in rim(graph, side))
             fitting = [value for value in bits(state.candidates[route]) if (total + leaving + value) % 2 == 0]
             if len(fitting) == 1:
-                yield Finding([has(route, fitting[0])], partial(self._argue, side, total, leaving))
+                yield Finding(
+                    [has(route, fitting[0])], partial(self._argue, side, total, leaving), Load(length=len(side))
+                )
 
     def _argue(self, side: list[int], total: int, leaving: int, state: State, wanted: Sequence[Fact]) -> Argument:
         bridges, route = self._bridges, variable_of(wanted[0])
@@ -53,15 +56,16 @@ class GroupParity(Technique):
         ruled_out = [lacks(route, value) for value in (EMPTY, DOUBLE) if is_even and state.knows(lacks(route, value))]
 
         def account(shown: Sequence[Fact]) -> Account:
-            group, last = bridges.group(side, CLUE), bridges.at([route], TARGET)
-            parity = Phrase(
+            group, last = bridges.lettered_group(side, CLUE), bridges.at([route], TARGET)
+            total_words = Phrase(
                 "the numbers of",
                 group,
-                f"add up to {total}, and a bridge between two of them counts twice,",
-                f"so an {'odd' if total % 2 else 'even'} number of bridges must leave them",
+                f"make {'+'.join(str(self._numbers[island]) for island in sorted(side))} = {total}",
             )
+            parity = f"a bridge among them counts twice, so an {'odd' if total % 2 else 'even'} number must leave them"
             gone = Place(counted(leaving, "bridge"), BLOCKER, variables=others, is_plural=leaving > 1)
             exits = Series([Clause(gone, "leave", "by settled routes"), Clause(last, "be", "the only other")])
-            return Account(group, [parity, exits], bridges.stating(shown))
+            known = Phrase("already", bridges.stating(ruled_out)) if ruled_out else ""
+            return Account(group, [total_words, parity, exits, known], bridges.stating(shown))
 
         return Argument(Grounds(premises + ruled_out, map(bridges.spot, side)), account)

@@ -18,8 +18,6 @@ from deduce.mechanics.network.mechanic import ConnectedNetwork
 from deduce.reasoning.cases import Cases, Fault, Marks, weigh
 from deduce.reasoning.count import marked
 
-_MOST_WAYS = 6
-
 # The bridges on each of an island's unsettled routes.
 Way = dict[int, int]
 
@@ -38,6 +36,7 @@ class _Ways(Cases[Way]):
             if sum(totals) == islands.numbers[island]
         ]
         super().__init__(state, ways)
+        self._letters: dict[frozenset[int], str] = {}
         self._built = {route: LEAST[state.candidates[route]] for route in routes}
 
     def subject(self) -> Place:
@@ -49,31 +48,44 @@ class _Ways(Cases[Way]):
 
     def opening(self) -> list[Words]:
         more = f"{count(self._islands.need(self.state, self._island))} more"
-        return [Clause(self.subject(), "need", marked(self.grounds(()).premises, BLOCKER, more))]
+        needs = Clause(self.subject(), "need", marked(self.grounds(()).premises, BLOCKER, more))
+        spare = {room.route: room.most - self._built[room.route] for room in self._rooms}
+        room = (f"{count(spare[route])} {self._to(route)}" for route in sorted(spare) if spare[route])
+        return [Phrase(needs, ", with room for", Series(room))]
+
+    def _to(self, route: int) -> str:
+        return f"to {self._bridges.spot(self._bridges.across(route, self._island))}"
 
     def marks(self, case: Way) -> Marks:
         return {route: 1 << total for route, total in case.items()}
 
     def doing(self, cases: Sequence[Way]) -> Words:
-        first, *others = map(self._sending, cases)
+        return self._sending_any(cases, is_drawn=True)
+
+    def remaining(self, cases: Sequence[Way]) -> Words:
+        return self._sending_any(cases, is_drawn=False)
+
+    def _sending_any(self, ways: Sequence[Way], is_drawn: bool) -> Words:
+        first, *others = (self._sending(way, is_drawn) for way in ways)
         return Phrase("send", first, *(Phrase(", or", other) for other in others))
 
-    def _sending(self, way: Way) -> Words:
-        places = []
+    def _sending(self, way: Way, is_drawn: bool) -> Words:
+        places: list[Words] = []
         for route, total in sorted(way.items()):
             if added := total - self._built[route]:
-                name = f"{count(added)} to {self._bridges.spot(self._bridges.across(route, self._island))}"
-                places.append(Place(name, CASE, variables=(route,), supposed=(at_least(route, total),)))
+                name = f"{count(added)} {self._to(route)}"
+                place = Place(name, CASE, variables=(route,), supposed=(at_least(route, total),))
+                places.append(place if is_drawn else name)
         return Series(places)
 
     def fault(self, case: Way) -> Fault | None:
-        sketch = Sketch(self._islands, self._network, self.state, "that")
+        sketch = Sketch(self._islands, self._network, self.state, "that", self._letters)
         sketch.finish(self._island, case)
         return sketch.fault()
 
     def deductions(self) -> Iterator[Sequence[Fact]]:
         """One route at a time, and only what a faulty way adds to a plain count."""
-        if not 1 < len(self.cases) <= _MOST_WAYS or not 0 < len(self.sound) < len(self.cases):
+        if not self.are_few or not 0 < len(self.sound) < len(self.cases):
             return
         for route in self.cases[0]:
             listed, left = [way[route] for way in self.cases], [way[route] for way in self.sound]

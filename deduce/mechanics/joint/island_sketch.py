@@ -6,6 +6,7 @@ from functools import partial
 from deduce.board.bridges import LEAST, MOST
 from deduce.board.edges import EMPTY
 from deduce.board.graphs import components, rim
+from deduce.engine import english
 from deduce.engine.argument import Grounds
 from deduce.engine.state import State
 from deduce.engine.words import BLOCKER, CLUE, PATTERN, Clause, Phrase, Series, Words
@@ -18,14 +19,25 @@ from deduce.reasoning.count import marked
 
 
 class Sketch:
-    """The routes that a supposition leaves with less room. `cause` is what a sentence calls the supposed bridges."""
+    """The routes that a supposition leaves with less room. `cause` is what a sentence calls the supposed bridges.
 
-    def __init__(self, islands: Islands, network: ConnectedNetwork, state: State, cause: Words) -> None:
+    The sketches of one step share the `letters` of the groups that they cut off.
+    """
+
+    def __init__(
+        self,
+        islands: Islands,
+        network: ConnectedNetwork,
+        state: State,
+        cause: Words,
+        letters: dict[frozenset[int], str],
+    ) -> None:
         self._islands = islands
         self._bridges = islands.bridges
         self._network = network
         self._state = state
         self._cause = cause
+        self._letters = letters
         self._narrowed: dict[int, Room] = {}
 
     def shut_across(self, route: int) -> None:
@@ -73,13 +85,19 @@ class Sketch:
     def _starved(self, island: int, rooms: Sequence[Room]) -> Outcome:
         count, limits = self._islands.counts[island], why_no_more(self._islands, self._state, rooms)
         harm = count.too_few(marked(limits.premises, BLOCKER), sum(room.most for room in rooms))
+        usable = [room for room in rooms if room.most]
+        if len(usable) > 1:
+            far_ends = (self._bridges.spot(self._bridges.across(room.route, island)) for room in usable)
+            parts = (f"{english.count(room.most)} to {end}" for room, end in zip(usable, far_ends, strict=True))
+            harm = Phrase(harm, "(", Series(parts), ")")
         return Outcome(self._with_causes(rooms, harm), count.grounds + limits)
 
     def _cut_off(self, piece: Sequence[int]) -> Outcome:
         rooms = [self._room(route) for route in rim(self._bridges.around, piece)]
         limits = why_no_more(self._islands, self._state, rooms)
         cut_off = marked(limits.premises, BLOCKER, "cut off")
-        harm = Clause(self._bridges.group(piece, PATTERN), "be", cut_off, "from the rest")
+        letter = self._letters.setdefault(frozenset(piece), chr(ord("G") + len(self._letters)))
+        harm = Clause(self._bridges.lettered_group(piece, PATTERN, letter), "be", cut_off, "from the rest")
         return Outcome(self._with_causes(rooms, harm), limits + Grounds(rules=[self._network.rule]))
 
     def _with_causes(self, rooms: Sequence[Room], harm: Words) -> Words:

@@ -10,6 +10,7 @@ from deduce.board.edges import EMPTY
 from deduce.engine.argument import Account, Argument, Grounds
 from deduce.engine.english import count
 from deduce.engine.facts import Fact, has, lacks
+from deduce.engine.load import Load
 from deduce.engine.state import OPEN, State
 from deduce.engine.technique import Finding, Technique
 from deduce.engine.words import CASE, CLUE, PATTERN, TARGET, Clause, Phrase, Place, Series, Words, Would
@@ -63,7 +64,7 @@ class ClosedGroup(_OnNetwork):
                 [route] = set(open_routes).difference(closing.totals)
                 fact = at_least(route, LEAST[state.candidates[route]] + 1)
             if state.is_news(fact) and state.allows(fact):
-                yield Finding([fact], partial(self._argue, closing))
+                yield Finding([fact], partial(self._argue, closing), Load(length=len(closing.group)))
 
     def _closings(self, state: State) -> Iterator[_Closing]:
         bridges, groups, candidates = self._bridges, self._network.groups(state), state.candidates
@@ -101,13 +102,21 @@ class ClosedGroup(_OnNetwork):
         has_one = any(LEAST[state.candidates[route]] for route in totals)
 
         def account(shown: Sequence[Fact]) -> Account:
-            whole = bridges.group([island, *(node for node in group if node != island)], PATTERN)
-            if len(group) == len(totals) + 1:
-                whole = whole.called("both" if len(group) == 2 else f"all {count(len(group))}", is_plural=True)
-            cut_off = f"cut {'them' if whole.is_plural else 'it'} off"
-            harm = Phrase("would finish", whole, "and", marked(grounds.premises, PATTERN, cut_off))
-            reason = Phrase(self._spending(closing, has_one), harm)
-            return Account(bridges.node(island, CLUE), [reason], bridges.stating(shown))
+            nodes = [island, *(node for node in group if node != island)]
+            spending, result = self._spending(closing, has_one), bridges.stating(shown)
+
+            def finishing(whole: Place) -> Words:
+                if len(group) == len(totals) + 1:
+                    name = "both" if len(group) == 2 else f"all {count(len(group))}"
+                    whole = Place(name, PATTERN, whole.cells, is_plural=True)
+                cut_off = f"cut {'them' if whole.is_plural else 'it'} off"
+                return Phrase(spending, "would finish", whole, "and", marked(grounds.premises, PATTERN, cut_off))
+
+            gist = finishing(bridges.group(nodes, PATTERN))
+            if len(totals) > 1:
+                gist = Phrase(gist, ", so", result)
+            reason = finishing(bridges.lettered_group(nodes, PATTERN))
+            return Account(bridges.node(island, CLUE), [reason], result, gist=gist)
 
         return Argument(grounds, account)
 
@@ -132,7 +141,7 @@ class BlockingBridge(_OnNetwork):
     def _fault(self, state: State, route: int) -> Fault | None:
         name = f"a bridge between {self._bridges.pair_name(route)}"
         bridge = Place(name, CASE, variables=(route,), supposed=(lacks(route, EMPTY),))
-        sketch = Sketch(self._islands, self._network, state, bridge)
+        sketch = Sketch(self._islands, self._network, state, bridge, {})
         sketch.shut_across(route)
         return sketch.fault()
 
@@ -152,18 +161,21 @@ TECHNIQUES = [
         "isolated-pair",
         "Isolated pair",
         "Two 1s are not joined, and two 2s are not joined twice.",
+        many="pairs that would be cut off",
         make=partial(ClosedGroup, range(2, 3)),
     ),
     _spec(
         "isolated-triple",
         "Isolated triple",
         "Three islands, such as 1-2-1 or 1-3-2, can't finish one another.",
+        many="triples that would be cut off",
         make=partial(ClosedGroup, range(3, 4)),
     ),
     _spec(
         "closed-group",
         "Closed group",
         "No bridge may finish every island of a group short of the whole.",
+        many="groups that would be cut off",
         make=partial(ClosedGroup, range(4, 1 << 20)),
     ),
     _spec(

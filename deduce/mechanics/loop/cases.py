@@ -7,18 +7,22 @@ from functools import cached_property, partial
 from itertools import groupby
 from typing import NamedTuple
 
-from deduce.board.edges import LINE
-from deduce.engine.argument import Grounds
+from deduce.engine.argument import Argument, Grounds
 from deduce.engine.english import letters
-from deduce.engine.facts import Fact, has, variable_of
+from deduce.engine.facts import Fact, variable_of
+from deduce.engine.load import Load
 from deduce.engine.state import OPEN, State
 from deduce.engine.technique import Finding, Technique
-from deduce.engine.words import BLOCKER, CASE, TARGET, Phrase, Place, Series, Words
-from deduce.mechanics.loop.shapes import Shape, ShapedClue, ShapedClues
-from deduce.mechanics.loop.sketch import Fault, Sketch, Spoils, Trace
+from deduce.engine.words import BLOCKER, TARGET, Phrase, Place, Series, Words
+from deduce.mechanics.loop.moves import moves_words
+from deduce.mechanics.loop.shapes import Limit, Shape, ShapedClue, ShapedClues
+from deduce.mechanics.loop.sketch import Fault, Sketch, Spoils, Trace, Why
 from deduce.mechanics.loop.strands import Course
-from deduce.reasoning.cases import Cases, Marks, Outcome, weigh
-from deduce.reasoning.citing import settled
+from deduce.reasoning.cases import Cases, Marks, Outcome, implies, weigh
+from deduce.reasoning.citing import needed, settled
+
+# Following so many forced moves is as much to hold in mind as one more case.
+_MOVES_PER_CASE = 2
 
 
 class Listing(NamedTuple):
@@ -27,6 +31,7 @@ class Listing(NamedTuple):
     subject: Place
     shapes: Sequence[Shape]
     grounds: Grounds
+    limits: Sequence[Limit] = ()
 
 
 class _Failure(NamedTuple):
@@ -34,88 +39,144 @@ class _Failure(NamedTuple):
     fault: Fault
 
     def reads_like(self, other: "_Failure") -> bool:
-        is_same_way = self.trace.closers == other.trace.closers and self.trace.forced == other.trace.forced
-        return is_same_way and self.fault.outcome == other.fault.outcome
+        return self.trace.moves == other.trace.moves and self.fault.outcome == other.fault.outcome
+
+
+def _weight(moves: int) -> int:
+    return 1 + moves // _MOVES_PER_CASE
+
+
+def _marks_of(shape: Shape) -> Marks:
+    return {edge: 1 << value for edge, value in shape.marks.items()}
 
 
 class _Sketches(Cases[Sketch]):
     def __init__(self, course: Course, spoils: Spoils, most_forced: int, listing: Listing, state: State) -> None:
-        super().__init__(state, [Sketch(course, spoils, state, shape, most_forced) for shape in listing.shapes])
+        ruled_out = [shape for limit in listing.limits for shape in limit.ruled_out]
+        shapes = [shape for shape in listing.shapes if shape not in ruled_out]
+        super().__init__(state, [Sketch(course, spoils, state, shape, most_forced) for shape in shapes])
+        self._relisted = partial(_Sketches, course, spoils, most_forced)
         self._links = course.links
         self._listing = listing
-        self._told: list[Shape] = []
+        self._failures: dict[Sketch, _Failure] = {}
+        self._letters: dict[Sketch, str] = {}
 
     def subject(self) -> Place:
         return self._listing.subject
 
     def grounds(self, wanted: Sequence[Fact]) -> Grounds:
-        return self._listing.grounds
+        return Grounds.of([self._listing.grounds, *(limit.grounds for limit in self._listing.limits)])
+
+    def opening(self) -> list[Words]:
+        return [limit.words for limit in self._listing.limits]
 
     def marks(self, case: Sketch) -> Marks:
-        return {edge: 1 << value for edge, value in case.shape.marks.items()}
+        return _marks_of(case.shape)
 
     def leads_to(self, case: Sketch) -> Marks:
-        return {edge: 1 << case.values[edge] for edge in case.causes}
+        return {edge: 1 << mark.value for edge, mark in case.marks.items()}
+
+    def fault(self, case: Sketch) -> Callable[[], Outcome] | None:
+        return partial(self._failing, case) if case.faults else None
+
+    @cached_property
+    def _conclusions(self) -> Sequence[Fact] | None:
+        """None if there are none; and empty for a contradiction."""
+        if not self.sound:
+            return ()
+        if facts := self.shared(self.marks):
+            return facts
+        moves = {
+            fact: sum(self._moves_told(case, [fact]) for case in self.cases) for fact in self.shared(self.leads_to)
+        }
+        # Those that are further off will follow from the nearest.
+        return [fact for fact in moves if moves[fact] == min(moves.values())] or None
+
+    def _moves_told(self, case: Sketch, wanted: Sequence[Fact] | None) -> int:
+        if wanted is None or (wanted and implies(self.marks(case), wanted)):
+            return 0
+        trace = self._failure(case).trace if case.faults else case.trace(map(variable_of, wanted))
+        return len(trace.moves)
+
+    def weight(self, case: Sketch) -> int:
+        return _weight(self._moves_told(case, self._conclusions))
+
+    def load(self) -> Load:
+        moves = sum(self._moves_told(case, self._conclusions) for case in self.cases)
+        return Load(cases=self.weighed, length=moves)
+
+    def deductions(self) -> Iterator[Sequence[Fact]]:
+        if self._conclusions is not None and self.are_few:
+            yield self._conclusions
+
+    def argument(self, wanted: Sequence[Fact]) -> Argument:
+        """A limit is told only if the conclusions need it."""
+        limits = self._listing.limits
+        against = [shape for shape in self._listing.shapes if not (wanted and implies(_marks_of(shape), wanted))]
+        barred = [shape for shape in against if any(shape in limit.ruled_out for limit in limits)]
+        enough = needed(limits, lambda some: all(any(shape in one.ruled_out for one in some) for shape in barred))
+        if len(enough) < len(limits):
+            return self._relisted(self._listing._replace(limits=enough), self.state).argument(wanted)
+        drawn = [case for case in self.cases if case.shape in against]
+        if len(drawn) > 1:
+            self._letters = {case: letters(index).upper() for index, case in enumerate(drawn)}
+        return super().argument(wanted)
 
     def doing(self, cases: Sequence[Sketch]) -> Words:
-        """Shapes with the same verb say it once."""
-        named = self._lettered if len(cases) > 1 else Shape.place
-        by_verb = groupby((case.shape for case in cases), lambda shape: shape.verb)
-        return Series((Phrase(verb, Series(map(named, shapes), "or")) for verb, shapes in by_verb), "or")
+        return self._either(cases, self._drawn)
 
-    def _lettered(self, shape: Shape) -> Place:
-        """Shapes that share a sentence each have a picture, and a letter tells which."""
-        if shape not in self._told:
-            self._told.append(shape)
-        letter = letters(self._told.index(shape)).upper()
-        return replace(shape.place(), letter=letter, aside=letter)
+    def remaining(self, cases: Sequence[Sketch]) -> Words:
+        return self._either(cases, lambda case: case.shape.name)
+
+    def _either(self, cases: Sequence[Sketch], named: Callable[[Sketch], Words]) -> Words:
+        """Shapes with the same verb say it once."""
+        by_verb = groupby(cases, lambda case: case.shape.verb)
+        return Series((Phrase(verb, Series(map(named, alike), "or")) for verb, alike in by_verb), "or")
+
+    def _drawn(self, case: Sketch) -> Place:
+        """Each shape has a picture, and if there are several, a letter tells which."""
+        letter = self._letters.get(case, "")
+        return replace(case.shape.place(), letter=letter, aside=letter)
 
     def result(self, shown: Sequence[Fact]) -> Words:
         return self._links.stating(shown, self.subject().cells[:1])
 
-    def fault(self, case: Sketch) -> Callable[[], Outcome] | None:
-        return partial(self._failing, case) if case.fault else None
-
-    @cached_property
-    def _failures(self) -> dict[Sketch, _Failure]:
-        faults = {case: case.fault() for case in self.cases if case.fault}
-        return {case: _Failure(case.trace(fault.edges), fault) for case, fault in faults.items()}
+    def _failure(self, case: Sketch) -> _Failure:
+        """The one that is quickest to tell."""
+        if case not in self._failures:
+            faults = (fault() for fault in case.faults)
+            failures = (_Failure(case.trace(fault.edges), fault) for fault in faults)
+            self._failures[case] = min(failures, key=lambda failure: len(failure.trace.moves))
+        return self._failures[case]
 
     def _failing(self, case: Sketch) -> Outcome:
-        failure = self._failures[case]
+        failure = self._failure(case)
         # Shapes that fail in the same words share a sentence, which shows what is in the way of any of them.
-        alike = [other.trace for other in self._failures.values() if other.reads_like(failure)]
-        words = self._loop_would(alike, failure.fault.outcome)
+        failures = [self._failure(other) for other in self.cases if other.faults]
+        words = self._loop_would(
+            [other.trace for other in failures if other.reads_like(failure)], failure.fault.outcome
+        )
         return Outcome(words, failure.trace.grounds(self.state) + failure.fault.grounds)
 
     def sequel(self, case: Sketch, wanted: Sequence[Fact]) -> Outcome:
         targets = [variable_of(fact) for fact in wanted]
         trace = case.trace(targets)
-        # With no move to tell, the shape meets a line, and the conclusions are turnings off it.
-        turnings = self._links.at([edge for edge in targets if edge not in case.shape.marks], TARGET)
-        ending = None if trace.forced or trace.closers else Phrase("have to avoid a branch along", turnings)
+        ending = None
+        if turnings := [edge for edge in targets if case.marks[edge].why is Why.SIDE_TURNING]:
+            ending = Phrase("be unable to branch along", self._links.at(turnings, TARGET))
         alike = [other.trace(targets) for other in self.sound]
-        alike = [other for other in alike if (other.forced, other.closers) == (trace.forced, trace.closers)]
+        alike = [other for other in alike if other.moves == trace.moves]
         return Outcome(self._loop_would(alike, ending), trace.grounds(self.state))
 
     def _loop_would(self, traces: Sequence[Trace], ending: Words | None) -> Words:
         """The traces all make the same moves."""
-        links, closers, forced = self._links, traces[0].closers, traces[0].forced
         marked = {edge for trace in traces for edge in trace.edges if self.state.placed[edge] != OPEN}
-        moves: list[Words] = []
-        if closers:
-            moves.append(Phrase("have to avoid closing early at", links.at(closers, CASE)))
-        if forced:
-            lines = replace(links.at(forced, CASE), supposed=tuple(has(edge, LINE) for edge in forced))
-            moves.append(Phrase("take" if closers else "have to take", lines))
-        if ending:
-            moves.append(ending)
-        loop = Place(f"the {links.nouns.loop}", BLOCKER, variables=tuple(sorted(marked)))
-        return Phrase(loop, "would", moves[0], *(Phrase(", and", move) for move in moves[1:]))
+        loop = Place(f"the {self._links.nouns.loop}", BLOCKER, variables=tuple(sorted(marked)))
+        return Phrase(loop, "would", moves_words(self._links, traces[0].moves, ending))
 
 
 class ShapeCases(Technique):
-    """`follows` is how many forced lines a glance may take in."""
+    """`follows` is how far a glance may follow a loose end."""
 
     def __init__(self, course: Course, follows: int) -> None:
         self._course = course
@@ -144,7 +205,7 @@ class ClueCases(ShapeCases):
         super().__init__(source.course, follows)
         self._source = source
         # By a clue and the marks round it.
-        self._listed: dict[tuple[ShapedClue, object], Listing] = {}
+        self._listed: dict[tuple[ShapedClue, object], list[Listing]] = {}
 
     def _listings(self, state: State) -> Iterator[Iterable[Listing]]:
         for clue in self._source.clues:
@@ -152,11 +213,15 @@ class ClueCases(ShapeCases):
                 key = clue, clue.marks_round(state.placed)
                 if key not in self._listed:
                     self._listed[key] = self._listing(clue, state)
-                yield [self._listed[key]]
+                *outlines, whole = self._listed[key]
+                yield from ([outline] for outline in outlines)
+                yield [whole._replace(limits=[*clue.limits(state)])]
 
-    def _listing(self, clue: ShapedClue, state: State) -> Listing:
+    def _listing(self, clue: ShapedClue, state: State) -> list[Listing]:
         against = clue.against(state.placed)
-        return Listing(clue.place(against), clue.fitting(state.placed), clue.grounds + Grounds(settled(state, against)))
+        subject, grounds = clue.place(against), clue.grounds + Grounds(settled(state, against))
+        lists = [*clue.outlines(state.placed), clue.fitting(state.placed)]
+        return [Listing(subject, shapes, grounds) for shapes in lists]
 
     def _spoils(self, state: State, values: list[int], edge: int) -> Callable[[], Fault] | None:
         for clue in self._source.clues_at[edge]:

@@ -9,6 +9,7 @@ from deduce.board.links import Links
 from deduce.engine.argument import Account, Argument, Grounds
 from deduce.engine.english import listing
 from deduce.engine.facts import Fact, has, variable_of
+from deduce.engine.load import Load
 from deduce.engine.state import OPEN, State
 from deduce.engine.technique import Finding, Technique
 from deduce.engine.words import BLOCKER, CASE, PATTERN, TARGET, Clause, Phrase, Place
@@ -35,7 +36,8 @@ class NoEarlyLoop(OnWholeLoop):
             if state.placed[edge] == OPEN:
                 strand = self._course.strand_through(state.placed, self._links.ends[edge][0])
                 if leftover := self._course.leftover(state.placed, strand.nodes, [edge, *strand.edges]):
-                    yield Finding([has(edge, EMPTY)], partial(self._argue, strand, leftover))
+                    load = Load(length=len(strand.nodes))
+                    yield Finding([has(edge, EMPTY)], partial(self._argue, strand, leftover), load)
 
     def _argue(self, strand: Strand, leftover: Leftover, state: State, wanted: Sequence[Fact]) -> Argument:
         links, edge = self._links, variable_of(wanted[0])
@@ -77,7 +79,8 @@ class ClosingCorridor(OnWholeLoop):
         if corridor and node == end:
             strand = self._course.strand_through(state.placed, start)
             if leftover := self._course.leftover(state.placed, [*strand.nodes, *corridor], [*strand.edges, *edges]):
-                yield Finding([has(entrance, EMPTY)], partial(self._argue, strand, corridor, edges, leftover))
+                load = Load(length=len(corridor) + len(strand.nodes) // 2)  # a drawn line is quicker to follow
+                yield Finding([has(entrance, EMPTY)], partial(self._argue, strand, corridor, edges, leftover), load)
 
     def _argue(
         self,
@@ -110,7 +113,8 @@ class ClosingCorridor(OnWholeLoop):
                 Phrase("that would", closing),
             ]
             subject = links.point(start, PATTERN).called(f"the {links.nouns.loop}'s end at {links.spot(start)}")
-            return Account(subject, reasons, links.stating(shown))
+            gist = Phrase(entrance, f", the {links.nouns.loop} would have no turning until it closed too soon")
+            return Account(subject, reasons, links.stating(shown), gist=gist)
 
         marks = Grounds(strand.premises + empties + leftover.premises)
         return Argument(marks + self._course.too_short(leftover), account)

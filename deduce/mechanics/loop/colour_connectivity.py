@@ -8,10 +8,12 @@ from deduce.board.edges import EMPTY, LINE, OUTSIDE
 from deduce.board.graphs import cut_nodes, rim
 from deduce.engine.argument import Account, Argument, Grounds
 from deduce.engine.facts import Fact, has, variable_of
+from deduce.engine.load import Load
 from deduce.engine.state import OPEN, State
 from deduce.engine.technique import Finding
-from deduce.engine.words import BLOCKER, Clause, Phrase, Place, Series
+from deduce.engine.words import BLOCKER, Clause, Phrase, Place, Words
 from deduce.mechanics.loop.closing import OnWholeLoop
+from deduce.mechanics.loop.rings import Lettering, lettered_faces
 from deduce.mechanics.loop.sides import Clusters, Sides, face_place
 from deduce.reasoning.citing import settled
 
@@ -30,7 +32,8 @@ class ColourConnectivity(OnWholeLoop):
         sides = Sides(self._links, state.placed)
         if sides.is_consistent():
             for passage in self._passages(state.placed, sides):
-                yield Finding([has(edge, EMPTY) for edge in passage.openings], partial(self._argue, passage))
+                load = Load(length=min(len(sides.spread(face, passage.faces)) for face in passage.parted))
+                yield Finding([has(edge, EMPTY) for edge in passage.openings], partial(self._argue, passage), load)
 
     def _passages(self, values: Sequence[int], sides: Sides) -> Iterator[_Passage]:
         clusters, round_face = Clusters(self._links, values), self._links.round_face
@@ -64,28 +67,26 @@ class ColourConnectivity(OnWholeLoop):
                 edges.append(edge)
             elif beyond not in passage.faces:
                 coloured.append(beyond)
-        edges += [edge for face in coloured for edge in sides.walk(inner, face)]
+        edges_to_colour = [edge for face in coloured for edge in sides.walk(inner, face)]
 
         entrance = next(face for face in links.faces[variable_of(wanted[0])] if face in passage.faces)
-        way = face_place(links, entrance)
-        if len(passage.faces) > 1:
-            name = f"{way.name} and what empty {links.nouns.gap}s join to it"
-            way = Place(name, way.role, tuple(links.cells_round(passage.faces)))
-        both = Series([face_place(links, inner), face_place(links, outer)])
-        only_way = Place("the only way between them that keeps to that side", BLOCKER, variables=tuple(edges))
+        lettering = Lettering(links, values, edges_to_colour, [inner, outer])
+        own = lettering.letters[inner]
+        other = "B" if own == "A" else "A"
+        # The passage's own side is what is to be shown, so it has a letter to itself.
+        way = lettered_faces(links, passage.faces, "N")
+        through: Words = Phrase("the outside, with any", way) if OUTSIDE in passage.faces else way
+        unknown = [face for face in area if face not in lettering.letters]
+        room = Phrase("beyond the patch marked", lettered_faces(links, unknown, "P")) if unknown else None
+        walls = Place(f"{links.nouns.line}s and {other}s", BLOCKER, variables=tuple(edges), is_plural=True)
         reasons = [
-            Clause(both, "be", f"both {self._side_of(inner, sides)}, which is all one piece"),
-            Clause(only_way, "be", "through", way),
+            lettering.key(),
+            Phrase("each side is one piece, so", lettering.face(inner), "must join", lettering.face(outer)),
+            Clause(walls, "leave", "it no way", room, "but through", through),
         ]
 
         def account(shown: Sequence[Fact]) -> Account:
-            result = Phrase(Clause("that", "be", "on their side too"), ", and", links.stating(shown))
+            result = Phrase(Clause("that", "be", f"{own} too"), ", and", links.stating(shown))
             return Account(face_place(links, entrance), reasons, result)
 
-        return Argument(Grounds(settled(state, edges), rules=[self._course.rule]), account)
-
-    def _side_of(self, face: int, sides: Sides) -> str:
-        loop = self._links.nouns.loop
-        if not sides.are_related(face, OUTSIDE):
-            return f"on the same side of the {loop}"
-        return f"{'outside' if sides.are_alike(face, OUTSIDE) else 'inside'} the {loop}"
+        return Argument(Grounds(settled(state, [*edges, *edges_to_colour]), rules=[self._course.rule]), account)

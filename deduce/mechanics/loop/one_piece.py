@@ -3,12 +3,21 @@
 from collections.abc import Iterator, Sequence
 from itertools import combinations, islice
 
-from deduce.engine.state import OPEN
+from deduce.board.edges import LINE, OUTSIDE
+from deduce.board.graphs import reach, shortest_path
+from deduce.board.links import Links
+from deduce.engine.argument import Account, Argument
+from deduce.engine.facts import Fact
+from deduce.engine.load import Load
+from deduce.engine.state import OPEN, State
 from deduce.engine.technique import Technique
-from deduce.engine.words import Clause, Phrase, Place, Words
+from deduce.engine.words import BLOCKER, TARGET, Clause, Phrase, Place
 from deduce.mechanics.loop.mechanic import SingleLoop
+from deduce.mechanics.loop.rings import area_within, lettered_faces
 from deduce.mechanics.loop.sides import Clusters
 from deduce.reasoning.connected import Bottleneck, Connected, OutOfReach
+
+_NOT_EMPTY = (LINE, OPEN)
 
 
 class _ConnectedLoop(Connected):
@@ -27,8 +36,43 @@ class _ConnectedLoop(Connected):
             # Once two of them are drawn, the rest are quicker to see in other ways.
             yield from islice((pair for pair in combinations(edges, 2) if self.needs_crossing(values, pair)), 1)
 
-    def crossing(self, ways: Place) -> Words:
-        return Phrase(f"the {self.whole} has to get there and back, so", Clause("it", "take", ways.called("both")))
+    def _ring(self, values: Sequence[int], neck: Sequence[int]) -> list[int]:
+        """The fewest empty edges that make a ring with the neck."""
+        links = self._links
+        (one, other), goals = links.faces[neck[0]], links.faces[neck[1]]
+        if goals[0] not in reach(links.round_face, one, values, _NOT_EMPTY):
+            one, other = other, one
+        return [
+            edge
+            for start, goal in zip((one, other), goals, strict=True)
+            for edge in shortest_path(links.round_face, start, goal, values, _NOT_EMPTY)
+        ]
+
+    def neck_load(self, values: Sequence[int], neck: Sequence[int]) -> Load:
+        return Load(length=len(self._ring(values, neck)))
+
+    def argue_neck(self, neck: Sequence[int], state: State, _: Sequence[Fact]) -> Argument:
+        links, values = self._links, state.placed
+        here, there = filter(None, (self.anchor(values, end, neck) for end in links.ends[neck[0]]))
+        fence = Place("only two", BLOCKER, variables=tuple(self._ring(values, neck)))
+
+        def account(_: Sequence[Fact]) -> Account:
+            ring, ways = [*neck, *fence.variables], links.at(neck, TARGET)
+            if isinstance(links, Links):
+                barrier = Clause(area_within(links, ring), "have", fence, "ways in or out:", ways)
+            else:
+                faces = {face for edge in ring for face in links.faces[edge]}
+                outside = "and the outside" if OUTSIDE in faces else None
+                cells = Phrase("the cells marked", lettered_faces(links, sorted(faces), "A"), outside, is_plural=True)
+                barrier = Clause(cells, "form", f"a ring that the {self.whole} can cross at", fence, "places:", ways)
+            trip = Clause(f"the {self.whole}", "must get", "from", here.place, "to", there.place, "and back")
+            gist = Clause(
+                f"the {self.whole}", "need", "the only two ways from", here.place, "to", there.place, ":", ways
+            )
+            subject = ways.called(f"the bottleneck at {links.named(neck[:1])}")
+            return Account(subject, [barrier, trip], Clause("it", "take", ways.called("both")), gist=gist)
+
+        return Argument(self.fenced(fence) + here.grounds + there.grounds, account)
 
 
 def out_of_reach(loop: SingleLoop) -> Technique:

@@ -14,7 +14,7 @@ from deduce.engine.argument import Account, Argument, Grounds
 from deduce.engine.facts import Fact, has
 from deduce.engine.state import State
 from deduce.engine.technique import Finding, Technique
-from deduce.engine.words import BLOCKER, CASE, CLUE, Clause, Phrase, Place
+from deduce.engine.words import BLOCKER, CASE, CLUE, Clause, Phrase, Place, Words
 from deduce.mechanics.base import Mechanic
 from deduce.mechanics.loop.mechanic import SingleLoop
 from deduce.mechanics.loop.strands import Leftover
@@ -31,9 +31,20 @@ class Shape(NamedTuple):
     marks: dict[int, int]
     cells: tuple[int, ...] = ()
 
+    def lines_on(self, edges: Sequence[int]) -> int:
+        return sum(self.marks.get(edge) == LINE for edge in edges)
+
     def place(self) -> Place:
         supposed = tuple(has(edge, value) for edge, value in self.marks.items())
         return Place(self.name, CASE, self.cells, tuple(self.marks), supposed=supposed)
+
+
+class Limit(NamedTuple):
+    """Something beside a clue that a player reads at a glance, and that rules out several of its shapes at once."""
+
+    words: Words
+    grounds: Grounds
+    ruled_out: Sequence[Shape]
 
 
 class ShapedClue(ABC):
@@ -64,6 +75,13 @@ class ShapedClue(ABC):
     @abstractmethod
     def lack(self, values: Sequence[int]) -> str:
         """When no shape fits, what is wrong, in words that follow "has"."""
+
+    def outlines(self, values: Sequence[int]) -> Iterator[list[Shape]]:
+        """Shorter lists than `fitting`, of shapes that say less. Each list covers all the shapes that fit."""
+        return iter(())
+
+    def limits(self, state: State) -> Iterator[Limit]:
+        return iter(())
 
     def fitting(self, values: Sequence[int]) -> list[Shape]:
         marks = self.marks_round(values)

@@ -15,6 +15,16 @@ def face_place(links: PlaneEdges, face: int) -> Place:
     return Place(links.face_name(face), PATTERN, tuple(links.cells_round([face])))
 
 
+class Relation(NamedTuple):
+    one: int
+    other: int
+    # 1 if the two faces are on opposite sides, and 0 if they are on the same.
+    differ: int
+
+    def far_from(self, face: int) -> int:
+        return self.other if face == self.one else self.one
+
+
 class Clusters:
     """The faces that empty edges join. `index` says which cluster each face is in."""
 

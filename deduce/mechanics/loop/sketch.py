@@ -1,15 +1,17 @@
 """One shape, lightly drawn in to see at a glance whether it breaks a rule."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from enum import Enum, auto
 from functools import partial
 from typing import NamedTuple
 
 from deduce.board.edges import EMPTY, LINE
+from deduce.board.grid import opposite
 from deduce.engine.argument import Grounds
 from deduce.engine.state import OPEN, State
 from deduce.engine.words import PATTERN, Phrase, Words
 from deduce.mechanics.loop.shapes import Shape
-from deduce.mechanics.loop.strands import Course, Leftover
+from deduce.mechanics.loop.strands import Course
 from deduce.reasoning.citing import settled
 
 
@@ -21,29 +23,40 @@ class Fault(NamedTuple):
     grounds: Grounds
 
 
-class Cause(NamedTuple):
-    """Why a sketch settles an edge: its values of other `edges`, and a rule or some clues."""
+class Why(Enum):
+    SUPPOSED = auto()
+    SIDE_TURNING = auto()  # off the middle of a line, which goes without saying
+    ONLY_WAY_ON = auto()
+    STRAIGHT_ON = auto()
+    CLOSES_EARLY = auto()
 
+
+class Mark(NamedTuple):
+    """An edge that a sketch settles, at a `node`: by its values of other `edges`, and a rule or some clues."""
+
+    edge: int
+    value: int
+    why: Why
+    node: int = -1
     edges: Sequence[int] = ()
     rules: Sequence[str] = ()
     clues: Sequence[str] = ()
 
 
-_SUPPOSED = Cause()
-
-
 class Trace(NamedTuple):
-    """All that something in a sketch rests on."""
+    """All that something in a sketch rests on. Each of the `marks` comes straight after those that cause it."""
 
     edges: list[int]
-    causes: list[Cause]
-    # Those of the edges that the sketch had to draw, and those that it left empty lest the loop close early.
-    forced: list[int]
-    closers: list[int]
+    marks: list[Mark]
+
+    @property
+    def moves(self) -> list[Mark]:
+        """The marks that have to be told."""
+        return [mark for mark in self.marks if mark.why not in (Why.SUPPOSED, Why.SIDE_TURNING)]
 
     def grounds(self, state: State) -> Grounds:
-        clues = [clue for cause in self.causes for clue in cause.clues]
-        rules = [rule for cause in self.causes for rule in cause.rules]
+        clues = [clue for mark in self.marks for clue in mark.clues]
+        rules = [rule for mark in self.marks for rule in mark.rules]
         return Grounds(settled(state, self.edges), clues, rules)
 
 
@@ -52,61 +65,74 @@ Spoils = Callable[[State, list[int], int], Callable[[], Fault] | None]
 
 
 class Sketch:
-    """A loose end that has one way on is followed, for at most `most_forced` lines in all. No clue adds a mark."""
+    """Each loose end that has one way on is followed, for at most `most_forced` lines. No clue adds a mark.
+
+    The ends move together, a line at a time, so the first faults to show are the nearest however the grid is turned.
+    """
 
     def __init__(self, course: Course, spoils: Spoils, state: State, shape: Shape, most_forced: int) -> None:
         self.shape = shape
         self.values = state.placed.copy()
         # For each edge that the sketch settles.
-        self.causes: dict[int, Cause] = {}
-        self._closers: set[int] = set()
+        self.marks: dict[int, Mark] = {}
+        self.faults: list[Callable[[], Fault]] = []
         self._course = course
         self._links = course.links
         self._ends = course.ends(state)
         self._far: dict[int, int] = {}
-        self._closed_at: int | None = None
-        self._drawn: list[int] = []
-        self._forced_left = most_forced
-        self._sees_closers = most_forced > 0
-        self.fault: Callable[[], Fault] | None = None
-        for edge, value in shape.marks.items():
-            if self.values[edge] == OPEN:
-                self._draw(edge, value, _SUPPOSED)
-        for edge in self._drawn:
-            self.fault = self._at_ends_of(edge) or self._early_loop() or spoils(state, self.values, edge)
-            if self.fault:
+        self._closed_at: list[int] = []
+        fresh = self._draw(Mark(edge, value, Why.SUPPOSED) for edge, value in shape.marks.items())
+        for lines_left in range(most_forced, -1, -1):
+            fresh += self._draw([mark for node in self._nodes_of(fresh) for mark in self._side_turnings(node)])
+            self._look_for_faults(spoils, state, fresh)
+            if self.faults or not lines_left:
+                break
+            loose_ends = self._nodes_of(fresh)
+            closers = self._draw([mark for node in loose_ends for mark in self._closers(node)])
+            self._look_for_faults(spoils, state, closers)
+            if self.faults:
+                break
+            fresh = self._draw([mark for node in self._nodes_of(fresh + closers) for mark in self._way_on(node)])
+            if not fresh:
                 break
 
-    def _draw(self, edge: int, value: int, cause: Cause) -> None:
-        self.values[edge], self.causes[edge] = value, cause
-        self._drawn.append(edge)
-        if value == LINE:
-            one, other = self._links.ends[edge]
-            first, last = self._other_end(one), self._other_end(other)
-            self._far[first], self._far[last] = last, first
-            if first == other:
-                self._closed_at = one
+    def _nodes_of(self, edges: Sequence[int]) -> list[int]:
+        return [*dict.fromkeys(node for edge in edges for node in self._links.ends[edge])]
+
+    def _draw(self, marks: Iterable[Mark]) -> list[int]:
+        """Gives the edges that were new."""
+        drawn = []
+        for mark in marks:
+            if self.values[mark.edge] != OPEN:
+                continue
+            self.values[mark.edge], self.marks[mark.edge] = mark.value, mark
+            drawn.append(mark.edge)
+            if mark.value == LINE:
+                one, other = self._links.ends[mark.edge]
+                first, last = self._other_end(one), self._other_end(other)
+                self._far[first], self._far[last] = last, first
+                if first == other:
+                    self._closed_at.append(one)
+        return drawn
 
     def _other_end(self, node: int) -> int:
         return self._far.get(node, self._ends.far[node])
 
-    def _at_ends_of(self, edge: int) -> Callable[[], Fault] | None:
-        links = self._links
-        for node in links.ends[edge]:
-            lines, open_edges = links.sorted_by(self.values, node)
-            if len(lines) > 2:
-                return partial(self._branch, node, lines)
-            if len(lines) == 2:
-                for side_turning in open_edges:
-                    self._draw(side_turning, EMPTY, self._at(node, lines))
-            elif lines and not open_edges:
-                return partial(self._dead_end, node)
-            elif lines and self._sees_closers:
-                self._follow(node, lines[0], open_edges)
-        return None
+    def _side_turnings(self, node: int) -> Iterator[Mark]:
+        lines, open_edges = self._links.sorted_by(self.values, node)
+        if len(lines) == 2:
+            for edge in open_edges:
+                yield Mark(edge, EMPTY, Why.SIDE_TURNING, node, lines, [self._course.rule_at[node]])
 
-    def _at(self, node: int, edges: Sequence[int]) -> Cause:
-        return Cause(edges, [self._course.rule_at[node]])
+    def _look_for_faults(self, spoils: Spoils, state: State, fresh: Sequence[int]) -> None:
+        for node in self._nodes_of(fresh):
+            lines, open_edges = self._links.sorted_by(self.values, node)
+            if len(lines) > 2:
+                self.faults.append(partial(self._branch, node, lines))
+            elif len(lines) == 1 and not open_edges:
+                self.faults.append(partial(self._dead_end, node))
+        self.faults += self._early_loops()
+        self.faults += filter(None, (spoils(state, self.values, edge) for edge in fresh))
 
     def _branch(self, node: int, lines: Sequence[int]) -> Fault:
         point = self._links.point(node, PATTERN)
@@ -117,45 +143,52 @@ class Sketch:
         outcome = Phrase("come to a dead end at", self._links.point(node, PATTERN))
         return Fault(outcome, self._links.edges_at(node), Grounds(rules=[self._course.rule_at[node]]))
 
-    def _follow(self, node: int, line: int, open_edges: Sequence[int]) -> None:
+    def _way_on(self, node: int) -> Iterator[Mark]:
         links, course = self._links, self._course
-        if self._forced_left and len(open_edges) == 1:
-            self._forced_left -= 1
+        lines, open_edges = links.sorted_by(self.values, node)
+        if len(lines) != 1:
+            return
+        if len(open_edges) == 1:
             others = [edge for edge in links.edges_at(node) if edge != open_edges[0]]
-            self._draw(open_edges[0], LINE, self._at(node, others))
-        elif self._forced_left and node in course.straight_through:
-            onward = links.toward[node].get(links.direction(node, line) ^ 2)
+            yield Mark(open_edges[0], LINE, Why.ONLY_WAY_ON, node, others, [course.rule_at[node]])
+        elif node in course.straight_through:
+            onward = links.toward[node].get(opposite(links.direction(node, lines[0])))
             if onward is not None and onward in open_edges:
-                self._forced_left -= 1
-                self._draw(onward, LINE, Cause([line], clues=[course.stops[node]]))
-        for edge in open_edges if len(open_edges) > 1 else ():
-            if self.values[edge] == OPEN and links.across(edge, node) == self._other_end(node):
+                yield Mark(onward, LINE, Why.STRAIGHT_ON, node, lines, clues=[course.stops[node]])
+
+    def _closers(self, node: int) -> Iterator[Mark]:
+        links, course = self._links, self._course
+        lines, open_edges = links.sorted_by(self.values, node)
+        if len(lines) != 1 or len(open_edges) < 2:
+            return
+        for edge in open_edges:
+            if links.across(edge, node) == self._other_end(node):
                 strand = course.strand_through(self.values, node)
                 is_whole = {strand.nodes[0], strand.nodes[-1]} == set(links.ends[edge])
-                if is_whole and (leftover := self._leftover(strand.nodes, [edge, *strand.edges])):
-                    self._closers.add(edge)
-                    rules = [course.rule, *leftover.rules]
-                    self._draw(edge, EMPTY, Cause([*strand.edges, *leftover.edges], rules, leftover.clues))
+                if is_whole and (leftover := course.leftover(self.values, strand.nodes, [edge, *strand.edges])):
+                    edges, rules = [*strand.edges, *leftover.edges], [course.rule, *leftover.rules]
+                    yield Mark(edge, EMPTY, Why.CLOSES_EARLY, node, edges, rules, leftover.clues)
 
-    def _leftover(self, nodes: Sequence[int], edges: Sequence[int]) -> Leftover | None:
-        return self._course.leftover(self.values, nodes, edges)
-
-    def _early_loop(self) -> Callable[[], Fault] | None:
-        if self._closed_at is not None:
-            strand, self._closed_at = self._course.strand_through(self.values, self._closed_at), None
-            if strand.is_closed and (leftover := self._leftover(strand.nodes, strand.edges)):
+    def _early_loops(self) -> Iterator[Callable[[], Fault]]:
+        course = self._course
+        while self._closed_at:
+            strand = course.strand_through(self.values, self._closed_at.pop())
+            if strand.is_closed and (leftover := course.leftover(self.values, strand.nodes, strand.edges)):
                 outcome = Phrase("close early and leave", leftover.outcome)
-                return partial(Fault, outcome, [*strand.edges, *leftover.edges], self._course.too_short(leftover))
-        return None
+                yield partial(Fault, outcome, [*strand.edges, *leftover.edges], course.too_short(leftover))
 
     def trace(self, edges: Iterable[int]) -> Trace:
-        found = list(dict.fromkeys(edges))
-        for edge in found:
-            found += [cause for cause in self.causes.get(edge, _SUPPOSED).edges if cause not in found]
-        derived = [edge for edge in self._drawn if edge in found and self.causes[edge] is not _SUPPOSED]
-        return Trace(
-            found,
-            [self.causes[edge] for edge in derived],
-            forced=[edge for edge in derived if self.values[edge] == LINE],
-            closers=[edge for edge in derived if edge in self._closers],
-        )
+        trace, seen = Trace([], []), set()
+
+        def add(edge: int) -> None:
+            if edge not in seen:
+                seen.add(edge)
+                trace.edges.append(edge)
+                if mark := self.marks.get(edge):
+                    for cause in mark.edges:
+                        add(cause)
+                    trace.marks.append(mark)
+
+        for edge in edges:
+            add(edge)
+        return trace

@@ -10,6 +10,7 @@ from deduce.board.links import Links
 from deduce.board.tokens import BLACK, WHITE
 from deduce.engine.argument import Grounds
 from deduce.engine.clauses import ClauseSink
+from deduce.engine.english import listing
 from deduce.mechanics.base import Mix, Options
 from deduce.mechanics.loop.mechanic import SingleLoop
 from deduce.mechanics.loop.shapes import Shape, ShapedClue, ShapedClues
@@ -54,7 +55,7 @@ class Pearl(ShapedClue):
             return
         for axis in AXES:
             if all(legs[way] for way in axis):
-                straight = blank | {legs[way][0]: LINE for way in axis}
+                straight = self._straight(axis).marks
                 ways = axis_name(axis[0])
                 if any(len(legs[way]) == 1 for way in axis):
                     yield Shape("run", ways, straight)
@@ -62,13 +63,55 @@ class Pearl(ShapedClue):
                 for way in axis:
                     yield Shape(f"run {ways} with", f"a turn {_BESIDE[way]}", straight | {legs[way][1]: EMPTY})
 
+    def outlines(self, values: Sequence[int]) -> Iterator[list[Shape]]:
+        """A white pearl runs one of two ways. A black one has a leg one of two ways, in its row and in its column."""
+        fitting = self.fitting(values)
+        if self.is_white:
+            choices = [[self._straight(axis) for axis in AXES if all(self.legs[way] for way in axis)]]
+        else:
+            choices = [[self._leg(way) for way in axis if len(self.legs[way]) == 2] for axis in AXES]
+        for shapes in choices:
+            possible = [one for one in shapes if any(one.marks.items() <= whole.marks.items() for whole in fitting)]
+            if len(possible) == 2:
+                yield possible
+
+    def _straight(self, axis: Sequence[int]) -> Shape:
+        marks = dict.fromkeys(self.core, EMPTY) | dict.fromkeys(self.first_edges(axis), LINE)
+        return Shape("run", axis_name(axis[0]), marks)
+
+    def _leg(self, way: int) -> Shape:
+        marks = dict.fromkeys(self.legs[way], LINE) | dict.fromkeys(self.first_edges([opposite(way)]), EMPTY)
+        return Shape("send a leg", DIRECTION_NAMES[way], marks)
+
     def lack(self, values: Sequence[int]) -> str:
         lines = [way for way, leg in enumerate(self.legs) if leg and values[leg[0]] == LINE]
-        if not self.is_white:
-            return "a straight line through it" if any(opposite(way) in lines for way in lines) else "no room for a leg"
-        if any(all(self.legs[way] and values[self.legs[way][0]] != EMPTY for way in axis) for axis in AXES):
-            return "a turn on it" if len({way & 1 for way in lines}) == 2 else "no way through that turns beside it"
-        return "no straight way through"
+        return self._white_lack(values, lines) if self.is_white else self._black_lack(values, lines)
+
+    def _black_lack(self, values: Sequence[int], lines: Sequence[int]) -> str:
+        if any(opposite(way) in lines for way in lines):
+            return "a straight line through it"
+        short = [way for way, leg in enumerate(self.legs) if len(leg) < 2 or EMPTY in (values[leg[0]], values[leg[1]])]
+        for way in lines:
+            if way in short:
+                return f"a leg {DIRECTION_NAMES[way]} that can't go straight for two"
+        return "no room for a leg up or down" if UP in short and DOWN in short else "no room for a leg left or right"
+
+    def _white_lack(self, values: Sequence[int], lines: Sequence[int]) -> str:
+        if len({way & 1 for way in lines}) == 2:
+            return "a turn on it"
+        shut = [way for way, leg in enumerate(self.legs) if not leg or values[leg[0]] == EMPTY]
+        # Once a line has come in, only its own row or column is of any use.
+        axes = [axis for axis in AXES if not lines or lines[0] in axis]
+        lacks = []
+        for axis in axes:
+            blocked = [way for way in axis if way in shut]
+            if not blocked:
+                lacks.append(f"no turn {_BESIDE[axis[0]]} or {_BESIDE[axis[1]]}")
+            elif lines:
+                lacks.append(f"a line in but no way straight on {DIRECTION_NAMES[blocked[0]]}")
+            else:
+                lacks.append(f"no way {DIRECTION_NAMES[blocked[0]]}")
+        return listing(lacks)
 
 
 class Pearls(ShapedClues):

@@ -193,7 +193,8 @@ class WhiteMustTurn(_OnPearls):
         loop, subject = Place(_LOOP, PATTERN, variables=(pearl.legs[way][0],)), pearl.place()
         other_side = _target(self._links.spot(self._beside(pearl, opposite(way)).cell), wanted)
         reason = Clause(loop, "run", "straight through", straight.words, ", next to", subject)
-        account = Account(subject, [reason], Clause(loop, "must turn", "on the other side, at", other_side))
+        gist = Clause(subject, "need", "its turn at", other_side)
+        account = Account(subject, [reason], Clause(loop, "must turn", "on the other side, at", other_side), gist=gist)
         return Argument(Grounds(settled(state, loop.variables), [pearl.clue]) + straight.grounds, lambda _: account)
 
     def _argue_other_axis(
