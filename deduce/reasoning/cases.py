@@ -92,6 +92,10 @@ class Cases(ABC, Generic[Case]):
     def result(self, shown: Sequence[Fact]) -> Words:
         return self.state.model.stating(shown)
 
+    def upshot(self, left: Sequence[Case], shown: Sequence[Fact]) -> Words | None:
+        """The result, if it is plain from the cases that fail without a word on those that are `left`."""
+        return None
+
     @cached_property
     def sound(self) -> list[Case]:
         return [case for case in self.cases if not self.fault(case)]
@@ -138,6 +142,8 @@ class Cases(ABC, Generic[Case]):
             for words, cases in leading.items():
                 reasons.append(Clause(subject, "can", self.doing(cases), ", and then", Would(words)))
             left = len(agreeing) + sum(map(len, leading.values()))
+            if failing and agreeing and not leading and (upshot := self.upshot(agreeing, shown)):
+                return Account(subject, reasons, upshot)
             if failing and not leading and left > _MOST_LISTED:
                 return Account(subject, reasons, self.result(shown), f"in each of the {count(left)} ways left,")
             if agreeing:

@@ -6,7 +6,7 @@ Corners 0 and 1 face each other over a dot, 1 and 2 over the first number, and s
 
 from collections.abc import Iterator, Sequence
 from functools import partial
-from itertools import pairwise
+from itertools import groupby, pairwise
 from typing import NamedTuple
 
 from deduce.board.edges import EMPTY, LINE
@@ -17,87 +17,83 @@ from deduce.engine.facts import Fact, bits, has, union, variable_of
 from deduce.engine.load import Load
 from deduce.engine.state import OPEN, State
 from deduce.engine.technique import Finding, Technique
-from deduce.engine.words import BLOCKER, PATTERN, TARGET, Clause, Phrase, Series, Words
+from deduce.engine.words import BLOCKER, PATTERN, TARGET, Clause, Phrase, Place, Series, Words
+from deduce.mechanics.counts.corner_words import ANY, NONE, ONE, TWO, Corner, Stop, sentences
 from deduce.mechanics.counts.mechanic import Number, SideCount
 from deduce.reasoning.citing import needed, settled
 
-_NONE, _ONE, _TWO = 0b001, 0b010, 0b100
-_ANY = _NONE | _ONE | _TWO
 # A dot has two lines or none. By the lines on one side of it, the counts that the other side may have:
-_FACING = (_NONE | _TWO, _ONE, _NONE)
-_OVER_DOT = [union(_FACING[lines] for lines in bits(counts)) for counts in range(_ANY + 1)]
+_FACING = (NONE | TWO, ONE, NONE)
+_OVER_DOT = [union(_FACING[lines] for lines in bits(counts)) for counts in range(ANY + 1)]
 # A number's two opposite corners share out its lines.
 _OVER_NUMBER = [
-    [union(1 << total - lines for lines in bits(counts) if 0 <= total - lines <= 2) for counts in range(_ANY + 1)]
+    [union(1 << total - lines for lines in bits(counts) if 0 <= total - lines <= 2) for counts in range(ANY + 1)]
     for total in range(5)
 ]
-_AMOUNTS = {
-    _NONE: "no line",
-    _ONE: "exactly one line",
-    _NONE | _ONE: "at most one line",
-    _TWO: "two lines",
-    _NONE | _TWO: "two lines or none",
-    _ONE | _TWO: "at least one line",
-}
-
-
-class _Corner(NamedTuple):
-    sides: list[int]
-    # The number whose corner it is, and which corner.
-    clue: Number | None
-    name: str
-    # The loop's rule at its dot.
-    rule: str
 
 
 class _Flow(NamedTuple):
     """Corners that lead to the one in question, and the counts that each is left with."""
 
-    corners: Sequence[_Corner]
+    corners: Sequence[Corner]
     counts: list[int]
 
 
-def _own_counts(corner: _Corner, values: Sequence[int]) -> int:
+def _own_counts(corner: Corner, values: Sequence[int]) -> int:
     counts = 1
     for side in corner.sides:
         counts = counts | counts << 1 if values[side] == OPEN else counts << values[side]
     return counts
 
 
-def _flow(corners: Sequence[_Corner], own: Sequence[int], path: range) -> list[int]:
+def _passed(counts: int, before: Corner, corner: Corner) -> int:
+    """What the counts at one corner allow at the next."""
+    if corner.clue and corner.clue is before.clue:
+        return _OVER_NUMBER[corner.clue.value][counts]
+    return _OVER_DOT[counts]
+
+
+def _flow(corners: Sequence[Corner], own: Sequence[int], path: range) -> list[int]:
     """The counts that each corner of the path is left with, by those before it."""
     counts = [own[path[0]]]
     for index in path[1:]:
-        clue = corners[index].clue
-        table = _OVER_NUMBER[clue.value] if clue and clue is corners[index - path.step].clue else _OVER_DOT
-        counts.append(table[counts[-1]] & own[index])
+        counts.append(_passed(counts[-1], corners[index - path.step], corners[index]) & own[index])
     return counts
 
 
-def _settles(corner: _Corner, counts: int, values: Sequence[int]) -> list[Fact]:
+def _stops(flow: _Flow, values: Sequence[int]) -> list[Stop]:
+    stops: list[Stop] = []
+    for corner, counts in zip(flow.corners, flow.counts, strict=True):
+        passed = _passed(stops[-1].counts, stops[-1].corner, corner) if stops else counts
+        stops.append(Stop(corner, passed, counts, tuple(side for side in corner.sides if values[side] != OPEN)))
+    # What the marks at the last corner make of it is the step's result.
+    return [*stops[:-1], stops[-1]._replace(counts=stops[-1].passed)]
+
+
+def _settles(corner: Corner, counts: int, values: Sequence[int]) -> list[Fact]:
     open_sides = [side for side in corner.sides if values[side] == OPEN]
     # The counts of lines that are still to come.
     more = counts >> sum(values[side] == LINE for side in corner.sides)
-    if more == _NONE:
+    if more == NONE:
         return [has(side, EMPTY) for side in open_sides]
     if more == 1 << len(open_sides):
         return [has(side, LINE) for side in open_sides]
     return []
 
 
-def _flows(corners: Sequence[_Corner], stretch: range, goal: int, values: Sequence[int]) -> list[_Flow]:
+def _flows(corners: Sequence[Corner], stretch: range, goal: int, values: Sequence[int]) -> list[_Flow]:
     """From each end of a stretch of the diagonal to the goal."""
     own = [_own_counts(corner, values) for corner in corners]
     paths = range(stretch[0], goal + 1), range(stretch[-1], goal - 1, -1)
     return [_Flow([corners[index] for index in path], _flow(corners, own, path)) for path in paths]
 
 
-def _follows(corners: Sequence[_Corner], stretch: range, goal: int, values: Sequence[int], fact: Fact) -> bool:
+def _follows(corners: Sequence[Corner], stretch: range, goal: int, values: Sequence[int], fact: Fact) -> bool:
     down, up = _flows(corners, stretch, goal, values)
     return fact in _settles(corners[goal], down.counts[-1] & up.counts[-1], values)
 
 
-def _shortest(corners: Sequence[_Corner], goal: int, values: Sequence[int], fact: Fact) -> range:
+def _shortest(corners: Sequence[Corner], goal: int, values: Sequence[int], fact: Fact) -> range:
     """The shortest stretch of the diagonal that gives the fact."""
     stretches = (range(first, last + 1) for first in range(goal + 1) for last in range(goal, len(corners)))
     return next(stretch for stretch in sorted(stretches, key=len) if _follows(corners, stretch, goal, values, fact))
@@ -116,7 +112,7 @@ class CornerCounts(Technique):
         self._walls = counts.walls
         self._rule_at = counts.rule_at
         clue_at = {self._walls.grid.locate(clue.cell): clue for clue in counts.clues}
-        self._diagonals: list[list[_Corner]] = []
+        self._diagonals: list[list[Corner]] = []
         for row, column in clue_at:
             for slant in (1, -1):
                 if (row - 1, column - slant) not in clue_at:
@@ -126,10 +122,10 @@ class CornerCounts(Technique):
                         y, x = y + 1, x + slant
                     self._diagonals.append([*corners, self._corner(y, x, -1, -slant, None)])
 
-    def _corner(self, row: int, column: int, down: int, right: int, clue: Number | None) -> _Corner:
+    def _corner(self, row: int, column: int, down: int, right: int, clue: Number | None) -> Corner:
         sides = map(self._walls.edge_at.get, ((2 * row + down, 2 * column), (2 * row, 2 * column + right)))
         rule = self._rule_at[2 * row + down, 2 * column + right]
-        return _Corner([side for side in sides if side is not None], clue, corner_name(down, right), rule)
+        return Corner([side for side in sides if side is not None], clue, corner_name(down, right), rule)
 
     def units(self) -> Sequence[Sequence[int]]:
         return [[side for corner in corners for side in corner.sides] for corners in self._diagonals]
@@ -149,7 +145,7 @@ class CornerCounts(Technique):
                 load = Load(length=len(_shortest(corners, index, values, facts[0]))) if is_priced else None
                 yield Finding(facts, partial(self._argue, corners, index), load)
 
-    def _argue(self, corners: list[_Corner], goal: int, state: State, wanted: Sequence[Fact]) -> Argument:
+    def _argue(self, corners: list[Corner], goal: int, state: State, wanted: Sequence[Fact]) -> Argument:
         """It takes the shortest stretch of the diagonal that will do, and then the fewest of its marks."""
         marked = [side for corner in corners for side in corner.sides if state.placed[side] != OPEN]
         stretch = _shortest(corners, goal, state.placed, wanted[0])
@@ -168,39 +164,10 @@ class CornerCounts(Technique):
     def _account(
         self, flows: Sequence[_Flow], values: Sequence[int], numbers: Sequence[Number], shown: Sequence[Fact]
     ) -> Account:
-        reasons = self._sentences(flows[0], values)
+        reasons = sentences(_stops(flows[0], values))
         for flow in flows[1:]:
-            first, *rest = self._sentences(flow, values)
+            first, *rest = sentences(_stops(flow, values))
             reasons += [Phrase("from the other end,", first), *rest]
         subject = numbers[0].place() if numbers else self._walls.at(map(variable_of, shown), TARGET)
         return Account(subject, reasons, self._walls.stating(shown, [number.cell for number in numbers]))
 
-    def _sentences(self, flow: _Flow, values: Sequence[int]) -> list[Words]:
-        start = self._marks_at(flow.corners[0], values)
-        clauses = [start] if start else []
-        for index, (before, corner) in enumerate(pairwise(flow.corners), 1):
-            counts = flow.counts[index]
-            if counts == _ANY:
-                continue
-            amount, marks = _AMOUNTS[counts], self._marks_at(corner, values)
-            note = Phrase("(", marks, ")") if marks else None
-            if corner.clue is None:
-                lines = Phrase(amount, is_plural=amount.startswith("two"))
-                clauses.append(Clause(lines, "lead", "away from that corner", note))
-            elif corner.clue is before.clue and index > 1 and clauses:
-                clauses[-1] = Phrase(clauses[-1], f", and so {amount} at its {corner.name}", note)
-            else:
-                clauses.append(Clause(corner.clue.place(), "have", f"{amount} at its {corner.name} corner", note))
-        if len(clauses) < 2:
-            return clauses or [""]
-        first, second, *rest = clauses
-        return [Phrase(first, ", so", second), *(Phrase("then", clause) for clause in rest)]
-
-    def _marks_at(self, corner: _Corner, values: Sequence[int]) -> Words | None:
-        near = [corner.clue.cell] if corner.clue else []
-        clauses = []
-        if lines := [side for side in corner.sides if values[side] == LINE]:
-            clauses.append(Clause(self._walls.at(lines, PATTERN, near), "be", plural(len(lines), "a line", "lines")))
-        if empties := [side for side in corner.sides if values[side] == EMPTY]:
-            clauses.append(Clause(self._walls.at(empties, BLOCKER, near), "be", "empty"))
-        return Series(clauses) if clauses else None

@@ -34,9 +34,11 @@ class Number(ShapedClue):
             if not lines:
                 yield Shape("take", "no side", marks)
             elif self.value == len(self.core) - 1:
-                yield Shape("leave out", self._walls.its(self.cell, set(self.core).difference(lines)), marks)
+                yield Shape(
+                    "leave out", self._walls.its(self.cell, set(self.core).difference(lines)), marks, is_one_mark=True
+                )
             else:
-                yield Shape("take", self._walls.its(self.cell, lines), marks)
+                yield Shape("take", self._walls.its(self.cell, lines), marks, is_one_mark=self.value == 1)
 
     def limits(self, state: State) -> Iterator[Limit]:
         """The marks that lead away from a corner limit how many of its two sides there the number takes."""
@@ -56,9 +58,8 @@ class Number(ShapedClue):
             else:
                 sight, amount, allowed = "a line", "at most one side there", (0, 1)
             marked = tuple(away if is_settled else lines)
-            number = self.place()
-            leads = Clause(Place(sight, BLOCKER, variables=marked), "lead", f"away from the {corner} corner of", number)
-            words = Phrase(leads, ", so", Clause("it", "take", amount))
+            leading = Phrase(Place(sight, BLOCKER, variables=marked), f"leading from its {corner} corner")
+            words = Phrase(Clause(self.place(), "have", leading), ", so", Clause("it", "take", amount))
             ruled_out = [shape for shape in self.fitting(values) if shape.lines_on(own) not in allowed]
             yield Limit(words, Grounds(settled(state, marked), rules=[self._rule_at[dot]]), ruled_out)
 

@@ -34,6 +34,19 @@ CORNERS = [
         "[Either pair|end] at the same dots, where the loop has to go on",
         gist="with its {corner} closed, [the 2 at {0}|take] both sides there or the other two, ending at the same dots",
     ),
+    *(
+        Pattern(
+            f"""
+             x {up}
+            x+ +{right}
+              2
+            """,
+            "[no line|lead] away from the {corner} of the 2 at {0}, so [it|take] the two sides there or the other two. "
+            "[Either pair|meet] the line at its next corner, where the loop can't branch",
+            gist="with its {corner} closed, [the 2 at {0}|have] one side at the next corner, to meet the line there",
+        )
+        for up, right in ("|X", "X-")
+    ),
 ]
 
 ZERO_AND_THREE = [

@@ -58,7 +58,7 @@ class GroupParity(Technique):
         def account(shown: Sequence[Fact]) -> Account:
             group, last = bridges.lettered_group(side, CLUE), bridges.at([route], TARGET)
             total_words = Phrase(
-                "the numbers of",
+                "the numbers in" if group.letter else "the numbers of",
                 group,
                 f"make {'+'.join(str(self._numbers[island]) for island in sorted(side))} = {total}",
             )

@@ -1,21 +1,22 @@
 """Island cases: list the few ways to finish one island, drop those that go wrong at a glance, keep what is shared."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import partial
 from itertools import product
 
-from deduce.board.bridges import LEAST
-from deduce.engine.argument import Grounds
-from deduce.engine.english import count
-from deduce.engine.facts import Fact
+from deduce.board.bridges import DOUBLE, LEAST
+from deduce.engine.argument import Account, Argument, Grounds
+from deduce.engine.english import count, counted
+from deduce.engine.facts import Fact, value_of, variable_of
 from deduce.engine.state import OPEN, State
 from deduce.engine.technique import Finding, Technique
-from deduce.engine.words import BLOCKER, CASE, Clause, Phrase, Place, Series, Words
+from deduce.engine.words import BLOCKER, CASE, TARGET, Clause, Phrase, Place, Role, Series, Words, Would
 from deduce.mechanics.islands.mechanic import Islands, at_least, at_most
 from deduce.mechanics.islands.room import rooms_at, why_no_more
 from deduce.mechanics.joint.island_sketch import Sketch
 from deduce.mechanics.network.mechanic import ConnectedNetwork
-from deduce.reasoning.cases import Cases, Fault, Marks, weigh
+from deduce.reasoning.cases import Cases, Fault, Marks, Outcome, implies, weigh
 from deduce.reasoning.count import marked
 
 # The bridges on each of an island's unsettled routes.
@@ -46,42 +47,56 @@ class _Ways(Cases[Way]):
         built = Grounds(self._islands.built(self.state, self._island))
         return self._islands.counts[self._island].grounds + why_no_more(self._islands, self.state, self._rooms) + built
 
-    def opening(self) -> list[Words]:
-        more = f"{count(self._islands.need(self.state, self._island))} more"
-        needs = Clause(self.subject(), "need", marked(self.grounds(()).premises, BLOCKER, more))
-        spare = {room.route: room.most - self._built[room.route] for room in self._rooms}
-        room = (f"{count(spare[route])} {self._to(route)}" for route in sorted(spare) if spare[route])
-        return [Phrase(needs, ", with room for", Series(room))]
+    def argument(self, wanted: Sequence[Fact]) -> Argument:
+        """It opens by denying the conclusion, which leaves only the ways that fail."""
+        [fact], weighing = wanted, super().argument(wanted)
+        ways = sum(not implies(self.marks(case), wanted) for case in self.cases)
+        route, is_double = variable_of(fact), value_of(fact) == DOUBLE
+        is_more = fact in (at_least(route, 1), at_least(route, DOUBLE))
+        denial = f"with {'no' if is_more else 'a'} {'double ' if is_double else ''}bridge"
+        few = marked(self.grounds(wanted).premises, BLOCKER, f"just {counted(ways, 'way')}")
+        opening = Phrase(denial, self._to(route, TARGET), ",", Would(Clause(self.subject(), "have", few, "to finish")))
 
-    def _to(self, route: int) -> str:
-        return f"to {self._bridges.spot(self._bridges.across(route, self._island))}"
+        def account(shown: Sequence[Fact]) -> Account:
+            told = weighing.account(shown)
+            first, *others = told.reasons
+            return replace(told, reasons=[opening, Phrase("but", first), *others])
+
+        argument = Argument(weighing.grounds, account)
+        argument.cases = weighing.cases
+        return argument
+
+    def upshot(self, left: Sequence[Way], shown: Sequence[Fact]) -> Words:
+        return self.result(shown)
+
+    def _to(self, route: int, role: Role) -> Place:
+        return Place(f"to {self._bridges.spot(self._bridges.across(route, self._island))}", role, variables=(route,))
 
     def marks(self, case: Way) -> Marks:
         return {route: 1 << total for route, total in case.items()}
 
     def doing(self, cases: Sequence[Way]) -> Words:
-        return self._sending_any(cases, is_drawn=True)
-
-    def remaining(self, cases: Sequence[Way]) -> Words:
-        return self._sending_any(cases, is_drawn=False)
-
-    def _sending_any(self, ways: Sequence[Way], is_drawn: bool) -> Words:
-        first, *others = (self._sending(way, is_drawn) for way in ways)
+        first, *others = map(self._sending, cases)
         return Phrase("send", first, *(Phrase(", or", other) for other in others))
 
-    def _sending(self, way: Way, is_drawn: bool) -> Words:
-        places: list[Words] = []
+    def _sending(self, way: Way) -> Words:
+        parts = []
         for route, total in sorted(way.items()):
             if added := total - self._built[route]:
-                name = f"{count(added)} {self._to(route)}"
-                place = Place(name, CASE, variables=(route,), supposed=(at_least(route, total),))
-                places.append(place if is_drawn else name)
-        return Series(places)
+                parts.append(Phrase(count(added), replace(self._to(route, CASE), supposed=(at_least(route, total),))))
+        return Series(parts)
 
     def fault(self, case: Way) -> Fault | None:
         sketch = Sketch(self._islands, self._network, self.state, "that", self._letters)
         sketch.finish(self._island, case)
-        return sketch.fault()
+        fault = sketch.fault()
+        return fault and partial(self._own_sentence, case, fault)
+
+    def _own_sentence(self, case: Way, fault: Fault) -> Outcome:
+        """A sentence has one picture, so no two ways may share one."""
+        words, grounds = fault()
+        supposed = tuple(at_least(route, total) for route, total in case.items() if total > self._built[route])
+        return Outcome(Phrase(words, Place("", CASE, supposed=supposed)), grounds)
 
     def deductions(self) -> Iterator[Sequence[Fact]]:
         """One route at a time, and only what a faulty way adds to a plain count."""

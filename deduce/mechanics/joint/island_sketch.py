@@ -87,8 +87,8 @@ class Sketch:
         harm = count.too_few(marked(limits.premises, BLOCKER), sum(room.most for room in rooms))
         usable = [room for room in rooms if room.most]
         if len(usable) > 1:
-            far_ends = (self._bridges.spot(self._bridges.across(room.route, island)) for room in usable)
-            parts = (f"{english.count(room.most)} to {end}" for room, end in zip(usable, far_ends, strict=True))
+            far_ends = (self._bridges.point(self._bridges.across(room.route, island), PATTERN) for room in usable)
+            parts = (Phrase(english.count(room.most), "to", end) for room, end in zip(usable, far_ends, strict=True))
             harm = Phrase(harm, "(", Series(parts), ")")
         return Outcome(self._with_causes(rooms, harm), count.grounds + limits)
 

@@ -5,15 +5,17 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property, partial
 from itertools import groupby
+from math import ceil
 from typing import NamedTuple
 
+from deduce.board.edges import LINE
 from deduce.engine.argument import Argument, Grounds
-from deduce.engine.english import letters
-from deduce.engine.facts import Fact, variable_of
+from deduce.engine.english import MOST_CASES, letters
+from deduce.engine.facts import Fact, value_of, variable_of
 from deduce.engine.load import Load
 from deduce.engine.state import OPEN, State
 from deduce.engine.technique import Finding, Technique
-from deduce.engine.words import BLOCKER, TARGET, Phrase, Place, Series, Words
+from deduce.engine.words import BLOCKER, TARGET, Clause, Phrase, Place, Series, Words
 from deduce.mechanics.loop.moves import moves_words
 from deduce.mechanics.loop.shapes import Limit, Shape, ShapedClue, ShapedClues
 from deduce.mechanics.loop.sketch import Fault, Sketch, Spoils, Trace, Why
@@ -42,10 +44,6 @@ class _Failure(NamedTuple):
         return self.trace.moves == other.trace.moves and self.fault.outcome == other.fault.outcome
 
 
-def _weight(moves: int) -> int:
-    return 1 + moves // _MOVES_PER_CASE
-
-
 def _marks_of(shape: Shape) -> Marks:
     return {edge: 1 << value for edge, value in shape.marks.items()}
 
@@ -58,6 +56,7 @@ class _Sketches(Cases[Sketch]):
         self._relisted = partial(_Sketches, course, spoils, most_forced)
         self._links = course.links
         self._listing = listing
+        self._most_forced = most_forced
         self._failures: dict[Sketch, _Failure] = {}
         self._letters: dict[Sketch, str] = {}
 
@@ -90,7 +89,8 @@ class _Sketches(Cases[Sketch]):
             fact: sum(self._moves_told(case, [fact]) for case in self.cases) for fact in self.shared(self.leads_to)
         }
         # Those that are further off will follow from the nearest.
-        return [fact for fact in moves if moves[fact] == min(moves.values())] or None
+        nearest = [fact for fact in moves if moves[fact] == min(moves.values())]
+        return [fact for fact in nearest if value_of(fact) == LINE] or nearest or None
 
     def _moves_told(self, case: Sketch, wanted: Sequence[Fact] | None) -> int:
         if wanted is None or (wanted and implies(self.marks(case), wanted)):
@@ -99,7 +99,9 @@ class _Sketches(Cases[Sketch]):
         return len(trace.moves)
 
     def weight(self, case: Sketch) -> int:
-        return _weight(self._moves_told(case, self._conclusions))
+        moves = self._moves_told(case, self._conclusions)
+        # The loose ends of one shape may together go further than a glance can follow.
+        return 1 + ceil(moves / _MOVES_PER_CASE) if moves <= self._most_forced + 1 else moves + MOST_CASES
 
     def load(self) -> Load:
         moves = sum(self._moves_told(case, self._conclusions) for case in self.cases)
@@ -140,6 +142,15 @@ class _Sketches(Cases[Sketch]):
 
     def result(self, shown: Sequence[Fact]) -> Words:
         return self._links.stating(shown, self.subject().cells[:1])
+
+    def upshot(self, left: Sequence[Sketch], shown: Sequence[Fact]) -> Words | None:
+        shape = left[0].shape
+        if len(left) > 1:
+            return self.result(shown) if shape.is_one_mark else None
+        target = Place(shape.name, TARGET, shape.cells, tuple(map(variable_of, shown)))
+        # Not "it", which could be the loop.
+        clue = self.subject().name.partition(" at ")[0]
+        return Clause(clue, "must", shape.verb, target)
 
     def _failure(self, case: Sketch) -> _Failure:
         """The one that is quickest to tell."""

@@ -75,18 +75,18 @@ class ColourConnectivity(OnWholeLoop):
         other = "B" if own == "A" else "A"
         # The passage's own side is what is to be shown, so it has a letter to itself.
         way = lettered_faces(links, passage.faces, "N")
-        through: Words = Phrase("the outside, with any", way) if OUTSIDE in passage.faces else way
+        through: Words = Phrase(way, "(the outside)") if OUTSIDE in passage.faces else way
         unknown = [face for face in area if face not in lettering.letters]
-        room = Phrase("beyond the patch marked", lettered_faces(links, unknown, "P")) if unknown else None
+        room = Phrase(", with the patch marked", lettered_faces(links, unknown, "P"), ",") if unknown else None
         walls = Place(f"{links.nouns.line}s and {other}s", BLOCKER, variables=tuple(edges), is_plural=True)
         reasons = [
             lettering.key(),
             Phrase("each side is one piece, so", lettering.face(inner), "must join", lettering.face(outer)),
-            Clause(walls, "leave", "it no way", room, "but through", through),
+            Clause(walls, "shut", "it in", room, "except at", through),
         ]
 
         def account(shown: Sequence[Fact]) -> Account:
-            result = Phrase(Clause("that", "be", f"{own} too"), ", and", links.stating(shown))
+            result = Phrase(Clause("N", "be", f"{own} too"), ", and", links.stating(shown))
             return Account(face_place(links, entrance), reasons, result)
 
         return Argument(Grounds(settled(state, [*edges, *edges_to_colour]), rules=[self._course.rule]), account)

@@ -1,10 +1,12 @@
 """A sketch's moves in words, each after those that cause it."""
 
 from collections.abc import Sequence
+from itertools import groupby
 
 from deduce.board.edges import Edges
 from deduce.board.grid import DIRECTION_NAMES
 from deduce.board.links import Links
+from deduce.engine.english import count, listing
 from deduce.engine.facts import has
 from deduce.engine.words import CASE, CLUE, Phrase, Place, Words
 from deduce.mechanics.loop.sketch import Mark, Why
@@ -32,7 +34,9 @@ def _run_words(links: Edges, run: Sequence[Mark]) -> Words:
     if first.why is Why.STRAIGHT_ON:
         return Phrase(place.called("go straight through"), links.node(first.node, CLUE))
     if isinstance(links, Links):
-        ways = ", ".join(DIRECTION_NAMES[links.direction(move.node, move.edge)] for move in run)
+        names = (DIRECTION_NAMES[links.direction(move.node, move.edge)] for move in run)
+        stretches = ((way, len([*same])) for way, same in groupby(names))
+        ways = listing(way if length == 1 else f"{count(length)} {way}" for way, length in stretches)
         return Phrase("go", place.called(ways), "from", links.spot(first.node))
     return Phrase("run along", place)
 

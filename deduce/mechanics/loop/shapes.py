@@ -30,6 +30,8 @@ class Shape(NamedTuple):
     name: str
     marks: dict[int, int]
     cells: tuple[int, ...] = ()
+    # Whether it goes by one mark, from which its others follow.
+    is_one_mark: bool = False
 
     def lines_on(self, edges: Sequence[int]) -> int:
         return sum(self.marks.get(edge) == LINE for edge in edges)

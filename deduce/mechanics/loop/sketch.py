@@ -11,7 +11,7 @@ from deduce.engine.argument import Grounds
 from deduce.engine.state import OPEN, State
 from deduce.engine.words import PATTERN, Phrase, Words
 from deduce.mechanics.loop.shapes import Shape
-from deduce.mechanics.loop.strands import Course
+from deduce.mechanics.loop.strands import Course, Leftover, Strand
 from deduce.reasoning.citing import settled
 
 
@@ -131,7 +131,7 @@ class Sketch:
                 self.faults.append(partial(self._branch, node, lines))
             elif len(lines) == 1 and not open_edges:
                 self.faults.append(partial(self._dead_end, node))
-        self.faults += self._early_loops()
+        self.faults += self._early_loops(state)
         self.faults += filter(None, (spoils(state, self.values, edge) for edge in fresh))
 
     def _branch(self, node: int, lines: Sequence[int]) -> Fault:
@@ -169,13 +169,17 @@ class Sketch:
                     edges, rules = [*strand.edges, *leftover.edges], [course.rule, *leftover.rules]
                     yield Mark(edge, EMPTY, Why.CLOSES_EARLY, node, edges, rules, leftover.clues)
 
-    def _early_loops(self) -> Iterator[Callable[[], Fault]]:
+    def _early_loops(self, state: State) -> Iterator[Callable[[], Fault]]:
         course = self._course
         while self._closed_at:
             strand = course.strand_through(self.values, self._closed_at.pop())
             if strand.is_closed and (leftover := course.leftover(self.values, strand.nodes, strand.edges)):
-                outcome = Phrase("close early and leave", leftover.outcome)
-                yield partial(Fault, outcome, [*strand.edges, *leftover.edges], course.too_short(leftover))
+                yield partial(self._early_loop, state, strand, leftover)
+
+    def _early_loop(self, state: State, strand: Strand, leftover: Leftover) -> Fault:
+        leftover = self._course.nearest_leftover(state, strand.nodes, strand.nodes[0]) or leftover
+        outcome = Phrase("close early, leaving", leftover.outcome)
+        return Fault(outcome, [*strand.edges, *leftover.edges], self._course.too_short(leftover))
 
     def trace(self, edges: Iterable[int]) -> Trace:
         trace, seen = Trace([], []), set()

@@ -1,0 +1,98 @@
+"""Corner counts in words: a sentence for each number that the count passes through."""
+
+from collections.abc import Sequence
+from itertools import groupby
+from typing import NamedTuple
+
+from deduce.engine.words import PATTERN, Clause, Phrase, Place, Series, Words
+from deduce.mechanics.counts.mechanic import Number
+
+# A set of counts of lines is a bit mask.
+NONE, ONE, TWO = 0b001, 0b010, 0b100
+ANY = NONE | ONE | TWO
+_LINES = {
+    NONE: "no line",
+    ONE: "exactly one line",
+    NONE | ONE: "at most one line",
+    TWO: "two lines",
+    NONE | TWO: "two lines or none",
+    ONE | TWO: "at least one line",
+    ANY: "up to two lines",
+}
+# Once it is known that lines are what is counted.
+_AMOUNTS = {counts: words.replace(" lines", "").replace(" line", "") for counts, words in _LINES.items()}
+_AMOUNTS[NONE] = "none"
+
+
+class Corner(NamedTuple):
+    sides: list[int]
+    # The number whose corner it is, and which corner.
+    clue: Number | None
+    name: str
+    # The loop's rule at its dot.
+    rule: str
+
+
+class Stop(NamedTuple):
+    """A corner on the way: the counts that are `passed` to it, and those that its `marked` sides leave of them."""
+
+    corner: Corner
+    passed: int
+    counts: int
+    marked: tuple[int, ...]
+
+    def lines(self) -> Words:
+        name = _LINES[self.passed]
+        return Phrase(Place(name, PATTERN, variables=self.marked, is_plural="lines" in name))
+
+    def amount(self, where: str) -> str:
+        narrowed = f" ({_AMOUNTS[self.counts]}, by the marks there)" if self.counts != self.passed else ""
+        return f"{_AMOUNTS[self.passed]} {where}{narrowed}"
+
+
+def sentences(stops: Sequence[Stop]) -> list[Words]:
+    """Numbers that do just as the one before share a short sentence."""
+    cells = [[*group] for _, group in groupby(stops, lambda stop: stop.corner.clue)]
+    arrival = cells.pop(0)[0] if len(cells[0]) == 1 else None
+    told: list[Words] = []
+    for _, run in groupby(cells, _what_passes):
+        first, *alike = run
+        if clue := first[0].corner.clue:
+            number = clue.place([side for stop in first for side in stop.marked])
+            told.append(_later_number(number, first) if told else _first_number(number, first, arrival))
+        elif not told and arrival and arrival.corner.clue:
+            number = arrival.corner.clue.place()
+            has_lines = Clause(number, "have", arrival.lines(), f"at its {arrival.corner.name} corner")
+            told.append(Phrase(has_lines, ", so", _leading_away(first[0])))
+        else:
+            told[-1] = Phrase(told[-1], ", where", Clause(first[0].lines(), "lead", "away"))
+        if numbers := [clue.place() for near, *_ in alike if (clue := near.corner.clue)]:
+            told.append(Phrase("the same passes through", Series(numbers), ", to the far corner"))
+    return told
+
+
+def _what_passes(stops: Sequence[Stop]) -> object:
+    clue = stops[0].corner.clue
+    return clue and clue.value, [(stop.passed, stop.marked) for stop in stops]
+
+
+def _leading_away(stop: Stop) -> Words:
+    return Clause(stop.lines(), "lead", "away from there")
+
+
+def _first_number(number: Place, stops: Sequence[Stop], arrival: Stop | None) -> Words:
+    near, *beyond = stops
+    leaving = [f", leaving {far.amount('at the opposite corner')}" for far in beyond]
+    if arrival:
+        reaches = Clause(arrival.lines(), "reach", f"the {near.corner.name} corner of", number)
+        return Phrase(reaches, ", so", Clause("it", "have", near.amount("there")), *leaving)
+    far = stops[-1]
+    if near.counts == ANY and far.counts == far.passed:
+        return Phrase(number, "always has", far.lines(), f"at its {far.corner.name} corner")
+    return Phrase(Clause(number, "have", near.lines(), f"at its {near.corner.name} corner"), *leaving)
+
+
+def _later_number(number: Place, stops: Sequence[Stop]) -> Words:
+    near, *beyond = stops
+    leaving = (f", leaving {far.amount('opposite')}" for far in beyond)
+    return Phrase("then", Clause(number, "have", near.amount("at that dot")), *leaving)
