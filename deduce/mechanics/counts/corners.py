@@ -6,18 +6,17 @@ Corners 0 and 1 face each other over a dot, 1 and 2 over the first number, and s
 
 from collections.abc import Iterator, Sequence
 from functools import partial
-from itertools import groupby, pairwise
+from itertools import pairwise
 from typing import NamedTuple
 
 from deduce.board.edges import EMPTY, LINE
 from deduce.board.walls import corner_name
 from deduce.engine.argument import Account, Argument, Grounds
-from deduce.engine.english import plural
 from deduce.engine.facts import Fact, bits, has, union, variable_of
 from deduce.engine.load import Load
 from deduce.engine.state import OPEN, State
 from deduce.engine.technique import Finding, Technique
-from deduce.engine.words import BLOCKER, PATTERN, TARGET, Clause, Phrase, Place, Series, Words
+from deduce.engine.words import TARGET, Phrase
 from deduce.mechanics.counts.corner_words import ANY, NONE, ONE, TWO, Corner, Stop, sentences
 from deduce.mechanics.counts.mechanic import Number, SideCount
 from deduce.reasoning.citing import needed, settled
@@ -170,4 +169,3 @@ class CornerCounts(Technique):
             reasons += [Phrase("from the other end,", first), *rest]
         subject = numbers[0].place() if numbers else self._walls.at(map(variable_of, shown), TARGET)
         return Account(subject, reasons, self._walls.stating(shown, [number.cell for number in numbers]))
-
