@@ -15,7 +15,7 @@ from deduce.engine.facts import Fact, value_of, variable_of
 from deduce.engine.load import Load
 from deduce.engine.state import OPEN, State
 from deduce.engine.technique import Finding, Technique
-from deduce.engine.words import BLOCKER, TARGET, Clause, Phrase, Place, Series, Words
+from deduce.engine.words import BLOCKER, PATTERN, TARGET, Clause, Phrase, Place, Series, Words
 from deduce.mechanics.loop.moves import moves_words
 from deduce.mechanics.loop.shapes import Limit, Shape, ShapedClue, ShapedClues
 from deduce.mechanics.loop.sketch import Fault, Sketch, Spoils, Trace, Why
@@ -128,7 +128,7 @@ class _Sketches(Cases[Sketch]):
         return self._either(cases, self._drawn)
 
     def remaining(self, cases: Sequence[Sketch]) -> Words:
-        return self._either(cases, lambda case: case.shape.name)
+        return self._either(cases, lambda case: Place(case.shape.name, PATTERN, case.shape.cells))
 
     def _either(self, cases: Sequence[Sketch], named: Callable[[Sketch], Words]) -> Words:
         """Shapes with the same verb say it once."""
