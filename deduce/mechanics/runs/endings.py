@@ -79,8 +79,11 @@ class Ending(ABC):
         """The `opening` lists the splits if they share one ban, and otherwise only counts them."""
         if len(self.bans) == 1:
             return [Phrase(opening, ", which would", self.bans[0].effect(cases))]
-        failing = [Phrase(self.choices.named(own), "would", ban.effect(own)) for ban, own in shares(self.bans, cases)]
-        return [opening, *failing]
+        sentences = [opening]
+        for ban, own in shares(self.bans, cases):
+            going = "going" if own.bit_count() > 1 else None
+            sentences.append(Phrase(going, self.choices.named(own), "would", ban.effect(own)))
+        return sentences
 
     def _noting_run_ons(self, cases: Words, unexplained: int) -> Words:
         """Words for some splits, with a note on any line further along a ray that rules out some of the `unexplained`.
@@ -229,14 +232,16 @@ class NoWayLeft(Ending):
         number, subject, two_arms = self.number, self.number.subject(), self.choices.splits.two_arms
         if two_arms and number.value == 1:
             return Clause(subject, "need", "two arms, and so can't count just one")
-        options = []
-        for way in DIRECTIONS:
-            if (lengths := self.choices.arm_lengths(way)) != [0]:
-                options.append(f"{_any_of(lengths)} {DIRECTION_NAMES[way]}")
+        lengths = {way: self.choices.arm_lengths(way) for way in DIRECTIONS}
+        options = {way: f"{_any_of(ends)} {DIRECTION_NAMES[way]}" for way, ends in lengths.items() if any(ends)}
+        begun = [options[way] for way, ends in lengths.items() if ends[0]]
         if not options:
             return Clause(subject, "have", f"no room for a {number.noun}")
-        how = " in just two arms" if two_arms else ""
-        return Phrase(Clause(subject, "can go", "; ".join(options)), f". No choice of those makes {number.value}{how}")
+        if two_arms and len(begun) == 2:
+            both = Clause(subject, "have", "its two arms,", Clause("which", "can only be", listing(begun)))
+            return Phrase(both, ", and", Clause("that", "can't make", number.value))
+        arms = Clause(subject, "can go", "; ".join(options.values()))
+        return Phrase(arms, f". No choice of those makes {number.value}", "in just two arms" if two_arms else None)
 
 
 def _any_of(lengths: Sequence[int]) -> str:
