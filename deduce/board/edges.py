@@ -191,7 +191,7 @@ class Edges(BoardLayer):
         return self.ends[variable_of(fact)] if is_drawn else ()
 
     def running(self, variables: Sequence[int], ends: Sequence[int]) -> tuple[Place, Words]:
-        is_single = self.domain.bit_count() == 2
+        is_single = self.domain_of(variables[0]).bit_count() == 2
         line = Place(f"the {self.nouns.loop if is_single else self.nouns.line}", PATTERN, variables=tuple(variables))
         return line, Clause(line, "be", "forced on", Series(f"to {self.spot(end)}" for end in dict.fromkeys(ends)))
 

@@ -86,5 +86,7 @@ class Argument:
         self.swappable = tuple(swappable)
         # Marks that the account relies on, but that are cited by what makes them plain.
         self.tacit: tuple[Fact, ...] = ()
+        # For one that is made of other arguments, whose citations must stay just as they are.
+        self.has_parts = False
         # How many cases were gone through to find it.
         self.cases = 0

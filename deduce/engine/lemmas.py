@@ -13,8 +13,8 @@ from deduce.engine.steps import Step
 from deduce.engine.words import Phrase
 
 LEMMA = Rung("lemma", "Lemma", 2.0)
-# "If A and B, then C" is about as much as a reader will look back for.
-_MOST_CONDITIONS = 2
+# "If A, B and C, then D" is about as much as a reader will look back for.
+_MOST_CONDITIONS = 3
 _MOST_CONCLUSIONS = 3
 
 
@@ -28,10 +28,15 @@ class Lemmas:
         self._state = state
         self._sources: dict[Fact, list[_Source]] = {}
         for refutation in earlier:
-            for case in refutation.branches:
-                for step in case.steps:
-                    for fact in step.conclusions:
-                        self._sources.setdefault(fact, []).append(_Source(refutation, case))
+            self._keep(refutation, refutation.branches)
+
+    def _keep(self, refutation: Refutation, cases: Iterable[Case]) -> None:
+        for case in cases:
+            for step in case.steps:
+                if isinstance(step.argument, Refutation):
+                    self._keep(refutation, step.argument.branches)
+                for fact in step.conclusions:
+                    self._sources.setdefault(fact, []).append(_Source(refutation, case))
 
     def applied_to(self, case: Case) -> Case:
         """The case, with a lemma wherever that shortens it. The state must be as it was before the supposition."""
@@ -42,23 +47,22 @@ class Lemmas:
             case = min([case, *filter(None, shorter)], key=lambda each: each.length)
         return case
 
+    def _still_applying(self, earlier: Case, at_hand: set[Fact]) -> list[Step]:
+        """Its steps that would follow again from the board and the facts at hand, and would give something new."""
+        is_written = self._state.was_written
+        known, found = set(at_hand), []
+        for step in earlier.steps:
+            follows = all(fact in known or is_written(fact) for fact in earlier.rests_on[step.argument])
+            if follows and not all(map(is_written, step.conclusions)):
+                known.update(step.conclusions)
+                found.append(step)
+        return found
+
     def _recalling(self, case: Case, step: Step, source: _Source) -> Case | None:
         """The case with the step's conclusions taken from the source."""
         state, place = self._state, case.steps.index(step)
         at_hand = {*case.assumed, *(fact for earlier in case.steps[:place] for fact in earlier.conclusions)}
-        # Go back as far as can be, to what this case has that the source did not derive from it.
-        has_too = at_hand & {*source.case.assumed, *(fact for each in source.case.steps for fact in each.conclusions)}
-        known = {fact for fact in (*source.case.assumed, *source.case.outside) if state.was_written(fact)}
-        known |= has_too & {*source.case.assumed}
-        derivable = []
-        for old in source.case.steps:
-            if source.case.rests_on[old.argument] <= known and not isinstance(old.argument, Refutation):
-                if not all(map(state.was_written, old.conclusions)):
-                    derivable.append(old)
-                known.update(old.conclusions)
-            else:
-                known.update(fact for fact in old.conclusions if fact in has_too or state.was_written(fact))
-        parts = needed_by(step.conclusions, derivable, source.case.rests_on)
+        parts = needed_by(step.conclusions, self._still_applying(source.case, at_hand), source.case.rests_on)
         made = {fact for part in parts for fact in part.conclusions}
         if len(parts) < 2 or not made.issuperset(step.conclusions):
             return None

@@ -99,6 +99,7 @@ class Refutation(Argument):
         premises = sorted({fact for part in self._parts for fact in part.outside})
         clues = (clue for part in self._parts for argument in part.arguments for clue in argument.grounds.clues)
         super().__init__(Grounds(premises, clues), self._account, is_one_stroke=True)
+        self.has_parts = True
         self.model = model
         self.branches = cases
         self.cover = cover.end if cover else None

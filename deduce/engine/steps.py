@@ -28,7 +28,7 @@ class Step(NamedTuple):
 def argued(state: State, finding: Finding, wanted: Sequence[Fact]) -> Argument:
     """The finding's argument, with each tacit mark replaced by what a player sees in its place."""
     argument = finding.argue(state, wanted)
-    for seen_by in state.model.tacit:
+    for seen_by in () if argument.has_parts else state.model.tacit:
         cited, parts = argument.grounds, []
         for premise in cited.premises:
             instead = seen_by(state, premise)

@@ -278,7 +278,7 @@ class WhatIfSearch:
                 if fact in harmless or not (state.is_news(fact) and state.allows(fact)):
                     continue
                 if case := self._refute(fact, units, depth, harmless, rounds, None):
-                    inner = Refutation.of(state.model, case)
+                    inner = Refutation.of(state.model, self._lemmas.applied_to(case))
                     rung = what_if_rung(_price(base, inner.priced_length))
                     trial.append(Consequence(NO_UNIT, rung, inner.as_finding(), inner.conclusions, state.mark()))
                     state.write(inner.conclusions[0])

@@ -60,6 +60,10 @@ def verify_record(game: Game, record: Record, meter: Meter) -> VerifyResult:
     )
 
 
+def _is_what_if(step: Record) -> bool:
+    return "assume" in step or "cases" in step
+
+
 def _fault_in(proof: Callable[[], None]) -> Exception | None:
     try:
         proof()
@@ -85,7 +89,7 @@ class Prover:
         conclusions = self._facts(step, "conclusions")
         if not conclusions:
             raise RefutedError("it concludes nothing")
-        if "cases" in step or "assume" in step:
+        if _is_what_if(step):
             prove = self._split if "cases" in step else self._what_if
             prove(step, cited, conclusions)
             if allowed is None:
@@ -200,9 +204,11 @@ class Prover:
 
     def _remember(self, step: Record, conclusions: list[Fact]) -> None:
         """Keep the inner steps of a what-if that has been proved, for lemmas."""
-        cases = step.get("cases", [step])
-        for fact in conclusions:
-            self._argued_in.setdefault(fact, []).extend(case["steps"] for case in cases)
+        for case in step.get("cases", [step]):
+            for fact in conclusions:
+                self._argued_in.setdefault(fact, []).append(case["steps"])
+            for inner in filter(_is_what_if, case["steps"]):
+                self._remember(inner, conclusions)
 
     def _recall(self, step: Record, cited: Grounds, conclusions: list[Fact]) -> None:
         """The steps of the what-if that a lemma names must lead from its premises to its conclusions."""
