@@ -16,7 +16,7 @@ from deduce.solving.solve import Options, Solve
 # With so few techniques, these puzzles need every kind of what-if.
 FEW = {
     "slitherlink-expert": ("clue-count", "loop-continues", "loop-closed", "no-early-loop", "what-if"),
-    "loop-7x9": ("loop-continues", "fulfilled-island", "what-if"),
+    "masyu-hard": ("loop-continues", "loop-closed", "what-if"),
 }
 
 
@@ -66,8 +66,8 @@ def test_a_forced_run_is_one_unbroken_line_of_routine_steps(name):
 def test_replays_shorten_some_what_ifs_and_lengthen_none(monkeypatch):
     savings, shortened = [], Trials.shortened
 
-    def watched(self, case):
-        shorter = shortened(self, case)
+    def watched(self, case, units):
+        shorter = shortened(self, case, units)
         savings.append(case.effort - shorter.effort)
         return shorter
 

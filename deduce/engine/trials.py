@@ -130,14 +130,11 @@ class Trials:
     def shortest(self, assumed: Sequence[Fact], trial: Sequence[Consequence], clashes: Sequence[Finding]) -> Case:
         return min(self.trim(assumed, trial, clashes), key=lambda case: case.effort)
 
-    def shortened(self, case: Case) -> Case:
-        """Drop each step of a case that fails, and replay the rest to see if a clash still comes by a shorter way."""
+    def shortened(self, case: Case, units: int) -> Case:
+        """Drop each step of a case that fails, and replay the trial without it to see if a clash still comes by a shorter way."""
         deeds = case.deeds
         if case.length < _LEAST_REPLAYED or not case.fails or any(unit == NO_UNIT for unit, _ in deeds):
             return case
-        units = self._ladder.drawing_on
-        for unit, _ in deeds:
-            units |= 1 << unit
         barred: list[Deed] = []
         droppable = [deed for deed in deeds if not self._ladder.drawing_on >> deed[0] & 1]
         for deed in droppable[:_MOST_REPLAYS]:

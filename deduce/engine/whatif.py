@@ -129,7 +129,8 @@ class WhatIfSearch:
     def _shortened(self, offer: _Offer) -> _Offer:
         if offer.level.plain or offer.is_shortened:
             return offer
-        cases = [self._trials.shortened(case) for case in offer.refutation.branches]
+        units = self._ladder.followed_at(offer.level)
+        cases = [self._trials.shortened(case, units) for case in offer.refutation.branches]
         shorter = _Offer(offer.refutation.with_cases([self._lemmas.applied_to(case) for case in cases]), offer.level)
         shorter.is_shortened = True
         return shorter if shorter.price <= offer.price else offer

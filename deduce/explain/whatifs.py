@@ -52,7 +52,7 @@ def verdict(refutation: Refutation, mood: Mood) -> str:
     standing = [case for case in refutation.branches if not case.fails]
     if len(standing) > 1:
         plain = Series((case.supposition(model) for case in standing if not case.steps), "or")
-        rest = sentence(f"otherwise {spoken(plain, mood)}") if plain.parts else ""
+        rest = sentence(spoken(Phrase("otherwise" if titled(refutation) else None, plain), mood)) if plain.parts else ""
         link = "either way," if len(standing) == 2 else "in every case that is left,"
         return f"{rest} {sentence(f'{link} {spoken(result, mood)}')}".strip()
     if standing and standing[0].words is not None:
@@ -107,9 +107,9 @@ def _steps_told(case: Case, labels: Iterator[str], depth: int) -> Iterator[Line]
 
 def figures(refutation: Refutation) -> list[Figure]:
     """Each is drawn over the board as it was before the supposition."""
-    first, *rest = drawn = _proof_figures(refutation, (), "")
-    if not first.caption:
-        return [replace(first, concluded=refutation.conclusions), *rest]
+    drawn = _proof_figures(refutation, (), "")
+    if drawn and not drawn[0].caption:
+        return [replace(drawn[0], concluded=refutation.conclusions), *drawn[1:]]
     subject = replace(refutation.account(()).subject, supposed=())
     whole = figures_of(refutation.cover)[0] if refutation.cover else Figure([subject])
     return [replace(whole, concluded=refutation.conclusions, supposed=()), *drawn]
