@@ -1,8 +1,10 @@
-"""Fits `effort` to players' times, and reports their rank correlation on puzzles held out of the fit.
+"""Fits `effort` to players' times and to posters' grades, and reports how it does on what is held out of the fit.
 
-Each line of the file is a sudoku's `text` with its players' `mean_seconds`.
+Each line of the first file is a sudoku's `text` with its players' `mean_seconds`. Each further file is one genre, and
+its lines have a `text` and a `poster_grade`. The grades choose how steeply a step's work grows with its price, and the
+times then fix the scale.
 
-.venv/bin/python benchmarks/fit_effort.py TIMED.jsonl
+.venv/bin/python benchmarks/fit_effort.py TIMED.jsonl GRADED.jsonl...
 """
 
 import json
@@ -11,19 +13,30 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
 from math import exp, log
 from pathlib import Path
-from statistics import correlation, linear_regression
+from statistics import correlation, linear_regression, mean
+from typing import NamedTuple
 
 import deduce
-from deduce.solving.rating import search_work
+from deduce.solving.rating import STEEPNESS, search_work
 from deduce.solving.solve import Options, Solve
 
 FOLDS = 10
+STEEPNESSES = (1, 2, 3, 4)
 
 
-def fit(rows: Sequence[tuple[float, float]]) -> tuple[float, float]:
-    """The power and the scale: a straight line through the logarithms of work and time."""
-    power, offset = linear_regression([log(work) for work, _ in rows], [log(seconds) for _, seconds in rows])
-    return power, exp(offset)
+class Row(NamedTuple):
+    # By steepness.
+    work: dict[int, float]
+    # A time or a grade.
+    truth: float
+
+
+def read(path: str, key: str) -> list[Row]:
+    rows = []
+    for record in map(json.loads, Path(path).read_text().splitlines()):
+        moves = Solve(deduce.load(record["text"]), Options()).log.moves
+        rows.append(Row({steepness: search_work(moves, steepness) for steepness in STEEPNESSES}, record[key]))
+    return rows
 
 
 def ranks(values: Sequence[float]) -> list[float]:
@@ -31,15 +44,42 @@ def ranks(values: Sequence[float]) -> list[float]:
     return [(bisect_left(ordered, value) + bisect_right(ordered, value)) / 2 for value in values]
 
 
-def main(path: str) -> None:
-    records = map(json.loads, Path(path).read_text().splitlines())
-    rows = [(search_work(Solve(deduce.load(r["text"]), Options()).log.moves), r["mean_seconds"]) for r in records]
-    fits = [fit([row for index, row in enumerate(rows) if index % FOLDS != fold]) for fold in range(FOLDS)]
-    held_out = [fits[index % FOLDS][1] * work ** fits[index % FOLDS][0] for index, (work, _) in enumerate(rows)]
-    agreement = correlation(ranks(held_out), ranks([seconds for _, seconds in rows]))
-    print("power {:.2f}, scale {:.1f}".format(*fit(rows)))
-    print(f"{FOLDS}-fold cross-validated Spearman: {agreement:.3f}")
+def agreement(guesses: Sequence[float], rows: Sequence[Row]) -> float:
+    return correlation(ranks(guesses), ranks([row.truth for row in rows]))
+
+
+def agreement_at(steepness: int, rows: Sequence[Row]) -> float:
+    return agreement([row.work[steepness] for row in rows], rows)
+
+
+def best_steepness(genres: Sequence[Sequence[Row]]) -> int:
+    return max(STEEPNESSES, key=lambda steepness: mean(agreement_at(steepness, rows) for rows in genres))
+
+
+def fit(rows: Sequence[Row]) -> tuple[float, float]:
+    """The power and the scale: a straight line through the logarithms of work and time."""
+    power, offset = linear_regression([log(row.work[STEEPNESS]) for row in rows], [log(row.truth) for row in rows])
+    return power, exp(offset)
+
+
+def main(timed_path: str, *graded_paths: str) -> None:
+    timed = read(timed_path, "mean_seconds")
+    graded = {path: read(path, "poster_grade") for path in graded_paths}
+    for steepness in STEEPNESSES:
+        grades = " ".join(f"{agreement_at(steepness, rows):.3f}" for rows in graded.values())
+        print(f"steepness {steepness}: Spearman with times {agreement_at(steepness, timed):.3f}, with grades {grades}")
+    for path, rows in graded.items():
+        chosen = best_steepness([timed, *(other for other in graded.values() if other is not rows)])
+        print(f"without {path}, the best is {chosen}, which has {agreement_at(chosen, rows):.3f} on it")
+
+    fits = [fit([row for index, row in enumerate(timed) if index % FOLDS != fold]) for fold in range(FOLDS)]
+    held_out = []
+    for index, row in enumerate(timed):
+        power, scale = fits[index % FOLDS]
+        held_out.append(scale * row.work[STEEPNESS] ** power)
+    print("at steepness {}: power {:.2f}, scale {:.1f}".format(STEEPNESS, *fit(timed)))
+    print(f"{FOLDS}-fold cross-validated Spearman with times: {agreement(held_out, timed):.3f}")
 
 
 if __name__ == "__main__":
-    main(sys.argv[1])
+    main(*sys.argv[1:])

@@ -21,7 +21,7 @@ ladder:
   - {technique: isolated-pair, difficulty: 2.6}
   - {technique: only-exit, difficulty: 3.0}
   - {technique: isolated-triple, difficulty: 3.2}
-  - {technique: closed-group, difficulty: 3.6}
+  - {technique: closed-group, difficulty: 3.3}
   - {technique: bottleneck, difficulty: 4.0}
   - {technique: blocking-bridge, difficulty: 4.4}
   - {technique: group-parity, difficulty: 5.0}

@@ -19,8 +19,8 @@ ladder:
   - {technique: adjacent-blacks, difficulty: 1.3}
   - {technique: three-whites, difficulty: 1.3}
   - {technique: white-must-turn, difficulty: 1.5}
-  - {technique: no-early-loop, difficulty: 2.3}
   - {technique: black-gap-whites, difficulty: 2.5}
+  - {technique: no-early-loop, difficulty: 2.5}
   - {technique: black-diagonal-whites, difficulty: 2.7}
   - {technique: closing-corridor, difficulty: 3.0}
   - {technique: pearl-cases, difficulty: 3.2, follows: 0}

@@ -14,10 +14,10 @@ ladder:
   - {technique: clue-count, difficulty: 1.0, routine: true}
   - {technique: loop-continues, difficulty: 1.0, routine: true}
   - {technique: loop-closed, difficulty: 1.0, routine: true}
+  - {technique: no-early-loop, difficulty: 1.1}
   - {technique: corner-clue, difficulty: 1.2}
   - {technique: adjacent-threes, difficulty: 1.3}
   - {technique: diagonal-threes, difficulty: 1.4}
-  - {technique: no-early-loop, difficulty: 1.5}
   - {technique: line-into-three, difficulty: 1.7}
   - {technique: line-into-one, difficulty: 1.9}
   - {technique: line-into-two, difficulty: 2.1}

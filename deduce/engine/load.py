@@ -8,6 +8,8 @@ _LENGTH_BANDS = (4, 7, 11, 16, 24)
 _FACT_BANDS = (8, 14)
 _DISTANCE_BANDS = (4, 8)
 _PRICE_OF_BAND = 0.2
+# The eye runs along so many lines that are already drawn as easily as it follows one that is not.
+DRAWN_PER_MOVE = 5
 
 
 class Load(NamedTuple):

@@ -21,19 +21,25 @@ GRADES: dict[Any, tuple[float, float]] = {
 }
 _PROFILE_LENGTH = 20
 # A sudoku takes people about SCALE * search_work ** POWER seconds. From benchmarks/fit_effort.py.
-_SCALE, _POWER = 17.0, 0.57
+_SCALE, _POWER = 60.3, 0.31
+# A step's work grows as this power of its price. Those who grade puzzles count one hard step above many easy ones.
+STEEPNESS = 3
 
 
-def search_work(moves: Sequence[Move]) -> float:
+def search_work(moves: Sequence[Move], steepness: int = STEEPNESS) -> float:
     """A step takes longer to find if it is hard and much is left to do, and less if there are many ways to see one."""
-    return sum(move.rung.difficulty * (len(moves) - done) / (1 + move.sightings) for done, move in enumerate(moves))
+    work = 0.0
+    for done, move in enumerate(moves):
+        work += move.rung.difficulty**steepness * (len(moves) - done) / (1 + move.sightings)
+    return work
 
 
 @lru_cache(maxsize=64)
 def ladder_version(rules: Ruleset) -> str:
     """It changes with any rung, price or weight."""
     rungs = [(entry.rung.id, entry.rung.difficulty, sorted(entry.options.items())) for entry in rules.ladder]
-    return hashlib.sha256(repr((sorted(rungs), rules.what_ifs, _SCALE, _POWER)).encode()).hexdigest()[:8]
+    weights = rules.what_ifs, _SCALE, _POWER, STEEPNESS
+    return hashlib.sha256(repr((sorted(rungs), weights)).encode()).hexdigest()[:8]
 
 
 def grade_of(score: float) -> Any:

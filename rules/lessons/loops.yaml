@@ -37,12 +37,16 @@ colouring:
   spot: >-
     Shade cells inside the loop and dot those outside, starting from the frame. Where you can't tell which, note pairs
     that match or differ, and hold them against the numbers.
-  why: A line has inside on one side and outside on the other, and an empty side has the same on both.
+  why: >-
+    A line has inside on one side and outside on the other, and an empty side has the same on both. So two
+    neighbours that differ give a number exactly one line, and two that match give it both or neither.
 pearls/colouring:
   spot: >-
-    Colour the corners between cells as inside or outside the loop, starting from the frame, and carry the colours past
-    each pearl.
-  why: The loop parts the two colours. It runs straight through a white pearl, so opposite corners of one always differ.
+    Fence off an area along settled gaps. Where the fence meets a white pearl, turn it round two of the pearl's sides.
+    If it passes just one other open gap, count the crossings.
+  why: >-
+    The loop runs straight through a white pearl, so it takes exactly one of two gaps at right angles. It crosses the
+    whole fence an even number of times.
 colour-connectivity:
   spot: After colouring, look for two patches of one colour with a single way between them.
   why: One loop has one inside, and all that is outside it joins up round the frame.

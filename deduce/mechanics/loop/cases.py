@@ -92,6 +92,10 @@ class _Sketches(Cases[Sketch]):
         nearest = [fact for fact in moves if moves[fact] == min(moves.values())]
         return [fact for fact in nearest if value_of(fact) == LINE] or nearest or None
 
+    @property
+    def lead_nowhere(self) -> bool:
+        return bool(self.sound) and not self.shared(self.leads_to)
+
     def _moves_told(self, case: Sketch, wanted: Sequence[Fact] | None) -> int:
         if wanted is None or (wanted and implies(self.marks(case), wanted)):
             return 0
@@ -206,9 +210,12 @@ class ShapeCases(Technique):
     def find(self, state: State, unit: int) -> Iterator[Finding]:
         for listings in self._listings(state):
             for listing in listings:
-                if findings := weigh(state, partial(_Sketches, self._course, self._spoils, self._most_forced, listing)):
+                if findings := weigh(state, self._sketcher(listing)):
                     yield from findings
                     break
+
+    def _sketcher(self, listing: Listing) -> Callable[[State], _Sketches]:
+        return partial(_Sketches, self._course, self._spoils, self._most_forced, listing)
 
 
 class ClueCases(ShapeCases):
@@ -225,6 +232,9 @@ class ClueCases(ShapeCases):
                 if key not in self._listed:
                     self._listed[key] = self._listing(clue, state)
                 *outlines, whole = self._listed[key]
+                # An outline says less than its shapes, so it can't lead anywhere if they do not.
+                if outlines and self._sketcher(whole)(state).lead_nowhere:
+                    continue
                 yield from ([outline] for outline in outlines)
                 yield [whole._replace(limits=[*clue.limits(state)])]
 

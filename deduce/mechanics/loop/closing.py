@@ -9,7 +9,7 @@ from deduce.board.links import Links
 from deduce.engine.argument import Account, Argument, Grounds
 from deduce.engine.english import listing
 from deduce.engine.facts import Fact, has, variable_of
-from deduce.engine.load import Load
+from deduce.engine.load import DRAWN_PER_MOVE, Load
 from deduce.engine.state import OPEN, State
 from deduce.engine.technique import Finding, Technique
 from deduce.engine.words import BLOCKER, CASE, PATTERN, TARGET, Clause, Phrase, Place
@@ -36,7 +36,7 @@ class NoEarlyLoop(OnWholeLoop):
             if state.placed[edge] == OPEN:
                 strand = self._course.strand_through(state.placed, self._links.ends[edge][0])
                 if leftover := self._course.leftover(state.placed, strand.nodes, [edge, *strand.edges]):
-                    load = Load(length=len(strand.nodes))
+                    load = Load(length=len(strand.edges) // DRAWN_PER_MOVE)
                     yield Finding([has(edge, EMPTY)], partial(self._argue, strand, leftover), load)
 
     def _argue(self, strand: Strand, leftover: Leftover, state: State, wanted: Sequence[Fact]) -> Argument:
@@ -79,7 +79,7 @@ class ClosingCorridor(OnWholeLoop):
         if corridor and node == end:
             strand = self._course.strand_through(state.placed, start)
             if leftover := self._course.leftover(state.placed, [*strand.nodes, *corridor], [*strand.edges, *edges]):
-                load = Load(length=len(corridor) + len(strand.nodes) // 2)  # a drawn line is quicker to follow
+                load = Load(length=len(corridor) + len(strand.edges) // DRAWN_PER_MOVE)
                 yield Finding([has(entrance, EMPTY)], partial(self._argue, strand, corridor, edges, leftover), load)
 
     def _argue(
