@@ -22,18 +22,24 @@ ladder:
   - {technique: missing-signpost, difficulty: 2.2}
   - {technique: turn-the-compass, difficulty: 2.4}
   - {technique: one-bearing-per-house, difficulty: 2.5}
-  - {technique: only-way-in, difficulty: 2.7}
-  - {technique: test-the-compass, difficulty: 2.9, routes: 2}
-  - {technique: scout-the-route, difficulty: 2.9, routes: 2}
-  - {technique: beyond-reach, difficulty: 3.1}
+  - {technique: beyond-reach, difficulty: 2.5}
+  - {technique: only-way-in, difficulty: 2.6}
+  - {technique: test-the-compass, difficulty: 2.7, routes: 3}
+  - {technique: scout-the-route, difficulty: 2.7, routes: 3}
+  - {technique: no-way-in, difficulty: 2.9}
+  - {technique: lay-the-trails, difficulty: 3.0}
+  - {technique: test-the-compass, difficulty: 3.3}
+  - {technique: scout-the-route, difficulty: 3.3}
+  - {technique: either-way-round, difficulty: 3.4}
   - {technique: trail-budget, difficulty: 3.5}
-  - {technique: test-the-compass, difficulty: 4.2}
-  - {technique: scout-the-route, difficulty: 4.2}
-  - {technique: either-way-round, difficulty: 4.6}
 what-if:
   levels:
-    - follows: 4.2
+    - follows: 2.8
       difficulty: 7.3
       short: 8
-      without: [x-wing, swordfish, naked-triple, hidden-triple, hidden-pair, trail-budget, no-crossing]
+      without: [no-crossing]
+    - follows: 3.4
+      difficulty: 8.0
+      short: 8
+      without: [x-wing, hidden-pair, no-crossing, lay-the-trails]
   nested: 8.5

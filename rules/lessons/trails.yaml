@@ -29,12 +29,18 @@ one-bearing-per-house:
 only-way-in:
   spot: Take a cell that is on a trail but has no way in yet, and check its eight neighbours.
   why: Every trail cell but a circle is stepped onto from a neighbour.
+no-way-in:
+  spot: Take an undecided cell in a signpost's line, and ask which digit each neighbour would need to point at it.
+  why: Every trail cell but a circle is stepped onto, so a cell that no neighbour can point at is on no trail.
+lay-the-trails:
+  spot: Try one compass, or one digit at a trail's head. Draw every trail through the written digits, and count.
+  why: The written digits leave no choice, so if the drawing breaks a rule, the thing that you tried is wrong.
 test-the-compass:
   spot: For each compass that is left, follow a trail whose digits are mostly known.
   why: The trail must be completed under the true compass.
 scout-the-route:
-  spot: Take a trail with a few steps to go, and follow each digit that its head could have.
-  why: The trail takes one of the routes that survive, so what they share is certain.
+  spot: Take a trail with a few steps to go, and follow each digit that its head could have. Fork at each empty cell.
+  why: The trail takes one of the routes that survive, so a digit with no such route goes, and a cell on all of them is on the trail.
 beyond-reach:
   spot: Count how many steps each trail has left, as a king moves, and look at the cells beyond that.
   why: A cell is on a trail only if one can get there.

@@ -1,23 +1,21 @@
-"""What the steps that are shut say about a cell that a trail must leave, or must enter."""
+"""What the steps that are shut say about a cell that a trail must leave."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
-from functools import partial
 from itertools import product
 from typing import NamedTuple
 
 from deduce.engine.argument import Account, Argument, Grounds
-from deduce.engine.english import a, listing
-from deduce.engine.facts import Fact, has, lacks, value_of, variable_of
+from deduce.engine.english import MOST_CASES, a, listing
+from deduce.engine.facts import Fact, bits, has, lacks, value_of, variable_of
 from deduce.engine.findings import concluding
 from deduce.engine.state import OPEN, State
 from deduce.engine.technique import Finding
-from deduce.engine.words import BLOCKER, PATTERN, TARGET, Clause, Phrase, Place, Series, Words
-from deduce.mechanics.trails.layers import NINE, OFF, POINT_NAMES, WAYS, bearing, digit_for
+from deduce.engine.words import PATTERN, TARGET, Clause, Phrase, Place, Series, Words
+from deduce.mechanics.trails.layers import NINE, POINT_NAMES, WAYS, bearing
 from deduce.mechanics.trails.mechanic import OnTrails, Trails
-from deduce.mechanics.trails.progress import Block, Departure, Kind, Progress
-
-_STOPS_SHORT = Block.plain("stop the trail short")
+from deduce.mechanics.trails.progress import STOPS_SHORT, Block, Departure, Kind, Progress, harms_by_digit
+from deduce.reasoning.cases import Cases, Fault, Marks
 
 
 class _Choice(NamedTuple):
@@ -25,104 +23,161 @@ class _Choice(NamedTuple):
     digit: int
 
 
-class _Exits:
-    """The ways out of one cell, for each digit under each compass. It sees blocks up to one `Kind`."""
+class _Exits(Cases[_Choice]):
+    """The ways out of one cell, for some digits under some compasses."""
 
-    def __init__(self, progress: Progress, departure: Departure, kind: Kind) -> None:
+    def __init__(
+        self,
+        state: State,
+        progress: Progress,
+        departure: Departure,
+        kind: Kind,
+        compasses: Sequence[int],
+        digits: Sequence[int],
+    ) -> None:
+        # A 9 is one case, since it points nowhere under any compass.
+        pairs = (pair for pair in product(compasses, digits) if pair[1] != NINE or pair[0] == compasses[0])
+        super().__init__(state, [_Choice(*pair) for pair in pairs])
         self._progress = progress
         self._board = progress.board
         self._departure = departure
         self._cell = departure.cell
         self._kind = kind
-        self.digits = progress.digits(departure.cell)
 
-    def _block(self, compass: int, digit: int) -> Block | None:
-        if digit == NINE:
-            return None if self._progress.may_stay(self._departure) else _STOPS_SHORT
-        block = self._progress.block(self._cell, bearing(compass, digit), self._departure.trail)
+    def _block(self, choice: _Choice) -> Block | None:
+        """It sees blocks up to one `Kind`."""
+        if choice.digit == NINE:
+            return None if self._progress.may_stay(self._departure) else STOPS_SHORT
+        block = self._progress.block(self._cell, bearing(*choice), self._departure.trail)
         return block if block and block.kind <= self._kind else None
 
-    def usable(self) -> list[_Choice]:
-        return [_Choice(*pair) for pair in product(self._progress.compasses, self.digits) if not self._block(*pair)]
+    def _blocks(self, cases: Sequence[_Choice]) -> dict[_Choice, Block]:
+        return {case: block for case in cases if (block := self._block(case))}
+
+    def fault(self, case: _Choice) -> Fault | None:
+        block = self._block(case)
+        return block.harm if block else None
+
+    def marks(self, case: _Choice) -> Marks:
+        return {self._board.compass: 1 << case.compass, self._board.digit[self._cell]: 1 << case.digit}
+
+    def doing(self, cases: Sequence[_Choice]) -> Words:
+        return Phrase("point", Series(dict.fromkeys(POINT_NAMES[bearing(*case)] for case in cases), "or"))
+
+    def subject(self) -> Place:
+        board = self._board
+        return board.circle_place(self._cell) if self._cell in board.circles else board.cell_place(self._cell, PATTERN)
+
+    def grounds(self, wanted: Sequence[Fact]) -> Grounds:
+        gone = (digit for digit in range(1, NINE + 1) if digit not in self._progress.digits(self._cell))
+        return Grounds(self._progress.cite_digits(self._cell, gone))
+
+    def _argued(
+        self, cases: Sequence[_Choice], also: Grounds, account: Callable[[Sequence[Fact]], Account]
+    ) -> Argument:
+        harms = (block.harm().grounds for block in self._blocks(cases).values())
+        argument = Argument(Grounds.of([self._progress.cite_departure(self._departure), *harms, also]), account)
+        argument.cases = len(cases)
+        return argument
+
+    def _with_digits(self, facts: Sequence[Fact]) -> list[_Choice]:
+        return [case for case in self.cases if case.digit in map(value_of, facts)]
 
     def argue_digits(self, state: State, wanted: Sequence[Fact]) -> Argument:
         """That some digits are shut under every compass."""
-        compasses, digits = self._progress.compasses, [*map(value_of, wanted)]
-        grounds = self._cite(compasses, digits)
-        if digits != [NINE]:
-            grounds += Grounds(self._progress.cite_compass())
+        is_only_nine = [*map(value_of, wanted)] == [NINE]
 
         def account(shown: Sequence[Fact]) -> Account:
-            cell, gone = self._board.cell_place(self._cell, TARGET), [*map(value_of, shown)]
-            harms = self._harms(compasses, gone, by_digit=len(compasses) == 1)
-            reasons = [self._opening(cell), harms if gone == [NINE] else self._with_compass(harms)]
-            return Account(cell, reasons, Clause(cell, "can't be", Series(gone, "or")))
+            cell = self._board.cell_place(self._cell, TARGET)
+            reason = self._leaving(self.subject(), self._with_digits(shown))
+            return Account(cell, [reason], Clause(cell, "can't be", Series(map(value_of, shown), "or")))
 
-        return Argument(grounds, account)
+        compass = Grounds(() if is_only_nine else self._progress.cite_compass())
+        return self._argued(self._with_digits(wanted), compass, account)
 
-    def argue_step(self, way: int, state: State, _: Sequence[Fact]) -> Argument:
+    def argue_step(self, state: State, wanted: Sequence[Fact]) -> Argument:
         """That all ways but one are shut."""
-        board, compasses = self._board, self._progress.compasses
-        grounds = self._cite(compasses, self.digits) + self._cite_pencil_marks()
-        grounds += board.citing([board.target(self._cell, way)], self._progress.cite_compass())
+        board, way = self._board, bearing(*self.sound[0])
+        target = board.target(self._cell, way)
 
         def account(_: Sequence[Fact]) -> Account:
-            cell, target = self._marked_cell(), board.cell_place(board.target(self._cell, way), TARGET)
-            reasons = [self._opening(cell), self._with_compass(self._harms(compasses, self.digits))]
-            return Account(cell, reasons, Clause("the trail", "go", POINT_NAMES[way], "to", target))
+            cell = self._marked_cell()
+            reasons = [self._leaving(cell, self.cases)]
+            going = Clause("the trail", "go", POINT_NAMES[way], "to", board.cell_place(target, TARGET))
+            return Account(cell, reasons, going)
 
-        return Argument(grounds, account)
+        return self._argued(
+            self.cases, self.grounds(wanted) + board.citing([target], self._progress.cite_compass()), account
+        )
 
     def argue_compass(self, state: State, wanted: Sequence[Fact]) -> Argument:
-        """That every digit is shut under some compasses."""
+        """That every digit is shut under one compass, or the only digit under several."""
+        board = self._board
+
+        def under(facts: Sequence[Fact]) -> list[_Choice]:
+            return [case for case in self.cases if case.compass in map(value_of, facts)]
 
         def account(shown: Sequence[Fact]) -> Account:
-            cell, gone = self._marked_cell(), [*map(value_of, shown)]
-            reasons = [self._opening(cell), self._harms(gone, self.digits)]
-            return Account(cell, reasons, Clause("that", "rule", "out", self._board.compass_place(gone, TARGET)), "")
+            cell, cases = self._marked_cell(), under(shown)
+            compasses = [*map(value_of, shown)]
+            compass = board.compass_place(compasses)
+            blocks = self._blocks(cases)
+            if len(cases) == len(compasses) and cases[0].digit != NINE:
+                harm = Phrase(cell, "would", self.doing(cases), "and", blocks[cases[0]].harm().words)
+            else:
+                cell = replace(cell, supposed=(has(board.compass, compasses[0]),))
+                harm = Phrase("in", cell, harms_by_digit({case.digit: block for case, block in blocks.items()}))
+            reasons = [*self._going_on(), Phrase("with", compass, ",", harm)]
+            return Account(cell, reasons, self.result(shown))
 
-        return Argument(self._cite([*map(value_of, wanted)], self.digits) + self._cite_pencil_marks(), account)
-
-    def _blocks(self, compasses: Sequence[int], digits: Sequence[int]) -> dict[_Choice, Block]:
-        return {_Choice(*pair): block for pair in product(compasses, digits) if (block := self._block(*pair))}
-
-    def _cite(self, compasses: Sequence[int], digits: Sequence[int]) -> Grounds:
-        harms = (block.harm().grounds for block in self._blocks(compasses, digits).values())
-        return Grounds.of([self._progress.cite_departure(self._departure), *harms])
-
-    def _cite_pencil_marks(self) -> Grounds:
-        gone = (digit for digit in range(1, NINE + 1) if digit not in self.digits)
-        return Grounds(self._progress.cite_digits(self._cell, gone))
+        return self._argued(under(wanted), self.grounds(wanted), account)
 
     def _marked_cell(self) -> Place:
-        board = self._board
-        if len(self.digits) == 1:
-            return board.digit_place(self._cell, self.digits[0])
-        return replace(board.cell_place(self._cell, PATTERN, board.digit[self._cell]), aside=listing(self.digits, "or"))
+        board, digits = self._board, self._progress.digits(self._cell)
+        if len(digits) == 1:
+            return board.digit_place(self._cell, digits[0])
+        return replace(self.subject(), variables=(board.digit[self._cell],), aside=listing(digits, "or"))
 
-    def _opening(self, cell: Place) -> Words:
-        if self._progress.may_stay(self._departure):
-            return Phrase(cell, "is in a circle")
+    def _trail(self) -> Place:
         marks = self._progress.cite_departure(self._departure).premises
-        return Clause(Place("a trail", PATTERN, variables=tuple(map(variable_of, marks))), "go", "on from", cell)
+        return Place("a trail", PATTERN, variables=tuple(map(variable_of, marks)))
 
-    def _with_compass(self, words: Words) -> Words:
+    def _going_on(self) -> list[Words]:
+        return [] if self._cell in self._board.circles else [Clause(self._trail(), "go", "on from", self.subject())]
+
+    def _leaving(self, cell: Place, cases: Sequence[_Choice]) -> Words:
+        """Such as "a trail goes on from r1c5, where a 2 or 8 would leave the grid"."""
         compasses = self._progress.compasses
-        return words if len(compasses) == WAYS else Phrase("with", self._board.compass_place(compasses), ",", words)
+        if (
+            self._cell in self._board.circles
+            and self._progress.placed[self._board.digit[self._cell]] != OPEN
+            and len(compasses) > 1
+        ):
+            cell = self._marked_cell()
+            return Phrase("with", self._board.compass_place(compasses), ",", self._fates(cases, cell))
+        if self._progress.may_stay(self._departure):
+            start = Phrase("in", cell, ",")
+        else:
+            start = Phrase(Clause(self._trail(), "go", "on from", cell), ", where")
+        if len(compasses) == 1 or all(case.digit == NINE for case in cases):
+            return Phrase(start, harms_by_digit({case.digit: block for case, block in self._blocks(cases).items()}))
+        compass = Phrase("with", self._board.compass_place(compasses), ",") if len(compasses) < WAYS else None
+        return Phrase(compass, start, self._fates(cases))
 
-    def _harms(self, compasses: Sequence[int], digits: Sequence[int], by_digit: bool = False) -> Words:
-        """Such as "going north or east would leave the grid; a 9 would stop the trail short"."""
-        moves: dict[Words, list[str]] = {}
-        for choice, block in self._blocks(compasses, digits).items():
-            move = a(choice.digit) if by_digit or choice.digit == NINE else POINT_NAMES[bearing(*choice)]
-            moves.setdefault(block.harm().words, []).append(move)
+    def _fates(self, cases: Sequence[_Choice], written: Place | None = None) -> Words:
+        """Where each digit points, and what stops it there."""
+        blocks = self._blocks(cases)
+        alike: dict[tuple[int, Words | None], list[_Choice]] = {}
+        for case in cases:
+            alike.setdefault((case.digit, blocks[case].harm().words if case in blocks else None), []).append(case)
+        fates: dict[int, list[Words]] = {}
+        for (digit, harm), own in alike.items():
+            pointing = Series([None if digit == NINE else self.doing(own), harm])
+            fates.setdefault(digit, []).append(pointing)
         parts: list[Words] = []
-        for harm, names in moves.items():
-            if parts:
-                parts.append(";")
-            going = "going" if names[0] in POINT_NAMES else None
-            parts.append(Phrase(going, Series(dict.fromkeys(names), "or"), "would", harm))
-        return Phrase(*parts)
+        for digit, (first, *others) in fates.items():
+            parts += [";", Phrase(written or a(digit), "would", first, *(Phrase(", or", other) for other in others))]
+        return Phrase(*parts[1:])
 
 
 class BlockedBearing(OnTrails):
@@ -134,75 +189,56 @@ class BlockedBearing(OnTrails):
 
     def find(self, state: State, unit: int) -> Iterator[Finding]:
         progress = self._trails.progress(state)
-        for departure in progress.departures():
-            exits = _Exits(progress, departure, self._kind)
-            usable = exits.usable()
-            left = {choice.digit for choice in usable}
-            gone = [lacks(self._board.digit[departure.cell], digit) for digit in exits.digits if digit not in left]
-            yield from concluding(state, gone, exits.argue_digits)
-            ways = {bearing(*choice) for choice in usable}
+        for departure in progress.departures:
+            yield from self._shut_digits(state, progress, departure)
             # With the compass known, the digit comes first and the step follows from it.
-            is_new_step = len(progress.compasses) > 1 and departure.cell not in progress.way_from
-            if is_new_step and len(ways) == 1 and NINE not in left:
-                [way] = ways
-                yield from concluding(state, progress.stepping(departure, way), partial(exits.argue_step, way))
+            if len(progress.compasses) > 1 and departure.cell not in progress.way_from:
+                yield from self._only_way_out(state, progress, departure)
+
+    def _shut_digits(self, state: State, progress: Progress, departure: Departure) -> Iterator[Finding]:
+        compasses, variable = progress.compasses, self._board.digit[departure.cell]
+        usable = progress.usable(departure, self._kind, state.candidates[self._board.compass])
+        gone = bits(state.candidates[variable] & ~usable)
+        if not gone:
+            return
+        # Under one compass each digit is seen at a glance, so several make one step and add nothing to its price.
+        is_known = len(compasses) == 1
+        for digits in [gone[:MOST_CASES]] if is_known else [[digit] for digit in gone]:
+            exits = _Exits(state, progress, departure, self._kind, compasses, digits)
+            if exits.are_few:
+                facts = [lacks(variable, digit) for digit in digits]
+                yield from concluding(state, facts, exits.argue_digits, None if is_known else exits.load())
+
+    def _only_way_out(self, state: State, progress: Progress, departure: Departure) -> Iterator[Finding]:
+        compasses, digits = progress.compasses, progress.digits(departure.cell)
+        if NINE in digits or len(compasses) * len(digits) > MOST_CASES:
+            return
+        open_ways = progress.open_ways(departure, self._kind)
+        ways = {way for pair in product(compasses, digits) if open_ways >> (way := bearing(*pair)) & 1}
+        if len(ways) == 1:
+            exits = _Exits(state, progress, departure, self._kind, compasses, digits)
+            yield from concluding(state, progress.stepping(departure, *ways), exits.argue_step, exits.load())
 
 
 class TurnTheCompass(OnTrails):
     def find(self, state: State, unit: int) -> Iterator[Finding]:
         progress = self._trails.progress(state)
-        if len(progress.compasses) == 1:
-            return
-        for departure in progress.departures():
-            exits = _Exits(progress, departure, Kind.REPEAT)
-            left = {choice.compass for choice in exits.usable()}
-            gone = [lacks(self._board.compass, compass) for compass in progress.compasses if compass not in left]
-            yield from concluding(state, gone, exits.argue_compass)
+        for departure in progress.departures if len(progress.compasses) > 1 else ():
+            digits = progress.digits(departure.cell)
+            for compasses in self._failing(progress, departure, digits):
+                exits = _Exits(state, progress, departure, Kind.REPEAT, compasses, digits)
+                if exits.are_few:
+                    facts = [lacks(self._board.compass, compass) for compass in compasses]
+                    yield from concluding(state, facts, exits.argue_compass, exits.load() if len(digits) > 1 else None)
 
-
-class OnlyWayIn(OnTrails):
-    def _barring(self, progress: Progress, cell: int, way: int) -> Grounds | None:
-        """Why the cell does not step that way; None if it may."""
-        board = self._board
-        if progress.trail_at(cell) == OFF:
-            return Grounds([has(board.trail[cell], OFF)])
-        if block := progress.block(cell, way, OPEN):
-            return board.citing([cell]) + block.harm().grounds
-        digits = [digit_for(compass, way) for compass in progress.compasses]
-        if set(digits).isdisjoint(progress.digits(cell)):
-            return board.citing([cell], [*progress.cite_compass(), *progress.cite_digits(cell, digits)])
-        return None
-
-    def find(self, state: State, unit: int) -> Iterator[Finding]:
-        board, progress = self._board, self._trails.progress(state)
-        for cell in board.grid.cells:
-            if not progress.is_on(cell) or cell in progress.entered_from or cell in board.circles:
-                continue
-            ways = board.ways_in(cell)
-            bars = {other: self._barring(progress, other, way) for other, way in ways.items()}
-            able = [other for other, bar in bars.items() if bar is None]
-            if not able:
-                yield Finding((), partial(self._argue, cell, bars, None))
-            elif len(able) == 1:
-                [other] = able
-                facts = [has(board.step[other], ways[other]), lacks(board.trail[other], OFF)]
-                yield from concluding(state, facts, partial(self._argue, cell, bars, other))
-
-    def _argue(
-        self, cell: int, bars: dict[int, Grounds | None], origin: int | None, state: State, _: Sequence[Fact]
-    ) -> Argument:
-        board, barred = self._board, Grounds.of(bar for bar in bars.values() if bar)
-
-        def account(_: Sequence[Fact]) -> Account:
-            subject = board.cell_place(cell, PATTERN, board.trail[cell])
-            is_on = Clause(subject, "be", "on a trail")
-            cells = tuple(other for other in bars if other != origin)
-            others = Place("no neighbour", BLOCKER, cells, tuple(map(variable_of, barred.premises)))
-            if origin is None:
-                return Account(subject, [Phrase(is_on, ", but", Clause(others, "can step", "there"))])
-            source = board.cell_place(origin, TARGET)
-            only = Clause(Phrase(others, "but", source), "can step", "there")
-            goes = Clause("the trail", "go", POINT_NAMES[board.ways_in(cell)[origin]], "from", source)
-            return Account(subject, [Phrase(is_on, ", and", only)], goes)
-
-        return Argument(board.citing([cell], [lacks(board.trail[cell], OFF)]) + barred, account)
+    def _failing(self, progress: Progress, departure: Departure, digits: Sequence[int]) -> list[list[int]]:
+        """The compasses that shut every digit. Those that send a lone digit off the grid go together."""
+        off_the_grid, others = [], []
+        for compass in progress.compasses if digits else ():
+            if not progress.usable(departure, Kind.REPEAT, 1 << compass):
+                is_lone = len(digits) == 1 and NINE not in digits
+                if is_lone and self._board.around[departure.cell][bearing(compass, digits[0])] is None:
+                    off_the_grid.append(compass)
+                else:
+                    others.append([compass])
+        return [off_the_grid, *others] if off_the_grid else others

@@ -17,7 +17,7 @@ from deduce.reasoning.distinct.houses import Layout
 class Limit(NamedTuple):
     """A signpost as a trail meets it: the `line` has no more trail cells than the digit in `cell`."""
 
-    line: Sequence[int]
+    line: Place
     cell: int
     clue: str
 
@@ -69,6 +69,13 @@ class TrailBoard:
     def distance(self, cell: int, other: int) -> int:
         (row, column), (other_row, other_column) = self.grid.locate(cell), self.grid.locate(other)
         return max(abs(row - other_row), abs(column - other_column))
+
+    def within(self, cell: int, steps: int) -> list[int]:
+        """The cells that are at most so many king's moves away."""
+        grid, (row, column) = self.grid, self.grid.locate(cell)
+        rows = range(max(row - steps, 0), min(row + steps + 1, grid.rows))
+        columns = range(max(column - steps, 0), min(column + steps + 1, grid.columns))
+        return [near_row * grid.columns + near_column for near_row in rows for near_column in columns]
 
     def crossing_rule(self, cell: int, way: int) -> str:
         return self._crossing_rules[self.grid.midpoint(cell, self.target(cell, way))]

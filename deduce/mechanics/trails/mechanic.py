@@ -55,7 +55,7 @@ class Trails(Mechanic):
     def progress(self, state: State) -> Progress:
         last = self._last
         if last is None or last.candidates != state.candidates or last.placed != state.placed:
-            self._last = last = Progress(self.board, state)
+            self._last = last = Progress(self.board, state, last)
         return last
 
     def paths(self, values: Sequence[int]) -> list[list[int]] | None:

@@ -1,16 +1,17 @@
 """What the marks say about the trails at one moment: where each has got to, and which steps are shut."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from enum import IntEnum
-from functools import cached_property
+from functools import cache, cached_property
 from typing import NamedTuple
 
 from deduce.engine.argument import Grounds
+from deduce.engine.english import a, listing
 from deduce.engine.facts import Fact, bits, has, lacks, variable_of
 from deduce.engine.state import OPEN, State
 from deduce.engine.words import BLOCKER, Phrase, Words
 from deduce.mechanics.trails.board import TrailBoard
-from deduce.mechanics.trails.layers import NINE, NO_STEP, OFF, POINT_NAMES, WAYS, backward
+from deduce.mechanics.trails.layers import NINE, NO_STEP, OFF, POINT_NAMES, WAYS, backward, digit_for
 from deduce.reasoning.cases import Outcome
 
 
@@ -36,6 +37,22 @@ class Block(NamedTuple):
 
 
 _OFF_THE_GRID = Block.plain("leave the grid")
+STOPS_SHORT = Block.plain("stop the trail short")
+
+
+def harms_by_digit(blocks: Mapping[int, Block]) -> Words:
+    """Such as "a 2 or 8 would leave the grid, and a 9 would stop the trail short"."""
+    alike: dict[Words, list[int]] = {}
+    for digit, block in blocks.items():
+        alike.setdefault(block.harm().words, []).append(digit)
+    *others, last = (Phrase(listing([a(first), *rest], "or"), "would", harm) for harm, (first, *rest) in alike.items())
+    return Phrase(*(Phrase(other, ",") for other in others), "and" if others else None, last)
+
+
+@cache
+def _pointing(ways: int, compasses: int) -> int:
+    """The digits that point one of the ways under one of the compasses. All three are masks."""
+    return sum({1 << digit_for(compass, way) for way in bits(ways) for compass in bits(compasses)})
 
 
 class Departure(NamedTuple):
@@ -49,7 +66,7 @@ class Departure(NamedTuple):
 class Progress:
     """It keeps its own copy of the marks, so an account may read it after the state has moved on."""
 
-    def __init__(self, board: TrailBoard, state: State) -> None:
+    def __init__(self, board: TrailBoard, state: State, earlier: "Progress | None" = None) -> None:
         self.board = board
         self.candidates = state.candidates.copy()
         self.placed = state.placed.copy()
@@ -57,7 +74,15 @@ class Progress:
         ways = self.placed[board.step.start : board.step.stop]
         self.way_from = {cell: way for cell, way in enumerate(ways) if OPEN != way != NO_STEP}
         self.entered_from = {board.around[cell][way]: cell for cell, way in self.way_from.items()}
+        self._notes = (
+            self.candidates[board.trail.start : board.step.stop],
+            self.placed[board.trail.start : board.step.stop],
+        )
         self._blocks: dict[tuple[int, int, int], Block | None] = {}
+        self._open_ways: dict[tuple[Departure, Kind], int] = {}
+        # Most steps write only digits, and those shut no way.
+        if earlier and earlier._notes == self._notes:
+            self._blocks, self._open_ways = earlier._blocks, earlier._open_ways
 
     def digits(self, cell: int) -> list[int]:
         return bits(self.candidates[self.board.digit[cell]])
@@ -79,8 +104,21 @@ class Progress:
                 cells.append(self.board.target(cells[-1], self.way_from[cells[-1]]))
         return drawn
 
-    def departures(self) -> Iterator[Departure]:
+    def longest(self, circle: int) -> int:
+        """The most steps that its trail could take."""
+        return max((digit for digit in self.digits(circle) if digit != NINE), default=0)
+
+    def steps_left(self, trail: int) -> int:
+        """At most."""
+        cells = self.drawn[trail]
+        return max(self.longest(cells[0]) + 1 - len(cells), 0)
+
+    @cached_property
+    def departures(self) -> list[Departure]:
         """Those that have something left to settle."""
+        return [*self._departures()]
+
+    def _departures(self) -> Iterator[Departure]:
         for trail, cells in self.drawn.items():
             taken, least = len(cells) - 1, min(self.digits(cells[0]), default=0)
             if cells[-1] not in self.way_from and (not taken or taken < least):
@@ -130,6 +168,21 @@ class Progress:
             self._blocks[key] = self._no_entry(*key) or self._crossing(*key) or self._repeat(cell, way)
         return self._blocks[key]
 
+    def open_ways(self, departure: Departure, kind: Kind) -> int:
+        """As a mask, those with no block of this kind or a plainer one."""
+        key = departure, kind
+        if key not in self._open_ways:
+            blocks = (self.block(departure.cell, way, departure.trail) for way in range(WAYS))
+            self._open_ways[key] = sum(1 << way for way, block in enumerate(blocks) if not block or block.kind > kind)
+        return self._open_ways[key]
+
+    def usable(self, departure: Departure, kind: Kind, compasses: int) -> int:
+        """The cell's digits that have an open way under one of the compasses. Both are masks."""
+        digits = _pointing(self.open_ways(departure, kind), compasses)
+        if self.may_stay(departure):
+            digits |= 1 << NINE
+        return digits & self.candidates[self.board.digit[departure.cell]]
+
     def _no_entry(self, cell: int, way: int, trail: int) -> Block | None:
         board, target = self.board, self.board.around[cell][way]
         if target is None:
@@ -138,14 +191,14 @@ class Progress:
             return Block(Kind.BLOCKED, lambda: Outcome(Phrase("enter", board.circle_place(target, BLOCKER)), Grounds()))
         if not self.candidates[board.step[cell]] >> way & 1:
             crossed_out = lacks(board.step[cell], way)
-            return self._shut(Kind.MARKED, crossed_out, f"go {POINT_NAMES[way]} from", cell, ", against the marks")
+            return self._shut(Kind.MARKED, crossed_out, "go against the step marked at", cell)
         whose = board.trail[target]
         if self.placed[whose] == OFF:
-            return self._shut(Kind.BLOCKED, has(whose, OFF), "enter", target, ", which is on no trail")
+            return self._shut(Kind.BLOCKED, has(whose, OFF), "enter", target, "(on no trail)")
         if (rival := self.entered_from.get(target, cell)) != cell:
-            return self._shut(Kind.BLOCKED, self.step_from(rival), "enter", target, ", which is taken")
-        if trail != OPEN and not self.candidates[whose] >> trail & 1:
-            return self._shut(Kind.BLOCKED, lacks(whose, trail), "enter", target, ", which is not this trail's")
+            return self._shut(Kind.BLOCKED, self.step_from(rival), "enter", target, "(taken)")
+        if trail != OPEN and self.placed[whose] not in (OPEN, trail):
+            return self._shut(Kind.BLOCKED, has(whose, self.placed[whose]), "enter", target, "(on another trail)")
         if self.way_from.get(target) == backward(way):
             return self._shut(Kind.BLOCKED, self.step_from(target), "bounce back from", target)
         return None
@@ -184,7 +237,7 @@ class Progress:
         def harm() -> Outcome:
             blocker = board.cell_place(other, BLOCKER, board.step[other])
             house = board.layout.sight_lines([board.digit[cell]], [board.digit[other]])
-            words = Phrase(f"go {POINT_NAMES[way]} like", blocker, ", and so repeat its digit")
+            words = Phrase(f"repeat the digit that steps {POINT_NAMES[way]} from", blocker)
             return Outcome(words, board.citing([other], [self.step_from(other)]) + house)
 
         sees = board.layout.sees[board.digit[cell]]

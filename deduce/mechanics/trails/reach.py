@@ -1,95 +1,78 @@
-"""Which trails could get to a cell in the steps that they have, by the moves that are still open."""
+"""A step is a king's move, so a trail gets no further from its head than the steps that it has left."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
-from itertools import product
+from typing import NamedTuple
 
 from deduce.engine.argument import Account, Argument, Grounds
-from deduce.engine.facts import Fact, has, lacks, variable_of
+from deduce.engine.english import count, counted
+from deduce.engine.facts import Fact, has, variable_of
 from deduce.engine.findings import concluding
+from deduce.engine.load import Load
 from deduce.engine.state import State
 from deduce.engine.technique import Finding
-from deduce.engine.words import BLOCKER, PATTERN, TARGET, Clause, Phrase, Place
-from deduce.mechanics.trails.layers import NINE, OFF, bearing
+from deduce.engine.words import PATTERN, TARGET, Clause, Phrase, Place, Series, Words
+from deduce.mechanics.trails.board import TrailBoard
+from deduce.mechanics.trails.layers import NINE, OFF
 from deduce.mechanics.trails.mechanic import OnTrails
 from deduce.mechanics.trails.progress import Progress
 
 
-def _range_of(progress: Progress, trail: int) -> dict[int, int]:
-    """Each cell that the trail could get to, with the most steps that it could have left there."""
-    board, circle = progress.board, progress.board.circle_of(trail)
-    spare: dict[int, int] = {}
-    cells_with: list[list[int]] = [[] for _ in range(NINE)]
+class Head(NamedTuple):
+    """A trail's `cells` so far, and the most steps that it could have `left`."""
 
-    def go(cell: int, digit: int, left: int) -> None:
-        if digit == NINE:
-            return
-        for compass in progress.compasses:
-            way = bearing(compass, digit)
-            target = board.around[cell][way]
-            if target is not None and spare.get(target, -1) < left and not progress.block(cell, way, trail):
-                spare[target] = left
-                cells_with[left].append(target)
-
-    for digit in progress.digits(circle):
-        go(circle, digit, digit - 1)
-    for left in range(NINE - 2, 0, -1):
-        for cell in cells_with[left]:
-            if spare[cell] == left:
-                for digit in progress.digits(cell):
-                    go(cell, digit, left - 1)
-    return spare
+    cells: Sequence[int]
+    left: int
 
 
-def _why_short_of(progress: Progress, trail: int, goal: int) -> Iterator[Grounds]:
-    """Each move that would gain ground for the trail, and leave it near enough to the goal, is shut."""
-    board, circle, spare = progress.board, progress.board.circle_of(trail), _range_of(progress, trail)
-    for cell, digit, compass in product([circle, *spare], range(1, NINE), progress.compasses):
-        left = digit - 1 if cell == circle else spare[cell] - 1
-        way = bearing(compass, digit)
-        target = board.around[cell][way]
-        if target is None or spare.get(target, -1) >= left or board.distance(target, goal) > left:
-            continue
-        block = progress.block(cell, way, trail)
-        shut = block.harm().grounds if block else None
-        if shut and (not shut.premises or digit in progress.digits(cell)):
-            yield shut
-        else:
-            yield Grounds(progress.cite_digits(cell, [digit]))
+def in_reach(board: TrailBoard, heads: Iterable[Head]) -> set[int]:
+    return {cell for head in heads if head.left for cell in board.within(head.cells[-1], head.left)}
+
+
+def cite_lengths(progress: Progress, heads: Iterable[Head]) -> Grounds:
+    """That no trail has more steps left."""
+    longer = (progress.cite_digits(head.cells[0], range(len(head.cells) + head.left, NINE)) for head in heads)
+    return Grounds(fact for facts in longer for fact in facts) + progress.board.every_cell
+
+
+def steps_left(board: TrailBoard, heads: Sequence[Head]) -> Words:
+    """Such as "the unfinished trails have at most two steps from r1c1 and four from r5c5"."""
+    circles = tuple(head.cells[0] for head in heads)
+    trails = Place("every trail", PATTERN, circles, tuple(board.digit[circle] for circle in circles))
+    ends: dict[int, list[Place]] = {}
+    for head in sorted(heads, key=lambda head: head.left):
+        if head.left:
+            ends.setdefault(head.left, []).append(board.cell_place(head.cells[-1], PATTERN))
+    if not ends:
+        return Clause(trails, "be", "complete")
+    amounts = [
+        Phrase(count(left) if index else counted(left, "step"), "from", Series(places))
+        for index, (left, places) in enumerate(ends.items())
+    ]
+    return Clause(trails.called("the unfinished trails", is_plural=True), "have", "at most", Series(amounts))
 
 
 class BeyondReach(OnTrails):
     is_incremental = False
-    work = 200
 
     def find(self, state: State, unit: int) -> Iterator[Finding]:
         board, progress = self._board, self._trails.progress(state)
-        ranges = {trail: _range_of(progress, trail) for trail in board.trails}
-        for cell in board.grid.cells:
-            if cell in board.circles or cell in progress.entered_from or progress.trail_at(cell) == OFF:
-                continue
-            able = [trail for trail, spare in ranges.items() if cell in spare]
-            if not able or (len(able) == 1 and progress.is_on(cell)):
-                own = able[0] if able else OFF
-                yield from concluding(state, [has(board.trail[cell], own)], partial(self._argue, progress, cell, own))
+        heads = [Head(cells, progress.steps_left(trail)) for trail, cells in progress.drawn.items()]
+        near = in_reach(board, heads).union(*progress.drawn.values())
+        facts = [has(board.trail[cell], OFF) for cell in board.grid.cells if cell not in near]
+        load = Load(cases=sum(head.left > 0 for head in heads))
+        yield from concluding(state, facts, partial(self._argue, progress, heads), load)
 
-    def _argue(self, progress: Progress, cell: int, own: int, state: State, _: Sequence[Fact]) -> Argument:
+    def _argue(self, progress: Progress, heads: Sequence[Head], state: State, _: Sequence[Fact]) -> Argument:
         board = self._board
-        others = [trail for trail in board.trails if trail != own]
-        shut = Grounds.of(why for trail in others for why in _why_short_of(progress, trail, cell))
-        grounds = Grounds(progress.cite_compass()) + shut + board.every_cell
-        if own != OFF:
-            grounds += Grounds([lacks(board.trail[cell], OFF)])
 
-        def account(_: Sequence[Fact]) -> Account:
-            goal = board.cell_place(cell, TARGET, board.trail[cell])
-            marks = tuple(dict.fromkeys(map(variable_of, grounds.premises)))
-            no_trail = Place("no trail", BLOCKER, tuple(map(board.circle_of, others)), marks)
-            if own == OFF:
-                short = Clause(no_trail, "can get", "to", goal, "in the steps that it has")
-                return Account(goal, [short], short, None, gist=Clause(goal, "be", "beyond every trail's reach"))
-            circle = board.cell_place(board.circle_of(own), PATTERN)
-            only = Clause(Phrase(no_trail.called("only"), "the one from", circle), "can get", "there")
-            return Account(goal, [Phrase(Clause(goal, "be", "on a trail"), ", and", only)], only, None)
+        def account(shown: Sequence[Fact]) -> Account:
+            cells = board.grid.at((variable_of(fact) - board.trail.start for fact in shown), TARGET)
+            reason = steps_left(board, heads)
+            if any(head.left for head in heads):
+                reason = Phrase(reason, ", too few to reach", cells)
+                return Account(cells, [reason], Clause(cells, "be", "on no trail"), None)
+            return Account(cells, [reason], Clause(cells, "be", "on no trail"))
 
-        return Argument(grounds, account)
+        drawn = Grounds.of(progress.cite_drawn(head.cells) for head in heads)
+        return Argument(drawn + cite_lengths(progress, heads), account)

@@ -1,140 +1,162 @@
-"""Lists all the ways in which one trail could run, as far as its end or a dead end."""
+"""Where a trail could run under one compass: through written digits, and forking at each empty cell."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
-from typing import NamedTuple
 
 from deduce.engine.argument import Grounds
-from deduce.engine.facts import lacks, variable_of
-from deduce.engine.words import BLOCKER, Phrase, Place, Series
+from deduce.engine.english import counted
+from deduce.engine.facts import Fact, has, lacks, variable_of
+from deduce.engine.state import OPEN
+from deduce.engine.words import BLOCKER, Phrase, Place
 from deduce.mechanics.trails.board import Limit
 from deduce.mechanics.trails.layers import NINE, OFF, bearing
 from deduce.mechanics.trails.progress import Block, Kind, Progress
-from deduce.reasoning.cases import Fault, Outcome
+from deduce.reasoning.cases import Outcome
 
-_EARLY_NINE = Block.plain("meet a 9 too soon")
-_ITSELF = Block.plain("run into itself")
-_MOST_HARMS_TOLD = 2
+_STOPS_SHORT = Block.plain("stop it short")
 
 
-class Route(NamedTuple):
-    """It has a digit for each cell but the last. A dead end has a `fault`, and a reservation only its circle."""
+class Route:
+    """A trail from its circle, as far as the written digits and the `chosen` ones take it.
 
-    compass: int
-    cells: tuple[int, ...]
-    digits: tuple[int, ...]
-    fault: Fault | None = None
+    It stops at its end, at an empty cell, or at a digit that is blocked.
+    """
 
-    @property
-    def steering(self) -> dict[int, int]:
-        """Its digits, by their cells."""
-        return dict(zip(self.cells, self.digits, strict=False))
-
-
-class Supposition(NamedTuple):
-    cell: int
-    digit: int
-
-
-class RouteSearch:
-    """With `is_citing`, it gathers in `grounds` why there is no other route."""
-
-    def __init__(self, progress: Progress, trail: int, supposed: Supposition | None, is_citing: bool = False) -> None:
+    def __init__(
+        self, progress: Progress, trail: int, compass: int, chosen: Mapping[int, int], start: Sequence[int] = ()
+    ) -> None:
         self._progress = progress
         self._board = progress.board
-        self._trail = trail
-        self._supposed = supposed
-        self._is_citing = is_citing
-        self.grounds: list[Grounds] = []
+        self.trail = trail
+        self.compass = compass
+        self.chosen = chosen
+        # The empty cell at which it left a shorter route, if it did.
+        self.fork = start[-1] if start else None
+        self.cells = [*start] or [self._board.circle_of(trail)]
+        self.stop = self.cells[-1]
+        # The digits at the stop that can't steer it on, each with its reason.
+        self.blocked: dict[int, Block] = {}
+        self.is_complete = self._run()
+        # The pencil marks that chosen digits take from the stop, each with the cell that takes it.
+        self.struck: dict[int, int] = {}
+        # The digits that the stop could have, unless the trail ends there.
+        self.digits = [*self.blocked]
+        if not self.is_complete and not self.blocked:
+            self._weigh_pencil_marks()
+        self._onward: list[Route] | None = None
 
-    def routes(self, compasses: Sequence[int]) -> Iterator[Route]:
-        for compass in compasses:
-            yield from self._onward(Route(compass, (self._board.circle_of(self._trail),), ()))
+    def digit_in(self, cell: int) -> int:
+        return self.chosen.get(cell, self._progress.placed[self._board.digit[cell]])
 
-    def _onward(self, route: Route) -> Iterator[Route]:
-        cell = route.cells[-1]
-        if route.digits and len(route.digits) == route.digits[0]:
-            goes_on = cell in self._progress.way_from
-            yield route._replace(fault=partial(self._ending_early, cell)) if goes_on else route
-            return
-        digits, blocks = self._digits(route), []
-        for digit in digits:
-            if block := self._block(route, digit):
-                blocks.append(block)
-            elif digit == NINE:
-                yield route
-            else:
-                target = self._board.target(cell, bearing(route.compass, digit))
-                longer = Route(route.compass, (*route.cells, target), (*route.digits, digit))
-                if overfull := self._overfull(longer):
-                    yield longer._replace(fault=overfull)
-                else:
-                    yield from self._onward(longer)
-        if len(blocks) == len(digits):
-            yield route._replace(fault=partial(self._dead_end, route, blocks))
-        elif self._is_citing:
-            self.grounds += (block.harm().grounds for block in blocks)
+    def _run(self) -> bool:
+        """Follow the digits, and say whether they lead to the trail's end."""
+        length = self.digit_in(self.cells[0])
+        while length not in (NINE, len(self.cells) - 1):
+            digit = self.digit_in(self.stop)
+            if digit == OPEN:
+                return False
+            way = bearing(self.compass, digit)
+            is_marked = digit != NINE and self._progress.way_from.get(self.stop) == way
+            if not is_marked and (block := self._block(digit)):
+                self.blocked[digit] = block
+                return False
+            self.stop = self._board.target(self.stop, way)
+            self.cells.append(self.stop)
+        return True
 
-    def _digits(self, route: Route) -> list[int]:
-        """Those that its last cell could have."""
-        cell = route.cells[-1]
-        if self._supposed and self._supposed.cell == cell:
-            return [self._supposed.digit]
-        digits = self._progress.digits(cell)
-        if self._is_citing:
-            for digit in (digit for digit in range(1, NINE + 1) if digit not in digits):
-                # A digit whose step is shut with no mark to cite need not be missing from the pencil marks.
-                block = self._block(route, digit)
-                shut = block.harm().grounds if block else None
-                is_plain = shut and not shut.premises
-                self.grounds.append(shut if shut and is_plain else Grounds(self._progress.cite_digits(cell, [digit])))
-        return digits
+    def _weigh_pencil_marks(self) -> None:
+        board, marks = self._board, self._progress.digits(self.stop)
+        sees = board.layout.sees[board.digit[self.stop]]
+        for cell, digit in self.chosen.items():
+            if digit in marks and sees >> board.digit[cell] & 1:
+                self.struck[digit] = cell
+        self.digits = [digit for digit in marks if digit not in self.struck]
+        self.blocked = {digit: block for digit in self.digits if (block := self._block(digit))}
 
-    def _block(self, route: Route, digit: int) -> Block | None:
-        board, cell = self._board, route.cells[-1]
+    @property
+    def ways_on(self) -> int:
+        return len(self.digits) - len(self.blocked)
+
+    @property
+    def onward(self) -> list["Route"]:
+        """A longer route for each digit that is not blocked."""
+        if self._onward is None:
+            self._onward = [
+                Route(self._progress, self.trail, self.compass, {**self.chosen, self.stop: digit}, self.cells)
+                for digit in self.digits
+                if digit not in self.blocked
+            ]
+        return self._onward
+
+    def supposed(self) -> tuple[Fact, ...]:
+        """What a picture must add to the board to show it."""
+        board, placed = self._board, self._progress.placed
+        digits = (has(board.digit[cell], digit) for cell, digit in self.chosen.items())
+        facts = (has(board.compass, self.compass), *digits, *board.steps_along(self.cells))
+        return tuple(fact for fact in facts if placed[variable_of(fact)] == OPEN)
+
+    def cite_course(self) -> Grounds:
+        """Why it runs as it does, given the compass and the chosen digits."""
+        written = (cell for cell in self.cells[:-1] if cell not in self.chosen)
+        return self._board.citing(self.cells, (has(self._board.digit[cell], self.digit_in(cell)) for cell in written))
+
+    def cite_stop(self) -> Grounds:
+        """Why it can go on only by the `onward` routes."""
+        board = self._board
+        parts = [block.harm().grounds for block in self.blocked.values()]
+        if self.stop not in self.chosen:
+            marks = self._progress.digits(self.stop)
+            gone = (digit for digit in range(1, NINE + 1) if digit not in marks)
+            parts.append(Grounds(self._progress.cite_digits(self.stop, gone)))
+            parts.append(
+                board.layout.sight_lines([board.digit[self.stop]], map(board.digit.__getitem__, self.struck.values()))
+            )
+        return Grounds.of(parts)
+
+    def _block(self, digit: int) -> Block | None:
+        board, taken = self._board, len(self.cells)
         if digit == NINE:
-            return _EARLY_NINE if route.digits else None
-        way = bearing(route.compass, digit)
-        if board.around[cell][way] in route.cells:
-            return _ITSELF
-        if digit in route.digits:
-            sees = board.layout.sees[board.digit[cell]]
-            for other, its_digit in route.steering.items():
-                if its_digit == digit and sees >> board.digit[other] & 1:
-                    return Block(Kind.REPEAT, partial(self._repeating, cell, other, digit))
-        return self._progress.block(cell, way, self._trail)
+            return _STOPS_SHORT if taken > 1 else None
+        way = bearing(self.compass, digit)
+        target = board.around[self.stop][way]
+        if target in self.cells:
+            return Block(Kind.BLOCKED, partial(self._turning_back, target))
+        if block := self._progress.block(self.stop, way, self.trail):
+            return block
+        assert target is not None
+        length = digit if taken == 1 else self.digit_in(self.cells[0])
+        if taken == length and target in self._progress.way_from:
+            return Block(Kind.BLOCKED, partial(self._ending_early, target))
+        return self._overfull(digit, target)
 
-    def _overfull(self, route: Route) -> Fault | None:
+    def _overfull(self, digit: int, target: int) -> Block | None:
         progress = self._progress
         for limit in self._board.limits:
-            if route.cells[-1] in limit.line:
-                taken = [cell for cell in limit.line if cell in route.cells or progress.is_on(cell)]
-                if len(taken) > route.steering.get(limit.cell, max(progress.digits(limit.cell), default=0)):
-                    return partial(self._overfilling, route, limit, taken)
+            if target in limit.line.cells or limit.cell == self.stop:
+                taken = [
+                    cell for cell in limit.line.cells if cell == target or cell in self.cells or progress.is_on(cell)
+                ]
+                most = self.chosen.get(limit.cell, max(progress.digits(limit.cell), default=0))
+                if limit.cell == self.stop:
+                    most = digit
+                if len(taken) > most:
+                    return Block(Kind.BLOCKED, partial(self._overfilling, limit, target, taken))
         return None
 
-    def _repeating(self, cell: int, other: int, digit: int) -> Outcome:
+    def _turning_back(self, target: int) -> Outcome:
+        return Outcome(Phrase("go back to", self._board.cell_place(target, BLOCKER)), Grounds())
+
+    def _ending_early(self, target: int) -> Outcome:
         board = self._board
-        return Outcome(f"repeat its {digit}", board.layout.sight_lines([board.digit[cell]], [board.digit[other]]))
+        words = Phrase("end it at", board.cell_place(target, BLOCKER, board.step[target]), ", which has a step out")
+        return Outcome(words, board.citing([target], [self._progress.step_from(target)]))
 
-    def _ending_early(self, cell: int) -> Outcome:
-        step = Place("where a trail goes on", BLOCKER, (cell,), (self._board.step[cell],))
-        return Outcome(Phrase("it would end", step), Grounds([self._progress.step_from(cell)]))
-
-    def _dead_end(self, route: Route, blocks: Sequence[Block]) -> Outcome:
-        harms = [block.harm() for block in blocks]
-        grounds = Grounds.of(harm.grounds for harm in harms)
-        ways_to_fail = [*dict.fromkeys(harm.words for harm in harms)]
-        if not 0 < len(ways_to_fail) <= _MOST_HARMS_TOLD:
-            marks = (self._board.digit[route.cells[-1]], *map(variable_of, grounds.premises))
-            ways_to_fail = [Phrase("have", Place("no usable digit", BLOCKER, variables=marks))]
-        return Outcome(Phrase("it would", "then" if route.digits else None, Series(ways_to_fail, "or")), grounds)
-
-    def _overfilling(self, route: Route, limit: Limit, taken: Sequence[int]) -> Outcome:
+    def _overfilling(self, limit: Limit, target: int, taken: Sequence[int]) -> Outcome:
         board = self._board
-        marks = [lacks(board.trail[cell], OFF) for cell in taken if cell not in route.cells]
-        if limit.cell not in route.steering:
+        marks = [lacks(board.trail[cell], OFF) for cell in taken if cell != target and cell not in self.cells]
+        if limit.cell != self.stop and limit.cell not in self.chosen:
             marks += self._progress.cite_digits(limit.cell, range(len(taken), NINE + 1))
         shown = tuple(dict.fromkeys(map(variable_of, marks)))
         sign = Place(f"the signpost at {board.name(limit.cell)}", BLOCKER, (limit.cell,), shown)
-        return Outcome(Phrase("it would overfill", sign), Grounds(marks, [limit.clue]))
+        words = Phrase("give", limit.line, counted(len(taken), "trail cell"), ", too many for", sign)
+        return Outcome(words, board.citing([target], marks) + Grounds(clues=[limit.clue]))

@@ -62,7 +62,7 @@ class Signposts(Mechanic):
                 line = Place(f"{kind} {index + 1}", PATTERN, tuple(cells))
                 self.ends.append(LineEnd(board.add_clue(name, [cell]), side, line, cell, has_signpost))
         self.signposts = [end for end in self.ends if end.has_signpost]
-        self._board.limits += [Limit(end.line.cells, end.cell, end.clue) for end in self.signposts]
+        self._board.limits += [Limit(end.line, end.cell, end.clue) for end in self.signposts]
 
     @classmethod
     def keys(cls, options: Options) -> Mapping[str, bool]:

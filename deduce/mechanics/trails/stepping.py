@@ -3,14 +3,15 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
+from itertools import pairwise
 
 from deduce.engine.argument import Account, Argument, Grounds
-from deduce.engine.english import counted
+from deduce.engine.english import counted, listing
 from deduce.engine.facts import Fact, has, lacks, variable_of
 from deduce.engine.findings import concluding
 from deduce.engine.state import OPEN, State
 from deduce.engine.technique import Finding
-from deduce.engine.words import PATTERN, TARGET, Clause, Phrase
+from deduce.engine.words import PATTERN, TARGET, Clause, Phrase, Place
 from deduce.mechanics.trails.layers import NINE, NO_STEP, OFF, POINT_NAMES, bearing, compass_for, digit_for
 from deduce.mechanics.trails.mechanic import OnTrails
 from deduce.mechanics.trails.progress import Departure, Progress
@@ -81,7 +82,7 @@ class FollowTheNeedle(OnTrails):
     def find(self, state: State, unit: int) -> Iterator[Finding]:
         board, progress = self._board, self._trails.progress(state)
         compass = state.placed[board.compass]
-        for departure in progress.departures():
+        for departure in progress.departures:
             cell = departure.cell
             way, digit = progress.way_from.get(cell, OPEN), state.placed[board.digit[cell]]
             points = digit not in (OPEN, NINE)
@@ -92,24 +93,53 @@ class FollowTheNeedle(OnTrails):
                 fact = has(board.compass, compass_for(digit, way))
                 yield from concluding(state, [fact], partial(self._argue_from_step, progress, cell))
             elif compass != OPEN and points and not progress.block(cell, bearing(compass, digit), departure.trail):
-                facts = progress.stepping(departure, bearing(compass, digit))
-                yield from concluding(state, facts, partial(self._argue_step, progress, departure))
+                cells = self._run(progress, departure)
+                facts = [fact for pair in pairwise(cells) for fact in self._stepping(progress, departure, *pair)]
+                yield from concluding(state, facts, partial(self._argue_run, progress, departure, cells))
 
-    def _argue_step(self, progress: Progress, departure: Departure, state: State, _: Sequence[Fact]) -> Argument:
-        board, cell = self._board, departure.cell
-        compass, digit = progress.placed[board.compass], progress.placed[board.digit[cell]]
-        way = bearing(compass, digit)
-        target = board.target(cell, way)
+    def _run(self, progress: Progress, departure: Departure) -> list[int]:
+        """From the trail's head through written digits, as far as it surely goes and nothing is in its way."""
+        board, drawn = self._board, progress.drawn[departure.trail]
+        cells = [departure.cell]
+        for _ in range(min(progress.digits(drawn[0])) + 1 - len(drawn)):
+            digit = progress.placed[board.digit[cells[-1]]]
+            if digit in (OPEN, NINE) or cells[-1] in progress.way_from:
+                break
+            way = bearing(progress.compasses[0], digit)
+            if progress.block(cells[-1], way, departure.trail) or board.target(cells[-1], way) in cells:
+                break
+            cells.append(board.target(cells[-1], way))
+        return cells
+
+    def _stepping(self, progress: Progress, departure: Departure, cell: int, target: int) -> list[Fact]:
+        return progress.stepping(Departure(cell, departure.trail), self._board.around[cell].index(target))
+
+    def _argue_run(
+        self, progress: Progress, departure: Departure, run: list[int], state: State, wanted: Sequence[Fact]
+    ) -> Argument:
+        board, drawn, [compass] = self._board, progress.drawn[departure.trail], progress.compasses
+        # It is told only as far as it is wanted.
+        steps = [*pairwise(run)]
+        while len(steps) > 1 and set(wanted).isdisjoint(self._stepping(progress, departure, *steps[-1])):
+            steps.pop()
+        digits = {cell: progress.placed[board.digit[cell]] for cell, _ in steps}
+        _, end = steps[-1]
 
         def account(_: Sequence[Fact]) -> Account:
-            trail, needle = board.trail_place(progress.drawn[departure.trail]), board.digit_place(cell, digit)
-            move = Phrase(POINT_NAMES[way], "to", board.cell_place(target, TARGET))
-            sends = Clause(needle, "send", trail.called("the trail"), move)
-            gist = Clause(board.trail_place([board.circle_of(departure.trail)]), "go", move)
+            trail = board.trail_place(drawn)
+            needles = Place(f"the {listing(digits.values())}", PATTERN, (*digits,), is_plural=len(digits) > 1)
+            if len(digits) == 1:
+                needles = board.digit_place(departure.cell, digits[departure.cell])
+            *first, last = (POINT_NAMES[bearing(compass, digit)] for digit in digits.values())
+            move = Phrase(f"{', '.join(first)} then {last}" if first else last, "to", board.cell_place(end, TARGET))
+            sends = Clause(needles, "send", trail if first else trail.called("the trail"), move)
+            gist = Clause(board.trail_place(drawn[:1]), "go", move)
             return Account(trail, [Phrase("with", board.compass_place([compass]), ",", sends)], sends, None, gist)
 
-        known = board.citing([target], [has(board.compass, compass), has(board.digit[cell], digit)])
-        return Argument(progress.cite_departure(departure) + known, account, is_one_stroke=True)
+        known = [has(board.compass, compass), *(has(board.digit[cell], digit) for cell, digit in digits.items())]
+        known += progress.cite_digits(drawn[0], range(1, len(drawn) + len(steps) - 1))
+        grounds = progress.cite_departure(departure) + board.citing([*digits, end], known)
+        return Argument(grounds, account, is_one_stroke=True)
 
     def _argue_from_step(self, progress: Progress, cell: int, state: State, wanted: Sequence[Fact]) -> Argument:
         """With the compass, a step gives its digit; with its digit, the compass."""

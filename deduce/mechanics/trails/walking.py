@@ -100,10 +100,13 @@ class Walk:
         """That these are all the trails."""
         return self._cite_digits([*self._steering(self.trails), *self._board.circles]) + self._board.every_cell
 
+    def cite_laid(self, trails: Sequence[Sequence[int]]) -> Grounds:
+        on_the_way = self._board.citing(cell for trail in trails for cell in trail)
+        return self._cite_digits(self._steering(trails)) + on_the_way
+
     def cite_misstep(self, misstep: Misstep) -> Grounds:
         trails = [trail for trail in (misstep.met, misstep.trail) if trail]
-        on_the_way = self._board.citing(cell for trail in trails for cell in trail)
-        return self._cite_digits(self._steering(trails)) + on_the_way + Grounds(rules=misstep.rules)
+        return self.cite_laid(trails) + Grounds(rules=misstep.rules)
 
     def going_wrong(self, misstep: Misstep) -> Words:
         trail, last = self.place([misstep.trail], PATTERN), misstep.trail[-1]
