@@ -85,7 +85,9 @@ def _piece(model: Model, step: Step, cited: set[Fact]) -> _Run:
     layer = model.layer_of[variable_of(step.conclusions[0])]
     drawn, known = _stretches(model, step.conclusions), _stretches(model, cited)
     if not drawn:
-        is_side_turning = model.domains[variable_of(step.conclusions[0])].bit_count() == 2 and len(known) == len(cited) == 2
+        is_side_turning = (
+            model.domains[variable_of(step.conclusions[0])].bit_count() == 2 and len(known) == len(cited) == 2
+        )
         return _Run(line=set(known) if is_side_turning else set())
     [(variable, points), *others] = drawn.items()
     behind = {other: ends for other, ends in known.items() if other != variable and {*ends} & {*points}}

@@ -7,16 +7,16 @@ from itertools import product
 
 from deduce.board.bridges import DOUBLE, LEAST
 from deduce.engine.argument import Account, Argument, Grounds
-from deduce.engine.english import count, counted
+from deduce.engine.english import count, counted, letters, listing
 from deduce.engine.facts import Fact, value_of, variable_of
 from deduce.engine.state import OPEN, State
 from deduce.engine.technique import Finding, Technique
-from deduce.engine.words import BLOCKER, CASE, TARGET, Clause, Phrase, Place, Role, Series, Words, Would
+from deduce.engine.words import BLOCKER, CASE, TARGET, Clause, Phrase, Place, Role, Words, Would
 from deduce.mechanics.islands.mechanic import Islands, at_least, at_most
 from deduce.mechanics.islands.room import rooms_at, why_no_more
 from deduce.mechanics.joint.island_sketch import Sketch
 from deduce.mechanics.network.mechanic import ConnectedNetwork
-from deduce.reasoning.cases import Cases, Fault, Marks, Outcome, implies, weigh
+from deduce.reasoning.cases import Cases, Fault, Marks, implies, weigh
 from deduce.reasoning.count import marked
 
 # The bridges on each of an island's unsettled routes.
@@ -37,6 +37,7 @@ class _Ways(Cases[Way]):
             if sum(totals) == islands.numbers[island]
         ]
         super().__init__(state, ways)
+        self._told: list[Way] = []
         self._letters: dict[frozenset[int], str] = {}
         self._built = {route: LEAST[state.candidates[route]] for route in routes}
 
@@ -49,12 +50,12 @@ class _Ways(Cases[Way]):
 
     def argument(self, wanted: Sequence[Fact]) -> Argument:
         """It opens by denying the conclusion, which leaves only the ways that fail."""
+        self._told = [case for case in self.cases if not implies(self.marks(case), wanted)]
         [fact], weighing = wanted, super().argument(wanted)
-        ways = sum(not implies(self.marks(case), wanted) for case in self.cases)
         route, is_double = variable_of(fact), value_of(fact) == DOUBLE
         is_more = fact in (at_least(route, 1), at_least(route, DOUBLE))
         denial = f"with {'no' if is_more else 'a'} {'double ' if is_double else ''}bridge"
-        few = marked(self.grounds(wanted).premises, BLOCKER, f"just {counted(ways, 'way')}")
+        few = marked(self.grounds(wanted).premises, BLOCKER, f"just {counted(len(self._told), 'way')}")
         opening = Phrase(denial, self._to(route, TARGET), ",", Would(Clause(self.subject(), "have", few, "to finish")))
 
         def account(shown: Sequence[Fact]) -> Account:
@@ -80,23 +81,19 @@ class _Ways(Cases[Way]):
         return Phrase("send", first, *(Phrase(", or", other) for other in others))
 
     def _sending(self, way: Way) -> Words:
-        parts = []
-        for route, total in sorted(way.items()):
-            if added := total - self._built[route]:
-                parts.append(Phrase(count(added), replace(self._to(route, CASE), supposed=(at_least(route, total),))))
-        return Series(parts)
+        """If several are told, each has a picture and a letter."""
+        letter = letters(self._told.index(way)).upper() if len(self._told) > 1 else ""
+        added = {
+            route: total - self._built[route] for route, total in sorted(way.items()) if total > self._built[route]
+        }
+        name = listing(f"{count(more)} {self._to(route, CASE).name}" for route, more in added.items())
+        supposed = tuple(at_least(route, way[route]) for route in added)
+        return Place(name, CASE, variables=tuple(added), supposed=supposed, letter=letter, aside=letter)
 
     def fault(self, case: Way) -> Fault | None:
         sketch = Sketch(self._islands, self._network, self.state, "that", self._letters)
         sketch.finish(self._island, case)
-        fault = sketch.fault()
-        return fault and partial(self._own_sentence, case, fault)
-
-    def _own_sentence(self, case: Way, fault: Fault) -> Outcome:
-        """A sentence has one picture, so no two ways may share one."""
-        words, grounds = fault()
-        supposed = tuple(at_least(route, total) for route, total in case.items() if total > self._built[route])
-        return Outcome(Phrase(words, Place("", CASE, supposed=supposed)), grounds)
+        return sketch.fault()
 
     def deductions(self) -> Iterator[Sequence[Fact]]:
         """One route at a time, and only what a faulty way adds to a plain count."""

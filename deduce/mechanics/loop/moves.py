@@ -8,7 +8,7 @@ from deduce.board.grid import DIRECTION_NAMES
 from deduce.board.links import Links
 from deduce.engine.english import count, listing
 from deduce.engine.facts import has
-from deduce.engine.words import CASE, CLUE, Phrase, Place, Words
+from deduce.engine.words import CASE, CLUE, PATTERN, Phrase, Place, Words
 from deduce.mechanics.loop.sketch import Mark, Why
 
 
@@ -37,7 +37,7 @@ def _run_words(links: Edges, run: Sequence[Mark]) -> Words:
         names = (DIRECTION_NAMES[links.direction(move.node, move.edge)] for move in run)
         stretches = ((way, len([*same])) for way, same in groupby(names))
         ways = listing(way if length == 1 else f"{count(length)} {way}" for way, length in stretches)
-        return Phrase("go", place.called(ways), "from", links.spot(first.node))
+        return Phrase("go", place.called(ways), "from", links.point(first.node, PATTERN))
     return Phrase("run along", place)
 
 
