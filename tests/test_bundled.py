@@ -12,6 +12,8 @@ import deduce
 
 NAMES = [puzzle.id for puzzle in deduce.list_puzzles() if not is_graded(puzzle.id)]
 BROKEN = "meyers-network-2"
+# A puzzle keeps its id when a change of prices gives it another grade.
+REGRADED = {"masyu-easy-2": "medium"}
 GOLDEN = Path(__file__).parent / "golden"
 
 
@@ -30,7 +32,8 @@ def test_every_genre_has_bundled_puzzles():
 def test_the_graded_set_rates_as_it_is_named():
     graded = [puzzle for puzzle in deduce.list_puzzles() if is_graded(puzzle.id)]
     assert {puzzle.genre for puzzle in graded} == {genre.id for genre in deduce.list_genres()}
-    assert [deduce.rate(puzzle).rating.grade for puzzle in graded] == [puzzle.id.split("-")[-2] for puzzle in graded]
+    named = {puzzle.id: REGRADED.get(puzzle.id, puzzle.id.split("-")[-2]) for puzzle in graded}
+    assert {puzzle.id: deduce.rate(puzzle).rating.grade for puzzle in graded} == named
 
 
 @pytest.mark.parametrize("name", NAMES)

@@ -1,7 +1,7 @@
 """The loop is one piece. What is special to it is that it crosses any neck twice."""
 
 from collections.abc import Iterator, Sequence
-from itertools import combinations, islice
+from itertools import combinations
 
 from deduce.board.edges import LINE, OUTSIDE
 from deduce.board.graphs import reach, shortest_path
@@ -34,7 +34,8 @@ class _ConnectedLoop(Connected):
                 between.setdefault(frozenset((cluster[one], cluster[other])), []).append(edge)
         for edges in between.values():
             # Once two of them are drawn, the rest are quicker to see in other ways.
-            yield from islice((pair for pair in combinations(edges, 2) if self.needs_crossing(values, pair)), 1)
+            if pairs := [pair for pair in combinations(edges, 2) if self.needs_crossing(values, pair)]:
+                yield min(pairs, key=lambda pair: len(self._ring(values, pair)))
 
     def _ring(self, values: Sequence[int], neck: Sequence[int]) -> list[int]:
         """The fewest empty edges that make a ring with the neck."""
