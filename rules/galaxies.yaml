@@ -19,6 +19,7 @@ ladder:
   - {technique: only-way-home, difficulty: 2.4}
   - {technique: only-reachable-centre, difficulty: 2.8}
   - {technique: only-way-home, difficulty: 3.4, far: true}
+  - {technique: crossing-off, difficulty: 3.9}
   - {technique: do-not-cut-off, difficulty: 4.0}
   - {technique: two-owners, difficulty: 4.6}
 what-if:

@@ -23,6 +23,7 @@ ladder:
   - {technique: hashi-count, difficulty: 1.4, routine: true}
   - {technique: through-traffic, difficulty: 1.4, routine: true}
   - {technique: no-mirror, difficulty: 1.3}
+  - {technique: lone-highway, difficulty: 2.0}
   - {technique: homeward-bound, difficulty: 2.2}
   - {technique: only-way-home, difficulty: 2.4}
   - {technique: only-reachable-centre, difficulty: 2.5}
@@ -34,8 +35,8 @@ ladder:
   - {technique: stay-connected, difficulty: 3.4}
   - {technique: only-way-home, difficulty: 3.5, far: true}
   - {technique: bottleneck, difficulty: 3.8}
+  - {technique: branch-count, difficulty: 3.8}
   - {technique: lane-parity, difficulty: 4.0}
-  - {technique: galaxy-tour, difficulty: 4.2}
   - {technique: do-not-cut-off, difficulty: 4.4}
   - {technique: two-owners, difficulty: 4.8}
 what-if:

@@ -4,8 +4,9 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from deduce.board.bridges import DOUBLE, Doubled
-from deduce.board.edges import Nouns
+from deduce.board.edges import EMPTY, Nouns
 from deduce.board.grid import DOWN, RIGHT, Grid
+from deduce.board.marks import Ink, Mark, Point
 from deduce.engine.facts import Fact, bits, has, is_placement, value_of
 from deduce.engine.state import State
 
@@ -24,6 +25,13 @@ class Lanes(Doubled):
         for border in self.variables:
             if len(bits(state.candidates[border])) > DOUBLE:
                 yield has(border, 1)
+
+    def mark(self, state: State, variable: int, role: Ink, struck: Sequence[int]) -> Mark | None:
+        """A border that has lost a count, but has no line yet, shows what it has left when a step points at it."""
+        counts = bits(state.candidates[variable])
+        if role is not Ink.PLAIN and len(counts) == DOUBLE and EMPTY in counts:
+            return Point(self.position(variable), "/".join(map(str, counts)))
+        return super().mark(state, variable, role, struck)
 
     def _amount(self, fact: Fact) -> str:
         names = (

@@ -41,6 +41,7 @@ RETIRED: dict[str, str] = {
     # Balls
     #
     # Highways and Galaxies
+    "galaxy-tour": "branch-count",
     #
     # Bearings
     #

@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator, Sequence
+from enum import Enum, auto
 from functools import partial
 from typing import NamedTuple
 
@@ -13,6 +14,9 @@ from deduce.engine.technique import Finding, Technique
 from deduce.engine.words import BLOCKER, PATTERN, Clause, Place, Role, Words
 from deduce.reasoning.cases import narrowing
 from deduce.reasoning.citing import pencilled
+
+# More than any count on a board.
+_PLENTY = 1 << 30
 
 
 class Span(NamedTuple):
@@ -35,6 +39,25 @@ def squeezed(parts: Sequence[Span], total: Span) -> list[Span]:
     return [Span(max(part.least, part.most - spare), min(part.most, part.least + wanting)) for part in parts]
 
 
+class Limit(Enum):
+    """A total is both the most that its parts can come to and the least. A step that uses just one cites less."""
+
+    MOST = auto()
+    LEAST = auto()
+
+    def of(self, total: Span) -> Span:
+        """The total with only this limit."""
+        return Span(0, total.most) if self is Limit.MOST else Span(total.least, _PLENTY)
+
+    def against(self, part: Span) -> Span:
+        """The end of a part's span that presses on this limit."""
+        return Span(part.least, _PLENTY) if self is Limit.MOST else Span(0, part.most)
+
+    def slack(self, whole: Span, total: int) -> int:
+        """Negative if the limit is broken."""
+        return total - whole.least if self is Limit.MOST else whole.most - total
+
+
 class Amounts:
     """What each value of a variable adds to a count: (0, 1) for a line, or (0, 1, 2) for bridges."""
 
@@ -53,6 +76,11 @@ class Amounts:
 
     def at_most(self, most: int) -> int:
         return union(1 << value for value, amount in enumerate(self._by_value) if amount <= most)
+
+    def pressing(self, mask: int, limit: Limit) -> int:
+        """As much of a variable's marks as presses on the limit."""
+        span = self.span[mask]
+        return self.at_least(span.least) if limit is Limit.MOST else self.at_most(span.most)
 
 
 class Count(ABC):

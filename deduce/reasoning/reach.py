@@ -83,24 +83,43 @@ class ConnectedCells(ABC):
         """The held cells that have no such path."""
         return self.held & ~self.area(without)
 
+    def hidden(self, cells: int) -> int:
+        """Of some cells that are not in the room, those that look free on the board."""
+        return 0
+
+    def unseen(self, cells: int) -> Words | None:
+        """Why the `hidden` ones among these are out, for a reader who can't see it from the marks."""
+        return None
+
+    def fenced_side(self, cell: int, without: int = 0) -> int:
+        """A fence round the cell or round the anchor will do, so the plainer one is taken, and then the shorter."""
+
+        def trouble(side: int) -> tuple[int, int]:
+            fence = self.sets.beside(side) & ~without
+            return self.hidden(fence).bit_count(), fence.bit_count()
+
+        return min(self.flood(self.sets.bit[cell], self.room & ~without), self.area(without), key=trouble)
+
     def why_no_path(self, cell: int, without: int = 0) -> Grounds:
-        """A fence round either end will do, so the shorter one is cited."""
-        sides = self.flood(self.sets.bit[cell], self.room & ~without), self.area(without)
-        side = min(sides, key=lambda side: (self.sets.beside(side) & ~without).bit_count())
-        return self.fence(side, without) + self.why_connected()
+        return self.fence(self.fenced_side(cell, without), without) + self.why_connected()
+
+    def _since(self, cell: int, without: int = 0) -> Words | None:
+        unseen = self.unseen(self.step(self.fenced_side(cell, without)) & ~without)
+        return Phrase(", since", unseen) if unseen else None
 
     def cut_off(self, cell: int) -> Outcome:
         """For a stranded cell."""
         fence = self.why_no_path(cell)
         stranded = self.sets.grid.at([cell], PATTERN)
-        words = Clause(stranded, "be", marks_of(fence, BLOCKER, "cut off from"), self.home())
+        words = Clause(stranded, "be", marks_of(fence, BLOCKER, "cut off from"), self.home(), self._since(cell))
         return Outcome(words, self.why_held(self.sets.bit[cell]) + fence)
 
     def only_way_in(self, cell: int, doors: int, through: Words | None = None) -> Outcome:
         """For a cell that would be stranded without the doors. `through` may name those."""
         fence = self.why_no_path(cell, doors)
         paths = Phrase("every path from", self.sets.grid.at([cell], PATTERN), "to", self.home())
-        words = Clause(paths, "run", marks_of(fence, BLOCKER, "through"), through or self.sets.at(doors, TARGET, "or"))
+        named = through or self.sets.at(doors, TARGET, "or")
+        words = Clause(paths, "run", marks_of(fence, BLOCKER, "through"), named, self._since(cell, doors))
         return Outcome(words, self.why_held(self.sets.bit[cell]) + fence)
 
     def taking(self, cells: int) -> Words:

@@ -26,12 +26,15 @@ only-way-home:
 only-reachable-centre:
   spot: Take a lonely cell, and try to walk to it from each centre, checking the mirror of every step.
   why: The galaxy needs the whole path, and the mirror of the whole path.
+crossing-off:
+  spot: In a wide open area, take one cell and try the centres round it, nearest first. Note those that fail.
+  why: A galaxy needs the cell's mirror, and a path to the cell. When all but one are crossed off, that one has it.
 do-not-cut-off:
   spot: Look for a narrow passage that one galaxy needs and another could take.
   why: Every piece must be joined to its centre, so its last way there has to stay open.
 two-owners:
   spot: Take a cell with two possible galaxies, and mark its mirror in each. See who else needs those cells.
-  why: One of the two has it. A choice that strands a cell is out, and what both give is certain.
+  why: Every cell is in some galaxy, so a choice that leaves one with none is out.
 closed-road:
   spot: Begin by crossing out the belts, and the borders between two planets or moons.
   why: No highway crosses a belt, and each must pass through a plain cell.
@@ -74,6 +77,9 @@ stay-connected:
 lane-parity:
   spot: Ring an area with one undecided border, and add the numbers of its planets and one for each moon.
   why: A highway crosses the ring an odd number of times just when one of its ends is inside.
-galaxy-tour:
-  spot: When a small galaxy is complete, try laying its planet's highways so that they visit every cell.
-  why: One of those layouts is right, so a border on which they all agree is settled.
+lone-highway:
+  spot: In the galaxy of a 1, treat the highway as a single line that visits every cell.
+  why: Only the planet's own highways enter its galaxy, and none visits a cell twice.
+branch-count:
+  spot: Look for a part of a galaxy that hangs from the planet, or from one cell, and compare its ways in and out.
+  why: A highway that goes into the branch can't come back through the same cell, so it leaves the galaxy there.

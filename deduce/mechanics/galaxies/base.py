@@ -12,6 +12,7 @@ class OnGalaxies(Technique):
     is_incremental = True
 
     def __init__(self, galaxies: Galaxies) -> None:
+        self._layers = galaxies.layers
         self._grid = galaxies.grid
         self._owners = galaxies.owners
         self._centres = galaxies.centres

@@ -19,6 +19,7 @@ class Centres(CellSets):
         # The cells that a galaxy could hold at all. The printed puzzle shows these, so they need no rule.
         self.windows = [0] * len(self.points)
         self.galaxies_at: list[list[int]] = [[] for _ in grid.cells]
+        self._mirroring: dict[int, set[int]] = {}
         for galaxy in range(len(self.points)):
             for cell in self._window(galaxy):
                 self.windows[galaxy] |= self.bit[cell]
@@ -53,6 +54,18 @@ class Centres(CellSets):
         y, x = self.points[galaxy]
         row, column = self.grid.locate(cell)
         return self.grid.cell_at(y - row, x - column)
+
+    def mirroring(self, cell: int) -> set[int]:
+        """The galaxies in which the cell's mirror is on the grid."""
+        if cell not in self._mirroring:
+            self._mirroring[cell] = {galaxy for galaxy in self.galaxies if self.mirror(galaxy, cell) is not None}
+        return self._mirroring[cell]
+
+    def distance(self, galaxy: int, cell: int) -> int:
+        """From the cell to its mirror."""
+        y, x = self.points[galaxy]
+        row, column = self.grid.locate(cell)
+        return abs(y - 2 * row) + abs(x - 2 * column)
 
     def pair(self, galaxy: int, cell: int) -> tuple[int, int]:
         """A cell of the galaxy's window, and its mirror."""

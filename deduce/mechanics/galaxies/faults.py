@@ -11,8 +11,8 @@ from deduce.engine.technique import Finding, Technique
 from deduce.engine.words import BLOCKER, PATTERN, Clause, Phrase, Words
 from deduce.mechanics.galaxies.claims import Claims
 from deduce.mechanics.galaxies.galaxy import Galaxy
-from deduce.mechanics.galaxies.owners import Owners
-from deduce.mechanics.galaxies.rivals import Reasons, Rivals
+from deduce.mechanics.galaxies.gaps import Layers
+from deduce.mechanics.galaxies.rivals import FreeAreas, Reasons, Rivals
 from deduce.reasoning.reach import marks_of
 
 
@@ -31,11 +31,12 @@ def faults(claims: Claims) -> Iterator[Fault]:
         yield Fault(cell, None)
 
 
-def explained(owners: Owners, state: State, fault: Fault) -> Reasons:
+def explained(layers: Layers, state: State, fault: Fault) -> Reasons:
     """The first sentence says what is wrong."""
+    owners = layers.owners
     cell = owners.grid.at([fault.cell], PATTERN)
     if fault.owner is None:
-        rivals = Rivals(owners, state, fault.cell, kept=()).reasons()
+        rivals = Rivals(FreeAreas(layers, state), fault.cell).all_but(())
         return Reasons([Clause("no galaxy", "can have", cell), *rivals.sentences], rivals.grounds)
     galaxy = Galaxy(owners, state, fault.owner)
     if galaxy.room & owners.centres.bit[fault.cell]:
@@ -55,8 +56,9 @@ class Unreachable(Technique):
 
     is_incremental = True
 
-    def __init__(self, owners: Owners) -> None:
-        self._owners = owners
+    def __init__(self, layers: Layers) -> None:
+        self._layers = layers
+        self._owners = layers.owners
 
     def units(self) -> Sequence[None]:
         return [None]
@@ -66,6 +68,6 @@ class Unreachable(Technique):
             yield Finding((), partial(self._argue, fault))
 
     def _argue(self, fault: Fault, state: State, _: Sequence[Fact]) -> Argument:
-        reasons = explained(self._owners, state, fault)
+        reasons = explained(self._layers, state, fault)
         account = Account(self._owners.grid.at([fault.cell], PATTERN), reasons.sentences)
         return Argument(reasons.grounds, lambda _: account)

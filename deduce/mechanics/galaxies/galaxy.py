@@ -3,7 +3,7 @@
 from deduce.engine.argument import Grounds
 from deduce.engine.facts import Fact, has, lacks
 from deduce.engine.state import OPEN, State
-from deduce.engine.words import Phrase, Place, Words
+from deduce.engine.words import BLOCKER, Clause, Phrase, Place, Series, Words
 from deduce.mechanics.galaxies.owners import Owners
 from deduce.reasoning.reach import ConnectedCells
 
@@ -22,7 +22,7 @@ class Galaxy(ConnectedCells):
         return self._owners.galaxy(self.index)
 
     def home(self) -> Words:
-        return Phrase("the centre of", self.place())
+        return Phrase("centre", self.place().called(self._owners.letters[self.index]))
 
     def why_connected(self) -> Grounds:
         return Grounds(rules=[self._centres.connection(self.index)])
@@ -56,6 +56,20 @@ class Galaxy(ConnectedCells):
         else:
             marks = self._owners.why_owned(self._claims, [obstacle])
         return marks if obstacle == cell else marks + self.why_symmetric()
+
+    def hidden(self, cells: int) -> int:
+        return cells & self._claims.free
+
+    def unseen(self, cells: int) -> Words | None:
+        """Such as "r1c2 and r3c4 have no free mirror"."""
+        struck = self.hidden(cells) & self._claims.struck[self.index]
+        unmirrored = self.hidden(cells) & ~struck
+        clauses = []
+        if unmirrored:
+            clauses.append(Clause(self.sets.at(unmirrored, BLOCKER), "have", "no free mirror"))
+        if struck:
+            clauses.append(Clause(self.sets.at(struck, BLOCKER), "be", "ruled out"))
+        return Series(clauses) if clauses else None
 
     def why_no_path(self, cell: int, without: int = 0) -> Grounds:
         if not self.room & self.sets.bit[self.anchor]:

@@ -1,9 +1,13 @@
 """The borders between cells that are still undecided, so that a search for walls can pass over what is finished."""
 
+from collections.abc import Callable
+from typing import NamedTuple
+
 from deduce.board.walls import Walls
 from deduce.engine.facts import Fact, variable_of
 from deduce.engine.tally import Tally
 from deduce.mechanics.galaxies.centres import Centres
+from deduce.mechanics.galaxies.owners import Owners
 
 _RIGHT, _BELOW = 0, 1
 
@@ -41,3 +45,11 @@ class Gaps(Tally):
                     self._set(self._beyond, galaxy, near & self._centres.everywhere & ~cells)
             self._set(self._stale, 0, 0)
         return self._beyond
+
+
+class Layers(NamedTuple):
+    """All that a player marks in a puzzle with galaxies."""
+
+    owners: Owners
+    walls: Walls
+    make_gaps: Callable[[], Gaps]

@@ -14,7 +14,7 @@ from deduce.engine.technique import Technique
 from deduce.mechanics.base import Mechanic, Options
 from deduce.mechanics.galaxies.clauses import Clauses
 from deduce.mechanics.galaxies.faults import Unreachable
-from deduce.mechanics.galaxies.gaps import Gaps
+from deduce.mechanics.galaxies.gaps import Gaps, Layers
 from deduce.mechanics.galaxies.owners import Owners
 
 
@@ -38,6 +38,7 @@ class Galaxies(Mechanic):
             board.model.rules.add(self.centres.connection(galaxy))
         self.walls = board.walls(on_frame=False, is_scratch=True)
         self.make_gaps = partial(Gaps, self.centres, self.walls)
+        self.layers = Layers(self.owners, self.walls, self.make_gaps)
         if self._has_planets:
             self.owners.layout = self.walls.layout = Layout.SPACED
             board.model.givens.extend(has(self.owners.variables[c], own) for c, own in self.centres.core_of.items())
@@ -82,7 +83,7 @@ class Galaxies(Mechanic):
         Clauses(self.owners, self.walls, sink).cuts_for(facts)
 
     def clash_detectors(self) -> list[Technique]:
-        return [Unreachable(self.owners)]
+        return [Unreachable(self.layers)]
 
     def marks(self) -> list[Mark]:
         frame = (

@@ -10,7 +10,7 @@ from deduce.board.layer import BoardLayer, Gesture
 from deduce.board.marks import Ink, Layout, Mark, Shade
 from deduce.engine.argument import Grounds
 from deduce.engine.english import letters
-from deduce.engine.facts import Fact, has, is_placement, value_of, variable_of
+from deduce.engine.facts import Fact, has, is_placement, lacks, value_of, variable_of
 from deduce.engine.state import State
 from deduce.engine.words import CLUE, TARGET, Clause, Place, Role, Series, Words
 from deduce.mechanics.galaxies.centres import Centres
@@ -74,12 +74,17 @@ class Owners(BoardLayer):
         return self.letters[value] if value in self.centres.galaxies else ""
 
     def suppositions(self, state: State) -> Iterator[Fact]:
-        """A galaxy that plainly can't get to a cell is not worth supposing."""
-        claims = self.claims(state)
-        pairs = (
-            (cell, g) for g in range(len(self.letters)) for cell in self.centres.cells(claims.reach(g) & claims.free)
-        )
-        return (has(self.variables[cell], galaxy) for cell, galaxy in sorted(pairs))
+        """A galaxy that plainly can't get to a cell is not worth supposing.
+
+        A cell that only one can get to is still free if it had more rivals than a named step may try.
+        """
+        claims, centres = self.claims(state), self.centres
+        reaches = claims.reaches()
+        uncontested = claims.coverage(reaches).by_one
+        pairs = ((cell, galaxy) for galaxy in centres.galaxies for cell in centres.cells(reaches[galaxy] & claims.free))
+        for cell, galaxy in sorted(pairs):
+            supposing = lacks if uncontested & centres.bit[cell] else has
+            yield supposing(self.variables[cell], galaxy)
 
     def place(self, variable: int) -> str:
         return f"galaxy:{self.grid.name(self.cell(variable))}"

@@ -4,16 +4,18 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 
 from deduce.engine.argument import Account, Argument
-from deduce.engine.facts import Fact, has, value_of, variable_of
+from deduce.engine.english import MOST_CASES
+from deduce.engine.facts import Fact, has, lacks, value_of, variable_of
+from deduce.engine.load import Load
 from deduce.engine.state import State
 from deduce.engine.technique import Finding
-from deduce.engine.words import PATTERN, TARGET, Clause, Phrase
+from deduce.engine.words import BLOCKER, PATTERN, TARGET, Clause, Phrase
 from deduce.mechanics.galaxies.base import OnGalaxies
 from deduce.mechanics.galaxies.galaxy import Galaxy
 from deduce.mechanics.galaxies.mechanic import Galaxies
-from deduce.mechanics.galaxies.rivals import Rivals
+from deduce.mechanics.galaxies.rivals import FreeAreas, Rivals
 from deduce.reasoning.cases import Outcome
-from deduce.reasoning.reach import concluded
+from deduce.reasoning.reach import concluded, marks_of
 
 
 class OnlyOwner(OnGalaxies):
@@ -27,18 +29,47 @@ class OnlyOwner(OnGalaxies):
         claims = self._owners.claims(state)
         rooms = claims.reaches() if self._needs_path else [claims.allowed(galaxy) for galaxy in range(len(claims.held))]
         if uncontested := claims.coverage(rooms).by_one:
+            areas = FreeAreas(self._layers, state)
             for galaxy, cells in enumerate(rooms):
                 for cell in self._centres.cells(cells & uncontested):
-                    yield Finding([has(self._owners.variables[cell], galaxy)], self._argue)
+                    rivals = Rivals(areas, cell)
+                    if rivals.are_few:
+                        yield Finding([has(self._owners.variables[cell], galaxy)], self._argue, rivals.load())
 
     def _argue(self, state: State, wanted: Sequence[Fact]) -> Argument:
         [fact] = wanted
-        cell, galaxy = self._owners.cell(variable_of(fact)), value_of(fact)
-        rivals = Rivals(self._owners, state, cell, kept=[galaxy]).reasons()
-        subject = self._grid.at([cell], TARGET)
-        gist = Clause(Phrase("only", self._owners.galaxy(galaxy)), "can have", subject)
-        account = Account(subject, rivals.sentences, self._owners.stating(wanted), gist=gist)
-        return Argument(rivals.grounds, lambda _: account)
+        rivals = Rivals(FreeAreas(self._layers, state), self._owners.cell(variable_of(fact)))
+        reasons = rivals.all_but([value_of(fact)])
+        account = Account(rivals.subject(), reasons.sentences, self._owners.stating(wanted))
+        argument = Argument(reasons.grounds, lambda _: account)
+        argument.cases = rivals.weighed
+        return argument
+
+
+class CrossingOff(OnGalaxies):
+    """Where a cell has more rivals than one step may try, the nearest few are crossed off first."""
+
+    def find(self, state: State, unit: int) -> Iterator[Finding]:
+        claims, centres = self._owners.claims(state), self._centres
+        reaches, areas = claims.reaches(), FreeAreas(self._layers, state)
+        for cell in centres.cells(claims.coverage(reaches).by_one):
+            rivals = Rivals(areas, cell)
+            if not rivals.are_few:
+                failing = [galaxy for galaxy in rivals.cases if not reaches[galaxy] & centres.bit[cell]]
+                nearest = sorted(failing, key=partial(centres.distance, cell=cell))[:MOST_CASES]
+                yield Finding([lacks(self._owners.variables[cell], galaxy) for galaxy in sorted(nearest)], self._argue)
+
+    def _argue(self, state: State, wanted: Sequence[Fact]) -> Argument:
+        rivals = Rivals(FreeAreas(self._layers, state), self._owners.cell(variable_of(wanted[0])))
+        galaxies = [*map(value_of, wanted)]
+        reasons = rivals.ruling_out(galaxies)
+        result = Clause(rivals.subject(), "can't", rivals.doing(galaxies))
+        told = [Phrase(result, ":", *reasons.sentences, marks_of(reasons.grounds, BLOCKER))]
+        argument = Argument(
+            reasons.grounds, lambda _: Account(rivals.subject(), told, result, link=None), is_one_stroke=True
+        )
+        argument.cases = len(galaxies)
+        return argument
 
 
 class OnlyWayHome(OnGalaxies):
@@ -66,7 +97,8 @@ class OnlyWayHome(OnGalaxies):
                     continue
                 piece = centres.cell(stranded)
                 if self._looks_far or not galaxy.flood(centres.bit[piece], reach & ~door) & free:
-                    yield Finding(galaxy.joining(door), partial(self._argue, galaxy.index, piece, door, doors))
+                    argue = partial(self._argue, galaxy.index, piece, door, doors)
+                    yield Finding(galaxy.joining(door), argue, Load(distance=centres.distance(galaxy.index, cell)))
                     break
 
     def _argue(self, index: int, piece: int, door: int, doors: int, state: State, _: Sequence[Fact]) -> Argument:
@@ -77,4 +109,4 @@ class OnlyWayHome(OnGalaxies):
             either = Phrase(self._centres.at(door, TARGET), "or its mirror", self._centres.at(doors ^ door, PATTERN))
             words, grounds = galaxy.only_way_in(piece, doors, either)
             reason = Outcome(words, grounds + galaxy.why_symmetric())
-        return concluded(galaxy.place(), reason, galaxy.taking(door))
+        return concluded(galaxy.place(), reason, Clause(self._centres.at(door, TARGET), "be", "in", galaxy.place()))

@@ -1,18 +1,20 @@
-"""Why all galaxies but a few can't have a cell."""
+"""Which galaxies a reader must try on a free cell, and why each can't have it."""
 
 from collections.abc import Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
+from deduce.board.edges import LINE
 from deduce.engine.argument import Grounds
 from deduce.engine.english import plural
+from deduce.engine.facts import Fact, has
+from deduce.engine.load import Load
 from deduce.engine.state import OPEN, State
-from deduce.engine.words import BLOCKER, TARGET, Clause, Phrase, Series, Words
+from deduce.engine.words import BLOCKER, TARGET, Clause, Phrase, Place, Series, Words
 from deduce.mechanics.galaxies.galaxy import Galaxy
-from deduce.mechanics.galaxies.owners import Owners
+from deduce.mechanics.galaxies.gaps import Layers
+from deduce.reasoning.cases import Cases, Marks
 from deduce.reasoning.reach import marks_of
-
-_MOST_NAMED = 5
 
 
 class Reasons(NamedTuple):
@@ -20,97 +22,171 @@ class Reasons(NamedTuple):
     grounds: Grounds
 
 
+class _Sieve(Enum):
+    """What sets most galaxies aside at a glance."""
+
+    # The cell's mirror would be off the grid.
+    FRAME = auto()
+    # They have no open border with the free cells round it.
+    AREA = auto()
+    BOTH = auto()
+
+
 class _Why(Enum):
-    """Why a galaxy can't have a cell."""
+    """Why a galaxy that is tried can't have the cell."""
 
     MIRROR_TAKEN = auto()
-    NO_PATH = auto()
-    STRUCK = auto()
+    MIRROR_ON_CENTRE = auto()
     OFF_GRID = auto()
+    MIRROR_STRUCK = auto()
+    NO_PATH = auto()
 
 
-class Rivals:
-    """The galaxies that might want a free cell, other than those `kept`. Of many, only the nearest are named."""
+class _Area(NamedTuple):
+    """Free cells that are joined together, and the galaxies that have an open border with them."""
 
-    def __init__(self, owners: Owners, state: State, cell: int, kept: Sequence[int]) -> None:
-        self._owners = owners
+    cells: int
+    bordering: list[int]
+
+
+class FreeAreas:
+    """Those of one position, each worked out when it is first asked for."""
+
+    def __init__(self, layers: Layers, state: State) -> None:
+        self.layers = layers
+        self.state = state
+        self._found: list[_Area] = []
+
+    def around(self, cell: int) -> _Area:
+        centres = self.layers.owners.centres
+        for area in self._found:
+            if area.cells & centres.bit[cell]:
+                return area
+        claims = self.layers.owners.claims(self.state)
+        cells = centres.flood(centres.bit[cell], claims.free)
+        beyond = self.state.tally(self.layers.make_gaps).beyond(claims.held)
+        self._found.append(_Area(cells, [galaxy for galaxy in centres.galaxies if beyond[galaxy] & cells]))
+        return self._found[-1]
+
+
+class Rivals(Cases[int]):
+    """A free cell's cases are the galaxies that neither the printed puzzle nor the walls round it set aside."""
+
+    def __init__(self, areas: FreeAreas, cell: int) -> None:
+        self._owners = owners = areas.layers.owners
+        self._walls = areas.layers.walls
         self._centres = centres = owners.centres
-        self._claims = claims = owners.claims(state)
+        self._claims = claims = owners.claims(areas.state)
         self._cell = cell
-        self._kept = kept
-        # A galaxy must come into the cell's area of free cells from a cell of its own on the rim.
-        self._rim = centres.cells(centres.beside(centres.flood(centres.bit[cell], claims.free)))
-        self._bordering = sorted({claims.owner[other] for other in self._rim}.intersection(centres.galaxies))
-        self._uses_rim = len(self._bordering) <= _MOST_NAMED or len(self._bordering) < len(centres.galaxies_at[cell])
-        tried = set(self._bordering if self._uses_rim else centres.galaxies).difference(kept)
-        self._failing: dict[_Why, list[Galaxy]] = {why: [] for why in _Why}
-        for index in sorted(sorted(tried), key=self._distance):
-            galaxy = Galaxy(owners, state, index)
-            self._failing[self._why(galaxy)].append(galaxy)
+        self._area, self._bordering = areas.around(cell)
+        on_grid = centres.mirroring(cell)
+        both = on_grid.intersection(self._bordering)
+        # One sieve is easier to check than two, so it is worth one more case.
+        if len(self._bordering) <= min(len(on_grid), len(both) + 1):
+            self._sieve, self._tried = _Sieve.AREA, self._bordering
+        elif len(on_grid) <= len(both) + 1:
+            self._sieve, self._tried = _Sieve.FRAME, sorted(on_grid)
+        else:
+            self._sieve, self._tried = _Sieve.BOTH, sorted(both)
+        offered = [galaxy for galaxy in self._tried if centres.windows[galaxy] & centres.bit[cell]]
+        self._struck = [galaxy for galaxy in offered if claims.struck[galaxy] & centres.bit[cell]]
+        super().__init__(areas.state, [galaxy for galaxy in offered if galaxy not in self._struck])
 
-    def _distance(self, galaxy: int) -> int:
-        y, x = self._centres.points[galaxy]
-        row, column = self._centres.grid.locate(self._cell)
-        return abs(y - 2 * row) + abs(x - 2 * column)
+    def load(self) -> Load:
+        """Those that the printed puzzle rules out are read too."""
+        return Load(cases=self.weighed, facts=len(self._tried))
 
-    def _why(self, galaxy: Galaxy) -> _Why:
+    def subject(self) -> Place:
+        return self._centres.grid.at([self._cell], TARGET)
+
+    def marks(self, case: int) -> Marks:
+        return {self._owners.variables[self._cell]: 1 << case}
+
+    def doing(self, cases: Sequence[int]) -> Words:
+        return Phrase("be in", self._owners.lettered(cases, "or"))
+
+    def _galaxy(self, index: int) -> Galaxy:
+        return Galaxy(self._owners, self.state, index)
+
+    def _why(self, index: int) -> _Why:
+        galaxy = self._galaxy(index)
         if galaxy.room & self._centres.bit[self._cell]:
             return _Why.NO_PATH
         obstacle = galaxy.obstacle(self._cell)
         if obstacle is None:
             return _Why.OFF_GRID
-        return _Why.STRUCK if obstacle == self._cell or self._claims.owner[obstacle] == OPEN else _Why.MIRROR_TAKEN
+        if obstacle in self._centres.core_of:
+            return _Why.MIRROR_ON_CENTRE
+        return _Why.MIRROR_STRUCK if self._claims.owner[obstacle] in (OPEN, index) else _Why.MIRROR_TAKEN
 
-    def grounds(self) -> Grounds:
+    def _against(self, index: int) -> Grounds:
+        if index not in self.cases:
+            return Grounds()
+        galaxy = self._galaxy(index)
+        if galaxy.room & self._centres.bit[self._cell]:
+            return galaxy.why_no_path(self._cell)
+        return galaxy.why_out(self._cell)
+
+    def grounds(self, wanted: Sequence[Fact]) -> Grounds:
         """A mirror that is off the grid needs no citation: the board never offered the cell to that galaxy."""
-        cell, failing = self._cell, self._failing
-        parts = [galaxy.why_out(cell) for galaxy in (*failing[_Why.MIRROR_TAKEN], *failing[_Why.STRUCK])]
-        parts += [galaxy.why_no_path(cell) for galaxy in failing[_Why.NO_PATH]]
-        if self._uses_rim:
-            shut_out = sorted(set(self._centres.galaxies_at[cell]).difference(self._bordering, self._kept))
-            parts.append(self._owners.why_owned(self._claims, self._rim))
-            parts.append(Grounds(rules=map(self._centres.connection, shut_out)))
+        centres, owner = self._centres, self._claims.owner
+        parts = [self._galaxy(index).why_out(self._cell) for index in self._struck]
+        if self._sieve is _Sieve.FRAME:
+            return Grounds.of(parts)
+        # A galaxy must come into the cell's area from a cell of its own on the rim.
+        shut_out = [index for index in centres.galaxies_at[self._cell] if index not in self._bordering]
+        rim = centres.cells(centres.beside(self._area))
+        walls = [
+            has(edge, LINE)
+            for cell in rim
+            if owner[cell] in centres.galaxies and owner[cell] not in self._bordering
+            for edge, face in self._walls.round_face[cell + 1]
+            if self._area & centres.bit[face - 1]
+        ]
+        parts += [self._owners.why_owned(self._claims, rim), Grounds(walls, rules=map(centres.connection, shut_out))]
         return Grounds.of(parts)
 
-    def reasons(self) -> Reasons:
-        grounds = self.grounds()
-        cell = Phrase(self._centres.grid.at([self._cell], TARGET), marks_of(grounds, BLOCKER))
-        if self._uses_rim and sum(map(len, self._failing.values())) < _MOST_NAMED:
-            return Reasons([self._who_borders(cell), self._named()], grounds)
-        return Reasons([Phrase("try each centre on", cell), self._named(), self._unnamed()], grounds)
+    def all_but(self, kept: Sequence[int]) -> Reasons:
+        """Why no other galaxy can have the cell."""
+        against = self.ruling_out([index for index in self._tried if index not in (*kept, *self._struck)])
+        grounds = self.grounds(()) + against.grounds
+        struck = Clause(self._owners.lettered(self._struck), "be", "ruled out") if self._struck else None
+        sieved = self._sieved(Phrase(self.subject(), marks_of(grounds, BLOCKER)))
+        return Reasons([Phrase(sieved, ", and" if struck else None, struck), *against.sentences], grounds)
 
-    def _who_borders(self, cell: Words) -> Words:
-        if not self._bordering:
-            return Clause("no galaxy", "can get", "at", cell)
-        noun = plural(len(self._bordering), "galaxy", "galaxies")
-        return Clause(Phrase("only", noun, self._owners.lettered(self._bordering)), "can get", "at", cell)
+    def _sieved(self, cell: Words) -> Words:
+        tried = self._tried
+        only = Phrase("only", self._owners.lettered(tried), is_plural=len(tried) > 1) if tried else "no galaxy"
+        if self._sieve is _Sieve.AREA:
+            return Clause(only, "have", "an open way to", cell)
+        if self._sieve is _Sieve.FRAME:
+            return Clause(only, "mirror", cell, "onto the grid")
+        return Phrase("of the galaxies with an open way to", cell, ",", Clause(only, "mirror", "it onto the grid"))
 
-    def _nearest(self, why: _Why) -> list[int]:
-        return [galaxy.index for galaxy in self._failing[why][:_MOST_NAMED]]
+    def ruling_out(self, galaxies: Sequence[int]) -> Reasons:
+        """For galaxies that can't have the cell. It has one sentence, or none if there are none."""
+        failing: dict[_Why, list[int]] = {why: [] for why in _Why}
+        for index in galaxies:
+            failing[self._why(index)].append(index)
+        clauses = [self._no_mirror(why, failing[why]) for why in _Why if failing[why] and why is not _Why.NO_PATH]
+        clauses += map(self._no_path, failing[_Why.NO_PATH])
+        sentence = Phrase(*(Phrase(clause, ";") for clause in clauses[:-1]), *clauses[-1:])
+        return Reasons([sentence] if clauses else [], Grounds.of(map(self._against, galaxies)))
 
-    def _named(self) -> Words:
-        lettered = self._owners.lettered
-        clauses: list[Words] = []
-        if taken := self._nearest(_Why.MIRROR_TAKEN):
-            pairs = (self._centres.pair(galaxy, self._cell) for galaxy in taken)
-            mirrors = Series((self._centres.grid.at([mirror], BLOCKER) for _, mirror in pairs), "or")
-            are_taken = Clause(Phrase("which", is_plural=len(taken) > 1), "be", "taken")
-            clauses.append(Phrase("in", lettered(taken, "or"), "its mirror would be", mirrors, ",", are_taken))
-        if 0 < len(off_grid := self._nearest(_Why.OFF_GRID)) < _MOST_NAMED:
-            mirror = "it" if taken else "its mirror"
-            clauses.append(Phrase("in", lettered(off_grid, "or"), mirror, "would be off the grid"))
-        if no_path := self._nearest(_Why.NO_PATH):
-            clauses.append(Clause(lettered(no_path), "can't reach", "it through cells with free mirrors"))
-        if struck := self._nearest(_Why.STRUCK):
-            clauses.append(Clause(lettered(struck), "be", "ruled out already"))
-        return Phrase(*(Phrase(clause, ";") for clause in clauses[:-1]), *clauses[-1:])
+    def _no_mirror(self, why: _Why, galaxies: Sequence[int]) -> Words:
+        mirror = Phrase(f"its {plural(len(galaxies), 'mirror')}", is_plural=len(galaxies) > 1)
+        lettered = Phrase(mirror, "in", self._owners.lettered(galaxies))
+        if why is _Why.OFF_GRID:
+            return Clause(lettered, "be", "off the grid")
+        if why is _Why.MIRROR_ON_CENTRE:
+            return Clause(lettered, "touch", plural(len(galaxies), "another centre", "other centres"))
+        pairs = (self._centres.pair(galaxy, self._cell) for galaxy in galaxies)
+        cells = Series(self._centres.grid.at([image], BLOCKER) for _, image in pairs)
+        return Clause(Phrase(lettered, "(", cells, ")"), "be", "taken" if why is _Why.MIRROR_TAKEN else "ruled out")
 
-    def _unnamed(self) -> Words:
-        if any(len(galaxies) > _MOST_NAMED for why, galaxies in self._failing.items() if why is not _Why.OFF_GRID):
-            far = Phrase("the centres further off", is_plural=True)
-            return Clause(far, "have", "no free mirror for it, or no path to it")
-        if len(self._failing[_Why.OFF_GRID]) >= _MOST_NAMED:
-            where = "round its area" if self._uses_rim else None
-            but = Phrase("but", self._owners.lettered(self._kept)) if self._kept else None
-            return Phrase("in every other galaxy", where, but, ", its mirror would be off the grid")
-        return Clause("no other galaxy", "border", "its area") if self._uses_rim else ""
+    def _no_path(self, index: int) -> Words:
+        galaxy, name = self._galaxy(index), self._owners.lettered([index])
+        unseen = galaxy.unseen(galaxy.step(galaxy.fenced_side(self._cell)))
+        if unseen is None:
+            return Clause(name, "be", "fenced off by other galaxies")
+        return Phrase(Clause(name, "can't get", "there"), ", since", unseen)

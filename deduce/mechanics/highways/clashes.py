@@ -1,63 +1,46 @@
 """The ways in which highways go wrong: in one cell, at one border, or along one's length."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from functools import cache, partial
+from functools import partial
 
 from deduce.board.edges import EMPTY
 from deduce.engine.argument import Account, Argument, Grounds
-from deduce.engine.facts import Fact, lacks, variable_of
+from deduce.engine.facts import Fact, has, lacks
 from deduce.engine.state import OPEN, State
 from deduce.engine.technique import Finding, Technique
 from deduce.engine.words import BLOCKER, CLUE, PATTERN, Clause, Phrase, Place
 from deduce.mechanics.highways.board import HighwayBoard
 from deduce.mechanics.highways.stretches import fault_through
-from deduce.mechanics.highways.tiles import NO_KISS, Tile, tiles_with
-from deduce.mechanics.highways.traffic import fitting
-from deduce.mechanics.highways.words import amounts, lettered
-from deduce.reasoning.citing import fewest_marks, pencilled
+from deduce.mechanics.highways.tiles import NO_KISS, Tile
+from deduce.mechanics.highways.words import lettered
+from deduce.reasoning.count import marked
 
 
-class BadCell(Technique):
-    """A plain cell that no tile fits."""
+class BadKiss(Technique):
+    """Two highways bend apart in a cell just when it has one lane on each side."""
 
     def __init__(self, board: HighwayBoard) -> None:
         self._board = board
-        self._variables = {cell: board.variables_at(cell) for cell in board.plain}
+        self._cells = [*board.kisses.in_cell]
 
     def units(self) -> Sequence[Sequence[int]]:
-        return [*self._variables.values()]
-
-    def _is_bad(self, cell: int, masks: Sequence[int] | dict[int, int]) -> bool:
-        kiss = self._board.kisses.in_cell.get(cell)
-        kisses = 1 << NO_KISS if kiss is None else masks[kiss]
-        return not _has_tile(self._board.side_masks(cell, masks), kisses)
+        return [self._board.variables_at(cell) for cell in self._cells]
 
     def find(self, state: State, unit: int) -> Iterator[Finding]:
-        cell = self._board.plain[unit]
-        if self._is_bad(cell, state.candidates):
-            yield Finding((), partial(self._argue, cell))
+        cell = self._cells[unit]
+        kiss, edges = self._board.kisses.in_cell[cell], self._board.lanes.edges_at(cell)
+        ones = [has(edge, 1) for edge in edges]
+        uneven = [lacks(edge, 1) for edge in edges if state.knows(lacks(edge, 1))]
+        if state.placed[kiss] == NO_KISS and all(map(state.knows, ones)):
+            yield Finding((), partial(self._argue, cell, "have", ones, has(kiss, NO_KISS)))
+        elif uneven and state.knows(lacks(kiss, NO_KISS)):
+            yield Finding((), partial(self._argue, cell, "not have", uneven[:1], lacks(kiss, NO_KISS)))
 
-    def _argue(self, cell: int, state: State, _: Sequence[Fact]) -> Argument:
-        board, variables = self._board, self._variables[cell]
-        masks = fewest_marks(
-            state, variables, lambda masks: self._is_bad(cell, dict(zip(variables, masks, strict=True)))
-        )
-        premises = pencilled(state, variables, masks)
-        kisses = [fact for fact in premises if variable_of(fact) in board.kisses.variables]
-
-        def account(_: Sequence[Fact]) -> Account:
-            subject, sides = board.place(cell), dict(zip(board.lanes.edges_at(cell), masks, strict=False))
-            marks = Clause(subject, "have", amounts(board, sides, BLOCKER, cell) or "too few ways out")
-            known = Phrase(marks, ", yet", board.kisses.stating(kisses)) if kisses else marks
-            stuck = Clause(subject, "can't be", "passed through by one highway or two")
-            return Account(subject, [Phrase(known, ", so", stuck)])
-
-        return Argument(Grounds(premises, rules=[board.traffic[cell]]), account)
-
-
-@cache
-def _has_tile(sides: tuple[int, ...], kisses: int) -> bool:
-    return any(kisses >> tile.kiss & 1 for tile in tiles_with(fitting(sides)))
+    def _argue(self, cell: int, verb: str, lanes: list[Fact], kiss: Fact, state: State, _: Sequence[Fact]) -> Argument:
+        board, subject = self._board, self._board.place(cell)
+        sides = Clause(subject, verb, marked(lanes, BLOCKER, "one lane on each side"))
+        account = Account(subject, [Phrase(sides, ", yet", board.kisses.stating([kiss]))])
+        return Argument(Grounds([*lanes, kiss], rules=[board.traffic[cell]]), lambda _: account)
 
 
 class BadBorder(Technique):
@@ -124,4 +107,4 @@ class BadHighway(Technique):
         assert fault
         words, grounds = fault()
         subject = self._board.place(cell)
-        return Argument(grounds, lambda _: Account(subject, [Phrase("by way of", subject, ",", words)]))
+        return Argument(grounds, lambda _: Account(subject, [words]))

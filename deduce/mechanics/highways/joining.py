@@ -1,26 +1,25 @@
 """How the lanes of one cell are joined up: in a kiss, and so that no highway goes wrong."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import partial
+from itertools import starmap
 
-from deduce.board.grid import DIRECTION_NAMES
 from deduce.engine.argument import Account, Argument, Grounds
-from deduce.engine.english import count, listing
+from deduce.engine.english import MOST_CASES
 from deduce.engine.facts import Fact, bits, has, lacks, variable_of
 from deduce.engine.findings import concluding
 from deduce.engine.state import OPEN, State
 from deduce.engine.technique import Finding, Technique
 from deduce.engine.words import BLOCKER, CASE, PATTERN, Clause, Phrase, Place, Series, Words
 from deduce.mechanics.highways.board import HighwayBoard
+from deduce.mechanics.highways.sides import NO_LANE, ways_in
 from deduce.mechanics.highways.stretches import fault_through
-from deduce.mechanics.highways.tiles import BENDS, NO_KISS, ONE_EACH, TILES, Tile, tiles_with
-from deduce.mechanics.highways.traffic import fitting
-from deduce.mechanics.highways.words import lettered, new_lanes
+from deduce.mechanics.highways.tiles import BEND_NAMES, BENDS, NO_KISS, ONE_EACH, TILES, Tile, tiles_fitting
+from deduce.mechanics.highways.words import amounts, directions, lettered, new_lanes
 from deduce.reasoning.cases import Cases, Fault, Marks, weigh
 from deduce.reasoning.citing import pencilled
 from deduce.reasoning.reach import marks_of
-
-_MOST_TRIED = 4
 
 
 class Kissing(Technique):
@@ -83,8 +82,9 @@ class _WaysThrough(Cases[Tile]):
     def __init__(self, board: HighwayBoard, cell: int, state: State) -> None:
         self._board = board
         self._cell = cell
+        self._words: dict[Tile, Words] = {}
         self._outside = board.sides_out(state, cell)
-        super().__init__(state, tiles_with(fitting(board.side_masks(cell, state.candidates), self._outside)))
+        super().__init__(state, tiles_fitting(board.side_masks(cell, state.candidates), self._outside))
 
     def deductions(self) -> Iterator[Sequence[Fact]]:
         """If none goes wrong, what they share is mere traffic."""
@@ -116,20 +116,43 @@ class _WaysThrough(Cases[Tile]):
         return {v: 1 << value for v, value in self._values(case).items() if is_last or v in self._board.lanes.ends}
 
     def opening(self) -> list[Words]:
-        ways = "only one way" if len(self.cases) == 1 else f"{count(len(self.cases))} ways"
-        return [Clause(self.subject(), "have", marks_of(self.grounds(()), BLOCKER, ways), "through it")]
+        """The marks that leave just these cases."""
+        board, cell = self._board, self._cell
+        masks = {edge: self.state.candidates[edge] for edge in board.lanes.edges_at(cell)}
+        facts: list[Words] = []
+        if lanes := amounts(board, masks, BLOCKER, cell):
+            facts.append(Clause(self.subject(), "have", lanes))
+        if len(tiles_fitting(board.side_masks(cell, masks), 0)) > len(self.cases):
+            home = directions((way for way in ways_in(self._outside) if way in board.lanes.toward[cell]), "or")
+            facts.append(Clause(self.subject(), "can lead", marks_of(self.grounds(()), BLOCKER, "home only"), home))
+        return [Series(facts)] if facts else []
 
     def doing(self, cases: Sequence[Tile]) -> Words:
-        return Phrase("join", Series(map(self._tile_place, cases), "or"))
+        return Phrase("have", Series((self._words[tile] for tile in cases), "or"))
 
-    def _tile_place(self, tile: Tile) -> Place:
-        sides = (sorted(port.side for port in strand) for strand in tile.strands)
-        joins = [f"{DIRECTION_NAMES[one]} to {DIRECTION_NAMES[other]}" for one, other in sides]
-        name = f"{joins[0]} twice" if len(set(joins)) < len(joins) else listing(joins)
-        # Galaxies have the letters, so ways are numbered.
-        number = self.cases.index(tile) + 1
-        supposed = tuple(has(variable, value) for variable, value in self._values(tile).items())
-        return Place(name, CASE, (self._cell,), supposed=supposed, letter=str(number), aside=f"way {number}")
+    def argument(self, wanted: Sequence[Fact]) -> Argument:
+        # The words are read after the state has moved on.
+        self._words = {tile: self._tile_words(tile) for tile in self.cases}
+        argument = super().argument(wanted)
+        if len(self.sound) == 1:
+            # The one case that is left says no more than the result does.
+            in_full = argument.account
+            argument.account = lambda shown: replace(in_full(shown), reasons=in_full(shown).reasons[:-1])
+        return argument
+
+    def _tile_words(self, tile: Tile) -> Words:
+        """By the lanes that it adds to the cell's marks."""
+        board, placed = self._board, self.state.placed
+        values = self._values(tile)
+        new = {edge: 1 << values[edge] for edge in board.lanes.edges_at(self._cell) if placed[edge] == OPEN}
+        lanes = amounts(board, {edge: mask for edge, mask in new.items() if mask != NO_LANE} or new, CASE, self._cell)
+        # Only a case that fails needs a picture of its own.
+        supposed = (
+            Place("", CASE, (self._cell,), supposed=tuple(starmap(has, values.items()))) if self.fault(tile) else None
+        )
+        if not tile.kiss:
+            return Phrase(lanes, supposed)
+        return Phrase(lanes, "with" if lanes else None, "bends", BEND_NAMES[tile.kiss], supposed)
 
     def result(self, shown: Sequence[Fact]) -> Words:
         board = self._board
@@ -153,6 +176,10 @@ class NoWayBack(Technique):
         for cell in board.plain:
             if board.tile(cell, state.placed):
                 continue
-            counts = fitting(board.side_masks(cell, state.candidates), board.sides_out(state, cell))
-            if 0 < len(counts) <= _MOST_TRIED:
+            # With no tile at all, the fault is one of mere traffic.
+            if (
+                0
+                < len(tiles_fitting(board.side_masks(cell, state.candidates), board.sides_out(state, cell)))
+                <= MOST_CASES
+            ):
                 yield from weigh(state, partial(_WaysThrough, board, cell))

@@ -12,12 +12,13 @@ from deduce.engine.argument import Account, Argument, Grounds
 from deduce.engine.english import counted
 from deduce.engine.facts import Fact, has, lacks, value_of, variable_of
 from deduce.engine.findings import concluding
+from deduce.engine.load import Load
 from deduce.engine.state import OPEN, State
 from deduce.engine.technique import Finding, Technique
 from deduce.engine.words import BLOCKER, CASE, CLUE, PATTERN, TARGET, Clause, Phrase, Place, Series, Words
 from deduce.mechanics.galaxies.galaxy import Galaxy
 from deduce.mechanics.highways.mechanic import Highways
-from deduce.mechanics.highways.words import lettered, new_lanes
+from deduce.mechanics.highways.words import lanes_found, lettered
 from deduce.mechanics.network.mechanic import ConnectedNetwork
 from deduce.reasoning.citing import pencilled
 from deduce.reasoning.reach import marks_of
@@ -166,37 +167,42 @@ class Corridor(_OnHighways):
                     continue
                 near_side = reach(self._graph(state, room, planet, door), planet, state.placed, ())
                 if lost := centres.set_of(area) & claims.held[galaxy] & ~centres.set_of(near_side):
-                    yield from concluding(state, facts, partial(self._argue, galaxy, centres.cells(lost)[0], door))
+                    argue = partial(self._argue, galaxy, centres.cell(lost), door)
+                    yield from concluding(
+                        state, facts, argue, Load(length=min(len(near_side), len(area) - len(near_side)))
+                    )
 
-    def _fence(self, own: Galaxy, cell: int, door: int | None, state: State) -> Grounds:
+    def _fence(self, own: Galaxy, cell: int, door: int | None, state: State) -> tuple[Grounds, Words | None]:
         """Why no way leads from the cell to the planet, but by the door. The smaller side is cited."""
         graph = self._graph(state, own.room, own.anchor, door)
         side = min((reach(graph, start, state.placed, ()) for start in (cell, own.anchor)), key=len)
-        parts = []
+        parts, barred = [], 0
         for border in self._board.rim(side):
-            if not own.room & own.sets.bit[border.outer]:
-                parts.append(own.why_out(border.outer))
-            elif border.edge != door:
+            if state.placed[border.edge] == EMPTY and own.room & own.sets.bit[border.outer]:
                 parts.append(Grounds([has(border.edge, EMPTY)]))
-        return Grounds.of(parts)
+            elif border.edge != door:
+                parts.append(own.why_out(border.outer))
+                barred |= own.sets.bit[border.outer]
+        return Grounds.of(parts), own.unseen(barred)
 
     def _argue(self, galaxy: int, cell: int, door: int | None, state: State, wanted: Sequence[Fact]) -> Argument:
         board, planet, own = self._board, self._board.planets[galaxy], Galaxy(self._owners, state, galaxy)
-        fence = self._fence(own, cell, door, state)
+        fence, unseen = self._fence(own, cell, door, state)
         held = Grounds() if door is None else own.why_held(own.sets.bit[cell])
 
         def account(shown: Sequence[Fact]) -> Account:
             start, within = lettered(board, [cell], PATTERN), marks_of(fence, BLOCKER, "within its galaxy")
             home = Phrase("from", start, "home to", board.place(planet), within)
+            since = Phrase(", since", unseen) if unseen else None
             if door is None:
-                return Account(start, [Clause("no highway", "can get", home)], self._owners.stating(shown))
+                return Account(start, [Clause("no highway", "can get", home, since)], self._owners.stating(shown))
             border = self._lanes.at([door], TARGET)
             results: list[Words] = []
             if any(variable_of(fact) == door for fact in shown):
                 results.append(Clause(border.called("that border"), "have", "a lane"))
             if joining := [fact for fact in shown if variable_of(fact) != door]:
                 results.append(self._owners.stating(joining))
-            return Account(start, [Clause(Phrase("every way", home), "use", border)], Series(results))
+            return Account(start, [Clause(Phrase("every way", home), "use", border, since)], Series(results))
 
         return Argument(fence + held + Grounds(rules=[board.galaxy_rule[planet], board.no_return]), account)
 
@@ -235,7 +241,15 @@ class StayConnected(_OnHighways):
                 if len(group) < len(homes) and all(needs[galaxy] == 0 for galaxy in group - {one, other}):
                     used = [edge, *(e for galaxy in group for e, _ in graph[galaxy] if drawn[e])]
                     argue = partial(self._argue, sorted(homes[galaxy] for galaxy in group), used)
-                    yield from concluding(state, [lacks(edge, finishing)], argue)
+                    yield from concluding(state, [lacks(edge, finishing)], argue, Load(length=len(group)))
+
+    def _group(self, ends: Sequence[int]) -> Series:
+        board = self._board
+        planets = [board.place(end) for end in ends if end not in board.moons]
+        moons = [end for end in ends if end in board.moons]
+        if len(moons) <= 1:
+            return Series([*planets, *map(board.place, moons)])
+        return Series([*planets, Place(f"{counted(len(moons), 'moon')}", CLUE, tuple(moons))])
 
     def _argue(self, ends: list[int], edges: list[int], state: State, wanted: Sequence[Fact]) -> Argument:
         board, edge, lanes = self._board, variable_of(wanted[0]), value_of(wanted[0])
@@ -246,9 +260,9 @@ class StayConnected(_OnHighways):
         def account(shown: Sequence[Fact]) -> Account:
             border = self._lanes.at([edge], CASE)
             move = replace(border, name=f"{counted(lanes, 'lane')} on {border.name}", supposed=(has(edge, lanes),))
-            group = Series(map(board.place, ends))
-            reason = Phrase(move, "would finish", group, "and cut", marks_of(grounds, PATTERN, "them"), "off")
-            result = Clause("that", "leave", new_lanes(board, shown))
-            return Account(self._lanes.group(ends, CLUE), [reason], result, link="")
+            rest = marks_of(grounds, PATTERN, "cutting them off from the rest")
+            reason = Phrase(move, "would use up the last highways of", self._group(ends), ",", rest)
+            subject = Place(f"the network round {board.name(self._lanes.ends[edge][0])}", CLUE, tuple(ends))
+            return Account(subject, [reason], lanes_found(board, shown))
 
         return Argument(grounds, account)

@@ -14,10 +14,11 @@ from deduce.engine.technique import Technique
 from deduce.mechanics.base import Mechanic, Mix, Options
 from deduce.mechanics.galaxies.mechanic import Galaxies
 from deduce.mechanics.highways.board import HighwayBoard
-from deduce.mechanics.highways.clashes import BadBorder, BadCell, BadHighway
+from deduce.mechanics.highways.clashes import BadBorder, BadHighway, BadKiss
 from deduce.mechanics.highways.clauses import Clauses
 from deduce.mechanics.highways.counting import HighwayEnds
 from deduce.mechanics.highways.stretches import Stretch, stretches
+from deduce.mechanics.highways.traffic import ImpossibleTraffic
 from deduce.reasoning.count import WrongCount
 
 
@@ -123,7 +124,8 @@ class Highways(Mechanic):
         board = self.board
         return [
             WrongCount([HighwayEnds(board, cell) for cell in board.numbers]),
-            BadCell(board),
+            ImpossibleTraffic(board),
+            BadKiss(board),
             BadBorder(board, self.belts, self._belts_part_galaxies),
             BadHighway(board),
         ]

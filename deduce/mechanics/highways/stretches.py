@@ -8,7 +8,7 @@ from typing import NamedTuple
 from deduce.engine.argument import Grounds
 from deduce.engine.facts import variable_of
 from deduce.engine.state import OPEN
-from deduce.engine.words import BLOCKER, PATTERN, Clause, Place, Words
+from deduce.engine.words import BLOCKER, CLUE, PATTERN, Clause, Place, Words
 from deduce.mechanics.highways.board import HighwayBoard
 from deduce.mechanics.highways.tiles import Port, Tile, facing
 from deduce.reasoning.cases import Fault, Outcome
@@ -57,28 +57,32 @@ def fault_through(board: HighwayBoard, cell: int, tile: Tile, values: Sequence[i
     for stretch in stretches(board, cell, tile, values):
         cells = stretch.cells
         first, last = cells[0], cells[-1]
-        told = partial(_outcome, board, cells, values)
+        told = partial(_outcome, board, cell, cells, values)
         if stretch.is_closed:
             return partial(told, ("run", "round in a loop"), [board.no_return])
         if first == last and first in board.numbers:
-            return partial(told, ("come", "back to", board.place(first)), [board.no_return])
+            return partial(told, ("leave", board.place(first), "and come back to it"), [board.no_return])
         if len(set(cells)) < len(cells):
             again = board.place(max(cells, key=cells.count), BLOCKER)
             return partial(told, ("pass", "through", again, "twice"), [board.no_return])
         known = (other for other in cells if values[board.owner[other]] != OPEN)
-        entered = [next(run) for _, run in groupby(known, lambda other: values[board.owner[other]])]
+        runs = [[*run] for _, run in groupby(known, lambda other: values[board.owner[other]])]
         joins_moons = first in board.moons and last in board.moons
-        if joins_moons or len(entered) > 2:
+        if joins_moons or len(runs) > 2:
             # Once a highway has crossed into a galaxy, its way home is onward, so it can't leave again.
             ways_home = [board.way_home[other] for other in cells[1:-1]]
             if joins_moons:
-                return partial(told, ("join", "two moons"), ways_home)
-            return partial(told, ("cross", "out of a galaxy twice"), ways_home, entered[:3])
+                return partial(told, ("join", "two moons,", board.grid.at([first, last], CLUE)), ways_home)
+            before, within, after = runs[0][-1], runs[1][0], runs[2][0]
+            galaxy = board.owners.galaxy(values[board.owner[within]])
+            passing = ("cut", "through", galaxy, "from", board.place(before), "to", board.place(after))
+            return partial(told, passing, ways_home, [before, within, after])
     return None
 
 
 def _outcome(
     board: HighwayBoard,
+    through: int,
     cells: Sequence[int],
     values: Sequence[int],
     predicate: tuple[str, *tuple[Words, ...]],
@@ -88,5 +92,5 @@ def _outcome(
     """`lettered` has the cells whose galaxies show the fault."""
     marks = [fact for cell in cells for fact in board.cite_tile(cell, values)] + board.cite_owners(lettered, values)
     shown = tuple(dict.fromkeys(map(variable_of, marks)))
-    highway = Place("a highway", PATTERN, tuple(cells), shown)
+    highway = Place(f"a highway in {board.name(through)}", PATTERN, tuple(cells), shown)
     return Outcome(Clause(highway, *predicate), Grounds(marks, rules=rules))

@@ -1,6 +1,7 @@
 """The 26 ways in which one or two highways pass through a plain cell, and the note that tells two of them apart."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
+from functools import cache
 from itertools import product
 from typing import NamedTuple
 
@@ -16,7 +17,7 @@ NO_KISS = 0
 BENDS = (1, 2)
 ONE_EACH = (1, 1, 1, 1)
 _KISSES = ("none", "NE+SW", "NW+SE")
-_BEND_NAMES = {1: "up to right and down to left", 2: "up to left and down to right"}
+BEND_NAMES = {1: "up to right and down to left", 2: "up to left and down to right"}
 
 
 class Port(NamedTuple):
@@ -53,9 +54,18 @@ def _tiles() -> Iterator[Tile]:
 TILES = {(tile.lanes, tile.kiss): tile for tile in _tiles()}
 
 
-def tiles_with(choices: Iterable[tuple[int, ...]]) -> list[Tile]:
-    """For each choice of lanes for the four sides."""
-    return [tile for lanes in choices for kiss in (NO_KISS, *BENDS) if (tile := TILES.get((lanes, kiss)))]
+@cache
+def tiles_fitting(sides: tuple[int, ...], outside: int) -> list[Tile]:
+    """For the candidates of a cell's sides. `outside` has a bit for each side that leaves its galaxy.
+
+    Each highway has one end that leads home, so at most half the lanes leave the galaxy.
+    """
+    return [
+        tile
+        for tile in TILES.values()
+        if all(mask >> lanes & 1 for mask, lanes in zip(sides, tile.lanes, strict=True))
+        and 2 * sum(tile.lanes[way] for way in bits(outside)) <= sum(tile.lanes)
+    ]
 
 
 def facing(port: Port, lanes: int) -> Port:
@@ -83,7 +93,7 @@ class Kisses(BoardLayer):
         return _KISSES[value]
 
     def label(self, value: int) -> str:
-        return "" if value == NO_KISS else f"Bend {_BEND_NAMES[value]}"
+        return "" if value == NO_KISS else f"Bend {BEND_NAMES[value]}"
 
     def instructions(self) -> str:
         return "Where two highways bend apart in a cell, the buttons under the board say which way."
@@ -108,7 +118,7 @@ class Kisses(BoardLayer):
             highways = Phrase("no two highways" if is_placement(fact) else "two highways", is_plural=True)
             return Clause(highways, "bend", "apart in", cell)
         highways = Phrase("the highways in", cell, is_plural=True)
-        return Clause(highways, "bend" if is_placement(fact) else "not bend", _BEND_NAMES[kiss])
+        return Clause(highways, "bend" if is_placement(fact) else "not bend", BEND_NAMES[kiss])
 
     def mark(self, state: State, variable: int, role: Ink, struck: Sequence[int]) -> Mark | None:
         kiss = state.placed[variable]

@@ -3,13 +3,13 @@
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 
-from deduce.engine.english import listing
+from deduce.board.grid import DIRECTIONS, DOWN, LEFT, RIGHT, UP
+from deduce.engine.english import count, listing
 from deduce.engine.facts import Fact, is_placement, value_of, variable_of
-from deduce.engine.words import TARGET, Place, Role, Series
+from deduce.engine.words import PATTERN, TARGET, Clause, Place, Role, Series
 from deduce.mechanics.highways.board import HighwayBoard
+from deduce.mechanics.highways.sides import ANY, NO_LANE
 
-# Masks of a border's candidates.
-NO_LANE, ANY = 0b001, 0b111
 _AMOUNTS = {
     0b000: "nothing",
     NO_LANE: "no lane",
@@ -19,11 +19,22 @@ _AMOUNTS = {
     0b101: "two lanes or none",
     0b110: "at least one lane",
 }
-_SIDES = ("above", "to the right", "below", "to the left")
+_MOST_NAMED = 3
+
+
+def directions(ways: Iterable[int], joint: str = "and") -> str:
+    """Such as "above, on the left and right"."""
+    given = set(ways)
+    if len(given) == len(DIRECTIONS):
+        return "on all four sides" if joint == "and" else "on any side"
+    names = [name for way, name in ((UP, "above"), (DOWN, "below")) if way in given]
+    if across := [name for way, name in ((LEFT, "left"), (RIGHT, "right")) if way in given]:
+        names += [f"on the {across[0]}", *across[1:]]
+    return listing(names, joint)
 
 
 def amounts(board: HighwayBoard, masks: Mapping[int, int], role: Role, cell: int | None = None) -> Series | None:
-    """Such as "no lane above or below, and two lanes to the left". With no cell, borders go by their names."""
+    """Such as "no lane above or below, and two on the left". With no cell, borders go by their names."""
     edges_with: dict[int, list[int]] = {}
     for edge, mask in masks.items():
         if mask != ANY:
@@ -34,10 +45,14 @@ def amounts(board: HighwayBoard, masks: Mapping[int, int], role: Role, cell: int
         if cell is None:
             where = f"on {listing(map(board.lanes.place, edges), joint)}"
         else:
-            where = listing((_SIDES[board.lanes.direction(cell, edge)] for edge in edges), joint)
+            where = directions((board.lanes.direction(cell, edge) for edge in edges), joint)
         if mask != NO_LANE and len(edges) > 1:
             where = f"each {where}"
-        places.append(Place(f"{_AMOUNTS[mask]} {where}", role, variables=tuple(edges)))
+        # "Lane" is said once.
+        amount = _AMOUNTS[mask]
+        if places:
+            amount = amount.replace(" lanes", "").replace(" lane", "")
+        places.append(Place(f"{amount} {where}", role, variables=tuple(edges)))
     return Series(places) if places else None
 
 
@@ -48,6 +63,18 @@ def new_lanes(board: HighwayBoard, facts: Sequence[Fact], cell: int | None = Non
         bit = 1 << value_of(fact)
         masks[variable_of(fact)] = masks.get(variable_of(fact), ANY) & (bit if is_placement(fact) else ~bit)
     return amounts(board, masks, TARGET, cell)
+
+
+def lanes_found(board: HighwayBoard, facts: Sequence[Fact]) -> Clause | None:
+    """Conclusions about borders that are not all of one cell."""
+    return Clause("there", "must be", new_lanes(board, facts)) if facts else None
+
+
+def area_of(board: HighwayBoard, cells: Sequence[int]) -> Place:
+    """Many cells are starred in the picture, since galaxies have the letters."""
+    if len(cells) <= _MOST_NAMED:
+        return board.grid.at(cells, PATTERN)
+    return Place(f"the {count(len(cells))} starred cells", PATTERN, tuple(cells), is_plural=True, letter="*")
 
 
 def lettered(board: HighwayBoard, cells: Iterable[int], role: Role, joint: str = "and") -> Place:
