@@ -1,12 +1,16 @@
 """A step is proved from the centres' rules that it cites, and from no others."""
 
+import re
+
 import pytest
 
 import deduce
+from deduce.engine.english import MOST_CASES, letters
 from deduce.engine.limits import Meter
 from deduce.engine.state import State
 from deduce.engine.steps import write_all
 from deduce.explain.slicing import explain
+from deduce.rulebook.game import Game
 from deduce.solving.solve import Options, Solve
 
 
@@ -51,3 +55,29 @@ def test_each_step_is_found_again_on_a_board_with_only_its_citations(puzzle):
         found = {fact for _, finding in ladder.scan(state, ladder.everything, Meter()) for fact in finding.conclusions}
         assert found.issuperset(step.conclusions), step.rung.id
     assert len(steps) > 10
+
+
+@pytest.mark.parametrize("puzzle", deduce.list_puzzles("galaxies"), ids=lambda puzzle: puzzle.id)
+def test_the_mirrors_that_a_sentence_names_are_where_it_says(puzzle):
+    def point(name):
+        return [float(number) for number in re.findall(r"[\d.]+", name)]
+
+    solve = deduce.solve(puzzle, max_depth=0)
+    centres = sorted(map(point, puzzle.to_dict()["centres"]))
+    centre_of = {letters(index).upper(): centre for index, centre in enumerate(centres)}
+    rows, columns = Game(puzzle).board.grid.rows, Game(puzzle).board.grid.columns
+    checked = 0
+    for step in solve.steps:
+        if step.technique not in ("no-mirror", "only-reachable-centre"):
+            continue
+        row, column = point(step.conclusions[0].partition("=")[0])
+        mirror = {name: [2 * y - row, 2 * x - column] for name, (y, x) in centre_of.items()}
+        if said := re.match(r"Only (.*?) mirrors? r\d+c\d+ onto the grid", step.text):
+            on_grid = {name for name, (y, x) in mirror.items() if 1 <= y <= rows and 1 <= x <= columns}
+            assert set(re.findall("[A-Z]+", said[1])) == on_grid
+        if said := re.search(r"mirrors? in ([A-Z, and]+) \((.*?)\) (?:is|are) taken", step.text):
+            cells = [*map(point, re.findall(r"r\d+c\d+", said[2]))]
+            assert cells == [mirror[name] for name in re.findall("[A-Z]+", said[1])]
+            assert len(cells) < MOST_CASES
+        checked += 1
+    assert checked

@@ -1,6 +1,6 @@
 """Which galaxies a reader must try on a free cell, and why each can't have it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -47,6 +47,8 @@ class _Area(NamedTuple):
 
     cells: int
     bordering: list[int]
+    # The other galaxies that touch them.
+    walled_off: list[int]
 
 
 class FreeAreas:
@@ -64,9 +66,24 @@ class FreeAreas:
                 return area
         claims = self.layers.owners.claims(self.state)
         cells = centres.flood(centres.bit[cell], claims.free)
+        rim = centres.beside(cells)
         beyond = self.state.tally(self.layers.make_gaps).beyond(claims.held)
-        self._found.append(_Area(cells, [galaxy for galaxy in centres.galaxies if beyond[galaxy] & cells]))
+        touching = [galaxy for galaxy in centres.galaxies if claims.held[galaxy] & rim]
+        bordering = [
+            galaxy
+            for galaxy in touching
+            if beyond[galaxy] & cells or not all(map(self.state.knows, self.walls(claims.held[galaxy] & rim, cells)))
+        ]
+        self._found.append(_Area(cells, bordering, [galaxy for galaxy in touching if galaxy not in bordering]))
         return self._found[-1]
+
+    def walls(self, rim: int, area: int) -> Iterator[Fact]:
+        """Those that would part some cells of the rim from the area."""
+        centres = self.layers.owners.centres
+        for cell in centres.cells(rim):
+            for edge, face in self.layers.walls.round_face[cell + 1]:
+                if area & centres.bit[face - 1]:
+                    yield has(edge, LINE)
 
 
 class Rivals(Cases[int]):
@@ -74,11 +91,11 @@ class Rivals(Cases[int]):
 
     def __init__(self, areas: FreeAreas, cell: int) -> None:
         self._owners = owners = areas.layers.owners
-        self._walls = areas.layers.walls
+        self._areas = areas
         self._centres = centres = owners.centres
         self._claims = claims = owners.claims(areas.state)
         self._cell = cell
-        self._area, self._bordering = areas.around(cell)
+        self._area, self._bordering, self._walled_off = areas.around(cell)
         on_grid = centres.mirroring(cell)
         both = on_grid.intersection(self._bordering)
         # One sieve is easier to check than two, so it is worth one more case.
@@ -119,9 +136,7 @@ class Rivals(Cases[int]):
             return _Why.MIRROR_ON_CENTRE
         return _Why.MIRROR_STRUCK if self._claims.owner[obstacle] in (OPEN, index) else _Why.MIRROR_TAKEN
 
-    def _against(self, index: int) -> Grounds:
-        if index not in self.cases:
-            return Grounds()
+    def _why_not(self, index: int) -> Grounds:
         galaxy = self._galaxy(index)
         if galaxy.room & self._centres.bit[self._cell]:
             return galaxy.why_no_path(self._cell)
@@ -129,22 +144,27 @@ class Rivals(Cases[int]):
 
     def grounds(self, wanted: Sequence[Fact]) -> Grounds:
         """A mirror that is off the grid needs no citation: the board never offered the cell to that galaxy."""
-        centres, owner = self._centres, self._claims.owner
+        centres = self._centres
         parts = [self._galaxy(index).why_out(self._cell) for index in self._struck]
         if self._sieve is _Sieve.FRAME:
             return Grounds.of(parts)
         # A galaxy must come into the cell's area from a cell of its own on the rim.
         shut_out = [index for index in centres.galaxies_at[self._cell] if index not in self._bordering]
-        rim = centres.cells(centres.beside(self._area))
-        walls = [
-            has(edge, LINE)
-            for cell in rim
-            if owner[cell] in centres.galaxies and owner[cell] not in self._bordering
-            for edge, face in self._walls.round_face[cell + 1]
-            if self._area & centres.bit[face - 1]
+        rim = centres.beside(self._area)
+        parts += [
+            self._owners.why_owned(self._claims, centres.cells(rim)),
+            Grounds(rules=map(centres.connection, shut_out)),
         ]
-        parts += [self._owners.why_owned(self._claims, rim), Grounds(walls, rules=map(centres.connection, shut_out))]
+        for index in self._walled_off:
+            if index in shut_out:
+                parts.append(Grounds(self._areas.walls(self._claims.held[index] & rim, self._area)))
+                parts.append(self._why_walled(index))
         return Grounds.of(parts)
+
+    def _why_walled(self, index: int) -> Grounds:
+        """The search for an owner reads no walls, so the marks behind them are cited too."""
+        can_reach = self._claims.reach(index) & self._centres.bit[self._cell]
+        return Grounds() if can_reach else self._why_not(index)
 
     def all_but(self, kept: Sequence[int]) -> Reasons:
         """Why no other galaxy can have the cell."""
@@ -171,7 +191,9 @@ class Rivals(Cases[int]):
         clauses = [self._no_mirror(why, failing[why]) for why in _Why if failing[why] and why is not _Why.NO_PATH]
         clauses += map(self._no_path, failing[_Why.NO_PATH])
         sentence = Phrase(*(Phrase(clause, ";") for clause in clauses[:-1]), *clauses[-1:])
-        return Reasons([sentence] if clauses else [], Grounds.of(map(self._against, galaxies)))
+        return Reasons(
+            [sentence] if clauses else [], Grounds.of(self._why_not(index) for index in galaxies if index in self.cases)
+        )
 
     def _no_mirror(self, why: _Why, galaxies: Sequence[int]) -> Words:
         mirror = Phrase(f"its {plural(len(galaxies), 'mirror')}", is_plural=len(galaxies) > 1)

@@ -5,7 +5,7 @@ from functools import partial
 
 from deduce.board.bridges import DOUBLE
 from deduce.engine.argument import Account, Argument, Grounds
-from deduce.engine.english import count, counted
+from deduce.engine.english import counted
 from deduce.engine.facts import Fact, bits, has, union
 from deduce.engine.state import OPEN, State
 from deduce.engine.technique import Argue, Finding, Technique

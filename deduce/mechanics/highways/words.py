@@ -39,7 +39,7 @@ def amounts(board: HighwayBoard, masks: Mapping[int, int], role: Role, cell: int
     for edge, mask in masks.items():
         if mask != ANY:
             edges_with.setdefault(mask, []).append(edge)
-    places = []
+    places: list[Place] = []
     for mask, edges in sorted(edges_with.items()):
         joint = "or" if mask == NO_LANE else "and"
         if cell is None:
