@@ -262,7 +262,7 @@ class StayConnected(_OnHighways):
             move = replace(border, name=f"{counted(lanes, 'lane')} on {border.name}", supposed=(has(edge, lanes),))
             rest = marks_of(grounds, PATTERN, "cutting them off from the rest")
             reason = Phrase(move, "would use up the last highways of", self._group(ends), ",", rest)
-            subject = Place(f"the network round {board.name(self._lanes.ends[edge][0])}", CLUE, tuple(ends))
+            subject = Place(f"the network round {board.place(ends[0]).name}", CLUE, tuple(ends))
             return Account(subject, [reason], lanes_found(board, shown))
 
         return Argument(grounds, account)
