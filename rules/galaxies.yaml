@@ -17,7 +17,7 @@ ladder:
   - {technique: mirror-wall, difficulty: 1.3, routine: true}
   - {technique: no-mirror, difficulty: 2.0}
   - {technique: only-way-home, difficulty: 2.4}
-  - {technique: only-reachable-centre, difficulty: 2.8}
+  - {technique: only-reachable-centre, difficulty: 2.6}
   - {technique: only-way-home, difficulty: 3.4, far: true}
   - {technique: crossing-off, difficulty: 3.9}
   - {technique: do-not-cut-off, difficulty: 4.0}

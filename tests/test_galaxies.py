@@ -72,7 +72,7 @@ def test_the_mirrors_that_a_sentence_names_are_where_it_says(puzzle):
             continue
         row, column = point(step.conclusions[0].partition("=")[0])
         mirror = {name: [2 * y - row, 2 * x - column] for name, (y, x) in centre_of.items()}
-        if said := re.match(r"Only (.*?) mirrors? r\d+c\d+ onto the grid", step.text):
+        if said := re.match(r"Only ([A-Z, and]+) mirrors? r\d+c\d+ onto the grid(?!, apart)", step.text):
             on_grid = {name for name, (y, x) in mirror.items() if 1 <= y <= rows and 1 <= x <= columns}
             assert set(re.findall("[A-Z]+", said[1])) == on_grid
         if said := re.search(r"mirrors? in ([A-Z, and]+) \((.*?)\) (?:is|are) taken", step.text):

@@ -62,7 +62,7 @@ class Galaxy(ConnectedCells):
 
     def unseen(self, cells: int) -> Words | None:
         """Such as "r1c2 and r3c4 have no free mirror"."""
-        struck = self.hidden(cells) & self._claims.struck[self.index]
+        struck = self.sets.set_of(cell for cell in self.sets.cells(self.hidden(cells)) if self.obstacle(cell) == cell)
         unmirrored = self.hidden(cells) & ~struck
         clauses = []
         if unmirrored:

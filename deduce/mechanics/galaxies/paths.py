@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import partial
+from itertools import accumulate
 
 from deduce.engine.argument import Account, Argument
 from deduce.engine.english import MOST_CASES
@@ -56,7 +57,9 @@ class CrossingOff(OnGalaxies):
             rivals = Rivals(areas, cell)
             if not rivals.are_few:
                 failing = [galaxy for galaxy in rivals.cases if not reaches[galaxy] & centres.bit[cell]]
-                nearest = sorted(failing, key=partial(centres.distance, cell=cell))[:MOST_CASES]
+                failing.sort(key=partial(centres.distance, cell=cell))
+                weights = accumulate(map(rivals.weight, failing))
+                nearest = [galaxy for galaxy, weight in zip(failing, weights, strict=True) if weight <= MOST_CASES]
                 yield Finding([lacks(self._owners.variables[cell], galaxy) for galaxy in sorted(nearest)], self._argue)
 
     def _argue(self, state: State, wanted: Sequence[Fact]) -> Argument:
@@ -68,7 +71,7 @@ class CrossingOff(OnGalaxies):
         argument = Argument(
             reasons.grounds, lambda _: Account(rivals.subject(), told, result, link=None), is_one_stroke=True
         )
-        argument.cases = len(galaxies)
+        argument.cases = sum(map(rivals.weight, galaxies))
         return argument
 
 

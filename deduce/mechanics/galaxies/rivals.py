@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 from enum import Enum, auto
+from itertools import starmap
 from typing import NamedTuple
 
 from deduce.board.edges import LINE
 from deduce.engine.argument import Grounds
-from deduce.engine.english import plural
-from deduce.engine.facts import Fact, has
+from deduce.engine.english import MOST_CASES, plural
+from deduce.engine.facts import Fact, has, lacks
 from deduce.engine.load import Load
 from deduce.engine.state import OPEN, State
 from deduce.engine.words import BLOCKER, TARGET, Clause, Phrase, Place, Series, Words
@@ -107,11 +108,22 @@ class Rivals(Cases[int]):
             self._sieve, self._tried = _Sieve.BOTH, sorted(both)
         offered = [galaxy for galaxy in self._tried if centres.windows[galaxy] & centres.bit[cell]]
         self._struck = [galaxy for galaxy in offered if claims.struck[galaxy] & centres.bit[cell]]
+        if len(offered) <= MOST_CASES:
+            # A mirror that is taken is easier to check than an old note.
+            self._struck = [
+                galaxy for galaxy in self._struck if claims.owner[centres.pair(galaxy, cell)[1]] in (OPEN, galaxy)
+            ]
         super().__init__(areas.state, [galaxy for galaxy in offered if galaxy not in self._struck])
 
+    def weight(self, case: int) -> int:
+        """A galaxy that has a free mirror but no path takes two looks: at the mirror, and then along the way."""
+        bit = self._centres.bit[self._cell]
+        return 2 if self._claims.allowed(case) & bit and not self._claims.reach(case) & bit else 1
+
     def load(self) -> Load:
-        """Those that the printed puzzle rules out are read too."""
-        return Load(cases=self.weighed, facts=len(self._tried))
+        """Those that the printed puzzle rules out are read too, and a far mirror is harder to find than a near one."""
+        furthest = max((self._centres.distance(galaxy, self._cell) for galaxy in self._tried), default=0)
+        return Load(cases=len(self._tried), distance=furthest)
 
     def subject(self) -> Place:
         return self._centres.grid.at([self._cell], TARGET)
@@ -145,7 +157,7 @@ class Rivals(Cases[int]):
     def grounds(self, wanted: Sequence[Fact]) -> Grounds:
         """A mirror that is off the grid needs no citation: the board never offered the cell to that galaxy."""
         centres = self._centres
-        parts = [self._galaxy(index).why_out(self._cell) for index in self._struck]
+        parts = [Grounds(lacks(self._owners.variables[self._cell], index) for index in self._struck)]
         if self._sieve is _Sieve.FRAME:
             return Grounds.of(parts)
         # A galaxy must come into the cell's area from a cell of its own on the rim.
@@ -168,20 +180,35 @@ class Rivals(Cases[int]):
 
     def all_but(self, kept: Sequence[int]) -> Reasons:
         """Why no other galaxy can have the cell."""
-        against = self.ruling_out([index for index in self._tried if index not in (*kept, *self._struck)])
+        is_long = len(self._tried) > MOST_CASES
+        listed = self.cases if is_long else self._tried
+        against = self.ruling_out([index for index in listed if index not in (*kept, *self._struck)])
         grounds = self.grounds(()) + against.grounds
-        struck = Clause(self._owners.lettered(self._struck), "be", "ruled out") if self._struck else None
-        sieved = self._sieved(Phrase(self.subject(), marks_of(grounds, BLOCKER)))
-        return Reasons([Phrase(sieved, ", and" if struck else None, struck), *against.sentences], grounds)
+        opening = self._sieved(Phrase(self.subject(), marks_of(grounds, BLOCKER)), listed)
+        if is_long:
+            opening = Phrase(opening, self._left_out())
+        elif self._struck:
+            opening = Phrase(opening, ", and", Clause(self._owners.lettered(self._struck), "be", "ruled out"))
+        return Reasons([opening, *against.sentences], grounds)
 
-    def _sieved(self, cell: Words) -> Words:
-        tried = self._tried
-        only = Phrase("only", self._owners.lettered(tried), is_plural=len(tried) > 1) if tried else "no galaxy"
+    def _left_out(self) -> Words | None:
+        """Why some of the galaxies that are tried are not cases."""
+        has_more = len(self._tried) > len(self.cases) + len(self._struck)
+        printed = (
+            "put its mirror at another centre"
+            if self._sieve is not _Sieve.AREA
+            else "put its mirror off the grid or at another centre"
+        )
+        reasons = Series(["are ruled out" if self._struck else None, printed if has_more else None], "or")
+        return Phrase(", apart from those that", reasons) if reasons.parts else None
+
+    def _sieved(self, cell: Words, listed: Sequence[int]) -> Words:
+        only = Phrase("only", self._owners.lettered(listed), is_plural=len(listed) > 1) if listed else "no galaxy"
         if self._sieve is _Sieve.AREA:
             return Clause(only, "have", "an open way to", cell)
         if self._sieve is _Sieve.FRAME:
             return Clause(only, "mirror", cell, "onto the grid")
-        return Phrase("of the galaxies with an open way to", cell, ",", Clause(only, "mirror", "it onto the grid"))
+        return Series([Clause(only, "have", "an open way to", cell), Clause(only, "mirror", "it onto the grid")])
 
     def ruling_out(self, galaxies: Sequence[int]) -> Reasons:
         """For galaxies that can't have the cell. It has one sentence, or none if there are none."""
@@ -189,7 +216,11 @@ class Rivals(Cases[int]):
         for index in galaxies:
             failing[self._why(index)].append(index)
         clauses = [self._no_mirror(why, failing[why]) for why in _Why if failing[why] and why is not _Why.NO_PATH]
-        clauses += map(self._no_path, failing[_Why.NO_PATH])
+        stopped: dict[Words | None, list[int]] = {}
+        for index in failing[_Why.NO_PATH]:
+            galaxy = self._galaxy(index)
+            stopped.setdefault(galaxy.unseen(galaxy.step(galaxy.fenced_side(self._cell))), []).append(index)
+        clauses += starmap(self._no_path, stopped.items())
         sentence = Phrase(*(Phrase(clause, ";") for clause in clauses[:-1]), *clauses[-1:])
         return Reasons(
             [sentence] if clauses else [], Grounds.of(self._why_not(index) for index in galaxies if index in self.cases)
@@ -206,9 +237,8 @@ class Rivals(Cases[int]):
         cells = Series(self._centres.grid.at([image], BLOCKER) for _, image in pairs)
         return Clause(Phrase(lettered, "(", cells, ")"), "be", "taken" if why is _Why.MIRROR_TAKEN else "ruled out")
 
-    def _no_path(self, index: int) -> Words:
-        galaxy, name = self._galaxy(index), self._owners.lettered([index])
-        unseen = galaxy.unseen(galaxy.step(galaxy.fenced_side(self._cell)))
+    def _no_path(self, unseen: Words | None, galaxies: Sequence[int]) -> Words:
+        name = self._owners.lettered(galaxies)
         if unseen is None:
             return Clause(name, "be", "fenced off by other galaxies")
         return Phrase(Clause(name, "can't get", "there"), ", since", unseen)
