@@ -13,7 +13,7 @@ import deduce
 NAMES = [puzzle.id for puzzle in deduce.list_puzzles() if not is_graded(puzzle.id)]
 BROKEN = "meyers-network-2"
 # A puzzle keeps its id when a change of prices gives it another grade.
-REGRADED = {"masyu-easy-2": "medium"}
+REGRADED = {"highways-hard-2": "expert", "masyu-easy-2": "medium"}
 GOLDEN = Path(__file__).parent / "golden"
 
 

@@ -47,7 +47,9 @@ def test_a_step_needs_the_rule_of_its_own_centre(technique, kind):
 def test_each_step_is_found_again_on_a_board_with_only_its_citations(puzzle):
     solve = Solve(puzzle, Options())
     model, ladder = solve.game.model, solve.game.ladder()
-    steps = [entry.step for entry in explain(model, solve.log).entries if entry.step.rung.id != "what-if"]
+    # That a cell has two owners is only where to look, so that step does not cite it.
+    unlike = ("what-if", "two-owners")
+    steps = [entry.step for entry in explain(model, solve.log).entries if entry.step.rung.id not in unlike]
     for step in steps:
         state = State.start(model, ladder.wakes)
         write_all(state, step.argument.grounds.premises)

@@ -56,11 +56,14 @@ class CrossingOff(OnGalaxies):
         for cell in centres.cells(claims.coverage(reaches).by_one):
             rivals = Rivals(areas, cell)
             if not rivals.are_few:
+                variable = self._owners.variables[cell]
                 failing = [galaxy for galaxy in rivals.cases if not reaches[galaxy] & centres.bit[cell]]
+                failing = [galaxy for galaxy in failing if state.allows(has(variable, galaxy))]
                 failing.sort(key=partial(centres.distance, cell=cell))
                 weights = accumulate(map(rivals.weight, failing))
                 nearest = [galaxy for galaxy, weight in zip(failing, weights, strict=True) if weight <= MOST_CASES]
-                yield Finding([lacks(self._owners.variables[cell], galaxy) for galaxy in sorted(nearest)], self._argue)
+                if nearest:
+                    yield Finding([lacks(variable, galaxy) for galaxy in sorted(nearest)], self._argue)
 
     def _argue(self, state: State, wanted: Sequence[Fact]) -> Argument:
         rivals = Rivals(FreeAreas(self._layers, state), self._owners.cell(variable_of(wanted[0])))

@@ -208,7 +208,7 @@ class Rivals(Cases[int]):
             return Clause(only, "have", "an open way to", cell)
         if self._sieve is _Sieve.FRAME:
             return Clause(only, "mirror", cell, "onto the grid")
-        return Series([Clause(only, "have", "an open way to", cell), Clause(only, "mirror", "it onto the grid")])
+        return Clause(only, "have", "both an open way to", cell, "and a mirror for it on the grid")
 
     def ruling_out(self, galaxies: Sequence[int]) -> Reasons:
         """For galaxies that can't have the cell. It has one sentence, or none if there are none."""
