@@ -13,7 +13,12 @@ import deduce
 NAMES = [puzzle.id for puzzle in deduce.list_puzzles() if not is_graded(puzzle.id)]
 BROKEN = "meyers-network-2"
 # A puzzle keeps its id when a change of prices gives it another grade.
-REGRADED = {"highways-hard-2": "expert", "masyu-easy-2": "medium"}
+REGRADED = {
+    "bearings-medium-2": "expert",
+    "bearings-hard-2": "expert",
+    "highways-hard-2": "expert",
+    "masyu-easy-2": "medium",
+}
 GOLDEN = Path(__file__).parent / "golden"
 
 
