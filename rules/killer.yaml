@@ -14,12 +14,14 @@ ladder:
   - {technique: innies-and-outies, difficulty: 2.4, cells: 1}
   - {technique: cage-fit, difficulty: 2.5}
   - {technique: cage-pointing, difficulty: 2.7}
+  - {technique: cage-remainder, difficulty: 2.9}
   - {technique: cage-claiming, difficulty: 3.1}
   - {technique: innies-and-outies, difficulty: 3.3, cells: 2}
   - {technique: common-peers, difficulty: 3.5}
   - {technique: combination-clash, difficulty: 3.7}
   - {technique: innies-and-outies, difficulty: 4.1, cells: 4}
   - {technique: innies-and-outies, difficulty: 4.6, cells: 4, mixed: true}
+  - {technique: cage-remainder, difficulty: 4.7, innies: true, cells: 4}
   - {technique: cage-pointing, difficulty: 4.8, innies: true}
   - {technique: cage-claiming, difficulty: 5.1, innies: true}
   - {technique: combination-clash, difficulty: 5.3, innies: true}

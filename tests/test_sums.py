@@ -4,13 +4,13 @@ import random
 from itertools import combinations, product
 
 import pytest
+from deduce.reasoning.sums.dealing import all_different
 
 from deduce.engine.facts import bits
 from deduce.reasoning.digitsets import mask_of
 from deduce.reasoning.fillings.filling import taken
 from deduce.reasoning.sums.bounds import extreme_terms, room_for_each
 from deduce.reasoning.sums.combinations import Terms, by_total, different_digits, making
-from deduce.reasoning.sums.dealing import all_different
 
 
 def random_sums(weights):

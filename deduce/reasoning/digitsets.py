@@ -54,7 +54,8 @@ def stating_results(digits: Digits, facts: Sequence[Fact]) -> Words:
     clauses = []
     for mask, cells in _by_mask([*left], [*left.values()]).items():
         place, gone = digits.where(cells, TARGET), digits.domain & ~mask
-        if mask.bit_count() > 1 and gone.bit_count() <= _FEW_REMOVED:
+        is_scattered = mask.bit_count() > 2 and mask != digit_range(lowest(mask), highest(mask))
+        if is_scattered or (mask.bit_count() > 1 and gone.bit_count() <= _FEW_REMOVED):
             clauses.append(Clause(_in_full(place), "can't be", one_of(gone)))
         else:
             clauses.append(_can_be(place, mask, gone))

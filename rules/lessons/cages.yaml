@@ -14,6 +14,9 @@ innies-and-outies:
 cage-fit:
   spot: When a cell of a cage loses a mark, go through the cage's combinations again, and try to deal each to the cells.
   why: A digit can stay only if the other cells can make up the rest with it.
+cage-remainder:
+  spot: Where a sum has too many combinations to list, take a high or low mark in one cell and subtract it.
+  why: The other cells would have to make up the rest, and no combination for that fits them.
 cage-pointing:
   spot: Write out a cage's combinations, and look for a digit that is in them all.
   why: That digit is somewhere in the cage, so a cell that sees all its places there can't have it.

@@ -68,6 +68,9 @@ skyscraper-ceiling:
 skyscraper-view:
   spot: Once the highest digit has few places in the line, list which cells could be the ones in view.
   why: Those in view rise, and each of the others is lower than the last one in view before it.
+misfit-digit:
+  spot: Where a clue has too many ways to list, take one mark in one of its cells, and ask what the others would need.
+  why: If the others can't go with that digit, the cell can't have it.
 forced-digit:
   spot: >-
     When you list the ways to meet a clue, notice a digit that is in all of them, as 5 is in any renban of five cells or

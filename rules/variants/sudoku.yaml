@@ -22,15 +22,15 @@ ladder:
   - {technique: sum-combinations, difficulty: 2.4}
   - {technique: sandwich-filling, difficulty: 2.5}
   - {technique: crowded-partners, difficulty: 2.5}
+  - {technique: misfit-digit, difficulty: 2.5, cells: 3}
   - {technique: forced-digit, difficulty: 2.7}
   - {technique: line-ends, difficulty: 2.9, coarse: true}
   - {technique: skyscraper-view, difficulty: 3.1}
-  - {technique: sum-combinations, difficulty: 3.3, coarse: true}
   - {technique: sandwich-filling, difficulty: 3.3, coarse: true}
   - {technique: blocked-clue, difficulty: 3.4}
   - {technique: no-room, difficulty: 3.5}
+  - {technique: misfit-digit, difficulty: 3.6, cells: 6}
   - {technique: case-clash, difficulty: 3.7}
-  - {technique: forced-digit, difficulty: 4.1, coarse: true}
   - {technique: blocked-clue, difficulty: 4.4, coarse: true}
   - {technique: case-clash, difficulty: 4.6, coarse: true}
 what-if:

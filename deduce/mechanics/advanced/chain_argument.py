@@ -1,19 +1,19 @@
 """Why a chain holds: where it is heading, what each cell becomes, and what that rules out."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import pairwise
+from string import ascii_uppercase
 
 from deduce.engine.argument import Account, Argument, ChainNode, Grounds
-from deduce.engine.english import listing
 from deduce.engine.facts import Fact, bits, is_placement, union, value_of, variable_of
 from deduce.engine.state import State
-from deduce.engine.words import Clause, Phrase, Place, Series, Words
+from deduce.engine.words import Clause, Phrase, Place, Words
 from deduce.mechanics.advanced.links import Chain, Link, Node
 from deduce.mechanics.advanced.pencilmarks import PencilMarks
 from deduce.reasoning.distinct.houses import House
 from deduce.reasoning.distinct.reasons import seeing_all
 
-_MOST_LINKS_IN_A_SENTENCE = 4
+_MOST_CELLS_IN_A_SENTENCE = 4
 
 
 def argue_chain(marks: PencilMarks, chain: Chain, is_loop: bool, state: State, wanted: Sequence[Fact]) -> Argument:
@@ -49,30 +49,37 @@ def _are_rivals(marks: PencilMarks, candidate: Node, node: Node) -> bool:
     return candidate.cells == node.cells
 
 
+def _ruling_out(marks: PencilMarks, alternatives: Sequence[tuple[Node, Node]], fact: Fact) -> tuple[Node, Node]:
+    candidate = Node(value_of(fact), 1 << variable_of(fact))
+    return next(pair for pair in alternatives if all(_are_rivals(marks, candidate, node) for node in pair))
+
+
 def _removal_grounds(marks: PencilMarks, alternatives: Sequence[tuple[Node, Node]], fact: Fact) -> Grounds:
     candidate = Node(value_of(fact), 1 << variable_of(fact))
-    pair = next(pair for pair in alternatives if all(_are_rivals(marks, candidate, node) for node in pair))
-    return Grounds.of(_rivalry(marks, candidate, node) for node in pair)
+    return Grounds.of(_rivalry(marks, candidate, node) for node in _ruling_out(marks, alternatives, fact))
 
 
 def _account(marks: PencilMarks, chain: Chain, is_loop: bool, shown: Sequence[Fact], eureka: str) -> Account:
     first, last = chain[0].start, chain[-1].end
     claim = _either(marks, first, last)
-    consequences = [_consequence(marks, link, link is chain[0]) for link in chain]
+    sets = dict.fromkeys(each.cells for _, _, each in chain if not isinstance(each, House) and each.size > 1)
+    letter_of = dict(zip(sets, ascii_uppercase, strict=False))
+    consequences = [_consequence(marks, link, link is chain[0], letter_of) for link in chain]
     # To say that a cell with two digits is not one of them, just say that it is the other.
     supposition = consequences.pop(0) if _is_one_cell(chain[0]) else _false(marks, first)
 
-    is_listed = len(consequences) > _MOST_LINKS_IN_A_SENTENCE
+    is_listed = union(link.start.cells | link.end.cells for link in chain).bit_count() > _MOST_CELLS_IN_A_SENTENCE
     if is_listed:
-        reasons = [claim, Phrase("suppose that", supposition), *(Phrase("then", each) for each in consequences)]
+        reasons = [claim, Phrase("suppose", supposition), *(Phrase("then", each) for each in consequences)]
     else:
-        later = (Phrase("; so", each) for each in consequences[1:])
-        reasons = [Phrase(claim, ", for if", supposition, ", then", consequences[0], *later)]
+        later = (Phrase(", so", each) for each in consequences[1:])
+        reasons = [claim, Phrase("for if", supposition, ", then", consequences[0], *later)]
 
     removals = [fact for fact in shown if not is_placement(fact)]
-    if is_loop:
-        head, *rest = (_either(marks, one.end, other.start) for one, other in pairwise(chain))
-        reasons.append(Phrase("that comes full circle, so these hold too:", head, *(Phrase(";", one) for one in rest)))
+    if is_loop and (further := _further_alternatives(marks, chain, removals)):
+        head, *rest = (_either(marks, *pair) for pair in further)
+        again = "the ends can't both hold, so the chain is a loop. Begun elsewhere, it shows that"
+        reasons.append(Phrase(again, head, *(Phrase(";", one) for one in rest)))
         link, result = "so", marks.stating(removals)
     elif len(removals) < len(shown):
         link, result = "so", Phrase(marks.stating([fact for fact in shown if is_placement(fact)]), "after all")
@@ -117,19 +124,25 @@ def _either(marks: PencilMarks, one: Node, other: Node) -> Words:
     return Phrase(_true(marks, one), "or", _true(marks, other))
 
 
-def _consequence(marks: PencilMarks, link: Link, is_first: bool) -> Words:
+def _consequence(marks: PencilMarks, link: Link, is_first: bool, letter_of: Mapping[int, str]) -> Words:
     """What follows once the link's start is false."""
     start, end, reason = link
     homes = marks.place(end.cells, "or")
     if isinstance(reason, House):
-        barred = None if is_first else Phrase(", barred from", marks.place(start.cells), ",")
-        return Clause(Phrase(f"the {end.digit} of", marks.layout.place(reason), barred), "be", "in", homes)
+        barred = None if is_first else Phrase(", not", marks.place(start.cells, "or"))
+        return Clause(Phrase(marks.layout.place(reason), f"'s {end.digit}"), "be", "in", homes, barred)
     if reason.size == 1:
         return Clause(marks.pencilled(reason.cells), "be", end.digit)
-    rest = listing(digit for digit in bits(reason.digits) if digit != start.digit)
-    cells = marks.place(reason.cells)
-    locks = Series([Clause(cells, "lose", f"their {start.digit}"), Clause(cells, "be", "just", rest)])
-    return Phrase(locks, f", with the {end.digit} in", homes)
+    cells = marks.digit_set(reason.cells, letter_of[reason.cells])
+    return Clause(cells, "lose", f"its {start.digit}, so needs its {end.digit}, in", homes)
+
+
+def _further_alternatives(marks: PencilMarks, chain: Chain, removals: Sequence[Fact]) -> list[tuple[Node, Node]]:
+    """The weak links of a loop that give those of the removals which its two ends do not."""
+    ends = (chain[-1].end, chain[0].start)
+    alternatives = [ends, *((one.end, other.start) for one, other in pairwise(chain))]
+    used = {_ruling_out(marks, alternatives, fact) for fact in removals}
+    return [pair for pair in alternatives[1:] if pair in used]
 
 
 def _eureka(marks: PencilMarks, chain: Chain, is_loop: bool, results: Sequence[str]) -> str:

@@ -10,7 +10,7 @@ from deduce.engine.english import listing
 from deduce.engine.facts import Fact, bits, ones, union, value_of
 from deduce.engine.state import State
 from deduce.engine.technique import Finding
-from deduce.engine.words import Clause, Phrase, Words
+from deduce.engine.words import Clause, Phrase, Place, Words
 from deduce.mechanics.advanced.pencilmarks import PencilMarks, PencilPattern, cells_of, one_per_effect
 
 _LEAST_REMOTE = 4
@@ -63,6 +63,10 @@ def _cite_houses(marks: PencilMarks, digit: int, colouring: _Colouring) -> Groun
     return marks.cite_places(digit, houses, marks.places[digit])
 
 
+def _lettered(marks: PencilMarks, colouring: _Colouring, letters: str) -> tuple[Place, Place]:
+    return marks.lettered(colouring.first, letters[0]), marks.lettered(colouring.second, letters[1])
+
+
 def _near(marks: PencilMarks, cells: int) -> int:
     """Those that see any of the cells."""
     return union(marks.sees[cell] for cell in bits(cells))
@@ -99,13 +103,13 @@ class SimpleColours(PencilPattern):
         self, marks: PencilMarks, digit: int, colouring: _Colouring, clashing: int, state: State, wanted: Sequence[Fact]
     ) -> Argument:
         def account(shown: Sequence[Fact]) -> Account:
-            first, second = marks.place(colouring.first), marks.place(colouring.second)
+            first, second = _lettered(marks, colouring, "AB")
             either = Clause("it", "be", "either in all of", first, ", or in all of", second)
             reasons: list[Words] = [Phrase(f"following houses with two places for {digit},", either)]
             if clashing:
                 reasons.append(Clause(marks.place(_facing(marks, clashing, clashing)), "see", "each other"))
             else:
-                reasons.append("what sees a cell of each kind loses it")
+                reasons.append("what sees both an A and a B loses it")
             subject = marks.place(colouring.cells()).called(f"the places for {digit}", is_plural=True)
             return Account(subject, reasons, marks.stating(shown))
 
@@ -146,19 +150,15 @@ class MultiColours(PencilPattern):
     ) -> Argument:
         digit = value_of(wanted[0])
 
-        def either(colouring: _Colouring) -> Phrase:
-            return Phrase("in", marks.place(colouring.first), ", or else in", marks.place(colouring.second))
-
         def account(shown: Sequence[Fact]) -> Account:
-            clash = Phrase(marks.place(one.first), "would clash with")
+            (a, b), (c, d) = _lettered(marks, one, "AB"), _lettered(marks, other, "CD")
             if sees_both:
-                outcome = Phrase(clash, "either of those")
+                outcome = "an A sees a C, and an A sees a D, so it is not in the As"
             else:
-                left = Clause("it", "be", "in", marks.place(one.second), ", or in", marks.place(other.second))
-                outcome = Phrase(clash, marks.place(other.first), ", so", left)
+                outcome = "an A sees a C, so it is in the Bs or the Ds, and what sees one of each loses it"
             reasons: list[Words] = [
-                Phrase(f"following houses with two places for {digit},", Clause("it", "be", either(one))),
-                Clause("it", "be", "also", either(other)),
+                Phrase(f"following houses with two places for {digit},", "it is in all of", a, "or all of", b),
+                Phrase("it is also in all of", c, "or all of", d),
                 outcome,
             ]
             subject = marks.place(one.cells() | other.cells()).called(f"the places for {digit}", is_plural=True)
@@ -202,11 +202,13 @@ class RemotePair(PencilPattern):
     ) -> Argument:
         def account(shown: Sequence[Fact]) -> Account:
             cells, choice = marks.place(colouring.cells()), listing(bits(digits), "or")
-            shared = Clause(marks.place(colouring.first), "share", "one of those digits")
+            first, second = _lettered(marks, colouring, "AB")
             reasons: list[Words] = [
-                Phrase(Clause(cells, "be", "each", choice), ", and those that see each other differ"),
-                Phrase("so", shared, ", and", marks.place(colouring.second), "the other"),
-                "what sees a cell of each kind loses both",
+                Phrase(
+                    "the cells of", first, "and", second, "are each", choice, ", and those that see each other differ"
+                ),
+                "so the As are all one of those digits, and the Bs the other",
+                "what sees both an A and a B loses both",
             ]
             return Account(cells.called(f"the cells that are {choice}", is_plural=True), reasons, marks.stating(shown))
 

@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from deduce.engine.argument import Grounds
-from deduce.engine.english import listing
-from deduce.engine.facts import Fact, bits, lacks, union
+from deduce.engine.english import a, listing
+from deduce.engine.facts import Fact, bits, lacks, union, value_of
 from deduce.engine.words import Clause, Phrase, Words
 from deduce.mechanics.advanced.pencilmarks import PencilMarks
 from deduce.reasoning.distinct.houses import BOX, House
@@ -78,7 +78,7 @@ def subset(pattern: DeadlyPattern) -> Iterator[Escape]:
                 targets = marks.seeing(cells | partners)
                 if facts := [fact for digit in bits(digits) for fact in marks.removals(digit, targets)]:
                     uses_up = Clause("that", "use up", listing(bits(digits)), "in", marks.layout.place(house))
-                    reasons = [_some_extra(pattern), Phrase("with", marks.pencilled(partners), ",", uses_up)]
+                    reasons = [_some_extra(pattern), Phrase("with", marks.digit_set(partners, "A"), ",", uses_up)]
                     grounds = marks.cite_digits(partners, digits) + Grounds(rules=[house.rule])
                     yield Escape(facts, reasons, grounds, seen=cells | partners)
 
@@ -100,7 +100,8 @@ def locked(pattern: DeadlyPattern) -> Iterator[Escape]:
             ]
             if facts:
                 must = Clause(marks.layout.place(house), "must put", f"its {digit} in", marks.place(cells, "or"))
-                reason = Phrase(must, ", so only the other of those can break that")
+                other_digit = value_of(facts[0])
+                reason = Phrase(must, f", so {a(other_digit)} in either would leave just those two digits")
                 yield Escape(facts, [reason], marks.cite_places(digit, [house], cells))
 
 
@@ -132,8 +133,10 @@ def hidden(pattern: DeadlyPattern) -> Iterator[Escape]:
             other = (pattern.pairs[corner] ^ 1 << digit).bit_length() - 1
             if _is_locked(pattern, digit, lines) and (facts := marks.removals(other, 1 << corner)):
                 own = marks.layout.places(lines).called(f"the row and column of {marks.layout.name(corner)}", True)
-                confined = Clause(own, "have", f"their {digit}s in those cells")
-                reason = Phrase(confined, f", so its being {other} would force just that")
+                confined = Clause(own, "have", f"room for {a(digit)} only in those cells")
+                beside = marks.place(pattern.cells & ~(1 << corner | 1 << opposite))
+                forced = Phrase(f"{digit}s in", beside, f", and {a(other)} in", marks.place(1 << opposite))
+                reason = Phrase(confined, f", so {a(other)} there would put", forced)
                 yield Escape(facts, [reason], marks.cite_places(digit, lines, pattern.cells))
 
 
@@ -145,6 +148,8 @@ def crossed(pattern: DeadlyPattern) -> Iterator[Escape]:
     lines = _sides(pattern)
     for digit in bits(pattern.pairs[min(pattern.extras)]):
         if _is_locked(pattern, digit, lines) and (facts := marks.removals(digit, cells)):
-            confined = Clause(marks.layout.places(lines), "have", f"their {digit}s in those cells")
-            reason = Phrase(confined, ", so one in", marks.place(cells, "or"), "would put one in both")
+            confined = Clause(marks.layout.places(lines), "have", f"room for {a(digit)} only in those cells")
+            rest = (pattern.pairs[min(pattern.extras)] ^ 1 << digit).bit_length() - 1
+            in_both = f"would put one in both, and {rest}s in the other two"
+            reason = Phrase(confined, ", so one in", marks.place(cells, "or"), in_both)
             yield Escape(facts, [reason], marks.cite_places(digit, lines, pattern.cells))

@@ -191,7 +191,7 @@ def _argue(marks: PencilMarks, fish: _Fish, state: State, wanted: Sequence[Fact]
         subject = layout.places(fish.bases)
         copies = marks.place(body & marks.places[digit]).called(f"their {count(len(fish.bases))} {digit}s", True)
         confined = Clause(subject, "put", copies, "in", layout.places(sorted(fish.covers)))
-        pattern = Phrase(confined, ",", Clause("which", "leave", "those no other"))
+        pattern = Phrase(confined, ",", Clause("which", "leave", f"no other {digit} in those"))
         if not fish.fins:
             return Account(subject, [pattern], marks.stating(shown))
         targets = layout.digits.where(map(variable_of, shown), TARGET)

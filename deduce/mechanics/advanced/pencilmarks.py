@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 from weakref import WeakKeyDictionary
 
 from deduce.engine.argument import Grounds
-from deduce.engine.english import listing
+from deduce.engine.english import count, listing
 from deduce.engine.facts import Fact, bits, lacks, union, variable_of
 from deduce.engine.state import OPEN, State
 from deduce.engine.technique import Finding, Technique
@@ -74,6 +74,17 @@ class PencilMarks:
         """Such as "r4c5 (6 or 8)"."""
         joint = "or" if cells.bit_count() == 1 else "and"
         return replace(self.place(cells), aside=listing(bits(self._digits_among(cells)), joint))
+
+    def lettered(self, cells: int, letter: str, noun: str = "set") -> Place:
+        """Cells that a picture marks with the letter."""
+        return replace(self.place(cells), name=f"{noun} {letter}", is_plural=False, letter=letter)
+
+    def digit_set(self, cells: int, letter: str) -> Place:
+        """Such as "set A (2, 4, 7 in two cells)". One cell goes by its own name."""
+        if cells.bit_count() == 1:
+            return self.pencilled(cells)
+        digits = ", ".join(map(str, bits(self._digits_among(cells))))
+        return replace(self.lettered(cells, letter), aside=f"{digits} in {count(cells.bit_count())} cells")
 
     def stating(self, facts: Sequence[Fact]) -> Words:
         return self.layout.digits.stating(facts)

@@ -8,10 +8,11 @@ from deduce.engine.english import a
 from deduce.engine.facts import Fact, bits, ones, union, value_of, variable_of
 from deduce.engine.state import State
 from deduce.engine.technique import Finding
-from deduce.engine.words import Clause, Phrase, Series, Words
+from deduce.engine.words import Clause, Phrase, Place, Series, Words
 from deduce.mechanics.advanced.almost_locked import AlmostLocked
 from deduce.mechanics.advanced.pencilmarks import PencilMarks, PencilPattern, cells_of, one_per_effect
 from deduce.mechanics.houses.mechanic import Houses
+from deduce.reasoning.distinct.reasons import seeing_all
 
 _MOST_PETALS = 4
 
@@ -134,29 +135,34 @@ def _two_sets_account(
 ) -> Account:
     both = one.cells | other.cells
 
-    def named(found: AlmostLocked) -> Words:
-        return Phrase("the group" if found.size > 1 else None, marks.pencilled(found.cells))
+    def homes(digit: int, cells: int, joint: str = "and") -> Place:
+        return marks.place(marks.places[digit] & cells, joint)
 
     def clash(digit: int) -> Words:
-        homes = marks.places[digit] & both
-        if homes.bit_count() == 2:
-            return Phrase(f"the {digit}, since", marks.place(homes), "would clash")
-        return Phrase(f"the {digit}, since", marks.place(homes).called("its places"), "in one see those in the other")
+        return Phrase(a(digit), ", as", Clause(homes(digit, one.cells), "see", homes(digit, other.cells)))
 
-    sets = Phrase(named(one), "and", named(other), "each", is_plural=True)
-    second_clash = Phrase("; nor", clash(links[1])) if len(links) > 1 else None
-    reasons: list[Words] = [
-        Clause(sets, "have", "one digit to spare"),
-        Clause("they", "can't both have", clash(links[0]), second_clash),
-    ]
     subject = marks.place(both).called(f"the cells linked by {a(links[0])}", is_plural=True)
-    if len(links) > 1:
-        reasons.append(Phrase("so", Clause("each", "have", "one of those, and all its other digits")))
-        return Account(subject, reasons, marks.stating(shown), link="that means")
     digits = sorted({value_of(fact) for fact in shown})
-    homes = Series(Phrase(a(digit), "in", marks.place(marks.places[digit] & both, "or")) for digit in digits)
-    needs = Clause("the one without it", "need", "all its other digits")
-    reasons.append(Phrase(needs, ",", Clause("which", "put", homes)))
+    if one.size == 1 and len(links) == 1:
+        [digit] = digits
+        cell, rest = marks.pencilled(one.cells), marks.digit_set(other.cells, "A")
+        loses = Clause(rest, "lose", f"its {links[0]}, in", homes(links[0], other.cells))
+        needs = Phrase(loses, f", so needs its {digit}, in", homes(digit, other.cells, "or"))
+        reasons: list[Words] = [
+            Clause(homes(digit, both, "or"), "be", digit),
+            Phrase("for if", Clause(cell, "be", links[0]), ", then", needs),
+        ]
+        return Account(subject, reasons, seeing_all(marks.layout, shown, (marks.places[digit] & both).bit_count()), "")
+
+    second = marks.digit_set(other.cells, "B" if one.size > 1 else "A")
+    sets = Phrase(marks.digit_set(one.cells, "A"), "and", second, "each")
+    second_clash = Phrase("; nor", clash(links[1])) if len(links) > 1 else None
+    reasons = [Phrase(sets, "have one digit to spare"), Phrase("they can't both have", clash(links[0]), second_clash)]
+    if len(links) > 1:
+        reasons.append("so each has one of those, and all its other digits")
+        return Account(subject, reasons, marks.stating(shown), link="that means")
+    needed = Series(Phrase(f"its {digit}, in", homes(digit, both, "or")) for digit in digits)
+    reasons.append(Phrase("the one without it needs", needed))
     return Account(subject, reasons, marks.stating(shown))
 
 
@@ -212,11 +218,15 @@ class DeathBlossom(PencilPattern):
 
         def account(shown: Sequence[Fact]) -> Account:
             reasons = [Phrase("take", marks.pencilled(1 << stem))]
-            for digit, petal in petals:
-                locks = Clause("that", "leave", marks.pencilled(petal.cells), "no digit to spare")
-                holds = Clause(marks.place(marks.places[target] & petal.cells, "or"), "be", target)
-                reasons.append(Phrase(f"if it is {digit},", locks, ", so", holds))
-            return Account(marks.place(1 << stem), reasons, marks.stating(shown), link="in every case,")
+            for letter, (digit, petal) in zip("ABCD", petals, strict=False):
+                outcome = Clause(marks.digit_set(petal.cells, letter), "be", target)
+                if petal.size > 1:
+                    homes = marks.place(marks.places[target] & petal.cells, "or")
+                    outcome = Clause(outcome.subject, "lose", f"its {digit}, so needs its {target}, in", homes)
+                reasons.append(Phrase(f"if it is {digit},", outcome))
+            places = (marks.places[target] & union(petal.cells for petal in sets)).bit_count()
+            result = seeing_all(marks.layout, shown, places)
+            return Account(marks.place(1 << stem), reasons, result, link="", is_listed=True)
 
         grounds = [marks.cite_digits(1 << stem)]
         for digit, petal in petals:

@@ -6,11 +6,11 @@ from itertools import combinations, product
 from typing import NamedTuple
 
 from deduce.engine.argument import Account, Argument, Grounds
-from deduce.engine.english import count
+from deduce.engine.english import count, listing
 from deduce.engine.facts import Fact, bits, union
 from deduce.engine.state import State
 from deduce.engine.technique import Finding
-from deduce.engine.words import Clause, Phrase
+from deduce.engine.words import Phrase, Words
 from deduce.mechanics.advanced.pencilmarks import PencilMarks, PencilPattern, one_per_effect
 from deduce.reasoning.distinct.houses import BOX, House
 
@@ -87,12 +87,21 @@ class SueDeCoq(PencilPattern):
 
         def account(shown: Sequence[Fact]) -> Account:
             box, line = self._layout.place(pattern.box), self._layout.place(pattern.line)
-            core, in_box, in_line = map(marks.pencilled, parts)
-            wings = Phrase(in_box, "in the first; and", in_line, "in the second")
-            cells = Phrase(f"those {count(union(parts).bit_count())} cells", is_plural=True)
-            reasons = [
-                Phrase("take", core, ", where", box, "meets", line, ";", wings),
-                Phrase(Clause(cells, "need", "every digit that they list"), ", as none can repeat within its house"),
+            core, in_box, in_line = (marks.lettered(part, letter) for part, letter in zip(parts, "ABC", strict=True))
+            box_digits, line_digits = (union(marks.digits_in[cell] for cell in bits(part)) for part in parts[1:])
+            core_digits = union(marks.digits_in[cell] for cell in bits(pattern.core))
+            # A digit of neither wing could be counted with either house.
+            for_box, for_line = box_digits | core_digits & ~line_digits, line_digits
+            cells = count(union(parts).bit_count())
+            reasons: list[Words] = [
+                Phrase(
+                    core, "is where", box, "meets", line, ";", in_box, "is in the first, and", in_line, "in the second"
+                ),
+                Phrase(
+                    f"those {cells} cells can hold only {listing(bits(for_box))}, once each in {pattern.box},",
+                    f"and {listing(bits(for_line))}, once each in {pattern.line}",
+                ),
+                f"that makes {cells}, so they need them all",
             ]
             subject = marks.place(pattern.core).called(f"where {pattern.box} meets {pattern.line}")
             return Account(subject, reasons, marks.stating(shown))

@@ -1,6 +1,7 @@
 """Arguments from there being one solution: no cells may end up with two digits that could be swapped throughout."""
 
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from functools import partial
 
 from deduce.engine.argument import Account, Argument, Grounds
@@ -133,6 +134,8 @@ class UniqueLoops(_Uniqueness):
     def _describe(self, pattern: DeadlyPattern) -> tuple[Place, list[Words]]:
         cells, digits = pattern.marks.place(pattern.cells), listing(bits(union(pattern.pairs.values())))
         shape = "rectangle" if len(pattern.pairs) == _RECTANGLE else "loop"
+        if len(pattern.pairs) > _RECTANGLE:
+            cells = replace(cells, name="the cells marked U", letter="U")
         not_given = ", none of them given" if self._is_avoidable else None
         danger = Phrase("if", cells, "held only", digits, not_given, _TWO_SOLUTIONS)
         return cells.called(f"the {shape} of {digits}"), [danger]
@@ -170,6 +173,6 @@ class BivalueGrave(_Uniqueness):
         )
         danger: list[Words] = [
             Phrase("but for", extras, ", every open cell has two digits, each twice in every house"),
-            Phrase("if it came to those", _TWO_SOLUTIONS),
+            Phrase("if it came to just those pairs", _TWO_SOLUTIONS),
         ]
         return marks.place(pattern.cells).called("the open cells", is_plural=True), danger

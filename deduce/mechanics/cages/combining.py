@@ -1,21 +1,24 @@
 """What one sum says about its own cells."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 
 from deduce.engine.argument import Account, Argument, Grounds
 from deduce.engine.english import listing
-from deduce.engine.facts import Fact, bits, lacks, union
+from deduce.engine.facts import Fact, bits, has, is_placement, lacks, union, value_of
+from deduce.engine.load import Load
 from deduce.engine.state import State
 from deduce.engine.technique import Finding
 from deduce.engine.words import BLOCKER, TARGET, Clause, Phrase
 from deduce.mechanics.cages.mechanic import OnSums
 from deduce.mechanics.cages.sums import CageSum, Rest
-from deduce.reasoning.citing import pencilled
-from deduce.reasoning.digitsets import digit_range, highest, lowest
-from deduce.reasoning.fillings.filling import labels, taken
-from deduce.reasoning.fillings.inward import argue_fit, argue_no_filling, news_from
-from deduce.reasoning.fillings.listed import Listed
+from deduce.reasoning.cases import implies
+from deduce.reasoning.citing import fewest_marks, loosened, pencilled
+from deduce.reasoning.digitsets import digit_range, highest, lowest, one_of, stating_marks
+from deduce.reasoning.fillings.filling import Filling, labels, taken
+from deduce.reasoning.fillings.inward import fitting, news, news_from
+from deduce.reasoning.fillings.listed import listing_of
+from deduce.reasoning.fillings.refuting import unfillable
 from deduce.reasoning.sums.bounds import room_for_each
 
 
@@ -24,47 +27,100 @@ class Combining(OnSums):
 
     sizes = range(1, 17)
 
-    def find(self, state: State, unit: int) -> Iterator[Finding]:
+    def find(self, state: State, unit: int) -> Iterable[Finding]:
         rest = Rest(self._sums[unit], state)
         if len(rest.cells) not in self.sizes:
-            return
-        masks = self._masks(rest, state)
-        fillings = rest.fillings(masks)
-        if fillings is None:
-            yield from _out_of_bounds(state, rest, masks)
-        elif not fillings:
-            yield Finding((), partial(argue_no_filling, rest))
-        elif facts := news_from(state, rest, fillings):
-            yield Finding(facts, partial(self._argue if len(rest.cells) > 1 else _argue_last, rest))
-
-    def _masks(self, rest: Rest, state: State) -> list[int]:
-        return rest.candidates(state)
-
-    def _argue(self, rest: Rest, state: State, wanted: Sequence[Fact]) -> Argument:
-        return argue_fit(rest, state, wanted)
+            return ()
+        masks = rest.candidates(state)
+        if len(rest.cells) == 1:
+            fits = rest.total > 0 and masks[0] >> rest.total & 1
+            if fits:
+                return [Finding([has(rest.cells[0], rest.total)], partial(_argue_last, rest), Load(facts=rest.facts))]
+            return unfillable(state, rest)
+        if clashes := [*unfillable(state, rest)]:
+            return clashes
+        if len(rest.cells) == 2:
+            return _partners(state, rest)
+        listed = listing_of(state, rest, masks)
+        return [*fitting(listed)] if listed and listed.sound else _out_of_bounds(state, rest, masks)
 
 
 class LastInCage(Combining):
     sizes = range(1, 2)
 
 
-class CageCombinations(Combining):
+class CageCombinations(OnSums):
     """It looks at the sum and the digits written in the cage, and at no pencil mark."""
 
-    def _masks(self, rest: Rest, state: State) -> list[int]:
-        return [rest.layout.digits.domain & rest.usable] * len(rest.cells)
+    def find(self, state: State, unit: int) -> Iterable[Finding]:
+        rest = Rest(self._sums[unit], state)
+        if len(rest.cells) <= 1:
+            return ()
+        masks = [rest.layout.digits.domain] * len(rest.cells)
+        fillings = rest.fillings(masks)
+        if fillings is None:
+            return _out_of_bounds(state, rest, [mask & rest.usable for mask in masks])
+        facts = news_from(state, rest, fillings) if fillings else []
+        return [Finding(facts, partial(self._argue, rest, fillings))] if facts else ()
 
-    def _argue(self, rest: Rest, state: State, wanted: Sequence[Fact]) -> Argument:
-        digits = rest.layout.digits
-        listed = Listed(state, rest, [digits.domain] * len(rest.cells))
-
+    def _argue(self, rest: Rest, fillings: Sequence[Filling], state: State, _: Sequence[Fact]) -> Argument:
         def account(_: Sequence[Fact]) -> Account:
-            possible = listing(bits(union(taken(listed.cases))), "or")
-            result = Clause(digits.where(rest.cells, TARGET), "can only be", possible)
-            gist = None if rest.written else Clause(rest.subject(), "be", labels(listed.cases))
-            return Account(rest.subject(), listed.opening(), result, gist=gist)
+            possible = one_of(union(taken(fillings)))
+            result = Clause(rest.layout.digits.where(rest.cells, TARGET), "can only be", possible)
+            gist = Clause(rest.subject(), "need" if rest.written else "be", labels(fillings))
+            return Account(rest.subject(), [Phrase(*rest.demand(), ":", labels(fillings))], result, gist=gist)
 
-        return Argument(listed.grounds(wanted), account, is_one_stroke=True)
+        return Argument(rest.grounds_of_total(), account, is_one_stroke=True)
+
+
+def _partner(rest: Rest, index: int, digit: int) -> int:
+    """Of two free cells: what the other must be, if the one at this index is the digit."""
+    return (rest.total - rest.terms.weights[index] * digit) * rest.terms.weights[1 - index]
+
+
+def _partner_digits(rest: Rest, index: int, mask: int) -> int:
+    partners = 0
+    for digit in bits(mask & rest.usable):
+        partner = _partner(rest, index, digit)
+        if partner > 0 and (partner != digit or not rest.terms.apart):
+            partners |= 1 << partner
+    return partners & rest.layout.digits.domain & rest.usable
+
+
+def _partners(state: State, rest: Rest) -> Iterator[Finding]:
+    """Each digit of one cell needs just one in the other, so there is no list to go through."""
+    masks = rest.candidates(state)
+    for index, cell in enumerate(rest.cells):
+        left = masks[index] & _partner_digits(rest, 1 - index, masks[1 - index])
+        if facts := news(state, [cell], [left], writes_singles=True):
+            yield Finding(facts, partial(_argue_partners, rest, index), Load(facts=rest.facts))
+
+
+def _argue_partners(rest: Rest, index: int, state: State, wanted: Sequence[Fact]) -> Argument:
+    digits, cell, other = rest.layout.digits, rest.cells[index], rest.cells[1 - index]
+
+    def follows(masks: Sequence[int]) -> bool:
+        return implies({cell: masks[index] & _partner_digits(rest, 1 - index, masks[1 - index])}, wanted)
+
+    masks = loosened(state, rest.cells, fewest_marks(state, rest.cells, follows), follows)
+
+    def account(shown: Sequence[Fact]) -> Account:
+        result, partner = digits.stating(shown), digits.at([other], BLOCKER)
+        if is_placement(shown[0]):
+            marks = stating_marks(digits, rest.cells, masks, rest.usable)
+            digit = value_of(shown[0])
+            terms = [_partner(rest, index, digit), digit] if index else [digit, _partner(rest, index, digit)]
+            left = Clause("which", "leave", rest.terms.written(terms))
+            return Account(rest.subject(), [*rest.demand(), Phrase(marks, ",", left) if marks else ""], result)
+        gone = sorted(map(value_of, shown))
+        needs = listing([_partner(rest, index, digit) for digit in gone], "or")
+        supposed = Phrase(listing(gone, "or"), "in", digits.where([cell], TARGET))
+        reason = Phrase(supposed, "would need", needs, "in", partner, ", which it can't be")
+        gist = Phrase("in", rest.subject(), ",", Clause(partner, "can't be", needs), ", so", result)
+        is_brief = isinstance(rest.whole, CageSum) and not rest.written
+        return Account(rest.subject(), [*rest.demand(), reason], result, gist=gist if is_brief else None)
+
+    return Argument(rest.grounds(masks) + Grounds(pencilled(state, rest.cells, masks)), account)
 
 
 def _argue_last(rest: Rest, state: State, _: Sequence[Fact]) -> Argument:
@@ -87,13 +143,14 @@ def _argue_last(rest: Rest, state: State, _: Sequence[Fact]) -> Argument:
 
 
 def _out_of_bounds(state: State, rest: Rest, masks: Sequence[int]) -> Iterator[Finding]:
+    load = Load(facts=rest.facts)
     for index, room in enumerate(room_for_each(rest.total, rest.terms.weights, masks)):
         cell = rest.cells[index]
         digits = bits(state.candidates[cell])
         if too_low := [lacks(cell, digit) for digit in digits if digit < room.least]:
-            yield Finding(too_low, partial(_argue_bound, rest, masks, index, True))
+            yield Finding(too_low, partial(_argue_bound, rest, masks, index, True), load)
         elif too_high := [lacks(cell, digit) for digit in digits if digit > room.most]:
-            yield Finding(too_high, partial(_argue_bound, rest, masks, index, False))
+            yield Finding(too_high, partial(_argue_bound, rest, masks, index, False), load)
 
 
 def _argue_bound(

@@ -9,7 +9,7 @@ from itertools import combinations
 from typing import NamedTuple
 
 from deduce.engine.argument import Grounds
-from deduce.engine.english import counted, listing, plural
+from deduce.engine.english import listing, plural
 from deduce.engine.words import CLUE, PATTERN, Clause, Phrase, Place, Words
 from deduce.mechanics.cages.combining import Combining
 from deduce.mechanics.cages.mechanic import Cages
@@ -18,7 +18,6 @@ from deduce.reasoning.distinct.houses import BOX, COLUMN, REGION, ROW, House, La
 
 _MOST_ODD_CELLS = 7
 _MOST_AREAS = 4
-_MOST_ADDED_ALOUD = 5
 
 
 class _Counting(NamedTuple):
@@ -40,6 +39,7 @@ class OddCells(Sum):
         self.houses = houses
         self._cages = cages
         self._counting = counting
+        self.facts = len(cages)
         housed = {cell for house in houses for cell in house.cells}
         self._caged = {cell for cage in cages for cell in cage.cells}
         self._innies = sorted(housed - self._caged)
@@ -62,41 +62,42 @@ class OddCells(Sum):
         return place.called(f"{name} {houses_name(self.houses)}", place.is_plural)
 
     def demand(self, rest: Rest) -> Sequence[Words]:
-        sentences = [self._two_totals(), self._difference()]
-        if rest.written:
-            written = listing(f"{digit} in {self.layout.name(cell)}" for cell, digit in rest.written.items())
-            amount = rest.total if self.subtracted else rest.subtraction()
-            sentences.append(Phrase("with", rest.written_as(written), ",", Clause(rest.formula(), "be", amount)))
-        return sentences
+        digits = self.layout.digits
+        free = digits.where(rest.cells, PATTERN)
+        if self.subtracted:
+            odd = digits.where(self.cells, PATTERN).called("the cells left over, less those sticking out,", True)
+        else:
+            name = f"the {plural(len(self.cells), 'cell')} {'left over' if self._innies else 'sticking out'}"
+            odd = digits.where(self.cells, PATTERN).called(name, len(self.cells) > 1)
+        verb = "make" if odd.is_plural else "is"
+        larger, smaller = (self._in_houses, self._in_cages) if self._innies else (self._in_cages, self._in_houses)
+        difference = f"{larger} - {smaller} = {self.total}"
+        if not self.subtracted and not rest.written:
+            return [self._two_totals(), Phrase("so", odd, ",", free, ",", verb, difference)]
+        written = rest.written_as(
+            listing(f"{digit} in {self.layout.name(cell)}" for cell, digit in rest.written.items())
+        )
+        if self.subtracted:
+            lead = Phrase("with", written, ",") if rest.written else "that is,"
+            left = Phrase(lead, Clause(rest.formula(), "be", rest.total))
+        else:
+            left = Phrase("with", written, ",", Clause("that", "leave", rest.total, "for", free))
+        return [self._two_totals(), Phrase("so", odd, verb, difference), left]
 
     def _two_totals(self) -> Words:
         houses, cages = len(self.houses), len(self._cages)
-        if houses == 1:
-            of_houses = f"adds up to {self._in_houses}"
-        else:
-            of_houses = f"add up to {houses} x {self._in_houses // houses} = {self._in_houses}"
+        of_houses = f"makes {self._in_houses}"
+        if houses > 1:
+            of_houses = f"make {houses} x {self._in_houses // houses} = {self._in_houses}"
         of_cages = str(self._in_cages)
-        if 1 < cages <= _MOST_ADDED_ALOUD:
-            of_cages = f"{' + '.join(str(cage.total) for cage in self._cages)} = {of_cages}"
-        which = self._counting.words if self._innies else plural(cages, "that covers", "that cover")
-        name = f"the {counted(cages, 'cage') if cages > 1 else 'cage'} {which} {plural(houses, 'it', 'them')}"
+        if cages > 1:
+            of_cages = f"{'+'.join(str(cage.total) for cage in self._cages)} = {of_cages}"
+        which = self._counting.words if self._innies else "covering"
+        name = f"the {plural(cages, 'cage')} {which} {plural(houses, 'it', 'them')}"
         caged = self.layout.digits.where(self._caged, CLUE).called(name)
-        return Phrase(self.layout.places(self.houses), of_houses, ", and", caged, "to", of_cages)
-
-    def _difference(self) -> Words:
-        digits, name = self.layout.digits, self.layout.name
-        innies, outies = digits.where(self._innies, PATTERN), digits.where(self._outies, PATTERN)
-        if self._innies:
-            difference = f"{self._in_houses} - {self._in_cages} = {self.total}"
-        else:
-            difference = f"{self._in_cages} - {self._in_houses} = {self.total}"
-        if self.subtracted:
-            formula = " - ".join([" + ".join(map(name, self._innies)), *map(name, self._outies)])
-            odd = digits.where(self.cells, PATTERN).called(formula)
-            return Phrase("those miss", innies, "and stick out at", outies, ", so", odd, "is", difference)
-        cells, which = (innies, "left over") if self._innies else (outies, "sticking out")
-        noun, verb = ("cells", "make") if cells.is_plural else ("cell", "is")
-        return Phrase(f"so the {noun} {which},", cells, ",", verb, difference)
+        return Phrase(
+            self.layout.places(self.houses), of_houses, ", and", caged, plural(cages, "makes", "make"), of_cages
+        )
 
 
 def _zones(layout: Layout) -> Iterator[Sequence[House]]:

@@ -18,7 +18,7 @@ from deduce.mechanics.houses.mechanic import Houses
 from deduce.reasoning.distinct.clashes import RepeatedDigit
 from deduce.reasoning.distinct.clauses import add_all_different
 from deduce.reasoning.distinct.houses import House
-from deduce.reasoning.fillings.inward import argue_no_filling
+from deduce.reasoning.fillings.refuting import unfillable
 from deduce.reasoning.sums.combinations import digit_sets
 
 _MOST_IN_A_LEMMA = 12
@@ -127,12 +127,11 @@ class OnSums(Technique):
 class _WrongSum(OnSums):
     def find(self, state: State, unit: int) -> Iterator[Finding]:
         rest = Rest(self._sums[unit], state)
-        masks = rest.candidates(state)
         if not rest.cells:
             if rest.total:
                 yield Finding((), partial(self._argue_full, rest))
-        elif all(masks) and rest.fillings(masks) == []:
-            yield Finding((), partial(argue_no_filling, rest))
+        else:
+            yield from unfillable(state, rest)
 
     def _argue_full(self, rest: Rest, state: State, _: Sequence[Fact]) -> Argument:
         def account(_: Sequence[Fact]) -> Account:

@@ -2,22 +2,29 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
+from functools import cached_property, lru_cache
 
 from deduce.engine.argument import Grounds
-from deduce.engine.english import MOST_CASES, counted
+from deduce.engine.english import counted
 from deduce.engine.facts import has
 from deduce.engine.state import OPEN, State
 from deduce.engine.words import BLOCKER, CLUE, PATTERN, Clause, Place, Words
-from deduce.reasoning.digitsets import mask_of
+from deduce.reasoning.digitsets import Masks, mask_of
 from deduce.reasoning.distinct.houses import Layout
-from deduce.reasoning.fillings.filling import Fillable, Filling, keeping_apart, pairs_in_sight
-from deduce.reasoning.sums.combinations import Terms, different_digits, making
+from deduce.reasoning.fillings.dealing import sight_masks
+from deduce.reasoning.fillings.filling import Fillable, Filling, Obstacle, keeping_apart, pairs_in_sight
+from deduce.reasoning.sums.combinations import Addends, Terms, balancing, different_digits
+from deduce.reasoning.sums.obstacles import sum_obstacle
+
+_MINUS = " - "
 
 
 class Sum(ABC):
     """`cells`, less those that are `subtracted`, make `total`. `grounds` says why."""
 
     subtracted: Sequence[int] = ()
+    # How many clues are added up to get it.
+    facts = 1
 
     def __init__(self, layout: Layout, cells: Sequence[int], total: int, grounds: Grounds) -> None:
         self.layout = layout
@@ -47,16 +54,28 @@ class CageSum(Sum):
         return [Clause(self.subject(), "need", rest.subtraction(), "from", free)]
 
 
+@lru_cache(maxsize=10_000)
+def _sides(terms: Terms) -> tuple[Addends, Addends]:
+    """The cells that are added, and those that are taken away."""
+
+    def side(sign: int) -> Addends:
+        cells = [cell for cell, weight in enumerate(terms.weights) if weight == sign]
+        apart = [(cells.index(one), cells.index(other)) for one, other in terms.apart if {one, other} <= {*cells}]
+        return Addends(tuple(cells), Terms((1,) * len(cells), tuple(apart)))
+
+    return side(1), side(-1)
+
+
 class Rest(Fillable):
     """The free cells of a sum in one position, and the `total` that they must make."""
 
-    verb = "be"
     writes_singles = True
 
     def __init__(self, whole: Sum, state: State) -> None:
         placed = state.placed
         super().__init__(whole.layout, [cell for cell in whole.cells if placed[cell] == OPEN])
         self.whole = whole
+        self.facts = whole.facts
         self.written = {cell: placed[cell] for cell in whole.cells if placed[cell] != OPEN}
         if isinstance(whole, CageSum):
             self.total = whole.total - sum(self.written.values())
@@ -72,9 +91,25 @@ class Rest(Fillable):
     def _sign(self, cell: int) -> int:
         return -1 if cell in self.whole.subtracted else 1
 
+    @cached_property
+    def _sides(self) -> tuple[Addends, Addends]:
+        return _sides(self.terms)
+
+    @cached_property
+    def sees(self) -> Masks:
+        return () if isinstance(self.whole, CageSum) else sight_masks(len(self.cells), self.terms.apart)
+
+    def _usable(self, masks: Sequence[int]) -> Masks:
+        return tuple([mask & self.usable for mask in masks])
+
     def fillings(self, masks: Sequence[int]) -> Sequence[Filling] | None:
-        found = making(self.total, self.terms, tuple([mask & self.usable for mask in masks]))
-        return None if found is None or len(found) > MOST_CASES else found
+        return balancing(*self._sides, self.total, self._usable(masks), _MINUS)
+
+    def obstacle(self, masks: Sequence[int]) -> Obstacle | None:
+        usable = self._usable(masks)
+        if not all(usable):
+            return None
+        return sum_obstacle(self.layout.digits, self.cells, *self._sides, self.total, usable, _MINUS)
 
     def subject(self) -> Place:
         return self.whole.subject()

@@ -3,17 +3,19 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
+from itertools import islice, product
 
 from deduce.engine.argument import Account, Argument, Grounds
 from deduce.engine.english import MOST_CASES, listing
-from deduce.engine.facts import Fact, has
+from deduce.engine.facts import Fact, bits, has
 from deduce.engine.state import OPEN, State
 from deduce.engine.technique import Finding
-from deduce.engine.words import CASE, PATTERN, Phrase, Place, Words, Would
+from deduce.engine.words import CASE, PATTERN, Phrase, Place, Series, Words, Would
 from deduce.mechanics.plugged.mechanic import OnTables, PluggedRules
 from deduce.mechanics.plugged.tables import Row, Table, recast
-from deduce.reasoning.cases import Cases, Marks, implies
+from deduce.reasoning.cases import Cases, Marks, implies, narrowing
 from deduce.reasoning.citing import fewest_marks, pencilled
+from deduce.reasoning.digitsets import mask_of
 
 
 class _Rows(Cases[Row]):
@@ -51,9 +53,9 @@ class _Rows(Cases[Row]):
         return Phrase("go one of these ways:", Would(_either(stated)))
 
     def argument(self, wanted: Sequence[Fact]) -> Argument:
-        if 1 < len(self.cases) <= MOST_CASES and len(self._table.variables) > 1:
+        if len(self.cases) > 1 and len(self._table.variables) > 1:
             return super().argument(wanted)
-        # The rows are too many to write out, or would only say the result again.
+        # The rows would only say the result again.
         return Argument(
             self.grounds(wanted), lambda shown: Account(self._table.subject(), self.opening(), self.result(shown))
         )
@@ -65,8 +67,61 @@ def _either(ways: Sequence[Words]) -> Words:
     return Phrase(*(Phrase(way, ";") for way in earlier), "or", last)
 
 
+class _Misfits(Cases[Row]):
+    """The choices that are tried with some values of one place. The widest other place is left to the demand."""
+
+    def __init__(self, state: State, table: Table, masks: Sequence[int], index: int, values: int) -> None:
+        self._table = table
+        self._masks = masks
+        self._index = index
+        self._values = values
+        self._others = [other for other, mask in enumerate(masks) if other != index and mask.bit_count() > 1]
+        tried = sorted((masks[other] for other in self._others), key=int.bit_count)[:-1]
+        super().__init__(state, list(islice(product(bits(values), *map(bits, tried)), MOST_CASES + 1)))
+
+    @property
+    def all_fail(self) -> bool:
+        masks = [*self._masks]
+        masks[self._index] = self._values
+        return self.are_few and not self._table.fitting(masks)
+
+    def subject(self) -> Place:
+        return self._table.subject()
+
+    def grounds(self, wanted: Sequence[Fact]) -> Grounds:
+        return Grounds(pencilled(self.state, self._table.variables, self._masks), [self._table.clue])
+
+    def marks(self, case: Row) -> Marks:
+        return {self._table.variables[self._index]: 1 << case[0]}
+
+    def doing(self, cases: Sequence[Row]) -> Words:
+        table = self._table
+        variable, values = table.variables[self._index], sorted({case[0] for case in cases})
+        if table.is_digit(variable):
+            return Phrase(listing(values, "or"), "in", table.board.digits.where([variable], CASE))
+        return recast(Series((table.board.model.stating([has(variable, value)]) for value in values), "or"), CASE)
+
+    def argument(self, wanted: Sequence[Fact]) -> Argument:
+        table = self._table
+
+        def account(shown: Sequence[Fact]) -> Account:
+            others = [table.variables[other] for other in self._others]
+            if others and all(map(table.is_digit, others)):
+                trouble = Phrase("nothing in", table.board.digits.at(others, PATTERN), "would meet that")
+            else:
+                trouble = Phrase("nothing in its other places would meet that" if others else "that would not be met")
+            lead = "with" if table.is_digit(table.variables[self._index]) else "if"
+            reasons = [table.statement(self._masks), Phrase(lead, self.doing(self.cases), ",", trouble)]
+            return Account(table.subject(), reasons, self.result(shown))
+
+        return Argument(self.grounds(wanted), account)
+
+
 class Combinations(OnTables):
-    """It takes tables with up to `open_places` undecided. Unless it `lists`, they may be too long to write out."""
+    """It takes tables with up to `open_places` undecided.
+
+    It `lists` the few rows that are left; or else it gives the values that fail with each of a few choices.
+    """
 
     def __init__(self, plugged: PluggedRules, open_places: int = 16, lists: bool = True) -> None:
         super().__init__(plugged)
@@ -77,15 +132,34 @@ class Combinations(OnTables):
         table = self._tables[unit]
         if not 0 < sum(state.placed[variable] == OPEN for variable in table.variables) <= self._open_places:
             return
-        rows = _Rows(state, table, [state.candidates[variable] for variable in table.variables])
-        if not rows.cases or (self._lists and len(rows.cases) > MOST_CASES):
+        masks = [state.candidates[variable] for variable in table.variables]
+        rows = _Rows(state, table, masks)
+        if not rows.cases:
             return
-        if facts := rows.shared(rows.marks):
-            yield Finding(facts, partial(self._argue, table, max(len(rows.cases), MOST_CASES)))
+        if not self._lists:
+            yield from self._misfits(state, table, masks, rows.cases)
+        elif rows.are_few and (facts := rows.shared(rows.marks)):
+            yield Finding(facts, partial(self._argue, table), rows.load())
 
-    def _argue(self, table: Table, most: int, state: State, wanted: Sequence[Fact]) -> Argument:
+    def _misfits(self, state: State, table: Table, masks: Sequence[int], rows: Sequence[Row]) -> Iterator[Finding]:
+        for index, variable in enumerate(table.variables):
+            values = bits(masks[index] & ~mask_of(row[index] for row in rows))
+            while values and not (misfits := _Misfits(state, table, masks, index, mask_of(values))).are_few:
+                values = values[:-1]
+            if values:
+                facts = narrowing(state, variable, ~mask_of(values))
+                yield Finding(facts, partial(self._argue_misfits, table, index, mask_of(values)), misfits.load())
+
+    def _argue(self, table: Table, state: State, wanted: Sequence[Fact]) -> Argument:
         def follows(masks: Sequence[int]) -> bool:
             rows = _Rows(state, table, masks)
-            return len(rows.cases) <= most and all(implies(rows.marks(row), wanted) for row in rows.cases)
+            return rows.are_few and all(implies(rows.marks(row), wanted) for row in rows.cases)
 
         return _Rows(state, table, fewest_marks(state, table.variables, follows)).argument(wanted)
+
+    def _argue_misfits(self, table: Table, index: int, values: int, state: State, wanted: Sequence[Fact]) -> Argument:
+        def follows(masks: Sequence[int]) -> bool:
+            left = {table.variables[index]: masks[index] & ~values}
+            return implies(left, wanted) and _Misfits(state, table, masks, index, values).all_fail
+
+        return _Misfits(state, table, fewest_marks(state, table.variables, follows), index, values).argument(wanted)

@@ -11,6 +11,7 @@ TECHNIQUES = [
         "All the ways to satisfy one clue agree on something.",
         (PluggedRules,),
         Combinations,
-        rungs=[(1.8, {"open_places": 1}), (2.7, {}), (5.0, {"lists": False})],
+        rungs=[(1.8, {"open_places": 1}), (2.7, {}), (3.0, {"lists": False})],
+        many="clue combinations",
     )
 ]

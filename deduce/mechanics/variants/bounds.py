@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from deduce.engine.argument import Account, Argument, Grounds
 from deduce.engine.english import counted
-from deduce.engine.facts import Fact, bits, lacks, value_of, variable_of
+from deduce.engine.facts import Fact, bits, has, is_placement, lacks, value_of, variable_of
 from deduce.engine.findings import concluding
 from deduce.engine.state import State
 from deduce.engine.technique import Finding, Technique
@@ -14,8 +14,9 @@ from deduce.engine.words import BLOCKER, PATTERN, TARGET, Clause, Phrase, Series
 from deduce.mechanics.variants.equations import Equation
 from deduce.mechanics.variants.lines import Thermometer
 from deduce.mechanics.variants.mechanic import Variants
+from deduce.reasoning.cases import implies
 from deduce.reasoning.citing import fewest_marks, loosened, pencilled
-from deduce.reasoning.digitsets import digit_range, highest, lowest, one_of, stating_marks
+from deduce.reasoning.digitsets import digit_range, highest, lowest, mask_of, one_of, stating_marks
 from deduce.reasoning.fillings.filling import keeping_apart
 from deduce.reasoning.sums.bounds import apart_for_extreme, extreme_terms
 
@@ -154,6 +155,9 @@ class SumBounds(Technique):
                 for is_most in (False, True):
                     sought = _Bound(clue, number, index, is_most)
                     if facts := _beyond(state, cell, sought.weigh(masks).bound, is_most):
+                        left = state.candidates[cell] & ~mask_of(map(value_of, facts))
+                        if left.bit_count() == 1:
+                            facts = [has(cell, highest(left))]
                         yield from concluding(state, facts, partial(self._argue, sought))
 
     def _argue(self, sought: _Bound, state: State, wanted: Sequence[Fact]) -> Argument:
@@ -161,11 +165,12 @@ class SumBounds(Technique):
 
         def follows(masks: Sequence[int]) -> bool:
             bound = sought.weigh(masks).bound
-            return all(value_of(fact) > bound if is_most else value_of(fact) < bound for fact in wanted)
+            within = digit_range(1, bound) if is_most else ~digit_range(1, bound - 1)
+            return implies({cell: masks[clue.cells.index(cell)] & within}, wanted)
 
         masks = loosened(state, clue.cells, fewest_marks(state, clue.cells, follows), follows)
 
-        def account(_: Sequence[Fact]) -> Account:
+        def account(shown: Sequence[Fact]) -> Account:
             weighed, marks = sought.weigh(masks), dict(zip(clue.cells, masks, strict=True))
             across = clue.sides[1 - sought.side].cells
             beside = [other for other in clue.sides[sought.side].cells if other != cell]
@@ -176,8 +181,16 @@ class SumBounds(Technique):
             # A cell that stands alone is told just once, by its limit.
             added = [other for cells in (across, beside) if len(cells) > 1 for other in cells]
             known = stating_marks(self._digits, added, [marks[other] for other in added])
-            result = Clause(self._digits.where([cell], TARGET), "be", _limit(is_most), weighed.bound)
-            return Account(clue.subject(), [*clue.demand(), known or "", Series(limits)], result)
+            target = self._digits.where([cell], TARGET)
+            result: Words = Clause(target, "be", _limit(is_most), weighed.bound)
+            if is_placement(shown[0]) and weighed.bound == (1 if is_most else self._digits.side):
+                result = self._digits.stating(shown)
+            elif is_placement(shown[0]):
+                own = stating_marks(self._digits, [cell], [marks[cell]])
+                result = Phrase(result, "; as", own, ",", Clause("it", "be", value_of(shown[0])))
+            gist = None if known else Phrase("on", clue.subject(), ",", Series(limits), ", so", result)
+            reasons = [*clue.demand(), known or "", Series(limits)]
+            return Account(clue.subject(), reasons, result, gist=gist if clue.kind == "arrow" else None)
 
         return Argument(sought.grounds(masks) + Grounds(pencilled(state, clue.cells, masks)), account)
 

@@ -1,21 +1,16 @@
 """Techniques that go through the few fillings of one clue."""
 
-from collections.abc import Collection, Iterator, Sequence
-from functools import partial
+from collections.abc import Collection, Iterable, Iterator, Sequence
 
-from deduce.engine.argument import Account, Argument
-from deduce.engine.english import a
-from deduce.engine.facts import Fact, bits, union, value_of, variable_of
+from deduce.engine.facts import bits, union
 from deduce.engine.state import OPEN, State
 from deduce.engine.technique import Finding, Technique
-from deduce.engine.words import PATTERN, Clause
 from deduce.mechanics.variants.mechanic import Variants
-from deduce.reasoning.citing import fewest_marks
-from deduce.reasoning.distinct.reasons import seeing_all
 from deduce.reasoning.fillings.filling import Fillable
-from deduce.reasoning.fillings.inward import argue_fit, argue_no_filling, argue_vetoed, news_from
-from deduce.reasoning.fillings.listed import Listed
-from deduce.reasoning.fillings.outward import pointing, removing
+from deduce.reasoning.fillings.inward import fitting
+from deduce.reasoning.fillings.listed import Listed, listing_of
+from deduce.reasoning.fillings.outward import pointing
+from deduce.reasoning.fillings.refuting import Indexes, blocked, misfits, unfillable
 from deduce.reasoning.fillings.vetoes import CellNeeds, HouseNeeds, Veto, digits_needed
 
 
@@ -29,18 +24,25 @@ class Fit(_OnFillings):
     def units(self) -> Sequence[Sequence[int]]:
         return [clue.cells for clue in self._clues]
 
-    def find(self, state: State, unit: int) -> Iterator[Finding]:
+    def find(self, state: State, unit: int) -> Iterable[Finding]:
         clue = self._clues[unit]
-        fillings = clue.fillings(clue.candidates(state))
-        if fillings == []:
-            yield Finding((), partial(argue_no_filling, clue))
-        elif fillings and (facts := news_from(state, clue, fillings)):
-            yield Finding(facts, partial(self._argue, clue))
+        listed = listing_of(state, clue, clue.candidates(state))
+        if listed is None:
+            return ()
+        return fitting(listed) if listed.sound else unfillable(state, clue)
 
-    def _argue(self, clue: Fillable, state: State, wanted: Sequence[Fact]) -> Argument:
-        argument = argue_fit(clue, state, wanted)
-        argument.is_one_stroke = not argument.grounds.premises
-        return argument
+
+class Misfit(Fit):
+    """It tries each digit of a clue that has at most so many free `cells`."""
+
+    def __init__(self, variants: Variants, cells: int = 5) -> None:
+        super().__init__(("arrow", "sum", "ends", "sandwich", "x-sum", "skyscrapers"), variants)
+        self._most = cells
+
+    def find(self, state: State, unit: int) -> Iterable[Finding]:
+        clue = self._clues[unit]
+        free = sum(state.placed[cell] == OPEN for cell in clue.cells)
+        return misfits(state, clue) if 1 < free <= self._most else ()
 
 
 class _Outward(_OnFillings):
@@ -56,8 +58,8 @@ class _Outward(_OnFillings):
 class ForcedDigit(_Outward):
     def find(self, state: State, unit: int) -> Iterator[Finding]:
         clue = self._clues[unit]
-        if fillings := clue.fillings(clue.candidates(state)):
-            yield from pointing(state, clue, fillings)
+        if listed := listing_of(state, clue, clue.candidates(state)):
+            yield from pointing(listed)
 
 
 class CaseClash(_Outward):
@@ -65,13 +67,12 @@ class CaseClash(_Outward):
 
     def find(self, state: State, unit: int) -> Iterator[Finding]:
         clue = self._clues[unit]
-        fillings = clue.fillings(clue.candidates(state))
-        if not fillings or len(fillings) == 1:
+        listed = listing_of(state, clue, clue.candidates(state))
+        if listed is None or len(listed.sound) <= 1:
             return
         for veto in self._vetoes(state, clue):
-            kept = [filling for filling in fillings if not veto.spoils(filling)]
-            if 0 < len(kept) < len(fillings) and (facts := news_from(state, clue, kept)):
-                yield Finding(facts, partial(argue_vetoed, clue, [veto]))
+            if 0 < sum(map(veto.spoils, listed.sound)) < len(listed.sound):
+                yield from fitting(Listed(state, clue, listed.masks, listed.cases, [veto]), [veto])
 
     def _vetoes(self, state: State, clue: Fillable) -> Iterator[Veto]:
         layout = self._layout
@@ -86,10 +87,6 @@ class CaseClash(_Outward):
                 yield CellNeeds(clue, cell, state.candidates[cell])
 
 
-# Some of a clue's cells, by their indexes.
-_Seen = tuple[int, ...]
-
-
 class BlockedClue(_OnFillings):
     """A cell outside a clue can't take a digit from so many of its cells that no filling is left."""
 
@@ -97,8 +94,8 @@ class BlockedClue(_OnFillings):
         super().__init__(("quadruple", "cycle", "whisper", "ends", "arrow", "sum", "renban"), variants, coarse)
         self._onlookers = [self._by_what_they_see(clue) for clue in self._clues]
 
-    def _by_what_they_see(self, clue: Fillable) -> dict[_Seen, list[int]]:
-        onlookers: dict[_Seen, list[int]] = {}
+    def _by_what_they_see(self, clue: Fillable) -> dict[Indexes, list[int]]:
+        onlookers: dict[Indexes, list[int]] = {}
         for cell, peers in self._layout.sees.items():
             seen = tuple(index for index, own in enumerate(clue.cells) if peers >> own & 1)
             if len(seen) > 1 and cell not in clue.cells:
@@ -113,37 +110,4 @@ class BlockedClue(_OnFillings):
 
     def find(self, state: State, unit: int) -> Iterator[Finding]:
         clue = self._clues[unit]
-        masks = clue.candidates(state)
-        fillings = clue.fillings(masks)
-        if not fillings:
-            return
-        for seen, cells in self._onlookers[unit].items():
-            # A filling can need a digit in those cells only if it allows it there.
-            digits = union(state.candidates[cell] for cell in cells if state.placed[cell] == OPEN)
-            for filling in fillings:
-                digits &= union(filling.takes[index] for index in seen)
-            for digit in bits(digits):
-                if clue.fillings(_without(digit, seen, masks)) == []:
-                    yield Finding(removing(state, digit, cells), partial(self._argue, clue, seen))
-
-    def _argue(self, clue: Fillable, seen: _Seen, state: State, wanted: Sequence[Fact]) -> Argument:
-        layout, digit = self._layout, value_of(wanted[0])
-
-        def follows(masks: Sequence[int]) -> bool:
-            return bool(clue.fillings(masks)) and clue.fillings(_without(digit, seen, masks)) == []
-
-        masks = fewest_marks(state, clue.cells, follows)
-        listed = Listed(state, clue, masks)
-        places = [clue.cells[index] for index in seen if masks[index] >> digit & 1]
-
-        def account(shown: Sequence[Fact]) -> Account:
-            which = "each" if len(listed.cases) > 1 else "that"
-            needs = Clause(which, "need", a(digit), "in", layout.digits.at(places, PATTERN, "or"))
-            return Account(clue.subject(), [*listed.opening(), needs], seeing_all(layout, shown, len(places)), link="")
-
-        blocking = clue.grounds(_without(digit, seen, masks)) + layout.sight_lines(map(variable_of, wanted), places)
-        return Argument(listed.grounds(wanted) + blocking, account)
-
-
-def _without(digit: int, seen: _Seen, masks: Sequence[int]) -> list[int]:
-    return [mask & ~(1 << digit) if index in seen else mask for index, mask in enumerate(masks)]
+        return blocked(state, clue, self._onlookers[unit])

@@ -2,18 +2,18 @@
 
 from abc import abstractmethod
 from collections.abc import Callable, Iterable, Sequence
-from functools import cached_property
+from functools import cached_property, partial
 from itertools import islice
 from typing import NamedTuple
 
 from deduce.engine.argument import Grounds
 from deduce.engine.clauses import ClauseSink
 from deduce.engine.english import MOST_CASES
-from deduce.engine.words import Place, Words
+from deduce.engine.words import Clause, Place, Words
 from deduce.reasoning.digitsets import Masks
 from deduce.reasoning.distinct.houses import Layout
-from deduce.reasoning.fillings.filling import Fillable, Filling, keeping_apart, pairs_in_sight
-from deduce.reasoning.sums.dealing import Apart, cliques, dealt_within
+from deduce.reasoning.fillings.dealing import Apart, sight_masks
+from deduce.reasoning.fillings.filling import Fillable, Filling, Obstacle, keeping_apart, pairs_in_sight
 
 _MOST_REMEMBERED = 20_000
 
@@ -58,6 +58,13 @@ class Clue(Fillable):
     def fillings(self, masks: Sequence[int]) -> Sequence[Filling] | None:
         return self._fine.short_list(masks)
 
+    def obstacle(self, masks: Sequence[int]) -> Obstacle | None:
+        """The fillings that are left off a list fail at a glance, so an empty one needs no more said."""
+        return Obstacle(1, partial(self.no_filling, tuple(masks))) if self.fillings(masks) == [] else None
+
+    def no_filling(self, masks: Masks) -> Words:
+        return Clause("nothing", "fit")
+
     def subject(self) -> Place:
         return self.source.subject
 
@@ -72,19 +79,15 @@ class Clue(Fillable):
 
     def apart_for(self, masks: Sequence[int]) -> Iterable[Apart]:
         """The cells that the fillings take to differ, where the clue itself does not say so."""
-        return self.apart
+        return ()
 
     @cached_property
     def apart(self) -> Sequence[Apart]:
         return pairs_in_sight(self.layout, self.cells)
 
     @cached_property
-    def cliques(self) -> list[list[int]]:
-        return [clique for clique in cliques(range(len(self.cells)), set(self.apart)) if len(clique) > 1]
-
-    def dealt(self, masks: Sequence[int]) -> Masks:
-        """What the cells can take when those that see one another differ; nothing, if they can't."""
-        return dealt_within(self.cliques, masks)
+    def sees(self) -> Masks:
+        return sight_masks(len(self.cells), self.apart)
 
     @cached_property
     def coarsely(self) -> Fillable:
@@ -101,6 +104,10 @@ class _Coarsely(Fillable):
 
     def fillings(self, masks: Sequence[int]) -> Sequence[Filling] | None:
         return self._coarse.short_list(masks)
+
+    @property
+    def sees(self) -> Masks:
+        return self._clue.sees
 
     def subject(self) -> Place:
         return self._clue.subject()

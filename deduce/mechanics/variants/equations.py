@@ -1,17 +1,19 @@
 """Clues that make two sums equal, or one sum a number: arrows, little killers, region sums and zippers."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from functools import cached_property
-from itertools import product
-from typing import NamedTuple
 
 from deduce.engine.clauses import ClauseSink
 from deduce.mechanics.variants.automaton import add_automaton
 from deduce.mechanics.variants.clue import Clue, Source
 from deduce.reasoning.digitsets import Masks
 from deduce.reasoning.distinct.houses import Layout
-from deduce.reasoning.fillings.filling import Filling, merged, pairs_in_sight
-from deduce.reasoning.sums.combinations import Terms, by_total
+from deduce.reasoning.fillings.dealing import Apart
+from deduce.reasoning.fillings.filling import Filling, Obstacle, pairs_in_sight
+from deduce.reasoning.sums.combinations import Addends, Terms, balancing
+from deduce.reasoning.sums.obstacles import sum_obstacle
+
+_EQUALS = " = "
 
 
 class Side:
@@ -26,14 +28,6 @@ class Side:
     def terms(self) -> Terms:
         """Which cells see each other is known only once every clue has been read."""
         return Terms(self.weights, pairs_in_sight(self._layout, self.cells))
-
-
-class _Balance(NamedTuple):
-    """A total for the first side, and the combinations of each side that suit it."""
-
-    total: int
-    first: list[Filling]
-    second: list[Filling]
 
 
 class Equation(Clue):
@@ -56,29 +50,17 @@ class Equation(Clue):
         size = len(self.sides[0].cells)
         return tuple(masks[:size]), tuple(masks[size:])
 
-    def _balances(self, masks: Masks) -> list[_Balance] | None:
-        first, second = (by_total(side.terms, own) for side, own in zip(self.sides, self.split(masks), strict=True))
-        if first is None or second is None:
-            return None
-        totals = [total for total in sorted(first) if total - self.extra in second]
-        return [_Balance(total, first[total], second[total - self.extra]) for total in totals]
+    @cached_property
+    def _addends(self) -> tuple[Addends, Addends]:
+        first, second = self.split(range(len(self.cells)))
+        return Addends(first, self.sides[0].terms), Addends(second, self.sides[1].terms)
 
-    def fine_fillings(self, masks: Masks) -> Iterator[Filling] | None:
-        balances = self._balances(masks)
-        return None if balances is None else self._each_combination(balances)
+    def fillings(self, masks: Sequence[int]) -> Sequence[Filling] | None:
+        return balancing(*self._addends, self.extra, tuple(masks), _EQUALS)
 
-    def _each_combination(self, balances: Sequence[_Balance]) -> Iterator[Filling]:
-        for balance in balances:
-            for one, other in product(balance.first, balance.second):
-                if takes := self.dealt(one.takes + other.takes):
-                    label = f"{one.label} = {other.label}" if other.label else one.label
-                    yield Filling(label, takes, one.uses | other.uses)
+    def obstacle(self, masks: Sequence[int]) -> Obstacle | None:
+        return sum_obstacle(self.layout.digits, self.cells, *self._addends, self.extra, tuple(masks), _EQUALS)
 
-    def coarse_fillings(self, masks: Masks) -> Iterator[Filling] | None:
-        balances = self._balances(masks) if self.sides[1].cells else None
-        return None if balances is None else map(_any_combination, balances)
-
-
-def _any_combination(balance: _Balance) -> Filling:
-    [one], [other] = merged("", balance.first), merged("", balance.second)
-    return Filling(f"a total of {balance.total}", one.takes + other.takes, one.uses | other.uses)
+    def apart_for(self, masks: Sequence[int]) -> Iterable[Apart]:
+        size = len(self.sides[0].cells)
+        return [(one, other) for one, other in self.apart if (one < size) == (other < size)]

@@ -1,15 +1,17 @@
 """Lines that have more to them than their pairs. Where pairs state the whole rule, these add no clauses."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from itertools import combinations, pairwise, permutations, product
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+from itertools import pairwise, permutations, product
 
 from deduce.engine.clauses import ClauseSink
 from deduce.engine.facts import bits
-from deduce.engine.words import PATTERN, Phrase
+from deduce.engine.words import PATTERN, Clause, Phrase, Words
 from deduce.mechanics.variants.clue import Clue, Source
-from deduce.reasoning.digitsets import Masks, digit_range, one_of
-from deduce.reasoning.fillings.filling import Filling, merged, taken
-from deduce.reasoning.sums.dealing import Apart, all_different
+from deduce.reasoning.digitsets import Masks, digit_range, highest, lowest, one_of
+from deduce.reasoning.fillings.dealing import Holding, Rise
+from deduce.reasoning.fillings.filling import Filling
+from deduce.reasoning.sums.differing import cliques
 
 
 class Thermometer(Clue):
@@ -30,10 +32,15 @@ class Renban(Clue):
     def fine_fillings(self, masks: Masks) -> Iterator[Filling]:
         for first, last in zip(self.digits, self.digits[len(masks) - 1 :], strict=False):
             run = digit_range(first, last)
-            if takes := self.dealt([mask & run for mask in masks]):
-                yield Filling(f"{first} to {last}", takes, run)
+            if all(takes := tuple(mask & run for mask in masks)):
+                holding = Holding(tuple(range(len(masks))), tuple(bits(run)))
+                yield Filling(f"{first} to {last}", takes, run, (holding,))
 
-    def apart_for(self, masks: Sequence[int]) -> Iterable[Apart]:
+    def no_filling(self, masks: Masks) -> Words:
+        return Clause("no run", "have", "a digit for every cell")
+
+    @cached_property
+    def sees(self) -> Masks:
         return ()
 
 
@@ -48,24 +55,15 @@ class Alternating(Clue):
         """Its pairs do the checking."""
         return True
 
-    def _orders(self, masks: Sequence[int]) -> Iterator[tuple[str, list[int]]]:
-        for order in permutations(self._classes, min(len(self._classes), len(masks))):
-            within = [mask & self._classes[order[index % len(order)]] for index, mask in enumerate(masks)]
-            if all(within):
-                yield "-".join(order), within
-
     def fine_fillings(self, masks: Masks) -> Iterator[Filling]:
         start = self.layout.digits.where(self.cells[:1], PATTERN)
-        for order, within in self._orders(masks):
-            if takes := self.dealt(within):
-                yield Filling(Phrase(order, "from", start), takes)
+        for order in permutations(self._classes, min(len(self._classes), len(masks))):
+            takes = tuple(mask & self._classes[order[index % len(order)]] for index, mask in enumerate(masks))
+            if all(takes):
+                yield Filling(Phrase("-".join(order), "from", start), takes)
 
-    def apart_for(self, masks: Sequence[int]) -> Iterator[Apart]:
-        """A long line crosses many houses, and few of them make a difference."""
-        for (_, within), clique in product(self._orders(masks), self.cliques):
-            own = tuple(within[index] for index in clique)
-            if all_different(own) != own:
-                yield from combinations(clique, 2)
+    def no_filling(self, masks: Masks) -> Words:
+        return Clause("no order", "have", "a digit for every cell")
 
 
 class Between(Clue):
@@ -94,30 +92,38 @@ class Between(Clue):
             for cell in self.cells[1:-1]:
                 sink.add([*ends, *(sink.literal(cell, digit) for digit in bits(self._inner(first, last)))], self.id)
 
-    def _by_ends(self, masks: Masks) -> dict[tuple[int, int], Filling]:
-        found = {}
-        for first, last in product(bits(masks[0]), bits(masks[-1])):
-            inner = (mask & self._inner(first, last) for mask in masks[1:-1])
-            if abs(first - last) >= self._gap and (takes := self.dealt([1 << first, *inner, 1 << last])):
-                found[first, last] = Filling("", takes, 1 << first | 1 << last)
-        return found
-
     def fine_fillings(self, masks: Masks) -> Iterator[Filling]:
-        either_way: dict[tuple[int, int], list[Filling]] = {}
-        for ends, filling in self._by_ends(masks).items():
-            either_way.setdefault((min(ends), max(ends)), []).append(filling)
-        for (low, high), fillings in either_way.items():
-            yield from merged(f"{low} and {high} at the ends", fillings)
+        ends = {(min(pair), max(pair)) for pair in product(bits(masks[0]), bits(masks[-1]))}
+        for low, high in sorted(ends):
+            inner, both = self._inner(low, high), 1 << low | 1 << high
+            if high - low >= self._gap and (inner or len(masks) == 2):
+                takes = (masks[0] & both, *(mask & inner for mask in masks[1:-1]), masks[-1] & both)
+                yield Filling(f"ends of {low} and {high}", takes, both, (Holding((0, len(masks) - 1), (low, high)),))
 
-    def coarse_fillings(self, masks: Masks) -> Iterator[Filling]:
-        by_ends = self._by_ends(masks).items()
-        yield from self._sloping(0, -1, [filling for (first, last), filling in by_ends if first <= last])
-        yield from self._sloping(-1, 0, [filling for (first, last), filling in by_ends if first > last])
+    def no_filling(self, masks: Masks) -> Words:
+        return Clause(Phrase("the ends", is_plural=True), "be", "too close")
 
-    def _sloping(self, low: int, high: int, fillings: Sequence[Filling]) -> list[Filling]:
-        if not fillings:
-            return []
-        takes = taken(fillings)
+    def coarse_fillings(self, masks: Masks) -> Iterator[Filling] | None:
+        """One for each end being the lower."""
+        last = len(masks) - 1
+        if last == 1 and not self._gap:
+            return None
+        return (filling for low, high in ((0, last), (last, 0)) for filling in self._sloping(masks, low, high))
+
+    def _sloping(self, masks: Masks, low: int, high: int) -> Iterator[Filling]:
+        takes, gap = list(masks), self._gap or 2
+        takes[low] &= digit_range(1, highest(masks[high]) - gap)
+        takes[high] &= digit_range(lowest(masks[low]) + gap, len(self.digits))
+        if not all(takes):
+            return
+        inner = tuple(range(1, len(masks) - 1))
+        for index in inner:
+            if self._gap:
+                takes[index] &= ~digit_range(highest(takes[low]), lowest(takes[high]))
+            else:
+                takes[index] &= digit_range(lowest(takes[low]) + 1, highest(takes[high]) - 1)
         low_end, high_end = (self.layout.digits.where([self.cells[end]], PATTERN) for end in (low, high))
-        label = Phrase(low_end, f"low ({one_of(takes[low])}) with", high_end, f"high ({one_of(takes[high])})")
-        return merged(label, fillings)
+        label = Phrase(low_end, f"low ({one_of(takes[low])}) and", high_end, f"high ({one_of(takes[high])})")
+        groups = [] if self._gap else [tuple(group) for group in cliques(inner, set(self.apart))]
+        rises = [rise for group in groups for rise in (Rise((low,), group), Rise(group, (high,)))]
+        yield Filling(label, tuple(takes), rises=tuple(rises))

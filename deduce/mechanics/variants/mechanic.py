@@ -22,7 +22,7 @@ from deduce.mechanics.variants.outside import Sandwich
 from deduce.reasoning.digitsets import highest
 from deduce.reasoning.distinct.clashes import RepeatedDigit
 from deduce.reasoning.distinct.clauses import add_all_different
-from deduce.reasoning.fillings.inward import unmet
+from deduce.reasoning.fillings.refuting import unmet
 
 # Clues that start in one cell are numbered in this order, and saved solves hold those numbers.
 _READERS = (
@@ -102,7 +102,7 @@ class _BrokenClue(Technique):
             yield Finding((), partial(self._argue, clue))
 
     def _argue(self, clue: Clue, state: State, _: Sequence[Fact]) -> Argument:
-        return unmet(clue, state, clue.candidates(state), clue.own_grounds())
+        return unmet(clue, state, clue.own_grounds())
 
 
 class _TwoSandwiches(Technique):

@@ -1,22 +1,23 @@
 """Clues on a whole row or column, read from outside."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from enum import Enum, auto
+from functools import cached_property
 from itertools import accumulate, combinations, pairwise
 from typing import NamedTuple
 
 from deduce.engine.argument import Grounds
 from deduce.engine.clauses import ClauseSink
-from deduce.engine.english import counted
-from deduce.engine.facts import bits
-from deduce.engine.words import PATTERN, Phrase, Words
+from deduce.engine.english import MOST_CASES, counted, listing
+from deduce.engine.facts import bits, union
+from deduce.engine.words import PATTERN, Clause, Phrase, Place, Words
 from deduce.mechanics.variants.automaton import add_automaton
 from deduce.mechanics.variants.clue import Clue, Source
-from deduce.reasoning.digitsets import Masks, digit_range, highest, lowest, mask_of
+from deduce.reasoning.digitsets import Masks, digit_range, highest, lowest, mask_of, one_of
 from deduce.reasoning.distinct.houses import House
-from deduce.reasoning.fillings.filling import Filling, merged
+from deduce.reasoning.fillings.dealing import Holding, Rise
+from deduce.reasoning.fillings.filling import Filling
 from deduce.reasoning.sums.combinations import digit_sets
-from deduce.reasoning.sums.dealing import all_different
 
 
 class Outside(Clue):
@@ -31,12 +32,25 @@ class Outside(Clue):
     def grounds(self, masks: Sequence[int]) -> Grounds:
         return self.own_grounds() + Grounds(rules=[self.house.rule])
 
-    def _summing(self, masks: Masks, stretch: range, total: int, barred: int) -> Iterator[tuple[str, Masks]]:
-        """Each set of digits that a stretch could make the total with, and what the whole line could then be."""
-        for digits in digit_sets(len(stretch), total, self.top):
-            within = tuple(mask & (digits if index in stretch else ~digits) for index, mask in enumerate(masks))
-            if not digits & barred and all(within) and (takes := all_different(within)):
-                yield "+".join(map(str, bits(digits))), takes
+    def _sets(self, size: int, total: int, barred: int) -> list[int]:
+        """Those that a player knows for the sum, whatever the marks."""
+        return [digits for digits in digit_sets(size, total, self.top) if not digits & barred]
+
+    def _summing(self, masks: Masks, stretch: range, sets: Sequence[int]) -> Iterator[Filling]:
+        """Each of the sets that a stretch has the marks for. If it has none, all of them, to show how they fail."""
+        offered = union(masks[index] for index in stretch)
+        known = union(masks[index] for index in stretch if masks[index].bit_count() == 1)
+        usable = [digits for digits in sets if not digits & ~offered and not known & ~digits]
+        for digits in usable or sets:
+            takes = tuple(mask & (digits if index in stretch else ~digits) for index, mask in enumerate(masks))
+            holding = Holding(tuple(stretch), tuple(bits(digits)))
+            yield Filling("+".join(map(str, bits(digits))), takes, holdings=(holding,))
+
+    def _drawing_on(self, masks: Masks, stretch: range, sets: Sequence[int]) -> Filling:
+        """One filling for all the sets, which says only what digits they have."""
+        digits = union(sets)
+        takes = tuple(mask & digits if index in stretch else mask for index, mask in enumerate(masks))
+        return Filling(f"(from {one_of(digits)})" if digits else "", takes)
 
 
 class _Part(Enum):
@@ -46,11 +60,12 @@ class _Part(Enum):
 
 
 class _Placing(NamedTuple):
-    """The indexes of a sandwich's crusts, and what each cell could then be."""
+    """The indexes of a sandwich's crusts, what each cell could then be, and the sets of digits for its filling."""
 
     first: int
     last: int
     takes: Masks
+    sets: Sequence[int]
 
 
 class Sandwich(Outside):
@@ -75,26 +90,39 @@ class Sandwich(Outside):
 
         add_automaton(sink, self, (_Part.BEFORE, 0), step, (_Part.AFTER, 0))
 
+    def _sizes(self) -> dict[int, list[int]]:
+        """The sets of digits for each number of cells that the filling could take."""
+        by_size = {size: self._sets(size, self.value, self._crusts) for size in range(self.top - 1)}
+        return {size: sets for size, sets in by_size.items() if sets}
+
     def _placings(self, masks: Masks) -> Iterator[_Placing]:
-        crusts = self._crusts
+        crusts, sizes = self._crusts, self._sizes()
         for first, last in combinations([index for index, mask in enumerate(masks) if mask & crusts], 2):
             within = tuple(mask & (crusts if index in (first, last) else ~crusts) for index, mask in enumerate(masks))
-            if all(within) and within[first] | within[last] == crusts:
-                yield _Placing(first, last, within)
+            if last - first - 1 in sizes and all(within) and within[first] | within[last] == crusts:
+                yield _Placing(first, last, within, sizes[last - first - 1])
 
-    def _by_crusts(self, masks: Masks) -> Iterator[tuple[Words, list[Filling]]]:
-        for first, last, within in self._placings(masks):
-            if sums := list(self._summing(within, range(first + 1, last), self.value, self._crusts)):
-                where = Phrase("between", self.layout.digits.where([self.cells[first], self.cells[last]], PATTERN))
-                yield where, [Filling(Phrase(added or "nothing", where), takes) for added, takes in sums]
+    def _between(self, placing: _Placing) -> Words:
+        ends = [self.cells[placing.first], self.cells[placing.last]]
+        return Phrase("between", self.layout.digits.where(ends, PATTERN))
 
     def fine_fillings(self, masks: Masks) -> Iterator[Filling]:
-        for _, fillings in self._by_crusts(masks):
-            yield from fillings
+        for placing in self._placings(masks):
+            for filling in self._summing(placing.takes, range(placing.first + 1, placing.last), placing.sets):
+                yield filling._replace(label=Phrase(filling.label or "nothing", self._between(placing)))
 
     def coarse_fillings(self, masks: Masks) -> Iterator[Filling]:
-        for where, fillings in self._by_crusts(masks):
-            yield from merged(Phrase("a filling", where), fillings)
+        for placing in self._placings(masks):
+            filling = self._drawing_on(placing.takes, range(placing.first + 1, placing.last), placing.sets)
+            yield filling._replace(label=Phrase("a filling", filling.label, self._between(placing)))
+
+    def no_filling(self, masks: Masks) -> Words:
+        sizes = listing(self._sizes(), "or")
+        return (
+            Clause("no two places for the crusts", "can have", f"{sizes} cells between them")
+            if sizes
+            else super().no_filling(masks)
+        )
 
 
 class Crusts(Sandwich):
@@ -105,13 +133,27 @@ class Crusts(Sandwich):
 
     def fine_fillings(self, masks: Masks) -> Iterator[Filling]:
         placings = list(self._placings(masks))
-        for size in range(self.top - 1):
-            if any(not digits & self._crusts for digits in digit_sets(size, self.value, self.top)):
-                fillings = [Filling("", takes) for first, last, takes in placings if last - first == size + 1]
-                yield from merged(f"a filling of {counted(size, 'cell')}", fillings)
+        if len(placings) <= MOST_CASES:
+            for placing in placings:
+                cells = counted(placing.last - placing.first - 1, "cell")
+                yield Filling(Phrase(cells, self._between(placing)), placing.takes)
+            return
+        for size in self._sizes():
+            takes = tuple(self._facing(masks, index, size + 1) for index in range(len(masks)))
+            yield Filling(f"a filling of {counted(size, 'cell')}", takes)
+
+    def _facing(self, masks: Masks, index: int, distance: int) -> int:
+        """A cell keeps a crust only if a cell so far away can have the other."""
+        across = union(masks[other] for other in (index - distance, index + distance) if 0 <= other < len(masks))
+        lost = [crust for crust, other in ((1, self.top), (self.top, 1)) if not across >> other & 1]
+        return masks[index] & ~mask_of(lost)
 
     def coarse_fillings(self, masks: Masks) -> Iterator[Filling]:
         return self.fine_fillings(masks)
+
+    @cached_property
+    def sees(self) -> Masks:
+        return ()
 
 
 class XSum(Outside):
@@ -127,17 +169,21 @@ class XSum(Outside):
 
         add_automaton(sink, self, (0, 0), step, (0, self.value))
 
-    def _starting_with(self, first: int, masks: Masks) -> Iterator[Filling]:
-        for added, takes in self._summing((1 << first, *masks[1:]), range(1, first), self.value - first, 1 << first):
-            yield Filling(f"{first} with {added}" if added else first, takes)
+    def _starts(self, masks: Masks) -> Iterator[tuple[int, Masks, list[int]]]:
+        """Each first digit that can make the sum, with the marks that it leaves and the sets for the rest."""
+        for first in bits(masks[0]):
+            if sets := self._sets(first - 1, self.value - first, 1 << first):
+                yield first, (1 << first, *(mask & ~(1 << first) for mask in masks[1:])), sets
 
     def fine_fillings(self, masks: Masks) -> Iterator[Filling]:
-        for first in bits(masks[0]):
-            yield from self._starting_with(first, masks)
+        for first, within, sets in self._starts(masks):
+            for filling in self._summing(within, range(1, first), sets):
+                yield filling._replace(label=f"{first} then {filling.label}" if filling.label else first)
 
     def coarse_fillings(self, masks: Masks) -> Iterator[Filling]:
-        for first in bits(masks[0]):
-            yield from merged(f"{first} first", list(self._starting_with(first, masks)))
+        for first, within, sets in self._starts(masks):
+            filling = self._drawing_on(within, range(1, first), sets)
+            yield filling._replace(label=Phrase(first, "first", filling.label))
 
 
 class Skyscrapers(Outside):
@@ -153,29 +199,47 @@ class Skyscrapers(Outside):
 
         add_automaton(sink, self, (0, 0), step, (self.top, self.value))
 
+    def _sure_and_doubtful(self, masks: Masks) -> tuple[list[int], list[int]]:
+        """The cells that are plainly in view, and those that are neither that nor plainly hidden."""
+        sure, doubtful = [0], []
+        for index in range(1, len(masks)):
+            if lowest(masks[index]) >= max(map(highest, masks[:index])):
+                sure.append(index)
+            elif highest(masks[index]) > max(map(lowest, masks[:index])):
+                doubtful.append(index)
+        return sure, doubtful
+
     def fine_fillings(self, masks: Masks) -> Iterator[Filling]:
-        for later in combinations(range(1, len(masks)), self.value - 1):
-            seen = (0, *later)
-            if takes := self._with_in_view(seen, masks):
-                cells = [self.cells[index] for index in seen]
-                yield Filling(Phrase(self.layout.digits.where(cells, PATTERN), "in view"), takes)
+        sure, doubtful = self._sure_and_doubtful(masks)
+        if len(sure) > self.value:
+            return
+        for others in combinations(doubtful, self.value - len(sure)):
+            seen = sorted([*sure, *others])
+            if masks[seen[-1]] >> self.top & 1:
+                yield self._with_in_view(seen, masks)
 
-    def _with_in_view(self, seen: Sequence[int], masks: Masks) -> Masks:
+    def _with_in_view(self, seen: Sequence[int], masks: Masks) -> Filling:
         """Those cells rise to the highest digit, and each other is lower than the last of them before it."""
-        hidden = [index for index in range(len(masks)) if index not in seen]
-        rising = [*((index, max(near for near in seen if near < index)) for index in hidden), *pairwise(seen)]
-        takes = tuple(mask & 1 << self.top if index == seen[-1] else mask for index, mask in enumerate(masks))
-        before: Masks = ()
-        while takes and takes != before:
-            before, takes = takes, self.dealt(self._ordered(rising, takes))
-        return takes
+        takes = [mask & ~(1 << self.top) for mask in masks]
+        takes[seen[-1]] = 1 << self.top
+        rises = [Rise(tuple(range(later)), (later,)) for later in seen[1:-1]]
+        rises += [Rise(tuple(range(near + 1, far)), (near,)) for near, far in pairwise(seen) if far > near + 1]
+        rises += [Rise((near,), tuple(seen[at + 1 :])) for at, near in enumerate(seen[:-1])]
+        label = Phrase(self.layout.digits.where([self.cells[index] for index in seen], PATTERN), "in view")
+        return Filling(label, tuple(takes), rises=tuple(rises))
 
-    def _ordered(self, rising: Iterable[tuple[int, int]], masks: Masks) -> list[int]:
-        takes = list(masks)
-        for low, high in rising:
-            takes[high] &= digit_range(lowest(takes[low]) + 1, self.top)
-            takes[low] &= digit_range(1, highest(takes[high]) - 1)
-        return takes
+    def no_filling(self, masks: Masks) -> Words:
+        def place(indexes: Sequence[int]) -> Place:
+            return self.layout.digits.where([self.cells[index] for index in indexes], PATTERN)
+
+        sure, doubtful = self._sure_and_doubtful(masks)
+        if len(sure) > self.value:
+            return Clause(place(sure), "be", "in view, which is too many")
+        if len(sure) + len(doubtful) < self.value:
+            return Phrase("only", Clause(place([*sure, *doubtful]), "can be", "in view"))
+        return Phrase(
+            "with", place(sure), "in view,", Clause(f"the {self.top}", "can't be", "the last of just", self.value)
+        )
 
 
 class Ceiling(Skyscrapers):
@@ -188,5 +252,8 @@ class Ceiling(Skyscrapers):
         takes = [mask & digit_range(1, self.top - self.value + 1 + index) for index, mask in enumerate(masks)]
         if self.value == 1:
             takes[0] &= 1 << self.top
-        if all(takes):
-            yield Filling("", tuple(takes))
+        yield Filling("", tuple(takes))
+
+    @cached_property
+    def sees(self) -> Masks:
+        return ()

@@ -7,8 +7,8 @@ from deduce.engine.facts import bits, union
 from deduce.engine.words import Clause, Words
 from deduce.mechanics.variants.clue import Clue, Source
 from deduce.reasoning.digitsets import Masks, highest, lowest, mask_of
+from deduce.reasoning.fillings.dealing import Apart
 from deduce.reasoning.fillings.filling import Filling
-from deduce.reasoning.sums.dealing import Apart
 
 PairTest = Callable[[int, int], bool]
 
@@ -81,4 +81,4 @@ class Pair(Clue):
                 first, second = takes_with.get(both, (0, 0))
                 takes_with[both] = first | 1 << digit, second | 1 << partner
         for both, takes in sorted(takes_with.items()):
-            yield Filling(f"{lowest(both)} with {highest(both)}", takes, both)
+            yield Filling(f"{lowest(both)} and {highest(both)}", takes, both)

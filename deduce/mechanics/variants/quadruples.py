@@ -1,14 +1,14 @@
 """Digits that are listed at a corner, for the cells round it."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
-from itertools import combinations, permutations
+from collections.abc import Sequence
+from itertools import combinations
 
 from deduce.engine.clauses import ClauseSink
 from deduce.mechanics.variants.clue import Clue, Source
 from deduce.reasoning.digitsets import Masks, mask_of
-from deduce.reasoning.fillings.filling import Filling, merged
-from deduce.reasoning.sums.dealing import Apart
+from deduce.reasoning.fillings.dealing import Holding
+from deduce.reasoning.fillings.filling import Filling
 
 
 class Quadruple(Clue):
@@ -24,23 +24,8 @@ class Quadruple(Clue):
             for cells in combinations(self.cells, len(self.cells) - times + 1):
                 sink.add([sink.literal(cell, digit) for cell in cells], self.id)
 
-    def apart_for(self, masks: Sequence[int]) -> Iterable[Apart]:
-        """If the listed digits all differ and fill the cells, none of them could come twice anyway."""
-        listed = mask_of(self._listed)
-        if listed.bit_count() == len(self.cells):
-            return ()
-        return [(one, other) for one, other in self.apart if masks[one] & masks[other] & listed]
-
     def fine_fillings(self, masks: Masks) -> list[Filling]:
-        """Just one, for all the ways to give each listed digit a cell."""
-        fillings = []
-        for places in permutations(range(len(masks)), len(self._listed)):
-            takes = list(masks)
-            for place, digit in zip(places, self._listed, strict=True):
-                takes[place] &= 1 << digit
-                for index, cell in enumerate(self.cells):
-                    if self.layout.sees[cell] >> self.cells[place] & 1:
-                        takes[index] &= ~(1 << digit)
-            if all(takes):
-                fillings.append(Filling("", tuple(takes), mask_of(self._listed)))
-        return merged("", fillings)
+        """Just one, since which digit goes where is for its deal to say."""
+        listed = mask_of(self._listed)
+        takes = tuple(mask & listed for mask in masks) if len(self._listed) == len(masks) else masks
+        return [Filling("", takes, listed, (Holding(tuple(range(len(masks))), tuple(sorted(self._listed))),))]

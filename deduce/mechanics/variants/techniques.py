@@ -6,15 +6,40 @@ from functools import partial
 from deduce.engine.technique import Technique
 from deduce.mechanics.base import TechniqueSpec
 from deduce.mechanics.variants.bounds import SumBounds, ThermometerBounds
-from deduce.mechanics.variants.cases import BlockedClue, CaseClash, Fit, ForcedDigit
+from deduce.mechanics.variants.cases import BlockedClue, CaseClash, Fit, ForcedDigit, Misfit
 from deduce.mechanics.variants.mechanic import Variants
 from deduce.mechanics.variants.partners import CrowdedPartners, NoRoom, Partners
 
+_MANY = {
+    "marked-cell": "marked cells",
+    "twin-cells": "twin cells",
+    "dot-pair": "dot pairs",
+    "neighbour-rule": "neighbour rules",
+    "thermometer-bounds": "thermometers",
+    "whisper-polarity": "whispers",
+    "line-cycle": "line cycles",
+    "renban-range": "renbans",
+    "line-ends": "line ends",
+    "quadruple": "quadruples",
+    "arrow-minimum": "arrow limits",
+    "sum-bounds": "limits on sums",
+    "sum-combinations": "sum combinations",
+    "sandwich-crusts": "sandwich crusts",
+    "sandwich-filling": "sandwich fillings",
+    "skyscraper-ceiling": "skyscraper ceilings",
+    "skyscraper-view": "skyscraper views",
+    "misfit-digit": "misfit digits",
+    "forced-digit": "forced digits",
+    "crowded-partners": "crowded partners",
+    "no-room": "digits that leave no room",
+    "blocked-clue": "blocked clues",
+    "case-clash": "clashing cases",
+}
+
 
 def _spec(name: str, summary: str, make: Callable[..., Technique], *kinds: str) -> TechniqueSpec:
-    return TechniqueSpec(
-        name.lower().replace(" ", "-"), name, summary, (Variants,), partial(make, kinds) if kinds else make
-    )
+    id = name.lower().replace(" ", "-")
+    return TechniqueSpec(id, name, summary, (Variants,), partial(make, kinds) if kinds else make, many=_MANY[id])
 
 
 TECHNIQUES = [
@@ -60,6 +85,7 @@ TECHNIQUES = [
     ),
     _spec("Skyscraper ceiling", "The more digits a clue sees, the lower the nearest ones must be.", Fit, "ceiling"),
     _spec("Skyscraper view", "Only a few sets of cells can be the ones that a clue sees.", Fit, "skyscrapers"),
+    _spec("Misfit digit", "A digit is out if the other cells of its clue could not go with it.", Misfit),
     _spec(
         "Forced digit",
         "Every way to meet a clue uses one digit, so a cell that sees all its places can't have it.",

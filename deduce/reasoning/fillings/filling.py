@@ -1,7 +1,7 @@
 """A way to fill some cells, and a clue that can list such ways. A cell is known by its digit's variable."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from itertools import combinations
 from typing import NamedTuple
 
@@ -12,23 +12,33 @@ from deduce.engine.words import Place, Series, Words
 from deduce.reasoning.citing import one_from_each
 from deduce.reasoning.digitsets import Masks
 from deduce.reasoning.distinct.houses import Layout
+from deduce.reasoning.fillings.dealing import Deal, Holding, Rise, deal
 
 
 class Filling(NamedTuple):
     """One case, such as "1+2+6". Its label is empty if the clue never has another."""
 
     label: Words
-    # What each cell could then be.
+    # What each cell could then be, as the label alone shows. Any more must come from its deal.
     takes: Masks
     # The digits that are then sure to be in one cell or another.
     uses: int = 0
+    holdings: tuple[Holding, ...] = ()
+    rises: tuple[Rise, ...] = ()
+
+
+class Obstacle(NamedTuple):
+    """Why a demand can't be met, where there is no need to list fillings."""
+
+    cases: int
+    words: Callable[[], Words]
 
 
 class Fillable(ABC):
     """Some cells, and a demand on their digits."""
 
-    # Goes before a label: a cage can "be" 1+2, and a line can "have" 3 and 7 at its ends.
-    verb = "have"
+    # How many clues and marks its demand is worked out from.
+    facts = 0
     # The digits that are in question. The `demand` has accounted for the others.
     usable = -1
     # Whether it writes in a cell's last candidate even where it removes no other.
@@ -40,7 +50,18 @@ class Fillable(ABC):
 
     @abstractmethod
     def fillings(self, masks: Sequence[int]) -> Sequence[Filling] | None:
-        """All that fit these candidates, or None if there are more than a person would list."""
+        """All that these candidates allow at a glance, or None if there are more than a person would list."""
+
+    def obstacle(self, masks: Sequence[int]) -> Obstacle | None:
+        return None
+
+    @property
+    def sees(self) -> Masks:
+        """Which of its cells must differ, where its fillings do not say so."""
+        return ()
+
+    def deal(self, filling: Filling) -> Deal:
+        return deal(filling.takes, filling.holdings, filling.rises, self.sees)
 
     @abstractmethod
     def subject(self) -> Place: ...
@@ -72,11 +93,6 @@ def always_used(fillings: Iterable[Filling]) -> int:
 
 def labels(fillings: Iterable[Filling]) -> Series:
     return Series((filling.label for filling in fillings), "or")
-
-
-def merged(label: Words, fillings: Sequence[Filling]) -> list[Filling]:
-    """One wider filling in place of these, if there are any."""
-    return [Filling(label, tuple(taken(fillings)), always_used(fillings))] if fillings else []
 
 
 def pairs_in_sight(layout: Layout, cells: Sequence[int]) -> tuple[tuple[int, int], ...]:

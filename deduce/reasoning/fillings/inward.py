@@ -1,19 +1,21 @@
 """What the fillings say of their own cells: a cell has only the digits that one of them gives it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
+from math import inf
 
-from deduce.engine.argument import Account, Argument, Grounds
-from deduce.engine.english import a
-from deduce.engine.facts import Fact, bits, has, is_placement, lacks, value_of
+from deduce.engine.argument import Account, Argument
+from deduce.engine.facts import Fact, bits, has, is_placement, lacks, union
 from deduce.engine.state import OPEN, State
-from deduce.engine.words import Clause, Phrase, Words
-from deduce.reasoning.cases import implies
-from deduce.reasoning.citing import fewest_marks, needed, pencilled
-from deduce.reasoning.digitsets import highest, stating_marks
-from deduce.reasoning.fillings.filling import Fillable, Filling, always_used, taken
-from deduce.reasoning.fillings.listed import Listed, listed_for
+from deduce.engine.technique import Finding
+from deduce.reasoning.citing import needed
+from deduce.reasoning.digitsets import highest
+from deduce.reasoning.fillings.filling import Fillable, Filling, taken
+from deduce.reasoning.fillings.listed import MOST_MOVES, Listed, Told, listing_of, telling_for
 from deduce.reasoning.fillings.vetoes import Veto
+
+# How many more moves are worth telling, to write a digit in.
+_WORTH_OF_A_DIGIT = 2
 
 
 def news(state: State, cells: Sequence[int], takes: Sequence[int], writes_singles: bool = False) -> list[Fact]:
@@ -36,54 +38,51 @@ def news_from(state: State, fillable: Fillable, fillings: Sequence[Filling]) -> 
     return news(state, fillable.cells, taken(fillings), fillable.writes_singles)
 
 
-def _give(fillable: Fillable, wanted: Sequence[Fact], vetoes: Sequence[Veto], fillings: Sequence[Filling]) -> bool:
-    """Whether those that no veto spoils agree on the conclusions."""
-    if vetoes:
-        fillings = [filling for filling in fillings if not any(veto.spoils(filling) for veto in vetoes)]
-    return bool(fillings) and implies(dict(zip(fillable.cells, taken(fillings), strict=True)), wanted)
+def fitting(listed: Listed, vetoes: Sequence[Veto] = ()) -> Iterator[Finding]:
+    """The conclusion that takes the fewest moves to tell, with all else that those moves show."""
+    state, fillable = listed.state, listed.fillable
+    if not listed.sound:
+        return
+    takes = [union(column) for column in zip(*(fillable.deal(case).takes for case in listed.sound), strict=True)]
+    facts = news(state, fillable.cells, takes, fillable.writes_singles)
+    if not facts:
+        return
+    told = _shortest(listed, facts, takes)
+    if load := listed.load_of(told):
+        yield Finding(news_from(state, fillable, listed.left_by(told)), partial(_argue, fillable, vetoes), load)
 
 
-def argue_fit(fillable: Fillable, state: State, wanted: Sequence[Fact]) -> Argument:
-    listed = listed_for(state, fillable, partial(_give, fillable, wanted, ()))
+def _shortest(listed: Listed, facts: Sequence[Fact], takes: Sequence[int]) -> Told:
+    placements = [fact for fact in facts if is_placement(fact)]
+    pairs = zip(listed.fillable.cells, listed.masks, takes, strict=True)
+    removals = [lacks(cell, digit) for cell, mask, kept in pairs for digit in bits(mask & ~kept)]
+    best: tuple[int, Told] | None = None
+    for fact in [*placements, *removals]:
+        told = listed.told_for([fact])
+        assert told is not None
+        length = listed.length(told)
+        cost = length - _WORTH_OF_A_DIGIT if is_placement(fact) and length <= MOST_MOVES else length
+        if best is None or cost < best[0]:
+            best = cost, told
+        if cost <= 0 and not is_placement(fact):
+            break
+    assert best is not None
+    return best[1]
+
+
+def _argue(fillable: Fillable, vetoes: Sequence[Veto], state: State, wanted: Sequence[Fact]) -> Argument:
+    def length(chosen: Sequence[Veto]) -> float:
+        listed = listing_of(state, fillable, fillable.candidates(state), chosen)
+        told = listed and listed.told_for(wanted)
+        return listed.length(told) if listed and told else inf
+
+    fewest = needed(vetoes, lambda fewer: length(fewer) <= length(vetoes))
+    telling = telling_for(state, fillable, lambda listed: listed.told_for(wanted), fewest)
 
     def account(shown: Sequence[Fact]) -> Account:
-        reasons = listed.opening()
-        if _is_only_place(listed, wanted):
-            reasons.append(Clause("each", "have", a(value_of(wanted[0])), ", with only one place for it"))
-        return Account(listed.subject(), reasons, listed.result(shown), gist=fillable.gist(listed.cases))
+        result = telling.listed.result(shown)
+        return Account(fillable.subject(), telling.reasons(), result, gist=fillable.gist(telling.left))
 
-    return Argument(listed.grounds(wanted), account)
-
-
-def _is_only_place(listed: Listed, wanted: Sequence[Fact]) -> bool:
-    """Whether it writes a digit that several fillings all have, in the one cell that can take it."""
-    if len(wanted) != 1 or not is_placement(wanted[0]) or len(listed.cases) == 1:
-        return False
-    bit = 1 << value_of(wanted[0])
-    return bool(always_used(listed.cases) & bit) and sum(bool(mask & bit) for mask in listed.masks) == 1
-
-
-def argue_vetoed(fillable: Fillable, vetoes: Sequence[Veto], state: State, wanted: Sequence[Fact]) -> Argument:
-    fillings = fillable.fillings(fillable.candidates(state)) or ()
-    vetoes = needed(vetoes, lambda fewer: _give(fillable, wanted, fewer, fillings))
-    return listed_for(state, fillable, partial(_give, fillable, wanted, vetoes), vetoes).argument(wanted)
-
-
-def argue_no_filling(fillable: Fillable, state: State, _: Sequence[Fact]) -> Argument:
-    masks = fewest_marks(state, fillable.cells, lambda masks: fillable.fillings(masks) == [])
-    return unmet(fillable, state, masks, fillable.grounds(masks))
-
-
-def unmet(fillable: Fillable, state: State, masks: Sequence[int], grounds: Grounds) -> Argument:
-    """A contradiction: by these `grounds`, the demand can't be met with these candidates."""
-
-    def account(_: Sequence[Fact]) -> Account:
-        *earlier, demand = fillable.demand()
-        marks = stating_marks(fillable.layout.digits, fillable.cells, masks, fillable.usable)
-        trouble: Words = Clause("nothing", "fit")
-        if marks:
-            is_full = all(mask.bit_count() == 1 for mask in masks)
-            trouble = marks if is_full else Phrase(marks, ", so", trouble)
-        return Account(fillable.subject(), [*earlier, Phrase(demand, ", but", trouble)])
-
-    return Argument(grounds + Grounds(pencilled(state, fillable.cells, masks)), account)
+    argument = Argument(telling.grounds, account, is_one_stroke=not telling.grounds.premises)
+    argument.cases = telling.listed.weighed
+    return argument

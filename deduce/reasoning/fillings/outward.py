@@ -11,15 +11,31 @@ from deduce.engine.technique import Finding
 from deduce.engine.words import PATTERN, Clause, Phrase
 from deduce.reasoning.distinct.reasons import seeing_all
 from deduce.reasoning.fillings.filling import Fillable, Filling, always_used, taken
-from deduce.reasoning.fillings.listed import listed_for
+from deduce.reasoning.fillings.listed import Listed, Told, telling_for
 
 
-def pointing(state: State, fillable: Fillable, fillings: Sequence[Filling]) -> Iterator[Finding]:
-    """There must be at least one filling."""
-    for digit in bits(always_used(fillings)):
-        seeing = fillable.layout.seeing_all(_places(fillable, fillings, digit))
-        if gone := removing(state, digit, bits(seeing)):
-            yield Finding(gone, partial(_argue, fillable))
+def pointing(listed: Listed) -> Iterator[Finding]:
+    if not listed.sound:
+        return
+    fillable = listed.fillable
+    for digit in bits(always_used(listed.sound)):
+        seeing = fillable.layout.seeing_all(_places(fillable, listed.sound, digit))
+        if gone := removing(listed.state, digit, bits(seeing)):
+            told = _told(gone, listed)
+            if told is not None and (load := listed.load_of(told)):
+                yield Finding(gone, partial(_argue, fillable), load)
+
+
+def _told(wanted: Sequence[Fact], listed: Listed) -> Told | None:
+    """A filling must use the digit, and only in cells that the targets all see."""
+    fillable, digit = listed.fillable, value_of(wanted[0])
+    seen = fillable.layout.seeing_all(map(variable_of, wanted))
+
+    def suits(filling: Filling) -> bool:
+        is_seen = all(seen >> place & 1 for place in _places(fillable, [filling], digit))
+        return is_seen and bool(filling.uses >> digit & 1)
+
+    return listed.told_to_keep(suits)
 
 
 def removing(state: State, digit: int, cells: Iterable[int]) -> list[Fact]:
@@ -32,17 +48,11 @@ def _places(fillable: Fillable, fillings: Sequence[Filling], digit: int) -> list
 
 def _argue(fillable: Fillable, state: State, wanted: Sequence[Fact]) -> Argument:
     layout, digit = fillable.layout, value_of(wanted[0])
-    targets = [variable_of(fact) for fact in wanted]
-
-    def follows(fillings: Sequence[Filling]) -> bool:
-        seeing = layout.seeing_all(_places(fillable, fillings, digit))
-        return bool(always_used(fillings) >> digit & 1) and all(seeing >> target & 1 for target in targets)
-
-    listed = listed_for(state, fillable, follows)
-    places = _places(fillable, listed.cases, digit)
+    telling = telling_for(state, fillable, partial(_told, wanted))
+    places = _places(fillable, telling.left, digit)
 
     def account(shown: Sequence[Fact]) -> Account:
         there = Phrase("so", Clause("there", "be", a(digit), "in", layout.digits.at(places, PATTERN, "or")))
-        return Account(listed.subject(), [*listed.opening(), there], seeing_all(layout, shown, len(places)), link="")
+        return Account(fillable.subject(), [*telling.reasons(), there], seeing_all(layout, shown, len(places)), link="")
 
-    return Argument(listed.grounds(wanted) + layout.sight_lines(targets, places), account)
+    return Argument(telling.grounds + layout.sight_lines(map(variable_of, wanted), places), account)

@@ -8,7 +8,7 @@ from deduce.engine.argument import Grounds
 from deduce.engine.english import listing
 from deduce.engine.facts import bits, union
 from deduce.engine.state import State
-from deduce.engine.words import BLOCKER, Clause, Series, Words
+from deduce.engine.words import BLOCKER, PATTERN, Clause, Series, Words
 from deduce.reasoning.cases import Outcome
 from deduce.reasoning.citing import pencilled
 from deduce.reasoning.distinct.houses import House
@@ -17,6 +17,9 @@ from deduce.reasoning.fillings.filling import Fillable, Filling
 
 
 class Veto(ABC):
+    # How many cases a reader goes through, to see that it spoils one filling.
+    weight = 1
+
     @abstractmethod
     def spoils(self, filling: Filling) -> bool: ...
 
@@ -44,8 +47,13 @@ class HouseNeeds(Veto):
     def outcome(self, state: State, filling: Filling) -> Outcome:
         layout, house = self._fillable.layout, self._house
         barred = Barred(layout, state, _outside(self._fillable, house), self._digit)
-        words = barred.leaving(layout.place(house), f"no place for its {self._digit}")
+        words = Clause(layout.place(house), "have", f"no {self._digit}")
         return Outcome(words, Grounds(rules=[house.rule]) + barred.grounds)
+
+    def background(self, state: State) -> list[Words]:
+        layout, house = self._fillable.layout, self._house
+        inside = layout.digits.where([cell for cell in house.cells if cell in self._fillable.cells], PATTERN, "or")
+        return [Clause(layout.place(house), "have", f"room for its {self._digit} only in", inside)]
 
 
 def digits_needed(state: State, fillable: Fillable, house: House) -> list[int]:

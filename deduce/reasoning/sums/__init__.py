@@ -1,1 +1,1 @@
-"""Sums of digits: their least and most, the combinations that make them, and dealing those into cells."""
+"""Sums of digits: their least and most, and the combinations that make them."""

@@ -1,13 +1,13 @@
 """The least and the most that some cells can add up to."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 from itertools import combinations
 
 from deduce.reasoning.count import Span, added
 from deduce.reasoning.digitsets import highest, lowest
-from deduce.reasoning.sums.combinations import Terms
-from deduce.reasoning.sums.dealing import Apart, cliques, extreme_digits
+from deduce.reasoning.fillings.dealing import Apart
+from deduce.reasoning.sums.combinations import Terms, groups
+from deduce.reasoning.sums.differing import extreme_digits
 
 
 def room_for_each(total: int, signs: Sequence[int], masks: Sequence[int]) -> list[Span]:
@@ -30,20 +30,15 @@ def extreme_terms(terms: Terms, masks: Sequence[int], is_most: bool, without: in
     if terms.is_number:
         extreme = highest if is_most else lowest
         return [weight * extreme(masks[cell]) for cell, weight in enumerate(terms.weights) if cell != without]
-    groups = _groups(terms, without)
-    return [digit for group in groups for digit in extreme_digits(tuple(masks[cell] for cell in group), is_most)]
+    by_group = [tuple(masks[cell] for cell in group) for group in groups(terms, without)]
+    return [digit for own in by_group for digit in extreme_digits(own, is_most)]
 
 
 def apart_for_extreme(terms: Terms, masks: Sequence[int], is_most: bool, without: int | None = None) -> list[Apart]:
     """The cells that must differ for `extreme_terms` to hold."""
     pairs: list[Apart] = []
-    for group in () if terms.is_number else _groups(terms, without):
+    for group in () if terms.is_number else groups(terms, without):
         own = tuple(masks[cell] for cell in group)
         if sum(extreme_digits(own, is_most)) != sum(map(highest if is_most else lowest, own)):
             pairs += combinations(group, 2)
     return pairs
-
-
-@lru_cache(maxsize=10_000)
-def _groups(terms: Terms, without: int | None) -> list[list[int]]:
-    return cliques((cell for cell in range(len(terms.weights)) if cell != without), set(terms.apart))

@@ -1,24 +1,22 @@
-"""The combinations of digits that some cells could add up."""
+"""The combinations of digits that some cells could add up, as a person would list them.
+
+A list has every combination of the digits that are pencilled in one cell or another. Whether those can be shared out
+among the cells is left to `fillings/dealing.py`, which can say why not.
+"""
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache, lru_cache
-from itertools import combinations, product
-from math import comb, prod
+from itertools import combinations, islice
 from typing import NamedTuple
 
+from deduce.engine.english import MOST_CASES
 from deduce.engine.facts import bits, union
-from deduce.reasoning.digitsets import Masks, highest, mask_of
+from deduce.reasoning.digitsets import Masks, highest, lowest, mask_of
+from deduce.reasoning.fillings.dealing import Apart, Holding
 from deduce.reasoning.fillings.filling import Filling
-from deduce.reasoning.sums.dealing import Apart, dealt
+from deduce.reasoning.sums.differing import cliques
 
-# Past these, a person would not begin on a list.
-_MOST_COMBINATIONS = 40
-_MOST_CELLS_THAT_MAY_REPEAT = 4
-_MOST_DIGITS_COMBINED = 9
-_MOST_TRIED = 3000
-
-# A combination's digits, with those that each cell could take in it.
-_Takes = dict[tuple[int, ...], Masks]
+Combination = tuple[int, ...]
 
 
 class Terms(NamedTuple):
@@ -28,20 +26,8 @@ class Terms(NamedTuple):
     apart: tuple[Apart, ...]
 
     @property
-    def is_plain(self) -> bool:
-        """Whether the order of the digits does not matter."""
-        return all(weight == 1 for weight in self.weights)
-
-    @property
     def is_number(self) -> bool:
         return any(weight > 1 for weight in self.weights)
-
-    @property
-    def all_differ(self) -> bool:
-        return len(self.apart) == comb(len(self.weights), 2)
-
-    def total(self, digits: Sequence[int]) -> int:
-        return sum(weight * digit for weight, digit in zip(self.weights, digits, strict=True))
 
     def written(self, terms: Iterable[object], space: str = "") -> str:
         """Such as "3+9", "17", or with a `space`, "r1c1 - r2c5"."""
@@ -63,63 +49,106 @@ def digit_sets(size: int, total: int, highest_digit: int) -> list[int]:
     return [mask_of(digits) for digits in combinations(range(1, highest_digit + 1), size) if sum(digits) == total]
 
 
-@lru_cache(maxsize=50_000)
-def making(total: int, terms: Terms, masks: Masks) -> list[Filling] | None:
-    """The combinations that make the total, or None if they are too many to go through."""
-    if terms.is_plain and terms.all_differ:
-        available = union(masks)
-        sets = [digits for digits in digit_sets(len(masks), total, highest(available)) if not digits & ~available]
-        return None if len(sets) > _MOST_COMBINATIONS else _labelled(terms, _deal_each(sets, masks))
-    if len(masks) > _MOST_CELLS_THAT_MAY_REPEAT:
-        return None
-    found = _gather(terms, _completed(total, terms, masks))
-    return None if len(found) > _MOST_COMBINATIONS else _labelled(terms, dict(sorted(found.items())))
+@lru_cache(maxsize=10_000)
+def groups(terms: Terms, without: int | None = None) -> list[list[int]]:
+    """The cells, perhaps `without` one, in groups whose members must all differ."""
+    return cliques((cell for cell in range(len(terms.weights)) if cell != without), set(terms.apart))
+
+
+def supply(terms: Terms, masks: Masks) -> tuple[list[int], list[int]]:
+    """The digits of the cells that have only one; and those for the others, each as often as it could be used."""
+    fixed: list[int] = []
+    offered: list[int] = []
+    for group in groups(terms):
+        known = [masks[cell] for cell in group if masks[cell].bit_count() == 1]
+        fixed += map(highest, known)
+        offered += bits(union([masks[cell] for cell in group]) & ~union(known))
+    return fixed, sorted(offered)
+
+
+def _choices(offered: Sequence[int], size: int, total: int) -> Iterator[Combination]:
+    """Each way to make the total with so many of these rising digits."""
+    if not size:
+        if not total:
+            yield ()
+        return
+    if len(offered) < size or total > sum(offered[-size:]):
+        return
+    for index in range(len(offered) - size + 1):
+        digit = offered[index]
+        if sum(offered[index : index + size]) > total:
+            return
+        if not index or digit != offered[index - 1]:
+            for rest in _choices(offered[index + 1 :], size - 1, total - digit):
+                yield (digit, *rest)
+
+
+@lru_cache(maxsize=100_000)
+def _making(total: int, terms: Terms, masks: Masks) -> list[Combination]:
+    """It stops once they are too many."""
+    if terms.is_number:
+        digits = tuple(total // weight % 10 for weight in terms.weights[1:])
+        digits = (total // terms.weights[0], *digits)
+        return (
+            [digits] if all(digit > 0 and mask >> digit & 1 for digit, mask in zip(digits, masks, strict=True)) else []
+        )
+    fixed, offered = supply(terms, masks)
+    found = _choices(offered, len(masks) - len(fixed), total - sum(fixed))
+    if len(masks) - len(fixed) == 2:
+        # Two cells are read straight off their marks.
+        first, second = (mask for mask in masks if mask.bit_count() > 1)
+        found = (pair for pair in found if _fits(pair, first, second))
+    return [tuple(sorted([*fixed, *chosen])) for chosen in islice(found, MOST_CASES + 1)]
+
+
+def _fits(pair: Combination, first: int, second: int) -> bool:
+    low, high = pair
+    return bool((first >> low & second >> high | first >> high & second >> low) & 1)
+
+
+def _totals(terms: Terms, masks: Masks) -> range:
+    least = sum(weight * lowest(mask) for weight, mask in zip(terms.weights, masks, strict=True))
+    most = sum(weight * highest(mask) for weight, mask in zip(terms.weights, masks, strict=True))
+    return range(least, most + 1)
+
+
+class Addends(NamedTuple):
+    """One side of an equation: some of a fillable's cells, by their indexes. No weight is negative."""
+
+    cells: tuple[int, ...]
+    terms: Terms
 
 
 @lru_cache(maxsize=50_000)
-def by_total(terms: Terms, masks: Masks) -> dict[int, list[Filling]] | None:
-    """All the combinations, where the total is not known; or None if they are too many to go through."""
-    available = bits(union(masks))
-    if masks and terms.is_plain and terms.all_differ and len(available) <= _MOST_DIGITS_COMBINED:
-        found = _deal_each(map(mask_of, combinations(available, len(masks))), masks)
-    elif prod(mask.bit_count() for mask in masks) <= _MOST_TRIED:
-        found = _gather(terms, product(*map(bits, masks)))
-    else:
-        return None
-    totals: dict[int, list[Filling]] = {}
-    for digits, filling in zip(found, _labelled(terms, found), strict=True):
-        totals.setdefault(terms.total(digits), []).append(filling)
-    return totals
+def balancing(first: Addends, second: Addends, extra: int, masks: Masks, sign: str) -> list[Filling] | None:
+    """The ways for the first side to be `extra` more than the second, or None if they are too many.
+
+    A label has the `sign` between its two sides.
+    """
+    if not all(masks):
+        return []
+    own, other = (tuple(masks[cell] for cell in side.cells) for side in (first, second))
+    reach, fillings = _totals(first.terms, own), []
+    for total in _totals(second.terms, other):
+        if total + extra not in reach:
+            continue
+        for across in _making(total, second.terms, other):
+            for digits in _making(total + extra, first.terms, own):
+                label = first.terms.written(digits)
+                if across:
+                    label += sign + second.terms.written(across).replace("+", " - " if "-" in sign else "+")
+                fillings.append(_filling(label, masks, [(first, digits), (second, across)]))
+                if len(fillings) > MOST_CASES:
+                    return None
+    return fillings
 
 
-def _deal_each(sets: Iterable[int], masks: Masks) -> _Takes:
-    found = {}
-    for digits in sets:
-        if all(mask & digits for mask in masks) and (takes := dealt(digits, masks)):
-            found[tuple(bits(digits))] = takes
-    return found
-
-
-def _completed(total: int, terms: Terms, masks: Masks) -> Iterator[tuple[int, ...]]:
-    """Each choice for the other cells leaves one digit for the last."""
-    *weights, last_weight = terms.weights
-    for start in product(*map(bits, masks[:-1])):
-        last, remainder = divmod(total - sum(map(int.__mul__, weights, start)), last_weight)
-        if last > 0 and not remainder and masks[-1] >> last & 1:
-            yield (*start, last)
-
-
-def _gather(terms: Terms, choices: Iterable[tuple[int, ...]]) -> _Takes:
-    """Choices of a digit for each cell, less those with a repeat, under the combination that each is an order of."""
-    found: _Takes = {}
-    is_plain, nothing = terms.is_plain, (0,) * len(terms.weights)
-    for digits in choices:
-        if all(digits[one] != digits[other] for one, other in terms.apart):
-            combination = tuple(sorted(digits)) if is_plain else digits
-            before = found.get(combination, nothing)
-            found[combination] = tuple(mask | 1 << digit for mask, digit in zip(before, digits, strict=True))
-    return found
-
-
-def _labelled(terms: Terms, found: _Takes) -> list[Filling]:
-    return [Filling(terms.written(digits), takes, mask_of(digits)) for digits, takes in found.items()]
+def _filling(label: str, masks: Masks, sides: Sequence[tuple[Addends, Combination]]) -> Filling:
+    takes, holdings, uses = list(masks), [], 0
+    for side, digits in sides:
+        uses |= mask_of(digits)
+        for cell, digit in zip(side.cells, digits, strict=True):
+            takes[cell] &= 1 << digit if side.terms.is_number else mask_of(digits)
+        if len(digits) > 1 and not side.terms.is_number:
+            holdings.append(Holding(side.cells, digits))
+    return Filling(label, tuple(takes), uses, tuple(holdings))

@@ -1,53 +1,11 @@
-"""Giving different digits to cells that see one another. A cell is known by its index."""
+"""Cells that must have different digits. A cell is known by its index."""
 
 from collections.abc import Collection, Iterable, Sequence
 from functools import lru_cache
 
 from deduce.engine.facts import bits, union
 from deduce.reasoning.digitsets import Masks, highest, lowest
-
-# Two cells that must differ, the lower first.
-Apart = tuple[int, int]
-
-_MOST_DIGITS_DEALT = 10
-
-
-def dealt(digits: int, masks: Sequence[int]) -> Masks:
-    """What each cell takes in some way of giving them different ones of these digits; nothing, if there is no way."""
-    options = [[1 << digit for digit in bits(mask & digits)] for mask in masks]
-    # Forwards: the sets of digits that the first cells can use up.
-    used_up = [{0}]
-    for choices in options:
-        used_up.append({used | bit for used in used_up[-1] for bit in choices if not used & bit})
-    # Backwards: a cell can take a digit if that leads from such a set to one that the later cells can finish.
-    takes = []
-    finishing = used_up.pop()
-    for choices, before in zip(options[::-1], used_up[::-1], strict=True):
-        moves = [(used ^ bit, bit) for used in finishing for bit in choices if used & bit and used ^ bit in before]
-        takes.append(union(bit for _, bit in moves))
-        finishing = {used for used, _ in moves}
-    return tuple(takes[::-1]) if finishing else ()
-
-
-@lru_cache(maxsize=100_000)
-def all_different(masks: Masks) -> Masks:
-    """The same, with any digits. Where those are too many to deal, it rules nothing out."""
-    is_few = len(masks) > 1 and union(masks).bit_count() <= _MOST_DIGITS_DEALT
-    return dealt(union(masks), masks) if is_few else masks
-
-
-def dealt_within(groups: Iterable[Sequence[int]], masks: Sequence[int]) -> Masks:
-    """The same, where only the cells within each group must differ."""
-    if not all(masks):
-        return ()
-    takes = list(masks)
-    for group in groups:
-        found = all_different(tuple(takes[cell] for cell in group))
-        if not found:
-            return ()
-        for cell, mask in zip(group, found, strict=True):
-            takes[cell] = mask
-    return tuple(takes)
+from deduce.reasoning.fillings.dealing import Apart
 
 
 def cliques(cells: Iterable[int], apart: Collection[Apart]) -> list[list[int]]:
