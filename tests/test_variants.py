@@ -82,7 +82,7 @@ def test_clues_that_cannot_hold_are_explained(fields):
 def test_a_bulb_of_two_cells_is_a_two_digit_number():
     arrow = {"bulb": "r1c1 r1c2", "cells": "r2c3 r3c3 r3c4"}
     solve = deduce.solve(sudoku(6, {"arrow-sums": [arrow]}))
-    assert {f"r1c1<>{digit}" for digit in range(2, 7)} <= {f for step in solve.steps for f in step.conclusions}
+    assert "r1c1=1" in {f for step in solve.steps for f in step.conclusions}
 
 
 def test_a_plain_sudoku_keeps_its_own_ladder():

@@ -27,7 +27,7 @@ class Combining(OnSums):
 
     sizes = range(1, 17)
 
-    def find(self, state: State, unit: int) -> Iterable[Finding]:
+    def look(self, state: State, unit: int) -> Iterable[Finding]:
         rest = Rest(self._sums[unit], state)
         if len(rest.cells) not in self.sizes:
             return ()
@@ -52,7 +52,7 @@ class LastInCage(Combining):
 class CageCombinations(OnSums):
     """It looks at the sum and the digits written in the cage, and at no pencil mark."""
 
-    def find(self, state: State, unit: int) -> Iterable[Finding]:
+    def look(self, state: State, unit: int) -> Iterable[Finding]:
         rest = Rest(self._sums[unit], state)
         if len(rest.cells) <= 1:
             return ()

@@ -19,6 +19,7 @@ from deduce.reasoning.distinct.clashes import RepeatedDigit
 from deduce.reasoning.distinct.clauses import add_all_different
 from deduce.reasoning.distinct.houses import House
 from deduce.reasoning.fillings.refuting import unfillable
+from deduce.reasoning.fillings.remembering import Remembering
 from deduce.reasoning.sums.combinations import digit_sets
 
 _MOST_IN_A_LEMMA = 12
@@ -116,16 +117,16 @@ class Cages(Mechanic):
         return [*outlines, *(Tag(cell(cage.cells[0]), str(cage.total)) for cage in self.sums)]
 
 
-class OnSums(Technique):
+class OnSums(Remembering):
     def __init__(self, cages: Cages) -> None:
         self._sums: Sequence[Sum] = cages.sums
 
-    def units(self) -> Sequence[Sequence[int] | None]:
+    def units(self) -> Sequence[Sequence[int]]:
         return [whole.cells for whole in self._sums]
 
 
 class _WrongSum(OnSums):
-    def find(self, state: State, unit: int) -> Iterator[Finding]:
+    def look(self, state: State, unit: int) -> Iterator[Finding]:
         rest = Rest(self._sums[unit], state)
         if not rest.cells:
             if rest.total:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from deduce.engine.facts import bits
 from deduce.engine.state import OPEN, State
-from deduce.engine.technique import Finding
+from deduce.engine.technique import Finding, Technique
 from deduce.engine.words import BLOCKER, Clause, Words
 from deduce.mechanics.cages.innies import odd_sums
 from deduce.mechanics.cages.mechanic import Cages, OnSums
@@ -28,15 +28,13 @@ def _short_lists(state: State, sums: Sequence[Sum]) -> Iterator[Listed]:
             yield listed
 
 
-class _Overlapping(OnSums):
+class _Overlapping(Technique):
     """With `innies`, it takes the sums that houses leave over, and not the cages."""
 
     def __init__(self, cages: Cages, innies: bool = False) -> None:
-        super().__init__(cages)
-        if innies:
-            self._sums = [odd for odd in odd_sums(cages) if not odd.subtracted]
+        self._sums: Sequence[Sum] = [odd for odd in odd_sums(cages) if not odd.subtracted] if innies else cages.sums
 
-    def units(self) -> Sequence[Sequence[int] | None]:
+    def units(self) -> Sequence[None]:
         return [None]
 
 
@@ -46,7 +44,7 @@ class CagePointing(_Overlapping):
             yield from pointing(listed)
 
 
-class CageRemainder(_Overlapping):
+class CageRemainder(OnSums):
     """It tries each digit of a sum that has more than two free cells, but at most so many `cells`."""
 
     def __init__(self, cages: Cages, innies: bool = False, cells: int = 5) -> None:
@@ -55,10 +53,7 @@ class CageRemainder(_Overlapping):
         if innies:
             self._sums = odd_sums(cages)
 
-    def units(self) -> Sequence[Sequence[int]]:
-        return [whole.cells for whole in self._sums]
-
-    def find(self, state: State, unit: int) -> Iterable[Finding]:
+    def look(self, state: State, unit: int) -> Iterable[Finding]:
         rest = Rest(self._sums[unit], state)
         return misfits(state, rest) if 2 < len(rest.cells) <= self._most else ()
 

@@ -11,6 +11,7 @@ from deduce.reasoning.fillings.inward import fitting
 from deduce.reasoning.fillings.listed import Listed, listing_of
 from deduce.reasoning.fillings.outward import pointing
 from deduce.reasoning.fillings.refuting import Indexes, blocked, misfits, unfillable
+from deduce.reasoning.fillings.remembering import Remembering
 from deduce.reasoning.fillings.vetoes import CellNeeds, HouseNeeds, Veto, digits_needed
 
 
@@ -20,11 +21,11 @@ class _OnFillings(Technique):
         self._clues: list[Fillable] = [clue.coarsely if coarse else clue for clue in variants.of_kind(kinds)]
 
 
-class Fit(_OnFillings):
+class Fit(_OnFillings, Remembering):
     def units(self) -> Sequence[Sequence[int]]:
         return [clue.cells for clue in self._clues]
 
-    def find(self, state: State, unit: int) -> Iterable[Finding]:
+    def look(self, state: State, unit: int) -> Iterable[Finding]:
         clue = self._clues[unit]
         listed = listing_of(state, clue, clue.candidates(state))
         if listed is None:
@@ -39,7 +40,7 @@ class Misfit(Fit):
         super().__init__(("arrow", "sum", "ends", "sandwich", "x-sum", "skyscrapers"), variants)
         self._most = cells
 
-    def find(self, state: State, unit: int) -> Iterable[Finding]:
+    def look(self, state: State, unit: int) -> Iterable[Finding]:
         clue = self._clues[unit]
         free = sum(state.placed[cell] == OPEN for cell in clue.cells)
         return misfits(state, clue) if 1 < free <= self._most else ()

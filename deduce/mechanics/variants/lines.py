@@ -1,17 +1,20 @@
 """Lines that have more to them than their pairs. Where pairs state the whole rule, these add no clauses."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
-from itertools import pairwise, permutations, product
+from itertools import combinations, pairwise, permutations, product
 
 from deduce.engine.clauses import ClauseSink
-from deduce.engine.facts import bits
+from deduce.engine.english import count
+from deduce.engine.facts import bits, union
 from deduce.engine.words import PATTERN, Clause, Phrase, Words
 from deduce.mechanics.variants.clue import Clue, Source
 from deduce.reasoning.digitsets import Masks, digit_range, highest, lowest, one_of
-from deduce.reasoning.fillings.dealing import Holding, Rise
-from deduce.reasoning.fillings.filling import Filling
+from deduce.reasoning.fillings.dealing import Apart, Holding, Rise
+from deduce.reasoning.fillings.filling import Filling, labels
 from deduce.reasoning.sums.differing import cliques
+
+_LEAST_CROWD = 3
 
 
 class Thermometer(Clue):
@@ -56,11 +59,13 @@ class Alternating(Clue):
         return True
 
     def fine_fillings(self, masks: Masks) -> Iterator[Filling]:
-        start = self.layout.digits.where(self.cells[:1], PATTERN)
         for order in permutations(self._classes, min(len(self._classes), len(masks))):
             takes = tuple(mask & self._classes[order[index % len(order)]] for index, mask in enumerate(masks))
             if all(takes):
-                yield Filling(Phrase("-".join(order), "from", start), takes)
+                yield Filling("-".join(order), takes)
+
+    def naming(self, fillings: Sequence[Filling]) -> Words:
+        return Phrase(labels(fillings), "from", self.layout.digits.where(self.cells[:1], PATTERN))
 
     def no_filling(self, masks: Masks) -> Words:
         return Clause("no order", "have", "a digit for every cell")
@@ -92,16 +97,40 @@ class Between(Clue):
             for cell in self.cells[1:-1]:
                 sink.add([*ends, *(sink.literal(cell, digit) for digit in bits(self._inner(first, last)))], self.id)
 
+    @cached_property
+    def _crowd(self) -> list[int]:
+        """Cells along a lockout that all differ, if they are enough to hold its ends together."""
+        largest = max(cliques(range(1, len(self.cells) - 1), set(self.apart)), key=len, default=[])
+        return largest if self._gap and len(largest) >= _LEAST_CROWD else []
+
+    @property
+    def _widest(self) -> int:
+        return len(self.digits) - 1 - len(self._crowd)
+
+    def demand(self) -> Sequence[Words]:
+        if not self._crowd:
+            return super().demand()
+        crowd = self.layout.digits.where([self.cells[index] for index in self._crowd], PATTERN)
+        room = Phrase("with", crowd.called(f"{count(len(self._crowd))} different digits"), "outside,")
+        return [*super().demand(), Phrase(room, f"they are at most {self._widest} apart")]
+
+    def apart_for(self, masks: Sequence[int]) -> Iterable[Apart]:
+        return combinations(self._crowd, 2)
+
     def fine_fillings(self, masks: Masks) -> Iterator[Filling]:
         ends = {(min(pair), max(pair)) for pair in product(bits(masks[0]), bits(masks[-1]))}
+        known = union(mask for mask in masks[1:-1] if mask.bit_count() == 1)
         for low, high in sorted(ends):
             inner, both = self._inner(low, high), 1 << low | 1 << high
-            if high - low >= self._gap and (inner or len(masks) == 2):
+            if self._gap <= high - low <= self._widest and (inner or len(masks) == 2) and not known & ~inner:
                 takes = (masks[0] & both, *(mask & inner for mask in masks[1:-1]), masks[-1] & both)
-                yield Filling(f"ends of {low} and {high}", takes, both, (Holding((0, len(masks) - 1), (low, high)),))
+                yield Filling(f"{low}/{high}", takes, both, (Holding((0, len(masks) - 1), (low, high)),))
 
     def no_filling(self, masks: Masks) -> Words:
-        return Clause(Phrase("the ends", is_plural=True), "be", "too close")
+        return Clause(Phrase("the ends", is_plural=True), "can't suit", "the digits along it")
+
+    def naming(self, fillings: Sequence[Filling]) -> Words:
+        return Phrase("ends of", labels(fillings))
 
     def coarse_fillings(self, masks: Masks) -> Iterator[Filling] | None:
         """One for each end being the lower."""
@@ -112,8 +141,8 @@ class Between(Clue):
 
     def _sloping(self, masks: Masks, low: int, high: int) -> Iterator[Filling]:
         takes, gap = list(masks), self._gap or 2
-        takes[low] &= digit_range(1, highest(masks[high]) - gap)
-        takes[high] &= digit_range(lowest(masks[low]) + gap, len(self.digits))
+        takes[low] &= digit_range(lowest(masks[high]) - self._widest, highest(masks[high]) - gap)
+        takes[high] &= digit_range(lowest(masks[low]) + gap, highest(masks[low]) + self._widest)
         if not all(takes):
             return
         inner = tuple(range(1, len(masks) - 1))

@@ -95,11 +95,14 @@ class _BrokenClue(Technique):
     def units(self) -> Sequence[Sequence[int]]:
         return [clue.cells for clue in self._clues]
 
-    def find(self, state: State, unit: int) -> Iterator[Finding]:
+    def find(self, state: State, unit: int) -> Sequence[Finding]:
         clue = self._clues[unit]
-        is_full = all(state.candidates[cell].bit_count() == 1 for cell in clue.cells)
-        if is_full and not clue.holds([highest(mask) for mask in clue.candidates(state)]):
-            yield Finding((), partial(self._argue, clue))
+        for cell in clue.cells:
+            if state.candidates[cell].bit_count() != 1:
+                return ()
+        if clue.holds([highest(mask) for mask in clue.candidates(state)]):
+            return ()
+        return [Finding((), partial(self._argue, clue))]
 
     def _argue(self, clue: Clue, state: State, _: Sequence[Fact]) -> Argument:
         return unmet(clue, state, clue.own_grounds())

@@ -16,7 +16,7 @@ from deduce.mechanics.variants.clue import Clue, Source
 from deduce.reasoning.digitsets import Masks, digit_range, highest, lowest, mask_of, one_of
 from deduce.reasoning.distinct.houses import House
 from deduce.reasoning.fillings.dealing import Holding, Rise
-from deduce.reasoning.fillings.filling import Filling
+from deduce.reasoning.fillings.filling import Filling, labels
 from deduce.reasoning.sums.combinations import digit_sets
 
 
@@ -225,8 +225,11 @@ class Skyscrapers(Outside):
         rises = [Rise(tuple(range(later)), (later,)) for later in seen[1:-1]]
         rises += [Rise(tuple(range(near + 1, far)), (near,)) for near, far in pairwise(seen) if far > near + 1]
         rises += [Rise((near,), tuple(seen[at + 1 :])) for at, near in enumerate(seen[:-1])]
-        label = Phrase(self.layout.digits.where([self.cells[index] for index in seen], PATTERN), "in view")
+        label = "/".join(str(index + 1) for index in seen)
         return Filling(label, tuple(takes), rises=tuple(rises))
+
+    def naming(self, fillings: Sequence[Filling]) -> Words:
+        return Phrase("positions", labels(fillings), "in view")
 
     def no_filling(self, masks: Masks) -> Words:
         def place(indexes: Sequence[int]) -> Place:

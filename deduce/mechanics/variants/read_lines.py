@@ -157,7 +157,7 @@ class _Line:
             return not any(mask >> one & mask >> other & 1 for mask in classes.values())
 
         named = listing(f"{name} ({one_of(mask)})" if name.isalpha() else name for name, mask in classes.items())
-        source = self._source("cycle", self._subject, f"goes through {named} in turn, in some order")
+        source = self._source("cycle", self._subject, f"repeats {named} in some order")
         path = self._path + self._path[1:2] if self._is_closed else self._path
         near = [*pairwise(path), *zip(path, path[2:], strict=False)]
         self._builder.add_pairs(source._replace(kind="neighbour"), near, are_unlike)

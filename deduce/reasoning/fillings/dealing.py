@@ -5,7 +5,7 @@ It never tries a digit to see what happens, so it misses what only a search woul
 
 from collections.abc import Iterable, Iterator, Sequence
 from enum import Enum, auto
-from functools import lru_cache
+from functools import lru_cache, reduce
 from itertools import combinations, product
 from typing import NamedTuple
 
@@ -155,7 +155,9 @@ class Deal:
     def _narrow(self, cells: Iterable[int], size: int) -> Iterator[tuple[tuple[int, ...], int]]:
         """Each `size` of the cells that have no more digits than that between them, with those digits."""
         takes = self.takes
-        for chosen in combinations([cell for cell in cells if takes[cell].bit_count() <= size], size):
+        # A cell with one digit has been dealt with by itself.
+        least = 1 if size == 1 else 2
+        for chosen in combinations([cell for cell in cells if least <= takes[cell].bit_count() <= size], size):
             if (digits := union([takes[cell] for cell in chosen])).bit_count() <= size:
                 yield chosen, digits
 
@@ -177,7 +179,8 @@ class Deal:
         """The same for cells that all see each other, whatever the filling holds."""
         every = range(len(self.takes))
         for cells, mask in self._narrow(every, size):
-            rivals = [cell for cell in every if self.takes[cell] & mask and self._sees_all(cell, cells)]
+            seeing = reduce(int.__and__, [self._sees[cell] for cell in cells])
+            rivals = [cell for cell in bits(seeing) if self.takes[cell] & mask]
             if not rivals or not self._all_differ(cells):
                 continue
             digits = tuple(bits(mask))
@@ -192,9 +195,20 @@ class Deal:
 
     def _homes(self, holding: Holding, size: int) -> Iterator[_Offer]:
         """Digits that have only as many cells as they need fill those."""
-        for chosen in combinations(dict.fromkeys(holding.digits), size):
+        takes, cells = self.takes, holding.cells
+        most = size + len(holding.digits) - len({*holding.digits})
+        if size > 1 and 2 * size > len(cells) == len(holding.digits):
+            # The other cells are fewer, and show the same by using up their digits.
+            return
+        # By number: the digits that have more than so many cells.
+        more_than = [0] * (most + 1)
+        for cell in cells:
+            for number in range(most, 0, -1):
+                more_than[number] |= more_than[number - 1] & takes[cell]
+            more_than[0] |= takes[cell]
+        for chosen in combinations(bits(mask_of(holding.digits) & ~more_than[most]), size):
             mask = mask_of(chosen)
-            homes = tuple([cell for cell in holding.cells if self.takes[cell] & mask])
+            homes = tuple([cell for cell in cells if takes[cell] & mask])
             digits = tuple([digit for digit in holding.digits if mask >> digit & 1])
             if len(homes) > len(digits):
                 continue
@@ -206,6 +220,8 @@ class Deal:
 
     def _lone_places(self) -> Iterator[_Offer]:
         for holding in self._holdings:
+            if len({*holding.digits}) == len(holding.digits):
+                continue
             for digit in sorted({digit for digit in holding.digits if holding.digits.count(digit) > 1}):
                 places = [cell for cell in holding.cells if self.takes[cell] >> digit & 1]
                 reads = {cell: 1 << digit for cell in holding.cells if cell not in places}

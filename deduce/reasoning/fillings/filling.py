@@ -74,6 +74,10 @@ class Fillable(ABC):
     def grounds(self, masks: Sequence[int]) -> Grounds:
         """All that `fillings` relies on, but for the candidates themselves."""
 
+    def naming(self, fillings: Sequence[Filling]) -> Words:
+        """One or another of them. What their labels would all repeat can be said here once."""
+        return labels(fillings)
+
     def gist(self, fillings: Sequence[Filling]) -> Words | None:
         """For a routine step that goes through these."""
         return None

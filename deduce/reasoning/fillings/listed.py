@@ -50,7 +50,7 @@ class Listed(Cases[Filling]):
         return dict(zip(self.fillable.cells, case.takes, strict=True))
 
     def doing(self, cases: Sequence[Filling]) -> Words:
-        return Phrase("with", labels(cases), ",") if cases[0].label else Phrase()
+        return Phrase("with", self.fillable.naming(cases), ",") if cases[0].label else Phrase()
 
     def weight(self, case: Filling) -> int:
         veto = self.veto_of(case)
@@ -148,13 +148,14 @@ class Telling:
 
     def reasons(self) -> list[Words]:
         """The demand and the marks; the fillings that fail, and those that are left; and the moves in those."""
-        fillable, left = self._fillable, labels(self.left)
+        fillable = self._fillable
+        left = fillable.naming(self.left) if labels(self.left).parts else None
         earlier = [*dict.fromkeys(self._background), *fillable.demand()]
         demand = earlier.pop()
         marks = stating_marks(fillable.layout.digits, fillable.cells, self.listed.masks, fillable.usable)
         if failures := self.failures():
-            listed = [demand, marks or "", *failures, Clause("that", "leave", left) if left.parts else ""]
-        elif not left.parts:
+            listed = [demand, marks or "", *failures, Clause("that", "leave", left) if left else ""]
+        elif left is None:
             listed = [demand, marks or ""]
         elif marks:
             listed = [demand, Phrase(marks, ",", Clause("which", "leave", left))]

@@ -5,7 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from deduce.engine.argument import Account, Argument, Grounds
-from deduce.engine.english import a
+from deduce.engine.english import a, counted
 from deduce.engine.facts import Fact, bits, lacks, union, value_of, variable_of
 from deduce.engine.load import Load
 from deduce.engine.state import OPEN, State
@@ -13,7 +13,8 @@ from deduce.engine.technique import Finding
 from deduce.engine.words import PATTERN, TARGET, Clause, Phrase, Words, Would
 from deduce.reasoning.citing import pencilled
 from deduce.reasoning.digitsets import stating_marks
-from deduce.reasoning.fillings.filling import Fillable, labels
+from deduce.reasoning.distinct.reasons import seeing_all
+from deduce.reasoning.fillings.filling import Fillable
 from deduce.reasoning.fillings.listed import Listed, Telling, least_marks
 from deduce.reasoning.fillings.outward import removing
 
@@ -47,10 +48,12 @@ def refute(state: State, fillable: Fillable, masks: Sequence[int]) -> _Refutatio
     told = [deal.fault for deal in listed.deals]
 
     def failure() -> Failure:
-        telling, ways = Telling(listed, told), labels(fillings)
+        telling = Telling(listed, told)
         reasons = telling.failures(are_named=len(fillings) > 1)
-        if ways.parts:
-            reasons.insert(0, Clause("that", "leave", ways))
+        if len(fillings) > 1:
+            reasons.insert(0, Clause("that", "leave", counted(len(fillings), "way")))
+        elif fillings[0].label:
+            reasons.insert(0, Clause("that", "leave", fillable.naming(fillings)))
         return Failure(reasons, fillable.grounds(masks) + telling.of_moves)
 
     moves = listed.load_of(told)
@@ -137,7 +140,9 @@ def _argue_misfit(fillable: Fillable, index: int, state: State, wanted: Sequence
 def blocked(state: State, fillable: Fillable, onlookers: Mapping[Indexes, Sequence[int]]) -> Iterator[Finding]:
     """Each digit that the fillable can't do without in the cells that some `onlookers` see."""
     masks = fillable.candidates(state)
-    fillings = fillable.fillings(masks) or ()
+    fillings = fillable.fillings(masks)
+    if not fillings:
+        return
     standing = [deal.takes for deal in map(fillable.deal, fillings) if not deal.fault]
     for seen, cells in onlookers.items():
         digits = 0
@@ -145,7 +150,7 @@ def blocked(state: State, fillable: Fillable, onlookers: Mapping[Indexes, Sequen
             if state.placed[cell] == OPEN:
                 digits |= state.candidates[cell]
         # A filling can need a digit in those cells only if it allows it there.
-        for takes in standing or [masks]:
+        for takes in standing:
             digits &= union(takes[index] for index in seen)
         for digit in bits(digits):
             if found := refute(state, fillable, _without(digit, seen, masks)):
@@ -162,11 +167,8 @@ def _argue_blocked(fillable: Fillable, seen: Indexes, state: State, wanted: Sequ
     places = [fillable.cells[index] for index in seen if refuted.masks[index] >> digit & 1]
 
     def account(shown: Sequence[Fact]) -> Account:
-        targets = layout.digits.where(map(variable_of, shown), TARGET, "or")
-        barred = layout.digits.at(places, PATTERN)
-        supposition = Phrase(a(digit), "in", targets, "would bar it from", barred)
-        first, *rest = refuted.reasons
-        reasons = [*fillable.demand(), refuted.marks or "", supposition, Phrase("then", Would(first)), *rest]
-        return Account(fillable.subject(), reasons, layout.digits.stating(shown))
+        supposition = Phrase("if there were no", digit, "in", layout.digits.at(places, PATTERN, "or"))
+        reasons = [*fillable.demand(), *refuted.supposing(supposition), f"so one of those is {a(digit)}"]
+        return Account(fillable.subject(), reasons, seeing_all(layout, shown, len(places)), link="")
 
     return Argument(refuted.grounds + layout.sight_lines(map(variable_of, wanted), places), account)

@@ -58,7 +58,8 @@ def _last_cell(
         return None
 
     def words() -> Words:
-        must = Clause(Phrase(digits.at([cells[last]], PATTERN)), "must be", listing(needed, "or"))
+        amounts = dict.fromkeys(each if each > 0 else "less than 1" for each in needed)
+        must = Clause(Phrase(digits.at([cells[last]], PATTERN)), "must be", listing(amounts, "or"))
         if not varying:
             return must
         [other] = varying

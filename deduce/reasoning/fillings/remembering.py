@@ -1,0 +1,39 @@
+"""Trials meet the same marks in one clue again and again, so what was found there is kept."""
+
+from abc import abstractmethod
+from collections.abc import Iterable, Sequence
+from functools import cached_property
+from operator import itemgetter
+
+from deduce.engine.state import State
+from deduce.engine.technique import Finding, Technique
+
+_MOST_REMEMBERED = 50_000
+
+
+class Remembering(Technique):
+    """For one that reads nothing but the digits and pencil marks of a unit's own cells."""
+
+    @abstractmethod
+    def units(self) -> Sequence[Sequence[int]]: ...
+
+    @abstractmethod
+    def look(self, state: State, unit: int) -> Iterable[Finding]: ...
+
+    @cached_property
+    def _readers(self) -> "list[itemgetter[int]]":
+        return [itemgetter(*cells) for cells in self.units()]
+
+    @cached_property
+    def _known(self) -> dict[object, list[Finding]]:
+        return {}
+
+    def find(self, state: State, unit: int) -> list[Finding]:
+        read = self._readers[unit]
+        key = unit, read(state.candidates), read(state.placed)
+        found = self._known.get(key)
+        if found is None:
+            if len(self._known) > _MOST_REMEMBERED:
+                self._known.clear()
+            found = self._known[key] = list(self.look(state, unit))
+        return found
