@@ -1,7 +1,7 @@
 """Trials meet the same marks in one clue again and again, so what was found there is kept."""
 
 from abc import abstractmethod
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property
 from operator import itemgetter
 
@@ -21,7 +21,7 @@ class Remembering(Technique):
     def look(self, state: State, unit: int) -> Iterable[Finding]: ...
 
     @cached_property
-    def _readers(self) -> "list[itemgetter[int]]":
+    def _readers(self) -> list[Callable[[Sequence[int]], object]]:
         return [itemgetter(*cells) for cells in self.units()]
 
     @cached_property
