@@ -16,6 +16,7 @@ from deduce.board.marks import (
     Link,
     Pencil,
     Picture,
+    Point,
     Pointer,
     Ring,
     Shade,
@@ -43,6 +44,8 @@ def legend(picture: Picture) -> Iterator[str]:
         elif isinstance(mark, Link | Wall) and mark.role is Ink.SUPPOSED:
             lines = "Dashed lines (wavy for a double bridge)" if has_bridges else "Dashed lines"
             yield f"{lines} are supposed, and ? is supposed empty."
+        elif isinstance(mark, Point) and has_bridges:
+            yield "0/1 between two cells is the number of lines that may cross there."
         elif isinstance(mark, Kiss):
             yield "A slash parts two lines that bend away from each other."
         elif isinstance(mark, Barrier):

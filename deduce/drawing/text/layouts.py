@@ -2,7 +2,7 @@
 
 from itertools import accumulate
 
-from deduce.board.marks import Barrier, Border, Ink, Layout, Link, Picture
+from deduce.board.marks import Barrier, Border, Ink, Layout, Link, Picture, Point
 from deduce.drawing.text.canvas import FAINT, STYLES, Canvas
 
 # Each cell's text and its style.
@@ -20,9 +20,15 @@ JUNCTIONS = " │─└││┌├─┘─┴┐┤┬┼"
 def spaced(picture: Picture, texts: Texts, tight: bool) -> Canvas:
     grid = picture.grid
     widest = max(len(str(grid.columns)), *(len(text) for text, _ in texts.values()))
+    notes = [mark for mark in picture.marks if isinstance(mark, Point)]
     pitch = widest + 1 if tight else max(4, widest + 2)
+    pitch = max([pitch, *(widest + len(note.text) + 2 for note in notes)])
+    last_width = max([widest, *(len(note.text) for note in notes)])
     canvas = Canvas(
-        [pitch * column for column in range(grid.columns)], pitch * (grid.columns - 1) + widest, 2 * grid.rows, border=0
+        [pitch * column for column in range(grid.columns)],
+        pitch * (grid.columns - 1) + last_width,
+        2 * grid.rows,
+        border=0,
     )
     bridged: set[int] = set()
     barred: set[tuple[int, int]] = set()
@@ -53,6 +59,9 @@ def spaced(picture: Picture, texts: Texts, tight: bool) -> Canvas:
             canvas.put(1 + 2 * row, pitch * column, text, style)
         canvas.put(0, pitch * column, str(column + 1), FAINT)
         canvas.row_numbers[1 + 2 * row] = row + 1
+    for note in notes:
+        y, x = note.position
+        canvas.put(1 + y, pitch * (x // 2) + (widest + 1 if x & 1 else 0), note.text, STYLES[Ink.CITED])
     return canvas
 
 
