@@ -21,7 +21,7 @@ _LINES = {
 }
 # Once it is known that lines are what is counted.
 _AMOUNTS = {counts: words.replace(" lines", "").replace(" line", "") for counts, words in _LINES.items()}
-_AMOUNTS[NONE] = "none"
+_AMOUNTS |= {NONE: "none", ONE: "one"}
 
 
 class Corner(NamedTuple):
@@ -80,9 +80,14 @@ def _leading_away(stop: Stop) -> Words:
     return Clause(stop.lines(), "lead", "away from there")
 
 
+def _leaving(near: Stop, far: Stop, where: str) -> str:
+    is_same = near.passed == near.counts == far.passed == far.counts
+    return ", and the same opposite" if is_same else f", leaving {far.amount(where)}"
+
+
 def _first_number(number: Place, stops: Sequence[Stop], arrival: Stop | None) -> Words:
     near, *beyond = stops
-    leaving = [f", leaving {far.amount('at the opposite corner')}" for far in beyond]
+    leaving = [_leaving(near, far, "at the opposite corner") for far in beyond]
     if arrival:
         reaches = Clause(arrival.lines(), "reach", f"the {near.corner.name} corner of", number)
         return Phrase(reaches, ", so", Clause("it", "have", near.amount("there")), *leaving)
@@ -94,5 +99,5 @@ def _first_number(number: Place, stops: Sequence[Stop], arrival: Stop | None) ->
 
 def _later_number(number: Place, stops: Sequence[Stop]) -> Words:
     near, *beyond = stops
-    leaving = (f", leaving {far.amount('opposite')}" for far in beyond)
-    return Phrase("then", Clause(number, "have", near.amount("at that dot")), *leaving)
+    leaving = (_leaving(near, far, "opposite") for far in beyond)
+    return Phrase("then", Clause(number, "have", near.amount("there")), *leaving)

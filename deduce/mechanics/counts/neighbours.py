@@ -66,8 +66,8 @@ def readings(walls: Walls, clue: Number, values: Sequence[int], sides: Sides) ->
 
 
 _UPSHOTS = {
-    Why.OTHER_PAIR_DIFFERS: "exactly one line there, so its other two neighbours differ too",
-    Why.OTHER_PAIR_OPPOSES: "both lines there or neither, so its other two neighbours have the opposite letter",
+    Why.OTHER_PAIR_DIFFERS: "exactly one line there, so its other neighbours differ too",
+    Why.OTHER_PAIR_OPPOSES: "both lines there or neither, so its other neighbours are their opposite",
     Why.FILLED: "exactly one line there, its last",
     Why.SPENT: "exactly one line there, and it needs all its other open sides",
     Why.NOT_BOTH: "both lines there or neither, and both are too many",
