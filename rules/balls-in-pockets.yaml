@@ -22,20 +22,23 @@ ladder:
   - {technique: two-frame-ends, difficulty: 2.0}
   - {technique: no-early-loop, difficulty: 2.2}
   - {technique: phantom-ball, difficulty: 2.6}
+  - {technique: follow-the-ball, difficulty: 3.0}
+  - {technique: elbow, difficulty: 3.2}
   - {technique: depth-range, difficulty: 3.4}
   - {technique: depth-ceiling, difficulty: 3.6}
+  - {technique: ball-cases, difficulty: 3.7, moves: 1, follows: 0}
   - {technique: resting-place, difficulty: 4.0}
   - {technique: closing-corridor, difficulty: 4.1}
   - {technique: out-of-reach, difficulty: 4.2}
   - {technique: crossing-parity, difficulty: 4.4}
   - {technique: bottleneck, difficulty: 4.6}
-  - {technique: elbow, difficulty: 4.8}
   - {technique: corner-ones, difficulty: 4.9}
   - {technique: staircase, difficulty: 5.0}
-  - {technique: ball-cases, difficulty: 5.2, moves: 1, follows: 2}
-  - {technique: ball-cases, difficulty: 5.8, moves: 3, follows: 4}
+  - {technique: ball-cases, difficulty: 4.7, moves: 1, follows: 2}
+  - {technique: ball-cases, difficulty: 5.2, moves: 3, follows: 3}
   - {technique: colour-connectivity, difficulty: 5.6}
 what-if:
   levels:
-    - {follows: 4.0, difficulty: 6.5, short: 8, without: [zero-ball, must-move, stacked-balls, deeper-neighbour, phantom-ball]}
+    - {follows: 4.0, difficulty: 6.5, short: 8, without: [zero-ball, must-move, stacked-balls, deeper-neighbour, phantom-ball, ball-cases]}
+    - {follows: 4.0, difficulty: 6.9, short: 8, without: [zero-ball, must-move, stacked-balls, deeper-neighbour, phantom-ball]}
   nested: 8.5

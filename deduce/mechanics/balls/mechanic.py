@@ -1,7 +1,7 @@
 """A ball falls, or rolls off a floor, the way that its arrow points. Its number is the most rows that it can drop."""
 
 from collections.abc import Collection, Iterator, Sequence
-from functools import cache
+from functools import cache, cached_property
 
 from deduce.board.board import Board
 from deduce.board.edges import EMPTY, LINE
@@ -11,7 +11,7 @@ from deduce.engine.clauses import ClauseSink
 from deduce.engine.technique import Technique
 from deduce.engine.words import Phrase
 from deduce.mechanics.balls.clashes import WrongDrop
-from deduce.mechanics.balls.spots import Depths, lay_out
+from deduce.mechanics.balls.spots import Depths, Spot, lay_out
 from deduce.mechanics.base import Mechanic, Mix, Options
 from deduce.mechanics.loop.mechanic import SingleLoop
 from deduce.mechanics.loop.strands import Leftover
@@ -37,6 +37,18 @@ class RollingBalls(Mechanic):
     @classmethod
     def objection(cls, mix: Mix) -> str | None:
         return "needs a single-loop along walls or inner-walls" if mix[SingleLoop]["along"] == "links" else None
+
+    @cached_property
+    def spots_near(self) -> dict[int, list[Spot]]:
+        """For each border, the spots from which a ball could meet it in its own row or the next."""
+        near: dict[int, list[Spot]] = {edge: [] for edge in self.walls.variables}
+        for spot in self.spots:
+            for edge in dict.fromkeys(edge for each in spot.cone(2) for edge in each.edges):
+                near[edge].append(spot)
+        return near
+
+    def notes(self) -> list[str]:
+        return ["(2v) is a phantom: a ball there would drop 2. (1+v) and (0-2v) are notes of what it could drop."]
 
     def _first_wrong(self, edges: Collection[int]) -> Leftover | None:
         values = [LINE if edge in edges else EMPTY for edge in range(self._model.size)]

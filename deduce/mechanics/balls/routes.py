@@ -1,105 +1,200 @@
-"""Ball cases: list a ball's few deepest routes, a few moves ahead, and keep the marks that the sound ones share."""
+"""A ball's deepest routes, as a tree that grows a move at a time, and what goes wrong with each at a glance."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import replace
-from functools import partial
+from collections.abc import Callable, Iterable, Sequence
+from functools import cached_property, partial
 from itertools import groupby
 from typing import NamedTuple
 
 from deduce.board.edges import EMPTY, LINE
-from deduce.board.grid import DIRECTION_NAMES
 from deduce.engine.argument import Grounds
-from deduce.engine.english import count
-from deduce.engine.facts import has, variable_of
+from deduce.engine.english import MOST_CASES
+from deduce.engine.facts import has
 from deduce.engine.state import OPEN, State
-from deduce.engine.words import Phrase
+from deduce.engine.words import BLOCKER, CASE, Clause, Phrase, Place, Series, Words
+from deduce.mechanics.balls.descent import Descent
 from deduce.mechanics.balls.mechanic import RollingBalls
-from deduce.mechanics.balls.next_move import NextMove
+from deduce.mechanics.balls.obstacles import Ball, Obstacle, barred, choices, floor_grounds, with_marks
 from deduce.mechanics.balls.spots import Move, Spot
-from deduce.mechanics.loop.cases import Listing, ShapeCases
 from deduce.mechanics.loop.shapes import Shape
-from deduce.mechanics.loop.sketch import Fault
-
-_MOST_ROUTES = 6
-
-
-class _Route(NamedTuple):
-    end: Spot
-    moves: Sequence[Move]
-    marks: dict[int, int]
-
-    def shape(self, stops: bool) -> Shape:
-        """It is named by its moves, and by where they lead."""
-        ending = f"into {self.end.name} and stop" if stops else f"into {self.end.name}"
-        if len(self.moves) == 1:
-            return Shape("roll off" if self.moves[0].slope else "fall", ending, self.marks, (self.end.cell,))
-        moves = [f"roll {DIRECTION_NAMES[move.slope.way]}" if move.slope else "fall" for move in self.moves]
-        stretches = [_repeated(move, len(list(same))) for move, same in groupby(moves)]
-        return Shape(
-            "", f"{', then '.join(stretches)} {ending}", self.marks, tuple(move.to.cell for move in self.moves)
-        )
+from deduce.mechanics.loop.sketch import Sketch
+from deduce.reasoning.cases import Outcome
 
 
-def _repeated(move: str, times: int) -> str:
-    return move if times == 1 else f"{move} {'twice' if times == 2 else f'{count(times)} times'}"
+class Failure(NamedTuple):
+    """Why a route is no good. It weighs as many cases as it has reasons, and the line is `followed` some way first."""
+
+    outcome: Callable[[], Outcome]
+    weight: int = 1
+    followed: int = 0
 
 
-def _resting(spot: Spot) -> dict[int, int]:
-    """The marks that keep a ball there."""
-    return {spot.floor: LINE} | {slope.cliff: EMPTY for slope in spot.slopes} if spot.below else {}
+class _Harm(NamedTuple):
+    """What a sketch does to a ball, by its marks on some `edges`."""
+
+    words: Words
+    edges: Sequence[int]
+    grounds: Grounds
+    weight: int = 1
 
 
-def _extended(state: State, route: _Route, move: Move, left: int) -> tuple[_Route | None, Grounds]:
-    """The route with one more move, after which `left` rows remain; or why it can't be a deepest route."""
-    if move.stopper is not None:
-        return None, move.why_shut()
-    rest = {} if left else _resting(move.to)
-    for edge, value in rest.items():
-        if state.placed[edge] not in (OPEN, value):
-            return None, Grounds([has(edge, state.placed[edge])], rules=move.to.cliff_rules([edge]))
-    if not move.to.depths(state) >> left & 1:
-        return None, move.to.lacking(left)
-    rules = [*route.end.cliff_rules(move.marks), *move.to.cliff_rules(rest)]
-    return _Route(move.to, [*route.moves, move], route.marks | move.marks | rest), Grounds(rules=rules)
+class Surroundings:
+    """One position, in which routes are tried. The line may be followed for so many marks past a route's own."""
+
+    def __init__(self, balls: RollingBalls, state: State, follows: int) -> None:
+        self.balls = balls
+        self.state = state
+        self.follows = follows
+        self._balls_at: dict[int, list[Ball]] = {}
+
+    def balls_near(self, edges: Iterable[int]) -> list[Ball]:
+        """The balls and phantoms that could meet these borders within two rows."""
+        found: dict[Ball, None] = {}
+        for edge in edges:
+            if edge not in self._balls_at:
+                balls = (self.ball_on(spot) for spot in self.balls.spots_near[edge])
+                self._balls_at[edge] = [ball for ball in balls if ball]
+            found.update(dict.fromkeys(self._balls_at[edge]))
+        return list(found)
+
+    def ball_on(self, spot: Spot) -> Ball | None:
+        depths = spot.depths(self.state)
+        is_ball = spot.below and depths.bit_count() == 1 and depths & spot.any_depth
+        return Ball(spot, depths.bit_length() - 1) if is_ball else None
 
 
-class BallCases(ShapeCases):
-    def __init__(self, balls: RollingBalls, moves: int = 1, follows: int = 2) -> None:
-        super().__init__(balls.course, follows)
-        self._balls = balls
-        self._moves = moves
-        self._spots_at: dict[int, list[Spot]] = {edge: [] for edge in balls.walls.variables}
-        for spot in balls.spots:
-            for edge in spot.edges:
-                self._spots_at[edge].append(spot)
+class Route:
+    """Some moves of a ball, with the `marks` that they need. The last may have an `obstacle`."""
 
-    def _listings(self, state: State) -> Iterator[Iterable[Listing]]:
-        for spot in self._balls.spots:
-            depths = spot.depths(state)
-            if spot.below and depths.bit_count() == 1 and any(state.placed[edge] == OPEN for edge in spot.edges):
-                yield self._further_and_further(state, spot, depths.bit_length() - 1)
+    def __init__(
+        self, around: Surroundings, ball: Ball, moves: Sequence[Move] = (), obstacle: Obstacle | None = None
+    ) -> None:
+        self._around = around
+        self._state = around.state
+        self.ball = ball
+        self.moves = moves
+        self.obstacle = obstacle
+        self.marks = {edge: value for move in moves for edge, value in move.marks.items()}
+        if not ball.left and not obstacle:
+            self.marks |= ball.spot.resting
+        # Why the routes that branch from it are all that there are. It is filled in with them.
+        self._walls: list[Obstacle] = []
 
-    def _further_and_further(self, state: State, start: Spot, depth: int) -> Iterator[Listing]:
-        routes, reasons = [_Route(start, [], {})], [start.having(depth)]
-        for left in range(depth - 1, -1, -1)[: self._moves]:
-            tried = [_extended(state, route, move, left) for route in routes for move in route.end.moves(state.placed)]
-            routes = [route for route, _ in tried if route]
-            if not 0 < len(routes) <= _MOST_ROUTES:
-                return
-            reasons += [reason for _, reason in tried]
-            grounds = Grounds.of(reasons)
-            subject = replace(start.as_ball(depth), variables=tuple(map(variable_of, grounds.premises)))
-            yield Listing(subject, [route.shape(stops=not left) for route in routes], grounds)
+    @property
+    def can_go_on(self) -> bool:
+        return bool(self.ball.left and self.ball.spot.below)
 
-    def _spoils(self, state: State, values: list[int], edge: int) -> Callable[[], Fault] | None:
-        for spot in self._spots_at[edge]:
-            if (own := spot.depths(state)).bit_count() == 1:
-                depths = {other: other.depths(state) for other in spot.neighbours} | {spot: own}
-                if not (move := NextMove(spot, {side: values[side] for side in spot.edges}, depths)).possible:
-                    return partial(self._fault, state, move)
-        return None
+    @cached_property
+    def branches(self) -> list["Route"]:
+        moves, obstacles = choices(self._state, with_marks(self._state.placed, self.marks), self.ball)
+        self._walls = [obstacle for obstacle in obstacles if obstacle.is_wall]
+        onward = [(move, None) for move in moves]
+        barred_moves = [(obstacle.move, obstacle) for obstacle in obstacles if not obstacle.is_wall]
+        return [
+            Route(self._around, self.ball.after(move), [*self.moves, move], obstacle)
+            for move, obstacle in (*onward, *barred_moves)
+        ]
 
-    def _fault(self, state: State, seen: NextMove) -> Fault:
-        move, depth = seen.trimmed(state, ()), seen.own.bit_length() - 1
-        harm = f"no way to drop exactly {depth}" if depth else "no way to stay put"
-        return Fault(Phrase("leave", seen.spot.as_ball(depth), harm), move.marked_edges(), move.grounds(state, ()))
+    def why_no_other_branch(self) -> Grounds:
+        spot = self.ball.spot
+        spots = [spot, *(branch.ball.spot for branch in self.branches)]
+        needed = {edge for branch in self.branches for edge in branch.marks}
+        rules = [rule for each in spots for rule in each.cliff_rules(needed)]
+        shut = (wall.reason(self._state).grounds for wall in self._walls)
+        return Grounds.of([floor_grounds(self._state, spot), *shut, Grounds(rules=rules)])
+
+    def dead_ends(self, moves: int) -> "list[Route] | None":
+        """Routes that fail, and that leave this one no way on; None if some way is still sound so many moves on."""
+        if self.failure:
+            return [self]
+        if not moves or not self.can_go_on or not self.branches:
+            return None
+        found: list[Route] = []
+        for branch in self.branches:
+            ends = branch.dead_ends(moves - 1)
+            if ends is None or len(found) + len(ends) > MOST_CASES:
+                return None
+            found += ends
+        return found
+
+    def _sketched(self, follows: int) -> Sketch:
+        shape = Shape("", "", self.marks)
+        return Sketch(self._around.balls.course, lambda *_: None, self._state, shape, follows)
+
+    @cached_property
+    def sketch(self) -> Sketch:
+        return self._sketched(self._around.follows)
+
+    @cached_property
+    def failure(self) -> Failure | None:
+        """The plainest: an obstacle, then what its own marks spoil, and last what the line would go on to."""
+        if self.obstacle:
+            return Failure(partial(self._obstructed, self.obstacle))
+        if all(self._state.placed[edge] != OPEN for edge in self.marks):
+            return None
+        if not self._around.follows:
+            return self._failure_in(self.sketch)
+        bare = self._sketched(0)
+        is_bare = not self.sketch.fault and len(self.sketch.causes) == len(bare.causes)
+        return self._failure_in(bare) or (None if is_bare else self._failure_in(self.sketch))
+
+    def _obstructed(self, obstacle: Obstacle) -> Outcome:
+        reason = obstacle.reason(self._state)
+        return Outcome(reason.clause, reason.grounds)
+
+    def _failure_in(self, sketch: Sketch) -> Failure | None:
+        harms = [self._harm(ball, sketch.values) for ball in self._around.balls_near(sketch.causes)]
+        if sketch.fault:
+            fault = sketch.fault()
+            line = f"the {self._around.balls.walls.nouns.loop} would"
+            harms.insert(0, _Harm(Phrase(line, fault.outcome), fault.edges, fault.grounds))
+        failures = []
+        for harm in filter(None, harms):
+            followed = self.followed_for(sketch, harm.edges)
+            if followed <= self._around.follows:
+                failures.append(Failure(partial(self._harming, sketch, harm), harm.weight, followed))
+        return min(failures, key=lambda failure: (failure.weight, failure.followed), default=None)
+
+    def _harm(self, ball: Ball, values: Sequence[int]) -> _Harm | None:
+        state, spot = self._state, ball.spot
+        if values[spot.floor] != OPEN and (descent := Descent(spot, ball.left, values)).is_wrong:
+            words = descent.words(spot.as_ball(ball.left))
+            return _Harm(words, descent.edges(), spot.having(ball.left) + descent.grounds(state))
+        if not ball.left:
+            return None
+        moves, obstacles = choices(state, values, ball)
+        if moves:
+            return None
+        reasons = [obstacle.reason(state) for obstacle in obstacles]
+        words = Clause(spot.as_ball(ball.left), "have", "no move, as it couldn't", barred(obstacles, reasons))
+        edges = [spot.floor, *(edge for reason in reasons for edge in reason.edges)]
+        grounds = Grounds.of([spot.having(ball.left), *(reason.grounds for reason in reasons)])
+        return _Harm(words, edges, grounds, len(obstacles))
+
+    def _harming(self, sketch: Sketch, harm: _Harm) -> Outcome:
+        run = self.run_to(sketch, harm.edges)
+        words = Phrase(run.words, ", and", harm.words) if self.followed_for(sketch, harm.edges) else harm.words
+        return Outcome(words, run.grounds + harm.grounds)
+
+    @staticmethod
+    def followed_for(sketch: Sketch, edges: Iterable[int]) -> int:
+        """How many forced marks these edges' values rest on. One that only avoids a branch is seen at a glance."""
+        trace = sketch.trace(edges)
+        return len(trace.forced) + len(trace.closers)
+
+    def run_to(self, sketch: Sketch, edges: Sequence[int]) -> Outcome:
+        """What the line would be forced to do, in order, to give these edges their values."""
+        walls, trace = self._around.balls.walls, sketch.trace(edges)
+        forced = [edge for edge in sketch.causes if edge in trace.forced or edge in trace.closers]
+        parts: list[Words] = []
+        for value, same in groupby(forced, sketch.values.__getitem__):
+            run = tuple(same)
+            supposed = tuple(has(edge, value) for edge in run)
+            place = Place(walls.named(run), CASE, variables=run, supposed=supposed)
+            parts.append(Phrase("avoid" if value == EMPTY else "go on along", place))
+            if value != LINE:
+                parts[-1] = Phrase(parts[-1], "(it can't close yet)")
+        marked = tuple(edge for edge in trace.edges if self._state.placed[edge] != OPEN)
+        line = Place(f"the {walls.nouns.loop}", BLOCKER, variables=marked)
+        if not parts:
+            return Outcome(Phrase(line, "would branch if it took", walls.at(edges, CASE)), trace.grounds(self._state))
+        return Outcome(Phrase(line, "would have to", Series(parts)), trace.grounds(self._state))

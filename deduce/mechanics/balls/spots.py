@@ -8,14 +8,14 @@ from deduce.board.board import Board
 from deduce.board.edges import EMPTY, LINE
 from deduce.board.grid import DIRECTION_NAMES, Grid, crosswise
 from deduce.board.layer import BoardLayer
-from deduce.board.marks import Ink, Label, Layout, Mark
+from deduce.board.marks import Ink, Label, Layout, Letter, Mark
 from deduce.board.tokens import ARROWS, BALL, glyph
 from deduce.board.walls import Walls
 from deduce.engine.argument import Grounds
 from deduce.engine.english import listing
 from deduce.engine.facts import Fact, bits, has, is_placement, lacks, value_of, variable_of
 from deduce.engine.state import State
-from deduce.engine.words import CLUE, PATTERN, TARGET, Clause, Place, Role, Series, Words
+from deduce.engine.words import CLUE, PATTERN, TARGET, Clause, Phrase, Place, Role, Series, Words
 
 
 class Slope(NamedTuple):
@@ -83,6 +83,11 @@ class Spot:
         """The rules for those of its cliffs that are among the edges."""
         return [slope.rule for slope in self.slopes if slope.cliff in edges]
 
+    @cached_property
+    def resting(self) -> dict[int, int]:
+        """The marks that keep a ball here."""
+        return {self.floor: LINE} | {slope.cliff: EMPTY for slope in self.slopes} if self.below else {}
+
     def token(self, depth: int) -> str:
         return f"{depth}{ARROWS[self.gravity]}"
 
@@ -96,6 +101,9 @@ class Spot:
         if self.ball is None:
             return Place(f"the phantom {ball}", PATTERN, (self.cell,), (self.variable,))
         return Place(f"the {ball}", CLUE, (self.cell,))
+
+    def pencilling(self, depth: int) -> Words:
+        return Phrase(f"pencil a phantom {self.token(depth)} into", self.place(TARGET))
 
     def any_ball(self, role: Role) -> Place:
         name = f"a ball going {DIRECTION_NAMES[self.gravity]} from {self.name}"
@@ -192,6 +200,14 @@ def depth_words(depths: int, possible: int) -> str:
     return listing(values, "or")
 
 
+def _depth_note(depths: int, possible: int) -> str:
+    """As it is pencilled into a cell: "2", "1+", "0-3" or "0,2"."""
+    values = bits(depths)
+    if len(values) < 2 or len(values) <= values[-1] - values[0]:
+        return ",".join(map(str, values))
+    return f"{values[0]}+" if values[-1] == bits(possible)[-1] else f"{values[0]}-{values[-1]}"
+
+
 class Depths(BoardLayer):
     layout = Layout.DOTTED
 
@@ -200,9 +216,12 @@ class Depths(BoardLayer):
         super().__init__(range(first, first + len(spots)), 0)
         self.is_scratch = True
         self._grid = board.grid
+        self._tokens = board.tokens
+        self._spots_in: dict[int, list[Spot]] = {}
         self.spot_of = dict(zip(self.variables, spots, strict=True))
         for variable, spot in self.spot_of.items():
             spot.variable = variable
+            self._spots_in.setdefault(spot.cell, []).append(spot)
 
     def domain_of(self, variable: int) -> int:
         return self.spot_of[variable].any_depth
@@ -228,6 +247,11 @@ class Depths(BoardLayer):
     def mark(self, state: State, variable: int, role: Ink, struck: Sequence[int]) -> Mark | None:
         """A cell has a spot for each arrow, so only the depths that a step is about are drawn."""
         spot, depths = self.spot_of[variable], state.candidates[variable]
-        if role is Ink.PLAIN or depths.bit_count() != 1:
+        if role is Ink.PLAIN or spot.ball is not None or depths in (0, spot.any_depth):
             return None
-        return Label(spot.cell, f"({glyph(spot.token(depths.bit_length() - 1))})", Ink.CITED)
+        note = f"({_depth_note(depths, spot.any_depth)}{glyph(ARROWS[spot.gravity])})"
+        others = (other for other in self._spots_in[spot.cell] if other is not spot)
+        if spot.cell in self._tokens or any(other.depths(state) != other.any_depth for other in others):
+            # It goes beside what the cell has already.
+            return Letter(self.position(variable), note, Ink.CITED)
+        return Label(spot.cell, note, Ink.CITED)

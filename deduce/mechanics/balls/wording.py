@@ -5,11 +5,23 @@ from collections.abc import Sequence
 from deduce.board.edges import EMPTY, LINE
 from deduce.board.walls import Walls
 from deduce.engine.argument import Account
+from deduce.engine.english import listing
 from deduce.engine.facts import Fact, is_placement, union, value_of, variable_of
 from deduce.engine.state import OPEN
 from deduce.engine.words import BLOCKER, CASE, PATTERN, TARGET, Clause, Phrase, Place, Series, Words, Would
 from deduce.mechanics.balls.next_move import NextMove
 from deduce.mechanics.balls.spots import Slope, Spot, depth_words
+
+
+def marks_and_phantoms(walls: Walls, shown: Sequence[Fact], start: Spot, spots: Sequence[Spot]) -> Words:
+    """What to write, for a ball that goes from `start`. Any phantom is on one of the `spots`."""
+    spot_of = {spot.variable: spot for spot in spots}
+    marks = [fact for fact in shown if variable_of(fact) not in spot_of]
+    phantoms = Series(spot_of[variable_of(fact)].pencilling(value_of(fact)) for fact in shown if fact not in marks)
+    if not marks:
+        return phantoms
+    stated = walls.stating(marks, [start.cell])
+    return Phrase(stated, ";", phantoms) if phantoms.parts else stated
 
 
 class MoveWording:
@@ -24,7 +36,7 @@ class MoveWording:
     def account(self, shown: Sequence[Fact]) -> Account:
         spot, subject = self._spot, self._subject()
         # A reason that only supposes a floor, or a fall, needs a sentence to itself.
-        link = "that means" if self._floor == OPEN else "so"
+        link = "hence" if self._floor == OPEN else "so"
         if not shown:
             own = depth_words(self._move.own, spot.any_depth)
             return Account(subject, [*self._moves(), Phrase("so", Clause("it", "can't drop", own))])
@@ -94,7 +106,11 @@ class MoveWording:
         amount = f"drop {depth_words(depths, self._spot.any_depth & ~1)}"
         if len(known) == 1 and (ball := self._ball(known[0], "there" if known[0] is landing else "")):
             return Phrase("follow", ball, "and", amount)
-        return Place(amount, PATTERN, tuple(spot.cell for spot in known), tuple(spot.variable for spot in known))
+        cells, variables = tuple(spot.cell for spot in known), tuple(spot.variable for spot in known)
+        if known == [landing]:
+            return Place(f"{amount}, by the note there", PATTERN, cells, variables)
+        names = listing(spot.name for spot in known)
+        return Place(f"{amount}, as a ball in {names} shows", PATTERN, cells, variables)
 
     def _shut(self, slope: Slope) -> Words:
         if self._move.marks[slope.side] == LINE:
@@ -138,12 +154,13 @@ class MoveWording:
             floor = self._marks("a floor", spot.floor)
             if any(map(self._move.must_roll, spot.slopes)):
                 return [Phrase(self._rolling(ball), floor.called(""))]
-            return [Clause(ball, "be", "on", floor), *filter(None, [rolling])]
+            if rolling:
+                return [Phrase("from", floor.called("its floor"), ",", self._rolling(ball))]
+            return [Clause(ball, "be", "on", floor)]
         falling = self._outcome(self._move.by_falling, spot.below) if self._known(spot.below) else None
         if self._floor == EMPTY:
-            falls = Clause("it", "fall", into, Phrase("to", falling) if falling else None)
-            return [Phrase(Clause(ball, "have", self._marks("no floor", spot.floor)), ", so", falls)]
+            return [Clause(ball, "fall", into, self._marks("", spot.floor), Phrase("to", falling) if falling else None)]
         if falling:
             if_it_fell = Phrase("if", ball, "fell", into, ", it would", falling)
-            return [if_it_fell, Phrase("on a floor,", rolling)] if rolling else [if_it_fell]
-        return [Phrase("on a floor,", self._rolling(ball))] if rolling else [Clause(ball, "have", "to move")]
+            return [if_it_fell, Phrase("given a floor,", rolling)] if rolling else [if_it_fell]
+        return [Phrase("given a floor,", self._rolling(ball))] if rolling else [Clause(ball, "have", "to move")]

@@ -1,0 +1,149 @@
+"""Why a ball's deepest route can't take a move. Each reason is one thing that can be seen on the board."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from itertools import groupby
+from typing import NamedTuple
+
+from deduce.board.edges import LINE
+from deduce.engine.argument import Grounds
+from deduce.engine.facts import variable_of
+from deduce.engine.state import OPEN, State
+from deduce.engine.words import BLOCKER, CASE, Clause, Phrase, Place, Series, Words, Would, leaves
+from deduce.mechanics.balls.descent import Descent
+from deduce.mechanics.balls.spots import Move, Spot
+from deduce.reasoning.citing import settled
+
+
+class Ball(NamedTuple):
+    """A ball on its deepest route, with so many rows `left` to drop from this spot."""
+
+    spot: Spot
+    left: int
+    dropped: int = 0
+
+    def after(self, move: Move) -> "Ball":
+        return Ball(move.to, self.left - 1, self.dropped + 1)
+
+
+class Reason(NamedTuple):
+    """It has its `words` to stand in brackets, and its `clause` to stand alone."""
+
+    words: Words
+    clause: Words
+    edges: Sequence[int]
+    grounds: Grounds
+
+
+class Obstacle(NamedTuple):
+    move: Move
+    verb: str
+    # Worked out only if it is told. Marks that are only supposed are not among its grounds.
+    reason: Callable[[State], Reason]
+    # Whether the move would take the ball too far, so that not even a shallower route may take it.
+    is_too_far: bool = False
+
+    @property
+    def is_wall(self) -> bool:
+        """Whether the move can't be made at all."""
+        return self.move.stopper is not None
+
+
+class Choices(NamedTuple):
+    """A ball's moves. It goes without saying that it can't fall through a floor, or roll without one."""
+
+    open: list[Move]
+    obstacles: list[Obstacle]
+
+
+def choices(state: State, values: Sequence[int], ball: Ball) -> Choices:
+    """The `values` of the borders may have more marks than the state."""
+    found = Choices([], [])
+    for move in ball.spot.moves(values):
+        if move.stopper is None:
+            if obstacle := _obstacle(state, values, ball.after(move), move):
+                found.obstacles.append(obstacle)
+            else:
+                found.open.append(move)
+        elif variable_of(move.stopper) != ball.spot.floor:
+            found.obstacles.append(Obstacle(move, "roll into", partial(_shut, move)))
+    return found
+
+
+def _obstacle(state: State, values: Sequence[int], ball: Ball, move: Move) -> Obstacle | None:
+    spot, verb = ball.spot, "roll into" if move.slope else "fall into"
+    if not ball.left:
+        for edge, value in spot.resting.items():
+            if values[edge] not in (OPEN, value):
+                return Obstacle(move, "stop in", partial(_no_stop, spot, edge), is_too_far=True)
+    elif spot.below and values[spot.floor] != OPEN and (descent := Descent(spot, ball.left, values)).is_wrong:
+        return Obstacle(move, verb, partial(_wrong_drop, ball, descent), descent.is_too_far)
+    # A ball that rolls off drops just as one in the cell beside it would.
+    beside = move.slope.beside if move.slope else None
+    tracks = [ball, Ball(beside, ball.left + 1, ball.dropped - 1)] if beside else [ball]
+    wrong = [track for track in tracks if not track.spot.depths(state) >> track.left & 1]
+    if wrong:
+        plainest = min(wrong, key=lambda track: (track.spot.ball is None, track.spot.depths(state).bit_count()))
+        return Obstacle(move, verb, partial(_wrong_depth, plainest, plainest.spot.depths(state)))
+    return None
+
+
+def _shut(move: Move, state: State) -> Reason:
+    assert move.slope
+    assert move.stopper is not None
+    edge = variable_of(move.stopper)
+    name = {move.slope.side: "a wall in the way", move.slope.flat: "a flat", move.slope.cliff: "no cliff"}[edge]
+    words = Place(name, BLOCKER, variables=(edge,))
+    grounds = Grounds(settled(state, [edge]), rules=move.why_shut().rules)
+    return Reason(words, Clause("there", "be", words), [edge], grounds)
+
+
+def _no_stop(spot: Spot, edge: int, state: State) -> Reason:
+    words = Place("no floor" if spot.resting[edge] == LINE else "a cliff", BLOCKER, variables=(edge,))
+    grounds = Grounds(settled(state, [edge]), rules=spot.cliff_rules([edge]))
+    return Reason(words, Clause("it", "go", "on, as there is", words), [edge], grounds)
+
+
+def _wrong_drop(ball: Ball, descent: Descent, state: State) -> Reason:
+    words = Would(descent.words("it", ball.dropped))
+    return Reason(words, words, descent.edges(), descent.grounds(state))
+
+
+def _wrong_depth(ball: Ball, depths: int, state: State) -> Reason:
+    spot = ball.spot
+    if depths.bit_count() == 1:
+        depth = depths.bit_length() - 1
+        words = Phrase("it would follow", spot.as_ball(depth), "and drop", ball.dropped + depth)
+        return Reason(words, words, [], spot.having(depth))
+    words = Phrase(spot.any_ball(BLOCKER).called(f"the note in {spot.name}"), f"rules out a {spot.token(ball.left)}")
+    return Reason(words, words, [], spot.lacking(ball.left))
+
+
+def floor_grounds(state: State, spot: Spot) -> Grounds:
+    """What goes without saying among a ball's `Choices`."""
+    return Grounds(settled(state, [spot.floor]))
+
+
+def barred(obstacles: Sequence[Obstacle], reasons: Sequence[Reason]) -> Words:
+    """To follow "it can't": "stop in r4c3 or r4c4 (a cliff), or roll into r4c5 (a flat)"."""
+
+    def wording(pair: tuple[Obstacle, Reason]) -> tuple[str, list[str]]:
+        obstacle, reason = pair
+        return obstacle.verb, [part.name if isinstance(part, Place) else str(part) for part in leaves(reason.words)]
+
+    parts: list[Words] = []
+    last_verb = None
+    for (verb, _), group in groupby(sorted(zip(obstacles, reasons, strict=True), key=wording), wording):
+        alike = list(group)
+        cells = Series((obstacle.move.to.place(CASE) for obstacle, _ in alike), "or")
+        marks = Place("", BLOCKER, variables=tuple(edge for _, reason in alike for edge in reason.edges))
+        parts.append(Phrase(None if verb == last_verb else verb, cells, marks, "(", alike[0][1].words, ")"))
+        last_verb = verb
+    return Series(parts, "or")
+
+
+def with_marks(values: Sequence[int], marks: dict[int, int]) -> list[int]:
+    found = list(values)
+    for edge, value in marks.items():
+        found[edge] = value
+    return found
