@@ -32,8 +32,8 @@ ladder:
   - {technique: out-of-reach, difficulty: 4.2}
   - {technique: crossing-parity, difficulty: 4.4}
   - {technique: bottleneck, difficulty: 4.6}
-  - {technique: corner-ones, difficulty: 4.9}
-  - {technique: staircase, difficulty: 5.0}
+  - {technique: corner-ones, difficulty: 4.2}
+  - {technique: staircase, difficulty: 4.6}
   - {technique: ball-cases, difficulty: 4.7, moves: 1, follows: 2}
   - {technique: ball-cases, difficulty: 5.2, moves: 3, follows: 3}
   - {technique: colour-connectivity, difficulty: 5.6}

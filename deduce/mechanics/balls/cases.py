@@ -4,27 +4,27 @@ from collections.abc import Iterator, Sequence
 from functools import cached_property, partial
 from itertools import groupby
 
-from deduce.engine.argument import Grounds
-from deduce.engine.english import MOST_CASES, count, letters
+from deduce.engine.argument import Account, Argument, Grounds
+from deduce.engine.english import MOST_CASES, count, letters, listing
 from deduce.engine.facts import Fact, has, variable_of
 from deduce.engine.load import Load
 from deduce.engine.state import OPEN, State
 from deduce.engine.technique import Finding, Technique
-from deduce.engine.words import CASE, Phrase, Place, Series, Words
+from deduce.engine.words import CASE, Clause, Phrase, Place, Series, Words, Would
 from deduce.mechanics.balls.mechanic import RollingBalls
 from deduce.mechanics.balls.obstacles import Ball
 from deduce.mechanics.balls.routes import Route, Surroundings
 from deduce.mechanics.balls.wording import marks_and_phantoms
-from deduce.reasoning.cases import Cases, Fault, Marks, Outcome, weigh
+from deduce.reasoning.cases import Cases, Fault, Marks, Outcome, implies, weigh
 
 
-def _moves_named(route: Route) -> str:
-    """Such as "fall twice, then roll"."""
+def _described(route: Route) -> Words:
+    """Such as "fall twice then roll into r4c2"."""
     stretches = []
     for kind, same in groupby("roll" if move.slope else "fall" for move in route.moves):
         times = len(list(same))
         stretches.append(kind if times == 1 else f"{kind} twice" if times == 2 else f"{kind} {count(times)} times")
-    return ", then ".join(stretches)
+    return Phrase(" then ".join(stretches), "into", route.ball.spot.place(CASE))
 
 
 def _listed(root: Route, moves: int, ahead: int) -> list[Route]:
@@ -50,7 +50,6 @@ class _Routes(Cases[Route]):
         super().__init__(around.state, routes)
         self._around = around
         self._root = root
-        self._drawn: list[Route] = []
 
     def subject(self) -> Place:
         return self._root.ball.spot.as_ball(self._root.ball.left)
@@ -80,15 +79,19 @@ class _Routes(Cases[Route]):
         return {edge: 1 << case.sketch.values[edge] for edge in self._reached}
 
     def deductions(self) -> Iterator[Sequence[Fact]]:
-        """Marks that the routes only lead to are told one at a time."""
+        """A step says little: easier ones take the last route on from its first new move, and pencil its phantoms."""
         for facts in super().deductions():
+            marks = [fact for fact in facts if variable_of(fact) in self._around.balls.walls.variables]
             if facts and not self.shared(self.marks):
                 yield from ([fact] for fact in facts)
+            elif marks and len(self.sound) == 1:
+                by_move = ([fact for fact in marks if variable_of(fact) in move.marks] for move in self.sound[0].moves)
+                yield next(filter(None, by_move), marks)
             else:
-                yield facts
+                yield marks or facts
 
     def sequel(self, case: Route, wanted: Sequence[Fact]) -> Outcome:
-        return case.run_to(case.sketch, [variable_of(fact) for fact in wanted])
+        return case.sequel([variable_of(fact) for fact in wanted])
 
     def fault(self, case: Route) -> Fault | None:
         return case.failure.outcome if case.failure else None
@@ -101,20 +104,56 @@ class _Routes(Cases[Route]):
         return Load(cases=self.weighed, length=longest)
 
     def doing(self, cases: Sequence[Route]) -> Words:
-        return Series((self._route(case) for case in cases), "or")
+        return Series((_described(case) for case in cases), "or")
 
-    def _route(self, case: Route) -> Words:
-        """It gets a letter and a picture, unless its last move says it all or it is the only one left."""
-        end = case.ball.spot
-        name = f"into {end.name}" if case.ball.left or case.obstacle else f"into {end.name} and stop"
-        cells = tuple(move.to.cell for move in case.moves)
-        if (case.obstacle and len(cells) == 1) or self.sound == [case]:
-            return Phrase(_moves_named(case), Place(name, CASE, cells))
-        if case not in self._drawn:
-            self._drawn.append(case)
-        letter = letters(self._drawn.index(case)).upper()
-        supposed = tuple(has(edge, value) for edge, value in case.marks.items() if self.state.placed[edge] == OPEN)
-        return Phrase(_moves_named(case), Place(name, CASE, cells, supposed=supposed, letter=letter, aside=letter))
+    def argument(self, wanted: Sequence[Fact]) -> Argument:
+        """The routes are listed first, with letters, since other balls come into the reasons why they fail."""
+        argument = super().argument(wanted)
+        barred = [case for case in self.cases if case.obstacle]
+        routes = [case for case in self.cases if not case.obstacle]
+        letter_of = {route: letters(index).upper() for index, route in enumerate(routes)}
+        agreeing = [route for route in routes if wanted and implies(self.marks(route), wanted)]
+        left = [route for route in routes if route in agreeing or not route.failure]
+        subject = self.subject()
+
+        reasons: list[Words] = []
+        if barred:
+            reasons.append(Clause(subject, "can't", Series(map(self._barred, barred), "or")))
+        if routes:
+            listed = (Phrase(_described(route), f"({letter_of[route]})") for route in routes)
+            stopping = None if any(route.ball.left for route in routes) else ", and stop"
+            reasons.append(Clause(subject, "must", Series(listed, "or"), stopping))
+        outcomes: dict[Words, list[Place]] = {}
+        for route in routes:
+            if route not in agreeing:
+                outcome = route.failure.outcome() if route.failure else self.sequel(route, wanted)
+                outcomes.setdefault(outcome.words, []).append(self._drawn(route, letter_of[route]))
+        reasons += (Phrase("in", Series(places, "or"), ",", Would(words)) for words, places in outcomes.items())
+
+        link = "so"
+        if len(left) == 1 and len(routes) > 1:
+            link = f"that leaves {letter_of[left[0]]}, so"
+        elif len(left) > 1:
+            # Each has a picture, in which the result can be seen.
+            drawn = {route: self._drawn(route, letter_of[route]) for route in left}
+            unseen = (drawn[route].called("") for route in left if route in agreeing)
+            reasons.append(Phrase(*unseen))
+            link = f"in {listing(letter_of[route] for route in left)} alike,"
+        argument.account = lambda shown: Account(subject, reasons, self.result(shown) if wanted else None, link)
+        return argument
+
+    def _barred(self, route: Route) -> Words:
+        assert route.obstacle
+        reason = route.obstacle.reason(self.state)
+        if route.ball.left:
+            return Phrase(_described(route), "(", reason.words, ")")
+        if len(route.moves) == 1:
+            return Phrase(route.obstacle.verb, route.ball.spot.place(CASE), "(", reason.words, ")")
+        return Phrase(_described(route), "to stop (", reason.words, ")")
+
+    def _drawn(self, route: Route, letter: str) -> Place:
+        supposed = tuple(has(edge, value) for edge, value in route.marks.items() if self.state.placed[edge] == OPEN)
+        return Place(letter, CASE, tuple(move.to.cell for move in route.moves), supposed=supposed, letter=letter)
 
     def result(self, shown: Sequence[Fact]) -> Words:
         ends = [case.ball.spot for case in self.cases]

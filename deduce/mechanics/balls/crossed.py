@@ -9,14 +9,17 @@ from deduce.board.edges import EMPTY, LINE
 from deduce.board.grid import DOWN, LEFT, MOVES, RIGHT, UP, crosswise
 from deduce.engine.argument import Account, Argument, Grounds
 from deduce.engine.facts import Fact, has, variable_of
+from deduce.engine.load import Load
 from deduce.engine.state import OPEN, State
 from deduce.engine.technique import Finding, Technique
-from deduce.engine.words import BLOCKER, PATTERN, Clause, Phrase, Place, Series, Words
+from deduce.engine.words import BLOCKER, CASE, PATTERN, Clause, Phrase, Place, Series, Words
 from deduce.mechanics.balls.mechanic import RollingBalls
 from deduce.mechanics.balls.spots import Spot
 
 # Rows down and columns right of the first ball, as it sees them.
 Offset = tuple[int, int]
+# A cell, one of its sides, and what is on that border.
+_Mark = tuple[Offset, int, int]
 
 
 class _Pair(NamedTuple):
@@ -27,13 +30,18 @@ class _Pair(NamedTuple):
     marks: list[Fact]
 
 
+def _turned(first: Spot, right: int, way: int) -> int:
+    """A direction as the first ball sees it, on the page."""
+    return {DOWN: first.gravity, UP: first.gravity ^ 2, RIGHT: right, LEFT: right ^ 2}[way]
+
+
 class _Crossed(Technique):
     """The first ball's arrow points down. The second is at `offset`, with its arrow to the left or right."""
 
     offset: Offset
     second_points: int
-    # A cell and one of its sides, for each border that the pattern settles. All of them must be inner borders.
-    marks: Sequence[tuple[Offset, int, int]]
+    # What the pattern settles. All of them must be inner borders.
+    marks: Sequence[_Mark]
 
     def __init__(self, balls: RollingBalls) -> None:
         self._balls = balls
@@ -41,16 +49,19 @@ class _Crossed(Technique):
         spots = {(spot.cell, spot.gravity): spot for spot in balls.spots}
         for first in balls.spots:
             for right in crosswise(first.gravity):
-                ways = {DOWN: first.gravity, UP: first.gravity ^ 2, RIGHT: right, LEFT: right ^ 2}
                 cell = self._cell(first, right, self.offset)
-                second = None if cell is None else spots.get((cell, ways[self.second_points]))
-                marks = []
-                for offset, side, value in self.marks if second else ():
-                    cell = self._cell(first, right, offset)
-                    if cell is not None and (other := balls.grid.neighbour(cell, ways[side])) is not None:
-                        marks.append(has(balls.walls.between(cell, other), value))
-                if second and len(marks) == len(self.marks):
-                    self._pairs.append(_Pair(first, second, right, marks))
+                second = None if cell is None else spots.get((cell, _turned(first, right, self.second_points)))
+                if second:
+                    marks = [fact for mark in self.marks if (fact := self._fact(first, right, mark)) is not None]
+                    if len(marks) == len(self.marks):
+                        self._pairs.append(_Pair(first, second, right, marks))
+
+    def _fact(self, first: Spot, right: int, mark: _Mark) -> Fact | None:
+        """None unless it is on an inner border."""
+        offset, side, value = mark
+        cell = self._cell(first, right, offset)
+        other = None if cell is None else self._balls.grid.neighbour(cell, _turned(first, right, side))
+        return None if cell is None or other is None else has(self._balls.walls.between(cell, other), value)
 
     def _cell(self, origin: Spot, right: int, offset: Offset) -> int | None:
         place = zip(self._balls.grid.locate(origin.cell), MOVES[origin.gravity], MOVES[right], strict=True)
@@ -71,7 +82,7 @@ class _Crossed(Technique):
         """What the pattern needs besides the two depths; None if it does not apply."""
 
     @abstractmethod
-    def _account(self, pair: _Pair, first: Place, second: Place, result: Words) -> Account: ...
+    def _account(self, pair: _Pair, depth: int, first: Place, second: Place, result: Words) -> Account: ...
 
     def _rules(self, pair: _Pair) -> list[str]:
         """That the line neither ends nor branches at a corner of the cell that the second ball points at."""
@@ -86,7 +97,16 @@ class _Crossed(Technique):
             depths = one.bit_length() - 1, other.bit_length() - 1
             news = [fact for fact in pair.marks if state.placed[variable_of(fact)] == OPEN]
             if news and (premises := self._premises(state, pair, depths)) is not None:
-                yield Finding(news, partial(self._argue, pair, depths, premises))
+                yield Finding(news, partial(self._argue, pair, depths, premises), self._load(depths[0]))
+
+    def _load(self, depth: int) -> Load:
+        return Load()
+
+    def _supposing(self, pair: _Pair, name: str, letter: str, marks: Sequence[_Mark]) -> Place:
+        """A case, with those of its marks that are inside the grid."""
+        facts = (self._fact(pair.first, pair.right, mark) for mark in marks)
+        supposed = tuple(fact for fact in facts if fact is not None)
+        return Place(name, CASE, supposed=supposed, letter=letter, aside=letter)
 
     def _argue(
         self, pair: _Pair, depths: tuple[int, int], premises: list[Fact], state: State, _: Sequence[Fact]
@@ -95,7 +115,7 @@ class _Crossed(Technique):
 
         def account(shown: Sequence[Fact]) -> Account:
             result = self._balls.walls.stating(shown, [first.cell, second.cell])
-            return self._account(pair, first.as_ball(depths[0]), second.as_ball(depths[1]), result)
+            return self._account(pair, depths[0], first.as_ball(depths[0]), second.as_ball(depths[1]), result)
 
         balls = first.having(depths[0]) + second.having(depths[1])
         return Argument(balls + Grounds(premises, rules=self._rules(pair)), account)
@@ -108,10 +128,10 @@ class Elbow(_Crossed):
     def _premises(self, state: State, pair: _Pair, depths: tuple[int, int]) -> list[Fact] | None:
         return [] if depths == (0, 1) else None
 
-    def _account(self, pair: _Pair, first: Place, second: Place, result: Words) -> Account:
+    def _account(self, pair: _Pair, depth: int, first: Place, second: Place, result: Words) -> Account:
         reasons: list[Words] = [
             Clause(first, "need", "a floor with no cliff"),
-            Phrase("with a wall in its way,", second, "would roll round that floor and go too far"),
+            Phrase("with a wall in its way,", second, "would roll round that floor, to where only such a cliff could stop it"),
         ]
         falls = Series([Clause("it", "fall", "into the 0's cell"), Clause("it", "stop", "there")])
         return Account(first, reasons, Phrase(falls, ", and", Clause("the floor", "carry on", "beside it:"), result))
@@ -120,16 +140,29 @@ class Elbow(_Crossed):
 class Corner(_Crossed):
     offset, second_points = (1, 1), LEFT
     marks = (((0, 0), LEFT, LINE), ((1, 1), DOWN, LINE), ((0, -1), DOWN, EMPTY), ((2, 0), RIGHT, EMPTY))
+    # Each ball falls or has a floor. The case in which only the second falls is the mirror image of the first.
+    _one_falls = (((1, 0), UP, EMPTY), ((1, 0), DOWN, LINE), ((1, 0), RIGHT, LINE), ((2, 0), LEFT, LINE))
+    _both_fall = (((1, 0), UP, EMPTY), ((1, 0), RIGHT, EMPTY), ((1, 0), DOWN, LINE), ((1, 0), LEFT, LINE))
+    _both_roll = (((1, 0), UP, LINE), ((1, 0), RIGHT, LINE))
 
     def _premises(self, state: State, pair: _Pair, depths: tuple[int, int]) -> list[Fact] | None:
         return [] if depths == (1, 1) else None
 
-    def _account(self, pair: _Pair, first: Place, second: Place, result: Words) -> Account:
+    def _account(self, pair: _Pair, depth: int, first: Place, second: Place, result: Words) -> Account:
         cell = self._ahead(pair.first)
         shared = Place(self._balls.grid.name(cell), PATTERN, (cell,))
-        ways = Phrase("both fall into", shared, ", or both roll off and swap places")
-        reason = Clause(Series([first, second]), "can be stopped", "in only two ways:", ways)
-        return Account(first, [reason], result, "either way,")
+        only_one = self._supposing(pair, "just one fell", "A", self._one_falls)
+        both = self._supposing(pair, "both fall", "B", [*self._both_fall, *self.marks])
+        neither = self._supposing(pair, "roll off each other's floor", "C", [*self._both_roll, *self.marks])
+        reasons: list[Words] = [
+            Phrase(Series([first, second]), "point at", shared),
+            Phrase("if", only_one, ", the other would roll round its floor, and the wall to stop that would be its cliff"),
+            Phrase("so", both, ", onto floors that run straight on, or they", neither, "and stop"),
+        ]
+        return Account(first, reasons, result, "either way,")
+
+    def _load(self, depth: int) -> Load:
+        return Load(cases=3)
 
 
 class Staircase(_Crossed):
@@ -145,11 +178,17 @@ class Staircase(_Crossed):
         """The stairs may go on for any distance."""
         return [self._balls.course.rule]
 
-    def _account(self, pair: _Pair, first: Place, second: Place, result: Words) -> Account:
+    def _account(self, pair: _Pair, depth: int, first: Place, second: Place, result: Words) -> Account:
         floor = Place("a floor", BLOCKER, variables=(pair.first.floor,))
+        treads = [((step, step), DOWN, LINE) for step in range(1, depth + 1)]
+        risers = [((step + 1, step), RIGHT, LINE) for step in range(depth + 1)]
+        stairs = self._supposing(pair, "the way that the lower points", "", [*treads, *risers])
         reasons: list[Words] = [
-            Clause(first, "be", "on", floor, ", with", second, "under it"),
-            "if it got its depth by rolling the way that the other points, each would keep building the other's next "
-            "step, and neither could stop",
+            Clause(first, "be", "on", floor, ", over", second),
+            Phrase("rolling", stairs, "would give that a floor, so both would roll down a stair, again and again"),
+            "at 0, the lower's floor would tip the upper off",
         ]
         return Account(first, reasons, Clause("it", "roll", "the other way:", result))
+
+    def _load(self, depth: int) -> Load:
+        return Load(length=2 * depth + 1)

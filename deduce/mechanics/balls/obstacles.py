@@ -9,7 +9,7 @@ from deduce.board.edges import LINE
 from deduce.engine.argument import Grounds
 from deduce.engine.facts import variable_of
 from deduce.engine.state import OPEN, State
-from deduce.engine.words import BLOCKER, CASE, Clause, Phrase, Place, Series, Words, Would, leaves
+from deduce.engine.words import BLOCKER, CASE, Phrase, Place, Series, Words, Would, leaves
 from deduce.mechanics.balls.descent import Descent
 from deduce.mechanics.balls.spots import Move, Spot
 from deduce.reasoning.citing import settled
@@ -27,10 +27,9 @@ class Ball(NamedTuple):
 
 
 class Reason(NamedTuple):
-    """It has its `words` to stand in brackets, and its `clause` to stand alone."""
+    """Its `words` stand in brackets after the move."""
 
     words: Words
-    clause: Words
     edges: Sequence[int]
     grounds: Grounds
 
@@ -95,18 +94,18 @@ def _shut(move: Move, state: State) -> Reason:
     name = {move.slope.side: "a wall in the way", move.slope.flat: "a flat", move.slope.cliff: "no cliff"}[edge]
     words = Place(name, BLOCKER, variables=(edge,))
     grounds = Grounds(settled(state, [edge]), rules=move.why_shut().rules)
-    return Reason(words, Clause("there", "be", words), [edge], grounds)
+    return Reason(words, [edge], grounds)
 
 
 def _no_stop(spot: Spot, edge: int, state: State) -> Reason:
     words = Place("no floor" if spot.resting[edge] == LINE else "a cliff", BLOCKER, variables=(edge,))
     grounds = Grounds(settled(state, [edge]), rules=spot.cliff_rules([edge]))
-    return Reason(words, Clause("it", "go", "on, as there is", words), [edge], grounds)
+    return Reason(words, [edge], grounds)
 
 
 def _wrong_drop(ball: Ball, descent: Descent, state: State) -> Reason:
     words = Would(descent.words("it", ball.dropped))
-    return Reason(words, words, descent.edges(), descent.grounds(state))
+    return Reason(words, descent.edges(), descent.grounds(state))
 
 
 def _wrong_depth(ball: Ball, depths: int, state: State) -> Reason:
@@ -114,9 +113,9 @@ def _wrong_depth(ball: Ball, depths: int, state: State) -> Reason:
     if depths.bit_count() == 1:
         depth = depths.bit_length() - 1
         words = Phrase("it would follow", spot.as_ball(depth), "and drop", ball.dropped + depth)
-        return Reason(words, words, [], spot.having(depth))
+        return Reason(words, [], spot.having(depth))
     words = Phrase(spot.any_ball(BLOCKER).called(f"the note in {spot.name}"), f"rules out a {spot.token(ball.left)}")
-    return Reason(words, words, [], spot.lacking(ball.left))
+    return Reason(words, [], spot.lacking(ball.left))
 
 
 def floor_grounds(state: State, spot: Spot) -> Grounds:

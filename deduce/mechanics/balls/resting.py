@@ -5,8 +5,9 @@ from functools import partial
 from typing import NamedTuple
 
 from deduce.engine.argument import Account, Argument, Grounds
-from deduce.engine.english import counted
+from deduce.engine.english import MOST_CASES, counted
 from deduce.engine.facts import Fact, has, value_of, variable_of
+from deduce.engine.load import Load
 from deduce.engine.state import State
 from deduce.engine.technique import Finding, Technique
 from deduce.engine.words import BLOCKER, PATTERN, TARGET, Clause, Phrase, Place, Series, Words
@@ -32,7 +33,8 @@ class _Row(NamedTuple):
         if not self.unfit:
             return where
         others = Series(spot.any_ball(BLOCKER).called(spot.name) for spot in self.unfit)
-        return Phrase(where, "(", Clause(others, "can't drop", self.left), ")")
+        bar = "the notes bar" if all(spot.ball is None for spot in self.unfit) else "other numbers bar"
+        return Phrase(where, f"({bar} a {self.unfit[0].token(self.left)} from", others, ")")
 
 
 def _next_row(state: State, spots: Sequence[Spot], left: int) -> _Row:
@@ -56,15 +58,19 @@ class RestingPlace(Technique):
     def find(self, state: State, unit: int) -> Iterator[Finding]:
         # The last row in which all its routes met, with the depth left from there.
         start = self._deep[unit]
-        level, depth = [start], start.ball or 0
+        level, depth, unfit = [start], start.ball or 0, 0
         for left in reversed(range(depth)):
             onward = dict.fromkeys(to for spot in level for to in spot.open_onward(state.placed))
             level = [spot for spot in onward if spot.depths(state) >> left & 1]
+            unfit += len(onward) - len(level)
+            if unfit >= MOST_CASES:
+                return
             # The very next row is left to the techniques that look one move ahead.
             if len(level) == 1 and level[0].depths(state).bit_count() > 1 and depth - left > 1:
-                yield Finding([has(level[0].variable, left)], partial(self._argue, start, depth))
+                load = Load(cases=unfit + 1, length=depth - left)
+                yield Finding([has(level[0].variable, left)], partial(self._argue, start, depth), load)
             if len(level) == 1 and level[0].depths(state).bit_count() == 1:
-                start, depth = level[0], left
+                start, depth, unfit = level[0], left, 0
             elif len(level) < 2:
                 return
 
@@ -78,4 +84,6 @@ class RestingPlace(Technique):
             reasons = [Phrase("follow the deepest route of", ball), *(row.words(depth) for row in rows)]
             return Account(ball, reasons, Phrase(f"pencil a phantom {start.token(goal)}", there))
 
-        return Argument(start.having(depth) + Grounds.of(row.grounds() for row in rows), account)
+        argument = Argument(start.having(depth) + Grounds.of(row.grounds() for row in rows), account)
+        argument.cases = 1 + sum(len(row.unfit) for row in rows)
+        return argument

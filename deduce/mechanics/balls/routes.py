@@ -1,11 +1,11 @@
 """A ball's deepest routes, as a tree that grows a move at a time, and what goes wrong with each at a glance."""
 
 from collections.abc import Callable, Iterable, Sequence
-from functools import cached_property, partial
+from functools import cached_property, partial, reduce
 from itertools import groupby
 from typing import NamedTuple
 
-from deduce.board.edges import EMPTY, LINE
+from deduce.board.edges import LINE
 from deduce.engine.argument import Grounds
 from deduce.engine.english import MOST_CASES
 from deduce.engine.facts import has
@@ -35,6 +35,8 @@ class _Harm(NamedTuple):
     edges: Sequence[int]
     grounds: Grounds
     weight: int = 1
+    # If so, its words follow "the loop would".
+    is_to_the_line: bool = False
 
 
 class Surroundings:
@@ -66,11 +68,13 @@ class Route:
     """Some moves of a ball, with the `marks` that they need. The last may have an `obstacle`."""
 
     def __init__(
-        self, around: Surroundings, ball: Ball, moves: Sequence[Move] = (), obstacle: Obstacle | None = None
+        self, around: Surroundings, start: Ball, moves: Sequence[Move] = (), obstacle: Obstacle | None = None
     ) -> None:
         self._around = around
         self._state = around.state
-        self.ball = ball
+        self._start = start
+        # Where it ends.
+        self.ball = ball = reduce(Ball.after, moves, start)
         self.moves = moves
         self.obstacle = obstacle
         self.marks = {edge: value for move in moves for edge, value in move.marks.items()}
@@ -90,7 +94,7 @@ class Route:
         onward = [(move, None) for move in moves]
         barred_moves = [(obstacle.move, obstacle) for obstacle in obstacles if not obstacle.is_wall]
         return [
-            Route(self._around, self.ball.after(move), [*self.moves, move], obstacle)
+            Route(self._around, self._start, [*self.moves, move], obstacle)
             for move, obstacle in (*onward, *barred_moves)
         ]
 
@@ -139,14 +143,16 @@ class Route:
 
     def _obstructed(self, obstacle: Obstacle) -> Outcome:
         reason = obstacle.reason(self._state)
-        return Outcome(reason.clause, reason.grounds)
+        return Outcome(reason.words, reason.grounds)
 
     def _failure_in(self, sketch: Sketch) -> Failure | None:
         harms = [self._harm(ball, sketch.values) for ball in self._around.balls_near(sketch.causes)]
+        if self.ball.left and (descent := Descent(self.ball.spot, self.ball.left, sketch.values)).is_wrong:
+            words = descent.words(self._start.spot.as_ball(self._start.left), self.ball.dropped)
+            harms.insert(0, _Harm(words, descent.edges(), descent.grounds(self._state)))
         if sketch.fault:
             fault = sketch.fault()
-            line = f"the {self._around.balls.walls.nouns.loop} would"
-            harms.insert(0, _Harm(Phrase(line, fault.outcome), fault.edges, fault.grounds))
+            harms.insert(0, _Harm(fault.outcome, fault.edges, fault.grounds, is_to_the_line=True))
         failures = []
         for harm in filter(None, harms):
             followed = self.followed_for(sketch, harm.edges)
@@ -159,21 +165,37 @@ class Route:
         if values[spot.floor] != OPEN and (descent := Descent(spot, ball.left, values)).is_wrong:
             words = descent.words(spot.as_ball(ball.left))
             return _Harm(words, descent.edges(), spot.having(ball.left) + descent.grounds(state))
-        if not ball.left:
+        if not ball.left or ball == self._start:
             return None
         moves, obstacles = choices(state, values, ball)
         if moves:
             return None
         reasons = [obstacle.reason(state) for obstacle in obstacles]
-        words = Clause(spot.as_ball(ball.left), "have", "no move, as it couldn't", barred(obstacles, reasons))
+        words = Clause(spot.as_ball(ball.left), "can't", barred(obstacles, reasons), ", so it would have no move")
         edges = [spot.floor, *(edge for reason in reasons for edge in reason.edges)]
         grounds = Grounds.of([spot.having(ball.left), *(reason.grounds for reason in reasons)])
         return _Harm(words, edges, grounds, len(obstacles))
 
     def _harming(self, sketch: Sketch, harm: _Harm) -> Outcome:
-        run = self.run_to(sketch, harm.edges)
-        words = Phrase(run.words, ", and", harm.words) if self.followed_for(sketch, harm.edges) else harm.words
-        return Outcome(words, run.grounds + harm.grounds)
+        line, run, grounds = self._run_to(sketch, harm.edges)
+        words = harm.words
+        if harm.is_to_the_line:
+            words = Clause(line, "must", Series(run), ", and" if run else None, harm.words)
+        elif run:
+            words = Phrase(Clause(line, "must", Series(run)), ", and", harm.words)
+        return Outcome(words, grounds + harm.grounds)
+
+    def sequel(self, edges: Sequence[int]) -> Outcome:
+        """How it settles borders that are not among its own marks."""
+        line, run, grounds = self._run_to(self.sketch, edges)
+        if turnings := [edge for edge in edges if not self._is_forced(self.sketch, edge)]:
+            run.append(Phrase("avoid a branch along", self._around.balls.walls.at(turnings, CASE)))
+        return Outcome(Clause(line, "must", Series(run)), grounds)
+
+    @staticmethod
+    def _is_forced(sketch: Sketch, edge: int) -> bool:
+        trace = sketch.trace([edge])
+        return edge in trace.forced or edge in trace.closers
 
     @staticmethod
     def followed_for(sketch: Sketch, edges: Iterable[int]) -> int:
@@ -181,7 +203,7 @@ class Route:
         trace = sketch.trace(edges)
         return len(trace.forced) + len(trace.closers)
 
-    def run_to(self, sketch: Sketch, edges: Sequence[int]) -> Outcome:
+    def _run_to(self, sketch: Sketch, edges: Sequence[int]) -> tuple[Place, list[Words], Grounds]:
         """What the line would be forced to do, in order, to give these edges their values."""
         walls, trace = self._around.balls.walls, sketch.trace(edges)
         forced = [edge for edge in sketch.causes if edge in trace.forced or edge in trace.closers]
@@ -190,11 +212,6 @@ class Route:
             run = tuple(same)
             supposed = tuple(has(edge, value) for edge in run)
             place = Place(walls.named(run), CASE, variables=run, supposed=supposed)
-            parts.append(Phrase("avoid" if value == EMPTY else "go on along", place))
-            if value != LINE:
-                parts[-1] = Phrase(parts[-1], "(it can't close yet)")
+            parts.append(Phrase("go on along" if value == LINE else "avoid closing early at", place))
         marked = tuple(edge for edge in trace.edges if self._state.placed[edge] != OPEN)
-        line = Place(f"the {walls.nouns.loop}", BLOCKER, variables=marked)
-        if not parts:
-            return Outcome(Phrase(line, "would branch if it took", walls.at(edges, CASE)), trace.grounds(self._state))
-        return Outcome(Phrase(line, "would have to", Series(parts)), trace.grounds(self._state))
+        return Place(f"the {walls.nouns.loop}", BLOCKER, variables=marked), parts, trace.grounds(self._state)

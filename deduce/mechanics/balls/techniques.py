@@ -65,7 +65,7 @@ TECHNIQUES = [
     _spec(
         "corner-ones",
         "Corner",
-        "Two 1s that point at one cell from two sides can be stopped in only two ways, which share two walls.",
+        "Two 1s that point at one cell from two sides both fall into it or both roll off, and either way need the same two walls.",
         make=Corner,
     ),
     _spec(

@@ -35,19 +35,17 @@ class MoveWording:
 
     def account(self, shown: Sequence[Fact]) -> Account:
         spot, subject = self._spot, self._subject()
-        # A reason that only supposes a floor, or a fall, needs a sentence to itself.
-        link = "hence" if self._floor == OPEN else "so"
         if not shown:
             own = depth_words(self._move.own, spot.any_depth)
             return Account(subject, [*self._moves(), Phrase("so", Clause("it", "can't drop", own))])
         for other in self._move.depths:
             if other.variable == variable_of(shown[0]):
-                return Account(subject, self._moves(), self._pencilling(other, shown), link)
+                return Account(subject, self._moves(), self._pencilling(other, shown))
         marks = self._walls.stating(shown, [spot.cell])
         if self._move.own == 1:
             stays = Clause(subject, "stay", "put")
             return Account(subject, [stays], Phrase(self._staying(shown), ":", marks), gist=stays)
-        return Account(subject, self._moves(), Phrase(self._moving(shown), ":", marks), link)
+        return Account(subject, self._moves(), Phrase(self._moving(shown), ":", marks))
 
     def _staying(self, shown: Sequence[Fact]) -> Words:
         if variable_of(shown[0]) != self._spot.floor:
@@ -163,4 +161,6 @@ class MoveWording:
         if falling:
             if_it_fell = Phrase("if", ball, "fell", into, ", it would", falling)
             return [if_it_fell, Phrase("given a floor,", rolling)] if rolling else [if_it_fell]
+        if rolling and any(map(self._move.must_roll, spot.slopes)):
+            return [Phrase(Clause(ball, "may fall"), "; given a floor,", rolling)]
         return [Phrase("given a floor,", self._rolling(ball))] if rolling else [Clause(ball, "have", "to move")]
