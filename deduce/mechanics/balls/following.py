@@ -11,7 +11,8 @@ from deduce.engine.facts import Fact, has, variable_of
 from deduce.engine.load import Load
 from deduce.engine.state import OPEN, State
 from deduce.engine.technique import Finding, Technique
-from deduce.engine.words import PATTERN, Clause, Phrase, Place, Series, Words
+from deduce.engine.ways import Way, Ways
+from deduce.engine.words import CASE, PATTERN, Clause, Phrase, Place, Series, Words
 from deduce.mechanics.balls.mechanic import RollingBalls
 from deduce.mechanics.balls.obstacles import Ball, Obstacle, Reason, barred, choices, floor_grounds, with_marks
 from deduce.mechanics.balls.spots import Move, Spot
@@ -68,6 +69,30 @@ def _legs(state: State, start: Ball) -> list[_Leg]:
     return legs
 
 
+def _has_fallen_on(state: State, ball: Ball) -> bool:
+    """Whether the phantom under it has taken its place."""
+    below = ball.spot.below
+    if ball.left < 2 or below is None:
+        return False
+    return state.placed[ball.spot.floor] == EMPTY and state.placed[below.variable] == ball.left - 1
+
+
+def _way(ball: Ball, move: Move) -> Way:
+    facts = [has(edge, value) for edge, value in move.marks.items()]
+    if move.to.ball is None:
+        facts.append(has(move.to.variable, ball.left - 1))
+    subject = ball.spot.as_ball(ball.left)
+    if move.slope:
+        return Way(facts, Clause(subject, "take", "its deepest route by rolling into", move.to.place(CASE)))
+    return Way(facts, Clause(subject, "fall", "into", move.to.place(CASE)))
+
+
+def _why_no_other(state: State, ball: Ball, walls: Sequence[Obstacle]) -> Grounds:
+    spot = ball.spot
+    grounds = [spot.having(ball.left), floor_grounds(state, spot), Grounds(rules=[slope.rule for slope in spot.slopes])]
+    return Grounds.of([*grounds, *(wall.reason(state).grounds for wall in walls)])
+
+
 class FollowTheBall(Technique):
     work = 6
 
@@ -87,13 +112,22 @@ class FollowTheBall(Technique):
             for spots in cones
         ]
 
-    def find(self, state: State, unit: int) -> Iterator[Finding]:
-        ball, candidates, placed = self._balls[unit], state.candidates, state.placed
+    def _starts(self, state: State, unit: int) -> list[Ball]:
+        ball, candidates = self._balls[unit], state.candidates
         phantoms = [stage for stage in self._stages[unit] if candidates[stage.spot.variable] == 1 << stage.left]
-        for start in [Ball(ball, ball.ball or 0), *phantoms]:
-            below = start.spot.below
-            if start.left > 1 and below and placed[start.spot.floor] == EMPTY and placed[below.variable] == start.left - 1:
-                continue
+        return [start for start in (Ball(ball, ball.ball or 0), *phantoms) if not _has_fallen_on(state, start)]
+
+    def ways(self, state: State) -> Iterator[Ways]:
+        """A what-if may go through a ball's next moves."""
+        starts = (start for unit in range(len(self._balls)) for start in self._starts(state, unit))
+        for start in dict.fromkeys(starts):
+            moves, obstacles = choices(state, state.placed, start)
+            if len(moves) > 1 and all(obstacle.is_wall for obstacle in obstacles):
+                ways = [_way(start, move) for move in moves]
+                yield Ways(start.spot.as_ball(start.left), ways, partial(_why_no_other, state, start, obstacles))
+
+    def find(self, state: State, unit: int) -> Iterator[Finding]:
+        for start in self._starts(state, unit):
             legs = _legs(state, start)
             if not legs:
                 continue
