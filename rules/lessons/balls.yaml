@@ -15,6 +15,9 @@ deeper-neighbour:
 phantom-ball:
   spot: When a ball's move is certain, pencil a ball into the cell where it lands, with the same arrow and one less.
   why: How far a ball drops from a cell does not depend on how it got there.
+follow-the-ball:
+  spot: Put a finger on a ball, and at each row ask which moves could still give its number.
+  why: Some route gives the full number. While only one move is left, that route takes it, and it ends on a floor.
 depth-range:
   spot: Work upward from the frame, or from a floor with no cliff, and note how far a ball could drop from each cell.
   why: A cell's depth is one more than the deepest cell that the ball can move to.
@@ -29,10 +32,10 @@ elbow:
   why: The 0 has a floor and no cliff. A wall between them would be a step that the 1 rolls round, too far.
 corner-ones:
   spot: Look for two 1s that touch at a corner and point at the same cell.
-  why: Each must drop exactly one, and only two sets of walls stop both.
+  why: If just one fell, the wall that stops the other would tip it off. Both falling and both rolling share two walls.
 staircase:
   spot: Look under a ball on a floor for an equal ball that points sideways.
-  why: If it rolled that way, each ball's step would be the other's cliff, and neither would ever stop.
+  why: If it rolled that way, each ball's floor would be the other's cliff, stair after stair, and neither could stop.
 ball-cases:
-  spot: Take a ball with a small number, and sketch the walls that each of its deepest routes needs.
+  spot: Sketch the walls for each of a ball's next few moves, and see what they do to the line and the balls nearby.
   why: One route that survives is real, so a border on which they all agree is settled.

@@ -14,7 +14,7 @@ from deduce.engine.technique import Finding, Technique
 from deduce.engine.ways import Way, Ways
 from deduce.engine.words import CASE, PATTERN, Clause, Phrase, Place, Series, Words
 from deduce.mechanics.balls.mechanic import RollingBalls
-from deduce.mechanics.balls.obstacles import Ball, Obstacle, Reason, barred, choices, floor_grounds, with_marks
+from deduce.mechanics.balls.obstacles import Ball, Obstacle, Reason, barred, choices, floor_grounds, has_moved_on, with_marks
 from deduce.mechanics.balls.spots import Move, Spot
 from deduce.mechanics.balls.wording import marks_and_phantoms
 
@@ -69,14 +69,6 @@ def _legs(state: State, start: Ball) -> list[_Leg]:
     return legs
 
 
-def _has_fallen_on(state: State, ball: Ball) -> bool:
-    """Whether the phantom under it has taken its place."""
-    below = ball.spot.below
-    if ball.left < 2 or below is None:
-        return False
-    return state.placed[ball.spot.floor] == EMPTY and state.placed[below.variable] == ball.left - 1
-
-
 def _way(ball: Ball, move: Move) -> Way:
     facts = [has(edge, value) for edge, value in move.marks.items()]
     if move.to.ball is None:
@@ -115,7 +107,7 @@ class FollowTheBall(Technique):
     def _starts(self, state: State, unit: int) -> list[Ball]:
         ball, candidates = self._balls[unit], state.candidates
         phantoms = [stage for stage in self._stages[unit] if candidates[stage.spot.variable] == 1 << stage.left]
-        return [start for start in (Ball(ball, ball.ball or 0), *phantoms) if not _has_fallen_on(state, start)]
+        return [start for start in (Ball(ball, ball.ball or 0), *phantoms) if not has_moved_on(state, start)]
 
     def ways(self, state: State) -> Iterator[Ways]:
         """A what-if may go through a ball's next moves."""

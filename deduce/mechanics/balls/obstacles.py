@@ -1,11 +1,11 @@
 """Why a ball's deepest route can't take a move. Each reason is one thing that can be seen on the board."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from itertools import groupby
 from typing import NamedTuple
 
-from deduce.board.edges import LINE
+from deduce.board.edges import EMPTY, LINE
 from deduce.engine.argument import Grounds
 from deduce.engine.facts import variable_of
 from deduce.engine.state import OPEN, State
@@ -69,6 +69,23 @@ def choices(state: State, values: Sequence[int], ball: Ball) -> Choices:
     return found
 
 
+def can_move(state: State, values: Sequence[int], ball: Ball) -> bool:
+    """Whether it has an open choice. It is quicker, as it stops at the first."""
+    moves = (move for move in ball.spot.moves(values) if move.stopper is None)
+    return any(_obstacle(state, values, ball.after(move), move) is None for move in moves)
+
+
+def has_moved_on(state: State, ball: Ball) -> bool:
+    """Whether its next move is all drawn, and leads to a phantom that takes its place."""
+    spot, placed = ball.spot, state.placed
+    if placed[spot.floor] == OPEN or not ball.left:
+        return False
+    if placed[spot.floor] == LINE and any(placed[slope.cliff] == OPEN for slope in spot.slopes):
+        return False
+    onward = spot.open_onward(placed)
+    return len(onward) == 1 and onward[0].depths(state) == 1 << ball.left - 1
+
+
 def _obstacle(state: State, values: Sequence[int], ball: Ball, move: Move) -> Obstacle | None:
     spot, verb = ball.spot, "roll into" if move.slope else "fall into"
     if not ball.left:
@@ -77,14 +94,23 @@ def _obstacle(state: State, values: Sequence[int], ball: Ball, move: Move) -> Ob
                 return Obstacle(move, "stop in", partial(_no_stop, spot, edge), is_too_far=True)
     elif spot.below and values[spot.floor] != OPEN and (descent := Descent(spot, ball.left, values)).is_wrong:
         return Obstacle(move, verb, partial(_wrong_drop, ball, descent), descent.is_too_far)
-    # A ball that rolls off drops just as one in the cell beside it would.
-    beside = move.slope.beside if move.slope else None
-    tracks = [ball, Ball(beside, ball.left + 1, ball.dropped - 1)] if beside else [ball]
-    wrong = [track for track in tracks if not track.spot.depths(state) >> track.left & 1]
+    wrong = [track for track in _tracks(values, ball, move) if not track.spot.depths(state) >> track.left & 1]
     if wrong:
         plainest = min(wrong, key=lambda track: (track.spot.ball is None, track.spot.depths(state).bit_count()))
-        return Obstacle(move, verb, partial(_wrong_depth, plainest, plainest.spot.depths(state)))
+        return Obstacle(move, verb, partial(_wrong_depth, ball, plainest, plainest.spot.depths(state)))
     return None
+
+
+def _tracks(values: Sequence[int], landed: Ball, move: Move) -> Iterator[Ball]:
+    """The spots whose depths the move would fix: where it lands, and all that it falls on through."""
+    # A ball that rolls off drops just as one in the cell beside it would.
+    if move.slope and move.slope.beside:
+        yield Ball(move.slope.beside, landed.left + 1, landed.dropped - 1)
+    ball = landed
+    yield ball
+    while ball.left and ball.spot.below and values[ball.spot.floor] == EMPTY:
+        ball = Ball(ball.spot.below, ball.left - 1, ball.dropped + 1)
+        yield ball
 
 
 def _shut(move: Move, state: State) -> Reason:
@@ -108,14 +134,24 @@ def _wrong_drop(ball: Ball, descent: Descent, state: State) -> Reason:
     return Reason(words, descent.edges(), descent.grounds(state))
 
 
-def _wrong_depth(ball: Ball, depths: int, state: State) -> Reason:
-    spot = ball.spot
+def _wrong_depth(landed: Ball, ball: Ball, depths: int, state: State) -> Reason:
+    """From where it has `landed`, the ball may fall some way before it meets the wrong number."""
+    floors, passing = [], landed.spot
+    for _ in range(landed.left - ball.left):
+        assert passing.below
+        floors.append(passing.floor)
+        passing = passing.below
+    spot, crosses = ball.spot, Place("", BLOCKER, variables=tuple(floors))
     if depths.bit_count() == 1:
         depth = depths.bit_length() - 1
-        words = Phrase("it would follow", spot.as_ball(depth), "and drop", ball.dropped + depth)
-        return Reason(words, [], spot.having(depth))
-    words = Phrase(spot.any_ball(BLOCKER).called(f"the note in {spot.name}"), f"rules out a {spot.token(ball.left)}")
-    return Reason(words, [], spot.lacking(ball.left))
+        words = Phrase("it would follow", crosses, spot.as_ball(depth), "and drop", ball.dropped + depth)
+        known = spot.having(depth)
+    else:
+        note = spot.any_ball(BLOCKER).called(f"the note in {spot.name}")
+        falling = crosses.called("it would fall on, and") if floors else None
+        words = Phrase(falling, note, f"rules out a {spot.token(ball.left)}")
+        known = spot.lacking(ball.left)
+    return Reason(words, floors, known + Grounds(settled(state, floors)))
 
 
 def floor_grounds(state: State, spot: Spot) -> Grounds:

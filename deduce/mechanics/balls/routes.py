@@ -13,7 +13,7 @@ from deduce.engine.state import OPEN, State
 from deduce.engine.words import BLOCKER, CASE, Clause, Phrase, Place, Series, Words
 from deduce.mechanics.balls.descent import Descent
 from deduce.mechanics.balls.mechanic import RollingBalls
-from deduce.mechanics.balls.obstacles import Ball, Obstacle, barred, choices, floor_grounds, with_marks
+from deduce.mechanics.balls.obstacles import Ball, Obstacle, barred, can_move, choices, floor_grounds, has_moved_on, with_marks
 from deduce.mechanics.balls.spots import Move, Spot
 from deduce.mechanics.loop.shapes import Shape
 from deduce.mechanics.loop.sketch import Sketch
@@ -54,9 +54,13 @@ class Surroundings:
         for edge in edges:
             if edge not in self._balls_at:
                 balls = (self.ball_on(spot) for spot in self.balls.spots_near[edge])
-                self._balls_at[edge] = [ball for ball in balls if ball]
+                self._balls_at[edge] = [ball for ball in balls if ball and self._is_in_play(ball)]
             found.update(dict.fromkeys(self._balls_at[edge]))
         return list(found)
+
+    def _is_in_play(self, ball: Ball) -> bool:
+        """A printed ball is the plainer to name, even when a phantom has taken its place."""
+        return ball.spot.ball is not None or not has_moved_on(self.state, ball)
 
     def ball_on(self, spot: Spot) -> Ball | None:
         depths = spot.depths(self.state)
@@ -137,9 +141,11 @@ class Route:
             return None
         if not self._around.follows:
             return self._failure_in(self.sketch)
-        bare = self._sketched(0)
-        is_bare = not self.sketch.fault and len(self.sketch.causes) == len(bare.causes)
-        return self._failure_in(bare) or (None if is_bare else self._failure_in(self.sketch))
+        # The longer sketch has all the marks of the bare one, unless a fault of the line cut it short.
+        failure = self._failure_in(self.sketch)
+        if not failure and not self.sketch.fault:
+            return None
+        return self._failure_in(self._sketched(0)) or failure
 
     def _obstructed(self, obstacle: Obstacle) -> Outcome:
         reason = obstacle.reason(self._state)
@@ -165,11 +171,9 @@ class Route:
         if values[spot.floor] != OPEN and (descent := Descent(spot, ball.left, values)).is_wrong:
             words = descent.words(spot.as_ball(ball.left))
             return _Harm(words, descent.edges(), spot.having(ball.left) + descent.grounds(state))
-        if not ball.left or ball == self._start:
+        if not ball.left or ball == self._start or can_move(state, values, ball):
             return None
-        moves, obstacles = choices(state, values, ball)
-        if moves:
-            return None
+        obstacles = choices(state, values, ball).obstacles
         reasons = [obstacle.reason(state) for obstacle in obstacles]
         words = Clause(spot.as_ball(ball.left), "can't", barred(obstacles, reasons), ", so it would have no move")
         edges = [spot.floor, *(edge for reason in reasons for edge in reason.edges)]

@@ -6,7 +6,7 @@ from deduce.board.edges import EMPTY, LINE
 from deduce.board.walls import Walls
 from deduce.engine.argument import Account
 from deduce.engine.english import listing
-from deduce.engine.facts import Fact, is_placement, union, value_of, variable_of
+from deduce.engine.facts import Fact, bits, is_placement, union, value_of, variable_of
 from deduce.engine.state import OPEN
 from deduce.engine.words import BLOCKER, CASE, PATTERN, TARGET, Clause, Phrase, Place, Series, Words, Would
 from deduce.mechanics.balls.next_move import NextMove
@@ -69,9 +69,13 @@ class MoveWording:
                 where = Phrase(where, ",", Clause("which", "be", f"marked {earlier} already"))
         else:
             left = other.any_depth & ~union(1 << value_of(fact) for fact in shown)
+        if other is self._spot and left == 1 << other.room and other.room == 1:
+            where = Phrase(where, ", one row from the frame")
         if left.bit_count() == 1:
             return Phrase(f"pencil a phantom {other.token(left.bit_length() - 1)} into", where)
         drops = Clause("it", "drop", depth_words(left, other.any_depth))
+        if (struck := bits(other.any_depth & ~left))[0] > 0 and len(struck) == 1:
+            drops = Clause("it", "can't drop", struck[0])
         return drops if other is self._spot else Phrase("from", where, drops)
 
     def _ball(self, spot: Spot, where: str = "") -> Place | None:
@@ -157,6 +161,9 @@ class MoveWording:
             return [Clause(ball, "be", "on", floor)]
         falling = self._outcome(self._move.by_falling, spot.below) if self._known(spot.below) else None
         if self._floor == EMPTY:
+            if falling and not self._ball(spot.below):
+                rest = depth_words(self._move.depths[spot.below], spot.below.any_depth)
+                falling = Phrase("drop", spot.below.any_ball(PATTERN).called(rest), "from there")
             return [Clause(ball, "fall", into, self._marks("", spot.floor), Phrase("to", falling) if falling else None)]
         if falling:
             if_it_fell = Phrase("if", ball, "fell", into, ", it would", falling)
