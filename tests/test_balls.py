@@ -32,7 +32,7 @@ def drop(cell, arrow, walls, size):
 
 def steps_of(technique, grid, progress=()):
     puzzle = {"genre": "balls-in-pockets", "grid": grid}
-    return deduce.hint(puzzle, progress=list(progress), technique=technique, all=True).steps
+    return deduce.hint(puzzle, progress=list(progress), technique=technique, every=True).steps
 
 
 @pytest.mark.parametrize("name", BUNDLED)

@@ -71,7 +71,7 @@ class _Routes(Cases[Route]):
     def _reached(self) -> list[int]:
         """The borders that every sound route settles, without following the line too far."""
         first, *others = self.sound
-        shared = [edge for edge in first.sketch.causes if all(edge in other.sketch.causes for other in others)]
+        shared = [edge for edge in first.sketch.marks if all(edge in other.sketch.marks for other in others)]
         most = self._around.follows
         return [edge for edge in shared if all(each.followed_for(each.sketch, [edge]) <= most for each in self.sound)]
 

@@ -131,7 +131,11 @@ class Elbow(_Crossed):
     def _account(self, pair: _Pair, depth: int, first: Place, second: Place, result: Words) -> Account:
         reasons: list[Words] = [
             Clause(first, "need", "a floor with no cliff"),
-            Phrase("with a wall in its way,", second, "would roll round that floor, to where only such a cliff could stop it"),
+            Phrase(
+                "with a wall in its way,",
+                second,
+                "would roll round that floor, to where only such a cliff could stop it",
+            ),
         ]
         falls = Series([Clause("it", "fall", "into the 0's cell"), Clause("it", "stop", "there")])
         return Account(first, reasons, Phrase(falls, ", and", Clause("the floor", "carry on", "beside it:"), result))
@@ -156,7 +160,9 @@ class Corner(_Crossed):
         neither = self._supposing(pair, "roll off each other's floor", "C", [*self._both_roll, *self.marks])
         reasons: list[Words] = [
             Phrase(Series([first, second]), "point at", shared),
-            Phrase("if", only_one, ", the other would roll round its floor, and the wall to stop that would be its cliff"),
+            Phrase(
+                "if", only_one, ", the other would roll round its floor, and the wall to stop that would be its cliff"
+            ),
             Phrase("so", both, ", onto floors that run straight on, or they", neither, "and stop"),
         ]
         return Account(first, reasons, result, "either way,")

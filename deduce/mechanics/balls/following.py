@@ -14,7 +14,16 @@ from deduce.engine.technique import Finding, Technique
 from deduce.engine.ways import Way, Ways
 from deduce.engine.words import CASE, PATTERN, Clause, Phrase, Place, Series, Words
 from deduce.mechanics.balls.mechanic import RollingBalls
-from deduce.mechanics.balls.obstacles import Ball, Obstacle, Reason, barred, choices, floor_grounds, has_moved_on, with_marks
+from deduce.mechanics.balls.obstacles import (
+    Ball,
+    Obstacle,
+    Reason,
+    barred,
+    choices,
+    floor_grounds,
+    has_moved_on,
+    with_marks,
+)
 from deduce.mechanics.balls.spots import Move, Spot
 from deduce.mechanics.balls.wording import marks_and_phantoms
 
@@ -69,6 +78,12 @@ def _legs(state: State, start: Ball) -> list[_Leg]:
     return legs
 
 
+def _stages(ball: Spot) -> list[Ball]:
+    """The phantoms that its deepest route could leave. Each is followed in its own right, as a printed ball is."""
+    number = ball.ball or 0
+    return [Ball(spot, number - ball.room + spot.room) for spot in ball.cone(number) if spot.ball is None]
+
+
 def _way(ball: Ball, move: Move) -> Way:
     facts = [has(edge, value) for edge, value in move.marks.items()]
     if move.to.ball is None:
@@ -91,11 +106,7 @@ class FollowTheBall(Technique):
     def __init__(self, balls: RollingBalls) -> None:
         self._walls = balls.walls
         self._balls = [ball for ball in balls.balls if 0 < (ball.ball or 0) <= ball.room]
-        # For each ball, wherever its deepest route could pass. A phantom there is followed in its own right.
-        self._stages = [
-            [Ball(spot, (ball.ball or 0) - ball.room + spot.room) for spot in ball.cone(ball.ball or 0)[1:]]
-            for ball in self._balls
-        ]
+        self._stages = [_stages(ball) for ball in self._balls]
 
     def units(self) -> Sequence[Sequence[int]]:
         cones = (ball.cone((ball.ball or 0) + 1) for ball in self._balls)
@@ -162,9 +173,7 @@ def _leg_that_gives(legs: Sequence[_Leg], variable: int) -> int:
     )
 
 
-def _account(
-    walls: Walls, legs: Sequence[_Leg], reasons: Sequence[Sequence[Reason]], shown: Sequence[Fact]
-) -> Account:
+def _account(walls: Walls, legs: Sequence[_Leg], reasons: Sequence[Sequence[Reason]], shown: Sequence[Fact]) -> Account:
     """A sentence starts at each row that has obstacles, and takes in the plain moves after it."""
     start = legs[0].ball
     subject = start.spot.as_ball(start.left)

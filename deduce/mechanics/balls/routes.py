@@ -13,15 +13,27 @@ from deduce.engine.state import OPEN, State
 from deduce.engine.words import BLOCKER, CASE, Clause, Phrase, Place, Series, Words
 from deduce.mechanics.balls.descent import Descent
 from deduce.mechanics.balls.mechanic import RollingBalls
-from deduce.mechanics.balls.obstacles import Ball, Obstacle, barred, can_move, choices, floor_grounds, has_moved_on, with_marks
+from deduce.mechanics.balls.obstacles import (
+    Ball,
+    Obstacle,
+    barred,
+    can_move,
+    choices,
+    floor_grounds,
+    has_moved_on,
+    with_marks,
+)
 from deduce.mechanics.balls.spots import Move, Spot
 from deduce.mechanics.loop.shapes import Shape
 from deduce.mechanics.loop.sketch import Sketch
 from deduce.reasoning.cases import Outcome
 
+# Following so many forced marks is as much to hold in mind as one more case.
+_MARKS_PER_CASE = 2
+
 
 class Failure(NamedTuple):
-    """Why a route is no good. It weighs as many cases as it has reasons, and the line is `followed` some way first."""
+    """Why a route is no good. The line may be `followed` some way first. It weighs a case for each reason."""
 
     outcome: Callable[[], Outcome]
     weight: int = 1
@@ -143,7 +155,7 @@ class Route:
             return self._failure_in(self.sketch)
         # The longer sketch has all the marks of the bare one, unless a fault of the line cut it short.
         failure = self._failure_in(self.sketch)
-        if not failure and not self.sketch.fault:
+        if not failure and not self.sketch.faults:
             return None
         return self._failure_in(self._sketched(0)) or failure
 
@@ -152,18 +164,18 @@ class Route:
         return Outcome(reason.words, reason.grounds)
 
     def _failure_in(self, sketch: Sketch) -> Failure | None:
-        harms = [self._harm(ball, sketch.values) for ball in self._around.balls_near(sketch.causes)]
+        harms = [self._harm(ball, sketch.values) for ball in self._around.balls_near(sketch.marks)]
         if self.ball.left and (descent := Descent(self.ball.spot, self.ball.left, sketch.values)).is_wrong:
             words = descent.words(self._start.spot.as_ball(self._start.left), self.ball.dropped)
             harms.insert(0, _Harm(words, descent.edges(), descent.grounds(self._state)))
-        if sketch.fault:
-            fault = sketch.fault()
+        for fault in (found() for found in sketch.faults):
             harms.insert(0, _Harm(fault.outcome, fault.edges, fault.grounds, is_to_the_line=True))
         failures = []
         for harm in filter(None, harms):
             followed = self.followed_for(sketch, harm.edges)
             if followed <= self._around.follows:
-                failures.append(Failure(partial(self._harming, sketch, harm), harm.weight, followed))
+                weight = harm.weight + followed // _MARKS_PER_CASE
+                failures.append(Failure(partial(self._harming, sketch, harm), weight, followed))
         return min(failures, key=lambda failure: (failure.weight, failure.followed), default=None)
 
     def _harm(self, ball: Ball, values: Sequence[int]) -> _Harm | None:
@@ -184,7 +196,7 @@ class Route:
         line, run, grounds = self._run_to(sketch, harm.edges)
         words = harm.words
         if harm.is_to_the_line:
-            words = Clause(line, "must", Series(run), ", and" if run else None, harm.words)
+            words = Clause(line, "must", Series(run), ", and so" if run else None, harm.words)
         elif run:
             words = Phrase(Clause(line, "must", Series(run)), ", and", harm.words)
         return Outcome(words, grounds + harm.grounds)
@@ -198,19 +210,17 @@ class Route:
 
     @staticmethod
     def _is_forced(sketch: Sketch, edge: int) -> bool:
-        trace = sketch.trace([edge])
-        return edge in trace.forced or edge in trace.closers
+        return any(move.edge == edge for move in sketch.trace([edge]).moves)
 
     @staticmethod
     def followed_for(sketch: Sketch, edges: Iterable[int]) -> int:
         """How many forced marks these edges' values rest on. One that only avoids a branch is seen at a glance."""
-        trace = sketch.trace(edges)
-        return len(trace.forced) + len(trace.closers)
+        return len(sketch.trace(edges).moves)
 
     def _run_to(self, sketch: Sketch, edges: Sequence[int]) -> tuple[Place, list[Words], Grounds]:
         """What the line would be forced to do, in order, to give these edges their values."""
         walls, trace = self._around.balls.walls, sketch.trace(edges)
-        forced = [edge for edge in sketch.causes if edge in trace.forced or edge in trace.closers]
+        forced = [move.edge for move in trace.moves]
         parts: list[Words] = []
         for value, same in groupby(forced, sketch.values.__getitem__):
             run = tuple(same)

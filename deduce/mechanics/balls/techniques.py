@@ -26,20 +26,25 @@ TECHNIQUES = [
         "stacked-balls",
         "Stacked balls",
         "A ball falls onto another with its arrow only if its number is one more.",
-        make=StackedBalls, many="stacked balls",
+        make=StackedBalls,
+        many="stacked balls",
     ),
-    _spec("must-move", "Must move", "A ball that is not a 0 has only one move left.", make=MustMove, many="forced moves"),
+    _spec(
+        "must-move", "Must move", "A ball that is not a 0 has only one move left.", make=MustMove, many="forced moves"
+    ),
     _spec(
         "deeper-neighbour",
         "Deeper neighbour",
         "A ball can't roll onto the track of another that would give it the wrong depth.",
-        make=DeeperNeighbour, many="neighbouring balls",
+        make=DeeperNeighbour,
+        many="neighbouring balls",
     ),
     _spec(
         "phantom-ball",
         "Phantom ball",
         "The cell that a ball must go to next acts as a ball with a number one less.",
-        make=PhantomBall, many="phantoms",
+        make=PhantomBall,
+        many="phantoms",
     ),
     _spec(
         "follow-the-ball",
@@ -52,20 +57,30 @@ TECHNIQUES = [
         "depth-range",
         "Depth range",
         "Working up from the frame and the walls shows how far a ball could drop from a cell, which rules moves out.",
-        make=DepthRange, many="depth notes",
+        make=DepthRange,
+        many="depth notes",
     ),
     _spec(
         "depth-ceiling",
         "Depth ceiling",
         "No route may take a ball past its number, even one that is not its deepest.",
-        make=DepthCeiling, many="depth limits",
+        make=DepthCeiling,
+        many="depth limits",
     ),
-    _spec("resting-place", "Resting place", "All of a ball's deepest routes pass through one cell.", make=RestingPlace, many="resting places"),
-    _spec("elbow", "Elbow", "A 1 that points at the side of a 0 falls into its cell and stops.", make=Elbow, many="elbows"),
+    _spec(
+        "resting-place",
+        "Resting place",
+        "All of a ball's deepest routes pass through one cell.",
+        make=RestingPlace,
+        many="resting places",
+    ),
+    _spec(
+        "elbow", "Elbow", "A 1 that points at the side of a 0 falls into its cell and stops.", make=Elbow, many="elbows"
+    ),
     _spec(
         "corner-ones",
         "Corner",
-        "Two 1s that point at one cell from two sides both fall into it or both roll off, and either way need the same two walls.",
+        "Two 1s that point at one cell from two sides both fall or both roll off, and either way need the same two walls.",
         make=Corner,
     ),
     _spec(
@@ -78,6 +93,7 @@ TECHNIQUES = [
         "ball-cases",
         "Ball cases",
         "Of a ball's few deepest routes, some go wrong at once, and the rest agree on a border.",
-        make=BallCases, many="short looks at a ball's routes",
+        make=BallCases,
+        many="short looks at a ball's routes",
     ),
 ]
