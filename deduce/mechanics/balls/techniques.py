@@ -80,7 +80,7 @@ TECHNIQUES = [
     _spec(
         "corner-ones",
         "Corner",
-        "Two 1s that point at one cell from two sides both fall or both roll off, and either way need the same two walls.",
+        "Two 1s that point at one cell both fall or both roll off. Either way they need the same two walls.",
         make=Corner,
     ),
     _spec(
