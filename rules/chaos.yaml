@@ -21,8 +21,10 @@ ladder:
   - {technique: digit-needs-a-home, difficulty: 2.2}
   - {technique: digit-needs-a-home, difficulty: 2.9, point: true}
   - {technique: region-claiming, difficulty: 2.9}
+  - {technique: way-to-a-digit, difficulty: 3.0}
   - {technique: region-subset, difficulty: 3.1}
   - {technique: no-pockets, difficulty: 3.5}
+  - {technique: no-home-together, difficulty: 3.6}
   - {technique: law-of-leftovers, difficulty: 3.9}
   - {technique: few-layouts, difficulty: 4.2}
   - {technique: few-layouts, difficulty: 5.0, split: true}
@@ -30,5 +32,5 @@ without: [pointing, claiming]
 what-if:
   levels:
     - {follows: 2.3, difficulty: 7.3}
-    - {follows: 4.2, difficulty: 7.6, without: [no-pockets]}
+    - {follows: 4.2, difficulty: 7.6, without: [no-pockets, no-home-together, few-layouts]}
   nested: 8.5

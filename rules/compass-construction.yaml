@@ -25,19 +25,24 @@ ladder:
   - {technique: only-way-out, difficulty: 1.8}
   - {technique: piece-in-one-piece, difficulty: 2.0}
   - {technique: digit-needs-a-home, difficulty: 2.2}
+  - {technique: only-one-in-reach, difficulty: 2.3}
   - {technique: arrow-stretch, difficulty: 2.4}
   - {technique: too-far, difficulty: 2.5}
   - {technique: needed-cell, difficulty: 2.7}
   - {technique: digit-needs-a-home, difficulty: 2.9, point: true}
   - {technique: region-claiming, difficulty: 2.9}
+  - {technique: way-to-a-digit, difficulty: 3.0}
   - {technique: region-subset, difficulty: 3.1}
+  - {technique: fence, difficulty: 3.2}
   - {technique: shape-checklist, difficulty: 3.3}
   - {technique: common-peers, difficulty: 3.5}
   - {technique: no-pockets, difficulty: 3.7}
   - {technique: law-of-leftovers, difficulty: 3.9}
+  - {technique: needed-shape, difficulty: 4.0}
+  - {technique: few-routes, difficulty: 4.0}
   - {technique: few-layouts, difficulty: 4.2}
-  - {technique: few-layouts, difficulty: 5.0, split: true}
+  - {technique: few-layouts, difficulty: 4.8, split: true}
 what-if:
   levels:
-    - {follows: 5.0, difficulty: 7.3, short: 8, without: [jellyfish, naked-quad, shape-checklist, no-pockets, common-peers, law-of-leftovers, x-wing, swordfish, hidden-triple, naked-triple, hidden-pair]}
+    - {follows: 3.5, difficulty: 7.3, short: 8, without: [fence, shape-checklist, common-peers, x-wing, swordfish, hidden-triple, naked-triple, hidden-pair]}
   nested: 8.5

@@ -14,6 +14,8 @@ NAMES = [puzzle.id for puzzle in deduce.list_puzzles() if not is_graded(puzzle.i
 BROKEN = "meyers-network-2"
 # A puzzle keeps its id when a change of prices gives it another grade.
 REGRADED = {
+    "chaos-hard-2": "expert",
+    "compass-hard-2": "medium",
     "bearings-medium-2": "expert",
     "bearings-hard-2": "expert",
     "highways-hard-2": "expert",

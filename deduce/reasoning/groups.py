@@ -59,25 +59,29 @@ class Group(ConnectedCells):
             clauses.append(Clause(self.place(), "can't have", self.sets.at(barred, TARGET, "or")))
         return Series(clauses)
 
-    @cached_property
-    def _spreading(self) -> list[int]:
+    def _spreading(self, without: int) -> list[int]:
         """Its cells, then all within one step of them, and so on, for as many steps as it has cells to add."""
+        room = self.room & ~without
         stages = [area := self.held]
         for _ in range(self.wanting):
-            stages.append(area := area | self.step(area) & self.room)
+            stages.append(area := area | self.step(area) & room)
         return stages
 
-    @property
+    @cached_property
     def reach(self) -> int:
         """The cells that it has enough cells left to get to."""
-        return self._spreading[-1]
+        return self.reach_without(0)
 
-    def why_reach(self) -> Grounds:
+    def reach_without(self, cells: int) -> int:
+        return self._spreading(cells)[-1]
+
+    def why_reach(self, without: int = 0) -> Grounds:
         """Where the distance is what stops it, whatever forces a longer way round counts too."""
-        if self._spreading.count(self.reach) > 1:
-            fence = self.fence(self.reach)
+        stages = self._spreading(without)
+        if stages.count(stages[-1]) > 1:
+            fence = self.fence(stages[-1], without)
         else:
-            fence = Grounds.of(self.fence(near, but=further) for near, further in pairwise(self._spreading))
+            fence = Grounds.of(self.fence(near, but=further | without) for near, further in pairwise(stages))
         return self.why_held(self.held) + fence + self.why_sized() + self.why_connected()
 
     def shut_in(self, without: int = 0) -> Outcome:

@@ -1,20 +1,24 @@
 """What is known of regions that arrows name."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import replace
 from functools import cached_property, reduce
 from operator import and_, or_
 from typing import NamedTuple
 
 from deduce.board.cellsets import CellSets
 from deduce.engine.argument import Grounds
-from deduce.engine.english import count, counted
+from deduce.engine.english import count, counted, letters, listing, plural
 from deduce.engine.facts import Fact, bits, has, lacks, variable_of
+from deduce.engine.rules import Rules
 from deduce.engine.state import OPEN, State
-from deduce.engine.words import BLOCKER, CLUE, PATTERN, Clause, Phrase, Place, Series, Words
+from deduce.engine.words import BLOCKER, CASE, CLUE, PATTERN, Clause, Place
+from deduce.mechanics.regions.extent import Arrow, Extent
 from deduce.mechanics.regions.listing import Lister
 from deduce.mechanics.regions.membership import region_name
 from deduce.mechanics.regions.region import Asked, Misfit, Position, Region, region_rule
 from deduce.reasoning.cases import Outcome
+from deduce.reasoning.citing import needed
 from deduce.reasoning.count import Span, squeezed
 from deduce.reasoning.reach import marks_of
 
@@ -35,11 +39,13 @@ Table = dict[int, Alike] | None
 class Arrows:
     """What outlives a position."""
 
-    def __init__(self, membership: range, ahead: Mapping[int, int]) -> None:
+    def __init__(self, sets: CellSets, membership: range, ahead: Mapping[int, int], rules: Rules) -> None:
         # For each cell, the variable that says which region it is in.
         self.membership = membership
         # For each arrow, the cells that are level with it or further on.
         self.ahead = ahead
+        self.at = {cell: Arrow(sets, cell, cells) for cell, cells in ahead.items()}
+        self.rules = rules
         # By a region's anchor, cells and room. Trials meet the same ones again and again.
         self.tables: dict[tuple[int, int, int], Table] = {}
 
@@ -60,15 +66,21 @@ class ArrowPosition(Position):
         arrows = enumerate(self.arrows.ahead)
         return [ArrowRegion(self, index, arrow, held[index], room[index]) for index, arrow in arrows]
 
-    def misfit(self, area: int) -> Misfit | None:
-        """The regions of its own arrows must stay inside it, and no other can get in."""
+    def misfit(self, area: int, taken: int = 0) -> Misfit | None:
+        """The regions of its own arrows must stay inside it, and only the one that closes it off can get in."""
         inside = [arrow for arrow in self.arrows.ahead if area & self.sets.bit[arrow]]
         spare = area.bit_count() - len(inside) * self.size
-        if not spare:
+        if 0 <= spare <= taken:
             return None
         involved = inside if spare < 0 else list(self.arrows.ahead)
         rules = [region_rule(self.sets.grid, arrow) for arrow in involved]
-        return Misfit(f"with {counted(len(inside), 'arrow').replace('no arrows', 'no arrow')}", rules)
+        if spare < 0:
+            names = listing(region.letter for region in self.regions if region.anchor in inside)
+            return Misfit(f"too small a space for {plural(len(inside), 'region')} {names}", rules)
+        words = f"with only {counted(len(inside), 'arrow')}" if inside else "with no arrow"
+        if taken:
+            words += f", and the region has only {count(taken)} left to add"
+        return Misfit(words, rules)
 
 
 class Side(NamedTuple):
@@ -89,6 +101,8 @@ class Side(NamedTuple):
 
 
 class ArrowRegion(Region):
+    position: ArrowPosition
+
     def __init__(self, position: ArrowPosition, index: int, arrow: int, held: int, room: int) -> None:
         super().__init__(position, arrow, held, room)
         self.index = index
@@ -97,10 +111,16 @@ class ArrowRegion(Region):
         # The arrow's digit variable, and its candidates.
         self.arrow = position.digits[arrow]
         self.counts = bits(position.candidates[self.arrow])
+        # All that is known of its cells and its arrow.
+        self.key = index, held, room, position.candidates[self.arrow], position.placed[self.arrow]
 
     @property
     def name(self) -> str:
         return region_name(self.index)
+
+    @property
+    def letter(self) -> str:
+        return letters(self.index).upper()
 
     def _having(self, cells: int) -> list[Fact]:
         return [has(self._arrows.membership[cell], self.index) for cell in self.sets.cells(cells)]
@@ -128,6 +148,10 @@ class ArrowRegion(Region):
     def supposing(self, layout: int) -> list[Fact]:
         return self.joining(layout)
 
+    def adding(self, cells: int) -> Place:
+        """The cells, drawn as only supposed to be in it."""
+        return replace(self.sets.at(cells, CASE), supposed=tuple(self.joining(cells)))
+
     def count(self, layout: int) -> int:
         return (layout & self._ahead).bit_count()
 
@@ -138,10 +162,45 @@ class ArrowRegion(Region):
         """The arrow's cell, with its digit or pencil marks on show."""
         return Place(self.sets.grid.name(self.anchor), CLUE, (self.anchor,), (self.arrow,))
 
-    def counting(self) -> Words | None:
-        if len(self.counts) == self.size:
-            return None
-        return Phrase(",", self.arrow_place().called("whose arrow"), "is", Series(self.counts, "or"), ",")
+    def called(self, grounds: Grounds) -> Place:
+        if not grounds.clues or len(self.counts) == self.size:
+            return self.place()
+        least, most = self.counts[0], self.counts[-1]
+        is_run = len(self.counts) > 2 and len(self.counts) == most - least + 1
+        digits = f"{least} to {most}" if is_run else listing(self.counts, "or")
+        return replace(self.place(), variables=(self.arrow,), aside=f"whose arrow is {digits}")
+
+    def why_differs(self, other: "ArrowRegion") -> Sequence[str]:
+        """A rule that makes the two arrows' digits differ, if there is one."""
+        return self._arrows.rules.parting(self.arrow, other.arrow)[:1]
+
+    @cached_property
+    def extent(self) -> Extent:
+        return self._arrows.at[self.anchor].extent(self.held, self.room, self.counts[0], self.counts[-1])
+
+    def why_measured(self, holds: Callable[[Extent], bool]) -> tuple[Grounds, Extent]:
+        """The fewest marks under which a measurement still `holds`, and the extent that they alone leave."""
+        extent, ground = self.extent, self.position.lister.open_ground(self.anchor)
+        for least, most in (1, self.size), (1, extent.most), (extent.least, self.size):
+            if holds(extent.counting(least, most)):
+                extent = extent.counting(least, most)
+                break
+
+        def fenced(marks: int) -> Extent:
+            return extent.arrow.extent(self.held, ground & ~marks, extent.least, extent.most)
+
+        # A cell that another region has is plainer to see than one that is only crossed off for this.
+        marks = ground & ~self.room
+        owned = sum(other.held for other in self.others())
+        for spared in marks, marks & ~fenced(0).counting(1, self.size).reach, marks & ~owned:
+            if marks & spared and holds(fenced(marks & ~spared)):
+                marks &= ~spared
+        cells = [*self.sets.singly(marks & ~owned), *self.sets.singly(marks & owned)]
+        marks = sum(needed(cells, lambda kept: holds(fenced(sum(kept)))))
+        grounds = self.why_held(self.held) + self.why_shaped() + Grounds.of(map(self.why_out, self.sets.cells(marks)))
+        if extent.least > 1 or extent.most < self.size:
+            grounds += self.why_counts_only(range(extent.least, extent.most + 1))
+        return grounds, fenced(marks)
 
     def why_counts_only(self, allowed: Sequence[int]) -> Grounds:
         """That the arrow's digit is one of these."""
@@ -167,8 +226,16 @@ class ArrowRegion(Region):
             by_count.setdefault((layout & self._ahead).bit_count(), []).append(layout)
         return {n: Alike(alike, reduce(or_, alike), reduce(and_, alike)) for n, alike in sorted(by_count.items())}
 
+    def _suiting(self) -> list[Alike]:
+        return [alike for digit, alike in (self.table or {}).items() if self.counts[0] <= digit <= self.counts[-1]]
+
     def unavoidable(self) -> int:
-        return reduce(and_, (alike.in_all for alike in (self.table or {}).values()), self.room)
+        """Like `suspect`, this only spares measurements that would find nothing. It is never a reason."""
+        return reduce(and_, (alike.in_all for alike in self._suiting()), self.room)
+
+    def suspect(self) -> int:
+        """It has at least the cells that the region can't have."""
+        return reduce(and_, (~alike.in_any for alike in self._suiting()), self.room)
 
     @cached_property
     def counted_layouts(self) -> list[int] | None:

@@ -1,8 +1,8 @@
 """Regions that are named by their arrows. An arrow's digit counts its region's cells level with it or further on."""
 
 from collections.abc import Mapping, Sequence
-from functools import partial
 from math import log2
+from typing import Any
 
 from deduce.board.board import Board
 from deduce.board.grid import DIRECTION_NAMES, MOVES
@@ -13,12 +13,15 @@ from deduce.engine.state import OPEN, State
 from deduce.engine.technique import Technique
 from deduce.mechanics.base import Options
 from deduce.mechanics.houses.mechanic import Houses
-from deduce.mechanics.regions.arrow_region import ArrowPosition, Arrows
+from deduce.mechanics.regions.arrow_region import ArrowPosition, ArrowRegion, Arrows
 from deduce.mechanics.regions.base import Regions
 from deduce.mechanics.regions.counting import WrongCount
-from deduce.mechanics.regions.crowding import Trait, crowding_fault
+from deduce.mechanics.regions.crowding import crowding_fault
+from deduce.mechanics.regions.measuring import CannotBeFinished
 from deduce.mechanics.regions.membership import Membership, NoRegion
 from deduce.mechanics.regions.region import digits_rule, region_rule
+from deduce.mechanics.regions.remembering import Remembering
+from deduce.reasoning.reach import OnEach
 
 # Once the regions are found, the digits are usually routine.
 _LAYOUT_WEIGHT = 20
@@ -41,10 +44,8 @@ class ArrowRegions(Regions):
             board.model.rules.add(digits_rule(grid, arrow))
         board.model.gauges.append(self._layouts_left)
         self.lister.reserved = self.arrow_cells
-        self._lasting = Arrows(self.membership.variables, self.ahead)
-        # Other mechanics add what two regions may not share.
-        self.differing: list[Trait] = []
-        self.layout_tests["neighbours"] = partial(crowding_fault, self.differing)
+        self.lasting = Arrows(sets, self.membership.variables, self.ahead, board.model.rules)
+        self.layout_tests["neighbours"] = crowding_fault
 
     @classmethod
     def keys(cls, options: Options) -> Mapping[str, bool]:
@@ -60,7 +61,12 @@ class ArrowRegions(Regions):
         return _LAYOUT_WEIGHT * sum(map(log2, ways))
 
     def _read(self, state: State) -> ArrowPosition:
-        return ArrowPosition(self.sets, self.digits.variables, self.lister, state, self._lasting)
+        return ArrowPosition(self.sets, self.digits.variables, self.lister, state, self.lasting)
+
+    def regions(self, state: State) -> Sequence[ArrowRegion]:
+        position = self.position(state)
+        assert isinstance(position, ArrowPosition)
+        return position.regions
 
     def members(self, values: Sequence[int]) -> list[list[int]]:
         owners = [values[variable] for variable in self.membership.variables]
@@ -97,7 +103,11 @@ class ArrowRegions(Regions):
             sink.add([-reached, sink.literal(self.digits.variables[arrow], total)])
 
     def clash_detectors(self) -> list[Technique]:
-        return [*super().clash_detectors(), NoRegion(self.membership), WrongCount(self)]
+        measuring = map(self.on_cells, (WrongCount(self), CannotBeFinished(self)))
+        return [*super().clash_detectors(), NoRegion(self.membership), *measuring]
+
+    def on_cells(self, technique: OnEach[Any]) -> Technique:
+        return Remembering(self.regions, technique)
 
     def marks(self) -> list[Mark]:
         return [Pointer(arrow, way) for arrow, way in self.ways.items()]
@@ -108,4 +118,4 @@ class ArrowRegions(Regions):
         return [Wall(self.grid.midpoint(*pair), True, Ink.PLAIN) for pair in parted]
 
     def notes(self) -> list[str]:
-        return ["A region has the capital letter of its arrow, and small letters mark its other cells."]
+        return ["A is the arrow of region A, and a is another cell of it; -a is not in it, and a/b is in A or B."]

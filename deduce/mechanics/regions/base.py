@@ -16,7 +16,7 @@ from deduce.engine.technique import Finding, Technique
 from deduce.engine.words import PATTERN, Clause
 from deduce.mechanics.base import Mechanic
 from deduce.mechanics.houses.mechanic import Houses
-from deduce.mechanics.regions.faults import LayoutTest, digit_fault, pocket_fault
+from deduce.mechanics.regions.faults import LayoutTest, digit_fault, pocket_fault, twin_fault
 from deduce.mechanics.regions.listing import Lister
 from deduce.mechanics.regions.region import Position, Region, digits_rule, region_rule
 from deduce.reasoning.cases import Outcome
@@ -39,6 +39,7 @@ class Regions(Mechanic):
         # By name. Other mechanics add to them.
         self.layout_tests: dict[str, LayoutTest] = {
             "digits": partial(digit_fault, self.houses),
+            "twins": partial(twin_fault, self.houses),
             "pockets": pocket_fault,
         }
         self._last: Position | None = None
@@ -115,7 +116,11 @@ class Regions(Mechanic):
             sink.add([-member, near[cell]] if cell in near else [-member])
 
     def clash_detectors(self) -> list[Technique]:
-        return [WrongSize(self.regions), _RepeatedDigit(self)]
+        return [self.on_cells(WrongSize(self.regions)), _RepeatedDigit(self)]
+
+    def on_cells(self, technique: OnEach[Any]) -> Technique:
+        """A technique that reads no digit but a region's anchor's. A subclass may make it quicker."""
+        return technique
 
 
 class OnRegions(OnEach[Any], Generic[Kind]):

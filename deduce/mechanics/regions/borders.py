@@ -5,15 +5,17 @@ from functools import partial
 
 from deduce.board.edges import EMPTY, LINE
 from deduce.engine.argument import Account, Argument, Grounds
-from deduce.engine.english import a, counted
+from deduce.engine.english import a, count, counted
 from deduce.engine.facts import Fact, has, variable_of
+from deduce.engine.load import Load
 from deduce.engine.state import OPEN, State
 from deduce.engine.technique import Finding
-from deduce.engine.words import BLOCKER, Clause, Phrase, Place, Series, Words
+from deduce.engine.words import BLOCKER, PATTERN, Clause, Phrase, Place, Series, Words, Would
 from deduce.mechanics.regions.base import OnRegions, Regions
 from deduce.mechanics.regions.walled_region import Apart, WalledRegion
 from deduce.reasoning.cases import Outcome
-from deduce.reasoning.reach import concluded
+from deduce.reasoning.distinct.reasons import Barred
+from deduce.reasoning.reach import concluded, marks_of
 
 
 class WallInside(OnRegions[WalledRegion]):
@@ -44,6 +46,46 @@ class SameRegion(OnRegions[WalledRegion]):
         return Argument(region.footing() + region.why_connected(), account)
 
 
+class NoHomeTogether(OnRegions[WalledRegion]):
+    """As one, two parts would have fewer cells to add and more to keep clear of, and could not reach some digit."""
+
+    is_incremental = False
+    work = 300
+
+    def find_in(self, region: WalledRegion) -> Iterator[Finding]:
+        position = region.position
+        beside = self._sets.cells(region.step(region.held) & region.room)
+        for other in dict.fromkeys(position.region_at[cell] for cell in beside):
+            if other.anchor > region.anchor:
+                both = position.merged(region.held, other.held)
+                if missing := [digit for digit in self._digits.values if not position.places[digit] & both.reach]:
+                    argue = partial(self._argue, region, other, both, missing[0])
+                    yield Finding(region.barring(other.held), argue, Load(facts=both.reach.bit_count()))
+
+    def _argue(
+        self, region: WalledRegion, other: WalledRegion, both: WalledRegion, digit: int, state: State, _: Sequence[Fact]
+    ) -> Argument:
+        position, fence = region.position, both.why_reach()
+        barred = Barred(self._houses, state, [position.digits[cell] for cell in self._sets.cells(both.reach)], digit)
+        pair = Phrase(Series([_named(region), _named(other)]), is_plural=True)
+        beyond = self._sets.at(both.reach & ~both.held, PATTERN)
+        more = Phrase(f"with {count(both.wanting)} to add,", Clause("they", "can reach", "only", beyond))
+        size = Clause(pair, "make", counted(both.held.bit_count(), "cell"), "together", marks_of(fence, BLOCKER))
+        reasons = [Would(size), Would(barred.leaving("them", f"no place for {a(digit)}"))]
+        if beyond.cells:
+            reasons.insert(1, Would(more))
+        elif both.wanting:
+            reasons.insert(1, Would(Clause("they", "be", "shut in")))
+        grounds = barred.grounds + fence + both.footing() + both.why_each_digit()
+        return Argument(grounds, lambda shown: Account(_named(region), reasons, position.walls.stating(shown)))
+
+
+def _named(region: WalledRegion) -> Place:
+    if region.held.bit_count() > 1:
+        return region.place()
+    return region.place().called(f"the cell {region.sets.grid.name(region.anchor)}")
+
+
 class KeptApart(OnRegions[WalledRegion]):
     def __init__(self, why: Apart, regions: Regions) -> None:
         super().__init__(regions)
@@ -62,20 +104,15 @@ class KeptApart(OnRegions[WalledRegion]):
         def account(shown: Sequence[Fact]) -> Account:
             beside = (cell for fact in shown for cell in walls.cells(variable_of(fact)))
             near = [cell for cell in beside if region.held & self._sets.bit[cell]]
-            return Account(self._named(region), [self._reason(region, other)], walls.stating(shown, near))
+            return Account(_named(region), [self._reason(region, other)], walls.stating(shown, near))
 
         return Argument(region.why_out(other.anchor), account)
 
-    def _named(self, region: WalledRegion) -> Place:
-        if region.held.bit_count() > 1:
-            return region.place()
-        return region.place().called(f"the cell {self._sets.grid.name(region.anchor)}")
-
     def _reason(self, region: WalledRegion, other: WalledRegion) -> Words:
-        position, both = region.position, [self._named(region), self._named(other)]
+        position, both = region.position, [_named(region), _named(other)]
         if self._why is Apart.WALL:
             wall = position.walls.line(position.borders(LINE, region.held, other.held)[0], BLOCKER)
-            return Clause(wall.called("a wall"), "part", self._named(region), "from", self._named(other), "already")
+            return Clause(wall.called("a wall"), "part", _named(region), "from", _named(other), "already")
         if self._why is Apart.TWINS:
             twins = region.twins(other)
             digit = self._digits.at(twins.cells, BLOCKER).called(a(twins.digit))

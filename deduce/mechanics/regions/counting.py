@@ -1,15 +1,14 @@
 """What an arrow's digit and its region's cells say about each other."""
 
 from collections.abc import Iterator, Sequence
-from functools import partial, reduce
-from operator import and_
+from functools import partial
 
 from deduce.engine.argument import Account, Argument, Grounds
-from deduce.engine.english import count, plural
+from deduce.engine.english import count
 from deduce.engine.facts import Fact, has, is_placement, lacks, value_of
 from deduce.engine.state import OPEN, State
 from deduce.engine.technique import Finding
-from deduce.engine.words import BLOCKER, PATTERN, TARGET, Clause, Phrase, Series, Words, Would
+from deduce.engine.words import BLOCKER, PATTERN, Clause, Phrase, Series, Words
 from deduce.mechanics.regions.arrow_region import ArrowRegion, Side
 from deduce.mechanics.regions.base import OnRegions
 from deduce.reasoning.cases import Outcome
@@ -59,10 +58,6 @@ def _quota(region: ArrowRegion, side: Side) -> Span:
     """How many cells the arrow's pencil marks give that side."""
     least, most = region.counts[0], region.counts[-1]
     return Span(least, most) if side.is_ahead else Span(region.size - most, region.size - least)
-
-
-def _joined_up(region: ArrowRegion) -> str:
-    return "with its piece joined up" if region.position.lister.shape_rules else "joined up"
 
 
 class WrongCount(OnRegions[ArrowRegion]):
@@ -131,104 +126,3 @@ class QuotaMet(OnRegions[ArrowRegion]):
 
     def _argument(self, region: ArrowRegion, reason: Words, grounds: Grounds) -> Argument:
         return Argument(grounds, lambda shown: Account(region.place(), [reason], region.result(shown)))
-
-
-class ArrowStretch(OnRegions[ArrowRegion]):
-    """Like `ArrowRange`, but only cells that can all be joined up count."""
-
-    def find_in(self, region: ArrowRegion) -> Iterator[Finding]:
-        if region.table:
-            limits = Span(min(region.table), max(region.table))
-            if facts := _narrowing(region, limits):
-                yield Finding(facts, partial(self._argue, region, limits))
-
-    def _argue(self, region: ArrowRegion, every: Span, state: State, wanted: Sequence[Fact]) -> Argument:
-        limits = _needed(region, every, wanted)
-        marks = region.why_layouts(lambda layout: not limits.least <= region.count(layout) <= limits.most)
-        sides = []
-        if limits.least > 1:
-            sides.append(f"{count(region.size - limits.least)} behind")
-        if limits.most < region.size:
-            sides.append(f"{count(limits.most)} ahead of")
-        stretch = Clause(region.place(), "can get", marks_of(marks, BLOCKER, "at most"), Series(sides), "its arrow")
-        reason = Outcome(Phrase(_joined_up(region), ",", stretch), marks + region.why_counts())
-        return concluded(region.place(), reason, _arrow_is_within(region, limits))
-
-
-class TooManyToJoin(OnRegions[ArrowRegion]):
-    """No layout has some cell; or each that has it has too many cells ahead of the arrow, or behind it."""
-
-    def find_in(self, region: ArrowRegion) -> Iterator[Finding]:
-        if region.table is None:
-            return
-        if not region.table:
-            yield Finding((), partial(self._argue_none, region))
-            return
-        ever = few_ahead = few_behind = 0
-        for digit, alike in region.table.items():
-            ever |= alike.in_any
-            if digit <= region.counts[-1]:
-                few_ahead |= alike.in_any
-            if digit >= region.counts[0]:
-                few_behind |= alike.in_any
-        if facts := region.barring(~ever):
-            yield Finding(facts, partial(self._argue_in_all, region))
-        for side, few_enough in zip(region.sides, (few_ahead, few_behind), strict=True):
-            if facts := region.barring(ever & ~few_enough):
-                yield Finding(facts, partial(self._argue_on_side, region, side))
-
-    def _argue_none(self, region: ArrowRegion, state: State, _: Sequence[Fact]) -> Argument:
-        marks = region.why_layouts(lambda layout: True)
-        words = Clause(region.place(), "can't be", marks_of(marks, BLOCKER, "joined up"), self._exactly(region))
-        return concluded(region.place(), Outcome(words, marks))
-
-    def _exactly(self, region: ArrowRegion) -> str:
-        return f"in exactly {count(region.size)} cells"
-
-    def _argue_in_all(self, region: ArrowRegion, state: State, wanted: Sequence[Fact]) -> Argument:
-        far = region.marked(wanted)
-        marks = region.why_layouts(lambda layout: bool(layout & far))
-        what = "its piece" if region.position.lister.shape_rules else "it"
-        reason = Phrase(
-            what, "could not then be", marks_of(marks, BLOCKER, "joined up"), "with the cells that it has left"
-        )
-        return self._argument(region, reason, marks)
-
-    def _argue_on_side(self, region: ArrowRegion, side: Side, state: State, wanted: Sequence[Fact]) -> Argument:
-        far, quota = region.marked(wanted), _quota(region, side).most
-        marks = region.why_layouts(lambda layout: bool(layout & far) and (layout & side.cells).bit_count() <= quota)
-        arrow = _arrow_bound(region, is_upper=side.is_ahead)
-        excess = marks_of(marks, BLOCKER, f"more than {count(quota)}" if quota else "a cell")
-        reason = Phrase(_joined_up(region), ", it would then have", excess, side.name, "its arrow, but", arrow.words)
-        return self._argument(region, reason, marks + arrow.grounds)
-
-    def _argument(self, region: ArrowRegion, reason: Words, grounds: Grounds) -> Argument:
-        def account(shown: Sequence[Fact]) -> Account:
-            result = region.result(shown)
-            return Account(region.place(), [Phrase(result, ":", reason)], result, link=None)
-
-        return Argument(grounds, account)
-
-
-class CannotDoWithout(OnRegions[ArrowRegion]):
-    """Without some cell, a region can't be joined up with the right number on each side of its arrow."""
-
-    def find_in(self, region: ArrowRegion) -> Iterator[Finding]:
-        needed = [alike.in_all for digit, alike in (region.table or {}).items() if digit in region.counts]
-        if needed and (facts := region.joining(reduce(and_, needed))):
-            yield Finding(facts, partial(self._argue, region))
-
-    def _argue(self, region: ArrowRegion, state: State, wanted: Sequence[Fact]) -> Argument:
-        cells = region.marked(wanted)
-        grounds = region.why_counted(lambda layout: layout & cells != cells)
-
-        def account(shown: Sequence[Fact]) -> Account:
-            subject, needed = region.place(), self._sets.at(region.marked(shown), TARGET, "or")
-            if grounds.clues:
-                fails = Clause(subject, "can't count", Series(region.counts, "or"))
-            else:
-                fails = Clause(subject, "can't join up", count(region.size), "cells")
-            reason = Phrase("without", needed, ",", Would(fails), marks_of(grounds, BLOCKER))
-            return Account(subject, [reason], Clause(subject, "take", plural(len(shown), "it", "them")))
-
-        return Argument(grounds, account)

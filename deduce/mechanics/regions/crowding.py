@@ -1,92 +1,74 @@
-"""Whether one region's layout leaves another no way to lie, or a cell no region."""
+"""What some cells, if one region took them, would plainly do to the others: shut one in, or strand a cell."""
 
-from collections.abc import Callable, Sequence
-from functools import partial, reduce
-from operator import or_
-from typing import NamedTuple
+from functools import partial
 
-from deduce.board.cellsets import first
 from deduce.engine.argument import Grounds
-from deduce.engine.english import listing
-from deduce.engine.words import PATTERN, Clause
+from deduce.engine.words import Clause, Phrase
+from deduce.mechanics.regions.arrow_region import ArrowRegion
+from deduce.mechanics.regions.extent import Extent
+from deduce.mechanics.regions.faults import WeightyFault
+from deduce.mechanics.regions.owners import left_for, none_gets_to
 from deduce.mechanics.regions.region import Region
+from deduce.mechanics.regions.shortfalls import falling_short, taking, without
 from deduce.reasoning.cases import Fault, Outcome
 
 
-class Trait(NamedTuple):
-    """Something that no two regions may share, such as a shape."""
-
-    name: str
-    # Given a region's anchor, a function that gives each of its layouts' trait, as a number.
-    measure: Callable[[int], Callable[[int], int]]
-    # What to cite for each of two regions, to show that they differ in it.
-    why: Callable[[Region], Grounds]
-
-
-class _Crowding:
-    """One layout against those of the other regions, which must keep clear of it and differ in each of the traits."""
-
-    def __init__(self, region: Region, layout: int, traits: Sequence[Trait]) -> None:
-        self.region = region
-        self._layout = layout
-        self._traits = traits
-        self._own = [(trait, trait.measure(region.anchor)(layout)) for trait in traits]
-
-    def left_to(self, other: Region) -> list[int]:
-        left = [rival for rival in other.counted_layouts or () if not rival & self._layout]
-        for trait, own in self._own:
-            measure = trait.measure(other.anchor)
-            left = [rival for rival in left if measure(rival) != own]
-        return left
-
-    def simplest(self, still_fails: Callable[["_Crowding"], bool]) -> "_Crowding":
-        """The same, without the traits that make no difference."""
-        simplest = self
-        for dropped in self._traits:
-            fewer = _Crowding(self.region, self._layout, [trait for trait in simplest._traits if trait is not dropped])
-            if still_fails(fewer):
-                simplest = fewer
-        return simplest
-
-    def why_none_left(self, other: Region, having: int = 0) -> Grounds:
-        """Why the other region has no layout left that has these cells."""
-
-        def would_do(rival: int) -> bool:
-            differs = all(trait.measure(other.anchor)(rival) != own for trait, own in self._own)
-            return differs and rival & (having | self._layout) == having
-
-        if having & ~other.room:
-            return other.why_out(other.sets.cell(having))
-        differing = (trait.why(region) for trait in self._traits for region in (other, self.region))
-        return other.why_counted(would_do) + Grounds.of(differing)
-
-    def proviso(self) -> str:
-        return f"with a different {listing(trait.name for trait in self._traits)}" if self._traits else ""
+def crowding_fault(region: Region, cells: int) -> Fault | None:
+    assert isinstance(region, ArrowRegion)
+    added = cells & ~region.held
+    own = region.extent.taking(added)
+    if own.shortfall:
+        return partial(falling_short, region, taking(added))
+    covered = own.reach
+    for other in region.position.regions:
+        if other is region:
+            continue
+        left = other.extent.without(added) if added & other.extent.reach else other.extent
+        if left.shortfall:
+            return partial(falling_short, other, without(added if left is not other.extent else 0))
+        if not own.wanting and (fault := _count_fault(region, other, cells)):
+            return fault
+        covered |= left.reach
+    if stranded := region.sets.everywhere & ~covered:
+        rivals = {cell: _rivals(region, cell) for cell in region.sets.singly(stranded)}
+        cell = min(rivals, key=rivals.__getitem__)
+        return WeightyFault(partial(_stranded, region, added, cell), max(1, rivals[cell]))
+    return None
 
 
-def crowding_fault(traits: Sequence[Trait], region: Region, layout: int) -> Fault | None:
-    crowding, covered = _Crowding(region, layout, traits), layout
-    for other in region.others():
-        if not other.counted_layouts:
-            covered |= other.room
-        elif left := crowding.left_to(other):
-            covered = reduce(or_, left, covered)
-        else:
-            return partial(_crowded_out, crowding, other)
-    uncovered = region.sets.everywhere & ~covered
-    return partial(_uncovered, crowding, first(uncovered)) if uncovered else None
+def _rivals(region: ArrowRegion, cell: int) -> int:
+    """How many regions must be measured to see that none gets to the cell."""
+    return sum(bool(other.room & cell) for other in region.position.regions)
 
 
-def _crowded_out(crowding: _Crowding, other: Region) -> Outcome:
-    crowding = crowding.simplest(lambda fewer: not fewer.left_to(other))
-    words = Clause("that", "leave", other.place(), "no way to lie", crowding.proviso())
-    return Outcome(words, crowding.why_none_left(other))
+def _stranded(region: ArrowRegion, added: int, cell: int) -> Outcome:
+    position = region.position
+    changes = {other: taking(added) if other is region else without(added) for other in position.regions}
+    words, grounds = none_gets_to(cell, changes)
+    return Outcome(Phrase(Clause(left_for(position, cell), "have", "no region"), ", as", words), grounds)
 
 
-def _uncovered(crowding: _Crowding, cell: int) -> Outcome:
-    others = crowding.region.others()
-    crowding = crowding.simplest(lambda fewer: not any(x & cell for other in others for x in fewer.left_to(other)))
-    grounds = Grounds.of(crowding.why_none_left(other, cell) for other in others)
-    fitting = "and fit its arrow" if grounds.clues else None
-    place = crowding.region.sets.at(cell, PATTERN)
-    return Outcome(Clause("that", "leave", "no region a way to cover", place, fitting, crowding.proviso()), grounds)
+def _count_fault(region: ArrowRegion, other: ArrowRegion, layout: int) -> Fault | None:
+    """A finished region gives its arrow a digit, which another arrow that sees it can't then be."""
+    digit = region.count(layout)
+    if digit not in (other.counts[0], other.counts[-1]) or not region.why_differs(other):
+        return None
+    left = [count for count in other.counts if count != digit]
+
+    def change(extent: Extent) -> Extent:
+        return extent.without(layout & ~region.held).counting(left[0], left[-1])
+
+    if left and not change(other.extent).shortfall:
+        return None
+
+    def outcome() -> Outcome:
+        grounds = Grounds(rules=region.why_differs(other)) + region.why_counts() + other.why_counts_only(other.counts)
+        counts = Clause(region.place(), "count", digit)
+        if not left:
+            return Outcome(Phrase(counts, ", as", other.arrow_place(), "must"), grounds)
+        words, why = falling_short(other, change, tell_digit=False)
+        bound = f"at least {left[0]}" if digit < left[0] else f"at most {left[-1]}"
+        rest = Clause(other.arrow_place(), "be", bound if len(left) > 1 else left[0])
+        return Outcome(Phrase(counts, ", so", rest, ", and", words), grounds + why)
+
+    return outcome

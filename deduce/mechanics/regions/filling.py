@@ -4,11 +4,12 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 
 from deduce.engine.argument import Account, Argument, Grounds
-from deduce.engine.english import a
+from deduce.engine.english import a, counted
 from deduce.engine.facts import Fact, bits, has, lacks, union, variable_of
+from deduce.engine.load import Load
 from deduce.engine.state import OPEN, State
 from deduce.engine.technique import Finding, Technique
-from deduce.engine.words import BLOCKER, PATTERN, TARGET, Clause, Phrase, Series, Words
+from deduce.engine.words import BLOCKER, PATTERN, TARGET, Clause, Phrase, Series, Words, Would
 from deduce.mechanics.regions.base import OnRegions, Regions
 from deduce.mechanics.regions.region import Region
 from deduce.reasoning.citing import pencilled
@@ -86,17 +87,30 @@ class DigitNeedsAHome(_OnDigits):
     def __init__(self, regions: Regions, point: bool = False) -> None:
         super().__init__(regions)
         self._points = point
+        # For each cell, those that see it.
+        self._seeing = {
+            bit: self._set_of(bits(self._houses.seeing_all([variable])))
+            for bit, variable in zip(self._sets.bit, self._digits.variables, strict=True)
+        }
+
+    def _seeing_all(self, cells: int, among: int) -> int:
+        while cells and among:
+            among &= self._seeing[cells & -cells]
+            cells &= cells - 1
+        return among
 
     def find_in(self, region: Region) -> Iterator[Finding]:
         position, reach = region.position, region.reach
         for digit in self._digits.values:
             homes = reach & position.places[digit]
-            if homes & region.held & position.filled or (homes.bit_count() > 1 and not self._points):
+            if homes & region.held & position.filled:
+                continue
+            seeing = self._seeing_all(homes, position.places[digit]) if self._points else 0
+            if homes.bit_count() > 1 and not seeing:
                 continue
             places = self._variables(homes)
             if len(places) > 1:
-                seeing = bits(self._houses.seeing_all(places))
-                facts = [lacks(cell, digit) for cell in seeing if position.candidates[cell] >> digit & 1]
+                facts = [lacks(cell, digit) for cell in self._variables(seeing)]
             else:
                 facts = [has(cell, digit) for cell in places if position.placed[cell] == OPEN] + region.joining(homes)
             if facts or not places:
@@ -129,6 +143,46 @@ class DigitNeedsAHome(_OnDigits):
             return Account(subject, [reason], Series(results), link="so" if region.wanting else None)
 
         return Argument(grounds, account)
+
+
+class WayToADigit(_OnDigits):
+    """A region takes a cell next to it if, without that, it could reach no place for some digit."""
+
+    def find_in(self, region: Region) -> Iterator[Finding]:
+        if region.wanting <= 0:
+            return
+        places = region.position.places
+        lacking = [digit for digit in self._digits.values if not places[digit] & region.held]
+        # A digit with one place, or none, is for `DigitNeedsAHome`.
+        lacking = [digit for digit in lacking if (places[digit] & region.reach).bit_count() > 1]
+        for door in self._sets.singly(region.step(region.held) & region.room) if lacking else ():
+            reach = region.reach_without(door)
+            for digit in lacking:
+                if not places[digit] & reach:
+                    load = Load(cases=(places[digit] & region.reach).bit_count())
+                    yield Finding(region.joining(door), partial(self._argue, region, door, digit), load)
+                    break
+
+    def _argue(self, region: Region, door: int, digit: int, state: State, _: Sequence[Fact]) -> Argument:
+        homes, fence = region.reach & region.position.places[digit], region.why_reach(door)
+        barred, reach = Barred(self._houses, state, self._variables(region.reach & ~homes), digit), region.why_reach()
+        subject, places = region.place(), self._digits.at(self._variables(homes), PATTERN, "or")
+        left = Clause(subject, "have", counted(region.wanting, "cell"), "to add")
+        within = Clause(
+            subject,
+            "can reach",
+            f"a place for its {digit}",
+            marks_of(reach + barred.grounds, BLOCKER, "only at"),
+            places,
+        )
+        cut_off = Clause(subject, "can't get", marks_of(fence, BLOCKER, "there"))
+        reasons: list[Words] = [
+            Series([left, within]),
+            Phrase("without", self._sets.at(door, TARGET), ",", Would(cut_off)),
+        ]
+        grounds = barred.grounds + reach + fence + region.footing() + region.why_each_digit()
+        account = Account(subject, reasons, region.taking(door))
+        return Argument(grounds, lambda _: account)
 
 
 class RegionSubset(_OnDigits):

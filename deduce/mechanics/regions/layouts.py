@@ -1,24 +1,29 @@
 """A region's few layouts, as cases."""
 
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from functools import cache, cached_property, partial, reduce
 from operator import and_
 from typing import NamedTuple
 
 from deduce.engine.argument import Argument, Grounds
-from deduce.engine.english import MOST_CASES, count, counted, plural
+from deduce.engine.english import MOST_CASES, count
 from deduce.engine.facts import Fact, bits, is_placement, lacks, union, value_of, variable_of
 from deduce.engine.state import OPEN, State
 from deduce.engine.technique import Finding, Technique
-from deduce.engine.words import BLOCKER, CASE, TARGET, Clause, Phrase, Place, Series, Words
+from deduce.engine.words import BLOCKER, CASE, TARGET, Clause, Phrase, Place, Series, Words, Would
 from deduce.mechanics.regions.base import Regions
+from deduce.mechanics.regions.faults import first_fault, weight_of
 from deduce.mechanics.regions.region import Asked, Region
-from deduce.reasoning.cases import Cases, Fault, Marks
+from deduce.reasoning.cases import Cases, Fault, Marks, implies, weigh
 from deduce.reasoning.reach import marks_of
 
 # Regions have the letters before these.
 _LETTERS = "PQRSTUVWXYZ"
-_FEW = 3
+# With more cells to add than this, a reader can't tell that a list of only some of the layouts is complete.
+_MOST_TO_ADD = 3
+
+FaultIn = Callable[[int], Fault | None]
 
 
 class _Question(NamedTuple):
@@ -32,88 +37,121 @@ class _Question(NamedTuple):
 _EVERY_LAYOUT = _Question(lambda layout: True)
 
 
-class _Layouts(Cases[int]):
-    def __init__(
-        self, state: State, region: Region, fault_in: Callable[[int], Fault | None], question: _Question
-    ) -> None:
-        super().__init__(state, list(filter(question.asked, region.counted_layouts or ())))
-        self._region = region
+class Ways(Cases[int]):
+    """Sets of cells that a region might have, each drawn on a board of its own."""
+
+    def __init__(self, state: State, region: Region, cases: Sequence[int], fault_in: FaultIn) -> None:
+        super().__init__(state, cases)
+        self.region = region
         self._fault_in = fault_in
-        self._question = question
-        self._arrow = region.position.digits[region.anchor]
 
     def subject(self) -> Place:
-        return self._region.place()
+        return self.region.place()
 
-    def fault(self, layout: int) -> Fault | None:
-        return self._fault_in(layout)
+    def owner(self, cells: int) -> Region:
+        return self.region
+
+    def fault(self, cells: int) -> Fault | None:
+        return self._fault_in(cells)
+
+    def weight(self, cells: int) -> int:
+        return weight_of(self.fault(cells))
 
     def marks(self, layout: int) -> Marks:
         marks: dict[int, int] = {}
-        for fact in self._agreed([layout]):
+        for fact in self.agreed([layout]):
             bit, variable = 1 << value_of(fact), variable_of(fact)
             marks[variable] = marks.get(variable, -1) & (bit if is_placement(fact) else ~bit)
         return marks
 
-    def deductions(self) -> Iterator[Sequence[Fact]]:
-        """A cell that this region can't have is marked as just that, even if only one other is then left for it."""
-        if not self.sound:
-            yield self._question.facts
-        elif self._question is _EVERY_LAYOUT and (facts := self._agreed(self.sound)):
-            yield facts
-
-    def _agreed(self, layouts: Sequence[int]) -> list[Fact]:
-        region = self._region
+    def agreed(self, layouts: Sequence[int]) -> list[Fact]:
+        """A cell that the region can't have is marked as just that, even if only one other is then left for it."""
+        region = self.owner(layouts[0])
         facts = region.joining(reduce(and_, layouts)) + region.barring(region.room & ~union(layouts))
         counts = {region.count(layout) for layout in layouts}
         if None not in counts:
-            digits = bits(region.position.candidates[self._arrow])
-            facts += [lacks(self._arrow, digit) for digit in digits if digit not in counts]
+            arrow = region.position.digits[region.anchor]
+            facts += [lacks(arrow, digit) for digit in bits(region.position.candidates[arrow]) if digit not in counts]
         return facts
+
+    def drawn(self, cells: int) -> Place:
+        """By the cell that it adds if that finishes it, or else by a letter."""
+        region = self.owner(cells)
+        added = region.sets.at(cells & ~region.held, CASE)
+        letter = _LETTERS[self.cases.index(cells)] if region.wanting > 1 else ""
+        return Place(letter or added.name, CASE, added.cells, supposed=tuple(region.supposing(cells)), letter=letter)
+
+    def argument(self, wanted: Sequence[Fact]) -> Argument:
+        """The opening names every case. So if they all stand, or all fail, less need be said of each."""
+        argument = super().argument(wanted)
+        if wanted and all(implies(self.marks(case), wanted) for case in self.cases):
+            told = argument.account
+            argument.account = lambda shown: replace(told(shown), reasons=self.opening())
+        elif self.cases and not self.sound and not any(wanted and implies(self.marks(c), wanted) for c in self.cases):
+            told = argument.account
+            argument.account = lambda shown: replace(told(shown), reasons=[*self.opening(), *self._failures()])
+        return argument
+
+    def _failures(self) -> list[Words]:
+        failing: dict[Words, list[int]] = {}
+        for case in self.cases:
+            if fault := self.fault(case):
+                failing.setdefault(fault().words, []).append(case)
+        return [
+            Phrase("with", Series(map(self.drawn, cases), "or"), ",", Would(words)) for words, cases in failing.items()
+        ]
+
+    def result(self, shown: Sequence[Fact]) -> Words:
+        region = self.region
+        digits = [fact for fact in shown if variable_of(fact) == region.position.digits[region.anchor]]
+        cells = [fact for fact in shown if fact not in digits]
+        taken = [fact for fact in cells if fact in region.joining(region.marked(cells))]
+        if region.marked(taken).bit_count() == region.wanting:
+            # It is finished, so what it can't have goes without saying.
+            cells = taken
+        clauses = []
+        if cells:
+            clauses.append(region.result(cells))
+        if digits:
+            arrow = region.sets.grid.at([region.anchor], TARGET)
+            clauses.append(Clause(arrow, "can't be", Series(map(value_of, digits), "or")))
+        return Series(clauses)
+
+
+class _Layouts(Ways):
+    def __init__(self, region: Region, fault_in: FaultIn, question: _Question, state: State) -> None:
+        super().__init__(state, region, list(filter(question.asked, region.counted_layouts or ())), fault_in)
+        self._question = question
+
+    def deductions(self) -> Iterator[Sequence[Fact]]:
+        if not self.sound:
+            yield self._question.facts
+        elif self._question is _EVERY_LAYOUT and (facts := self.agreed(self.sound)):
+            yield facts
 
     @cached_property
     def _why_no_other(self) -> Grounds:
-        return self._region.why_counted(self._question.asked)
+        return self.region.why_counted(self._question.asked)
 
     def grounds(self, wanted: Sequence[Fact]) -> Grounds:
-        grounds = self._why_no_other + self._region.why_held(self._region.held)
-        if any(variable_of(fact) == self._arrow for fact in wanted):
-            grounds += self._region.why_counts()
+        region = self.region
+        grounds = self._why_no_other + region.why_held(region.held)
+        if any(variable_of(fact) == region.position.digits[region.anchor] for fact in wanted):
+            grounds += region.why_counts()
         return grounds
 
-    def _drawn(self, layout: int) -> Place:
-        """By the cell that it adds if there is only one, or else by a letter; with any digits that rule it out."""
-        region = self._region
-        added = region.sets.at(layout & ~region.held, CASE)
-        letter = _LETTERS[self.cases.index(layout)] if region.wanting > 1 else ""
-        fault = self.fault(layout)
-        cited = map(variable_of, fault().grounds.premises if fault else ())
-        digits = tuple(sorted({variable for variable in cited if variable in region.position.digits}))
-        supposed = tuple(region.supposing(layout))
-        return Place(letter or added.name, CASE, added.cells, digits, supposed=supposed, letter=letter)
-
     def doing(self, layouts: Sequence[int]) -> Words:
-        return Phrase("lie as" if self._region.wanting > 1 else "take", Series(map(self._drawn, layouts), "or"))
+        return Phrase("lie as" if self.region.wanting > 1 else "take", Series(map(self.drawn, layouts), "or"))
 
     def opening(self) -> list[Words]:
-        region, marks = self._region, self._why_no_other
-        subject = Phrase(region.place(), region.counting() if marks.clues else None)
-        needs = Clause(subject, "need", count(region.wanting), "more", plural(region.wanting, "cell"))
-        ways = marks_of(marks, BLOCKER, f"{counted(len(self.cases), 'way')} to lie")
-        # With more than a few, the later sentences may not name them all, and each needs its picture.
-        listed = Phrase(":", Series(map(self._drawn, self.cases))) if len(self.cases) > _FEW else None
-        return [Series([needs, Clause(subject, "have", ways, self._question.words, listed)])]
-
-    def result(self, shown: Sequence[Fact]) -> Words:
-        digits = [fact for fact in shown if variable_of(fact) == self._arrow]
-        cells = [fact for fact in shown if fact not in digits]
-        clauses = []
-        if cells:
-            clauses.append(self._region.result(cells))
-        if digits:
-            arrow = self._region.sets.grid.at([self._region.anchor], TARGET)
-            clauses.append(Clause(arrow, "can't count", Series(map(value_of, digits), "or")))
-        return Series(clauses)
+        region, marks = self.region, self._why_no_other
+        subject, ways = region.called(marks), Series(map(self.drawn, self.cases), "or")
+        if region.wanting == 1:
+            adding = Clause(subject, "need", marks_of(marks, BLOCKER, "one more cell"), ":", ways)
+        else:
+            last = marks_of(marks, BLOCKER, f"its last {count(region.wanting)} cells")
+            adding = Clause(subject, "must add", last, "as", ways)
+        return [adding if self._question is _EVERY_LAYOUT else Phrase(self._question.words, Would(adding))]
 
 
 class LayoutCases(Technique):
@@ -131,40 +169,30 @@ class LayoutCases(Technique):
 
     def find(self, state: State, unit: int) -> Iterator[Finding]:
         for region in self._regions.regions(state):
-            if region.wanting <= 0 or not region.counted_layouts:
+            if region.wanting <= 0 or not (layouts := region.counted_layouts):
                 continue
-            fault_in = cache(partial(self._fault, region))
-            for question in self._questions(region, len(region.counted_layouts)):
-                cases = _Layouts(state, region, fault_in, question)
+            if region.wanting > _MOST_TO_ADD and len(region.layouts or ()) > MOST_CASES:
+                continue
+            fault_in = cache(partial(first_fault, self._tests, region))
+            if len(layouts) <= MOST_CASES:
+                yield from weigh(state, partial(_Layouts, region, fault_in, _EVERY_LAYOUT))
+                continue
+            for question in _splits(region) if self._splits else ():
+                asked = list(filter(question.asked, layouts))
                 # One sound layout is enough to end a split, so the others are not tested.
-                if 0 < len(cases.cases) <= MOST_CASES and (
-                    question is _EVERY_LAYOUT or all(map(fault_in, cases.cases))
-                ):
-                    for facts in cases.deductions():
-                        yield Finding(facts, partial(self._argue, cases))
-
-    def _argue(self, cases: _Layouts, state: State, wanted: Sequence[Fact]) -> Argument:
-        return cases.argument(wanted)
-
-    def _fault(self, region: Region, layout: int) -> Fault | None:
-        return next(filter(None, (test(region, layout) for test in self._tests)), None)
-
-    def _questions(self, region: Region, layouts: int) -> Iterator[_Question]:
-        if layouts <= MOST_CASES:
-            yield _EVERY_LAYOUT
-        elif self._splits:
-            yield from (question for question in _splits(region) if question.facts)
+                if question.facts and 0 < len(asked) <= MOST_CASES and all(map(fault_in, asked)):
+                    yield from weigh(state, partial(_Layouts, region, fault_in, question))
 
 
 def _splits(region: Region) -> Iterator[_Question]:
     for cell in region.sets.singly(region.reach & ~region.held):
         place = region.sets.at(cell, TARGET)
-        yield _Question(partial(_overlaps, cell, cell), Phrase("with", place, "in it"), region.barring(cell))
-        yield _Question(partial(_overlaps, cell, 0), Phrase("without", place), region.joining(cell))
+        yield _Question(partial(_overlaps, cell, cell), Phrase("to have", place, ","), region.barring(cell))
+        yield _Question(partial(_overlaps, cell, 0), Phrase("without", place, ","), region.joining(cell))
     arrow = region.position.digits[region.anchor]
     if region.count(region.held) is not None and region.position.placed[arrow] == OPEN:
         for digit in bits(region.position.candidates[arrow]):
-            yield _Question(partial(_counts, region, digit), f"and count {digit}", [lacks(arrow, digit)])
+            yield _Question(partial(_counts, region, digit), f"to count {digit},", [lacks(arrow, digit)])
 
 
 def _overlaps(cells: int, overlap: int, layout: int) -> bool:

@@ -40,6 +40,13 @@ class Membership(BoardLayer):
     def domain_of(self, variable: int) -> int:
         return self._domains[self.cell(variable)]
 
+    def suppositions(self, state: State) -> Iterator[Fact]:
+        """Also that a cell is not in a region: if that fails, the cell is settled at one stroke."""
+        for fact in super().suppositions(state):
+            yield fact
+            if state.candidates[variable_of(fact)].bit_count() > 2:
+                yield lacks(variable_of(fact), value_of(fact))
+
     def value_name(self, value: int) -> str:
         return self._grid.name(self._arrows[value])
 
@@ -71,9 +78,18 @@ class Membership(BoardLayer):
     def mark(self, state: State, variable: int, role: Ink, struck: Sequence[int]) -> Mark | None:
         cell, index = self.cell(variable), state.placed[variable]
         if index == OPEN:
-            return Shade(cell, "-" + "".join(map(letters, struck)), role) if struck else None
+            return self._note(cell, state.candidates[variable], role, struck)
         letter = letters(index).upper() if cell in self._arrows else letters(index)
         return Shade(cell, letter, Ink.PENCILLED if role is Ink.PLAIN else role, index)
+
+    def _note(self, cell: int, candidates: int, role: Ink, struck: Sequence[int]) -> Mark | None:
+        """The regions that are left for a cell, or else those that are not, whichever is shorter."""
+        left, gone = bits(candidates), struck or bits(self.domain & ~candidates)
+        if not struck and (role is Ink.PLAIN or not gone):
+            return None
+        if not struck and 1 < len(left) <= len(gone):
+            return Shade(cell, "/".join(map(letters, left)), role)
+        return Shade(cell, "-" + "".join(map(letters, gone)), role)
 
 
 class _OnCells(Technique):

@@ -1,7 +1,8 @@
 """A region without its arrow cell is a piece, which is connected by itself, and may have to differ from the others."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache, partial
+from typing import Any
 
 from deduce.board.board import Board
 from deduce.board.cellsets import first
@@ -13,32 +14,34 @@ from deduce.engine.state import State
 from deduce.engine.technique import Finding, Technique
 from deduce.engine.words import PATTERN, Clause, Phrase, Place
 from deduce.mechanics.base import Mechanic
+from deduce.mechanics.regions.arrow_region import ArrowRegion
 from deduce.mechanics.regions.arrowed import ArrowRegions
 from deduce.mechanics.regions.base import OnRegions
-from deduce.mechanics.regions.crowding import Trait
 from deduce.mechanics.regions.listing import ShapeRule
-from deduce.mechanics.regions.region import Position, Region, region_rule
+from deduce.mechanics.regions.region import Region, region_rule
+from deduce.mechanics.regions.remembering import Remembering
 from deduce.reasoning.cases import Fault, Outcome
 from deduce.reasoning.distinct.houses import House
 from deduce.reasoning.groups import Group, WrongSize
-from deduce.reasoning.reach import concluded
+from deduce.reasoning.reach import OnEach, concluded
 
 _DIFFERENT_SHAPES = "different shapes"
-# There are five tetrominoes, so at this size each is used.
-_SIZE_WITH_EVERY_SHAPE = 5
 
 
 class Piece(Group):
     """It must have at least one cell so far."""
 
-    def __init__(self, region: Region) -> None:
+    def __init__(self, region: ArrowRegion) -> None:
         arrow = region.sets.bit[region.anchor]
         held = region.held & ~arrow
         super().__init__(region.sets, region.sets.cell(held), held, region.room & ~arrow, region.size - 1)
         self._region = region
 
     def place(self) -> Place:
-        return self.sets.at(self.held, PATTERN).called(f"the piece of {self._region.name}")
+        return self.sets.at(self.held, PATTERN).called(f"piece {self._region.letter}")
+
+    def unavoidable(self) -> int:
+        return self._region.unavoidable()
 
     def why_connected(self) -> Grounds:
         """Its anchor is in it only by a mark, and not by the rule, as an arrow is in its region."""
@@ -74,9 +77,8 @@ class Pieces(Mechanic):
         self._shapes_differ = different_shapes
         self._sums_differ = different_sums
         self.shape = cache(self._shape)
-        # For the last position asked about, the shapes that each region could still make.
-        self._shapes_left: dict[Position, dict[Region, set[Shape]]] = {}
         for arrow in regions.arrows:
+            regions.lasting.at[arrow].has_piece = True
             board.model.rules.add(self._rule(arrow), includes=[region_rule(regions.grid, arrow)])
         regions.lister.shape_rules.append(ShapeRule(self._is_whole, self._rule))
         if different_shapes:
@@ -87,8 +89,6 @@ class Pieces(Mechanic):
     def _add_different_shapes(self, board: Board) -> None:
         board.model.rules.add(_DIFFERENT_SHAPES)
         self.regions.layout_tests["shapes"] = self._shape_fault
-        number = cache(lambda layout: hash(self.shape(layout)))
-        self.regions.differing.append(Trait("shape", lambda arrow: number, _why_shape_differs))
 
     def _add_different_sums(self) -> None:
         """A piece adds up to all the digits but its arrow's, so it is the arrows that must differ."""
@@ -96,19 +96,17 @@ class Pieces(Mechanic):
         arrows = House("set of arrows", "", tuple(regions.digits.variables[arrow] for arrow in regions.arrows))
         regions.houses.add_house(arrows)
 
-        @cache
-        def counter(arrow: int) -> Callable[[int], int]:
-            return cache(lambda layout: (layout & regions.ahead[arrow]).bit_count())
-
-        differ = Grounds(rules=[arrows.rule])
-        regions.differing.append(Trait("count", counter, lambda region: region.why_counts() + differ))
-
     def _rule(self, arrow: int) -> str:
         """The rule that this arrow's piece is connected."""
         return f"piece of {self.regions.grid.name(arrow)}"
 
     def pieces(self, state: State) -> list[Piece]:
         return [Piece(region) for region in self.regions.regions(state) if region.held.bit_count() > 1]
+
+    def on_pieces(self, technique: OnEach[Any]) -> Technique:
+        return Remembering(
+            self.regions.regions, technique, lambda region: Piece(region) if region.held.bit_count() > 1 else None
+        )
 
     def _is_whole(self, arrow: int, layout: int) -> bool:
         piece = layout & ~self._sets.bit[arrow]
@@ -167,32 +165,18 @@ class Pieces(Mechanic):
                         sink.add([makes, *(-members[cell] for cell in cells)])
 
     def _shape_fault(self, region: Region, layout: int) -> Fault | None:
-        position = region.position
-        if position not in self._shapes_left:
-            left = {other: {*map(self.shape, other.counted_layouts or ())} for other in position.regions}
-            self._shapes_left = {position: left}
-        left = self._shapes_left[position]
-        shape, others = self.shape(layout), region.others()
-        for other in others:
-            if left[other] == {shape}:
-                return partial(self._repeated, other, shape)
-        is_each_used = region.size == _SIZE_WITH_EVERY_SHAPE and all(left.values())
-        if is_each_used and (unmade := left[region].difference([shape], *(left[other] for other in others))):
-            return partial(self._unmade, others, min(unmade))
+        shape = self.shape(layout)
+        for other in region.others():
+            if not other.wanting and self.shape(other.held) == shape:
+                return partial(self._repeated, region, other)
         return None
 
-    def _repeated(self, other: Region, shape: Shape) -> Outcome:
-        grounds = other.why_counted(lambda layout: self.shape(layout) != shape) + _why_shape_differs(other)
-        must = "has to be" if other.wanting else "is"
-        return Outcome(Clause("that", "make", shape_name(shape), ", as the piece of", other.place(), must), grounds)
-
-    def _unmade(self, others: Sequence[Region], shape: Shape) -> Outcome:
-        grounds = Grounds.of(other.why_counted(lambda layout: self.shape(layout) == shape) for other in others)
-        words = Clause("that", "not make", shape_name(shape), ", which some piece must and no other can")
-        return Outcome(words, grounds + Grounds(rules=[_DIFFERENT_SHAPES]))
+    def _repeated(self, region: Region, other: Region) -> Outcome:
+        grounds = other.why_held(other.held) + why_shape_differs(other) + why_shape_differs(region)
+        return Outcome(Clause("that", "make", shape_name(self.shape(other.held)), ", like", other.place()), grounds)
 
     def clash_detectors(self) -> list[Technique]:
-        detectors: list[Technique] = [WrongSize(self.pieces)]
+        detectors: list[Technique] = [self.on_pieces(WrongSize(self.pieces))]
         if self._shapes_differ:
             detectors.append(_RepeatedShape(self))
         return detectors
@@ -203,7 +187,7 @@ class Pieces(Mechanic):
         return []
 
 
-def _why_shape_differs(region: Region) -> Grounds:
+def why_shape_differs(region: Region) -> Grounds:
     return region.why_shaped() + Grounds(rules=[_DIFFERENT_SHAPES])
 
 
@@ -223,5 +207,5 @@ class _RepeatedShape(OnRegions[Region]):
     def _argue(self, one: Region, other: Region, state: State, _: Sequence[Fact]) -> Argument:
         pieces = Phrase("the pieces of", one.place(), "and", other.place(), is_plural=True)
         words = Clause(pieces, "be", "both", shape_name(self._shape(one.held)))
-        grounds = Grounds.of(region.why_held(region.held) + _why_shape_differs(region) for region in (one, other))
+        grounds = Grounds.of(region.why_held(region.held) + why_shape_differs(region) for region in (one, other))
         return concluded(other.place(), Outcome(words, grounds))

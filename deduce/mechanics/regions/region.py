@@ -10,7 +10,7 @@ from deduce.board.grid import Grid
 from deduce.engine.argument import Grounds
 from deduce.engine.facts import Fact, bits
 from deduce.engine.state import OPEN, State
-from deduce.engine.words import PATTERN, Place, Words
+from deduce.engine.words import PATTERN, Place
 from deduce.mechanics.regions.listing import Lister
 from deduce.reasoning.citing import one_from_each
 from deduce.reasoning.groups import Group
@@ -53,8 +53,8 @@ class Position(ABC):
     def regions(self) -> Sequence["Region"]: ...
 
     @abstractmethod
-    def misfit(self, area: int) -> Misfit | None:
-        """None unless it is plain that regions can't fill this closed area."""
+    def misfit(self, area: int, taken: int = 0) -> Misfit | None:
+        """None unless regions plainly can't fill this closed area, even if up to so many cells are `taken` from it."""
 
     @cached_property
     def filled(self) -> int:
@@ -141,9 +141,9 @@ class Region(Group):
         """The clue that makes it do so."""
         return Grounds()
 
-    def counting(self) -> Words | None:
-        """What to say of the anchor's digit, after the region's name."""
-        return None
+    def called(self, grounds: Grounds) -> Place:
+        """Its name, with the anchor's digit if the grounds read that."""
+        return self.place()
 
     @property
     def counted_layouts(self) -> list[int] | None:

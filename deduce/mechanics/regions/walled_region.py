@@ -60,11 +60,17 @@ class WalledPosition(Position):
 
     @cached_property
     def regions(self) -> list["WalledRegion"]:
-        regions = []
-        for held in self._joined:
-            room = sum(other for other in self._joined if other == held or not self.apart(held, other))
-            regions.append(WalledRegion(self, held, room))
-        return regions
+        return [self._region(held) for held in self._joined]
+
+    def _region(self, held: int) -> "WalledRegion":
+        room = sum(other for other in self._joined if other & held or not self.apart(held, other))
+        return WalledRegion(self, held, room)
+
+    def merged(self, one: int, other: int) -> "WalledRegion":
+        """What two sets of cells that are not `apart` would be as one."""
+        self._digits_in[one | other] = self._digits_in[one] | self._digits_in[other]
+        self._behind_walls[one | other] = self._behind_walls[one] | self._behind_walls[other]
+        return self._region(one | other)
 
     @cached_property
     def region_at(self) -> dict[int, "WalledRegion"]:
@@ -81,10 +87,10 @@ class WalledPosition(Position):
         """Those with this mark between the two sets, or within one if they are the same."""
         return [edge for edge, pair in self.marked[value] if pair & one and pair & other and not pair & ~(one | other)]
 
-    def misfit(self, area: int) -> Misfit | None:
+    def misfit(self, area: int, taken: int = 0) -> Misfit | None:
         """Too small for any cell's region; or too small for two, while one can't have all of `size + 1` cells."""
         cells = area.bit_count()
-        if cells == self.size or cells >= 2 * self.size:
+        if taken or cells == self.size or cells >= 2 * self.size:
             return None
         involved = self.sets.cells(area)[: 1 if cells < self.size else self.size + 1]
         rules = [region_rule(self.sets.grid, cell) for cell in involved]
