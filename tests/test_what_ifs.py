@@ -16,7 +16,7 @@ from deduce.solving.solve import Options, Solve
 # With so few techniques, these puzzles need every kind of what-if.
 FEW = {
     "slitherlink-expert": ("clue-count", "loop-continues", "loop-closed", "no-early-loop", "what-if"),
-    "masyu-hard": ("loop-continues", "loop-closed", "what-if"),
+    "masyu-expert-2": ("loop-continues", "what-if"),
 }
 
 
@@ -72,7 +72,7 @@ def test_replays_shorten_some_what_ifs_and_lengthen_none(monkeypatch):
         return shorter
 
     monkeypatch.setattr(Trials, "shortened", watched)
-    deduce.solve("loop-7x9", only=FEW["loop-7x9"])
+    Solve(deduce.load("slitherlink-expert"), Options(only=FEW["slitherlink-expert"]))
     assert min(savings) == 0 < max(savings)
 
 
@@ -113,7 +113,7 @@ def test_a_forged_split_is_refuted(complaint, having, forge):
 
 
 def test_a_lemma_must_have_been_argued_before():
-    record = copy.deepcopy(saved("loop-7x9"))
+    record = copy.deepcopy(saved("masyu-expert-2"))
     steps = record["steps"]
     user, lemma = next((step, inner) for step in steps for inner in inner_steps(step) if "recalls" in inner)
     source = next(step for step in steps if lemma["recalls"] in step["conclusions"])
