@@ -131,7 +131,7 @@ class Trials:
         return min(self.trim(assumed, trial, clashes), key=lambda case: case.effort)
 
     def shortened(self, case: Case, units: int) -> Case:
-        """Drop each step of a case that fails, and replay the trial without it to see if a clash still comes by a shorter way."""
+        """Bar each step of a case that fails, and replay the trial to see if a clash still comes by a shorter way."""
         deeds = case.deeds
         if case.length < _LEAST_REPLAYED or not case.fails or any(unit == NO_UNIT for unit, _ in deeds):
             return case
