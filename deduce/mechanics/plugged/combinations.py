@@ -25,13 +25,18 @@ class _Rows(Cases[Row]):
         super().__init__(state, table.fitting(masks))
         self._table = table
         self._masks = masks
+        # The opening has given the value of every other place.
+        self._open = [index for index, mask in enumerate(masks) if mask.bit_count() > 1]
 
     def subject(self) -> Place:
         table = self._table
         if not table.is_all_digits or len(table.variables) == 1:
             return table.subject()
         digits = table.board.digits
-        cells = digits.where(table.variables, PATTERN).called(listing(map(digits.place, table.variables)), True)
+        variables = [table.variables[index] for index in self._open]
+        if len(variables) == 1:
+            return digits.where(variables, PATTERN)
+        cells = digits.where(variables, PATTERN).called(listing(map(digits.place, variables)), True)
         return replace(cells, aside="in that order")
 
     def grounds(self, wanted: Sequence[Fact]) -> Grounds:
@@ -46,7 +51,8 @@ class _Rows(Cases[Row]):
     def doing(self, cases: Sequence[Row]) -> Words:
         table = self._table
         if table.is_all_digits:
-            return Phrase("be", _either([listing(row) for row in cases]))
+            rows = [listing(row[index] for index in self._open) for row in cases]
+            return Phrase("be", Series(rows, "or") if len(self._open) == 1 else _either(rows))
         varying = [index for index in range(len(table.variables)) if len({row[index] for row in cases}) > 1]
         ways = [[has(table.variables[index], row[index]) for index in varying] for row in cases]
         stated = [recast(table.board.model.stating(facts), CASE) for facts in ways]
