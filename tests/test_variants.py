@@ -97,3 +97,16 @@ def test_a_rule_of_the_whole_grid_is_cited_only_where_it_is_used(key):
     assert cited
     for rule, step in cited:
         assert set(rule.removeprefix(f"{key} at ").split(" and ")) <= set(step.cells)
+
+
+@pytest.mark.parametrize("line", ["r3c1 r3c2 r3c3 r3c4 r3c5 r3c6", "r3c1 r3c2 r3c3 r3c4 r3c5 r4c5 r3c6"])
+def test_a_lockout_with_four_different_digits_uses_the_1_and_the_9(line):
+    solve = deduce.solve(sudoku(9, {"lockouts": [line]}), max_depth=0)
+    forced = {fact for step in solve.steps if step.technique == "forced-digit" for fact in step.conclusions}
+    assert forced >= {f"r3c{column}<>{digit}" for column in (7, 8, 9) for digit in (1, 9)}
+    assert not deduce.verify(solve).problems
+
+
+def test_the_terms_of_a_sum_come_in_the_order_of_their_cells():
+    solve = deduce.solve(sudoku(9, {"arrow-sums": [{"bulb": "r1c1", "cells": "r2c1 r3c1"}]}, {9: 6}), max_depth=0)
+    assert any("r2c1 and r3c1 make at least 6+1 = 7" in step.text for step in solve.steps)

@@ -74,7 +74,7 @@ misfit-digit:
 forced-digit:
   spot: >-
     When you list the ways to meet a clue, notice a digit that is in all of them, as 5 is in any renban of five cells or
-    more in a 9x9.
+    more in a 9x9. A lockout with four different digits along it has a 1 and a 9, on the line or at an end.
   why: The digit is somewhere in the clue, so a cell that sees each of its places there can't repeat it.
 crowded-partners:
   spot: >-

@@ -175,8 +175,8 @@ class SumBounds(Technique):
             across = clue.sides[1 - sought.side].cells
             beside = [other for other in clue.sides[sought.side].cells if other != cell]
             limits = [
-                self._making(clue, across, marks, _limit(is_most), weighed.across),
-                self._making(clue, beside, marks, _limit(not is_most), weighed.beside),
+                self._making(clue, across, marks, is_most, weighed.across),
+                self._making(clue, beside, marks, not is_most, weighed.beside),
             ]
             # A cell that stands alone is told just once, by its limit.
             added = [other for cells in (across, beside) if len(cells) > 1 for other in cells]
@@ -195,9 +195,14 @@ class SumBounds(Technique):
         return Argument(sought.grounds(masks) + Grounds(pencilled(state, clue.cells, masks)), account)
 
     def _making(
-        self, clue: Equation, cells: Sequence[int], marks: Mapping[int, int], limit: str, terms: Sequence[int]
+        self, clue: Equation, cells: Sequence[int], marks: Mapping[int, int], is_most: bool, terms: Sequence[int]
     ) -> Words | None:
+        limit = None if all(marks[cell].bit_count() == 1 for cell in cells) else _limit(is_most)
         if len(cells) > 1:
+            # Where each term is one cell's own limit, they come in the order in which the cells are named.
+            in_order = [(highest if is_most else lowest)(marks[cell]) for cell in sorted(cells)]
+            if sorted(in_order) == sorted(terms):
+                terms = in_order
             addition = f"{'+'.join(map(str, terms))} = {sum(terms)}"
             return Clause(self._digits.where(cells, PATTERN), "make", limit, addition)
         if not cells:
@@ -210,4 +215,4 @@ class SumBounds(Technique):
         )
         is_tens = any(side.terms.is_number and side.cells[0] == cell for side in clue.sides)
         verb = "count for" if is_tens else "be"
-        return Clause(place, verb, None if marks[cell].bit_count() == 1 else limit, term)
+        return Clause(place, verb, limit, term)

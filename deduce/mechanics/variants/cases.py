@@ -50,7 +50,8 @@ class _Outward(_OnFillings):
     """It looks beyond the clue's own cells, but not from the many pairs of a rule for the whole grid."""
 
     def __init__(self, variants: Variants, coarse: bool = False) -> None:
-        super().__init__(("dot", "arrow", "sum", "renban", "ends", "quadruple", "twin"), variants, coarse)
+        kinds = ("dot", "arrow", "sum", "renban", "ends", "full-lockout", "quadruple", "twin")
+        super().__init__(kinds, variants, coarse)
 
     def units(self) -> Sequence[Sequence[int]]:
         return [bits(union(self._layout.sees[cell] | 1 << cell for cell in clue.cells)) for clue in self._clues]

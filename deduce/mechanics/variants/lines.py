@@ -7,7 +7,7 @@ from itertools import combinations, pairwise, permutations, product
 from deduce.engine.clauses import ClauseSink
 from deduce.engine.english import count
 from deduce.engine.facts import bits, union
-from deduce.engine.words import PATTERN, Clause, Phrase, Words
+from deduce.engine.words import PATTERN, Clause, Phrase, Series, Words
 from deduce.mechanics.variants.clue import Clue, Source
 from deduce.reasoning.digitsets import Masks, digit_range, highest, lowest, one_of
 from deduce.reasoning.fillings.dealing import Apart, Holding, Rise
@@ -53,18 +53,29 @@ class Alternating(Clue):
     def __init__(self, source: Source, cells: Sequence[int], classes: dict[str, int]) -> None:
         super().__init__(source, cells)
         self._classes = classes
+        orders = permutations(classes, min(len(classes), len(cells)))
+        self._orders: dict[Words, tuple[str, ...]] = {"-".join(order): order for order in orders}
 
     def holds(self, digits: Sequence[int]) -> bool:
         """Its pairs do the checking."""
         return True
 
     def fine_fillings(self, masks: Masks) -> Iterator[Filling]:
-        for order in permutations(self._classes, min(len(self._classes), len(masks))):
+        for label, order in self._orders.items():
             takes = tuple(mask & self._classes[order[index % len(order)]] for index, mask in enumerate(masks))
             if all(takes):
-                yield Filling("-".join(order), takes)
+                yield Filling(label, takes)
 
     def naming(self, fillings: Sequence[Filling]) -> Words:
+        """Several orders go by what they have in common, if one cell sets them apart from the rest."""
+        orders = {self._orders[filling.label] for filling in fillings}
+        if len(orders) == len(self._orders):
+            return "any order"
+        if len(orders) > 1:
+            for index, cell in enumerate(self.cells[: len(self._classes)]):
+                names = [name for name in self._classes if any(order[index] == name for order in orders)]
+                if orders == {order for order in self._orders.values() if order[index] in names}:
+                    return Phrase(self.layout.digits.where([cell], PATTERN), Series(names, "or"))
         return Phrase(labels(fillings), "from", self.layout.digits.where(self.cells[:1], PATTERN))
 
     def no_filling(self, masks: Masks) -> Words:
@@ -73,6 +84,9 @@ class Alternating(Clue):
 
 class Between(Clue):
     """With a `gap`, it is a lockout: the ends are that far apart, and the rest lie outside them."""
+
+    # "Between them" would be taken to mean between the ends.
+    sharing = "to share"
 
     def __init__(self, source: Source, cells: Sequence[int], gap: int = 0) -> None:
         super().__init__(source, cells)
@@ -111,8 +125,8 @@ class Between(Clue):
         if not self._crowd:
             return super().demand()
         crowd = self.layout.digits.where([self.cells[index] for index in self._crowd], PATTERN)
-        room = Phrase("with", crowd.called(f"{count(len(self._crowd))} different digits"), "outside,")
-        return [*super().demand(), Phrase(room, f"they are at most {self._widest} apart")]
+        room = Phrase("to leave", crowd.called(f"{count(len(self._crowd))} different digits"), "outside")
+        return [Phrase(self.subject(), f"has ends at least {self._gap} apart, and at most {self._widest}", room)]
 
     def apart_for(self, masks: Sequence[int]) -> Iterable[Apart]:
         return combinations(self._crowd, 2)
@@ -156,3 +170,55 @@ class Between(Clue):
         groups = [] if self._gap else [tuple(group) for group in cliques(inner, set(self.apart))]
         rises = [rise for group in groups for rise in (Rise((low,), group), Rise(group, (high,)))]
         yield Filling(label, tuple(takes), rises=tuple(rises))
+
+
+class FullLockout(Between):
+    """A lockout's ends, and as many different digits along it as can ever lie outside them.
+
+    Ends that are `gap` apart leave just so many digits, and wider ones leave too few. So the ends are exactly that far
+    apart, and every digit outside them is in one of these cells.
+    """
+
+    def __init__(self, source: Source, cells: Sequence[int], gap: int, is_whole_line: bool) -> None:
+        super().__init__(source, cells, gap)
+        self._is_whole_line = is_whole_line
+
+    def add_clauses(self, sink: ClauseSink) -> None:
+        """The whole line's clauses say it all."""
+
+    @cached_property
+    def _crowd(self) -> list[int]:
+        return [*range(1, len(self.cells) - 1)]
+
+    def demand(self) -> Sequence[Words]:
+        crowd, size = self.layout.digits.at(self.cells[1:-1], PATTERN), count(len(self._crowd))
+        if self._is_whole_line:
+            using = Phrase(crowd.called(f"its {size} different digits"), "are all that lie outside them")
+        else:
+            using = Phrase(crowd, f"take all {size} digits outside them")
+        return [Phrase(self.subject(), f"has ends at least {self._gap} apart, so", using)]
+
+    def fine_fillings(self, masks: Masks) -> Iterator[Filling]:
+        for filling in super().fine_fillings(masks):
+            outside = self._inner(lowest(filling.uses), highest(filling.uses))
+            holding = Holding(tuple(self._crowd), tuple(bits(outside)))
+            yield filling._replace(uses=filling.uses | outside, holdings=(*filling.holdings, holding))
+
+
+def full_lockouts(source: Source, cells: Sequence[int], gap: int) -> list[FullLockout]:
+    """One for each set of cells along the line that all see each other, and are enough to fill it."""
+    layout = source.layout
+    first, *along, last = cells
+    room = len(layout.digits.values) - gap - 1
+    if room <= 1:
+        return []
+    crowds: list[tuple[int, ...]] = [()]
+    for cell in along:
+        seen = layout.sees[cell]
+        growing = [crowd for crowd in crowds if len(crowd) < room]
+        crowds += [(*crowd, cell) for crowd in growing if all(seen >> other & 1 for other in crowd)]
+    return [
+        FullLockout(source, [first, *crowd, last], gap, is_whole_line=len(along) == room)
+        for crowd in crowds
+        if len(crowd) == room
+    ]

@@ -12,7 +12,7 @@ from deduce.mechanics.variants.builder import Builder
 from deduce.mechanics.variants.clue import Source
 from deduce.mechanics.variants.equations import Side
 from deduce.mechanics.variants.kinds import KINDS, Shape
-from deduce.mechanics.variants.lines import Alternating, Between, Renban, Thermometer
+from deduce.mechanics.variants.lines import Alternating, Between, Renban, Thermometer, full_lockouts
 from deduce.reasoning.digitsets import digit_range, mask_of, one_of
 from deduce.reasoning.distinct.houses import House
 
@@ -124,6 +124,7 @@ class _Line:
         gap = self._builder.side // 2
         source = self._source("ends", self._subject, f"has ends at least {gap} apart, and lies outside them")
         self._builder.clues.append(Between(source, self._cells, gap))
+        self._builder.clues += full_lockouts(source._replace(kind="full-lockout"), self._cells, gap)
 
     def double_arrows(self) -> None:
         self._equal(self._cells[1:-1], [self._cells[0], self._cells[-1]])

@@ -43,6 +43,8 @@ class Fillable(ABC):
     usable = -1
     # Whether it writes in a cell's last candidate even where it removes no other.
     writes_singles = False
+    # Ends the sentence for cells with too few digits: "they have only the 8 between them".
+    sharing = "between them"
 
     def __init__(self, layout: Layout, cells: Sequence[int]) -> None:
         self.layout = layout

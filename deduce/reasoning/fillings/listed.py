@@ -209,7 +209,7 @@ def _wording(fillable: Fillable, move: Move) -> Words:
     if move.kind is Kind.EMPTY:
         return Clause("nothing", "fit", cells)
     if move.kind is Kind.CROWDED:
-        return Clause(cells, "have", f"only {digits} between them")
+        return Clause(cells, "have", f"only {digits}", fillable.sharing)
     return Clause(Phrase(digits, is_plural=True), "have", "only", cells, "to go in")
 
 
