@@ -150,7 +150,7 @@ def test_any_mix_is_refused_or_solved_and_proved(mechanics):
 
 def test_the_plug_in_example_is_explained_drawn_and_verified(kropki, cli):
     source = KROPKI / "puzzle.yaml", "--rules", KROPKI / "rules.yaml"
-    told = cli("solve", *source)
+    told = cli("solve", *source, "--steps")
     assert (told.status, told.err) == (0, "")
     assert re.search(r"Combinations\. The black dot between r\dc\d and r\dc\d needs a digit and its double", told.prose)
     assert "*" in told.out.split("Combinations")[0]
