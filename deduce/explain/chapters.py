@@ -7,7 +7,7 @@ from functools import cache
 
 from deduce.board.board import Board
 from deduce.engine.english import capitalised, count, listing, mid_sentence
-from deduce.engine.facts import Fact, is_placement, variable_of
+from deduce.engine.facts import Fact, variable_of
 from deduce.engine.ladder import Rung
 from deduce.engine.refutation import Refutation
 from deduce.explain.document import Chapter, Section, named_lines, step_figures, step_lines
@@ -178,7 +178,7 @@ def _with_payoff(main: Figure, payoff: Figure) -> Figure:
         *map(variable_of, (*main.noted, *main.concluded)),
         *(each for place in main.places for each in place.variables),
     }
-    marks = [fact for fact in payoff.concluded if is_placement(fact) and variable_of(fact) not in covered]
+    marks = [fact for fact in payoff.concluded if variable_of(fact) not in covered]
     if main.supposed:
         return main
     return replace(

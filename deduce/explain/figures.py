@@ -9,6 +9,8 @@ from deduce.engine.facts import Fact, is_placement, variable_of
 from deduce.engine.words import Place, leaves
 
 _LONGEST_CAPTION = 26
+# The caption of a step's only case.
+SUPPOSED = "What is supposed"
 
 
 @dataclass(frozen=True)
@@ -44,6 +46,8 @@ def figures_of(argument: Argument, conclusions: Sequence[Fact] = ()) -> list[Fig
     is_hiding_result = any({*map(variable_of, conclusions)} & {*map(variable_of, case.supposed)} for case in cases)
     if len(cases) == 1 and (account.subject.supposed or not is_hiding_result):
         return [replace(cases[0], places=account.places(), concluded=conclusions, caption="")]
+    if len(cases) == 1 and not any(place.letter == cases[0].caption for place in cases[0].places):
+        return [whole, replace(cases[0], caption=SUPPOSED)]
     return [whole, *cases]
 
 

@@ -93,6 +93,9 @@ class Voice:
         for part in series.parts:
             if isinstance(part, Clause) and subjects[-1:] == [part.subject]:
                 texts.append(self._predicate(part))
+                # One "would" serves for both verbs.
+                if re.search(r"\bwould (?!not\b|have to\b)", texts[-2]) and len(series.parts) == 2:
+                    texts[-1] = texts[-1].removeprefix("would ")
             elif isinstance(part, Clause):
                 texts.append(self.say(part))
                 subjects.append(part.subject)

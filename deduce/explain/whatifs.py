@@ -6,12 +6,12 @@ from itertools import count
 
 from deduce.engine.argument import Argument
 from deduce.engine.english import counted, letters, sentence
-from deduce.engine.facts import Fact
+from deduce.engine.facts import Fact, is_placement, variable_of
 from deduce.engine.model import Model
 from deduce.engine.refutation import Case, Folded, Refutation
 from deduce.engine.steps import Step
 from deduce.engine.words import CLUE, Phrase, Place, Series
-from deduce.explain.figures import Figure, figures_of
+from deduce.explain.figures import SUPPOSED, Figure, figures_of
 from deduce.explain.lines import Line, Style
 from deduce.explain.stretches import ProofLine, proof_lines, stretches
 from deduce.explain.voice import Mood, briefly, spoken, told
@@ -107,12 +107,18 @@ def _steps_told(case: Case, labels: Iterator[str], depth: int) -> Iterator[Line]
 
 def figures(refutation: Refutation) -> list[Figure]:
     """Each is drawn over the board as it was before the supposition."""
-    drawn = _proof_figures(refutation, (), "")
-    if drawn and not drawn[0].caption:
-        return [replace(drawn[0], concluded=refutation.conclusions), *drawn[1:]]
+    main, *rest = drawn = _proof_figures(refutation, (), "") or [Figure()]
+    removals = [fact for fact in refutation.grounds.premises if not is_placement(fact)]
+    covers_removals = not {*map(variable_of, removals)}.isdisjoint(map(variable_of, main.supposed))
+    if main.supposed and not main.caption:
+        if not covers_removals:
+            return [replace(main, concluded=refutation.conclusions), *rest]
+        # The reader needs to see what was pencilled where the supposed marks now stand.
+        drawn = [replace(main, caption=SUPPOSED), *rest]
     subject = replace(refutation.account(()).subject, supposed=())
     whole = figures_of(refutation.cover)[0] if refutation.cover else Figure([subject])
-    return [replace(whole, concluded=refutation.conclusions, supposed=()), *drawn]
+    whole = replace(whole, concluded=refutation.conclusions, supposed=(), noted=removals)
+    return [whole, *(figure for figure in drawn if figure.supposed)]
 
 
 def _proof_figures(refutation: Refutation, outer: Sequence[Fact], name: str) -> list[Figure]:
