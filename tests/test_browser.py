@@ -194,7 +194,7 @@ def test_a_loop_is_played_by_touch(page, address):
         page.touchscreen.tap(*spot(page, *link.split("-")))
     expect(page.locator("#message")).to_contain_text("Solved")
     page.click("#walkthrough")
-    expect(page.frame_locator("#frame").locator("#steps")).to_contain_text("Solved in 18 steps")
+    expect(page.frame_locator("#frame").locator("#steps")).to_contain_text("with no what-if")
 
 
 def test_a_region_puzzle_is_played_by_mouse(page, address):

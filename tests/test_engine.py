@@ -5,8 +5,10 @@ import pytest
 import deduce
 from deduce.engine import limits, wakes
 from deduce.engine.facts import has, lacks
+from deduce.engine.limits import Meter
 from deduce.engine.state import OPEN, State
 from deduce.rulebook.game import Game
+from deduce.solving.solve import Options, rate_below
 
 # With no named techniques, a plain what-if sees only a clash that is one mark away.
 NEEDS_NESTING = {"source": "meyers-loop-1", "only": ["what-if"]}
@@ -54,7 +56,8 @@ def test_the_score_is_the_least_difficulty_that_finishes(name):
     rating = deduce.rate(puzzle).rating
     ladder = deduce.list_techniques(puzzle.genre)
     assert deduce.rate(puzzle, only=[t.id for t in ladder if t.difficulty <= rating.score]).rating == rating
-    assert deduce.rate(puzzle, only=[t.id for t in ladder if t.difficulty < rating.score]).status == "stuck"
+    assert rate_below(puzzle, Options(), rating.score, Meter()) is None
+    assert rate_below(puzzle, Options(), rating.score + 0.05, Meter()) == rating
 
 
 def test_sudoku_weights_are_sudoku_explainers():

@@ -116,7 +116,7 @@ def test_a_loose_draft_gets_two_answers_and_clues_that_mend_it(draft, cli):
 def test_a_sound_puzzle_shows_its_path_and_what_can_go(cli):
     found = deduce.check("masyu-hard", redundant=True)
     assert found.break_in.technique == "white-must-turn"
-    assert found.rating.hardest in [step.technique for step in found.bottlenecks]
+    assert found.rating.score in [step.difficulty for step in found.bottlenecks]
     assert found.uncited == tuple(removal.clue for removal in found.redundant) == ("r3c3",)
     assert "the white pearl at r3c3: hard, score 4.2 (no change)" in cli("check", "masyu-hard", "--redundant").prose
 

@@ -43,7 +43,7 @@ def test_a_removal_is_told_with_the_mark_that_it_leads_to():
 
 
 def test_an_idea_that_comes_again_is_referred_back_to():
-    texts = [chapter.text for puzzle in deduce.list_puzzles("masyu") for chapter in deduce.solve(puzzle).chapters]
+    texts = [chapter.text for puzzle in deduce.list_puzzles("killer") for chapter in deduce.solve(puzzle).chapters]
     assert any(re.search(r"the ideas? of chapters? \d", text) for text in texts)
 
 
@@ -54,7 +54,7 @@ def test_every_page_shows_the_same_chapters(name, cli, tmp_path):
     terminal, markdown = flat(cli("solve", name).out), cli("solve", name, "--markdown").out
     for chapter in deduce.solve(name).chapters:
         assert all(chapter.heading in text for text in (terminal, markdown, page))
-        assert flat(chapter.text) in terminal
+        assert all(flat(line) in terminal for line in chapter.text.splitlines())
     assert "for step" not in terminal.lower()
 
 

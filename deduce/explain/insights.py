@@ -1,6 +1,6 @@
 """Chooses the steps that a write-up argues. The rest are drawn, and at most named."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Sequence
 
 from deduce.engine.refutation import Refutation
 from deduce.explain.bottlenecks import bottlenecks
@@ -17,6 +17,9 @@ _NEAR = 0.8
 _WORDS = 130
 _WORDS_FOR_EACH_STEP = 0.8
 _WORDS_ROUND_A_CHAPTER = 14
+# Steps near the puzzle's level have first call on those words, and on more, above all in a long solve.
+_MORE_WORDS_NEAR_LEVEL = 35
+_LONG_SOLVE = 90
 
 
 def is_near_level(entry: Entry, level: float) -> bool:
@@ -33,14 +36,23 @@ def choose_insights(entries: Sequence[Entry], length_of: Callable[[Entry], int])
     chosen = {way_in(entries), hardest(entries), *filter(_is_hard, entries)}
     chosen.update(entry for entry in firsts if level < _EASY or is_near_level(entry, level))
 
-    room = _WORDS + _WORDS_FOR_EACH_STEP * len(entries)
-    room -= sum(length_of(entry) + _WORDS_ROUND_A_CHAPTER for entry in chosen)
-    for entry in _worth_arguing(entries, firsts, level):
-        if room < 2 * _WORDS_ROUND_A_CHAPTER:
-            break
-        if entry not in chosen and (cost := length_of(entry) + _WORDS_ROUND_A_CHAPTER) <= room:
-            chosen.add(entry)
-            room -= cost
+    def cost(entry: Entry) -> int:
+        return length_of(entry) + _WORDS_ROUND_A_CHAPTER
+
+    def fill(candidates: Iterable[Entry], words: float) -> None:
+        room = words - sum(map(cost, chosen))
+        for entry in candidates:
+            if room < 2 * _WORDS_ROUND_A_CHAPTER:
+                return
+            if entry not in chosen and cost(entry) <= room:
+                chosen.add(entry)
+                room -= cost(entry)
+
+    words = _WORDS + _WORDS_FOR_EACH_STEP * len(entries)
+    if level >= _EASY:
+        near = _hardest_first(entry for entry in entries if is_near_level(entry, level))
+        fill(near, words + _MORE_WORDS_NEAR_LEVEL + _WORDS_FOR_EACH_STEP * 2 * max(0, len(entries) - _LONG_SOLVE))
+    fill([*_hardest_first(bottlenecks(entries)), *_hardest_first(firsts)], words)
     return chosen
 
 
@@ -55,14 +67,6 @@ def _first_of_each_kind(entries: Sequence[Entry]) -> list[Entry]:
     return [*firsts.values()]
 
 
-def _worth_arguing(entries: Sequence[Entry], firsts: Sequence[Entry], level: float) -> Iterator[Entry]:
-    """Most worth it first."""
-
-    def hardest_first(some: Sequence[Entry]) -> list[Entry]:
-        ideas = [entry for entry in some if not entry.step.rung.routine]
-        return sorted(ideas, key=lambda entry: -entry.step.rung.difficulty)
-
-    yield from hardest_first(bottlenecks(entries))
-    if level >= _EASY:
-        yield from hardest_first([entry for entry in entries if is_near_level(entry, level)])
-    yield from hardest_first(firsts)
+def _hardest_first(entries: Iterable[Entry]) -> list[Entry]:
+    ideas = [entry for entry in entries if not entry.step.rung.routine]
+    return sorted(ideas, key=lambda entry: -entry.step.rung.difficulty)

@@ -27,7 +27,7 @@ def publish(game: Game, step: Step, *, omitted: bool = False, mood: Mood = Mood.
         clues=argument.grounds.clues,
         premises=tuple(map(spell, argument.grounds.premises)),
         conclusions=tuple(map(spell, step.conclusions)),
-        cells=_cells(game, _crux(argument), account, step.conclusions),
+        cells=_cells(game, _cruxes(argument), account, step.conclusions),
         roles=_roles(game, account, step.conclusions),
         omitted=omitted,
         assumes_unique=bool(argument.swappable),
@@ -44,11 +44,12 @@ def publish(game: Game, step: Step, *, omitted: bool = False, mood: Mood = Mood.
     return replace(published, assume=only.assume, steps=only.steps, contradiction=only.contradiction)
 
 
-def _crux(argument: Argument) -> Argument:
-    """A what-if cites too much to look at it all."""
-    if isinstance(argument, Refutation):
-        return argument.cover or argument.branches[0].end
-    return argument
+def _cruxes(argument: Argument) -> list[Argument]:
+    """A what-if cites too much to look at it all. Its text tells what its cases are of, and their clashes."""
+    if not isinstance(argument, Refutation):
+        return [argument]
+    clashes = [case.end for case in argument.branches if case.fails]
+    return [argument.cover, *clashes] if argument.cover else clashes
 
 
 def _publish_case(game: Game, case: Case) -> results.Case:
@@ -69,7 +70,7 @@ def publish_contradiction(game: Game, argument: Argument, mood: Mood = Mood.PLAI
         rules=rules_cited(game, argument),
         clues=argument.grounds.clues,
         premises=tuple(map(game.model.spell, argument.grounds.premises)),
-        cells=_cells(game, argument, account, ()),
+        cells=_cells(game, [argument], account, ()),
         roles=_roles(game, account, ()),
     )
 
@@ -91,12 +92,17 @@ def _roles(game: Game, account: Account, conclusions: Sequence[Fact]) -> dict[st
     return {role.value: tuple(dict.fromkeys(sites)) for role, sites in found.items() if sites}
 
 
-def _cells(game: Game, argument: Argument, account: Account, conclusions: Sequence[Fact]) -> tuple[str, ...]:
-    """Where to look: every cell that the argument or its conclusions touch."""
-    board = game.board
-    variables = {*map(variable_of, (*argument.grounds.premises, *argument.tacit, *conclusions))}
-    cells = {*board.clue_cells(argument.grounds.clues)}
-    for place in account.places():
+def _cells(game: Game, arguments: Sequence[Argument], account: Account, conclusions: Sequence[Fact]) -> tuple[str, ...]:
+    """Where to look: every cell that the arguments or their conclusions touch."""
+    board, places = game.board, account.places()
+    variables = {*map(variable_of, conclusions)}
+    cells: set[int] = set()
+    for argument in arguments:
+        variables.update(map(variable_of, (*argument.grounds.premises, *argument.tacit)))
+        cells.update(board.clue_cells(argument.grounds.clues))
+        if len(arguments) > 1:
+            places += argument.account(()).places()
+    for place in places:
         variables.update(place.variables, map(variable_of, place.supposed))
         cells.update(place.cells)
     cells.update(cell for variable in variables for cell in board.cells_of(variable))

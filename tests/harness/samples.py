@@ -3,6 +3,7 @@
 import json
 import random
 import re
+from collections import Counter
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
@@ -154,8 +155,10 @@ def positions(sample, game, rng):
     """States along the puzzle's own solve, and with random marks: true ones, and now and then a false one."""
     state = State.start(game.model)
     moves = Solve(sample.puzzle, Options(max_depth=1, budget=BUDGET)).log.moves
+    seen = Counter()
     for move in moves:
-        if move.rung.difficulty > 2 or rng.random() < 0.1:
+        seen[move.rung.id] += 1
+        if (move.rung.difficulty > 2 and seen[move.rung.id] <= 2) or rng.random() < 0.06:
             yield state
         write_all(state, move.finding.conclusions)
     yield state

@@ -17,7 +17,7 @@ TECHNIQUES = [
         "loop-continues",
         "Loop continues",
         "The loop leaves every place that it enters, and never branches.",
-        many="loose ends and dead ends",
+        many="loose ends",
         make=loop_continues,
     ),
     _spec(

@@ -139,6 +139,9 @@ class WhatIsLeft(Ending):
         return [denial_of(self.choices, ban, cases) for ban, cases in shares(self.bans, self.choices.fitting)]
 
     def listed(self) -> int:
+        # After two reasons, a single split is the result, and not one more case to weigh.
+        if self._left.bit_count() == 1 and len(self.bans) == 2:
+            return 0
         return self._left.bit_count()
 
     def own_grounds(self) -> Grounds:
