@@ -98,7 +98,7 @@ def test_every_pencil_mark_at_a_fork_is_told(technique):
     forks = 0
     for reading, step, told in steps_of(technique):
         assert 0 < step.argument.cases <= MOST_CASES
-        for fork in re.finditer(r"(r\dc\d) \((then )?([\d, or]+)\)([^.]*)", told.text):
+        for fork in re.finditer(r"(r\dc\d) \((now )?([\d, or]+)\)([^.]*)", told.text):
             forks += 1
             cell, is_struck, listed, blocked = fork.groups()
             marks = [*map(int, re.findall(r"\d", listed))]

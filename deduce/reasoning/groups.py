@@ -2,6 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import replace
 from functools import cached_property, partial
 from itertools import combinations, pairwise
 
@@ -84,12 +85,29 @@ class Group(ConnectedCells):
             fence = Grounds.of(self.fence(near, but=further | without) for near, further in pairwise(stages))
         return self.why_held(self.held) + fence + self.why_sized() + self.why_connected()
 
+    def since_fenced(self, area: int, without: int = 0) -> Words | None:
+        """What keeps it in the area, where the board does not show that."""
+        unseen = self.unseen(self.step(area) & ~self.room & ~without)
+        return Phrase(", since", unseen) if unseen else None
+
+    def reaching(self) -> Words:
+        """Where its other cells could be. A few are named, and more get a letter that no case has."""
+        marks, beyond = marks_of(self.why_reach(), BLOCKER), self.reach & ~self.held
+        since = self.since_fenced(self._spreading(0)[-2])
+        if not beyond:
+            return Clause(self.place(), "be", "shut in", marks, since)
+        cells = self.sets.at(beyond, PATTERN)
+        if beyond.bit_count() > _MOST_NAMED:
+            cells = replace(cells.called("the cells marked Z", is_plural=True), letter="Z")
+        reaches = Clause(self.place(), "can reach", "only", cells, marks, since)
+        return Phrase(f"with {counted(self.wanting, 'cell')} to add,", reaches)
+
     def shut_in(self, without: int = 0) -> Outcome:
-        """For when its area is too small."""
+        """For when its area is too small. A picture may have later marks that leave it less, hence "at most"."""
         area = self.area(without)
         fence = self.fence(area, without)
-        room = self.sets.at(area, PATTERN).called(f"room for only {counted(area.bit_count(), 'cell')}")
-        words = Clause(self.place(), "have", room, marks_of(fence, BLOCKER))
+        room = self.sets.at(area, PATTERN).called(f"room for at most {counted(area.bit_count(), 'cell')}")
+        words = Clause(self.place(), "have", room, marks_of(fence, BLOCKER), self.since_fenced(area, without))
         return Outcome(words, fence + self.why_sized() + self.why_connected())
 
 
@@ -145,7 +163,8 @@ class OneWayToGrow(OnEach[Group]):
         else:
             cramped, grounds = group.shut_in(without=door)
             if area == group.held:
-                words = Clause(group.place(), "can grow", marks_of(grounds, BLOCKER, "only through"), through)
+                only = marks_of(grounds, BLOCKER, "only through")
+                words = Clause(group.place(), "can grow", only, through, group.since_fenced(area, door))
             else:
                 words = Phrase("without", through, ",", Would(cramped))
         return concluded(group.place(), Outcome(words, grounds + group.footing()), group.taking(door))

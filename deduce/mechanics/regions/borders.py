@@ -71,7 +71,10 @@ class NoHomeTogether(OnRegions[WalledRegion]):
         beyond = self._sets.at(both.reach & ~both.held, PATTERN)
         more = Phrase(f"with {count(both.wanting)} to add,", Clause("they", "can reach", "only", beyond))
         size = Clause(pair, "make", counted(both.held.bit_count(), "cell"), "together", marks_of(fence, BLOCKER))
-        reasons = [Would(size), Would(barred.leaving("them", f"no place for {a(digit)}"))]
+        lack = barred.leaving("them", f"no place for {a(digit)}")
+        if barred.are_all_filled:
+            lack = Phrase(f"not one of those cells is {a(digit)}")
+        reasons = [Would(size), Would(lack)]
         if beyond.cells:
             reasons.insert(1, Would(more))
         elif both.wanting:

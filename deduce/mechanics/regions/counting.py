@@ -1,11 +1,11 @@
 """What an arrow's digit and its region's cells say about each other."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 
 from deduce.engine.argument import Account, Argument, Grounds
 from deduce.engine.english import count
-from deduce.engine.facts import Fact, has, is_placement, lacks, value_of
+from deduce.engine.facts import Fact, has, is_placement, lacks, value_of, variable_of
 from deduce.engine.state import OPEN, State
 from deduce.engine.technique import Finding
 from deduce.engine.words import BLOCKER, PATTERN, Clause, Phrase, Series, Words
@@ -44,14 +44,31 @@ def _arrow_is_within(region: ArrowRegion, limits: Span) -> Words:
     return Clause(region.arrow_place(), "be", limits.least if limits.least == limits.most else Series(bounds))
 
 
-def _arrow_bound(region: ArrowRegion, is_upper: bool) -> Outcome:
+def _just_lost(region: ArrowRegion, state: State, digits: Iterable[int]) -> Words | None:
+    """Those of the digits that a what-if has taken from the arrow with no word said, by writing them elsewhere."""
+    position, losses = region.position, []
+    if position.placed[region.arrow] != OPEN:
+        return None
+    for digit in digits:
+        match state.blockers(region.arrow, digit):
+            case [fact] if is_placement(fact) and state.is_supposed(fact) and variable_of(fact) in position.digits:
+                cell = position.digits.index(variable_of(fact))
+                kind = "the arrow in" if cell in position.arrows.ahead else None
+                losses.append(Phrase(f"its {digit} to", kind, region.sets.grid.at([cell], BLOCKER)))
+    return Clause(region.arrow_place(), "lose", Series(losses)) if losses else None
+
+
+def _arrow_bound(region: ArrowRegion, state: State, is_upper: bool) -> Outcome:
     """That the arrow's digit is at most its highest pencil mark, or at least its lowest."""
     if is_upper:
         bound, digit, allowed = "at most", region.counts[-1], range(region.counts[-1] + 1)
     else:
         bound, digit, allowed = "at least", region.counts[0], range(region.counts[0], region.size + 1)
     words = Clause(region.arrow_place(), "be", bound if len(region.counts) > 1 else None, digit)
-    return Outcome(words, region.why_counts_only(allowed))
+    if len(region.counts) == 1 and region.position.placed[region.arrow] == OPEN:
+        words = Clause(region.arrow_place(), "can be", "only", digit)
+    lost = _just_lost(region, state, (other for other in range(1, region.size + 1) if other not in allowed))
+    return Outcome(Series([lost, words]) if lost else words, region.why_counts_only(allowed))
 
 
 def _quota(region: ArrowRegion, side: Side) -> Span:
@@ -92,8 +109,12 @@ class ArrowRange(OnRegions[ArrowRegion]):
             reasons.append(region.limit(is_least=True))
         if limits.most < region.size:
             reasons.append(region.limit(is_least=False))
-        both = Outcome(Series(reason.words for reason in reasons), Grounds.of(reason.grounds for reason in reasons))
-        return concluded(region.place(), both, _arrow_is_within(region, limits))
+        words: Words = Series(reason.words for reason in reasons)
+        grounds = Grounds.of(reason.grounds for reason in reasons)
+        ahead, behind = region.sides
+        if len(reasons) == 2 and ahead.known == ahead.possible and behind.span.least < region.size - ahead.span.most:
+            words = Phrase(reasons[0].words, marks_of(grounds, BLOCKER, "and no room there for more"))
+        return concluded(region.place(), Outcome(words, grounds), _arrow_is_within(region, limits))
 
 
 class QuotaMet(OnRegions[ArrowRegion]):
@@ -108,7 +129,7 @@ class QuotaMet(OnRegions[ArrowRegion]):
                 yield Finding(region.joining(side.possible), partial(self._argue_tight, region, side))
 
     def _argue_full(self, region: ArrowRegion, side: Side, state: State, _: Sequence[Fact]) -> Argument:
-        arrow = _arrow_bound(region, is_upper=side.is_ahead)
+        arrow = _arrow_bound(region, state, is_upper=side.is_ahead)
         if side.known:
             held = self._sets.at(side.known, PATTERN).called(f"its {count(side.span.least)}")
             full = Clause(region.place(), "have", held, side.name, "it already")
@@ -118,10 +139,10 @@ class QuotaMet(OnRegions[ArrowRegion]):
         return self._argument(region, Phrase(arrow.words, ", so", full), grounds)
 
     def _argue_tight(self, region: ArrowRegion, side: Side, state: State, _: Sequence[Fact]) -> Argument:
-        arrow = _arrow_bound(region, is_upper=not side.is_ahead)
+        arrow = _arrow_bound(region, state, is_upper=not side.is_ahead)
         shut = region.why_no_more_room(side)
         room = marks_of(shut, BLOCKER, f"room for just {count(side.span.most)}")
-        words = Series([arrow.words, Clause(region.place(), "have", room, side.name, "it")])
+        words = Phrase(arrow.words, ", and", Clause(region.place(), "have", room, side.name, "it"))
         return self._argument(region, words, arrow.grounds + shut + region.why_side_counts(side))
 
     def _argument(self, region: ArrowRegion, reason: Words, grounds: Grounds) -> Argument:

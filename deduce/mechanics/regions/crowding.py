@@ -7,7 +7,7 @@ from deduce.engine.words import Clause, Phrase
 from deduce.mechanics.regions.arrow_region import ArrowRegion
 from deduce.mechanics.regions.extent import Extent
 from deduce.mechanics.regions.faults import WeightyFault
-from deduce.mechanics.regions.owners import left_for, none_gets_to
+from deduce.mechanics.regions.owners import no_region, none_gets_to
 from deduce.mechanics.regions.region import Region
 from deduce.mechanics.regions.shortfalls import falling_short, taking, without
 from deduce.reasoning.cases import Fault, Outcome
@@ -45,7 +45,7 @@ def _stranded(region: ArrowRegion, added: int, cell: int) -> Outcome:
     position = region.position
     changes = {other: taking(added) if other is region else without(added) for other in position.regions}
     words, grounds = none_gets_to(cell, changes)
-    return Outcome(Phrase(Clause(left_for(position, cell), "have", "no region"), ", as", words), grounds)
+    return Outcome(Phrase(no_region(position, cell), ", as", words), grounds)
 
 
 def _count_fault(region: ArrowRegion, other: ArrowRegion, layout: int) -> Fault | None:

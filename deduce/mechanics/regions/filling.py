@@ -9,7 +9,7 @@ from deduce.engine.facts import Fact, bits, has, lacks, union, variable_of
 from deduce.engine.load import Load
 from deduce.engine.state import OPEN, State
 from deduce.engine.technique import Finding, Technique
-from deduce.engine.words import BLOCKER, PATTERN, TARGET, Clause, Phrase, Series, Words, Would
+from deduce.engine.words import BLOCKER, PATTERN, TARGET, Clause, Phrase, Place, Series, Words, Would
 from deduce.mechanics.regions.base import OnRegions, Regions
 from deduce.mechanics.regions.region import Region
 from deduce.reasoning.citing import pencilled
@@ -81,6 +81,18 @@ class NoTwins(_OnDigits):
         return Argument(region.why_held(copy) + written + region.why_each_digit(), account)
 
 
+def _homes_left(region: Region, digit: int, homes: Place, barred: Barred) -> Words:
+    """For an unfinished region, this follows a sentence that gives its reach."""
+    subject = region.place().called("the region") if region.wanting else region.place()
+    if barred.are_all_filled:
+        if homes.cells:
+            return Clause(subject, "can get", f"its {digit} only from", homes)
+        return Clause(subject, "have", f"no {digit}", "and none within reach" if region.wanting else None)
+    if homes.cells:
+        return barred.leaving("only", homes, f"for the {digit} of", subject)
+    return barred.leaving(subject, f"no place for its {digit}")
+
+
 class DigitNeedsAHome(_OnDigits):
     """Unless it may `point`, it takes only a digit that has one place."""
 
@@ -125,22 +137,19 @@ class DigitNeedsAHome(_OnDigits):
 
         def account(shown: Sequence[Fact]) -> Account:
             subject = region.place()
-            within = Phrase()
-            if region.wanting:
-                cells = self._sets.at(region.reach, PATTERN).called("the cells")
-                within = Phrase(", among", cells, "that", Clause("it", "can reach"), marks_of(reach, BLOCKER))
-            if not places:
-                return Account(subject, [barred.leaving(subject, f"no place for its {digit}", within)])
             homes = self._digits.where(places, PATTERN if len(places) > 1 else TARGET, "or")
-            reason = barred.leaving("only", homes, f"for the {digit} of", subject, within)
+            reasons = [region.reaching()] if region.wanting else []
+            reasons.append(_homes_left(region, digit, homes, barred))
+            if not places:
+                return Account(subject, reasons)
             if len(places) > 1:
-                return Account(subject, [reason], seeing_all(self._houses, shown, len(places)), link="")
+                return Account(subject, reasons, seeing_all(self._houses, shown, len(places)), link="")
             results = []
             if has(places[0], digit) in shown:
                 results.append(Clause(homes, "be", digit))
             if any(variable_of(fact) not in places for fact in shown):
                 results.append(Clause(homes, "join", "the region"))
-            return Account(subject, [reason], Series(results), link="so" if region.wanting else None)
+            return Account(subject, reasons, Series(results), link="so" if region.wanting else None)
 
         return Argument(grounds, account)
 

@@ -21,7 +21,10 @@ class CannotBeFinished(OnRegions[ArrowRegion]):
 
     def find_in(self, region: ArrowRegion) -> Iterator[Finding]:
         if region.counts and region.extent.shortfall:
-            yield Finding((), lambda state, wanted: concluded(region.place(), falling_short(region, unchanged)))
+            yield Finding((), partial(self._argue, region))
+
+    def _argue(self, region: ArrowRegion, state: State, _: Sequence[Fact]) -> Argument:
+        return concluded(region.place(), falling_short(region, unchanged, tell_fence=True))
 
 
 class ArrowStretch(OnRegions[ArrowRegion]):
@@ -81,7 +84,7 @@ class CannotDoWithout(OnRegions[ArrowRegion]):
 
     def _argue(self, region: ArrowRegion, state: State, wanted: Sequence[Fact]) -> Argument:
         cells = region.marked(wanted)
-        words, grounds = falling_short(region, *map(without, self._sets.singly(cells)))
-        reason = Phrase("without", self._sets.at(cells, TARGET, "or"), ",", Would(words))
-        result = Clause(region.place(), "take", {1: "that cell", 2: "both"}.get(len(wanted), "them all"))
-        return Argument(grounds, lambda _: Account(region.place(), [reason], result))
+        words, grounds = falling_short(region, *map(without, self._sets.singly(cells)), tell_fence=True)
+        lacking = {1: "otherwise", 2: "without either,"}.get(len(wanted), "without any one of them,")
+        reason = Phrase(Clause(region.place(), "must take", self._sets.at(cells, TARGET)), ":", lacking, Would(words))
+        return Argument(grounds, lambda _: Account(region.place(), [reason], region.taking(cells), link=None))

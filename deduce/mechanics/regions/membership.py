@@ -19,6 +19,10 @@ def region_name(index: int) -> str:
     return f"region {letters(index).upper()}"
 
 
+def _crossed_off(indices: Sequence[int]) -> str:
+    return "-" + "".join(map(letters, sorted(indices))) if indices else ""
+
+
 class Membership(BoardLayer):
     gesture = Gesture.PAINT
     is_optional = True
@@ -84,12 +88,13 @@ class Membership(BoardLayer):
 
     def _note(self, cell: int, candidates: int, role: Ink, struck: Sequence[int]) -> Mark | None:
         """The regions that are left for a cell, or else those that are not, whichever is shorter."""
-        left, gone = bits(candidates), struck or bits(self.domain & ~candidates)
+        left, gone = bits(candidates), sorted({*bits(self.domain & ~candidates), *struck})
         if not struck and (role is Ink.PLAIN or not gone):
             return None
-        if not struck and 1 < len(left) <= len(gone):
-            return Shade(cell, "/".join(map(letters, left)), role)
-        return Shade(cell, "-" + "".join(map(letters, gone)), role)
+        # One letter alone would pass for a cell that is settled.
+        if 0 < len(left) <= len(gone) and (len(left) > 1 or struck):
+            return Shade(cell, "/".join(map(letters, left)) + _crossed_off(struck), role)
+        return Shade(cell, _crossed_off(gone), role)
 
 
 class _OnCells(Technique):

@@ -38,7 +38,7 @@ def none_gets_to(cells: int, changes: dict[ArrowRegion, Change]) -> Outcome:
         if not region.room & cells:
             continue
         extent = change(region.extent)
-        words, why = out_of_reach(region, cells, change, "it" if cells.bit_count() == 1 else "any of them")
+        words, why = out_of_reach(region, cells, change, "" if cells.bit_count() == 1 else "any of them")
         grounds += why
         shortfall = extent.why_beyond(cells)
         if shortfall and shortfall.part is Part.WHOLE and shortfall.stops == tuple(extent.stops[:1]):
@@ -55,6 +55,11 @@ def left_for(position: ArrowPosition, cells: int) -> Place:
     left = listing((region.letter for region in position.regions if region.room & cells), "or")
     variables = tuple(position.arrows.membership[cell] for cell in position.sets.cells(cells))
     return replace(position.sets.at(cells, TARGET), variables=variables, aside=left)
+
+
+def no_region(position: ArrowPosition, cells: int) -> Words:
+    subject = left_for(position, cells)
+    return Clause(replace(subject, aside=f"only {subject.aside} left" if subject.aside else ""), "have", "no region")
 
 
 class _Owners(Cases[ArrowRegion]):
@@ -92,7 +97,7 @@ class _Owners(Cases[ArrowRegion]):
             reason = Phrase(Clause(subject, "must", self.doing(self.sound)), ":", Would(words))
             account = Account(subject, [reason], self.sound[0].taking(cells), link=None)
         else:
-            account = Account(subject, [Phrase(Clause(subject, "have", "no region"), ":", Would(words))])
+            account = Account(subject, [Phrase(no_region(self._position, cells), ":", Would(words))])
         argument = Argument(grounds + self.grounds(wanted), lambda _: account)
         argument.cases = self.weighed
         return argument

@@ -182,9 +182,12 @@ class Pieces(Mechanic):
         return detectors
 
     def notes(self) -> list[str]:
+        notes = []
+        if self._shapes_differ:
+            notes.append("A shape that is turned or mirrored counts as the same.")
         if self._sums_differ:
-            return ["Different sums mean that the set of arrows holds every digit once, like a row."]
-        return []
+            notes.append("Different sums mean that the set of arrows holds every digit once, like a row.")
+        return notes
 
 
 def why_shape_differs(region: Region) -> Grounds:
@@ -206,6 +209,7 @@ class _RepeatedShape(OnRegions[Region]):
 
     def _argue(self, one: Region, other: Region, state: State, _: Sequence[Fact]) -> Argument:
         pieces = Phrase("the pieces of", one.place(), "and", other.place(), is_plural=True)
-        words = Clause(pieces, "be", "both", shape_name(self._shape(one.held)))
+        shape = shape_name(self._shape(one.held))
+        words = Clause(pieces, "be", "alike: each is", shape, ", turned or mirrored")
         grounds = Grounds.of(region.why_held(region.held) + why_shape_differs(region) for region in (one, other))
         return concluded(other.place(), Outcome(words, grounds))

@@ -28,7 +28,7 @@ def without(cells: int) -> Change:
     return lambda extent: extent.without(cells)
 
 
-def falling_short(region: ArrowRegion, *changes: Change, tell_digit: bool = True) -> Outcome:
+def falling_short(region: ArrowRegion, *changes: Change, tell_digit: bool = True, tell_fence: bool = False) -> Outcome:
     """For a region that has a shortfall after any one of the changes. They must differ only in the cells counted."""
     shortfalls = {change: change(region.extent).shortfall for change in changes}
     grounds, loosest = region.why_measured(
@@ -36,11 +36,25 @@ def falling_short(region: ArrowRegion, *changes: Change, tell_digit: bool = True
     )
     found = {change: shortfall for change, shortfall in shortfalls.items() if shortfall}
     mildest = max(found, key=lambda change: found[change].cells.bit_count())
-    words = _told(region, mildest(region.extent), found[mildest], is_exact=len(changes) == 1)
+    words = _told(region, mildest(region.extent), found[mildest])
+    if tell_fence and found[mildest].trouble is Trouble.SHUT_IN:
+        words = Phrase(words, _crossed_off(region, loosest))
     digit = _given_digit(region, mildest(loosest))
     if digit:
         grounds += region.why_counts()
     return Outcome(Phrase(words, digit if tell_digit else None, marks_of(grounds, BLOCKER)), grounds)
+
+
+def _crossed_off(region: ArrowRegion, loosest: Extent) -> Words | None:
+    """The cells that fence it in though no region has them yet. A later mark may cover theirs in a picture."""
+    owned = sum(other.held for other in region.others())
+    cells = region.position.lister.open_ground(region.anchor) & ~loosest.room & ~owned
+    if not cells:
+        return None
+    named = region.sets.at(cells, BLOCKER)
+    if cells.bit_count() > _MOST_NAMED:
+        named = named.called(f"{count(cells.bit_count())} cells round it", is_plural=True)
+    return Phrase(", as", named, "are" if named.is_plural else "is", "already ruled out for it")
 
 
 def out_of_reach(region: ArrowRegion, cells: int, change: Change = unchanged, name: str = "") -> Outcome:
@@ -85,20 +99,23 @@ def _at_most(extent: Extent, part: Part) -> int:
 
 def _more_than(extent: Extent, part: Part) -> Words:
     most = _at_most(extent, part)
-    return Phrase(f"over {counted(most, 'cell')}" if most else "a cell", _where(part))
+    return Phrase(f"{count(most + 1)} or more cells" if most else "a cell", _where(part))
 
 
 def _stop(region: ArrowRegion, stop: Stop) -> Words:
     if stop.is_held:
         return region.sets.at(stop.cells, PATTERN).called(region.sets.grid.name(region.sets.cell(stop.cells)))
-    return "a cell beside its arrow" if stop.side is Part.WHOLE else f"a cell {_where(stop.side)}"
+    return f"a cell {stop.side.value or 'beside'} the arrow"
 
 
 def purpose(region: ArrowRegion, stops: Sequence[Stop], far: Words | None = None) -> Words:
     """What a way through the stops is for."""
     if far and list(stops) == region.extent.stops[:1]:
         return Phrase("to get to", far)
-    return Phrase("to link", Series([far, *(_stop(region, stop) for stop in stops)]))
+    named = [_stop(region, stop) for stop in stops]
+    if far:
+        return Phrase("to reach", far, "as well as" if named else None, Series(named))
+    return Phrase("to reach", "both" if len(named) == 2 else None, Series(named))
 
 
 def _piece(region: ArrowRegion) -> Place:
@@ -114,22 +131,22 @@ def _too_far(region: ArrowRegion, extent: Extent, shortfall: Shortfall, far: Wor
     return Clause(region.place(), "need", _more_than(extent, shortfall.part), "for its piece", aim)
 
 
-def _shut_in(region: ArrowRegion, area: int, is_exact: bool) -> Words:
+def _shut_in(region: ArrowRegion, area: int) -> Words:
     subject = region.place()
     if region.extent.arrow.has_piece:
         subject, area = _piece(region), area & ~region.extent.arrow.bit
-    room = f"room for {'only' if is_exact else 'at most'} {counted(area.bit_count(), 'cell')}" if area else "no room"
+    room = f"room for at most {counted(area.bit_count(), 'cell')}" if area else "no room"
     return Clause(subject, "be", "shut in, with", region.sets.at(area, PATTERN).called(room))
 
 
-def _told(region: ArrowRegion, extent: Extent, shortfall: Shortfall, is_exact: bool) -> Words:
+def _told(region: ArrowRegion, extent: Extent, shortfall: Shortfall) -> Words:
     subject, part = region.place(), shortfall.part
     cells, number = region.sets.at(shortfall.cells, PATTERN), shortfall.cells.bit_count()
     match shortfall.trouble:
         case Trouble.OVERFULL:
             return Clause(subject, "have", cells.called(counted(number, "cell")), _where(part))
         case Trouble.SHUT_IN:
-            return _shut_in(region, shortfall.cells, is_exact)
+            return _shut_in(region, shortfall.cells)
         case Trouble.TOO_FAR:
             return _too_far(region, extent, shortfall)
         case Trouble.TOO_FEW:

@@ -10,8 +10,10 @@ from deduce.board.edges import EMPTY, LINE
 from deduce.board.graphs import components
 from deduce.board.walls import Walls
 from deduce.engine.argument import Grounds
+from deduce.engine.english import listing
 from deduce.engine.facts import Fact, has, variable_of
 from deduce.engine.state import OPEN, State
+from deduce.engine.words import BLOCKER, Phrase, Series, Words
 from deduce.mechanics.regions.listing import Lister
 from deduce.mechanics.regions.region import Misfit, Position, Region, region_rule
 from deduce.reasoning.citing import one_from_each
@@ -130,6 +132,24 @@ class WalledRegion(Region):
             twins = self.twins(other)
             return grounds + Grounds(has(twin, twins.digit) for twin in twins.cells) + self.why_each_digit()
         return grounds
+
+    def unseen(self, cells: int) -> Words | None:
+        """Such as "r1c2 or r3c3 would bring it a second 6". A cell brings all that empty borders join it to."""
+        barred: dict[Apart, int] = {}
+        twins: set[int] = set()
+        for other in dict.fromkeys(self.position.region_at[cell] for cell in self.sets.cells(cells & ~self.room)):
+            why = self.position.apart(self.held, other.held)
+            assert why is not None
+            barred[why] = barred.get(why, 0) | first(other.held & cells)
+            if why is Apart.TWINS:
+                twins.add(self.twins(other).digit)
+        harms = {
+            Apart.TWINS: f"bring it a second {listing(sorted(twins), 'or')}",
+            Apart.TOO_BIG: "make it too big",
+            Apart.WALL: "put a wall inside it",
+        }
+        reasons = [Phrase(self.sets.at(out, BLOCKER, "or"), "would", harms[why]) for why, out in barred.items()]
+        return Series(reasons) if reasons else None
 
     def step(self, cells: int) -> int:
         right, below, pitch = self.position.open_right, self.position.open_below, self.sets.pitch

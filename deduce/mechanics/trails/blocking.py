@@ -138,15 +138,20 @@ class _Exits(Cases[_Choice]):
             return board.digit_place(self._cell, digits[0])
         return replace(self.subject(), variables=(board.digit[self._cell],), aside=listing(digits, "or"))
 
-    def _trail(self) -> Place:
-        marks = self._progress.cite_departure(self._departure).premises
-        return Place("a trail", PATTERN, variables=tuple(map(variable_of, marks)))
+    def _stepping_from(self, cell: Place) -> Words:
+        board, marks = self._board, self._progress.cite_departure(self._departure).premises
+        trail = Place("a trail", PATTERN, variables=tuple(map(variable_of, marks)))
+        if self._cell in board.circles:
+            return Clause(trail, "start", "from", cell)
+        if self._departure.trail != OPEN:
+            trail = trail.called(board.trail_place([board.circle_of(self._departure.trail)]).name)
+        return Clause(trail, "have", "another step to take from", cell)
 
     def _going_on(self) -> list[Words]:
-        return [] if self._cell in self._board.circles else [Clause(self._trail(), "go", "on from", self.subject())]
+        return [] if self._cell in self._board.circles else [self._stepping_from(self.subject())]
 
     def _leaving(self, cell: Place, cases: Sequence[_Choice]) -> Words:
-        """Such as "a trail goes on from r1c5, where a 2 or 8 would leave the grid"."""
+        """Such as "a trail starts from r1c5, where a 2 or 8 would leave the grid"."""
         compasses = self._progress.compasses
         if (
             self._cell in self._board.circles
@@ -158,7 +163,7 @@ class _Exits(Cases[_Choice]):
         if self._progress.may_stay(self._departure):
             start = Phrase("in", cell, ",")
         else:
-            start = Phrase(Clause(self._trail(), "go", "on from", cell), ", where")
+            start = Phrase(self._stepping_from(cell), ", where")
         if len(compasses) == 1 or all(case.digit == NINE for case in cases):
             return Phrase(start, harms_by_digit({case.digit: block for case, block in self._blocks(cases).items()}))
         compass = Phrase("with", self._board.compass_place(compasses), ",") if len(compasses) < WAYS else None

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
-from itertools import product
+from itertools import pairwise, product
 
 from deduce.engine.argument import Account, Argument, Grounds
 from deduce.engine.english import MOST_CASES, a, letters, listing
@@ -61,7 +61,15 @@ class _Routes(Cases[Route]):
         self._is_in_what_if = state.supposed_from is not None
         self._starts = [route for route in routes if route.fork is None]
         self._is_testing_compass = len(self._starts) < len(progress.compasses)
-        self._drawn = [route for route in routes if len(route.cells) > len(progress.drawn[route.trail])]
+        self._drawn = [route for route in routes if self._needs_picture(route)]
+
+    def _needs_picture(self, route: Route) -> bool:
+        """One that goes on is seen in the pictures of those that grow from it, and a single step is told in words."""
+        if self._goal not in route.cells and route.ways_on:
+            return False
+        steps = len(route.cells) - len(self._progress.drawn[route.trail])
+        is_whole_step = len(self.cases) == 1 and not self._is_in_what_if
+        return steps > (0 if is_whole_step else 1)
 
     def offering(self, facts: Sequence[Fact]) -> Iterator[Finding]:
         """Routes have their own copy of the marks, so they need not be listed afresh to be argued."""
@@ -158,7 +166,7 @@ class _Routes(Cases[Route]):
         else:
             end = self._stop(route)
         if route not in self._drawn:
-            return "lead", Phrase("to", end)
+            return "lead", Phrase(self._single_step(route, end.cells[0]), "to", end)
         # A lone route needs no letter, unless it must be told apart from the other pictures of a what-if.
         if len(self.cases) == 1 and not self._is_in_what_if:
             return "run", Phrase("to", replace(end, supposed=route.supposed()))
@@ -167,17 +175,27 @@ class _Routes(Cases[Route]):
             Place(f"route {letter}", CASE, end.cells, supposed=route.supposed(), letter=letter), "to", end
         )
 
+    def _single_step(self, route: Route, end: int) -> str | None:
+        """Its direction, if only one step leads from the route's last choice to the end."""
+        start = self._progress.drawn[route.trail][-1] if route.fork is None else route.fork
+        if (start, end) not in pairwise(route.cells):
+            return None
+        way = POINT_NAMES[self._board.around[start].index(end)]
+        return way if route.fork is not None or start == route.cells[0] else f"on {way}"
+
     def _stop(self, route: Route) -> Place:
         board = self._board
         place = board.cell_place(route.stop, PATTERN, board.digit[route.stop])
         if route.digit_in(route.stop) != OPEN:
             return place
-        marks = listing(route.digits, "or") or "empty of pencil marks"
-        return replace(place, aside=f"then {marks}" if route.struck else marks)
+        marks = listing(route.digits, "or")
+        return replace(place, aside=f"now {marks}" if marks and route.struck else marks)
 
     def _ending(self, route: Route) -> Words | None:
-        if self._goal in route.cells or not route.blocked:
+        if self._goal in route.cells:
             return None
+        if not route.blocked:
+            return None if route.digits else ", which would have no digit left"
         if (digit := route.digit_in(route.stop)) != OPEN:
             return Phrase(", whose", digit, "would", route.blocked[digit].harm().words)
         return Phrase(", where", harms_by_digit(route.blocked))

@@ -36,6 +36,11 @@ def _supposed_cells(state: State, facts: Iterable[Fact]) -> set[int]:
     return {variable_of(fact) for fact in facts if state.is_supposed(fact)}
 
 
+def digit_of(house: Place, digit: int) -> Words:
+    """Such as "row 3's 7", or "the 7 of the set of arrows"."""
+    return Phrase(f"the {digit} of", house) if house.name.endswith("s") else Phrase(house, f"'s {digit}")
+
+
 class Barred:
     """Why one digit is in none of some cells of a house."""
 
@@ -63,6 +68,11 @@ class Barred:
     def is_plain(self) -> bool:
         """Whether copies of the digit show it, with no pencil marks."""
         return bool(self._copies) and not self._erased and not self._taken
+
+    @property
+    def are_all_filled(self) -> bool:
+        """Whether each of the cells plainly holds another digit."""
+        return not (self._copies or self._erased or self._taken)
 
     def leaving(self, *rest: Words) -> Words:
         """Such as "the 7s in r1c5 and r2c8 leave", then the `rest`."""
@@ -156,10 +166,13 @@ class Seen:
         """For a cell that has only this digit left."""
         if not self._supposed:
             return Clause(subject, "have", f"only {a(digit)} left")
-        subject = replace(subject, aside=listing(sorted([*map(value_of, self._supposed), digit]), "or"))
-        if seen := [variable_of(fact) for fact in self._supposed if is_placement(fact)]:
-            return Clause(self._layout.digits.at(seen, BLOCKER), "make", subject, a(digit))
-        return Clause(subject, "be", f"left with its {digit}")
+        seen = [fact for fact in self._supposed if is_placement(fact)]
+        marks = listing(sorted([*map(value_of, seen or self._supposed), digit]), "or")
+        if not seen:
+            return Clause(replace(subject, aside=marks), "be", f"left with its {digit}")
+        # Earlier lines of the what-if have told of the pencil marks that they rubbed out.
+        subject = replace(subject, aside=marks if seen == self._supposed else f"now {marks}")
+        return Clause(self._layout.digits.at(map(variable_of, seen), BLOCKER), "make", subject, a(digit))
 
     def _supposed_reason(self, subject: Place, left: Sequence[int]) -> Words:
         """Only what the what-if changed is told, after the digits that the cell really has."""

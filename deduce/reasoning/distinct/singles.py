@@ -8,10 +8,10 @@ from deduce.engine.english import a
 from deduce.engine.facts import Fact, bits, has, ones, value_of, variable_of
 from deduce.engine.state import OPEN, State
 from deduce.engine.technique import Finding, Technique
-from deduce.engine.words import TARGET, Clause, Phrase
+from deduce.engine.words import TARGET, Clause
 from deduce.reasoning.citing import settled
 from deduce.reasoning.distinct.houses import Family, House, Housed
-from deduce.reasoning.distinct.reasons import Barred, Seen
+from deduce.reasoning.distinct.reasons import Barred, Seen, digit_of
 
 
 class FullHouse(Technique):
@@ -81,7 +81,7 @@ class HiddenSingle(Technique):
             digits = self._layout.digits
             subject, home = self._layout.place(house), digits.where([cell], TARGET)
             reason = barred.leaving("only", home, f"for the {digit} of", subject)
-            gist = barred.gist(Phrase(subject, f"'s {digit}"), home)
+            gist = barred.gist(digit_of(subject, digit), home)
             return Account(subject, [reason], digits.stating(shown), link=None, gist=gist)
 
         return Argument(Grounds(rules=[house.rule]) + barred.grounds, account)
