@@ -28,6 +28,9 @@ def everything_said(step):
     yield step
     for inner in step.steps:
         yield from everything_said(inner)
+    for case in step.cases:
+        for inner in case.steps:
+            yield from everything_said(inner)
     if step.contradiction:
         yield step.contradiction
 

@@ -154,6 +154,9 @@ def _grids(lines: Lines, asked: Ruleset | None) -> Iterator[Item]:
         if (size := size + len(line)) > LARGEST_PUZZLE:
             yield Item(too_large(start))
             return
+        # No grid ends at a comment, and to read a long one again and again would be slow.
+        if line.startswith(("#", "//")):
+            continue
         if len(run) >= _LINES_IN_A_RUN and len(run) % _LINES_IN_A_RUN <= _TRIES_TO_END_A_RUN:
             *done, last = _parsed(start, "".join(run), asked) or [Item(None)]
             rows = last.value.get("grid", ()) if isinstance(last.value, dict) else ()

@@ -1,4 +1,3 @@
-# deduce generate balls-in-pockets --grade easy --seed 2
 genre: balls-in-pockets
 title: Another easy 7x7
 grid: |

@@ -1,4 +1,3 @@
-# deduce generate balls-in-pockets --grade expert --seed 2
 genre: balls-in-pockets
 title: Another expert 7x7
 grid: |

@@ -1,5 +1,5 @@
 genre: balls-in-pockets
-title: An expert 6x6
+title: A hard 6x6
 grid: |
   1> .  .  .  .  .
   .  4> .  .  .  1^

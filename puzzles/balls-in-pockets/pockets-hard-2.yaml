@@ -1,4 +1,3 @@
-# deduce generate balls-in-pockets --grade hard --seed 2
 genre: balls-in-pockets
 title: Another hard 7x7
 grid: |

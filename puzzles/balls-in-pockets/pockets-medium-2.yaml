@@ -1,4 +1,3 @@
-# deduce generate balls-in-pockets --grade medium --seed 2
 genre: balls-in-pockets
 title: Another medium 7x7
 grid: |

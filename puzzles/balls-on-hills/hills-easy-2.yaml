@@ -1,4 +1,3 @@
-# deduce generate balls-on-hills --grade easy --seed 2
 genre: balls-on-hills
 title: Another easy 7x7
 grid: |

@@ -1,4 +1,3 @@
-# deduce generate balls-on-hills --grade expert --seed 2
 genre: balls-on-hills
 title: Another expert 7x7
 grid: |

@@ -1,5 +1,5 @@
 genre: balls-on-hills
-title: An expert 5x5
+title: A hard 5x5
 grid: |
   4v 2> .  .  .
   3> .  1> .  2<

@@ -1,4 +1,3 @@
-# deduce generate balls-on-hills --grade hard --seed 2
 genre: balls-on-hills
 title: Another hard 7x7
 grid: |

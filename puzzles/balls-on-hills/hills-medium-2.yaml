@@ -1,4 +1,3 @@
-# deduce generate balls-on-hills --grade medium --seed 2
 genre: balls-on-hills
 title: Another medium 7x7
 grid: |

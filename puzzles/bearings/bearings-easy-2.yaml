@@ -1,4 +1,3 @@
-# deduce generate bearings --grade easy --seed 2
 genre: bearings
 title: Another easy 9x9
 grid: |

@@ -1,4 +1,3 @@
-# deduce generate bearings --grade expert --seed 2
 genre: bearings
 title: Another expert 9x9
 grid: |

@@ -1,6 +1,5 @@
-# deduce generate bearings --grade hard --seed 2
 genre: bearings
-title: Another hard 9x9
+title: Another expert 9x9
 grid: |
   . . . 1 5 . . . .
   . . 6 . . 9 3 . 4

@@ -1,5 +1,5 @@
 genre: bearings
-title: A hard 9x9
+title: A medium 9x9
 grid: |
   . 9 4 5 . . . . .
   . 7 . 2 9 . . 4 .

@@ -1,6 +1,5 @@
-# deduce generate bearings --grade medium --seed 2
 genre: bearings
-title: Another medium 9x9
+title: Another expert 9x9
 grid: |
   . 4 . 1 5 . . . .
   . . 6 . . 9 3 . 4

@@ -1,4 +1,3 @@
-# deduce generate chaos --grade easy --seed 2
 genre: chaos
 title: Another easy 6x6
 grid: |

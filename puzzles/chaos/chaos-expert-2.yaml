@@ -1,4 +1,3 @@
-# deduce generate chaos --grade expert --seed 0
 genre: chaos
 title: Another expert 6x6
 grid: |

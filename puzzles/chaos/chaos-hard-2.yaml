@@ -1,6 +1,5 @@
-# deduce generate chaos --grade hard --seed 2
 genre: chaos
-title: Another hard 6x6
+title: Another expert 6x6
 grid: |
   . . . 4 . .
   2 1 . . . .

@@ -1,5 +1,5 @@
 genre: chaos
-title: A hard 6x6
+title: An expert 6x6
 grid: |
   . . 1 . . .
   . . . . . .

@@ -1,4 +1,3 @@
-# deduce generate chaos --grade medium --seed 2
 genre: chaos
 title: Another medium 6x6
 grid: |

@@ -1,4 +1,3 @@
-# deduce generate compass-construction --grade easy --seed 2
 genre: compass-construction
 title: Another easy 6x6
 grid: |

@@ -1,4 +1,3 @@
-# deduce generate compass-construction --grade expert --seed 0
 genre: compass-construction
 title: Another expert 6x6
 grid: |

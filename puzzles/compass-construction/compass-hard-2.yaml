@@ -1,6 +1,5 @@
-# deduce generate compass-construction --grade hard --seed 2
 genre: compass-construction
-title: Another hard 6x6
+title: Another medium 6x6
 grid: |
   . 1 . . . .
   . . . . . .

@@ -1,4 +1,3 @@
-# deduce generate compass-construction --grade medium --seed 2
 genre: compass-construction
 title: Another medium 6x6
 grid: |

@@ -1,4 +1,3 @@
-# deduce generate extensions-loop --grade easy --seed 2
 genre: extensions-loop
 title: Another easy 7x7
 grid: |

@@ -1,4 +1,3 @@
-# deduce generate extensions-loop --grade expert --seed 2
 genre: extensions-loop
 title: Another expert 7x7
 grid: |

@@ -1,4 +1,3 @@
-# deduce generate extensions-loop --grade hard --seed 2
 genre: extensions-loop
 title: Another hard 7x7
 grid: |

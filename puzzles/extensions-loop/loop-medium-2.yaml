@@ -1,4 +1,3 @@
-# deduce generate extensions-loop --grade medium --seed 2
 genre: extensions-loop
 title: Another medium 7x7
 grid: |

@@ -1,4 +1,3 @@
-# deduce generate extensions-network --grade easy --seed 2
 genre: extensions-network
 title: Another easy 7x7
 grid: |

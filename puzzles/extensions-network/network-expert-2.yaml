@@ -1,4 +1,3 @@
-# deduce generate extensions-network --grade expert --seed 2
 genre: extensions-network
 title: Another expert 7x7
 grid: |

@@ -1,4 +1,3 @@
-# deduce generate extensions-network --grade hard --seed 2
 genre: extensions-network
 title: Another hard 7x7
 grid: |

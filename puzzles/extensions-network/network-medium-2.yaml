@@ -1,4 +1,3 @@
-# deduce generate extensions-network --grade medium --seed 2
 genre: extensions-network
 title: Another medium 7x7
 grid: |

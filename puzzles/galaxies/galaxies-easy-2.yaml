@@ -1,4 +1,3 @@
-# deduce generate galaxies --grade easy --seed 2
 genre: galaxies
 title: Another easy 7x7
 size: [7, 7]

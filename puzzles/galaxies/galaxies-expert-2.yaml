@@ -1,4 +1,3 @@
-# deduce generate galaxies --grade expert --seed 2
 genre: galaxies
 title: Another expert 7x7
 size: [7, 7]

@@ -1,4 +1,3 @@
-# deduce generate galaxies --grade hard --seed 2
 genre: galaxies
 title: Another hard 7x7
 size: [7, 7]

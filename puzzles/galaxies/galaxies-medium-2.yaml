@@ -1,4 +1,3 @@
-# deduce generate galaxies --grade medium --seed 2
 genre: galaxies
 title: Another medium 7x7
 size: [7, 7]

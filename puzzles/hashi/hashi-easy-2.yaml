@@ -1,4 +1,3 @@
-# deduce generate hashi --grade easy --seed 2
 genre: hashi
 title: Another easy 9x9
 grid: |

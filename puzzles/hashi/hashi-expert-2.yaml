@@ -1,4 +1,3 @@
-# deduce generate hashi --grade expert --seed 2
 genre: hashi
 title: Another expert 9x9
 grid: |

@@ -1,4 +1,3 @@
-# deduce generate hashi --grade hard --seed 2
 genre: hashi
 title: Another hard 9x9
 grid: |

@@ -1,4 +1,3 @@
-# deduce generate hashi --grade medium --seed 2
 genre: hashi
 title: Another medium 9x9
 grid: |

@@ -1,4 +1,3 @@
-# deduce generate highways --grade easy --seed 2
 genre: highways
 title: Another easy 6x6
 grid: |

@@ -1,4 +1,3 @@
-# deduce generate highways --grade expert --seed 2
 genre: highways
 title: Another expert 6x6
 grid: |

@@ -1,6 +1,5 @@
-# deduce generate highways --grade hard --seed 2
 genre: highways
-title: Another hard 6x6
+title: Another expert 6x6
 grid: |
   . . . . . .
   . . . . . .

@@ -1,5 +1,5 @@
 genre: highways
-title: A hard 7x7
+title: An expert 7x7
 grid: |
   . . . m m . m
   . 5 . . 4 . m

@@ -1,4 +1,3 @@
-# deduce generate highways --grade medium --seed 2
 genre: highways
 title: Another medium 6x6
 grid: |

@@ -1,4 +1,3 @@
-# deduce generate jigsaw --grade easy --seed 2 --symmetry
 genre: jigsaw
 title: Another easy 9x9
 grid: |

@@ -1,4 +1,3 @@
-# deduce generate jigsaw --grade expert --seed 2 --symmetry
 genre: jigsaw
 title: Another expert 9x9
 grid: |

@@ -1,5 +1,5 @@
 genre: jigsaw
-title: An expert 6x6
+title: A hard 6x6
 grid: |
   2 . . . . .
   . . . . 5 .

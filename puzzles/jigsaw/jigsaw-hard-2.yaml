@@ -1,4 +1,3 @@
-# deduce generate jigsaw --grade hard --seed 2 --symmetry
 genre: jigsaw
 title: Another hard 9x9
 grid: |

@@ -1,4 +1,3 @@
-# deduce generate jigsaw --grade medium --seed 2 --symmetry
 genre: jigsaw
 title: Another medium 9x9
 grid: |

@@ -1,4 +1,3 @@
-# deduce generate killer --grade easy --seed 2
 genre: killer
 title: Another easy 9x9
 grid: |

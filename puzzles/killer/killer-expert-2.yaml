@@ -1,4 +1,3 @@
-# deduce generate killer --grade expert --seed 0
 genre: killer
 title: Another expert 9x9
 grid: |

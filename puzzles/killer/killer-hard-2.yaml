@@ -1,4 +1,3 @@
-# deduce generate killer --grade hard --seed 2
 genre: killer
 title: Another hard 9x9
 grid: |

@@ -1,4 +1,3 @@
-# deduce generate killer --grade medium --seed 2
 genre: killer
 title: Another medium 9x9
 grid: |

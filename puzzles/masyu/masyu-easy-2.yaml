@@ -1,6 +1,5 @@
-# deduce generate masyu --grade easy --seed 2
 genre: masyu
-title: Another easy 7x7
+title: Another medium 7x7
 grid: |
   . . . . . w .
   . w w . . . .

@@ -1,5 +1,5 @@
 genre: masyu
-title: An easy 6x6
+title: A medium 6x6
 grid: |
   b w w . . .
   w . . . w .

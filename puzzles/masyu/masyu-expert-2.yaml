@@ -1,4 +1,3 @@
-# deduce generate masyu --grade expert --seed 2
 genre: masyu
 title: Another expert 7x7
 grid: |

@@ -1,4 +1,3 @@
-# deduce generate masyu --grade hard --seed 2
 genre: masyu
 title: Another hard 7x7
 grid: |

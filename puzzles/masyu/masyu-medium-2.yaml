@@ -1,4 +1,3 @@
-# deduce generate masyu --grade medium --seed 2
 genre: masyu
 title: Another medium 7x7
 grid: |

@@ -1,4 +1,3 @@
-# deduce generate slitherlink --grade easy --seed 2
 genre: slitherlink
 title: Another easy 7x7
 grid: |

@@ -1,4 +1,3 @@
-# deduce generate slitherlink --grade expert --seed 2
 genre: slitherlink
 title: Another expert 7x7
 grid: |

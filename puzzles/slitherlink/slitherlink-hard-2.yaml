@@ -1,4 +1,3 @@
-# deduce generate slitherlink --grade hard --seed 2
 genre: slitherlink
 title: Another hard 7x7
 grid: |

@@ -1,4 +1,3 @@
-# deduce generate slitherlink --grade medium --seed 2
 genre: slitherlink
 title: Another medium 7x7
 grid: |

@@ -1,4 +1,3 @@
-# deduce generate sudoku --grade easy --seed 2 --symmetry
 genre: sudoku
 title: Another easy 9x9
 grid: |

@@ -1,4 +1,3 @@
-# deduce generate sudoku --grade expert --seed 2 --symmetry
 genre: sudoku
 title: Another expert 9x9
 grid: |

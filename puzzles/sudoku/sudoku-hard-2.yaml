@@ -1,4 +1,3 @@
-# deduce generate sudoku --grade hard --seed 2 --symmetry
 genre: sudoku
 title: Another hard 9x9
 grid: |

@@ -1,4 +1,3 @@
-# deduce generate sudoku --grade medium --seed 2 --symmetry
 genre: sudoku
 title: Another medium 9x9
 grid: |
