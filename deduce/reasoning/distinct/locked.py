@@ -10,7 +10,7 @@ from deduce.engine.state import OPEN, State
 from deduce.engine.technique import Finding, Technique
 from deduce.engine.words import PATTERN, Clause, Phrase, Place, Words
 from deduce.reasoning.distinct.houses import House, Housed, Layout
-from deduce.reasoning.distinct.reasons import Barred, seeing_all
+from deduce.reasoning.distinct.reasons import Barred, digit_of, seeing_all
 
 
 class _Overlap(NamedTuple):
@@ -102,7 +102,7 @@ class LockedCandidates(Technique):
             serves_both = Phrase(either, Clause("it", "be", f"the {digit} of", layout.place(overlap.cover), "too"))
             reasons = [confined.reason(self.shows_pencil_marks), serves_both]
             result = layout.digits.stating(shown)
-            in_cover = Clause(Phrase(confined.subject(), f"'s {digit}"), "lie", "in", layout.place(overlap.cover))
+            in_cover = Clause(digit_of(confined.subject(), digit), "lie", "in", layout.place(overlap.cover))
             return Account(confined.subject(), reasons, result, gist=Phrase(in_cover, ", so", result))
 
         return Argument(confined.grounds([overlap.cover.rule]), account)
