@@ -74,12 +74,14 @@ def test_the_mirrors_that_a_sentence_names_are_where_it_says(puzzle):
             continue
         row, column = point(step.conclusions[0].partition("=")[0])
         mirror = {name: [2 * y - row, 2 * x - column] for name, (y, x) in centre_of.items()}
-        if said := re.match(r"Only ([A-Z, and]+) mirrors? r\d+c\d+ onto the grid(?!, apart)", step.text):
+        if said := re.match(r"r\d+c\d+ has a mirror on the grid in only ([A-Z, and]+?)(?:\.|, so)", step.text):
             on_grid = {name for name, (y, x) in mirror.items() if 1 <= y <= rows and 1 <= x <= columns}
             assert set(re.findall("[A-Z]+", said[1])) == on_grid
         if said := re.search(r"mirrors? in ([A-Z, and]+) \((.*?)\) (?:is|are) taken", step.text):
             cells = [*map(point, re.findall(r"r\d+c\d+", said[2]))]
             assert cells == [mirror[name] for name in re.findall("[A-Z]+", said[1])]
             assert len(cells) < MOST_CASES
+        if said := re.search(r"mirror in ([A-Z]+) touches centre ([A-Z]+)", step.text):
+            assert all(abs(at - centre) < 1 for at, centre in zip(mirror[said[1]], centre_of[said[2]], strict=True))
         checked += 1
     assert checked

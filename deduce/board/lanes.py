@@ -9,6 +9,7 @@ from deduce.board.grid import DOWN, RIGHT, Grid
 from deduce.board.marks import Ink, Mark, Point
 from deduce.engine.facts import Fact, bits, has, is_placement, value_of
 from deduce.engine.state import State
+from deduce.engine.words import Clause, Place, Series, Words
 
 
 class Lanes(Doubled):
@@ -27,11 +28,19 @@ class Lanes(Doubled):
                 yield has(border, 1)
 
     def mark(self, state: State, variable: int, role: Ink, struck: Sequence[int]) -> Mark | None:
-        """A border that has lost a count, but has no line yet, shows what it has left when a step points at it."""
+        """A border that has two counts left shows them when a step reads it, since a line can't say "at least"."""
         counts = bits(state.candidates[variable])
-        if role is not Ink.PLAIN and len(counts) == DOUBLE and EMPTY in counts:
-            return Point(self.position(variable), "/".join(map(str, counts)))
+        is_read = role in (Ink.CITED, Ink.BLOCKING, Ink.SUPPOSED)
+        if len(counts) == DOUBLE and (is_read or (role is not Ink.PLAIN and EMPTY in counts)):
+            text = "/".join(map(str, counts))
+            return Point(self.position(variable), f"{text}?" if role is Ink.SUPPOSED else text)
         return super().mark(state, variable, role, struck)
+
+    def running(self, variables: Sequence[int], ends: Sequence[int]) -> tuple[Place, Words]:
+        """A run may be single or double."""
+        line, _ = super().running(variables, ends)
+        line = line.called(f"the same number of {self.nouns.line}s", is_plural=True)
+        return line, Clause(line, "be", "forced on", Series(f"to {self.spot(end)}" for end in dict.fromkeys(ends)))
 
     def _amount(self, fact: Fact) -> str:
         names = (

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import cached_property, partial
 from itertools import groupby
 
+from deduce.board.edges import EMPTY
 from deduce.engine.argument import Account, Argument, Grounds
 from deduce.engine.english import MOST_CASES, count, letters, listing
 from deduce.engine.facts import Fact, has, variable_of
@@ -19,12 +20,17 @@ from deduce.reasoning.cases import Cases, Fault, Marks, Outcome, implies, weigh
 
 
 def _described(route: Route) -> Words:
-    """Such as "fall twice then roll into r4c2"."""
-    stretches = []
-    for kind, same in groupby("roll" if move.slope else "fall" for move in route.moves):
-        times = len(list(same))
-        stretches.append(kind if times == 1 else f"{kind} twice" if times == 2 else f"{kind} {count(times)} times")
-    return Phrase(" then ".join(stretches), "into", route.ball.spot.place(CASE))
+    """Such as "fall straight to r3c3 then roll into r4c2"."""
+    stretches: list[Words] = []
+    for verb, same in groupby(route.moves, lambda move: "roll" if move.slope else "fall"):
+        *earlier, last = same
+        going = f"{verb} into"
+        if earlier and not last.slope:
+            going = "fall straight to"
+        elif earlier:
+            going = "roll twice to" if len(earlier) == 1 else f"roll {count(len(earlier) + 1)} times to"
+        stretches.append(Phrase("then" if stretches else None, going, last.to.place(CASE)))
+    return Phrase(*stretches)
 
 
 def _listed(root: Route, moves: int, ahead: int) -> list[Route]:
@@ -149,7 +155,7 @@ class _Routes(Cases[Route]):
             return Phrase(_described(route), "(", reason.words, ")")
         if len(route.moves) == 1:
             return Phrase(route.obstacle.verb, route.ball.spot.place(CASE), "(", reason.words, ")")
-        return Phrase(_described(route), "to stop (", reason.words, ")")
+        return Phrase(_described(route), "and stop there (", reason.words, ")")
 
     def _drawn(self, route: Route, letter: str) -> Place:
         supposed = tuple(has(edge, value) for edge, value in route.marks.items() if self.state.placed[edge] == OPEN)
@@ -157,7 +163,9 @@ class _Routes(Cases[Route]):
 
     def result(self, shown: Sequence[Fact]) -> Words:
         ends = [case.ball.spot for case in self.cases]
-        return marks_and_phantoms(self._around.balls.walls, shown, self._root.ball.spot, ends)
+        resting = [{} if case.ball.left else case.ball.spot.resting for case in self.sound]
+        cliffs = [edge for edge in map(variable_of, shown) if all(marks.get(edge) == EMPTY for marks in resting)]
+        return marks_and_phantoms(self._around.balls.walls, shown, self._root.ball.spot, ends, cliffs)
 
 
 class BallCases(Technique):

@@ -132,9 +132,7 @@ class Elbow(_Crossed):
         reasons: list[Words] = [
             Clause(first, "need", "a floor with no cliff"),
             Phrase(
-                "with a wall in its way,",
-                second,
-                "would roll round that floor, to where only such a cliff could stop it",
+                "if", second, "had a floor, it would roll round the 0's, and the wall to stop it would be such a cliff"
             ),
         ]
         falls = Series([Clause("it", "fall", "into the 0's cell"), Clause("it", "stop", "there")])
@@ -155,15 +153,17 @@ class Corner(_Crossed):
     def _account(self, pair: _Pair, depth: int, first: Place, second: Place, result: Words) -> Account:
         cell = self._ahead(pair.first)
         shared = Place(self._balls.grid.name(cell), PATTERN, (cell,))
-        only_one = self._supposing(pair, "just one fell", "A", self._one_falls)
+        one, other = f"the {pair.first.token(1)}", f"the {pair.second.token(1)}"
+        landing = self._cell(pair.first, pair.right, (2, 0))
+        assert landing is not None
+        only_one = self._supposing(pair, f"only {one} fell", "A", self._one_falls)
         both = self._supposing(pair, "both fall", "B", [*self._both_fall, *self.marks])
-        neither = self._supposing(pair, "roll off each other's floor", "C", [*self._both_roll, *self.marks])
+        neither = self._supposing(pair, "each rolls into the other's cell and stops", "C", [*self._both_roll, *self.marks])
         reasons: list[Words] = [
             Phrase(Series([first, second]), "point at", shared),
-            Phrase(
-                "if", only_one, ", the other would roll round its floor, and the wall to stop that would be its cliff"
-            ),
-            Phrase("so", both, ", onto floors that run straight on, or they", neither, "and stop"),
+            Phrase("if", only_one, f", {other} would roll into", self._balls.grid.at([landing], CASE)),
+            f"its floor there would be a cliff for {one}, which would drop too far; and vice versa",
+            Phrase("so", both, ", onto floors that run straight on, or", neither),
         ]
         return Account(first, reasons, result, "either way,")
 
@@ -188,13 +188,14 @@ class Staircase(_Crossed):
         floor = Place("a floor", BLOCKER, variables=(pair.first.floor,))
         treads = [((step, step), DOWN, LINE) for step in range(1, depth + 1)]
         risers = [((step + 1, step), RIGHT, LINE) for step in range(depth + 1)]
-        stairs = self._supposing(pair, "the way that the lower points", "", [*treads, *risers])
+        upper, lower = f"the {pair.first.token(depth)}", f"the {pair.second.token(depth)}"
+        stairs = self._supposing(pair, f"the way that {lower} points", "", [*treads, *risers])
         reasons: list[Words] = [
             Clause(first, "be", "on", floor, ", over", second),
-            Phrase("rolling", stairs, "would give that a floor, so both would roll down a stair, again and again"),
-            "at 0, the lower's floor would tip the upper off",
+            Phrase("if it rolled", stairs, f", its cliff would be {lower}'s floor, so both would roll, stair by stair"),
+            f"the floor that stops {lower} would tip {upper} a row too far",
         ]
-        return Account(first, reasons, Clause("it", "roll", "the other way:", result))
+        return Account(first, reasons, Clause(upper, "roll", "the other way:", result))
 
     def _load(self, depth: int) -> Load:
         return Load(length=2 * depth + 1)

@@ -189,14 +189,16 @@ def _account(walls: Walls, legs: Sequence[_Leg], reasons: Sequence[Sequence[Reas
         if leg.move:
             going = Phrase(", so", _going("it", legs[first:end]))
         elif leg.is_stuck:
-            going = Phrase(", and", Clause("it", "have", "no other move"))
+            going = Phrase(", and", Clause("it", "have", f"no other way to drop {leg.ball.left}"))
         elif leg.ball.spot.floor in leg.news:
             going = Phrase(", so", Clause("it", "need", "a floor to roll off"))
         sentences.append(Phrase("from there" if first else None, cant, going))
     if not shown:
         return Account(subject, sentences)
     ends = [leg.move.to for leg in legs if leg.move]
-    return Account(subject, sentences, marks_and_phantoms(walls, shown, start.spot, ends))
+    cliffs = {slope.cliff for spot in (start.spot, *ends) for slope in spot.slopes}
+    no_cliffs = [edge for leg in legs for edge, value in leg.news.items() if edge in cliffs and value == EMPTY]
+    return Account(subject, sentences, marks_and_phantoms(walls, shown, start.spot, ends, no_cliffs))
 
 
 def _going(subject: Words, legs: Sequence[_Leg]) -> Words:

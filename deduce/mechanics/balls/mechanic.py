@@ -48,7 +48,10 @@ class RollingBalls(Mechanic):
         return near
 
     def notes(self) -> list[str]:
-        return ["(2v) is a phantom: a ball there would drop 2. (1+v) and (0-2v) are notes of what it could drop."]
+        return [
+            "(2v) is a phantom, a note from an earlier step that a ball there would drop 2.",
+            "(1+v) and (0-2v) are notes of what it could drop.",
+        ]
 
     def _first_wrong(self, edges: Collection[int]) -> Leftover | None:
         values = [LINE if edge in edges else EMPTY for edge in range(self._model.size)]

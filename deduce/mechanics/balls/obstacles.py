@@ -117,8 +117,8 @@ def _shut(move: Move, state: State) -> Reason:
     assert move.slope
     assert move.stopper is not None
     edge = variable_of(move.stopper)
-    name = {move.slope.side: "a wall in the way", move.slope.flat: "a flat", move.slope.cliff: "no cliff"}[edge]
-    words = Place(name, BLOCKER, variables=(edge,))
+    names = {move.slope.side: "a wall in the way", move.slope.flat: "the floor runs on", move.slope.cliff: "no cliff"}
+    words = Place(names[edge], BLOCKER, variables=(edge,))
     grounds = Grounds(settled(state, [edge]), rules=move.why_shut().rules)
     return Reason(words, [edge], grounds)
 
@@ -144,7 +144,10 @@ def _wrong_depth(landed: Ball, ball: Ball, depths: int, state: State) -> Reason:
     spot, crosses = ball.spot, Place("", BLOCKER, variables=tuple(floors))
     if depths.bit_count() == 1:
         depth = depths.bit_length() - 1
-        words = Phrase("it would follow", crosses, spot.as_ball(depth), "and drop", ball.dropped + depth)
+        if ball.left > landed.left:
+            words = Phrase(spot.as_ball(depth), "would fall there too, and drop", ball.left)
+        else:
+            words = Phrase("it would reach", crosses, spot.as_ball(depth), f"and drop {ball.dropped} + {depth}")
         known = spot.having(depth)
     else:
         note = spot.any_ball(BLOCKER).called(f"the note in {spot.name}")
@@ -160,20 +163,18 @@ def floor_grounds(state: State, spot: Spot) -> Grounds:
 
 
 def barred(obstacles: Sequence[Obstacle], reasons: Sequence[Reason]) -> Words:
-    """To follow "it can't": "stop in r4c3 or r4c4 (a cliff), or roll into r4c5 (a flat)"."""
+    """To follow "it can't": "stop in r4c3 or r4c4 (a cliff), or roll into r4c5 (no cliff)"."""
 
     def wording(pair: tuple[Obstacle, Reason]) -> tuple[str, list[str]]:
         obstacle, reason = pair
         return obstacle.verb, [part.name if isinstance(part, Place) else str(part) for part in leaves(reason.words)]
 
     parts: list[Words] = []
-    last_verb = None
     for (verb, _), group in groupby(sorted(zip(obstacles, reasons, strict=True), key=wording), wording):
         alike = list(group)
         cells = Series((obstacle.move.to.place(CASE) for obstacle, _ in alike), "or")
         marks = Place("", BLOCKER, variables=tuple(edge for _, reason in alike for edge in reason.edges))
-        parts.append(Phrase(None if verb == last_verb else verb, cells, marks, "(", alike[0][1].words, ")"))
-        last_verb = verb
+        parts.append(Phrase(verb, cells, marks, "(", alike[0][1].words, ")"))
     return Series(parts, "or")
 
 

@@ -187,7 +187,8 @@ class Route:
             return None
         obstacles = choices(state, values, ball).obstacles
         reasons = [obstacle.reason(state) for obstacle in obstacles]
-        words = Clause(spot.as_ball(ball.left), "can't", barred(obstacles, reasons), ", so it would have no move")
+        stuck = f", so it couldn't drop exactly {ball.left}"
+        words = Clause(spot.as_ball(ball.left), "can't", barred(obstacles, reasons), stuck)
         edges = [spot.floor, *(edge for reason in reasons for edge in reason.edges)]
         grounds = Grounds.of([spot.having(ball.left), *(reason.grounds for reason in reasons)])
         return _Harm(words, edges, grounds, len(obstacles))
@@ -195,8 +196,12 @@ class Route:
     def _harming(self, sketch: Sketch, harm: _Harm) -> Outcome:
         line, run, grounds = self._run_to(sketch, harm.edges)
         words = harm.words
-        if harm.is_to_the_line:
-            words = Clause(line, "must", Series(run), ", and so" if run else None, harm.words)
+        if harm.is_to_the_line and run:
+            words = Clause(line, "must", Series(run), ", and would then", harm.words)
+        elif harm.is_to_the_line:
+            assert isinstance(harm.words, Phrase)
+            verb, *rest = harm.words.parts
+            words = Clause(line, str(verb), *rest)
         elif run:
             words = Phrase(Clause(line, "must", Series(run)), ", and", harm.words)
         return Outcome(words, grounds + harm.grounds)
@@ -204,9 +209,10 @@ class Route:
     def sequel(self, edges: Sequence[int]) -> Outcome:
         """How it settles borders that are not among its own marks."""
         line, run, grounds = self._run_to(self.sketch, edges)
+        clauses = [Clause(line, "must", Series(run))] if run else []
         if turnings := [edge for edge in edges if not self._is_forced(self.sketch, edge)]:
-            run.append(Phrase("avoid a branch along", self._around.balls.walls.at(turnings, CASE)))
-        return Outcome(Clause(line, "must", Series(run)), grounds)
+            clauses.append(Clause(line, "can't branch", "along", self._around.balls.walls.at(turnings, CASE)))
+        return Outcome(Series(clauses), grounds)
 
     @staticmethod
     def _is_forced(sketch: Sketch, edge: int) -> bool:

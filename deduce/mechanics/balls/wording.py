@@ -1,6 +1,6 @@
 """Words for a step that looks one move ahead: where the ball stands, what each move would give it, and the result."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 
 from deduce.board.edges import EMPTY, LINE
 from deduce.board.walls import Walls
@@ -13,15 +13,25 @@ from deduce.mechanics.balls.next_move import NextMove
 from deduce.mechanics.balls.spots import Slope, Spot, depth_words
 
 
-def marks_and_phantoms(walls: Walls, shown: Sequence[Fact], start: Spot, spots: Sequence[Spot]) -> Words:
-    """What to write, for a ball that goes from `start`. Any phantom is on one of the `spots`."""
+def marks_and_phantoms(
+    walls: Walls, shown: Sequence[Fact], start: Spot, spots: Sequence[Spot], cliffs: Container[int]
+) -> Words:
+    """What to write, for a ball that goes from `start`.
+
+    Any phantom is on one of the `spots`. The `cliffs` are borders that stay empty to keep it from rolling too far.
+    """
     spot_of = {spot.variable: spot for spot in spots}
     marks = [fact for fact in shown if variable_of(fact) not in spot_of]
     phantoms = Series(spot_of[variable_of(fact)].pencilling(value_of(fact)) for fact in shown if fact not in marks)
-    if not marks:
-        return phantoms
-    stated = walls.stating(marks, [start.cell])
-    return Phrase(stated, ";", phantoms) if phantoms.parts else stated
+    no_cliffs = [fact for fact in marks if variable_of(fact) in cliffs]
+    parts: list[Words] = []
+    if on_the_way := [fact for fact in marks if fact not in no_cliffs]:
+        parts.append(walls.stating(on_the_way, [start.cell]))
+    if no_cliffs:
+        parts.append(Phrase(walls.stating(no_cliffs, [start.cell]), "(a cliff there would take the ball too far)"))
+    if phantoms.parts:
+        parts.append(phantoms)
+    return Phrase(*(Phrase(part, ";") for part in parts[:-1]), *parts[-1:])
 
 
 class MoveWording:
@@ -107,7 +117,10 @@ class MoveWording:
         known = self._known(landing, beside)
         amount = f"drop {depth_words(depths, self._spot.any_depth & ~1)}"
         if len(known) == 1 and (ball := self._ball(known[0], "there" if known[0] is landing else "")):
-            return Phrase("follow", ball, "and", amount)
+            if known[0] is beside:
+                return Phrase("land with", ball, "and", amount, "too")
+            more = self._move.depths[landing].bit_length() - 1
+            return Phrase(f"drop 1 and then {more} more, like", ball)
         cells, variables = tuple(spot.cell for spot in known), tuple(spot.variable for spot in known)
         if known == [landing]:
             return Place(f"{amount}, by the note there", PATTERN, cells, variables)
@@ -118,7 +131,7 @@ class MoveWording:
         if self._move.marks[slope.side] == LINE:
             why = self._marks("a wall in the way", slope.side)
         elif self._move.marks[slope.flat] == LINE:
-            why = self._marks("a flat", slope.flat)
+            why = self._marks("the floor runs on", slope.flat)
         else:
             why = self._marks("no cliff", slope.cliff)
         return Phrase(slope.landing.place(CASE), "(", why, ")")

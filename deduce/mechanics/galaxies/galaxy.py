@@ -61,14 +61,15 @@ class Galaxy(ConnectedCells):
         return cells & self._claims.free
 
     def unseen(self, cells: int) -> Words | None:
-        """Such as "r1c2 and r3c4 have no free mirror"."""
+        """Such as "r1c2 and r3c4 have no free mirror in B"."""
         struck = self.sets.set_of(cell for cell in self.sets.cells(self.hidden(cells)) if self.obstacle(cell) == cell)
         unmirrored = self.hidden(cells) & ~struck
+        letter = self._owners.letters[self.index]
         clauses = []
         if unmirrored:
-            clauses.append(Clause(self.sets.at(unmirrored, BLOCKER), "have", "no free mirror"))
+            clauses.append(Clause(self.sets.at(unmirrored, BLOCKER), "have", "no free mirror in", letter))
         if struck:
-            clauses.append(Clause(self.sets.at(struck, BLOCKER), "be", "ruled out"))
+            clauses.append(Clause(self.sets.at(struck, BLOCKER), "be", "ruled out of", letter))
         return Series(clauses) if clauses else None
 
     def why_no_path(self, cell: int, without: int = 0) -> Grounds:

@@ -16,7 +16,7 @@ from deduce.mechanics.galaxies.galaxy import Galaxy
 from deduce.mechanics.galaxies.mechanic import Galaxies
 from deduce.mechanics.galaxies.rivals import FreeAreas, Rivals
 from deduce.reasoning.cases import Outcome
-from deduce.reasoning.reach import concluded, marks_of
+from deduce.reasoning.reach import marks_of
 
 
 class OnlyOwner(OnGalaxies):
@@ -115,4 +115,8 @@ class OnlyWayHome(OnGalaxies):
             either = Phrase(self._centres.at(door, TARGET), "or its mirror", self._centres.at(doors ^ door, PATTERN))
             words, grounds = galaxy.only_way_in(piece, doors, either)
             reason = Outcome(words, grounds + galaxy.why_symmetric())
-        return concluded(galaxy.place(), reason, Clause(self._centres.at(door, TARGET), "be", "in", galaxy.place()))
+        result = Clause(self._centres.at(door, TARGET), "be", "in", galaxy.place())
+        # A reason that ends in "since ..." has no room for a "so".
+        is_plain = not galaxy.hidden(galaxy.step(galaxy.fenced_side(piece, doors)) & ~doors)
+        account = Account(galaxy.place(), [reason.words], result, "so" if is_plain else "hence")
+        return Argument(reason.grounds, lambda _: account)

@@ -38,6 +38,7 @@ class _Why(Enum):
 
     MIRROR_TAKEN = auto()
     MIRROR_ON_CENTRE = auto()
+    MIRROR_ON_MOON = auto()
     OFF_GRID = auto()
     MIRROR_STRUCK = auto()
     NO_PATH = auto()
@@ -145,7 +146,8 @@ class Rivals(Cases[int]):
         if obstacle is None:
             return _Why.OFF_GRID
         if obstacle in self._centres.core_of:
-            return _Why.MIRROR_ON_CENTRE
+            is_centre = self._centres.core_of[obstacle] in self._centres.galaxies
+            return _Why.MIRROR_ON_CENTRE if is_centre else _Why.MIRROR_ON_MOON
         return _Why.MIRROR_STRUCK if self._claims.owner[obstacle] in (OPEN, index) else _Why.MIRROR_TAKEN
 
     def _why_not(self, index: int) -> Grounds:
@@ -180,35 +182,53 @@ class Rivals(Cases[int]):
 
     def all_but(self, kept: Sequence[int]) -> Reasons:
         """Why no other galaxy can have the cell."""
-        is_long = len(self._tried) > MOST_CASES
-        listed = self.cases if is_long else self._tried
-        against = self.ruling_out([index for index in listed if index not in (*kept, *self._struck)])
+        named = self._in_sight()
+        walled = [index for index in named if index in self._walled_off and self._is_offered(index)]
+        if self._sieve is _Sieve.FRAME:
+            walled = []
+        is_long = len(named) > MOST_CASES
+        listed = self.cases if is_long else named
+        against = self.ruling_out([index for index in listed if index not in (*kept, *self._struck, *walled)])
         grounds = self.grounds(()) + against.grounds
         opening = self._sieved(Phrase(self.subject(), marks_of(grounds, BLOCKER)), listed)
         if is_long:
-            opening = Phrase(opening, self._left_out())
-        elif self._struck:
-            opening = Phrase(opening, ", and", Clause(self._owners.lettered(self._struck), "be", "ruled out"))
+            opening = Phrase(opening, self._left_out(named, walled))
+        else:
+            for galaxies, how in ((walled, "walled off"), (self._struck, "ruled out")):
+                if galaxies:
+                    opening = Phrase(opening, ", and", Clause(self._owners.lettered(galaxies), "be", how))
         return Reasons([opening, *against.sentences], grounds)
 
-    def _left_out(self) -> Words | None:
-        """Why some of the galaxies that are tried are not cases."""
-        has_more = len(self._tried) > len(self.cases) + len(self._struck)
+    def _is_offered(self, index: int) -> bool:
+        return index in self._centres.galaxies_at[self._cell]
+
+    def _in_sight(self) -> list[int]:
+        """Those that the sieve leaves to the eye. A wall that no step cites is not drawn, so it sets none aside."""
+        if self._sieve is _Sieve.FRAME:
+            return self._tried
+        touching = {*self._tried, *self._walled_off}
+        return sorted(touching if self._sieve is _Sieve.AREA else touching & self._centres.mirroring(self._cell))
+
+    def _left_out(self, named: Sequence[int], walled: Sequence[int]) -> Words | None:
+        """Why some of the galaxies in sight are not cases."""
+        has_more = not all(map(self._is_offered, named))
         printed = (
             "put its mirror at another centre"
             if self._sieve is not _Sieve.AREA
             else "put its mirror off the grid or at another centre"
         )
-        reasons = Series(["are ruled out" if self._struck else None, printed if has_more else None], "or")
+        marked = ["are walled off" if walled else None, "are ruled out" if self._struck else None]
+        reasons = Series([*marked, printed if has_more else None], "or")
         return Phrase(", apart from those that", reasons) if reasons.parts else None
 
     def _sieved(self, cell: Words, listed: Sequence[int]) -> Words:
         only = Phrase("only", self._owners.lettered(listed), is_plural=len(listed) > 1) if listed else "no galaxy"
-        if self._sieve is _Sieve.AREA:
-            return Clause(only, "have", "an open way to", cell)
         if self._sieve is _Sieve.FRAME:
-            return Clause(only, "mirror", cell, "onto the grid")
-        return Clause(only, "have", "both an open way to", cell, "and a mirror for it on the grid")
+            return Phrase(cell, "has a mirror on the grid in", only)
+        area = cell if self._area.bit_count() == 1 else Phrase("the free area round", cell)
+        if self._sieve is _Sieve.AREA:
+            return Clause(only, "touch", area)
+        return Phrase("of the galaxies with a mirror for", cell, "on the grid,", Clause(only, "touch", "its free area"))
 
     def ruling_out(self, galaxies: Sequence[int]) -> Reasons:
         """For galaxies that can't have the cell. It has one sentence, or none if there are none."""
@@ -232,7 +252,11 @@ class Rivals(Cases[int]):
         if why is _Why.OFF_GRID:
             return Clause(lettered, "be", "off the grid")
         if why is _Why.MIRROR_ON_CENTRE:
-            return Clause(lettered, "touch", plural(len(galaxies), "another centre", "other centres"))
+            images = (self._centres.pair(galaxy, self._cell)[1] for galaxy in galaxies)
+            touched = list(dict.fromkeys(self._centres.core_of[image] for image in images))
+            return Clause(lettered, "touch", plural(len(touched), "centre"), self._owners.lettered(touched))
+        if why is _Why.MIRROR_ON_MOON:
+            return Clause(lettered, "be", plural(len(galaxies), "a moon", "moons"))
         pairs = (self._centres.pair(galaxy, self._cell) for galaxy in galaxies)
         cells = Series(self._centres.grid.at([image], BLOCKER) for _, image in pairs)
         return Clause(Phrase(lettered, "(", cells, ")"), "be", "taken" if why is _Why.MIRROR_TAKEN else "ruled out")

@@ -34,7 +34,8 @@ class _Supposing(OnGalaxies):
         taken, mirror = (self._supposed(galaxy, end) for end in pair)
         taking = Phrase("if", self._owners.galaxy(galaxy), "took", taken, "and its mirror", mirror, ",", harm)
         name = f"whether {self._owners.name(galaxy)} can have {taken.name}"
-        account = Account(self._grid.at([cell], TARGET).called(name), [taking, *details], self._owners.stating(wanted))
+        subject, link = self._grid.at([cell], TARGET).called(name), "so" if details else "that can't be, so"
+        account = Account(subject, [taking, *details], self._owners.stating(wanted), link)
         return Argument(self._outside(reasons.grounds, galaxy, cell), lambda _: account)
 
 

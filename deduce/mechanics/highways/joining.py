@@ -70,7 +70,7 @@ class Kissing(Technique):
                 return Account(subject, [Phrase(has_ones, ", and highways can't cross")], model.stating(shown))
             start, end = (lettered(board, [other], BLOCKER) for other in beyond)
             galaxy = lettered(board, [cell], PATTERN).called("its galaxy")
-            passing = Phrase("a highway from", start, "to", end, "would only cut through", galaxy)
+            passing = Phrase("a highway from", start, "to", end, "would cross", galaxy, "and miss the planet")
             return Account(subject, [has_ones, passing], model.stating(shown))
 
         return Argument(ones + Grounds(board.cite_apart(state, cell, *beyond), rules=[rule]), account)

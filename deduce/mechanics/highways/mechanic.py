@@ -140,4 +140,7 @@ class Highways(Mechanic):
         return [Shade(cell, owners.letters[g].lower(), Ink.PLAIN, g) for cell, g in galaxies.items() if g != OPEN]
 
     def notes(self) -> list[str]:
-        return ["A lane is one highway's way over a border."]
+        return [
+            "A lane is one highway's way over a border.",
+            "A single line that a step counts is exactly one lane: one that may yet be doubled shows as 1/2.",
+        ]

@@ -5,7 +5,7 @@ from functools import partial
 
 from deduce.board.graphs import cut_edges, reach
 from deduce.engine.argument import Account, Argument, Grounds
-from deduce.engine.english import count, counted
+from deduce.engine.english import counted
 from deduce.engine.facts import Fact, has, lacks, variable_of
 from deduce.engine.load import Load
 from deduce.engine.state import OPEN, State
@@ -68,11 +68,14 @@ class LaneParity(Technique):
         def account(shown: Sequence[Fact]) -> Account:
             cells = area_of(board, area)
             number = "odd" if sum(board.numbers.get(cell, 0) for cell in area) % 2 else "even"
-            leaving = Phrase(Clause(cells, "hold", self._ends_in(area)), f", so an {number} number of lanes leave them")
-            others = marked(marks, BLOCKER, "of their other borders,")
-            some = Phrase(count(len(singles)), is_plural=len(singles) > 1)
-            odd = Clause(some, "have", "exactly one lane", "and the rest none or two" if singles else None)
-            subject = cells.called(f"the lanes round {board.name(area[0])}'s area", is_plural=True)
-            return Account(subject, [leaving, Phrase(others, odd)], lanes_found(board, shown))
+            leaving = Phrase(Clause(cells, "hold", self._ends_in(area)), f", so an {number} number of lanes lead out")
+            besides = marked(marks, BLOCKER, f"besides {board.lanes.place(variable_of(wanted[0]))},")
+            odd: Words = Clause("no border", "can lead", "out with a single lane")
+            if singles:
+                some = Phrase(counted(len(singles), "single lane"), is_plural=len(singles) > 1)
+                odd = Phrase(Clause(some, "lead", "out"), ", and any others come in pairs")
+            span = f"the area from {board.name(area[0])} to {board.name(area[-1])}"
+            subject = cells.called(f"the lanes out of {span if cells.letter else cells.name}", is_plural=True)
+            return Account(subject, [leaving, Phrase(besides, odd)], lanes_found(board, shown))
 
         return Argument(Grounds(marks) + Grounds.of(rules), account)

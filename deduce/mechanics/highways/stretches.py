@@ -8,7 +8,7 @@ from typing import NamedTuple
 from deduce.engine.argument import Grounds
 from deduce.engine.facts import variable_of
 from deduce.engine.state import OPEN
-from deduce.engine.words import BLOCKER, CLUE, PATTERN, Clause, Place, Words
+from deduce.engine.words import BLOCKER, CLUE, PATTERN, Clause, Phrase, Place, Words
 from deduce.mechanics.highways.board import HighwayBoard
 from deduce.mechanics.highways.tiles import Port, Tile, facing
 from deduce.reasoning.cases import Fault, Outcome
@@ -57,7 +57,7 @@ def fault_through(board: HighwayBoard, cell: int, tile: Tile, values: Sequence[i
     for stretch in stretches(board, cell, tile, values):
         cells = stretch.cells
         first, last = cells[0], cells[-1]
-        told = partial(_outcome, board, cell, cells, values)
+        told = partial(_outcome, board, cell, tile, cells, values)
         if stretch.is_closed:
             return partial(told, ("run", "round in a loop"), [board.no_return])
         if first == last and first in board.numbers:
@@ -75,7 +75,8 @@ def fault_through(board: HighwayBoard, cell: int, tile: Tile, values: Sequence[i
                 return partial(told, ("join", "two moons,", board.grid.at([first, last], CLUE)), ways_home)
             before, within, after = runs[0][-1], runs[1][0], runs[2][0]
             galaxy = board.owners.galaxy(values[board.owner[within]])
-            passing = ("cut", "through", galaxy, "from", board.place(before), "to", board.place(after))
+            leaving = Phrase("and leave for", board.place(after), ", missing the planet")
+            passing = ("enter", galaxy, "from", board.place(before), leaving)
             return partial(told, passing, ways_home, [before, within, after])
     return None
 
@@ -83,6 +84,7 @@ def fault_through(board: HighwayBoard, cell: int, tile: Tile, values: Sequence[i
 def _outcome(
     board: HighwayBoard,
     through: int,
+    tile: Tile,
     cells: Sequence[int],
     values: Sequence[int],
     predicate: tuple[str, *tuple[Words, ...]],
@@ -93,4 +95,8 @@ def _outcome(
     marks = [fact for cell in cells for fact in board.cite_tile(cell, values)] + board.cite_owners(lettered, values)
     shown = tuple(dict.fromkeys(map(variable_of, marks)))
     highway = Place(f"a highway in {board.name(through)}", PATTERN, tuple(cells), shown)
-    return Outcome(Clause(highway, *predicate), Grounds(marks, rules=rules))
+    words: Words = Clause(highway, *predicate)
+    tiles = (tile if cell == through else board.tile(cell, values) for cell in cells)
+    if any(each and each.is_fork for each in tiles):
+        words = Phrase("with lanes paired so that none cross,", words)
+    return Outcome(words, Grounds(marks, rules=rules))

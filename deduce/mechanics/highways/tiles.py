@@ -34,6 +34,11 @@ class Tile(NamedTuple):
     kiss: int
     strands: tuple[tuple[Port, Port], ...]
 
+    @property
+    def is_fork(self) -> bool:
+        """Whether two highways come in side by side and part. Only the ban on crossing says which goes where."""
+        return sorted(self.lanes) == [0, 1, 1, 2]
+
     def across(self, port: Port) -> Port:
         return next(other if one == port else one for one, other in self.strands if port in (one, other))
 

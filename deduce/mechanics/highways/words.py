@@ -6,9 +6,9 @@ from dataclasses import replace
 from deduce.board.grid import DIRECTIONS, DOWN, LEFT, RIGHT, UP
 from deduce.engine.english import count, listing
 from deduce.engine.facts import Fact, is_placement, value_of, variable_of
-from deduce.engine.words import PATTERN, TARGET, Clause, Place, Role, Series
+from deduce.engine.words import BLOCKER, PATTERN, TARGET, Clause, Place, Role, Series
 from deduce.mechanics.highways.board import HighwayBoard
-from deduce.mechanics.highways.sides import ANY, NO_LANE
+from deduce.mechanics.highways.sides import ANY, NO_LANE, ONE_LANE
 
 _AMOUNTS = {
     0b000: "nothing",
@@ -50,6 +50,8 @@ def amounts(board: HighwayBoard, masks: Mapping[int, int], role: Role, cell: int
             where = f"each {where}"
         # "Lane" is said once.
         amount = _AMOUNTS[mask]
+        if mask == ONE_LANE and role is BLOCKER:
+            amount = f"exactly {amount}"
         if places:
             amount = amount.replace(" lanes", "").replace(" lane", "")
         places.append(Place(f"{amount} {where}", role, variables=tuple(edges)))
