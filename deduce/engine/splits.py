@@ -154,6 +154,9 @@ class Splits:
     def _split(self, ways: Ways, cases: Sequence[Case], conclusions: Sequence[Fact]) -> Refutation:
         state = self._state
         left = Phrase(f"there are {count(len(cases))} cases for", ways.subject)
+        # These get no lines of their own, so the count must account for them.
+        if untold := sum(not case.fails and not case.steps for case in cases):
+            left = Phrase(left, f", and in {count(untold)} of them the result below holds at once")
         account = Account(ways.subject, [*ways.reasons, left])
         cover = argued(state, Finding((), lambda *_: Argument(ways.grounds(), lambda _: account)), ())
         # Those that fail are told first.

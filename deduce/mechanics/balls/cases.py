@@ -151,11 +151,11 @@ class _Routes(Cases[Route]):
     def _barred(self, route: Route) -> Words:
         assert route.obstacle
         reason = route.obstacle.reason(self.state)
-        if route.ball.left:
+        if route.obstacle.verb != "stop in":
             return Phrase(_described(route), "(", reason.words, ")")
         if len(route.moves) == 1:
             return Phrase(route.obstacle.verb, route.ball.spot.place(CASE), "(", reason.words, ")")
-        return Phrase(_described(route), "and stop there (", reason.words, ")")
+        return Phrase(_described(route), "and stop (", reason.words, ")")
 
     def _drawn(self, route: Route, letter: str) -> Place:
         supposed = tuple(has(edge, value) for edge, value in route.marks.items() if self.state.placed[edge] == OPEN)

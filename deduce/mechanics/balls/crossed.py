@@ -135,7 +135,7 @@ class Elbow(_Crossed):
                 "if", second, "had a floor, it would roll round the 0's, and the wall to stop it would be such a cliff"
             ),
         ]
-        falls = Series([Clause("it", "fall", "into the 0's cell"), Clause("it", "stop", "there")])
+        falls = Series([Clause("it", "fall", "in"), Clause("it", "stop")])
         return Account(first, reasons, Phrase(falls, ", and", Clause("the floor", "carry on", "beside it:"), result))
 
 
@@ -158,7 +158,9 @@ class Corner(_Crossed):
         assert landing is not None
         only_one = self._supposing(pair, f"only {one} fell", "A", self._one_falls)
         both = self._supposing(pair, "both fall", "B", [*self._both_fall, *self.marks])
-        neither = self._supposing(pair, "each rolls into the other's cell and stops", "C", [*self._both_roll, *self.marks])
+        neither = self._supposing(
+            pair, "each rolls into the other's cell and stops", "C", [*self._both_roll, *self.marks]
+        )
         reasons: list[Words] = [
             Phrase(Series([first, second]), "point at", shared),
             Phrase("if", only_one, f", {other} would roll into", self._balls.grid.at([landing], CASE)),

@@ -147,7 +147,8 @@ def _wrong_depth(landed: Ball, ball: Ball, depths: int, state: State) -> Reason:
         if ball.left > landed.left:
             words = Phrase(spot.as_ball(depth), "would fall there too, and drop", ball.left)
         else:
-            words = Phrase("it would reach", crosses, spot.as_ball(depth), f"and drop {ball.dropped} + {depth}")
+            met = spot.as_ball(depth, "there" if ball == landed and spot.ball is not None else "")
+            words = Phrase("it would drop", crosses, f"{ball.dropped}+{depth}, by", met)
         known = spot.having(depth)
     else:
         note = spot.any_ball(BLOCKER).called(f"the note in {spot.name}")

@@ -187,7 +187,7 @@ class Route:
             return None
         obstacles = choices(state, values, ball).obstacles
         reasons = [obstacle.reason(state) for obstacle in obstacles]
-        stuck = f", so it couldn't drop exactly {ball.left}"
+        stuck = f", so it couldn't drop {ball.left}"
         words = Clause(spot.as_ball(ball.left), "can't", barred(obstacles, reasons), stuck)
         edges = [spot.floor, *(edge for reason in reasons for edge in reason.edges)]
         grounds = Grounds.of([spot.having(ball.left), *(reason.grounds for reason in reasons)])
@@ -197,7 +197,7 @@ class Route:
         line, run, grounds = self._run_to(sketch, harm.edges)
         words = harm.words
         if harm.is_to_the_line and run:
-            words = Clause(line, "must", Series(run), ", and would then", harm.words)
+            words = Clause(line, "must", Series(run), ", and so", harm.words)
         elif harm.is_to_the_line:
             assert isinstance(harm.words, Phrase)
             verb, *rest = harm.words.parts

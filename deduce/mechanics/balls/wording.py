@@ -28,7 +28,7 @@ def marks_and_phantoms(
     if on_the_way := [fact for fact in marks if fact not in no_cliffs]:
         parts.append(walls.stating(on_the_way, [start.cell]))
     if no_cliffs:
-        parts.append(Phrase(walls.stating(no_cliffs, [start.cell]), "(a cliff there would take the ball too far)"))
+        parts.append(Phrase(walls.stating(no_cliffs, [start.cell]), "(a wall would be a cliff)"))
     if phantoms.parts:
         parts.append(phantoms)
     return Phrase(*(Phrase(part, ";") for part in parts[:-1]), *parts[-1:])

@@ -10,7 +10,7 @@ from deduce.engine.facts import Fact, has, lacks, variable_of
 from deduce.engine.load import Load
 from deduce.engine.state import OPEN, State
 from deduce.engine.technique import Finding, Technique
-from deduce.engine.words import BLOCKER, CLUE, Clause, Phrase, Place, Words
+from deduce.engine.words import BLOCKER, CLUE, TARGET, Clause, Phrase, Place, Words
 from deduce.mechanics.highways.board import HighwayBoard
 from deduce.mechanics.highways.sides import EVEN, ONE_LANE
 from deduce.mechanics.highways.words import area_of, lanes_found
@@ -69,7 +69,8 @@ class LaneParity(Technique):
             cells = area_of(board, area)
             number = "odd" if sum(board.numbers.get(cell, 0) for cell in area) % 2 else "even"
             leaving = Phrase(Clause(cells, "hold", self._ends_in(area)), f", so an {number} number of lanes lead out")
-            besides = marked(marks, BLOCKER, f"besides {board.lanes.place(variable_of(wanted[0]))},")
+            border = board.lanes.at([variable_of(wanted[0])], TARGET)
+            besides = Phrase(marked(marks, BLOCKER, "besides"), border, ",")
             odd: Words = Clause("no border", "can lead", "out with a single lane")
             if singles:
                 some = Phrase(counted(len(singles), "single lane"), is_plural=len(singles) > 1)
