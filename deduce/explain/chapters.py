@@ -181,8 +181,11 @@ def _with_payoff(main: Figure, payoff: Figure) -> Figure:
     marks = [fact for fact in payoff.concluded if variable_of(fact) not in covered]
     if main.supposed:
         return main
+    # What the mark's own sentence reads is shown, but only the insight tints its cells.
+    read = [replace(place, cells=()) for place in payoff.places if place.variables and not place.letter]
     return replace(
         main,
+        places=[*read, *main.places],
         concluded=[*main.concluded, *marks],
         noted=[*main.noted, *payoff.noted],
         tacit=[*main.tacit, *(fact for fact in payoff.tacit if variable_of(fact) not in covered)],

@@ -39,13 +39,13 @@ def legend(picture: Picture) -> Iterator[str]:
     has_bridges = picture.layout is Layout.BRIDGED
     for mark in picture.marks:
         if isinstance(mark, Link | Wall) and mark.role is Ink.CONCLUDED:
-            lines = "Heavy lines (## for a double bridge)" if has_bridges else "Double lines"
+            lines = "Heavy lines (## for two side by side)" if has_bridges else "Double lines"
             yield f"{lines} and a capital X are this step's marks."
         elif isinstance(mark, Link | Wall) and mark.role is Ink.SUPPOSED:
-            lines = "Dashed lines (wavy for a double bridge)" if has_bridges else "Dashed lines"
+            lines = "Dashed lines (wavy for two side by side)" if has_bridges else "Dashed lines"
             yield f"{lines} are supposed, and ? is supposed empty."
         elif isinstance(mark, Point) and has_bridges:
-            yield "0/1 between two cells is the number of lines that may cross there."
+            yield "Numbers such as 0/1 between two cells say how many lines may cross there."
         elif isinstance(mark, Kiss):
             yield "A slash parts two lines that bend away from each other."
         elif isinstance(mark, Barrier):
