@@ -9,6 +9,10 @@ from deduce.rulebook.catalogue import ruleset
 
 WAYS = {"^": (-1, 0), ">": (0, 1), "v": (1, 0), "<": (0, -1)}
 BALL = r"(\d+)([\^>v<])"
+ROUTES = r"\([A-F](?:(?:, | or )[A-F])*\)"
+END = r"r(?P<row>\d+)c(?P<column>\d+)"
+TOO_FAR = rf"{BALL} at r(\d+)c(\d+) would reach {END}, a drop of (?P<depth>\d+)"
+TOO_SHORT = rf"{BALL} at r(\d+)c(\d+) would drop only (?P<depth>\d+), to {END}"
 BUNDLED = ["hills-medium", "hills-hard", "hills-expert", "pockets-medium", "pockets-hard", "pockets-expert"]
 
 
@@ -51,16 +55,16 @@ def test_every_phantom_that_is_named_drops_that_far_in_the_answer(name):
 def test_each_route_is_accounted_for_and_each_wrong_drop_is_wrong(name):
     for step in deduce.solve(name).steps:
         if step.technique == "ball-cases":
-            listed = re.findall(r"\(([A-Z])\)", step.text)
+            listed = re.findall(r"[A-F]", "".join(re.findall(ROUTES, step.text)))
             assert len(listed) <= 6
             if len(listed) > 1:
-                assert set(listed) == set(re.findall(r"(?<![(\w])([A-F])\b", step.text))
-        for number, arrow, row, column, end_row, end_column, only, depth in re.findall(
-            rf"{BALL} at r(\d+)c(\d+) would (?:stop in|get as far as) r(\d+)c(\d+), a drop of (only )?(\d+)", step.text
-        ):
+                assert set(listed) == set(re.findall(r"\b[A-F]\b", re.sub(ROUTES, "", step.text)))
+        for claim in (*re.finditer(TOO_FAR, step.text), *re.finditer(TOO_SHORT, step.text)):
+            number, arrow, row, column = claim.groups()[:4]
+            end_row, end_column, depth = claim.group("row", "column", "depth")
             down, across = WAYS[arrow]
             assert (int(end_row) - int(row)) * down + (int(end_column) - int(column)) * across == int(depth)
-            assert int(depth) < int(number) if only else int(depth) > int(number)
+            assert int(depth) < int(number) if "only" in claim[0] else int(depth) > int(number)
 
 
 def test_a_ball_is_followed_past_the_cells_that_it_cannot_stop_in():

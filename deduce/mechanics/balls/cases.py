@@ -1,6 +1,6 @@
 """Ball cases: go through a ball's few deepest routes, and keep the marks that the sound ones share."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property, partial
 from itertools import groupby
 
@@ -13,24 +13,47 @@ from deduce.engine.state import OPEN, State
 from deduce.engine.technique import Finding, Technique
 from deduce.engine.words import CASE, Clause, Phrase, Place, Series, Words, Would
 from deduce.mechanics.balls.mechanic import RollingBalls
-from deduce.mechanics.balls.obstacles import Ball
+from deduce.mechanics.balls.obstacles import Ball, Reason, shared_reason
 from deduce.mechanics.balls.routes import Route, Surroundings
+from deduce.mechanics.balls.spots import Spot
 from deduce.mechanics.balls.wording import marks_and_phantoms
 from deduce.reasoning.cases import Cases, Fault, Marks, Outcome, implies, weigh
 
+_MOST_MOVES_TOLD = 2
+
 
 def _described(route: Route) -> Words:
-    """Such as "fall straight to r3c3 then roll into r4c2"."""
+    """Such as "fall twice then roll into r4c2". A cell on the way is named only if the end leaves it in doubt."""
+    runs = [list(same) for _, same in groupby(route.moves, lambda move: move.slope is None)]
     stretches: list[Words] = []
-    for verb, same in groupby(route.moves, lambda move: "roll" if move.slope else "fall"):
-        *earlier, last = same
-        going = f"{verb} into"
-        if earlier and not last.slope:
-            going = "fall straight to"
-        elif earlier:
-            going = "roll twice to" if len(earlier) == 1 else f"roll {count(len(earlier) + 1)} times to"
-        stretches.append(Phrase("then" if stretches else None, going, last.to.place(CASE)))
+    for index, run in enumerate(runs):
+        last, later = run[-1], runs[index + 1 :]
+        verb = "roll" if last.slope else "fall"
+        times = {1: None, 2: "twice"}.get(len(run), f"{count(len(run))} times")
+        there = last.to.place(CASE)
+        rolls_again = any(each[0].slope for each in later)
+        if later and not (last.slope and rolls_again):
+            going = Phrase(verb, times, there.called(""))
+        elif not times:
+            going = Phrase(verb, "into", there)
+        else:
+            going = Phrase(verb, times if last.slope else "straight", "to", there)
+        stretches.append(Phrase("then" if stretches else None, going))
     return Phrase(*stretches)
+
+
+def _choice(subject: Place, letter_of: Mapping[Route, str]) -> Words:
+    """The lettered routes. Unless they are few and short, each is told by its end, and its picture shows the way."""
+    routes = list(letter_of)
+    stops = not any(route.ball.left for route in routes)
+    if len(routes) == 1 or sum(len(route.moves) for route in routes) <= _MOST_MOVES_TOLD:
+        told = (Phrase(_described(route), f"({letter_of[route]})") for route in routes)
+        return Clause(subject, "must", Series(told, "or"), ", and stop" if stops else None)
+    letters_at: dict[Spot, list[str]] = {}
+    for route in routes:
+        letters_at.setdefault(route.ball.spot, []).append(letter_of[route])
+    ends = (Phrase(spot.place(CASE), f"({listing(each, 'or')})") for spot, each in letters_at.items())
+    return Clause(subject, "must", "stop in" if stops else "reach", Series(ends, "or"))
 
 
 def _listed(root: Route, moves: int, ahead: int) -> list[Route]:
@@ -124,11 +147,9 @@ class _Routes(Cases[Route]):
 
         reasons: list[Words] = []
         if barred:
-            reasons.append(Clause(subject, "can't", Series(map(self._barred, barred), "or")))
+            reasons.append(Clause(subject, "can't", self._barred(barred)))
         if routes:
-            listed = (Phrase(_described(route), f"({letter_of[route]})") for route in routes)
-            stopping = None if any(route.ball.left for route in routes) else ", and stop"
-            reasons.append(Clause(subject, "must", Series(listed, "or"), stopping))
+            reasons.append(_choice(subject, letter_of))
         outcomes: dict[Words, list[Place]] = {}
         for route in routes:
             if route not in agreeing:
@@ -138,7 +159,9 @@ class _Routes(Cases[Route]):
 
         link = "so"
         if len(left) == 1 and len(routes) > 1:
-            link = f"that leaves {letter_of[left[0]]}, so"
+            if left[0] in agreeing and len(left[0].moves) > 1:
+                reasons.append(self._drawn(left[0], letter_of[left[0]]).called(""))
+            link = f"that leaves {letter_of[left[0]]}:"
         elif len(left) > 1:
             # Each has a picture, in which the result can be seen.
             drawn = {route: self._drawn(route, letter_of[route]) for route in left}
@@ -148,14 +171,24 @@ class _Routes(Cases[Route]):
         argument.account = lambda shown: Account(subject, reasons, self.result(shown) if wanted else None, link)
         return argument
 
-    def _barred(self, route: Route) -> Words:
-        assert route.obstacle
-        reason = route.obstacle.reason(self.state)
-        if route.obstacle.verb != "stop in":
-            return Phrase(_described(route), "(", reason.words, ")")
-        if len(route.moves) == 1:
-            return Phrase(route.obstacle.verb, route.ball.spot.place(CASE), "(", reason.words, ")")
-        return Phrase(_described(route), "and stop (", reason.words, ")")
+    def _barred(self, routes: Sequence[Route]) -> Words:
+        """To follow "it can't". Routes that fail for the same reason share it."""
+        alike: dict[tuple[str, ...], list[tuple[Words, Reason]]] = {}
+        for route in routes:
+            assert route.obstacle
+            going = _described(route)
+            if route.obstacle.verb == "stop in" and len(route.moves) == 1:
+                going = Phrase("stop in", route.ball.spot.place(CASE))
+            elif route.obstacle.verb == "stop in":
+                going = Phrase(going, "and stop")
+            reason = route.obstacle.reason(self.state)
+            alike.setdefault(reason.wording, []).append((going, reason))
+        parts = []
+        for group in alike.values():
+            goings, reasons = zip(*group, strict=True)
+            each_way = "each way," if len(group) > 1 else None
+            parts.append(Phrase(Series(goings, "or"), shared_reason(reasons, each_way)))
+        return Series(parts, "or")
 
     def _drawn(self, route: Route, letter: str) -> Place:
         supposed = tuple(has(edge, value) for edge, value in route.marks.items() if self.state.placed[edge] == OPEN)

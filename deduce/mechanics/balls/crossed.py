@@ -131,12 +131,10 @@ class Elbow(_Crossed):
     def _account(self, pair: _Pair, depth: int, first: Place, second: Place, result: Words) -> Account:
         reasons: list[Words] = [
             Clause(first, "need", "a floor with no cliff"),
-            Phrase(
-                "if", second, "had a floor, it would roll round the 0's, and the wall to stop it would be such a cliff"
-            ),
+            Phrase("given a floor,", second, "would roll round the 0's, and the wall to stop it would be such a cliff"),
         ]
         falls = Series([Clause("it", "fall", "in"), Clause("it", "stop")])
-        return Account(first, reasons, Phrase(falls, ", and", Clause("the floor", "carry on", "beside it:"), result))
+        return Account(first, reasons, Phrase(falls, ", and", Clause("the floor", "run on", ":"), result))
 
 
 class Corner(_Crossed):
@@ -158,14 +156,12 @@ class Corner(_Crossed):
         assert landing is not None
         only_one = self._supposing(pair, f"only {one} fell", "A", self._one_falls)
         both = self._supposing(pair, "both fall", "B", [*self._both_fall, *self.marks])
-        neither = self._supposing(
-            pair, "each rolls into the other's cell and stops", "C", [*self._both_roll, *self.marks]
-        )
+        neither = self._supposing(pair, "both roll, swap cells and stop", "C", [*self._both_roll, *self.marks])
         reasons: list[Words] = [
             Phrase(Series([first, second]), "point at", shared),
             Phrase("if", only_one, f", {other} would roll into", self._balls.grid.at([landing], CASE)),
-            f"its floor there would be a cliff for {one}, which would drop too far; and vice versa",
-            Phrase("so", both, ", onto floors that run straight on, or", neither),
+            f"its floor would be a cliff, taking {one} too far; and vice versa",
+            Phrase("so", both, ", onto floors that run on, or", neither),
         ]
         return Account(first, reasons, result, "either way,")
 

@@ -83,7 +83,7 @@ class Descent:
         edges, end, total = tuple(self.edges()), self._deepest[0], dropped + self._depth
         if self.is_too_far:
             there = Place(end.name, PATTERN, tuple(spot.cell for spot in self._passed()[1:]), edges)
-            return Clause(ball, "get", "as far as", there, f", a drop of {total}")
+            return Clause(ball, "reach", there, f", a drop of {total}")
         if not total:
             return Clause(ball, "be", Place("stuck", BLOCKER, variables=edges), "on a floor with no cliff")
-        return Clause(ball, "stop", "in", Place(end.name, BLOCKER, (end.cell,), edges), f", a drop of only {total}")
+        return Clause(ball, "drop", f"only {total}, to", Place(end.name, BLOCKER, (end.cell,), edges))

@@ -192,7 +192,7 @@ def _account(walls: Walls, legs: Sequence[_Leg], reasons: Sequence[Sequence[Reas
             going = Phrase(", and", Clause("it", "have", f"no other way to drop {leg.ball.left}"))
         elif leg.ball.spot.floor in leg.news:
             going = Phrase(", so", Clause("it", "need", "a floor to roll off"))
-        sentences.append(Phrase("from there" if first else None, cant, going))
+        sentences.append(Phrase("then" if first else None, cant, going))
     if not shown:
         return Account(subject, sentences)
     ends = [leg.move.to for leg in legs if leg.move]

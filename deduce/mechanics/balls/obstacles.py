@@ -33,6 +33,10 @@ class Reason(NamedTuple):
     edges: Sequence[int]
     grounds: Grounds
 
+    @property
+    def wording(self) -> tuple[str, ...]:
+        return tuple(part.name if isinstance(part, Place) else str(part) for part in leaves(self.words))
+
 
 class Obstacle(NamedTuple):
     move: Move
@@ -163,19 +167,28 @@ def floor_grounds(state: State, spot: Spot) -> Grounds:
     return Grounds(settled(state, [spot.floor]))
 
 
-def barred(obstacles: Sequence[Obstacle], reasons: Sequence[Reason]) -> Words:
-    """To follow "it can't": "stop in r4c3 or r4c4 (a cliff), or roll into r4c5 (no cliff)"."""
+def shared_reason(reasons: Sequence[Reason], opening: str | None = None) -> Words:
+    """Reasons with one wording, said once in brackets. The picture shows the places of them all."""
+    first, *others = reasons
+    places = (part.called("") for reason in others for part in leaves(reason.words) if isinstance(part, Place))
+    marks = Place("", BLOCKER, variables=tuple(edge for reason in reasons for edge in reason.edges))
+    return Phrase(marks, *places, "(", opening, first.words, ")")
 
-    def wording(pair: tuple[Obstacle, Reason]) -> tuple[str, list[str]]:
+
+def barred(obstacles: Sequence[Obstacle], reasons: Sequence[Reason]) -> Words:
+    """To follow "it can't": "roll into r4c5 (no cliff) or stop in r4c3 or r4c4 (a cliff)"."""
+
+    def wording(pair: tuple[Obstacle, Reason]) -> tuple[str, tuple[str, ...]]:
         obstacle, reason = pair
-        return obstacle.verb, [part.name if isinstance(part, Place) else str(part) for part in leaves(reason.words)]
+        return obstacle.verb, reason.wording
 
     parts: list[Words] = []
+    said = None
     for (verb, _), group in groupby(sorted(zip(obstacles, reasons, strict=True), key=wording), wording):
         alike = list(group)
         cells = Series((obstacle.move.to.place(CASE) for obstacle, _ in alike), "or")
-        marks = Place("", BLOCKER, variables=tuple(edge for _, reason in alike for edge in reason.edges))
-        parts.append(Phrase(verb, cells, marks, "(", alike[0][1].words, ")"))
+        parts.append(Phrase(None if verb == said else verb, cells, shared_reason([reason for _, reason in alike])))
+        said = verb
     return Series(parts, "or")
 
 

@@ -5,7 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from deduce.engine.argument import Account, Argument, Grounds
-from deduce.engine.english import MOST_CASES, counted
+from deduce.engine.english import MOST_CASES, count
 from deduce.engine.facts import Fact, has, value_of, variable_of
 from deduce.engine.load import Load
 from deduce.engine.state import State
@@ -28,8 +28,9 @@ class _Row(NamedTuple):
 
     def words(self, depth: int) -> Words:
         walls = tuple(variable_of(move.stopper) for move in self.shut if move.stopper is not None)
-        after = Place(f"after {counted(depth - self.left, 'row')}", BLOCKER, variables=walls)
-        where = Phrase(after, Clause("it", "be", "in", Series((spot.place(PATTERN) for spot in self.fit), "or")))
+        rows, cells = depth - self.left, Series((spot.place(PATTERN) for spot in self.fit), "or")
+        after = Place("after one row" if rows == 1 else f"after {count(rows)}", BLOCKER, variables=walls)
+        where = Phrase(after, Clause("it", "be", "in", cells) if rows == 1 else Phrase(", in", cells))
         if not self.unfit:
             return where
         others = Series(spot.any_ball(BLOCKER).called(spot.name) for spot in self.unfit)

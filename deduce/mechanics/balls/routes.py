@@ -24,6 +24,7 @@ from deduce.mechanics.balls.obstacles import (
     with_marks,
 )
 from deduce.mechanics.balls.spots import Move, Spot
+from deduce.mechanics.balls.wording import borders_name
 from deduce.mechanics.loop.shapes import Shape
 from deduce.mechanics.loop.sketch import Sketch
 from deduce.reasoning.cases import Outcome
@@ -49,6 +50,12 @@ class _Harm(NamedTuple):
     weight: int = 1
     # If so, its words follow "the loop would".
     is_to_the_line: bool = False
+
+
+def _doing(line: Place, run: Sequence[Phrase]) -> Clause:
+    """Each part of the run starts with a bare verb. The first one's "would" serves for them all."""
+    (verb, *rest), later = run[0].parts, run[1:]
+    return Clause(line, str(verb), Series([Phrase(*rest), *later]))
 
 
 class Surroundings:
@@ -187,7 +194,7 @@ class Route:
             return None
         obstacles = choices(state, values, ball).obstacles
         reasons = [obstacle.reason(state) for obstacle in obstacles]
-        stuck = f", so it couldn't drop {ball.left}"
+        stuck = f", so couldn't drop {ball.left}"
         words = Clause(spot.as_ball(ball.left), "can't", barred(obstacles, reasons), stuck)
         edges = [spot.floor, *(edge for reason in reasons for edge in reason.edges)]
         grounds = Grounds.of([spot.having(ball.left), *(reason.grounds for reason in reasons)])
@@ -197,19 +204,19 @@ class Route:
         line, run, grounds = self._run_to(sketch, harm.edges)
         words = harm.words
         if harm.is_to_the_line and run:
-            words = Clause(line, "must", Series(run), ", and so", harm.words)
+            words = Phrase(_doing(line, run), ", and so", harm.words)
         elif harm.is_to_the_line:
             assert isinstance(harm.words, Phrase)
             verb, *rest = harm.words.parts
             words = Clause(line, str(verb), *rest)
         elif run:
-            words = Phrase(Clause(line, "must", Series(run)), ", and", harm.words)
+            words = Phrase(_doing(line, run), ", and", harm.words)
         return Outcome(words, grounds + harm.grounds)
 
     def sequel(self, edges: Sequence[int]) -> Outcome:
         """How it settles borders that are not among its own marks."""
         line, run, grounds = self._run_to(self.sketch, edges)
-        clauses = [Clause(line, "must", Series(run))] if run else []
+        clauses = [_doing(line, run)] if run else []
         if turnings := [edge for edge in edges if not self._is_forced(self.sketch, edge)]:
             clauses.append(Clause(line, "can't branch", "along", self._around.balls.walls.at(turnings, CASE)))
         return Outcome(Series(clauses), grounds)
@@ -223,15 +230,16 @@ class Route:
         """How many forced marks these edges' values rest on. One that only avoids a branch is seen at a glance."""
         return len(sketch.trace(edges).moves)
 
-    def _run_to(self, sketch: Sketch, edges: Sequence[int]) -> tuple[Place, list[Words], Grounds]:
+    def _run_to(self, sketch: Sketch, edges: Sequence[int]) -> tuple[Place, list[Phrase], Grounds]:
         """What the line would be forced to do, in order, to give these edges their values."""
         walls, trace = self._around.balls.walls, sketch.trace(edges)
         forced = [move.edge for move in trace.moves]
-        parts: list[Words] = []
+        marked = tuple(edge for edge in trace.edges if self._state.placed[edge] != OPEN)
+        line = Place(f"the {walls.nouns.loop}", BLOCKER, variables=marked)
+        parts: list[Phrase] = []
         for value, same in groupby(forced, sketch.values.__getitem__):
             run = tuple(same)
             supposed = tuple(has(edge, value) for edge in run)
-            place = Place(walls.named(run), CASE, variables=run, supposed=supposed)
-            parts.append(Phrase("go on along" if value == LINE else "avoid closing early at", place))
-        marked = tuple(edge for edge in trace.edges if self._state.placed[edge] != OPEN)
-        return Place(f"the {walls.nouns.loop}", BLOCKER, variables=marked), parts, trace.grounds(self._state)
+            place = Place(borders_name(walls, run), CASE, variables=run, supposed=supposed)
+            parts.append(Phrase("be forced along" if value == LINE else "avoid closing early at", place))
+        return line, parts, trace.grounds(self._state)

@@ -3,6 +3,7 @@
 from collections.abc import Container, Sequence
 
 from deduce.board.edges import EMPTY, LINE
+from deduce.board.grid import LEFT, UP
 from deduce.board.walls import Walls
 from deduce.engine.argument import Account
 from deduce.engine.english import listing
@@ -11,6 +12,16 @@ from deduce.engine.state import OPEN
 from deduce.engine.words import BLOCKER, CASE, PATTERN, TARGET, Clause, Phrase, Place, Series, Words, Would
 from deduce.mechanics.balls.next_move import NextMove
 from deduce.mechanics.balls.spots import Slope, Spot, depth_words
+
+
+def borders_name(walls: Walls, edges: Sequence[int]) -> str:
+    """The same side of several cells is said once: "the tops of r4c3 and r4c4"."""
+    cells = sorted(max(walls.cells(edge)) for edge in edges)
+    for way, sides in ((UP, "tops"), (LEFT, "left sides")):
+        is_that_side = {walls.side(cell, way) for cell in cells} == set(edges)
+        if is_that_side and len(edges) > 1:
+            return f"the {sides} of {listing(map(walls.grid.name, cells))}"
+    return walls.named(edges)
 
 
 def marks_and_phantoms(
