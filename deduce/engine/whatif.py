@@ -174,7 +174,10 @@ class WhatIfSearch:
             if true and not (offers and is_either_or(ways)):
                 found.append((ways, true[0]))
         if not offers:
-            return found
+            # To try them all is worth it only while that might spare the solve its first nested what-if.
+            if self._paid < self._ladder.what_ifs.nested:
+                return found
+            return sorted(found, key=self._hope, reverse=True)[:_SPLITS_TRIED]
         to_beat = max([self._merit(offer) for offer in self._affordable(offers)])
         found.sort(key=self._hope, reverse=True)
         return [each for each in found[:_SPLITS_TRIED] if self._hope(each) > to_beat]
