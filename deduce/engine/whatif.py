@@ -81,7 +81,9 @@ class WhatIfSearch:
         if not (max_depth and self._levels):
             return None
         offers: list[_Offer] = []
-        for level, units in self._levels:
+        # Once the solve has needed a nested what-if, the slower levels can't lower its score, and seldom find one.
+        levels = self._levels[:1] if self._paid >= self._ladder.what_ifs.nested else self._levels
+        for level, units in levels:
             if offers and min([offer.price for offer in offers]) <= max(level.difficulty, self._paid):
                 break
             self._search(level, units, offers)
