@@ -84,7 +84,7 @@ def _would_branch(links: Links, node: int, line: Fact) -> Words:
 
 
 def _cannot_turn(links: Links, node: int, gaps: Sequence[Fact]) -> Words:
-    return Phrase("leave the loop", marked("no room", BLOCKER, gaps), "to turn at", links.point(node, PATTERN))
+    return Phrase("leave", marked("no room", BLOCKER, gaps), "to turn at", links.point(node, PATTERN))
 
 
 def _closing_early(leftover: Leftover) -> Words:

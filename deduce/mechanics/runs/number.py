@@ -87,7 +87,7 @@ class Number(SightClue):
     def not_leaving(self, ways: Sequence[int], name: Words = "it") -> Clause:
         directions = listing((DIRECTION_NAMES[way] for way in ways), "or")
         gaps = Place(directions, TARGET, variables=tuple(self.near[way][0] for way in ways))
-        return Clause(f"no {self.noun}", "go", gaps, "from", name)
+        return Clause(f"no {self.noun}", "go", gaps, None if name == "it" else Phrase("from", name))
 
     def reaching(self, needs: Lengths, shown: Sequence[Fact], exactly: bool = False) -> Words:
         if len(needs) > 1:
