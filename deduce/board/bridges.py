@@ -57,6 +57,8 @@ class Doubled(CellEdges):
 
     def mark(self, state: State, variable: int, role: Ink, struck: Sequence[int]) -> Mark | None:
         candidates = state.candidates[variable]
+        if DOUBLE in struck and EMPTY not in struck and LEAST[candidates]:
+            role = Ink.CITED  # the bridge was there already, and only its doubling is ruled out
         is_drawn = LEAST[candidates] or not MOST[candidates]
         return Link(self.cells(variable), LEAST[candidates], role) if is_drawn else None
 

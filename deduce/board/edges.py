@@ -9,6 +9,7 @@ from deduce.board.grid import DIRECTION_NAMES, Grid
 from deduce.board.layer import BoardLayer, Choice, Gesture
 from deduce.engine.english import listing, plural
 from deduce.engine.facts import Fact, bits, has, is_placement, value_of, variable_of
+from deduce.engine.model import Leg
 from deduce.engine.state import OPEN, State
 from deduce.engine.words import PATTERN, TARGET, Clause, Place, Role, Series, Words
 
@@ -143,6 +144,10 @@ class Edges(BoardLayer):
     def spot(self, node: int) -> str:
         """A node by its place alone."""
 
+    def spot_briefly(self, node: int) -> str:
+        """For a sentence that follows a line, and so names many places."""
+        return self.spot(node)
+
     def node_id(self, node: int) -> str:
         """For the name of a rule instance."""
         return self.spot(node)
@@ -167,6 +172,10 @@ class Edges(BoardLayer):
         """Edges in a sentence. `near` has the cells that the reader is looking at."""
         return listing(map(self.place, edges))
 
+    def named_briefly(self, edges: Sequence[int]) -> str:
+        """For a sentence that follows a line, and so names many places."""
+        return self.named(edges)
+
     def line_name(self, edge: int) -> str:
         """Without an article."""
         return f"{self.nouns.line} {self.place(edge)}"
@@ -190,10 +199,11 @@ class Edges(BoardLayer):
         is_drawn = (value_of(fact) != EMPTY) == is_placement(fact)
         return self.ends[variable_of(fact)] if is_drawn else ()
 
-    def running(self, variables: Sequence[int], ends: Sequence[int]) -> tuple[Place, Words]:
+    def running(self, variables: Sequence[int], legs: Sequence[Leg]) -> tuple[Place, Words]:
         is_single = self.domain_of(variables[0]).bit_count() == 2
         line = Place(f"the {self.nouns.loop if is_single else self.nouns.line}", PATTERN, variables=tuple(variables))
-        return line, Clause(line, "be", "forced on", Series(f"to {self.spot(end)}" for end in dict.fromkeys(ends)))
+        ways = Series(f"from {self.spot_briefly(start)} to {self.spot_briefly(end)}" for start, end in legs)
+        return line, Clause(line, "be", "forced", ways)
 
     def stating(self, facts: Sequence[Fact], near: Sequence[int] = ()) -> Words:
         """`near` has the cells that the reader is looking at."""

@@ -97,6 +97,9 @@ class Walls(PlaneEdges):
     def spot(self, node: int) -> str:
         return next((f"the {corner} corner of {self.grid.name(c)}" for c, corner in self._corners(node)), "the frame")
 
+    def spot_briefly(self, node: int) -> str:
+        return next((f"{self.grid.name(c)}'s {corner} corner" for c, corner in self._corners(node)), "the frame")
+
     def node_id(self, node: int) -> str:
         row, column = divmod(node, self._width)
         return "frame" if node == self.frame else point_name((2 * row - 1, 2 * column - 1))
@@ -111,6 +114,13 @@ class Walls(PlaneEdges):
         return [face - 1 for face in faces if face != OUTSIDE]
 
     def named(self, edges: Sequence[int], near: Sequence[int] = ()) -> str:
+        return listing(f"the {sides} of {self.grid.name(cell)}" for cell, sides in self._by_cell(edges, near))
+
+    def named_briefly(self, edges: Sequence[int]) -> str:
+        return listing(f"{self.grid.name(cell)}'s {sides}" for cell, sides in self._by_cell(edges, ()))
+
+    def _by_cell(self, edges: Sequence[int], near: Sequence[int]) -> list[tuple[int, str]]:
+        """A few cells, each with the name of its sides among the edges."""
         left, phrases = list(edges), []
         while left:
             # The cell that the reader is looking at; or the one that names most; or the one below, or to the right.
@@ -119,9 +129,9 @@ class Walls(PlaneEdges):
                 key=lambda cell: (cell in near, sum(cell in self.cells(edge) for edge in left), cell),
             )
             ways = [way for way in (UP, DOWN, LEFT, RIGHT) if self.side(cell, way) in left]
-            phrases.append((cell, f"the {sides_name(ways)} of {self.grid.name(cell)}"))
+            phrases.append((cell, sides_name(ways)))
             left = [edge for edge in left if cell not in self.cells(edge)]
-        return listing(phrase for cell, phrase in sorted(phrases, key=lambda found: (found[0] not in near, found[0])))
+        return sorted(phrases, key=lambda found: (found[0] not in near, found[0]))
 
     def group(self, nodes: Sequence[int], role: Role) -> Place:
         if len(nodes) == 1:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from deduce.engine.argument import Account, Argument
 from deduce.engine.facts import Fact, is_placement, variable_of
-from deduce.engine.model import Model
+from deduce.engine.model import Leg, Model
 from deduce.engine.refutation import Folded
 from deduce.engine.steps import Step
 from deduce.engine.words import BLOCKER, Clause, Series
@@ -21,10 +21,16 @@ class _Run:
     steps: list[Step] = field(default_factory=list)
     # The variables of the stretches that it draws or goes on from.
     line: set[int] = field(default_factory=set)
-    # The points that it has got to.
-    ends: list[int] = field(default_factory=list)
+    # For each end of the line that has moved, where it set out and where it has got to.
+    legs: list[Leg] = field(default_factory=list)
     moves: int = 0
     needs: list["_Run"] = field(default_factory=list)
+
+    def go_on(self, leg: Leg) -> None:
+        if before := next((other for other in self.legs if other.end == leg.start), None):
+            self.legs.remove(before)
+            leg = Leg(before.start, leg.end)
+        self.legs.append(leg)
 
     def follows_from(self, other: "_Run") -> bool:
         seen, waiting = {self}, [self]
@@ -53,9 +59,8 @@ def fold_runs(
         run = next((run for run in runs if _can_join(piece, run, needs)), None)
         if run is None:
             runs.append(run := _Run())
-        if piece.moves:
-            passed = {point for fact in step.conclusions for point in _stretch(model, fact)}
-            run.ends = [point for point in run.ends if point not in passed] + piece.ends
+        for leg in piece.legs:
+            run.go_on(leg)
         run.steps.append(step)
         run.line |= piece.line
         run.moves += piece.moves
@@ -103,7 +108,7 @@ def _piece(model: Model, step: Step, cited: set[Fact]) -> _Run:
             return _Run()
     start = starts[0] if starts else points[0]
     line = {variable, *(other for other, ends in behind.items() if start in ends)}
-    return _Run(line=line, ends=[point for point in points if point != start], moves=1)
+    return _Run(line=line, legs=[Leg(start, point) for point in points if point != start], moves=1)
 
 
 def _can_join(piece: _Run, run: _Run, needs: Sequence[_Run]) -> bool:
@@ -123,8 +128,8 @@ def _in_order(runs: Sequence[_Run]) -> list[_Run]:
 def _as_step(model: Model, run: _Run, rests_on: dict[Argument, set[Fact]], used_later: set[Fact]) -> Step:
     conclusions = tuple(dict.fromkeys(fact for step in run.steps for fact in step.conclusions))
     layer = model.layer_of[min(run.line)]
-    line, going = layer.running(sorted(run.line), run.ends)
-    clauses = [going] if run.ends else []
+    line, going = layer.running(sorted(run.line), run.legs)
+    clauses = [going] if run.legs else []
     sides = [fact for step in run.steps if not _stretches(model, step.conclusions) for fact in step.conclusions]
     if shut := [variable_of(fact) for fact in sides if fact in used_later]:
         clauses.append(Clause(line, "can't branch", "along", layer.at(shut, BLOCKER)))

@@ -4,7 +4,7 @@ import re
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from functools import lru_cache
-from typing import TYPE_CHECKING, Final
+from typing import TYPE_CHECKING, Final, NamedTuple
 
 from deduce.engine.argument import Grounds
 from deduce.engine.english import listing
@@ -24,6 +24,13 @@ _FACT = re.compile(r"(.+?)(=|<>)(.+)")
 @lru_cache(maxsize=4096)
 def _with_peers(peers: tuple[int, ...], group: tuple[int, ...], variable: int) -> tuple[int, ...]:
     return tuple(sorted({*peers, *group} - {variable}))
+
+
+class Leg(NamedTuple):
+    """How far one end of a line is forced, from point to point."""
+
+    start: int
+    end: int
 
 
 class Layer(ABC):
@@ -59,8 +66,8 @@ class Layer(ABC):
         """If the fact draws a piece of a line or trail, the two points that it joins, in order if it has one."""
         return ()
 
-    def running(self, variables: Sequence[int], ends: Sequence[int]) -> tuple[Place, Words]:
-        """For a layer that has stretches: the line that some of them make, and that it is forced on to these points."""
+    def running(self, variables: Sequence[int], legs: Sequence[Leg]) -> tuple[Place, Words]:
+        """For a layer that has stretches: the line that some of them make, and that it is forced along these legs."""
         raise NotImplementedError
 
     @abstractmethod

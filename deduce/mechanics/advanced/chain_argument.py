@@ -2,14 +2,13 @@
 
 from collections.abc import Mapping, Sequence
 from itertools import pairwise
-from string import ascii_uppercase
 
 from deduce.engine.argument import Account, Argument, ChainNode, Grounds
 from deduce.engine.facts import Fact, bits, is_placement, union, value_of, variable_of
 from deduce.engine.state import State
 from deduce.engine.words import Clause, Phrase, Place, Words
 from deduce.mechanics.advanced.links import Chain, Link, Node
-from deduce.mechanics.advanced.pencilmarks import PencilMarks
+from deduce.mechanics.advanced.pencilmarks import SET_LETTERS, PencilMarks
 from deduce.reasoning.distinct.houses import House
 from deduce.reasoning.distinct.reasons import seeing_all
 
@@ -63,14 +62,15 @@ def _account(marks: PencilMarks, chain: Chain, is_loop: bool, shown: Sequence[Fa
     first, last = chain[0].start, chain[-1].end
     claim = _either(marks, first, last)
     sets = dict.fromkeys(each.cells for _, _, each in chain if not isinstance(each, House) and each.size > 1)
-    letter_of = dict(zip(sets, ascii_uppercase, strict=False))
+    letter_of = dict(zip(sets, SET_LETTERS, strict=False))
     consequences = [_consequence(marks, link, link is chain[0], letter_of) for link in chain]
     # To say that a cell with two digits is not one of them, just say that it is the other.
     supposition = consequences.pop(0) if _is_one_cell(chain[0]) else _false(marks, first)
 
     is_listed = union(link.start.cells | link.end.cells for link in chain).bit_count() > _MOST_CELLS_IN_A_SENTENCE
     if is_listed:
-        reasons = [claim, Phrase("suppose", supposition), *(Phrase("then", each) for each in consequences)]
+        aim: Words = Phrase("a chain shows that", claim)
+        reasons = [aim, Phrase("suppose", supposition), *(Phrase("then", each) for each in consequences)]
     else:
         later = (Phrase(", so", each) for each in consequences[1:])
         reasons = [claim, Phrase("for if", supposition, ", then", consequences[0], *later)]
@@ -134,7 +134,7 @@ def _consequence(marks: PencilMarks, link: Link, is_first: bool, letter_of: Mapp
     if reason.size == 1:
         return Clause(marks.pencilled(reason.cells), "be", end.digit)
     cells = marks.digit_set(reason.cells, letter_of[reason.cells])
-    return Clause(cells, "lose", f"its {start.digit}, so needs its {end.digit}, in", homes)
+    return Clause(cells, "lose", f"its {start.digit}, so needs", marks.needing(reason.cells, end.digit))
 
 
 def _further_alternatives(marks: PencilMarks, chain: Chain, removals: Sequence[Fact]) -> list[tuple[Node, Node]]:

@@ -103,13 +103,13 @@ class SimpleColours(PencilPattern):
         self, marks: PencilMarks, digit: int, colouring: _Colouring, clashing: int, state: State, wanted: Sequence[Fact]
     ) -> Argument:
         def account(shown: Sequence[Fact]) -> Account:
-            first, second = _lettered(marks, colouring, "AB")
+            first, second = _lettered(marks, colouring, "PQ")
             either = Clause("it", "be", "either in all of", first, ", or in all of", second)
             reasons: list[Words] = [Phrase(f"following houses with two places for {digit},", either)]
             if clashing:
                 reasons.append(Clause(marks.place(_facing(marks, clashing, clashing)), "see", "each other"))
             else:
-                reasons.append("what sees both an A and a B loses it")
+                reasons.append("what sees both a P and a Q loses it")
             subject = marks.place(colouring.cells()).called(f"the places for {digit}", is_plural=True)
             return Account(subject, reasons, marks.stating(shown))
 
@@ -151,14 +151,14 @@ class MultiColours(PencilPattern):
         digit = value_of(wanted[0])
 
         def account(shown: Sequence[Fact]) -> Account:
-            (a, b), (c, d) = _lettered(marks, one, "AB"), _lettered(marks, other, "CD")
+            (p, q), (r, s) = _lettered(marks, one, "PQ"), _lettered(marks, other, "RS")
             if sees_both:
-                outcome = "an A sees a C, and an A sees a D, so it is not in the As"
+                outcome = "a P sees an R, and a P sees an S, so it is not in the Ps"
             else:
-                outcome = "an A sees a C, so it is in the Bs or the Ds, and what sees one of each loses it"
+                outcome = "a P sees an R, so it is in set Q or set S, and what sees one of each loses it"
             reasons: list[Words] = [
-                Phrase(f"following houses with two places for {digit},", "it is in all of", a, "or all of", b),
-                Phrase("it is also in all of", c, "or all of", d),
+                Phrase(f"following houses with two places for {digit},", "it is in all of", p, "or all of", q),
+                Phrase("it is also in all of", r, "or all of", s),
                 outcome,
             ]
             subject = marks.place(one.cells() | other.cells()).called(f"the places for {digit}", is_plural=True)
@@ -202,13 +202,13 @@ class RemotePair(PencilPattern):
     ) -> Argument:
         def account(shown: Sequence[Fact]) -> Account:
             cells, choice = marks.place(colouring.cells()), listing(bits(digits), "or")
-            first, second = _lettered(marks, colouring, "AB")
+            first, second = _lettered(marks, colouring, "PQ")
             reasons: list[Words] = [
                 Phrase(
                     "the cells of", first, "and", second, "are each", choice, ", and those that see each other differ"
                 ),
-                "so the As are all one of those digits, and the Bs the other",
-                "what sees both an A and a B loses both",
+                "so the Ps are all one of those digits, and the Qs the other",
+                "what sees both a P and a Q loses both",
             ]
             return Account(cells.called(f"the cells that are {choice}", is_plural=True), reasons, marks.stating(shown))
 

@@ -78,7 +78,7 @@ def subset(pattern: DeadlyPattern) -> Iterator[Escape]:
                 targets = marks.seeing(cells | partners)
                 if facts := [fact for digit in bits(digits) for fact in marks.removals(digit, targets)]:
                     uses_up = Clause("that", "use up", listing(bits(digits)), "in", marks.layout.place(house))
-                    reasons = [_some_extra(pattern), Phrase("with", marks.digit_set(partners, "A"), ",", uses_up)]
+                    reasons = [_some_extra(pattern), Phrase("with", marks.digit_set(partners, "P"), ",", uses_up)]
                     grounds = marks.cite_digits(partners, digits) + Grounds(rules=[house.rule])
                     yield Escape(facts, reasons, grounds, seen=cells | partners)
 

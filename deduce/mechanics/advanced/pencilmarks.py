@@ -10,7 +10,7 @@ from deduce.engine.english import count, listing
 from deduce.engine.facts import Fact, bits, lacks, union, variable_of
 from deduce.engine.state import OPEN, State
 from deduce.engine.technique import Finding, Technique
-from deduce.engine.words import PATTERN, Place, Words
+from deduce.engine.words import PATTERN, Phrase, Place, Words
 from deduce.mechanics.advanced.almost_locked import AlmostLocked, HouseSets, house_sets
 from deduce.mechanics.advanced.geometry import Geometry
 from deduce.mechanics.houses.mechanic import Houses
@@ -18,6 +18,8 @@ from deduce.reasoning.distinct.houses import House, Layout
 
 _LARGEST_SET = 6
 _MOST_DIGITS_PAST_NINE = 4
+# They start at P, as irregular regions are lettered from A.
+SET_LETTERS = "PQRSTUVWYZABCDEFGHIJKLMNO"
 _MOST_REMEMBERED = 20_000
 
 Found = TypeVar("Found")
@@ -80,11 +82,15 @@ class PencilMarks:
         return replace(self.place(cells), name=f"{noun} {letter}", is_plural=False, letter=letter)
 
     def digit_set(self, cells: int, letter: str) -> Place:
-        """Such as "set A (2, 4, 7 in two cells)". One cell goes by its own name."""
+        """Such as "set P (2, 4, 7 in two cells)". One cell goes by its own name."""
         if cells.bit_count() == 1:
             return self.pencilled(cells)
         digits = ", ".join(map(str, bits(self._digits_among(cells))))
         return replace(self.lettered(cells, letter), aside=f"{digits} in {count(cells.bit_count())} cells")
+
+    def needing(self, cells: int, digit: int) -> Words:
+        """What a set does once it has lost its spare digit. It follows "needs"."""
+        return Phrase(f"all its other digits, with {digit} in", self.place(cells & self.places[digit], "or"))
 
     def stating(self, facts: Sequence[Fact]) -> Words:
         return self.layout.digits.stating(facts)

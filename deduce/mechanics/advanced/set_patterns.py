@@ -145,17 +145,17 @@ def _two_sets_account(
     digits = sorted({value_of(fact) for fact in shown})
     if one.size == 1 and len(links) == 1:
         [digit] = digits
-        cell, rest = marks.pencilled(one.cells), marks.digit_set(other.cells, "A")
-        loses = Clause(rest, "lose", f"its {links[0]}, in", homes(links[0], other.cells))
-        needs = Phrase(loses, f", so needs its {digit}, in", homes(digit, other.cells, "or"))
+        cell, rest = marks.pencilled(one.cells), marks.digit_set(other.cells, "P")
+        loses = Clause(homes(links[0], other.cells), "can't be", links[0])
+        needs = Clause(rest, "need", marks.needing(other.cells, digit))
         reasons: list[Words] = [
-            Clause(homes(digit, both, "or"), "be", digit),
-            Phrase("for if", Clause(cell, "be", links[0]), ", then", needs),
+            Phrase("if", Clause(cell, "be", links[0]), ", then", loses, ", so", needs),
+            Phrase("so", Clause(homes(digit, both, "or"), "be", digit)),
         ]
         return Account(subject, reasons, seeing_all(marks.layout, shown, (marks.places[digit] & both).bit_count()), "")
 
-    second = marks.digit_set(other.cells, "B" if one.size > 1 else "A")
-    sets = Phrase(marks.digit_set(one.cells, "A"), "and", second, "each")
+    second = marks.digit_set(other.cells, "Q" if one.size > 1 else "P")
+    sets = Phrase(marks.digit_set(one.cells, "P"), "and", second, "each")
     second_clash = Phrase("; nor", clash(links[1])) if len(links) > 1 else None
     reasons = [Phrase(sets, "have one digit to spare"), Phrase("they can't both have", clash(links[0]), second_clash)]
     if len(links) > 1:
@@ -218,11 +218,11 @@ class DeathBlossom(PencilPattern):
 
         def account(shown: Sequence[Fact]) -> Account:
             reasons = [Phrase("take", marks.pencilled(1 << stem))]
-            for letter, (digit, petal) in zip("ABCD", petals, strict=False):
+            for letter, (digit, petal) in zip("PQRS", petals, strict=False):
                 outcome = Clause(marks.digit_set(petal.cells, letter), "be", target)
                 if petal.size > 1:
-                    homes = marks.place(marks.places[target] & petal.cells, "or")
-                    outcome = Clause(outcome.subject, "lose", f"its {digit}, so needs its {target}, in", homes)
+                    rest = marks.needing(petal.cells, target)
+                    outcome = Clause(outcome.subject, "lose", f"its {digit}, so needs", rest)
                 reasons.append(Phrase(f"if it is {digit},", outcome))
             places = (marks.places[target] & union(petal.cells for petal in sets)).bit_count()
             result = seeing_all(marks.layout, shown, places)

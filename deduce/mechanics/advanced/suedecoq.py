@@ -87,7 +87,7 @@ class SueDeCoq(PencilPattern):
 
         def account(shown: Sequence[Fact]) -> Account:
             box, line = self._layout.place(pattern.box), self._layout.place(pattern.line)
-            core, in_box, in_line = (marks.lettered(part, letter) for part, letter in zip(parts, "ABC", strict=True))
+            core, in_box, in_line = (marks.lettered(part, letter) for part, letter in zip(parts, "PQR", strict=True))
             box_digits, line_digits = (union(marks.digits_in[cell] for cell in bits(part)) for part in parts[1:])
             core_digits = union(marks.digits_in[cell] for cell in bits(pattern.core))
             # A digit of neither wing could be counted with either house.

@@ -9,7 +9,7 @@ from deduce.engine.facts import Fact, bits, has, is_placement, lacks, union, val
 from deduce.engine.load import Load
 from deduce.engine.state import State
 from deduce.engine.technique import Finding
-from deduce.engine.words import BLOCKER, TARGET, Clause, Phrase
+from deduce.engine.words import BLOCKER, TARGET, Clause, Phrase, Series
 from deduce.mechanics.cages.mechanic import OnSums
 from deduce.mechanics.cages.sums import CageSum, Rest
 from deduce.reasoning.cases import implies
@@ -173,9 +173,14 @@ def _argue_bound(
 
     def account(_: Sequence[Fact]) -> Account:
         cell = rest.cells[index]
-        others = digits.at(set(rest.cells) - {cell}, BLOCKER).called("the others")
-        best = Phrase("with", others, "at their limits,", Clause(rest.formula(), "be", rest.terms.written(limits, " ")))
+        cells_by_bound: dict[str, list[int]] = {}
+        for other, sign, limit in zip(rest.cells, signs, limits, strict=True):
+            if other != cell:
+                bound = "at most" if is_least == (sign == signs[index]) else "at least"
+                cells_by_bound.setdefault(f"{bound} {limit}", []).append(other)
+        bounds = Series(Clause(digits.at(cells, BLOCKER), "be", bound) for bound, cells in cells_by_bound.items())
+        best = Phrase("even then, making", rest.total, "takes", rest.terms.written(limits, " "))
         result = Clause(digits.where([cell], TARGET), "be", "at least" if is_least else "at most", limits[index])
-        return Account(rest.subject(), [*rest.demand(), best], result)
+        return Account(rest.subject(), [*rest.demand(), bounds, best], result)
 
     return Argument(rest.grounds_of_total() + Grounds(pencilled(state, rest.cells, cited)), account)

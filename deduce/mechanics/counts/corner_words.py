@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from deduce.engine.words import PATTERN, Clause, Phrase, Place, Series, Words
+from deduce.engine.english import listing
+from deduce.engine.words import CLUE, PATTERN, Clause, Phrase, Place, Words
 from deduce.mechanics.counts.mechanic import Number
 
 # A set of counts of lines is a bit mask.
@@ -51,7 +52,7 @@ class Stop(NamedTuple):
 
 
 def sentences(stops: Sequence[Stop]) -> list[Words]:
-    """Numbers that do just as the one before share a short sentence."""
+    """Numbers that do just as the one before share its sentence."""
     cells = [[*group] for _, group in groupby(stops, lambda stop: stop.corner.clue)]
     arrival = cells.pop(0)[0] if len(cells[0]) == 1 else None
     told: list[Words] = []
@@ -59,16 +60,27 @@ def sentences(stops: Sequence[Stop]) -> list[Words]:
         first, *alike = run
         if clue := first[0].corner.clue:
             number = clue.place([side for stop in first for side in stop.marked])
-            told.append(_later_number(number, first) if told else _first_number(number, first, arrival))
+            others = [other for near, *_ in alike if (other := near.corner.clue)]
+            if told:
+                told.append(_later_numbers(_together([clue, *others]) if others else number, first))
+            else:
+                likewise = Phrase("; then likewise", _together(others)) if others else None
+                told.append(Phrase(_first_number(number, first, arrival), likewise))
         elif not told and arrival and arrival.corner.clue:
             number = arrival.corner.clue.place()
             has_lines = Clause(number, "have", arrival.lines(), f"at its {arrival.corner.name} corner")
             told.append(Phrase(has_lines, ", so", _leading_away(first[0])))
         else:
             told[-1] = Phrase(told[-1], ", where", Clause(first[0].lines(), "lead", "away"))
-        if numbers := [clue.place() for near, *_ in alike if (clue := near.corner.clue)]:
-            told.append(Phrase("the same passes through", Series(numbers), ", to the far corner"))
     return told
+
+
+def _together(numbers: Sequence[Number]) -> Place:
+    """Equal numbers, in the order in which the count reaches them."""
+    if len(numbers) == 1:
+        return numbers[0].place()
+    name = f"the {numbers[0].value}s at {listing(number.clue for number in numbers)}"
+    return Place(name, CLUE, tuple(number.cell for number in numbers), is_plural=True)
 
 
 def _what_passes(stops: Sequence[Stop]) -> object:
@@ -80,24 +92,26 @@ def _leading_away(stop: Stop) -> Words:
     return Clause(stop.lines(), "lead", "away from there")
 
 
-def _leaving(near: Stop, far: Stop, where: str) -> str:
+def _leaving(near: Stop, far: Stop) -> str:
     is_same = near.passed == near.counts == far.passed == far.counts
-    return ", and the same opposite" if is_same else f", leaving {far.amount(where)}"
+    return ", and the same opposite" if is_same else f", leaving {far.amount('opposite')}"
 
 
 def _first_number(number: Place, stops: Sequence[Stop], arrival: Stop | None) -> Words:
     near, *beyond = stops
-    leaving = [_leaving(near, far, "at the opposite corner") for far in beyond]
+    leaving = [_leaving(near, far) for far in beyond]
     if arrival:
         reaches = Clause(arrival.lines(), "reach", f"the {near.corner.name} corner of", number)
         return Phrase(reaches, ", so", Clause("it", "have", near.amount("there")), *leaving)
     far = stops[-1]
     if near.counts == ANY and far.counts == far.passed:
-        return Phrase(number, "always has", far.lines(), f"at its {far.corner.name} corner")
+        lines = "a line" if far.passed == ONE | TWO else far.lines()
+        return Phrase(number, "always has", lines, f"at its {far.corner.name} corner")
     return Phrase(Clause(number, "have", near.lines(), f"at its {near.corner.name} corner"), *leaving)
 
 
-def _later_number(number: Place, stops: Sequence[Stop]) -> Words:
+def _later_numbers(numbers: Place, stops: Sequence[Stop]) -> Words:
     near, *beyond = stops
-    leaving = (_leaving(near, far, "opposite") for far in beyond)
-    return Phrase("then", Clause(number, "have", near.amount("there")), *leaving)
+    leaving = (_leaving(near, far) for far in beyond)
+    having = Clause(numbers, "have", near.amount("there"))
+    return Phrase("then in turn" if numbers.is_plural else "then", having, *leaving)

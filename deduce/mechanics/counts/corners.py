@@ -166,6 +166,6 @@ class CornerCounts(Technique):
         reasons = sentences(_stops(flows[0], values))
         for flow in flows[1:]:
             first, *rest = sentences(_stops(flow, values))
-            reasons += [Phrase("from the other end,", first), *rest]
+            reasons += [Phrase("meanwhile", first), *rest]
         subject = numbers[0].place() if numbers else self._walls.at(map(variable_of, shown), TARGET)
         return Account(subject, reasons, self._walls.stating(shown, [number.cell for number in numbers]))

@@ -58,7 +58,7 @@ class Number(ShapedClue):
             else:
                 sight, amount, allowed = "a line", "at most one side there", (0, 1)
             marked = tuple(away if is_settled else lines)
-            leading = Phrase(Place(sight, BLOCKER, variables=marked), f"leading from its {corner} corner")
+            leading = Phrase(Place(sight, BLOCKER, variables=marked), f"reaching its {corner} corner")
             words = Phrase(Clause(self.place(), "have", leading), ", so", Clause("it", "take", amount))
             ruled_out = [shape for shape in self.fitting(values) if shape.lines_on(own) not in allowed]
             yield Limit(words, Grounds(settled(state, marked), rules=[self._rule_at[dot]]), ruled_out)

@@ -66,12 +66,12 @@ def readings(walls: Walls, clue: Number, values: Sequence[int], sides: Sides) ->
 
 
 _UPSHOTS = {
-    Why.OTHER_PAIR_DIFFERS: "exactly one line there, so its other neighbours differ too",
-    Why.OTHER_PAIR_OPPOSES: "both lines there or neither, so its other neighbours are their opposite",
-    Why.FILLED: "exactly one line there, its last",
-    Why.SPENT: "exactly one line there, and it needs all its other open sides",
-    Why.NOT_BOTH: "both lines there or neither, and both are too many",
-    Why.NOT_NEITHER: "both lines there or neither, and it can't spare both",
+    Why.OTHER_PAIR_DIFFERS: "and its other neighbours differ too",
+    Why.OTHER_PAIR_OPPOSES: "and its other neighbours are their opposite",
+    Why.FILLED: "its last",
+    Why.SPENT: "and needs all its other open sides",
+    Why.NOT_BOTH: "and both are too many",
+    Why.NOT_NEITHER: "and can't spare both",
 }
 
 
@@ -81,8 +81,10 @@ def reading_words(reading: Reading, marked: Sequence[int], lettering: Lettering)
     if reading.known is None:
         cells = Series(map(lettering.face, (reading.passes[0].one, reading.passes[0].other)))
         return Phrase(Clause(number, "need", "one of its two open sides"), ", so", Clause(cells, "differ"))
-    one, other, _ = reading.known
-    neighbours = Series([lettering.face(one), lettering.face(other)])
+    one, other, differ = reading.known
+    upshot = _UPSHOTS[reading.why]
     if one == other:
-        return Clause(number, "have", "the outside on two sides:", _UPSHOTS[reading.why])
-    return Clause(neighbours, "give", number, _UPSHOTS[reading.why])
+        return Clause(number, "have", "the outside on two sides, so lines on both or neither,", upshot)
+    neighbours = Clause(Series([lettering.face(one), lettering.face(other)]), "differ" if differ else "match")
+    lines = "a line against just one," if differ else "lines against both or neither,"
+    return Phrase(neighbours, ", so", Clause(number, "have", lines, upshot))

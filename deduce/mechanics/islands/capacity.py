@@ -109,7 +109,7 @@ class _Wording:
         if self.fit is Fit.EXACT and len(shown) > 1:
             reason = Clause(subject, "have", self._limited("just enough room"))
             all_of_it = Series(self._carrying(room, TARGET if room.route in routes else PATTERN) for room in named)
-            gist = Clause(subject, "take", "all the room there is")
+            gist = Clause(subject, "take", "all its room:", all_of_it)
             return Account(subject, [reason], Clause(subject, "take", "it all:", all_of_it), gist=gist)
         if self.fit is Fit.ONE_SHORT and len(shown) > 1 and all(room.most == DOUBLE for room in named):
             open_routes = self._limited(counted(len(usable), "open route"))

@@ -178,7 +178,8 @@ class _Sketches(Cases[Sketch]):
         trace = case.trace(targets)
         ending = None
         if turnings := [edge for edge in targets if case.marks[edge].why is Why.SIDE_TURNING]:
-            ending = Phrase("be unable to branch along", self._links.at(turnings, TARGET))
+            branches = self._links.at(turnings, TARGET).called(self._links.named_briefly(turnings))
+            ending = Phrase("be unable to branch along", branches)
         alike = [other.trace(targets) for other in self.sound]
         alike = [other for other in alike if other.moves == trace.moves]
         return Outcome(self._loop_would(alike, ending), trace.grounds(self.state))
@@ -187,7 +188,7 @@ class _Sketches(Cases[Sketch]):
         """The traces all make the same moves."""
         marked = {edge for trace in traces for edge in trace.edges if self.state.placed[edge] != OPEN}
         loop = Place(f"the {self._links.nouns.loop}", BLOCKER, variables=tuple(sorted(marked)))
-        return Phrase(loop, "would", moves_words(self._links, traces[0].moves, ending))
+        return moves_words(self._links, loop, traces[0].moves, ending)
 
 
 class ShapeCases(Technique):

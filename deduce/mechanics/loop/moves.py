@@ -1,14 +1,14 @@
 """A sketch's moves in words, each after those that cause it."""
 
 from collections.abc import Sequence
-from itertools import groupby
+from itertools import chain, groupby
 
 from deduce.board.edges import Edges
 from deduce.board.grid import DIRECTION_NAMES
 from deduce.board.links import Links
 from deduce.engine.english import count, listing
 from deduce.engine.facts import has
-from deduce.engine.words import CASE, CLUE, PATTERN, Phrase, Place, Words
+from deduce.engine.words import CASE, CLUE, PATTERN, Phrase, Place, Series, Words
 from deduce.mechanics.loop.sketch import Mark, Why
 
 
@@ -25,25 +25,45 @@ def _runs(links: Edges, moves: Sequence[Mark]) -> list[list[Mark]]:
     return runs
 
 
-def _run_words(links: Edges, run: Sequence[Mark]) -> Words:
-    first, edges = run[0], tuple(move.edge for move in run)
+def _place(links: Edges, run: Sequence[Mark]) -> Place:
+    edges = tuple(move.edge for move in run)
     supposed = tuple(has(move.edge, move.value) for move in run)
-    place = Place(links.named(edges), CASE, variables=edges, supposed=supposed)
-    if first.why is Why.CLOSES_EARLY:
-        return Phrase("avoid closing early at", place)
-    if first.why is Why.STRAIGHT_ON:
-        return Phrase(place.called("go straight through"), links.node(first.node, CLUE))
-    if isinstance(links, Links):
-        names = (DIRECTION_NAMES[links.direction(move.node, move.edge)] for move in run)
-        stretches = ((way, len([*same])) for way, same in groupby(names))
-        ways = listing(way if length == 1 else f"{count(length)} {way}" for way, length in stretches)
-        return Phrase("go", place.called(ways), "from", links.point(first.node, PATTERN))
-    return Phrase("run along", place)
+    return Place(links.named_briefly(edges), CASE, variables=edges, supposed=supposed)
 
 
-def moves_words(links: Edges, moves: Sequence[Mark], ending: Words | None) -> Words:
-    """To follow "the loop would"."""
-    if not moves:
-        return Phrase(ending)
-    first, *later = (_run_words(links, run) for run in _runs(links, moves))
-    return Phrase("have to", first, *(Phrase(", then", run) for run in later), ending and Phrase(", and so", ending))
+def _way(links: Edges, run: Sequence[Mark]) -> Words:
+    """To follow "be forced"."""
+    place = _place(links, run)
+    if not isinstance(links, Links):
+        return place
+    names = (DIRECTION_NAMES[links.direction(move.node, move.edge)] for move in run)
+    stretches = ((way, len([*same])) for way, same in groupby(names))
+    ways = listing(way if length == 1 else f"{count(length)} {way}" for way, length in stretches)
+    return Phrase(place.called(ways), "from", links.point(run[0].node, PATTERN))
+
+
+def _going(links: Edges, runs: Sequence[Sequence[Mark]]) -> Words:
+    """Runs that are all forced, or all straight on. It follows "would"."""
+    if runs[0][0].why is Why.STRAIGHT_ON:
+        clues = Series(links.node(run[0].node, CLUE) for run in runs)
+        return Phrase(_place(links, [*chain(*runs)]).called("go straight through"), clues)
+    first, *later = (_way(links, run) for run in runs)
+    verb = "be forced" if isinstance(links, Links) else "be forced along"
+    return Phrase(verb, first, *(Phrase(", then", way) for way in later))
+
+
+def moves_words(links: Edges, loop: Place, moves: Sequence[Mark], ending: Words | None) -> Words:
+    """What the loop would do. The `ending` follows "would"."""
+    parts: list[Words | None] = []
+    # What comes before the next thing that the loop does.
+    lead: Words = Phrase(loop, "would")
+    for why, alike in groupby(_runs(links, moves), lambda run: run[0].why):
+        runs = [*alike]
+        if why is Why.CLOSES_EARLY:
+            closers = Series((_place(links, run) for run in runs), "or")
+            parts += ["; then" if parts else None, closers, "would close", "it" if parts else loop, "early"]
+            lead = ", so it would"
+        else:
+            parts += [lead, _going(links, runs)]
+            lead = ", and"
+    return Phrase(*parts, ending and Phrase(lead, ending))

@@ -65,13 +65,15 @@ class _ConnectedLoop(Connected):
                 faces = {face for edge in ring for face in links.faces[edge]}
                 outside = "and the outside" if OUTSIDE in faces else None
                 cells = Phrase("the cells marked", lettered_faces(links, sorted(faces), "A"), outside, is_plural=True)
-                barrier = Clause(cells, "form", f"a ring that the {self.whole} can cross at", fence, "places:", ways)
-            trip = Clause(f"the {self.whole}", "must get", "from", here.place, "to", there.place, "and back")
+                ring_words = Phrase(f"a ring that the {self.whole} can cross", fence.called("only"))
+                barrier = Clause(cells, "form", ring_words, "at", ways.called(links.named_briefly(neck)))
+            parted = Phrase("of", here.place, "and", there.place, ", one is inside it and one outside")
+            takes = Clause(f"the {self.whole}", "take", ways.called("both ways"))
             gist = Clause(
                 f"the {self.whole}", "need", "the only two ways from", here.place, "to", there.place, ":", ways
             )
             subject = ways.called(f"the bottleneck at {links.named(neck[:1])}")
-            return Account(subject, [barrier, trip], Clause("it", "take", ways.called("both")), gist=gist)
+            return Account(subject, [barrier, parted], takes, "to go in and out,", gist=gist)
 
         return Argument(self.fenced(fence) + here.grounds + there.grounds, account)
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from string import ascii_uppercase
 
-from deduce.board.edges import OUTSIDE, PlaneEdges
+from deduce.board.edges import LINE, OUTSIDE, PlaneEdges
 from deduce.board.links import Links
 from deduce.engine.state import OPEN
 from deduce.engine.words import PATTERN, Phrase, Place, Series, Words
@@ -50,6 +50,7 @@ class Lettering:
     ) -> None:
         self._links = links
         self._edges = tuple(edges)
+        self._crosses_line = any(values[edge] == LINE for edge in edges)
         cited = [OPEN] * len(values)
         for edge in edges:
             cited[edge] = values[edge]
@@ -76,15 +77,29 @@ class Lettering:
         return replace(face_place(self._links, face), aside=self.letters[face])
 
     def key(self) -> Words:
-        """A sentence that says what the letters mean."""
-        nouns = self._links.nouns
+        """A sentence that says what the letters mean. It has only those that are used."""
+        loop, used = self._links.nouns.loop, set(self.letters.values())
         a, b, *others = map(self.marked, ascii_uppercase[: 2 * self._pairs])
-        meaning = Phrase(a, "and", b, f"mark the {nouns.loop}'s two sides")
         if OUTSIDE in self.letters:
-            meaning = Phrase(a, f"is outside the {nouns.loop} and", b, "inside")
-        if others:
-            pairs = Series(Series(pair) for pair in zip(others[::2], others[1::2], strict=True))
-            meaning = Phrase(meaning, "(", pairs, "are opposites too)")
-        change = Place(f"only a {nouns.line} changes the letter", PATTERN, variables=self._edges)
+            meaning = Phrase(a, f"is outside the {loop}", Phrase("and", b, "inside") if "B" in used else None)
+        elif "B" in used:
+            meaning = Phrase(a, "and", b, f"mark the {loop}'s two sides")
+        else:
+            meaning = Phrase(a, f"marks one side of the {loop}")
+        asides = [
+            Phrase(one, "and", other, "are opposites") if other.letter in used else Phrase(one, "may be either side")
+            for one, other in zip(others[::2], others[1::2], strict=True)
+        ]
+        if asides:
+            meaning = Phrase(meaning, "(", Series(asides), ")")
         corners = "; each stands for its cell's lower right corner" if isinstance(self._links, Links) else None
-        return Phrase(meaning, ":", change, corners)
+        return Phrase(meaning, self._carrying(), corners)
+
+    def _carrying(self) -> Words | None:
+        """How the letters get from face to face."""
+        if not self._edges:
+            return None
+        rule = "the letter carries across each x"
+        if self._crosses_line:
+            rule = f"an x keeps the letter, a {self._links.nouns.line} changes it"
+        return Phrase(":", Place(rule, PATTERN, variables=self._edges))

@@ -9,7 +9,7 @@ from deduce.board.edges import EMPTY, LINE
 from deduce.board.grid import opposite
 from deduce.engine.argument import Grounds
 from deduce.engine.state import OPEN, State
-from deduce.engine.words import PATTERN, Phrase, Words
+from deduce.engine.words import PATTERN, Phrase, Place, Words
 from deduce.mechanics.loop.shapes import Shape
 from deduce.mechanics.loop.strands import Course, Leftover, Strand
 from deduce.reasoning.citing import settled
@@ -134,13 +134,16 @@ class Sketch:
         self.faults += self._early_loops(state)
         self.faults += filter(None, (spoils(state, self.values, edge) for edge in fresh))
 
+    def _point(self, node: int) -> Place:
+        return self._links.point(node, PATTERN).called(self._links.spot_briefly(node))
+
     def _branch(self, node: int, lines: Sequence[int]) -> Fault:
-        point = self._links.point(node, PATTERN)
+        point = self._point(node)
         outcome = Phrase("meet the frame three times") if node == self._links.frame else Phrase("branch at", point)
         return Fault(outcome, lines[:3], Grounds(rules=[self._course.rule_at[node]]))
 
     def _dead_end(self, node: int) -> Fault:
-        outcome = Phrase("come to a dead end at", self._links.point(node, PATTERN))
+        outcome = Phrase("come to a dead end at", self._point(node))
         return Fault(outcome, self._links.edges_at(node), Grounds(rules=[self._course.rule_at[node]]))
 
     def _way_on(self, node: int) -> Iterator[Mark]:

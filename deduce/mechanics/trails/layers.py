@@ -8,6 +8,7 @@ from deduce.board.layer import BoardLayer
 from deduce.board.marks import Caption, Ink, Layout, Mark, Shade, Stride
 from deduce.engine.english import listing
 from deduce.engine.facts import Fact, bits, is_placement, value_of, variable_of
+from deduce.engine.model import Leg
 from deduce.engine.state import OPEN, State
 from deduce.engine.words import PATTERN, TARGET, Clause, Place, Role, Series, Words
 
@@ -174,9 +175,9 @@ class Steps(_CellNotes):
         target = around(self._grid, cell)[way] if is_placement(fact) and way != NO_STEP else None
         return () if target is None else (cell, target)
 
-    def running(self, variables: Sequence[int], ends: Sequence[int]) -> tuple[Place, Words]:
+    def running(self, variables: Sequence[int], legs: Sequence[Leg]) -> tuple[Place, Words]:
         cells = [variable - self.variables.start for variable in variables]
-        reached = [self._grid.name(end) for end in ends]
+        reached = dict.fromkeys(self._grid.name(leg.end) for leg in legs)
         trail = Place("the trail", PATTERN, tuple(cells), tuple(variables))
         return trail, Clause(trail, "follow", "its digits on to", Series(reached))
 
