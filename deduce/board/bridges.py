@@ -57,8 +57,6 @@ class Doubled(CellEdges):
 
     def mark(self, state: State, variable: int, role: Ink, struck: Sequence[int]) -> Mark | None:
         candidates = state.candidates[variable]
-        if DOUBLE in struck and EMPTY not in struck and LEAST[candidates]:
-            role = Ink.CITED  # the bridge was there already, and only its doubling is ruled out
         is_drawn = LEAST[candidates] or not MOST[candidates]
         return Link(self.cells(variable), LEAST[candidates], role) if is_drawn else None
 
@@ -82,6 +80,11 @@ class Bridges(Doubled):
                 for other in self.crossing[route]:
                     self.crossing[other].append(route)
                 over.update(dict.fromkeys(water, route))
+
+    def mark(self, state: State, variable: int, role: Ink, struck: Sequence[int]) -> Mark | None:
+        if DOUBLE in struck and EMPTY not in struck and LEAST[state.candidates[variable]]:
+            role = Ink.CITED  # the bridge was there already, and only its doubling is ruled out
+        return super().mark(state, variable, role, struck)
 
     @property
     def ground(self) -> Ground:

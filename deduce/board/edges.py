@@ -202,8 +202,10 @@ class Edges(BoardLayer):
     def running(self, variables: Sequence[int], legs: Sequence[Leg]) -> tuple[Place, Words]:
         is_single = self.domain_of(variables[0]).bit_count() == 2
         line = Place(f"the {self.nouns.loop if is_single else self.nouns.line}", PATTERN, variables=tuple(variables))
-        ways = Series(f"from {self.spot_briefly(start)} to {self.spot_briefly(end)}" for start, end in legs)
-        return line, Clause(line, "be", "forced", ways)
+        return line, Clause(line, "be", "forced", self._from_and_to(legs))
+
+    def _from_and_to(self, legs: Sequence[Leg]) -> Words:
+        return Series(f"from {self.spot_briefly(start)} to {self.spot_briefly(end)}" for start, end in legs)
 
     def stating(self, facts: Sequence[Fact], near: Sequence[int] = ()) -> Words:
         """`near` has the cells that the reader is looking at."""

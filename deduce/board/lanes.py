@@ -8,8 +8,9 @@ from deduce.board.edges import EMPTY, Nouns
 from deduce.board.grid import DOWN, RIGHT, Grid
 from deduce.board.marks import Ink, Mark, Point
 from deduce.engine.facts import Fact, bits, has, is_placement, value_of
+from deduce.engine.model import Leg
 from deduce.engine.state import State
-from deduce.engine.words import Clause, Place, Series, Words
+from deduce.engine.words import Clause, Place, Words
 
 
 class Lanes(Doubled):
@@ -36,11 +37,11 @@ class Lanes(Doubled):
             return Point(self.position(variable), f"{text}?" if role is Ink.SUPPOSED else text)
         return super().mark(state, variable, role, struck)
 
-    def running(self, variables: Sequence[int], ends: Sequence[int]) -> tuple[Place, Words]:
+    def running(self, variables: Sequence[int], legs: Sequence[Leg]) -> tuple[Place, Words]:
         """A run may be single or double."""
-        line, _ = super().running(variables, ends)
+        line, _ = super().running(variables, legs)
         line = line.called(f"the same number of {self.nouns.line}s", is_plural=True)
-        return line, Clause(line, "be", "forced on", Series(f"to {self.spot(end)}" for end in dict.fromkeys(ends)))
+        return line, Clause(line, "be", "forced", self._from_and_to(legs))
 
     def _amount(self, fact: Fact) -> str:
         names = (

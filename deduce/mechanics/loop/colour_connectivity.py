@@ -78,7 +78,8 @@ class ColourConnectivity(OnWholeLoop):
         through: Words = Phrase(way, "(the outside)") if OUTSIDE in passage.faces else way
         unknown = [face for face in area if face not in lettering.letters]
         room = Phrase(", with the patch marked", lettered_faces(links, unknown, "P"), ",") if unknown else None
-        walls = Place(f"{links.nouns.line}s and {other}s", BLOCKER, variables=tuple(edges), is_plural=True)
+        others = f" and {other}s" if other in lettering.letters.values() else ""
+        walls = Place(f"{links.nouns.line}s{others}", BLOCKER, variables=tuple(edges), is_plural=True)
         reasons = [
             lettering.key(),
             Phrase("each side is one piece, so", lettering.face(inner), "must join", lettering.face(outer)),
