@@ -213,13 +213,11 @@ class Rivals(Cases[int]):
         """Why some of the galaxies in sight are not cases."""
         has_more = not all(map(self._is_offered, named))
         printed = (
-            "put its mirror at another centre"
-            if self._sieve is not _Sieve.AREA
-            else "put its mirror off the grid or at another centre"
+            "mirroring it off the grid or onto a centre" if self._sieve is _Sieve.AREA else "mirroring it onto a centre"
         )
-        marked = ["are walled off" if walled else None, "are ruled out" if self._struck else None]
+        marked = ["walled off" if walled else None, "ruled out" if self._struck else None]
         reasons = Series([*marked, printed if has_more else None], "or")
-        return Phrase(", apart from those that", reasons) if reasons.parts else None
+        return Phrase(", apart from any", reasons) if reasons.parts else None
 
     def _sieved(self, cell: Words, listed: Sequence[int]) -> Words:
         only = Phrase("only", self._owners.lettered(listed), is_plural=len(listed) > 1) if listed else "no galaxy"
@@ -228,7 +226,7 @@ class Rivals(Cases[int]):
         area = cell if self._area.bit_count() == 1 else Phrase("the free area round", cell)
         if self._sieve is _Sieve.AREA:
             return Clause(only, "touch", area)
-        return Phrase("of the galaxies with a mirror for", cell, "on the grid,", Clause(only, "touch", "its free area"))
+        return Clause(only, "touch", area, "with its mirror on the grid")
 
     def ruling_out(self, galaxies: Sequence[int]) -> Reasons:
         """For galaxies that can't have the cell. It has one sentence, or none if there are none."""
@@ -265,4 +263,4 @@ class Rivals(Cases[int]):
         name = self._owners.lettered(galaxies)
         if unseen is None:
             return Clause(name, "be", "fenced off by other galaxies")
-        return Phrase(Clause(name, "can't get", "there"), ", since", unseen)
+        return Phrase(Clause(name, "be", "blocked"), ", as", unseen)
