@@ -59,7 +59,7 @@ class _Editor:
         for entry, following in zip(self._entries, [*self._entries[1:], None], strict=False):
             if entry is payoff:
                 continue
-            if entry not in insights or self._is_late():
+            if entry not in insights or not self._lines(entry) or self._is_late():
                 drawn.append(entry)
                 continue
             payoff = following if following not in insights and self._pays_off(entry, following) else None
@@ -108,7 +108,7 @@ class _Editor:
         argued = [section.told[0] for section in chapter.sections]
         chapter.insight = insight = hardest(argued[::-1])
         for section, entry in zip(chapter.sections, argued, strict=True):
-            if entry is not insight:
+            if len(argued) > 1:
                 start = section.lines.index(self._lines(entry)[0])
                 section.lines[start] = named_lines(entry.step, entry.needed)[0]
         place, rung = _subject(insight), insight.step.rung
