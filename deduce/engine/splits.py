@@ -6,7 +6,7 @@ from functools import partial
 from typing import NamedTuple
 
 from deduce.engine.argument import Account, Argument, Grounds
-from deduce.engine.english import MOST_CASES, count
+from deduce.engine.english import MOST_CASES, count, plural
 from deduce.engine.facts import Fact, bits, has, lacks, variable_of
 from deduce.engine.ladder import Ladder
 from deduce.engine.lemmas import Lemmas
@@ -156,7 +156,7 @@ class Splits:
         left = Phrase(f"there are {count(len(cases))} cases for", ways.subject)
         # These get no lines of their own, so the count must account for them.
         if untold := sum(not case.fails and not case.steps for case in cases):
-            left = Phrase(left, f", and in {count(untold)} of them the result below holds at once")
+            left = Phrase(left, f", of which {count(untold)} {plural(untold, 'needs', 'need')} no argument")
         account = Account(ways.subject, [*ways.reasons, left])
         cover = argued(state, Finding((), lambda *_: Argument(ways.grounds(), lambda _: account)), ())
         # Those that fail are told first.

@@ -17,6 +17,7 @@ from deduce.explain.stretches import ProofLine, proof_lines, stretches
 from deduce.explain.voice import Mood, briefly, spoken, told
 
 _LONGEST_FOR_A_PERSON = 30
+_LONGEST_LEMMA_RETOLD = 3
 
 
 def asking(model: Model, case: Case) -> str:
@@ -102,7 +103,17 @@ def _steps_told(case: Case, labels: Iterator[str], depth: int) -> Iterator[Line]
             first, *rest = lines_of(inner, depth)
             yield from (first._replace(label=label), *rest)
         else:
-            yield Line(briefly([step.argument.account(step.conclusions) for step in steps], Mood.WOULD), label, depth)
+            retold = [part for step in steps for part in (_unfolded(step) if _is_short_lemma(step) else [step])]
+            yield Line(briefly([step.argument.account(step.conclusions) for step in retold], Mood.WOULD), label, depth)
+
+
+def _is_short_lemma(step: Step) -> bool:
+    """To read its reasons again is quicker than to look back for them."""
+    argument = step.argument
+    if not isinstance(argument, Folded) or argument.recalls is None:
+        return False
+    is_plain = not any(isinstance(part.argument, Refutation) for part in argument.parts)
+    return is_plain and len(argument.parts) <= _LONGEST_LEMMA_RETOLD
 
 
 def figures(refutation: Refutation) -> list[Figure]:
@@ -167,9 +178,11 @@ def _stretch_figures(
 
 
 def _unfolded(step: Step) -> Sequence[Step]:
-    """A run is checked by the marks along it. A lemma's steps were drawn where it was argued."""
+    """A run is checked by the marks along it. A long lemma's steps were drawn where it was argued."""
     argument = step.argument
-    return argument.parts if isinstance(argument, Folded) and argument.recalls is None else [step]
+    if isinstance(argument, Folded) and (argument.recalls is None or _is_short_lemma(step)):
+        return argument.parts
+    return [step]
 
 
 def _in_the_background(figure: Figure) -> Figure:

@@ -10,7 +10,7 @@ from deduce.engine.words import Clause, Phrase, Place, Words
 from deduce.mechanics.advanced.links import Chain, Link, Node
 from deduce.mechanics.advanced.pencilmarks import SET_LETTERS, PencilMarks
 from deduce.reasoning.distinct.houses import House
-from deduce.reasoning.distinct.reasons import seeing_all
+from deduce.reasoning.distinct.reasons import digit_of, seeing_all
 
 _MOST_CELLS_IN_A_SENTENCE = 4
 
@@ -130,7 +130,7 @@ def _consequence(marks: PencilMarks, link: Link, is_first: bool, letter_of: Mapp
     homes = marks.place(end.cells, "or")
     if isinstance(reason, House):
         barred = None if is_first else Phrase(", not", marks.place(start.cells, "or"))
-        return Clause(Phrase(marks.layout.place(reason), f"'s {end.digit}"), "be", "in", homes, barred)
+        return Clause(digit_of(marks.layout.place(reason), end.digit), "be", "in", homes, barred)
     if reason.size == 1:
         return Clause(marks.pencilled(reason.cells), "be", end.digit)
     cells = marks.digit_set(reason.cells, letter_of[reason.cells])

@@ -5,7 +5,7 @@ from functools import cached_property, partial, reduce
 from itertools import groupby
 from typing import NamedTuple
 
-from deduce.board.edges import LINE
+from deduce.board.edges import EMPTY, LINE
 from deduce.engine.argument import Grounds
 from deduce.engine.english import MOST_CASES
 from deduce.engine.facts import has
@@ -26,7 +26,7 @@ from deduce.mechanics.balls.obstacles import (
 from deduce.mechanics.balls.spots import Move, Spot
 from deduce.mechanics.balls.wording import borders_name
 from deduce.mechanics.loop.shapes import Shape
-from deduce.mechanics.loop.sketch import Sketch
+from deduce.mechanics.loop.sketch import Sketch, Why
 from deduce.reasoning.cases import Outcome
 
 # Following so many forced marks is as much to hold in mind as one more case.
@@ -242,4 +242,10 @@ class Route:
             supposed = tuple(has(edge, value) for edge in run)
             place = Place(borders_name(walls, run), CASE, variables=run, supposed=supposed)
             parts.append(Phrase("be forced along" if value == LINE else "avoid closing early at", place))
+        # The frame counts as one dot, so these would be branches. But they may be far away, where no eye would see it.
+        if barred_ends := tuple(
+            mark.edge for mark in trace.marks if mark.why is Why.SIDE_TURNING and mark.node == walls.frame
+        ):
+            supposed = tuple(has(edge, EMPTY) for edge in barred_ends)
+            parts.append(Phrase("use up", Place("both frame ends", CASE, variables=barred_ends, supposed=supposed)))
         return line, parts, trace.grounds(self._state)

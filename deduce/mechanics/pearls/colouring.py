@@ -104,11 +104,19 @@ class PearlColouring(Technique):
                     heappush(queue, (cost, other))
         return walks[goal]
 
+    def _pearls_with_their_gaps(self, rim: _Rim) -> Iterator[Place]:
+        """Where two are side by side, a reader must be told which of them the gap between is counted for."""
+        links, cells = self._links, {pearl.cell for pearl in rim.pearls}
+        for index, pearl in enumerate(rim.pearls):
+            gaps = rim.beside_pearls[2 * index : 2 * index + 2]
+            is_alone = cells.isdisjoint(links.grid.neighbours(pearl.cell))
+            yield Place(pearl.clue, CLUE, (pearl.cell,), aside="" if is_alone else links.ways(pearl.cell, gaps, "or"))
+
     def _argue(self, edge: int, rim: _Rim, state: State, _: Sequence[Fact]) -> Argument:
         drawn = sum(state.placed[gap] for gap in rim.settled)
 
         def account(shown: Sequence[Fact]) -> Account:
-            cells = Series(Place(pearl.clue, CLUE, (pearl.cell,)) for pearl in rim.pearls)
+            cells = Series(self._pearls_with_their_gaps(rim))
             is_several = len(rim.pearls) > 1
             pearls = Phrase(f"the white {plural(len(rim.pearls), 'pearl')} at", cells, is_plural=is_several)
             why = "each, having" if is_several else ", having"

@@ -41,11 +41,14 @@ class _SharedLine(SplitBan):
 
 
 class TooLong(_SharedLine):
+    # Whether the other number has crosswise lines that the argument does without, so that its true count is higher.
+    is_understated = False
+
     def effect(self, cases: int) -> Words:
         other, (shortest, *longer) = self._other.subject(), self._lengths(cases)
         if not self._across and shortest <= self._other.value:
             return Phrase("make", other, "count", count(shortest), ", and more as the loop went on")
-        total = Phrase(count(shortest + self._across), "or more" if longer else None)
+        total = Phrase(count(shortest + self._across), "or more" if longer or self.is_understated else None)
         if not self._across:
             return Phrase("make", other, "count", total)
         crosswise_lines = f"the {count(self._across)} in its {line_name(turned(self._way))}"
@@ -88,11 +91,13 @@ def smaller_numbers(position: Position, choices: Choices, alive: int) -> Iterato
         if splits.two_arms:
             # Where an arm ends the loop turns, which adds at least one.
             too_long |= splits.stopping(way, distance) & splits.line(way, other.value)
-        if too_long & alive:
-            needs_turn = too_long & ~splits.line(way, other.value + 1)
-            yield TooLong(choices, too_long, in_line, rules=choices.rules_at(other.node) if needs_turn else ())
         seen = other.seen(position.candidates)
         across = sum(seen[side] for side in crosswise(way))
+        if too_long & alive:
+            needs_turn = too_long & ~splits.line(way, other.value + 1)
+            ban = TooLong(choices, too_long, in_line, rules=choices.rules_at(other.node) if needs_turn else ())
+            ban.is_understated = across > 0
+            yield ban
         mask = reaching & splits.line(way, other.value - across + 1)
         if mask & alive & ~too_long:
             yield TooLong(choices, mask, in_line, across, other.arm_lines(position, crosswise(way)))
