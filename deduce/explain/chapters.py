@@ -16,7 +16,7 @@ from deduce.explain.insights import choose_insights, is_near_level
 from deduce.explain.lines import Line, Style, words_in
 from deduce.explain.order import is_mark, is_note, reading_order
 from deduce.explain.outline import hardest, way_in
-from deduce.explain.slicing import Entry, Explanation
+from deduce.explain.slicing import Entry, Explanation, needed_facts
 from deduce.explain.voice import briefly, spoken
 
 _MOST_ARGUED_IN_A_CHAPTER = 3
@@ -27,7 +27,7 @@ _MOST_FACTS_IN_AN_UPSHOT = 3
 
 
 def write_up(
-    board: Board, explanation: Explanation, is_solved: bool, eureka: bool = False, is_late: Callable[[], bool] = bool
+    board: Board, explanation: Explanation, is_solved: bool, eureka: bool, is_late: Callable[[], bool]
 ) -> list[Chapter]:
     """Each needed step is in just one chapter. Once it `is_late`, the rest are only drawn."""
     return _Editor(board, explanation, eureka, is_late).chapters(is_solved)
@@ -82,7 +82,7 @@ class _Editor:
             self._chapters.append(last)
         lead_in = [Line(f"After {self._passed_over(drawn)}:", style=Style.ASIDE)] if drawn else []
         figures = step_figures(entry.step, entry.needed)
-        figures[0] = replace(figures[0], routine=[fact for each in drawn for fact in each.needed])
+        figures[0] = replace(figures[0], routine=needed_facts(drawn))
         section = Section([*lead_in, *self._lines(entry)], figures, drawn, [entry])
         if payoff:
             self._tell_payoff(section, payoff)
@@ -107,8 +107,8 @@ class _Editor:
     def _head(self, chapter: Chapter, is_first: bool) -> None:
         argued = [section.told[0] for section in chapter.sections]
         chapter.insight = insight = hardest(argued[::-1])
-        for section, entry in zip(chapter.sections, argued, strict=True):
-            if len(argued) > 1:
+        if len(argued) > 1:
+            for section, entry in zip(chapter.sections, argued, strict=True):
                 start = section.lines.index(self._lines(entry)[0])
                 section.lines[start] = named_lines(entry.step, entry.needed)[0]
         place, rung = _subject(insight), insight.step.rung
@@ -174,13 +174,13 @@ def _referred_back(repeats: dict[int, list[Entry]]) -> str:
 
 def _with_payoff(main: Figure, payoff: Figure) -> Figure:
     """The new mark is left out where it would cover the pencil marks or the supposition that lead to it."""
+    if main.supposed:
+        return main
     covered = {
         *map(variable_of, (*main.noted, *main.concluded)),
         *(each for place in main.places for each in place.variables),
     }
     marks = [fact for fact in payoff.concluded if variable_of(fact) not in covered]
-    if main.supposed:
-        return main
     # What the mark's own sentence reads is shown, but only the insight tints its cells.
     read = [replace(place, cells=()) for place in payoff.places if place.variables and not place.letter]
     return replace(

@@ -1,6 +1,6 @@
 """The explanation is an edit of the log: every move is argued, and then what nothing rests on is set aside."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass, field
 from functools import cached_property
 
@@ -24,6 +24,10 @@ class Entry:
     rests_on: list["Entry"] = field(default_factory=list, repr=False)
     # Whether all that is needed of it is scratch work.
     is_scratch: bool = False
+
+
+def needed_facts(entries: Iterable[Entry]) -> list[Fact]:
+    return [fact for entry in entries for fact in entry.needed]
 
 
 @dataclass

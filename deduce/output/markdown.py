@@ -10,6 +10,7 @@ from deduce.explain.document import step_figures
 from deduce.explain.figures import Figure
 from deduce.explain.lines import Line, Style
 from deduce.explain.outline import Detail, outline
+from deduce.explain.slicing import needed_facts
 from deduce.output import framing
 from deduce.solving.solve import Solve
 
@@ -76,14 +77,14 @@ class _Markdown:
             if is_brief and chapter.insight:
                 self.blocks.append(f"{number}. **{_text(chapter.heading)}** shows that {_text(chapter.upshot)}.")
             if is_cut or is_brief or not chapter.entries:
-                sheet.write([fact for entry in chapter.entries for fact in entry.needed])
+                sheet.write(needed_facts(chapter.entries))
                 continue
             self.blocks.append(f"## {number}. {_text(chapter.heading)}")
             for section in chapter.sections:
-                sheet.write([fact for entry in section.drawn for fact in entry.needed])
+                sheet.write(needed_facts(section.drawn))
                 self.blocks.append(_paragraphs(section.lines))
                 self._figures(section.figures, f"Chapter {number}")
-                sheet.write([fact for entry in section.told for fact in entry.needed])
+                sheet.write(needed_facts(section.told))
         self.ending(framing.outcome(solve))
 
     def steps(self, detail: Detail, every_board: bool) -> None:

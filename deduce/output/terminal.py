@@ -5,6 +5,7 @@ from rich.text import Text
 from deduce.drawing.sheet import Sheet
 from deduce.explain.document import Chapter, Section
 from deduce.explain.figures import figure_of
+from deduce.explain.slicing import needed_facts
 from deduce.output.framing import Heading, heading, outcome, turning_point, untold_chapters
 from deduce.output.page import Page
 from deduce.output.sections import print_figures, print_lines
@@ -52,7 +53,7 @@ def print_chapters(page: Page, solve: Solve, chapters: list[Chapter]) -> None:
             is_cut = True
             page.paragraph(untold_chapters(solve, number))
         if is_cut or not chapter.entries:
-            sheet.write([fact for entry in chapter.entries for fact in entry.needed])
+            sheet.write(needed_facts(chapter.entries))
             continue
         page.blank()
         page.paragraph(Text(chapter.heading, "bold"), Text(f"{number}. ", "bold"), _INDENT)
@@ -62,10 +63,10 @@ def print_chapters(page: Page, solve: Solve, chapters: list[Chapter]) -> None:
 
 
 def print_section(page: Page, sheet: Sheet, section: Section) -> None:
-    sheet.write([fact for entry in section.drawn for fact in entry.needed])
+    sheet.write(needed_facts(section.drawn))
     print_lines(page, section.lines, _INDENT)
     print_figures(page, sheet, section.figures, _INDENT)
-    sheet.write([fact for entry in section.told for fact in entry.needed])
+    sheet.write(needed_facts(section.told))
 
 
 def print_insights(page: Page, solve: Solve) -> None:

@@ -80,13 +80,18 @@ class PassedThrough(_SharedLine):
         return Phrase("pass", self._spot, f"with a line of {count(self._lengths(cases)[-1])} or less")
 
 
+def _within_reach(choices: Choices, alive: int) -> Iterator[tuple[InLine, int]]:
+    """Each number in line that a live split gets to, with all the splits that do."""
+    for in_line in choices.number.in_line:
+        reaching = choices.splits.arm[in_line.way][in_line.distance]
+        if reaching & alive:
+            yield in_line, reaching
+
+
 def smaller_numbers(position: Position, choices: Choices, alive: int) -> Iterator[SplitBan]:
     splits = choices.splits
-    for in_line in choices.number.in_line:
+    for in_line, reaching in _within_reach(choices, alive):
         way, distance, other = in_line
-        reaching = splits.arm[way][distance]
-        if not reaching & alive:
-            continue
         too_long = reaching & splits.line(way, other.value + 1)
         if splits.two_arms:
             # Where an arm ends the loop turns, which adds at least one.
@@ -105,11 +110,8 @@ def smaller_numbers(position: Position, choices: Choices, alive: int) -> Iterato
 
 def larger_numbers(position: Position, choices: Choices, alive: int) -> Iterator[SplitBan]:
     splits = choices.splits
-    for in_line in choices.number.in_line:
+    for in_line, reaching in _within_reach(choices, alive):
         way, distance, other = in_line
-        reaching = splits.arm[way][distance]
-        if not reaching & alive:
-            continue
         rooms = [other.room(position.candidates, side) for side in crosswise(way)]
         # On a loop the shared line is one of its two arms, so it can use only one side.
         across = max(rooms) if splits.two_arms else sum(rooms)

@@ -8,7 +8,7 @@ from deduce.explain.document import Chapter, Section, step_figures
 from deduce.explain.figures import Figure, figure_of
 from deduce.explain.lines import Line
 from deduce.explain.outline import Detail, key_steps
-from deduce.explain.slicing import Entry
+from deduce.explain.slicing import Entry, needed_facts
 from deduce.output import framing
 from deduce.output.html.assets import filled
 from deduce.output.html.film import Film, Item
@@ -111,7 +111,7 @@ class _Walkthrough:
             if not self._untold and self._solve.is_too_late_to_tell:
                 self._untold.append(framing.untold_chapters(self._solve, number))
             if self._untold or not chapter.entries:
-                self._scene.sheet.write([fact for entry in chapter.entries for fact in entry.needed])
+                self._scene.sheet.write(needed_facts(chapter.entries))
                 continue
             first, *rest = map(self._section, chapter.sections)
             first.number, first.heading = str(number), chapter.heading
@@ -119,7 +119,7 @@ class _Walkthrough:
         return found
 
     def _section(self, section: Section) -> _Section:
-        drawn = [fact for entry in section.drawn for fact in entry.needed]
+        drawn = needed_facts(section.drawn)
         main, *cases = section.figures or [Figure(routine=drawn)]
         self._still.sheet.write(drawn)
         entries = [*section.drawn, *section.told]
