@@ -1,12 +1,13 @@
 """One puzzle's board: its grid, what is printed on it, and the layers that its mechanics share."""
 
+from deduce.board.printed import Printed
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
 from typing import Any, TypeVar
 
 from deduce.board.bridges import Bridges
 from deduce.board.digits import Digits
-from deduce.board.edges import Nouns
+from deduce.board.edges import EMPTY, Nouns
 from deduce.board.grid import Grid
 from deduce.board.lanes import Lanes
 from deduce.board.layer import BoardLayer
@@ -24,7 +25,7 @@ Added = TypeVar("Added", bound=BoardLayer)
 class Board:
     """`tokens` are clues, each named by its cell; `givens` are digits; `fields` is the whole puzzle, checked.
 
-    A layer exists once a mechanic asks for it.
+    `tokens` has only what mechanics read. What the rule language reads is `printed`. A layer exists once a mechanic asks for it.
     """
 
     def __init__(
@@ -34,22 +35,24 @@ class Board:
         tokens: Mapping[int, str],
         givens: Mapping[int, int],
         fields: Mapping[str, Any],
+        printed: Printed | None = None,
     ) -> None:
         self.grid = grid
+        self.printed = printed or Printed(grid)
         self.tokens = tokens
         self.numbers = {cell: int(token) for cell, token in tokens.items() if token.isdigit()}
         self.fields = fields
         self.layers: list[BoardLayer] = []
         self.model = Model()
         self._cells_of_clue: dict[str, Sequence[int]] = {}
-        for cell in tokens:
+        for cell in {**tokens, **self.printed.grid_clues, **self.printed.mark_clues}:
             self.add_clue(grid.name(cell), [cell])
         self._nouns = nouns
         self._givens = givens
 
     @cached_property
     def digits(self) -> Digits:
-        digits = self.add(Digits(self.grid, self.model.size))
+        digits = self.add(Digits(self.grid, self.model.size, self.printed))
         self.model.givens.extend(has(digits.variables[cell], digit) for cell, digit in self._givens.items())
         entries = enumerate(self.fields.get("entries", "").split())
         progress = [has(digits.variables[cell], int(digit)) for cell, digit in entries if digit.isdigit()]
@@ -63,7 +66,9 @@ class Board:
 
     @cached_property
     def links(self) -> Links:
-        return self.add(Links(self.grid, self.model.size, self._nouns, self.tokens))
+        links = Links(self.grid, self.model.size, self._nouns, self.tokens)
+        links.fixed = {edge: EMPTY for hole in self.printed.holes for edge in links.edges_at(hole)}
+        return self.add(links)
 
     @cached_property
     def bridges(self) -> Bridges:

@@ -1,5 +1,6 @@
 """A digit for each cell."""
 
+from deduce.board.printed import Printed
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import Any
@@ -11,16 +12,27 @@ from deduce.engine.facts import Fact, bits, is_placement, value_of, variable_of
 from deduce.engine.state import OPEN, State
 from deduce.engine.words import TARGET, Clause, Place, Role, Series, Words
 
+# The value of a cell that has no digit.
+BLANK = 0
+
+
+def digit_name(digit: int) -> str:
+    return "blank" if digit == BLANK else str(digit)
+
 
 class Digits(BoardLayer):
     takes_notes = True
 
-    def __init__(self, grid: Grid, first_variable: int) -> None:
+    def __init__(self, grid: Grid, first_variable: int, printed: Printed) -> None:
         self.grid = grid
-        # How many digits there are: just enough to fill the longer lines.
-        self.side = grid.longer_side
+        # How many digits there are: unless the rules say, just enough to fill the longer lines.
+        self.side = printed.largest_digit or grid.longer_side
         self.values = range(1, self.side + 1)
         super().__init__(range(first_variable, first_variable + len(grid.cells)), sum(1 << v for v in self.values))
+        self.has_blanks = printed.has_blanks
+        if self.has_blanks:
+            self.domain |= 1 << BLANK
+        self.fixed = {self.variables[cell]: BLANK for cell in printed.holes}
         self.written_in = True
         # A solver follows one digit round the grid before turning to the next.
         self.value_distance = 4 * self.side
@@ -57,22 +69,25 @@ class Digits(BoardLayer):
         lost: dict[int, list[int]] = {}
         for fact in sorted(facts):
             if is_placement(fact):
-                clauses.append(Clause(self.where([variable_of(fact)], TARGET), "be", value_of(fact)))
+                clauses.append(Clause(self.where([variable_of(fact)], TARGET), "be", digit_name(value_of(fact))))
             else:
                 lost.setdefault(variable_of(fact), []).append(value_of(fact))
         alike: dict[Series, list[int]] = {}
         for variable, digits in lost.items():
-            alike.setdefault(Series(digits, "or"), []).append(variable)
+            alike.setdefault(Series(map(digit_name, digits), "or"), []).append(variable)
         clauses += [Clause(self.where(cells, TARGET), "can't be", digits) for digits, cells in alike.items()]
         return clauses[0] if len(clauses) == 1 else Series(clauses)
 
     def mark(self, state: State, variable: int, role: Ink, struck: Sequence[int]) -> Mark | None:
+        if variable in self.fixed:
+            return None
         if state.placed[variable] != OPEN:
-            return Label(self.cell(variable), str(state.placed[variable]), role)
+            return Label(self.cell(variable), str(state.placed[variable] or "-"), role)
         if role is Ink.PLAIN:
             return None
         return Pencil(self.cell(variable), tuple(bits(state.candidates[variable])), tuple(struck), role)
 
     def answer(self, values: Sequence[int]) -> dict[str, Any]:
         width = self.grid.columns
-        return {"digits": [list(values[start : start + width]) for start in self.variables[::width]]}
+        digits = [None if variable in self.fixed else values[variable] for variable in self.variables]
+        return {"digits": [digits[start : start + width] for start in self.grid.cells[::width]]}

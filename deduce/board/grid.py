@@ -82,6 +82,18 @@ class Grid:
     def neighbours(self, cell: int) -> list[int]:
         return [other for way in DIRECTIONS if (other := self.neighbour(cell, way)) is not None]
 
+    def row(self, row: int) -> tuple[int, ...]:
+        return tuple(self.cells[row * self.columns : (row + 1) * self.columns])
+
+    def column(self, column: int) -> tuple[int, ...]:
+        return tuple(self.cells[column :: self.columns])
+
+    def ray(self, cell: int, direction: int) -> tuple[int, ...]:
+        """From the next cell to the frame."""
+        row, column = self.locate(cell)
+        line, place = (self.row(row), column) if direction & 1 else (self.column(column), row)
+        return line[place + 1 :] if direction in (RIGHT, DOWN) else line[:place][::-1]
+
     def borders(self) -> list[tuple[int, int]]:
         """Each two cells that are side by side, lower first."""
         return [(cell, other) for cell in self.cells for other in self.neighbours(cell) if other > cell]

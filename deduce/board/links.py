@@ -155,4 +155,4 @@ class Links(CellEdges, PlaneEdges):
 
     def mark(self, state: State, variable: int, role: Ink, struck: Sequence[int]) -> Mark | None:
         value = state.placed[variable]
-        return None if value == OPEN else Link(self.cells(variable), int(value == LINE), role)
+        return None if value == OPEN or variable in self.fixed else Link(self.cells(variable), int(value == LINE), role)

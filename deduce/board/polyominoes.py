@@ -1,6 +1,6 @@
 """Shapes made of cells, where turning one or flipping it over gives the same shape."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from functools import cache
 
 from deduce.board.grid import Grid
@@ -66,10 +66,11 @@ def shape_name(shape: Shape) -> str:
     return f"{article} {letter} {'tetromino' if len(shape) == 4 else 'pentomino'}"
 
 
-def placings(shape: Shape, grid: Grid) -> Iterator[list[int]]:
-    """The cells of each way to put the shape on the grid."""
+def placings(shape: Shape, grid: Grid, within: Collection[int] | None = None) -> Iterator[list[int]]:
+    """The cells of each way to put the shape on the grid, or on some of its cells."""
+    allowed = grid.cells if within is None else within
     for turned in sorted(_turns(shape)):
-        for top, left in map(grid.locate, grid.cells):
-            cells = [grid.cell_at(top + row, left + column) for row, column in turned]
-            if None not in cells:
+        for top, start in map(grid.locate, allowed):
+            cells = [grid.cell_at(top + row, start + column - turned[0][1]) for row, column in turned]
+            if all(cell is not None and cell in allowed for cell in cells):
                 yield [cell for cell in cells if cell is not None]

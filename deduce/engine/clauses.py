@@ -18,6 +18,14 @@ class ClauseSink(Protocol):
     def is_on(self, rule: str) -> bool:
         """Whether the query in hand has the rule. A grid need not be refined for one that it lacks."""
 
+    def is_clue_on(self, clue: str) -> bool: ...
+
+    def is_true(self, literal: int) -> bool:
+        """In the grid that is being refined."""
+
+    def is_ruled_out(self, literal: int) -> bool:
+        """Whether it plainly follows from the query in hand that the literal is false. It is only a hint."""
+
     def literal(self, variable: int, value: int) -> int:
         """True when the variable has the value."""
 

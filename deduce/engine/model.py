@@ -47,10 +47,12 @@ class Layer(ABC):
         self.value_distance = 0
         # Scratch work follows from the other layers. It need not be finished, and is no part of the answer.
         self.is_scratch = False
+        # The value of each variable that the board has no use for, as in a hole. No step cites or concludes one.
+        self.fixed: dict[int, int] = {}
 
     def domain_of(self, variable: int) -> int:
         """The values that the board leaves to one variable."""
-        return self.domain
+        return 1 << self.fixed[variable] if variable in self.fixed else self.domain
 
     def value_name(self, value: int) -> str:
         return str(value)
@@ -101,12 +103,13 @@ class Model:
         self.domains: list[int] = []
         self.positions: list[tuple[int, int]] = []
         self.answer_variables: list[int] = []
+        self.fixed: dict[int, int] = {}
         self.givens: list[Fact] = []
         # Those of the givens that are a player's marks, in a position that is part-way through.
         self.progress: set[Fact] = set()
         self.clues: list[str] = []
         self.rules = Rules()
-        # The variables that lose a value, as mere bookkeeping, when this one is given it.
+        # The variables that lose a value, as mere bookkeeping, when this one is given it. A blank, 0, may repeat.
         self.peers: list[tuple[int, ...]] = []
         # For a mark that players do not bother to make, each gives what they see it by, if anything.
         self.tacit: list[Callable[[State, Fact], Grounds | None]] = []
@@ -126,6 +129,7 @@ class Model:
 
     def add_layer(self, layer: Layer) -> None:
         self.layers.append(layer)
+        self.fixed |= layer.fixed
         if not layer.is_scratch:
             self.answer_variables.extend(layer.variables)
         for variable in layer.variables:

@@ -23,6 +23,8 @@ class State:
         self._peers = model.peers if peers is None else peers
         self.candidates = model.domains.copy()
         self.placed = [OPEN] * model.size
+        for variable, value in model.fixed.items():
+            self.placed[variable] = value
         # The ladder's units to look at again; `wakes` has those that watch each variable.
         self.dirty = 0
         self._wakes = wakes
@@ -53,7 +55,7 @@ class State:
         dirty = self.dirty | (self._masks[variable] or self._woken_by(variable))
         if is_placement(fact):
             candidates[variable], placed[variable] = bit, value
-            for peer in self._peers[variable]:
+            for peer in self._peers[variable] if value else ():
                 if candidates[peer] & bit and placed[peer] == OPEN:
                     trail.append((peer, candidates[peer], OPEN, _STRIKE))
                     candidates[peer] ^= bit
@@ -127,7 +129,7 @@ class State:
     def blockers(self, variable: int, value: int) -> list[Fact]:
         """Every written fact that by itself keeps the value from the variable."""
         placed = self.placed
-        options = [has(peer, value) for peer in self.model.peers[variable] if placed[peer] == value]
+        options = [has(peer, value) for peer in self.model.peers[variable] if value and placed[peer] == value]
         options.append(lacks(variable, value))
         if placed[variable] not in (OPEN, value):
             options.append(has(variable, placed[variable]))

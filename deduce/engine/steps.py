@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from deduce.engine.argument import Argument, Grounds
-from deduce.engine.facts import Fact
+from deduce.engine.facts import Fact, variable_of
 from deduce.engine.ladder import Rung
 from deduce.engine.state import State
 from deduce.engine.technique import Finding
@@ -28,6 +28,10 @@ class Step(NamedTuple):
 def argued(state: State, finding: Finding, wanted: Sequence[Fact]) -> Argument:
     """The finding's argument, with each tacit mark replaced by what a player sees in its place."""
     argument = finding.argue(state, wanted)
+    if state.model.fixed and not argument.has_parts:
+        cited = argument.grounds
+        marks = [premise for premise in cited.premises if variable_of(premise) not in state.model.fixed]
+        argument.grounds = Grounds(marks, cited.clues, cited.rules)
     for seen_by in () if argument.has_parts else state.model.tacit:
         cited, parts = argument.grounds, []
         for premise in cited.premises:

@@ -41,6 +41,13 @@ class Oracle:
         self._guards: list[int] = []
         # Those of the query in hand; None for all.
         self._rules_on: set[str] | None = None
+        self._clues_on: Collection[str] = ()
+        self._assumptions: list[int] = []
+        # The literals that hold in the last grid that was found, and those that its query implies.
+        self._true: set[int] = set()
+        self._implied: set[int] | None = None
+        self._never = self.fresh()
+        self.add([-self._never])
         self._literals = [self._one_of(bits(domain)) for domain in game.model.domains]
         self._switches = {clue: self.fresh() for clue in game.model.clues}
         self._rule_switches = {rule: self.fresh() for rule in game.model.rules} if for_proofs else {}
@@ -73,7 +80,7 @@ class Oracle:
         return literals
 
     def literal(self, variable: int, value: int) -> int:
-        return self._literals[variable][value]
+        return self._literals[variable].get(value, self._never)
 
     def _literal_of(self, fact: Fact) -> int:
         literal = self.literal(variable_of(fact), value_of(fact))
@@ -107,6 +114,19 @@ class Oracle:
 
     def is_on(self, rule: str) -> bool:
         return self._rules_on is None or rule in self._rules_on
+
+    def is_clue_on(self, clue: str) -> bool:
+        return clue in self._clues_on
+
+    def is_true(self, literal: int) -> bool:
+        return literal in self._true
+
+    def is_ruled_out(self, literal: int) -> bool:
+        if self._implied is None:
+            _, implied = self._solver.propagate(self._assumptions)
+            # Clauses added since the grid was found may rule the grid itself out.
+            self._implied = self._true.intersection(implied)
+        return -literal in self._implied
 
     def exactly(self, total: int, literals: Sequence[int], clue: str | None = None) -> None:
         if total > len(literals):
@@ -181,17 +201,19 @@ class Oracle:
     def _search(
         self, facts: Collection[Fact], clues: Collection[str], extra: Sequence[int], meter: Meter
     ) -> list[int] | None:
-        assumed = [OPEN] * len(self._literals)
+        assumed, clues = [OPEN] * len(self._literals), set(clues)
         assumptions = [*extra, *(switch if clue in clues else -switch for clue, switch in self._switches.items())]
         assumptions += (switch if self.is_on(rule) else -switch for rule, switch in self._rule_switches.items())
         for fact in facts:
             assumptions.append(self._literal_of(fact))
             if is_placement(fact):
                 assumed[variable_of(fact)] = value_of(fact)
+        self._clues_on, self._assumptions = clues, assumptions
         for mechanic in self._game.mechanics:
             mechanic.anticipate(self, facts, clues)
         while self._satisfiable(assumptions, meter):
-            true = set(self._solver.get_model())
+            true = self._true = set(self._solver.get_model())
+            self._implied = None
             meter.spend(len(true))
             values = [value for literals in self._literals for value, literal in literals.items() if literal in true]
             broken = [mechanic.refine(self, values, assumed) for mechanic in self._game.mechanics]

@@ -1,0 +1,204 @@
+"""What takes too many clauses to state in full. The oracle's grid is looked at, and just its faults are ruled out."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Collection, Iterable, Mapping
+
+from deduce.board.cellsets import CellSets, first
+from deduce.board.polyominoes import Shape, placings, shape_of
+from deduce.language.clauses.gates import Gates, Literal
+
+# For each cell that could pass, that it does.
+Passing = Mapping[int, Literal]
+
+
+class Lazy(ABC):
+    def __init__(self, gates: Gates, sets: CellSets) -> None:
+        self._gates = gates
+        self._sets = sets
+
+    @abstractmethod
+    def refine(self) -> bool:
+        """Whether it has added clauses that the oracle's last grid breaks, or may break."""
+
+    def _true(self, literals: Passing) -> int:
+        is_true = self._gates.sink.is_true
+        return self._sets.set_of(cell for cell, literal in literals.items() if is_true(literal))
+
+    def _literals(self, literals: Passing, cells: int) -> list[Literal]:
+        return [literals[cell] for cell in self._sets.cells(cells) if cell in literals]
+
+    def _room(self, passing: Passing) -> int:
+        """The cells that the query itself does not rule out."""
+        is_ruled_out = self._gates.sink.is_ruled_out
+        return self._sets.set_of(cell for cell, literal in passing.items() if not is_ruled_out(literal))
+
+
+class Connected(Lazy):
+    def __init__(self, gates: Gates, sets: CellSets, passing: Passing) -> None:
+        super().__init__(gates, sets)
+        self._passing = passing
+        self.literal = gates.sink.fresh()
+
+    def refine(self) -> bool:
+        gates, passing = self._gates, self._passing
+        on = self._true(passing)
+        pieces = sorted(self._sets.pieces(on), key=int.bit_count)
+        if gates.sink.is_true(self.literal) == (len(pieces) <= 1):
+            return False
+        if len(pieces) <= 1:
+            gates.add(self.literal, *(-each if on & self._sets.bit[c] else each for c, each in passing.items()))
+            return True
+        room = self._room(passing)
+        # Where the query itself parts the pieces, one cut there rules out far more than a cut round each.
+        areas = [area for area in self._sets.pieces(room) if area & on]
+        for part in areas if len(areas) > 1 else pieces[:-1]:
+            self._cut(part, on & ~part, room if len(areas) > 1 else on)
+        return True
+
+    def _cut(self, part: int, others: int, usable: int) -> None:
+        """Only the cells of its rim that lead to the others matter."""
+        gates, sets, passing = self._gates, self._sets, self._passing
+        possible = sets.set_of(passing)
+        rim = sets.beside(part) & possible
+        beyond = sets.flood(max(sets.pieces(others), key=int.bit_count), possible & ~rim & ~part)
+        doors = rim & sets.beside(beyond)
+        within = sets.flood(part, possible & ~doors)
+        ends = (gates.any_of(self._literals(passing, side & usable)) for side in (within, beyond))
+        gates.add(-self.literal, *(-end for end in ends), *self._literals(passing, doors))
+
+
+class Joined(Lazy):
+    """For each cell, that passing cells join it to a seed. It is stated at once that such cells spread."""
+
+    def __init__(self, gates: Gates, sets: CellSets, passing: Passing, seeds: Passing) -> None:
+        super().__init__(gates, sets)
+        self._seeds = {cell: gates.both(seed, passing[cell]) for cell, seed in seeds.items() if cell in passing}
+        area = sets.flood(sets.set_of(self._seeds), sets.set_of(passing))
+        self.literals = joined = {cell: gates.sink.fresh() for cell in sets.cells(area)}
+        for cell, literal in joined.items():
+            seed = self._seeds.get(cell, -gates.true)
+            beside = self._literals(joined, sets.beside(sets.bit[cell]))
+            gates.add(-literal, passing[cell])
+            gates.add(-seed, literal)
+            gates.add(-literal, seed, *beside)
+            for other in beside:
+                gates.add(-other, -passing[cell], literal)
+
+    def refine(self) -> bool:
+        """Cells can hold each other up with no seed among them, and that is what is ruled out."""
+        sets, gates = self._sets, self._gates
+        claimed, seeds = self._true(self.literals), self._true(self._seeds)
+        adrift = claimed & ~sets.flood(seeds, claimed)
+        if not adrift:
+            return False
+        room = self._room(self.literals)
+        shut_out = room & ~sets.flood(self._room(self._seeds), room)
+        for piece in sets.pieces(adrift | shut_out):
+            ways_in = [*self._literals(self._seeds, piece), *self._literals(self.literals, sets.beside(piece))]
+            gates.add(-gates.any_of(self._literals(self.literals, piece)), *ways_in)
+        return True
+
+
+class SameShape(Lazy):
+    def __init__(self, gates: Gates, sets: CellSets, one: Passing, other: Passing) -> None:
+        super().__init__(gates, sets)
+        self._sides = one, other
+        self.literal = gates.sink.fresh()
+
+    def _shape(self, passing: Passing) -> Shape:
+        cells = self._sets.cells(self._true(passing))
+        return shape_of(map(self._sets.grid.locate, cells)) if cells else ()
+
+    def refine(self) -> bool:
+        gates, (shape, other_shape) = self._gates, map(self._shape, self._sides)
+        if gates.sink.is_true(self.literal) == (shape == other_shape):
+            return False
+        one, other = (self._has_shape(side, shape) for side in self._sides)
+        gates.add(-one, -other, self.literal)
+        gates.add(-one, other, -self.literal)
+        gates.add(one, -other, -self.literal)
+        return True
+
+    def _has_shape(self, passing: Passing, shape: Shape) -> Literal:
+        ways = placings(shape, self._sets.grid, passing) if shape else [[]]
+        return self._gates.any_of(
+            self._gates.all_of(literal if cell in way else -literal for cell, literal in passing.items())
+            for way in ways
+        )
+
+
+class EachGroup(Lazy):
+    """It states a rule for each group that the oracle comes up with. `state` is given its cells and when they are one."""
+
+    def __init__(
+        self, gates: Gates, sets: CellSets, passing: Passing, state: Callable[[Collection[int], Literal], None]
+    ) -> None:
+        super().__init__(gates, sets)
+        self._passing = passing
+        self._state = state
+        self._stated: set[int] = set()
+
+    def refine(self) -> bool:
+        sets, passing = self._sets, self._passing
+        new = [group for group in sets.pieces(self._true(passing)) if group not in self._stated]
+        for group in new:
+            shut_in = (-literal for literal in self._literals(passing, sets.beside(group)))
+            self._state(sets.cells(group), self._gates.both(*self._literals(passing, group), *shut_in))
+        self._stated.update(new)
+        return bool(new)
+
+
+class GroupQuota(Lazy):
+    """Every group has from `least` to `most` of the `counted` cells. `add` takes a clause under the rule."""
+
+    def __init__(
+        self,
+        gates: Gates,
+        sets: CellSets,
+        passing: Passing,
+        counted: Passing,
+        limits: tuple[int, int],
+        add: Callable[[Iterable[Literal]], None],
+    ) -> None:
+        super().__init__(gates, sets)
+        self._passing = passing
+        self._counted = {cell: gates.both(each, passing[cell]) for cell, each in counted.items() if cell in passing}
+        self._least, self._most = limits
+        self._add = add
+
+    def refine(self) -> bool:
+        sets, counted, is_broken = self._sets, self._true(self._counted), False
+        for group in sets.pieces(self._true(self._passing)):
+            held = group & counted
+            if held.bit_count() > self._most:
+                self._forbid_so_many(group, held)
+            elif held.bit_count() < self._least:
+                self._forbid_so_few(group, held)
+            else:
+                continue
+            is_broken = True
+        return is_broken
+
+    def _forbid_so_many(self, group: int, held: int) -> None:
+        """The shortest links that join one too many."""
+        sets = self._sets
+        tree = first(held)
+        while (tree & held).bit_count() <= self._most:
+            stages = [tree]
+            while not stages[-1] & held & ~tree:
+                stages.append(stages[-1] | sets.beside(stages[-1]) & group)
+            step = first(stages.pop() & held & ~tree)
+            while stages:
+                tree |= step
+                step = first(sets.beside(step) & stages.pop())
+        marks = (*self._literals(self._passing, tree), *self._literals(self._counted, tree & held))
+        self._add(-literal for literal in marks)
+
+    def _forbid_so_few(self, group: int, held: int) -> None:
+        """With no way out and no more to count, none of its cells could pass."""
+        sets, room = self._sets, self._room(self._passing)
+        area = sets.flood(group, room | group)
+        if (possible := area & self._room(self._counted)).bit_count() < self._least:
+            group, held = area, possible
+        used = self._gates.any_of(self._literals(self._passing, group))
+        self._add([-used, *self._literals(self._passing, sets.beside(group)), *self._literals(self._counted, group & ~held)])
