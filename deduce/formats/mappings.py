@@ -12,7 +12,8 @@ from deduce.engine.puzzle import PuzzleError, quoted
 _DOCUMENT_START = re.compile(r"^(?=---(?:\s|$))", re.MULTILINE)
 _DEEPEST = 20
 
-# The line of a key, and of a row of the grid under it; with no key, the line of the mapping.
+# The line of a key, and of a row of the grid under it; with no key, the line of the mapping. "rules.must" is a key
+# within that row.
 Locator = Callable[[str | None, int | None], int | None]
 
 
@@ -110,13 +111,16 @@ def _is_mapping(node: yaml.Node) -> bool:
 
 def _item(node: yaml.Node, first_line: int) -> Item:
     def locate(key: str | None, row: int | None) -> int:
+        outer, _, within = (key or "").partition(".")
         # A record keeps its puzzle one level down.
         inner = next((value for name, value in _pairs(node) if name.value == "puzzle"), node)
         for name, value in (*_pairs(inner), *_pairs(node)):
-            if name.value != key:
+            if name.value not in (key, outer):
                 continue
             if row is not None and isinstance(value, yaml.SequenceNode):
-                return int(first_line + value.value[row].start_mark.line)
+                entry = value.value[min(row, len(value.value) - 1)]
+                entry = next((name for name, _ in _pairs(entry) if name.value == within), entry)
+                return int(first_line + entry.start_mark.line)
             if row is not None and getattr(value, "style", None) == "|":
                 return int(first_line + value.start_mark.line + 1 + row)
             return int(first_line + name.start_mark.line)
@@ -150,7 +154,7 @@ def _plain(node: yaml.Node, first_line: int, seen: set[int], depth: int) -> Any:
             raise PuzzleError("a key must be plain text", line=line)
         if name.value in mapping:
             raise PuzzleError(f"the key {quoted(name.value)} is given twice; put '---' between puzzles", line=line)
-        if name.value in ("grid", "regions") and _is_folded(value):
+        if name.value in ("grid", "regions", "marks", "corners") and _is_folded(value):
             raise PuzzleError(f"YAML would run the rows together; write '{name.value}: |' above them", line=line)
         mapping[name.value] = _plain(value, first_line, seen, depth + 1)
     return mapping

@@ -7,7 +7,9 @@ from functools import cached_property
 from deduce.board.nouns import StateNoun, state_noun
 from deduce.language.each import Each
 from deduce.language.expression import REGION_OPS, Expr
-from deduce.language.vocabulary import Vocabulary
+from deduce.language.vocabulary import FUNCTIONS, Vocabulary
+
+_NUMBER_OPS = ("number", "has_number", "numbers")
 
 
 @dataclass(frozen=True, eq=False)
@@ -30,7 +32,14 @@ class Rule:
     @property
     def reads_clues(self) -> bool:
         """Whether it reads a number or a symbol in a cell."""
-        return not self.ops.isdisjoint(("number", "has_number", "numbers", "symbol"))
+        return not self.ops.isdisjoint((*_NUMBER_OPS, "symbol"))
+
+
+def _looks_at_numbers(rule: Rule) -> bool:
+    """Whether it reads those of other cells than its subject."""
+    parts = (part for expression in rule.expressions() for part in expression.walk())
+    calls = (part for part in parts if part.op in (*FUNCTIONS, "head", "tail"))
+    return any(not call.ops.isdisjoint(_NUMBER_OPS) for call in calls)
 
 
 @dataclass(frozen=True, eq=False)
@@ -69,7 +78,14 @@ class Statement:
     def uses_regions(self) -> bool:
         return self.uses(*REGION_OPS) or self.has_subject("region")
 
-    @property
+    @cached_property
+    def reads_cell_numbers(self) -> bool:
+        """Whether a number that is printed in a cell could mean anything."""
+        rules = [rule for rule in self.rules if rule.each.form not in ("outside", "corner") or _looks_at_numbers(rule)]
+        ops = frozenset[str]().union(self.holes.ops if self.holes else (), *(rule.ops for rule in rules))
+        return self.has_subject("arrow") or not ops.isdisjoint(_NUMBER_OPS)
+
+    @cached_property
     def uses_arrows(self) -> bool:
         return any(
             rule.each.form == "arrow" or ("ahead" in rule.ops and rule.each.form != "outside") for rule in self.rules

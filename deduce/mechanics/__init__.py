@@ -41,6 +41,10 @@ LISTS = {
     "runs.techniques": "runs",
     "joint.runs_on_loop": "runs",
     "joint.runs_on_network": "runs",
+    **{
+        f"written.{shape}.techniques": "written"
+        for shape in ("counts", "connection", "groups", "sight", "runs", "distinct", "sums", "loops", "plain")
+    },
 }
 
 
@@ -52,7 +56,7 @@ def mechanic(name: str) -> type[Mechanic]:
 
 @cache
 def name_of(kind: type[Mechanic]) -> str:
-    """Empty for the one that holds plug-ins."""
+    """Empty for those that hold plug-ins and written rules."""
     return next((name for name, path in MECHANICS.items() if path.endswith(f".{kind.__name__}")), "")
 
 

@@ -22,6 +22,8 @@ class Mechanic(ABC):
     """
 
     builds_on: ClassVar[tuple[type["Mechanic"], ...]] = ()
+    # Whether it is given all the rule set's other mechanics instead, whichever they are.
+    builds_on_all: ClassVar[bool] = False
     # On a grid of digits: whether it relies on every row, column and region holding them all.
     needs_full_houses: ClassVar[bool] = True
 
@@ -144,3 +146,5 @@ class TechniqueSpec:
     is_exotic: bool = False
     # What a player calls several of its steps, such as "dead ends".
     many: str = ""
+    # Those of its usual `rungs` that cost no more than this are routine.
+    routine_up_to: float = 0.0

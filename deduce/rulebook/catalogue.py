@@ -6,6 +6,7 @@ from dataclasses import replace
 from functools import cache, lru_cache
 from typing import Any
 
+from deduce.rulebook.statements import has_statement
 from deduce.engine.ladder import Rung, what_if_rung
 from deduce.engine.puzzle import FieldError, Puzzle, unknown
 from deduce.mechanics.variants.kinds import KINDS
@@ -29,7 +30,17 @@ def genre_ids() -> list[str]:
 def ruleset(genre: str) -> Ruleset:
     if genre not in genre_ids():
         raise FieldError(unknown("genre", genre, genre_ids()), "genre")
-    return read_ruleset({"id": genre, **read_yaml(RULES / f"{genre}.yaml")}, Library(genre_ids(), ruleset), False)
+    return read_ruleset({"id": genre, **_data(genre)}, Library(genre_ids(), ruleset, is_stated=is_stated), False)
+
+
+@cache
+def _data(genre: str) -> Any:
+    return read_yaml(RULES / f"{genre}.yaml")
+
+
+def is_stated(genre: str) -> bool:
+    """Whether a built-in genre is written in the rule language."""
+    return has_statement(_data(genre))
 
 
 @cache
@@ -38,7 +49,7 @@ def _variant(genre: str) -> Ruleset | None:
     if not path.exists():
         return None
     data = read_yaml(path)
-    optional, rules = data.pop("optional"), read_ruleset(data, Library(genre_ids(), ruleset), False)
+    optional, rules = data.pop("optional"), read_ruleset(data, Library(genre_ids(), ruleset, is_stated=is_stated), False)
     return replace(rules, keys={**rules.keys, **dict.fromkeys(optional, False)})
 
 
@@ -64,7 +75,7 @@ def user_ruleset(written: Any) -> Ruleset:
 
 @lru_cache(maxsize=64)
 def _from_json(text: str) -> Ruleset:
-    return read_ruleset(json.loads(text), Library(genre_ids(), ruleset, _variant), True)
+    return read_ruleset(json.loads(text), Library(genre_ids(), ruleset, _variant, is_stated), True)
 
 
 def offered(rules: Ruleset, with_variant: bool = True) -> list[tuple[Rung, str]]:

@@ -1,10 +1,15 @@
 """Checks a puzzle's mapping against its rule set, and puts it in the one form that the rest of the program reads."""
 
+from dataclasses import replace
 import re
 from collections import Counter
 from collections.abc import Mapping
 from typing import Any
 
+from deduce.language.cost import check_cost
+from deduce.rulebook.printedkeys import PRINTED_KEYS, TokenSpeller, implied_size, read_printed_key
+from deduce.rulebook.printing import read_printed
+from deduce.rulebook.rows import read_rows, spelled_rows, text_of
 from deduce.board.grid import Grid
 from deduce.board.tokens import MOON
 from deduce.engine.english import counted
@@ -15,13 +20,12 @@ from deduce.mechanics.variants.kinds import KINDS
 from deduce.rulebook.catalogue import fitted, genre_ids, ruleset, user_ruleset, variant_of
 from deduce.rulebook.cells import BLANK, speller
 from deduce.rulebook.centres import read_size
-from deduce.rulebook.game import Game
+from deduce.rulebook.game import Game, grid_of
 from deduce.rulebook.keys import READERS, read_key
 from deduce.rulebook.ruleset import GridShape, Ruleset
 from deduce.rulebook.values import under
 
 _TEXT_KEYS = ("title", "author", "note", "unread")
-_BALL_OR_CHARACTER = re.compile(r"[0-9]+[^0-9._*-]|.")
 
 
 def make_puzzle(fields: Mapping[Any, Any], default_id: str, asked: Ruleset | None = None) -> Puzzle:
@@ -31,9 +35,14 @@ def make_puzzle(fields: Mapping[Any, Any], default_id: str, asked: Ruleset | Non
     has_variants = "variants" in map(name_of, rules.mechanics)
     outline = "grid" if rules.grid.holds or ("grid" in fields and "centres" not in rules.keys) else "size"
     keys = {outline: True, **rules.keys, "code": False, "progress": False}
+    if rules.statement:
+        outline = "size" if fields.get("grid") is None else "grid"
+        keys |= {"grid": False, "size": False, outline: True}
+        if fields.get(outline) is None:
+            fields = {**fields, outline: implied_size(fields)}
     known = ["id", "genre", "ruleset", *_TEXT_KEYS, *keys]
     for key in fields:
-        if key in (*READERS, *KINDS, "grid", "size") and key not in known:
+        if key in (*READERS, *KINDS, *PRINTED_KEYS, "grid", "size") and key not in known:
             needed = " and ".join(repr(key) for key, is_needed in keys.items() if is_needed)
             raise FieldError(f"a {rules.id} puzzle has {needed}, and no {key!r}", key)
         if key not in known:
@@ -43,20 +52,21 @@ def make_puzzle(fields: Mapping[Any, Any], default_id: str, asked: Ruleset | Non
             raise FieldError(f"the puzzle has no {key!r}")
     checked: dict[str, Any] = {"genre": rules.id}
     checked.update({key: text for key in _TEXT_KEYS if (text := _text(fields, key))})
-    if outline == "size":
-        grid = read_size(fields["size"])
-        check_size(grid.rows, grid.columns, rules.grid, "size")
-        checked["size"] = [grid.rows, grid.columns]
-    else:
-        rows = _read_grid(fields["grid"], rules.grid)
-        grid, checked["grid"] = Grid(len(rows), len(rows[0])), "".join(" ".join(row) + "\n" for row in rows)
-    checked.update(
-        {k: read_key(k, fields[k], grid, has_variants) for k in keys if k != outline and fields.get(k) is not None}
-    )
+    checked.update(_read_outline(fields, rules))
+    grid = grid_of(checked)
+    for key in keys:
+        if key in ("grid", "size") or fields.get(key) is None:
+            continue
+        if rules.statement and key in PRINTED_KEYS:
+            checked[key] = read_printed_key(key, fields[key], grid, rules.statement)
+        else:
+            checked[key] = read_key(key, fields[key], grid, has_variants)
     checked = {key: value for key, value in checked.items() if value or key not in KINDS or not has_variants}
-    if rules.grid.holds_digits:
+    if rules.grid.holds_digits and (not rules.statement or not rules.statement.has_boxes):
         _check_regions(checked.get("regions", ""), grid, rules.grid)
     _check_progress(checked, grid)
+    if rules.statement:
+        check_cost(rules.statement, read_printed(checked, grid, rules.statement))
     checked.update({"ruleset": rules.written} if rules.written else {})
     puzzle = Puzzle(_text(fields, "id") or default_id, checked)
     if PluggedRules in rules.mechanics or "progress" in checked:
@@ -66,7 +76,7 @@ def make_puzzle(fields: Mapping[Any, Any], default_id: str, asked: Ruleset | Non
 
 def _lower_cased(fields: Mapping[Any, Any]) -> Mapping[Any, Any]:
     """A capital in one of our own keys is a slip. A plug-in's keys are left as they are."""
-    ours = {"id", "genre", "ruleset", "grid", "size", *_TEXT_KEYS, *READERS, *KINDS}.difference(fields)
+    ours = {"id", "genre", "ruleset", "grid", "size", *_TEXT_KEYS, *READERS, *KINDS, *PRINTED_KEYS}.difference(fields)
     return {str(key).lower() if str(key).lower() in ours else key: value for key, value in fields.items()}
 
 
@@ -86,6 +96,7 @@ def _check_progress(fields: Mapping[str, Any], grid: Grid) -> None:
         fields.get(key, "").split() or [BLANK] * len(grid.cells) for key in ("grid", "entries", "candidates")
     )
     for cell, (digit, entry, marks) in enumerate(zip(given, entered, marked, strict=True)):
+        digit = re.sub(r"[^0-9]", "", digit) or BLANK
         if digit != BLANK and entry != BLANK:
             raise FieldError(f"{grid.name(cell)} has both a given digit and an entry", "entries")
         written = entry if digit == BLANK else digit
@@ -135,58 +146,35 @@ def check_size(rows: int, columns: int, shape: GridShape, key: str | None = None
         raise FieldError(f"{size}, but its sides must be from {shape.least} to {shape.most}", key)
 
 
-def _read_grid(grid: Any, shape: GridShape) -> list[list[str]]:
-    rows = _split(grid, shape)
-    if not rows:
-        raise FieldError("the grid is empty", "grid")
-    widths = Counter(len(tokens) for _, tokens in rows)
-    width = max(widths, key=lambda found: (widths[found], shape.square and found == len(rows)))
-    for number, (line, tokens) in enumerate(rows, 1):
-        if len(tokens) != width:
-            others = "the others have" if widths[width] == len(rows) - 1 > 1 else "another has"
-            cells = f"{len(tokens)} cell{'s' * (len(tokens) != 1)}"
-            raise FieldError(f"row {number} of the grid has {cells}, but {others} {width}", "grid", line)
-    check_size(len(rows), width, shape, "grid")
-    spell, expected = speller(shape, {token.upper() for _, tokens in rows for token in tokens}, max(width, len(rows)))
-    for row, (line, tokens) in enumerate(rows, 1):
-        for column, token in enumerate(tokens, 1):
-            if spell(token.upper()) is None:
-                cause = f"r{row}c{column} holds {quoted(token)}, but a cell must be {expected}, or '.' if it is empty"
-                raise FieldError(cause, "grid", line)
-    spelled = [[spell(token.upper()) or BLANK for token in tokens] for _, tokens in rows]
+def _read_outline(fields: Mapping[str, Any], rules: Ruleset) -> dict[str, Any]:
+    """Its `grid` or its `size`, in the usual form."""
+    if fields.get("grid") is None:
+        grid = read_size(fields["size"])
+        check_size(grid.rows, grid.columns, rules.grid, "size")
+        if not rules.grid.holds:
+            return {"size": [grid.rows, grid.columns]}
+        fields = {"grid": [[BLANK] * grid.columns] * grid.rows}
+    rows = _read_grid(fields["grid"], rules)
+    if fields.get("size") is not None and read_size(fields["size"]) != Grid(len(rows), len(rows[0])):
+        raise FieldError(f"the size is {quoted(fields['size'])}, but the grid is {len(rows)}x{len(rows[0])}", "size")
+    return {"grid": text_of(rows)}
+
+
+def _read_grid(grid: Any, rules: Ruleset) -> list[list[str]]:
+    shape, statement = rules.grid, rules.statement
+    is_only_digits = shape.holds_digits and not (statement and (statement.symbols or statement.uses_arrows))
+    in_language = None if is_only_digits else statement
+    rows = read_rows(grid, replace(shape, holds=()) if in_language else shape)
+    check_size(len(rows), len(rows[0].tokens), shape, "grid")
+    if in_language:
+        spell_token = TokenSpeller(in_language, shape, takes_digits=True)
+        spelled = spelled_rows(rows, spell_token, spell_token.expected, "grid")
+    else:
+        tokens = {token.upper() for row in rows for token in row.tokens}
+        spell, expected = speller(shape, tokens, max(len(rows[0].tokens), len(rows)))
+        spelled = spelled_rows(rows, lambda token: spell(token.upper()), expected, "grid")
     if "islands" in shape.holds and all(cell == BLANK for row in spelled for cell in row):
         raise FieldError("the grid has no island", "grid")
     if "planets" in shape.holds and all(cell in (BLANK, MOON) for row in spelled for cell in row):
         raise FieldError("the grid has no planet", "grid")
     return spelled
-
-
-def _split(grid: Any, shape: GridShape) -> list[tuple[int, list[str]]]:
-    """The rows that are not blank, each with its place among the lines."""
-    if not isinstance(grid, str | list):
-        raise FieldError("the grid must be text, with a row on each line, or a list of rows", "grid")
-    lines = grid.split("\n") if isinstance(grid, str) else grid
-    rows = [(index, tokens) for index, line in enumerate(lines) if (tokens := _tokens(line, index))]
-    if all(isinstance(line, str) for line in lines):
-        # Spaces may be left out, or used only to group the cells, if every cell is one character.
-        run_together = all(len(tokens) == 1 for _, tokens in rows)
-        if run_together and "balls" in shape.holds:
-            rows = [(index, _BALL_OR_CHARACTER.findall(tokens[0])) for index, tokens in rows]
-        elif run_together or (
-            shape.holds_digits and len(rows) <= 9 and any(len(t) > 2 for _, row in rows for t in row)
-        ):
-            rows = [(index, list("".join(tokens))) for index, tokens in rows]
-    if (shape.square or shape.holds_digits) and len(rows) == 1:
-        index, tokens = rows[0]
-        for side in range(shape.least, shape.most + 1):
-            if len(tokens) == side * side:
-                return [(index, tokens[start : start + side]) for start in range(0, len(tokens), side)]
-    return rows
-
-
-def _tokens(line: Any, index: int) -> list[str]:
-    if isinstance(line, str):
-        return line.split()
-    if not isinstance(line, list) or any(isinstance(cell, list | dict) for cell in line):
-        raise FieldError(f"row {index + 1} of the grid must be text or a list of cells", "grid", index)
-    return [BLANK if cell in (None, "") else str(cell) for cell in line]

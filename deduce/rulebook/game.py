@@ -5,6 +5,7 @@ from dataclasses import replace
 from math import inf
 from typing import Any
 
+from deduce.rulebook.printing import mechanics_share, read_printed
 from deduce.board.board import Board
 from deduce.board.edges import Nouns
 from deduce.board.grid import Grid
@@ -23,12 +24,21 @@ from deduce.rulebook.ruleset import LadderEntry, Ruleset
 _FENCE_NOUNS = Nouns(node="dot", line="wall", gap="border", loop="fence")
 
 
-def _board(fields: Mapping[str, Any], rules: Ruleset) -> Board:
+def grid_of(fields: Mapping[str, Any]) -> Grid:
     if "size" in fields:
-        return Board(Grid(*fields["size"]), rules.nouns, {}, {}, fields)
-    rows = [line.split() for line in fields["grid"].splitlines()]
-    grid = Grid(len(rows), len(rows[0]))
-    printed = {cell: token for cell, token in enumerate(fields["grid"].split()) if token != BLANK}
+        return Grid(*fields["size"])
+    rows = fields["grid"].splitlines()
+    return Grid(len(rows), len(rows[0].split()))
+
+
+def _board(fields: Mapping[str, Any], rules: Ruleset) -> Board:
+    grid = grid_of(fields)
+    if statement := rules.statement:
+        whole = read_printed(fields, grid, statement)
+        shares = {cell: mechanics_share(text, statement, rules.grid.holds) for cell, text in whole.grid_clues.items()}
+        tokens = {cell: share for cell, share in shares.items() if share}
+        return Board(grid, rules.nouns, tokens, whole.given_digits, fields, whole)
+    printed = {cell: token for cell, token in enumerate(fields.get("grid", "").split()) if token != BLANK}
     if rules.grid.holds_digits:
         return Board(grid, rules.nouns, {}, {cell: int(token) for cell, token in printed.items()}, fields)
     return Board(grid, rules.nouns, printed, {}, fields)
@@ -48,6 +58,8 @@ class Game:
         for instance in rules.instances:
             make: Callable[..., Mechanic] = instance.kind
             bases = [self._mechanics[base] for base in bases_of(instance, rules.instances)]
+            if instance.kind.builds_on_all:
+                bases = [*self._mechanics.values()]
             self._mechanics[instance] = make(self.board, *bases, **instance.options)
         if any(instance.is_repeated and instance.layer == "walls" for instance in rules.instances):
             # A sentence must show which of two loops or networks it is about.

@@ -22,6 +22,8 @@ class Library(NamedTuple):
     ids: Sequence[str]
     find: Callable[[str], Ruleset]
     variant: Callable[[str], Ruleset | None] = lambda genre: None
+    # Whether it is in the rule language. Such a genre borrows its rungs, and lends none unless it is asked to.
+    is_stated: Callable[[str], bool] = lambda genre: False
 
 
 def read_ladder(
@@ -29,13 +31,13 @@ def read_ladder(
     instances: Sequence[Instance],
     parent: Ruleset | None,
     library: Library,
-    is_users: bool,
+    borrows: bool,
     ceiling: float,
 ) -> tuple[LadderEntry, ...]:
-    """Its own rungs for a technique replace any others. A user's new mechanics bring their usual rungs along."""
+    """Its own rungs for a technique replace any others. If it `borrows`, new mechanics bring their usual rungs."""
     source = _RungSource(instances, library)
     borrowed = source.inherited(parent) if parent else []
-    if is_users:
+    if borrows:
         for technique in source.new_since(parent):
             if not technique.spec.is_exotic and not any(_is_renaming(technique, entry) for entry in borrowed):
                 borrowed += (parent and _copied(parent.ladder, technique)) or source.usual(technique)
@@ -87,8 +89,11 @@ class _RungSource:
 
     def usual(self, technique: BoundTechnique) -> list[LadderEntry]:
         """Its rungs in the built-in genre that is most like this mix."""
+        if any(kind.builds_on_all for kind in technique.spec.requires):
+            return _own_rungs(technique)
         library = self._library
-        built_in = [*map(library.find, library.ids), *filter(None, map(library.variant, library.ids))]
+        lenders = [genre for genre in library.ids if not library.is_stated(genre)]
+        built_in = [*map(library.find, lenders), *filter(None, map(library.variant, lenders))]
         for rules in sorted(built_in, key=lambda rules: len(rules.mechanics.keys() ^ self._kinds)):
             if found := _copied(rules.ladder, technique):
                 return found
@@ -160,7 +165,7 @@ def _replaced(old: Sequence[LadderEntry], new: Sequence[LadderEntry]) -> list[La
 def _own_rungs(technique: BoundTechnique) -> list[LadderEntry]:
     id, spec, instances = technique
     return [
-        LadderEntry(Rung(id, spec.name, price, many=spec.many), spec, instances, options)
+        LadderEntry(Rung(id, spec.name, price, price <= spec.routine_up_to, spec.many), spec, instances, options)
         for price, options in spec.rungs
     ]
 

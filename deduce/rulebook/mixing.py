@@ -23,8 +23,6 @@ def read_mechanics(listed: Any, inherited: Sequence[Instance]) -> tuple[Instance
     for row, entry in enumerate(listed):
         with under("mechanics", row):
             mixer.add(entry, row)
-    if not mixer.instances:
-        raise FieldError("a rule set needs 'mechanics', or a genre that it 'extends'")
     mixer.check()
     names = [instance.name for instance in mixer.instances]
     ordered = sorted(mixer.instances, key=lambda instance: [*MECHANICS, ""].index(name_of(instance.kind)))

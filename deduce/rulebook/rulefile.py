@@ -4,6 +4,8 @@ import re
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from deduce.language.statement import Statement
+from deduce.rulebook.statements import STATEMENT_KEYS, has_statement, read_sentences, read_statement
 from deduce.board.edges import Nouns
 from deduce.engine.puzzle import FieldError, PuzzleError, quoted, unknown
 from deduce.mechanics.instances import Instance
@@ -19,6 +21,7 @@ __all__ = ["Library", "read_ruleset"]
 _KEYS = (
     *("id", "name", "credit", "extends", "rules", "grid", "words", "sample-sizes", "usual-size"),
     *("mechanics", "ladder", "without", "what-if", "code"),
+    *STATEMENT_KEYS,
 )
 _LONGEST_SIDE, _LONGEST_DIGIT_SIDE, _LARGEST_NUMBER = 60, 16, 999
 _DEEPEST = 8
@@ -35,10 +38,14 @@ def read_ruleset(data: Mapping[str, Any], library: Library, is_users: bool, dept
     for key in texts:
         with under(key):
             texts[key] = values.text(data[key], repr(key)) if data.get(key) is not None else texts[key]
-    instances = read_mechanics(data.get("mechanics"), parent.instances if parent else ())
-    with under("rules"):
-        told = [data["rules"]] if isinstance(data.get("rules"), str) else values.entries(data.get("rules"), "'rules'")
-        rules = tuple(values.text(rule, "a rule (put it in quotes if it has a colon)") for rule in told)
+    inherited = [one for one in (parent.instances if parent else ()) if not one.kind.builds_on_all]
+    instances = read_mechanics(data.get("mechanics"), inherited)
+    statement = parent.statement if parent else None
+    if statement or has_statement(data):
+        statement = read_statement(data, statement or Statement(), instances)
+        instances = (*instances, _instance_of(statement))
+    if not instances:
+        raise FieldError("a rule set needs 'cells', 'digits' or 'mechanics', or a genre that it 'extends'")
     with under("grid"):
         grid = _grid(data.get("grid"), instances, parent)
     with under("words"):
@@ -58,19 +65,34 @@ def read_ruleset(data: Mapping[str, Any], library: Library, is_users: bool, dept
         id=texts["id"],
         name=texts["name"] or texts["id"],
         credit=texts["credit"],
-        rules=rules or (parent.rules if parent else ()),
+        rules=read_sentences(data, parent.rules if parent else ()),
         grid=grid,
-        keys={key: needed for one in instances for key, needed in one.kind.keys(one.options).items()},
+        keys=_keys(instances),
         nouns=nouns,
         sample_sizes=sizes or (parent.sample_sizes if parent else ()),
         usual_size=usual_size,
         instances=instances,
-        ladder=read_ladder(data, instances, parent, library, is_users, what_ifs.levels[0].difficulty),
+        ladder=read_ladder(data, instances, parent, library, is_users or bool(statement), what_ifs.levels[0].difficulty),
         what_ifs=what_ifs,
         code_rows=code or (parent.code_rows if parent else ()),
         parent=parent,
         written=data if is_users else None,
+        statement=statement,
     )
+
+
+def _instance_of(statement: Statement) -> Instance:
+    from deduce.mechanics.written.mechanic import WrittenRules
+
+    return Instance(WrittenRules, "rules", {"statement": statement})
+
+
+def _keys(instances: Sequence[Instance]) -> dict[str, bool]:
+    keys: dict[str, bool] = {}
+    for instance in instances:
+        for key, is_needed in instance.kind.keys(instance.options).items():
+            keys[key] = is_needed or (instance.kind.builds_on_all and keys.get(key, False))
+    return keys
 
 
 def _parent(named: Any, library: Library, depth: int) -> Ruleset | None:

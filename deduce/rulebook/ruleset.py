@@ -3,12 +3,15 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from deduce.board.edges import Nouns
 from deduce.engine.ladder import Rung, WhatIfPrices
 from deduce.mechanics.base import Mix, TechniqueSpec
 from deduce.mechanics.instances import BoundTechnique, Instance, mixes_with
+
+if TYPE_CHECKING:
+    from deduce.language.statement import Statement
 
 
 @dataclass(frozen=True)
@@ -63,6 +66,8 @@ class Ruleset:
     parent: "Ruleset | None"
     # A user's rule set as it was written, which its puzzles carry with them. None for a built-in one.
     written: Mapping[str, Any] | None
+    # What it says in the rule language, if anything.
+    statement: "Statement | None" = None
 
     def __reduce__(self) -> tuple[Any, ...]:
         """A worker builds its own from the same data, since techniques can't be pickled."""

@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from itertools import combinations
 from math import isqrt
 
+from deduce.board.grid import Grid
 from deduce.board.board import Board
 from deduce.board.marks import Border, Mark, Stroke, Tag
 from deduce.engine.clauses import ClauseSink
@@ -27,23 +28,30 @@ def usual_boxes(side: int) -> list[int]:
     return [row // height * height + column // width for row in range(side) for column in range(side)]
 
 
+def box_keys(grid: Grid) -> list[tuple[int, int]]:
+    """The same for the cells of one box. The edge of a grid that is not square may cut some boxes short."""
+    height, width = _box_shape(grid.longer_side)
+    return [(row // height, column // width) for row, column in map(grid.locate, grid.cells)]
+
+
 class Houses(Mechanic):
     needs_full_houses = False
 
     def __init__(self, board: Board, boxes: bool = False, regions: bool = False, diagonals: bool = False) -> None:
         """The puzzle's own `regions` take the place of boxes."""
         self._digits = digits = board.digits
-        self._has_regions = "regions" in board.fields
         side, cells = digits.side, digits.variables
-        height, width = _box_shape(side)
+        # Regions of other sizes are only for written rules to read.
+        are_full = all(len(region.cells) == side for region in board.printed.regions)
+        self._has_regions = "regions" in board.fields and (regions or are_full)
+        height, _ = _box_shape(side)
         self._lacks_boxes = boxes and height == 1 and not self._has_regions
         self.layout = Layout(digits, board.model)
         places = [board.grid.locate(cell) for cell in board.grid.cells]
         if self._has_regions:
             self._add(REGION, board.fields["regions"].split())
         elif boxes and height > 1:
-            # The edge of a grid that is not square may cut some boxes short.
-            self._add(BOX, [(row // height, column // width) for row, column in places])
+            self._add(BOX, box_keys(board.grid))
         self._add(ROW, [row for row, _ in places])
         self._add(COLUMN, [column for _, column in places])
         for name, line in (("falling", cells[:: side + 1]), ("rising", cells[side - 1 : -1 : side - 1])):
