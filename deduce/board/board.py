@@ -1,6 +1,5 @@
 """One puzzle's board: its grid, what is printed on it, and the layers that its mechanics share."""
 
-from deduce.board.printed import Printed
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
 from typing import Any, TypeVar
@@ -12,6 +11,7 @@ from deduce.board.grid import Grid
 from deduce.board.lanes import Lanes
 from deduce.board.layer import BoardLayer
 from deduce.board.links import Links
+from deduce.board.printed import Printed
 from deduce.board.tokens import noun
 from deduce.board.walls import Walls
 from deduce.engine.facts import has, lacks
@@ -25,7 +25,8 @@ Added = TypeVar("Added", bound=BoardLayer)
 class Board:
     """`tokens` are clues, each named by its cell; `givens` are digits; `fields` is the whole puzzle, checked.
 
-    `tokens` has only what mechanics read. What the rule language reads is `printed`. A layer exists once a mechanic asks for it.
+    `tokens` has only what mechanics read. What the rule language reads is `printed`.
+    A layer exists once a mechanic asks for it.
     """
 
     def __init__(

@@ -1,6 +1,5 @@
 """A digit for each cell."""
 
-from deduce.board.printed import Printed
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import Any
@@ -8,6 +7,7 @@ from typing import Any
 from deduce.board.grid import Grid
 from deduce.board.layer import BoardLayer
 from deduce.board.marks import Ground, Ink, Label, Mark, Pencil
+from deduce.board.printed import Printed
 from deduce.engine.facts import Fact, bits, is_placement, value_of, variable_of
 from deduce.engine.state import OPEN, State
 from deduce.engine.words import TARGET, Clause, Place, Role, Series, Words

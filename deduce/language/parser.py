@@ -23,7 +23,12 @@ _OTHER_NAMES = {
     **dict.fromkeys(("unique", "different", "alldifferent", "all_different"), "distinct"),
     **dict.fromkeys(("box", "cage", "room"), "region"),
     **dict.fromkeys(("clue", "value"), "number"),
-    **{"above": "up", "below": "down", "total": "sum", "some": "any", "every": "all", "self": "this"},
+    "above": "up",
+    "below": "down",
+    "total": "sum",
+    "some": "any",
+    "every": "all",
+    "self": "this",
 }
 # For a subject of several cells, these are its first cell's.
 _OF_THE_FIRST = ("row", "column", "region", "row_number", "column_number")
@@ -96,7 +101,7 @@ class Checker:
                 return Expr("list", LIST, tuple(map(self._literal, node.elts)))
             case ast.Constant():
                 return self._literal(node)
-        self._source.fail(node, "the rule language has nothing like this")
+        return self._source.fail(node, "the rule language has nothing like this")
 
     def _literal(self, node: ast.expr) -> Expr:
         value = node.value if isinstance(node, ast.Constant) else None
@@ -155,7 +160,8 @@ class Checker:
             return word
         bare = spelling.rpartition(".")[2]
         ways = {TEST: f"any({bare}, cells) or ", VALUE: f"sum({bare}, cells) or "}.get(word.kind, "")
-        self._source.fail(node, f"{bare!r} is about one cell, but this subject has several; write {ways}head.{bare}")
+        cause = f"{bare!r} is about one cell, but this subject has several; write {ways}head.{bare}"
+        return self._source.fail(node, cause)
 
     def _owned(self, node: ast.Attribute, wanted: Kind) -> Expr:
         owner = node.value.id if isinstance(node.value, ast.Name) else ""

@@ -1,11 +1,11 @@
 """The subjects of a rule on one board. Each is a rule instance, which a step cites by its name."""
 
-from deduce.language.each import Each
-from deduce.language.expression import Expr, Kind
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from deduce.board.printed import Numbers, Outside, Path, Printed
+from deduce.language.each import Each
+from deduce.language.expression import Expr, Kind
 from deduce.language.statement import Rule
 
 _NO_RULE = Rule(0, "", Each("cell"), None, Expr("cell", Kind.TEST))

@@ -27,6 +27,8 @@ MECHANICS = {
     "highways": "highways.mechanic.Highways",
     "rolling-balls": "balls.mechanic.RollingBalls",
 }
+# The packages within `written`, each for one shape of rule.
+SHAPES = ("distinct", "counts", "connection", "groups", "sight", "runs", "sums", "loops", "plain")
 # The modules that list techniques, each with the package of a mechanic that they all require.
 LISTS = {
     "houses.techniques": "houses",
@@ -41,10 +43,7 @@ LISTS = {
     "runs.techniques": "runs",
     "joint.runs_on_loop": "runs",
     "joint.runs_on_network": "runs",
-    **{
-        f"written.{shape}.techniques": "written"
-        for shape in ("counts", "connection", "groups", "sight", "runs", "distinct", "sums", "loops", "plain")
-    },
+    **{f"written.{shape}.techniques": "written" for shape in SHAPES},
 }
 
 

@@ -6,7 +6,6 @@ from dataclasses import replace
 from functools import cache, lru_cache
 from typing import Any
 
-from deduce.rulebook.statements import has_statement
 from deduce.engine.ladder import Rung, what_if_rung
 from deduce.engine.puzzle import FieldError, Puzzle, unknown
 from deduce.mechanics.variants.kinds import KINDS
@@ -14,6 +13,7 @@ from deduce.rulebook.data import RULES, read_yaml
 from deduce.rulebook.ladders import unlisted
 from deduce.rulebook.rulefile import Library, read_ruleset
 from deduce.rulebook.ruleset import Ruleset
+from deduce.rulebook.statements import has_statement
 
 _WHAT_IF_SUMMARY = (
     "The last resort: suppose a mark, follow the easier techniques to a clash, and make the opposite one."
@@ -49,7 +49,10 @@ def _variant(genre: str) -> Ruleset | None:
     if not path.exists():
         return None
     data = read_yaml(path)
-    optional, rules = data.pop("optional"), read_ruleset(data, Library(genre_ids(), ruleset, is_stated=is_stated), False)
+    optional, rules = (
+        data.pop("optional"),
+        read_ruleset(data, Library(genre_ids(), ruleset, is_stated=is_stated), False),
+    )
     return replace(rules, keys={**rules.keys, **dict.fromkeys(optional, False)})
 
 

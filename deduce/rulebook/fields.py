@@ -1,19 +1,16 @@
 """Checks a puzzle's mapping against its rule set, and puts it in the one form that the rest of the program reads."""
 
-from dataclasses import replace
 import re
 from collections import Counter
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import Any
 
-from deduce.language.cost import check_cost
-from deduce.rulebook.printedkeys import PRINTED_KEYS, TokenSpeller, implied_size, read_printed_key
-from deduce.rulebook.printing import read_printed
-from deduce.rulebook.rows import read_rows, spelled_rows, text_of
 from deduce.board.grid import Grid
 from deduce.board.tokens import MOON
 from deduce.engine.english import counted
 from deduce.engine.puzzle import FieldError, Puzzle, quoted, unknown
+from deduce.language.cost import check_cost
 from deduce.mechanics import name_of
 from deduce.mechanics.plugged.mechanic import PluggedRules
 from deduce.mechanics.variants.kinds import KINDS
@@ -22,6 +19,9 @@ from deduce.rulebook.cells import BLANK, speller
 from deduce.rulebook.centres import read_size
 from deduce.rulebook.game import Game, grid_of
 from deduce.rulebook.keys import READERS, read_key
+from deduce.rulebook.printedkeys import PRINTED_KEYS, TokenSpeller, implied_size, read_printed_key
+from deduce.rulebook.printing import read_printed
+from deduce.rulebook.rows import read_rows, spelled_rows, text_of
 from deduce.rulebook.ruleset import GridShape, Ruleset
 from deduce.rulebook.values import under
 

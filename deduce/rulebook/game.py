@@ -5,7 +5,6 @@ from dataclasses import replace
 from math import inf
 from typing import Any
 
-from deduce.rulebook.printing import mechanics_share, read_printed
 from deduce.board.board import Board
 from deduce.board.edges import Nouns
 from deduce.board.grid import Grid
@@ -18,6 +17,7 @@ from deduce.mechanics.instances import Instance, bases_of
 from deduce.rulebook.catalogue import ruleset_of
 from deduce.rulebook.cells import BLANK
 from deduce.rulebook.ladders import unlisted
+from deduce.rulebook.printing import mechanics_share, read_printed
 from deduce.rulebook.progress import add_progress
 from deduce.rulebook.ruleset import LadderEntry, Ruleset
 

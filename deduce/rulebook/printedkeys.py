@@ -9,7 +9,7 @@ from deduce.board.lexing import Token, lex
 from deduce.board.printed import INWARDS
 from deduce.board.tokens import ANY_COUNT
 from deduce.engine.english import counted, listing
-from deduce.engine.puzzle import FieldError, PuzzleError, quoted, unknown
+from deduce.engine.puzzle import FieldError, PuzzleError, unknown
 from deduce.language.parser import LARGEST_LITERAL
 from deduce.language.statement import Statement
 from deduce.rulebook import values
@@ -123,7 +123,9 @@ def _paths(value: Any, grid: Grid, statement: Statement) -> dict[str, list[str]]
         if name not in statement.path_names:
             raise PuzzleError(unknown("kind of path", name, statement.path_names))
         if paths:
-            found[name] = [_path(path, grid) for path in values.entries([paths] if isinstance(paths, str) else paths, name)]
+            found[name] = [
+                _path(path, grid) for path in values.entries([paths] if isinstance(paths, str) else paths, name)
+            ]
     return found
 
 

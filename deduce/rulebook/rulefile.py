@@ -4,16 +4,16 @@ import re
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from deduce.language.statement import Statement
-from deduce.rulebook.statements import STATEMENT_KEYS, has_statement, read_sentences, read_statement
 from deduce.board.edges import Nouns
 from deduce.engine.puzzle import FieldError, PuzzleError, quoted, unknown
+from deduce.language.statement import Statement
 from deduce.mechanics.instances import Instance
 from deduce.rulebook import values
 from deduce.rulebook.cells import KINDS
 from deduce.rulebook.ladders import Library, read_ladder, read_what_ifs
 from deduce.rulebook.mixing import read_mechanics
 from deduce.rulebook.ruleset import GridShape, Ruleset
+from deduce.rulebook.statements import STATEMENT_KEYS, has_statement, read_sentences, read_statement
 from deduce.rulebook.values import under
 
 __all__ = ["Library", "read_ruleset"]
@@ -72,7 +72,9 @@ def read_ruleset(data: Mapping[str, Any], library: Library, is_users: bool, dept
         sample_sizes=sizes or (parent.sample_sizes if parent else ()),
         usual_size=usual_size,
         instances=instances,
-        ladder=read_ladder(data, instances, parent, library, is_users or bool(statement), what_ifs.levels[0].difficulty),
+        ladder=read_ladder(
+            data, instances, parent, library, is_users or bool(statement), what_ifs.levels[0].difficulty
+        ),
         what_ifs=what_ifs,
         code_rows=code or (parent.code_rows if parent else ()),
         parent=parent,

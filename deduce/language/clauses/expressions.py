@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import reduce
-from itertools import pairwise
 from typing import NamedTuple
 
 from deduce.board.cellsets import CellSets
@@ -318,11 +317,13 @@ class Encoder:
                 joins = self._with_previous(ray, focus.cell, lambda a, b: self._links(a).get(b, -self._true))
                 ends = [gates.both(member.present, -join) for member, join in zip(ray, joins, strict=True)]
             else:
-                region_of = self._printed.region_of
-                found += self._with_previous(ray, None, lambda a, b: gates.constant(region_of[a] is not region_of[b]))
+                found += self._with_previous(ray, None, self._is_border)
                 continue
             found += (member.present for member in self._before(ray, ends))
         return found
+
+    def _is_border(self, cell: int, other: int) -> Literal:
+        return self._gates.constant(self._printed.region_of[cell] is not self._printed.region_of[other])
 
     def _with_previous(
         self, ray: Sequence[Member], start: int | None, test: Callable[[int, int], Literal]

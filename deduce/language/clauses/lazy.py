@@ -128,7 +128,7 @@ class SameShape(Lazy):
 
 
 class EachGroup(Lazy):
-    """It states a rule for each group that the oracle comes up with. `state` is given its cells and when they are one."""
+    """States a rule for each group that the oracle comes up with. `state` gets its cells, and when they are one."""
 
     def __init__(
         self, gates: Gates, sets: CellSets, passing: Passing, state: Callable[[Collection[int], Literal], None]
@@ -201,4 +201,5 @@ class GroupQuota(Lazy):
         if (possible := area & self._room(self._counted)).bit_count() < self._least:
             group, held = area, possible
         used = self._gates.any_of(self._literals(self._passing, group))
-        self._add([-used, *self._literals(self._passing, sets.beside(group)), *self._literals(self._counted, group & ~held)])
+        ways_out = self._literals(self._passing, sets.beside(group))
+        self._add([-used, *ways_out, *self._literals(self._counted, group & ~held)])

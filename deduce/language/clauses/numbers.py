@@ -102,7 +102,9 @@ class Arithmetic:
             return addends[0] if addends else self.constant(0)
         halves = addends[: len(addends) // 2], addends[len(addends) // 2 :]
         least = [sum(number.values[0] for number in half) for half in halves]
-        return self._added(self.whole(halves[0], ceiling - least[1]), self.whole(halves[1], ceiling - least[0]), ceiling)
+        return self._added(
+            self.whole(halves[0], ceiling - least[1]), self.whole(halves[1], ceiling - least[0]), ceiling
+        )
 
     def _added(self, left: Number, right: Number, ceiling: float) -> Number:
         gates = self._gates

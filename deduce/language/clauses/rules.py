@@ -6,7 +6,7 @@ from functools import partial
 from itertools import combinations
 
 from deduce.engine.clauses import ClauseSink
-from deduce.language.clauses.expressions import Encoder, Focus, focus_on
+from deduce.language.clauses.expressions import Encoder, focus_on
 from deduce.language.clauses.gates import Gates, Literal
 from deduce.language.clauses.lazy import EachGroup, GroupQuota, Lazy
 from deduce.language.expression import Expr

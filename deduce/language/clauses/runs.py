@@ -54,4 +54,6 @@ def _fits(pattern: Sequence[bool], lengths: Sequence[int | None]) -> bool:
         runs[0] += runs.pop()
     if len(runs) != len(lengths):
         return False
-    return any(all(told in (None, run) for told, run in zip(lengths, order, strict=True)) for order in permutations(runs))
+    return any(
+        all(told in (None, run) for told, run in zip(lengths, order, strict=True)) for order in permutations(runs)
+    )

@@ -5,8 +5,8 @@ from collections.abc import Mapping, Sequence
 from itertools import combinations
 from math import isqrt
 
-from deduce.board.grid import Grid
 from deduce.board.board import Board
+from deduce.board.grid import Grid
 from deduce.board.marks import Border, Mark, Stroke, Tag
 from deduce.engine.clauses import ClauseSink
 from deduce.engine.english import count, letters, listing

@@ -1,0 +1,1 @@
+"""Cells that must be connected."""

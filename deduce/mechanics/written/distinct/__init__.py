@@ -1,0 +1,1 @@
+"""Values that must all differ."""

@@ -1,0 +1,1 @@
+"""Groups of a given size or content."""

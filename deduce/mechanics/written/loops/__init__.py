@@ -1,0 +1,1 @@
+"""What written rules ask of a loop."""

@@ -1,0 +1,1 @@
+"""Blocks along a line or round a ring."""

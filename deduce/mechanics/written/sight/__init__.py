@@ -1,0 +1,1 @@
+"""Clues that see along rays."""

@@ -1,0 +1,1 @@
+"""Sums, products and comparisons of digits."""

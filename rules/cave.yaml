@@ -1,0 +1,12 @@
+name: Cave
+credit: Nikoli
+cells: [rock, cave]
+rules:
+  - say: A number is in the cave. It counts the cave cells that it sees along its row and column, itself included.
+    each: number
+    must: cave and 1 + run(cave, rays) == number
+  - say: The cave is connected.
+    must: connected(cave)
+  - say: All rock is joined to the edge of the grid.
+    each: group(rock)
+    must: any(edge, cells)

@@ -1,0 +1,14 @@
+name: Country Road
+credit: Nikoli
+mechanics: [single-loop]
+rules:
+  - say: One loop enters and leaves each region exactly once.
+    each: region
+    must: crossings(cells) == 2
+  - say: A number counts the cells of its region that the loop visits.
+    each: number
+    must: count(visited, region) == number
+  - say: Of two neighbours with a border between them, the loop visits at least one.
+    each: pair
+    if: borders(cells) == 1
+    must: any(visited, cells)

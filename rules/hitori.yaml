@@ -1,0 +1,12 @@
+name: Hitori
+credit: Nikoli
+cells: [shaded, white]
+rules:
+  - say: No number repeats among the white cells of a row or column.
+    each: line
+    must: distinct(number, where(white, cells))
+  - say: Shaded cells never share a side.
+    each: pair
+    must: not all(shaded, cells)
+  - say: The white cells are all connected.
+    must: connected(white)

@@ -1,0 +1,12 @@
+name: Kakuro
+credit: Jacob E. Funk
+digits: 9
+symbols: {wall: "#"}
+holes: wall or number
+rules:
+  - say: A number is the sum of the digits that its arrow points at, up to the next black cell.
+    each: arrow
+    must: sum(digit, until(hole, ahead)) == number
+  - say: No digit repeats between two black cells.
+    each: stretch(cell)
+    must: distinct(digit, cells)

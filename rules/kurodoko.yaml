@@ -1,0 +1,12 @@
+name: Kurodoko
+credit: Nikoli
+cells: [shaded, white]
+rules:
+  - say: A number is white. It counts the white cells that it sees along its row and column, itself included.
+    each: number
+    must: white and 1 + run(white, rays) == number
+  - say: Shaded cells never share a side.
+    each: pair
+    must: not all(shaded, cells)
+  - say: The white cells are all connected.
+    must: connected(white)

@@ -1,0 +1,7 @@
+name: Nonogram
+credit: Non Ishida and Tetsuya Nishio
+cells: [shaded, white]
+rules:
+  - say: The numbers give the lengths of the shaded blocks in their row or column, in order.
+    each: outside
+    must: blocks(shaded, ahead) == numbers

@@ -1,0 +1,10 @@
+name: Norinori
+credit: Nikoli
+cells: [shaded, white]
+rules:
+  - say: Each region has two shaded cells.
+    each: region
+    must: count(shaded, cells) == 2
+  - say: "Shaded cells form dominoes: each has exactly one shaded cell beside it."
+    each: shaded
+    must: count(shaded, beside) == 1

@@ -1,0 +1,15 @@
+name: Nurikabe
+credit: Nikoli
+cells: [shaded, white]
+rules:
+  - say: A number is white, and gives the size of its island of white cells.
+    each: number
+    must: white and size(group(white)) == number
+  - say: Every island holds exactly one number.
+    each: group(white)
+    must: count(number, cells) == 1
+  - say: The shaded cells are all connected.
+    must: connected(shaded)
+  - say: No 2x2 block is all shaded.
+    each: block(2, 2)
+    must: not all(shaded, cells)

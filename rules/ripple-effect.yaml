@@ -1,0 +1,10 @@
+name: Ripple Effect
+credit: Nikoli
+digits: largest_region
+rules:
+  - say: A region holds the digits from 1 up to its size, once each.
+    each: region
+    must: distinct(digit, cells) and max(digit, cells) <= size(cells)
+  - say: Two equal digits in a row or column have at least that many cells between them.
+    each: cell
+    must: not any(digit == this.digit, first(digit, rays))

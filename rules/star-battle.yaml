@@ -1,0 +1,14 @@
+name: Star Battle
+credit: Hans Eendebak
+cells: [star, empty]
+values: {stars: 1}
+rules:
+  - say: Each row and column holds the given number of stars.
+    each: line
+    must: count(star, cells) == stars
+  - say: So does each region.
+    each: region
+    must: count(star, cells) == stars
+  - say: Stars never touch, even at a corner.
+    each: star
+    must: not any(star, around)

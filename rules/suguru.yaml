@@ -1,0 +1,10 @@
+name: Suguru
+credit: Naoki Inaba
+digits: largest_region
+rules:
+  - say: A region holds the digits from 1 up to its size, once each.
+    each: region
+    must: distinct(digit, cells) and max(digit, cells) <= size(cells)
+  - say: Equal digits never touch, even at a corner.
+    each: cell
+    must: not any(digit == this.digit, around)

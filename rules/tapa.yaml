@@ -1,0 +1,13 @@
+name: Tapa
+credit: Serkan Yürekli
+cells: [shaded, white]
+holes: number
+rules:
+  - say: Numbers give the lengths of the shaded blocks round their cell, in any order.
+    each: number
+    must: ring(shaded) == numbers
+  - say: The shaded cells are all connected.
+    must: connected(shaded)
+  - say: No 2x2 block is all shaded.
+    each: block(2, 2)
+    must: not all(shaded, cells)

@@ -1,0 +1,14 @@
+name: Tents
+credit: Léon Balmaekers
+cells: [tent, grass]
+symbols: {tree: T}
+holes: tree
+rules:
+  - say: Each tree has a tent of its own beside it, and there are no other tents.
+    must: matched(tree, tent)
+  - say: Tents never touch, even at a corner.
+    each: tent
+    must: not any(tent, around)
+  - say: A number counts the tents in its row or column.
+    each: outside
+    must: count(tent, ahead) == number

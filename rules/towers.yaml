@@ -1,0 +1,10 @@
+name: Towers
+credit: Masanori Natsuhara
+digits: width
+rules:
+  - say: No digit repeats in a row or column.
+    each: line
+    must: distinct(digit, cells)
+  - say: Digits are heights. A number counts the towers seen from there; a taller one hides those behind it.
+    each: outside
+    must: rises(digit, ahead) == number

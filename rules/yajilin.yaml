@@ -1,0 +1,15 @@
+name: Yajilin
+credit: Nikoli
+cells: [shaded, white]
+mechanics: [single-loop]
+holes: number
+rules:
+  - say: One loop passes through every white cell, and through no other.
+    each: cell
+    must: (white and visited) or (shaded and not visited)
+  - say: Shaded cells never share a side.
+    each: pair
+    must: not all(shaded, cells)
+  - say: A number counts the shaded cells that its arrow points at.
+    each: arrow
+    must: count(shaded, ahead) == number
