@@ -1,3 +1,4 @@
+import gc
 import io
 import json
 import sys
@@ -11,6 +12,12 @@ from deduce.cli.main import main
 
 def pytest_addoption(parser):
     parser.addoption("--update-golden", action="store_true", help="rewrite the transcripts in tests/golden")
+
+
+def pytest_collection_finish():
+    # As the command does: what is imported lives to the end, so the collector need never look at it.
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 def pytest_terminal_summary(terminalreporter):

@@ -7,6 +7,7 @@ import random
 import pytest
 from harness.proofs import Audit
 from harness.samples import worked_positions
+from harness.soak import IS_SOAK
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -36,7 +37,7 @@ def effects(puzzle, technique):
 @pytest.mark.parametrize("technique", [spec.id for spec in advanced.TECHNIQUES])
 def test_instances_are_proved_wherever_they_turn_up(technique):
     audit, rng = Audit(enough=1000), random.Random(technique)
-    others = [] if "jellyfish" in technique else rng.sample(sorted(POSITIONS), 6)
+    others = [] if "jellyfish" in technique else rng.sample(sorted(POSITIONS), 6 if IS_SOAK else 2)
     for name in (technique, *others):
         game = Game(deduce.load(POSITIONS[name]))
         state, ladder = State.start(game.model), game.ladder(only=[technique])

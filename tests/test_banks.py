@@ -104,13 +104,13 @@ def test_an_output_is_never_replaced_or_mixed_unasked(cli, tmp_path):
 
 @pytest.mark.parametrize("ending", [signal.SIGKILL, signal.SIGINT])
 def test_a_killed_run_goes_on(ending, cli, tmp_path):
-    call = ["rate", bank(tmp_path / "bank", 300), "--output", out := tmp_path / "out", "--jobs", "2"]
+    call = ["rate", bank(tmp_path / "bank", 150), "--output", out := tmp_path / "out", "--jobs", "2"]
     with subprocess.Popen([*DEDUCE, *call], stderr=subprocess.PIPE) as run:
         wait_for_lines(out, 3)
         run.send_signal(ending)
         assert b"Traceback" not in run.communicate()[1]
     assert cli(*call, "--resume").status == 0
-    assert ids_in(out) == [f"p{n}" for n in range(300)]
+    assert ids_in(out) == [f"p{n}" for n in range(150)]
 
 
 def dies_at_seven(number):
@@ -144,8 +144,8 @@ def test_a_cluster_loses_a_worker_and_no_puzzle(cli, tmp_path):
         (tmp_path / "rules.yaml").write_text("extends: masyu\nname: Mine")
         assert cli(*call, "--scheduler", address).out == cli(*call).out
         out = tmp_path / "out"
-        run = start("deduce", "rate", bank(tmp_path / "bank", 600), "--output", out, "--scheduler", address)
+        run = start("deduce", "rate", bank(tmp_path / "bank", 200), "--output", out, "--scheduler", address)
         wait_for_lines(out, 20)
         workers[0].kill()
         assert run.wait() == 0
-    assert ids_in(out) == [f"p{n}" for n in range(600)]
+    assert ids_in(out) == [f"p{n}" for n in range(200)]

@@ -56,7 +56,7 @@ def test_transcript(name, cli, request):
 
 
 @pytest.mark.parametrize("name", NAMES)
-def test_every_step_is_proved_and_worded(name):
+def test_every_step_is_proved_and_worded_and_rests_on_none_left_out(name):
     solve = deduce.solve(name)
     proof = deduce.verify(solve)
     assert (proof.proved, proof.problems) == (len(solve.steps), ())
@@ -64,13 +64,8 @@ def test_every_step_is_proved_and_worded(name):
     for step in solve.steps:
         for part in everything_said(step):
             assert not list(sentence_faults(part.text, part.cells))
-
-
-@pytest.mark.parametrize("name", NAMES)
-def test_no_shown_step_rests_on_one_that_is_left_out(name):
-    steps = deduce.solve(name).steps
-    left_out = {fact for step in steps if step.omitted for fact in step.conclusions}
-    assert all(left_out.isdisjoint(step.premises) for step in steps if not step.omitted)
+    left_out = {fact for step in solve.steps if step.omitted for fact in step.conclusions}
+    assert all(left_out.isdisjoint(step.premises) for step in solve.steps if not step.omitted)
 
 
 @pytest.mark.parametrize("name", [name for name in NAMES if name.startswith("meyers") and name != BROKEN])

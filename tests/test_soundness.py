@@ -1,6 +1,5 @@
 """Every genre in `rules/` is held to these. SOUNDNESS_SEEDS=50 makes it a soak."""
 
-import os
 import random
 from collections import defaultdict
 from dataclasses import replace
@@ -10,6 +9,7 @@ from harness.chapters import chapter_faults
 from harness.patterns import PATTERNS
 from harness.proofs import Audit, offers
 from harness.samples import BUDGET, MIXES, bundled, positions, samples, worked_positions
+from harness.soak import FEWER_SEEDS, IS_SOAK, SEEDS
 
 import deduce
 from deduce.engine import run as engine
@@ -25,9 +25,13 @@ from deduce.rulebook.catalogue import genre_ids, ruleset
 from deduce.rulebook.game import Game
 from deduce.solving.oracle import Oracle
 
-SEEDS = range(max(1, int(os.environ.get("SOUNDNESS_SEEDS", "3"))))
 # Their samples are slow to make or to solve, so they get fewer.
 SLOW = ("bearings", "chaos", "compass-construction", "killer")
+PROOFS_PER_SEED = 40 if IS_SOAK else 15
+# Seeds to spare, for a genre whose first samples are all solvable, or none unique.
+SPARE_SEEDS = 3
+# Outside a soak a mix gets its smaller samples only, since its techniques are also proved in their own genres.
+MIX_SAMPLES = None if IS_SOAK else 8
 every_mix = pytest.mark.parametrize("genre", MIXES)
 every_genre = pytest.mark.parametrize(
     # One worker takes all of a genre's tests, so that its samples are made once.
@@ -37,20 +41,41 @@ every_genre = pytest.mark.parametrize(
 
 
 def seeds_for(genre):
-    return range(max(1, len(SEEDS) // 3)) if genre in SLOW or genre in MIXES else SEEDS
+    if genre in MIXES:
+        return FEWER_SEEDS
+    seeds = FEWER_SEEDS if genre in SLOW else SEEDS
+    for _ in range(SPARE_SEEDS):
+        if solution_counts(genre, seeds) != {0, 1, 2}:
+            seeds = range(len(seeds) + 1)
+    return seeds
 
 
-def audit(genre, seeds, spoil=None, complaint=None):
-    result, rng = Audit(enough=40 * len(seeds)), random.Random(genre)
-    for sample in samples(genre, seeds) + ([] if spoil else bundled(genre)):
-        game = game_of(sample, spoil)
-        ladder = game.ladder()
-        with Oracle(game, for_proofs=True) as oracle:
-            for state in positions(sample, game, rng):
-                result.position(game, ladder, oracle, state, rng)
-                if complaint and any(complaint in fault for fault in result.faults):
-                    return result
-    return result
+def solution_counts(genre, seeds):
+    return {len(sample.solutions) for sample in samples(genre, seeds)}
+
+
+def new_audit(genre):
+    return Audit(enough=PROOFS_PER_SEED * len(seeds_for(genre)))
+
+
+def audit_sample(audit, sample, rng, spoil=None, until=lambda: False):
+    game = game_of(sample, spoil)
+    ladder = game.ladder()
+    with Oracle(game, for_proofs=True) as oracle:
+        for state in positions(sample, game, rng):
+            audit.position(game, ladder, oracle, state, rng)
+            if until():
+                return
+
+
+def untried(genre, audit):
+    """The techniques that this genre must prove, and has not yet."""
+    owed = {CLASH.id, *(entry.rung.id for entry in ruleset(genre).ladder)}
+    owed -= {technique for other, technique, *_ in PATTERNS if other == genre}
+    if genre != "sudoku":
+        owed -= {entry.rung.id for entry in ruleset("sudoku").ladder}
+    owed |= {technique for technique, _ in worked_positions(genre)} - {WHAT_IF}
+    return owed - set(+audit.proved)
 
 
 def game_of(sample, spoil=None):
@@ -76,23 +101,27 @@ def log_of(sample, game, rescan):
 
 @every_genre
 def test_samples_have_one_several_and_no_solutions(genre):
-    assert {len(sample.solutions) for sample in samples(genre, seeds_for(genre))} == {0, 1, 2}
+    assert solution_counts(genre, seeds_for(genre)) == {0, 1, 2}
 
 
 @every_genre
 def test_every_step_on_offer_is_proved_from_its_citations(genre):
-    result = audit(genre, seeds_for(genre))
+    audit, rng = new_audit(genre), random.Random(genre)
     for technique, puzzle in worked_positions(genre):
         game = Game(puzzle)
-        state, rng = State.start(game.model), random.Random(technique)
+        state = State.start(game.model)
         with Oracle(game, for_proofs=True) as oracle:
-            result.findings(game, oracle, state, offers(game.ladder(only=[technique]), state)[:3], rng)
-    assert not result.faults, "\n".join(result.faults[:5])
-    untried = {CLASH.id, *(entry.rung.id for entry in ruleset(genre).ladder)} - set(+result.proved)
-    untried -= {technique for other, technique, *_ in PATTERNS if other == genre}
-    untried -= {entry.rung.id for entry in ruleset("sudoku").ladder if genre != "sudoku"}
-    untried |= {technique for technique, _ in worked_positions(genre)} - {WHAT_IF, *+result.proved}
-    assert not untried, "no sample calls for these, so they are not tested"
+            audit.findings(game, oracle, state, offers(game.ladder(only=[technique]), state)[:3], rng)
+    for sample in samples(genre, seeds_for(genre)):
+        audit_sample(audit, sample, rng)
+    # The bundled puzzles are large, and test_bundled.py proves the steps that their solves take.
+    if IS_SOAK or untried(genre, audit):
+        for sample in bundled(genre):
+            audit_sample(audit, sample, rng)
+            if not IS_SOAK and not untried(genre, audit):
+                break
+    assert not audit.faults, "\n".join(audit.faults[:5])
+    assert not untried(genre, audit), "no sample calls for these, so they are not tested"
 
 
 @every_genre
@@ -148,10 +177,13 @@ def test_with_every_rule_off_any_answer_will_do(genre):
 
 @every_mix
 def test_a_users_mix_of_mechanics_is_sound_too(genre):
-    result = audit(genre, seeds_for(genre))
-    assert not result.faults, "\n".join(result.faults[:5])
-    assert len(+result.proved) > 2, "too few techniques were exercised"
-    for sample in samples(genre, seeds_for(genre)):
+    audit, rng = new_audit(genre), random.Random(genre)
+    chosen = samples(genre, seeds_for(genre))[:MIX_SAMPLES]
+    for sample in chosen:
+        audit_sample(audit, sample, rng)
+    assert not audit.faults, "\n".join(audit.faults[:5])
+    assert len(+audit.proved) > 2, "too few techniques were exercised"
+    for sample in chosen:
         solve = deduce.solve(sample.puzzle, budget=BUDGET * (1 if not sample.solutions else 50))
         assert solve.status == ("no-solution", "solved", "multiple-solutions")[len(sample.solutions)]
         assert not deduce.verify(solve).problems
@@ -241,7 +273,14 @@ class WatchesTooLittle(Wrapper):
     ],
 )
 def test_a_technique_broken_on_purpose_is_caught(genre, spoil, complaint):
-    assert any(complaint in fault for fault in audit(genre, seeds_for(genre), spoil, complaint).faults)
+    def is_caught():
+        return any(complaint in fault for fault in audit.faults)
+
+    audit, rng = new_audit(genre), random.Random(genre)
+    for sample in samples(genre, seeds_for(genre)):
+        if not is_caught():
+            audit_sample(audit, sample, rng, spoil, until=is_caught)
+    assert is_caught()
 
 
 @every_genre

@@ -1,11 +1,11 @@
 """Variant sudoku: every kind of clue is held to the soundness harness. SOUNDNESS_SEEDS=50 makes it a soak."""
 
-import os
 import random
 
 import pytest
 from harness.proofs import Audit, offers
 from harness.samples import BUDGET, positions
+from harness.soak import FEWER_SEEDS
 from harness.variants import sudoku, variant_sample
 
 import deduce
@@ -17,12 +17,10 @@ from deduce.mechanics.variants.kinds import KINDS
 from deduce.rulebook.game import Game
 from deduce.solving.oracle import Oracle
 
-SEEDS = range(int(os.environ.get("SOUNDNESS_SEEDS", "3")) // 3 or 1)
-
 
 @pytest.mark.parametrize("key", [*KINDS, "cages"])
 def test_a_kind_of_clue_is_sound_and_checked_alike_in_three_ways(key):
-    for seed in SEEDS:
+    for seed in FEWER_SEEDS:
         rng = random.Random(f"{key} {seed}")
         sample = variant_sample(
             [key, rng.choice(("renbans", "arrow-sums", "white-dots"))], 9 if seed % 3 == 2 else 6, rng

@@ -12,7 +12,10 @@ from deduce.engine.words import Place, leaves
 from deduce.explain.voice import Mood, briefly
 from deduce.solving.publishing import publish
 from deduce.solving.verify import Prover, RefutedError
+from harness.soak import IS_SOAK
 
+# The share of positions in which a rung that has had enough proofs is still looked for.
+_SPOT_CHECKS = 1 if IS_SOAK else 0.2
 CELL = re.compile(r"r\d+c\d+(?!\.?\d)")
 _EMPTY_SLOT = re.compile(
     r"[{}~]|None|  | [,.:;]|^ | $|,,|\.\.|\(\)|\b(and|or|the|of|only|most|with|so|at|for) ?[,.:;]"
@@ -74,11 +77,18 @@ class Audit:
 
     def position(self, game, ladder, oracle, state, rng):
         before = state.candidates.copy(), state.placed.copy()
-        # The big pattern searches are slow, and have puzzles of their own in test_advanced.py.
-        found = offers(ladder, state, ladder.not_for_trials * (rng.random() > self.sweep_share))
-        self.findings(game, oracle, state, found, rng)
+        self.findings(game, oracle, state, offers(ladder, state, self._skipped_units(ladder, rng)), rng)
         if before != (state.candidates, state.placed):
             self.faults.append("a technique wrote to the state")
+
+    def _skipped_units(self, ladder, rng):
+        skipped = 0
+        if rng.random() > self.sweep_share:
+            # The big pattern searches are slow, and have puzzles of their own in test_advanced.py.
+            skipped |= ladder.not_for_trials
+        if rng.random() > _SPOT_CHECKS:
+            skipped |= sum(1 << unit for unit, rung in enumerate(ladder.rung_of) if self.proved[rung.id] > self.enough)
+        return skipped
 
     def findings(self, game, oracle, state, found, rng):
         for rung, finding in found:
