@@ -25,7 +25,9 @@ def disagreements(game, rng):
             values = [rng.choice(bits(domain)) for domain in model.domains]
             facts = [has(variable, value) for variable, value in enumerate(values)]
             exact = [1 << value for value in values]
-            loose = [mask | domain & rng.choice([0, 0, 5, -1]) for mask, domain in zip(exact, model.domains, strict=True)]
+            loose = [
+                mask | domain & rng.choice([0, 0, 5, -1]) for mask, domain in zip(exact, model.domains, strict=True)
+            ]
             interpreter = Interpreter(rules.printed, rules.layers.filling(values))
             for subject in rules.subjects[rule]:
                 holds = interpreter.holds(subject)

@@ -5,11 +5,12 @@ import shutil
 
 import pytest
 from harness.newcomers import PUZZLE, SHADING, add_shading
+from harness.samples import ASSEMBLED
 
 import deduce
 from deduce.engine.facts import holds
 from deduce.engine.limits import Meter
-from deduce.rulebook.catalogue import genre_ids, user_ruleset
+from deduce.rulebook.catalogue import user_ruleset
 from deduce.rulebook.game import Game
 from deduce.rulebook.progress import read_said
 from deduce.solving.solve import count_solutions
@@ -86,7 +87,7 @@ def test_regions_are_read_by_their_letters():
     assert deduce.hint("galaxies-easy", progress="\n".join(map(" ".join, rows))).message == "The puzzle is solved."
 
 
-@pytest.mark.parametrize("genre", genre_ids())
+@pytest.mark.parametrize("genre", ASSEMBLED)
 def test_the_marks_on_offer_can_finish_every_genre(genre):
     solve = next(solve for solve in map(deduce.solve, deduce.list_puzzles(genre)) if solve.rating)
     opened = page("open", text=json.dumps(solve.puzzle.to_dict()))

@@ -5,12 +5,12 @@ from dataclasses import replace
 from itertools import combinations
 
 import pytest
-from harness.samples import MIXES, rules_of
+from harness.samples import ASSEMBLED, MIXES, rules_of
 
 import deduce
 from deduce import mechanics
 from deduce.mechanics.instances import split_id, techniques_for
-from deduce.rulebook.catalogue import genre_ids, ruleset, user_ruleset, variant_of
+from deduce.rulebook.catalogue import ruleset, user_ruleset, variant_of
 from deduce.rulebook.game import Game
 from deduce.teach.lessons import lesson_on, lessons
 
@@ -126,13 +126,13 @@ def test_techniques_that_share_an_id_are_both_there():
 
 
 def test_built_in_genres_have_only_bare_ids():
-    for genre in genre_ids():
+    for genre in ASSEMBLED:
         for rules in filter(None, (ruleset(genre), variant_of(ruleset(genre)))):
             assert all(technique.id == technique.spec.id for technique in techniques_for(rules.instances))
 
 
 def test_no_pair_of_mechanics_loses_a_technique_or_has_an_id_twice():
-    every = {instance.label: instance for genre in genre_ids() for instance in ruleset(genre).instances}
+    every = {instance.label: instance for genre in ASSEMBLED for instance in ruleset(genre).instances}
 
     def with_bases(instance):
         bases = [every[mechanics.name_of(base)] for base in instance.kind.builds_on]

@@ -8,6 +8,7 @@ from concurrent.futures import ThreadPoolExecutor
 from itertools import count
 
 import pytest
+from harness.samples import ASSEMBLED
 
 import deduce
 from deduce.engine import limits
@@ -21,7 +22,7 @@ from deduce.output.markdown import markdown
 from deduce.output.page import Page
 from deduce.output.terminal import print_write_up
 from deduce.output.transcript import Transcript
-from deduce.rulebook.catalogue import genre_ids, ruleset
+from deduce.rulebook.catalogue import ruleset
 from deduce.rulebook.game import Game
 from deduce.solving.oracle import Oracle
 from deduce.solving.solve import Options, Solve
@@ -151,7 +152,7 @@ def test_a_request_does_not_wait_for_a_slow_one(monkeypatch):
         assert waiting.result()["wasOvertaken"]
 
 
-@pytest.mark.parametrize("genre", genre_ids())
+@pytest.mark.parametrize("genre", ASSEMBLED)
 def test_a_practice_answer_on_a_settled_place(genre):
     rules = ruleset(genre)
     position = next(stored_positions(rules, "what-if"))

@@ -4,18 +4,17 @@ import json
 import random
 
 import pytest
-from harness.samples import MIXES
+from harness.samples import ASSEMBLED, MIXES
 
 import deduce
 from deduce.engine.limits import Meter
 from deduce.mechanics.loop.setting import random_loop
-from deduce.rulebook.catalogue import genre_ids
 from deduce.rulebook.game import Game
 
 SMALL = {"bearings": 9, "compass-construction": 5, "hashi": 7, "sudoku": 6, "chaos": 4, "killer": 4}
 
 
-@pytest.mark.parametrize("genre", [*genre_ids(), "masyu-arms", "killer-jigsaw-x"])
+@pytest.mark.parametrize("genre", [*ASSEMBLED, "masyu-arms", "killer-jigsaw-x"])
 def test_a_generated_puzzle_is_unique_and_rates_as_asked(genre):
     asked = {"rules": MIXES[genre]} if genre in MIXES else {"genre": genre}
     grade = "medium" if genre in ("slitherlink", "galaxies", "hashi", "jigsaw", "extensions-loop") else "easy"

@@ -8,7 +8,7 @@ import pytest
 from harness.chapters import chapter_faults
 from harness.patterns import PATTERNS
 from harness.proofs import Audit, offers
-from harness.samples import BUDGET, MIXES, bundled, positions, samples, worked_positions
+from harness.samples import ASSEMBLED, BUDGET, MIXES, bundled, positions, samples, worked_positions
 from harness.soak import FEWER_SEEDS, IS_SOAK, SEEDS
 
 import deduce
@@ -36,7 +36,7 @@ every_mix = pytest.mark.parametrize("genre", MIXES)
 every_genre = pytest.mark.parametrize(
     # One worker takes all of a genre's tests, so that its samples are made once.
     "genre",
-    [pytest.param(genre, marks=pytest.mark.xdist_group(genre)) for genre in genre_ids()],
+    [pytest.param(genre, marks=pytest.mark.xdist_group(genre)) for genre in ASSEMBLED],
 )
 
 
@@ -297,6 +297,6 @@ def test_a_missed_wake_up_is_caught(genre):
 def test_every_technique_is_put_to_the_test():
     """A genre's own test fails unless each of its rungs, and each worked position, is proved at least once."""
     climbed = {entry.spec.id for genre in genre_ids() for entry in ruleset(genre).ladder}
-    worked = {technique for genre in genre_ids() for technique, _ in worked_positions(genre)}
+    worked = {technique for genre in ASSEMBLED for technique, _ in worked_positions(genre)}
     # The one for plug-ins is proved in test_released.py.
     assert technique_ids() - climbed - worked == {"combinations"}

@@ -7,12 +7,12 @@ from xml.etree import ElementTree
 
 import pytest
 from harness.proofs import sentence_faults
-from harness.samples import MIXES, rules_of
+from harness.samples import ASSEMBLED, MIXES, rules_of
 
 import deduce
 from deduce.engine.facts import holds
 from deduce.mechanics import LISTS, listed_in, package_of, technique_ids
-from deduce.rulebook.catalogue import genre_ids, ruleset
+from deduce.rulebook.catalogue import ruleset
 from deduce.rulebook.game import Game
 from deduce.solving.publishing import publish
 from deduce.teach.lessons import _written, lesson_on, lessons
@@ -87,7 +87,7 @@ def test_every_technique_has_a_lesson_and_every_lesson_a_technique():
     assert {key.rpartition("/")[2] for key in _written()} == {*technique_ids(), "what-if"}
 
 
-@pytest.mark.parametrize("genre", [*genre_ids(), *MIXES])
+@pytest.mark.parametrize("genre", [*ASSEMBLED, *MIXES])
 def test_the_engine_works_each_lessons_example(genre):
     for lesson in lessons(rules_of(genre)):
         example = lesson.example()

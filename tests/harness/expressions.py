@@ -18,8 +18,37 @@ _WORDS = {
     "links": (["visited", "straight", "turn"], []),
     "walls": (["inside"], ["sides"]),
 }
-_SCOPES = "beside diagonal around knight up down left right horizontal vertical rays row column region ahead".split()
-_SUBJECTS = "row column line region pair window(3) block(2,2) path(blue) pair(blue) outside arrow corner".split()
+_SCOPES = [
+    "beside",
+    "diagonal",
+    "around",
+    "knight",
+    "up",
+    "down",
+    "left",
+    "right",
+    "horizontal",
+    "vertical",
+    "rays",
+    "row",
+    "column",
+    "region",
+    "ahead",
+]
+_SUBJECTS = [
+    "row",
+    "column",
+    "line",
+    "region",
+    "pair",
+    "window(3)",
+    "block(2,2)",
+    "path(blue)",
+    "pair(blue)",
+    "outside",
+    "arrow",
+    "corner",
+]
 
 
 class Writer:

@@ -17,7 +17,7 @@ from deduce.engine.limits import Meter
 from deduce.engine.state import State
 from deduce.engine.steps import write_all
 from deduce.formats.rulefiles import asked_for
-from deduce.rulebook.catalogue import ruleset
+from deduce.rulebook.catalogue import genre_ids, is_stated, ruleset
 from deduce.rulebook.data import RULES
 from deduce.rulebook.game import Game
 from deduce.solving.oracle import Oracle
@@ -38,6 +38,9 @@ class Sample(NamedTuple):
     origin: list
 
 
+# The genres that are made of mechanics. Those that are written in the rule language have a harness of their own.
+ASSEMBLED = [genre for genre in genre_ids() if not is_stated(genre)]
+STATED = [genre for genre in genre_ids() if is_stated(genre)]
 # Users' rule sets, which join the harness beside the built-in ones.
 MIXES = {
     path.stem: path for folder in ("mixes", "../docs/examples") for path in sorted((TESTS / folder).glob("*.yaml"))
