@@ -56,7 +56,7 @@ def walk(page, cli, tmp_path):
     return show
 
 
-@pytest.mark.parametrize("genre", [genre.id for genre in deduce.list_genres()])
+@pytest.mark.parametrize("genre", ONE_OF_EACH)
 def test_a_walkthrough_steps_to_the_end(genre, page, walk):
     walk(ONE_OF_EACH[genre])
     seen = page.evaluate("""() => {

@@ -1,9 +1,9 @@
 """Random expressions, against the plain interpreter. SOUNDNESS_SEEDS=50 makes it a soak."""
 
-import os
 import random
 
 import pytest
+from harness import soak
 from harness.expressions import LAYERS, random_puzzle
 
 from deduce.engine.argument import Grounds
@@ -14,7 +14,7 @@ from deduce.language.interpreter import Interpreter
 from deduce.rulebook.game import Game
 from deduce.solving.oracle import Oracle
 
-SEEDS = range(20 * int(os.environ.get("SOUNDNESS_SEEDS", "1")))
+SEEDS = range(20 * len(soak.SEEDS))
 
 
 def disagreements(game, rng):

@@ -114,6 +114,10 @@ class Mechanic(ABC):
         """What a player draws without thinking, given the marks so far."""
         return []
 
+    def doubts(self) -> list[str]:
+        """Sentences on whatever in a user's own rules can't be as was meant."""
+        return []
+
     def notes(self) -> list[str]:
         """What a player must be told about this board, beyond the genre's rules."""
         return []

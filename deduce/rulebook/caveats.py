@@ -22,7 +22,8 @@ def warning_for(game: Game, own_marks: Sequence[Fact] = ()) -> str | None:
             "The pencil marks are taken as part of the puzzle, as in a sukaku: "
             "without them it has more than one solution."
         )
-    return joined(pencilled, unread_warning(game.puzzle))
+    doubts = [doubt for mechanic in game.mechanics for doubt in mechanic.doubts()] if game.ruleset.written else []
+    return joined(pencilled, unread_warning(game.puzzle), *doubts)
 
 
 def joined(*sentences: str | None) -> str | None:

@@ -30,6 +30,13 @@ def sentence_faults(text, cells):
         yield f"{sorted(strangers)} have nothing to do with {text!r}"
 
 
+def without_sayings(game, text):
+    """A rule's own sentence is its author's, and may well end in "points at"."""
+    for rule in game.ruleset.statement.rules if game.ruleset.statement else ():
+        text = text.replace(rule.say.removesuffix("."), "The rule")
+    return text
+
+
 def account_faults(game, account, conclusions):
     """A picture marks the places of an account, so its words must name no cell except through a place that has it."""
     if (account.result is None) != (not conclusions):
@@ -126,4 +133,4 @@ class Audit:
         account = step.argument.account(step.conclusions)
         yield from account_faults(game, account, step.conclusions)
         for text in (told.text, publish(game, step, mood=Mood.WOULD).text, briefly([account])):
-            yield from sentence_faults(text, told.cells)
+            yield from sentence_faults(without_sayings(game, text), told.cells)

@@ -1,27 +1,24 @@
 """Turns plug-ins' tests into tables of the combinations that pass, from which all the rest follows."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
-from functools import partial
+from collections.abc import Mapping, Sequence
 from itertools import product
 from math import prod
 
 from deduce.board.board import Board
 from deduce.board.layer import BoardLayer
 from deduce.board.marks import Mark, Point, Tag
-from deduce.engine.argument import Account, Argument, Grounds
 from deduce.engine.clauses import ClauseSink
 from deduce.engine.english import printable
-from deduce.engine.facts import Fact, bits
+from deduce.engine.facts import bits
 from deduce.engine.limits import LimitError
 from deduce.engine.puzzle import UNNAMED, Puzzle, PuzzleError, quoted
-from deduce.engine.state import State
-from deduce.engine.technique import Finding, Technique
-from deduce.engine.words import Clause, Phrase
+from deduce.engine.technique import Technique
 from deduce.mechanics.base import Mechanic, Options
 from deduce.mechanics.plugged.rule import Constraint, Rule
-from deduce.mechanics.plugged.tables import Table
-from deduce.reasoning.citing import fewest_marks, pencilled
+from deduce.mechanics.plugged.tables import Table, TotalOfTable
+from deduce.mechanics.plugged.totals import limits_of
+from deduce.reasoning.requirements.breaking import Broken
 
 _MOST_COMBINATIONS = 600_000
 
@@ -62,7 +59,14 @@ class PluggedRules(Mechanic):
                 f"{constraint.name} must have some places, and at most {_MOST_COMBINATIONS:,} combinations"
             )
         rows = [row for row in product(*domains) if constraint.test(*row)]
-        return Table(board, constraint, board.add_clue(board.grid.name(cells[0]), cells), cells, variables, rows)
+        return Table(board, constraint, cells, variables, rows)
+
+    def totals(self) -> list[TotalOfTable]:
+        """Those of the tables that are only a sum or a count."""
+        model = self._board.model
+        unmixed = [table for table in self.tables if len({*map(table.is_digit, table.variables)}) == 1]
+        found = ((table, limits_of(table.variables, model.domains, table.rows)) for table in unmixed)
+        return [TotalOfTable(table, limits) for table, limits in found if limits]
 
     def check(self, values: Sequence[int]) -> bool:
         return all(table.constraint.test(*(values[v] for v in table.variables)) for table in self.tables)
@@ -76,7 +80,7 @@ class PluggedRules(Mechanic):
                     sink.add([-literal, sink.literal(variable, value)])
 
     def clash_detectors(self) -> list[Technique]:
-        return [_NothingFits(self)]
+        return [Broken(self.tables)]
 
     def marks(self) -> list[Mark]:
         grid, marks = self._board.grid, list[Mark]()
@@ -87,26 +91,3 @@ class PluggedRules(Mechanic):
             elif label:
                 marks += [Tag(cell, label) for cell in cells]
         return marks
-
-
-class OnTables(Technique):
-    def __init__(self, plugged: PluggedRules) -> None:
-        self._tables = plugged.tables
-
-    def units(self) -> Sequence[Sequence[int]]:
-        return [table.variables for table in self._tables]
-
-
-class _NothingFits(OnTables):
-    def find(self, state: State, unit: int) -> Iterator[Finding]:
-        table = self._tables[unit]
-        if not table.fitting([state.candidates[variable] for variable in table.variables]):
-            yield Finding((), partial(self._argue, table))
-
-    def _argue(self, table: Table, state: State, _: Sequence[Fact]) -> Argument:
-        masks = fewest_marks(state, table.variables, lambda masks: not table.fitting(masks))
-
-        def account(_: Sequence[Fact]) -> Account:
-            return Account(table.subject(), [Phrase(table.statement(masks), ", so", Clause("nothing", "fit"))])
-
-        return Argument(Grounds(pencilled(state, table.variables, masks), [table.clue]), account)

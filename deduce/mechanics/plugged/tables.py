@@ -1,71 +1,80 @@
 """A plug-in's test, as a table of the rows of values that pass it."""
 
-from collections.abc import Sequence
-from typing import NamedTuple
+from collections.abc import Iterable, Sequence
 
 from deduce.board.board import Board
-from deduce.board.digits import Digits
+from deduce.engine.argument import Grounds
 from deduce.engine.english import printable
-from deduce.engine.facts import bits, has
-from deduce.engine.words import BLOCKER, CLUE, Clause, Phrase, Place, Role, Series, Words
+from deduce.engine.words import CLUE, Phrase, Place, Words
 from deduce.mechanics.plugged.rule import Constraint
-from deduce.reasoning.digitsets import stating_marks
+from deduce.mechanics.plugged.totals import Limits
+from deduce.reasoning.requirements.gauge import Gauge
+from deduce.reasoning.requirements.requirement import Requirement, Row
+from deduce.reasoning.terms.term import Masks, Term, Test
 
-Row = tuple[int, ...]
 
+class _Listed(Test):
+    def __init__(self, variables: Sequence[int], rows: list[Row]) -> None:
+        self.variables = tuple(variables)
+        self._rows = rows
 
-class Table(NamedTuple):
-    board: Board
-    constraint: Constraint
-    clue: str
-    cells: list[int]
-    variables: list[int]
-    rows: list[Row]
+    def parts(self) -> Iterable[Term]:
+        return ()
 
     def fitting(self, masks: Sequence[int]) -> list[Row]:
-        rows = self.rows
+        rows = self._rows
         for index, mask in enumerate(masks):
             rows = [row for row in rows if mask >> row[index] & 1]
         return rows
 
-    def is_digit(self, variable: int) -> bool:
-        return isinstance(self.board.model.layer_of[variable], Digits)
+    def truth(self, masks: Masks) -> bool | None:
+        own = [masks[variable] for variable in self.variables]
+        if not self.fitting(own):
+            return False
+        return all(mask.bit_count() == 1 for mask in own) or None
 
-    @property
-    def is_all_digits(self) -> bool:
-        return all(map(self.is_digit, self.variables))
+
+class Table(Requirement):
+    def __init__(
+        self, board: Board, constraint: Constraint, cells: list[int], variables: list[int], rows: list[Row]
+    ) -> None:
+        self.constraint = constraint
+        self.clue = board.add_clue(board.grid.name(cells[0]), cells)
+        self.cells = cells
+        self.rows = rows
+        self._listed = _Listed(variables, rows)
+        super().__init__(board, variables, self._listed, Grounds(clues=[self.clue]))
+
+    def can_list(self, masks: Sequence[int]) -> bool:
+        return True
+
+    def fitting(self, masks: Sequence[int]) -> list[Row]:
+        return self._listed.fitting(masks)
 
     def subject(self) -> Place:
         return Place(printable(self.constraint.name).strip(), CLUE, tuple(self.cells))
 
-    def statement(self, masks: Sequence[int]) -> Words:
-        """The demand, and what these candidates say of its places."""
+    def opening(self, masks: Sequence[int]) -> list[Words]:
         subject = self.subject()
         # The demand is a place too, since its author may name cells in it.
         demand = Phrase(subject, subject.called(printable(self.constraint.demand).strip()))
-        marks = Series(self._marks(masks))
-        return Phrase(demand, ", and", marks) if marks.parts else demand
-
-    def _marks(self, masks: Sequence[int]) -> list[Words | None]:
-        model = self.board.model
-        marked = dict(zip(self.variables, masks, strict=True))
-        cells = [variable for variable in marked if self.is_digit(variable)]
-        marks = [stating_marks(self.board.digits, cells, [marked[cell] for cell in cells])] if cells else []
-        for variable, mask in marked.items():
-            if variable not in cells and mask != model.domains[variable]:
-                either = Series((model.stating([has(variable, value)]) for value in bits(mask)), "or")
-                marks.append(recast(either, BLOCKER))
-        return marks
+        marks = self.marks(masks)
+        return [Phrase(demand, ", and", marks) if marks else demand]
 
 
-def recast(words: Words, role: Role) -> Words:
-    """The same words, with all their places in this role. A layer states facts as targets."""
-    if isinstance(words, Place):
-        return words.playing(role)
-    if isinstance(words, Phrase):
-        return Phrase(*(recast(part, role) for part in words.parts), is_plural=words.is_plural)
-    if isinstance(words, Series):
-        return Series((recast(part, role) for part in words.parts), words.joint)
-    if isinstance(words, Clause):
-        return Clause(recast(words.subject, role), words.verb, recast(words.rest, role))
-    return words
+class TotalOfTable(Requirement):
+    """A table that only limits the total of its places. It is reasoned about as that total."""
+
+    def __init__(self, table: Table, limits: Limits) -> None:
+        super().__init__(table.board, table.variables, limits.test, table.grounds)
+        self._table = table
+        self._limits = limits
+
+    def subject(self) -> Place:
+        return self._table.subject()
+
+    def opening(self, masks: Sequence[int]) -> list[Words]:
+        return self._table.opening(masks)
+
+    def gauge(self) -> Gauge:
+        return Gauge("the total" if self.is_all_digits else "the count", self._limits.total, self._limits.nearest)

@@ -22,6 +22,7 @@ from deduce.language.layers import Layers
 from deduce.language.statement import Rule, Statement
 from deduce.mechanics import SHAPES
 from deduce.mechanics.base import Mechanic, Options
+from deduce.mechanics.written.doubts import doubts_about
 from deduce.mechanics.written.drawing import printed_marks
 from deduce.mechanics.written.naming import Names
 from deduce.mechanics.written.shape import Shape
@@ -135,6 +136,9 @@ class WrittenRules(Mechanic):
 
     def clash_detectors(self) -> list[Technique]:
         return [detector for shape in self._shapes.values() for detector in shape.clash_detectors()]
+
+    def doubts(self) -> list[str]:
+        return [*doubts_about(self)]
 
     def marks(self) -> list[Mark]:
         return printed_marks(self.printed, self.statement)
