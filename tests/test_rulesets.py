@@ -77,7 +77,7 @@ def test_a_puzzle_may_carry_its_own_options():
     [
         ("", 1, "it is empty"),
         ("- a\n- b\n", 1, "must be a mapping"),
-        ("name: x\n", 1, "needs 'mechanics'"),
+        ("name: x\n", 1, "needs 'cells', 'digits' or 'mechanics'"),
         ("extends: masyu\nmechanic: []\n", 2, "did you mean 'mechanics'?"),
         ("name: x\nextends: masu\n", 2, "did you mean 'masyu'?"),
         ("extends: rules.yaml\n", 1, "extends itself"),
