@@ -9,8 +9,9 @@ import pytest
 import deduce
 
 ROOT = Path(__file__).parents[1]
-# test_rulesets.py runs the examples of the page on new genres.
-PAGES = [ROOT / "README.md", *sorted(page for page in ROOT.glob("docs/*.md") if page.name != "new-genre.md")]
+# Their examples are rule files, which test_rulesets.py and test_tutorial.py run.
+ON_RULES = ("language.md", "mechanics.md", "new-genre.md")
+PAGES = [ROOT / "README.md", *sorted(page for page in ROOT.glob("docs/*.md") if page.name not in ON_RULES)]
 
 
 def blocks(language):

@@ -31,7 +31,7 @@ def kropki(install):
 @pytest.mark.parametrize(("path", "most_lines"), [(ARMS, 40), (KROPKI / "kropki.py", 60), (KROPKI / "rules.yaml", 40)])
 def test_the_manual_shows_each_example_as_it_is(path, most_lines):
     text = path.read_text()
-    assert text in (DOCS / "new-genre.md").read_text()
+    assert text in (DOCS / "mechanics.md").read_text()
     assert text.count("\n") < most_lines
 
 
