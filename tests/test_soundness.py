@@ -95,7 +95,9 @@ def log_of(sample, game, rescan):
     if rescan:
         ladder.wakes.masks = [ladder.everything] * game.model.size
         ladder.surroundings = [None] * len(ladder.surroundings)
-    log = engine.run(game.model, ladder, lambda: sample.solutions, Meter(), max_depth=int(game.ruleset.id not in SLOW))
+    log = engine.run(
+        game.model, ladder, lambda *_: sample.solutions, Meter(), max_depth=int(game.ruleset.id not in SLOW)
+    )
     return log.status, [(move.rung, tuple(move.finding.conclusions), move.choices) for move in log.moves]
 
 

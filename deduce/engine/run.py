@@ -14,8 +14,9 @@ from deduce.engine.steps import Move, write_all
 from deduce.engine.technique import Finding
 from deduce.engine.whatif import WhatIfSearch
 
-# Gives none, one or two solutions, each as a value for every variable; or raises LimitError.
-SolutionFinder = Callable[[], Sequence[Sequence[int]]]
+# Gives none, one or two solutions, each as a value for every variable; or raises LimitError. It is given what has been
+# deduced so far, and whether it may give up for now by returning None.
+SolutionFinder = Callable[[Sequence[Fact], bool], Sequence[Sequence[int]] | None]
 
 
 class Status(StrEnum):
@@ -156,6 +157,13 @@ def run(
     return log
 
 
+def _count(log: Log, find_solutions: SolutionFinder, may_give_up: bool) -> None:
+    if log.solutions is None:
+        log.solutions = find_solutions([fact for move in log.moves for fact in move.finding.conclusions], may_give_up)
+        if log.solutions is not None:
+            log.status = (Status.NO_SOLUTION, Status.STUCK, Status.MULTIPLE_SOLUTIONS)[len(log.solutions)]
+
+
 def _climb(
     log: Log, state: State, agenda: Agenda, ladder: Ladder, find_solutions: SolutionFinder, meter: Meter, max_depth: int
 ) -> Iterator[Move]:
@@ -170,9 +178,11 @@ def _climb(
             return
         if move is None:
             # Named steps alone prove a solution unique. Count only now, since no what-if can settle a real choice.
-            if log.solutions is None:
-                log.solutions = find_solutions()
-                log.status = (Status.NO_SOLUTION, Status.STUCK, Status.MULTIPLE_SOLUTIONS)[len(log.solutions)]
+            _count(log, find_solutions, may_give_up=max_depth > 0)
+        if move is None and log.solutions is None:
+            move = WhatIfSearch(state, ladder, meter, None, log.moves).best(1)
+        if move is None:
+            _count(log, find_solutions, may_give_up=False)
             if log.status is Status.MULTIPLE_SOLUTIONS:
                 return
             solution = log.solutions[0] if log.solutions else None

@@ -23,6 +23,7 @@ from deduce.explain.voice import told
 from deduce.mechanics.aliases import is_retired, technique_id
 from deduce.rulebook.caveats import joined, warning_for
 from deduce.rulebook.game import Game
+from deduce.solving.counting import Counting
 from deduce.solving.publishing import publish, publish_contradiction
 from deduce.solving.rating import rate_moves
 from deduce.solving.sharing import ladder_for, solutions_from
@@ -98,7 +99,7 @@ def rate_below(puzzle: Puzzle, options: Options, price: float, meter: Meter) -> 
     log = engine.run(
         game.model,
         ladder_for(game, options.only, options.without, price, meter),
-        lambda: count_solutions(game, meter) if options.max_depth else [],
+        Counting(game, meter) if options.max_depth else lambda *_: [],
         meter,
         options.max_depth,
         uniqueness_test(game, options, meter),
@@ -165,7 +166,7 @@ class Solve:
         return engine.run(
             game.model,
             ladder_for(game, options.only, options.without, inf, meter),
-            lambda: basis.solutions if basis else count_solutions(game, meter),
+            (lambda *_: basis.solutions) if basis else Counting(game, meter),
             meter,
             options.max_depth,
             uniqueness_test(game, options, meter),

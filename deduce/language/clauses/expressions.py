@@ -10,6 +10,7 @@ from deduce.board.grid import DIRECTIONS, DOWN, LEFT, RIGHT, UP
 from deduce.board.printed import Numbers
 from deduce.board.scopes import parallel_lines, ring_round, scope_rays
 from deduce.engine.facts import bits
+from deduce.language.clauses.corollaries import SmallGroup
 from deduce.language.clauses.gates import Gates, Literal
 from deduce.language.clauses.lazy import Connected, Joined, Lazy, SameShape
 from deduce.language.clauses.numbers import Addends, Arithmetic, Number
@@ -72,6 +73,9 @@ class Encoder:
         self.sets = CellSets(self._grid)
         self._digits: dict[int, Number] = {}
         self.unfinished: list[Lazy] = []
+        # For the corollaries: whether each state is connected over the whole grid, and the groups of limited size.
+        self.connections: dict[str, Connected] = {}
+        self.small_groups: list[SmallGroup] = []
 
     def at(self, focus: Focus, member: Member) -> Focus:
         return Focus(focus.subject, member.cell, self._printed.numbers.get(member.cell, ()), member)
@@ -132,7 +136,10 @@ class Encoder:
                 ]
                 return self._numbers.all_differ(self._values(args[0], members, focus))
             case "connected":
-                return self._lazily(Connected(gates, self.sets, self._passing(args[0], args[1], focus)))
+                connected = Connected(gates, self.sets, self._passing(args[0], args[1], focus))
+                if (args[0].op, args[1].op) == ("state", "grid"):
+                    self.connections[args[0].name] = connected
+                return self._lazily(connected)
             case "same_shape":
                 one, other = (self._passing(side.args[0], side.args[1], focus) for side in args)
                 return self._lazily(SameShape(gates, self.sets, one, other))
@@ -146,12 +153,16 @@ class Encoder:
             return untold
         right_side = self.value(right, focus)
         if left.op == "size" and left.args[0].op == "group":
-            # A group with more cells than the other side has one too many within that many steps of a seed.
-            reach = sum(number.values[-1] for number in right_side)
-            left_side = [self._numbers.amount(m.present) for m in self._group(left.args[0], focus, reach)]
-        else:
-            left_side = self.value(left, focus)
-        return self._gates.either(untold, self._numbers.compare(op, left_side, right_side))
+            return self._gates.either(untold, self._compare_size(op, left.args[0], right_side, focus))
+        return self._gates.either(untold, self._numbers.compare(op, self.value(left, focus), right_side))
+
+    def _compare_size(self, op: str, group: Expr, limit: Addends, focus: Focus) -> Literal:
+        # A group with more cells than the limit has one too many within that many steps of a seed.
+        joined = self._group(group, focus, sum(number.values[-1] for number in limit))
+        holds = self._numbers.compare(op, self._count([*joined.literals.values()]), limit)
+        if op in ("==", "<", "<="):
+            self.small_groups.append(SmallGroup(joined, holds))
+        return holds
 
     def _among(self, value: Expr, numbers: Sequence[int | None], focus: Focus) -> Literal:
         if None in numbers or not numbers:
@@ -416,7 +427,7 @@ class Encoder:
         if op in OWNERS:
             return self.scope(args[0], self._owner(op, focus))
         if op == "group":
-            return [self._group(expr, focus, len(self._grid.cells))]
+            return [self._numbered([*self._group(expr, focus, len(self._grid.cells)).literals.items()])]
         rays = self.scope(args[1], focus)
         if op == "both":
             earlier = self.scope(args[0], focus)
@@ -435,16 +446,16 @@ class Encoder:
         keep = self._only if op == "where" else self._before
         return [keep(ray, [self._passes(args[0], focus, member) for member in ray]) for ray in rays]
 
-    def _group(self, expr: Expr, focus: Focus, reach: int) -> list[Member]:
+    def _group(self, expr: Expr, focus: Focus, reach: int) -> Joined:
         """Its part that lies within so many steps of a seed."""
         sets = self.sets
         seeds = self._by_cell([(member.cell, member.present) for member in _flat(self.scope(expr.args[1], focus))])
         near = sets.set_of(seeds)
         for _ in range(min(reach, self._grid.rows + self._grid.columns)):
             near |= sets.beside(near)
-        passing = self._by_cell([(cell, self.in_cell(expr.args[0], focus, cell)) for cell in sets.cells(near)])
+        passing = {cell: self.in_cell(expr.args[0], focus, cell) for cell in sets.cells(near)}
         self.unfinished.append(joined := Joined(self._gates, sets, passing, seeds))
-        return self._numbered([*joined.literals.items()])
+        return joined
 
     def _scope_word(self, word: str, focus: Focus) -> Rays:
         subject = focus.subject

@@ -36,11 +36,11 @@ class Lazy(ABC):
 class Connected(Lazy):
     def __init__(self, gates: Gates, sets: CellSets, passing: Passing) -> None:
         super().__init__(gates, sets)
-        self._passing = passing
+        self.passing = passing
         self.literal = gates.sink.fresh()
 
     def refine(self) -> bool:
-        gates, passing = self._gates, self._passing
+        gates, passing = self._gates, self.passing
         on = self._true(passing)
         pieces = sorted(self._sets.pieces(on), key=int.bit_count)
         if gates.sink.is_true(self.literal) == (len(pieces) <= 1):
@@ -57,7 +57,7 @@ class Connected(Lazy):
 
     def _cut(self, part: int, others: int, usable: int) -> None:
         """Only the cells of its rim that lead to the others matter."""
-        gates, sets, passing = self._gates, self._sets, self._passing
+        gates, sets, passing = self._gates, self._sets, self.passing
         possible = sets.set_of(passing)
         rim = sets.beside(part) & possible
         beyond = sets.flood(max(sets.pieces(others), key=int.bit_count), possible & ~rim & ~part)
@@ -70,13 +70,16 @@ class Connected(Lazy):
 class Joined(Lazy):
     """For each cell, that passing cells join it to a seed. It is stated at once that such cells spread."""
 
-    def __init__(self, gates: Gates, sets: CellSets, passing: Passing, seeds: Passing) -> None:
+    def __init__(self, gates: Gates, sets: CellSets, tested: Passing, seeds: Passing) -> None:
+        """`tested` has every cell that is near enough to matter, whether or not it could pass."""
         super().__init__(gates, sets)
-        self._seeds = {cell: gates.both(seed, passing[cell]) for cell, seed in seeds.items() if cell in passing}
-        area = sets.flood(sets.set_of(self._seeds), sets.set_of(passing))
+        self.tested = tested
+        passing = {cell: literal for cell, literal in tested.items() if literal != -gates.true}
+        self.seeds = {cell: gates.both(seed, passing[cell]) for cell, seed in seeds.items() if cell in passing}
+        area = sets.flood(sets.set_of(self.seeds), sets.set_of(passing))
         self.literals = joined = {cell: gates.sink.fresh() for cell in sets.cells(area)}
         for cell, literal in joined.items():
-            seed = self._seeds.get(cell, -gates.true)
+            seed = self.seeds.get(cell, -gates.true)
             beside = self._literals(joined, sets.beside(sets.bit[cell]))
             gates.add(-literal, passing[cell])
             gates.add(-seed, literal)
@@ -87,14 +90,14 @@ class Joined(Lazy):
     def refine(self) -> bool:
         """Cells can hold each other up with no seed among them, and that is what is ruled out."""
         sets, gates = self._sets, self._gates
-        claimed, seeds = self._true(self.literals), self._true(self._seeds)
+        claimed, seeds = self._true(self.literals), self._true(self.seeds)
         adrift = claimed & ~sets.flood(seeds, claimed)
         if not adrift:
             return False
         room = self._room(self.literals)
-        shut_out = room & ~sets.flood(self._room(self._seeds), room)
+        shut_out = room & ~sets.flood(self._room(self.seeds), room)
         for piece in sets.pieces(adrift | shut_out):
-            ways_in = [*self._literals(self._seeds, piece), *self._literals(self.literals, sets.beside(piece))]
+            ways_in = [*self._literals(self.seeds, piece), *self._literals(self.literals, sets.beside(piece))]
             gates.add(-gates.any_of(self._literals(self.literals, piece)), *ways_in)
         return True
 
@@ -134,12 +137,12 @@ class EachGroup(Lazy):
         self, gates: Gates, sets: CellSets, passing: Passing, state: Callable[[Collection[int], Literal], None]
     ) -> None:
         super().__init__(gates, sets)
-        self._passing = passing
+        self.passing = passing
         self._state = state
         self._stated: set[int] = set()
 
     def refine(self) -> bool:
-        sets, passing = self._sets, self._passing
+        sets, passing = self._sets, self.passing
         new = [group for group in sets.pieces(self._true(passing)) if group not in self._stated]
         for group in new:
             shut_in = (-literal for literal in self._literals(passing, sets.beside(group)))
@@ -161,18 +164,18 @@ class GroupQuota(Lazy):
         add: Callable[[Iterable[Literal]], None],
     ) -> None:
         super().__init__(gates, sets)
-        self._passing = passing
-        self._counted = {cell: gates.both(each, passing[cell]) for cell, each in counted.items() if cell in passing}
-        self._least, self._most = limits
+        self.passing = passing
+        self.counted = {cell: gates.both(each, passing[cell]) for cell, each in counted.items() if cell in passing}
+        self.least, self.most = limits
         self._add = add
 
     def refine(self) -> bool:
-        sets, counted, is_broken = self._sets, self._true(self._counted), False
-        for group in sets.pieces(self._true(self._passing)):
+        sets, counted, is_broken = self._sets, self._true(self.counted), False
+        for group in sets.pieces(self._true(self.passing)):
             held = group & counted
-            if held.bit_count() > self._most:
+            if held.bit_count() > self.most:
                 self._forbid_so_many(group, held)
-            elif held.bit_count() < self._least:
+            elif held.bit_count() < self.least:
                 self._forbid_so_few(group, held)
             else:
                 continue
@@ -183,7 +186,7 @@ class GroupQuota(Lazy):
         """The shortest links that join one too many."""
         sets = self._sets
         tree = first(held)
-        while (tree & held).bit_count() <= self._most:
+        while (tree & held).bit_count() <= self.most:
             stages = [tree]
             while not stages[-1] & held & ~tree:
                 stages.append(stages[-1] | sets.beside(stages[-1]) & group)
@@ -191,15 +194,15 @@ class GroupQuota(Lazy):
             while stages:
                 tree |= step
                 step = first(sets.beside(step) & stages.pop())
-        marks = (*self._literals(self._passing, tree), *self._literals(self._counted, tree & held))
+        marks = (*self._literals(self.passing, tree), *self._literals(self.counted, tree & held))
         self._add(-literal for literal in marks)
 
     def _forbid_so_few(self, group: int, held: int) -> None:
         """With no way out and no more to count, none of its cells could pass."""
-        sets, room = self._sets, self._room(self._passing)
+        sets, room = self._sets, self._room(self.passing)
         area = sets.flood(group, room | group)
-        if (possible := area & self._room(self._counted)).bit_count() < self._least:
+        if (possible := area & self._room(self.counted)).bit_count() < self.least:
             group, held = area, possible
-        used = self._gates.any_of(self._literals(self._passing, group))
-        ways_out = self._literals(self._passing, sets.beside(group))
-        self._add([-used, *ways_out, *self._literals(self._counted, group & ~held)])
+        used = self._gates.any_of(self._literals(self.passing, group))
+        ways_out = self._literals(self.passing, sets.beside(group))
+        self._add([-used, *ways_out, *self._literals(self.counted, group & ~held)])

@@ -6,6 +6,7 @@ from functools import partial
 from itertools import combinations
 
 from deduce.engine.clauses import ClauseSink
+from deduce.language.clauses.corollaries import forbid_crossings, share_out
 from deduce.language.clauses.expressions import Encoder, focus_on
 from deduce.language.clauses.gates import Gates, Literal
 from deduce.language.clauses.lazy import EachGroup, GroupQuota, Lazy
@@ -27,6 +28,10 @@ class RuleClauses:
         for subject in subjects:
             self._state(subject)
             self._keep_unfinished(subject)
+        forbid_crossings(self._gates, self._printed.grid, [*self._encoder.connections.values()])
+        for subject, unfinished in self._unfinished.items():
+            for quota in (lazy for lazy in unfinished if isinstance(lazy, GroupQuota)):
+                share_out(self._gates, quota, self._encoder.small_groups, partial(self._add, subject))
 
     def refine(self) -> bool:
         sink, is_refined = self._sink, False
