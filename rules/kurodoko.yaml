@@ -10,3 +10,4 @@ rules:
     must: not all(shaded, cells)
   - say: The white cells are all connected.
     must: connected(white)
+drawing: {number: circled}

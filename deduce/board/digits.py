@@ -5,15 +5,16 @@ from dataclasses import replace
 from typing import Any
 
 from deduce.board.grid import Grid
-from deduce.board.layer import BoardLayer
-from deduce.board.marks import Ground, Ink, Label, Mark, Pencil
+from deduce.board.layer import BoardLayer, Choice
+from deduce.board.marks import BLANK_SIGN, Ground, Ink, Label, Mark, Pencil
 from deduce.board.printed import Printed
-from deduce.engine.facts import Fact, bits, is_placement, value_of, variable_of
+from deduce.engine.facts import Fact, bits, has, is_placement, value_of, variable_of
 from deduce.engine.state import OPEN, State
 from deduce.engine.words import TARGET, Clause, Place, Role, Series, Words
 
 # The value of a cell that has no digit.
 BLANK = 0
+_BLANK_WORDS = ("empty", "x", "-", BLANK_SIGN)
 
 
 def digit_name(digit: int) -> str:
@@ -82,10 +83,31 @@ class Digits(BoardLayer):
         if variable in self.fixed:
             return None
         if state.placed[variable] != OPEN:
-            return Label(self.cell(variable), str(state.placed[variable] or "-"), role)
+            return Label(self.cell(variable), str(state.placed[variable] or BLANK_SIGN), role)
         if role is Ink.PLAIN:
             return None
         return Pencil(self.cell(variable), tuple(bits(state.candidates[variable])), tuple(struck), role)
+
+    def label(self, value: int) -> str:
+        return digit_name(value)
+
+    def choices(self, variable: int) -> list[Choice]:
+        """A blank comes last, and is typed as 0."""
+        choices = [choice._replace(key=str(value_of(choice.fact))) for choice in super().choices(variable)]
+        return sorted(choices, key=lambda choice: value_of(choice.fact) == BLANK)
+
+    def value_called(self, variable: int, word: str) -> int | None:
+        is_blank = self.has_blanks and variable not in self.fixed and word.lower() in _BLANK_WORDS
+        return BLANK if is_blank else super().value_called(variable, word)
+
+    def instructions(self) -> str:
+        return super().instructions() + (" Type 0 for a blank." if self.has_blanks else "")
+
+    def reading(self, state: State, variable: int) -> int | None:
+        """A player need not mark the blanks."""
+        if self.has_blanks and state.placed[variable] == OPEN and state.allows(has(variable, BLANK)):
+            return BLANK
+        return super().reading(state, variable)
 
     def answer(self, values: Sequence[int]) -> dict[str, Any]:
         width = self.grid.columns

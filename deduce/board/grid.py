@@ -82,6 +82,11 @@ class Grid:
     def neighbours(self, cell: int) -> list[int]:
         return [other for way in DIRECTIONS if (other := self.neighbour(cell, way)) is not None]
 
+    def are_touching(self, cell: int, other: int) -> bool:
+        """At a side or a corner."""
+        (row, column), (other_row, other_column) = self.locate(cell), self.locate(other)
+        return max(abs(row - other_row), abs(column - other_column)) == 1
+
     def row(self, row: int) -> tuple[int, ...]:
         return tuple(self.cells[row * self.columns : (row + 1) * self.columns])
 

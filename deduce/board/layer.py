@@ -82,6 +82,8 @@ class BoardLayer(Layer):
 
     def choices(self, variable: int) -> list[Choice]:
         """In the order in which taps make them. The last is also made by a right click."""
+        if variable in self.fixed:
+            return []
         values = [value for value in bits(self.domain_of(variable)) if self.label(value)]
         return [Choice(has(variable, value), self.label(value), self._key(value)) for value in values]
 
@@ -127,6 +129,8 @@ class BoardLayer(Layer):
 
     def value_called(self, variable: int, word: str) -> int | None:
         """By its name in a fact, its label or its key."""
+        if variable in self.fixed:
+            return None
         for spelling in (self.value_name, self.label, self._key):
             for value in bits(self.domain_of(variable)):
                 if word and spelling(value).lower() == word.lower():

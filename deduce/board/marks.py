@@ -1,10 +1,15 @@
 """What can be drawn on a board. Renderers know these, and no genre."""
 
 from dataclasses import dataclass
-from enum import Enum, IntEnum, auto
+from enum import Enum, IntEnum, StrEnum, auto
 from typing import NamedTuple
 
 from deduce.board.grid import Grid
+from deduce.board.looks import Look
+from deduce.board.printed import Numbers
+
+# What stands for a blank among digits.
+BLANK_SIGN = "×"
 
 
 class Layout(IntEnum):
@@ -15,6 +20,7 @@ class Layout(IntEnum):
     BRIDGED = auto()  # the same, where a double line is two bridges
     DOTTED = auto()  # with a dot at each corner, and room for walls
     RULED = auto()  # the same, in a frame
+    THREADED = auto()  # the same, where lines run on through the cells
 
 
 class Ground(IntEnum):
@@ -93,6 +99,7 @@ class Tag:
 
     cell: int
     text: str
+    is_large: bool = False
 
 
 @dataclass(frozen=True)
@@ -213,6 +220,97 @@ class Inference:
     is_strong: bool
 
 
+@dataclass(frozen=True)
+class Piece:
+    """A cell's state, or a printed symbol."""
+
+    cell: int
+    look: Look
+    role: Ink
+    # From 1, for a small one that keeps to a corner since the middle is taken.
+    corner: int = 0
+    is_given: bool = False
+
+
+@dataclass(frozen=True)
+class RuledOut:
+    """The states that an undecided cell can't take."""
+
+    cell: int
+    looks: tuple[Look, ...]
+    role: Ink
+
+
+@dataclass(frozen=True)
+class Hole:
+    cell: int
+    is_dark: bool
+
+
+class Setting(StrEnum):
+    """How numbers are set in a cell."""
+
+    PLAIN = auto()
+    CIRCLED = auto()
+    CORNER = auto()
+    SPLIT = auto()  # on either side of a diagonal, as in Kakuro
+
+
+@dataclass(frozen=True)
+class CellClue:
+    cell: int
+    numbers: Numbers
+    setting: Setting
+    is_on_dark: bool
+
+
+@dataclass(frozen=True)
+class OutsideClue:
+    """Numbers beside a row or column. Here and below, `clue` is the name by which a step cites it."""
+
+    clue: str
+    side: str
+    line: int
+    texts: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class CornerClue:
+    clue: str
+    position: tuple[int, int]
+    text: str
+
+
+@dataclass(frozen=True)
+class Track:
+    """A named path."""
+
+    clue: str
+    cells: tuple[int, ...]
+    look: Look
+    is_dot: bool
+    has_direction: bool
+
+
+@dataclass(frozen=True)
+class Lit:
+    """A clue that is in no one cell, and that a step reads."""
+
+    clue: OutsideClue | CornerClue | Track
+
+
+@dataclass(frozen=True)
+class Key:
+    """What a reader must be told of the board as a whole."""
+
+    looks: tuple[Look, ...]
+    # Such as "stars: 2".
+    values: tuple[str, ...]
+    # The least that has room for all that is printed.
+    layout: Layout
+    has_blanks: bool
+
+
 Mark = (
     Label
     | Pencil
@@ -234,6 +332,15 @@ Mark = (
     | Spot
     | Letter
     | Inference
+    | Piece
+    | RuledOut
+    | Hole
+    | CellClue
+    | OutsideClue
+    | CornerClue
+    | Track
+    | Lit
+    | Key
 )
 
 

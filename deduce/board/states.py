@@ -1,19 +1,35 @@
 """A state for each cell, such as shaded or white."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import replace
-from typing import Any
+from typing import Any, NamedTuple
 
 from deduce.board.grid import Grid
 from deduce.board.layer import BoardLayer, Gesture
-from deduce.board.marks import Ground, Ink, Mark, Shade
+from deduce.board.looks import BLACK, HOLLOW, Form, Look
+from deduce.board.marks import Ground, Ink, Mark, Piece, RuledOut
 from deduce.board.nouns import StateNoun
-from deduce.engine.facts import Fact, is_placement, value_of, variable_of
+from deduce.engine.english import listing
+from deduce.engine.facts import Fact, bits, is_placement, value_of, variable_of
 from deduce.engine.state import OPEN, State
 from deduce.engine.words import TARGET, Clause, Place, Role, Series, Words
 
 # The value of a hole, which takes no state. It is past every real one.
 HOLE = 15
+# What players type for a plain cell, and for a drawn one, where the rule set has no other use for these.
+_PLAIN_SIGNS = ("x", "o", "-", "+", "•")
+_DRAWN_SIGNS = ("#", "*", "@", "█", "■")
+
+
+class Appearance(NamedTuple):
+    # One for each state.
+    looks: Sequence[Look]
+    # The cells whose middle is taken by a digit or a clue.
+    crowded: Collection[int]
+    # The character with which a puzzle prints a state, by its name.
+    characters: Mapping[str, str]
+    # The cells whose state is printed.
+    given: Collection[int]
 
 
 class States(BoardLayer):
@@ -21,10 +37,18 @@ class States(BoardLayer):
 
     gesture = Gesture.CYCLE
 
-    def __init__(self, grid: Grid, first_variable: int, nouns: Sequence[StateNoun], holes: Collection[int]) -> None:
+    def __init__(
+        self,
+        grid: Grid,
+        first_variable: int,
+        nouns: Sequence[StateNoun],
+        holes: Collection[int],
+        appearance: Appearance,
+    ) -> None:
         super().__init__(range(first_variable, first_variable + len(grid.cells)), (1 << len(nouns)) - 1)
         self.grid = grid
         self.nouns = nouns
+        self._appearance = appearance
         self.plain = self.background = len(nouns) - 1
         self.fixed = {self.variables[cell]: HOLE for cell in holes}
 
@@ -71,10 +95,43 @@ class States(BoardLayer):
         return clauses[0] if len(clauses) == 1 else Series(clauses)
 
     def mark(self, state: State, variable: int, role: Ink, struck: Sequence[int]) -> Mark | None:
-        value = state.placed[variable]
-        if value in (OPEN, HOLE):
+        cell, value, looks = self.cell(variable), state.placed[variable], self._appearance.looks
+        if value == HOLE:
             return None
-        return Shade(self.cell(variable), "·" if value == self.plain else self.nouns[value].name[0].upper(), role)
+        if value == OPEN:
+            gone = tuple(looks[each] for each in bits(self.domain & ~state.candidates[variable]))
+            return RuledOut(cell, gone, role) if gone else None
+        look = looks[value]
+        hides_middle = look.form not in HOLLOW or (look.form, look.hue) == (Form.DISC, BLACK)
+        is_small = hides_middle and cell in self._appearance.crowded
+        return Piece(cell, look, role, corner=2 if is_small else 0, is_given=cell in self._appearance.given)
+
+    def label(self, value: int) -> str:
+        return "" if value == HOLE else self.nouns[value].word
+
+    def value_called(self, variable: int, word: str) -> int | None:
+        """Also by its symbol, by its sign in a picture, or by a sign that players are used to."""
+        if variable in self.fixed:
+            return None
+        looks, characters = self._appearance.looks, self._appearance.characters
+        signs = {sign: value for value, look in enumerate(looks) for sign in (look.glyph, look.letter)}
+        signs |= {characters[look.name]: value for value, look in enumerate(looks) if look.name in characters}
+        usual = dict.fromkeys(_PLAIN_SIGNS, self.plain) | dict.fromkeys(_DRAWN_SIGNS if self.plain == 1 else (), 0)
+        if looks[self.plain].form is Form.DISC:
+            # An x or an o could be meant for either colour.
+            usual = {}
+        plurals = {noun.many.lower(): value for value, noun in enumerate(self.nouns)}
+        found = (
+            signs.get(word),
+            super().value_called(variable, word),
+            (signs | plurals).get(word.lower()),
+            usual.get(word.lower()),
+        )
+        return next((value for value in found if value is not None), None)
+
+    def instructions(self) -> str:
+        states = listing((noun.being(1) for noun in self.nouns), "or")
+        return f"Tap a cell until it is {states}, or drag over several."
 
     def answer(self, values: Sequence[int]) -> dict[str, Any]:
         names = [None if variable in self.fixed else self.value_name(values[variable]) for variable in self.variables]

@@ -4,25 +4,35 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from itertools import pairwise
 
+from deduce.board.looks import GREY, Form
 from deduce.board.marks import (
     Badge,
     Border,
     Caption,
+    CellClue,
+    CornerClue,
     DigitIn,
+    Hole,
     Inference,
     Ink,
+    Key,
     Label,
     Layout,
     Letter,
     Link,
+    Lit,
     Mark,
+    OutsideClue,
     Pencil,
     Picture,
+    Piece,
     Point,
+    RuledOut,
     Shade,
     Spot,
     Stroke,
     Tag,
+    Track,
     Wall,
 )
 from deduce.board.tokens import glyph
@@ -51,11 +61,15 @@ class Sheet:
         self._layer_of = [layer for layer in game.board.layers for _ in layer.variables]
         self.printed = [mark for mechanic in game.mechanics for mark in mechanic.marks()]
         layouts = {layer.layout for layer in game.board.layers}
-        has_extras = any(not isinstance(mark, Border) for mark in self.printed)
+        has_extras = any(
+            not isinstance(mark, Border | Piece | Hole | CellClue | OutsideClue | Key) for mark in self.printed
+        )
         is_ruled = Layout.BOXED in layouts and (has_extras or len(layouts) > 1)
         self._layout = Layout.RULED if is_ruled else max(layouts)
         if any(isinstance(mark, Point | Tag | Stroke | Badge) for mark in self.printed):
             self._layout = max(self._layout, Layout.DOTTED)
+        self._layout = max([self._layout, *(mark.layout for mark in self.printed if isinstance(mark, Key))])
+        self._between_cells = {m.clue: m for m in self.printed if isinstance(m, OutsideClue | CornerClue | Track)}
 
     def write(self, facts: Sequence[Fact]) -> None:
         write_all(self.state, facts)
@@ -120,6 +134,7 @@ class Sheet:
         extras += self._spots(figure, inks | {variable_of(fact): ink for fact, ink in news.items()})
         extras += (letter for place in figure.places for letter in self._letters(place))
         extras += self._inferences(figure.chain)
+        extras += (Lit(self._between_cells[clue]) for clue in figure.clues if clue in self._between_cells)
         return found | {mark: mark for mark in extras}
 
     def _write_if_allowed(self, facts: Iterable[Fact]) -> None:
@@ -138,11 +153,17 @@ class Sheet:
         return framed
 
     def _spots(self, figure: Figure, inks: Mapping[int, Ink]) -> list[Mark]:
-        named = [place for place in figure.places if place.role is not CLUE]
+        places = [place.playing(PATTERN) if self._is_only_governed(place) else place for place in figure.places]
+        named = [place for place in places if place.role is not CLUE]
         tinted = {cell: _INK_OF_ROLE[place.role] for place in named for cell in place.cells}
-        clues = [cell for place in figure.places if place.role is CLUE for cell in place.cells]
+        clues = [cell for place in places if place.role is CLUE for cell in place.cells]
         spots: list[Mark] = [Spot(cell, ink) for cell, ink in (tinted | self.frames(inks)).items()]
         return spots + [Spot(cell, Ink.PRINTED) for cell in clues]
+
+    def _is_only_governed(self, place: Place) -> bool:
+        """Whether its cells are those that a clue outside them is about."""
+        is_in_cells = all(map(self._game.board.printed.has_clue, place.cells))
+        return place.role is CLUE and bool(self._between_cells) and not is_in_cells
 
     def _letters(self, place: Place) -> list[Letter]:
         """In each of its cells; or, for a line, half way along."""
@@ -180,6 +201,11 @@ class Sheet:
 
 
 def is_part_of_answer(mark: Mark) -> bool:
+    if isinstance(mark, Piece):
+        is_only_a_note = mark.look.form is Form.DOT or (mark.look.form, mark.look.hue) == (Form.RING, GREY)
+        return mark.role in (Ink.PRINTED, Ink.CONCLUDED) or not is_only_a_note
+    if isinstance(mark, RuledOut):
+        return False
     if isinstance(mark, Label | Shade):
         return mark.role is not Ink.PENCILLED
     return mark.lines > 0 if isinstance(mark, Link) else not isinstance(mark, Wall) or mark.drawn

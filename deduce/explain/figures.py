@@ -29,6 +29,8 @@ class Figure:
     chain: Sequence[ChainNode] = ()
     # For one of several cases: which. Only the part of the board that it is about need be drawn.
     caption: str = ""
+    # The clues that it reads. Those that are in no one cell are marked by this, and not by a place.
+    clues: Sequence[str] = ()
 
 
 def figures_of(argument: Argument, conclusions: Sequence[Fact] = ()) -> list[Figure]:
@@ -41,6 +43,7 @@ def figures_of(argument: Argument, conclusions: Sequence[Fact] = ()) -> list[Fig
         tacit=argument.tacit,
         noted=[fact for fact in premises if not is_placement(fact)],
         chain=account.chain,
+        clues=argument.grounds.clues,
     )
     cases = _cases(account, whole)
     is_hiding_result = any({*map(variable_of, conclusions)} & {*map(variable_of, case.supposed)} for case in cases)

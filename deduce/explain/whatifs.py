@@ -173,6 +173,7 @@ def _stretch_figures(
         tacit=[fact for part in parts for fact in part.tacit],
         noted=[*dict.fromkeys(note for part in parts for note in part.noted)],
         caption=caption,
+        clues=[clue for part in parts for clue in part.clues],
     )
     return [figure, *asides]
 

@@ -57,6 +57,8 @@ class Statement:
     vocabulary: Vocabulary = field(default_factory=Vocabulary)
     # Whether it stands on a sudoku, whose boxes are its regions unless a puzzle has others.
     has_boxes: bool = False
+    # How it asks for a state, symbol or path to be drawn, by name; and under "number", its numbers.
+    drawing: Mapping[str, str] = field(default_factory=dict)
 
     def expressions(self) -> Iterator[Expr]:
         yield from filter(None, (self.digits, self.holes))

@@ -87,7 +87,9 @@ class Page:
 
     def _legends(self, pictures: Sequence[Picture]) -> list[Text]:
         """Each is given once on a page."""
-        every = dict.fromkeys(note for picture in pictures for note in legend(picture))
+        every = dict.fromkeys(
+            note for picture in pictures for note in legend(picture, self._console.options.ascii_only)
+        )
         notes = [note for note in every if note not in self._explained]
         self._explained.update(notes)
         return [Text(note, "dim") for note in notes]

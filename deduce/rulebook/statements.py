@@ -7,6 +7,8 @@ from contextlib import contextmanager
 from dataclasses import replace
 from typing import Any
 
+from deduce.board.looks import DRAWING_WORDS
+from deduce.board.marks import Setting
 from deduce.board.tokens import ANY_COUNT
 from deduce.engine.english import printable
 from deduce.engine.puzzle import FieldError, PuzzleError, quoted
@@ -20,7 +22,7 @@ from deduce.mechanics.instances import Instance
 from deduce.rulebook import values
 from deduce.rulebook.values import under
 
-STATEMENT_KEYS = ("cells", "digits", "blanks", "symbols", "holes", "values")
+STATEMENT_KEYS = ("cells", "digits", "blanks", "symbols", "holes", "values", "drawing")
 MOST_RULES = 40
 MOST_STATES = 12
 _RULE_KEYS = ("say", "each", "if", "must")
@@ -83,7 +85,23 @@ def read_statement(data: Mapping[str, Any], parent: Statement, mechanics: Sequen
         raise FieldError("there is nothing to fill in; add 'cells: [shaded, white]', 'digits: 9' or some 'mechanics'")
     rules = _rules(data.get("rules"), parent.rules, vocabulary)
     has_boxes = any(name_of(one.kind) == "houses" and one.options["boxes"] for one in mechanics)
-    return Statement(states, digits, has_blanks, symbols, holes, settings, rules, vocabulary, has_boxes)
+    statement = Statement(states, digits, has_blanks, symbols, holes, settings, rules, vocabulary, has_boxes)
+    with under("drawing"):
+        return replace(statement, drawing={**parent.drawing, **_drawing(data.get("drawing"), statement)})
+
+
+def _drawing(given: Any, statement: Statement) -> dict[str, str]:
+    names = [*statement.states, *statement.symbols, *statement.path_names, "number"]
+    drawing = {}
+    for name, look in values.mapping(given, "'drawing', such as {horse: brown triangle},", names).items():
+        words = values.text(look, f"the drawing of {quoted(name)}").split()
+        if name == "number":
+            values.choice(" ".join(words), "way to draw a number", (Setting.PLAIN, Setting.CIRCLED, Setting.CORNER))
+        else:
+            for word in words:
+                values.choice(word, "colour or form", DRAWING_WORDS)
+        drawing[name] = " ".join(words).lower()
+    return drawing
 
 
 def _name(given: Any, what: str) -> str:

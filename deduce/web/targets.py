@@ -23,7 +23,11 @@ def targets(game: Game) -> list[dict[str, Any]]:
             continue
         for variable in layer.variables:
             is_fixed = variable in printed
-            if layer.choices(variable) and (not is_fixed or layer.gesture is Gesture.PAINT):
+            if (
+                variable not in layer.fixed
+                and layer.choices(variable)
+                and (not is_fixed or layer.gesture is Gesture.PAINT)
+            ):
                 found.append(_target(game.model, layer, variable) | {"layer": index, "isFixed": is_fixed})
     return found
 

@@ -10,22 +10,29 @@ from deduce.board import marks
 from deduce.board.grid import MOVES
 from deduce.board.marks import Ground, Ink
 from deduce.board.tokens import ARROWS, BLACK, MOON, WHITE, glyph
-from deduce.drawing.svg.elements import circle, cross, head, path, square, text
+from deduce.drawing.svg import printed
+from deduce.drawing.svg.elements import (
+    LINES,
+    NOTES,
+    PIECES,
+    RULES,
+    SPOTS,
+    TINTS,
+    Part,
+    circle,
+    cross,
+    head,
+    path,
+    square,
+    styled,
+    text,
+)
 from deduce.drawing.svg.geometry import CELL, HALF, Place, at, border, middle, outline, pencil_place, towards
 from deduce.rulebook.game import Game
 
-# Each is drawn over those before it.
-TINTS, SPOTS, RULES, LINES, PIECES, NOTES = DEPTHS = range(6)
 _TINTS = 10
 _PLAIN_TO_SEE = ("thermometers", "arrow-sums", "pill", "diagonal")
 _BALL = re.compile(rf"(\(?)([0-9]+)([{glyph(ARROWS)}])\)?")
-
-# A depth, and the elements to draw at it.
-Part = tuple[int, str]
-
-
-def _styled(kind: str, role: Ink) -> str:
-    return kind if role is Ink.PLAIN else f"{kind} {role.name.lower()}"
 
 
 class Artist:
@@ -34,8 +41,16 @@ class Artist:
         self._tokens = game.board.tokens
         self._has_discs = any(layer.crosses_cells for layer in self._layers)
         self._has_caption = any(layer.variables and not layer.cells(layer.variables[0]) for layer in self._layers)
-        outside = [m for mechanic in game.mechanics for m in mechanic.marks() if isinstance(m, marks.Point)]
-        self._rim = max((self._overhang(at(mark.position)) for mark in outside), default=0)
+        every = [mark for mechanic in game.mechanics for mark in mechanic.marks()]
+        rim = max((self._overhang(at(mark.position)) for mark in every if isinstance(mark, marks.Point)), default=0)
+        self._margins = {side: rim + room for side, room in printed.margins(every).items()}
+        self._has_outside_clues = any(isinstance(mark, marks.OutsideClue) for mark in every)
+        foot = CELL * self._grid.rows + self._margins["bottom"] + 24 * self._has_caption
+        self._key, key_height = printed.key(every, foot + 6, CELL * self._grid.columns)
+        self._foot = foot + key_height
+        self._largest_digit = game.board.printed.largest_digit or self._grid.longer_side
+        # A blank is pencilled after the largest digit.
+        self._pencil_slots = self._largest_digit + game.board.printed.has_blanks
 
     def _overhang(self, place: Place) -> int:
         x, y = place
@@ -43,14 +58,18 @@ class Artist:
         return 0 if beyond < 0 else int(beyond) + 24
 
     def view_box(self) -> tuple[int, int, int, int]:
-        near, both = self._rim + 24, 2 * self._rim + 32
-        return -near, -near, CELL * self._grid.columns + both, CELL * self._grid.rows + both + 24 * self._has_caption
+        left, top = self._margins["left"] + 24, self._margins["top"] + 24
+        return -left, -top, left + CELL * self._grid.columns + self._margins["right"] + 8, top + self._foot + 8
 
     def ground(self) -> Iterator[Part]:
         """The empty board, with its rows and columns numbered."""
         grid, width, height = self._grid, CELL * self._grid.columns, CELL * self._grid.rows
-        yield RULES, "".join(text("axis", (-13 - self._rim, CELL * row + HALF), row + 1) for row in range(grid.rows))
-        yield RULES, "".join(text("axis", (CELL * c + HALF, -13 - self._rim), c + 1) for c in range(grid.columns))
+        left, top = -13 - self._margins["left"], -13 - self._margins["top"]
+        # Bare numbers could be taken for clues.
+        r, c = ("r", "c") if self._has_outside_clues else ("", "")
+        yield RULES, "".join(text("axis", (left, CELL * i + HALF), f"{r}{i + 1}") for i in range(grid.rows))
+        yield RULES, "".join(text("axis", (CELL * i + HALF, top), f"{c}{i + 1}") for i in range(grid.columns))
+        yield NOTES, self._key
         ground = max(layer.ground for layer in self._layers)
         if ground in (Ground.CORNER_DOTS, Ground.FRAMED_DOTS):
             corners = product(range(0, width + 1, CELL), range(0, height + 1, CELL))
@@ -65,6 +84,9 @@ class Artist:
             yield RULES, path("border", [[(0, 0), (width, 0), (width, height), (0, height), (0, 0)]])
         for cell, token in self._tokens.items():
             yield from self.draw(marks.Label(cell, glyph(token), Ink.PRINTED))
+
+    def _pencil_place(self, cell: int, digit: int) -> Place:
+        return pencil_place(self._grid, cell, digit or self._largest_digit + 1, self._pencil_slots)
 
     @singledispatchmethod
     def draw(self, mark: object) -> Iterator[Part]:
@@ -89,14 +111,15 @@ class Artist:
         elif self._has_discs and mark.cell in self._tokens:
             yield PIECES, circle("disc", place, 13) + text("small", place, mark.text)
         else:
-            yield PIECES, text(_styled("digit", mark.role), place, mark.text)
+            yield PIECES, text(styled("digit", mark.role), place, mark.text)
 
     @draw.register
     def _pencil(self, mark: marks.Pencil) -> Iterator[Part]:
-        places = {digit: pencil_place(self._grid, mark.cell, digit) for digit in (*mark.kept, *mark.struck)}
-        style = _styled("pencil tiny" if self._grid.longer_side > 9 else "pencil", mark.role)
+        places = {digit: self._pencil_place(mark.cell, digit) for digit in (*mark.kept, *mark.struck)}
+        style = styled("pencil tiny" if self._pencil_slots > 9 else "pencil", mark.role)
         digits = "".join(
-            text("struck" if digit in mark.struck else "", place, digit) for digit, place in places.items()
+            text("struck" if digit in mark.struck else "", place, digit or marks.BLANK_SIGN)
+            for digit, place in places.items()
         )
         strokes = "".join(cross("strike", places[digit]) for digit in mark.struck)
         yield PIECES, f'<g class="{style}">{digits}{strokes}</g>'
@@ -105,10 +128,10 @@ class Artist:
     def _link(self, mark: marks.Link) -> Iterator[Part]:
         (x1, y1), (x2, y2) = (middle(self._grid, cell) for cell in mark.cells)
         if not mark.lines:
-            yield LINES, cross(_styled("cross", mark.role), ((x1 + x2) / 2, (y1 + y2) / 2))
+            yield LINES, cross(styled("cross", mark.role), ((x1 + x2) / 2, (y1 + y2) / 2))
             return
         shifts = [(shift * (x1 == x2), shift * (y1 == y2)) for shift in ((0,), (-4, 4))[mark.lines - 1]]
-        yield LINES, path(_styled("line", mark.role), ([(x1 + x, y1 + y), (x2 + x, y2 + y)] for x, y in shifts))
+        yield LINES, path(styled("line", mark.role), ([(x1 + x, y1 + y), (x2 + x, y2 + y)] for x, y in shifts))
 
     @draw.register
     def _wall(self, mark: marks.Wall) -> Iterator[Part]:
@@ -116,10 +139,10 @@ class Artist:
             # Where lines run from cell to cell too, a wall must not look like one.
             yield (
                 LINES,
-                path(_styled("line outline" if self._has_discs else "line", mark.role), [border(mark.position)]),
+                path(styled("line outline" if self._has_discs else "line", mark.role), [border(mark.position)]),
             )
         else:
-            yield LINES, cross(_styled("cross", mark.role), at(mark.position))
+            yield LINES, cross(styled("cross", mark.role), at(mark.position))
 
     @draw.register
     def _point(self, mark: marks.Point) -> Iterator[Part]:
@@ -158,7 +181,12 @@ class Artist:
     @draw.register
     def _tag(self, mark: marks.Tag) -> Iterator[Part]:
         x, y = middle(self._grid, mark.cell)
-        yield PIECES, text("tag", (x - 18, y - 14.5), mark.text)
+        yield (
+            PIECES,
+            text("tag large", (x - 17.5, y - 13), mark.text)
+            if mark.is_large
+            else text("tag", (x - 18, y - 14.5), mark.text),
+        )
 
     @draw.register
     def _cage(self, mark: marks.Cage) -> Iterator[Part]:
@@ -188,30 +216,30 @@ class Artist:
         if mark.tint is not None:
             yield TINTS, square(f"tint t{mark.tint % _TINTS}", place, HALF)
         words = f"not {mark.text[1:]}" if mark.text.startswith("-") else mark.text
-        yield NOTES, text(_styled("note", mark.role), (x + 16.5, y - 13), words)
+        yield NOTES, text(styled("note", mark.role), (x + 16.5, y - 13), words)
 
     @draw.register
     def _stride(self, mark: marks.Stride) -> Iterator[Part]:
         start, end = (middle(self._grid, cell) for cell in mark.cells)
         tail, tip = towards(start, end, 11), towards(end, start, 11)
-        yield LINES, path(_styled("stride", mark.role), [[tail, tip], head(tail, tip, 6)])
+        yield LINES, path(styled("stride", mark.role), [[tail, tip], head(tail, tip, 6)])
 
     @draw.register
     def _kiss(self, mark: marks.Kiss) -> Iterator[Part]:
         (x, y), side = middle(self._grid, mark.cell), 9 if mark.is_falling else -9
         bends = [[(x, y - 9), (x + side, y)], [(x, y + 9), (x - side, y)]]
-        yield PIECES, circle("blank", (x, y), 8.5) + path(_styled("line", mark.role), bends)
+        yield PIECES, circle("blank", (x, y), 8.5) + path(styled("line", mark.role), bends)
 
     @draw.register
     def _caption(self, mark: marks.Caption) -> Iterator[Part]:
-        place = HALF * self._grid.columns, CELL * self._grid.rows + self._rim + 16
-        yield NOTES, text(_styled("caption", mark.role), place, mark.text)
+        place = HALF * self._grid.columns, CELL * self._grid.rows + self._margins["bottom"] + 16
+        yield NOTES, text(styled("caption", mark.role), place, mark.text)
 
     @draw.register
     def _spot(self, mark: marks.Spot) -> Iterator[Part]:
         yield (
             SPOTS,
-            square(_styled("spot", mark.role), middle(self._grid, mark.cell), 17.5, 9 * (mark.role is Ink.PRINTED)),
+            square(styled("spot", mark.role), middle(self._grid, mark.cell), 17.5, 9 * (mark.role is Ink.PRINTED)),
         )
 
     @draw.register
@@ -220,11 +248,11 @@ class Artist:
         x, y = at(mark.position)
         is_in_cell = not any(half & 1 for half in mark.position)
         place = (x - 12.5, y + 12.5) if is_in_cell else (x + 8, y - 8)
-        yield NOTES, text(_styled("callout", mark.role), place, mark.text)
+        yield NOTES, text(styled("callout", mark.role), place, mark.text)
 
     @draw.register
     def _inference(self, mark: marks.Inference) -> Iterator[Part]:
-        nodes = [[pencil_place(self._grid, cell, digit) for cell in cells] for cells, digit in (mark.start, mark.end)]
+        nodes = [[self._pencil_place(cell, digit) for cell in cells] for cells, digit in (mark.start, mark.end)]
         start, end = ((fmean(x for x, _ in places), fmean(y for _, y in places)) for places in nodes)
         tail, tip = towards(start, end, 5.5), towards(end, start, 5.5)
         if mark.is_strong:
@@ -233,3 +261,40 @@ class Artist:
         if mark.start.cells != mark.end.cells:
             shaft = path("inference" if mark.is_strong else "inference weak", [[tail, tip]])
             yield NOTES, shaft + path("inference", [head(tail, tip, 5)])
+
+    @draw.register
+    def _piece(self, mark: marks.Piece) -> Iterator[Part]:
+        return printed.piece(self._grid, mark)
+
+    @draw.register
+    def _ruled_out(self, mark: marks.RuledOut) -> Iterator[Part]:
+        return printed.ruled_out(self._grid, mark)
+
+    @draw.register
+    def _hole(self, mark: marks.Hole) -> Iterator[Part]:
+        return printed.hole(self._grid, mark)
+
+    @draw.register
+    def _cell_clue(self, mark: marks.CellClue) -> Iterator[Part]:
+        return printed.cell_clue(self._grid, mark)
+
+    @draw.register
+    def _outside_clue(self, mark: marks.OutsideClue) -> Iterator[Part]:
+        return printed.outside_clue(self._grid, mark)
+
+    @draw.register
+    def _corner_clue(self, mark: marks.CornerClue) -> Iterator[Part]:
+        return printed.corner_clue(mark)
+
+    @draw.register
+    def _track(self, mark: marks.Track) -> Iterator[Part]:
+        return printed.track(self._grid, mark)
+
+    @draw.register
+    def _lit(self, mark: marks.Lit) -> Iterator[Part]:
+        return printed.lit(self._grid, mark)
+
+    @draw.register
+    def _key_mark(self, mark: marks.Key) -> Iterator[Part]:
+        """It is part of the ground, which makes room for it."""
+        return iter(())

@@ -3,8 +3,19 @@
 from collections.abc import Iterable, Sequence
 from html import escape
 
+from deduce.board.marks import Ink
 from deduce.drawing.svg.geometry import Place, towards
 from deduce.engine.english import printable
+
+# Each is drawn over those before it.
+TINTS, SPOTS, RULES, LINES, PIECES, NOTES = DEPTHS = range(6)
+
+# A depth, and the elements to draw at it.
+Part = tuple[int, str]
+
+
+def styled(kind: str, role: Ink) -> str:
+    return kind if role is Ink.PLAIN else f"{kind} {role.name.lower()}"
 
 
 def number(value: float) -> str:
@@ -25,9 +36,14 @@ def square(style: str, place: Place, half: float, corner: float = 0) -> str:
     return f'<rect class="{style}" {box}' + f' rx="{corner:g}"' * bool(corner) + "/>"
 
 
+def rectangle(style: str, first: Place, last: Place, corner: float) -> str:
+    size = f'width="{number(last[0] - first[0])}" height="{number(last[1] - first[1])}"'
+    return f'<rect class="{style}" x="{number(first[0])}" y="{number(first[1])}" {size} rx="{corner:g}"/>'
+
+
 def text(style: str, place: Place, words: object) -> str:
-    styled = f' class="{style}"' * bool(style)
-    return f'<text{styled} x="{number(place[0])}" y="{number(place[1])}">{escape(printable(str(words)))}</text>'
+    attribute = f' class="{style}"' * bool(style)
+    return f'<text{attribute} x="{number(place[0])}" y="{number(place[1])}">{escape(printable(str(words)))}</text>'
 
 
 def cross(style: str, place: Place, arm: float = 3.5) -> str:

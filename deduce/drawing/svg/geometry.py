@@ -24,11 +24,11 @@ def border(position: tuple[int, int]) -> tuple[Place, Place]:
     return ((x - HALF, y), (x + HALF, y)) if position[0] & 1 else ((x, y - HALF), (x, y + HALF))
 
 
-def pencil_place(grid: Grid, cell: int, digit: int) -> Place:
+def pencil_place(grid: Grid, cell: int, digit: int, slots: int) -> Place:
     """Each digit has its own place, set low to leave room for a cage's sum."""
-    across = max(3, ceil(sqrt(grid.longer_side)))
+    across = max(3, ceil(sqrt(slots)))
     (x, y), (row, column) = middle(grid, cell), divmod(digit - 1, across)
-    rows = ceil(grid.longer_side / across)
+    rows = ceil(slots / across)
     return x + (column - (across - 1) / 2) * (10.5 if across == 3 else 9.4), y + 3.2 + (
         row - (rows - 1) / 2
     ) * 26.5 / across

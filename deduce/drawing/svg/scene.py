@@ -7,7 +7,8 @@ from pathlib import Path
 
 from deduce.board.marks import Ink, Mark, Spot
 from deduce.drawing.sheet import Marks, Sheet, is_part_of_answer
-from deduce.drawing.svg.artist import DEPTHS, Artist, Part
+from deduce.drawing.svg.artist import Artist
+from deduce.drawing.svg.elements import DEPTHS, Part
 from deduce.engine.argument import Argument
 from deduce.engine.english import printable
 from deduce.engine.facts import Fact, has

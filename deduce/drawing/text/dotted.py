@@ -2,12 +2,13 @@
 
 from itertools import accumulate, pairwise
 
-from deduce.board.grid import Grid
+from deduce.board.grid import DOWN, LEFT, RIGHT, Grid, opposite
 from deduce.board.marks import (
     Badge,
     Barrier,
     Border,
     Cage,
+    CornerClue,
     Ink,
     Layout,
     Link,
@@ -16,15 +17,18 @@ from deduce.board.marks import (
     Stride,
     Stroke,
     Tag,
+    Track,
     Wall,
 )
-from deduce.drawing.text.canvas import FAINT, STYLES, Canvas
-from deduce.drawing.text.layouts import BARRIER, BLANK, CROSSES, JUNCTIONS, LINES, Texts
+from deduce.drawing.text.canvas import FAINT, STYLES, Canvas, Span
+from deduce.drawing.text.layouts import BARRIER, BLANK, CROSSES, JUNCTIONS, LINES, Texts, widest_above
+from deduce.drawing.text.printed import lit_clues, style_of
 
 Position = tuple[int, int]
 
 # Across, and then down.
 _THIN, _HEAVY, _FINE = "─│", "━┃", "┈┊"
+_HEAVY_JUNCTIONS = " ┃━┗┃┃┏┣━┛━┻┓┫┳╋"
 # By the rows and then the columns moved.
 _STRIDES = ("↖↑↗", "← →", "↙↓↘")
 
@@ -38,7 +42,7 @@ def _rulings(picture: Picture) -> dict[Position, tuple[str, str]]:
     rulings = dict.fromkeys(cages | regions, (_THIN, ""))
     if cage_of:
         rulings |= {at: (_HEAVY, "") if at in cages else (_FINE, FAINT) for at in regions}
-    if picture.layout is Layout.RULED:
+    if picture.layout >= Layout.RULED:
         frame = [(y, 2 * column) for y in (-1, 2 * grid.rows - 1) for column in range(grid.columns)]
         frame += [(2 * row, x) for x in (-1, 2 * grid.columns - 1) for row in range(grid.rows)]
         rulings |= dict.fromkeys(frame, (_THIN, ""))
@@ -48,16 +52,19 @@ def _rulings(picture: Picture) -> dict[Position, tuple[str, str]]:
 class _Lattice:
     """A canvas that is addressed in half cells."""
 
-    def __init__(self, grid: Grid, widths: list[int], gutter: int) -> None:
+    def __init__(self, grid: Grid, widths: list[int], gutter: int, last: int) -> None:
         self._widths = widths
         self._gutter = gutter
         self._xs = [0, *accumulate(width + gutter for width in widths)]
-        self.canvas = Canvas(self._xs[:-1], self._xs[-1] + 1, 2 * grid.rows + 2)
+        self.canvas = Canvas(self._xs[:-1], self._xs[-1] + last, 2 * grid.rows + 2)
 
     def put(self, position: Position, text: str, style: str) -> None:
         column = (position[1] + 1) // 2
         inset = 0 if position[1] & 1 else self._gutter + (self._widths[column] - len(text) + 1) // 2
         self.canvas.put(position[0] + 2, self._xs[column] + inset, text, style)
+
+    def span(self, row: int, column: int) -> Span:
+        return Span(2 * row + 2, self._xs[column] + self._gutter, self._widths[column])
 
     def rule(self, position: Position, strokes: str, style: str) -> None:
         x = position[1]
@@ -77,16 +84,22 @@ def dotted(picture: Picture, texts: Texts, tight: bool) -> Canvas:
     for mark in picture.marks:
         if isinstance(mark, Tag | Badge):
             tags[mark.cell] = tags.get(mark.cell, "") + mark.text
-    gutter = max((len(point.text) for point in points), default=1)
-    least = max(len(str(grid.columns)), gutter, 1 if tight else 3, *map(len, tags.values()))
+    corners = [mark for mark in picture.marks if isinstance(mark, CornerClue)]
+    last = max((len(corner.text) for corner in corners), default=1)
+    gutter = max([last, *(len(point.text) for point in points)])
+    least = max(len(str(grid.columns)), gutter, widest_above(picture), 1 if tight else 3, *map(len, tags.values()))
     widths = [max(least, *(len(texts[c][0]) for c in grid.cells[i :: grid.columns])) for i in range(grid.columns)]
-    lattice = _Lattice(grid, widths, gutter)
+    lattice = _Lattice(grid, widths, gutter, last)
     for cell, (text, style) in texts.items():
         row, column = grid.locate(cell)
         lattice.put((2 * row, 2 * column), text * (text != BLANK), style)
         lattice.put((-2, 2 * column), str(column + 1), FAINT)
         lattice.canvas.row_numbers[2 + 2 * row] = row + 1
+        span = lattice.canvas.spans[cell] = lattice.span(row, column)
+        lattice.canvas.middles[column] = span.x + span.width // 2
     _draw_borders(picture, lattice)
+    if picture.layout is Layout.THREADED:
+        _thread(picture, texts, lattice)
     for mark in picture.marks:
         if isinstance(mark, Stride):
             (row, column), (next_row, next_column) = map(grid.locate, mark.cells)
@@ -105,10 +118,45 @@ def dotted(picture: Picture, texts: Texts, tight: bool) -> Canvas:
             lattice.put(grid.midpoint(*mark.cells), BARRIER, STYLES[Ink.PRINTED])
     for cell, text in tags.items():
         row, column = grid.locate(cell)
-        lattice.tag((2 * row - 1, 2 * column), text, STYLES[Ink.PRINTED])
+        # A gap keeps a sign such as - apart from the border.
+        ends_in_sign = text.endswith(("+", "-")) and len(text) < widths[column]
+        lattice.tag((2 * row - 1, 2 * column), text + " " if ends_in_sign else text, STYLES[Ink.PRINTED])
     for point in points:
         lattice.put(point.position, point.text, STYLES[Ink.PRINTED])
+    lit = lit_clues(picture)
+    for track in (mark for mark in picture.marks if isinstance(mark, Track)):
+        style = style_of(track.look, Ink.CITED if track.clue in lit else Ink.PRINTED)
+        for pair in pairwise(track.cells):
+            if grid.are_touching(*pair):
+                lattice.put(grid.midpoint(*pair), track.look.letter, style)
+    for corner in corners:
+        lattice.put(corner.position, corner.text, STYLES[Ink.CITED if corner.clue in lit else Ink.PRINTED])
     return lattice.canvas
+
+
+def _thread(picture: Picture, texts: Texts, lattice: _Lattice) -> None:
+    """Carries each line on from the border to the middle of its cells."""
+    grid, canvas = picture.grid, lattice.canvas
+    arms: dict[int, dict[int, Link]] = {}
+    for mark in picture.marks:
+        if isinstance(mark, Link) and mark.lines:
+            first, last = mark.cells
+            way = RIGHT if grid.locate(first)[0] == grid.locate(last)[0] else DOWN
+            arms.setdefault(first, {})[way] = arms.setdefault(last, {})[opposite(way)] = mark
+    for cell, links in arms.items():
+        y, start, width = canvas.spans[cell]
+        middle = start + width // 2
+        # A line says that its cell is plain as well as a dot does.
+        if texts[cell][0] in (BLANK, "•", "o") and not (texts[cell][1] == STYLES[Ink.PRINTED]):
+            junction = _HEAVY_JUNCTIONS[sum(1 << way for way in links)]
+            role, *others = {link.role for link in links.values()}
+            if not others and junction in _HEAVY:
+                junction = LINES.get(role, _HEAVY)[_HEAVY.index(junction)]
+            canvas.put(y, middle, junction, "" if others else STYLES[role])
+        for way, xs in ((LEFT, range(start, middle)), (RIGHT, range(middle + 1, start + width))):
+            for x in xs if way in links else ():
+                if canvas.rows[y][x][0] == " ":
+                    canvas.put(y, x, LINES.get(links[way].role, _HEAVY)[0], STYLES[links[way].role])
 
 
 def _draw_borders(picture: Picture, lattice: _Lattice) -> None:

@@ -1,10 +1,11 @@
 """Draws a picture in characters. Every highlight but "cited" has a shape as well as a colour."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from rich.text import Text
 
 from deduce.board.marks import (
+    BLANK_SIGN,
     Barrier,
     Cage,
     Caption,
@@ -22,9 +23,11 @@ from deduce.board.marks import (
     Shade,
     Spot,
     Stroke,
+    Track,
     Wall,
 )
 from deduce.board.tokens import ARROWS, glyph
+from deduce.drawing.text import printed
 from deduce.drawing.text.canvas import FAINT, STYLES, Canvas
 from deduce.drawing.text.dotted import dotted
 from deduce.drawing.text.layouts import BLANK, Texts, boxed, spaced
@@ -34,8 +37,9 @@ _MOST_PENCIL_MARKS_LISTED = 6
 _LAYOUTS = {Layout.BOXED: boxed, Layout.SPACED: spaced, Layout.BRIDGED: spaced}
 
 
-def legend(picture: Picture) -> Iterator[str]:
+def legend(picture: Picture, plain_ascii: bool = False) -> Iterator[str]:
     """What the picture's special shapes mean."""
+    yield from printed.legend(picture, plain_ascii)
     has_bridges = picture.layout is Layout.BRIDGED
     for mark in picture.marks:
         if isinstance(mark, Link | Wall) and mark.role is Ink.CONCLUDED:
@@ -68,14 +72,21 @@ def _is_told_by_what_is_gone(pencil: Pencil) -> bool:
 
 def _pencil_text(pencil: Pencil) -> str:
     joint = "," if max((*pencil.kept, *pencil.struck, *pencil.gone), default=0) > 9 else ""
-    struck = "-" + joint.join(map(str, pencil.struck)) if pencil.struck else ""
+
+    def listed(digits: Sequence[int]) -> str:
+        return joint.join(str(digit or BLANK_SIGN) for digit in sorted(digits, key=lambda digit: not digit))
+
+    struck = "-" + listed(pencil.struck) if pencil.struck else ""
     if not _is_told_by_what_is_gone(pencil):
-        return f"{{{joint.join(map(str, pencil.kept))}}}{struck}"
-    return f"{{¬{joint.join(map(str, pencil.gone))}}}{struck}" if pencil.gone else f"{{any}}{struck}"
+        return f"{{{listed(pencil.kept)}}}{struck}"
+    return f"{{¬{listed(pencil.gone)}}}{struck}" if pencil.gone else f"{{any}}{struck}"
 
 
-def _texts(picture: Picture) -> Texts:
-    """A cell shows what it belongs to, then its own content, with any ring round that and any arrow after it."""
+def _texts(picture: Picture, plain_ascii: bool) -> tuple[Texts, dict[int, str]]:
+    """A cell shows what it belongs to, then its own content, with any ring round that and any arrow after it.
+
+    A solid cell also has a character to be filled with.
+    """
     texts = dict.fromkeys(picture.grid.cells, (BLANK, FAINT))
     for mark in picture.marks:
         if isinstance(mark, Label):
@@ -84,7 +95,9 @@ def _texts(picture: Picture) -> Texts:
             texts[mark.cell] = "\\" if mark.is_falling else "/", STYLES[mark.role]
         elif isinstance(mark, Pencil):
             texts[mark.cell] = _pencil_text(mark), STYLES[mark.role]
-    bulbs = (Ring(cell) for mark in picture.marks if isinstance(mark, Stroke) for cell in mark.rings)
+    fills = printed.write_cells(picture, texts, plain_ascii)
+    bulbs = [Ring(cell) for mark in picture.marks if isinstance(mark, Stroke) for cell in mark.rings]
+    bulbs += [Ring(m.cells[0]) for m in picture.marks if isinstance(m, Track) and m.has_direction and not m.is_dot]
     for mark in dict.fromkeys((*picture.marks, *bulbs)):
         if isinstance(mark, Ring | Pointer):
             text, style = texts[mark.cell]
@@ -96,7 +109,7 @@ def _texts(picture: Picture) -> Texts:
         shade, is_news = _LABELS.get(mark.role, "{}").format(mark.text), mark.role in _LABELS
         texts[mark.cell] = shade + text.removeprefix(BLANK), STYLES[mark.role] if is_news or text == BLANK else style
     _mark_places(picture, texts)
-    return texts
+    return texts, fills
 
 
 def _mark_places(picture: Picture, texts: Texts) -> None:
@@ -114,8 +127,12 @@ def _mark_places(picture: Picture, texts: Texts) -> None:
             texts[cell] = mark.text if text == BLANK else f"{mark.text}:{text}", STYLES[mark.role]
 
 
-def _canvas(picture: Picture, tight: bool) -> Canvas:
-    canvas = _LAYOUTS.get(picture.layout, dotted)(picture, _texts(picture), tight)
+def _canvas(picture: Picture, tight: bool, plain_ascii: bool) -> Canvas:
+    texts, fills = _texts(picture, plain_ascii)
+    canvas = _LAYOUTS.get(picture.layout, dotted)(picture, texts, tight)
+    for cell, char in fills.items():
+        canvas.fill(cell, char, texts[cell][1])
+    printed.write_margins(picture, canvas)
     if picture.close_up:
         rows, columns = zip(*map(picture.grid.locate, picture.close_up), strict=True)
         canvas.crop(
@@ -127,8 +144,8 @@ def _canvas(picture: Picture, tight: bool) -> Canvas:
 
 def draw(picture: Picture, room: int, plain_ascii: bool = False) -> list[Text]:
     """Lines no wider than `room`. A board that is too wide is squeezed, and then cut into panels."""
-    lines = list(_canvas(picture, False).lines(1 << 30, plain_ascii))
+    lines = list(_canvas(picture, False, plain_ascii).lines(1 << 30, plain_ascii))
     if max(len(line) for line in lines) > room:
-        lines = list(_canvas(picture, True).lines(room, plain_ascii))
+        lines = list(_canvas(picture, True, plain_ascii).lines(room, plain_ascii))
     captions = (Text(mark.text, STYLES[mark.role]) for mark in picture.marks if isinstance(mark, Caption))
     return [*lines, *(part for text in captions for part in text.divide(range(room, len(text), room)))]

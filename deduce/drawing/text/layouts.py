@@ -2,19 +2,27 @@
 
 from itertools import accumulate
 
-from deduce.board.marks import Barrier, Border, Ink, Layout, Link, Picture, Point
-from deduce.drawing.text.canvas import FAINT, STYLES, Canvas
+from deduce.board.marks import Barrier, Border, Ink, Layout, Link, OutsideClue, Picture, Point
+from deduce.drawing.text.canvas import FAINT, STYLES, Canvas, Span
 
 # Each cell's text and its style.
 Texts = dict[int, tuple[str, str]]
 
 BLANK, BARRIER = "·", "▒"
+# A supposed mark's question mark, and the dot of a plain cell that has a number.
+_TRAILING = ("?", "•", "o")
 # Across, and then down.
 LINES = {Ink.CONCLUDED: "═║", Ink.SUPPOSED: "╌╎"}
 _BRIDGES = {Ink.CONCLUDED: ("━┃", "##"), Ink.SUPPOSED: ("╌╎", "≈≈")}
 CROSSES = {Ink.CONCLUDED: "X", Ink.SUPPOSED: "?"}
 # Indexed by the arms that meet: up 1, right 2, down 4, left 8.
 JUNCTIONS = " │─└││┌├─┘─┴┐┤┬┼"
+
+
+def widest_above(picture: Picture) -> int:
+    """The longest number that stands above or below a column."""
+    clues = (mark for mark in picture.marks if isinstance(mark, OutsideClue) and mark.side in ("top", "bottom"))
+    return max((len(text) for clue in clues for text in clue.texts), default=0)
 
 
 def spaced(picture: Picture, texts: Texts, tight: bool) -> Canvas:
@@ -59,10 +67,19 @@ def spaced(picture: Picture, texts: Texts, tight: bool) -> Canvas:
             canvas.put(1 + 2 * row, pitch * column, text, style)
         canvas.put(0, pitch * column, str(column + 1), FAINT)
         canvas.row_numbers[1 + 2 * row] = row + 1
+        canvas.spans[cell] = Span(1 + 2 * row, pitch * column, 1)
+        canvas.middles[column] = pitch * column
     for note in notes:
         y, x = note.position
         canvas.put(1 + y, pitch * (x // 2) + (widest + 1 if x & 1 else 0), note.text, STYLES[Ink.CITED])
     return canvas
+
+
+def _centred(text: str, width: int, tight: bool) -> int:
+    """How much of a text to count when it is centred. What trails may stand in the padding."""
+    if len(text) == width:
+        return width
+    return len(text) - 1 if len(text) > 1 and text.endswith(_TRAILING) else len(text) + tight
 
 
 def boxed(picture: Picture, texts: Texts, tight: bool) -> Canvas:
@@ -76,9 +93,13 @@ def boxed(picture: Picture, texts: Texts, tight: bool) -> Canvas:
     walled_columns, walled_rows = {column for _, column in left}, {row for row, _ in above}
 
     def padded(text: str) -> int:
-        return len(text) + (1 if tight else 0 if text.startswith("[") else 1 if text[-1] == "?" else 2)
+        if tight:
+            return len(text) + 1
+        if text.startswith(("[", "(")):
+            return len(text)
+        return len(text) + (1 if text.endswith(_TRAILING) else 2)
 
-    least = padded(str(grid.columns))
+    least = max(padded(str(grid.columns)), widest_above(picture) + 1)
     widths = [max(least, *(padded(texts[c][0]) for c in grid.cells[i :: grid.columns])) for i in range(grid.columns)]
     xs = [0, *accumulate(width + (column in walled_columns) for column, width in enumerate(widths))]
     ys = [*accumulate((1 + (row in walled_rows) for row in range(grid.rows)), initial=1)]
@@ -86,9 +107,11 @@ def boxed(picture: Picture, texts: Texts, tight: bool) -> Canvas:
     for cell, (text, style) in texts.items():
         row, column = grid.locate(cell)
         x, y, width = xs[column] + (column in walled_columns), ys[row] + (row in walled_rows), widths[column]
-        canvas.put(y, x + (width - len(text.rstrip("?")) + tight * (text[-1] != "?")) // 2, text, style)
+        canvas.put(y, x + (width - _centred(text, width, tight)) // 2, text, style)
         canvas.put(0, x + (width - len(str(column + 1)) + tight) // 2, str(column + 1), FAINT)
         canvas.row_numbers[y] = row + 1
+        canvas.spans[cell] = Span(y, x, width)
+        canvas.middles[column] = x + (width - 1 + tight) // 2
     for row, column in left:
         canvas.put(ys[row] + (row in walled_rows), xs[column], "│", FAINT)
     for row, column in above:

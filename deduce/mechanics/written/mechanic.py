@@ -23,7 +23,7 @@ from deduce.language.statement import Rule, Statement
 from deduce.mechanics import SHAPES
 from deduce.mechanics.base import Mechanic, Options
 from deduce.mechanics.written.doubts import doubts_about
-from deduce.mechanics.written.drawing import printed_marks
+from deduce.mechanics.written.drawing import Drawing
 from deduce.mechanics.written.naming import Names
 from deduce.mechanics.written.shape import Shape
 
@@ -40,6 +40,7 @@ class WrittenRules(Mechanic):
         self.printed = board.printed
         self.statement = statement
         self._others = others
+        self._drawing = Drawing(board, statement)
         self.layers = self._add_layers()
         self.names = Names(board, statement)
         self._add_clues()
@@ -60,7 +61,8 @@ class WrittenRules(Mechanic):
         digits = board.digits if vocabulary.has_digits else None
         states = None
         if self.statement.states:
-            states = board.add(States(board.grid, board.model.size, self.statement.state_nouns, printed.holes))
+            nouns, appearance = self.statement.state_nouns, self._drawing.appearance()
+            states = board.add(States(board.grid, board.model.size, nouns, printed.holes, appearance))
             for cell, name in printed.given_states.items():
                 board.model.givens.append(has(states.variables[cell], states.value_named(name)))
         walls = next((layer for layer in board.layers if isinstance(layer, Walls)), None)
@@ -141,4 +143,8 @@ class WrittenRules(Mechanic):
         return [*doubts_about(self)]
 
     def marks(self) -> list[Mark]:
-        return printed_marks(self.printed, self.statement)
+        return self._drawing.marks()
+
+    def notes(self) -> list[str]:
+        values = self._drawing.values()
+        return [f"In this puzzle, {'; '.join(values)}."] if values else []
