@@ -129,6 +129,10 @@ class States(BoardLayer):
         )
         return next((value for value in found if value is not None), None)
 
+    def signs(self) -> list[str]:
+        """What to type for each state, in words."""
+        return [f"{look.letter!r} for {look.name}" for look in self._appearance.looks]
+
     def instructions(self) -> str:
         states = listing((noun.being(1) for noun in self.nouns), "or")
         return f"Tap a cell until it is {states}, or drag over several."

@@ -1,19 +1,33 @@
 """Plain text: a sudoku on each line, or else grids."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
+from deduce.board.tokens import ARROWS
 from deduce.engine.puzzle import PuzzleError
 from deduce.formats.mappings import Item, at_line
 from deduce.formats.oneline import is_one_a_line, read_lines
 from deduce.formats.positions import read_sukaku
+from deduce.formats.tokengrid import read_token_grid
 from deduce.formats.typed import read_clue_grid, read_digit_grids
 from deduce.rulebook.ruleset import Ruleset
+
+
+def _has_tokens(lines: Sequence[str], rules: Ruleset) -> bool:
+    """Whether it is for the rule language to read. A sudoku with no symbol in it may be spelt as any sudoku."""
+    if not rules.statement or not rules.grid.holds_digits:
+        return rules.statement is not None
+    characters = {*rules.statement.symbols.values(), *(ARROWS if rules.statement.uses_arrows else "")}
+    rows = [line for line in lines if not re.search(r"[^\W\d_]{3}", line)]
+    return any(not characters.isdisjoint(row) for row in rows)
 
 
 def read_plain(text: str, rules: Ruleset | None) -> Iterator[Item]:
     genre, every = rules.lineage[-1] if rules else None, text.split("\n")
     lines = ["" if re.match(r"\s*(#|//|\[\w+\]\s*$|sep=.$)", line) else line for line in every]
+    if rules and _has_tokens(every, rules):
+        yield read_token_grid(every, rules)
+        return
     numbered = [(number, line) for number, line in enumerate(lines, 1) if line.strip()]
     found: list[Item] = []
     if not numbered:

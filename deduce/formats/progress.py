@@ -3,9 +3,11 @@
 import os
 import re
 from collections.abc import Iterable
+from contextlib import suppress
 
 from deduce.engine.facts import Fact
 from deduce.engine.puzzle import Puzzle, PuzzleError
+from deduce.formats.filled import read_filled
 from deduce.formats.reading import Unreadable, read_puzzles, tidied
 from deduce.formats.sources import Document, read_file
 from deduce.rulebook.catalogue import ruleset, user_ruleset
@@ -28,7 +30,10 @@ def open_progress(progress: Progress) -> Document:
 def with_progress(puzzle: Puzzle, document: Document) -> Puzzle:
     game, text = Game(puzzle), re.sub(r"(?m)#.*", "", tidied(document.text))
     try:
-        if not text.strip() or re.search(r"[0-9]\s*(=|<>)\s*\w", text):
+        has_facts = re.search(r"[0-9]\s*(=|<>)\s*\w", text)
+        if game.ruleset.statement and not has_facts:
+            marks = _from_filled(game, document)
+        elif has_facts or not text.strip():
             marks = []
             for number, line in enumerate(re.sub(r"[ \t]*(=|<>)[ \t]*", r"\1", text).split("\n"), 1):
                 try:
@@ -40,6 +45,17 @@ def with_progress(puzzle: Puzzle, document: Document) -> Puzzle:
         return game.with_marks([*game.marks, *marks]).puzzle
     except PuzzleError as error:
         raise PuzzleError(error.cause, source=document.source, line=error.line) from None
+
+
+def _from_filled(game: Game, document: Document) -> list[Fact]:
+    try:
+        return read_filled(game.board, tidied(document.text))
+    except PuzzleError as error:
+        if not game.ruleset.grid.holds_digits:
+            raise
+        with suppress(PuzzleError):
+            return _from_digits(game, document)
+        raise error from None
 
 
 def _from_grid(game: Game, text: str) -> list[Fact]:

@@ -50,6 +50,9 @@ def parse(text: str, rules: Ruleset | None = None) -> list[Item]:
     if genre in (None, "sudoku") and (delimiter := table_delimiter(text)):
         return list(read_table(enumerate(io.StringIO(text), 1), delimiter))
     first = _CONTENT.search(text)
+    if first is None and rules and rules.statement:
+        # Every row may start with a wall.
+        first = re.search(r"(\S.*)", text)
     if first is None:
         return [Item(PuzzleError("it is empty: there is no puzzle in it", line=1))]
     if LIBRARY_LINE.match(first[1].strip()):

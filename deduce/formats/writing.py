@@ -15,6 +15,7 @@ from deduce.formats.packing import to_lz_string
 from deduce.formats.penpa import writer as penpa
 from deduce.formats.puzzlink import LINKED_GENRES, puzz_link
 from deduce.formats.rulewords import SUDOKUS
+from deduce.rulebook.catalogue import ruleset_of
 from deduce.rulebook.game import Game
 
 _WORDS = ("title", "author", "note")
@@ -82,6 +83,8 @@ TARGETS = {
 def written(puzzle: Puzzle, to: str) -> tuple[str, list[str]]:
     """The text, and the keys that it leaves out."""
     target, fields = TARGETS[to], puzzle.to_dict()
+    if target.keys is not None and (rules := ruleset_of(puzzle)).statement:
+        raise PuzzleError(f"{to} can't hold a puzzle of {rules.name}; yaml and json can, and svg draws it")
     if target.genres is not None and puzzle.genre not in target.genres:
         raise PuzzleError(f"{to} can't hold {puzzle.genre}, only {listing(target.genres)}")
     lost = [] if target.keys is None else [key for key in fields if key not in ("genre", "grid", *target.keys)]

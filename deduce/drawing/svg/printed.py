@@ -37,7 +37,10 @@ _OUTLINES = {
     Form.HEART: '<path d="M0 13C-24-3-8-20 0-6 8-20 24-3 0 13z"/>',
     Form.BULB: '<path d="M-4.5 8C-4.5 3-10 1-10-5a10 10 0 0 1 20 0C10 1 4.5 3 4.5 8zM-4 11H4M-2.5 14h5"/>',
     Form.TENT: '<path d="M0-13 15 12H-15z"/><path class="dark" d="M0 0 5 12H-5z"/>',
-    Form.TREE: '<path class="dark" d="M-2 4H2V15H-2z"/><path d="M-6 6a6.5 6.5 0 0 1-2-12.5 8 8 0 0 1 16 0A6.5 6.5 0 0 1 6 6z"/>',
+    Form.TREE: (
+        '<path class="dark" d="M-2 4H2V15H-2z"/>'
+        '<path d="M-6 6a6.5 6.5 0 0 1-2-12.5 8 8 0 0 1 16 0A6.5 6.5 0 0 1 6 6z"/>'
+    ),
     Form.MINE: '<circle r="8.5"/><path d="M-13 0H13M0-13V13M-9-9 9 9M-9 9 9-9"/>',
 }
 # From a cell's middle, for pieces that must keep clear of it. The top left is for tags.

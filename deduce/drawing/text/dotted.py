@@ -147,7 +147,7 @@ def _thread(picture: Picture, texts: Texts, lattice: _Lattice) -> None:
         y, start, width = canvas.spans[cell]
         middle = start + width // 2
         # A line says that its cell is plain as well as a dot does.
-        if texts[cell][0] in (BLANK, "•", "o") and not (texts[cell][1] == STYLES[Ink.PRINTED]):
+        if texts[cell][0] in (BLANK, "•", "o") and texts[cell][1] != STYLES[Ink.PRINTED]:
             junction = _HEAVY_JUNCTIONS[sum(1 << way for way in links)]
             role, *others = {link.role for link in links.values()}
             if not others and junction in _HEAVY:

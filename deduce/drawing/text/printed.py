@@ -151,7 +151,8 @@ def _paths_legend(picture: Picture) -> Iterator[str]:
         yield f"Between two cells, {listing(f'{look.letter} is a {kind}' for look, kind in kinds.items())}."
     if any(track.has_direction and not track.is_dot for track in tracks):
         yield "Brackets mark the first cell of a path."
-    gaps = Counter(grid.midpoint(*pair) for track in tracks for pair in pairwise(track.cells))
+    pairs = [pair for track in tracks for pair in pairwise(track.cells)]
+    gaps = Counter(grid.midpoint(*pair) for pair in pairs if grid.are_touching(*pair))
     visits = Counter((track.look, cell) for track in tracks if not track.is_dot for cell in track.cells)
     for look, kind in kinds.items():
         unclear = [
