@@ -160,7 +160,7 @@ class SightClue(ABC):
         return Account(subject, [Clause(subject, f"can't {self.verb}", seeing, ":", too_many)], self.result(shown))
 
 
-def _kept_to(state: State, variable: int, values: int) -> list[Fact]:
+def kept_to(state: State, variable: int, values: int) -> list[Fact]:
     """The news, if a variable has one of these values. It does not lean on what else is known of the variable."""
     others = state.candidates[variable] & ~values
     if others and values.bit_count() == 1:
@@ -183,7 +183,7 @@ class SeesEnough(_OnClues):
         clue = self._clues[unit]
         seen = clue.seen(state.candidates)
         if sum(seen) == clue.total and (tips := clue.open_tips(state.candidates, seen)):
-            facts = [fact for tip in tips.values() for fact in _kept_to(state, tip, clue.opaque)]
+            facts = [fact for tip in tips.values() for fact in kept_to(state, tip, clue.opaque)]
             yield Finding(facts, partial(self._argue, clue, seen, tips))
 
     def _argue(
@@ -214,7 +214,7 @@ class WouldSeeTooMany(_OnClues):
         for way, tip in clue.open_tips(candidates, seen).items():
             beyond = clue.near[way][seen[way] + 1 :][:wanting]
             if len(beyond) == wanting and not any(candidates[variable] & clue.opaque for variable in beyond):
-                yield Finding(_kept_to(state, tip, clue.opaque), partial(self._argue, clue, way, seen[way], beyond))
+                yield Finding(kept_to(state, tip, clue.opaque), partial(self._argue, clue, way, seen[way], beyond))
 
     def _argue(
         self, clue: SightClue, way: int, length: int, beyond: Sequence[int], state: State, _: Sequence[Fact]
@@ -240,7 +240,7 @@ class MustSeeFurther(_OnClues):
         if spare >= max(rooms, default=0):
             return
         needed = [v for ray, room in zip(clue.near, rooms, strict=True) if room > spare for v in ray[: room - spare]]
-        if facts := [fact for variable in needed for fact in _kept_to(state, variable, clue.clear)]:
+        if facts := [fact for variable in needed for fact in kept_to(state, variable, clue.clear)]:
             yield Finding(facts, partial(self._argue, clue, rooms))
 
     def _argue(self, clue: SightClue, rooms: Sequence[int], state: State, wanted: Sequence[Fact]) -> Argument:

@@ -1,0 +1,107 @@
+"""The cells that pass one test, such as the white ones: how they are marked, cited and spoken of."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from deduce.board.nouns import StateNoun
+from deduce.engine.argument import Grounds
+from deduce.engine.english import listing
+from deduce.engine.facts import Fact, bits, is_placement, value_of, variable_of
+from deduce.engine.state import State
+from deduce.engine.words import TARGET, Clause, Place, Role, Words
+from deduce.language.expression import Expr
+from deduce.reasoning.citing import pencilled
+from deduce.reasoning.sight import kept_to
+from deduce.reasoning.terms.areas import Area
+from deduce.reasoning.terms.tests import ALWAYS, Is
+
+if TYPE_CHECKING:
+    from deduce.mechanics.written.mechanic import WrittenRules
+
+# So many cells or fewer are named one by one.
+MOST_NAMED = 4
+
+
+def is_simple(area: Area) -> bool:
+    """Whether one variable of its own decides each cell that is not decided from the start."""
+    tests = [test for test in area.tests.values() if test is not ALWAYS]
+    return bool(tests) and all(isinstance(test, Is) for test in tests) and len(area.variables) == len(tests)
+
+
+class Land:
+    """An area that `is_simple`. Sets of cells are those of `CellSets`."""
+
+    def __init__(self, rules: "WrittenRules", area: Area) -> None:
+        self.rules = rules
+        self.area = area
+        self.sets = area.sets
+        self.tests = {cell: test for cell, test in area.tests.items() if isinstance(test, Is)}
+        self.cell_of = {test.variable: cell for cell, test in self.tests.items()}
+        self._states = rules.layers.states if rules.statement.states else None
+        self.noun = self._noun(True)
+
+    def _noun(self, passes: bool) -> StateNoun:
+        states = self._states
+        masks = {self.mask(cell, passes) for cell in self.tests}
+        if not states or len(masks) > 1 or self.area.variables[0] not in states.variables:
+            return StateNoun("matching" if passes else "other", False)
+        nouns = [states.nouns[value] for value in bits(masks.pop())]
+        return nouns[0] if len(nouns) == 1 else StateNoun(listing((noun.word for noun in nouns), "or"), False)
+
+    def mask(self, cell: int, passes: bool) -> int:
+        """The values with which it passes, or fails."""
+        test = self.tests[cell]
+        return test.mask if passes else test.domain & ~test.mask
+
+    def masks(self, cells: int, passes: bool) -> dict[int, int]:
+        """By variable."""
+        return {
+            self.tests[cell].variable: self.mask(cell, passes) for cell in self.sets.cells(cells) if cell in self.tests
+        }
+
+    def marking(self, state: State, cells: int, passes: bool) -> list[Fact]:
+        """The new marks that make these cells pass, or fail."""
+        return [fact for variable, mask in self.masks(cells, passes).items() for fact in kept_to(state, variable, mask)]
+
+    def why(self, state: State, cells: int, passes: bool) -> Grounds:
+        """The marks by which they pass, or fail. Those that are only supposed to are left out."""
+        masks = {v: mask for v, mask in self.masks(cells, passes).items() if not state.candidates[v] & ~mask}
+        return Grounds(pencilled(state, [*masks], [*masks.values()]))
+
+    def marked(self, facts: Sequence[Fact]) -> int:
+        return self.sets.set_of(self.cell_of[variable_of(fact)] for fact in facts)
+
+    def at(self, cells: int, role: Role, joint: str = "and") -> Place:
+        """The cells, with their marks on show."""
+        return replace(self.sets.at(cells, role, joint), variables=tuple(self.masks(cells, True)))
+
+    def targets(self, cells: int, joint: str = "and") -> Place:
+        """A few are named, and more get a letter."""
+        place = self.sets.at(cells, TARGET, joint)
+        if cells.bit_count() <= MOST_NAMED:
+            return place
+        return replace(place.called("the cells marked X", is_plural=True), letter="X")
+
+    def stating(self, facts: Sequence[Fact], many: str = "") -> Words:
+        """What the marks say. Several that are alike are called `many`, or else are lettered."""
+        states = self._states
+        is_alike = all(map(is_placement, facts)) and len({*map(value_of, facts)}) == 1
+        if len(facts) <= MOST_NAMED or not is_alike or not states or variable_of(facts[0]) not in states.variables:
+            return self.rules.board.model.stating(facts)
+        cells = self.marked(facts)
+        place = self.sets.at(cells, TARGET).called(many, is_plural=True) if many else self.targets(cells)
+        return Clause(place, "be", states.nouns[value_of(facts[0])].being(len(facts)))
+
+
+def noun_for(rules: "WrittenRules", test: Expr) -> StateNoun | None:
+    """What one calls a cell that passes, if the test is a single word."""
+    if test.op == "state":
+        return rules.statement.state_nouns[rules.statement.states.index(test.name)]
+    if test.op == "symbol":
+        return StateNoun(test.name, True)
+    if test.op in ("has_number", "has_digit", "hole", "blank"):
+        return StateNoun(test.op.removeprefix("has_"), True)
+    if test.op in ("odd", "even"):
+        return StateNoun(f"{test.op} digit", True)
+    return StateNoun("edge", False) if test.op == "edge" else None

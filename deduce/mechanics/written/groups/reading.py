@@ -1,0 +1,190 @@
+"""Finds the rules that measure groups, and writes each as quotas."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
+from typing import TYPE_CHECKING
+
+from deduce.board.nouns import StateNoun
+from deduce.engine.argument import Grounds
+from deduce.language.expression import COMPARISONS, Expr, Kind
+from deduce.language.grounding.demands import Demand
+from deduce.language.grounding.focus import Focus, focus_on
+from deduce.language.subjects import lone_cell
+from deduce.language.vocabulary import MEASURES
+from deduce.mechanics.written.groups.amounts import MEASURED, AmountGrounder, as_counts, literal, measures_in, replaced
+from deduce.mechanics.written.groups.land import Land, is_simple, noun_for
+from deduce.mechanics.written.groups.quotas import CELL, Measure, Quota
+from deduce.reasoning.terms.term import Test, Value
+from deduce.reasoning.terms.tests import ALWAYS, Is
+from deduce.reasoning.terms.values import ONE, when
+
+if TYPE_CHECKING:
+    from deduce.mechanics.written.mechanic import WrittenRules
+
+_ADDING = ("size", "count", "sum")
+# What means the same for every group.
+_ARITHMETIC = {*COMPARISONS, *MEASURES, *["and", "or", "not", "+", "-", "*", "//", "%", "abs", "amount", "literal", "setting"], MEASURED.op}
+# A quota that hangs on more marks than this is left to the plain techniques.
+_MOST_READ = 4
+
+
+def _is_of_group(expr: Expr) -> bool:
+    return expr.op in _ADDING and expr.args[-1].op == "group"
+
+
+def _is_of_cells(expr: Expr) -> bool:
+    return expr.op in (*_ADDING, "min", "max") and expr.args[-1].op == "cells"
+
+
+def _is_arithmetic(expr: Expr, measure: Expr) -> bool:
+    return replaced(expr, {measure: MEASURED}.get).ops <= _ARITHMETIC
+
+
+def _is_same(one: Test, other: Test | None) -> bool:
+    return isinstance(one, Is) and isinstance(other, Is) and (one.variable, one.mask) == (other.variable, other.mask)
+
+
+class QuotaReader:
+    def __init__(self, rules: "WrittenRules") -> None:
+        self._rules = rules
+        self._grounder = rules.grounder
+        self._domains = rules.board.model.domains
+        self._amounts = AmountGrounder(rules.layers, self._domains)
+        self._lands: dict[Expr, Land | None] = {}
+        self._measures: dict[tuple[Expr, ...], Measure | None] = {}
+        self.quotas: dict[Land, list[Quota]] = {}
+        # The demands that their quotas state in full.
+        self.stated: list[Demand] = []
+        for rule in rules.statement.rules:
+            if rule.each.form == "group":
+                for demand in rules.demands_of(rule):
+                    self._read_every_group(demand)
+            elif "group" in rule.must.ops:
+                for demand in rules.demands_of(rule):
+                    self._read_seeded(demand)
+        for rule in rules.statement.rules:
+            if rule.each.form == "group":
+                for demand in rules.demands_of(rule):
+                    if demand not in self.stated and (land := self._land(rule.each.test)):
+                        self.quotas[land] += [*self._of_clues(demand, land)]
+
+    def _land(self, test: Expr | None) -> Land | None:
+        """Tests that are spelt differently but pass the same cells share a land."""
+        if test is None or test.reads_subject:
+            return None
+        if test not in self._lands:
+            area = self._grounder.area(test)
+            land = Land(self._rules, area) if is_simple(area) else None
+            for known in self.quotas if land else ():
+                alike = (_is_same(own, known.tests.get(cell)) or own is ALWAYS for cell, own in area.tests.items())
+                if known.area.tests.keys() == area.tests.keys() and known.area.variables == area.variables:
+                    land = known if all(alike) else land
+            if land:
+                land.noun = land.noun if land.noun.name != "matching" else noun_for(self._rules, test) or land.noun
+                self.quotas.setdefault(land, [])
+            self._lands[test] = land
+        return self._lands[test]
+
+    def _measure(self, expr: Expr) -> Measure | None:
+        key = expr.args[:-1]
+        if key not in self._measures:
+            self._measures[key] = self._new_measure(expr) if expr.op in _ADDING else None
+        return self._measures[key] if expr.op in _ADDING else None
+
+    def _new_measure(self, expr: Expr) -> Measure | None:
+        sets, cells, read = self._grounder.sets, self._rules.printed.grid.cells, expr.args[0]
+        if expr.op == "size":
+            return Measure(sets, dict.fromkeys(cells, ONE), CELL, self._domains)
+        may_be_untold = self._rules.printed.has_untold and not read.ops.isdisjoint(("number", "setting"))
+        if read.reads_subject or "group" in read.ops or (expr.op == "sum" and may_be_untold):
+            return None
+        weights: dict[int, Value] = {}
+        for cell in cells:
+            focus = self._focus(cell)
+            is_sum = expr.op == "sum"
+            weights[cell] = self._grounder.value(read, focus) if is_sum else when(self._grounder.test(read, focus))
+            if weights[cell].range(self._domains).least < 0 or len(weights[cell].variables) > 1:
+                return None
+        noun = None if expr.op == "sum" else noun_for(self._rules, read) or StateNoun("such", False)
+        return Measure(sets, weights, noun, self._domains)
+
+    def _focus(self, cell: int) -> Focus:
+        return focus_on(lone_cell(self._rules.printed, cell))
+
+    def _quota(
+        self, demand: Demand, test: Expr, measured: Expr, focus: Focus, seeds: int | None, guard: Test = ALWAYS
+    ) -> Quota | None:
+        if not (measure := self._measure(measured)):
+            return None
+        amounts = self._amounts.amounts(test, measured, focus, measure.most(self._grounder.sets.everywhere))
+        if len(amounts.variables) + len(guard.variables) > _MOST_READ:
+            return None
+        allowed = amounts.allowed(self._domains)
+        return Quota(demand, measure, amounts, allowed, seeds, False, guard, demand.grounds)
+
+    def _keep(self, land: Land, quota: Quota) -> None:
+        self.quotas[land].append(quota)
+        if not quota.variables and not quota.measure.variables:
+            self.stated.append(quota.demand)
+
+    def _read_seeded(self, demand: Demand) -> None:
+        test = as_counts(demand.part)
+        measures = measures_in(test, _is_of_group)
+        if len(measures) != 1:
+            return
+        passing, scope = measures[0].args[-1].args
+        land, members = self._land(passing), self._grounder.members(scope, demand.focus)
+        if not land or any(member.present is not ALWAYS for member in members):
+            return
+        seeds = land.sets.set_of(member.cell for member in members)
+        is_own = len(members) == 1 and _is_same(demand.guard, land.tests.get(members[0].cell))
+        if quota := self._quota(demand, test, measures[0], demand.focus, seeds, ALWAYS if is_own else demand.guard):
+            self._keep(land, replace(quota, is_own=is_own))
+
+    def _read_every_group(self, demand: Demand) -> None:
+        test, land = _with_condition(demand), self._land(demand.rule.each.test)
+        measures = measures_in(test, _is_of_cells)
+        if not land or len(measures) != 1 or not _is_arithmetic(test, measures[0]):
+            return
+        if quota := self._quota(demand, test, measures[0], demand.focus, None):
+            self._keep(land, quota)
+
+    def _of_clues(self, demand: Demand, land: Land) -> Iterator[Quota]:
+        """Part of what a rule on every group asks: that which it asks of a group with a given clue in it."""
+        condition = demand.rule.condition
+        if condition and condition.op == "any" and condition.args[1].op == "cells" and condition.args[0].is_printed:
+            test = as_counts(demand.part)
+            measures, clue = measures_in(test, _is_of_cells), condition.args[0]
+            if len(measures) == 1 and _is_arithmetic(test, measures[0]) and not clue.reads_subject:
+                for cell in self._grounder.area(clue).tests:
+                    yield from self._own(demand, test, measures[0], cell, Grounds())
+                return
+        numbers = self._measure(Expr("count", Kind.VALUE, (Expr("has_number", Kind.TEST), Expr("cells", Kind.SCOPE))))
+        caps = [each for each in self.quotas[land] if each.measure is numbers and each.seeds is None and each.most == 1]
+        if not caps:
+            return
+        for cell, (number, *_) in self._rules.printed.numbers.items():
+            if number.value is not None:
+                test = replaced(_with_condition(demand), partial(_of_one_number, number.value))
+                measures = measures_in(test, _is_of_cells)
+                if len(measures) == 1 and _is_arithmetic(test, measures[0]):
+                    yield from self._own(demand, test, measures[0], cell, caps[0].grounds)
+
+    def _own(self, demand: Demand, test: Expr, measured: Expr, cell: int, more: Grounds) -> Iterator[Quota]:
+        if quota := self._quota(demand, test, measured, self._focus(cell), self._grounder.sets.bit[cell]):
+            yield replace(quota, is_own=True, grounds=quota.grounds + more)
+
+
+def _with_condition(demand: Demand) -> Expr:
+    condition = demand.rule.condition
+    if not condition:
+        return as_counts(demand.part)
+    return as_counts(Expr("or", Kind.TEST, (Expr("not", Kind.TEST, (condition,)), demand.part)))
+
+
+def _of_one_number(number: int, expr: Expr) -> Expr | None:
+    """What a measure of a group's numbers comes to, where it has only this one."""
+    if not _is_of_cells(expr):
+        return None
+    return {"has_number": literal(1), "number": literal(number)}.get(expr.args[0].op)

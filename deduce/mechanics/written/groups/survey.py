@@ -1,0 +1,213 @@
+"""The groups of one land in one position: what each holds, and where it could go."""
+
+import re
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+
+from deduce.engine.argument import Grounds
+from deduce.engine.facts import union
+from deduce.engine.state import State
+from deduce.engine.words import PATTERN, Place
+from deduce.mechanics.written.groups.amounts import lowest
+from deduce.mechanics.written.groups.land import Land
+from deduce.mechanics.written.groups.quotas import Quota
+from deduce.reasoning.terms.areas import Extent
+
+_GROUP_WORDS = re.compile(r"\b(island|lake|pond|pool|cluster|blob|patch|garden|cloud|ship|snake|area|clump)s?\b")
+
+
+class Charter:
+    """The quotas of one land that are in force, sorted by what they bind."""
+
+    def __init__(self, land: Land, quotas: Sequence[Quota]) -> None:
+        self.land = land
+        self.quotas = quotas
+        self.universal = [quota for quota in quotas if quota.seeds is None]
+        self.seeded = [quota for quota in quotas if quota.seeds is not None and quota.seeds.bit_count() != 1]
+        self.anchored: dict[int, list[Quota]] = {}
+        for quota in quotas:
+            if quota.seeds and quota.seeds.bit_count() == 1:
+                self.anchored.setdefault(quota.seeds, []).append(quota)
+        self.anchors = union(self.anchored)
+        # Those that an empty group would break.
+        self.unborn = [q for own in self.anchored.values() for q in own if not q.is_own and not q.allowed & 1]
+        # The cells that may add more than one to a group's size, or bring it a quota.
+        self.special = self.anchors | union(quota.measure.counted for quota in quotas if not quota.measure.is_size)
+
+    def on(self, cells: int) -> list[Quota]:
+        """Those that bind a group with these cells. Of several that ask the same, one is enough."""
+        found = {(quota.measure, quota.allowed): quota for quota in self.universal}
+        for anchor in self.land.sets.singly(cells & self.anchors):
+            for quota in self.anchored[anchor]:
+                found.setdefault((quota.measure, quota.allowed), quota)
+        return [*found.values()]
+
+    @cached_property
+    def word(self) -> str:
+        """What the rules call a group."""
+        found = _GROUP_WORDS.search(" ".join(dict.fromkeys(quota.demand.rule.say for quota in self.quotas)))
+        return found[1] if found else "group"
+
+
+class Body:
+    """A group as far as it is known. It stays the same until a cell of its `outline` is marked."""
+
+    def __init__(self, land: Land, extent: Extent, seeds: int, held: int, quotas: Sequence[Quota]) -> None:
+        self.seeds = seeds
+        self.held = held
+        self.quotas = quotas
+        self.outline = held | seeds | land.sets.beside(held)
+        # The open cells that it could take next.
+        self.exits = self.outline & extent.possible & ~held
+        # Each quota that it has yet to meet, with the least amount that would.
+        self.needs: list[tuple[Quota, int]] = []
+        self.broken: Quota | None = None
+        # The quota that limits its size, and how many cells that leaves to add.
+        self.cap: Quota | None = None
+        self.spare = land.sets.length
+        # Those that let it count no more cells.
+        self.sated: list[Quota] = []
+        for quota in quotas:
+            amount = quota.measure.least(held)
+            higher = quota.allowed >> amount
+            if not higher:
+                self.broken = quota
+            elif (need := amount + lowest(higher)) > quota.measure.most(held):
+                self.needs.append((quota, need))
+            if quota.measure.is_size:
+                if quota.most - amount < self.spare and quota.most < len(land.sets.bit):
+                    self.cap, self.spare = quota, quota.most - amount
+            elif higher == 1 and not quota.measure.variables:
+                self.sated.append(quota)
+
+
+class Survey:
+    """It does not change when the state moves on. The `extent` may have marks that are only supposed."""
+
+    def __init__(self, charter: Charter, extent: Extent, earlier: "Survey | None" = None) -> None:
+        self.charter = charter
+        self.land = land = charter.land
+        self.sets = sets = land.sets
+        self.extent = extent
+        self.sure, self.possible = extent
+        self.open = self.possible & ~self.sure
+        self.pieces: list[Body] = []
+        if earlier and earlier.charter is charter:
+            changed = self.sure ^ earlier.sure | self.possible ^ earlier.possible
+            self.pieces = [piece for piece in earlier.pieces if not piece.outline & changed]
+        fresh = self.sure & ~union([piece.held for piece in self.pieces])
+        self.pieces += [Body(land, extent, held, held, charter.on(held)) for held in sets.pieces(fresh)]
+        self.pieces.sort(key=lambda piece: piece.held)
+        self.bodies = self.pieces.copy()
+        for quota in (*charter.seeded, *charter.unborn):
+            seeds = quota.seeds or 0
+            if seeds.bit_count() != 1 or not seeds & self.sure:
+                self.bodies.append(Body(land, extent, seeds, sets.flood(seeds, self.sure), [quota]))
+        self.growing = [body for body in self.bodies if body.exits]
+        self._rooms: dict[Body, int] = {}
+        self._counting: dict[int, int] = {}
+
+    def supposing(self, taken: int, barred: int) -> "Survey":
+        return Survey(self.charter, Extent(self.sure | taken, self.possible & ~barred), self)
+
+    def touching(self, cells: int) -> list[Body]:
+        return [piece for piece in self.pieces if piece.outline & cells]
+
+    def rivals(self, body: Body, quota: Quota) -> int:
+        """The other groups that have what it can have no more of, such as a number."""
+        counted = quota.measure.counted
+        if counted not in self._counting:
+            self._counting[counted] = union([piece.held for piece in self.pieces if piece.held & counted])
+        return self._counting[counted] & ~body.held
+
+    def room(self, body: Body) -> int:
+        """The cells that nothing keeps out of it but distance."""
+        if body not in self._rooms:
+            room = self.possible
+            for quota in body.sated:
+                rivals = self.rivals(body, quota)
+                room &= ~(rivals | self.sets.beside(rivals) | quota.measure.counted)
+            self._rooms[body] = room | body.held
+        return self._rooms[body]
+
+    def stages(self, body: Body, without: int = 0) -> Iterator[int]:
+        """Its cells, then all within one step of them, and so on, while it has cells to add and finds more."""
+        room, area, beside = self.room(body) & ~without, body.held, self.sets.beside
+        yield area
+        for _ in range(body.spare):
+            fresh = (beside(area) | body.seeds) & room & ~area
+            if not fresh:
+                return
+            yield (area := area | fresh)
+
+    def falls_short(self, body: Body, quota: Quota, need: int, without: int = 0) -> bool:
+        most = quota.measure.most
+        return all(most(area) < need for area in self.stages(body, without))
+
+    def fence(self, body: Body, without: int = 0) -> int:
+        """The cells that stop it while it has some left to add."""
+        stages = [*self.stages(body, without)][: body.spare]
+        return (self.sets.beside(stages[-1]) | body.seeds) & ~self.room(body) & ~without if stages else 0
+
+    def why_held(self, state: State, body: Body) -> Grounds:
+        return self.land.why(state, body.held, True)
+
+    def why_out(self, state: State, body: Body, cells: int) -> Grounds:
+        """For cells that are not in its room."""
+        grounds = self.land.why(state, cells & ~self.possible, False)
+        if free := cells & self.possible:
+            for quota in body.sated:
+                rivals = self.sets.flood(free | self.sets.beside(free), self.rivals(body, quota))
+                grounds += quota.why(state) + self.land.why(state, rivals, True)
+        return grounds
+
+    def place(self, body: Body) -> Place:
+        """Such as "the 3 at r1c2" or "the shaded group at r2c2"."""
+        land, names = self.land, self.land.rules.names
+        place = land.at(body.held or body.seeds, PATTERN)
+        if body.seeds != body.held and body.held:
+            source = names.subject(body.quotas[0].demand.subject).name
+            return place.called(f"the {self.charter.word} joined to {source}")
+        if not body.held:
+            return names.subject(body.quotas[0].demand.subject)
+        numbered = [cell for cell in place.cells if cell in land.rules.printed.numbers]
+        if len(numbered) == 1:
+            clue = names.clue(numbered[0]).name
+            is_sized = any(quota.seeds and quota.measure.is_size for quota in body.quotas)
+            return place.called(clue if is_sized or body.sated else f"the {self.charter.word} with {clue}")
+        where = self.sets.grid.name(place.cells[0])
+        if len(place.cells) == 1:
+            return place.called(f"the {land.noun.one} at {where}")
+        if land.noun.is_thing:
+            return place.called(f"the {self.charter.word} of {land.noun.many} at {where}")
+        return place.called(f"the {land.noun.word} group at {where}")
+
+
+class Surveyor:
+    """Keeps the survey of the last position that it was shown, since every technique asks for the same one."""
+
+    def __init__(self, land: Land, quotas: Sequence[Quota]) -> None:
+        self.land = land
+        self.quotas = quotas
+        self._measures = {quota.measure for quota in quotas}
+        read = [variable for each in (*quotas, *self._measures) for variable in each.variables]
+        self._read = [*dict.fromkeys(read)]
+        self._last: tuple[list[int], Survey] | None = None
+
+    def survey(self, state: State) -> Survey:
+        candidates = state.candidates
+        extent, key = self.land.area.extent(candidates), [candidates[variable] for variable in self._read]
+        if self._last is None or self._last[0] != key:
+            self._last = key, Survey(self._charter(candidates), extent)
+        elif (earlier := self._last[1]).extent != extent:
+            self._last = key, Survey(earlier.charter, extent, earlier)
+        return self._last[1]
+
+    def _charter(self, candidates: Sequence[int]) -> Charter:
+        measures = {measure: measure.under(candidates) for measure in self._measures}
+        binding = [
+            quota.under(candidates, measures[quota.measure])
+            for quota in self.quotas
+            if all(candidates[variable] for variable in quota.guard.variables) and quota.guard.truth(candidates)
+        ]
+        return Charter(self.land, binding)
