@@ -91,7 +91,7 @@ def test_no_two_things_look_alike_and_ascii_is_ascii():
     assert "".join([*lines_of(game, plain_ascii=True), *words]).isascii()
     signs = [entry.split()[0] for entry in words[0].removeprefix("Key: ").split(", ")]
     assert len(set(signs)) == len(signs) == 7
-    assert "In order, a snake path joins r2c1-r1c3." in words
+    assert "In order, snake paths join r2c1-r1c3." in words
 
 
 def test_a_users_text_stays_text_in_a_drawing():
@@ -139,7 +139,7 @@ def test_a_typed_grid_is_progress(puzzle, typed, marks):
     [
         ("# q .\n# 1 .\n# . .", "line 1: r1c2 holds 'q', but a cell must be '\\*' for bulb"),
         ("# . .\n# * .\n# . .", "line 2: r2c2 holds '\\*', but that cell takes no mark"),
-        ("# . .\n# 1 .", "this has 2 rows, but the puzzle has 3"),
+        ("# . .\n# 1 .", "this has two rows, but the puzzle has three"),
         ("cell:r2c2=bulb", "not a mark that this puzzle can have"),
     ],
 )

@@ -44,6 +44,11 @@ class Look(NamedTuple):
     # Whether a drawing needs a key to tell what it is.
     is_arbitrary: bool = False
 
+    @property
+    def is_stone(self) -> bool:
+        """Whether it is a black or a white disc, on which the page's own ink may not show."""
+        return self.form is Form.DISC and self.hue in (BLACK, WHITE)
+
 
 _HUE_WORDS = {
     BLACK: "shaded dark filled painted wall rock block blocked solid stone",
@@ -66,7 +71,7 @@ _FORM_WORDS = {
 }
 _HUE_OF = {word: hue for hue in HUES for word in (hue, *_HUE_WORDS.get(hue, "").split())}
 _FORM_OF = {word: form for form in Form for word in (form.value, *_FORM_WORDS.get(form, "").split())}
-DRAWING_WORDS = (*HUES, *Form)
+DRAWING_WORDS = (*HUES, *map(str, Form))
 
 
 def suggested(words: str) -> tuple[Form | None, str]:

@@ -230,6 +230,8 @@ class Piece:
     # From 1, for a small one that keeps to a corner since the middle is taken.
     corner: int = 0
     is_given: bool = False
+    # Whether it is no state at all.
+    is_symbol: bool = False
 
 
 @dataclass(frozen=True)
@@ -261,7 +263,8 @@ class CellClue:
     cell: int
     numbers: Numbers
     setting: Setting
-    is_on_dark: bool
+    # "black" or "white", if they stand on that and not on the page.
+    ground: str
 
 
 @dataclass(frozen=True)

@@ -6,8 +6,8 @@ from typing import Any, NamedTuple
 
 from deduce.board.grid import Grid
 from deduce.board.layer import BoardLayer, Gesture
-from deduce.board.looks import BLACK, HOLLOW, Form, Look
-from deduce.board.marks import Ground, Ink, Mark, Piece, RuledOut
+from deduce.board.looks import HOLLOW, Form, Look
+from deduce.board.marks import Ink, Mark, Piece, RuledOut
 from deduce.board.nouns import StateNoun
 from deduce.engine.english import listing
 from deduce.engine.facts import Fact, bits, is_placement, value_of, variable_of
@@ -51,10 +51,6 @@ class States(BoardLayer):
         self._appearance = appearance
         self.plain = self.background = len(nouns) - 1
         self.fixed = {self.variables[cell]: HOLE for cell in holes}
-
-    @property
-    def ground(self) -> Ground:
-        return Ground.GRID
 
     def cell(self, variable: int) -> int:
         return variable - self.variables.start
@@ -102,7 +98,7 @@ class States(BoardLayer):
             gone = tuple(looks[each] for each in bits(self.domain & ~state.candidates[variable]))
             return RuledOut(cell, gone, role) if gone else None
         look = looks[value]
-        hides_middle = look.form not in HOLLOW or (look.form, look.hue) == (Form.DISC, BLACK)
+        hides_middle = look.form not in HOLLOW or look.is_stone
         is_small = hides_middle and cell in self._appearance.crowded
         return Piece(cell, look, role, corner=2 if is_small else 0, is_given=cell in self._appearance.given)
 

@@ -35,6 +35,7 @@ from deduce.board.marks import (
     Track,
     Wall,
 )
+from deduce.board.states import States
 from deduce.board.tokens import glyph
 from deduce.engine.argument import ChainNode
 from deduce.engine.facts import Fact, bits, has, is_placement, value_of, variable_of
@@ -60,7 +61,8 @@ class Sheet:
         self._given = set(map(variable_of, game.model.printed))
         self._layer_of = [layer for layer in game.board.layers for _ in layer.variables]
         self.printed = [mark for mechanic in game.mechanics for mark in mechanic.marks()]
-        layouts = {layer.layout for layer in game.board.layers}
+        # States fit any layout.
+        layouts = {layer.layout for layer in game.board.layers if not isinstance(layer, States)} or {Layout.BOXED}
         has_extras = any(
             not isinstance(mark, Border | Piece | Hole | CellClue | OutsideClue | Key) for mark in self.printed
         )

@@ -5,7 +5,7 @@ import re
 from deduce.board.board import Board
 from deduce.board.digits import Digits
 from deduce.board.states import States
-from deduce.engine.english import counted, listing
+from deduce.engine.english import count, counted, listing
 from deduce.engine.facts import Fact, has
 from deduce.engine.puzzle import PuzzleError, quoted
 from deduce.rulebook.progress import example_mark
@@ -31,14 +31,14 @@ def read_filled(board: Board, text: str) -> list[Fact]:
     if not lines:
         return []
     if len(lines) != grid.rows:
-        found = f"this has {counted(len(lines), 'row')}, but the puzzle has {grid.rows}"
+        found = f"this has {counted(len(lines), 'row')}, but the puzzle has {count(grid.rows)}"
         raise PuzzleError(f"{found}; progress is a grid of its size, or facts such as {example_mark(board)}")
     printed = board.fields.get("grid", "").split() or [""] * len(grid.cells)
     facts = []
     for row, (number, line) in enumerate(lines):
         words = _cells(line, grid.columns)
         if len(words) != grid.columns:
-            cause = f"row {row + 1} has {counted(len(words), 'cell')}, but the puzzle has {grid.columns}"
+            cause = f"row {row + 1} has {counted(len(words), 'cell')}, but the puzzle has {count(grid.columns)}"
             raise PuzzleError(cause, line=number)
         for cell, word in zip(grid.row(row), words, strict=True):
             marks = _marks(board, cell, word, printed[cell])

@@ -9,7 +9,7 @@ from deduce.formats.mappings import Item
 from deduce.rulebook.printedkeys import TokenSpeller
 from deduce.rulebook.ruleset import Ruleset
 
-_WORD = re.compile(r"[^\W\d_]{3}")
+_WORD = re.compile(r"[^\W\d_]{3}|^\s*#.*\s[^\W\d_]{2}")
 _NO_ROW = re.compile(r"\s*(//|sep=.$|#?\s*$)")
 
 Split = Callable[[str], list[str]]

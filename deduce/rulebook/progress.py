@@ -43,7 +43,8 @@ def _tapped(board: Board, name: str) -> Fact | None:
 def example_mark(board: Board) -> str:
     for layer in board.layers:
         if layer.variables and not layer.is_scratch:
-            for choice in layer.choices(layer.variables[len(layer.variables) // 2]):
+            usable = [variable for variable in layer.variables if variable not in layer.fixed] or layer.variables
+            for choice in layer.choices(usable[len(usable) // 2]):
                 return board.model.spell(choice.fact)
     return "r1c1=1"
 

@@ -26,6 +26,7 @@ STATEMENT_KEYS = ("cells", "digits", "blanks", "symbols", "holes", "values", "dr
 MOST_RULES = 40
 MOST_STATES = 12
 _RULE_KEYS = ("say", "each", "if", "must")
+_NUMBER_SETTINGS = (Setting.PLAIN.value, Setting.CIRCLED.value, Setting.CORNER.value)
 _TAKEN_CHARACTERS = "0123456789.,?"
 
 
@@ -96,7 +97,7 @@ def _drawing(given: Any, statement: Statement) -> dict[str, str]:
     for name, look in values.mapping(given, "'drawing', such as {horse: brown triangle},", names).items():
         words = values.text(look, f"the drawing of {quoted(name)}").split()
         if name == "number":
-            values.choice(" ".join(words), "way to draw a number", (Setting.PLAIN, Setting.CIRCLED, Setting.CORNER))
+            values.choice(" ".join(words), "way to draw a number", _NUMBER_SETTINGS)
         else:
             for word in words:
                 values.choice(word, "colour or form", DRAWING_WORDS)

@@ -5,7 +5,7 @@ from math import cos, pi, sin
 
 from deduce.board import marks
 from deduce.board.grid import DOWN, MOVES, Grid
-from deduce.board.looks import Form, Look
+from deduce.board.looks import BLACK, Form, Look
 from deduce.board.marks import Ink, Setting
 from deduce.board.printed import INWARDS, Number
 from deduce.drawing.svg.elements import (
@@ -74,8 +74,8 @@ def piece(grid: Grid, mark: marks.Piece) -> Iterator[Part]:
         across, down = _CORNERS[(mark.corner - 1) % len(_CORNERS)]
         yield PIECES, _figure(mark.look, (x + across, y + down), _SMALL.get(mark.look.form, 0.45), mark.role)
     else:
-        # Under any digit or number, and under a loop that passes through.
-        yield SPOTS, _figure(mark.look, place, 1, mark.role)
+        # A loop passes behind a printed symbol, but over a state.
+        yield PIECES if mark.is_symbol else SPOTS, _figure(mark.look, place, 1, mark.role)
 
 
 def ruled_out(grid: Grid, mark: marks.RuledOut) -> Iterator[Part]:
@@ -100,7 +100,7 @@ def hole(grid: Grid, mark: marks.Hole) -> Iterator[Part]:
 
 def cell_clue(grid: Grid, mark: marks.CellClue) -> Iterator[Part]:
     x, y = place = middle(grid, mark.cell)
-    ink = " on-black" if mark.is_on_dark else ""
+    ink = f" on-{mark.ground}" if mark.ground else ""
     if mark.setting is Setting.SPLIT:
         yield PIECES, path("slash", [[(x - HALF, y - HALF), (x + HALF, y + HALF)]])
         for each in mark.numbers:
@@ -119,26 +119,26 @@ def _numbers(numbers: Sequence[Number], place: Place, ink: str, is_circled: bool
     """Several stand in a ring, as in Tapa."""
     if len(numbers) == 1:
         is_cramped = is_circled or len(str(numbers[0])) > 2 or numbers[0].arrow is not None
-        return _with_arrow(numbers[0], place, f"clue{' half' if is_cramped else ''}{ink}", 1)
+        return _with_arrow(numbers[0], place, "half" if is_cramped else "whole", ink, 1)
     size = "third" if len(numbers) < 5 else "tiny"
     first = -3 * pi / 4 if len(numbers) in (2, 4) else -pi / 2
     angles = (first + 2 * pi * index / len(numbers) for index in range(len(numbers)))
     radius = 10.5 if len(numbers) < 5 else 13
     places = ((place[0] + radius * cos(angle), place[1] + radius * sin(angle)) for angle in angles)
-    return "".join(_with_arrow(each, at, f"clue {size}{ink}", 0.55) for each, at in zip(numbers, places, strict=True))
+    return "".join(_with_arrow(each, at, size, ink, 0.55) for each, at in zip(numbers, places, strict=True))
 
 
-def _with_arrow(clue: Number, place: Place, style: str, scale: float) -> str:
+def _with_arrow(clue: Number, place: Place, size: str, ink: str, scale: float) -> str:
     """An arrow lies above its number, or stands on its right."""
     if clue.arrow is None:
-        return text(style, place, clue)
+        return text(f"clue {size}{ink}", place, clue)
     (x, y), (down, right) = place, MOVES[clue.arrow]
     aside_x, aside_y = (12 * scale, 0.0) if down else (0.0, -11 * scale)
     reach = 11 * scale
     tail = x + aside_x - reach * right, y + aside_y - reach * down
     tip = x + aside_x + reach * right, y + aside_y + reach * down
-    arrow = path("arrow on-dark" if "on-black" in style else "arrow", [[tail, tip], head(tail, tip, 5 * scale)])
-    return arrow + text(style, (x - aside_x / 3, y - aside_y / 3), clue)
+    arrow = path(f"arrow{ink}", [[tail, tip], head(tail, tip, 5 * scale)])
+    return arrow + text(f"clue {size}{ink}", (x - aside_x / 3, y - aside_y / 3), clue)
 
 
 def _pitch(mark: marks.OutsideClue) -> int:
@@ -181,7 +181,7 @@ def track(grid: Grid, mark: marks.Track) -> Iterator[Part]:
         yield PIECES, circle(f"track-dot {hue}", centre, 7.5 if mark.has_direction else 5)
         if mark.has_direction:
             tail, tip = towards(centre, places[0], 4.5), towards(centre, places[1], 4.5)
-            ink = "arrow on-dark" if mark.look.hue == "black" else "arrow on-light"
+            ink = "arrow on-black" if mark.look.hue == BLACK else "arrow on-white"
             yield PIECES, path(ink, [[tail, tip], head(tail, tip, 3.5)])
         return
     has_bulb = mark.has_direction or len(places) == 1

@@ -12,6 +12,7 @@ from deduce.board.marks import (
     Hole,
     Ink,
     Key,
+    Layout,
     Lit,
     OutsideClue,
     Picture,
@@ -82,7 +83,10 @@ def write_cells(picture: Picture, texts: Texts, plain_ascii: bool) -> dict[int, 
     fills: dict[int, str] = {}
     for mark in picture.marks:
         if isinstance(mark, CellClue):
-            texts[mark.cell] = _clue_text(mark), STYLES[Ink.PRINTED]
+            text = _clue_text(mark)
+            # A long one would leave no room to show that its cell is black.
+            is_long = mark.cell in fills and len(text) > 2 and picture.layout is not Layout.BOXED
+            texts[mark.cell] = fills[mark.cell] + text if is_long else text, STYLES[Ink.PRINTED]
         elif isinstance(mark, Hole) and mark.is_dark:
             fills[mark.cell] = _hole_sign(picture, plain_ascii)
             texts[mark.cell] = fills[mark.cell], ""
@@ -146,9 +150,11 @@ def _entry(look: Look, plain_ascii: bool) -> str:
 def _paths_legend(picture: Picture) -> Iterator[str]:
     """A path whose letters would leave any doubt is spelt out."""
     grid, tracks = picture.grid, [mark for mark in picture.marks if isinstance(mark, Track)]
-    kinds = {track.look: f"{track.look.name.replace('_', ' ')} {'dot' if track.is_dot else 'path'}" for track in tracks}
+    kinds = {
+        track.look: f"{track.look.name.replace('_', ' ')} {'dots' if track.is_dot else 'paths'}" for track in tracks
+    }
     if kinds:
-        yield f"Between two cells, {listing(f'{look.letter} is a {kind}' for look, kind in kinds.items())}."
+        yield f"Between cells, {listing(f'{look.letter} marks {kind}' for look, kind in kinds.items())}."
     if any(track.has_direction and not track.is_dot for track in tracks):
         yield "Brackets mark the first cell of a path."
     pairs = [pair for track in tracks for pair in pairwise(track.cells)]
@@ -167,4 +173,4 @@ def _paths_legend(picture: Picture) -> Iterator[str]:
             )
         ]
         if unclear:
-            yield f"In order, a {kind} joins {listing(unclear)}."
+            yield f"In order, {kind} join {listing(unclear)}."

@@ -8,7 +8,7 @@ from deduce.board.digits import Digits
 from deduce.board.grid import DOWN, RIGHT
 from deduce.board.lexing import Token, lex
 from deduce.board.links import Links
-from deduce.board.looks import BLACK, GREY, HOLLOW, Form, Look
+from deduce.board.looks import BLACK, GREY, HOLLOW, WHITE, Form, Look
 from deduce.board.marks import (
     Border,
     CellClue,
@@ -21,6 +21,7 @@ from deduce.board.marks import (
     OutsideClue,
     Piece,
     Setting,
+    Shade,
     Tag,
     Track,
 )
@@ -81,7 +82,8 @@ class Drawing:
     def _is_middle_taken(self, cell: int) -> bool:
         has_number = cell in self._printed.grid_clues and cell in self._printed.numbers
         has_symbol = any(name in self._looks.symbols for name in self._printed.symbols.get(cell, ()))
-        return has_symbol or cell in self._board.tokens or (has_number and self._setting is not Setting.CORNER)
+        is_clear = self._setting is Setting.CORNER or self._given_stone(cell) is not None
+        return has_symbol or cell in self._board.tokens or (has_number and not is_clear)
 
     @cached_property
     def _has_dark_holes(self) -> bool:
@@ -118,7 +120,11 @@ class Drawing:
         printed, statement = self._printed, self._statement
         cells = sorted({*printed.holes, *printed.grid_clues, *printed.mark_clues})
         marks = [mark for cell in cells for mark in self._in_cell(cell)]
-        if self._has_own_regions:
+        if self._has_own_regions and statement.vocabulary.has_walls:
+            # Their borders would look like the player's walls.
+            regions = enumerate(printed.regions)
+            marks += [Shade(cell, each.label, Ink.PRINTED, tint) for tint, each in regions for cell in each.cells]
+        elif self._has_own_regions:
             region_of = printed.region_of
             marks += [Border(pair) for pair in printed.grid.borders() if region_of[pair[0]] is not region_of[pair[1]]]
         marks += [OutsideClue(c.clue, c.side, c.line, tuple(map(str, c.numbers))) for c in printed.outside]
@@ -158,12 +164,17 @@ class Drawing:
         looks = [look for look in looks if look not in letters]
         is_covered = is_shared or (bool(numbers) and not is_tagged)
         for index, look in enumerate(looks):
-            holds_it = look.form in HOLLOW and not (is_shared and (look.form, look.hue) == (Form.DISC, BLACK))
-            yield Piece(cell, look, Ink.PRINTED, corner=index or int(is_covered and not holds_it))
+            holds_it = look.form in HOLLOW and not (is_shared and look.is_stone)
+            yield Piece(cell, look, Ink.PRINTED, corner=index or int(is_covered and not holds_it), is_symbol=True)
         if numbers and not is_tagged:
-            is_framed = bool(looks) and looks[0].form in HOLLOW
-            is_on_black = is_framed and looks[0].hue == BLACK
-            yield CellClue(cell, numbers, self._setting_in(cell, is_framed), is_dark or is_on_black)
+            under = looks[0] if looks else self._given_stone(cell)
+            is_framed = under is not None and under.form in HOLLOW
+            ground = under.hue if under and is_framed and under.hue in (BLACK, WHITE) else BLACK if is_dark else ""
+            yield CellClue(cell, numbers, self._setting_in(cell, is_framed), ground)
+
+    def _given_stone(self, cell: int) -> Look | None:
+        given = self._printed.given_states.get(cell)
+        return next((look for look in self._looks.states if look.name == given and look.is_stone), None)
 
     def _tags(self, cell: int, numbers: Numbers, letters: list[Look]) -> Iterator[Mark]:
         """Small print. Numbers that `grid` has besides those of `marks` are in it too."""

@@ -48,7 +48,9 @@ class Looks:
         own = [name for name in statement.symbols if name not in statement.states and name not in self.walls]
         # A symbol has first claim on its own character.
         self.symbols = {name: self._symbol(name) for name in own}
-        self.states = [self._state(name) for name in statement.states]
+        # The plain state comes first, to be sure of its dot.
+        states = {name: self._state(name) for name in (*statement.states[-1:], *statement.states[:-1])}
+        self.states = [states[name] for name in statement.states]
         self.paths = {name: self._path(name) for name in statement.path_names}
 
     def _asked(self, name: str) -> tuple[Form | None, str]:
@@ -69,6 +71,8 @@ class Looks:
             form = Form.DISC if hue in (BLACK, WHITE) else Form.FILL
         if form is Form.RING and hue:
             form = Form.DISC
+        if form is Form.DISC and hue == WHITE and self._has_digits:
+            form = Form.RING
         if form not in (None, Form.LETTER):
             return self._settled(Look(name, form, hue), character)
         shown = _OPERATORS.get(name, character) if character in "x*/" else character
@@ -81,7 +85,7 @@ class Looks:
         is_last, is_told = name == statement.states[-1], name in statement.drawing
         if self._has_stones and name in (BLACK, WHITE) and not is_told:
             form = Form.DISC
-        elif is_last and not is_told:
+        elif is_last and not is_told and name not in BRIGHT_HUES:
             form, hue = Form.DOT, ""
         elif form is Form.RING and hue:
             form = Form.DISC
@@ -91,7 +95,9 @@ class Looks:
             return self._settled(Look(name, form, hue), character)
         is_thing = statement.state_nouns[statement.states.index(name)].is_thing
         if form is Form.LETTER or (is_thing and not hue):
-            look = Look(name, Form.LETTER, hue or self._spare_hue(), character=name[0].upper(), is_arbitrary=True)
+            rivals = [other for other in statement.states[:-1] if other != name and other[0] == name[0]]
+            initials = name[: 2 if rivals else 1].capitalize()
+            look = Look(name, Form.LETTER, hue or self._spare_hue(), character=initials, is_arbitrary=True)
             return self._settled(look, character)
         is_arbitrary = not hue and len(statement.states) > 2
         hue = hue or (self._spare_hue() if is_arbitrary else BLACK)
@@ -129,7 +135,7 @@ class Looks:
             signs = _SHADING_SIGNS
         elif look.form is Form.LETTER and look.name in self._statement.symbols:
             signs = (look.character if look.name not in self._statement.states else character) + character
-        spare = [character, *look.name.lower(), *ascii_lowercase, *ascii_uppercase]
+        spare = [character, look.name[0].lower(), look.name[0].upper(), *look.name.lower(), *ascii_lowercase, *ascii_uppercase]
         letter = self._free([signs[1:], *spare])
         is_usable = signs and _is_one_column(signs[0]) and signs[0] not in self._used()
         look = look._replace(glyph=signs[0] if is_usable else letter, letter=letter)
