@@ -23,6 +23,8 @@ class Rules:
         self._parts: dict[str, tuple[str, ...]] = {}
         self._distinct: list[_Distinct] = []
         self._distinct_at: dict[int, list[_Distinct]] = {}
+        # Those whose bookkeeping holds only because of a clue, as along a path. To cite one is to cite its clue.
+        self.clue_behind: dict[str, str] = {}
 
     def __iter__(self) -> Iterator[str]:
         return iter(self._parts)

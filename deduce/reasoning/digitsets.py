@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from deduce.board.digits import Digits
+from deduce.board.digits import Digits, digit_name
 from deduce.engine.english import listing
 from deduce.engine.facts import Fact, bits, is_placement, union, value_of, variable_of
 from deduce.engine.words import BLOCKER, TARGET, Clause, Phrase, Place, Words
@@ -34,7 +34,7 @@ def highest(mask: int) -> int:
 def one_of(mask: int) -> str:
     """Such as "2 or 5", or "3 to 7"."""
     is_run = mask.bit_count() > 2 and mask == digit_range(lowest(mask), highest(mask))
-    return f"{lowest(mask)} to {highest(mask)}" if is_run else listing(bits(mask), "or")
+    return f"{lowest(mask)} to {highest(mask)}" if is_run else listing(map(digit_name, bits(mask)), "or")
 
 
 def stating_marks(digits: Digits, cells: Sequence[int], masks: Sequence[int], among: int = -1) -> Words | None:

@@ -193,6 +193,7 @@ class Oracle:
             self.add([-extra[-1], *(-self._literal_of(fact) for fact in case)])
         self._rules_on = self._game.model.rules.with_parts(grounds.rules)
         clues = [clue for clue in grounds.clues if rule_of_clue(clue) in self._rules_on]
+        clues += [clue for rule, clue in self._game.model.rules.clue_behind.items() if rule in self._rules_on]
         try:
             return self._search(grounds.premises, clues, extra, meter) is not None
         finally:

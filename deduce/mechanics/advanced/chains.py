@@ -9,7 +9,7 @@ from deduce.engine.technique import Finding
 from deduce.mechanics.advanced.chain_argument import argue_chain
 from deduce.mechanics.advanced.links import Chain, Graph, LinkKind, is_one_digit
 from deduce.mechanics.advanced.pencilmarks import PencilMarks, PencilPattern, one_per_effect
-from deduce.mechanics.houses.mechanic import Houses
+from deduce.reasoning.distinct.houses import Housed
 
 LONGEST = 16
 
@@ -46,7 +46,7 @@ def _finding(
 class Chains(PencilPattern):
     """Chains of at most so many strong `links`, or with `is_loop`, those whose ends can't both be true."""
 
-    def __init__(self, kinds: LinkKind, is_loop: bool, houses: Houses, links: int) -> None:
+    def __init__(self, kinds: LinkKind, is_loop: bool, houses: Housed, links: int) -> None:
         super().__init__(houses)
         self._kinds = kinds
         self._is_loop = is_loop
@@ -126,7 +126,7 @@ def _most_useful(marks: PencilMarks, findings: list[Finding]) -> Iterator[Findin
 class ShortChain(PencilPattern):
     """The chains of exactly so many strong links that have a shape with a name."""
 
-    def __init__(self, kinds: LinkKind, length: int, is_shaped: Callable[[Chain], bool], houses: Houses) -> None:
+    def __init__(self, kinds: LinkKind, length: int, is_shaped: Callable[[Chain], bool], houses: Housed) -> None:
         super().__init__(houses)
         self._kinds = kinds
         self._length = length

@@ -20,9 +20,9 @@ def house_links(marks: PencilMarks, has_groups: bool, is_one_digit: bool) -> lis
     if is_one_digit:
         left = [(digit, marks.places[digit]) for digit in marks.removable]
     for house, mask in marks.houses.items():
-        overlaps = marks.geometry.overlaps[mask]
+        overlaps, needs = marks.geometry.overlaps[mask], marks.layout.needs(house)
         for digit, everywhere in left:
-            places = everywhere & mask
+            places = everywhere & mask if needs >> digit & 1 else 0
             if (number := places.bit_count()) == 2:
                 found.append(
                     ((places & -places) << DIGIT_BITS | digit, (places & places - 1) << DIGIT_BITS | digit, house)

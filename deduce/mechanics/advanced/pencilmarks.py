@@ -13,8 +13,7 @@ from deduce.engine.technique import Finding, Technique
 from deduce.engine.words import PATTERN, Phrase, Place, Words
 from deduce.mechanics.advanced.almost_locked import AlmostLocked, HouseSets, house_sets
 from deduce.mechanics.advanced.geometry import Geometry
-from deduce.mechanics.houses.mechanic import Houses
-from deduce.reasoning.distinct.houses import House, Layout
+from deduce.reasoning.distinct.houses import House, Housed, Layout
 
 _LARGEST_SET = 6
 _MOST_DIGITS_PAST_NINE = 4
@@ -106,7 +105,9 @@ class PencilMarks:
     def cite_places(self, digit: int, houses: Sequence[House], places: int) -> Grounds:
         """That each of the houses must put the digit in one of the places."""
         others = union(self.houses[house] for house in houses) & ~places
-        return Grounds([lacks(cell, digit) for cell in bits(others)], rules=[house.rule for house in houses])
+        return Grounds(
+            [lacks(cell, digit) for cell in bits(others)], rules=[rule for house in houses for rule in house.rules]
+        )
 
     def cite_sight(self, cells: int, others: int) -> Grounds:
         """That each of the cells sees each of the others."""
@@ -155,7 +156,7 @@ class PencilMarks:
         ]
 
 
-_LAST: WeakKeyDictionary[Houses, PencilMarks] = WeakKeyDictionary()
+_LAST: WeakKeyDictionary[Housed, PencilMarks] = WeakKeyDictionary()
 
 
 class PencilPattern(Technique):
@@ -164,7 +165,7 @@ class PencilPattern(Technique):
     is_for_trials = False
     work = 300
 
-    def __init__(self, houses: Houses) -> None:
+    def __init__(self, houses: Housed) -> None:
         self._houses = houses
         self._layout = houses.layout
 

@@ -11,7 +11,7 @@ from deduce.engine.technique import Finding
 from deduce.engine.words import Clause, Phrase, Place, Series, Words
 from deduce.mechanics.advanced.almost_locked import AlmostLocked
 from deduce.mechanics.advanced.pencilmarks import PencilMarks, PencilPattern, cells_of, one_per_effect
-from deduce.mechanics.houses.mechanic import Houses
+from deduce.reasoning.distinct.houses import Housed
 from deduce.reasoning.distinct.reasons import seeing_all
 
 _MOST_PETALS = 4
@@ -72,7 +72,7 @@ def _linked_pairs(marks: PencilMarks) -> list[Pair]:
 class TwoSets(PencilPattern):
     """Two sets that can't both have some digit. With `wing` cells in all, one of them is a single cell."""
 
-    def __init__(self, wing: int, houses: Houses) -> None:
+    def __init__(self, wing: int, houses: Housed) -> None:
         super().__init__(houses)
         self._wing = wing
         self.work = 2000 if wing else 20_000

@@ -32,10 +32,11 @@ def positions_by_digit(state: State, lines: Sequence[House]) -> list[list[tuple[
 
 
 class Fish(Technique):
-    def __init__(self, houses: Housed, size: int) -> None:
+    def __init__(self, houses: Housed, size: int, has_lines: bool = True) -> None:
+        """It `has_lines` if every row and column is a house, and those that must hold a digit hold them all."""
         self._layout = layout = houses.layout
         self._size = size
-        self._lines = bases_and_covers(layout)
+        self._lines = bases_and_covers(layout) if has_lines else []
         self.work = 18 * layout.digits.side
 
     def units(self) -> Sequence[None]:
@@ -75,4 +76,7 @@ class Fish(Technique):
             ]
             return Account(subject, reasons, layout.digits.stating(shown))
 
-        return Argument(Grounds(rules=[line.rule for line in (*bases, *covers)]) + barred, account)
+        return Argument(
+            Grounds(rules=[*(rule for line in bases for rule in line.rules), *(line.rule for line in covers)]) + barred,
+            account,
+        )

@@ -58,6 +58,10 @@ class Houses(Mechanic):
             if diagonals or name in board.fields.get("diagonals", ()):
                 self.layout.add_house(House(f"{name} diagonal", "", tuple(line)))
 
+    @property
+    def _houses(self) -> list[House]:
+        return [house for house in self.layout.all_houses if not house.is_written]
+
     def _add(self, kind: str, keys: Sequence[object]) -> None:
         """Cells with the same key form a house. They are labelled in reading order."""
         members: dict[object, list[int]] = {}
@@ -83,20 +87,20 @@ class Houses(Mechanic):
         return bool(options["diagonals"])
 
     def check(self, values: Sequence[int]) -> bool:
-        return all(len({values[cell] for cell in house.cells}) == len(house.cells) for house in self.layout.all_houses)
+        return all(len({values[cell] for cell in house.cells}) == len(house.cells) for house in self._houses)
 
     def survives_swap(self, pairs: Mapping[int, Sequence[int]]) -> bool:
         """In each house, the cells must list each of their digits twice: then they hold all of them, either way."""
         if not all(len({*pair}) == len(pair) == 2 for pair in pairs.values()):
             return False
-        for house in self.layout.all_houses:
+        for house in self._houses:
             listed = Counter(digit for cell in house.cells for digit in pairs.get(cell, ()))
             if any(times != 2 for times in listed.values()):
                 return False
         return True
 
     def add_clauses(self, sink: ClauseSink) -> None:
-        for house in self.layout.all_houses:
+        for house in self._houses:
             with sink.under(house.rule):
                 for digit in self._digits.values:
                     places = [sink.literal(cell, digit) for cell in house.cells]
@@ -107,7 +111,7 @@ class Houses(Mechanic):
 
     def clash_detectors(self) -> list[Technique]:
         layout = self.layout
-        return [RepeatedDigit(layout, layout.all_houses), EmptyCell(layout), MissingDigit(layout)]
+        return [RepeatedDigit(layout, self._houses), EmptyCell(layout), MissingDigit(layout)]
 
     def read_clues(self, values: Sequence[int]) -> dict[int, str]:
         return {cell: str(values[variable]) for cell, variable in enumerate(self._digits.variables)}
@@ -116,7 +120,7 @@ class Houses(Mechanic):
         return "".join(str(values[self._digits.variables[cell]]) for cell in cells)
 
     def marks(self) -> list[Mark]:
-        digits, houses = self._digits, self.layout.all_houses
+        digits, houses = self._digits, self._houses
         areas = [house for house in houses if house.kind in (BOX, REGION)]
         area_of = {digits.cell(cell): area for area in areas for cell in area.cells}
         marks: list[Mark] = [
@@ -133,7 +137,7 @@ class Houses(Mechanic):
         grid, notes = self._digits.grid, []
         if self._lacks_boxes:
             notes.append(f"A {grid.rows}x{grid.columns} grid has no boxes, so only rows and columns count.")
-        if kinds := dict.fromkeys(house.kind for house in self.layout.all_houses if not self.layout.is_full(house)):
+        if kinds := dict.fromkeys(house.kind for house in self._houses if not self.layout.is_full(house)):
             side = self._digits.side
             short = f"A {listing(kinds, 'or')} with fewer than {count(side)} cells"
             notes.append(f"The digits are 1 to {side}. {short} repeats none, but does not hold them all.")

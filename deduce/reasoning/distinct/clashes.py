@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
+from deduce.board.digits import BLANK
 from deduce.engine.argument import Account, Argument, Grounds
 from deduce.engine.facts import Fact, bits
 from deduce.engine.state import OPEN, State
@@ -27,7 +28,7 @@ class RepeatedDigit(Technique):
         home: dict[int, int] = {}
         for cell in house.cells:
             digit = state.placed[cell]
-            if digit != OPEN and home.setdefault(digit, cell) != cell:
+            if digit not in (OPEN, BLANK) and home.setdefault(digit, cell) != cell:
                 yield Finding((), partial(self._argue, house, digit, (home[digit], cell)))
 
     def _argue(self, house: House, digit: int, cells: Sequence[int], state: State, _: Sequence[Fact]) -> Argument:
@@ -51,7 +52,7 @@ class EmptyCell(Technique):
         return () if state.candidates[cell] else [Finding((), partial(self._argue, cell))]
 
     def _argue(self, cell: int, state: State, _: Sequence[Fact]) -> Argument:
-        seen = Seen(self._layout, state, cell, self._layout.digits.values)
+        seen = Seen(self._layout, state, cell, bits(self._layout.digits.domain))
 
         def account(_: Sequence[Fact]) -> Account:
             subject = self._layout.digits.at([cell], PATTERN)
@@ -74,7 +75,7 @@ class MissingDigit(Technique):
         possible = 0
         for cell in house.cells:
             possible |= candidates[cell]
-        missing = self._layout.digits.domain & ~possible
+        missing = self._layout.needs(house) & ~possible
         return [Finding((), partial(self._argue, house, digit)) for digit in bits(missing)] if missing else ()
 
     def _argue(self, house: House, digit: int, state: State, _: Sequence[Fact]) -> Argument:
@@ -84,4 +85,4 @@ class MissingDigit(Technique):
             subject = self._layout.place(house)
             return Account(subject, [barred.leaving(subject, f"no place for its {digit}")])
 
-        return Argument(Grounds(rules=[house.rule]) + barred.grounds, account)
+        return Argument(Grounds(rules=house.rules) + barred.grounds, account)

@@ -1,7 +1,8 @@
 """The houses of one board. Here a cell is known by its digit's variable.
 
 No digit repeats in a house. A full house has as many cells as there are digits, so it holds them all; a short one need
-not. Plain "houses" are the full ones, since most techniques need that.
+not, though a written rule may say that it `needs` some. Plain "houses" are those that must hold digits, since most
+techniques need that.
 """
 
 from collections.abc import Iterable, Sequence
@@ -29,6 +30,16 @@ class House(NamedTuple):
     by: str = ""
     # The name of its rule instance, where its kind and label are not that.
     rule_name: str = ""
+    # Whether a written rule makes it. That rule then states it for the oracle, and draws it.
+    is_written: bool = False
+    # The digits that it must hold, where its size does not show that; and the rule instances that do.
+    needs: int = 0
+    needs_by: tuple[str, ...] = ()
+
+    @property
+    def rules(self) -> tuple[str, ...]:
+        """Those by which it must hold its digits."""
+        return self.rule, *self.needs_by
 
     @property
     def rule(self) -> str:
@@ -71,6 +82,9 @@ class Layout:
         self.all_houses_of: dict[int, list[House]] = {cell: [] for cell in digits.variables}
         # All that repeats no digit but need not hold them all: the short houses, and groups such as cages.
         self.groups_of: dict[int, list[House]] = {cell: [] for cell in digits.variables}
+        # The digits that a written rule leaves to a cell from the start, if not all.
+        self.limits: dict[int, int] = {}
+        self._every_digit = sum(1 << digit for digit in digits.values)
         self._model = model
 
     def add_house(self, house: House) -> None:
@@ -78,7 +92,7 @@ class Layout:
         self.all_houses.append(house)
         for cell in house.cells:
             self.all_houses_of[cell].append(house)
-        if self.is_full(house):
+        if self.needs(house):
             self.houses.append(house)
             self._add(house, self.houses_of)
         else:
@@ -94,7 +108,11 @@ class Layout:
             index[cell].append(house)
 
     def is_full(self, house: House) -> bool:
-        return len(house.cells) == len(self.digits.values)
+        return len(house.cells) == len(self.digits.values) and not self.digits.has_blanks
+
+    def needs(self, house: House) -> int:
+        """The digits that it must hold."""
+        return house.needs or (self._every_digit if self.is_full(house) else 0)
 
     @cached_property
     def sees(self) -> dict[int, int]:
@@ -103,8 +121,11 @@ class Layout:
 
     @cached_property
     def masks(self) -> dict[House, int]:
-        """Each full house, with a bit for each of its cells."""
+        """Each house, with a bit for each of its cells."""
         return {house: sum(1 << cell for cell in house.cells) for house in self.houses}
+
+    def peers(self, cell: int) -> Sequence[int]:
+        return self._model.peers[cell]
 
     def seeing_all(self, cells: Iterable[int]) -> int:
         seen = -1

@@ -34,7 +34,7 @@ class _Confined:
 
     def grounds(self, further_rules: Sequence[str]) -> Grounds:
         barring = self._barred.grounds
-        return Grounds(barring.premises, rules=(self._house.rule, *further_rules, *barring.rules))
+        return Grounds(barring.premises, rules=(*self._house.rules, *further_rules, *barring.rules))
 
     def subject(self) -> Place:
         return self._layout.place(self._house)
@@ -66,7 +66,7 @@ class LockedCandidates(Technique):
 
     def _locked(self, state: State, unit: int) -> int:
         """The digits that are locked in the overlap, and that its cover has elsewhere."""
-        _, _, shared, base_only, cover_only = self._overlaps[unit]
+        base, _, shared, base_only, cover_only = self._overlaps[unit]
         candidates = state.candidates
         once = locked = 0
         for cell in shared:
@@ -81,7 +81,7 @@ class LockedCandidates(Technique):
         elsewhere = 0
         for cell in cover_only:
             elsewhere |= candidates[cell]
-        return locked & elsewhere
+        return locked & elsewhere & self._layout.needs(base)
 
     def find(self, state: State, unit: int) -> Sequence[Finding]:
         if not (locked := self._locked(state, unit)):
@@ -123,7 +123,7 @@ class CommonPeers(Technique):
             free = [cell for cell in house.cells if state.placed[cell] == OPEN]
             if not free:
                 continue
-            for digit in layout.digits.values:
+            for digit in bits(layout.needs(house)):
                 if len(places := [cell for cell in free if candidates[cell] >> digit & 1]) > 1:
                     seeing = bits(layout.seeing_all(places))
                     if gone := [lacks(cell, digit) for cell in seeing if candidates[cell] >> digit & 1]:

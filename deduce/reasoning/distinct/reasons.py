@@ -3,12 +3,14 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
+from deduce.board.digits import BLANK, digit_name
 from deduce.engine.argument import Grounds
 from deduce.engine.english import a, listing, plural
 from deduce.engine.facts import Fact, is_placement, value_of, variable_of
 from deduce.engine.state import State
 from deduce.engine.words import BLOCKER, TARGET, Clause, Phrase, Place, Series, Words
 from deduce.reasoning.citing import one_from_each
+from deduce.reasoning.digitsets import one_of
 from deduce.reasoning.distinct.houses import Layout
 
 
@@ -105,6 +107,10 @@ class Barred:
         return ""
 
 
+def _either(digits: Iterable[int]) -> str:
+    return listing(map(digit_name, sorted(digits)), "or")
+
+
 class Seen:
     """Why some digits are not in one cell."""
 
@@ -160,36 +166,49 @@ class Seen:
             self._blockers(facts, f"{', '.join(map(str, sorted(map(value_of, facts))))} {where}")
             for where, facts in self._seen.items()
         ]
-        return Series([self._sees(subject, sightings), self._has_lost(subject, self._erased)])
+        erased, limit = self._erased, self._layout.limits.get(self._cell)
+        if limit:
+            erased = [fact for fact in erased if limit >> value_of(fact) & 1]
+            if not erased and not sightings:
+                return Clause(subject, "can only be", one_of(limit))
+            subject = replace(subject, aside=one_of(limit))
+        return Series([self._sees(subject, sightings), *self._has_lost(subject, erased)])
 
     def gist(self, subject: Place, digit: int) -> Words:
         """For a cell that has only this digit left."""
         if not self._supposed:
-            return Clause(subject, "have", f"only {a(digit)} left")
+            return Clause(subject, "have", "no digit left" if digit == BLANK else f"only {a(digit)} left")
         seen = [fact for fact in self._supposed if is_placement(fact)]
-        marks = listing(sorted([*map(value_of, seen or self._supposed), digit]), "or")
+        marks = _either([*map(value_of, seen or self._supposed), digit])
         if not seen:
-            return Clause(replace(subject, aside=marks), "be", f"left with its {digit}")
+            return Clause(
+                replace(subject, aside=marks), "be", "left blank" if digit == BLANK else f"left with its {digit}"
+            )
         # Earlier lines of the what-if have told of the pencil marks that they rubbed out.
         subject = replace(subject, aside=marks if seen == self._supposed else f"now {marks}")
-        return Clause(self._layout.digits.at(map(variable_of, seen), BLOCKER), "make", subject, a(digit))
+        made = "blank" if digit == BLANK else a(digit)
+        return Clause(self._layout.digits.at(map(variable_of, seen), BLOCKER), "make", subject, made)
 
     def _supposed_reason(self, subject: Place, left: Sequence[int]) -> Words:
         """Only what the what-if changed is told, after the digits that the cell really has."""
-        before = listing(sorted([*map(value_of, self._supposed), *left]), "or")
+        before = _either([*map(value_of, self._supposed), *left])
         placed = [fact for fact in self._supposed if is_placement(fact)]
         erased = [fact for fact in self._supposed if not is_placement(fact)]
         name = self._layout.name
         sightings = [self._blockers([fact], f"the {value_of(fact)} in {name(variable_of(fact))}") for fact in placed]
         subject = replace(subject, aside=before)
-        return Series([self._sees(subject, sightings), self._has_lost(subject, erased)])
+        return Series([self._sees(subject, sightings), *self._has_lost(subject, erased)])
 
     def _sees(self, subject: Place, sightings: Sequence[Place]) -> Clause | None:
         return Clause(subject, "see", Series(sightings)) if sightings else None
 
-    def _has_lost(self, subject: Place, erased: Sequence[Fact]) -> Clause | None:
-        digits = f"its {listing(map(value_of, erased))}"
-        return Clause(subject, "have lost", self._blockers(erased[:1], digits)) if erased else None
+    def _has_lost(self, subject: Place, erased: Sequence[Fact]) -> list[Clause]:
+        clauses = []
+        if digits := [value_of(fact) for fact in erased if value_of(fact) != BLANK]:
+            clauses.append(Clause(subject, "have lost", self._blockers(erased[:1], f"its {listing(digits)}")))
+        if len(digits) < len(erased):
+            clauses.append(Clause(subject, "can't be", self._blockers(erased[:1], "blank")))
+        return clauses
 
     def _blockers(self, facts: Sequence[Fact], name: str) -> Place:
         return self._layout.digits.at(map(variable_of, facts), BLOCKER).called(name)

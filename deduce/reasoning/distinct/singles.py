@@ -10,6 +10,7 @@ from deduce.engine.state import OPEN, State
 from deduce.engine.technique import Finding, Technique
 from deduce.engine.words import TARGET, Clause
 from deduce.reasoning.citing import settled
+from deduce.reasoning.digitsets import highest, mask_of
 from deduce.reasoning.distinct.houses import Family, House, Housed
 from deduce.reasoning.distinct.reasons import Barred, Seen, digit_of
 
@@ -31,7 +32,10 @@ class FullHouse(Technique):
                 last = cell
         if last is None:
             return ()
-        return [Finding((has(last, state.candidates[last].bit_length() - 1),), partial(self._argue, house))]
+        lacking = self._layout.needs(house) & ~mask_of(placed[cell] for cell in house.cells if cell != last)
+        if ones(lacking) != 1 or not lacking & state.candidates[last]:
+            return ()
+        return [Finding((has(last, highest(lacking)),), partial(self._argue, house))]
 
     def _argue(self, house: House, state: State, wanted: Sequence[Fact]) -> Argument:
         cell, digit = variable_of(wanted[0]), value_of(wanted[0])
@@ -45,7 +49,7 @@ class FullHouse(Technique):
                 gist=Clause(last, "complete", subject, "with", a(digit)),
             )
 
-        return Argument(Grounds(settled(state, house.cells), rules=[house.rule]), account)
+        return Argument(Grounds(settled(state, house.cells), rules=house.rules), account)
 
 
 class HiddenSingle(Technique):
@@ -66,9 +70,9 @@ class HiddenSingle(Technique):
                 once |= candidates[cell]
         if once == twice:
             return ()
-        found, argue = [], self._argues[unit]
+        found, argue, needs = [], self._argues[unit], self._layout.needs(house)
         for cell in house.cells:
-            if lonely := candidates[cell] & once & ~twice:
+            if lonely := candidates[cell] & once & ~twice & needs:
                 for digit in bits(lonely):
                     found.append(Finding((has(cell, digit),), argue))
         return found
@@ -84,7 +88,7 @@ class HiddenSingle(Technique):
             gist = barred.gist(digit_of(subject, digit), home)
             return Account(subject, [reason], digits.stating(shown), link=None, gist=gist)
 
-        return Argument(Grounds(rules=[house.rule]) + barred.grounds, account)
+        return Argument(Grounds(rules=house.rules) + barred.grounds, account)
 
 
 class NakedSingle(Technique):
@@ -104,7 +108,7 @@ class NakedSingle(Technique):
     def _argue(self, state: State, wanted: Sequence[Fact]) -> Argument:
         cell, digit = variable_of(wanted[0]), value_of(wanted[0])
         digits = self._layout.digits
-        seen = Seen(self._layout, state, cell, [other for other in digits.values if other != digit])
+        seen = Seen(self._layout, state, cell, [other for other in bits(digits.domain) if other != digit])
 
         def account(shown: Sequence[Fact]) -> Account:
             subject = digits.where([cell], TARGET)

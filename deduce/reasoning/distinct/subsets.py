@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import lru_cache, partial
 
+from deduce.board.digits import BLANK
 from deduce.engine.argument import Account, Argument, Grounds
 from deduce.engine.english import count, listing
 from deduce.engine.facts import Fact, bits, lacks, ones, union
@@ -88,7 +89,7 @@ class NakedSubset(Technique):
         free = [(cell, state.candidates[cell]) for cell in house.cells if state.placed[cell] == OPEN]
         for cells, digits in tight_sets(free, self._size):
             gone = [lacks(cell, digit) for cell, marks in free if cell not in cells for digit in bits(marks & digits)]
-            if gone:
+            if gone and not digits >> BLANK & 1:
                 found.append(Finding(gone, partial(self._argue, house, cells, bits(digits))))
         return found
 
@@ -105,7 +106,7 @@ class NakedSubset(Technique):
             gist = Phrase(Clause(layout.digits.at(cells, PATTERN), "hold", listing(digits)), ", so", result)
             return Account(subject, [reason], result, gist=gist)
 
-        others = [digit for digit in layout.digits.values if digit not in digits]
+        others = [digit for digit in bits(layout.digits.domain) if digit not in digits]
         return Argument(Grounds(rules=[house.rule]) + barring(layout, state, cells, others), account)
 
 
@@ -123,7 +124,9 @@ class HiddenSubset(Technique):
         found: list[Finding] = []
         if ones(_scarce(state, house.cells, self._size)) < self._size:
             return found
-        for digits, positions in tight_sets(places_in(state, house.cells), self._size):
+        needs = self._layout.needs(house)
+        places = [(digit, positions) for digit, positions in places_in(state, house.cells) if needs >> digit & 1]
+        for digits, positions in tight_sets(places, self._size):
             cells = [house.cells[position] for position in bits(positions)]
             gone = [
                 lacks(cell, digit) for cell in cells for digit in bits(state.candidates[cell]) if digit not in digits
@@ -147,4 +150,4 @@ class HiddenSubset(Technique):
             return Account(subject, reasons, layout.digits.stating(shown))
 
         others = [cell for cell in house.cells if cell not in cells]
-        return Argument(Grounds(rules=[house.rule]) + barring(layout, state, others, digits), account)
+        return Argument(Grounds(rules=house.rules) + barring(layout, state, others, digits), account)

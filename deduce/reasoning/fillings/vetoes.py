@@ -48,7 +48,7 @@ class HouseNeeds(Veto):
         layout, house = self._fillable.layout, self._house
         barred = Barred(layout, state, _outside(self._fillable, house), self._digit)
         words = Clause(layout.place(house), "have", f"no {self._digit}")
-        return Outcome(words, Grounds(rules=[house.rule]) + barred.grounds)
+        return Outcome(words, Grounds(rules=house.rules) + barred.grounds)
 
     def background(self, state: State) -> list[Words]:
         layout, house = self._fillable.layout, self._house
@@ -59,7 +59,7 @@ class HouseNeeds(Veto):
 def digits_needed(state: State, fillable: Fillable, house: House) -> list[int]:
     """Those that the house can get only from the fillable's cells."""
     elsewhere = union(state.candidates[cell] for cell in _outside(fillable, house))
-    return bits(fillable.layout.digits.domain & ~elsewhere)
+    return bits(fillable.layout.needs(house) & ~elsewhere)
 
 
 def _outside(fillable: Fillable, house: House) -> list[int]:
