@@ -30,6 +30,8 @@ class Appearance(NamedTuple):
     characters: Mapping[str, str]
     # The cells whose state is printed.
     given: Collection[int]
+    # Whether the cells take digits too.
+    has_digits: bool
 
 
 class States(BoardLayer):
@@ -131,6 +133,8 @@ class States(BoardLayer):
 
     def instructions(self) -> str:
         states = listing((noun.being(1) for noun in self.nouns), "or")
+        if self._appearance.has_digits:
+            return f"Tap the selected cell again until it is {states}."
         return f"Tap a cell until it is {states}, or drag over several."
 
     def answer(self, values: Sequence[int]) -> dict[str, Any]:

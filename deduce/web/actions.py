@@ -97,6 +97,7 @@ def catalogue(asked: Asked) -> Reply:
     own = [{"id": asked.own.id, "name": asked.own.name}] if asked.own and asked.own.written else []
     return {
         "genres": [*own, *({"id": genre.id, "name": genre.name} for genre in list_genres())],
+        "own": own[0]["id"] if own else "",
         "puzzles": [{"id": p.id, "title": p.title, "genre": p.genre, "puzzle": p.to_dict()} for p in list_puzzles()],
     }
 

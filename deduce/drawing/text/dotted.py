@@ -10,6 +10,7 @@ from deduce.board.marks import (
     Cage,
     CornerClue,
     Ink,
+    Key,
     Layout,
     Link,
     Picture,
@@ -90,9 +91,11 @@ def dotted(picture: Picture, texts: Texts, tight: bool) -> Canvas:
     least = max(len(str(grid.columns)), gutter, widest_above(picture), 1 if tight else 3, *map(len, tags.values()))
     widths = [max(least, *(len(texts[c][0]) for c in grid.cells[i :: grid.columns])) for i in range(grid.columns)]
     lattice = _Lattice(grid, widths, gutter, last)
+    shows_named_blanks = any(isinstance(mark, Key) for mark in picture.marks)
     for cell, (text, style) in texts.items():
         row, column = grid.locate(cell)
-        lattice.put((2 * row, 2 * column), text * (text != BLANK), style)
+        is_shown = text != BLANK or (shows_named_blanks and style != FAINT)
+        lattice.put((2 * row, 2 * column), text if is_shown else "", style)
         lattice.put((-2, 2 * column), str(column + 1), FAINT)
         lattice.canvas.row_numbers[2 + 2 * row] = row + 1
         span = lattice.canvas.spans[cell] = lattice.span(row, column)

@@ -77,7 +77,7 @@ class Drawing:
             # Where every cell has a number, players ring those that stay.
             looks = [*looks[:-1], looks[-1]._replace(form=Form.RING, hue=GREY)]
         crowded = frozenset(cells if self._has_digits else in_middle)
-        return Appearance(looks, crowded, self._statement.symbols, printed.given_states)
+        return Appearance(looks, crowded, self._statement.symbols, printed.given_states, self._has_digits)
 
     def _is_middle_taken(self, cell: int) -> bool:
         has_number = cell in self._printed.grid_clues and cell in self._printed.numbers
@@ -127,6 +127,7 @@ class Drawing:
         elif self._has_own_regions:
             region_of = printed.region_of
             marks += [Border(pair) for pair in printed.grid.borders() if region_of[pair[0]] is not region_of[pair[1]]]
+            marks += self._region_labels()
         marks += [OutsideClue(c.clue, c.side, c.line, tuple(map(str, c.numbers))) for c in printed.outside]
         marks += [CornerClue(c.clue, c.position, ",".join(map(str, c.numbers))) for c in printed.corners]
         for name, look in self._looks.paths.items():
@@ -140,6 +141,17 @@ class Drawing:
         """A sudoku draws its own boxes."""
         has_regions = self._statement.uses_regions and bool(self._printed.regions)
         return has_regions and self._printed.regions[0].kind == "region"
+
+    def _region_labels(self) -> list[Mark]:
+        """Sentences name a region by its letter, unless each is a cage with a tag of its own."""
+        printed = self._printed
+        if all(any(cell in printed.mark_clues for cell in region.cells) for region in printed.regions):
+            return []
+        labels: list[Mark] = []
+        for region in printed.regions:
+            free = [cell for cell in region.cells if not printed.has_clue(cell) and cell not in printed.holes]
+            labels += [Tag(cell, region.label) for cell in free[:1]]
+        return labels
 
     def _in_cell(self, cell: int) -> Iterator[Mark]:
         printed = self._printed

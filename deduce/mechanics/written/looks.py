@@ -135,7 +135,14 @@ class Looks:
             signs = _SHADING_SIGNS
         elif look.form is Form.LETTER and look.name in self._statement.symbols:
             signs = (look.character if look.name not in self._statement.states else character) + character
-        spare = [character, look.name[0].lower(), look.name[0].upper(), *look.name.lower(), *ascii_lowercase, *ascii_uppercase]
+        spare = [
+            character,
+            look.name[0].lower(),
+            look.name[0].upper(),
+            *look.name.lower(),
+            *ascii_lowercase,
+            *ascii_uppercase,
+        ]
         letter = self._free([signs[1:], *spare])
         is_usable = signs and _is_one_column(signs[0]) and signs[0] not in self._used()
         look = look._replace(glyph=signs[0] if is_usable else letter, letter=letter)

@@ -177,11 +177,13 @@ byId("board").addEventListener("keydown", (event) => {
   CLICKS[id]();
 });
 
-const { genres, puzzles } = await ask("catalogue");
+const { genres, puzzles, own } = await ask("catalogue");
 const choices = (genre) => puzzles.filter((one) => one.genre === genre.id).map(({ id, title }) => new Option(title ?? id, id));
 const groups = genres.map((genre) => make("optgroup", { label: genre.name }, ...choices(genre)));
 byId("pick").append(new Option("Choose a bundled puzzle", ""), ...groups.filter((group) => group.children.length));
 for (const list of ["as", "kind"]) byId(list).append(...genres.map(({ id, name }) => new Option(name, id)));
+// What is pasted follows the rules that the server was started with, unless the player chooses others.
+byId("as").value = own;
 const bundled = (name) => JSON.stringify(puzzles.find(({ id }) => id === name).puzzle);
 byId("pick").onchange = ({ target }) => target.value && open(bundled(target.value));
 if (savedGames().length) await CLICKS.leave();

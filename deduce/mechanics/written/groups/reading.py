@@ -24,7 +24,12 @@ if TYPE_CHECKING:
 
 _ADDING = ("size", "count", "sum")
 # What means the same for every group.
-_ARITHMETIC = {*COMPARISONS, *MEASURES, *["and", "or", "not", "+", "-", "*", "//", "%", "abs", "amount", "literal", "setting"], MEASURED.op}
+_ARITHMETIC = {
+    *COMPARISONS,
+    *MEASURES,
+    *["and", "or", "not", "+", "-", "*", "//", "%", "abs", "amount", "literal", "setting"],
+    MEASURED.op,
+}
 # A quota that hangs on more marks than this is left to the plain techniques.
 _MOST_READ = 4
 
