@@ -1,0 +1,87 @@
+"""Where a set of cells can be cut in two, and by which wall. Sets of cells are ints, as `CellSets` makes them.
+
+The `room` is where a path may go, from side to side. All other cells are wall, which holds corner to corner too.
+"""
+
+from collections.abc import Iterator
+
+from deduce.board.cellsets import CellSets, first
+from deduce.board.grid import Grid
+
+
+def frame_of(grid: Grid) -> list[int]:
+    """The cells round the edge of a grid with two rows and two columns or more, clockwise from r1c1."""
+    top, bottom = grid.row(0), grid.row(grid.rows - 1)
+    left, right = grid.column(0), grid.column(grid.columns - 1)
+    return [*top[:-1], *right[:-1], *bottom[:0:-1], *left[:0:-1]]
+
+
+class Barriers:
+    def __init__(self, sets: CellSets) -> None:
+        self.sets = sets
+        grid = sets.grid
+        self.edges = {
+            "top": sets.set_of(grid.row(0)),
+            "left": sets.set_of(grid.column(0)),
+            "right": sets.set_of(grid.column(grid.columns - 1)),
+            "bottom": sets.set_of(grid.row(grid.rows - 1)),
+        }
+        self.frame = self.edges["top"] | self.edges["left"] | self.edges["right"] | self.edges["bottom"]
+
+    def around(self, cells: int) -> int:
+        """These, and all that touch them at a side or a corner."""
+        wide, pitch = cells | cells << 1 | cells >> 1, self.sets.pitch
+        return (wide | wide << pitch | wide >> pitch) & self.sets.everywhere
+
+    def chain(self, start: int, wall: int) -> int:
+        """The cells of the wall that are joined to the start."""
+        before, cells = 0, start & wall
+        while cells != before:
+            before, cells = cells, self.around(cells) & wall
+        return cells
+
+    def _pinched(self, room: int) -> int:
+        """The cells whose neighbours in the room are not all joined by way of the eight cells round them."""
+        pitch = self.sets.pitch
+        above, below, left, right = room << pitch, room >> pitch, room << 1, room >> 1
+        # Going clockwise, a new stretch of room starts at each side that the side before does not lead round to.
+        at_top = above & ~(left & above << 1)
+        at_right = right & ~(above & above >> 1)
+        at_bottom = below & ~(right & below >> 1)
+        at_left = left & ~(below & below << 1)
+        return at_top & at_right | at_bottom & at_left | (at_top | at_right) & (at_bottom | at_left)
+
+    def necks(self, room: int, among: int) -> int:
+        """Those of the cells that may cut the room: each touches one wall, or the frame's, in two separate places."""
+        everywhere = self.sets.everywhere
+        pinched, wall = among & self._pinched(room), everywhere & ~room
+        if not pinched:
+            return 0
+        outer = self.chain(self.frame, wall)
+        found = self._pinched(everywhere & ~outer)
+        inner = wall & ~outer
+        while near := inner & self.around(pinched & ~found):
+            chain = self.chain(first(near), inner)
+            inner ^= chain
+            if chain.bit_count() > 1:
+                found |= self._pinched(everywhere & ~chain)
+        return found & pinched
+
+    def sides(self, room: int, door: int) -> Iterator[int]:
+        """The parts of the room next to the door, once it is shut."""
+        unseen = self.sets.beside(door) & room
+        while unseen:
+            yield (side := self.sets.flood(first(unseen), room & ~door))
+            unseen &= ~side
+
+    def wall_between(self, side: int, beyond: int) -> int:
+        """Of the cells round one part of the room, just those that keep it from a cell beyond."""
+        sets = self.sets
+        fence = sets.beside(side)
+        return fence & sets.beside(sets.flood(beyond, sets.everywhere & ~fence))
+
+    def nearest(self, cells: int, to: int) -> int:
+        """One of the cells. Neither set may be empty."""
+        while not cells & to:
+            to |= self.sets.beside(to)
+        return first(cells & to)
