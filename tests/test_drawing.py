@@ -122,6 +122,7 @@ def test_converting_loses_nothing_or_refuses(puzzle):
     ("puzzle", "typed", "marks"),
     [
         (AKARI, "# so far\n# * x\n# 1 .\n# . .", ["cell:r1c2=bulb", "cell:r1c3=empty"]),
+        (AKARI, 'sep=,\n"#","bulb",""\n#, 1, \n#,,', ["cell:r1c2=bulb"]),
         (AKARI, "#..\n#1b\n#..", ["cell:r2c3=bulb"]),
         (NONOGRAM, "#\t\t\n\t\t\n\t\twhite", ["cell:r1c1=shaded", "cell:r3c3=white"]),
         ({"genre": "hitori", "grid": "1 1\n2 1"}, "1 1#\n2o 1", ["cell:r1c2=shaded", "cell:r2c1=white"]),
@@ -148,7 +149,9 @@ def test_faulty_progress_is_named(typed, cause):
         game_of(AKARI, typed)
 
 
-@pytest.mark.parametrize("text", ["# . .\n# 1 .\n# . .", "# by me\n#..\n#1.\n#..", "Lamps\n#,,\n#,1,\n#,,"])
+@pytest.mark.parametrize(
+    "text", ["# . .\n# 1 .\n# . .", "# by me\n#..\n#1.\n#..", "Lamps\n#,,\n#,1,\n#,,", "#, , \n#, 1, \n#, , "]
+)
 def test_a_bare_grids_rows_may_start_with_a_wall(text):
     assert deduce.load(text, genre="akari").to_dict()["grid"] == "# . .\n# 1 .\n# . .\n"
 

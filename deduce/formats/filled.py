@@ -8,26 +8,35 @@ from deduce.board.states import States
 from deduce.engine.english import count, counted, listing
 from deduce.engine.facts import Fact, has
 from deduce.engine.puzzle import PuzzleError, quoted
+from deduce.formats.tokengrid import SPLITS
 from deduce.rulebook.progress import example_mark
 
 _UNDECIDED = ("", ".", "_", "·", "?")
 _IN_A_HOLE = ("#", "x", "-", "▒")
-_COMMENT = re.compile(r"\s*#.*[^\W\d_]{2}")
 
 
 def _cells(line: str, width: int) -> list[str]:
     """Parted by spaces, by a spreadsheet's delimiter, or not at all."""
-    words = line.split()
-    ways = [words, *([cell.strip() for cell in line.split(mark)] for mark in "\t;,"), [*"".join(words)]]
-    return next((cells for cells in ways if len(cells) == width), words if len(words) > 1 else ways[-1])
+    ways = [[cell.strip() for cell in split(line)] for split in SPLITS]
+    fitting = (cells for cells in ways if len(cells) == width)
+    return next(fitting, None) or next((cells for cells in ways if len(cells) > 1), line.split())
+
+
+def _is_remark(board: Board, line: str) -> bool:
+    """Whether it has a word that is no state's name, as a title or a comment has."""
+    layers = [layer for layer in board.layers if isinstance(layer, States)]
+    names = {name.lower() for layer in layers for noun in layer.nouns for name in (noun.name, noun.many)}
+    words = [word for word in re.findall(r"[^\W\d]{2,}", line.lower()) if word not in names]
+    is_run_together = len(line.split()) == 1 and len(line.strip()) == board.grid.columns
+    return bool(words) and not is_run_together
 
 
 def read_filled(board: Board, text: str) -> list[Fact]:
-    """A line that starts with `#` is a row, unless it has words in it and is not one that the grid needs."""
+    """A line that starts with `#` is a row like any other. Titles and comments are told by their words."""
     grid = board.grid
     lines = [(number, line) for number, line in enumerate(text.split("\n"), 1) if line.strip(" ")]
     if len(lines) != grid.rows:
-        lines = [(number, line) for number, line in lines if not _COMMENT.match(line)]
+        lines = [(number, line) for number, line in lines if not _is_remark(board, line)]
     if not lines:
         return []
     if len(lines) != grid.rows:

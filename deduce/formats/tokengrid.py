@@ -16,14 +16,20 @@ Split = Callable[[str], list[str]]
 
 
 def _fields(delimiter: str) -> Split:
-    return lambda line: next(csv.reader([line[: csv.field_size_limit()]], delimiter=delimiter))
+    return lambda line: next(csv.reader([line[: csv.field_size_limit()]], delimiter=delimiter, skipinitialspace=True))
+
+
+def _words(line: str) -> list[str]:
+    """Nothing, if commas stand between them."""
+    return [] if re.search(r",(\s|$)", line) else line.split()
 
 
 def _characters(line: str) -> list[str]:
     return [*line.strip()]
 
 
-_SPLITS: Sequence[Split] = (_fields("\t"), _fields(";"), str.split, _fields(","), _characters)
+# The ways to part a line's cells, with the likelier first.
+SPLITS: Sequence[Split] = (_fields("\t"), _fields(";"), _words, _fields(","), _characters)
 
 
 def read_token_grid(lines: Sequence[str], rules: Ruleset) -> Item:
@@ -39,7 +45,7 @@ def read_token_grid(lines: Sequence[str], rules: Ruleset) -> Item:
         rows = {number: cells(line, split) for number, line in numbered.items()}
         return [number for number, row in rows.items() if len(row) > 1 and all(map(spell, row))]
 
-    split = max(_SPLITS, key=lambda split: len(sound_rows(split)))
+    split = max(SPLITS, key=lambda split: len(sound_rows(split)))
     sound = sound_rows(split)
     if not sound:
         split = str.split

@@ -102,7 +102,7 @@ def _parent(named: Any, library: Library, depth: int) -> Ruleset | None:
         if depth > _DEEPEST:
             raise PuzzleError("rule sets extend one another too deeply")
         return read_ruleset(named, library, True, depth + 1)
-    return None if named is None else library.find(values.choice(named, "genre", library.ids))
+    return None if named is None else library.find(values.choice(str(named).lower(), "genre", library.ids))
 
 
 def _word(word: Any) -> str:
