@@ -1,0 +1,172 @@
+"""One quota at a time: it is full, needs all that is left, or can't be met."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from deduce.engine.argument import Account, Argument, Grounds
+from deduce.engine.english import count
+from deduce.engine.facts import Fact
+from deduce.engine.state import State
+from deduce.engine.technique import Finding, Technique
+from deduce.engine.words import BLOCKER, CASE, PATTERN, Clause, Phrase, Series, Words, Would
+from deduce.mechanics.written.counts.kinds import Claim
+from deduce.mechanics.written.counts.labels import being, result, sayings
+from deduce.mechanics.written.counts.quota import Quota, Standing
+
+
+class OnQuotas(Technique):
+    def __init__(self, quotas: Sequence[Quota]) -> None:
+        self.quotas = quotas
+
+    def units(self) -> Sequence[Sequence[int]]:
+        return [quota.watched for quota in self.quotas]
+
+
+def opening(standing: Standing) -> list[Words]:
+    """The rule, unless it goes without saying, and the marks that bring it into force."""
+    quota = standing.quota
+    told = sayings([quota.label])
+    guard = [claim for claim in quota.guard if claim != standing.pending]
+    return [*told, being(guard, PATTERN)] if guard else told
+
+
+def _tally(standing: Standing) -> Words:
+    """For a count whose totals have gaps, which the rule's own sentence gives."""
+    quota, free = standing.quota, len(standing.free)
+    held = quota.showing(standing.held, quota.kind.noun.counted(len(standing.held)))
+    left = quota.showing(standing.shut, f"{count(free) if free else 'no'} free cell{'s' * (free != 1)}", BLOCKER)
+    return Clause(quota.place(standing), "have", held, quota.label.where, "and", left)
+
+
+def breach(standing: Standing) -> Words:
+    """What is wrong with one that is broken."""
+    quota, held = standing.quota, standing.held
+    kind, place, where = quota.kind, quota.place(standing), quota.label.where
+    if quota.has_gaps or not quota.totals:
+        return _tally(standing)
+    if standing.room < 0 and quota.label.is_ban:
+        return being([Claim(variable, kind) for variable in held], BLOCKER)
+    if standing.room < 0:
+        too_many = f"{count(-standing.room)} too many"
+        return Clause(place, "have", quota.showing(held, kind.noun.counted(len(held))), where, ",", too_many)
+    most = len(held) + len(standing.free)
+    room = f"room for only {kind.noun.counted(most)}" if most else f"no place for {kind.noun.a}"
+    wanted = f", not {count(quota.totals[0])}" if most else None
+    return Clause(place, "have", quota.showing((*standing.shut, *held), room, BLOCKER), where, wanted)
+
+
+def breach_grounds(standing: Standing, state: State) -> Grounds:
+    is_over = standing.room < 0
+    return standing.quota.citing(state, standing, held=is_over, shut=not is_over)
+
+
+class Full(OnQuotas):
+    def find(self, state: State, unit: int) -> list[Finding]:
+        standing = self.quotas[unit].in_force(state.candidates)
+        if not standing or standing.room or standing.need or not standing.free:
+            return []
+        return [Finding(standing.quota.kind.opposite.news(state, standing.free), partial(self._argue, standing))]
+
+    def _argue(self, standing: Standing, state: State, _: Sequence[Fact]) -> Argument:
+        quota, held = standing.quota, standing.held
+        kind, label, place = quota.kind, quota.label, quota.place(standing)
+
+        def account(shown: Sequence[Fact]) -> Account:
+            if quota.has_gaps:
+                reason = _tally(standing)
+            elif not held:
+                reason = Clause(place, "take", kind.noun.counted(0), label.where)
+            else:
+                amount = kind.noun.counted(len(held))
+                if len(quota.totals) > 1:
+                    reason = Clause(place, "have", quota.showing(held, amount), label.where, "already")
+                else:
+                    amount = kind.noun.one if len(held) == 1 and not label.where else amount
+                    reason = Clause(place, "have", quota.showing(held, f"its {amount}"), label.where)
+            marks = result(kind.opposite, standing.free, shown, label.rest)
+            gist = Clause(place, "be", "full") if held and label.is_plain and not quota.guard else None
+            return Account(place, _joined(standing, reason), marks, gist=gist)
+
+        return Argument(quota.for_room(state, standing), account, is_one_stroke=True)
+
+
+def _joined(standing: Standing, reason: Words) -> list[Words]:
+    """A guard shares the reason's sentence."""
+    told = opening(standing)
+    return [*told[:-1], Series([told[-1], reason])] if standing.quota.guard else [*told, reason]
+
+
+class NeedsThemAll(OnQuotas):
+    def find(self, state: State, unit: int) -> list[Finding]:
+        standing = self.quotas[unit].in_force(state.candidates)
+        if not standing or not 0 < standing.need == len(standing.free) == standing.room:
+            return []
+        return [Finding(standing.quota.kind.news(state, standing.free), partial(self._argue, standing))]
+
+    def _argue(self, standing: Standing, state: State, _: Sequence[Fact]) -> Argument:
+        quota = standing.quota
+        kind, label, place = quota.kind, quota.label, quota.place(standing)
+
+        def account(shown: Sequence[Fact]) -> Account:
+            wanted = len(standing.held) + standing.need
+            if quota.has_gaps:
+                reason = _tally(standing)
+            elif wanted == 1:
+                room = quota.showing(standing.shut, "only one place", BLOCKER)
+                reason = Clause(place, "have", room, "for", kind.noun.a, label.where)
+            else:
+                room = quota.showing(standing.shut, f"only {count(wanted)} places", BLOCKER)
+                reason = Clause(place, "have", room, "for its", kind.noun.counted(wanted), label.where)
+            return Account(place, _joined(standing, reason), result(kind, standing.free, shown, label.rest))
+
+        return Argument(quota.citing(state, standing, held=False, shut=True), account, is_one_stroke=True)
+
+
+class WouldMiscount(OnQuotas):
+    """A cell can't be what would bring a broken quota into force."""
+
+    def find(self, state: State, unit: int) -> list[Finding]:
+        standing = self.quotas[unit].standing(state.candidates)
+        if not standing or not standing.pending or not standing.is_broken:
+            return []
+        variable, kind = standing.pending.denied
+        return [Finding(kind.news(state, [variable]), partial(self._argue, standing, standing.pending))]
+
+    def _argue(self, standing: Standing, claim: Claim, state: State, _: Sequence[Fact]) -> Argument:
+        variable, kind = claim
+
+        def account(shown: Sequence[Fact]) -> Account:
+            place, fault = standing.quota.place(standing), breach(standing)
+            if not standing.quota.label.is_ban:
+                cell = kind.layer.where([variable], CASE)
+                if cell.name == place.name and isinstance(fault, Clause):
+                    fault = Would(Clause(supposing(claim), fault.verb, fault.rest))
+                else:
+                    fault = Phrase("with", supposing(claim), ",", Would(fault))
+            return Account(place, [*opening(standing), fault], result(kind.opposite, [variable], shown))
+
+        return Argument(breach_grounds(standing, state), account)
+
+
+def supposing(claim: Claim) -> Words:
+    """Such as "a star at r2c2"."""
+    return Phrase(claim.kind.noun.a, "at", claim.kind.layer.where([claim.variable], CASE))
+
+
+class Miscounted(OnQuotas):
+    """The clash detector."""
+
+    def find(self, state: State, unit: int) -> list[Finding]:
+        standing = self.quotas[unit].in_force(state.candidates)
+        return [Finding((), partial(self._argue, standing))] if standing and standing.is_broken else []
+
+    def _argue(self, standing: Standing, state: State, _: Sequence[Fact]) -> Argument:
+        quota = standing.quota
+
+        def account(_: Sequence[Fact]) -> Account:
+            if not quota.label.is_ban:
+                return Account(quota.place(standing), _joined(standing, breach(standing)))
+            claims = [*quota.guard, *(Claim(variable, quota.kind) for variable in standing.held)]
+            return Account(quota.place(standing), [quota.label.saying, Phrase("but", being(claims, BLOCKER))])
+
+        return Argument(breach_grounds(standing, state), account)

@@ -1,0 +1,144 @@
+"""What a sentence calls a quota, and its cells."""
+
+from collections.abc import Collection, Iterable, Sequence
+from functools import cached_property
+
+from deduce.engine.argument import Grounds
+from deduce.engine.english import count
+from deduce.engine.facts import Fact, variable_of
+from deduce.engine.words import TARGET, Clause, Place, Role, Series, Words
+from deduce.language.expression import Expr
+from deduce.language.grounding.demands import Demand
+from deduce.mechanics.written.counts.kinds import Claim, Kind
+from deduce.mechanics.written.naming import Names
+
+COUNTING_OPS = ("count", "size", "any", "all")
+# More cells than this are pointed at in the picture, and not listed.
+MOST_LISTED = 4
+_WHERE = {
+    "beside": "beside it",
+    "diagonal": "at its corners",
+    "around": "around it",
+    "knight": "a knight's move away",
+    "up": "above it",
+    "down": "below it",
+    "left": "to its left",
+    "right": "to its right",
+    "ahead": "ahead of it",
+    "horizontal": "along its row",
+    "vertical": "along its column",
+    "rays": "in line with it",
+    "row": "in its row",
+    "column": "in its column",
+    "region": "in its region",
+    "grid": "in the grid",
+}
+# What a clue's neighbours are is plain from the puzzle.
+_UNSAID_FOR_CLUES = ("beside", "around")
+_OWN_CELLS = ("cells", "ahead")
+
+
+class Label:
+    """A quota that `is_ban` says what can't be, and is told by its rule's own sentence."""
+
+    def __init__(self, names: Names, demand: Demand, is_ban: bool) -> None:
+        self._names = names
+        self.demand = demand
+        self.subject = demand.subject
+        self.is_ban = is_ban
+
+    @property
+    def grounds(self) -> Grounds:
+        return self.demand.grounds
+
+    @property
+    def form(self) -> str:
+        return self.subject.rule.each.form
+
+    @cached_property
+    def _scope(self) -> Expr | None:
+        call = next((part for part in self.demand.part.walk() if part.op in COUNTING_OPS), None)
+        scope = call.args[-1] if call else None
+        while scope and scope.op == "where":
+            scope = scope.args[-1]
+        return scope
+
+    @cached_property
+    def is_whole(self) -> bool:
+        """Whether it counts just the cells of its subject, such as a row or a region."""
+        if self.form == "grid":
+            return self._scope is not None and self._scope.op == "grid"
+        return self.form not in ("cell", "arrow") and (self._scope is None or self._scope.op in _OWN_CELLS)
+
+    @cached_property
+    def place(self) -> Place:
+        subject = self.subject
+        if subject.outside and self.is_whole:
+            return self._names.span(subject.cells)
+        return self._names.subject(subject)
+
+    @cached_property
+    def scope_words(self) -> str:
+        """Such as "beside it". Empty where the subject's own name says it, or no few words can."""
+        scope = self._scope
+        if scope is None or self.form not in ("cell", "arrow"):
+            return ""
+        return "in sight" if "until" in scope.ops else _WHERE.get(scope.op, "")
+
+    @property
+    def where(self) -> str:
+        is_unsaid = self.subject.numbers and self._scope and self._scope.op in _UNSAID_FOR_CLUES
+        return "" if is_unsaid else self.scope_words
+
+    @cached_property
+    def is_plain(self) -> bool:
+        """Whether a reader knows what it asks without being told the rule again."""
+        part = self.demand.part
+        if self.is_ban or part.op != "==" or self.subject.rule.condition:
+            return False
+        sides = {side.op for side in part.args} - {"number", "literal", "setting", "//"}
+        return sides == {"count"} and bool(self.is_whole or self.scope_words)
+
+    @property
+    def saying(self) -> Words:
+        return self._names.saying(self.subject.rule)
+
+    @property
+    def rest(self) -> str:
+        """What its free cells are called, when they are too many to list."""
+        if self.is_whole or not self.scope_words:
+            return "its free cells"
+        return f"the free cells {self.scope_words}"
+
+
+def sayings(labels: Iterable[Label]) -> list[Words]:
+    """The rules that a reader must be reminded of."""
+    return [*dict.fromkeys(label.saying for label in labels if not label.is_plain)]
+
+
+def cells(kind: Kind, variables: Collection[int], role: Role, name: str = "") -> Place:
+    """By their names, or if there are many by this one."""
+    place = kind.layer.where(variables, role)
+    if len(variables) <= MOST_LISTED:
+        return place
+    return place.called(name or f"the {count(len(variables))} marked cells", is_plural=True)
+
+
+def being(claims: Iterable[Claim], role: Role) -> Words:
+    """Such as "r1c1 and r1c2 are black"."""
+    alike: dict[Kind, list[int]] = {}
+    for claim in dict.fromkeys(claims):
+        alike.setdefault(claim.kind, []).append(claim.variable)
+    clauses = [Clause(kind.layer.at(own, role), "be", kind.noun.being(len(own))) for kind, own in alike.items()]
+    return clauses[0] if len(clauses) == 1 else Series(clauses)
+
+
+def result(kind: Kind, variables: Collection[int], shown: Sequence[Fact], name: str = "") -> Words | None:
+    """That those of the cells that are `shown` are of the kind. The `name` is for all of them together."""
+    own = {variable_of(fact) for fact in shown}.intersection(variables)
+    if not own:
+        return None
+    place = cells(kind, own, TARGET, name if len(own) == len(variables) else "")
+    if kind.mask.bit_count() > 1 and kind.opposite.mask.bit_count() == 1:
+        return Clause(place, "can't be", kind.opposite.noun.being(len(own)))
+    return Clause(place, "be", kind.noun.being(len(own)))

@@ -1,0 +1,136 @@
+"""A quota says how many of some cells are of one kind. Every count and every ban is written as one."""
+
+from collections.abc import Sequence
+from functools import cached_property
+from operator import itemgetter
+from typing import NamedTuple
+
+from deduce.engine.argument import Grounds
+from deduce.engine.state import State
+from deduce.engine.words import PATTERN, Clause, Place, Role, Words
+from deduce.mechanics.written.counts.kinds import Claim, Kind
+from deduce.mechanics.written.counts.labels import Label
+
+
+class Standing(NamedTuple):
+    """How a quota stands: its `free` cells must hold at least `need` more of its kind, and at most `room`."""
+
+    quota: "Quota"
+    free: frozenset[int]
+    need: int
+    room: int
+    # Its cells that are of the kind, and those that can't be.
+    held: tuple[int, ...] = ()
+    shut: tuple[int, ...] = ()
+    # The one part of its guard that is still open. All the rest of the standing supposes it.
+    pending: Claim | None = None
+
+    @property
+    def is_broken(self) -> bool:
+        return self.need > self.room
+
+
+class Quota:
+    """If all of the `guard` holds, the number of `members` that are of the `kind` is one of the `totals`."""
+
+    # Whether it is a rule's own count turned round, so that it counts the cells that the rule does not.
+    is_flipped = False
+
+    def __init__(
+        self, kind: Kind, members: Sequence[int], totals: Sequence[int], guard: Sequence[Claim], label: Label
+    ) -> None:
+        self.kind = kind
+        self.members = members
+        self.totals = totals
+        self.guard = guard
+        self.label = label
+        self.watched = [*dict.fromkeys([*members, *(claim.variable for claim in guard)])]
+        self.has_gaps = bool(totals) and totals[-1] - totals[0] >= len(totals)
+        self.has_floor = self.has_gaps or 0 not in totals
+        self.has_ceiling = self.has_gaps or len(members) not in totals
+        self._read = itemgetter(*self.watched)
+        self._last_read: object = None
+        self._last: Standing | None = None
+
+    def watch(self, variables: Sequence[int]) -> None:
+        """For one whose standing depends on more than its own cells."""
+        self.watched = [*variables]
+        self._read = itemgetter(*variables)
+
+    @cached_property
+    def flipped(self) -> "Quota | None":
+        totals = [len(self.members) - total for total in reversed(self.totals)]
+        other = Quota(self.kind.opposite, self.members, totals, self.guard, self.label)
+        other.is_flipped = True
+        return other
+
+    def standing(self, candidates: Sequence[int]) -> Standing | None:
+        """None if its guard fails, or is two marks or more from holding."""
+        read = self._read(candidates)
+        if read != self._last_read:
+            self._last_read, self._last = read, self.measured(candidates)
+        return self._last
+
+    def in_force(self, candidates: Sequence[int]) -> Standing | None:
+        standing = self.standing(candidates)
+        return None if standing is None or standing.pending else standing
+
+    def measured(self, candidates: Sequence[int]) -> Standing | None:
+        pending = None
+        for claim in self.guard:
+            verdict = claim.truth(candidates)
+            if verdict is False or (verdict is None and pending):
+                return None
+            if verdict is None:
+                pending = claim
+        mask, free, held, shut = self.kind.mask, [], [], []
+        for variable in self.members:
+            own = candidates[variable]
+            if pending and variable == pending.variable:
+                own &= pending.kind.mask
+            if not own & mask:
+                shut.append(variable)
+            elif own & ~mask:
+                free.append(variable)
+            else:
+                held.append(variable)
+        least, most, totals = len(held), len(held) + len(free), self.totals
+        if self.has_gaps:
+            totals = [total for total in totals if least <= total <= most]
+        need, room = (max(totals[0], least) - least, min(totals[-1], most) - least) if totals else (1, 0)
+        return Standing(self, frozenset(free), need, room, tuple(held), tuple(shut), pending)
+
+    def citing(self, state: State, standing: Standing, held: bool, shut: bool) -> Grounds:
+        """The rule, its guard, and the cells that are held or shut. What is only supposed is left out."""
+        claims = [*self.guard]
+        if held or self.has_gaps:
+            claims += [Claim(variable, self.kind) for variable in standing.held]
+        if shut or self.has_gaps:
+            claims += [Claim(variable, self.kind.opposite) for variable in standing.shut]
+        known = [claim for claim in claims if claim.truth(state.candidates)]
+        facts = [fact for claim in known for fact in claim.kind.cited(state, [claim.variable])]
+        return self.label.grounds + Grounds(facts)
+
+    def for_need(self, state: State, standing: Standing) -> Grounds:
+        return self.citing(state, standing, held=True, shut=True)
+
+    def for_room(self, state: State, standing: Standing) -> Grounds:
+        return self.citing(state, standing, held=True, shut=False)
+
+    def place(self, standing: Standing) -> Place:
+        return self.label.place
+
+    def needing(self, standing: Standing) -> Words:
+        """Such as "the 2 at r3c4 needs one more bulb"."""
+        wanted = self.kind.some(standing.need, bool(standing.held))
+        return Clause(self.place(standing), "need", self.showing(standing.held, wanted), self.label.where)
+
+    def allowing(self, standing: Standing) -> Words:
+        """Such as "row 3 can take only one more star"."""
+        kind = self.kind
+        most = kind.some(standing.room, True) if standing.held else kind.noun.counted(standing.room)
+        return Clause(self.place(standing), "can take", "only", self.showing(standing.held, most), self.label.where)
+
+    def showing(self, variables: Sequence[int], name: str, role: Role = PATTERN) -> Words:
+        """Words that stand for some marks in the picture."""
+        return Place(name, role, variables=tuple(variables)) if variables else name

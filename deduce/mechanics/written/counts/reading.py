@@ -1,0 +1,186 @@
+"""Finds the quotas in a demand, however it is spelt."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from deduce.engine.facts import bits, union
+from deduce.language.grounding.demands import Demand
+from deduce.language.vocabulary import FUNCTIONS
+from deduce.mechanics.written.counts.kinds import Claim, Kind, Kinds
+from deduce.mechanics.written.counts.labels import COUNTING_OPS, Label
+from deduce.mechanics.written.counts.quota import Quota
+from deduce.mechanics.written.mechanic import WrittenRules
+from deduce.reasoning.terms.comparisons import Compare
+from deduce.reasoning.terms.term import Term, Test
+from deduce.reasoning.terms.tests import ALWAYS, NEVER, AllOf, AnyOf, Is, Not
+from deduce.reasoning.terms.values import Arithmetic, Constant, Lookup, Total, total
+
+_SCOPE_OPS = ("until", "between", "first", "where")
+OTHER_FUNCTIONS = frozenset(FUNCTIONS) - {*COUNTING_OPS, *_SCOPE_OPS, "abs"}
+PATTERN_FORMS = ("window", "block", "stretch")
+_COMPARED = {"==": (0,), "!=": (-1, 1), "<": (-1,), "<=": (-1, 0), ">": (1,), ">=": (0, 1)}
+
+
+class _Table(NamedTuple):
+    """What a term comes to for each number of the `members`, from none to all, that are of the `kind`."""
+
+    kind: Kind
+    members: tuple[int, ...]
+    results: list[int]
+
+
+class Reader:
+    def __init__(self, rules: WrittenRules) -> None:
+        self._rules = rules
+        self.kinds = Kinds(filter(None, (rules.layers.own_states, rules.layers.own_digits)))
+
+    def given(self, demand: Demand) -> Claim | None:
+        """What it says, if it is about one cell and counts nothing."""
+        is_bare = demand.part.is_printed or demand.part.ops.isdisjoint((*OTHER_FUNCTIONS, *COUNTING_OPS))
+        if not is_bare or demand.rule.each.form == "group" or len(demand.whole.variables) != 1:
+            return None
+        return self.claim(self._rules.grounder.simplest(demand.whole))
+
+    def claim(self, test: Test) -> Claim | None:
+        kind = self.kinds.of(test.variable, test.mask) if isinstance(test, Is) else None
+        return Claim(test.variables[0], kind) if kind else None
+
+    def _claims(self, tests: Sequence[Test]) -> list[Claim] | None:
+        claims = [claim for test in tests if (claim := self.claim(test))]
+        return claims if len(claims) == len(tests) else None
+
+    def quotas(self, demand: Demand) -> list[Quota] | None:
+        """Together they say just what the demand does. None if it is not of this shape."""
+        guard = demand.guard
+        claims = self._claims(() if guard is ALWAYS else guard.tests if isinstance(guard, AllOf) else [guard])
+        if claims is None:
+            return None
+        if demand.test is NEVER:
+            return self._ban(demand, claims, [])
+        return self._read(demand, demand.test, claims) if demand.part.ops.isdisjoint(OTHER_FUNCTIONS) else None
+
+    def _read(self, demand: Demand, test: Test, guard: list[Claim]) -> list[Quota] | None:
+        if isinstance(test, Is | AllOf | AnyOf):
+            parts = [test] if isinstance(test, Is) else test.tests
+            if claims := self._claims(parts):
+                return (
+                    self._one_of(demand, claims, guard)
+                    if isinstance(test, AnyOf)
+                    else self._each(demand, claims, guard)
+                )
+        if (table := self._table(test)) and not demand.part.ops.isdisjoint(COUNTING_OPS):
+            totals = [number for number, holds in enumerate(table.results) if holds]
+            is_ceiling = totals == [*range(len(totals))]
+            is_ban = is_ceiling and (demand.rule.each.form in PATTERN_FORMS or (bool(guard) and totals == [0]))
+            return [Quota(table.kind, table.members, totals, guard, self._label(demand, is_ban))]
+        if isinstance(test, AllOf):
+            found = [self._read(demand, part, guard) for part in test.tests]
+            return None if None in found else [quota for quotas in found for quota in quotas or ()]
+        if isinstance(test, AnyOf):
+            others = [part for part in test.tests if not isinstance(part, Is)]
+            escapes = self._claims([part for part in test.tests if isinstance(part, Is)])
+            if len(others) == 1 and escapes:
+                return self._read(demand, others[0], [*guard, *(claim.denied for claim in escapes)])
+        return None
+
+    def _label(self, demand: Demand, is_ban: bool) -> Label:
+        return Label(self._rules.names, demand, is_ban)
+
+    def _each(self, demand: Demand, claims: list[Claim], guard: list[Claim]) -> list[Quota]:
+        """Every claim holds."""
+        if demand.part.op == "any" and len(claims) == 1:
+            return [Quota(claims[0].kind, [claims[0].variable], [1], guard, self._label(demand, False))]
+        label = self._label(demand, True)
+        return [Quota(kind.opposite, members, [0], guard, label) for kind, members in _by_kind(claims).items()]
+
+    def _one_of(self, demand: Demand, claims: list[Claim], guard: list[Claim]) -> list[Quota] | None:
+        """One claim at least holds."""
+        groups = _by_kind(claims)
+        if len(groups) > 1 or demand.rule.each.form in PATTERN_FORMS or "any" not in demand.part.ops:
+            return self._ban(demand, [claim.denied for claim in claims], guard)
+        [(kind, members)] = groups.items()
+        return [Quota(kind, members, range(1, len(members) + 1), guard, self._label(demand, False))]
+
+    def _ban(self, demand: Demand, claims: list[Claim], guard: list[Claim]) -> list[Quota] | None:
+        """The claims can't all hold. A long mixture of kinds is no count, and is left alone."""
+        groups = _by_kind(claims)
+        if (
+            not groups
+            or (len(groups) > 1 and len(claims) > 2 and min(map(len, groups.values())) > 1)
+            or len(groups) > 2
+        ):
+            return None
+        kind = max(groups, key=lambda each: len(groups[each]))
+        guard = [*guard, *(claim for claim in claims if claim.kind is not kind)]
+        return [Quota(kind, groups[kind], range(len(groups[kind])), guard, self._label(demand, True))]
+
+    def _table(self, term: Term) -> _Table | None:
+        """For a test or a value that depends on nothing but one count."""
+        if isinstance(term, Compare):
+            table = self._table(total([term.left], [term.right]))
+            signs = _COMPARED[term.op]
+            return table and table._replace(results=[(gap > 0) - (gap < 0) in signs for gap in table.results])
+        if isinstance(term, Lookup):
+            return self._tallied(total([term]))
+        if isinstance(term, Total) and all(isinstance(part, Lookup) for part in term.parts()):
+            return self._tallied(term)
+        if not isinstance(term, Total | Arithmetic | AllOf | AnyOf | Not):
+            return None
+        parts = [*term.parts()]
+        tables = {part: self._table(part) for part in parts if not isinstance(part, Constant)}
+        first = next(iter(tables.values()), None)
+        if not first or any(
+            not each or (each.kind, each.members) != (first.kind, first.members) for each in tables.values()
+        ):
+            return None
+        columns = [
+            own.results if (own := tables.get(part)) else [part.number] * len(first.results)
+            for part in parts
+            if isinstance(part, Constant) or part in tables
+        ]
+        return first._replace(results=[_combined(term, numbers) for numbers in zip(*columns, strict=True)])
+
+    def _tallied(self, value: Total) -> _Table | None:
+        """Each cell must add the same for being of the kind, as it does in "as many black as white"."""
+        amounts: dict[int, dict[int, int]] = {}
+        kind = None
+        for sign, parts in ((1, value.added), (-1, value.taken)):
+            for part in parts:
+                assert isinstance(part, Lookup)
+                kind = kind or self.kinds.of(part.variable, _counted_values(part))
+                own = amounts.setdefault(part.variable, dict.fromkeys(part.table, 0))
+                for each, amount in part.table.items():
+                    own[each] += sign * amount
+        if kind is None or any(variable not in kind.layer.variables for variable in amounts):
+            return None
+        base, steps, inside, outside = value.constant, set(), bits(kind.mask), bits(kind.opposite.mask)
+        for own in amounts.values():
+            passing, failing = {own.get(each) for each in inside}, {own.get(each) for each in outside}
+            if len(passing) > 1 or len(failing) > 1:
+                return None
+            base += own[outside[0]]
+            steps.add(own[inside[0]] - own[outside[0]])
+        if len(steps) > 1:
+            return None
+        [step] = steps
+        return _Table(kind, tuple(amounts), [base + step * number for number in range(len(amounts) + 1)])
+
+
+def _counted_values(lookup: Lookup) -> int:
+    least = min(lookup.table.values())
+    return union(1 << value for value, amount in lookup.table.items() if amount != least)
+
+
+def _combined(term: Term, numbers: Sequence[int]) -> int:
+    if isinstance(term, Total):
+        return term.constant + sum(numbers[: len(term.added)]) - sum(numbers[len(term.added) :])
+    if isinstance(term, Arithmetic):
+        return term.of(numbers)
+    return all(numbers) if isinstance(term, AllOf) else any(numbers) if isinstance(term, AnyOf) else not numbers[0]
+
+
+def _by_kind(claims: Sequence[Claim]) -> dict[Kind, list[int]]:
+    groups: dict[Kind, list[int]] = {}
+    for claim in claims:
+        groups.setdefault(claim.kind, []).append(claim.variable)
+    return groups

@@ -1,0 +1,54 @@
+"""The counts and bans of one board."""
+
+from collections.abc import Collection
+from functools import cached_property
+from typing import NamedTuple
+
+from deduce.engine.technique import Technique
+from deduce.language.grounding.demands import Demand
+from deduce.mechanics.written.counts.bans import Given
+from deduce.mechanics.written.counts.counting import Miscounted
+from deduce.mechanics.written.counts.kinds import Claim
+from deduce.mechanics.written.counts.labels import Label
+from deduce.mechanics.written.counts.quota import Quota
+from deduce.mechanics.written.counts.reading import Reader
+from deduce.mechanics.written.shape import Shape
+
+
+class Found(NamedTuple):
+    demands: list[Demand]
+    givens: list[tuple[Claim, Label]]
+    quotas: list[Quota]
+
+
+class Counts(Shape):
+    @cached_property
+    def reader(self) -> Reader:
+        return Reader(self.rules)
+
+    @cached_property
+    def found(self) -> Found:
+        found, rules = Found([], [], []), self.rules
+        for demand in rules.demands:
+            if claim := self.reader.given(demand):
+                found.givens.append((claim, Label(rules.names, demand, is_ban=True)))
+            elif quotas := self.reader.quotas(demand):
+                found.quotas.extend(quotas)
+            else:
+                continue
+            found.demands.append(demand)
+        return found
+
+    @cached_property
+    def counts(self) -> list[Quota]:
+        return [quota for quota in self.found.quotas if not quota.label.is_ban]
+
+    @cached_property
+    def bans(self) -> list[Quota]:
+        return [quota for quota in self.found.quotas if quota.label.is_ban]
+
+    def covered(self) -> Collection[Demand]:
+        return self.found.demands
+
+    def clash_detectors(self) -> list[Technique]:
+        return [Miscounted(self.found.quotas), Given(self.found.givens, finds_clashes=True)]

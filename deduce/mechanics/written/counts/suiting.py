@@ -1,0 +1,50 @@
+"""Which rule sets each technique could be of use in. A demand that is covered here must find its technique listed."""
+
+from collections.abc import Iterator
+
+from deduce.language.expression import DIGIT_OPS, Expr
+from deduce.language.statement import Rule
+from deduce.mechanics.base import Mix
+from deduce.mechanics.written.counts.labels import COUNTING_OPS
+from deduce.mechanics.written.counts.reading import OTHER_FUNCTIONS, PATTERN_FORMS
+from deduce.mechanics.written.shape import statement_in
+
+_CELL_OPS = DIGIT_OPS | {"state"}
+
+
+def _parts(mix: Mix) -> Iterator[tuple[Rule, Expr]]:
+    """The parts of rules that could be read as quotas."""
+    for rule in statement_in(mix).rules:
+        if rule.each.form != "group" and not rule.ops.isdisjoint(_CELL_OPS):
+            for part in rule.must.conjuncts():
+                if part.is_printed or part.ops.isdisjoint(OTHER_FUNCTIONS):
+                    yield rule, part
+
+
+def _is_guarded(rule: Rule) -> bool:
+    return any(test and not test.is_printed for test in (rule.each.test, rule.condition))
+
+
+def _is_count(part: Expr) -> bool:
+    return not part.is_printed and not part.ops.isdisjoint(COUNTING_OPS)
+
+
+def has_givens(mix: Mix) -> bool:
+    return any(part.is_printed or part.ops.isdisjoint(COUNTING_OPS) for _, part in _parts(mix))
+
+
+def has_bans(mix: Mix) -> bool:
+    return any(
+        rule.each.form in PATTERN_FORMS
+        or _is_guarded(rule)
+        or not part.ops.isdisjoint(("any", "all", "or", "not", "head", "tail"))
+        for rule, part in _parts(mix)
+    )
+
+
+def has_counts(mix: Mix) -> bool:
+    return any(_is_count(part) for _, part in _parts(mix))
+
+
+def has_guards(mix: Mix) -> bool:
+    return any(_is_guarded(rule) or not part.ops.isdisjoint(("or", "and")) for rule, part in _parts(mix))
