@@ -14,6 +14,7 @@ from deduce.formats.progress import with_progress
 from deduce.formats.sources import Document
 from deduce.output.converting import converted
 from deduce.rulebook.game import Game
+from deduce.rulebook.progress import read_said
 from deduce.web.actions import ACTIONS, Asked
 
 
@@ -167,3 +168,17 @@ def test_the_page_offers_no_mark_in_a_hole_and_needs_no_dots_to_finish():
     assert [target["place"] for target in opened["targets"]] == ["cell:r1c1", "cell:r2c2"]
     marks = ["cell:r1c1=bulb", "cell:r2c2=bulb"]
     assert ACTIONS["draw"](Asked({"puzzle": opened["puzzle"], "marks": marks}, None))["isSolved"]
+
+
+@pytest.mark.parametrize(
+    ("said", "facts"),
+    [
+        ("r1c2 is a bulb.", ["cell:r1c2=bulb"]),
+        ("r1c2", ["cell:r1c2=bulb"]),
+        ("r1c2 and r3c3 are bulbs, and r1c3 x", ["cell:r1c2=bulb", "cell:r3c3=bulb", "cell:r1c3=empty"]),
+        ("r1c2 can't be a bulb", ["cell:r1c2<>bulb"]),
+    ],
+)
+def test_an_answer_may_be_typed_as_a_step_says_it(said, facts):
+    game = game_of(AKARI)
+    assert [game.model.spell(fact) for fact in read_said(game.board, said)] == facts

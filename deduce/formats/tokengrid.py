@@ -56,5 +56,8 @@ def read_token_grid(lines: Sequence[str], rules: Ruleset) -> Item:
     if not rows:
         return Item(PuzzleError("no grid was found in this text", line=1))
     title = next((wordy[number].strip(" \t,;") for number in prose if number < rows[0]), "")
+    if title and not numbered[rows[0]].strip(" \t,;"):
+        cause = "this empty row may be a gap under the title or part of the grid; remove it, or write '.' in its cells"
+        return Item(PuzzleError(cause, line=rows[0]))
     fields = {"genre": rules.id, "title": title, "grid": [cells(numbered[number], split) for number in rows]}
     return Item(fields, lambda key, row: rows[min(row or 0, len(rows) - 1)])

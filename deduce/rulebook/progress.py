@@ -12,8 +12,12 @@ from deduce.rulebook.cells import BLANK
 
 _IS, _IS_NOT = "=", "<>"
 _FACT = re.compile(r"(.+?)(=|<>)(.+)")
-_SAID_IS_NOT = re.compile(r"<>|!=|≠|\bis not\b|\bisn't\b|\bnot\b")
+_SAID_IS_NOT = re.compile(r"<>|!=|≠|\bis not\b|\bisn't\b|\bcan't be\b|\bnot\b")
 _SAID_IS = re.compile(r"=|\bis\b")
+_CELL = r"r[0-9]+c[0-9]+"
+_SAID_OF_SEVERAL = re.compile(rf"((?:{_CELL}(?:,| and|, and) )+{_CELL}) (are not|are|can't be) (\w+)")
+# Not before another place, where it is a region's letter.
+_ARTICLE = re.compile(rf"(?<=[=>]) +an? +(?!{_CELL})(?=[^\W\d]+\b(?!:))")
 
 
 def _variables_called(board: Board, name: str) -> Iterator[tuple[BoardLayer, int]]:
@@ -64,10 +68,16 @@ def read_fact(board: Board, text: str) -> Fact:
     return fact
 
 
+def _said_of_each(said: re.Match[str]) -> str:
+    cells, verb, value = said.groups()
+    return " ".join(f"{cell} {_IS if verb == 'are' else _IS_NOT} {value}" for cell in re.findall(_CELL, cells))
+
+
 def read_said(board: Board, text: str) -> list[Fact]:
     """Marks as people say them: "r4c2 is 7", "r4c2 not 7", "r4c2 7". A place alone is what a tap on it makes."""
+    text = _SAID_OF_SEVERAL.sub(_said_of_each, text.strip().removesuffix("."))
     text = _SAID_IS.sub(f" {_IS} ", _SAID_IS_NOT.sub(f" {_IS_NOT} ", text))
-    words = re.findall(r"[^\s,;]+", text)
+    words = [word for word in re.findall(r"[^\s,;]+", _ARTICLE.sub(" ", text)) if word != "and"]
     facts = []
     while words:
         name = words.pop(0)
