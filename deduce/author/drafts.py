@@ -8,14 +8,16 @@ from typing import Any
 
 from deduce.author.solutions import granting, random_wishes
 from deduce.board.grid import Grid
-from deduce.engine.facts import has
+from deduce.engine.facts import Fact, has
 from deduce.engine.limits import Meter
 from deduce.engine.puzzle import Puzzle
-from deduce.mechanics.setting import BaseDraft, Other, Parts, Setter, Slot, setters_for
+from deduce.mechanics.setting import BaseDraft, Bench, Doubt, Other, Parts, Setter, Slot, setters_for
+from deduce.rulebook.catalogue import ruleset_of
 from deduce.rulebook.cells import BLANK
 from deduce.rulebook.fields import make_puzzle
 from deduce.rulebook.game import Game
 from deduce.rulebook.ruleset import Ruleset
+from deduce.solving.oracle import Oracle
 
 # Where two mechanics could print in one cell, the chance that the later one does.
 _LATER_CLUE_WINS = 0.3
@@ -25,7 +27,7 @@ _VALUES_VARIED = 2
 
 def puzzle_of(rules: Ruleset, grid: Grid, parts: Mapping[Any, Any], id: str = "draft") -> Puzzle:
     fields = {key: value for key, value in parts.items() if isinstance(key, str)}
-    if rules.grid.holds:
+    if rules.grid.holds or any(isinstance(slot, int) for slot in parts):
         tokens = [parts.get(cell, BLANK) for cell in grid.cells]
         fields["grid"] = [tokens[start : start + grid.columns] for start in grid.cells[:: grid.columns]]
     else:
@@ -37,7 +39,8 @@ def puzzle_of(rules: Ruleset, grid: Grid, parts: Mapping[Any, Any], id: str = "d
 
 @dataclass(kw_only=True)
 class Draft(BaseDraft):
-    rules: Ruleset
+    # The draft as it was before clues were read off its solution.
+    bare: "Draft | None" = None
 
     @cached_property
     def setters(self) -> list[Setter[Any]]:
@@ -67,24 +70,69 @@ class Draft(BaseDraft):
     def any_solution(self, board: Parts, meter: Meter) -> list[int] | None:
         return granting(self.game(board), (), (), meter)
 
-    def copy(self) -> "Draft":
-        return replace(self, board=dict(self.board), clues=dict(self.clues), notes=dict(self.notes))
+    @property
+    def is_bound(self) -> bool:
+        return any(setter.board_binds_solution for setter in self.setters)
+
+    @property
+    def composer(self) -> Setter[Any] | None:
+        return next((setter for setter in self.setters if setter.composes), None)
+
+    def game_with(self, board: Parts, last: type[Any]) -> Game:
+        return Game(puzzle_of(self.rules, self.grid, board), _with_last(self.rules, last))
+
+    def oracle(self, game: Game, meter: Meter) -> Oracle:
+        return Oracle(game, meter)
+
+    def wishes(self, game: Game, rng: Random, meter: Meter) -> list[Fact]:
+        return random_wishes(game, rng, meter)
+
+    def missing(self, kept: Collection[Slot]) -> list[str]:
+        """The kinds of clue that the rules read, and that it would not show."""
+        shown = {kind for slot, kind in self.kinds.items() if slot in kept or slot not in self.clues}
+        return [kind for setter in self.setters for kind in setter.kinds if kind not in shown]
 
 
-def new_draft(rules: Ruleset, grid: Grid, rng: Random, meter: Meter) -> Draft | None:
+def _with_last(rules: Ruleset, last: type[Any]) -> Ruleset:
+    return replace(rules, instances=(*rules.instances[:-1], replace(rules.instances[-1], kind=last)))
+
+
+def oracle_game(puzzle: Puzzle) -> Game:
+    """One that is quick to set up, and may have no techniques."""
+    rules = ruleset_of(puzzle)
+    quick = setters_for(rules.instances[-1:])[0].for_oracle
+    return Game(puzzle, _with_last(rules, quick) if quick else rules)
+
+
+def new_draft(rules: Ruleset, grid: Grid, rng: Random, meter: Meter, bench: Bench | None = None) -> Draft | None:
     """None if the board that was drawn is of no use, as when it has no solution."""
-    draft = Draft(grid, rules=rules)
+    draft = Draft(grid, rules=rules, bench=bench or Bench())
     for setter in draft.setters:
         if not setter.draw_board(draft, rng, meter):
             return None
+    if draft.composer:
+        return _composed(draft, rng) if draft.composer.compose(draft, rng, meter) else None
     if not draft.needs_solution:
         return draft
 
     game = draft.game(draft.board)
-    is_bound = any(setter.board_binds_solution for setter in draft.setters)
-    obeyed = game.model.clues if is_bound else []
+    obeyed = game.model.clues if draft.is_bound else []
     solution = granting(game, random_wishes(game, rng, meter), obeyed, meter)
     return _with_solution(draft, game, solution, rng) if solution else None
+
+
+def _composed(bare: Draft, rng: Random) -> Draft:
+    assert bare.solved_game
+    draft = _with_solution(bare, bare.solved_game, bare.solution, rng)
+    draft.bare = bare
+    return draft
+
+
+def recomposed(draft: Draft, doubt: Doubt, rng: Random, meter: Meter) -> Draft | None:
+    assert draft.bare
+    assert draft.composer
+    other = draft.bare.copy()
+    return _composed(other, rng) if draft.composer.recompose(other, doubt, rng, meter) else None
 
 
 def varied(draft: Draft, rng: Random, meter: Meter) -> Draft:

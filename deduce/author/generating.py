@@ -1,17 +1,20 @@
 """One driver for every genre: thin a draft's clues while the ladder solves it, and stir them if it is too easy."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 from random import Random
 from typing import NamedTuple
 
-from deduce.author.drafts import Draft, new_draft, varied
+from deduce.author.drafts import Draft, new_draft, oracle_game, recomposed, varied
 from deduce.author.orders import Order
+from deduce.author.settling import GROUNDING_WORK, STATING_WORK, Settler
 from deduce.engine.alarm import alarm
+from deduce.engine.english import listing
 from deduce.engine.facts import Fact, variable_of
 from deduce.engine.limits import LimitError, Meter
 from deduce.engine.puzzle import Puzzle, PuzzleError
-from deduce.mechanics.setting import Slot
+from deduce.mechanics.setting import MARKS, STATES, Bench, Doubt, Slot
 from deduce.results import GenerateResult, Rating
 from deduce.rulebook.game import Game
 from deduce.solving.oracle import Oracle
@@ -24,24 +27,43 @@ _THINNING_WORK, _FAILURES = 15_000, 8
 _PUT_BACK = 3
 # Work for each cell of the grid: to set a trial up, and the most that one draft, trial or what-if trial may take.
 _SET_UP, _DRAFT_WORK, _TRIAL_WORK, _WHAT_IF_WORK = 60, 40_000, 10_000, 15_000
+# For a draft that is composed: how many changes in a row may get no nearer to one solution, and to a solve by logic.
+_TOWARDS_UNIQUE, _TOWARDS_SOLVABLE = 20, 10
+# After so much work for each cell, less will do: givens beside the clues, a kind of clue missing, and a what-if.
+_FUSSY_WORK, _COMPLETE_WORK, _PLAIN_WORK = 50_000, 100_000, 120_000
+_FEWEST_OF_A_KIND = 2
 
 # Clues that a symmetry keeps or leaves out together.
 Orbit = tuple[Slot, ...]
 
 
 def _is_in_cells(orbit: Orbit) -> bool:
-    return isinstance(orbit[0], int)
+    return isinstance(orbit[0], int) or orbit[0][0] in (MARKS, STATES)
 
 
 class _Try(NamedTuple):
     kept: frozenset[Orbit]
     puzzle: Puzzle
     rating: Rating
+    remarks: Sequence[str] = ()
 
     @property
     def height(self) -> tuple[float, float]:
         """Among equal scores, more hard steps are nearer to a harder one."""
         return self.rating.score, sum(self.rating.profile)
+
+
+def _drops_a_kind(draft: Draft, kept: Sequence[Slot]) -> bool:
+    """Whether too few would be left of some kind of clue."""
+    whole = Counter(draft.kinds.values())
+    shown = Counter(kind for slot, kind in draft.kinds.items() if slot not in draft.clues or slot in kept)
+    return any(shown[kind] < min(count, _FEWEST_OF_A_KIND) for kind, count in whole.items())
+
+
+def _remarks(draft: Draft, kept: Sequence[Slot]) -> list[str]:
+    if not (missing := draft.missing(kept)):
+        return [*draft.remarks]
+    return [*draft.remarks, f"It has no {listing(missing, 'or')}: no place was found where the rules allow one."]
 
 
 class _Rivals:
@@ -57,7 +79,7 @@ class _Rivals:
         """None unless each clue of the draft is a given of its own cell, and nothing more."""
         if not all(isinstance(slot, int) for slot in draft.clues):
             return None
-        bare, full = Game(draft.puzzle(())), Game(draft.puzzle(draft.clues))
+        bare, full = oracle_game(draft.puzzle(())), oracle_game(draft.puzzle(draft.clues))
         if bare.model.clues != full.model.clues or bare.model.domains != full.model.domains:
             return None
         givens: dict[Slot, Fact] = {
@@ -65,7 +87,8 @@ class _Rivals:
         }
         if givens.keys() != draft.clues.keys() or len(givens) != len(full.model.givens):
             return None
-        return cls(draft.solution, givens, Oracle(bare, meter))
+        solution = [bare.model.fixed.get(variable, value) for variable, value in enumerate(draft.solution)]
+        return cls(solution, givens, Oracle(bare, meter))
 
     def exist(self, kept: Sequence[Slot], meter: Meter) -> bool:
         return self._oracle.another(self._solution, [self._givens[slot] for slot in kept], meter) is not None
@@ -77,6 +100,9 @@ class _Search:
         self._cells = len(order.grid.cells)
         self.nearest: _Try | None = None
         self._rivals: _Rivals | None = None
+        self._bench = Bench(lambda cell: [other for other in order.cell_orbit(cell) if other != cell])
+        # Unique drafts that logic alone does not finish, each after how much it leaves open.
+        self._stalled: list[tuple[int, Draft]] = []
 
     def run(self) -> _Try:
         """It ends with a puzzle, or with LimitError."""
@@ -84,15 +110,59 @@ class _Search:
             return self._draft_after_draft()
 
     def _draft_after_draft(self) -> _Try:
-        order = self._order
         while True:
+            order = self._order
             self._meter.spend(10 * _SET_UP * self._cells)
             draft = None
             with self._meter.part(_DRAFT_WORK * self._cells) as meter:
-                draft = new_draft(order.rules, order.grid, self._rng, meter)
-            found = draft and (self._thinned(draft) if draft.clues else self._varied(draft))
-            if found and order.is_met(found.rating) and (rating := self._confirmed(found.puzzle)):
+                draft = new_draft(order.rules, order.grid, self._rng, meter, self._bench)
+            if draft and draft.composer:
+                found = self._from_composed(draft)
+            else:
+                found = draft and (self._thinned(draft) if draft.clues else self._varied(draft))
+            found = found or self._with_what_ifs()
+            if found and self._order.is_met(found.rating) and (rating := self._confirmed(found.puzzle)):
                 return found._replace(rating=rating)
+
+    def _has_spent(self, work: int) -> bool:
+        return self._meter.spent > work * self._cells
+
+    def _from_composed(self, draft: Draft) -> _Try | None:
+        """All its clues together may still leave several solutions, so it is mended before it is thinned."""
+        order, settler = self._order, Settler(self._order, self._rng, self._meter)
+        if draft.missing(draft.clues) and not self._has_spent(_COMPLETE_WORK):
+            return None
+        if not order.rules.grid.holds_digits or not draft.spare:
+            # Where no clue can be left out, as in Kakuro, givens are against custom.
+            takes_givens = bool(draft.spare) and (len(draft.clues) > len(draft.spare) or self._has_spent(_FUSSY_WORK))
+            draft, doubt = settler.made_unique(draft, 2 if takes_givens else _TOWARDS_UNIQUE)
+            if doubt and not doubt.cells and not takes_givens:
+                draft, doubt = settler.made_solvable(draft, _TOWARDS_SOLVABLE)
+                if doubt and doubt.cells:
+                    self._stalled.append((len(doubt.cells), draft))
+            if not doubt or (doubt.cells and not takes_givens):
+                return None
+            if not doubt.cells and not takes_givens:
+                draft.clues = {slot: clue for slot, clue in draft.clues.items() if slot not in draft.spare}
+        found = self._thinned(draft) if draft.clues else self._varied(draft)
+        if not found:
+            self._stalled.append((self._cells, draft))
+        return found
+
+    def _with_what_ifs(self) -> _Try | None:
+        """A stalled draft will do if what-ifs are wanted, or if no grade is and logic has failed for long enough."""
+        order = self._order
+        is_resigned = not (order.grade or order.require) and order.options.max_depth and self._has_spent(_PLAIN_WORK)
+        if not self._stalled or not (order.needs_what_ifs or is_resigned):
+            return None
+        self._stalled.sort(key=lambda pair: pair[0])
+        _, draft = self._stalled.pop(0)
+        self._order, self._rivals = replace(order, takes_what_ifs=bool(is_resigned)), None
+        return self._try(draft, frozenset(self._orbits(draft)), what_ifs=True)
+
+    def _orbits(self, draft: Draft) -> list[Orbit]:
+        orbits = dict.fromkeys(map(self._order.orbit, draft.clues))
+        return [orbit for orbit in orbits if all(slot in draft.clues for slot in orbit)]
 
     def _confirmed(self, puzzle: Puzzle) -> Rating | None:
         """By the oracle, and by the whole ladder."""
@@ -104,29 +174,38 @@ class _Search:
     def _try(self, draft: Draft, kept: frozenset[Orbit], what_ifs: bool = False) -> _Try | None:
         order, rating = self._order, None
         slots = [slot for orbit in sorted(kept, key=str) for slot in orbit]
+        if _drops_a_kind(draft, slots):
+            return None
         with self._meter.part((_WHAT_IF_WORK if what_ifs else _TRIAL_WORK) * self._cells) as meter:
             if self._rivals and self._rivals.exist(slots, meter):
                 return None
             meter.spend(_SET_UP * self._cells)
             puzzle, options = draft.puzzle(slots), order.options
+            if draft.composer:
+                meter.spend(STATING_WORK * self._cells)
+                if not self._rivals and len(count_solutions(oracle_game(puzzle), meter)) != 1:
+                    return None
+                meter.spend(GROUNDING_WORK * self._cells)
             rating = rate_below(puzzle, options if what_ifs else replace(options, max_depth=0), order.band[1], meter)
         if not rating:
             return None
-        found = _Try(kept, puzzle, rating)
+        found = _Try(kept, puzzle, rating, _remarks(draft, slots))
         if not self.nearest or found.height > self.nearest.height:
             self.nearest = found
         return found
 
     def _thinned(self, draft: Draft) -> _Try | None:
         order = self._order
-        orbits = [o for o in dict.fromkeys(map(order.orbit, draft.clues)) if all(slot in draft.clues for slot in o)]
+        orbits = self._orbits(draft)
         self._rivals = None
         if not (best := self._try(draft, frozenset(orbits))):
             return None
         self._rivals = _Rivals.of(draft, self._meter)
         # Listed clues go before those in cells, since solvers expect few of them.
         first = sorted(self._shuffled(orbits), key=_is_in_cells)
-        best, left = self._thin(draft, best, first), _STIRS
+        if spare := [orbit for orbit in first if orbit[0] in draft.spare]:
+            best = self._thin(draft, best, spare, len(spare), may_stop=False)
+        best, left = self._thin(draft, best, [orbit for orbit in first if orbit not in spare]), _STIRS
         while not order.is_met(best.rating) and (left := left - 1) >= 0:
             if order.needs_what_ifs and (harder := self._past_the_named(draft, best, orbits)):
                 return harder
@@ -141,14 +220,14 @@ class _Search:
     def _shuffled(self, orbits: list[Orbit]) -> list[Orbit]:
         return self._rng.sample(orbits, len(orbits))
 
-    def _thin(self, draft: Draft, best: _Try, orbits: Sequence[Orbit], stride: int = 0) -> _Try:
+    def _thin(self, draft: Draft, best: _Try, orbits: Sequence[Orbit], stride: int = 0, may_stop: bool = True) -> _Try:
         """It takes many at a time while that works. A puzzle that meets the order goes on meeting it."""
         is_met = self._order.is_met
         stride = stride or max(1, len(orbits) // 4)
         enough_work = self._meter.spent + _THINNING_WORK * self._cells
         at = failures = 0
         while at < len(orbits):
-            if failures >= _FAILURES and self._meter.spent >= enough_work and is_met(best.rating):
+            if may_stop and failures >= _FAILURES and self._meter.spent >= enough_work and is_met(best.rating):
                 break
             found = self._try(draft, best.kept.difference(orbits[at : at + stride]))
             if found and (is_met(found.rating) or not is_met(best.rating)):
@@ -157,7 +236,7 @@ class _Search:
             elif stride > 1:
                 stride //= 2
             else:
-                if _is_in_cells(orbits[at]):
+                if _is_in_cells(orbits[at]) or draft.composer:
                     failures += 1
                 at += 1
         return best
@@ -176,7 +255,11 @@ class _Search:
         order, self._rivals = self._order, None
         best, left = self._try(draft, frozenset(), order.needs_what_ifs), _CHANGES
         while not (best and order.is_met(best.rating)) and (left := left - 1) >= 0:
-            other = varied(draft, self._rng, self._meter)
+            if draft.composer:
+                other = recomposed(draft, Doubt(order.grid.cells), self._rng, self._meter) or draft
+                other.clues = {}
+            else:
+                other = varied(draft, self._rng, self._meter)
             found = self._try(other, frozenset(), order.needs_what_ifs)
             if not best or (found and (found.height >= best.height or order.is_met(found.rating))):
                 left = _CHANGES if best and found and found.height > best.height else left
@@ -211,4 +294,5 @@ def generate_from(order: Order, seed: int, number: int, rng: Random) -> Generate
         nearest = near and Puzzle(id, near.puzzle.to_dict())
         return GenerateResult(id=id, genre=order.rules.id, seed=seed, message=message, nearest=nearest)
     puzzle = Puzzle(id, found.puzzle.to_dict())
-    return GenerateResult(id=id, genre=order.rules.id, seed=seed, puzzle=puzzle, rating=found.rating)
+    remarks = " ".join(found.remarks) or None
+    return GenerateResult(id=id, genre=order.rules.id, seed=seed, puzzle=puzzle, rating=found.rating, message=remarks)

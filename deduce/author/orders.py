@@ -13,7 +13,7 @@ from deduce.engine.english import listing
 from deduce.engine.ladder import WHAT_IF
 from deduce.engine.puzzle import PuzzleError, quoted, unknown
 from deduce.mechanics.aliases import technique_id
-from deduce.mechanics.setting import Slot, setters_for
+from deduce.mechanics.setting import MARKS, STATES, Slot, setters_for
 from deduce.results import Rating
 from deduce.rulebook.catalogue import id_in, offered
 from deduce.rulebook.fields import check_size
@@ -62,6 +62,8 @@ class Order:
     grade: str | None = None
     require: str | None = None
     symmetry: str | None = None
+    # Whether a puzzle of any grade will do.
+    takes_what_ifs: bool = False
 
     def __post_init__(self) -> None:
         self._check_clues()
@@ -114,7 +116,7 @@ class Order:
             return GRADES[self.grade]
         if self.require not in (None, WHAT_IF):
             return 0.0, max(self._prices[str(self.require)] + 0.05, GRADES["easy"][1])
-        return 0.0, inf if self.require else min(self._prices[WHAT_IF], GRADES["hard"][1])
+        return 0.0, inf if self.require or self.takes_what_ifs else min(self._prices[WHAT_IF], GRADES["hard"][1])
 
     @property
     def needs_what_ifs(self) -> bool:
@@ -125,9 +127,14 @@ class Order:
         return self.band[0] <= rating.score < self.band[1] and self.require in (None, *rating.techniques)
 
     def orbit(self, slot: Slot) -> tuple[Slot, ...]:
-        if not self.symmetry or not isinstance(slot, int):
-            return (slot,)
-        grid, cells = self.grid, [slot]
+        if isinstance(slot, tuple) and slot[0] in (MARKS, STATES):
+            return tuple((slot[0], self.grid.name(cell)) for cell in self.cell_orbit(self.grid.cell(slot[1])))
+        return self.cell_orbit(slot) if isinstance(slot, int) else (slot,)
+
+    def cell_orbit(self, cell: int) -> tuple[int, ...]:
+        if not self.symmetry:
+            return (cell,)
+        grid, cells = self.grid, [cell]
         for _ in range(3):
             row, column = SYMMETRIES[self.symmetry](*grid.locate(cells[-1]), grid.rows - 1, grid.columns - 1)
             cells.append(row * grid.columns + column)

@@ -33,8 +33,9 @@ def generate(arguments: Namespace, options: Options, rules: Ruleset | None) -> i
         for result in workers.map(partial(generate_one, order, seed), numbers(arguments.count), lost):
             if arguments.json:
                 print(json.dumps(result.to_dict()), flush=True)
-            if not (result.puzzle and (rating := result.rating)):
+            if result.message:
                 complain(f"{result.id}: {result.message}")
+            if not (result.puzzle and (rating := result.rating)):
                 status = NOT_SOLVED
             elif arguments.html:
                 made.append((result.puzzle, rating.grade))

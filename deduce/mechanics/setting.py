@@ -5,25 +5,33 @@ listed in the `SETTERS` of a module called `setting` beside its own.
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from functools import cache
 from importlib import import_module
 from importlib.util import find_spec
 from random import Random
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple, Protocol, Self, TypeVar
 
 from deduce.board.board import Board
 from deduce.board.grid import Grid
+from deduce.engine.clauses import ClauseSink
+from deduce.engine.facts import Fact
 from deduce.engine.limits import Meter
 from deduce.mechanics.base import Mechanic, Options
 from deduce.mechanics.instances import Instance
+
+if TYPE_CHECKING:
+    from deduce.rulebook.game import Game
+    from deduce.rulebook.ruleset import Ruleset
 
 Kind = TypeVar("Kind", bound=Mechanic)
 Other = TypeVar("Other", bound=Mechanic)
 
 # Where a clue is printed: in a cell; or as one entry of a key's list, such as ("walls", "r1c1|r1c2").
 Slot = int | tuple[str, str]
+# With a cell's name, these make the slots of clues that can share it with a given digit.
+MARKS, STATES = "marks", "states"
 # The pieces of a puzzle: the token for each slot (empty for an entry), and the value of each whole key by its name.
 Parts = dict[Any, Any]
 
@@ -43,6 +51,30 @@ class ListedClue(NamedTuple):
     rest: list[Any]
 
 
+class Doubt(NamedTuple):
+    """Where a draft has other solutions, or where logic stops short."""
+
+    cells: Sequence[int]
+    rivals: Sequence[list[int]] = ()
+
+
+class Searcher(ClauseSink, Protocol):
+    """The oracle, as a setter sees it."""
+
+    def example(
+        self, facts: Collection[Fact], clues: Collection[str], meter: Meter, literals: Sequence[int] = ()
+    ) -> list[int] | None: ...
+
+
+@dataclass
+class Bench:
+    """What lasts from one draft to the next, in the search for one puzzle."""
+
+    # The other cells that must have a clue if this one has.
+    partners: Callable[[int], Sequence[int]] = lambda cell: ()
+    notes: dict[str, Any] = field(default_factory=dict)
+
+
 @dataclass
 class BaseDraft(ABC):
     """A puzzle in the making."""
@@ -55,6 +87,37 @@ class BaseDraft(ABC):
     solution: list[int] = field(default_factory=list)
     # What a setter keeps for later. It is never printed.
     notes: dict[str, Any] = field(default_factory=dict)
+    bench: Bench = field(default_factory=Bench)
+    # The game that a setter which `composes` found the solution in.
+    solved_game: "Game | None" = None
+    # The noun for each clue whose kind must not die out.
+    kinds: dict[Slot, str] = field(default_factory=dict)
+    # The givens that are there only in case the other clues are not enough.
+    spare: frozenset[Slot] = frozenset()
+    # What the user should be told.
+    remarks: Sequence[str] = ()
+    rules: "Ruleset" = field(kw_only=True)
+
+    def copy(self) -> Self:
+        return replace(
+            self, board=dict(self.board), clues=dict(self.clues), notes=dict(self.notes), kinds=dict(self.kinds)
+        )
+
+    @property
+    @abstractmethod
+    def is_bound(self) -> bool:
+        """Whether the board has clues that the solution must obey already."""
+
+    @abstractmethod
+    def game_with(self, board: Parts, last: type[Mechanic]) -> "Game":
+        """Of a puzzle that has only this board, with another class for the last mechanic."""
+
+    @abstractmethod
+    def oracle(self, game: "Game", meter: Meter) -> Searcher: ...
+
+    @abstractmethod
+    def wishes(self, game: "Game", rng: Random, meter: Meter) -> list[Fact]:
+        """A random value for each variable, or the one that a setter would like."""
 
     @abstractmethod
     def mechanic(self, kind: type[Other], board: Parts) -> Other:
@@ -85,6 +148,12 @@ class Setter(Generic[Kind]):
     tokens_stay = False
     # What is left in a cell when its clue goes, if anything.
     bare_token: str | None = None
+    # Whether it finds the solution itself, with `compose`, since part of its board must be found with it.
+    composes = False
+    # A class for its mechanic that is quicker to set up, and serves only the oracle.
+    for_oracle: type[Mechanic] | None = None
+    # A noun for each kind of clue that a puzzle should have, as in a draft's `kinds`.
+    kinds: Sequence[str] = ()
 
     def draw_board(self, draft: BaseDraft, rng: Random, meter: Meter) -> bool:
         """Add to the board what must be fixed before the solution is. False gives the draft up."""
@@ -93,6 +162,14 @@ class Setter(Generic[Kind]):
     def wishes(self, mechanic: Kind, rng: Random, meter: Meter) -> dict[int, int]:
         """Values, by variable, that would make a better solution than chance does."""
         return {}
+
+    def compose(self, draft: BaseDraft, rng: Random, meter: Meter) -> bool:
+        """Set the draft's `solution` and `solved_game`. False gives it up."""
+        return False
+
+    def recompose(self, draft: BaseDraft, doubt: Doubt, rng: Random, meter: Meter) -> bool:
+        """Change what was composed, near the doubt. False if no change was found."""
+        return False
 
     def read_entries(self, mechanic: Kind, board: Board, values: Sequence[int]) -> list[Slot]:
         """Like `Mechanic.read_clues`, for the clues that are listed under a key."""

@@ -50,9 +50,10 @@ def _with_ids(level: WhatIfLevel, entries: Sequence[LadderEntry]) -> WhatIfLevel
 
 
 class Game:
-    def __init__(self, puzzle: Puzzle) -> None:
+    def __init__(self, puzzle: Puzzle, rules: Ruleset | None = None) -> None:
+        """`rules` take the place of the puzzle's own."""
         self.puzzle = puzzle
-        self.ruleset = rules = ruleset_of(puzzle)
+        self.ruleset = rules = rules or ruleset_of(puzzle)
         self.board = _board(puzzle.to_dict(), rules)
         self._mechanics: dict[Instance, Mechanic] = {}
         for instance in rules.instances:

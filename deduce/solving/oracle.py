@@ -168,9 +168,11 @@ class Oracle:
             self.add([-self.named(name), *(-self.literal(v, solution[v]) for v in model.answer_variables)])
         return self._search(givens, model.clues, [self.named(name)], meter)
 
-    def example(self, facts: Collection[Fact], clues: Collection[str], meter: Meter) -> list[int] | None:
-        """A finished grid in which all the rules, these facts and these clues hold, if there is one."""
-        return self._search(facts, clues, [], meter)
+    def example(
+        self, facts: Collection[Fact], clues: Collection[str], meter: Meter, literals: Sequence[int] = ()
+    ) -> list[int] | None:
+        """A finished grid in which all the rules, and these facts, clues and literals hold, if there is one."""
+        return self._search(facts, clues, literals, meter)
 
     def allows(
         self,

@@ -64,7 +64,7 @@ class Encoder:
     """What it can't state in full it adds to `unfinished`, for the caller to take."""
 
     def __init__(self, gates: Gates, layers: Layers) -> None:
-        self._gates = gates
+        self.gates = self._gates = gates
         self._true = gates.true
         self._numbers = Arithmetic(gates)
         self._layers = layers

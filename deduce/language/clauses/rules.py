@@ -18,11 +18,13 @@ from deduce.language.subjects import Subject, lone_cell
 class RuleClauses:
     """The rules of one board, for one oracle."""
 
-    def __init__(self, sink: ClauseSink, layers: Layers, subjects: Sequence[Subject]) -> None:
+    def __init__(
+        self, sink: ClauseSink, layers: Layers, subjects: Sequence[Subject], encoder: Encoder | None = None
+    ) -> None:
         self._sink = sink
-        self._gates = Gates(sink)
+        self._gates = encoder.gates if encoder else Gates(sink)
         self._printed = layers.printed
-        self._encoder = Encoder(self._gates, layers)
+        self._encoder = encoder or Encoder(self._gates, layers)
         self._unfinished: dict[Subject, list[Lazy]] = {}
         self._in_cells: dict[Expr, list[Literal]] = {}
         for subject in subjects:

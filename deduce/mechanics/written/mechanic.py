@@ -34,6 +34,7 @@ Kind = TypeVar("Kind", bound=Shape)
 class WrittenRules(Mechanic):
     builds_on_all = True
     needs_full_houses = False
+    shape_packages: Sequence[str] = SHAPES
 
     def __init__(self, board: Board, *others: Mechanic, statement: Statement) -> None:
         self.board = board
@@ -52,7 +53,7 @@ class WrittenRules(Mechanic):
         self._demands: dict[Rule, list[Demand]] = {}
         self._clauses: WeakKeyDictionary[ClauseSink, RuleClauses] = WeakKeyDictionary()
         self._shapes: dict[type[Shape], Shape] = {}
-        for package in SHAPES:
+        for package in self.shape_packages:
             for kind in import_module(f"{__package__}.{package}.techniques").SHAPES:
                 self.shape(kind)
 

@@ -1,0 +1,163 @@
+"""Lays a board and finds a solution for it, and changes the two a little where a puzzle is in doubt."""
+
+from collections import Counter
+from collections.abc import Sequence
+from random import Random
+
+from deduce.board.edges import LINE
+from deduce.engine.english import letters
+from deduce.engine.facts import Fact, has, variable_of
+from deduce.engine.limits import Meter
+from deduce.engine.puzzle import PuzzleError
+from deduce.mechanics.setting import BaseDraft, Doubt, Parts
+from deduce.mechanics.written.setting.layout import Filler, Layout
+from deduce.mechanics.written.setting.openboard import OpenBoard
+from deduce.mechanics.written.setting.palette import Palette
+from deduce.mechanics.written.setting.plans import Plan
+from deduce.mechanics.written.setting.regions import Partition, members_of, random_partition, redrawn, shifted
+from deduce.mechanics.written.setting.wishes import Taste, Wisher
+
+# How many changes are looked at, to find one that rules a rival out.
+_CHANGES_TRIED = 25
+# Work for each cell, to read and check a layout.
+_READING_WORK = 60
+_MOST_HOLES = 0.42
+
+
+def region_rows(partition: Partition, columns: int) -> list[list[str]]:
+    label_of = {cell: letters(index).upper() for index, cells in enumerate(members_of(partition)) for cell in cells}
+    return [[label_of[start + column] for column in range(columns)] for start in range(0, len(partition), columns)]
+
+
+class Composer:
+    """It serves one draft, and all that are varied from it."""
+
+    def __init__(self, draft: BaseDraft, palette: Palette, plan: Plan, rng: Random) -> None:
+        self._draft = draft
+        self._grid = draft.grid
+        self._palette = palette
+        self.plan = plan
+        self._rng = rng
+        self._taste = Taste.random(rng)
+        self._partition: Partition | None = None
+        self.board: OpenBoard
+
+    def frame(self, partition: Partition) -> Parts:
+        """What is laid before there is a solution."""
+        parts: Parts = {"values": dict(self.plan.values)} if self.plan.values else {}
+        return parts | ({"regions": region_rows(partition, self._grid.columns)} if partition else {})
+
+    def _open(self, partition: Partition, meter: Meter) -> OpenBoard:
+        if partition != self._partition:
+            self.board = OpenBoard(self._draft, self._draft.board | self.frame(partition), self._palette, meter)
+            self._partition = partition
+        return self.board
+
+    def _wisher(self) -> Wisher:
+        return Wisher(self.board, self._palette, self._taste, self._rng)
+
+    def _filler(self) -> Filler:
+        return Filler(self.board, self._palette, self._rng)
+
+    def first(self, meter: Meter) -> tuple[list[int], Partition] | None:
+        """None if the board that was laid has no solution."""
+        partition = random_partition(self._grid, self.plan.style, self._rng) if self.plan.style else ()
+        try:
+            board = self._open(partition, meter)
+        except PuzzleError:
+            if not (partition or self.plan.values):
+                raise
+            return None
+        wisher = self._wisher()
+        wishes = wisher.for_cells(self._grid.cells, self._draft.wishes(board.game, self._rng, meter))
+        values = board.granting((), [*wisher.one_of_each(), *wishes], meter)
+        return (values, partition) if values else None
+
+    def filled(
+        self, values: Sequence[int], partition: Partition, meter: Meter, old: Layout | None = None
+    ) -> Layout | None:
+        meter.spend(_READING_WORK * len(self._grid.cells))
+        return self._filler().layout(values, partition, old)
+
+    def is_lively(self, layout: Layout) -> bool:
+        """Not nearly all holes or all one state, and with no short loop, and few regions of one cell."""
+        grid, layers = self._grid, self.board.layers
+        cells = [cell for cell in grid.cells if cell not in layout.holes]
+        frame = grid.rows + grid.columns - 1 if self._palette.heads_runs else 0
+        if len(layout.holes) - frame > _MOST_HOLES * (len(grid.cells) - frame):
+            return False
+        if states := layers.own_states:
+            counts = Counter(layout.values[states.variables[cell]] for cell in cells)
+            if min(counts[state] for state in range(len(states.nouns))) < len(cells) / (5 * len(states.nouns)):
+                return False
+        lines = layers.own_links or layers.own_walls
+        if lines and sum(layout.values[edge] == LINE for edge in lines.variables) < len(cells) / 2:
+            return False
+        sizes = [*map(len, members_of(layout.partition))]
+        return not sizes or (sizes.count(1) <= len(sizes) / 4 and max(sizes) <= len(grid.cells) * 0.55)
+
+    def changed(self, layout: Layout, doubt: Doubt, meter: Meter) -> Layout | None:
+        """One that differs near the doubt, and has lost a rival if there are any."""
+        rng = self._rng
+        for _ in range(_CHANGES_TRIED):
+            values, rival = layout.values, rng.choice(doubt.rivals) if doubt.rivals else None
+            cells = doubt.cells
+            if rival:
+                rival = self._completed(rival, layout)
+                cells = [c for v in self.board.variables if rival[v] != values[v] for c in self.board.cells_of(v)]
+                if rng.random() < 0.3:
+                    values, rival = rival, [*values]
+            cell = rng.choice(cells or self._grid.cells)
+            partition = layout.partition
+            if partition and rng.random() < (0.9 if self._palette.kinds else 1 if rival else 0.8):
+                moved = self._with_border_moved(partition, cell)
+                other = self.filled(values, moved, meter, layout) if moved and moved != partition else None
+            else:
+                self._open(partition, meter)
+                found = self._solved_again(values, cell, meter)
+                other = self.filled(found, partition, meter, layout) if found and found != values else None
+            if other and self.is_lively(other) and not (rival and self._filler().admits(other, rival)):
+                return other
+        return None
+
+    def _completed(self, rival: Sequence[int], layout: Layout) -> list[int]:
+        """With the layout's stamps, and its values in the holes."""
+        values = [*rival, *layout.values[len(rival) :]]
+        for layer in filter(None, (self.board.layers.own_states, self.board.layers.own_digits)):
+            for variable in (layer.variables[cell] for cell in layout.holes):
+                values[variable] = layout.values[variable]
+        return values
+
+    def _with_border_moved(self, partition: Partition, cell: int) -> Partition | None:
+        style, rng = self.plan.style, self._rng
+        assert style
+        if rng.random() < 0.3:
+            cell = rng.choice(self._grid.neighbours(cell))
+        if style.form == "rectangles" or rng.random() < 0.25:
+            return redrawn(self._grid, partition, cell, style, rng)
+        return shifted(self._grid, partition, cell, rng)
+
+    def _solved_again(self, values: Sequence[int], cell: int, meter: Meter) -> list[int] | None:
+        """One thing is changed at the cell, and as little as can be round it."""
+        board, rng, grid, wisher = self.board, self._rng, self._grid, self._wisher()
+        near = {*self._draft.bench.partners(cell), cell}
+        for _ in range(rng.randint(1, 3)):
+            near |= {other for each in near for other in grid.neighbours(each)}
+        if self._draft.bench.partners(cell):
+            near |= {partner for each in near for partner in self._draft.bench.partners(each)}
+        as_before = [has(variable, values[variable]) for variable in board.variables]
+        fixed = [fact for fact in as_before if not near.issuperset(board.cells_of(variable_of(fact)))]
+        loose = sorted({*as_before}.difference(fixed))
+        rng.shuffle(loose)
+        change: list[Fact]
+        if len(board.stamps) > 1 and rng.random() < (0.2 if self._palette.heads_runs else 0.6):
+            change = wisher.for_change(cell, values)
+        else:
+            here = [v for v in board.game.model.answer_variables if cell in board.cells_of(v)]
+            change = wisher.for_other_value(rng.choice(here), values) if here else []
+        is_stamp = {board.stamp_variable(each) for each in near}
+        fillings = [fact for fact in loose if variable_of(fact) not in is_stamp]
+        stamps = [fact for fact in loose if variable_of(fact) in is_stamp]
+        if wisher.is_dense:
+            stamps = wisher.for_clues(sorted(near))
+        return board.granting(fixed, [*change, *(stamps + fillings if wisher.has_holes else fillings + stamps)], meter)

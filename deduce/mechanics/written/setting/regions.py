@@ -1,0 +1,133 @@
+"""Random regions, and small changes to them. A partition is a label for each cell."""
+
+from collections.abc import Collection, Sequence
+from random import Random
+from typing import NamedTuple
+
+from deduce.board.grid import Grid
+
+Partition = tuple[int, ...]
+_SWAPS_PER_CELL = 12
+
+
+class Style(NamedTuple):
+    # The mean number of cells in a region.
+    size: float
+    # "even", "uneven", "equal" or "rectangles".
+    form: str
+
+
+def members_of(partition: Sequence[int]) -> list[tuple[int, ...]]:
+    """In reading order."""
+    members: dict[int, list[int]] = {}
+    for cell, label in enumerate(partition):
+        members.setdefault(label, []).append(cell)
+    return [*map(tuple, members.values())]
+
+
+def _is_connected(grid: Grid, cells: Collection[int]) -> bool:
+    unseen = set(cells)
+    unopened = [unseen.pop()] if unseen else []
+    while unopened:
+        found = unseen.intersection(grid.neighbours(unopened.pop()))
+        unseen -= found
+        unopened += found
+    return not unseen
+
+
+def random_partition(grid: Grid, style: Style, rng: Random) -> Partition:
+    count = max(2, round(len(grid.cells) / style.size))
+    if style.form == "equal":
+        return _equal(grid, round(style.size), rng)
+    if style.form == "rectangles":
+        rooms = [tuple(grid.cells)]
+        while len(rooms) < count:
+            room = rng.choices(rooms, [(len(each) - 1) ** 3 for each in rooms])[0]
+            rooms.remove(room)
+            rooms += _cut(grid, room, rng)
+        return _relabelled([0] * len(grid.cells), rooms)
+    return _relabelled([0] * len(grid.cells), _grown(grid, grid.cells, count, style, rng))
+
+
+def _relabelled(partition: Sequence[int], regions: Sequence[Collection[int]]) -> Partition:
+    labels = [*partition]
+    for label, cells in enumerate(regions, max(partition) + 1):
+        for cell in cells:
+            labels[cell] = label
+    return tuple(labels)
+
+
+def _grown(grid: Grid, cells: Sequence[int], count: int, style: Style, rng: Random) -> list[list[int]]:
+    """From random seeds. The smallest grows first, unless they are to be uneven."""
+    regions = [[seed] for seed in rng.sample(cells, count)]
+    vigour = [rng.uniform(1, 4 if style.form == "uneven" else 1.3) for _ in regions]
+    free = set(cells).difference(*regions)
+    growing = [*range(count)]
+    while growing:
+        index = min(growing, key=lambda each: (len(regions[each]) - 1) / vigour[each])
+        beside = [other for cell in regions[index] for other in grid.neighbours(cell) if other in free]
+        if beside:
+            regions[index].append(cell := rng.choice(beside))
+            free.remove(cell)
+        else:
+            growing.remove(index)
+    return regions
+
+
+def _equal(grid: Grid, size: int, rng: Random) -> Partition:
+    """Lengths of one winding strip, which then trade cells."""
+    strip = [cell for row in range(grid.rows) for cell in grid.row(row)[:: -1 if row % 2 else 1]]
+    regions = [set(strip[start : start + size]) for start in range(0, len(strip), size)]
+    borders = grid.borders()
+    for _ in range(_SWAPS_PER_CELL * len(strip)):
+        given, beside = rng.sample(rng.choice(borders), 2)
+        one, other = (next(region for region in regions if cell in region) for cell in (given, beside))
+        if one is not other:
+            traded = {given, rng.choice(sorted(cell for cell in other if not one.isdisjoint(grid.neighbours(cell))))}
+            if _is_connected(grid, one ^ traded) and _is_connected(grid, other ^ traded):
+                one ^= traded
+                other ^= traded
+    return _relabelled([0] * len(strip), regions)
+
+
+def _cut(grid: Grid, room: Sequence[int], rng: Random) -> list[tuple[int, ...]]:
+    """A rectangle, as two."""
+    first, last = grid.locate(min(room)), grid.locate(max(room))
+    axis, line = rng.choice([(axis, line) for axis in (0, 1) for line in range(first[axis], last[axis])])
+    near = tuple(cell for cell in room if grid.locate(cell)[axis] <= line)
+    return [near, tuple(cell for cell in room if cell not in near)]
+
+
+def _is_rectangle(grid: Grid, cells: Collection[int]) -> bool:
+    rows, columns = (set(line) for line in zip(*map(grid.locate, cells), strict=True))
+    return len(rows) * len(columns) == len(cells)
+
+
+def shifted(grid: Grid, partition: Partition, cell: int, rng: Random) -> Partition | None:
+    """The cell joins a region beside it, with any cells that its going cuts off. It leaves two or more behind."""
+    labels = [partition[other] for other in grid.neighbours(cell) if partition[other] != partition[cell]]
+    left = [other for other in grid.cells if partition[other] == partition[cell] and other != cell]
+    if not labels or len(left) < 2:
+        return None
+    kept = [rng.choice(left)]
+    for member in kept:
+        kept += [other for other in grid.neighbours(member) if other in left and other not in kept]
+    if len(kept) < 2:
+        return None
+    moved, label = {cell, *left}.difference(kept), rng.choice(labels)
+    return tuple(label if each in moved else old for each, old in enumerate(partition))
+
+
+def redrawn(grid: Grid, partition: Partition, cell: int, style: Style, rng: Random) -> Partition | None:
+    """The cell's region and some beside it are pooled, and parted anew."""
+    pool = [other for other in grid.cells if partition[other] == partition[cell]]
+    beside = sorted({partition[other] for each in pool for other in grid.neighbours(each)} - {partition[cell]})
+    if style.form == "equal" or not beside:
+        return None
+    joining = rng.sample(beside, 1 if style.form == "rectangles" else min(len(beside), rng.randint(1, 2)))
+    wider = [*pool, *(other for other in grid.cells if partition[other] in joining)]
+    if style.form == "rectangles":
+        room = wider if _is_rectangle(grid, wider) else pool
+        return _relabelled(partition, _cut(grid, room, rng)) if len(room) > 2 else None
+    count = max(1, int(len(wider) / style.size + rng.random())) if rng.random() < 0.5 else len(joining) + 1
+    return _relabelled(partition, _grown(grid, wider, count, style, rng))
