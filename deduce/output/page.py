@@ -13,6 +13,8 @@ from deduce.engine.english import printable
 _WIDEST = 100
 _LEAST_TEXT_WIDTH = 40
 _GUTTER = 3
+# In a sentence, these would become "?", which is a clue too.
+_ASCII_SIGNS = str.maketrans("↑→↓←×÷", "^>v<x/")
 
 
 class _Console(Console):
@@ -31,6 +33,8 @@ class Page:
         padded = [Text(" " * indent * bool(line.plain)) + line for line in lines]
         for line in padded:
             line.rstrip()
+            if self._console.options.ascii_only:
+                line.plain = line.plain.translate(_ASCII_SIGNS)
         self._console.print(Text("\n").join(padded), soft_wrap=True)
         self._after_blank = False
 

@@ -1,4 +1,4 @@
-"""Draws the pieces and clues of puzzles whose rules are written in the rule language."""
+"""Draws the pieces and clues of puzzles whose rules are written in the rule language. See printed.css."""
 
 from collections.abc import Iterator, Sequence
 from math import cos, pi, sin

@@ -19,8 +19,9 @@ __all__ = ["Marks", "Scene", "board_styles"]
 
 
 @cache
-def board_styles() -> str:
-    return Path(__file__).with_name("board.css").read_text(encoding="utf-8")
+def board_styles(has_written_rules: bool = True) -> str:
+    names = ("board.css", "printed.css") if has_written_rules else ("board.css",)
+    return "".join(Path(__file__).with_name(name).read_text(encoding="utf-8") for name in names)
 
 
 class Scene:
@@ -64,7 +65,7 @@ class Scene:
         return (
             f'<svg xmlns="http://www.w3.org/2000/svg" class="board" role="img" viewBox="{x} {y} {width} {height}" '
             f'width="{width}" height="{height}"><title>{escape(printable(title))}</title>'
-            + (f"<style>{board_styles()}</style>" if stands_alone else "")
+            + (f"<style>{board_styles(self._game.ruleset.statement is not None)}</style>" if stands_alone else "")
             + f'<rect class="paper" x="{x}" y="{y}" width="{width}" height="{height}" rx="6"/>'
             + "".join(f'<g class="depth">{group}</g>' for group in groups)
             + "</svg>"
