@@ -9,10 +9,12 @@ from deduce.language.vocabulary import FUNCTIONS
 from deduce.mechanics.written.counts.kinds import Claim, Kind, Kinds
 from deduce.mechanics.written.counts.labels import COUNTING_OPS, Label
 from deduce.mechanics.written.counts.quota import Quota
+from deduce.mechanics.written.counts.twins import Line, Square
 from deduce.mechanics.written.mechanic import WrittenRules
 from deduce.reasoning.terms.comparisons import Compare
+from deduce.reasoning.terms.lines import NoTwin
 from deduce.reasoning.terms.term import Term, Test
-from deduce.reasoning.terms.tests import ALWAYS, NEVER, AllOf, AnyOf, Is, Not
+from deduce.reasoning.terms.tests import ALWAYS, NEVER, AllOf, AnyOf, Fixed, Is, Not
 from deduce.reasoning.terms.values import Arithmetic, Constant, Lookup, Total, total
 
 _SCOPE_OPS = ("until", "between", "first", "where")
@@ -48,6 +50,21 @@ class Reader:
     def _claims(self, tests: Sequence[Test]) -> list[Claim] | None:
         claims = [claim for test in tests if (claim := self.claim(test))]
         return claims if len(claims) == len(tests) else None
+
+    def line(self, demand: Demand) -> Line | None:
+        """For a `no_twin` whose test reads one cell."""
+        test = demand.test
+        if demand.guard is not ALWAYS or not isinstance(test, NoTwin):
+            return None
+        lines: list[list[Square]] = []
+        for tests in (test.own, *test.others):
+            squares = [each.verdict if isinstance(each, Fixed) else self.claim(each) for each in tests]
+            lines.append([square for square in squares if square is not None])
+            if None in squares:
+                return None
+        variables = [square.variable for line in lines for square in line if isinstance(square, Claim)]
+        is_of_cells = demand.part.ops.isdisjoint((*COUNTING_OPS, "nth", "this", "head", "tail"))
+        return Line(demand, lines[0], lines[1:]) if is_of_cells and variables else None
 
     def quotas(self, demand: Demand) -> list[Quota] | None:
         """Together they say just what the demand does. None if it is not of this shape."""

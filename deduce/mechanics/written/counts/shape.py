@@ -10,8 +10,10 @@ from deduce.mechanics.written.counts.bans import Given
 from deduce.mechanics.written.counts.counting import Miscounted
 from deduce.mechanics.written.counts.kinds import Claim
 from deduce.mechanics.written.counts.labels import Label
+from deduce.mechanics.written.counts.network import Network
 from deduce.mechanics.written.counts.quota import Quota
 from deduce.mechanics.written.counts.reading import Reader
+from deduce.mechanics.written.counts.twins import Line, TwinLines
 from deduce.mechanics.written.shape import Shape
 
 
@@ -19,6 +21,7 @@ class Found(NamedTuple):
     demands: list[Demand]
     givens: list[tuple[Claim, Label]]
     quotas: list[Quota]
+    lines: list[Line]
 
 
 class Counts(Shape):
@@ -28,12 +31,14 @@ class Counts(Shape):
 
     @cached_property
     def found(self) -> Found:
-        found, rules = Found([], [], []), self.rules
+        found, rules = Found([], [], [], []), self.rules
         for demand in rules.demands:
             if claim := self.reader.given(demand):
                 found.givens.append((claim, Label(rules.names, demand, is_ban=True)))
             elif quotas := self.reader.quotas(demand):
                 found.quotas.extend(quotas)
+            elif line := self.reader.line(demand):
+                found.lines.append(line)
             else:
                 continue
             found.demands.append(demand)
@@ -47,8 +52,16 @@ class Counts(Shape):
     def bans(self) -> list[Quota]:
         return [quota for quota in self.found.quotas if quota.label.is_ban]
 
+    @cached_property
+    def network(self) -> Network:
+        return Network(self.found.quotas)
+
     def covered(self) -> Collection[Demand]:
         return self.found.demands
 
     def clash_detectors(self) -> list[Technique]:
-        return [Miscounted(self.found.quotas), Given(self.found.givens, finds_clashes=True)]
+        return [
+            Miscounted(self.found.quotas),
+            Given(self.found.givens, finds_clashes=True),
+            TwinLines(self.rules.names, self.found.lines),
+        ]

@@ -48,3 +48,11 @@ def has_counts(mix: Mix) -> bool:
 
 def has_guards(mix: Mix) -> bool:
     return any(_is_guarded(rule) or not part.ops.isdisjoint(("or", "and")) for rule, part in _parts(mix))
+
+
+def has_families(mix: Mix) -> bool:
+    return any(_is_count(part) and rule.each.form != "grid" and not _is_guarded(rule) for rule, part in _parts(mix))
+
+
+def has_rivals(mix: Mix) -> bool:
+    return has_counts(mix) and has_bans(mix)

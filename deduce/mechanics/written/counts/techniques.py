@@ -2,11 +2,17 @@
 
 from deduce.mechanics.base import TechniqueSpec
 from deduce.mechanics.written.counts import suiting
+from deduce.mechanics.written.counts.bands import NInN, PackedTogether
 from deduce.mechanics.written.counts.bans import Banned, Given
 from deduce.mechanics.written.counts.counting import Full, NeedsThemAll, WouldMiscount
+from deduce.mechanics.written.counts.crowding import WouldLeaveNoRoom
+from deduce.mechanics.written.counts.overlaps import Overlap
+from deduce.mechanics.written.counts.packing import Packed
 from deduce.mechanics.written.counts.shape import Counts
+from deduce.mechanics.written.counts.spending import SpokenFor
+from deduce.mechanics.written.counts.twins import WouldBeTwin
 from deduce.mechanics.written.mechanic import WrittenRules
-from deduce.mechanics.written.shape import Shape
+from deduce.mechanics.written.shape import Shape, uses
 
 SHAPES: list[type[Shape]] = [Counts]
 TECHNIQUES = [
@@ -64,5 +70,95 @@ TECHNIQUES = [
         rungs=[(1.5, {})],
         many="cells whose count could not be met",
         routine_up_to=1.5,
+    ),
+    TechniqueSpec(
+        "one-within-another",
+        "One within another",
+        "All the places of one count belong to another, which can take no more than the first needs.",
+        (WrittenRules,),
+        lambda rules: Overlap(rules.shape(Counts).network, is_within=True),
+        fits=suiting.has_counts,
+        rungs=[(2.0, {})],
+        many="counts that lie within others",
+    ),
+    TechniqueSpec(
+        "would-leave-no-room",
+        "Would leave no room",
+        "A mark would rule out places that a count needs.",
+        (WrittenRules,),
+        lambda rules: WouldLeaveNoRoom(rules.shape(Counts).network),
+        fits=suiting.has_counts,
+        rungs=[(2.2, {})],
+        many="marks that would leave a count no room",
+    ),
+    TechniqueSpec(
+        "would-be-twin",
+        "Would be a twin",
+        "A mark would make a line a copy of another.",
+        (WrittenRules,),
+        lambda rules: WouldBeTwin(rules.names, rules.shape(Counts).found.lines, rules.shape(Counts).network.quotas),
+        fits=uses("no_twin"),
+        rungs=[(2.5, {})],
+        many="lines that would be twins",
+    ),
+    TechniqueSpec(
+        "count-difference",
+        "Difference of two counts",
+        "One count needs so many more than its neighbour allows that it takes all the places that they do not share.",
+        (WrittenRules,),
+        lambda rules: Overlap(rules.shape(Counts).network, is_within=False),
+        fits=suiting.has_counts,
+        rungs=[(2.5, {})],
+        many="differences of two counts",
+    ),
+    TechniqueSpec(
+        "spoken-for",
+        "Spoken for",
+        "Separate parts of a count need all that it can take.",
+        (WrittenRules,),
+        lambda rules: SpokenFor(rules.shape(Counts).network),
+        fits=suiting.has_counts,
+        rungs=[(2.7, {})],
+        many="counts that are spoken for",
+    ),
+    TechniqueSpec(
+        "tight-packing",
+        "Tight packing",
+        "The places of a count fall into groups that can hold only just enough.",
+        (WrittenRules,),
+        lambda rules: Packed(rules.shape(Counts).network),
+        fits=suiting.has_counts,
+        rungs=[(2.6, {})],
+        many="tight packings",
+    ),
+    TechniqueSpec(
+        "n-in-n",
+        "N in N",
+        "Several counts lie within a few others, and need all that those can take.",
+        (WrittenRules,),
+        lambda rules: NInN(rules.shape(Counts).network),
+        fits=suiting.has_families,
+        rungs=[(3.0, {})],
+        many="counts that fill others together",
+    ),
+    TechniqueSpec(
+        "would-crowd",
+        "Would crowd",
+        "A mark would leave a count only places that are too close together.",
+        (WrittenRules,),
+        lambda rules: WouldLeaveNoRoom(rules.shape(Counts).network, packs=True),
+        fits=suiting.has_rivals,
+        rungs=[(3.1, {})],
+        many="marks that would crowd a count",
+    ),
+    TechniqueSpec(
+        "packed-together",
+        "Packed together",
+        "The places of neighbouring counts fall into groups that can hold only just enough for them all.",
+        (WrittenRules,),
+        lambda rules: PackedTogether(rules.shape(Counts).network),
+        fits=suiting.has_families,
+        rungs=[(3.6, {})],
+        many="packings of several counts",
     ),
 ]

@@ -1,0 +1,83 @@
+"""Two counts that share some cells. What one needs there, the other must allow."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from deduce.engine.argument import Account, Argument
+from deduce.engine.english import count
+from deduce.engine.facts import Fact
+from deduce.engine.load import Load
+from deduce.engine.state import State
+from deduce.engine.technique import Finding, Technique
+from deduce.engine.words import PATTERN, Clause, Phrase, Words
+from deduce.mechanics.written.counts.labels import cells, result, sayings
+from deduce.mechanics.written.counts.network import Network, in_force, parts_rivals, watched_by
+from deduce.mechanics.written.counts.quota import Quota, Standing
+
+
+class Overlap(Technique):
+    """With `is_within`, all the places of the one that needs are the other's. Otherwise some are its own."""
+
+    def __init__(self, network: Network, is_within: bool) -> None:
+        self._is_within = is_within
+        self._units: list[tuple[Quota, list[Quota], list[Quota]]] = []
+        order = {quota: (len(quota.members), index) for index, quota in enumerate(network.quotas)}
+        for quota in network.quotas:
+            if quota.kind in network.spoken and not parts_rivals(quota):
+                # Each pair belongs to its larger quota.
+                ceilings, floors = (
+                    [other for other in network.meeting(quota, index, 2) if order[other] < order[quota]]
+                    for index in (
+                        network.ceilings if quota.has_floor else {},
+                        network.floors if quota.has_ceiling else {},
+                    )
+                )
+                ceilings = [other for other in ceilings if not parts_rivals(other)]
+                if ceilings or floors:
+                    self._units.append((quota, ceilings, floors))
+
+    def units(self) -> Sequence[Sequence[int]]:
+        return [[*watched_by([quota, *ceilings, *floors])] for quota, ceilings, floors in self._units]
+
+    def find(self, state: State, unit: int) -> list[Finding]:
+        quota, ceilings, floors = self._units[unit]
+        own = quota.in_force(state.candidates)
+        if not own or not own.free:
+            return []
+        pairs = [(own, other) for other in in_force(ceilings, state.candidates)] if own.need else []
+        pairs += [(other, own) for other in in_force(floors, state.candidates)]
+        findings = []
+        for needer, limit in pairs:
+            if not 0 < limit.room <= needer.need or (limit.room == needer.need) != self._is_within:
+                continue
+            apart = needer.free - limit.free
+            if len(apart) == needer.need - limit.room:
+                kind = quota.kind
+                if facts := kind.news(state, apart) + kind.opposite.news(state, limit.free - needer.free):
+                    findings.append(Finding(facts, partial(_argue, needer, limit), Load(cases=limit.room + 1)))
+        return findings
+
+
+def _argue(needer: Standing, limit: Standing, state: State, _: Sequence[Fact]) -> Argument:
+    first, second, kind = needer.quota, limit.quota, needer.quota.kind
+    apart, shared, beyond = needer.free - limit.free, needer.free & limit.free, limit.free - needer.free
+
+    def account(shown: Sequence[Fact]) -> Account:
+        reasons = sayings([first.label, second.label])
+        both = cells(kind, shared, PATTERN)
+        rest = result(kind.opposite, beyond, shown, f"the other free cells of {second.place(limit).name}")
+        if not apart:
+            reasons.append(Phrase(first.needing(needer), ",", "among", both))
+            reasons.append(Phrase("that is all that", Clause(second.place(limit), "can take", second.label.where)))
+            return Account(first.place(needer), reasons, rest)
+        few: Words = Clause(
+            second.place(limit), "allow", "only", second.showing(limit.held, count(limit.room)), "in", both
+        )
+        reasons.append(Phrase(first.needing(needer), ", and", few))
+        if rest:
+            taken = result(kind, apart, kind.facts(apart))
+            fills = Phrase("and the shared cells fill", second.place(limit), ":", rest)
+            return Account(first.place(needer), reasons, Phrase(taken, ",", fills))
+        return Account(first.place(needer), reasons, result(kind, apart, shown))
+
+    return Argument(first.for_need(state, needer) + second.for_room(state, limit), account, is_one_stroke=True)
