@@ -13,3 +13,40 @@ needs-them-all:
 would-miscount:
   spot: Where a mark brings a count of its own, look for cells that already have too many for it, or too little room.
   why: The mark would put the count in force, and the count could not be met.
+no-partner:
+  spot: Cross out every cell with nothing beside it to pair with. When a pair is certain, look again round its printed half.
+  why: Each mark needs a partner of its own, and a partner that is taken can't serve twice.
+one-within-another:
+  spot: Look for a count whose last places all belong to one other count, and compare what the two still lack.
+  why: Wherever the inner count's marks go, they count for the outer one too, and leave it no room for more.
+count-difference:
+  spot: Look for a large count that shares most of its places with a small one.
+  why: >-
+    The shared places hold no more than the small count allows, so the large one needs all its own. Then it needs the
+    shared places' full share too, and that fills the small one.
+would-leave-no-room:
+  spot: Find a count with few places to spare, and look for a cell that would rule out several of them at once.
+  why: The count must be met, so no mark can take away more places than it can spare.
+would-crowd:
+  spot: In a cramped count that needs two or more, try the cells in and beside its middle, and see how the rest would lie.
+  why: Places that all bar one another hold only one mark between them, so what is left can't make up the count.
+tight-packing:
+  spot: >-
+    Split a count's places into groups that can hold only so many, such as pairs or 2x2 blocks where marks may not touch.
+    Look for a split that allows just what the count needs.
+  why: If any group held less than its most, the count would fall short. So each is full, and a cell left by itself is used.
+packed-together:
+  spot: Take two neighbouring lines or regions as one, add up what they need, and split their places into groups.
+  why: The groups together allow only what is needed, so each of them is full.
+spoken-for:
+  spot: In a count with only a few marks left to give, look for separate stretches or clues that each need some of them.
+  why: Those needs share no place, so they add up. If they come to all that the count can take, nothing is left for the rest.
+n-in-n:
+  spot: Slide a band of rows or columns across the grid, and count the regions that lie wholly in it, and those that reach it.
+  why: The inner counts put all their marks in the outer ones, which can take just that many and so have no others.
+ways-to-count:
+  spot: Pick a count with two or three ways left. Picture each, with only the marks that it forces straight away.
+  why: One of the ways is the solution's. Those that break a rule are out, and what all the rest share is certain.
+would-be-twin:
+  spot: When a line is nearly done, look for a finished one that agrees with it so far.
+  why: The mark would settle the rest of the line, and the two lines would be the same.

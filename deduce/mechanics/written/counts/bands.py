@@ -18,7 +18,7 @@ def families(network: Network) -> list[list[Quota]]:
     found: dict[object, list[Quota]] = {}
     for quota in network.written:
         label = quota.label
-        if not label.is_ban and not quota.guard and len(quota.members) <= WIDE:
+        if not label.is_ban and label.form != "grid" and not quota.guard and len(quota.members) <= WIDE:
             found.setdefault((label.subject.rule, label.demand.part, label.subject.line, quota.kind), []).append(quota)
     return [
         family
@@ -110,7 +110,7 @@ class PackedTogether(Technique):
     def units(self) -> Sequence[Sequence[int]]:
         near = self._network.near
         return [
-            [*watched_by([*band, *limits]).union(*(near(quota.kind, quota.members) for quota in band))]
+            [*watched_by([*band, *limits]).union(*(near(quota.kind, quota.watched) for quota in band))]
             for band, limits in self._units
         ]
 

@@ -42,7 +42,7 @@ def breach(standing: Standing) -> Words:
     """What is wrong with one that is broken."""
     quota, held = standing.quota, standing.held
     kind, place, where = quota.kind, quota.place(standing), quota.label.where
-    if quota.has_gaps or not quota.totals:
+    if quota.has_gaps or (not quota.totals and not standing.hosts):
         return _tally(standing)
     if standing.room < 0 and quota.label.is_ban:
         return being([Claim(variable, kind) for variable in held], BLOCKER)
@@ -51,7 +51,7 @@ def breach(standing: Standing) -> Words:
         return Clause(place, "have", quota.showing(held, kind.noun.counted(len(held))), where, ",", too_many)
     most = len(held) + len(standing.free)
     room = f"room for only {kind.noun.counted(most)}" if most else f"no place for {kind.noun.a}"
-    wanted = f", not {count(quota.totals[0])}" if most else None
+    wanted = f", not {count(len(held) + standing.need)}" if most else None
     return Clause(place, "have", quota.showing((*standing.shut, *held), room, BLOCKER), where, wanted)
 
 
@@ -116,7 +116,14 @@ class NeedsThemAll(OnQuotas):
                 reason = Clause(place, "have", room, "for", kind.noun.a, label.where)
             else:
                 room = quota.showing(standing.shut, f"only {count(wanted)} places", BLOCKER)
-                reason = Clause(place, "have", room, "for its", kind.noun.counted(wanted), label.where)
+                reason = Clause(
+                    place,
+                    "have",
+                    room,
+                    "for their" if place.is_plural else "for its",
+                    kind.noun.counted(wanted),
+                    label.where,
+                )
             return Account(place, _joined(standing, reason), result(kind, standing.free, shown, label.rest))
 
         return Argument(quota.citing(state, standing, held=False, shut=True), account, is_one_stroke=True)

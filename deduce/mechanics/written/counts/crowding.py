@@ -23,7 +23,7 @@ _MOST_CAUSES = 3
 
 
 class _Crowding(NamedTuple):
-    """The `claim` would take the `lost` cells from a count, by filling the `causes`. Its other cells are in `groups`."""
+    """The `claim` would take the `lost` cells from a count, by filling the `causes`. The rest are in `groups`."""
 
     claim: Claim
     causes: list[Standing]
@@ -144,7 +144,7 @@ def _effect(mark: Words, needer: Standing, crowding: _Crowding, causes: Sequence
     lost = cells(kind, crowding.lost, BLOCKER, f"{count(len(crowding.lost))} places")
     if kind is crowding.claim.kind and not all(cause.quota.is_flipped for cause in causes):
         takes = Clause(mark, "rule", first.showing(held, "out"), lost)
-        return Series([Clause(mark, "fill", places(counts)), takes]) if counts else takes
+        return Series([Clause(mark, counts[0].quota.filling, places(counts)), takes]) if counts else takes
     forces = Clause(mark, "make", lost, first.showing(held, kind.opposite.noun.being(len(crowding.lost))))
     return Phrase(forces, ", for", places(counts)) if counts else forces
 
@@ -167,5 +167,6 @@ def _want(needer: Standing, crowding: _Crowding) -> Words:
     if quota.is_flipped:
         return Clause(place, "have", quota.showing(needer.shut, f"too many {kind.opposite.noun.many}"), where)
     wanted = len(needer.held) + needer.need
-    room = f"no place for {kind.noun.a}" if wanted == 1 else f"too few places for its {kind.noun.counted(wanted)}"
+    whose = "their" if place.is_plural else "its"
+    room = f"no place for {kind.noun.a}" if wanted == 1 else f"too few places for {whose} {kind.noun.counted(wanted)}"
     return Clause(place, "have", quota.showing((*needer.held, *needer.shut), room, BLOCKER), where)

@@ -1,6 +1,6 @@
 """Which quotas meet which, for the techniques that use several at once."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from functools import cached_property
 
 from deduce.mechanics.written.counts.kinds import Claim, Kind
@@ -20,7 +20,6 @@ class Network:
         self.spoken = {quota.kind for quota in quotas}
         self.floors: dict[Claim, list[Quota]] = {}
         self.ceilings: dict[Claim, list[Quota]] = {}
-        self.guarded: dict[Claim, list[Quota]] = {}
         for quota in self.quotas:
             if len(quota.members) > WIDE:
                 continue
@@ -30,8 +29,32 @@ class Network:
                     self.floors.setdefault(claim, []).append(quota)
                 if quota.has_ceiling:
                     self.ceilings.setdefault(claim, []).append(quota)
-            for claim in quota.guard if quota.has_ceiling else ():
-                self.guarded.setdefault(claim, []).append(quota)
+
+    @cached_property
+    def pressed_by(self) -> dict[Claim, list[Quota]]:
+        """The written quotas that each mark brings nearer to being full, tight or in force."""
+        pressed: dict[Claim, list[Quota]] = {}
+        for quota in self.written:
+            if len(quota.members) <= WIDE:
+                kinds = [
+                    kind
+                    for kind, counts in ((quota.kind, quota.has_ceiling), (quota.kind.opposite, quota.has_floor))
+                    if counts
+                ]
+                for claim in (*quota.guard, *(Claim(variable, kind) for variable in quota.members for kind in kinds)):
+                    pressed.setdefault(claim, []).append(quota)
+        return pressed
+
+    @cached_property
+    def _around(self) -> dict[int, set[int]]:
+        around: dict[int, set[int]] = {}
+        for claim, quotas in self.pressed_by.items():
+            around.setdefault(claim.variable, set()).update(*(quota.watched for quota in quotas))
+        return around
+
+    def around(self, variables: Collection[int]) -> set[int]:
+        """Them, and all that their quotas watch."""
+        return set(variables).union(*(self._around.get(variable, ()) for variable in variables))
 
     @cached_property
     def rivals(self) -> dict[Kind, dict[int, dict[int, Quota]]]:
@@ -52,7 +75,7 @@ class Network:
         for variable in quota.members:
             for other in index.get(Claim(variable, quota.kind), ()):
                 shared[other] = shared.get(other, 0) + 1
-        return [other for other, number in shared.items() if number >= least_shared and other.label is not quota.label]
+        return [other for other, number in shared.items() if number >= least_shared and other is not quota]
 
     def near(self, kind: Kind, variables: Iterable[int]) -> set[int]:
         """Them and their rivals."""

@@ -43,7 +43,7 @@ class Packed(Technique):
 
     def units(self) -> Sequence[Sequence[int]]:
         near = self._network.near
-        return [[*watched_by([quota, *limits]) | near(quota.kind, quota.members)] for quota, limits in self._units]
+        return [[*watched_by([quota, *limits]) | near(quota.kind, quota.watched)] for quota, limits in self._units]
 
     def find(self, state: State, unit: int) -> Iterable[Finding]:
         quota, limits = self._units[unit]

@@ -10,6 +10,7 @@ from deduce.engine.state import State
 from deduce.engine.words import PATTERN, Clause, Place, Role, Words
 from deduce.mechanics.written.counts.kinds import Claim, Kind
 from deduce.mechanics.written.counts.labels import Label
+from deduce.reasoning.citing import pencilled
 
 
 class Standing(NamedTuple):
@@ -24,6 +25,8 @@ class Standing(NamedTuple):
     shut: tuple[int, ...] = ()
     # The one part of its guard that is still open. All the rest of the standing supposes it.
     pending: Claim | None = None
+    # For a pairing: the printed cells that it speaks for.
+    hosts: frozenset[int] = frozenset()
 
     @property
     def is_broken(self) -> bool:
@@ -35,6 +38,8 @@ class Quota:
 
     # Whether it is a rule's own count turned round, so that it counts the cells that the rule does not.
     is_flipped = False
+    # What the mark that makes it full does to it.
+    filling = "fill"
 
     def __init__(
         self, kind: Kind, members: Sequence[int], totals: Sequence[int], guard: Sequence[Claim], label: Label
@@ -101,14 +106,18 @@ class Quota:
         return Standing(self, frozenset(free), need, room, tuple(held), tuple(shut), pending)
 
     def citing(self, state: State, standing: Standing, held: bool, shut: bool) -> Grounds:
-        """The rule, its guard, and the cells that are held or shut. What is only supposed is left out."""
+        """The rule, its guard, and the cells that are held or shut. A cell that is only supposed so gives its notes."""
         claims = [*self.guard]
         if held or self.has_gaps:
             claims += [Claim(variable, self.kind) for variable in standing.held]
         if shut or self.has_gaps:
             claims += [Claim(variable, self.kind.opposite) for variable in standing.shut]
-        known = [claim for claim in claims if claim.truth(state.candidates)]
-        facts = [fact for claim in known for fact in claim.kind.cited(state, [claim.variable])]
+        facts = []
+        for claim in claims:
+            if claim.truth(state.candidates):
+                facts += claim.kind.cited(state, [claim.variable])
+            else:
+                facts += pencilled(state, [claim.variable], [state.candidates[claim.variable]])
         return self.label.grounds + Grounds(facts)
 
     def for_need(self, state: State, standing: Standing) -> Grounds:

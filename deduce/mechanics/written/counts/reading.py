@@ -3,14 +3,17 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from deduce.board.nouns import StateNoun
 from deduce.engine.facts import bits, union
 from deduce.language.grounding.demands import Demand
 from deduce.language.vocabulary import FUNCTIONS
 from deduce.mechanics.written.counts.kinds import Claim, Kind, Kinds
 from deduce.mechanics.written.counts.labels import COUNTING_OPS, Label
+from deduce.mechanics.written.counts.pairing import Pairing
 from deduce.mechanics.written.counts.quota import Quota
 from deduce.mechanics.written.counts.twins import Line, Square
 from deduce.mechanics.written.mechanic import WrittenRules
+from deduce.reasoning.terms.areas import Matched
 from deduce.reasoning.terms.comparisons import Compare
 from deduce.reasoning.terms.lines import NoTwin
 from deduce.reasoning.terms.term import Term, Test
@@ -65,6 +68,24 @@ class Reader:
         variables = [square.variable for line in lines for square in line if isinstance(square, Claim)]
         is_of_cells = demand.part.ops.isdisjoint((*COUNTING_OPS, "nth", "this", "head", "tail"))
         return Line(demand, lines[0], lines[1:]) if is_of_cells and variables else None
+
+    def pairing(self, demand: Demand) -> Pairing | None:
+        """For a `matched` between printed cells and cells of one kind."""
+        test = demand.test
+        if demand.guard is not ALWAYS or not isinstance(test, Matched):
+            return None
+        for index, (hosts, guests) in enumerate(((test.one, test.other), (test.other, test.one))):
+            claims = self._claims([*guests.tests.values()])
+            if hosts.variables or not claims or len(_by_kind(claims)) > 1 or hosts.tests.keys() & guests.tests.keys():
+                continue
+            kind, word = claims[0].kind, demand.part.args[index]
+            at = {kind.layer.cell(claim.variable): claim.variable for claim in claims}
+            if [*at] == [*guests.tests]:
+                neighbours = kind.layer.grid.neighbours
+                sides = {host: [at[cell] for cell in neighbours(host) if cell in at] for host in hosts.tests}
+                noun = StateNoun(word.name or ("number" if word.op == "has_number" else "clue"), True)
+                return Pairing(self._rules.names, demand, kind, sides, at.values(), noun)
+        return None
 
     def quotas(self, demand: Demand) -> list[Quota] | None:
         """Together they say just what the demand does. None if it is not of this shape."""

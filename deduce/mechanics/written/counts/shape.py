@@ -11,6 +11,8 @@ from deduce.mechanics.written.counts.counting import Miscounted
 from deduce.mechanics.written.counts.kinds import Claim
 from deduce.mechanics.written.counts.labels import Label
 from deduce.mechanics.written.counts.network import Network
+from deduce.mechanics.written.counts.pairing import Pairing
+from deduce.mechanics.written.counts.partners import NoPartner, Unpaired
 from deduce.mechanics.written.counts.quota import Quota
 from deduce.mechanics.written.counts.reading import Reader
 from deduce.mechanics.written.counts.twins import Line, TwinLines
@@ -22,6 +24,7 @@ class Found(NamedTuple):
     givens: list[tuple[Claim, Label]]
     quotas: list[Quota]
     lines: list[Line]
+    pairings: list[Pairing]
 
 
 class Counts(Shape):
@@ -31,7 +34,7 @@ class Counts(Shape):
 
     @cached_property
     def found(self) -> Found:
-        found, rules = Found([], [], [], []), self.rules
+        found, rules = Found([], [], [], [], []), self.rules
         for demand in rules.demands:
             if claim := self.reader.given(demand):
                 found.givens.append((claim, Label(rules.names, demand, is_ban=True)))
@@ -39,6 +42,9 @@ class Counts(Shape):
                 found.quotas.extend(quotas)
             elif line := self.reader.line(demand):
                 found.lines.append(line)
+            elif pairing := self.reader.pairing(demand):
+                found.pairings.append(pairing)
+                found.quotas.extend(pairing.floors)
             else:
                 continue
             found.demands.append(demand)
@@ -54,7 +60,7 @@ class Counts(Shape):
 
     @cached_property
     def network(self) -> Network:
-        return Network(self.found.quotas)
+        return Network([*self.found.quotas, *(quota for each in self.found.pairings for quota in each.ceilings)])
 
     def covered(self) -> Collection[Demand]:
         return self.found.demands
@@ -64,4 +70,6 @@ class Counts(Shape):
             Miscounted(self.found.quotas),
             Given(self.found.givens, finds_clashes=True),
             TwinLines(self.rules.names, self.found.lines),
+            NoPartner(self.found.pairings, finds_clashes=True),
+            Unpaired(self.found.pairings),
         ]

@@ -23,9 +23,9 @@ class SpokenFor(Technique):
     def __init__(self, network: Network) -> None:
         self._units: list[tuple[Quota, list[Quota]]] = []
         for quota in network.quotas:
-            if quota.has_ceiling and quota.kind in network.spoken and not quota.label.is_ban:
-                if len(floors := network.meeting(quota, network.floors, 2)) > 1:
-                    self._units.append((quota, floors))
+            is_wanted = quota.has_ceiling and quota.kind in network.spoken and not quota.label.is_ban
+            if is_wanted and len(floors := network.meeting(quota, network.floors, 2)) > 1:
+                self._units.append((quota, floors))
 
     def units(self) -> Sequence[Sequence[int]]:
         return [[*watched_by([quota, *floors])] for quota, floors in self._units]

@@ -43,7 +43,7 @@ def has_bans(mix: Mix) -> bool:
 
 
 def has_counts(mix: Mix) -> bool:
-    return any(_is_count(part) for _, part in _parts(mix))
+    return statement_in(mix).uses("matched") or any(_is_count(part) for _, part in _parts(mix))
 
 
 def has_guards(mix: Mix) -> bool:

@@ -8,9 +8,11 @@ from deduce.mechanics.written.counts.counting import Full, NeedsThemAll, WouldMi
 from deduce.mechanics.written.counts.crowding import WouldLeaveNoRoom
 from deduce.mechanics.written.counts.overlaps import Overlap
 from deduce.mechanics.written.counts.packing import Packed
+from deduce.mechanics.written.counts.partners import NoPartner
 from deduce.mechanics.written.counts.shape import Counts
 from deduce.mechanics.written.counts.spending import SpokenFor
 from deduce.mechanics.written.counts.twins import WouldBeTwin
+from deduce.mechanics.written.counts.ways import FewWays
 from deduce.mechanics.written.mechanic import WrittenRules
 from deduce.mechanics.written.shape import Shape, uses
 
@@ -160,5 +162,26 @@ TECHNIQUES = [
         fits=suiting.has_families,
         rungs=[(3.6, {})],
         many="packings of several counts",
+    ),
+    TechniqueSpec(
+        "no-partner",
+        "No partner",
+        "A cell has nothing beside it to be paired with, or only what is taken.",
+        (WrittenRules,),
+        lambda rules: NoPartner(rules.shape(Counts).found.pairings),
+        fits=uses("matched"),
+        rungs=[(1.25, {})],
+        many="cells with no partner",
+        routine_up_to=1.25,
+    ),
+    TechniqueSpec(
+        "ways-to-count",
+        "Ways to finish a count",
+        "The few ways to finish a count, with what each forces at once, agree on something.",
+        (WrittenRules,),
+        lambda rules: FewWays(rules.shape(Counts).network),
+        fits=suiting.has_counts,
+        rungs=[(3.3, {})],
+        many="counts with few ways",
     ),
 ]

@@ -1,0 +1,100 @@
+"""A guest needs a host that no other guest has taken."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from deduce.engine.argument import Account, Argument, Grounds
+from deduce.engine.facts import Fact
+from deduce.engine.state import State
+from deduce.engine.technique import Finding, Technique
+from deduce.engine.words import BLOCKER, PATTERN, TARGET, Clause, Phrase, Place, Words
+from deduce.mechanics.written.counts.kinds import Claim
+from deduce.mechanics.written.counts.labels import cells, result
+from deduce.mechanics.written.counts.pairing import Pairing
+
+
+class NoPartner(Technique):
+    """With `finds_clashes`, it looks at the guests that are marked instead of at the free cells."""
+
+    def __init__(self, pairings: Sequence[Pairing], finds_clashes: bool = False) -> None:
+        self._finds_clashes = finds_clashes
+        self._units: list[tuple[Pairing, Sequence[int]]] = []
+        for pairing in pairings:
+            alike: dict[tuple[int, ...], list[int]] = {}
+            for guest, hosts in pairing.hosts_of.items():
+                alike.setdefault(tuple(hosts), []).append(guest)
+            self._units += [(pairing, guests) for guests in alike.values()]
+
+    def units(self) -> Sequence[Sequence[int]]:
+        return [[*{*guests, *pairing.read_for(pairing.hosts_of[guests[0]])}] for pairing, guests in self._units]
+
+    def find(self, state: State, unit: int) -> list[Finding]:
+        pairing, guests = self._units[unit]
+        wanted, candidates = self._finds_clashes or None, state.candidates
+        chosen = [guest for guest in guests if Claim(guest, pairing.kind).truth(candidates) is wanted]
+        if not chosen:
+            return []
+        without = chosen[:1] if self._finds_clashes else ()
+        takers: set[int] = set()
+        for host in pairing.hosts_of[guests[0]]:
+            if not (proof := pairing.taken_by(host, candidates, without)):
+                return []
+            takers |= proof
+        facts = [] if self._finds_clashes else pairing.kind.opposite.news(state, chosen)
+        return [Finding(facts, partial(_argue, pairing, without or chosen, sorted(takers)))]
+
+
+def _argue(
+    pairing: Pairing, guests: Sequence[int], takers: Sequence[int], state: State, wanted: Sequence[Fact]
+) -> Argument:
+    kind, noun = pairing.kind, pairing.host
+    premises = kind.cited(state, takers if wanted else [*takers, *guests])
+
+    def account(shown: Sequence[Fact]) -> Account:
+        here, marks = cells(kind, guests, TARGET), result(kind.opposite, guests, shown, "they")
+        if not wanted:
+            here = here.called(f"the {kind.noun.one} at {here.name}")
+        if not takers:
+            return Account(
+                here, [Clause(here, "have", f"no {noun.one} beside", "them" if here.is_plural else "it")], marks
+            )
+        hosts = pairing.named({host for taker in takers for host in pairing.hosts_of[taker]})
+        others = kind.layer.at(takers, BLOCKER)
+        others = others.called(
+            f"the {kind.noun.many if others.is_plural else kind.noun.one} at {others.name}", others.is_plural
+        )
+        reasons: list[Words] = [
+            Clause(
+                others, "take" if others.is_plural else "can belong", None if others.is_plural else "only to", hosts
+            ),
+            Clause(here, "have", f"no other {noun.one} beside", "them" if here.is_plural else "it"),
+        ]
+        return Account(hosts, reasons, marks)
+
+    return Argument(pairing.grounds + Grounds(premises), account, is_one_stroke=True)
+
+
+class Unpaired(Technique):
+    """The clash that is left when all is marked, if its cluster was too long for a local look."""
+
+    is_incremental = True
+
+    def __init__(self, pairings: Sequence[Pairing]) -> None:
+        self._pairings = pairings
+
+    def units(self) -> Sequence[Sequence[int]]:
+        return [[*pairing.hosts_of] for pairing in self._pairings]
+
+    def find(self, state: State, unit: int) -> list[Finding]:
+        pairing, candidates = self._pairings[unit], state.candidates
+        if any(Claim(guest, pairing.kind).truth(candidates) is None for guest in pairing.hosts_of):
+            return []
+        return [] if pairing.demand.test.truth(candidates) else [Finding((), partial(self._argue, pairing))]
+
+    def _argue(self, pairing: Pairing, state: State, _: Sequence[Fact]) -> Argument:
+        kind, premises = pairing.kind, []
+        for guest in pairing.hosts_of:
+            premises += (kind if Claim(guest, kind).truth(state.candidates) else kind.opposite).cited(state, [guest])
+        both = Phrase("the", pairing.host.many, "and", kind.noun.many, is_plural=True)
+        told = Account(Place("the grid", PATTERN), [Clause(both, "can't be", "paired off")])
+        return Argument(pairing.grounds + Grounds(premises), lambda _: told)
