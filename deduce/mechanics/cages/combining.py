@@ -11,7 +11,7 @@ from deduce.engine.state import State
 from deduce.engine.technique import Finding
 from deduce.engine.words import BLOCKER, TARGET, Clause, Phrase, Series
 from deduce.mechanics.cages.mechanic import OnSums
-from deduce.mechanics.cages.sums import CageSum, Rest
+from deduce.mechanics.cages.sums import Rest
 from deduce.reasoning.cases import implies
 from deduce.reasoning.citing import fewest_marks, loosened, pencilled
 from deduce.reasoning.digitsets import digit_range, highest, lowest, one_of, stating_marks
@@ -117,7 +117,7 @@ def _argue_partners(rest: Rest, index: int, state: State, wanted: Sequence[Fact]
         supposed = Phrase(listing(gone, "or"), "in", digits.where([cell], TARGET))
         reason = Phrase(supposed, "would need", needs, "in", partner, ", which it can't be")
         gist = Phrase("in", rest.subject(), ",", Clause(partner, "can't be", needs), ", so", result)
-        is_brief = isinstance(rest.whole, CageSum) and not rest.written
+        is_brief = bool(rest.whole.noun) and not rest.written
         return Account(rest.subject(), [*rest.demand(), reason], result, gist=gist if is_brief else None)
 
     return Argument(rest.grounds(masks) + Grounds(pencilled(state, rest.cells, masks)), account)
@@ -126,17 +126,17 @@ def _argue_partners(rest: Rest, index: int, state: State, wanted: Sequence[Fact]
 def _argue_last(rest: Rest, state: State, _: Sequence[Fact]) -> Argument:
     def account(shown: Sequence[Fact]) -> Account:
         digits, subject = rest.layout.digits, rest.subject()
-        if not isinstance(rest.whole, CageSum):
+        if not rest.whole.noun:
             return Account(subject, rest.demand(), digits.stating(shown), link=None)
         cell = digits.where(rest.cells, TARGET)
         if not rest.written:
-            alone = Phrase(cell, "is", subject.called("a cage by itself"))
+            alone = Phrase(cell, "is", subject.called(f"a {rest.whole.noun} by itself"))
             return Account(subject, [alone], Clause(cell, "be", rest.total))
         return Account(
             subject,
             [Clause(cell, "be", "the last cell of", subject)],
             Clause(cell, "be", rest.subtraction()),
-            gist=Clause(cell, "complete", subject.called("its cage"), ":", rest.subtraction()),
+            gist=Clause(cell, "complete", subject.called(f"its {rest.whole.noun}"), ":", rest.subtraction()),
         )
 
     return Argument(rest.grounds_of_total(), account)

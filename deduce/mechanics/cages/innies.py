@@ -12,8 +12,7 @@ from deduce.engine.argument import Grounds
 from deduce.engine.english import listing, plural
 from deduce.engine.words import CLUE, PATTERN, Clause, Phrase, Place, Words
 from deduce.mechanics.cages.combining import Combining
-from deduce.mechanics.cages.mechanic import Cages
-from deduce.mechanics.cages.sums import CageSum, Rest, Sum
+from deduce.mechanics.cages.sums import Rest, Sum, Summed
 from deduce.reasoning.distinct.houses import BOX, COLUMN, REGION, ROW, House, Layout, houses_name
 
 _MOST_ODD_CELLS = 7
@@ -35,9 +34,10 @@ _COUNTINGS = (
 
 
 class OddCells(Sum):
-    def __init__(self, layout: Layout, houses: Sequence[House], cages: Sequence[CageSum], counting: _Counting) -> None:
+    def __init__(self, layout: Layout, houses: Sequence[House], cages: Sequence[Sum], counting: _Counting) -> None:
         self.houses = houses
         self._cages = cages
+        self._noun = cages[0].noun if cages else "cage"
         self._counting = counting
         self.facts = len(cages)
         housed = {cell for house in houses for cell in house.cells}
@@ -49,7 +49,8 @@ class OddCells(Sum):
         if self._innies:
             self.subtracted = self._outies
         total = self._in_houses - self._in_cages if self._innies else self._in_cages - self._in_houses
-        grounds = Grounds(clues=(cage.clue for cage in cages), rules=(house.rule for house in houses))
+        grounds = Grounds(rules=(rule for house in houses for rule in house.rules))
+        grounds += Grounds.of(cage.grounds for cage in cages)
         super().__init__(layout, [*self._innies, *self._outies], total, grounds)
 
     def subject(self) -> Place:
@@ -93,7 +94,7 @@ class OddCells(Sum):
         if cages > 1:
             of_cages = f"{'+'.join(str(cage.total) for cage in self._cages)} = {of_cages}"
         which = self._counting.words if self._innies else "covering"
-        name = f"the {plural(cages, 'cage')} {which} {plural(houses, 'it', 'them')}"
+        name = f"the {plural(cages, self._noun)} {which} {plural(houses, 'it', 'them')}"
         caged = self.layout.digits.where(self._caged, CLUE).called(name)
         return Phrase(
             self.layout.places(self.houses), of_houses, ", and", caged, plural(cages, "makes", "make"), of_cages
@@ -110,7 +111,7 @@ def _zones(layout: Layout) -> Iterator[Sequence[House]]:
     area_of = {digits.cell(cell): index for index, area in enumerate(areas) for cell in area.cells}
     beside: list[set[int]] = [set() for _ in areas]
     for cell, area in area_of.items():
-        beside[area].update(area_of[other] for other in digits.grid.neighbours(cell))
+        beside[area].update(area_of[other] for other in digits.grid.neighbours(cell) if other in area_of)
     clusters = {frozenset([index]) for index in range(len(areas))}
     for _ in range(_MOST_AREAS):
         for indexes in sorted(map(sorted, clusters)):
@@ -119,11 +120,13 @@ def _zones(layout: Layout) -> Iterator[Sequence[House]]:
 
 
 @lru_cache(maxsize=1)
-def odd_sums(cages: Cages) -> list[OddCells]:
+def odd_sums(cages: Summed) -> list[OddCells]:
     """Each sum once, from the fewest houses that give it."""
     found: dict[frozenset[frozenset[int]], OddCells] = {}
     outlines = [set(cage.cells) for cage in cages.sums]
     for houses in sorted(_zones(cages.layout), key=len):
+        if not all(map(cages.layout.is_full, houses)):
+            continue
         housed = frozenset(cell for house in houses for cell in house.cells)
         shares = {cage: len(housed.intersection(cage.cells)) / len(cage.cells) for cage in cages.sums}
         for counting in _COUNTINGS:
@@ -143,7 +146,7 @@ def odd_sums(cages: Cages) -> list[OddCells]:
 class InniesAndOuties(Combining):
     """It adds up at most so many `houses`, and weighs at most so many free `cells`, of both kinds if `mixed`."""
 
-    def __init__(self, cages: Cages, houses: int = 16, cells: int = 1, mixed: bool = False) -> None:
+    def __init__(self, cages: Summed, houses: int = 16, cells: int = 1, mixed: bool = False) -> None:
         super().__init__(cages)
         self.sizes = range(1, cells + 1)
         self._sums = [odd for odd in odd_sums(cages) if len(odd.houses) <= houses and (mixed or not odd.subtracted)]

@@ -13,7 +13,7 @@ from deduce.engine.state import State
 from deduce.engine.technique import Finding, Technique
 from deduce.engine.words import Clause
 from deduce.mechanics.base import Mechanic, Options
-from deduce.mechanics.cages.sums import CageSum, Rest, Sum
+from deduce.mechanics.cages.sums import CageSum, Rest, Sum, Summed
 from deduce.mechanics.houses.mechanic import Houses
 from deduce.reasoning.distinct.clashes import RepeatedDigit
 from deduce.reasoning.distinct.clauses import add_all_different
@@ -109,7 +109,7 @@ class Cages(Mechanic):
             sink.add([-wrong])
 
     def clash_detectors(self) -> list[Technique]:
-        return [RepeatedDigit(self.layout, self._outlines), _WrongSum(self)]
+        return [RepeatedDigit(self.layout, self._outlines), WrongSum(self)]
 
     def marks(self) -> list[Mark]:
         cell = self.layout.digits.cell
@@ -118,14 +118,14 @@ class Cages(Mechanic):
 
 
 class OnSums(Remembering):
-    def __init__(self, cages: Cages) -> None:
+    def __init__(self, cages: Summed) -> None:
         self._sums: Sequence[Sum] = cages.sums
 
     def units(self) -> Sequence[Sequence[int]]:
         return [whole.cells for whole in self._sums]
 
 
-class _WrongSum(OnSums):
+class WrongSum(OnSums):
     def look(self, state: State, unit: int) -> Iterator[Finding]:
         rest = Rest(self._sums[unit], state)
         if not rest.cells:

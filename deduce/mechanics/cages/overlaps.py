@@ -8,8 +8,8 @@ from deduce.engine.state import OPEN, State
 from deduce.engine.technique import Finding, Technique
 from deduce.engine.words import BLOCKER, Clause, Words
 from deduce.mechanics.cages.innies import odd_sums
-from deduce.mechanics.cages.mechanic import Cages, OnSums
-from deduce.mechanics.cages.sums import Rest, Sum
+from deduce.mechanics.cages.mechanic import OnSums
+from deduce.mechanics.cages.sums import Listable, Rest, Summed
 from deduce.reasoning.cases import Outcome
 from deduce.reasoning.fillings.filling import Fillable, Filling
 from deduce.reasoning.fillings.inward import fitting
@@ -21,9 +21,9 @@ from deduce.reasoning.fillings.vetoes import CellNeeds, HouseNeeds, Veto, digits
 _MOST_VETOES = 2
 
 
-def _short_lists(state: State, sums: Sequence[Sum]) -> Iterator[Listed]:
+def _short_lists(state: State, sums: Sequence[Listable]) -> Iterator[Listed]:
     for whole in sums:
-        rest = Rest(whole, state)
+        rest = whole.rest(state)
         if len(rest.cells) > 1 and (listed := listing_of(state, rest, rest.candidates(state))) and listed.sound:
             yield listed
 
@@ -31,8 +31,10 @@ def _short_lists(state: State, sums: Sequence[Sum]) -> Iterator[Listed]:
 class _Overlapping(Technique):
     """With `innies`, it takes the sums that houses leave over, and not the cages."""
 
-    def __init__(self, cages: Cages, innies: bool = False) -> None:
-        self._sums: Sequence[Sum] = [odd for odd in odd_sums(cages) if not odd.subtracted] if innies else cages.sums
+    def __init__(self, cages: Summed, innies: bool = False) -> None:
+        self.clues: Sequence[Listable] = cages.sums
+        if innies:
+            self.clues = [odd for odd in odd_sums(cages) if not odd.subtracted]
 
     def units(self) -> Sequence[None]:
         return [None]
@@ -40,14 +42,14 @@ class _Overlapping(Technique):
 
 class CagePointing(_Overlapping):
     def find(self, state: State, unit: int) -> Iterator[Finding]:
-        for listed in _short_lists(state, self._sums):
+        for listed in _short_lists(state, self.clues):
             yield from pointing(listed)
 
 
 class CageRemainder(OnSums):
     """It tries each digit of a sum that has more than two free cells, but at most so many `cells`."""
 
-    def __init__(self, cages: Cages, innies: bool = False, cells: int = 5) -> None:
+    def __init__(self, cages: Summed, innies: bool = False, cells: int = 5) -> None:
         super().__init__(cages)
         self._most = cells
         if innies:
@@ -65,7 +67,7 @@ class _Vetoing(_Overlapping):
     def _vetoes(self, state: State, rest: Fillable, others: Sequence[Listed]) -> Iterator[Veto]: ...
 
     def find(self, state: State, unit: int) -> Iterator[Finding]:
-        lists = list(_short_lists(state, self._sums))
+        lists = list(_short_lists(state, self.clues))
         for listed in lists:
             if len(listed.sound) > 1:
                 yield from self._striking(listed, self._vetoes(state, listed.fillable, lists))
@@ -94,7 +96,7 @@ class CageClaiming(_Vetoing):
 class CombinationClash(_Vetoing):
     """A combination can't take every digit of a cell that sees it, or one from every combination of such a cage."""
 
-    def __init__(self, cages: Cages, innies: bool = False) -> None:
+    def __init__(self, cages: Summed, innies: bool = False) -> None:
         super().__init__(cages, innies)
         self._are_cages = not innies
 

@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from functools import cached_property, lru_cache
+from typing import Protocol
 
 from deduce.engine.argument import Grounds
 from deduce.engine.english import counted
@@ -25,6 +26,8 @@ class Sum(ABC):
     subtracted: Sequence[int] = ()
     # How many clues are added up to get it.
     facts = 1
+    # What a player calls one that is printed.
+    noun = ""
 
     def __init__(self, layout: Layout, cells: Sequence[int], total: int, grounds: Grounds) -> None:
         self.layout = layout
@@ -39,8 +42,34 @@ class Sum(ABC):
     def demand(self, rest: "Rest") -> Sequence[Words]:
         """Sentences that end with what the free cells must make."""
 
+    def rest(self, state: State) -> Fillable:
+        return Rest(self, state)
+
+
+class Summed(Protocol):
+    """A mechanic that has sums."""
+
+    @property
+    def layout(self) -> Layout: ...
+
+    @property
+    def sums(self) -> Sequence[Sum]: ...
+
+
+class Listable(Protocol):
+    """A clue whose combinations can be listed."""
+
+    @property
+    def cells(self) -> Sequence[int]: ...
+
+    def rest(self, state: State) -> Fillable: ...
+
 
 class CageSum(Sum):
+    """One in which no digit repeats."""
+
+    noun = "cage"
+
     def __init__(self, layout: Layout, cells: Sequence[int], total: int, clue: str) -> None:
         super().__init__(layout, cells, total, Grounds(clues=[clue]))
         self.clue = clue

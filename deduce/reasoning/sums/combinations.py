@@ -66,7 +66,7 @@ def supply(terms: Terms, masks: Masks) -> tuple[list[int], list[int]]:
     return fixed, sorted(offered)
 
 
-def _choices(offered: Sequence[int], size: int, total: int) -> Iterator[Combination]:
+def choices(offered: Sequence[int], size: int, total: int) -> Iterator[Combination]:
     """Each way to make the total with so many of these rising digits."""
     if not size:
         if not total:
@@ -79,7 +79,7 @@ def _choices(offered: Sequence[int], size: int, total: int) -> Iterator[Combinat
         if sum(offered[index : index + size]) > total:
             return
         if not index or digit != offered[index - 1]:
-            for rest in _choices(offered[index + 1 :], size - 1, total - digit):
+            for rest in choices(offered[index + 1 :], size - 1, total - digit):
                 yield (digit, *rest)
 
 
@@ -93,15 +93,15 @@ def _making(total: int, terms: Terms, masks: Masks) -> list[Combination]:
             [digits] if all(digit > 0 and mask >> digit & 1 for digit, mask in zip(digits, masks, strict=True)) else []
         )
     fixed, offered = supply(terms, masks)
-    found = _choices(offered, len(masks) - len(fixed), total - sum(fixed))
+    found = choices(offered, len(masks) - len(fixed), total - sum(fixed))
     if len(masks) - len(fixed) == 2:
         # Two cells are read straight off their marks.
         first, second = (mask for mask in masks if mask.bit_count() > 1)
-        found = (pair for pair in found if _fits(pair, first, second))
+        found = (pair for pair in found if pair_fits(pair, first, second))
     return [tuple(sorted([*fixed, *chosen])) for chosen in islice(found, MOST_CASES + 1)]
 
 
-def _fits(pair: Combination, first: int, second: int) -> bool:
+def pair_fits(pair: Combination, first: int, second: int) -> bool:
     low, high = pair
     return bool((first >> low & second >> high | first >> high & second >> low) & 1)
 

@@ -41,7 +41,7 @@ def _subjects_of_houses(mix: Mix) -> set[str]:
     return {rule.each.form for rule in rules if "distinct" in rule.ops} - {"stretch"}
 
 
-def _has_houses(mix: Mix) -> bool:
+def has_houses(mix: Mix) -> bool:
     return bool(_subjects_of_houses(mix))
 
 
@@ -66,7 +66,7 @@ def _has_reach(mix: Mix) -> bool:
 def _has_onlookers(mix: Mix) -> bool:
     if Houses in mix:
         return _has_reach(mix)
-    return _has_houses(mix) and (_compares_cells(mix) or statement_in(mix).uses("head") or _has_lines_and_areas(mix))
+    return has_houses(mix) and (_compares_cells(mix) or statement_in(mix).uses("head") or _has_lines_and_areas(mix))
 
 
 def _has_limits(mix: Mix) -> bool:
@@ -156,26 +156,26 @@ TECHNIQUES = [
         rungs=[(2.2, {"most_places": 2}), (2.7, {})],
         many="cells that see every place",
     ),
-    _borrowed("full-house", _has_houses, 1.0),
-    _borrowed("hidden-single", _has_houses, 1.3),
+    _borrowed("full-house", has_houses, 1.0),
+    _borrowed("hidden-single", has_houses, 1.3),
     _borrowed("naked-single", _has_own_digits, 1.2),
     _borrowed("pointing", _has_lines_and_areas, 2.1),
     _borrowed("claiming", _has_lines_and_areas, 2.1),
     _borrowed("naked-pair", _has_groups, 2.6),
-    _borrowed("hidden-pair", _has_houses, 3.1),
+    _borrowed("hidden-pair", has_houses, 3.1),
     _borrowed("naked-triple", _has_groups, 3.5),
-    _borrowed("hidden-triple", _has_houses, 4.0),
+    _borrowed("hidden-triple", has_houses, 4.0),
     _borrowed("naked-quad", _has_groups, 4.6),
-    _borrowed("hidden-quad", _has_houses, 5.0),
+    _borrowed("hidden-quad", has_houses, 5.0),
     *(
         replace(_borrowed(id, _has_lines, price), make=partial(_fish, size))
         for id, size, price in (("x-wing", 2, 3.3), ("swordfish", 3, 4.0), ("jellyfish", 4, 5.2))
     ),
     _borrowed("skyscraper", _can_chain(_has_lines), 4.0),
-    _borrowed("turbot-fish", _can_chain(_has_houses), 4.2),
+    _borrowed("turbot-fish", _can_chain(has_houses), 4.2),
     _borrowed("xy-wing", _can_chain(_has_groups), 4.2),
-    _borrowed("xyz-wing", _can_chain(_has_houses), 4.4),
-    _borrowed("w-wing", _can_chain(_has_houses), 4.6),
-    _borrowed("alternating-chain", _can_chain(_has_houses), 5.4, links=4),
+    _borrowed("xyz-wing", _can_chain(has_houses), 4.4),
+    _borrowed("w-wing", _can_chain(has_houses), 4.6),
+    _borrowed("alternating-chain", _can_chain(has_houses), 5.4, links=4),
     _borrowed("xy-chain", _can_chain(_has_groups), 5.2, links=5),
 ]

@@ -1,0 +1,24 @@
+"""What every arithmetical demand has: a name, and its rule's own sentence."""
+
+from dataclasses import replace
+
+from deduce.engine.words import CLUE, PATTERN, Phrase, Place, Words
+from deduce.language.grounding.demands import Demand
+from deduce.mechanics.written.mechanic import WrittenRules
+
+
+def place_of(rules: WrittenRules, demand: Demand) -> Place:
+    """Its subject, with all the cells that it reads."""
+    subject, board = demand.subject, rules.board
+    place = rules.names.subject(subject)
+    cells = sorted({cell for variable in demand.test.variables for cell in board.cells_of(variable)})
+    if subject.rule.each.form == "cell" and not subject.clue:
+        return board.grid.at(cells, PATTERN) if len(cells) <= 2 else place
+    if subject.rule.each.form in ("cell", "arrow"):
+        cells = sorted({*cells, *subject.cells})
+    return replace(place, cells=tuple(cells), role=CLUE if subject.clue else place.role)
+
+
+def saying_of(rules: WrittenRules, demand: Demand) -> list[Words]:
+    """The rule, and where it is applied."""
+    return [rules.names.saying(demand.rule), Phrase("take", place_of(rules, demand))]

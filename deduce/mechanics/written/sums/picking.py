@@ -1,0 +1,113 @@
+"""The few sets of amounts that make up a total, when not every cell need give one."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from functools import partial
+from itertools import islice
+
+from deduce.engine.argument import Account, Argument, Grounds
+from deduce.engine.english import MOST_CASES, listing
+from deduce.engine.facts import Fact
+from deduce.engine.load import Load
+from deduce.engine.state import State
+from deduce.engine.technique import Finding
+from deduce.engine.words import BLOCKER, PATTERN, Clause, Phrase, Words
+from deduce.mechanics.written.sums.weighing import Option, Share, Weighed, news_in
+from deduce.reasoning.cases import implies, in_every_case
+from deduce.reasoning.citing import fewest_marks, pencilled
+from deduce.reasoning.fillings.remembering import Remembering
+from deduce.reasoning.sums.combinations import Combination, choices
+from deduce.reasoning.terms.term import Masks
+
+_MOST_OPEN = 16
+_MOST_NAMED = 4
+
+
+class _Picks:
+    """What is `lacking` once the `settled` shares are in, and the `ways` to make it from the others."""
+
+    def __init__(self, whole: Weighed, masks: Masks) -> None:
+        self.whole = whole
+        self._masks = masks
+        amounts = {share: share.amounts(masks) for share in whole.shares}
+        self.settled = {share: min(own) for share, own in amounts.items() if len(own) == 1}
+        self.open = {share: own for share, own in amounts.items() if len(own) > 1}
+        self.lacking = (whole.least or 0) - sum(self.settled.values())
+        self._bound = sum(0 not in own for own in self.open.values())
+        self._givers = Counter(amount for own in self.open.values() for amount in own if amount)
+        self.offered = sorted({*self._givers} - {*self.settled.values()} if whole.house else self._givers.elements())
+        sizes = range(self._bound, len(self.open) + 1) if len(self.open) <= _MOST_OPEN else ()
+        every = (way for size in sizes for way in choices(self.offered, size, self.lacking))
+        self.ways = [*islice(every, MOST_CASES + 1)]
+
+    @property
+    def are_few(self) -> bool:
+        return 0 < len(self.ways) <= MOST_CASES
+
+    def _suits(self, share: Share, option: Option, way: Combination) -> bool:
+        own = self.open.get(share)
+        is_counted = own is not None and option.amount
+        # A digit that the total needs comes once in the house, so it is not in a cell that gives nothing.
+        if self.whole.house and not option.amount and option.values[self.whole.digit_at[share]] in way:
+            return False
+        if own is None:
+            return True
+        if is_counted and (option.amount not in way or (0 in own and len(way) == self._bound)):
+            return False
+        if not is_counted and len(way) == len(self.open):
+            return False
+        return all(option.amount == each for each in own & {*way} if self._givers[each] == way.count(each))
+
+    def marks(self) -> dict[int, int]:
+        marks: dict[int, int] = {}
+        for share in self.whole.shares:
+            options = share.options(self._masks)
+            marks |= share.marks([each for each in options if any(self._suits(share, each, way) for way in self.ways)])
+        return marks
+
+
+class SubsetSums(Remembering):
+    def __init__(self, totals: Sequence[Weighed]) -> None:
+        self._totals = [
+            whole for whole in totals if whole.least == whole.most and all(share.sign > 0 for share in whole.shares)
+        ]
+
+    def units(self) -> Sequence[Sequence[int]]:
+        return [whole.variables for whole in self._totals]
+
+    def look(self, state: State, unit: int) -> Iterator[Finding]:
+        picks = _Picks(self._totals[unit], state.candidates)
+        if picks.are_few and picks.lacking and all((marks := picks.marks()).values()):
+            if facts := news_in(state, marks):
+                yield Finding(facts, partial(self._argue, picks.whole), Load(cases=len(picks.ways)))
+
+    def _argue(self, whole: Weighed, state: State, wanted: Sequence[Fact]) -> Argument:
+        requirement = whole.requirement
+
+        def follows(masks: Sequence[int]) -> bool:
+            picks = _Picks(whole, requirement.by_variable(masks))
+            return picks.are_few and implies(picks.marks(), wanted)
+
+        masks = fewest_marks(state, whole.variables, follows)
+        picks = _Picks(whole, requirement.by_variable(masks))
+
+        def account(shown: Sequence[Fact]) -> Account:
+            reasons = [whole.rules.names.saying(whole.demand.rule), requirement.marks(masks) or "", _need(picks)]
+            return Account(whole.subject(), reasons, requirement.result(shown), in_every_case(len(picks.ways)))
+
+        return Argument(whole.grounds(with_house=True) + Grounds(pencilled(state, whole.variables, masks)), account)
+
+
+def _need(picks: _Picks) -> Words:
+    whole = picks.whole
+    given = {share: amount for share, amount in picks.settled.items() if amount}
+    lacking: Words = picks.lacking
+    if given:
+        subtraction = f"{' - '.join(map(str, [whole.least, *given.values()]))} = {picks.lacking}"
+        lacking = whole.cells([*given], BLOCKER).called(subtraction)
+    cells = whole.cells([*picks.open], PATTERN)
+    if len(cells.cells) > _MOST_NAMED:
+        cells = cells.called("its undecided cells", is_plural=True)
+    ways = listing(("+".join(map(str, way)) for way in picks.ways), "or")
+    source = Phrase("from", cells, ", with no digit twice" if whole.house else None)
+    return Clause(whole.subject(), "need", lacking, source, ":", ways)
