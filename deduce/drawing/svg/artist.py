@@ -49,6 +49,10 @@ class Artist:
         self._key, key_height = printed.key(every, foot + 6, CELL * self._grid.columns)
         self._foot = foot + key_height
         self._largest_digit = game.board.printed.largest_digit or self._grid.longer_side
+        statement = game.ruleset.statement
+        # A digit must stand clear of a loop that runs through its cell.
+        self._digit = "digit haloed" if statement and self._has_discs else "digit"
+        self._large_tag = "tag large beside-digit" if statement and statement.vocabulary.has_digits else "tag large"
         # A blank is pencilled after the largest digit.
         self._pencil_slots = self._largest_digit + game.board.printed.has_blanks
 
@@ -111,7 +115,7 @@ class Artist:
         elif self._has_discs and mark.cell in self._tokens:
             yield PIECES, circle("disc", place, 13) + text("small", place, mark.text)
         else:
-            yield PIECES, text(styled("digit", mark.role), place, mark.text)
+            yield PIECES, text(styled(self._digit, mark.role), place, mark.text)
 
     @draw.register
     def _pencil(self, mark: marks.Pencil) -> Iterator[Part]:
@@ -183,7 +187,7 @@ class Artist:
         x, y = middle(self._grid, mark.cell)
         yield (
             PIECES,
-            text("tag large", (x - 17.5, y - 13), mark.text)
+            text(self._large_tag, (x - 17.5, y - 14), mark.text)
             if mark.is_large
             else text("tag", (x - 18, y - 14.5), mark.text),
         )
