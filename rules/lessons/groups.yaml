@@ -23,3 +23,59 @@ room-to-grow:
   idea: If a group could not get all that it needs without some cell, it takes that cell.
   spot: Find a cramped group. Cover one cell near it, and count the room that is left.
   why: The group must be finished somehow, and every way to finish it uses that cell.
+last-cell:
+  idea: A group lacks one cell and has two places for it. The cell that touches both is on its wall either way.
+  spot: Look for a group that is one short, whose two exits are diagonal neighbours.
+  why: Whichever exit it takes, the group is then complete, and every cell beside it is kept out.
+unreachable-cell:
+  idea: Where every group needs a clue, a cell that no clue's group can get to is in no group.
+  spot: Pick a cell far from the large clues. Count the steps to it from each, going round walls and other groups.
+  why: A group is in one piece, so it needs a cell for every step of the way.
+only-route:
+  idea: A stray cell needs a clue, and so does one cell of a block that can't be left empty. Find who can get there, and how.
+  spot: Look at a stray cell or an almost filled block far from the clues, and count the steps from each clue near it.
+  why: Some group must get there, so a cell that every such route uses is taken.
+tied-up:
+  idea: A group that alone can get to some place must spend its cells on that, and can't go far in another direction.
+  spot: When just one clue can reach a stray cell or a block, see how many cells it has over, and what else only it could reach.
+  why: The way there and the way to the other cell would together take more cells than the group has.
+crowding:
+  idea: A cell that joins one group keeps the others away from its sides. If that leaves one of them stuck, the cell is kept out.
+  spot: Look at the exits of a group that lie close to a cramped neighbour, or to a place that is hard to reach.
+  why: Every group must still be finished, and every place that needs a group must still get one.
+group-shapes:
+  idea: List the few ways to finish a group, each with its wall. Drop those that break a rule, and keep what the rest share.
+  spot: Pick a group with two or three cells to add and little room. Sketch each shape, and look at what its wall does.
+  why: The finished group is one of the shapes on the list.
+sees-enough:
+  idea: A clue that sees all that it may is blocked at the end of each of its lines.
+  spot: After each new clear cell, count again for the clues in its row and column.
+  why: One more cell in view would pass the clue.
+must-see-further:
+  idea: Add up the most that all but one of a clue's lines can give. The last line must make up the rest.
+  spot: Start with large clues near the edge or a blocker.
+  why: The other lines can't give more than they have room for.
+would-see-too-many:
+  idea: A gap with clear cells beyond it brings them all into view at once. If that passes the clue, the gap is blocked.
+  spot: Look along a small clue's lines for one open cell with clear cells behind it.
+  why: A line of sight runs on through every clear cell.
+cut-short:
+  idea: A line that would run on into too many clear cells must stop before them. That leaves more for the other lines.
+  spot: Look for a stretch of clear cells a little way along a clue's line, and count what seeing it would make.
+  why: The line can't stop among cells that are clear.
+forcing-blocker:
+  idea: A blocker may force the cells round it to be clear. If a clue would then see too many, there is no blocker there.
+  spot: Look at the cells diagonally next to a clue that is one short, and at those beside the ends of its lines.
+  why: The forced cells would all come into view together.
+clues-in-line:
+  idea: Two clues that see each other count the same line. If they can't agree on its length, something blocks the way.
+  spot: Look for a large and a small clue in one row or column. Work out how long a line each allows, and needs.
+  why: Each must make up the rest of its number across the line, and has only so much room there.
+sight-totals:
+  idea: Each line can stop in only a few places. List the lengths that add up to the clue, and keep what they share.
+  spot: Pick a clue whose lines have clear cells here and there, so that they grow in jumps.
+  why: The solution has one of the lengths on the list.
+sight-cases:
+  idea: Sketch each way to make a clue's total, with its blockers. Drop those that break a rule, and keep what the rest share.
+  spot: Pick a clue that is one or two short. Look at what each set of blockers would touch or cut off.
+  why: The solution has one of the ways on the list.

@@ -13,7 +13,7 @@ from deduce.engine.words import BLOCKER, PATTERN, Clause, Phrase, Series, Words,
 from deduce.mechanics.written.groups.amounts import lowest
 from deduce.mechanics.written.groups.quotas import Quota
 from deduce.mechanics.written.groups.survey import Body, Survey, Surveyor
-from deduce.reasoning.cases import Outcome
+from deduce.reasoning.cases import Fault, Outcome
 from deduce.reasoning.reach import marks_of
 
 
@@ -84,31 +84,38 @@ def excess(state: State, survey: Survey, body: Body, quota: Quota) -> Outcome:
     return Outcome(words, survey.why_held(state, body) + quota.why(state, body.held))
 
 
-def _argued(survey: Survey, body: Body, quota: Quota, outcome: Outcome) -> Argument:
-    return Argument(outcome.grounds, lambda _: Account(survey.place(body), [*saying(survey, quota), outcome.words]))
+def faults_in(state: State, survey: Survey) -> Iterator[Fault]:
+    """Each group that has too much, or no room for enough."""
+    for body, quota, need in _failures(survey):
+        yield partial(_failing, state, survey, body, quota, need)
+
+
+def _failures(survey: Survey) -> Iterator[tuple[Body, Quota, int]]:
+    for body in survey.bodies:
+        if body.broken:
+            yield body, body.broken, 0
+            continue
+        for quota, need in body.needs:
+            if survey.falls_short(body, quota, need):
+                yield body, quota, need
+
+
+def _failing(state: State, survey: Survey, body: Body, quota: Quota, need: int) -> Outcome:
+    return shortage(state, survey, body, quota, need) if need else excess(state, survey, body, quota)
 
 
 class BrokenQuota(OnGroups):
-    """The clash detector: a group has too much, or no room for enough."""
+    """The clash detector."""
 
     is_incremental = True
 
     def find_in(self, state: State, survey: Survey) -> Iterator[Finding]:
-        for body in survey.bodies:
-            if body.broken:
-                yield Finding((), partial(self._argue_excess, survey, body, body.broken))
-                continue
-            for quota, need in body.needs:
-                if survey.falls_short(body, quota, need):
-                    yield Finding((), partial(self._argue_shortage, survey, body, quota, need))
+        for body, quota, need in _failures(survey):
+            yield Finding((), partial(self._argue, survey, body, quota, need))
 
-    def _argue_excess(self, survey: Survey, body: Body, quota: Quota, state: State, _: Sequence[Fact]) -> Argument:
-        return _argued(survey, body, quota, excess(state, survey, body, quota))
-
-    def _argue_shortage(
-        self, survey: Survey, body: Body, quota: Quota, need: int, state: State, _: Sequence[Fact]
-    ) -> Argument:
-        return _argued(survey, body, quota, shortage(state, survey, body, quota, need))
+    def _argue(self, survey: Survey, body: Body, quota: Quota, need: int, state: State, _: Sequence[Fact]) -> Argument:
+        words, grounds = _failing(state, survey, body, quota, need)
+        return Argument(grounds, lambda _: Account(survey.place(body), [*saying(survey, quota), words]))
 
 
 class OneExit(OnGroups):

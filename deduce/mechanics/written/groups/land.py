@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import cached_property
 from typing import TYPE_CHECKING
 
 from deduce.board.nouns import StateNoun
@@ -11,6 +12,7 @@ from deduce.engine.facts import Fact, bits, is_placement, value_of, variable_of
 from deduce.engine.state import State
 from deduce.engine.words import TARGET, Clause, Place, Role, Words
 from deduce.language.expression import Expr
+from deduce.language.grounding.demands import Demand
 from deduce.reasoning.citing import pencilled
 from deduce.reasoning.sight import kept_to
 from deduce.reasoning.terms.areas import Area
@@ -21,6 +23,7 @@ if TYPE_CHECKING:
 
 # So many cells or fewer are named one by one.
 MOST_NAMED = 4
+_LARGEST_POOL = 9
 
 
 def is_simple(area: Area) -> bool:
@@ -40,6 +43,7 @@ class Land:
         self.cell_of = {test.variable: cell for cell, test in self.tests.items()}
         self._states = rules.layers.states if rules.statement.states else None
         self.noun = self._noun(True)
+        self.other_noun = self._noun(False)
 
     def _noun(self, passes: bool) -> StateNoun:
         states = self._states
@@ -48,6 +52,18 @@ class Land:
             return StateNoun("matching" if passes else "other", False)
         nouns = [states.nouns[value] for value in bits(masks.pop())]
         return nouns[0] if len(nouns) == 1 else StateNoun(listing((noun.word for noun in nouns), "or"), False)
+
+    @cached_property
+    def pools(self) -> list[tuple[int, Demand]]:
+        """Small sets of cells of which one must pass, such as a 2x2 block, each with the demand that says so."""
+        found = []
+        for demand in self.rules.demands:
+            variables = demand.whole.variables
+            if 1 < len(variables) <= _LARGEST_POOL and all(variable in self.cell_of for variable in variables):
+                cells = self.sets.set_of(self.cell_of[variable] for variable in variables)
+                if demand.whole.truth(self.masks(cells, False)) is False:
+                    found.append((cells, demand))
+        return found
 
     def mask(self, cell: int, passes: bool) -> int:
         """The values with which it passes, or fails."""

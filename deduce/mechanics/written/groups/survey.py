@@ -34,6 +34,10 @@ class Charter:
         # The cells that may add more than one to a group's size, or bring it a quota.
         self.special = self.anchors | union(quota.measure.counted for quota in quotas if not quota.measure.is_size)
 
+        # The measures, such as the count of numbers, that say which cells a group can't be without one of.
+        needed = (quota.measure for quota in quotas if not quota.allowed & 1)
+        self.required = [each for each in dict.fromkeys(needed) if not each.is_size and not each.variables]
+
     def on(self, cells: int) -> list[Quota]:
         """Those that bind a group with these cells. Of several that ask the same, one is enough."""
         found = {(quota.measure, quota.allowed): quota for quota in self.universal}
@@ -107,8 +111,8 @@ class Survey:
         self._rooms: dict[Body, int] = {}
         self._counting: dict[int, int] = {}
 
-    def supposing(self, taken: int, barred: int) -> "Survey":
-        return Survey(self.charter, Extent(self.sure | taken, self.possible & ~barred), self)
+    def supposing(self, taken: int) -> "Survey":
+        return Survey(self.charter, Extent(self.sure | taken, self.possible), self)
 
     def touching(self, cells: int) -> list[Body]:
         return [piece for piece in self.pieces if piece.outline & cells]

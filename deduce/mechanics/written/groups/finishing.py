@@ -1,0 +1,195 @@
+"""Looking a move ahead: the few ways to finish a group, and a cell that would spoil things for another."""
+
+from collections.abc import Iterator, Sequence
+from functools import cached_property, partial
+from itertools import islice
+
+from deduce.board.cellsets import first
+from deduce.engine.argument import Account, Argument, Grounds
+from deduce.engine.english import MOST_CASES, count
+from deduce.engine.facts import Fact, union
+from deduce.engine.state import State
+from deduce.engine.technique import Finding
+from deduce.engine.ways import Way, Ways
+from deduce.engine.words import BLOCKER, CASE, Clause, Phrase, Place, Series, Words, Would
+from deduce.mechanics.written.groups.growing import OnGroups, faults_in, saying
+from deduce.mechanics.written.groups.owners import Errand, Owners
+from deduce.mechanics.written.groups.reaching import sole_runner, unreached
+from deduce.mechanics.written.groups.supposing import Supposition, Surroundings
+from deduce.mechanics.written.groups.survey import Body, Survey
+from deduce.reasoning.cases import Cases, Fault, Marks, Outcome, weigh
+from deduce.reasoning.reach import marks_of
+
+# A shape is named by the cells that it adds, so it may add only a few.
+_MOST_ADDED = 5
+
+
+class LastCell(OnGroups):
+    """A group that lacks just one cell takes one of its exits. A cell beside them all is then on its wall."""
+
+    is_incremental = True
+
+    def find_in(self, state: State, survey: Survey) -> Iterator[Finding]:
+        for body in survey.growing:
+            if body.spare == 1 and body.needs:
+                corner = survey.open & ~body.exits
+                for cell in survey.sets.singly(body.exits):
+                    corner &= survey.sets.beside(cell)
+                if corner:
+                    yield Finding(survey.land.marking(state, corner, False), partial(self._argue, survey, body))
+
+    def _argue(self, survey: Survey, body: Body, state: State, _: Sequence[Fact]) -> Argument:
+        land, quotas = survey.land, [body.needs[0][0], *filter(None, [body.cap])]
+        walls = land.why(state, body.outline & ~survey.possible, False)
+
+        def account(shown: Sequence[Fact]) -> Account:
+            subject, exits = survey.place(body), survey.sets.at(body.exits, CASE, "or")
+            ends = Clause(subject, "must end", "in", exits, marks_of(walls, BLOCKER))
+            touches = Clause(land.targets(land.marked(shown)), "touch", "both" if body.exits.bit_count() > 1 else "that")
+            return Account(subject, [*saying(survey, quotas[0]), Series([ends, touches])], land.stating(shown))
+
+        rules = Grounds.of(quota.why(state, body.held) for quota in quotas)
+        return Argument(survey.why_held(state, body) + walls + rules, account)
+
+
+def _stranding(state: State, survey: Survey) -> Fault | None:
+    """A place that some clue's group must get to, and none can."""
+    if owners := Owners.of(survey):
+        reached = union([owners.reach(body) for body in owners.bodies])
+        for errand in owners.errands:
+            if not errand.cells & reached:
+                return partial(unreached, state, owners, errand)
+    return None
+
+
+class Crowding(OnGroups):
+    """A cell beside a group is kept out if, with it, some group would lack room or some place be out of reach."""
+
+    is_for_trials = False
+
+    def find_in(self, state: State, survey: Survey) -> Iterator[Finding]:
+        for cell in survey.sets.singly(union([piece.exits for piece in survey.pieces])):
+            if self._fault(state, survey, cell):
+                yield Finding(survey.land.marking(state, cell, False), partial(self._argue, survey, cell))
+
+    def _fault(self, state: State, survey: Survey, cell: int) -> Fault | None:
+        supposed = survey.supposing(cell)
+        return next(faults_in(state, supposed), None) or _stranding(state, supposed)
+
+    def _argue(self, survey: Survey, cell: int, state: State, _: Sequence[Fact]) -> Argument:
+        fault, land = self._fault(state, survey, cell), survey.land
+        assert fault
+        words, grounds = fault()
+
+        def account(shown: Sequence[Fact]) -> Account:
+            subject, taker = land.targets(cell), survey.place(survey.touching(cell)[0])
+            reason = Phrase("with", subject, "joined to", taker, ",", Would(words))
+            return Account(subject, [reason], land.stating(shown))
+
+        return Argument(grounds, account)
+
+
+class Shapes(Cases[int]):
+    """The ways to finish a group of limited size, each as all its cells. They are those that run the errand, if any."""
+
+    def __init__(self, survey: Survey, body: Body, errand: Errand | None, state: State) -> None:
+        self._survey = survey
+        self._body = body
+        self._errand = errand
+        self._land = survey.land
+        self._faults: dict[int, Fault | None] = {}
+        self._reach = [*survey.stages(body)][-1]
+        super().__init__(state, [*islice(self._grown(body.held, self._reach), MOST_CASES + 1)])
+
+    def _grown(self, held: int, room: int) -> Iterator[int]:
+        sets, quotas = self._survey.sets, self._body.quotas
+        held = sets.flood(held, held | self._survey.sure)
+        if any(quota.measure.least(held) > quota.most for quota in quotas):
+            return
+        if not sets.flood(held, room | held) & (self._errand.cells if self._errand else held):
+            return
+        is_full = held.bit_count() == self._body.held.bit_count() + self._body.spare
+        if not is_full and (cell := first(sets.beside(held) & room)):
+            yield from self._grown(held | cell, room)
+            yield from self._grown(held, room & ~cell)
+        elif all(quota.allowed >> quota.measure.least(held) & 1 for quota in quotas):
+            if not self._errand or held & self._errand.cells:
+                yield held
+
+    def subject(self) -> Place:
+        return self._survey.place(self._body)
+
+    @cached_property
+    def _duty(self) -> list[Outcome]:
+        owners = Owners.of(self._survey)
+        return [sole_runner(self.state, owners, self._body, self._errand)] if owners and self._errand else []
+
+    def grounds(self, wanted: Sequence[Fact]) -> Grounds:
+        survey, body, state = self._survey, self._body, self.state
+        met = survey.sets.flood(self._reach | survey.sets.beside(self._reach), survey.sure)
+        return Grounds.of(
+            [
+                self._land.why(state, met, True),
+                survey.why_out(state, body, survey.fence(body)),
+                *(quota.why(state) for quota in body.quotas),
+                *(duty.grounds for duty in self._duty),
+            ]
+        )
+
+    def opening(self) -> list[Words]:
+        ways = f"{count(len(self.cases)) if self.cases else 'no'} way{'s' if len(self.cases) > 1 else ''}"
+        finishing = Clause(self.subject(), "have", ways, "to get there" if self._errand else "to finish")
+        return [*(duty.words for duty in self._duty), finishing]
+
+    def marks(self, case: int) -> Marks:
+        survey = self._survey
+        wall = survey.sets.beside(case) & survey.open
+        return self._land.masks(case & survey.open, True) | self._land.masks(wall, False)
+
+    def doing(self, cases: Sequence[int]) -> Words:
+        added = [case & self._survey.open for case in cases]
+        named = [self._survey.sets.at(cells, CASE) if cells else "no more" for cells in added]
+        return Phrase("take", Series(named, "or"))
+
+    def fault(self, case: int) -> Fault | None:
+        if case not in self._faults:
+            supposed = Supposition(self._land.rules.shape(Surroundings), self.state, self.marks(case))
+            strandings = (_stranding(self.state, survey) for survey in supposed.surveys())
+            self._faults[case] = supposed.fault() or next(filter(None, strandings), None)
+        return self._faults[case]
+
+    def result(self, shown: Sequence[Fact]) -> Words:
+        return self._land.stating(shown)
+
+
+def _is_listable(body: Body) -> bool:
+    return body.spare <= _MOST_ADDED and not any(quota.measure.variables for quota in body.quotas)
+
+
+class FewShapes(OnGroups):
+    is_for_trials = False
+
+    def find_in(self, state: State, survey: Survey) -> Iterator[Finding]:
+        owners = Owners.of(survey)
+        for body in survey.pieces:
+            if body.exits and _is_listable(body):
+                errands = owners.errands_of(body) if owners and body in owners.bodies else ()
+                for errand in (None, *errands):
+                    if findings := weigh(state, partial(Shapes, survey, body, errand)):
+                        yield from findings
+                        break
+
+    def ways(self, state: State) -> Iterator[Ways]:
+        for surveyor in self._surveyors:
+            survey = surveyor.survey(state)
+            for body in survey.pieces:
+                if body.exits and _is_listable(body) and (shapes := Shapes(survey, body, None, state)).are_few:
+                    ways = [self._way(state, survey, shapes, case) for case in shapes.cases]
+                    yield Ways(shapes.subject(), ways, partial(shapes.grounds, ()))
+
+    def _way(self, state: State, survey: Survey, shapes: Shapes, case: int) -> Way:
+        land, added = survey.land, case & survey.open
+        if not added:
+            return Way(land.marking(state, survey.sets.beside(case), False))
+        facts = land.marking(state, added, True)
+        return Way(facts, Clause(shapes.subject(), "take", survey.sets.at(added, CASE)))

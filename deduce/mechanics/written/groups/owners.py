@@ -1,0 +1,159 @@
+"""Where every group needs a clue: which clue's group can get to which cells, and the cells that one of them must."""
+
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+from itertools import accumulate
+from typing import NamedTuple
+
+from deduce.engine.argument import Grounds
+from deduce.engine.facts import union
+from deduce.engine.state import State
+from deduce.engine.words import PATTERN, Phrase, Place, Words
+from deduce.language.grounding.demands import Demand
+from deduce.mechanics.written.groups.quotas import Measure, Quota
+from deduce.mechanics.written.groups.survey import Body, Survey
+
+
+class Errand(NamedTuple):
+    """Some clue's group must get to one of the `cells`: those of a group with no clue, or the open ones of a pool."""
+
+    cells: int
+    # For a pool: all its cells, and the demand that one of them passes.
+    pool: int = 0
+    demand: Demand | None = None
+
+
+class Owners:
+    """The groups that have a clue, which is a cell that the `measure` counts."""
+
+    def __init__(self, survey: Survey, measure: Measure) -> None:
+        self.survey = survey
+        self.measure = measure
+        self.noun = measure.noun.one if measure.noun else "clue"
+        self._sets = survey.sets
+        self.bodies = [piece for piece in survey.pieces if piece.held & measure.counted]
+        self.strays = [piece for piece in survey.pieces if not piece.held & measure.counted]
+        self._reaches: dict[tuple[Body, int], int] = {}
+
+    @staticmethod
+    def of(survey: Survey) -> "Owners | None":
+        """Only once every clue is known to be in a group, or not to be."""
+        for measure in survey.charter.required:
+            if not measure.counted & survey.open:
+                return Owners(survey, measure)
+        return None
+
+    def requiring(self, cells: int) -> Quota | None:
+        """What says that a group with these cells has a clue."""
+        quotas = self.survey.charter.on(cells)
+        return next((quota for quota in quotas if quota.measure is self.measure and not quota.allowed & 1), None)
+
+    def _too_much(self, body: Body, stages: Sequence[int]) -> int:
+        """The strays that it comes near but can't take in whole. It must keep clear of them."""
+        found = 0
+        for stray in self.strays:
+            if stray.outline & stages[-1]:
+                last_chance = body.spare + 1 - stray.held.bit_count()
+                if last_chance < 0 or not stages[min(last_chance, len(stages) - 1)] & stray.held:
+                    found |= stray.held
+        return found
+
+    def stages(self, body: Body, without: int = 0) -> list[int]:
+        stages = [*self.survey.stages(body, without)]
+        if body.cap and (shunned := self._too_much(body, stages)):
+            return [*self.survey.stages(body, without | shunned | self._sets.beside(shunned))]
+        return stages
+
+    def reach(self, body: Body, without: int = 0) -> int:
+        if (body, without) not in self._reaches:
+            self._reaches[body, without] = self.stages(body, without)[-1] if body.exits else body.held
+        return self._reaches[body, without]
+
+    def reaching(self, cells: int) -> list[Body]:
+        return [body for body in self.bodies if self.reach(body) & cells]
+
+    @cached_property
+    def errands(self) -> list[Errand]:
+        survey = self.survey
+        found = [Errand(stray.held) for stray in self.strays if self.requiring(stray.held)]
+        for pool, demand in survey.land.pools:
+            cells = pool & survey.possible
+            if cells and not cells & survey.sure and all(map(self.requiring, self._sets.singly(cells))):
+                found.append(Errand(cells, pool, demand))
+        return found
+
+    def errands_of(self, body: Body) -> Iterator[Errand]:
+        """Those that no other can run."""
+        others = union([self.reach(other) for other in self.bodies if other is not body])
+        own = self.reach(body)
+        return (errand for errand in self.errands if errand.cells & own and not errand.cells & others)
+
+    def rings(self, cells: int, within: int, steps: int) -> list[int]:
+        """The cells, then all within one step of them, and so on."""
+        beside = self._sets.beside
+        return [*accumulate(range(steps), lambda area, _: area | beside(area) & within, initial=cells)]
+
+    def reach_on(self, body: Body, errand: Errand) -> int:
+        """Its reach, if it must run the errand too. The ways to a cell and to the errand may share their start."""
+        room, beside = self.reach(body), self._sets.beside
+        spare = body.spare - (0 if errand.pool else errand.cells.bit_count() - 1)
+        outward, back = self.rings(body.held, room, spare), self.rings(errand.cells & room, room, spare)
+        reached = 0
+        for cost in range(spare + 1):
+            reached |= beside(reached) & room
+            for steps in range(cost + 1):
+                reached |= outward[steps] & back[cost - steps]
+            if reached:
+                reached |= body.held | (0 if errand.pool else errand.cells)
+        return reached
+
+    def is_near(self, body: Body, cells: int) -> bool:
+        """Whether it could get there if nothing were in the way."""
+        return not body.cap or bool(self.rings(body.held, self._sets.everywhere, body.spare)[-1] & cells)
+
+    def why_reach(self, state: State, body: Body, without: int = 0) -> Grounds:
+        """Why it can get to no cell outside its reach."""
+        survey = self.survey
+        grounds = survey.why_held(state, body) + survey.why_out(state, body, survey.fence(body, without))
+        if not body.cap:
+            return grounds
+        shunned = self._too_much(body, [*survey.stages(body, without)])
+        return grounds + body.cap.why(state) + survey.land.why(state, shunned, True)
+
+    def why_not(self, state: State, body: Body, cells: int, without: int = 0) -> Grounds:
+        """Why it can't get to any of the cells. Only what lies in the way is cited."""
+        survey, cap = self.survey, body.cap
+        stages = [*survey.stages(body, without)]
+        if not cap or stages[-1] & cells:
+            return self.why_reach(state, body, without)
+        around = self.rings(cells, self._sets.everywhere, cap.most)
+        if cap.seeds and cap.seeds & self.measure.counted & ~around[cap.most - 1]:
+            return cap.why(state)
+        steps = enumerate(stages[: body.spare], 1)
+        on_the_way = union([self._sets.beside(area) & around[body.spare - taken] for taken, area in steps])
+        fence = survey.why_out(state, body, survey.fence(body, without) & on_the_way)
+        return survey.why_held(state, body) + cap.why(state) + fence
+
+    def why_only(self, state: State, cells: int, but: Sequence[Body] = (), without: int = 0) -> Grounds:
+        """Why a group with one of the cells must be that of a clue, and can be only one of those in `but`."""
+        needs = Grounds.of(quota.why(state) for quota in map(self.requiring, self._sets.singly(cells)) if quota)
+        absent = self.survey.land.why(state, self.measure.counted & ~self.survey.possible, False)
+        others = (self.why_not(state, body, cells, without) for body in self.bodies if body not in but)
+        return needs + absent + Grounds.of(others)
+
+    def why_errand(self, state: State, errand: Errand) -> Grounds:
+        land = self.survey.land
+        if errand.demand:
+            return errand.demand.grounds + land.why(state, errand.pool & ~errand.cells, False)
+        return land.why(state, errand.cells, True)
+
+    def place(self, errand: Errand) -> Place:
+        if errand.demand:
+            return self.survey.land.rules.names.subject(errand.demand.subject).playing(PATTERN)
+        return self.survey.place(self.survey.touching(errand.cells)[0])
+
+    def needing(self, errand: Errand) -> Words:
+        """Why it is one."""
+        if errand.demand:
+            return Phrase(self.place(errand), "needs", self.survey.land.noun.a)
+        return Phrase(self.place(errand), "must be joined to a", self.noun)

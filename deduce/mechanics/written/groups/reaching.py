@@ -1,0 +1,164 @@
+"""Where every group needs a clue: cells that none can get to, and cells that one must."""
+
+from abc import abstractmethod
+from collections.abc import Iterator, Sequence
+from functools import partial
+
+from deduce.engine.argument import Account, Argument, Grounds
+from deduce.engine.english import counted
+from deduce.engine.facts import Fact, union
+from deduce.engine.load import Load
+from deduce.engine.state import State
+from deduce.engine.technique import Finding
+from deduce.engine.words import BLOCKER, Clause, Phrase, Series, Words
+from deduce.mechanics.written.groups.growing import OnGroups, way_back
+from deduce.mechanics.written.groups.owners import Errand, Owners
+from deduce.mechanics.written.groups.survey import Body, Survey
+from deduce.reasoning.cases import Outcome
+from deduce.reasoning.reach import concluded, marks_of
+
+# So many groups or fewer are named one by one.
+_MOST_NAMED = 3
+
+
+class OnOwners(OnGroups):
+    work = 30
+
+    def find_in(self, state: State, survey: Survey) -> Iterator[Finding]:
+        owners = Owners.of(survey)
+        return self.find_among(state, owners) if owners else iter(())
+
+    @abstractmethod
+    def find_among(self, state: State, owners: Owners) -> Iterator[Finding]: ...
+
+
+def unreached(state: State, owners: Owners, errand: Errand) -> Outcome:
+    """For an errand that no group can run."""
+    grounds = owners.why_only(state, errand.cells)
+    reaches = Clause(f"no {owners.noun}", "can reach", owners.place(errand))
+    why = f", which needs {owners.survey.land.noun.a}" if errand.pool else None
+    return Outcome(Phrase(reaches, why), grounds + owners.why_errand(state, errand))
+
+
+def _needing_a_clue(owners: Owners, cells: int) -> int:
+    return union([cell for cell in owners.survey.sets.singly(cells) if owners.requiring(cell)])
+
+
+class Unreachable(OnOwners):
+    """A cell that no clue's group can get to is in no group."""
+
+    def find_among(self, state: State, owners: Owners) -> Iterator[Finding]:
+        survey = owners.survey
+        beyond = survey.possible & ~union([owners.reach(body) for body in owners.bodies])
+        for stray in owners.strays:
+            if stray.held & beyond and not owners.reaching(stray.held) and owners.requiring(stray.held):
+                yield Finding((), partial(self._argue_stranded, owners, Errand(stray.held)))
+                return
+        if cells := _needing_a_clue(owners, beyond & survey.open):
+            yield Finding(survey.land.marking(state, cells, False), partial(self._argue, owners))
+
+    def _argue_stranded(self, owners: Owners, errand: Errand, state: State, _: Sequence[Fact]) -> Argument:
+        return concluded(owners.place(errand), unreached(state, owners, errand))
+
+    def _argue(self, owners: Owners, state: State, wanted: Sequence[Fact]) -> Argument:
+        survey, land = owners.survey, owners.survey.land
+        grounds = owners.why_only(state, land.marked(wanted))
+
+        def account(shown: Sequence[Fact]) -> Account:
+            cells = land.marked(shown)
+            subject = land.targets(cells)
+            near = [body for body in owners.bodies if owners.is_near(body, cells)]
+            gist = Clause(subject, "be", f"out of every {owners.noun}'s reach")
+            if not near:
+                return Account(subject, [Clause(subject, "be", f"too far from every {owners.noun}")], land.stating(shown), gist=gist)
+            if len(near) > _MOST_NAMED:
+                return Account(subject, [Phrase(gist, _hindrances(owners, near, cells, grounds))], land.stating(shown), gist=gist)
+            blocked = Clause(Series(map(survey.place, near)), "can't get", "to", land.targets(cells, "or"))
+            reason = Phrase(blocked, _hindrances(owners, near, cells, grounds))
+            if len(near) < len(owners.bodies):
+                reason = Phrase(reason, ", and", Clause(f"every other {owners.noun}", "be", "too far"))
+            return Account(subject, [reason], land.stating(shown), gist=gist)
+
+        return Argument(grounds, account)
+
+
+def _hindrances(owners: Owners, bodies: Sequence[Body], cells: int, grounds: Grounds) -> Words:
+    """What keeps those groups from cells that they are near enough to."""
+    survey = owners.survey
+    if any([*survey.stages(body)][-1] & cells for body in bodies):
+        words = f"without taking in more {survey.land.noun.many} than there is room for"
+    elif any(owners.rings(body.held, survey.possible, body.spare)[-1] & cells for body in bodies):
+        words = f"without touching another {survey.charter.word}"
+    else:
+        words = "round the walls"
+    return marks_of(grounds, BLOCKER, words)
+
+
+class OnlyRoute(OnOwners):
+    """A cell is taken if, without it, no clue's group could get to where one must."""
+
+    def find_among(self, state: State, owners: Owners) -> Iterator[Finding]:
+        survey = owners.survey
+        for errand in owners.errands:
+            runners = owners.reaching(errand.cells)
+            if not 0 < len(runners) <= _MOST_NAMED:
+                continue
+            doubtful = survey.open
+            for body in runners:
+                stages = owners.stages(body)
+                steps = next(index for index, area in enumerate(stages) if area & errand.cells)
+                doubtful &= way_back(survey, stages[: steps + 1], errand.cells)
+            cells = survey.sets.singly(doubtful)
+            if needed := union([c for c in cells if not any(owners.reach(b, c) & errand.cells for b in runners)]):
+                load = Load(cases=len(runners), length=needed.bit_count())
+                yield Finding(survey.land.marking(state, needed, True), partial(self._argue, owners, errand), load)
+
+    def _argue(self, owners: Owners, errand: Errand, state: State, wanted: Sequence[Fact]) -> Argument:
+        survey, land = owners.survey, owners.survey.land
+        runners, doors = owners.reaching(errand.cells), survey.sets.singly(land.marked(wanted))
+        fences = Grounds.of(owners.why_not(state, body, errand.cells, door) for door in doors for body in runners)
+
+        def account(shown: Sequence[Fact]) -> Account:
+            through = Phrase(marks_of(fences, BLOCKER, "only through"), land.targets(land.marked(shown)))
+            only = Clause(Phrase("only", Series(map(survey.place, runners))), "can reach", "it, and", through)
+            return Account(owners.place(errand), [owners.needing(errand), only], land.stating(shown))
+
+        grounds = owners.why_errand(state, errand) + owners.why_only(state, errand.cells, runners) + fences
+        return Argument(grounds, account)
+
+
+def sole_runner(state: State, owners: Owners, body: Body, errand: Errand) -> Outcome:
+    """That the errand is for this group."""
+    only = Clause(Phrase("only", owners.survey.place(body)), "can reach", "it")
+    grounds = owners.why_errand(state, errand) + owners.why_only(state, errand.cells, [body])
+    return Outcome(Phrase(owners.needing(errand), ", and", only), grounds)
+
+
+class TiedUp(OnOwners):
+    """A group that must get to one place has too few cells left for another, which no other group can get to."""
+
+    is_for_trials = False
+
+    def find_among(self, state: State, owners: Owners) -> Iterator[Finding]:
+        survey = owners.survey
+        for body in owners.bodies:
+            if body.cap and body.exits:
+                others = union([owners.reach(other) for other in owners.bodies if other is not body])
+                for errand in owners.errands_of(body):
+                    lost = owners.reach(body) & ~owners.reach_on(body, errand) & ~others & survey.open
+                    if cells := _needing_a_clue(owners, lost):
+                        argue = partial(self._argue, owners, body, errand)
+                        yield Finding(survey.land.marking(state, cells, False), argue, Load(length=body.spare))
+
+    def _argue(self, owners: Owners, body: Body, errand: Errand, state: State, wanted: Sequence[Fact]) -> Argument:
+        land = owners.survey.land
+        duty, reach = sole_runner(state, owners, body, errand), owners.why_reach(state, body)
+
+        def account(shown: Sequence[Fact]) -> Account:
+            subject, cells = owners.survey.place(body), land.targets(land.marked(shown), "or")
+            left = marks_of(reach, BLOCKER, f"with {counted(body.spare, 'cell')} to add,")
+            short = Phrase(left, Clause(subject, "can't get", "to", cells, "as well"))
+            nor = Clause(f"no other {owners.noun}", "can", "")
+            return Account(subject, [duty.words, Phrase(short, ", and", nor)], land.stating(shown))
+
+        return Argument(duty.grounds + reach + owners.why_only(state, land.marked(wanted), [body]), account)
