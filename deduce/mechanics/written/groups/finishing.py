@@ -45,7 +45,9 @@ class LastCell(OnGroups):
         def account(shown: Sequence[Fact]) -> Account:
             subject, exits = survey.place(body), survey.sets.at(body.exits, CASE, "or")
             ends = Clause(subject, "must end", "in", exits, marks_of(walls, BLOCKER))
-            touches = Clause(land.targets(land.marked(shown)), "touch", "both" if body.exits.bit_count() > 1 else "that")
+            touches = Clause(
+                land.targets(land.marked(shown)), "touch", "both" if body.exits.bit_count() > 1 else "that"
+            )
             return Account(subject, [*saying(survey, quotas[0]), Series([ends, touches])], land.stating(shown))
 
         rules = Grounds.of(quota.why(state, body.held) for quota in quotas)

@@ -70,9 +70,16 @@ class Unreachable(OnOwners):
             near = [body for body in owners.bodies if owners.is_near(body, cells)]
             gist = Clause(subject, "be", f"out of every {owners.noun}'s reach")
             if not near:
-                return Account(subject, [Clause(subject, "be", f"too far from every {owners.noun}")], land.stating(shown), gist=gist)
+                return Account(
+                    subject,
+                    [Clause(subject, "be", f"too far from every {owners.noun}")],
+                    land.stating(shown),
+                    gist=gist,
+                )
             if len(near) > _MOST_NAMED:
-                return Account(subject, [Phrase(gist, _hindrances(owners, near, cells, grounds))], land.stating(shown), gist=gist)
+                return Account(
+                    subject, [Phrase(gist, _hindrances(owners, near, cells, grounds))], land.stating(shown), gist=gist
+                )
             blocked = Clause(Series(map(survey.place, near)), "can't get", "to", land.targets(cells, "or"))
             reason = Phrase(blocked, _hindrances(owners, near, cells, grounds))
             if len(near) < len(owners.bodies):

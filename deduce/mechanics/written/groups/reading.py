@@ -24,7 +24,8 @@ if TYPE_CHECKING:
 
 _ADDING = ("size", "count", "sum")
 # What means the same for every group.
-_ARITHMETIC = {
+_OPERATORS = ("and", "or", "not", "+", "-", "*", "//", "%", "abs", "amount", *COMPARISONS)
+_ARITHMETIC = {*_OPERATORS, *MEASURES, "literal", "setting", MEASURED.op}
     *COMPARISONS,
     *MEASURES,
     *["and", "or", "not", "+", "-", "*", "//", "%", "abs", "amount", "literal", "setting"],

@@ -4,9 +4,9 @@ from collections.abc import Callable, Sequence
 
 from deduce.engine.technique import Technique
 from deduce.mechanics.base import Mix, TechniqueSpec
+from deduce.mechanics.written.groups.finishing import Crowding, FewShapes, LastCell
 from deduce.mechanics.written.groups.growing import NoRoom, OneExit, RoomToGrow
 from deduce.mechanics.written.groups.joining import BetweenGroups, Finished, TooBig
-from deduce.mechanics.written.groups.finishing import Crowding, FewShapes, LastCell
 from deduce.mechanics.written.groups.reaching import OnlyRoute, TiedUp, Unreachable
 from deduce.mechanics.written.groups.shape import Groups
 from deduce.mechanics.written.groups.survey import Surveyor
@@ -99,10 +99,55 @@ TECHNIQUES = [
         2.3,
         "cells that a group needs for room",
     ),
-    _spec("unreachable-cell", "Unreachable cell", "Every group needs a clue, and no clue's group can get to this cell.", Unreachable, 2.0, "unreachable cells", _needs_clues),
-    _spec("only-route", "Only route", "Some clue's group must get to a place, and every route there has this cell.", OnlyRoute, 2.6, "cells on the only route", _needs_clues),
-    _spec("tied-up", "Tied up", "A group that must get to one place has too few cells left for another.", TiedUp, 3.2, "groups that are needed elsewhere", _needs_clues),
-    _spec("last-cell", "Last cell", "A group has one cell to add, and either choice walls off the same cell.", LastCell, 1.9, "corners of a last cell"),
-    _spec("crowding", "Crowding", "If one group took this cell, another would have no room, or a place could not be reached.", Crowding, 3.0, "cells that would crowd a group"),
-    _spec("group-shapes", "Group shapes", "A group has few ways to finish, and those that work agree on something.", FewShapes, 3.4, "groups with few ways to finish"),
+    _spec(
+        "unreachable-cell",
+        "Unreachable cell",
+        "Every group needs a clue, and no clue's group can get to this cell.",
+        Unreachable,
+        2.0,
+        "unreachable cells",
+        _needs_clues,
+    ),
+    _spec(
+        "only-route",
+        "Only route",
+        "Some clue's group must get to a place, and every route there has this cell.",
+        OnlyRoute,
+        2.6,
+        "cells on the only route",
+        _needs_clues,
+    ),
+    _spec(
+        "tied-up",
+        "Tied up",
+        "A group that must get to one place has too few cells left for another.",
+        TiedUp,
+        3.2,
+        "groups that are needed elsewhere",
+        _needs_clues,
+    ),
+    _spec(
+        "last-cell",
+        "Last cell",
+        "A group has one cell to add, and either choice walls off the same cell.",
+        LastCell,
+        1.9,
+        "corners of a last cell",
+    ),
+    _spec(
+        "crowding",
+        "Crowding",
+        "If one group took this cell, another would have no room, or a place could not be reached.",
+        Crowding,
+        3.0,
+        "cells that would crowd a group",
+    ),
+    _spec(
+        "group-shapes",
+        "Group shapes",
+        "A group has few ways to finish, and those that work agree on something.",
+        FewShapes,
+        3.4,
+        "groups with few ways to finish",
+    ),
 ]

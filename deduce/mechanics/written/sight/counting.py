@@ -95,7 +95,9 @@ class TooMuchInView(OnViewers):
             beyond = view.cells(way, near.length + 1, far.length)
             also = Clause(view.place, "see", land.at(beyond, PATTERN), "too") if beyond else None
             total = marks_of(marks, PATTERN, view.total(view.seen + gain(view, way)))
-            counts = Clause(view.place, "count", "at least" if far.length == len(view.lines[way].cells) else None, total)
+            counts = Clause(
+                view.place, "count", "at least" if far.length == len(view.lines[way].cells) else None, total
+            )
             reason = Phrase("with", land.targets(view.tip(way)), "in view,", Would(Series([also, counts])))
             return Account(view.place, [*view.saying(), reason], land.stating(shown))
 
@@ -147,7 +149,9 @@ class MustSee(OnViewers):
                 over = f", only {view.amount(spare)} more than it needs" if spare else "and needs it all"
                 reason: Words = Clause(view.place, "have", room, over)
             elif rooms:
-                reason = Phrase(Clause(view.place, "can see", marks_of(marks, BLOCKER, at_most(view, rooms))), ", so", must)
+                reason = Phrase(
+                    Clause(view.place, "can see", marks_of(marks, BLOCKER, at_most(view, rooms))), ", so", must
+                )
             else:
                 reason = must
             return Account(view.place, [*view.saying(), reason], land.stating(shown), gist=must)

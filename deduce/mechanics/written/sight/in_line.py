@@ -11,7 +11,7 @@ from deduce.engine.facts import Fact
 from deduce.engine.load import Load
 from deduce.engine.state import State
 from deduce.engine.technique import Finding
-from deduce.engine.words import BLOCKER, PATTERN, Clause, Phrase, Series, Words, Would
+from deduce.engine.words import BLOCKER, PATTERN, Clause, Phrase, Words, Would
 from deduce.mechanics.written.sight.counting import OnViewers, gain
 from deduce.mechanics.written.sight.views import View, Viewer
 from deduce.reasoning.cases import Outcome
@@ -90,7 +90,9 @@ class Pair:
             marks = self.why_clear(state, self.far) + self.view.why_seen(state, self.behind)
             marks += other.view.why_seen(state, other.across)
             total = marks_of(marks, PATTERN, f"at least {other.view.total(self.joined + other.cross_seen)}")
-            return Outcome(Phrase(apart, ",", Would(Clause("which", "count", total))), marks + other.view.why_asked(state))
+            return Outcome(
+                Phrase(apart, ",", Would(Clause("which", "count", total))), marks + other.view.why_asked(state)
+            )
         long, short = (own, other) if other.most < own.least else (other, own)
         needs, allows = long.long(state), short.short(state)
         words = Phrase(needs.words, ", but", allows.words, ", so they can't see each other")
@@ -103,10 +105,12 @@ class Pair:
 
     def limits(self) -> Iterator[Limit]:
         view, own, other = self.view, self.own, self.other
-        if self.is_joined:
+        if self.is_joined and self.are_apart:
+            yield Limit((self.way,), 0, partial(self._why_stopped, 0))
+        elif self.is_joined:
             if other.most < own.most:
                 yield Limit(own.along, other.most, partial(self.why_shared, other.short))
-            if other.least > self.joined:
+            if other.least > self.joined and own.across:
                 yield Limit(tuple(own.across), view.most - other.least, partial(self.why_shared, other.long))
         elif self.are_apart:
             most = max(stop.length for stop in view.stops[self.way] if stop.length < self.gap)
@@ -184,7 +188,10 @@ class Limited(OnViewers):
         limits = [*self._limits(state, view)]
         for limit in limits:
             spare = limit.most - sum(view.stops[way][0].length for way in limit.ways)
-            if spare >= 0 and (tips := sum(view.tip(way) for way in limit.ways if gain(view, way) > spare)):
+            if spare < 0:
+                yield Finding((), partial(self._argue_passed, view, limit))
+                return
+            if tips := sum(view.tip(way) for way in limit.ways if gain(view, way) > spare):
                 yield Finding(view.land.marking(state, tips, False), partial(self._argue_blocked, view, limit))
         for way in view.ways if limits else ():
             length = min(_owed(view, limits, way), view.stops[way][-1].length)
@@ -192,6 +199,13 @@ class Limited(OnViewers):
                 used = needed(limits, partial(_owes, view, way, length))
                 facts = view.land.marking(state, view.cells(way, 0, length), True)
                 yield Finding(facts, partial(self._argue_further, view, used, way), Load(cases=2 * len(used)))
+
+    def _argue_passed(self, view: View, limit: Limit, state: State, _: Sequence[Fact]) -> Argument:
+        words, grounds = limit.why(state)
+        marks = view.why_seen(state, limit.ways)
+        seen = view.spread({way: view.stops[way][0].length for way in limit.ways})
+        but = Phrase("but", Clause(view.place, "see", marks_of(marks, PATTERN, seen)))
+        return Argument(view.why_asked(state) + grounds + marks, lambda _: Account(view.place, [words, but]))
 
     def _argue_blocked(self, view: View, limit: Limit, state: State, wanted: Sequence[Fact]) -> Argument:
         words, grounds = limit.why(state)
@@ -208,7 +222,9 @@ class Limited(OnViewers):
 
         return Argument(view.why_asked(state) + grounds + marks, account)
 
-    def _argue_further(self, view: View, limits: Sequence[Limit], way: int, state: State, _: Sequence[Fact]) -> Argument:
+    def _argue_further(
+        self, view: View, limits: Sequence[Limit], way: int, state: State, _: Sequence[Fact]
+    ) -> Argument:
         outcomes = [limit.why(state) for limit in limits]
         others = [each for each in view.ways if each != way]
         marks = view.why_room(state, others)

@@ -10,14 +10,23 @@ from deduce.engine.technique import Technique
 from deduce.language.expression import Expr, Kind
 from deduce.language.grounding.demands import Demand
 from deduce.language.grounding.focus import Focus, Member, Ray
-from deduce.mechanics.written.groups.amounts import AmountGrounder, as_counts, highest, literal, lowest, measures_in, replaced, span
+from deduce.mechanics.written.groups.amounts import (
+    AmountGrounder,
+    as_counts,
+    highest,
+    literal,
+    lowest,
+    measures_in,
+    replaced,
+    span,
+)
 from deduce.mechanics.written.groups.land import Land, is_simple, noun_for
 from deduce.mechanics.written.groups.quotas import CELL
 from deduce.mechanics.written.shape import Shape
 from deduce.mechanics.written.sight.counting import WrongView
 from deduce.mechanics.written.sight.views import Line, Viewer
 from deduce.reasoning.terms.term import Value
-from deduce.reasoning.terms.tests import ALWAYS, both, negated, NEVER
+from deduce.reasoning.terms.tests import ALWAYS, NEVER, both, negated
 from deduce.reasoning.terms.values import ONE, when
 
 # A clue that hangs on more marks than this, besides those that it sees, is left to the plain techniques.

@@ -10,7 +10,7 @@ from deduce.engine.facts import Fact, variable_of
 from deduce.engine.state import State
 from deduce.engine.technique import Finding
 from deduce.engine.ways import Way, Ways
-from deduce.engine.words import CASE, Clause, Phrase, Place, Series, Words, Would
+from deduce.engine.words import Clause, Phrase, Place, Series, Words, Would
 from deduce.mechanics.written.groups.amounts import span
 from deduce.mechanics.written.groups.supposing import Supposition, Surroundings
 from deduce.mechanics.written.sight.counting import OnViewers, gain
@@ -86,7 +86,11 @@ class ForcingBlocker(OnViewers):
             return
         tips = sum(view.tip(way) for way in view.ways if gain(view, way))
         for cell in land.sets.cells(land.sets.beside(tips)):
-            if cell in land.tests and land.tests[cell].truth(state.candidates) is None and self._fault(view, state, cell):
+            if (
+                cell in land.tests
+                and land.tests[cell].truth(state.candidates) is None
+                and self._fault(view, state, cell)
+            ):
                 yield Finding(land.marking(state, land.sets.bit[cell], True), partial(self._argue, view, cell))
 
     def _fault(self, view: View, state: State, cell: int) -> Fault | None:
@@ -107,7 +111,9 @@ class ForcingBlocker(OnViewers):
 
 def _with_neighbours(viewer: Viewer) -> list[int]:
     small = viewer.land.rules.shape(Surroundings).small
-    near = (each for variable in viewer.watched for demand in small.get(variable, ()) for each in demand.whole.variables)
+    near = (
+        each for variable in viewer.watched for demand in small.get(variable, ()) for each in demand.whole.variables
+    )
     return [*{*viewer.watched, *near}]
 
 
@@ -162,7 +168,10 @@ class Splits(Cases[Split]):
         open_ways = [way for way in view.ways if len(view.stops[way]) > 1]
         longer = [way for way in open_ways if case[way] != view.stops[way][0]]
         unit = "" if view.viewer.is_plain and len(view.lines) > 1 else "cell"
-        parts = (f"{counted(case[w].length, unit) if unit else count(case[w].length)} {view.lines[w].heading}" for w in longer)
+        parts = (
+            f"{counted(case[w].length, unit) if unit else count(case[w].length)} {view.lines[w].heading}"
+            for w in longer
+        )
         return listing(part.strip() for part in parts) or "no further"
 
     def doing(self, cases: Sequence[Split]) -> Words:
@@ -179,7 +188,9 @@ class Splits(Cases[Split]):
 
     def sequel(self, case: Split, wanted: Sequence[Fact]) -> Outcome:
         sketch = self._sketch(case)
-        return sketch.forcing([variable for variable in dict.fromkeys(map(variable_of, wanted)) if variable in sketch.forced])
+        return sketch.forcing(
+            [variable for variable in dict.fromkeys(map(variable_of, wanted)) if variable in sketch.forced]
+        )
 
 
 class FewSplits(OnViewers):

@@ -171,7 +171,9 @@ class View:
     def spread(self, amounts: Mapping[int, int], in_all: bool = False) -> str:
         """Such as "two right and one down". `in_all` is for a phrase that has to add up to the clue."""
         has_noun = self.lines[0].direction is None
-        parts = [f"{self.amount(each, has_noun)} {self.lines[way].heading}".strip() for way, each in amounts.items() if each]
+        parts = [
+            f"{self.amount(each, has_noun)} {self.lines[way].heading}".strip() for way, each in amounts.items() if each
+        ]
         return listing(["itself", *parts] if in_all and self.viewer.counts_itself else parts) or "nothing"
 
     def fault(self, state: State) -> Outcome:
@@ -183,11 +185,15 @@ class View:
         elif self.room < self.least:
             marks = self.why_room(state, self.ways)
             room = self.spread({way: self.stops[way][-1].most for way in self.ways}, in_all=True)
-            words = Clause(self.place, "have", marks_of(marks, BLOCKER, f"room for only {room}".replace("only nothing", "nothing")))
+            words = Clause(
+                self.place, "have", marks_of(marks, BLOCKER, f"room for only {room}".replace("only nothing", "nothing"))
+            )
         else:
             marks = self.why_seen(state, self.ways) + self.why_room(state, self.ways)
             totals = Phrase("from", self.total(self.seen), "to") if self.seen < self.room else None
-            words = Clause(self.place, "see", totals, marks_of(marks, PATTERN, self.total(self.room)), ", which won't do")
+            words = Clause(
+                self.place, "see", totals, marks_of(marks, PATTERN, self.total(self.room)), ", which won't do"
+            )
         return Outcome(words, self.why_asked(state) + marks)
 
 
