@@ -108,15 +108,15 @@ class Shapes(Cases[int]):
         held = sets.flood(held, held | self._survey.sure)
         if any(quota.measure.least(held) > quota.most for quota in quotas):
             return
-        if not sets.flood(held, room | held) & (self._errand.cells if self._errand else held):
+        goal = self._errand.cells if self._errand else held
+        if not sets.flood(held, room | held) & goal:
             return
         is_full = held.bit_count() == self._body.held.bit_count() + self._body.spare
         if not is_full and (cell := first(sets.beside(held) & room)):
             yield from self._grown(held | cell, room)
             yield from self._grown(held, room & ~cell)
-        elif all(quota.allowed >> quota.measure.least(held) & 1 for quota in quotas):
-            if not self._errand or held & self._errand.cells:
-                yield held
+        elif held & goal and all(quota.allowed >> quota.measure.least(held) & 1 for quota in quotas):
+            yield held
 
     def subject(self) -> Place:
         return self._survey.place(self._body)

@@ -127,7 +127,7 @@ class Owners:
         if not cap or stages[-1] & cells:
             return self.why_reach(state, body, without)
         around = self.rings(cells, self._sets.everywhere, cap.most)
-        if cap.seeds and cap.seeds & self.measure.counted & ~around[cap.most - 1]:
+        if cap.seeds == body.held & self.measure.counted and not cap.seeds & around[cap.most - 1]:
             return cap.why(state)
         steps = enumerate(stages[: body.spare], 1)
         on_the_way = union([self._sets.beside(area) & around[body.spare - taken] for taken, area in steps])

@@ -26,11 +26,6 @@ _ADDING = ("size", "count", "sum")
 # What means the same for every group.
 _OPERATORS = ("and", "or", "not", "+", "-", "*", "//", "%", "abs", "amount", *COMPARISONS)
 _ARITHMETIC = {*_OPERATORS, *MEASURES, "literal", "setting", MEASURED.op}
-    *COMPARISONS,
-    *MEASURES,
-    *["and", "or", "not", "+", "-", "*", "//", "%", "abs", "amount", "literal", "setting"],
-    MEASURED.op,
-}
 # A quota that hangs on more marks than this is left to the plain techniques.
 _MOST_READ = 4
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import cached_property
 
 from deduce.engine.argument import Grounds
@@ -170,8 +171,9 @@ class Survey:
         land, names = self.land, self.land.rules.names
         place = land.at(body.held or body.seeds, PATTERN)
         if body.seeds != body.held and body.held:
-            source = names.subject(body.quotas[0].demand.subject).name
-            return place.called(f"the {self.charter.word} joined to {source}")
+            source = names.subject(body.quotas[0].demand.subject)
+            name = f"the {self.charter.word} joined to {source.name}"
+            return replace(place, cells=(*source.cells, *place.cells)).called(name)
         if not body.held:
             return names.subject(body.quotas[0].demand.subject)
         numbered = [cell for cell in place.cells if cell in land.rules.printed.numbers]

@@ -160,7 +160,7 @@ class Limited(OnViewers):
     """With some of its lines cut short, a clue is blocked there, or must see further along another."""
 
     def __init__(self, viewers: Sequence[Viewer], in_line: bool) -> None:
-        super().__init__([viewer for viewer in viewers if viewer.is_plain])
+        super().__init__([viewer for viewer in viewers if viewer.is_plain and len(viewer.lines) > 1])
         sharing = {viewer.demand.focus.cell: viewer for viewer in self._viewers if in_line and viewer.sees_all_round}
         self._others = {
             viewer: [

@@ -1,0 +1,110 @@
+"""Rules on groups and on sight, in many spellings: random marks, right or wrong, and all that is then on offer."""
+
+import random
+
+import pytest
+
+import deduce
+from deduce.engine.facts import bits, has
+from deduce.engine.state import OPEN, State
+from deduce.engine.steps import write_all
+from deduce.mechanics.written.groups.shape import Groups
+from deduce.mechanics.written.mechanic import WrittenRules
+from deduce.mechanics.written.sight.shape import Sight
+from deduce.rulebook.game import Game
+from deduce.solving.oracle import Oracle
+from harness.proofs import Audit, offers
+from harness.soak import IS_SOAK
+
+TWO = {"cells": ["shaded", "white"]}
+THREE = {"cells": ["red", "blue", "white"]}
+HOLES = TWO | {"holes": "number"}
+DIGITS = TWO | {"digits": 3}
+NO_POOL = ("block(2, 2)", "count(shaded, cells) < 4")
+APART = ("pair", "not all(shaded, cells)")
+JOINED = (None, "connected(white)")
+ONE_NUMBER = ("group(white)", "count(number, cells) == 1")
+
+# For each: the file's keys, its rules as (each, must, if), and the tokens of its clues.
+SPELLINGS = {
+    "islands": (TWO, [("number", "number == size(group(white))"), ONE_NUMBER, NO_POOL], "2 3 4 5 ?"),
+    "islands by sum": (TWO, [("group(white)", "size(cells) == sum(number, cells)"), ONE_NUMBER, NO_POOL], "2 3 4"),
+    "islands by cell": (
+        THREE,
+        [("number", "size(group(not red)) <= number"), ("not red", "any(number, group(not red))")],
+        "2 3 4",
+    ),
+    "sizes only": (TWO, [("number", "size(group(white)) == number")], "0 2 3 4"),
+    "odd sizes": (TWO, [("group(shaded)", "size(cells) in (2, 4)"), ("group(white)", "size(cells) % 2 == 1")], "."),
+    "with a clue": (TWO, [("group(shaded)", "size(cells) == 3", "any(number, cells)")], "1"),
+    "to the edge": (THREE, [("group(red)", "not all(not edge, cells)"), ("group(blue)", "not any(edge, cells)")], "."),
+    "two numbers": (TWO, [("group(white)", "count(number, cells) == 2")], "1"),
+    "sum of numbers": (TWO, [("group(white)", "sum(number, cells) <= 4")], "1 2 3"),
+    "beside a hole": (HOLES, [("number", "size(group(shaded, beside)) == number"), NO_POOL], "0 2 3 5 ?"),
+    "sum of digits": (DIGITS, [("group(shaded)", "sum(digit, cells) == 4")], "1 2"),
+    "size by digit": (DIGITS, [("shaded", "size(group(shaded)) == digit")], "1 2"),
+    "odd groups": ({"digits": 3}, [("group(odd)", "2 <= size(cells) <= 3")], "1 2"),
+    "sight": (TWO, [("number", "white and 1 + run(white, rays) == number"), APART, JOINED], "2 3 4 5 6 ?"),
+    "sight in parts": (
+        THREE,
+        [("number", "white and number - 1 == run(not red, horizontal) + run(not red, vertical)")],
+        "2 3 5 6",
+    ),
+    "sight at most": (HOLES, [("number", "size(until(shaded, rays)) <= number"), APART], "1 2 3"),
+    "sight if white": (TWO, [("number", "count(white, until(shaded, rays)) >= number", "white")], "2 4 5"),
+    "arrows": (THREE | {"holes": "number"}, [("arrow", "count(red, until(blue, ahead)) == number")], "1> 2v 0< 1^"),
+    "sum in sight": (DIGITS | {"holes": "number"}, [("number", "sum(digit, until(shaded, rays)) == number")], "3 5 8"),
+    "sight by digit": (DIGITS, [("number", "run(shaded, rays) == digit")], "1 2"),
+    "even sight": (HOLES, [("number", "run(white, first(2, rays)) % 2 == number")], "0 1"),
+    "from outside": (TWO, [("outside", "run(shaded, ahead) == number"), NO_POOL], "."),
+}
+
+
+def random_game(name, rng, side):
+    keys, rules, tokens = SPELLINGS[name]
+    stated = [
+        {"say": "A rule holds."} | {key: text for key, text in zip(("each", "must", "if"), rule, strict=False) if text}
+        for rule in rules
+    ]
+    cells = ["."] * side**2
+    for cell in rng.sample(range(side**2), side):
+        cells[cell] = rng.choice(tokens.split())
+    rows = (" ".join(cells[start : start + side]) for start in range(0, side**2, side))
+    puzzle = {"ruleset": {"name": "Trial", **keys, "rules": stated}, "grid": "\n".join(rows)}
+    if rules[0][0] == "outside":
+        puzzle = {"ruleset": puzzle["ruleset"], "size": [side, side], "top": [1, 3, *[None] * (side - 2)]}
+    return Game(deduce.load(puzzle))
+
+
+def walk(game, audit, rng):
+    """Makes marks, some by reason and some at random, until there is a clash or the grid is full."""
+    ladder, state = game.ladder(), State.start(game.model)
+    homes = (".written.groups.", ".written.sight.")
+    own = {rung for rung, each in ladder.techniques if any(home in type(each).__module__ for home in homes)}
+    others = sum(1 << unit for unit, rung in enumerate(ladder.rung_of) if rung not in own)
+    with Oracle(game, for_proofs=True) as oracle:
+        while True:
+            found = offers(ladder, state, others)
+            audit.findings(game, oracle, state, found, rng)
+            free = [variable for variable in game.model.answer_variables if state.placed[variable] == OPEN]
+            if not all(finding.conclusions for _, finding in found):
+                return
+            if not free:
+                assert all(mechanic.check(state.placed) for mechanic in game.mechanics)
+                return
+            if found and rng.random() < 0.7:
+                write_all(state, rng.choice(found)[1].conclusions)
+            else:
+                variable = rng.choice(free)
+                state.write(has(variable, rng.choice(bits(state.candidates[variable]))))
+
+
+@pytest.mark.parametrize("name", SPELLINGS)
+def test_every_spelling_is_recognised_and_sound(name):
+    rng, audit = random.Random(name), Audit(50 if IS_SOAK else 3)
+    for _ in range(20 if IS_SOAK else 1):
+        game = random_game(name, rng, 5 if IS_SOAK else 4)
+        rules = next(mechanic for mechanic in game.mechanics if isinstance(mechanic, WrittenRules))
+        assert rules.shape(Groups).surveyors or rules.shape(Sight).viewers
+        walk(game, audit, rng)
+    assert not audit.faults
