@@ -3,6 +3,8 @@
 import random
 
 import pytest
+from harness.proofs import Audit, offers
+from harness.soak import IS_SOAK
 
 import deduce
 from deduce.engine.facts import bits, has
@@ -13,8 +15,6 @@ from deduce.mechanics.written.mechanic import WrittenRules
 from deduce.mechanics.written.sight.shape import Sight
 from deduce.rulebook.game import Game
 from deduce.solving.oracle import Oracle
-from harness.proofs import Audit, offers
-from harness.soak import IS_SOAK
 
 TWO = {"cells": ["shaded", "white"]}
 THREE = {"cells": ["red", "blue", "white"]}

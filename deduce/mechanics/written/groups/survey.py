@@ -196,7 +196,8 @@ class Surveyor:
         self.land = land
         self.quotas = quotas
         self._measures = {quota.measure for quota in quotas}
-        read = [variable for each in (*quotas, *self._measures) for variable in each.variables]
+        read = [variable for quota in quotas for variable in quota.variables]
+        read += [variable for measure in self._measures for variable in measure.variables]
         self._read = [*dict.fromkeys(read)]
         self._last: tuple[list[int], Survey] | None = None
 
