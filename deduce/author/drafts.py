@@ -23,6 +23,7 @@ from deduce.solving.oracle import Oracle
 _LATER_CLUE_WINS = 0.3
 # A varied solution has so many new values, and is otherwise as like the old one as it can be.
 _VALUES_VARIED = 2
+_WORK_PER_CLAUSE, _WORK_PER_CELL = 4, 100
 
 
 def puzzle_of(rules: Ruleset, grid: Grid, parts: Mapping[Any, Any], id: str = "draft") -> Puzzle:
@@ -82,7 +83,7 @@ class Draft(BaseDraft):
         return Game(puzzle_of(self.rules, self.grid, board), _with_last(self.rules, last))
 
     def oracle(self, game: Game, meter: Meter) -> Oracle:
-        return Oracle(game, meter)
+        return paid_oracle(game, meter)
 
     def wishes(self, game: Game, rng: Random, meter: Meter) -> list[Fact]:
         return random_wishes(game, rng, meter)
@@ -95,6 +96,13 @@ class Draft(BaseDraft):
 
 def _with_last(rules: Ruleset, last: type[Any]) -> Ruleset:
     return replace(rules, instances=(*rules.instances[:-1], replace(rules.instances[-1], kind=last)))
+
+
+def paid_oracle(game: Game, meter: Meter) -> Oracle:
+    """Written rules differ a hundredfold in what it takes to state them, so that is counted as work."""
+    oracle = Oracle(game, meter)
+    meter.spend(_WORK_PER_CLAUSE * oracle.clause_count + _WORK_PER_CELL * len(game.board.grid.cells))
+    return oracle
 
 
 def oracle_game(puzzle: Puzzle) -> Game:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from deduce.author.drafts import Draft, new_draft, oracle_game, recomposed, varied
 from deduce.author.orders import Order
-from deduce.author.settling import GROUNDING_WORK, STATING_WORK, Settler
+from deduce.author.settling import GROUNDING_WORK, Settler, is_unique
 from deduce.engine.alarm import alarm
 from deduce.engine.english import listing
 from deduce.engine.facts import Fact, variable_of
@@ -135,7 +135,7 @@ class _Search:
         if not order.rules.grid.holds_digits or not draft.spare:
             # Where no clue can be left out, as in Kakuro, givens are against custom.
             takes_givens = bool(draft.spare) and (len(draft.clues) > len(draft.spare) or self._has_spent(_FUSSY_WORK))
-            draft, doubt = settler.made_unique(draft, 2 if takes_givens else _TOWARDS_UNIQUE)
+            draft, doubt = settler.made_unique(draft, _TOWARDS_UNIQUE // 3 if takes_givens else _TOWARDS_UNIQUE)
             if doubt and not doubt.cells and not takes_givens:
                 draft, doubt = settler.made_solvable(draft, _TOWARDS_SOLVABLE)
                 if doubt and doubt.cells:
@@ -182,8 +182,7 @@ class _Search:
             meter.spend(_SET_UP * self._cells)
             puzzle, options = draft.puzzle(slots), order.options
             if draft.composer:
-                meter.spend(STATING_WORK * self._cells)
-                if not self._rivals and len(count_solutions(oracle_game(puzzle), meter)) != 1:
+                if not self._rivals and not is_unique(puzzle, meter):
                     return None
                 meter.spend(GROUNDING_WORK * self._cells)
             rating = rate_below(puzzle, options if what_ifs else replace(options, max_depth=0), order.band[1], meter)
@@ -204,6 +203,8 @@ class _Search:
         # Listed clues go before those in cells, since solvers expect few of them.
         first = sorted(self._shuffled(orbits), key=_is_in_cells)
         if spare := [orbit for orbit in first if orbit[0] in draft.spare]:
+            # A blank is the least welcome of givens.
+            spare.sort(key=lambda orbit: draft.clues[orbit[0]] != "0")
             best = self._thin(draft, best, spare, len(spare), may_stop=False)
         best, left = self._thin(draft, best, [orbit for orbit in first if orbit not in spare]), _STIRS
         while not order.is_met(best.rating) and (left := left - 1) >= 0:

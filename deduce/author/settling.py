@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from random import Random
 
-from deduce.author.drafts import Draft, oracle_game, recomposed
+from deduce.author.drafts import Draft, oracle_game, paid_oracle, recomposed
 from deduce.author.orders import Order
 from deduce.engine import run as engine
 from deduce.engine.facts import has, is_placement, value_of, variable_of
@@ -11,11 +11,10 @@ from deduce.engine.limits import Meter
 from deduce.engine.puzzle import Puzzle
 from deduce.mechanics.setting import Doubt
 from deduce.rulebook.game import Game
-from deduce.solving.oracle import Oracle
 from deduce.solving.solve import ladder_for
 
-# Work for each cell: to state written rules for the oracle, to set their techniques up, and the most for one look.
-STATING_WORK, GROUNDING_WORK, _LOOK_WORK = 250, 600, 10_000
+# Work for each cell: to set up the techniques of written rules, and the most for one look.
+GROUNDING_WORK, _LOOK_WORK = 800, 10_000
 _MOST_RIVALS = 12
 
 
@@ -27,10 +26,9 @@ def ambiguity(puzzle: Puzzle, solution: Sequence[int], meter: Meter) -> Doubt | 
     """Each rival differs from the solution somewhere that the earlier ones don't. None if it is no solution."""
     game = oracle_game(puzzle)
     model = game.model
-    meter.spend(STATING_WORK * len(game.board.grid.cells))
     agreed = [variable for variable in model.answer_variables if variable not in model.fixed]
     doubtful, rivals = list[int](), list[list[int]]()
-    with Oracle(game, meter) as oracle:
+    with paid_oracle(game, meter) as oracle:
         if not oracle.example([*model.givens, *(has(each, solution[each]) for each in agreed)], model.clues, meter):
             return None
         while agreed:
@@ -45,6 +43,11 @@ def ambiguity(puzzle: Puzzle, solution: Sequence[int], meter: Meter) -> Doubt | 
             if len(rivals) == _MOST_RIVALS + len(game.board.grid.cells) // 4:
                 break
     return Doubt(_cells(game, doubtful), rivals)
+
+
+def is_unique(puzzle: Puzzle, meter: Meter) -> bool:
+    with paid_oracle(oracle_game(puzzle), meter) as oracle:
+        return len(oracle.solutions(meter)) == 1
 
 
 def stall(puzzle: Puzzle, order: Order, meter: Meter) -> Doubt:

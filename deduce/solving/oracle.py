@@ -55,6 +55,10 @@ class Oracle:
             mechanic.add_clauses(self)
         self._meter = Meter()
 
+    @property
+    def clause_count(self) -> int:
+        return self._clauses
+
     def __enter__(self) -> Self:
         return self
 

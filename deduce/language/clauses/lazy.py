@@ -2,8 +2,10 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Iterable, Mapping
+from functools import lru_cache
 
 from deduce.board.cellsets import CellSets, first
+from deduce.board.grid import Grid
 from deduce.board.polyominoes import Shape, placings, shape_of
 from deduce.language.clauses.gates import Gates, Literal
 
@@ -31,6 +33,18 @@ class Lazy(ABC):
         """The cells that the query itself does not rule out."""
         is_ruled_out = self._gates.sink.is_ruled_out
         return self._sets.set_of(cell for cell, literal in passing.items() if not is_ruled_out(literal))
+
+
+class Guarded(Lazy):
+    """What a rule asks only when the `guard` holds needs no looking at in a grid where it doesn't."""
+
+    def __init__(self, gates: Gates, sets: CellSets, guard: Literal, inner: Lazy) -> None:
+        super().__init__(gates, sets)
+        self._guard = guard
+        self._inner = inner
+
+    def refine(self) -> bool:
+        return not self._gates.sink.is_true(-self._guard) and self._inner.refine()
 
 
 class Connected(Lazy):
@@ -102,6 +116,11 @@ class Joined(Lazy):
         return True
 
 
+@lru_cache(maxsize=4096)
+def _shape_in(grid: Grid, cells: tuple[int, ...]) -> Shape:
+    return shape_of(map(grid.locate, cells)) if cells else ()
+
+
 class SameShape(Lazy):
     def __init__(self, gates: Gates, sets: CellSets, one: Passing, other: Passing) -> None:
         super().__init__(gates, sets)
@@ -109,8 +128,7 @@ class SameShape(Lazy):
         self.literal = gates.sink.fresh()
 
     def _shape(self, passing: Passing) -> Shape:
-        cells = self._sets.cells(self._true(passing))
-        return shape_of(map(self._sets.grid.locate, cells)) if cells else ()
+        return _shape_in(self._sets.grid, tuple(self._sets.cells(self._true(passing))))
 
     def refine(self) -> bool:
         gates, (shape, other_shape) = self._gates, map(self._shape, self._sides)

@@ -9,7 +9,7 @@ from deduce.engine.clauses import ClauseSink
 from deduce.language.clauses.corollaries import forbid_crossings, share_out
 from deduce.language.clauses.expressions import Encoder, focus_on
 from deduce.language.clauses.gates import Gates, Literal
-from deduce.language.clauses.lazy import EachGroup, GroupQuota, Lazy
+from deduce.language.clauses.lazy import EachGroup, GroupQuota, Guarded, Lazy
 from deduce.language.expression import Expr
 from deduce.language.layers import Layers
 from deduce.language.subjects import Subject, lone_cell
@@ -83,8 +83,12 @@ class RuleClauses:
         focus = focus_on(replace(subject, cells=tuple(cells)) if cells is not subject.cells else subject)
         condition = encoder.test(rule.condition, focus) if rule.condition else self._gates.true
         if never not in (applies, condition):
+            unguarded = len(encoder.unfinished)
             for part in rule.must.conjuncts():
                 self._add(subject, [-applies, -condition, encoder.test(part, focus)])
+            if lazies := encoder.unfinished[unguarded:]:
+                guard = self._gates.both(applies, condition)
+                encoder.unfinished[unguarded:] = [Guarded(self._gates, encoder.sets, guard, each) for each in lazies]
 
     def _stretches(self, line: Subject, passing: Sequence[Literal]) -> None:
         gates = self._gates

@@ -61,7 +61,7 @@ class Composer:
 
     def first(self, meter: Meter) -> tuple[list[int], Partition] | None:
         """None if the board that was laid has no solution."""
-        partition = random_partition(self._grid, self.plan.style, self._rng) if self.plan.style else ()
+        partition = self._new_partition()
         try:
             board = self._open(partition, meter)
         except PuzzleError:
@@ -80,7 +80,7 @@ class Composer:
         return self._filler().layout(values, partition, old)
 
     def is_lively(self, layout: Layout) -> bool:
-        """Not nearly all holes or all one state, and with no short loop, and few regions of one cell."""
+        """Not nearly all holes, one state, noughts, ones or tiny regions, and with no short loop."""
         grid, layers = self._grid, self.board.layers
         cells = [cell for cell in grid.cells if cell not in layout.holes]
         frame = grid.rows + grid.columns - 1 if self._palette.heads_runs else 0
@@ -93,12 +93,29 @@ class Composer:
         lines = layers.own_links or layers.own_walls
         if lines and sum(layout.values[edge] == LINE for edge in lines.variables) < len(cells) / 2:
             return False
-        sizes = [*map(len, members_of(layout.partition))]
-        return not sizes or (sizes.count(1) <= len(sizes) / 4 and max(sizes) <= len(grid.cells) * 0.55)
+        numbers = Counter(clue.numbers[0].value for clue in layout.cells.values() if clue.numbers)
+        if numbers.total() > 4 and max(numbers[0], numbers[1]) > numbers.total() * 0.6:
+            return False
+        return self._has_fair_regions(layout.partition)
+
+    def _has_fair_regions(self, partition: Partition) -> bool:
+        if not (style := self.plan.style):
+            return True
+        sizes = [*map(len, members_of(partition))]
+        # Where a region holds digits, a large one means many more of them.
+        largest = style.size + 2 if self._palette.statement.vocabulary.has_digits else len(partition) * 0.55
+        return sizes.count(1) <= len(sizes) / 4 and max(sizes) <= largest
+
+    def _new_partition(self) -> Partition:
+        partition: Partition = ()
+        for _ in range(_CHANGES_TRIED):
+            if self.plan.style and not (partition and self._has_fair_regions(partition)):
+                partition = random_partition(self._grid, self.plan.style, self._rng)
+        return partition
 
     def changed(self, layout: Layout, doubt: Doubt, meter: Meter) -> Layout | None:
         """One that differs near the doubt, and has lost a rival if there are any."""
-        rng = self._rng
+        rng, is_choosy = self._rng, self.is_lively(layout)
         for _ in range(_CHANGES_TRIED):
             values, rival = layout.values, rng.choice(doubt.rivals) if doubt.rivals else None
             cells = doubt.cells
@@ -116,7 +133,11 @@ class Composer:
                 self._open(partition, meter)
                 found = self._solved_again(values, cell, meter)
                 other = self.filled(found, partition, meter, layout) if found and found != values else None
-            if other and self.is_lively(other) and not (rival and self._filler().admits(other, rival)):
+            if (
+                other
+                and (not is_choosy or self.is_lively(other))
+                and not (rival and self._filler().admits(other, rival))
+            ):
                 return other
         return None
 

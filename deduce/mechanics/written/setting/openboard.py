@@ -129,7 +129,6 @@ class OpenBoard:
 
     def __init__(self, draft: BaseDraft, board: Parts, palette: Palette, meter: Meter) -> None:
         self._grid = grid = draft.grid
-        meter.spend(_SET_UP * len(grid.cells))
         self.game = draft.game_with(board, OpenRules)
         rules = self.game.mechanics[-1]
         assert isinstance(rules, OpenRules)
@@ -144,6 +143,7 @@ class OpenBoard:
             {self.stamps.index(stamp): literal for stamp, literal in stamped.items()} for stamped in encoder.stamped
         ]
         self._literals += encoder.free_numbers
+        meter.spend(_SET_UP * len(grid.cells))
         self._size = self.game.model.size
         for cell in grid.cells:
             self._keep_lines_out(cell)

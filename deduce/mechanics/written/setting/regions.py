@@ -8,6 +8,7 @@ from deduce.board.grid import Grid
 
 Partition = tuple[int, ...]
 _SWAPS_PER_CELL = 12
+_FAVOUR_FOR_SMALL = 0.8
 
 
 class Style(NamedTuple):
@@ -115,6 +116,9 @@ def shifted(grid: Grid, partition: Partition, cell: int, rng: Random) -> Partiti
     if len(kept) < 2:
         return None
     moved, label = {cell, *left}.difference(kept), rng.choice(labels)
+    # Small regions are what a solver starts from, so cells mostly go from those to larger ones.
+    if partition.count(label) + len(moved) <= len(left) and rng.random() < _FAVOUR_FOR_SMALL:
+        return None
     return tuple(label if each in moved else old for each, old in enumerate(partition))
 
 

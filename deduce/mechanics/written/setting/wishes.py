@@ -18,7 +18,7 @@ class Taste(NamedTuple):
 
     @classmethod
     def random(cls, rng: Random) -> "Taste":
-        return cls(drawn=rng.uniform(0.4, 0.7), holes=rng.uniform(0.12, 0.3), clues=rng.uniform(0.25, 0.5))
+        return cls(drawn=rng.uniform(0.42, 0.68), holes=rng.uniform(0.15, 0.3), clues=rng.uniform(0.25, 0.5))
 
 
 class Wisher:
@@ -100,6 +100,8 @@ class Wisher:
         for cell in self._shuffled(cells):
             if self.is_dense or palette.numbers_fill_grid or self._rng.random() < self._taste.clues:
                 wishes += self._stamping(cell, self._others)
+            else:
+                wishes += self._stamping(cell, [NO_STAMP])
         wishes += [wish for cell in self._shuffled(cells) for wish in self._stamping(cell, [NO_STAMP])]
         for cell in self._shuffled(cells):
             wishes += self._stamping(cell, self._holes)
