@@ -51,12 +51,18 @@ class Connected:
         self.whole = whole
         self.required = required
 
+    def stop(self, values: Sequence[int], node: int) -> Anchor | None:
+        """The node, if it must be visited."""
+        if node not in self.required:
+            return None
+        return Anchor(self.edges.node(node, CLUE), Grounds(clues=[self.required[node]]))
+
     def anchor(self, values: Sequence[int], start: int, shut: Collection[int] = ()) -> Anchor | None:
         """The nearest one that can be reached from a node without using an edge that is `shut`."""
         found, seen = [start], {start}
         for node in found:
-            if node in self.required:
-                return Anchor(self.edges.node(node, CLUE), Grounds(clues=[self.required[node]]))
+            if stop := self.stop(values, node):
+                return stop
             for edge, other in self.edges.around[node]:
                 if values[edge] > EMPTY:
                     return Anchor(self.edges.line(edge, PATTERN), Grounds([has(edge, values[edge])]))

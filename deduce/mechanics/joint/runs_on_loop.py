@@ -94,7 +94,7 @@ def _closing_early(leftover: Leftover) -> Words:
 def early_loop(course: Course, sketch: Sketch) -> Fault | None:
     strand = course.strand_through(sketch.placed, sketch.number.node)
     if strand.is_closed and (leftover := course.leftover(sketch.placed, strand.nodes)):
-        grounds = Grounds(sketch.marks([*strand.edges, *leftover.edges]), leftover.clues, [course.rule])
+        grounds = Grounds(sketch.marks([*strand.edges, *leftover.variables])) + course.too_short(leftover)
         return sketch.fault(_closing_early(leftover), grounds, len(strand.edges))
     return None
 
@@ -127,7 +127,7 @@ def _shut_in(course: Course, sketch: Sketch, node: int) -> Fault | None:
     strand, leftover = closing
     forced = replace(links.point(other, CASE), supposed=(has(way_on, LINE),))
     harm = Phrase("force", links.point(node, PATTERN), "to join", forced, "and", _closing_early(leftover))
-    grounds += Grounds(sketch.marks([*strand.edges, *leftover.edges]), leftover.clues, [course.rule])
+    grounds += Grounds(sketch.marks([*strand.edges, *leftover.variables])) + course.too_short(leftover)
     return sketch.fault(harm, grounds, len(strand.edges) + 1)
 
 

@@ -145,6 +145,8 @@ class _Sketches(Cases[Sketch]):
         return replace(case.shape.place(), letter=letter, aside=letter)
 
     def result(self, shown: Sequence[Fact]) -> Words:
+        if any(variable_of(fact) not in self._links.ends for fact in shown):
+            return self.state.model.stating(shown)
         return self._links.stating(shown, self.subject().cells[:1])
 
     def upshot(self, left: Sequence[Sketch], shown: Sequence[Fact]) -> Words | None:

@@ -43,10 +43,13 @@ def _way(links: Edges, run: Sequence[Mark]) -> Words:
 
 
 def _going(links: Edges, runs: Sequence[Sequence[Mark]]) -> Words:
-    """Runs that are all forced, or all straight on. It follows "would"."""
+    """Runs that are all for the same kind of reason. It follows "would"."""
     if runs[0][0].why is Why.STRAIGHT_ON:
         clues = Series(links.node(run[0].node, CLUE) for run in runs)
         return Phrase(_place(links, [*chain(*runs)]).called("go straight through"), clues)
+    if runs[0][0].why is Why.TWO_WAYS_LEFT:
+        stops = dict.fromkeys(run[0].stop for run in runs)
+        return Phrase(_place(links, [*chain(*runs)]).called("take the last two ways through"), Series(stops))
     first, *later = (_way(links, run) for run in runs)
     verb = "be forced" if isinstance(links, Links) else "be forced along"
     return Phrase(verb, first, *(Phrase(", then", way) for way in later))

@@ -15,7 +15,7 @@ from deduce.engine.words import BLOCKER, TARGET, Clause, Phrase, Place
 from deduce.mechanics.loop.mechanic import SingleLoop
 from deduce.mechanics.loop.rings import area_within, lettered_faces
 from deduce.mechanics.loop.sides import Clusters
-from deduce.reasoning.connected import Bottleneck, Connected, OutOfReach
+from deduce.reasoning.connected import Anchor, Bottleneck, Connected, OutOfReach
 
 _NOT_EMPTY = (LINE, OPEN)
 
@@ -24,6 +24,14 @@ class _ConnectedLoop(Connected):
     def __init__(self, loop: SingleLoop) -> None:
         super().__init__(loop.links, loop.course.rule, loop.links.nouns.loop, loop.course.stops)
         self._links = loop.links
+        self._find_stop = loop.course.find_stop
+
+    def stop(self, values: Sequence[int], node: int) -> Anchor | None:
+        stop = super().stop(values, node)
+        # A line is plainer than a rule.
+        if stop or not self._find_stop or self._links.sorted_by(values, node)[0]:
+            return stop
+        return self._find_stop(values, node)
 
     def necks(self, values: Sequence[int]) -> Iterator[Sequence[int]]:
         """Two open edges cut the graph in two just when they part the same two clusters of faces."""

@@ -1,6 +1,6 @@
 """One shape, lightly drawn in to see at a glance whether it breaks a rule."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Container, Iterable, Iterator, Sequence
 from enum import Enum, auto
 from functools import partial
 from typing import NamedTuple
@@ -8,11 +8,15 @@ from typing import NamedTuple
 from deduce.board.edges import EMPTY, LINE
 from deduce.board.grid import opposite
 from deduce.engine.argument import Grounds
+from deduce.engine.facts import variable_of
 from deduce.engine.state import OPEN, State
 from deduce.engine.words import PATTERN, Phrase, Place, Words
 from deduce.mechanics.loop.shapes import Shape
 from deduce.mechanics.loop.strands import Course, Leftover, Strand
 from deduce.reasoning.citing import settled
+from deduce.reasoning.connected import Anchor
+
+_TOO_FEW_WAYS = (0, 1)
 
 
 class Fault(NamedTuple):
@@ -29,6 +33,7 @@ class Why(Enum):
     ONLY_WAY_ON = auto()
     STRAIGHT_ON = auto()
     CLOSES_EARLY = auto()
+    TWO_WAYS_LEFT = auto()  # at a node that a written rule makes the loop visit
 
 
 class Mark(NamedTuple):
@@ -41,6 +46,8 @@ class Mark(NamedTuple):
     edges: Sequence[int] = ()
     rules: Sequence[str] = ()
     clues: Sequence[str] = ()
+    # The node, with why it must be visited.
+    stop: Place | None = None
 
 
 class Trace(NamedTuple):
@@ -92,12 +99,46 @@ class Sketch:
             self._look_for_faults(spoils, state, closers)
             if self.faults:
                 break
-            fresh = self._draw([mark for node in self._nodes_of(fresh + closers) for mark in self._way_on(node)])
+            onward = [mark for node in self._nodes_of(fresh + closers) for mark in self._way_on(node)]
+            fresh = self._draw([*onward, *self._two_ways(fresh + closers)])
             if not fresh:
                 break
 
     def _nodes_of(self, edges: Sequence[int]) -> list[int]:
-        return [*dict.fromkeys(node for edge in edges for node in self._links.ends[edge])]
+        """A shape may also mark a cell, which has no ends."""
+        return [*dict.fromkeys(node for edge in edges for node in self._links.ends.get(edge, ()))]
+
+    def _cramped_stops(self, edges: Sequence[int], ways: Container[int]) -> Iterator[tuple[int, Anchor]]:
+        """Nodes by these edges that a written rule makes the loop visit, and that have no line and so many ways."""
+        find_stop = self._course.find_stop
+        if find_stop is None:
+            return
+        near = self._nodes_of(edges)
+        # To miss a node may make a stop of its neighbour.
+        missed = [node for node in near if self._is_cramped(node, _TOO_FEW_WAYS)]
+        near += [other for node in missed for _, other in self._links.around[node]]
+        for node in dict.fromkeys(near):
+            if self._is_cramped(node, ways) and (stop := find_stop(self.values, node)):
+                yield node, stop
+
+    def _is_cramped(self, node: int, ways: Container[int]) -> bool:
+        lines, open_edges = self._links.sorted_by(self.values, node)
+        return not lines and len(open_edges) in ways
+
+    def _behind(self, node: int, stop: Anchor) -> list[int]:
+        """The node's crosses, and the marks that make it a stop."""
+        crosses = [edge for edge in self._links.edges_at(node) if self.values[edge] == EMPTY]
+        return [*crosses, *map(variable_of, stop.grounds.premises)]
+
+    def _two_ways(self, fresh: Sequence[int]) -> Iterator[Mark]:
+        for node, stop in self._cramped_stops(fresh, (2,)):
+            causes, rules = self._behind(node, stop), [self._course.rule_at[node], *stop.grounds.rules]
+            for edge in self._links.sorted_by(self.values, node)[1]:
+                yield Mark(edge, LINE, Why.TWO_WAYS_LEFT, node, causes, rules, stop.grounds.clues, stop.place)
+
+    def _stranded(self, node: int, stop: Anchor) -> Fault:
+        grounds = Grounds((), stop.grounds.clues, [self._course.rule_at[node], *stop.grounds.rules])
+        return Fault(Phrase("have no way through", stop.place), self._behind(node, stop), grounds)
 
     def _draw(self, marks: Iterable[Mark]) -> list[int]:
         """Gives the edges that were new."""
@@ -107,7 +148,7 @@ class Sketch:
                 continue
             self.values[mark.edge], self.marks[mark.edge] = mark.value, mark
             drawn.append(mark.edge)
-            if mark.value == LINE:
+            if mark.value == LINE and mark.edge in self._links.ends:
                 one, other = self._links.ends[mark.edge]
                 first, last = self._other_end(one), self._other_end(other)
                 self._far[first], self._far[last] = last, first
@@ -131,6 +172,7 @@ class Sketch:
                 self.faults.append(partial(self._branch, node, lines))
             elif len(lines) == 1 and not open_edges:
                 self.faults.append(partial(self._dead_end, node))
+        self.faults += (partial(self._stranded, *found) for found in self._cramped_stops(fresh, _TOO_FEW_WAYS))
         self.faults += self._early_loops(state)
         self.faults += filter(None, (spoils(state, self.values, edge) for edge in fresh))
 
@@ -169,7 +211,7 @@ class Sketch:
                 strand = course.strand_through(self.values, node)
                 is_whole = {strand.nodes[0], strand.nodes[-1]} == set(links.ends[edge])
                 if is_whole and (leftover := course.leftover(self.values, strand.nodes, [edge, *strand.edges])):
-                    edges, rules = [*strand.edges, *leftover.edges], [course.rule, *leftover.rules]
+                    edges, rules = [*strand.edges, *leftover.variables], [course.rule, *leftover.rules]
                     yield Mark(edge, EMPTY, Why.CLOSES_EARLY, node, edges, rules, leftover.clues)
 
     def _early_loops(self, state: State) -> Iterator[Callable[[], Fault]]:
@@ -182,7 +224,7 @@ class Sketch:
     def _early_loop(self, state: State, strand: Strand, leftover: Leftover) -> Fault:
         leftover = self._course.nearest_leftover(state, strand.nodes, strand.nodes[0]) or leftover
         outcome = Phrase("close early, leaving", leftover.outcome)
-        return Fault(outcome, [*strand.edges, *leftover.edges], self._course.too_short(leftover))
+        return Fault(outcome, [*strand.edges, *leftover.variables], self._course.too_short(leftover))
 
     def trace(self, edges: Iterable[int]) -> Trace:
         trace, seen = Trace([], []), set()

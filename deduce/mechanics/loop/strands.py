@@ -13,6 +13,7 @@ from deduce.engine.rules import Rules
 from deduce.engine.state import State
 from deduce.engine.tally import Tally
 from deduce.engine.words import BLOCKER, CLUE, PATTERN, Phrase, Place, Words
+from deduce.reasoning.connected import Anchor
 
 
 class Strand(NamedTuple):
@@ -38,10 +39,16 @@ class Leftover(NamedTuple):
     edges: Sequence[int] = ()
     clues: Sequence[str] = ()
     rules: Sequence[str] = ()
+    # Other marks that it rests on, such as a cell's being white.
+    marks: Sequence[Fact] = ()
 
     @property
     def premises(self) -> list[Fact]:
-        return [has(edge, LINE) for edge in self.edges]
+        return [*(has(edge, LINE) for edge in self.edges), *self.marks]
+
+    @property
+    def variables(self) -> list[int]:
+        return [*map(variable_of, self.premises)]
 
     def left_out_by(self, length: int, links: Edges, drawn: Sequence[int] = ()) -> Words:
         """To follow "would". `drawn` has those of the short loop's lines that are on the board."""
@@ -52,6 +59,9 @@ class Leftover(NamedTuple):
 
 # Given the edges of a whole loop, names a clue that it gets wrong.
 Demand = Callable[[Collection[int]], Leftover | None]
+
+# Given the marks and a node, shows that a written rule makes the loop visit it, if one does.
+StopFinder = Callable[[Sequence[int], int], Anchor | None]
 
 
 class Ends(Tally):
@@ -64,7 +74,7 @@ class Ends(Tally):
         # For an end, the other end; for a node with no line, itself.
         self.far = list(links.nodes)
         # Each is in a list of one, so that a change to it can be undone.
-        self._empties = [0]
+        self._empties = [len(links.fixed)]
         self._closed_at: list[tuple[int, ...]] = [()]
         self._closers: list[tuple[int, ...]] = [()]
 
@@ -118,6 +128,7 @@ class Course:
         self.rule = rules.add(f"one loop along {along}", includes=self.rule_at)
         # The nodes that the loop must visit, and the clue that says so for each.
         self.stops: dict[int, str] = {}
+        self.find_stop: StopFinder | None = None
         self.straight_through: set[int] = set()
         self.demands: list[Demand] = []
         self._make_ends = partial(Ends, links)
@@ -163,6 +174,9 @@ class Course:
         for edge, pair in self.links.ends.items():
             if values[edge] == LINE and members.isdisjoint(pair):
                 return self._line_left_out(edge)
+        for node in self.links.nodes if self.find_stop else ():
+            if node not in members and (ruled := self._ruled_stop_left_out(values, node)):
+                return ruled
         return next(filter(None, (demand(set(edges)) for demand in self.demands if edges)), None)
 
     def nearest_leftover(self, state: State, nodes: Collection[int], start: int) -> Leftover | None:
@@ -173,6 +187,8 @@ class Course:
                 continue
             if node in self.stops:
                 return self._stop_left_out(node)
+            if (ruled := self._ruled_stop_left_out(state.placed, node)) and not ruled.marks:
+                return ruled
             for edge, other in self.links.around[node]:
                 line = has(edge, LINE)
                 if other not in members and state.was_written(line) and not state.is_supposed(line):
@@ -181,6 +197,12 @@ class Course:
 
     def _stop_left_out(self, node: int) -> Leftover:
         return Leftover(Phrase("out", self.links.node(node, CLUE)), clues=(self.stops[node],))
+
+    def _ruled_stop_left_out(self, values: Sequence[int], node: int) -> Leftover | None:
+        stop = self.find_stop(values, node) if self.find_stop else None
+        if stop is None:
+            return None
+        return Leftover(Phrase("out", stop.place), (), stop.grounds.clues, stop.grounds.rules, stop.grounds.premises)
 
     def _line_left_out(self, edge: int) -> Leftover:
         return Leftover(Phrase("out", self.links.line(edge, BLOCKER)), [edge])

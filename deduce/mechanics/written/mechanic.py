@@ -96,6 +96,9 @@ class WrittenRules(Mechanic):
         """The rule set's first mechanic of that kind, if it has one."""
         return next((other for other in self._others if isinstance(other, kind)), None)
 
+    def others(self, kind: type[Wanted]) -> list[Wanted]:
+        return [other for other in self._others if isinstance(other, kind)]
+
     def shape(self, kind: type[Kind]) -> Kind:
         if kind not in self._shapes:
             self._shapes[kind] = kind(self)

@@ -1,0 +1,173 @@
+"""Picks out the rules about the cells that a loop visits, and tells the loop's own techniques which it must."""
+
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import replace
+from functools import cached_property
+from itertools import product
+from typing import TYPE_CHECKING
+
+from deduce.board.links import Links
+from deduce.engine.argument import Grounds
+from deduce.engine.facts import bits, union, variable_of
+from deduce.engine.technique import Technique
+from deduce.engine.words import CLUE
+from deduce.language.grounding.demands import Demand, demands_on
+from deduce.mechanics.loop.mechanic import SingleLoop
+from deduce.mechanics.written.loops.asks import COUNTABLE, Always, Ask, CellCount, Partners, Tie
+from deduce.mechanics.written.loops.narrowing import BrokenAsk
+from deduce.mechanics.written.loops.passages import ANY_PASSAGE, MISSED, PASSAGE_WORDS, VISITED, Passages
+from deduce.mechanics.written.shape import Shape
+from deduce.reasoning.connected import Anchor
+from deduce.reasoning.terms.comparisons import Compare
+from deduce.reasoning.terms.term import Test
+from deduce.reasoning.terms.tests import AnyOf, Is
+from deduce.reasoning.terms.values import Lookup, Total
+
+if TYPE_CHECKING:
+    from deduce.mechanics.written.mechanic import WrittenRules
+
+# A rule that reads more than this sweeps the grid, and is left to the plain techniques.
+_MOST_READ = 60
+_MOST_REMEMBERED = 50_000
+_SWEEPING = ("group", "connected", "matched", "same_shape")
+
+
+def loop_along(rules: "WrittenRules", is_through_cells: bool) -> SingleLoop | None:
+    loops = rules.others(SingleLoop)
+    return next((loop for loop in loops if isinstance(loop.links, Links) == is_through_cells), None)
+
+
+def counted_values(test: Test) -> dict[int, int]:
+    """If the test compares a plain count with a number: for each variable, a mask of the values that count."""
+    if not isinstance(test, Compare) or (test.left.variables and test.right.variables):
+        return {}
+    amount = test.left if test.left.variables else test.right
+    if not isinstance(amount, Total) or amount.taken or amount.constant:
+        return {}
+    parts = [part for part in amount.added if isinstance(part, Lookup) and {*part.table.values()} == {0, 1}]
+    masks = {part.variable: union(1 << value for value, one in part.table.items() if one) for part in parts}
+    return masks if len(masks) == len(amount.added) else {}
+
+
+class Visits(Shape):
+    def __init__(self, rules: "WrittenRules") -> None:
+        super().__init__(rules)
+        self.loop = loop_along(rules, is_through_cells=True)
+        self._stops: dict[tuple[Ask, int, object], Anchor | None] = {}
+        if self.loop and rules.statement.uses(*PASSAGE_WORDS):
+            self.loop.course.find_stop = self.stop
+
+    @cached_property
+    def passages(self) -> Passages:
+        assert self.loop
+        return Passages(self.loop.course, self.rules.layers, self.rules.board.model.domains)
+
+    @cached_property
+    def asks(self) -> list[Ask]:
+        return [self._ask(demand) for demand in self._demands()]
+
+    def _demands(self) -> Iterator[Demand]:
+        for rule in self.rules.statement.rules if self.loop else ():
+            if rule.ops.isdisjoint(PASSAGE_WORDS) or rule.each.form == "group" or rule.ops.intersection(_SWEEPING):
+                continue
+            passages = self.passages
+            for subject in self.rules.subjects[rule]:
+                for demand in demands_on(subject, passages.grounder, ()):
+                    read = demand.whole.variables
+                    reads_links = any(variable in passages.links.ends for variable in read)
+                    if 0 < len(read) <= _MOST_READ and max(read) >= passages.first and not reads_links:
+                        yield demand
+
+    def _ask(self, demand: Demand) -> Ask:
+        made = self.rules, self.passages, demand, demand.whole, demand.grounds
+        ask = Ask(*made)
+        counted = set(counted_values(ask.test).values())
+        if len(counted) == 1 and counted <= COUNTABLE and not ask.marked:
+            count = CellCount(*made)
+            [count.counted] = counted
+            return count
+        if not demand.rule.ops.isdisjoint(("straight", "turn")) or len(ask.test.variables) > 2:
+            return ask
+        if ask.marked:
+            return Tie(*made) if self.rules.board.cells_of(ask.marked[0]) == (ask.cells[0],) else ask
+        variables = ask.test.variables
+        cases = product((MISSED, VISITED), repeat=len(variables))
+        barred = [case for case in cases if not ask.test.truth(dict(zip(variables, case, strict=True)))]
+        if barred != [(MISSED,) * len(variables)]:
+            return ask
+        return Partners(*made) if len(variables) == 2 else Always(*made)
+
+    @cached_property
+    def ties(self) -> dict[int, list[Ask]]:
+        """By the state or digit."""
+        found: dict[int, list[Ask]] = {}
+        for ask in self.asks:
+            if isinstance(ask, Tie):
+                found.setdefault(ask.marked[0], []).append(ask)
+        return found
+
+    def values_when(self, variable: int, passages: int) -> int:
+        """A mask of what a tied state or digit may be, in a cell with these passages."""
+        domain, first = self.passages.domains[variable], self.passages.first
+        kept = domain
+        for tie in self.ties[variable]:
+            masks = {first + tie.cells[0]: passages}
+            kept &= union(1 << value for value in bits(domain) if not tie.forbids(masks, variable, 1 << value))
+        return kept
+
+    @cached_property
+    def implied_partners(self) -> list[Ask]:
+        """Where missed cells are shaded and shaded cells can't touch, the loop can't miss two neighbours."""
+        found: list[Ask] = []
+        for demand in self.rules.demands if self.ties else ():
+            pair = demand.whole.variables
+            if len(pair) != 2 or not all(variable in self.ties for variable in pair):
+                continue
+            cases = product(*(bits(self.values_when(variable, MISSED)) for variable in pair))
+            if all(demand.whole.truth({pair[0]: 1 << one, pair[1]: 1 << other}) is False for one, other in cases):
+                ties = [tie for variable in pair for tie in self.ties[variable]]
+                cells = dict.fromkeys(tie.cells[0] for tie in ties)
+                test = AnyOf([Is(self.passages.first + cell, VISITED, ANY_PASSAGE) for cell in cells])
+                grounds = Grounds.of([demand.grounds, *(tie.grounds for tie in ties)])
+                if len(cells) == 2:
+                    found.append(Partners(self.rules, self.passages, demand, test, grounds))
+        return found
+
+    @cached_property
+    def asks_at(self) -> list[list[Ask]]:
+        """For each cell, with the plainest first."""
+        found: list[list[Ask]] = [[] for _ in self.rules.board.grid.cells]
+        for ask in sorted([*self.asks, *self.implied_partners], key=lambda ask: len(ask.watched)):
+            for cell in ask.cells:
+                found[cell].append(ask)
+        return found
+
+    def stop(self, values: Sequence[int], cell: int, without: Ask | None = None) -> Anchor | None:
+        """The cell, if some one ask would be broken by missing it."""
+        if len(self._stops) > _MOST_REMEMBERED:
+            self._stops.clear()
+        for ask in self.asks_at[cell]:
+            key = ask, cell, ask.marks_round(values)
+            if key not in self._stops:
+                self._stops[key] = self._stop_by(ask, values, cell)
+            if ask is not without and (stop := self._stops[key]):
+                return stop
+        return None
+
+    def _stop_by(self, ask: Ask, values: Sequence[int], cell: int) -> Anchor | None:
+        variable = self.passages.first + cell
+        masks = {**ask.masks(values), variable: ANY_PASSAGE}
+        if not ask.forbids(masks, variable, MISSED):
+            return None
+        known = ask.fewest(masks, {variable: MISSED})
+        grounds = ask.cite(values, known)
+        marks = tuple(map(variable_of, grounds.premises))
+        place = self.rules.names.clue(cell, CLUE) if isinstance(ask, Always) else self.passages.links.point(cell, CLUE)
+        return Anchor(replace(place, variables=marks, aside=ask.aside(values, known)), grounds)
+
+    def covered(self) -> Collection[Demand]:
+        known = {(ask.demand.subject, ask.demand.part) for ask in self.asks if type(ask) is not Ask}
+        return [demand for demand in self.rules.demands if (demand.subject, demand.part) in known] if known else ()
+
+    def clash_detectors(self) -> list[Technique]:
+        return [BrokenAsk(self.asks)] if self.asks else []
