@@ -34,6 +34,8 @@ class Listing(NamedTuple):
     shapes: Sequence[Shape]
     grounds: Grounds
     limits: Sequence[Limit] = ()
+    # What to call the subject a second time, if not its name without its cell.
+    again: Words | None = None
 
 
 class _Failure(NamedTuple):
@@ -84,7 +86,8 @@ class _Sketches(Cases[Sketch]):
         if not self.sound:
             return ()
         if facts := self.shared(self.marks):
-            return facts
+            # Where shapes mark cells, the crosses round those follow as a matter of routine.
+            return [fact for fact in facts if variable_of(fact) not in self._links.ends] or facts
         moves = {
             fact: sum(self._moves_told(case, [fact]) for case in self.cases) for fact in self.shared(self.leads_to)
         }
@@ -155,7 +158,7 @@ class _Sketches(Cases[Sketch]):
             return self.result(shown) if shape.is_one_mark else None
         target = Place(shape.name, TARGET, shape.cells, tuple(map(variable_of, shown)))
         # Not "it", which could be the loop.
-        clue = self.subject().name.partition(" at ")[0]
+        clue = self._listing.again or self.subject().name.partition(" at ")[0]
         return Clause(clue, "must", shape.verb, target)
 
     def _failure(self, case: Sketch) -> _Failure:

@@ -118,8 +118,12 @@ class Sketch:
         missed = [node for node in near if self._is_cramped(node, _TOO_FEW_WAYS)]
         near += [other for node in missed for _, other in self._links.around[node]]
         for node in dict.fromkeys(near):
-            if self._is_cramped(node, ways) and (stop := find_stop(self.values, node)):
+            if self._is_cramped(node, ways) and not self._is_left_out(node) and (stop := find_stop(self.values, node)):
                 yield node, stop
+
+    def _is_left_out(self, node: int) -> bool:
+        """By the shape itself. What is wrong with that shows in a clue, or at a neighbour."""
+        return all(edge in self.shape.marks or edge in self._links.fixed for edge in self._links.edges_at(node))
 
     def _is_cramped(self, node: int, ways: Container[int]) -> bool:
         lines, open_edges = self._links.sorted_by(self.values, node)

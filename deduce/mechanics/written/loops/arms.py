@@ -56,7 +56,9 @@ class ArmClue(SightClue):
 
     def miscount(self, values: Sequence[int]) -> tuple[str, list[int]] | None:
         """If the marks give it too much or too little: which, and the marks."""
-        drawn, crosses, room = [], [], 0
+        drawn: list[int] = []
+        crosses: list[int] = []
+        room = 0
         for ray in self.near:
             drawn += ray[: next((index for index, edge in enumerate(ray) if values[edge] != LINE), len(ray))]
             length = next((index for index, edge in enumerate(ray) if values[edge] == EMPTY), len(ray))

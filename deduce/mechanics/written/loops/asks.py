@@ -181,11 +181,13 @@ class Tie(Ask):
         return self._grid.at(self.cells, PATTERN)
 
     def seen(self, values: Sequence[int], known: Masks) -> Series:
-        if not self._having(known, MISSED):
-            return super().seen(values, known)
-        no_way = self._shown(values, known, self.cells).called("no way both in and out")
         own = super().seen(values, {**known, self._passages.first + self.cells[0]: ANY_PASSAGE})
-        return Series([*own.parts, Clause(self.subject(), "have", no_way)])
+        marks = self._shown(values, known, self.cells)
+        if self._having(known, MISSED):
+            return Series([*own.parts, Clause(self.subject(), "have", marks.called("no way both in and out"))])
+        if self._having(known, VISITED):
+            return Series([*own.parts, Clause(self.subject(), "be", marks.called("on the loop"))])
+        return own
 
     def reasons(self, values: Sequence[int], known: Masks) -> list[Words]:
         seen = self.seen(values, known)

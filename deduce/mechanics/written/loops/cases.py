@@ -83,12 +83,12 @@ class CellCases(WrittenCases):
         for tile in tiles:
             drawn = {edge: LINE if edge in tile.lines else EMPTY for edge in edges}
             new = [edge for edge in tile.lines if state.placed[edge] == OPEN]
-            shapes.append(Shape("go", links.ways(cell, new), drawn) if new else Shape("keep", "out", drawn))
+            shapes.append(Shape("go", links.ways(cell, new), drawn) if new else Shape("miss", "that cell", drawn))
         if tiles and tiles[0].passage == MISSED and (stop := self._visits.stop(state.placed, cell)):
             limits.append(Limit(Clause("the loop", "must visit", stop.place), stop.grounds, shapes[:1]))
         if 1 < len(shapes) - len(limits) <= MOST_CASES:
             subject = Place(f"the loop at {links.spot(cell)}", PATTERN, (cell,), tuple(map(variable_of, marks)))
-            yield Listing(subject, shapes, grounds, limits)
+            yield Listing(subject, shapes, grounds, limits, again=subject)
 
 
 class TiedCases(WrittenCases):
@@ -131,7 +131,8 @@ class StateCases(TiedCases):
             if state.placed[variable] == OPEN and self._passages.of(state.placed, cell) & MISSED:
                 both = self._marks([variable], [variable]), self._marks([variable], [])
                 shapes = [Shape("be", self._being(variable, marks[variable]), marks) for marks in both]
-                yield [Listing(self._links.point(cell, PATTERN), shapes, self._tied([variable]))]
+                subject = self._links.point(cell, PATTERN)
+                yield [Listing(subject, shapes, self._tied([variable]), again=subject)]
 
 
 class CountCases(TiedCases):
@@ -171,7 +172,7 @@ class CountCases(TiedCases):
             for saying, asks in by_saying.items()
         ]
         if 0 < len(shapes) - sum(map(len, barred.values())) <= MOST_CASES:
-            yield Listing(subject, shapes, grounds, limits)
+            yield Listing(subject, shapes, grounds, limits, again=subject)
 
     def _of_states(self, state: State, demand: Demand) -> Iterator[Listing]:
         variables, counted = demand.whole.variables, counted_values(demand.whole)

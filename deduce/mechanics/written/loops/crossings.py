@@ -191,7 +191,7 @@ class CrossingCount(_OnAreas):
 
         def account(shown: Sequence[Fact]) -> Account:
             if not is_full:
-                only = Clause("it", "have", marks.called(f"only {counted(times, 'place')} left"), "to do so")
+                only = Clause("it", "have", marks.called(f"only {counted(times, 'place')} left"))
                 gist = Clause("the loop", "need", "the last ways in and out of", area.place)
                 return Account(area.place, [Phrase(area.duty(), ", and", only)], model.stating(shown), gist=gist)
             rest = Place("nowhere else" if times else "nowhere", TARGET, variables=tuple(map(variable_of, shown)))

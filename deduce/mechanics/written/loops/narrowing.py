@@ -11,7 +11,7 @@ from deduce.engine.load import Load
 from deduce.engine.state import State
 from deduce.engine.technique import Finding, Technique
 from deduce.engine.words import BLOCKER, PATTERN, TARGET, Clause, Phrase, Place, Series, Words
-from deduce.mechanics.written.loops.asks import Ask, Masks
+from deduce.mechanics.written.loops.asks import Ask, Masks, Tie
 from deduce.mechanics.written.loops.passages import ANY_PASSAGE, DOINGS, MISSED, VISITED
 from deduce.reasoning.cases import narrowing
 from deduce.reasoning.connected import Anchor
@@ -167,7 +167,7 @@ class Narrowing(Technique):
             if kept == MISSED:
                 named = [cell for cell in cells if any(fact in shown for fact in by_cell[cell])]
                 return self._missing(ask, told, named, shown)
-            return self._passing(told, cells[0], kept, marks, shown)
+            return self._passing(ask, told, cells[0], kept, marks, shown)
 
         return Argument(grounds, account, is_one_stroke=kept == MISSED)
 
@@ -178,21 +178,24 @@ class Narrowing(Technique):
         return Account(ask.subject(), reasons, result, gist=result)
 
     def _passing(
-        self, reasons: list[Words], cell: int, kept: int, marks: Sequence[Fact], shown: Sequence[Fact]
+        self, ask: Ask, reasons: list[Words], cell: int, kept: int, marks: Sequence[Fact], shown: Sequence[Fact]
     ) -> Account:
         links = self._visits.passages.links
         subject, seen = links.point(cell, PATTERN), Place("", BLOCKER, variables=tuple(map(variable_of, marks)))
         verb = DOINGS[kept] if kept & MISSED else f"must {DOINGS[kept]}"
-        duty: Words = Clause("the loop", verb, subject)
+        is_named = isinstance(ask, Tie)
+        duty: Words = Clause("the loop", verb, subject.called("it") if is_named else subject)
         reasons = [*reasons[:-1], Phrase(reasons[-1], ", so", duty)] if reasons else [duty]
         if kept == VISITED:
             edges = self._visits.passages.edges[cell]
             edges = [edge for edge in edges if edge not in seen.variables]
             ways = Place(links.ways(cell, edges), TARGET, variables=tuple(edges))
             two = seen.called("only two ways left" if marks else "only two ways out")
-            reasons[-1] = Phrase(reasons[-1], ",", Clause("which", "have", two))
+            reasons[-1] = Phrase(
+                reasons[-1], ", and" if is_named else ",", Clause("it" if is_named else "which", "have", two)
+            )
             gist = Clause("the loop", "can only go", ways, "from", subject)
-            return Account(subject, reasons, Clause("the loop", "go", ways, "from there"), gist=gist)
+            return Account(subject, reasons, Clause("the loop", "take", "both:", ways), gist=gist)
         if marks:
             lines = [variable_of(fact) for fact in marks if value_of(fact) == LINE]
             shut = [edge for edge in seen.variables if edge not in lines]

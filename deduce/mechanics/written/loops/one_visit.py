@@ -5,11 +5,12 @@ from functools import cached_property, partial
 
 from deduce.board.edges import EMPTY, LINE
 from deduce.engine.argument import Account, Argument, Grounds
+from deduce.engine.english import count
 from deduce.engine.facts import Fact, has, variable_of
 from deduce.engine.load import Load
 from deduce.engine.state import OPEN, State
 from deduce.engine.technique import Finding, Technique
-from deduce.engine.words import BLOCKER, PATTERN, TARGET, Clause, Phrase, Place, Series
+from deduce.engine.words import BLOCKER, PATTERN, TARGET, Clause, Phrase, Place, Series, Words
 from deduce.mechanics.loop.sketch import Fault
 from deduce.mechanics.loop.strands import Leftover
 from deduce.mechanics.written.loops.asks import Ask, CellCount
@@ -19,6 +20,16 @@ from deduce.mechanics.written.mechanic import WrittenRules
 from deduce.reasoning.citing import settled
 
 _MOST_NAMED = 4
+
+
+def _named(areas: Sequence[Area]) -> Words:
+    """Such as "regions B, C and D"."""
+    places = [area.place for area in areas]
+    are_regions = len(places) > 1 and all(place.letter for place in places)
+    if len(places) > _MOST_NAMED:
+        cells = tuple(cell for place in places for cell in place.cells)
+        return Place(f"the {count(len(places))} {'regions' if are_regions else 'areas'} shown", PATTERN, cells)
+    return Phrase("regions", Series(place.called(place.letter) for place in places)) if are_regions else Series(places)
 
 
 class SingleVisits:
@@ -109,18 +120,16 @@ class SingleVisits:
         leftover = self._left_out(values, cells) if areas and lines[-1] == start else None
         if leftover is None:
             return None
-        through = Series(area.place for area in areas)
-        if len(areas) > _MOST_NAMED:
-            through = Series([Place(f"{len(areas)} areas", PATTERN, tuple(sorted(cells)), is_plural=True)])
-        outcome = Phrase("use up the ways in and out of", through, "and close early, leaving", leftover.outcome)
+        outcome = Phrase("close after one visit", "each" if areas[1:] else None, "to", _named(areas))
+        outcome = Phrase(outcome, ", leaving", leftover.outcome)
         grounds = Grounds.of([self._course.too_short(leftover), *(area.grounds for area in areas)])
         return Fault(outcome, [*lines, *leftover.variables], grounds)
 
     def _left_out(self, values: Sequence[int], cells: set[int]) -> Leftover | None:
-        for area in self.areas:
+        beside = (self.area_of.get(other) for cell in sorted(cells) for _, other in self.links.around[cell])
+        for area in (*filter(None, beside), *self.areas):
             if 0 not in area.times and area.cells.isdisjoint(cells):
                 needed = area.grounds
-                # A line across its rim is clear of these cells, or would be one more way out of them.
                 return Leftover(Phrase("out", area.place), (), needed.clues, needed.rules)
         return self._course.leftover(values, cells)
 

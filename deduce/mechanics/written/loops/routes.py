@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from deduce.board.edges import EMPTY, LINE
 from deduce.engine.argument import Grounds
-from deduce.engine.english import MOST_CASES
+from deduce.engine.english import MOST_CASES, listing
 from deduce.engine.facts import variable_of
 from deduce.engine.state import OPEN, State
 from deduce.engine.words import PATTERN, Clause, Place
@@ -78,6 +78,6 @@ class RouteCases(WrittenCases):
         marks, counts = settled(state, [*area.rim, *self._single.inner[area]]), self._single.counts[area]
         grounds = Grounds.of([area.grounds, Grounds(marks, rules=[self._course.rule]), *(a.grounds for a in counts)])
         name = f"the loop's one visit to {area.place.name}"
-        if counts:
-            name += f", with {counts[0].subject().name},"
-        yield Listing(Place(name, PATTERN, area.place.cells, tuple(map(variable_of, marks))), shapes, grounds, limits)
+        aside = f"to suit {listing(ask.subject().name for ask in counts)}" if counts else ""
+        subject = Place(name, PATTERN, area.place.cells, tuple(map(variable_of, marks)), aside=aside)
+        yield Listing(subject, shapes, grounds, limits, again="the visit")

@@ -20,6 +20,7 @@ from deduce.mechanics.written.loops.one_visit import VisitOver, VisitTooShort
 from deduce.mechanics.written.loops.passages import PASSAGE_WORDS, VISITED
 from deduce.mechanics.written.loops.routes import RouteCases
 from deduce.mechanics.written.loops.sides import SideNumbers, borrowing
+from deduce.mechanics.written.loops.stranding import Stranding
 from deduce.mechanics.written.loops.visits import Visits
 from deduce.mechanics.written.mechanic import WrittenRules
 from deduce.mechanics.written.shape import Shape, statement_in
@@ -140,6 +141,15 @@ TECHNIQUES = [
         many="cells with two ways left",
     ),
     _spec(
+        "would-strand",
+        "It would leave a dead end",
+        "The loop can't miss a cell if that would make it visit a neighbour, and leave that neighbour one way out.",
+        make=Stranding,
+        fits=_has_ties,
+        rungs=[(1.6, {})],
+        many="cells that would leave dead ends",
+    ),
+    _spec(
         "loop-cell-count",
         "Counting the loop's cells",
         "A count of visited cells, turns or straights is full, or needs all that are left.",
@@ -164,7 +174,7 @@ TECHNIQUES = [
         "A cell can't be left off the loop if that would strand a neighbour, or force the loop into a fault.",
         make=StateCases,
         fits=_has_ties,
-        rungs=_cases_at(1.9),
+        rungs=_cases_at(2.3),
         many="cells that the loop can't miss",
     ),
     _spec(

@@ -163,7 +163,12 @@ class Visits(Shape):
         grounds = ask.cite(values, known)
         marks = tuple(map(variable_of, grounds.premises))
         place = self.rules.names.clue(cell, CLUE) if isinstance(ask, Always) else self.passages.links.point(cell, CLUE)
-        return Anchor(replace(place, variables=marks, aside=ask.aside(values, known)), grounds)
+        # Its aside may name the clue, or the partner.
+        named = ask.subject().cells if ask.demand.subject.clue or isinstance(ask, Partners) else ()
+        return Anchor(
+            replace(place, cells=tuple(dict.fromkeys((cell, *named))), variables=marks, aside=ask.aside(values, known)),
+            grounds,
+        )
 
     def covered(self) -> Collection[Demand]:
         known = {(ask.demand.subject, ask.demand.part) for ask in self.asks if type(ask) is not Ask}
