@@ -79,3 +79,19 @@ sight-cases:
   idea: Sketch each way to make a clue's total, with its blockers. Drop those that break a rule, and keep what the rest share.
   spot: Pick a clue that is one or two short. Look at what each set of blockers would touch or cut off.
   why: The solution has one of the ways on the list.
+closing-wall:
+  idea: One more cell may finish a group or bring it close to another, and so call for a wall. If that breaks a rule, the cell is kept out.
+  spot: Try each exit of a group that is one short or has a close neighbour. See what the wall would shut in or fill up.
+  why: The wall follows from the cell, so the cell is wrong if the wall is.
+forced-growth:
+  idea: A mark may leave a group just enough room, so that it must take certain cells. If those break a rule, the mark is wrong.
+  spot: Look where a cramped group competes for a few cells with a neighbour, or with cells that must stay connected.
+  why: The group can't be finished without those cells, and the puzzle can't be finished with them.
+forced-blockers:
+  idea: One more cell in view may leave a clue no room to see further. If the blockers that it then needs break a rule, the cell is blocked.
+  spot: Try each end of a clue that is nearly complete. See what its blockers would touch, cut off or take from another clue.
+  why: The blockers follow from the cell, so the cell is wrong if they are.
+forced-view:
+  idea: A blocker may send a clue further along another line. If the cells that it would see there break a rule, there is no blocker.
+  spot: Look at a large clue with little to spare, whose other line runs into or past a small clue.
+  why: The clue can't make its total without those cells, and the puzzle can't be finished with them.

@@ -1,4 +1,4 @@
-"""Looking a move ahead: the few ways to finish a group, and a cell that would spoil things for another."""
+"""The few ways to finish a group."""
 
 from collections.abc import Iterator, Sequence
 from functools import cached_property, partial
@@ -7,15 +7,15 @@ from itertools import islice
 from deduce.board.cellsets import first
 from deduce.engine.argument import Account, Argument, Grounds
 from deduce.engine.english import MOST_CASES, count
-from deduce.engine.facts import Fact, union
+from deduce.engine.facts import Fact
 from deduce.engine.state import State
 from deduce.engine.technique import Finding
 from deduce.engine.ways import Way, Ways
-from deduce.engine.words import BLOCKER, CASE, Clause, Phrase, Place, Series, Words, Would
-from deduce.mechanics.written.groups.growing import OnGroups, faults_in, saying
+from deduce.engine.words import BLOCKER, CASE, Clause, Phrase, Place, Series, Words
+from deduce.mechanics.written.groups.growing import OnGroups, saying
 from deduce.mechanics.written.groups.owners import Errand, Owners
-from deduce.mechanics.written.groups.reaching import sole_runner, unreached
-from deduce.mechanics.written.groups.supposing import Supposition, Surroundings
+from deduce.mechanics.written.groups.reaching import sole_runner
+from deduce.mechanics.written.groups.supposing import Supposition
 from deduce.mechanics.written.groups.survey import Body, Survey
 from deduce.reasoning.cases import Cases, Fault, Marks, Outcome, weigh
 from deduce.reasoning.reach import marks_of
@@ -52,43 +52,6 @@ class LastCell(OnGroups):
 
         rules = Grounds.of(quota.why(state, body.held) for quota in quotas)
         return Argument(survey.why_held(state, body) + walls + rules, account)
-
-
-def _stranding(state: State, survey: Survey) -> Fault | None:
-    """A place that some clue's group must get to, and none can."""
-    if owners := Owners.of(survey):
-        reached = union([owners.reach(body) for body in owners.bodies])
-        for errand in owners.errands:
-            if not errand.cells & reached:
-                return partial(unreached, state, owners, errand)
-    return None
-
-
-class Crowding(OnGroups):
-    """A cell beside a group is kept out if, with it, some group would lack room or some place be out of reach."""
-
-    is_for_trials = False
-
-    def find_in(self, state: State, survey: Survey) -> Iterator[Finding]:
-        for cell in survey.sets.singly(union([piece.exits for piece in survey.pieces])):
-            if self._fault(state, survey, cell):
-                yield Finding(survey.land.marking(state, cell, False), partial(self._argue, survey, cell))
-
-    def _fault(self, state: State, survey: Survey, cell: int) -> Fault | None:
-        supposed = survey.supposing(cell)
-        return next(faults_in(state, supposed), None) or _stranding(state, supposed)
-
-    def _argue(self, survey: Survey, cell: int, state: State, _: Sequence[Fact]) -> Argument:
-        fault, land = self._fault(state, survey, cell), survey.land
-        assert fault
-        words, grounds = fault()
-
-        def account(shown: Sequence[Fact]) -> Account:
-            subject, taker = land.targets(cell), survey.place(survey.touching(cell)[0])
-            reason = Phrase("with", subject, "joined to", taker, ",", Would(words))
-            return Account(subject, [reason], land.stating(shown))
-
-        return Argument(grounds, account)
 
 
 class Shapes(Cases[int]):
@@ -155,9 +118,7 @@ class Shapes(Cases[int]):
 
     def fault(self, case: int) -> Fault | None:
         if case not in self._faults:
-            supposed = Supposition(self._land.rules.shape(Surroundings), self.state, self.marks(case))
-            strandings = (_stranding(self.state, survey) for survey in supposed.surveys())
-            self._faults[case] = supposed.fault() or next(filter(None, strandings), None)
+            self._faults[case] = Supposition(self._land.rules, self.state, self.marks(case)).fault()
         return self._faults[case]
 
     def result(self, shown: Sequence[Fact]) -> Words:

@@ -4,6 +4,7 @@ from abc import abstractmethod
 from collections.abc import Iterator, Sequence
 from functools import partial
 
+from deduce.board.cellsets import first
 from deduce.engine.argument import Account, Argument, Grounds
 from deduce.engine.facts import Fact, union
 from deduce.engine.load import Load
@@ -91,7 +92,7 @@ def faults_in(state: State, survey: Survey) -> Iterator[Fault]:
 
 
 def _failures(survey: Survey) -> Iterator[tuple[Body, Quota, int]]:
-    for body in survey.bodies:
+    for body in survey.affected:
         if body.broken:
             yield body, body.broken, 0
             continue
@@ -157,36 +158,41 @@ class OneExit(OnGroups):
         return Argument(survey.why_held(state, body) + walls + quota.why(state, passed), account, is_one_stroke=True)
 
 
+def _enough(survey: Survey, body: Body, quota: Quota, need: int, without: int) -> int:
+    """Cells that are room enough; none if it falls short."""
+    stages = []
+    for area in survey.stages(body, without):
+        stages.append(area)
+        if quota.measure.most(area) >= need:
+            if need == 1 and body.held:
+                return way_back(survey, stages, area & quota.measure.counted)
+            return area
+    return 0
+
+
+def needed_cells(survey: Survey, body: Body, quota: Quota, need: int) -> int:
+    """The open cells without any one of which it falls short."""
+    doubtful, needed = _enough(survey, body, quota, need, 0) & survey.open, 0
+    while doubtful:
+        cell = first(doubtful)
+        # What one way of getting enough does without is not needed.
+        if other_way := _enough(survey, body, quota, need, cell):
+            doubtful &= other_way
+        else:
+            needed, doubtful = needed | cell, doubtful & ~cell
+    return needed
+
+
 class RoomToGrow(OnGroups):
     """A group takes each cell without which it could not get what it needs."""
 
     def find_in(self, state: State, survey: Survey) -> Iterator[Finding]:
         for body in survey.growing:
             for quota, need in body.needs:
-                doubtful = self._enough(survey, body, quota, need, 0) & survey.open
-                needed = 0
-                while doubtful:
-                    cell = next(survey.sets.singly(doubtful))
-                    # What one way of getting enough does without is not needed.
-                    if other_way := self._enough(survey, body, quota, need, cell):
-                        doubtful &= other_way
-                    else:
-                        needed, doubtful = needed | cell, doubtful & ~cell
-                if needed:
+                if needed := needed_cells(survey, body, quota, need):
                     argue = partial(self._argue, survey, body, quota, need)
                     load = Load(length=self._largest_room(survey, body, needed))
                     yield Finding(survey.land.marking(state, needed, True), argue, load)
-
-    def _enough(self, survey: Survey, body: Body, quota: Quota, need: int, without: int) -> int:
-        """Cells that are room enough; none if it falls short."""
-        stages = []
-        for area in survey.stages(body, without):
-            stages.append(area)
-            if quota.measure.most(area) >= need:
-                if need == 1 and body.held:
-                    return way_back(survey, stages, area & quota.measure.counted)
-                return area
-        return 0
 
     def _largest_room(self, survey: Survey, body: Body, needed: int) -> int:
         rooms = ([*survey.stages(body, cell)][-1] & ~body.held for cell in survey.sets.singly(needed))
@@ -216,9 +222,9 @@ class RoomToGrow(OnGroups):
 
 def way_back(survey: Survey, stages: Sequence[int], goal: int) -> int:
     """One shortest path to the goal, which only the last stage meets."""
-    path = [next(survey.sets.singly(goal & stages[-1]))]
+    path = [first(goal & stages[-1])]
     for area in reversed(stages[:-1]):
-        path.append(next(survey.sets.singly(survey.sets.beside(path[-1]) & area)))
+        path.append(first(survey.sets.beside(path[-1]) & area))
     return union(path)
 
 

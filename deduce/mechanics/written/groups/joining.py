@@ -42,7 +42,7 @@ class Finished(OnGroups):
         return Argument(survey.why_held(state, body) + cap.why(state), account, is_one_stroke=True)
 
 
-def _conflict(one: Body, other: Body) -> list[Quota]:
+def conflict(one: Body, other: Body) -> list[Quota]:
     """What keeps two groups apart, whatever their sizes so far: a clue too many, or clues that disagree."""
     for own, rival in ((one, other), (other, one)):
         for quota in own.sated:
@@ -71,7 +71,7 @@ class BetweenGroups(OnGroups):
     def find_in(self, state: State, survey: Survey) -> Iterator[Finding]:
         shared = _shared_exits(survey)
         for one, other in combinations(survey.touching(shared), 2):
-            if (cells := one.exits & other.exits) and (quotas := _conflict(one, other)):
+            if (cells := one.exits & other.exits) and (quotas := conflict(one, other)):
                 facts = survey.land.marking(state, cells, False)
                 yield Finding(facts, partial(self._argue, survey, (one, other), quotas))
 

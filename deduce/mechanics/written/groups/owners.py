@@ -72,15 +72,21 @@ class Owners:
     def reaching(self, cells: int) -> list[Body]:
         return [body for body in self.bodies if self.reach(body) & cells]
 
+    def errands_outside(self, reached: int) -> Iterator[Errand]:
+        """Those that have none of these cells."""
+        survey = self.survey
+        for stray in self.strays:
+            if not stray.held & reached and self.requiring(stray.held):
+                yield Errand(stray.held)
+        served = survey.sure | reached
+        for pool, demand in survey.land.pools:
+            cells = 0 if pool & served else pool & survey.possible
+            if cells and all(map(self.requiring, self._sets.singly(cells))):
+                yield Errand(cells, pool, demand)
+
     @cached_property
     def errands(self) -> list[Errand]:
-        survey = self.survey
-        found = [Errand(stray.held) for stray in self.strays if self.requiring(stray.held)]
-        for pool, demand in survey.land.pools:
-            cells = pool & survey.possible
-            if cells and not cells & survey.sure and all(map(self.requiring, self._sets.singly(cells))):
-                found.append(Errand(cells, pool, demand))
-        return found
+        return [*self.errands_outside(0)]
 
     def errands_of(self, body: Body) -> Iterator[Errand]:
         """Those that no other can run."""

@@ -14,7 +14,7 @@ from deduce.engine.words import BLOCKER, Clause, Phrase, Series, Words
 from deduce.mechanics.written.groups.growing import OnGroups, way_back
 from deduce.mechanics.written.groups.owners import Errand, Owners
 from deduce.mechanics.written.groups.survey import Body, Survey
-from deduce.reasoning.cases import Outcome
+from deduce.reasoning.cases import Fault, Outcome
 from deduce.reasoning.reach import concluded, marks_of
 
 # So many groups or fewer are named one by one.
@@ -169,3 +169,15 @@ class TiedUp(OnOwners):
             return Account(subject, [duty.words, Phrase(short, ", and", nor)], land.stating(shown))
 
         return Argument(duty.grounds + reach + owners.why_only(state, land.marked(wanted), [body]), account)
+
+
+def stranding(state: State, survey: Survey) -> Fault | None:
+    """A place that some clue's group must get to, and none can."""
+    if owners := Owners.of(survey):
+        # Where the others could go before is enough to know, and quicker.
+        before = survey.basis.extents if survey.basis else {}
+        affected = set(survey.affected)
+        reached = union([owners.reach(body) if body in affected else before[body] for body in owners.bodies])
+        if errand := next(owners.errands_outside(reached), None):
+            return partial(unreached, state, owners, errand)
+    return None

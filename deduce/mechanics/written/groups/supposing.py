@@ -1,31 +1,42 @@
 """What goes wrong at a glance with a few marks that are only supposed."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cached_property, partial
+from typing import TYPE_CHECKING
 
-from deduce.board.cellsets import first
 from deduce.engine.argument import Grounds
 from deduce.engine.english import mid_sentence
 from deduce.engine.facts import Fact, bits, has, lacks
 from deduce.engine.state import State
-from deduce.engine.words import BLOCKER, PATTERN, Clause, Phrase, Words
+from deduce.engine.words import Phrase, Words
 from deduce.language.grounding.demands import Demand
+from deduce.mechanics.written.connection.joins import Join
+from deduce.mechanics.written.connection.shape import Connections
 from deduce.mechanics.written.groups.growing import faults_in
-from deduce.mechanics.written.groups.land import Land, is_simple
+from deduce.mechanics.written.groups.land import Land
+from deduce.mechanics.written.groups.reaching import stranding
 from deduce.mechanics.written.groups.shape import Groups
 from deduce.mechanics.written.groups.survey import Survey
 from deduce.mechanics.written.shape import Shape
 from deduce.reasoning.cases import Fault, Marks, Outcome
-from deduce.reasoning.citing import pencilled
-from deduce.reasoning.reach import marks_of
-from deduce.reasoning.terms.areas import Connected
+from deduce.reasoning.citing import needed, pencilled
+from deduce.reasoning.terms.areas import Connected, Extent
+
+if TYPE_CHECKING:
+    from deduce.mechanics.written.mechanic import WrittenRules
 
 # A demand that reads more than this is not seen at a glance.
 _MOST_READ = 5
 
+Check = Callable[["Supposition"], Fault | None]
+
 
 class Surroundings(Shape):
-    """The other rules that a supposed mark may run into."""
+    """The other rules that a supposed mark may run into. Another shape may add its own `checks`."""
+
+    def __init__(self, rules: "WrittenRules") -> None:
+        super().__init__(rules)
+        self.checks: list[Check] = []
 
     @cached_property
     def small(self) -> dict[int, list[Demand]]:
@@ -38,26 +49,26 @@ class Surroundings(Shape):
         return found
 
     @cached_property
-    def connections(self) -> list[tuple[Land, Demand]]:
-        wholes = ((demand.whole, demand) for demand in self.rules.demands)
-        return [
-            (Land(self.rules, test.area), demand)
-            for test, demand in wholes
-            if isinstance(test, Connected) and is_simple(test.area)
-        ]
+    def joins(self) -> list[tuple[Join, Land]]:
+        tests = ((join, join.demand.test) for join in self.rules.shape(Connections).simple_joins)
+        return [(join, Land(self.rules, test.area)) for join, test in tests if isinstance(test, Connected)]
 
 
 class Supposition:
     """The state must not move on while it is in use."""
 
-    def __init__(self, around: Surroundings, state: State, marks: Marks) -> None:
-        self._around = around
-        self._rules = around.rules
+    def __init__(self, rules: "WrittenRules", state: State, marks: Marks) -> None:
+        self._rules = rules
+        self._around = rules.shape(Surroundings)
         self.state = state
         self.marks = {variable: mask for variable, mask in marks.items() if state.candidates[variable] & ~mask}
         self.candidates = state.candidates.copy()
         for variable, mask in self.marks.items():
             self.candidates[variable] &= mask
+
+    def adding(self, marks: Marks) -> "Supposition":
+        more = {variable: mask & self.marks.get(variable, mask) for variable, mask in marks.items()}
+        return Supposition(self._rules, self.state, self.marks | more)
 
     def _nearby(self) -> Iterable[Demand]:
         return dict.fromkeys(demand for variable in self.marks for demand in self._around.small.get(variable, ()))
@@ -76,6 +87,7 @@ class Supposition:
                 facts += [lacks(variable, value) for value in bits(self.state.model.domains[variable] & ~mask)]
         return self.state.model.stating(facts)
 
+    @cached_property
     def forced(self) -> dict[int, tuple[int, Demand]]:
         """For each variable that one small demand then narrows: what is left to it, and that demand."""
         candidates, found = self.candidates, {}
@@ -92,24 +104,59 @@ class Supposition:
                         found[variable] = kept, demand
         return found
 
-    def fault(self) -> Fault | None:
-        return next(self._faults(), None)
+    def with_forced(self, variables: Iterable[int]) -> "Supposition":
+        return self.adding({variable: self.forced[variable][0] for variable in variables})
 
-    def _faults(self) -> Iterator[Fault]:
+    def forcing(self, variables: Sequence[int]) -> Outcome:
+        """That those of the `forced` variables are."""
+        demands = [self.forced[variable][1] for variable in variables]
+        grounds = Grounds.of(demand.grounds + self.why(demand.whole.variables) for demand in demands)
+        return Outcome(self.stating({variable: self.forced[variable][0] for variable in variables}), grounds)
+
+    def fault_once_forced(self, check: Check) -> Fault | None:
+        """One that shows when the `forced` marks are made too."""
+        if self.forced and check(self.with_forced(self.forced)):
+            return partial(self._through_forced, check)
+        return None
+
+    def _through_forced(self, check: Check) -> Outcome:
+        forced = needed(self.forced, lambda rest: check(self.with_forced(rest)) is not None)
+        fault = check(self.with_forced(forced))
+        assert fault
+        return followed_by(self.forcing(forced), fault()) if forced else fault()
+
+    def fault(self) -> Fault | None:
+        """With any rule."""
+        return next(filter(None, self._faults()), None)
+
+    def _faults(self) -> Iterator[Fault | None]:
         for demand in self._nearby():
             if demand.whole.truth(self.candidates) is False:
                 yield partial(self._breaking, demand)
-        for land, demand in self._around.connections:
-            sure, possible = land.area.extent(self.candidates)
-            if sure & ~land.sets.flood(first(sure), possible):
-                yield partial(self._cutting, land, demand, sure, possible)
-        for survey in self.surveys():
+        for check in self._around.checks:
+            yield check(self)
+        for join, land in self._around.joins:
+            if join.is_broken(*(extent := self._extent(land))):
+                yield partial(self._cutting, join, land, extent)
+        for survey in self.surveys:
             yield from faults_in(self.state, survey)
+            yield stranding(self.state, survey)
 
-    def surveys(self) -> Iterator[Survey]:
-        for surveyor in self._rules.shape(Groups).surveyors:
-            now = surveyor.survey(self.state)
-            yield Survey(now.charter, now.land.area.extent(self.candidates), now)
+    def _extent(self, land: Land) -> Extent:
+        sure, possible = land.area.extent(self.state.candidates)
+        for variable in self.marks.keys() & land.cell_of.keys():
+            cell = land.cell_of[variable]
+            verdict = land.tests[cell].truth(self.candidates)
+            if verdict:
+                sure |= land.sets.bit[cell]
+            elif verdict is False:
+                possible &= ~land.sets.bit[cell]
+        return Extent(sure, possible)
+
+    @cached_property
+    def surveys(self) -> list[Survey]:
+        real = (surveyor.survey(self.state) for surveyor in self._rules.shape(Groups).surveyors)
+        return [survey.supposing(self._extent(survey.land)) for survey in real]
 
     def _breaking(self, demand: Demand) -> Outcome:
         domains, candidates = self.state.model.domains, self.candidates
@@ -117,11 +164,11 @@ class Supposition:
         rule = mid_sentence(str(self._rules.names.saying(demand.rule)))
         return Outcome(Phrase(self.stating(marks), ", but", rule), demand.grounds + self.why(marks))
 
-    def _cutting(self, land: Land, demand: Demand, sure: int, possible: int) -> Outcome:
-        sets = land.sets
-        side = min((piece for piece in sets.pieces(possible) if piece & sure), key=int.bit_count)
-        own, other = first(side & sure), first(sure & ~side)
-        fence = land.why(self.state, sets.beside(side), False)
-        cut = marks_of(fence, BLOCKER, f"cut off from the other {land.noun.many}")
-        words = Clause(sets.at(side, PATTERN).called(sets.at(own, PATTERN).name), "be", cut)
-        return Outcome(words, demand.grounds + fence + land.why(self.state, own | other, True))
+    def _cutting(self, join: Join, land: Land, extent: Extent) -> Outcome:
+        cut = join.broken(*extent)
+        marks = land.why(self.state, cut.wall, False) + land.why(self.state, cut.near | cut.far, True)
+        return Outcome(join.cutting(cut, extent.sure), join.demand.grounds + marks)
+
+
+def followed_by(first: Outcome, then: Outcome) -> Outcome:
+    return Outcome(Phrase(first.words, ", and then", then.words), first.grounds + then.grounds)

@@ -109,11 +109,30 @@ class Survey:
             if seeds.bit_count() != 1 or not seeds & self.sure:
                 self.bodies.append(Body(land, extent, seeds, sets.flood(seeds, self.sure), [quota]))
         self.growing = [body for body in self.bodies if body.exits]
+        # Those that may have a fault, and the real position if this one is only supposed.
+        self.affected = self.bodies
+        self.basis: Survey | None = None
         self._rooms: dict[Body, int] = {}
         self._counting: dict[int, int] = {}
 
-    def supposing(self, taken: int) -> "Survey":
-        return Survey(self.charter, Extent(self.sure | taken, self.possible), self)
+    def supposing(self, extent: Extent) -> "Survey":
+        """With a few more marks. It takes this position to have no fault, so it looks only near those."""
+        supposed = Survey(self.charter, extent, self)
+        changed = self.sure ^ extent.sure | self.possible ^ extent.possible
+        changed |= union([piece.held for piece in supposed.pieces if piece.held & changed])
+        near = changed | self.sets.beside(changed)
+        supposed.affected = [body for body in supposed.bodies if body not in self.extents or self.extents[body] & near]
+        supposed.basis = self
+        return supposed
+
+    @cached_property
+    def extents(self) -> dict[Body, int]:
+        """For each group, the cells that it could have."""
+        return {body: [*self.stages(body)][-1] for body in self.bodies}
+
+    @cached_property
+    def exits(self) -> int:
+        return union([piece.exits for piece in self.pieces])
 
     def touching(self, cells: int) -> list[Body]:
         return [piece for piece in self.pieces if piece.outline & cells]

@@ -4,7 +4,8 @@ from collections.abc import Callable, Sequence
 
 from deduce.engine.technique import Technique
 from deduce.mechanics.base import Mix, TechniqueSpec
-from deduce.mechanics.written.groups.finishing import Crowding, FewShapes, LastCell
+from deduce.mechanics.written.groups.crowding import ClosingWall, Crowding, ForcedGrowth
+from deduce.mechanics.written.groups.finishing import FewShapes, LastCell
 from deduce.mechanics.written.groups.growing import NoRoom, OneExit, RoomToGrow
 from deduce.mechanics.written.groups.joining import BetweenGroups, Finished, TooBig
 from deduce.mechanics.written.groups.reaching import OnlyRoute, TiedUp, Unreachable
@@ -149,5 +150,21 @@ TECHNIQUES = [
         FewShapes,
         3.4,
         "groups with few ways to finish",
+    ),
+    _spec(
+        "closing-wall",
+        "Closing wall",
+        "One more cell would call for a wall that breaks a rule.",
+        ClosingWall,
+        3.1,
+        "cells that would force a bad wall",
+    ),
+    _spec(
+        "forced-growth",
+        "Forced growth",
+        "A mark would drive a group into cells where it breaks a rule.",
+        ForcedGrowth,
+        3.8,
+        "marks that would divert a group",
     ),
 ]

@@ -1,7 +1,7 @@
 """The rules about how far a clue sees, on one board."""
 
-from collections.abc import Collection, Sequence
-from functools import cached_property
+from collections.abc import Collection, Iterable, Sequence
+from functools import cached_property, partial
 from itertools import takewhile
 
 from deduce.board.grid import DIRECTIONS
@@ -22,9 +22,12 @@ from deduce.mechanics.written.groups.amounts import (
 )
 from deduce.mechanics.written.groups.land import Land, is_simple, noun_for
 from deduce.mechanics.written.groups.quotas import CELL
+from deduce.mechanics.written.groups.supposing import Supposition, Surroundings
+from deduce.mechanics.written.mechanic import WrittenRules
 from deduce.mechanics.written.shape import Shape
 from deduce.mechanics.written.sight.counting import WrongView
 from deduce.mechanics.written.sight.views import Line, Viewer
+from deduce.reasoning.cases import Fault
 from deduce.reasoning.terms.term import Value
 from deduce.reasoning.terms.tests import ALWAYS, NEVER, both, negated
 from deduce.reasoning.terms.values import ONE, when
@@ -63,7 +66,19 @@ def _are_one_sum(test: Expr, measures: Sequence[Expr]) -> bool:
     return len(measures) == 1 or (len(kinds) == 1 and len(uses) == len(measures) and is_added)
 
 
+def wrong_view(viewers: Iterable[Viewer], supposed: Supposition) -> Fault | None:
+    views = (viewer.view(supposed.candidates) for viewer in viewers)
+    return next((partial(view.fault, supposed.state) for view in views if view and view.is_broken), None)
+
+
 class Sight(Shape):
+    def __init__(self, rules: WrittenRules) -> None:
+        super().__init__(rules)
+        rules.shape(Surroundings).checks.append(lambda supposed: wrong_view(self.touched_by(supposed), supposed))
+
+    def touched_by(self, supposed: Supposition) -> Iterable[Viewer]:
+        return dict.fromkeys(viewer for variable in supposed.marks for viewer in self._watching.get(variable, ()))
+
     @cached_property
     def viewers(self) -> list[Viewer]:
         rules = [rule for rule in self.rules.statement.rules if any(map(is_sight, rule.must.walk()))]
@@ -71,11 +86,11 @@ class Sight(Shape):
         return [viewer for viewer in map(self._viewer, demands) if viewer]
 
     @cached_property
-    def watching(self) -> dict[int, list[Viewer]]:
-        """By variable."""
+    def _watching(self) -> dict[int, list[Viewer]]:
+        """The steady ones, by variable."""
         found: dict[int, list[Viewer]] = {}
         for viewer in self.viewers:
-            for variable in viewer.watched:
+            for variable in viewer.watched if viewer.is_steady else ():
                 found.setdefault(variable, []).append(viewer)
         return found
 
@@ -160,7 +175,7 @@ class Sight(Shape):
     def _is_plain_bound(self, viewer: Viewer) -> bool:
         allowed = viewer.amounts.allowed(self.rules.board.model.domains)
         has_no_gaps = not allowed or allowed == span(lowest(allowed), highest(allowed))
-        return viewer.is_plain and not viewer.conditions and has_no_gaps
+        return viewer.is_steady and has_no_gaps
 
     def clash_detectors(self) -> list[Technique]:
         return [WrongView(self.viewers)]

@@ -7,10 +7,11 @@ from deduce.engine.technique import Technique
 from deduce.mechanics.base import Mix, TechniqueSpec
 from deduce.mechanics.written.mechanic import WrittenRules
 from deduce.mechanics.written.shape import statement_in
+from deduce.mechanics.written.sight.ahead import ForcedBlockers, ForcedView, ForcingBlocker
 from deduce.mechanics.written.sight.counting import FullView, MustSee, TooMuchInView
 from deduce.mechanics.written.sight.in_line import Limited
 from deduce.mechanics.written.sight.shape import Sight, is_sight
-from deduce.mechanics.written.sight.splits import FewSplits, ForcingBlocker
+from deduce.mechanics.written.sight.splits import FewSplits
 from deduce.mechanics.written.sight.views import Viewer
 
 _ROUTINE = 1.5
@@ -118,5 +119,21 @@ TECHNIQUES = [
         partial(FewSplits, is_sketched=True),
         3.3,
         "clues with few ways",
+    ),
+    _spec(
+        "forced-blockers",
+        "Forced blockers",
+        "One more cell in view would call for blockers that break a rule.",
+        ForcedBlockers,
+        3.1,
+        "cells that would force bad blockers",
+    ),
+    _spec(
+        "forced-view",
+        "Forced view",
+        "A blocker would send a clue another way, where it would break a rule.",
+        ForcedView,
+        3.6,
+        "blockers that would divert a clue",
     ),
 ]

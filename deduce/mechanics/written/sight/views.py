@@ -68,6 +68,11 @@ class Viewer:
         """The variables that change what it asks."""
         return [*self.demand.guard.variables, *self.amounts.variables]
 
+    @property
+    def is_steady(self) -> bool:
+        """Whether nothing matters to it but which cells it sees."""
+        return self.is_plain and not self.conditions
+
     @cached_property
     def watched(self) -> list[int]:
         tests = self.land.tests

@@ -1,0 +1,116 @@
+"""A mark beside one group that would spoil things for another, or for some other rule."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+
+from deduce.engine.argument import Account, Argument, Grounds
+from deduce.engine.facts import Fact, union
+from deduce.engine.state import State
+from deduce.engine.technique import Finding
+from deduce.engine.words import CASE, Clause, Phrase, Series, Would
+from deduce.mechanics.written.groups.ahead import Move, OneMoveAhead, Trial
+from deduce.mechanics.written.groups.growing import OnGroups, faults_in, needed_cells, shortage
+from deduce.mechanics.written.groups.joining import conflict
+from deduce.mechanics.written.groups.quotas import Quota
+from deduce.mechanics.written.groups.reaching import stranding
+from deduce.mechanics.written.groups.supposing import Supposition
+from deduce.mechanics.written.groups.survey import Body, Survey, Surveyor
+from deduce.reasoning.cases import Fault, Outcome
+from deduce.reasoning.terms.areas import Extent
+
+
+class Crowding(OnGroups):
+    """A cell beside a group is kept out if, with it, some group would lack room or some place be out of reach."""
+
+    is_for_trials = False
+
+    def find_in(self, state: State, survey: Survey) -> Iterator[Finding]:
+        for cell in survey.sets.singly(survey.exits):
+            if self._fault(state, survey, cell):
+                yield Finding(survey.land.marking(state, cell, False), partial(self._argue, survey, cell))
+
+    def _fault(self, state: State, survey: Survey, cell: int) -> Fault | None:
+        supposed = survey.supposing(Extent(survey.sure | cell, survey.possible))
+        return next(faults_in(state, supposed), None) or stranding(state, supposed)
+
+    def _argue(self, survey: Survey, cell: int, state: State, _: Sequence[Fact]) -> Argument:
+        fault, land = self._fault(state, survey, cell), survey.land
+        assert fault
+        words, grounds = fault()
+
+        def account(shown: Sequence[Fact]) -> Account:
+            subject, taker = land.targets(cell), survey.place(survey.touching(cell)[0])
+            reason = Phrase("with", subject, "joined to", taker, ",", Would(words))
+            return Account(subject, [reason], land.stating(shown))
+
+        return Argument(grounds, account)
+
+
+class _AheadOfGroups(OneMoveAhead):
+    def __init__(self, surveyors: Sequence[Surveyor]) -> None:
+        self._surveyors = surveyors
+
+    def _survey(self, trial: Trial, supposed: Supposition) -> Survey:
+        return next(survey for survey in supposed.surveys if survey.land is trial.land)
+
+
+class ClosingWall(_AheadOfGroups):
+    """With one more cell, a group would be complete or come close to another. The wall that this calls for is fatal."""
+
+    def trials(self, state: State) -> Iterator[Trial]:
+        for surveyor in self._surveyors:
+            survey = surveyor.survey(state)
+            yield from (Trial(survey.land, cell, True) for cell in survey.sets.singly(survey.exits))
+
+    def moves(self, trial: Trial, supposed: Supposition) -> Iterator[Move]:
+        survey, state = self._survey(trial, supposed), supposed.state
+        [body] = survey.touching(trial.cell)
+        if body.cap and not body.spare and body.exits:
+            yield Move(survey.land, body.exits, False, partial(self._complete, state, survey, body, body.cap))
+        elif rivals := [other for other in survey.touching(body.exits) if other is not body and conflict(body, other)]:
+            wall = body.exits & union([other.exits for other in rivals])
+            yield Move(survey.land, wall, False, partial(self._parted, state, survey, body, rivals))
+
+    def _complete(self, state: State, survey: Survey, body: Body, cap: Quota, cells: int) -> Outcome:
+        wall = Phrase(", with", survey.sets.at(cells, CASE), "in its wall")
+        words = Clause(survey.place(body), "be", "complete", wall)
+        return Outcome(words, survey.why_held(state, body) + cap.why(state))
+
+    def _parted(self, state: State, survey: Survey, body: Body, rivals: Sequence[Body], cells: int) -> Outcome:
+        others = [other for other in rivals if other.exits & cells]
+        rules = Grounds.of(quota.why(state) for other in others for quota in conflict(body, other))
+        held = Grounds.of(survey.why_held(state, each) for each in (body, *others))
+        being = survey.land.other_noun.being(cells.bit_count())
+        parting = Phrase("to part", survey.place(body), "from", Series(map(survey.place, others)))
+        return Outcome(Clause(survey.sets.at(cells, CASE), "must be", being, parting), held + rules)
+
+
+class ForcedGrowth(_AheadOfGroups):
+    """A mark would leave a group so little room that it must take certain cells, and those are fatal."""
+
+    def trials(self, state: State) -> Iterator[Trial]:
+        for surveyor in self._surveyors:
+            survey = surveyor.survey(state)
+            near = survey.exits | survey.sets.beside(survey.exits) & survey.open
+            yield from (Trial(survey.land, cell, False) for cell in survey.sets.singly(near))
+            yield from (Trial(survey.land, cell, True) for cell in survey.sets.singly(survey.exits))
+
+    def moves(self, trial: Trial, supposed: Supposition) -> Iterator[Move]:
+        survey = self._survey(trial, supposed)
+        for body in survey.affected:
+            for quota, need in body.needs:
+                if cells := needed_cells(survey, body, quota, need):
+                    yield Move(
+                        survey.land, cells, True, partial(self._needing, supposed.state, survey, body, quota, need)
+                    )
+
+    def _needing(self, state: State, survey: Survey, body: Body, quota: Quota, need: int, cells: int) -> Outcome:
+        shortages = (shortage(state, survey, body, quota, need, cell) for cell in survey.sets.singly(cells))
+        noun = quota.measure.noun
+        purpose = "to have enough"
+        if quota.measure.is_size:
+            purpose = "to have room"
+        elif noun and need == 1:
+            purpose = "to reach the edge" if noun.name == "edge" else f"to reach {noun.a}"
+        words = Clause(survey.place(body), "need", survey.sets.at(cells, CASE), purpose)
+        return Outcome(words, Grounds.of(each.grounds for each in shortages))
