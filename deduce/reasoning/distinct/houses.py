@@ -82,8 +82,8 @@ class Layout:
         self.all_houses_of: dict[int, list[House]] = {cell: [] for cell in digits.variables}
         # All that repeats no digit but need not hold them all: the short houses, and groups such as cages.
         self.groups_of: dict[int, list[House]] = {cell: [] for cell in digits.variables}
-        # The digits that a written rule leaves to a cell from the start, if not all.
-        self.limits: dict[int, int] = {}
+        # Whether clues rub out so many pencil marks that a sentence should give those that are left.
+        self.is_pencilled = False
         self._every_digit = sum(1 << digit for digit in digits.values)
         self._model = model
 

@@ -6,11 +6,11 @@ from dataclasses import replace
 from deduce.board.digits import BLANK, digit_name
 from deduce.engine.argument import Grounds
 from deduce.engine.english import a, listing, plural
-from deduce.engine.facts import Fact, is_placement, value_of, variable_of
+from deduce.engine.facts import Fact, is_placement, lacks, value_of, variable_of
 from deduce.engine.state import State
 from deduce.engine.words import BLOCKER, TARGET, Clause, Phrase, Place, Series, Words
 from deduce.reasoning.citing import one_from_each
-from deduce.reasoning.digitsets import one_of
+from deduce.reasoning.digitsets import mask_of, one_of
 from deduce.reasoning.distinct.houses import Layout
 
 
@@ -102,7 +102,10 @@ class Barred:
         """A reader looks along houses unbidden, but must be told of anything else."""
         layout = self._layout
         for group in layout.groups_of[copy]:
-            if any(cell in group.cells and not layout.share_house(copy, cell) for cell in self._cells):
+            seen = [cell for cell in self._cells if cell in group.cells and not layout.share_house(copy, cell)]
+            if seen and group.is_written:
+                return f" ({group.by.removesuffix('it')}{layout.name(seen[0])})"
+            if seen:
                 return f" ({group.by or f'through its {group.kind}'})"
         return ""
 
@@ -124,7 +127,10 @@ class Seen:
         unexplained: dict[int, list[Fact]] = {}
         for digit in digits:
             blockers = _best_blockers(state, cell, digit)
-            if state.is_supposed(blockers[0]):
+            erasure = lacks(cell, digit)
+            if layout.is_pencilled and erasure in state.blockers(cell, digit) and not state.is_supposed(erasure):
+                self._erased.append(erasure)
+            elif state.is_supposed(blockers[0]):
                 self._supposed.append(blockers[0])
             elif not is_placement(blockers[0]):
                 self._erased.append(blockers[0])
@@ -166,13 +172,12 @@ class Seen:
             self._blockers(facts, f"{', '.join(map(str, sorted(map(value_of, facts))))} {where}")
             for where, facts in self._seen.items()
         ]
-        erased, limit = self._erased, self._layout.limits.get(self._cell)
-        if limit:
-            erased = [fact for fact in erased if limit >> value_of(fact) & 1]
-            if not erased and not sightings:
-                return Clause(subject, "can only be", one_of(limit))
-            subject = replace(subject, aside=one_of(limit))
-        return Series([self._sees(subject, sightings), *self._has_lost(subject, erased)])
+        marks = self._layout.digits.domain & ~mask_of(map(value_of, self._erased))
+        if self._layout.is_pencilled and len(self._erased) > 1 and marks:
+            if not sightings:
+                return Clause(subject, "have", self._blockers(self._erased[:1], "only one pencil mark"), "left")
+            return Series([self._sees(replace(subject, aside=one_of(marks)), sightings)])
+        return Series([self._sees(subject, sightings), *self._has_lost(subject, self._erased)])
 
     def gist(self, subject: Place, digit: int) -> Words:
         """For a cell that has only this digit left."""

@@ -35,6 +35,7 @@ class WrittenHouses(Shape):
         self._digits = rules.layers.digits
         self._mechanic = rules.other(Houses)
         self.layout = self._mechanic.layout if self._mechanic else Layout(self._digits, rules.board.model)
+        self.layout.is_pencilled = True
         self.spacing = Spacing(self.layout, rules.names)
         parting = [rule for rule in rules.statement.rules if "digit" in rule.ops and rule.ops & _PARTING_OPS]
         demands = [demand for rule in parting for demand in rules.demands_of(rule)]
@@ -103,9 +104,6 @@ class WrittenHouses(Shape):
         digits = union(allowed) & ~(1 << BLANK)
         if digits.bit_count() != filled:
             return house
-        for cell in house.cells:
-            if digits != self._digits.domain and not self._digits.has_blanks:
-                self.layout.limits[cell] = digits
         return house._replace(needs=digits, needs_by=tuple(dict.fromkeys(map(self._cite, showing))))
 
     def _add_bans(self, demand: Demand) -> None:

@@ -25,6 +25,8 @@ from deduce.reasoning.fillings.outward import removing
 def may_space_digits(rule: Rule) -> bool:
     """Whether it may keep some equal digits apart, and not others. It must then read digits in some further way."""
     readings = sum(part.op in DIGIT_OPS for expression in rule.expressions() for part in expression.walk())
+    if any(side.op == "digit" for part in rule.must.conjuncts() if part.op == "==" for side in part.args):
+        return False
     return readings > 2 and "digit" in rule.ops and "this" in rule.ops and rule.ops.isdisjoint(("sum", "abs"))
 
 

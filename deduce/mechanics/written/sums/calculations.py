@@ -132,9 +132,9 @@ class Unordered(Calculation):
             if mask_of(digits) & missing:
                 continue
             rest = Counter(digits) - fixed
-            if rest.total() == len(free) and rest <= offered:
-                if len(free) != 2 or pair_fits(tuple(rest.elements()), *free):
-                    yield digits
+            is_on_offer = rest.total() == len(free) and rest <= offered
+            if is_on_offer and (len(free) != 2 or pair_fits(tuple(rest.elements()), *free)):
+                yield digits
 
     def fillings(self, masks: Sequence[int]) -> Sequence[Filling] | None:
         key = tuple(masks)
@@ -178,18 +178,16 @@ class Unordered(Calculation):
     def demand(self) -> Sequence[Words]:
         if not self.result:
             return super().demand()
-        number, size = self.result.number, count(len(self.cells))
-        is_pair = len(self.cells) == 2
+        number, is_pair = self.result.number, len(self.cells) == 2
         if self.is_product:
-            wanted = f"{size} digits that multiply to {number}"
-        elif self.result.operation is Operation.DIFFERENCE:
-            wanted = (
-                f"two digits that differ by {number}" if is_pair else f"a largest digit {number} above its smallest"
-            )
+            wanted = f"{count(len(self.cells))} digits that multiply to {number}"
+        elif self.result.operation is Operation.QUOTIENT:
+            times = "twice" if number == 2 else f"{number} times"
+            wanted = f"one digit to be {times} the other" if is_pair else f"a largest digit {times} its smallest"
+        elif is_pair:
+            wanted = f"two digits that differ by {number}"
         else:
-            wanted = (
-                f"one digit {number} times the other" if is_pair else f"a largest digit {number} times its smallest"
-            )
+            wanted = f"a largest digit {number} above its smallest"
         return [Phrase(self.subject(), "need" if self.subject().is_plural else "needs", wanted)]
 
     def gist(self, fillings: Sequence[Filling]) -> Words | None:

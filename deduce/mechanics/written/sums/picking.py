@@ -3,7 +3,8 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import partial
-from itertools import islice
+from itertools import combinations, islice
+from typing import NamedTuple
 
 from deduce.engine.argument import Account, Argument, Grounds
 from deduce.engine.english import MOST_CASES, listing
@@ -11,7 +12,7 @@ from deduce.engine.facts import Fact
 from deduce.engine.load import Load
 from deduce.engine.state import State
 from deduce.engine.technique import Finding
-from deduce.engine.words import BLOCKER, PATTERN, Clause, Phrase, Words
+from deduce.engine.words import BLOCKER, PATTERN, TARGET, Clause, Phrase, Words
 from deduce.mechanics.written.sums.weighing import Option, Share, Weighed, news_in
 from deduce.reasoning.cases import implies, in_every_case
 from deduce.reasoning.citing import fewest_marks, pencilled
@@ -61,25 +62,29 @@ class _Picks:
     def marks(self) -> dict[int, int]:
         marks: dict[int, int] = {}
         for share in self.whole.shares:
-            options = share.options(self._masks)
-            marks |= share.marks([each for each in options if any(self._suits(share, each, way) for way in self.ways)])
+            marks |= share.marks(self.kept(share))
         return marks
+
+    def kept(self, share: Share) -> list[Option]:
+        return [each for each in share.options(self._masks) if any(self._suits(share, each, way) for way in self.ways)]
+
+
+def _exact(totals: Sequence[Weighed]) -> list[Weighed]:
+    return [whole for whole in totals if whole.least == whole.most and all(share.sign > 0 for share in whole.shares)]
 
 
 class SubsetSums(Remembering):
     def __init__(self, totals: Sequence[Weighed]) -> None:
-        self._totals = [
-            whole for whole in totals if whole.least == whole.most and all(share.sign > 0 for share in whole.shares)
-        ]
+        self._totals = _exact(totals)
 
     def units(self) -> Sequence[Sequence[int]]:
         return [whole.variables for whole in self._totals]
 
     def look(self, state: State, unit: int) -> Iterator[Finding]:
         picks = _Picks(self._totals[unit], state.candidates)
-        if picks.are_few and picks.lacking and all((marks := picks.marks()).values()):
-            if facts := news_in(state, marks):
-                yield Finding(facts, partial(self._argue, picks.whole), Load(cases=len(picks.ways)))
+        marks = picks.marks() if picks.are_few and picks.lacking else {}
+        if all(marks.values()) and (facts := news_in(state, marks)):
+            yield Finding(facts, partial(self._argue, picks.whole), Load(cases=len(picks.ways)))
 
     def _argue(self, whole: Weighed, state: State, wanted: Sequence[Fact]) -> Argument:
         requirement = whole.requirement
@@ -98,6 +103,77 @@ class SubsetSums(Remembering):
         return Argument(whole.grounds(with_house=True) + Grounds(pencilled(state, whole.variables, masks)), account)
 
 
+class _Crossing(NamedTuple):
+    """Two totals, and the share that each has of one cell."""
+
+    totals: tuple[Weighed, Weighed]
+    shares: tuple[Share, Share]
+
+    @property
+    def variables(self) -> list[int]:
+        return [*dict.fromkeys(variable for whole in self.totals for variable in whole.variables)]
+
+    def marks(self, masks: Masks) -> dict[int, int]:
+        """What both leave to the cell. Nothing, if either has too many ways."""
+        kept = []
+        for whole, share in zip(self.totals, self.shares, strict=True):
+            picks = _Picks(whole, masks)
+            if not picks.are_few or not picks.lacking:
+                return {}
+            kept.append(picks.kept(share))
+        rows = {option.values for option in kept[1]}
+        return self.shares[0].marks([option for option in kept[0] if option.values in rows])
+
+
+class CrossingSubsets(Remembering):
+    """For a cell with both a digit and a state, where each total allows some pairs of them and no one mark follows."""
+
+    is_for_trials = False
+
+    def __init__(self, totals: Sequence[Weighed]) -> None:
+        through: dict[tuple[int, ...], list[tuple[Weighed, Share]]] = {}
+        for whole in _exact(totals):
+            for share in whole.shares:
+                if len(share.variables) > 1:
+                    through.setdefault(share.variables, []).append((whole, share))
+        self._crossings = [
+            _Crossing((one, other), (own, others))
+            for pairs in through.values()
+            for (one, own), (other, others) in combinations(pairs, 2)
+        ]
+
+    def units(self) -> Sequence[Sequence[int]]:
+        return [crossing.variables for crossing in self._crossings]
+
+    def look(self, state: State, unit: int) -> Iterator[Finding]:
+        crossing = self._crossings[unit]
+        marks = crossing.marks(state.candidates)
+        if all(marks.values()) and (facts := news_in(state, marks)):
+            cases = max(len(_Picks(whole, state.candidates).ways) for whole in crossing.totals)
+            yield Finding(facts, partial(self._argue, crossing), Load(cases=cases))
+
+    def _argue(self, crossing: _Crossing, state: State, wanted: Sequence[Fact]) -> Argument:
+        variables, (first, _) = crossing.variables, crossing.totals
+
+        def follows(masks: Sequence[int]) -> bool:
+            return implies(crossing.marks(dict(zip(variables, masks, strict=True))), wanted)
+
+        masks = fewest_marks(state, variables, follows)
+        known = dict(zip(variables, masks, strict=True))
+
+        def account(shown: Sequence[Fact]) -> Account:
+            cell = first.cells(crossing.shares[:1], TARGET)
+            reasons = [*dict.fromkeys(whole.rules.names.saying(whole.demand.rule) for whole in crossing.totals)]
+            for whole in crossing.totals:
+                reasons.append(whole.requirement.marks([known[variable] for variable in whole.variables]) or "")
+                reasons.append(_need(_Picks(whole, known)))
+            reasons.append(Phrase(cell, "counts in both, and must suit a way of each"))
+            return Account(cell, reasons, first.requirement.result(shown))
+
+        grounds = Grounds.of(whole.grounds(with_house=True) for whole in crossing.totals)
+        return Argument(grounds + Grounds(pencilled(state, variables, masks)), account)
+
+
 def _need(picks: _Picks) -> Words:
     whole = picks.whole
     given = {share: amount for share, amount in picks.settled.items() if amount}
@@ -110,4 +186,6 @@ def _need(picks: _Picks) -> Words:
         cells = cells.called("its undecided cells", is_plural=True)
     ways = listing(("+".join(map(str, way)) for way in picks.ways), "or")
     source = Phrase("from", cells, ", with no digit twice" if whole.house else None)
+    if ways == str(picks.lacking):
+        return Clause(whole.subject(), "need", lacking, source, ", which only a single", ways, "makes")
     return Clause(whole.subject(), "need", lacking, source, ":", ways)

@@ -82,7 +82,7 @@ def result_in(test: Test) -> Result | None:
                 if isinstance(factor, Constant) and _is_extreme(least, False):
                     return Result(Operation.QUOTIENT, factor.number)
         gap = total([one], [other])
-        if len(gap.added) == len(gap.taken) == 1 and _is_extreme(gap.added[0], True):
-            if _is_extreme(gap.taken[0], False):
-                return Result(Operation.DIFFERENCE, -gap.constant)
+        is_of_two = len(gap.added) == len(gap.taken) == 1
+        if is_of_two and _is_extreme(gap.added[0], True) and _is_extreme(gap.taken[0], False):
+            return Result(Operation.DIFFERENCE, -gap.constant)
     return None

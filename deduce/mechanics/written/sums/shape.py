@@ -17,6 +17,7 @@ from deduce.mechanics.written.sums.calculations import Balance, Calculation, Uno
 from deduce.mechanics.written.sums.clue import place_of, saying_of
 from deduce.mechanics.written.sums.partners import Tie
 from deduce.mechanics.written.sums.reading import ignores_order, linear_in
+from deduce.mechanics.written.sums.selfcount import Family, families_among
 from deduce.mechanics.written.sums.totals import sum_for
 from deduce.mechanics.written.sums.weighing import Weighed, weighed_in
 from deduce.reasoning.distinct.houses import Layout
@@ -111,6 +112,11 @@ class Arithmetic(Shape):
     @property
     def ties(self) -> list[Tie]:
         return [tie for ties in self._ties.values() for tie in ties]
+
+    @cached_property
+    def families(self) -> list[Family]:
+        has_blanks = self.layout.digits.has_blanks
+        return [] if has_blanks else families_among(self.layout, self.rules.names, self._on_digits)
 
     @cached_property
     def weighed(self) -> list[Weighed]:

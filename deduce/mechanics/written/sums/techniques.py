@@ -10,17 +10,19 @@ from deduce.mechanics.cages.combining import CageCombinations, Combining, LastIn
 from deduce.mechanics.cages.innies import InniesAndOuties
 from deduce.mechanics.cages.overlaps import CageClaiming, CagePointing, CageRemainder, CombinationClash
 from deduce.mechanics.houses.mechanic import Houses
-from deduce.mechanics.written.distinct.techniques import has_houses
+from deduce.mechanics.written.distinct.techniques import has_digits, has_houses
 from deduce.mechanics.written.mechanic import WrittenRules
 from deduce.mechanics.written.shape import statement_in
+from deduce.mechanics.written.sums.areas import SumDifference
 from deduce.mechanics.written.sums.combining import FittingCombinations, PlainCombinations, Remainders, Together
 from deduce.mechanics.written.sums.crossing import CrossingSums
 from deduce.mechanics.written.sums.limits import SumLimits
 from deduce.mechanics.written.sums.partners import Partners
-from deduce.mechanics.written.sums.picking import SubsetSums
+from deduce.mechanics.written.sums.picking import CrossingSubsets, SubsetSums
+from deduce.mechanics.written.sums.selfcount import DigitsInUse, RoomToCount
 from deduce.mechanics.written.sums.shape import Arithmetic
 
-_ROUTINE = 1.7
+_ROUTINE = 1.6
 _ADDING = frozenset({"sum", "+"})
 # With any of these, a sum is not just of some cells' digits.
 _CHOOSING = DIGIT_OPS - {"digit"} | {"state", "visited", "inside", "distance", "*", "%", "//", "<", ">", "<=", ">="}
@@ -79,6 +81,14 @@ def _has_ties(mix: Mix) -> bool:
         )
         for rule in statement_in(mix).rules
         for part in rule.must.conjuncts()
+    )
+
+
+def _counts_itself(mix: Mix) -> bool:
+    parts = (part for rule in _digit_rules(mix) for part in rule.must.conjuncts())
+    return any(
+        part.op == "==" and "this" in part.ops and {side.op for side in part.args} == {"count", "digit"}
+        for part in parts
     )
 
 
@@ -148,7 +158,7 @@ TECHNIQUES = [
         "The combinations of two sums share only one digit, which goes where they cross.",
         lambda rules: CrossingSums(rules.shape(Arithmetic).sums),
         _sums_may_cross,
-        [(1.5, {})],
+        [(1.4, {})],
     ),
     _spec(
         "Digit combinations",
@@ -156,7 +166,7 @@ TECHNIQUES = [
         "Few sets of digits make a sum or a product, as 16 in two cells is 7+9, so its cells hold no others.",
         _combinations,
         _has_combinations,
-        [(1.7, {})],
+        [(1.5, {})],
     ),
     _spec(
         "Partner digit",
@@ -181,6 +191,14 @@ TECHNIQUES = [
         lambda rules: SubsetSums(rules.shape(Arithmetic).weighed),
         _has_other_totals,
         [(2.4, {})],
+    ),
+    _spec(
+        "Crossing subsets",
+        "crossing totals",
+        "Where two totals cross, the cell can give only an amount that both of them can use.",
+        lambda rules: CrossingSubsets(rules.shape(Arithmetic).weighed),
+        lambda mix: _has_other_totals(mix) and has_digits(mix) and bool(statement_in(mix).states),
+        [(3.0, {})],
     ),
     _spec(
         "Combination fit",
@@ -229,5 +247,29 @@ TECHNIQUES = [
         _left_over,
         _in_houses(_has_sums),
         [(2.3, {"houses": 1}), (3.0, {}), (3.6, {"houses": 3, "cells": 2}), (4.3, {"houses": 3, "cells": 4})],
+    ),
+    _spec(
+        "Sum difference",
+        "differences of sums",
+        "Two sets of crossing sums cover the same cells but one, which makes up the difference.",
+        lambda rules: SumDifference(rules.shape(Arithmetic).sums),
+        _sums_may_cross,
+        [(3.6, {})],
+    ),
+    _spec(
+        "Digits in use",
+        "digits in use",
+        "Where digits count their own copies, the different ones add up to the number of cells.",
+        lambda rules: DigitsInUse(rules.shape(Arithmetic).families),
+        _counts_itself,
+        [(2.6, {})],
+    ),
+    _spec(
+        "Room to count",
+        "digits that need room",
+        "A digit that counts its own copies needs that many places which do not see each other.",
+        lambda rules: RoomToCount(rules.shape(Arithmetic).families),
+        _counts_itself,
+        [(2.8, {})],
     ),
 ]
