@@ -91,6 +91,11 @@ class Members:
             return next((StateNoun(word, False) for word, kind in kinds.items() if kind == values), None)
         return None
 
+    def excludes(self, other: "Members") -> bool:
+        """Whether no cell can be in both. Each must have a noun."""
+        shared = [(test, other.own[cell]) for cell, test in self.own.items() if cell in other.own]
+        return all(own.variable == theirs.variable and not own.mask & theirs.mask for own, theirs in shared)
+
     def extent(self, state: State) -> Extent:
         return state.tally(self._keep).extent[0] if self._keep else self.area.extent(state.candidates)
 

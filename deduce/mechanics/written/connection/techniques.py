@@ -1,43 +1,241 @@
 """This package's shapes, and its techniques, each with its name and summary."""
 
-from deduce.mechanics.base import TechniqueSpec
+from collections.abc import Callable, Iterator
+
+from deduce.engine.technique import Technique
+from deduce.language.expression import Expr
+from deduce.mechanics.base import Mix, Options, TechniqueSpec
+from deduce.mechanics.written.connection.faults import Depth
+from deduce.mechanics.written.connection.knock_on import ForcedCut, NeededPocket, Trap
+from deduce.mechanics.written.connection.limits import Sort
+from deduce.mechanics.written.connection.placing import Placings
+from deduce.mechanics.written.connection.plane import NoChequer, RoundTheFrame
 from deduce.mechanics.written.connection.shape import Connections
+from deduce.mechanics.written.connection.twins import BetweenTwins, RepeatedNumber, TwinPair
 from deduce.mechanics.written.connection.ways_out import SealedPocket, WayOut, WouldCutOff
 from deduce.mechanics.written.mechanic import WrittenRules
-from deduce.mechanics.written.shape import Shape, uses
+from deduce.mechanics.written.shape import Shape, statement_in, uses
+
+_ROUTINE = 1.5
+# What so few placings share is seen at a glance.
+_FEW_PLACINGS = 4
+
+
+def _parts(mix: Mix) -> Iterator[Expr]:
+    return (part for rule in statement_in(mix).rules for part in rule.must.walk())
+
+
+def _wholes(mix: Mix) -> int:
+    """How many areas must be connected over the whole grid."""
+    return sum(part.op == "connected" and part.args[1].op == "grid" for part in _parts(mix))
+
+
+def _has_other_rules(mix: Mix) -> bool:
+    return _wholes(mix) > 0 and sum(len(rule.must.conjuncts()) for rule in statement_in(mix).rules) > 1
+
+
+def _has_rivals(mix: Mix) -> bool:
+    reach_the_frame = any(
+        {"edge"} <= rule.must.ops and "group" in (rule.each.form, *rule.must.ops) for rule in statement_in(mix).rules
+    )
+    return _wholes(mix) > 1 or (_wholes(mix) == 1 and reach_the_frame)
+
+
+def _has_pieces(mix: Mix) -> bool:
+    is_local = any(part.op == "connected" and part.args[1].op != "grid" for part in _parts(mix))
+    return is_local and statement_in(mix).uses("count", "size")
+
+
+def _has_distinct_numbers(mix: Mix) -> bool:
+    calls = (part for part in _parts(mix) if part.op == "distinct")
+    return any(call.args[0].op == "number" and "state" in call.args[1].ops for call in calls)
+
+
+def _has_twins(mix: Mix) -> bool:
+    compared = (part for part in _parts(mix) if part.op in ("==", "!="))
+    is_spelt_out = any(all("number" in side.ops for side in part.args) and "this" in part.ops for part in compared)
+    return _has_distinct_numbers(mix) or (is_spelt_out and _wholes(mix) > 0)
+
+
+def _of(rules: WrittenRules) -> Connections:
+    return rules.shape(Connections)
+
+
+def _piece_fit(rules: WrittenRules, are_few: bool = True) -> Technique:
+    if are_few:
+        return Placings(_of(rules).pieces, Depth.FIT, most=_FEW_PLACINGS)
+    return Placings(_of(rules).pieces, Depth.FIT, fewest=_FEW_PLACINGS + 1)
+
+
+def _forced_cut(rules: WrittenRules, rounds: int = 1) -> Technique:
+    return ForcedCut(_of(rules).fields, rounds)
+
+
+def _chequer_trap(rules: WrittenRules, rounds: int = 1) -> Technique:
+    # Two areas that fill the grid have the same limits, so one of them will do.
+    return Trap(_of(rules).fields[:1], rounds, [Sort.CHEQUER])
+
+
+def _spec(
+    id: str,
+    name: str,
+    summary: str,
+    make: Callable[..., Technique],
+    fits: Callable[[Mix], bool],
+    many: str,
+    *rungs: float | tuple[float, Options],
+) -> TechniqueSpec:
+    priced = [rung if isinstance(rung, tuple) else (rung, {}) for rung in rungs]
+    return TechniqueSpec(id, name, summary, (WrittenRules,), make, fits, priced, many=many, routine_up_to=_ROUTINE)
+
 
 SHAPES: list[type[Shape]] = [Connections]
 TECHNIQUES = [
-    TechniqueSpec(
+    _spec(
         "way-out",
         "Only way out",
         "Cells that must connect to the rest have one free neighbour.",
-        (WrittenRules,),
-        lambda rules: WayOut(rules.shape(Connections).joins),
+        lambda rules: WayOut(_of(rules).joins),
         uses("connected"),
-        rungs=[(1.4, {})],
-        many="only ways out",
-        routine_up_to=1.4,
+        "only ways out",
+        1.4,
     ),
-    TechniqueSpec(
+    _spec(
         "sealed-pocket",
         "Sealed pocket",
         "Cells that are walled off from the connected area can't be part of it.",
-        (WrittenRules,),
-        lambda rules: SealedPocket(rules.shape(Connections).joins),
+        lambda rules: SealedPocket(_of(rules).joins),
         uses("connected"),
-        rungs=[(1.5, {})],
-        many="sealed pockets",
-        routine_up_to=1.5,
+        "sealed pockets",
+        1.5,
     ),
-    TechniqueSpec(
+    _spec(
         "would-cut-off",
         "Would cut off",
         "One more cell would complete a wall that cuts the connected area in two.",
-        (WrittenRules,),
-        lambda rules: WouldCutOff(rules.shape(Connections).joins),
+        lambda rules: WouldCutOff(_of(rules).joins),
         uses("connected"),
-        rungs=[(1.9, {})],
-        many="gaps that must stay open",
+        "gaps that must stay open",
+        1.9,
+    ),
+    _spec(
+        "needed-pocket",
+        "Needed pocket",
+        "A pocket must hold part of the connected area, so its only door stays open.",
+        lambda rules: NeededPocket(_of(rules).fields),
+        _has_other_rules,
+        "doors to needed pockets",
+        2.4,
+    ),
+    _spec(
+        "forced-cut",
+        "Forced cut",
+        "A mark would force others, and together they would cut the connected area.",
+        _forced_cut,
+        _has_other_rules,
+        "marks that would force a cut",
+        2.9,
+        (3.7, {"rounds": 2}),
+    ),
+    _spec(
+        "no-chequer",
+        "No chequer",
+        "Two kinds of cell that must each join up can't cross in a 2x2 block.",
+        lambda rules: NoChequer(_of(rules).chequers),
+        _has_rivals,
+        "chequers avoided",
+        1.5,
+    ),
+    _spec(
+        "round-the-edge",
+        "Round the edge",
+        "Each of two connected kinds of cell has at most one stretch of the edge.",
+        lambda rules: RoundTheFrame(_of(rules).rivals),
+        lambda mix: _wholes(mix) > 1,
+        "stretches of the edge",
+        2.0,
+    ),
+    _spec(
+        "chequer-trap",
+        "Chequer trap",
+        "A mark would leave a cell nearby to make a chequer or break a ban.",
+        _chequer_trap,
+        _has_rivals,
+        "chequer traps",
+        2.5,
+        (3.6, {"rounds": 2}),
+    ),
+    _spec(
+        "piece-fit",
+        "Piece fit",
+        "Every way to fit a region's piece covers some cells, and none reaches others.",
+        _piece_fit,
+        _has_pieces,
+        "fits of a piece",
+        1.4,
+        (1.8, {"are_few": False}),
+    ),
+    _spec(
+        "banned-placing",
+        "Banned placing",
+        "Some ways to fit a piece break a ban or repeat a shape, and the rest agree.",
+        lambda rules: Placings(_of(rules).pieces, Depth.BANS),
+        _has_pieces,
+        "banned placings",
+        2.2,
+    ),
+    _spec(
+        "piece-must-connect",
+        "Piece must connect",
+        "Some ways to fit a piece cut the connected area, and the rest agree.",
+        lambda rules: Placings(_of(rules).pieces, Depth.CONNECTION),
+        lambda mix: _has_pieces(mix) and _wholes(mix) > 0,
+        "pieces that must connect",
+        2.8,
+    ),
+    _spec(
+        "crowded-piece",
+        "Crowded piece",
+        "Some ways to fit a piece leave a neighbour none, and the rest agree.",
+        lambda rules: Placings(_of(rules).pieces, Depth.NEIGHBOURS),
+        _has_pieces,
+        "pieces that would crowd a neighbour",
+        3.5,
+    ),
+    _spec(
+        "repeated-number",
+        "Repeated number",
+        "A number that is kept rules out its repeats.",
+        lambda rules: RepeatedNumber(_of(rules).twins),
+        _has_distinct_numbers,
+        "repeated numbers",
+        1.1,
+    ),
+    _spec(
+        "between-twins",
+        "Sandwich",
+        "One of two equal numbers is struck out, so the cell between them is not.",
+        lambda rules: BetweenTwins(_of(rules).numbered),
+        _has_twins,
+        "sandwiches",
+        1.6,
+    ),
+    _spec(
+        "twin-pair",
+        "Pair",
+        "One of two equal numbers side by side is kept, so their other repeats are not.",
+        lambda rules: TwinPair(_of(rules).numbered),
+        _has_twins,
+        "pairs",
+        1.8,
+    ),
+    _spec(
+        "twin-trap",
+        "Twin trap",
+        "A mark would decide two cells whose repeats then clash.",
+        lambda rules: Trap(_of(rules).fields, 2, [Sort.TWINS]),
+        lambda mix: _has_twins(mix) and _wholes(mix) > 0,
+        "twin traps",
+        3.0,
     ),
 ]

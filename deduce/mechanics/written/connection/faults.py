@@ -1,0 +1,237 @@
+"""Why a piece can't lie in some way that fits its marks. One reason may do for many placings."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from enum import IntEnum
+from functools import cached_property
+
+from deduce.board.cellsets import first
+from deduce.engine.argument import Grounds
+from deduce.engine.english import MOST_CASES
+from deduce.engine.state import State
+from deduce.engine.words import BLOCKER, CASE, PATTERN, Clause, Phrase, Series, Words, Would
+from deduce.mechanics.written.connection.joins import Cut, Join
+from deduce.mechanics.written.connection.limits import Limit, Sort
+from deduce.mechanics.written.connection.pieces import Piece
+from deduce.mechanics.written.connection.wording import breach
+from deduce.reasoning.citing import one_from_each
+
+# A neighbour with more placings than this is too loose to be crowded out at a glance.
+_MOST_CROWDED = 16
+
+
+class Depth(IntEnum):
+    """How far a reader looks for a fault. Each takes in those before."""
+
+    FIT = 0
+    BANS = 1
+    CONNECTION = 2
+    NEIGHBOURS = 3
+
+
+@dataclass(frozen=True)
+class Reason:
+    """What a piece can't do, and why. Those that are told alike are equal."""
+
+    # The cells that it can't cover and leave out, all at once; and its shape, if that matters.
+    covered: int = 0
+    spared: int = 0
+    shape: str = ""
+    limit: Limit | None = None
+    rival: Piece | None = None
+    cut: Cut | None = None
+    # It must cover one of these, to touch anything beyond its region.
+    exits: int | None = None
+    # Why each placing of the `rival` would fail.
+    crowding: frozenset["Reason"] = frozenset()
+
+    @property
+    def weight(self) -> int:
+        return len(self.crowding) or 1
+
+
+@dataclass
+class Evidence:
+    """What one reason rests on, for one placing."""
+
+    # The cells whose marks it reads, if they have any.
+    cells: int = 0
+    grounds: list[Grounds] = field(default_factory=list)
+
+    def add(self, other: "Evidence") -> None:
+        self.cells |= other.cells
+        self.grounds += other.grounds
+
+
+Faults = dict[Reason, Evidence]
+
+
+class Survey:
+    """The pieces of one area in one position. `join` says that the whole area is connected, if a rule does."""
+
+    def __init__(self, piece: Piece, join: Join | None, state: State) -> None:
+        self.piece = piece
+        self.members = piece.members
+        self.sure, self.room = piece.members.extent(state)
+        self.out = piece.members.sets.everywhere & ~self.room
+        self._join = join
+        self._fitting: dict[Piece, list[int]] = {}
+
+    def fitting(self, piece: Piece) -> list[int]:
+        if piece not in self._fitting:
+            self._fitting[piece] = piece.fitting(self.sure, self.room)
+        return self._fitting[piece]
+
+    def faults(self, placing: int, depth: Depth) -> Faults:
+        """Only those of the least depth that has any."""
+        found: Faults = {}
+        if depth >= Depth.BANS:
+            found = self._banned(self.piece, placing, self.sure, self.out)
+        if depth >= Depth.CONNECTION and not found:
+            found = dict(self._cut_off(placing))
+        if depth >= Depth.NEIGHBOURS and not found:
+            found = dict(self._crowding(placing))
+        return found
+
+    def _listing(self, piece: Piece) -> Evidence:
+        """Why it has no placings but those that fit."""
+        return Evidence(piece.cells, [piece.grounds, piece.why_no_block(self.sure, self.room)])
+
+    def _banned(self, piece: Piece, placing: int, sure: int, out: int) -> Faults:
+        found: Faults = {}
+        sure, out, free = sure | placing, out | piece.cells & ~placing, piece.cells & self.room & ~self.sure
+        for limit in piece.limits:
+            if limit.is_broken(sure, out):
+                hits = limit.hits(sure, out)
+                reason = Reason(hits & free & sure, hits & free & out, limit=limit)
+                found[reason] = Evidence(hits & ~free, [limit.grounds])
+        for rivalry in piece.rivalries:
+            if rivalry.needs & ~sure or not (ways := self.fitting(rivalry.other)):
+                continue
+            if all(rivalry.is_broken(sure, piece.shape(placing), rivalry.other.shape(way)) for way in ways):
+                evidence = self._listing(rivalry.other)
+                evidence.add(Evidence(rivalry.needs, [rivalry.demand.grounds]))
+                found[Reason(rivalry.needs & free, shape=piece.shape_called(placing), rival=rivalry.other)] = evidence
+        return found
+
+    @cached_property
+    def _exits(self) -> int:
+        return self.members.sets.beside(self.room & ~self.piece.cells) & self.piece.cells & self.room
+
+    def _cut_off(self, placing: int) -> Iterator[tuple[Reason, Evidence]]:
+        join, piece, sets = self._join, self.piece, self.members.sets
+        if not join:
+            return
+        far = first(self.sure & ~piece.cells)
+        if not placing & self._exits and (far or piece.neighbours):
+            beyond = join.demand.grounds if far else join.demand.grounds + piece.neighbours[0].grounds
+            yield Reason(exits=self._exits), Evidence(far | sets.beside(placing) & ~piece.cells, [beyond])
+            return
+        sure, room = self.sure | placing, self.room & ~piece.cells | placing
+        if join.is_broken(sure, room):
+            sides = [side for side in sets.pieces(room) if side & sure]
+            cut = join.cut(sides, sum(side & self.sure or side & sure for side in sides))
+            cells = cut.near | cut.far | cut.wall
+            free = cells & piece.cells & self.room & ~self.sure
+            yield Reason(free & placing, free & ~placing, cut=cut), Evidence(cells & ~free, [join.demand.grounds])
+
+    def _crowding(self, placing: int) -> Iterator[tuple[Reason, Evidence]]:
+        piece = self.piece
+        free = piece.cells & self.room & ~self.sure
+        for other in piece.neighbours:
+            ways = self.fitting(other)
+            if not 0 < len(ways) <= _MOST_CROWDED or not other.cells & self.room & ~self.sure:
+                continue
+            every: list[Faults] = []
+            for way in ways:
+                if not (faults := self._meeting(placing, other, way)):
+                    break
+                every.append(faults)
+            else:
+                reasons = one_from_each(every)
+                evidence = self._listing(other)
+                for faults in every:
+                    evidence.add(next(faults[reason] for reason in reasons if reason in faults))
+                used = evidence.cells & free
+                is_shaped = any(reason.rival is piece for reason in reasons)
+                shape = piece.shape_called(placing) if is_shaped else ""
+                if len(reasons) <= MOST_CASES:
+                    yield (
+                        Reason(used & placing, used & ~placing, shape, rival=other, crowding=frozenset(reasons)),
+                        evidence,
+                    )
+
+    def _meeting(self, placing: int, other: Piece, way: int) -> Faults:
+        """The faults of a neighbour's placing, with the piece's own drawn in."""
+        piece = self.piece
+        faults = self._banned(other, way, self.sure | placing, self.out | piece.cells & ~placing)
+        faults = {reason: evidence for reason, evidence in faults.items() if reason.rival is not piece}
+        for rivalry in other.rivalries:
+            if rivalry.other is piece and rivalry.is_broken(
+                self.sure | placing | way, other.shape(way), piece.shape(placing)
+            ):
+                reason = Reason(shape=other.shape_called(way), rival=piece)
+                faults.setdefault(reason, Evidence(rivalry.needs, [rivalry.demand.grounds]))
+        return faults
+
+
+def _doing(piece: Piece, reason: Reason) -> Words:
+    """To follow "can't"."""
+    members, covered, spared = piece.members, reason.covered, reason.spared
+
+    def cells(some: int, is_in: bool) -> Words:
+        place = members.supposed(some, 0) if is_in else members.supposed(0, some)
+        return Phrase("both" if some.bit_count() == 2 else "all of" if place.is_plural else None, place)
+
+    sparing = Phrase("leave out", cells(spared, False)) if spared else None
+    if reason.shape:
+        return Series([Phrase("be", reason.shape, Phrase("over", cells(covered, True)) if covered else None), sparing])
+    doing = Series([Phrase("cover", cells(covered, True)) if covered else None, sparing])
+    return doing if doing.parts else "lie anywhere"
+
+
+def _shape_rule(piece: Piece, rival: Piece) -> bool:
+    """Whether the two must match."""
+    return any(rivalry.must_match for rivalry in piece.rivalries if rivalry.other is rival)
+
+
+def _failing(piece: Piece, reasons: Sequence[Reason]) -> Words:
+    """What the placings of a crowded piece would do."""
+    members, sets = piece.members, piece.members.sets
+    limits = [reason.limit for reason in reasons if reason.limit]
+    corners = sorted({sets.cell(limit.cells) for limit in limits if limit.sort is Sort.BLOCK})
+    wrongs: list[Words] = [Phrase("complete a block at", sets.grid.at(corners, PATTERN, "or"))] if corners else []
+    for limit in limits:
+        if limit.sort is not Sort.BLOCK:
+            wrongs.append(Phrase("break the rule for", members.rules.names.subject(limit.demand.subject)))
+    for rival in dict.fromkeys(reason.rival for reason in reasons if reason.rival):
+        verb = "differ in shape from" if _shape_rule(piece, rival) else "have the same shape as"
+        wrongs.append(Phrase(verb, "that of", rival.place))
+    return Series(wrongs, "or")
+
+
+def telling(piece: Piece, join: Join | None, reason: Reason, sure: int, subject: Words) -> Words:
+    members, rival = piece.members, reason.rival
+    if reason.exits is not None:
+        if not reason.exits:
+            return Clause(subject, "have", "no way to join those beyond")
+        exits = members.sets.at(reason.exits, CASE, "or")
+        if reason.exits.bit_count() > 4:
+            exits = exits.called("a cell beside a free one of another region")
+        return Clause(subject, "must cover", exits, ", to join those beyond")
+    why: Words
+    if reason.limit:
+        why = Would(breach(members, reason.limit))
+    elif reason.cut:
+        assert join
+        why = Would(join.cutting(reason.cut, sure, reason.spared))
+    elif rival and reason.crowding:
+        reasons = sorted(reason.crowding, key=lambda each: (each.covered, each.spared, each.shape))
+        why = Phrase(f"every {rival.noun} that fits", rival.place, "would then", _failing(rival, reasons))
+    else:
+        assert rival
+        theirs = members.at(rival.cells & sure, BLOCKER).called(f"the {rival.noun} of")
+        why = Clause(
+            Phrase(theirs, rival.place), "have", "another shape" if _shape_rule(piece, rival) else "that shape"
+        )
+    return Clause(subject, "can't", _doing(piece, reason), ":", why)

@@ -1,0 +1,167 @@
+"""A few cells of a region that must be in one piece, such as a tetromino, and the ways in which it can lie."""
+
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+from typing import NamedTuple
+
+from deduce.board.polyominoes import Shape, shape_name, shape_of
+from deduce.engine.argument import Grounds
+from deduce.engine.words import Place
+from deduce.language.grounding.demands import Demand
+from deduce.mechanics.written.connection.joins import Join
+from deduce.mechanics.written.connection.limits import Limit, Limits, Sort, tallied
+from deduce.mechanics.written.connection.members import Members
+from deduce.reasoning.terms.areas import Area, SameShape
+from deduce.reasoning.terms.tests import ALWAYS, AllOf, Is, Not
+
+_LARGEST = 6
+# Its placings are not listed if its size to the fourth, times its region's cells, passes this.
+_MOST_WORK = 40_000
+_NOUNS = {2: "domino", 3: "tromino", 4: "tetromino", 5: "pentomino"}
+
+
+class Rivalry(NamedTuple):
+    """If the cells that it `needs` are in, the piece and the `other` must differ in shape, or else must match."""
+
+    other: "Piece"
+    needs: int
+    must_match: bool
+    demand: Demand
+
+    def is_broken(self, sure: int, shape: Shape, others: Shape) -> bool:
+        return not self.needs & ~sure and (shape == others) != self.must_match
+
+
+class Piece:
+    """`members` are those of the whole grid. A *placing* is the set of cells that the piece covers."""
+
+    def __init__(self, join: Join, limits: Limits, cells: int, sizes: Sequence[int], counts: Sequence[Demand]) -> None:
+        self.members = members = limits.members
+        self.cells = cells
+        self.sizes = sizes
+        self.grounds = Grounds.of(demand.grounds for demand in (join.demand, *counts))
+        self.noun = _NOUNS.get(sizes[0], "piece") if len(sizes) == 1 else "piece"
+        self._join = join
+        hit = dict.fromkeys(limits.hit_by(cells, cells))
+        self.limits = [limit for limit in hit if limit.demand not in counts]
+        self.rivalries: list[Rivalry] = []
+        self.neighbours: list[Piece] = []
+        self._shapes: dict[int, Shape] = {}
+        self._sets = members.sets
+
+    @cached_property
+    def place(self) -> Place:
+        """Its region."""
+        rules = self.members.rules
+        if rules.statement.uses_regions:
+            region = rules.printed.region_of[self._sets.cell(self.cells)]
+            if self._sets.set_of(region.cells) == self.cells:
+                return rules.names.region(region)
+        subject = rules.names.subject(self._join.demand.subject)
+        cells = tuple(self._sets.cells(self.cells))
+        return subject if subject.cells == cells else Place(f"the cells of {subject.name}", subject.role, cells)
+
+    @cached_property
+    def _listed(self) -> dict[int, Limit | None]:
+        """Each placing, with any block that it fills all by itself."""
+        blocks = [limit for limit in self.limits if limit.sort is Sort.BLOCK and limit.inside]
+        blocks = [limit for limit in blocks if not limit.inside & ~self.cells]
+        found: dict[int, Limit | None] = {}
+        within = self.cells
+        for start in self._sets.singly(self.cells):
+            for size in self.sizes:
+                for placing in self._sets.grown(start, within, size):
+                    found[placing] = next((limit for limit in blocks if not limit.inside & ~placing), None)
+            within &= ~start
+        return found
+
+    @cached_property
+    def placings(self) -> list[int]:
+        return [placing for placing, block in self._listed.items() if not block]
+
+    @cached_property
+    def blocks(self) -> dict[int, Limit]:
+        """The placings that no one would try, since they are a banned block."""
+        return {placing: block for placing, block in self._listed.items() if block}
+
+    def fitting(self, sure: int, room: int) -> list[int]:
+        held, barred = sure & self.cells, self.cells & ~room
+        return [placing for placing in self.placings if placing & held == held and not placing & barred]
+
+    def is_whole(self, held: int, room: int) -> bool:
+        """Whether it can have no more cells than these."""
+        return held.bit_count() == self.sizes[-1] or (held.bit_count() in self.sizes and held == self.cells & room)
+
+    def why_no_block(self, sure: int, room: int) -> Grounds:
+        held = sure & self.cells
+        return Grounds.of(
+            block.grounds for placing, block in self.blocks.items() if placing & held == held and not placing & ~room
+        )
+
+    def shape(self, placing: int) -> Shape:
+        if placing not in self._shapes:
+            self._shapes[placing] = shape_of(map(self._sets.grid.locate, self._sets.cells(placing)))
+        return self._shapes[placing]
+
+    def shape_called(self, placing: int) -> str:
+        """Such as "an L"."""
+        if placing.bit_count() in (4, 5):
+            return shape_name(self.shape(placing)).rpartition(" ")[0]
+        return f"the shape of {self._sets.at(placing, self.place.role).name}"
+
+    @cached_property
+    def reads(self) -> int:
+        """The cells whose marks can rule out a placing at a glance."""
+        cells = self.cells
+        for limit in self.limits:
+            cells |= limit.cells
+        for rivalry in self.rivalries:
+            cells |= rivalry.other.cells | rivalry.needs
+        return cells
+
+
+def _cells_of(area: Area, members: Members) -> int:
+    """Its cells, if it is just a part of the members' area. Otherwise none."""
+    for cell, test in area.tests.items():
+        own = members.own.get(cell)
+        if not own or not isinstance(test, Is) or (test.variable, test.mask) != (own.variable, own.mask):
+            return 0
+    return members.sets.set_of(area.tests)
+
+
+def pieces_of(joins: Sequence[Join], limits: Limits) -> list[Piece]:
+    members, demands = limits.members, limits.members.rules.demands
+    counts: dict[int, dict[Demand, Sequence[int]]] = {}
+    for demand in dict.fromkeys(limit.demand for limit in limits.every if limit.sort is Sort.COUNT):
+        if count := tallied(members, demand):
+            counts.setdefault(count.cells, {})[demand] = count.numbers
+    pieces: dict[int, Piece] = {}
+    for join in joins:
+        if own := counts.get(cells := _cells_of(join.members.area, members)):
+            sizes = sorted(set.intersection(*map(set, own.values())))
+            if sizes and sizes[0] > 0 and sizes[-1] <= _LARGEST and sizes[-1] ** 4 * cells.bit_count() <= _MOST_WORK:
+                pieces[cells] = Piece(join, limits, cells, sizes, [*own])
+    for piece, rivalry in _rivalries(members, pieces, demands):
+        piece.rivalries.append(rivalry)
+    for piece in pieces.values():
+        piece.neighbours = [
+            each for each in pieces.values() if each.cells & piece.reads and not each.cells & piece.cells
+        ]
+    return [*pieces.values()]
+
+
+def _rivalries(
+    members: Members, pieces: dict[int, Piece], demands: Sequence[Demand]
+) -> Iterator[tuple[Piece, Rivalry]]:
+    for demand in demands:
+        test, guard = demand.test, demand.guard
+        same = test.test if isinstance(test, Not) else test
+        if not isinstance(same, SameShape):
+            continue
+        conditions = guard.tests if isinstance(guard, AllOf) else [] if guard is ALWAYS else [guard]
+        by_cell = {members.cell_of.get(each.variables[0], -1): each for each in conditions if each.variables}
+        needs = _cells_of(Area(members.sets, by_cell), members)
+        one, other = (pieces.get(_cells_of(area, members)) for area in (same.one, same.other))
+        if one and other and not one.cells & other.cells and needs.bit_count() == len(conditions):
+            yield one, Rivalry(other, needs, same is test, demand)
+            yield other, Rivalry(one, needs, same is test, demand)
