@@ -95,3 +95,11 @@ forced-view:
   idea: A blocker may send a clue further along another line. If the cells that it would see there break a rule, there is no blocker.
   spot: Look at a large clue with little to spare, whose other line runs into or past a small clue.
   why: The clue can't make its total without those cells, and the puzzle can't be finished with them.
+shared-room:
+  idea: Cells that must be connected need room too. If a mark would send them through cells that a group can't spare, it is wrong.
+  spot: Look for a piece of the connected area with two ways out, next to a group with little room.
+  why: The piece must get out and the group must be finished, and they can't both have the same cells.
+forced-route:
+  idea: A mark may leave just one route to a stray cell or a block that needs a group. If that route breaks a rule, the mark is wrong.
+  spot: Take a place that only one or two clues can reach. Block one route, and see what the other would do.
+  why: Some group must get there, and it would have no other way.

@@ -3,19 +3,24 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
+from deduce.board.cellsets import CellSets, first
 from deduce.engine.argument import Account, Argument, Grounds
 from deduce.engine.facts import Fact, union
 from deduce.engine.state import State
 from deduce.engine.technique import Finding
-from deduce.engine.words import CASE, Clause, Phrase, Series, Would
+from deduce.engine.words import BLOCKER, CASE, Clause, Phrase, Series, Would
+from deduce.mechanics.written.connection.joins import Join
 from deduce.mechanics.written.groups.ahead import Move, OneMoveAhead, Trial
 from deduce.mechanics.written.groups.growing import OnGroups, faults_in, needed_cells, shortage
 from deduce.mechanics.written.groups.joining import conflict
+from deduce.mechanics.written.groups.land import Land
+from deduce.mechanics.written.groups.owners import Errand, Owners
 from deduce.mechanics.written.groups.quotas import Quota
-from deduce.mechanics.written.groups.reaching import stranding
-from deduce.mechanics.written.groups.supposing import Supposition
+from deduce.mechanics.written.groups.reaching import route_cells, stranding, why_route
+from deduce.mechanics.written.groups.supposing import Supposition, Surroundings
 from deduce.mechanics.written.groups.survey import Body, Survey, Surveyor
 from deduce.reasoning.cases import Fault, Outcome
+from deduce.reasoning.reach import marks_of
 from deduce.reasoning.terms.areas import Extent
 
 
@@ -114,3 +119,66 @@ class ForcedGrowth(_AheadOfGroups):
             purpose = "to reach the edge" if noun.name == "edge" else f"to reach {noun.a}"
         words = Clause(survey.place(body), "need", survey.sets.at(cells, CASE), purpose)
         return Outcome(words, Grounds.of(each.grounds for each in shortages))
+
+
+class ForcedRoute(ForcedGrowth):
+    """A mark would leave one route to a place that some clue's group must reach, and that route is fatal."""
+
+    def moves(self, trial: Trial, supposed: Supposition) -> Iterator[Move]:
+        survey = self._survey(trial, supposed)
+        if not (owners := Owners.of(survey)):
+            return
+        near = trial.cell | union([survey.extents[body] for body in survey.affected if body in owners.bodies])
+        for errand in owners.errands:
+            if errand.cells & near and (cells := route_cells(owners, errand)):
+                yield Move(survey.land, cells, True, partial(self._routed, supposed.state, owners, errand))
+
+    def _routed(self, state: State, owners: Owners, errand: Errand, cells: int) -> Outcome:
+        runners = Series(map(owners.survey.place, owners.reaching(errand.cells)), "or")
+        through = Phrase(", through", owners.survey.sets.at(cells, CASE))
+        words = Clause(owners.place(errand), "can be", "reached only by", runners, through)
+        return Outcome(words, why_route(state, owners, errand, cells))
+
+
+class SharedRoom(_AheadOfGroups):
+    """If a group took this cell, those that must be connected would need others to get round it, and that is fatal."""
+
+    def trials(self, state: State) -> Iterator[Trial]:
+        for surveyor in self._surveyors:
+            survey = surveyor.survey(state)
+            for cell in survey.sets.singly(survey.open & union([survey.extents[body] for body in survey.growing])):
+                yield from (Trial(survey.land, cell, passes) for passes in (True, False))
+
+    def moves(self, trial: Trial, supposed: Supposition) -> Iterator[Move]:
+        for join, land in trial.land.rules.shape(Surroundings).joins:
+            sure, possible = extent = supposed.extent(land)
+            if not sure or join.is_broken(sure, possible):
+                continue
+            if cells := _necks(land.sets, sure, possible):
+                yield Move(land, cells, True, partial(self._joining, supposed.state, join, land, extent))
+            if cells := possible & ~land.sets.flood(sure, possible):
+                yield Move(land, cells, False, partial(self._sealed, supposed.state, join, land, extent))
+
+    def _sealed(self, state: State, join: Join, land: Land, extent: Extent, cells: int) -> Outcome:
+        wall = land.sets.beside(land.sets.flood(cells, extent.possible))
+        marks = land.why(state, wall, False) + land.why(state, first(extent.sure), True)
+        sealed = marks_of(marks, BLOCKER, f"walled off from the {land.noun.many}")
+        being = land.other_noun.being(cells.bit_count())
+        return Outcome(Clause(land.sets.at(cells, CASE), "be", sealed, "and so", being), join.demand.grounds + marks)
+
+    def _joining(self, state: State, join: Join, land: Land, extent: Extent, cells: int) -> Outcome:
+        cuts = [join.broken(extent.sure, extent.possible & ~cell) for cell in land.sets.singly(cells)]
+        marks = Grounds.of(land.why(state, cut.wall, False) + land.why(state, cut.near | cut.far, True) for cut in cuts)
+        purpose = marks_of(marks, BLOCKER, f"to keep the {land.noun.many} connected")
+        words = Clause(land.sets.at(cells, CASE), "must be", land.noun.being(cells.bit_count()), purpose)
+        return Outcome(words, join.demand.grounds + marks)
+
+
+def _necks(sets: CellSets, sure: int, room: int) -> int:
+    """The only way out of each piece that has just one, as far as that goes without a fork."""
+    pieces, found = [*sets.pieces(sure)], 0
+    for piece in pieces if len(pieces) > 1 else ():
+        while (ahead := sets.beside(piece) & room).bit_count() == 1 and not ahead & sure:
+            piece |= ahead
+        found |= piece & ~sure
+    return found

@@ -118,7 +118,8 @@ class Shapes(Cases[int]):
 
     def fault(self, case: int) -> Fault | None:
         if case not in self._faults:
-            self._faults[case] = Supposition(self._land.rules, self.state, self.marks(case)).fault()
+            sketch = Supposition(self._land.rules, self.state, self.marks(case))
+            self._faults[case] = sketch.fault() or sketch.fault_once_forced(Supposition.fault)
         return self._faults[case]
 
     def result(self, shown: Sequence[Fact]) -> Words:

@@ -101,6 +101,27 @@ def _hindrances(owners: Owners, bodies: Sequence[Body], cells: int, grounds: Gro
     return marks_of(grounds, BLOCKER, words)
 
 
+def route_cells(owners: Owners, errand: Errand) -> int:
+    """The open cells without any one of which no group could run the errand."""
+    survey, runners = owners.survey, owners.reaching(errand.cells)
+    if not 0 < len(runners) <= _MOST_NAMED:
+        return 0
+    doubtful = survey.open
+    for body in runners:
+        stages = owners.stages(body)
+        steps = next(index for index, area in enumerate(stages) if area & errand.cells)
+        doubtful &= way_back(survey, stages[: steps + 1], errand.cells)
+    cells = survey.sets.singly(doubtful)
+    return union([cell for cell in cells if not any(owners.reach(body, cell) & errand.cells for body in runners)])
+
+
+def why_route(state: State, owners: Owners, errand: Errand, cells: int) -> Grounds:
+    """For some of its `route_cells`."""
+    runners, doors = owners.reaching(errand.cells), owners.survey.sets.singly(cells)
+    fences = Grounds.of(owners.why_not(state, body, errand.cells, door) for door in doors for body in runners)
+    return owners.why_errand(state, errand) + owners.why_only(state, errand.cells, runners) + fences
+
+
 class OnlyRoute(OnOwners):
     """A cell is taken if, without it, no clue's group could get to where one must."""
 
@@ -108,29 +129,19 @@ class OnlyRoute(OnOwners):
         survey = owners.survey
         for errand in owners.errands:
             runners = owners.reaching(errand.cells)
-            if not 0 < len(runners) <= _MOST_NAMED:
-                continue
-            doubtful = survey.open
-            for body in runners:
-                stages = owners.stages(body)
-                steps = next(index for index, area in enumerate(stages) if area & errand.cells)
-                doubtful &= way_back(survey, stages[: steps + 1], errand.cells)
-            cells = survey.sets.singly(doubtful)
-            if needed := union([c for c in cells if not any(owners.reach(b, c) & errand.cells for b in runners)]):
+            if needed := route_cells(owners, errand):
                 load = Load(cases=len(runners), length=needed.bit_count())
                 yield Finding(survey.land.marking(state, needed, True), partial(self._argue, owners, errand), load)
 
     def _argue(self, owners: Owners, errand: Errand, state: State, wanted: Sequence[Fact]) -> Argument:
-        survey, land = owners.survey, owners.survey.land
-        runners, doors = owners.reaching(errand.cells), survey.sets.singly(land.marked(wanted))
-        fences = Grounds.of(owners.why_not(state, body, errand.cells, door) for door in doors for body in runners)
+        survey, land, runners = owners.survey, owners.survey.land, owners.reaching(errand.cells)
+        grounds = why_route(state, owners, errand, land.marked(wanted))
 
         def account(shown: Sequence[Fact]) -> Account:
-            through = Phrase(marks_of(fences, BLOCKER, "only through"), land.targets(land.marked(shown)))
+            through = Phrase(marks_of(grounds, BLOCKER, "only through"), land.targets(land.marked(shown)))
             only = Clause(Phrase("only", Series(map(survey.place, runners))), "can reach", "it, and", through)
             return Account(owners.place(errand), [owners.needing(errand), only], land.stating(shown))
 
-        grounds = owners.why_errand(state, errand) + owners.why_only(state, errand.cells, runners) + fences
         return Argument(grounds, account)
 
 

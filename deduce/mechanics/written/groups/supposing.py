@@ -136,13 +136,13 @@ class Supposition:
         for check in self._around.checks:
             yield check(self)
         for join, land in self._around.joins:
-            if join.is_broken(*(extent := self._extent(land))):
+            if join.is_broken(*(extent := self.extent(land))):
                 yield partial(self._cutting, join, land, extent)
         for survey in self.surveys:
             yield from faults_in(self.state, survey)
             yield stranding(self.state, survey)
 
-    def _extent(self, land: Land) -> Extent:
+    def extent(self, land: Land) -> Extent:
         sure, possible = land.area.extent(self.state.candidates)
         for variable in self.marks.keys() & land.cell_of.keys():
             cell = land.cell_of[variable]
@@ -156,7 +156,7 @@ class Supposition:
     @cached_property
     def surveys(self) -> list[Survey]:
         real = (surveyor.survey(self.state) for surveyor in self._rules.shape(Groups).surveyors)
-        return [survey.supposing(self._extent(survey.land)) for survey in real]
+        return [survey.supposing(self.extent(survey.land)) for survey in real]
 
     def _breaking(self, demand: Demand) -> Outcome:
         domains, candidates = self.state.model.domains, self.candidates

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from deduce.engine.technique import Technique
 from deduce.mechanics.base import Mix, TechniqueSpec
-from deduce.mechanics.written.groups.crowding import ClosingWall, Crowding, ForcedGrowth
+from deduce.mechanics.written.groups.crowding import ClosingWall, Crowding, ForcedGrowth, ForcedRoute, SharedRoom
 from deduce.mechanics.written.groups.finishing import FewShapes, LastCell
 from deduce.mechanics.written.groups.growing import NoRoom, OneExit, RoomToGrow
 from deduce.mechanics.written.groups.joining import BetweenGroups, Finished, TooBig
@@ -26,6 +26,10 @@ def _needs_clues(mix: Mix) -> bool:
     """Whether some rule on groups looks for a number or a symbol in them."""
     rules = (rule for rule in statement_in(mix).rules if rule.each.form == "group" or "group" in rule.must.ops)
     return any(not rule.must.ops.isdisjoint(("has_number", "number", "symbol")) for rule in rules)
+
+
+def _shares_room(mix: Mix) -> bool:
+    return _has_groups(mix) and statement_in(mix).uses("connected")
 
 
 def _spec(
@@ -166,5 +170,23 @@ TECHNIQUES = [
         ForcedGrowth,
         3.8,
         "marks that would divert a group",
+    ),
+    _spec(
+        "shared-room",
+        "Shared room",
+        "Cells that must be connected would need room that a group can't spare.",
+        SharedRoom,
+        3.7,
+        "room that a group must share",
+        _shares_room,
+    ),
+    _spec(
+        "forced-route",
+        "Forced route",
+        "A mark would leave one route to a place that needs a clue, and it breaks a rule.",
+        ForcedRoute,
+        4.0,
+        "marks that would force a bad route",
+        _needs_clues,
     ),
 ]
