@@ -70,7 +70,7 @@ class CageCombinations(OnSums):
             gist = Clause(rest.subject(), "need" if rest.written else "be", labels(fillings))
             return Account(rest.subject(), [Phrase(*rest.demand(), ":", labels(fillings))], result, gist=gist)
 
-        return Argument(rest.grounds_of_total(), account, is_one_stroke=True)
+        return Argument(rest.grounds([rest.layout.digits.domain] * len(rest.cells)), account, is_one_stroke=True)
 
 
 def _partner(rest: Rest, index: int, digit: int) -> int:

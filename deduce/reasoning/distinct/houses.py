@@ -35,6 +35,8 @@ class House(NamedTuple):
     # The digits that it must hold, where its size does not show that; and the rule instances that do.
     needs: int = 0
     needs_by: tuple[str, ...] = ()
+    # How a digit in it bars a cell that the sentence has not named, where `by` would not do.
+    how: str = ""
 
     @property
     def rules(self) -> tuple[str, ...]:

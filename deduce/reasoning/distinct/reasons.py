@@ -102,11 +102,8 @@ class Barred:
         """A reader looks along houses unbidden, but must be told of anything else."""
         layout = self._layout
         for group in layout.groups_of[copy]:
-            seen = [cell for cell in self._cells if cell in group.cells and not layout.share_house(copy, cell)]
-            if seen and group.is_written:
-                return f" ({group.by.removesuffix('it')}{layout.name(seen[0])})"
-            if seen:
-                return f" ({group.by or f'through its {group.kind}'})"
+            if any(cell in group.cells and not layout.share_house(copy, cell) for cell in self._cells):
+                return f" ({group.how or group.by or f'through its {group.kind}'})"
         return ""
 
 

@@ -8,8 +8,14 @@ from deduce.mechanics.written.distinct.reading import Ban
 from deduce.mechanics.written.mechanic import WrittenRules
 from deduce.reasoning.distinct.houses import COLUMN, ROW, House
 
-# By how many rows and columns lie between two cells, the fewer first. Each ends in "it", for which a name may be put.
-_SIGHTS = {(0, 1): "next to it", (1, 1): "diagonally next to it", (1, 2): "a knight's move from it"}
+# By how many rows and columns lie between two cells, the fewer first: where one is from the other, and how it bars it.
+_SIGHTS = {
+    (0, 1): ("next to it", "by touching"),
+    (1, 1): ("diagonally next to it", "by touching"),
+    (1, 2): ("a knight's move away", "by a knight's move"),
+}
+_ON_A_PATH = ("on a path with it", "along its path")
+_FURTHER = ("within its reach", "by being too close")
 
 
 def house_for(rules: WrittenRules, demand: Demand, variables: Sequence[int], is_extra: bool) -> House:
@@ -41,6 +47,6 @@ def _kind_and_label(rules: WrittenRules, demand: Demand, cells: Sequence[int]) -
 def pair_for(digits: Digits, demand: Demand, ban: Ban) -> House:
     (row, column), (other_row, other_column) = (digits.grid.locate(digits.cell(cell)) for cell in (ban.cell, ban.other))
     near, far = sorted([abs(row - other_row), abs(column - other_column)])
-    sight = "on a path with it" if demand.subject.path else _SIGHTS.get((near, far), "within reach of it")
+    by, how = _ON_A_PATH if demand.subject.path else _SIGHTS.get((near, far), _FURTHER)
     cells = tuple(sorted([ban.cell, ban.other]))
-    return House("pair", f"at {digits.place(cells[0])}", cells, sight, demand.subject.name, is_written=True)
+    return House("pair", f"at {digits.place(cells[0])}", cells, by, demand.subject.name, is_written=True, how=how)

@@ -186,6 +186,4 @@ def _need(picks: _Picks) -> Words:
         cells = cells.called("its undecided cells", is_plural=True)
     ways = listing(("+".join(map(str, way)) for way in picks.ways), "or")
     source = Phrase("from", cells, ", with no digit twice" if whole.house else None)
-    if ways == str(picks.lacking):
-        return Clause(whole.subject(), "need", lacking, source, ", which only a single", ways, "makes")
-    return Clause(whole.subject(), "need", lacking, source, ":", ways)
+    return Clause(whole.subject(), "need", lacking, source, ":", f"a lone {ways}" if ways.isdigit() else ways)
