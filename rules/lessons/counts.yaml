@@ -50,3 +50,9 @@ ways-to-count:
 would-be-twin:
   spot: When a line is nearly done, look for a finished one that agrees with it so far.
   why: The mark would settle the rest of the line, and the two lines would be the same.
+spoken-for-band:
+  spot: Take a few lines side by side. For each count that reaches in, see how many of its marks could fit outside.
+  why: What can't fit outside must go inside. If that comes to all that the lines can take, their other cells get none.
+count-chain:
+  spot: Look for counts with just one place to spare that lie in a ring, each barring a place of the next.
+  why: Each link is forced by the mark before it alone, so the first mark brings the last, and the two can't stand together.

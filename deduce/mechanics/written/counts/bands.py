@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from deduce.engine.english import MOST_CASES
 from deduce.engine.state import State
 from deduce.engine.technique import Finding, Technique
-from deduce.mechanics.written.counts.network import WIDE, Network, in_force, parts_rivals, watched_by
+from deduce.mechanics.written.counts.network import WIDE, Network, in_force, is_of_rivals, watched_by
 from deduce.mechanics.written.counts.packing import packings
 from deduce.mechanics.written.counts.quota import Quota, Standing
 
@@ -26,6 +26,18 @@ def families(network: Network) -> list[list[Quota]]:
         if len(family) > 1
         and sum(len(quota.members) for quota in family) == len({v for q in family for v in q.members})
     ]
+
+
+def bands(family: Sequence[Quota]) -> Iterator[Sequence[Quota]]:
+    """A few lines that lie side by side."""
+    lines = sorted(
+        (quota for quota in family if quota.label.subject.line), key=lambda quota: quota.label.subject.line_number
+    )
+    for size in range(2, _WIDEST_BAND + 1):
+        for start in range(len(lines) - size + 1):
+            band = lines[start : start + size]
+            if band[-1].label.subject.line_number - band[0].label.subject.line_number == size - 1:
+                yield band
 
 
 class NInN(Technique):
@@ -89,18 +101,13 @@ class PackedTogether(Technique):
             floors = [quota for quota in family if quota.has_floor]
             limits = {quota: network.meeting(quota, network.ceilings) for quota in floors}
             for band in self._bands(floors):
-                met = dict.fromkeys(other for quota in band for other in limits[quota] if not parts_rivals(other))
+                met = dict.fromkeys(other for quota in band for other in limits[quota] if not is_of_rivals(other))
                 members = {variable for quota in band for variable in quota.members}
                 self._units.append((band, [other for other in met if len(members.intersection(other.members)) > 1]))
 
     def _bands(self, floors: Sequence[Quota]) -> Iterator[Sequence[Quota]]:
         if floors and floors[0].label.subject.line:
-            lines = sorted(floors, key=lambda quota: quota.label.subject.line_number)
-            for size in range(2, _WIDEST_BAND + 1):
-                for start in range(len(lines) - size + 1):
-                    band = lines[start : start + size]
-                    if band[-1].label.subject.line_number - band[0].label.subject.line_number == size - 1:
-                        yield band
+            yield from bands(floors)
             return
         owner = {variable: index for index, quota in enumerate(floors) for variable in quota.members}
         for index, quota in enumerate(floors):

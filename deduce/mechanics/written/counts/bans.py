@@ -7,10 +7,10 @@ from deduce.engine.argument import Account, Argument, Grounds
 from deduce.engine.facts import Fact, variable_of
 from deduce.engine.state import State
 from deduce.engine.technique import Finding, Technique
-from deduce.engine.words import BLOCKER, PATTERN, Phrase, Series
+from deduce.engine.words import BLOCKER, PATTERN, TARGET, Clause, Phrase, Series
 from deduce.language.statement import Rule
 from deduce.mechanics.written.counts.kinds import Claim, Kind
-from deduce.mechanics.written.counts.labels import Label, being, cells, result
+from deduce.mechanics.written.counts.labels import Label, being, cells, concluded, result
 from deduce.mechanics.written.counts.quota import Quota, Standing
 
 
@@ -61,7 +61,11 @@ class Banned(Technique):
             subject = cause[0].kind.layer.at(
                 [claim.variable for claim in cause if claim.kind is cause[0].kind], PATTERN
             )
-            return Account(subject, [label.saying, being(cause, PATTERN)], marks)
+            gist = None
+            if label.parts_two:
+                barred = cells(ban.kind, free.intersection(map(variable_of, shown)), TARGET)
+                gist = Clause(Phrase(f"the {ban.kind.noun.one} at", subject), "rule out", barred)
+            return concluded(subject, [label.saying, being(cause, PATTERN)], marks, gist)
 
         return Argument(Grounds.of(each.quota.for_room(state, each) for each in used), account, is_one_stroke=True)
 

@@ -9,8 +9,9 @@ from deduce.engine.facts import Fact
 from deduce.engine.state import State
 from deduce.engine.technique import Finding, Technique
 from deduce.engine.words import BLOCKER, CASE, PATTERN, Clause, Phrase, Series, Words, Would
+from deduce.mechanics.written.counts.effects import supposing
 from deduce.mechanics.written.counts.kinds import Claim
-from deduce.mechanics.written.counts.labels import being, result, sayings
+from deduce.mechanics.written.counts.labels import being, concluded, result
 from deduce.mechanics.written.counts.quota import Quota, Standing
 
 
@@ -22,12 +23,12 @@ class OnQuotas(Technique):
         return [quota.watched for quota in self.quotas]
 
 
-def opening(standing: Standing) -> list[Words]:
-    """The rule, unless it goes without saying, and the marks that bring it into force."""
+def _opening(standing: Standing) -> list[Words]:
+    """The rule, unless it goes without saying, and any marks that bring it into force and that its name leaves out."""
     quota = standing.quota
-    told = sayings([quota.label])
+    told = [] if quota.label.is_plain else [quota.label.saying]
     guard = [claim for claim in quota.guard if claim != standing.pending]
-    return [*told, being(guard, PATTERN)] if guard else told
+    return [*told, being(guard, PATTERN)] if guard and quota.place(standing) == quota.label.place else told
 
 
 def _tally(standing: Standing) -> Words:
@@ -74,6 +75,8 @@ class Full(OnQuotas):
         def account(shown: Sequence[Fact]) -> Account:
             if quota.has_gaps:
                 reason = _tally(standing)
+            elif not held and label.subject.numbers and not label.is_whole:
+                reason = Clause(place, "allow", kind.noun.counted(0), label.where)
             elif not held:
                 reason = Clause(place, "take", kind.noun.counted(0), label.where)
             else:
@@ -85,15 +88,9 @@ class Full(OnQuotas):
                     reason = Clause(place, "have", quota.showing(held, f"its {amount}"), label.where)
             marks = result(kind.opposite, standing.free, shown, label.rest)
             gist = Clause(place, "be", "full") if held and label.is_plain and not quota.guard else None
-            return Account(place, _joined(standing, reason), marks, gist=gist)
+            return concluded(place, [*_opening(standing), reason], marks, gist)
 
         return Argument(quota.for_room(state, standing), account, is_one_stroke=True)
-
-
-def _joined(standing: Standing, reason: Words) -> list[Words]:
-    """A guard shares the reason's sentence."""
-    told = opening(standing)
-    return [*told[:-1], Series([told[-1], reason])] if standing.quota.guard else [*told, reason]
 
 
 class NeedsThemAll(OnQuotas):
@@ -111,6 +108,10 @@ class NeedsThemAll(OnQuotas):
             wanted = len(standing.held) + standing.need
             if quota.has_gaps:
                 reason = _tally(standing)
+            elif standing.held:
+                free = len(standing.free)
+                room = quota.showing(standing.shut, f"only {count(free)} free cell{'s' * (free > 1)}", BLOCKER)
+                reason = Series([quota.needing(standing), Clause(place, "have", room)])
             elif wanted == 1:
                 room = quota.showing(standing.shut, "only one place", BLOCKER)
                 reason = Clause(place, "have", room, "for", kind.noun.a, label.where)
@@ -124,9 +125,9 @@ class NeedsThemAll(OnQuotas):
                     kind.noun.counted(wanted),
                     label.where,
                 )
-            return Account(place, _joined(standing, reason), result(kind, standing.free, shown, label.rest))
+            return concluded(place, [*_opening(standing), reason], result(kind, standing.free, shown, label.rest))
 
-        return Argument(quota.citing(state, standing, held=False, shut=True), account, is_one_stroke=True)
+        return Argument(quota.for_need(state, standing), account, is_one_stroke=True)
 
 
 class WouldMiscount(OnQuotas):
@@ -144,20 +145,17 @@ class WouldMiscount(OnQuotas):
 
         def account(shown: Sequence[Fact]) -> Account:
             place, fault = standing.quota.place(standing), breach(standing)
-            if not standing.quota.label.is_ban:
+            if standing.quota.label.is_ban:
+                fault = being([Claim(held, standing.quota.kind) for held in standing.held], BLOCKER)
+            else:
                 cell = kind.layer.where([variable], CASE)
                 if cell.name == place.name and isinstance(fault, Clause):
-                    fault = Would(Clause(supposing(claim), fault.verb, fault.rest))
+                    fault = Would(Clause(supposing(kind, [variable]), fault.verb, fault.rest))
                 else:
-                    fault = Phrase("with", supposing(claim), ",", Would(fault))
-            return Account(place, [*opening(standing), fault], result(kind.opposite, [variable], shown))
+                    fault = Phrase("with", supposing(kind, [variable]), ",", Would(fault))
+            return concluded(place, [*_opening(standing), fault], result(kind.opposite, [variable], shown))
 
         return Argument(breach_grounds(standing, state), account)
-
-
-def supposing(claim: Claim) -> Words:
-    """Such as "a star at r2c2"."""
-    return Phrase(claim.kind.noun.a, "at", claim.kind.layer.where([claim.variable], CASE))
 
 
 class Miscounted(OnQuotas):
@@ -172,7 +170,7 @@ class Miscounted(OnQuotas):
 
         def account(_: Sequence[Fact]) -> Account:
             if not quota.label.is_ban:
-                return Account(quota.place(standing), _joined(standing, breach(standing)))
+                return Account(quota.place(standing), [*_opening(standing), breach(standing)])
             claims = [*quota.guard, *(Claim(variable, quota.kind) for variable in standing.held)]
             return Account(quota.place(standing), [quota.label.saying, Phrase("but", being(claims, BLOCKER))])
 

@@ -5,19 +5,19 @@ from functools import partial
 from typing import NamedTuple
 
 from deduce.engine.argument import Account, Argument, Grounds
-from deduce.engine.english import count
+from deduce.engine.english import MOST_CASES, count
 from deduce.engine.facts import Fact, variable_of
 from deduce.engine.load import Load
 from deduce.engine.state import State
 from deduce.engine.technique import Finding, Technique
-from deduce.engine.words import BLOCKER, CASE, Clause, Phrase, Series, Words, Would
+from deduce.engine.words import BLOCKER, CASE, Clause, Phrase, Words, Would
 from deduce.mechanics.written.counts.covering import Coverer, Group, bans_between
-from deduce.mechanics.written.counts.kinds import Claim, Kind
-from deduce.mechanics.written.counts.labels import being, cells, result, sayings
+from deduce.mechanics.written.counts.effects import effect, leaving, supposing
+from deduce.mechanics.written.counts.kinds import Claim
+from deduce.mechanics.written.counts.labels import MOST_LISTED, cells, result, sayings
 from deduce.mechanics.written.counts.network import WIDE, Network, watched_by
 from deduce.mechanics.written.counts.packing import holding
 from deduce.mechanics.written.counts.quota import Quota, Standing
-from deduce.mechanics.written.counts.together import places
 
 _MOST_CAUSES = 3
 
@@ -57,19 +57,19 @@ class WouldLeaveNoRoom(Technique):
         alike: dict[object, list[_Crowding]] = {}
         for claim, causes in self._threats(needer, limits, state).items():
             if crowding := self._crowding(needer, claim, causes):
-                told = frozenset(cause.quota for cause in crowding.causes if not cause.quota.label.is_ban)
-                is_own = claim.variable in needer.free
-                key = (
-                    claim.kind,
-                    told,
-                    len(crowding.causes),
-                    crowding.lost,
-                    claim if is_own or crowding.groups else None,
+                counts = frozenset(cause.quota for cause in crowding.causes if not cause.quota.label.is_ban)
+                # Marks that only touch or see too much of the count are told together.
+                is_plain = not crowding.groups and (needer.need > 1 or claim.variable not in needer.free) and all(cause.quota.label.parts_two for cause in crowding.causes)
+                is_apart = (
+                    crowding.groups or claim.variable in needer.free or any(each.pending for each in crowding.causes)
                 )
-                alike.setdefault(key, []).append(crowding)
+                detail = (
+                    None if is_plain and not quota.is_flipped else (counts, crowding.lost, claim if is_apart else None)
+                )
+                alike.setdefault((claim.kind, len(crowding.causes), detail), []).append(crowding)
         for own in alike.values():
             facts = own[0].claim.kind.opposite.news(state, [each.claim.variable for each in own])
-            cases = 1 + len(own[0].causes) + len(own[0].groups) + (quota.kind not in self._network.spoken)
+            cases = 1 + len(own[0].causes) + len(own[0].groups) + quota.is_flipped
             yield Finding(facts, partial(self._argue, needer, own), Load(cases=cases))
 
     def _threats(self, needer: Standing, limits: Sequence[Quota], state: State) -> dict[Claim, list[Standing]]:
@@ -105,11 +105,17 @@ class WouldLeaveNoRoom(Technique):
                 )
                 lost |= chosen[-1].free & spared
             return _Crowding(claim, chosen, lost) if len(chosen) <= _MOST_CAUSES else None
+        if claim.kind is not needer.quota.kind:
+            return None
         coverer = Coverer(self._network.rivals[needer.quota.kind])
         most = needer.need - 1 - (claim.variable in needer.free)
         groups = next(coverer.splits(spared - lost, most), None)
         causes = [cause for cause in causes if not cause.free.isdisjoint(lost)]
-        if not groups or len(causes) > _MOST_CAUSES or len(causes) + sum(not each.is_lone for each in groups) > 5:
+        if (
+            not groups
+            or len(causes) > _MOST_CAUSES
+            or len(causes) + sum(not each.is_lone for each in groups) >= MOST_CASES
+        ):
             return None
         return _Crowding(claim, causes, lost, groups)
 
@@ -124,49 +130,41 @@ class WouldLeaveNoRoom(Technique):
         labels = [each.label for each in (*(cause.quota for cause in causes), *bans, quota)]
 
         def account(shown: Sequence[Fact]) -> Account:
-            kind, variables = used[0].claim.kind, [each.claim.variable for each in used]
-            mark = Phrase(kind.noun.a, "at", _one_of(kind, variables))
-            reasons = [*sayings(labels), Would(_effect(mark, needer, used[0], causes)), Would(_want(needer, used[0]))]
-            return Account(quota.place(needer), reasons, result(kind.opposite, variables, shown, "those cells"))
+            first, variables = used[0], [each.claim.variable for each in used]
+            kind, lost = first.claim.kind, frozenset[int]().union(*(each.lost for each in used))
+            is_alike = all(each.lost == first.lost for each in used)
+            is_pointed_at = not is_alike or len(lost) > MOST_LISTED
+            gone = _some_places(needer, lost, is_alike) if is_pointed_at else None
+            does = effect(supposing(kind, variables), first.claim, causes, lost, gone)
+            marks = result(kind.opposite, variables, shown, "those cells")
+            told = sayings(labels, (ban.label for ban in bans))
+            if first.groups:
+                return Account(quota.place(needer), [*told, Would(does), Would(_crowded(needer, first))], marks)
+            left = len(needer.free - lost) if is_alike else None
+            wrong = leaving(needer, lost, left, is_named=is_pointed_at)
+            return Account(quota.place(needer), [*told, Would(Phrase(does, ",", wrong))], marks)
 
         return Argument(Grounds.of(grounds), account, is_one_stroke=True)
 
 
-def _one_of(kind: Kind, variables: Sequence[int]) -> Words:
-    place = kind.layer.where(variables, CASE, "or")
-    return place if len(variables) <= 3 else place.called(f"any of the {count(len(variables))} marked cells")
+def _some_places(needer: Standing, lost: frozenset[int], is_alike: bool) -> Words:
+    """Such as "every free cell of region B"."""
+    quota = needer.quota
+    noun, link = ("free cell", "of") if quota.label.is_whole else ("place", "open to")
+    if needer.need == 1 and not quota.is_flipped and (lost == needer.free or not is_alike):
+        name = f"every {noun}"
+    else:
+        name = f"{count(len(lost)) if is_alike else 'too many'} {noun}s"
+    return Phrase(quota.kind.layer.where(lost, BLOCKER).called(name), link, quota.place(needer))
 
 
-def _effect(mark: Words, needer: Standing, crowding: _Crowding, causes: Sequence[Standing]) -> Words:
-    kind, first = needer.quota.kind, needer.quota
-    counts = [cause for cause in crowding.causes if not cause.quota.label.is_ban]
-    held = [variable for cause in causes for variable in cause.held]
-    lost = cells(kind, crowding.lost, BLOCKER, f"{count(len(crowding.lost))} places")
-    if kind is crowding.claim.kind and not all(cause.quota.is_flipped for cause in causes):
-        takes = Clause(mark, "rule", first.showing(held, "out"), lost)
-        return Series([Clause(mark, counts[0].quota.filling, places(counts)), takes]) if counts else takes
-    forces = Clause(mark, "make", lost, first.showing(held, kind.opposite.noun.being(len(crowding.lost))))
-    return Phrase(forces, ", for", places(counts)) if counts else forces
-
-
-def _want(needer: Standing, crowding: _Crowding) -> Words:
-    """What would be wrong with the count then."""
+def _crowded(needer: Standing, crowding: _Crowding) -> Words:
     quota, kind = needer.quota, needer.quota.kind
-    place, where = quota.place(needer), quota.label.where
-    if crowding.groups:
-        crowds = [group for group in crowding.groups if not group.is_lone]
-        lone = [cell for group in crowding.groups if group.is_lone for cell in group.cells]
-        is_own = crowding.claim.variable in needer.free
-        wanted = kind.some(needer.need - is_own, is_own or bool(needer.held))
-        left = Phrase(holding(kind, crowds), *([", with just", cells(kind, lone, CASE), "besides"] if lone else []))
-        return Phrase(Clause(place, "need", quota.showing(needer.held, wanted), where), ", but", left)
-    if quota.is_flipped and quota.label.is_ban:
-        return Phrase(
-            "then", being([Claim(variable, kind.opposite) for variable in (*needer.shut, *crowding.lost)], BLOCKER)
-        )
-    if quota.is_flipped:
-        return Clause(place, "have", quota.showing(needer.shut, f"too many {kind.opposite.noun.many}"), where)
-    wanted = len(needer.held) + needer.need
-    whose = "their" if place.is_plural else "its"
-    room = f"no place for {kind.noun.a}" if wanted == 1 else f"too few places for {whose} {kind.noun.counted(wanted)}"
-    return Clause(place, "have", quota.showing((*needer.held, *needer.shut), room, BLOCKER), where)
+    crowds = [group for group in crowding.groups if not group.is_lone]
+    lone = [cell for group in crowding.groups if group.is_lone for cell in group.cells]
+    is_own = crowding.claim.variable in needer.free
+    wanted = quota.showing(needer.held, kind.some(needer.need - is_own, is_own or bool(needer.held)))
+    besides = Phrase(", with just", cells(kind, lone, CASE), "besides") if lone else None
+    return Phrase(
+        Clause(quota.place(needer), "need", wanted, quota.label.where), ", but", holding(kind, crowds), besides
+    )

@@ -3,10 +3,10 @@
 from collections.abc import Collection, Iterable, Sequence
 from functools import cached_property
 
-from deduce.engine.argument import Grounds
+from deduce.engine.argument import Account, Grounds
 from deduce.engine.english import count
 from deduce.engine.facts import Fact, variable_of
-from deduce.engine.words import TARGET, Clause, Place, Role, Series, Words
+from deduce.engine.words import TARGET, Clause, Phrase, Place, Role, Series, Words
 from deduce.language.expression import Expr
 from deduce.language.grounding.demands import Demand
 from deduce.mechanics.written.counts.kinds import Claim, Kind
@@ -46,6 +46,8 @@ class Label:
         self.demand = demand
         self.subject = demand.subject
         self.is_ban = is_ban
+        # Whether it only keeps two cells from both being of one kind. Its quota sets this.
+        self.parts_two = False
 
     @property
     def grounds(self) -> Grounds:
@@ -99,6 +101,23 @@ class Label:
         sides = {side.op for side in part.args} - {"number", "literal", "setting", "//"}
         return sides == {"count"} and bool(self.is_whole or self.scope_words)
 
+    @cached_property
+    def barring(self) -> str:
+        """What a mark does to the cells that this ban keeps from being like it."""
+        scope, is_pair = self._scope, self.form == "window" and len(self.subject.cells) == 2 and not self.subject.path
+        if not self.is_ban or scope is None or not self.parts_two:
+            return "rule out"
+        if is_pair or scope.op in ("beside", "around", "diagonal"):
+            return "touch"
+        return "see" if self.form == "stretch" or scope.op in ("until", "rays") else "rule out"
+
+    @cached_property
+    def is_evident(self) -> bool:
+        """Whether a few words, such as "needs a bulb in sight", say all that it asks."""
+        if self.is_ban:
+            return self.barring != "rule out"
+        return self.is_plain or (self.demand.part.op == "any" and bool(self.scope_words or self.is_whole))
+
     @property
     def saying(self) -> Words:
         return self._names.saying(self.subject.rule)
@@ -111,9 +130,14 @@ class Label:
         return f"the free cells {self.scope_words}"
 
 
-def sayings(labels: Iterable[Label]) -> list[Words]:
-    """The rules that a reader must be reminded of."""
-    return [*dict.fromkeys(label.saying for label in labels if not label.is_plain)]
+def sayings(labels: Iterable[Label], always: Iterable[Label] = ()) -> list[Words]:
+    """The rules that a reader must be reminded of, in a step whose own words say what the evident ones ask."""
+    return [*dict.fromkeys(label.saying for label in (*always, *(each for each in labels if not each.is_evident)))]
+
+
+def concluded(subject: Place, reasons: Sequence[Words], marks: Words | None, gist: Words | None = None) -> Account:
+    """The result shares the last reason's sentence."""
+    return Account(subject, [*reasons[:-1], Phrase(reasons[-1], ", so", marks)], marks, link=None, gist=gist)
 
 
 def cells(kind: Kind, variables: Collection[int], role: Role, name: str = "") -> Place:

@@ -91,6 +91,11 @@ def parts_rivals(quota: Quota) -> bool:
     return len(quota.members) == 2 and [*quota.totals] == [0, 1]
 
 
+def is_of_rivals(quota: Quota) -> bool:
+    """Whether it parts rivals, or is such a ban flipped."""
+    return parts_rivals(quota.flipped or quota) if quota.is_flipped else parts_rivals(quota)
+
+
 def watched_by(quotas: Iterable[Quota]) -> set[int]:
     return set[int]().union(*(quota.watched for quota in quotas))
 

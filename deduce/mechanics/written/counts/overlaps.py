@@ -10,8 +10,8 @@ from deduce.engine.load import Load
 from deduce.engine.state import State
 from deduce.engine.technique import Finding, Technique
 from deduce.engine.words import PATTERN, Clause, Phrase, Words
-from deduce.mechanics.written.counts.labels import cells, result, sayings
-from deduce.mechanics.written.counts.network import Network, in_force, parts_rivals, watched_by
+from deduce.mechanics.written.counts.labels import MOST_LISTED, cells, concluded, result, sayings
+from deduce.mechanics.written.counts.network import Network, in_force, is_of_rivals, watched_by
 from deduce.mechanics.written.counts.quota import Quota, Standing
 
 
@@ -23,7 +23,7 @@ class Overlap(Technique):
         self._units: list[tuple[Quota, list[Quota], list[Quota]]] = []
         order = {quota: (len(quota.members), index) for index, quota in enumerate(network.quotas)}
         for quota in network.quotas:
-            if quota.kind in network.spoken and not parts_rivals(quota):
+            if quota.kind in network.spoken and not is_of_rivals(quota):
                 # Each pair belongs to its larger quota.
                 ceilings, floors = (
                     [other for other in network.meeting(quota, index, 2) if order[other] < order[quota]]
@@ -32,7 +32,8 @@ class Overlap(Technique):
                         network.floors if quota.has_ceiling else {},
                     )
                 )
-                ceilings = [other for other in ceilings if not parts_rivals(other)]
+                ceilings = [other for other in ceilings if not is_of_rivals(other)]
+                floors = [other for other in floors if not is_of_rivals(other)]
                 if ceilings or floors:
                     self._units.append((quota, ceilings, floors))
 
@@ -65,18 +66,24 @@ def _argue(needer: Standing, limit: Standing, state: State, _: Sequence[Fact]) -
     def account(shown: Sequence[Fact]) -> Account:
         reasons = sayings([first.label, second.label])
         both = cells(kind, shared, PATTERN)
-        rest = result(kind.opposite, beyond, shown, f"the other free cells of {second.place(limit).name}")
+        rest = result(kind.opposite, beyond, shown, "its other free cells")
         if not apart:
-            reasons.append(Phrase(first.needing(needer), ",", "among", both))
-            reasons.append(Phrase("that is all that", Clause(second.place(limit), "can take", second.label.where)))
-            return Account(first.place(needer), reasons, rest)
+            within = Phrase("at", kind.layer.where(shared, PATTERN, "or")) if limit.room == 1 else Phrase("among", both)
+            if len(shared) > MOST_LISTED:
+                within = Phrase(", in", both.called("cells"), "that it shares with", second.place(limit))
+            reasons.append(Phrase(first.needing(needer), None if first.label.is_ban else within))
+            still = second.showing(limit.held, "still") if limit.held else None
+            reasons.append(
+                Phrase("that is all that", Clause(second.place(limit), "can", still, "take", second.label.where))
+            )
+            return concluded(first.place(needer), reasons, rest)
         few: Words = Clause(
             second.place(limit), "allow", "only", second.showing(limit.held, count(limit.room)), "in", both
         )
         reasons.append(Phrase(first.needing(needer), ", and", few))
         if rest:
             taken = result(kind, apart, kind.facts(apart))
-            fills = Phrase("and the shared cells fill", second.place(limit), ":", rest)
+            fills = Phrase("and the shared cells", second.filling, second.place(limit), ":", rest)
             return Account(first.place(needer), reasons, Phrase(taken, ",", fills))
         return Account(first.place(needer), reasons, result(kind, apart, shown))
 

@@ -14,8 +14,8 @@ from deduce.engine.technique import Finding, Technique
 from deduce.engine.words import CASE, PATTERN, Clause, Phrase, Place, Series, Words
 from deduce.mechanics.written.counts.covering import Coverer, Group, Rivals, bans_between
 from deduce.mechanics.written.counts.kinds import Claim, Kind
-from deduce.mechanics.written.counts.labels import cells, result, sayings
-from deduce.mechanics.written.counts.network import WIDE, Network, in_force, parts_rivals, watched_by
+from deduce.mechanics.written.counts.labels import cells, concluded, result, sayings
+from deduce.mechanics.written.counts.network import WIDE, Network, in_force, is_of_rivals, watched_by
 from deduce.mechanics.written.counts.quota import Quota, Standing
 from deduce.mechanics.written.counts.together import all_allowing, all_needing, places
 
@@ -37,7 +37,7 @@ class Packed(Technique):
                 and not quota.label.is_ban
                 and len(quota.members) <= WIDE
             ):
-                limits = [other for other in network.meeting(quota, network.ceilings, 2) if not parts_rivals(other)]
+                limits = [other for other in network.meeting(quota, network.ceilings, 2) if not is_of_rivals(other)]
                 if limits or quota.kind in network.rivals:
                     self._units.append((quota, limits))
 
@@ -120,14 +120,16 @@ class _Packing:
 
     def _account(self, bans: Sequence[Quota], is_clash: bool, shown: Sequence[Fact]) -> Account:
         kind, needers, limits = self._kind, self._needers, self._limits
-        quotas = [*(standing.quota for standing in (*needers, *limits)), *bans]
-        reasons = sayings(quota.label for quota in quotas)
+        reasons = sayings((each.quota.label for each in (*needers, *limits)), (ban.label for ban in bans))
         subject = needers[0].quota.place(needers[0])
         if not self._crowds and not self._lone and not is_clash:
-            inside = Phrase(all_needing(needers), ", all in", places(limits))
-            reasons += [inside, Phrase("that is all that", Clause(places(limits), "can take"))]
-            whose = "its" if len(limits) == 1 else "their"
-            return Account(subject, reasons, result(kind.opposite, self._shut_by, shown, f"{whose} other free cells"))
+            link = ", all in" if all(limit.quota.label.is_whole for limit in limits) else ", all in cells shared with"
+            inside = Phrase(all_needing(needers), link, places(limits))
+            whose, who = ("its", "it") if len(limits) == 1 else ("their", "they")
+            held = [variable for limit in limits for variable in limit.held]
+            still = limits[0].quota.showing(held, "still") if held else None
+            reasons += [inside, Phrase("that is all that", Clause(who, "can", still, "take"))]
+            return concluded(subject, reasons, result(kind.opposite, self._shut_by, shown, f"{whose} other free cells"))
         parts = [*all_allowing(limits), holding(kind, self._crowds) if self._crowds else None]
         left = Phrase("that leaves only", cells(kind, self._lone, PATTERN)) if self._lone else None
         reasons += [
@@ -139,7 +141,9 @@ class _Packing:
         marks = result(kind.opposite, self._shut_by, shown)
         if marks:
             many = len(limits) + len(self._crowds) > 1
-            marks = Phrase("each takes its share," if many else "it takes its share,", "and", marks)
+            share = "its share" if limits else "one"
+            full = Clause("each" if many else "that group", "have", share, ", and then")
+            marks = Phrase(full, marks)
         if not self._lone:
             return Account(subject, reasons, marks)
         taken = result(kind, self._lone, kind.facts(self._lone))

@@ -125,8 +125,6 @@ class Pairing(Label):
 
 
 class _OfHost(Quota):
-    filling = "use up"
-
     def __init__(self, pairing: Pairing, host: int, is_floor: bool) -> None:
         super().__init__(pairing.kind, sorted(pairing.sides_of(pairing.within(host, 1))), [], [], pairing)
         self.has_floor, self.has_ceiling = is_floor, not is_floor
@@ -134,6 +132,10 @@ class _OfHost(Quota):
         self.host = host
         self.flipped = None
         self.watch(pairing.read_for(pairing.within(host, 0 if is_floor else 2)))
+
+    @property
+    def filling(self) -> str:
+        return "use up"
 
     def place(self, standing: Standing) -> Place:
         return self.pairing.named(standing.hosts)
@@ -169,7 +171,7 @@ class _Ceiling(_OfHost):
         cluster = pairing.wanting(self.host, candidates)
         if not cluster or not cluster.hosts <= pairing.within(self.host, 1):
             return None
-        free, held = set(), set()
+        free, held = set[int](), set[int]()
         for cell in pairing.sides_of(cluster.hosts):
             if Claim(cell, self.kind).truth(candidates) is False:
                 continue

@@ -6,10 +6,11 @@ from operator import itemgetter
 from typing import NamedTuple
 
 from deduce.engine.argument import Grounds
+from deduce.engine.english import count
 from deduce.engine.state import State
-from deduce.engine.words import PATTERN, Clause, Place, Role, Words
+from deduce.engine.words import PATTERN, Clause, Phrase, Place, Role, Words
 from deduce.mechanics.written.counts.kinds import Claim, Kind
-from deduce.mechanics.written.counts.labels import Label
+from deduce.mechanics.written.counts.labels import Label, cells
 from deduce.reasoning.citing import pencilled
 
 
@@ -38,8 +39,6 @@ class Quota:
 
     # Whether it is a rule's own count turned round, so that it counts the cells that the rule does not.
     is_flipped = False
-    # What the mark that makes it full does to it.
-    filling = "fill"
 
     def __init__(
         self, kind: Kind, members: Sequence[int], totals: Sequence[int], guard: Sequence[Claim], label: Label
@@ -53,6 +52,8 @@ class Quota:
         self.has_gaps = bool(totals) and totals[-1] - totals[0] >= len(totals)
         self.has_floor = self.has_gaps or 0 not in totals
         self.has_ceiling = self.has_gaps or len(members) not in totals
+        if label.is_ban and totals and totals[0] == 0 and all(claim.kind is kind for claim in guard):
+            label.parts_two |= len(guard) + totals[-1] == 1 and self.has_ceiling
         self._read = itemgetter(*self.watched)
         self._last_read: object = None
         self._last: Standing | None = None
@@ -66,7 +67,7 @@ class Quota:
     def flipped(self) -> "Quota | None":
         totals = [len(self.members) - total for total in reversed(self.totals)]
         other = Quota(self.kind.opposite, self.members, totals, self.guard, self.label)
-        other.is_flipped = True
+        other.is_flipped, other.flipped = True, self
         return other
 
     def standing(self, candidates: Sequence[int]) -> Standing | None:
@@ -127,10 +128,25 @@ class Quota:
         return self.citing(state, standing, held=True, shut=False)
 
     def place(self, standing: Standing) -> Place:
-        return self.label.place
+        """A cell that brings its own count is called by what it is."""
+        place, guard = self.label.place, self.guard
+        if self.label.is_ban or standing.pending or len(guard) != 1:
+            return place
+        variable, kind = guard[0]
+        return (
+            place.called(f"the {kind.noun.one} at {place.name}") if place.name == kind.layer.site(variable) else place
+        )
+
+    @property
+    def filling(self) -> str:
+        """What the mark that makes it full does to it."""
+        return "fill" if self.label.is_whole else "satisfy"
 
     def needing(self, standing: Standing) -> Words:
         """Such as "the 2 at r3c4 needs one more bulb"."""
+        if self.label.is_ban:
+            some = Phrase(f"{count(standing.need)} of", cells(self.kind, standing.free, PATTERN))
+            return Clause(some, "must be", self.showing(standing.shut, self.kind.noun.being(standing.need)))
         wanted = self.kind.some(standing.need, bool(standing.held))
         return Clause(self.place(standing), "need", self.showing(standing.held, wanted), self.label.where)
 

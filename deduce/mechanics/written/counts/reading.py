@@ -171,10 +171,9 @@ class Reader:
             not each or (each.kind, each.members) != (first.kind, first.members) for each in tables.values()
         ):
             return None
+        results = {part: table.results for part, table in tables.items() if table}
         columns = [
-            own.results if (own := tables.get(part)) else [part.number] * len(first.results)
-            for part in parts
-            if isinstance(part, Constant) or part in tables
+            [part.number] * len(first.results) if isinstance(part, Constant) else results[part] for part in parts
         ]
         return first._replace(results=[_combined(term, numbers) for numbers in zip(*columns, strict=True)])
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import islice
+from typing import NamedTuple
 
 from deduce.engine.argument import Account, Argument, Grounds
 from deduce.engine.english import MOST_CASES, count
@@ -10,84 +11,134 @@ from deduce.engine.facts import Fact
 from deduce.engine.load import Load
 from deduce.engine.state import State
 from deduce.engine.technique import Finding, Technique
-from deduce.engine.words import PATTERN, Phrase, Series
+from deduce.engine.words import PATTERN, Clause, Phrase, Series, Words
+from deduce.mechanics.written.counts.bands import bands, families
+from deduce.mechanics.written.counts.covering import Coverer, Group, Rivals, bans_between
 from deduce.mechanics.written.counts.labels import cells, result, sayings
-from deduce.mechanics.written.counts.network import Network, in_force, watched_by
+from deduce.mechanics.written.counts.network import Network, in_force, is_of_rivals, watched_by
+from deduce.mechanics.written.counts.packing import holding
 from deduce.mechanics.written.counts.quota import Quota, Standing
-from deduce.mechanics.written.counts.together import all_needing
+from deduce.mechanics.written.counts.together import all_needing, places
 
 _MOST_TRIED = 300
 
 
+class _Share(NamedTuple):
+    """The `needer` must put the `amount` within, since its cells outside are in these `groups`."""
+
+    needer: Standing
+    amount: int
+    groups: Sequence[Group]
+
+    @property
+    def weight(self) -> int:
+        return 1 + sum(not group.is_lone for group in self.groups)
+
+
 class SpokenFor(Technique):
-    def __init__(self, network: Network) -> None:
-        self._units: list[tuple[Quota, list[Quota]]] = []
-        for quota in network.quotas:
-            is_wanted = quota.has_ceiling and quota.kind in network.spoken and not quota.label.is_ban
-            if is_wanted and len(floors := network.meeting(quota, network.floors, 2)) > 1:
-                self._units.append((quota, floors))
+    """With `is_wide`, it takes bands of lines as well, and sees that cells outside may be too close together."""
+
+    def __init__(self, network: Network, is_wide: bool = False) -> None:
+        self._rivals = network.rivals if is_wide else {}
+        self.is_slow, self.is_for_trials = is_wide, not is_wide
+        counts = [quota for quota in network.quotas if quota.kind in network.spoken and not quota.label.is_ban]
+        chosen: list[Sequence[Quota]] = [
+            [quota] for quota in counts if quota.has_ceiling and (not is_wide or quota.kind in network.rivals)
+        ]
+        for family in families(network) if is_wide else ():
+            chosen += bands([quota for quota in family if quota.has_ceiling])
+        self._units: list[tuple[Sequence[Quota], list[Quota]]] = []
+        for limits in chosen:
+            met = (other for limit in limits for other in network.meeting(limit, network.floors, 1 if is_wide else 2))
+            floors = [other for other in dict.fromkeys(met) if other not in limits and not is_of_rivals(other)]
+            if len(floors) > 1:
+                self._units.append((limits, floors))
 
     def units(self) -> Sequence[Sequence[int]]:
-        return [[*watched_by([quota, *floors])] for quota, floors in self._units]
+        return [[*watched_by([*limits, *floors])] for limits, floors in self._units]
 
     def find(self, state: State, unit: int) -> Iterator[Finding]:
-        quota, floors = self._units[unit]
-        limit = quota.in_force(state.candidates)
-        if not limit or not 2 <= limit.room < len(limit.free):
+        quotas, floors = self._units[unit]
+        kind, limits = quotas[0].kind, [*in_force(quotas, state.candidates)]
+        within, room = frozenset[int]().union(*(limit.free for limit in limits)), sum(limit.room for limit in limits)
+        if len(limits) < len(quotas) or not 2 <= room < len(within):
             return
-        shares = [
-            (needer, needer.need - len(needer.free - limit.free)) for needer in in_force(floors, state.candidates)
-        ]
-        shares = [(needer, share) for needer, share in shares if 0 < share < limit.room]
-        if sum(share for _, share in shares) < limit.room:
-            return
+        rivals = self._rivals.get(kind, {})
+        shares = [share for needer in in_force(floors, state.candidates) if (share := _share(needer, within, rivals))]
         seen = set()
-        for needers in filter(None, islice(_apart(shares, limit.room, limit.free, []), _MOST_TRIED)):
-            places = frozenset[int]().union(*(needer.free for needer in needers))
-            facts = quota.kind.news(state, places - limit.free) + quota.kind.opposite.news(state, limit.free - places)
-            if facts and (len(needers), places) not in seen:
-                seen.add((len(needers), places))
-                yield Finding(facts, partial(_argue, limit, needers, places), Load(cases=len(needers)))
+        for chosen in filter(None, islice(_apart(shares, room, within, []), _MOST_TRIED)):
+            used = frozenset[int]().union(*(share.needer.free for share in chosen))
+            lone = {cell for share in chosen for group in share.groups if group.is_lone for cell in group.cells}
+            facts = kind.news(state, lone) + kind.opposite.news(state, within - used)
+            cases = sum(share.weight for share in chosen)
+            if facts and 1 < cases <= MOST_CASES and (cases, *facts) not in seen:
+                seen.add((cases, *facts))
+                yield Finding(facts, partial(_argue, limits, chosen, rivals, within - used), Load(cases=cases))
+
+
+def _share(needer: Standing, within: frozenset[int], rivals: Rivals) -> _Share | None:
+    outside = needer.free - within
+    if not rivals and len(outside) >= needer.need:
+        return None
+    for most in range(needer.need):
+        if (groups := next(Coverer(rivals).splits(outside, most), None)) is not None:
+            return _Share(needer, needer.need - most, groups)
+    return None
 
 
 def _apart(
-    shares: Sequence[tuple[Standing, int]], wanted: int, within: frozenset[int], chosen: list[Standing]
-) -> Iterator[list[Standing] | None]:
-    """Each choice whose shares make up what is `wanted`, and None for each one that is given up."""
+    shares: Sequence[_Share], wanted: int, within: frozenset[int], chosen: list[_Share]
+) -> Iterator[list[_Share] | None]:
+    """Each choice whose shares make up what is `wanted`, and None for each step of the search."""
     if not wanted:
         yield chosen
         return
     yield None
-    if len(chosen) == MOST_CASES or sum(share for _, share in shares) < wanted:
+    if len(chosen) == MOST_CASES or sum(share.amount for share in shares) < wanted:
         return
-    for index, (needer, share) in enumerate(shares):
-        if share <= wanted:
-            taken = needer.free & within
-            rest = [(other, own) for other, own in shares[index + 1 :] if other.free.isdisjoint(taken)]
-            yield from _apart(rest, wanted - share, within, [*chosen, needer])
+    for index, share in enumerate(shares):
+        if share.amount <= wanted:
+            taken = share.needer.free & within
+            rest = [other for other in shares[index + 1 :] if other.needer.free.isdisjoint(taken)]
+            yield from _apart(rest, wanted - share.amount, within, [*chosen, share])
 
 
 def _argue(
-    limit: Standing, needers: list[Standing], places: frozenset[int], state: State, _: Sequence[Fact]
+    limits: list[Standing],
+    shares: list[_Share],
+    rivals: Rivals,
+    unused: frozenset[int],
+    state: State,
+    _: Sequence[Fact],
 ) -> Argument:
-    quota, kind = limit.quota, limit.quota.kind
-    outside = places - limit.free
+    first, kind = limits[0].quota, limits[0].quota.kind
+    needers, room = [share.needer for share in shares], sum(limit.room for limit in limits)
+    groups = [group for share in shares for group in share.groups]
+    crowds = [group for group in groups if not group.is_lone]
+    lone = {cell for group in groups if group.is_lone for cell in group.cells}
+    bans = [ban for group in crowds for ban in bans_between(rivals, group.cells, group.cells)]
 
     def account(shown: Sequence[Fact]) -> Account:
-        reasons = sayings(each.quota.label for each in (limit, *needers))
-        reasons.append(quota.allowing(limit))
-        if outside:
-            only = Phrase(", and have only", cells(kind, outside, PATTERN), "outside it")
-            reasons += [
-                Phrase(all_needing(needers), only),
-                f"that calls for all {count(limit.room)}".replace("all two", "both"),
-            ]
+        told = sayings((each.quota.label for each in (*limits, *needers)), (ban.label for ban in bans))
+        held = [variable for limit in limits for variable in limit.held]
+        most = first.showing(held, kind.some(room, bool(held)))
+        allows = first.allowing(limits[0]) if len(limits) == 1 else Clause(places(limits), "can take", "only", most)
+        reasons: list[Words] = [*told, allows]
+        if groups:
+            if not crowds:
+                beyond: Words = Phrase("elsewhere they have only", cells(kind, lone, PATTERN))
+            else:
+                besides = Phrase(", with just", cells(kind, lone, PATTERN), "besides") if lone else None
+                beyond = Phrase("elsewhere,", holding(kind, crowds), besides)
+            every = "both" if room == 2 else f"all {count(room)}"
+            reasons += [all_needing(needers), Phrase(beyond, ",", "so they use up", every)]
         else:
-            reasons.append(Phrase(all_needing(needers), ", in separate parts of it"))
-        rest = result(kind.opposite, limit.free - places, shown, "its other free cells")
-        return Account(quota.place(limit), reasons, Series([result(kind, outside, shown), rest]))
+            reasons.append(Phrase(all_needing(needers), ", and share no cell"))
+        rest = result(kind.opposite, unused, shown, "the other free cells there")
+        return Account(first.place(limits[0]), reasons, Series([result(kind, lone, shown), rest]))
 
-    grounds = [quota.for_room(state, limit), *(needer.quota.for_need(state, needer) for needer in needers)]
-    argument = Argument(Grounds.of(grounds), account, is_one_stroke=True)
-    argument.cases = len(needers)
+    grounds = [limit.quota.for_room(state, limit) for limit in limits]
+    grounds += [needer.quota.for_need(state, needer) for needer in needers]
+    argument = Argument(Grounds.of([*grounds, *(ban.label.grounds for ban in bans)]), account, is_one_stroke=True)
+    argument.cases = sum(share.weight for share in shares)
     return argument

@@ -4,6 +4,7 @@ from deduce.mechanics.base import TechniqueSpec
 from deduce.mechanics.written.counts import suiting
 from deduce.mechanics.written.counts.bands import NInN, PackedTogether
 from deduce.mechanics.written.counts.bans import Banned, Given
+from deduce.mechanics.written.counts.chains import CountChain
 from deduce.mechanics.written.counts.counting import Full, NeedsThemAll, WouldMiscount
 from deduce.mechanics.written.counts.crowding import WouldLeaveNoRoom
 from deduce.mechanics.written.counts.overlaps import Overlap
@@ -90,7 +91,7 @@ TECHNIQUES = [
         (WrittenRules,),
         lambda rules: WouldLeaveNoRoom(rules.shape(Counts).network),
         fits=suiting.has_counts,
-        rungs=[(2.2, {})],
+        rungs=[(2.5, {})],
         many="marks that would leave a count no room",
     ),
     TechniqueSpec(
@@ -110,7 +111,7 @@ TECHNIQUES = [
         (WrittenRules,),
         lambda rules: Overlap(rules.shape(Counts).network, is_within=False),
         fits=suiting.has_counts,
-        rungs=[(2.5, {})],
+        rungs=[(2.3, {})],
         many="differences of two counts",
     ),
     TechniqueSpec(
@@ -120,7 +121,7 @@ TECHNIQUES = [
         (WrittenRules,),
         lambda rules: SpokenFor(rules.shape(Counts).network),
         fits=suiting.has_counts,
-        rungs=[(2.7, {})],
+        rungs=[(2.6, {})],
         many="counts that are spoken for",
     ),
     TechniqueSpec(
@@ -130,7 +131,7 @@ TECHNIQUES = [
         (WrittenRules,),
         lambda rules: Packed(rules.shape(Counts).network),
         fits=suiting.has_counts,
-        rungs=[(2.6, {})],
+        rungs=[(2.7, {})],
         many="tight packings",
     ),
     TechniqueSpec(
@@ -183,5 +184,25 @@ TECHNIQUES = [
         fits=suiting.has_counts,
         rungs=[(3.3, {})],
         many="counts with few ways",
+    ),
+    TechniqueSpec(
+        "spoken-for-band",
+        "Spoken for, in a band",
+        "Counts that have too little room elsewhere need all that a few lines can take.",
+        (WrittenRules,),
+        lambda rules: SpokenFor(rules.shape(Counts).network, is_wide=True),
+        fits=suiting.has_families,
+        rungs=[(3.5, {})],
+        many="bands that are spoken for",
+    ),
+    TechniqueSpec(
+        "count-chain",
+        "Chain of counts",
+        "Each mark forces the next through a count, and the first and last together leave a count no room.",
+        (WrittenRules,),
+        lambda rules: CountChain(rules.shape(Counts).network),
+        fits=suiting.has_counts,
+        rungs=[(4.0, {})],
+        many="chains of counts",
     ),
 ]

@@ -1,0 +1,166 @@
+"""A chain: each mark, by itself, leaves some count no choice but the next. The two ends leave a count no room."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from deduce.engine.argument import Account, Argument, Grounds
+from deduce.engine.facts import Fact
+from deduce.engine.load import Load
+from deduce.engine.state import State
+from deduce.engine.technique import Finding, Technique
+from deduce.engine.words import CASE, Clause, Phrase, Series, Words, Would
+from deduce.mechanics.written.counts.effects import effect, leaving, supposing
+from deduce.mechanics.written.counts.kinds import Claim, Kind
+from deduce.mechanics.written.counts.labels import result, sayings
+from deduce.mechanics.written.counts.network import Network
+from deduce.mechanics.written.counts.quota import Standing
+
+_MOST_LINKS = 3
+_MOST_CAUSES = 2
+
+
+class _Loss(NamedTuple):
+    """The `claim` takes the `lost` cells from the `needer`, by filling the `causes`, or by being one of them."""
+
+    claim: Claim
+    needer: Standing
+    lost: frozenset[int]
+    causes: list[Standing]
+
+
+class _Link(NamedTuple):
+    loss: _Loss
+    forced: Claim
+
+
+class _Links:
+    """What each mark does by itself, in one position, to the counts of one kind."""
+
+    def __init__(self, network: Network, state: State, kind: Kind) -> None:
+        self._network = network
+        self._candidates = state.candidates
+        self._kind = kind
+        self._losses: dict[Claim, dict[object, _Loss]] = {}
+
+    def losses(self, claim: Claim) -> dict[object, _Loss]:
+        """By the quota that loses."""
+        if claim not in self._losses:
+            self._losses[claim] = {loss.needer.quota: loss for loss in self._found(claim)}
+        return self._losses[claim]
+
+    def _found(self, claim: Claim) -> Iterator[_Loss]:
+        kind, pressed = self._kind, self._network.pressed_by
+        cause_of: dict[int, Standing | None] = {} if claim.kind is kind else {claim.variable: None}
+        for quota in pressed.get(claim, ()) if claim.kind is kind else ():
+            limit = quota.standing(self._candidates)
+            if limit and quota.kind is kind and _is_filled(limit, claim):
+                for variable in limit.free - {claim.variable}:
+                    if variable not in cause_of or quota.label.is_ban:
+                        cause_of[variable] = limit
+        floors = (quota for variable in cause_of for quota in self._network.floors.get(Claim(variable, kind), ()))
+        for quota in dict.fromkeys(floors):
+            needer = quota.standing(self._candidates)
+            if needer and needer.need and needer.pending in (None, claim) and not quota.is_flipped:
+                lost = needer.free.intersection(cause_of)
+                causes = [*dict.fromkeys(filter(None, map(cause_of.get, sorted(lost))))]
+                if lost and len(causes) <= _MOST_CAUSES:
+                    yield _Loss(claim, needer, lost, causes)
+
+    def links(self, claim: Claim) -> Iterator[_Link]:
+        for loss in self.losses(claim).values():
+            left = loss.needer.free - loss.lost
+            if len(left) == loss.needer.need:
+                yield from (_Link(loss, Claim(variable, self._kind)) for variable in sorted(left - {claim.variable}))
+
+    def clash(self, start: Claim, end: Claim) -> tuple[_Loss, _Loss] | None:
+        """A count that can spare what either takes from it, but not what both do."""
+        theirs = self.losses(end)
+        for quota, own in self.losses(start).items():
+            if (other := theirs.get(quota)) and len(own.needer.free - own.lost - other.lost) < own.needer.need:
+                return own, other
+        return None
+
+
+def _is_filled(limit: Standing, claim: Claim) -> bool:
+    if limit.pending:
+        return limit.pending == claim and limit.room == 0
+    return limit.room == 1 and claim.variable in limit.free
+
+
+class CountChain(Technique):
+    is_for_trials = False
+
+    def __init__(self, network: Network) -> None:
+        self._network = network
+        self._kinds = [*dict.fromkeys(quota.kind for quota in network.written if quota.has_floor)]
+
+    def units(self) -> Sequence[None]:
+        return [None] * len(self._kinds)
+
+    def find(self, state: State, unit: int) -> list[Finding]:
+        """Only the shortest chains."""
+        kind = self._kinds[unit]
+        links = _Links(self._network, state, kind)
+        starts = [
+            Claim(variable, each)
+            for variable in kind.layer.variables
+            if variable not in state.model.fixed and Claim(variable, kind).truth(state.candidates) is None
+            for each in (kind, kind.opposite)
+        ]
+        reached: dict[Claim, dict[Claim, list[_Link]]] = {start: {start: []} for start in starts}
+        for length in range(1, _MOST_LINKS + 1):
+            findings = []
+            for start, chains in reached.items():
+                for end, chain in [*chains.items()]:
+                    for link in links.links(end) if len(chain) == length - 1 else ():
+                        chains.setdefault(link.forced, [*chain, link])
+                ends = (end for end, chain in chains.items() if len(chain) == length and end.variable != start.variable)
+                for end in ends:
+                    if clash := links.clash(start, end):
+                        facts = start.kind.opposite.news(state, [start.variable])
+                        load = Load(cases=length + 2, length=3 * length + 2)
+                        findings.append(Finding(facts, partial(_argue, chains[end], *clash), load))
+                        break
+            if findings:
+                return findings
+        return []
+
+
+def _argue(chain: list[_Link], first: _Loss, last: _Loss, state: State, _: Sequence[Fact]) -> Argument:
+    losses = [*(link.loss for link in chain), first, last]
+    grounds = [loss.needer.quota.for_need(state, loss.needer) for loss in losses]
+    grounds += [cause.quota.for_room(state, cause) for loss in losses for cause in loss.causes]
+    start, needer = first.claim, first.needer
+
+    def account(shown: Sequence[Fact]) -> Account:
+        mark = supposing(start.kind, [start.variable])
+        lines: list[Words] = [Phrase(mark, "would start a chain")] if chain[1:] else []
+        lines += [Would(_forcing(link, link is chain[0])) for link in chain]
+        ends = [_taking(last), _taking(first) if first.causes else None]
+        lost = first.lost | last.lost
+        lines.append(Would(Phrase(Series(ends), ",", leaving(needer, lost, len(needer.free - lost)))))
+        told = sayings(each.quota.label for loss in losses for each in (*loss.causes, loss.needer))
+        marks = result(start.kind.opposite, [start.variable], shown)
+        return Account(start.kind.layer.where([start.variable], CASE), [*told, *lines], marks, is_listed=len(chain) > 1)
+
+    argument = Argument(Grounds.of(grounds), account)
+    argument.cases = len(chain) + 2
+    return argument
+
+
+def _taking(loss: _Loss, is_first: bool = False) -> Words:
+    variable, kind = loss.claim
+    mark = Phrase(f"the {kind.noun.one} at", kind.layer.where([variable], CASE))
+    return effect(supposing(kind, [variable]) if is_first else mark, loss.claim, loss.causes, loss.lost)
+
+
+def _forcing(link: _Link, is_first: bool) -> Words:
+    needer, (variable, kind) = link.loss.needer, link.forced
+    quota = needer.quota
+    wanted = quota.showing((*needer.held, *needer.shut), kind.noun.a)
+    place, cell = quota.place(needer), kind.layer.where([variable], CASE)
+    needs = Clause(place, "need", wanted, "of its own" if place.name == cell.name else Phrase("at", cell))
+    if link.loss.causes:
+        return Phrase(_taking(link.loss, is_first), ", so", needs)
+    return Phrase("with", supposing(link.loss.claim.kind, [link.loss.claim.variable]), ",", needs)

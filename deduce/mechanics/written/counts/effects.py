@@ -1,0 +1,64 @@
+"""Words for what a supposed mark would do to the counts round it."""
+
+from collections.abc import Collection, Sequence
+
+from deduce.engine.english import count
+from deduce.engine.words import BLOCKER, CASE, Clause, Phrase, Series, Words
+from deduce.mechanics.written.counts.kinds import Claim, Kind
+from deduce.mechanics.written.counts.labels import MOST_LISTED, being, cells
+from deduce.mechanics.written.counts.quota import Standing
+from deduce.mechanics.written.counts.together import places
+
+
+def supposing(kind: Kind, variables: Sequence[int]) -> Words:
+    """Such as "a star at r2c2 or r2c3"."""
+    place = kind.layer.where(variables, CASE, "or")
+    if len(variables) > MOST_LISTED:
+        place = place.called(f"any of the {count(len(variables))} marked cells")
+    return Phrase(kind.noun.a, "at", place)
+
+
+def effect(mark: Words, claim: Claim, causes: Sequence[Standing], lost: Collection[int], gone: Words | None = None) -> Words:
+    """That the mark takes the `lost` cells from the kind that its `causes` count. They may be named as `gone`."""
+    first = causes[0].quota
+    kind, held = first.kind, [variable for cause in causes for variable in cause.held]
+    counts = [*{cause.quota: cause for cause in causes if not cause.quota.label.is_ban}.values()]
+    gone = gone or cells(kind, lost, BLOCKER)
+    if kind is not claim.kind or all(cause.quota.is_flipped for cause in causes):
+        made = first.showing(held, kind.opposite.noun.being(len(lost)))
+        if counts:
+            return Clause(mark, "force", places(counts), "to make", gone, made)
+        return Clause(mark, "make", gone, made)
+    if not counts:
+        verbs = {cause.quota.label.barring for cause in causes}
+        return Clause(mark, verbs.pop() if len(verbs) == 1 else "rule out", gone, first.showing(held, ""))
+    if (
+        len(counts) == 1
+        and counts[0].pending
+        and counts[0].quota.place(counts[0]).cells == kind.layer.cells(claim.variable)
+    ):
+        amount = kind.noun.counted(len(counts[0].held))
+        fills = Clause(mark, "have", first.showing(held, f"its {amount}"), counts[0].quota.label.where)
+    else:
+        fills = Clause(mark, counts[0].quota.filling, places(counts), first.showing(held, ""))
+    return Series([fills, Clause(mark, "rule out", gone)])
+
+
+def leaving(needer: Standing, lost: Collection[int], left: int | None, is_named: bool = False) -> Words:
+    """What would then be wrong with the count, to follow a comma. `left` is how many free cells it would keep."""
+    quota, kind = needer.quota, needer.quota.kind
+    place, where = quota.place(needer), quota.label.where
+    place = place.called("them" if place.is_plural else "it") if is_named else place
+    if quota.is_flipped and quota.label.is_ban:
+        claims = [Claim(variable, kind.opposite) for variable in (*needer.shut, *lost)]
+        return Phrase("so that", being(claims, BLOCKER))
+    if quota.is_flipped:
+        return Phrase("giving", place, quota.showing(needer.shut, f"too many {kind.opposite.noun.many}"), where)
+    if needer.need == 1:
+        room = f"no place for {kind.some(1, bool(needer.held))}"
+    else:
+        few = (
+            "too few places" if left is None else f"only {count(left)} place{'s' * (left > 1)}" if left else "no place"
+        )
+        room = f"{few} for {kind.some(needer.need, bool(needer.held))}"
+    return Phrase("leaving", place, quota.showing((*needer.held, *needer.shut), room, BLOCKER), where)
