@@ -59,7 +59,11 @@ class WouldLeaveNoRoom(Technique):
             if crowding := self._crowding(needer, claim, causes):
                 counts = frozenset(cause.quota for cause in crowding.causes if not cause.quota.label.is_ban)
                 # Marks that only touch or see too much of the count are told together.
-                is_plain = not crowding.groups and (needer.need > 1 or claim.variable not in needer.free) and all(cause.quota.label.parts_two for cause in crowding.causes)
+                is_plain = (
+                    not crowding.groups
+                    and (needer.need > 1 or claim.variable not in needer.free)
+                    and all(cause.quota.label.parts_two for cause in crowding.causes)
+                )
                 is_apart = (
                     crowding.groups or claim.variable in needer.free or any(each.pending for each in crowding.causes)
                 )

@@ -18,7 +18,9 @@ def supposing(kind: Kind, variables: Sequence[int]) -> Words:
     return Phrase(kind.noun.a, "at", place)
 
 
-def effect(mark: Words, claim: Claim, causes: Sequence[Standing], lost: Collection[int], gone: Words | None = None) -> Words:
+def effect(
+    mark: Words, claim: Claim, causes: Sequence[Standing], lost: Collection[int], gone: Words | None = None
+) -> Words:
     """That the mark takes the `lost` cells from the kind that its `causes` count. They may be named as `gone`."""
     first = causes[0].quota
     kind, held = first.kind, [variable for cause in causes for variable in cause.held]

@@ -12,7 +12,7 @@ from deduce.engine.load import Load
 from deduce.engine.state import State
 from deduce.engine.technique import Finding, Technique
 from deduce.engine.ways import Way, Ways
-from deduce.engine.words import BLOCKER, CASE, Clause, Phrase, Series, Words, Would
+from deduce.engine.words import BLOCKER, CASE, Clause, Phrase, Place, Series, Words, Would
 from deduce.mechanics.written.counts.counting import breach, breach_grounds
 from deduce.mechanics.written.counts.effects import supposing
 from deduce.mechanics.written.counts.kinds import Claim
@@ -215,7 +215,10 @@ def _argue(
         lines += [Phrase("with", named(own), ",", Would(words)) for words, own in leading.items()]
         left = len(ways) - sum(map(len, failing.values()))
         link = in_every_case(left) if leading else f"in each of the {count(left)} ways left," if left > 1 else "so"
-        told = sayings([quota.label, *(each.label for way in ways if way not in agreeing for each in way.bans(claims))], (ban.label for ban in bans))
+        told = sayings(
+            [quota.label, *(each.label for way in ways if way not in agreeing for each in way.bans(claims))],
+            (ban.label for ban in bans),
+        )
         shown_claims = claims or ([needer.pending.denied] if needer.pending else [])
         marks = result(shown_claims[0].kind, [claim.variable for claim in shown_claims], shown) if wanted else None
         return Account(quota.place(needer), [*told, *lines], marks, link, is_listed=len(lines) > _MOST_RUN_ON)
