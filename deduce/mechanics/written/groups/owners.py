@@ -12,6 +12,7 @@ from deduce.engine.words import PATTERN, Phrase, Place, Words
 from deduce.language.grounding.demands import Demand
 from deduce.mechanics.written.groups.quotas import Measure, Quota
 from deduce.mechanics.written.groups.survey import Body, Survey
+from deduce.reasoning.reach import Coverage, coverage
 
 
 class Errand(NamedTuple):
@@ -69,8 +70,16 @@ class Owners:
             self._reaches[body, without] = self.stages(body, without)[-1] if body.exits else body.held
         return self._reaches[body, without]
 
+    @cached_property
+    def reaches(self) -> dict[Body, int]:
+        return {body: self.reach(body) for body in self.bodies}
+
+    @cached_property
+    def coverage(self) -> Coverage:
+        return coverage(self.survey.possible, self.reaches.values())
+
     def reaching(self, cells: int) -> list[Body]:
-        return [body for body in self.bodies if self.reach(body) & cells]
+        return [body for body, reach in self.reaches.items() if reach & cells]
 
     def errands_outside(self, reached: int) -> Iterator[Errand]:
         """Those that have none of these cells."""
@@ -90,8 +99,8 @@ class Owners:
 
     def errands_of(self, body: Body) -> Iterator[Errand]:
         """Those that no other can run."""
-        others = union([self.reach(other) for other in self.bodies if other is not body])
         own = self.reach(body)
+        others = self.survey.possible & ~self.coverage.by_none & ~(own & self.coverage.by_one)
         return (errand for errand in self.errands if errand.cells & own and not errand.cells & others)
 
     def rings(self, cells: int, within: int, steps: int) -> list[int]:

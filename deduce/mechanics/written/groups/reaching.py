@@ -49,7 +49,7 @@ class Unreachable(OnOwners):
 
     def find_among(self, state: State, owners: Owners) -> Iterator[Finding]:
         survey = owners.survey
-        beyond = survey.possible & ~union([owners.reach(body) for body in owners.bodies])
+        beyond = owners.coverage.by_none
         for stray in owners.strays:
             if stray.held & beyond and not owners.reaching(stray.held) and owners.requiring(stray.held):
                 yield Finding((), partial(self._argue_stranded, owners, Errand(stray.held)))
@@ -161,9 +161,8 @@ class TiedUp(OnOwners):
         survey = owners.survey
         for body in owners.bodies:
             if body.cap and body.exits:
-                others = union([owners.reach(other) for other in owners.bodies if other is not body])
                 for errand in owners.errands_of(body):
-                    lost = owners.reach(body) & ~owners.reach_on(body, errand) & ~others & survey.open
+                    lost = owners.reach(body) & ~owners.reach_on(body, errand) & owners.coverage.by_one & survey.open
                     if cells := _needing_a_clue(owners, lost):
                         argue = partial(self._argue, owners, body, errand)
                         yield Finding(survey.land.marking(state, cells, False), argue, Load(length=body.spare))

@@ -1,6 +1,12 @@
 """What goes wrong at a glance with a few marks that are only supposed."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from deduce.mechanics.written.connection.limits import Sort
+from deduce.mechanics.written.connection.wording import breach
+from deduce.engine.words import PATTERN, Clause
+from deduce.reasoning.terms.term import Test
+from deduce.reasoning.terms.tests import any_of, one_of
 from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
@@ -31,6 +37,19 @@ _MOST_READ = 5
 Check = Callable[["Supposition"], Fault | None]
 
 
+_NO_CHEQUER = "no 2x2 block can be a chequer"
+
+
+@dataclass(frozen=True, eq=False)
+class SmallRule:
+    """One that reads only a few variables. Some have their own words for a `breach`."""
+
+    test: Test
+    grounds: Grounds
+    saying: str
+    breach: Callable[[], Words] | None
+
+
 class Surroundings(Shape):
     """The other rules that a supposed mark may run into. Another shape may add its own `checks`."""
 
@@ -39,14 +58,32 @@ class Surroundings(Shape):
         self.checks: list[Check] = []
 
     @cached_property
-    def small(self) -> dict[int, list[Demand]]:
-        """The demands that read only a few variables, by each of those."""
-        found: dict[int, list[Demand]] = {}
+    def small(self) -> dict[int, list[SmallRule]]:
+        """By each variable that they read."""
+        found: dict[int, list[SmallRule]] = {}
+        for rule in self._small_rules():
+            for variable in rule.test.variables:
+                found.setdefault(variable, []).append(rule)
+        return found
+
+    def _small_rules(self) -> Iterator[SmallRule]:
+        connections, domains = self.rules.shape(Connections), self.rules.board.model.domains
+        breaches = {
+            limit.demand: partial(breach, join.members, limit)
+            for join, limits in connections.fields
+            for limit in limits.every
+            if limit.sort in (Sort.TOUCH, Sort.BLOCK) and limit.most == limit.cells.bit_count() - 1
+        }
         for demand in self.rules.demands:
             if len(demand.whole.variables) <= _MOST_READ:
-                for variable in demand.whole.variables:
-                    found.setdefault(variable, []).append(demand)
-        return found
+                saying = mid_sentence(str(self.rules.names.saying(demand.rule)))
+                yield SmallRule(demand.whole, demand.grounds, saying, breaches.get(demand))
+        for rivals, own, others in connections.chequers:
+            masks = rivals.one.members.masks(own, 0) | rivals.other.members.masks(others, 0)
+            test = any_of(one_of(variable, ~mask, domains[variable]) for variable, mask in masks.items())
+            block = rivals.one.members.sets.at(own | others, PATTERN)
+            block = block.called(f"the 2x2 block at {self.rules.printed.grid.name(block.cells[0])}")
+            yield SmallRule(test, rivals.grounds(own, others), _NO_CHEQUER, partial(Clause, block, "be", "a chequer"))
 
     @cached_property
     def joins(self) -> list[tuple[Join, Land]]:
@@ -70,8 +107,8 @@ class Supposition:
         more = {variable: mask & self.marks.get(variable, mask) for variable, mask in marks.items()}
         return Supposition(self._rules, self.state, self.marks | more)
 
-    def _nearby(self) -> Iterable[Demand]:
-        return dict.fromkeys(demand for variable in self.marks for demand in self._around.small.get(variable, ()))
+    def _nearby(self) -> Iterable[SmallRule]:
+        return dict.fromkeys(rule for variable in self.marks for rule in self._around.small.get(variable, ()))
 
     def why(self, variables: Iterable[int]) -> Grounds:
         """The real marks on them."""
@@ -88,20 +125,20 @@ class Supposition:
         return self.state.model.stating(facts)
 
     @cached_property
-    def forced(self) -> dict[int, tuple[int, Demand]]:
-        """For each variable that one small demand then narrows: what is left to it, and that demand."""
+    def forced(self) -> dict[int, tuple[int, SmallRule]]:
+        """For each variable that one small rule then narrows: what is left to it, and that rule."""
         candidates, found = self.candidates, {}
-        for demand in self._nearby():
-            for variable in demand.whole.variables:
+        for rule in self._nearby():
+            for variable in rule.test.variables:
                 own = candidates[variable]
                 if own.bit_count() > 1:
                     kept = 0
                     for value in bits(own):
                         candidates[variable] = 1 << value
-                        kept |= 0 if demand.whole.truth(candidates) is False else 1 << value
+                        kept |= 0 if rule.test.truth(candidates) is False else 1 << value
                     candidates[variable] = own
                     if kept and kept != own:
-                        found[variable] = kept, demand
+                        found[variable] = kept, rule
         return found
 
     def with_forced(self, variables: Iterable[int]) -> "Supposition":
@@ -109,9 +146,11 @@ class Supposition:
 
     def forcing(self, variables: Sequence[int]) -> Outcome:
         """That those of the `forced` variables are."""
-        demands = [self.forced[variable][1] for variable in variables]
-        grounds = Grounds.of(demand.grounds + self.why(demand.whole.variables) for demand in demands)
-        return Outcome(self.stating({variable: self.forced[variable][0] for variable in variables}), grounds)
+        rules = [self.forced[variable][1] for variable in variables]
+        grounds = Grounds.of(rule.grounds + self.why(rule.test.variables) for rule in rules)
+        marks = self.stating({variable: self.forced[variable][0] for variable in variables})
+        sayings = "; ".join(dict.fromkeys(rule.saying for rule in rules))
+        return Outcome(Phrase(marks, f"({sayings})" if rules else None), grounds)
 
     def fault_once_forced(self, check: Check) -> Fault | None:
         """One that shows when the `forced` marks are made too."""
@@ -130,9 +169,9 @@ class Supposition:
         return next(filter(None, self._faults()), None)
 
     def _faults(self) -> Iterator[Fault | None]:
-        for demand in self._nearby():
-            if demand.whole.truth(self.candidates) is False:
-                yield partial(self._breaking, demand)
+        for rule in self._nearby():
+            if rule.test.truth(self.candidates) is False:
+                yield partial(self._breaking, rule)
         for check in self._around.checks:
             yield check(self)
         for join, land in self._around.joins:
@@ -158,11 +197,11 @@ class Supposition:
         real = (surveyor.survey(self.state) for surveyor in self._rules.shape(Groups).surveyors)
         return [survey.supposing(self.extent(survey.land)) for survey in real]
 
-    def _breaking(self, demand: Demand) -> Outcome:
+    def _breaking(self, rule: SmallRule) -> Outcome:
         domains, candidates = self.state.model.domains, self.candidates
-        marks = {v: candidates[v] for v in demand.whole.variables if candidates[v] != domains[v]}
-        rule = mid_sentence(str(self._rules.names.saying(demand.rule)))
-        return Outcome(Phrase(self.stating(marks), ", but", rule), demand.grounds + self.why(marks))
+        marks = {v: candidates[v] for v in rule.test.variables if candidates[v] != domains[v]}
+        words = rule.breach() if rule.breach else Phrase(self.stating(marks), ", but", rule.saying)
+        return Outcome(words, rule.grounds + self.why(marks))
 
     def _cutting(self, join: Join, land: Land, extent: Extent) -> Outcome:
         cut = join.broken(*extent)

@@ -59,7 +59,7 @@ class ForcingBlocker(OnViewers):
 def _with_neighbours(viewer: Viewer) -> list[int]:
     small = viewer.land.rules.shape(Surroundings).small
     near = (
-        each for variable in viewer.watched for demand in small.get(variable, ()) for each in demand.whole.variables
+        each for variable in viewer.watched for rule in small.get(variable, ()) for each in rule.test.variables
     )
     return [*{*viewer.watched, *near}]
 
