@@ -102,6 +102,8 @@ class Arithmetic:
             return addends[0] if addends else self.constant(0)
         halves = addends[: len(addends) // 2], addends[len(addends) // 2 :]
         least = [sum(number.values[0] for number in half) for half in halves]
+        # Below the least sum, both halves would be cut down, and would then add up to less than the ceiling.
+        ceiling = max(ceiling, sum(least))
         return self._added(
             self.whole(halves[0], ceiling - least[1]), self.whole(halves[1], ceiling - least[0]), ceiling
         )
