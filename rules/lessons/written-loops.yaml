@@ -69,3 +69,9 @@ colours-by-rule:
 colour-of-number:
   spot: Look for a number with two or more neighbours of known colour.
   why: A number counts the neighbours whose colour is not its own, so one of its two colours may give too many or too few.
+linked-pair:
+  spot: Look at the two ends of each line, and at neighbours whose marks could never go together.
+  why: The rule holds between any two cells that the loop joins, so each keeps only what has a partner in the other.
+two-partners:
+  spot: Take a cell on the loop, and count the neighbours that each of its pencil marks could go with.
+  why: The loop joins it to two neighbours, and it has to suit them both.

@@ -125,7 +125,9 @@ class _Sketches(Cases[Sketch]):
         barred = [shape for shape in against if any(shape in limit.ruled_out for limit in limits)]
         enough = needed(limits, lambda some: all(any(shape in one.ruled_out for one in some) for shape in barred))
         if len(enough) < len(limits):
-            return self._relisted(self._listing._replace(limits=enough), self.state).argument(wanted)
+            relisted = self._relisted(self._listing._replace(limits=enough), self.state)
+            if relisted.are_few:
+                return relisted.argument(wanted)
         drawn = [case for case in self.cases if case.shape in against]
         if len(drawn) > 1:
             self._letters = {case: letters(index).upper() for index, case in enumerate(drawn)}

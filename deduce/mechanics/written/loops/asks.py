@@ -212,6 +212,11 @@ class Partners(Ask):
     def subject(self) -> Place:
         return self._grid.at(self.cells, PATTERN)
 
+    def saying(self) -> Words:
+        if not self.demand.subject.clue:
+            return super().saying()
+        return Phrase("to suit", super().subject(), ", the loop can't miss both", self.subject())
+
     def reasons(self, values: Sequence[int], known: Masks) -> list[Words]:
         return [self.saying(), self.seen(values, known)]
 

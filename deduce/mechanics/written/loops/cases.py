@@ -26,6 +26,7 @@ from deduce.reasoning.citing import settled
 
 # More ways to choose than this are not worth sifting for the few that keep their cells apart.
 _MOST_SIFTED = 40
+_MOST_READ = 40
 
 
 class WrittenCases(ShapeCases):
@@ -45,10 +46,19 @@ class WrittenCases(ShapeCases):
     @cached_property
     def _asks_on(self) -> dict[int, list[Ask]]:
         found: dict[int, list[Ask]] = {}
-        for ask in self._visits.asks:
+        for ask in (*self._visits.asks, *self._other_asks()):
             for variable in ask.watched:
                 found.setdefault(variable, []).append(ask)
         return found
+
+    def _other_asks(self) -> Iterator[Ask]:
+        """For the rules about links that have no shape of their own."""
+        asked = {(ask.demand.subject, ask.demand.part) for ask in self._visits.asks}
+        for demand in self._rules.uncovered:
+            read = demand.whole.variables
+            is_new = (demand.subject, demand.part) not in asked
+            if is_new and len(read) <= _MOST_READ and all(variable in self._links.ends for variable in read):
+                yield Ask(self._rules, self._passages, demand, demand.whole, demand.grounds)
 
     def _spoils(self, state: State, values: list[int], edge: int) -> Callable[[], Fault] | None:
         for ask in self._asks_on.get(edge, ()):
@@ -84,9 +94,15 @@ class CellCases(WrittenCases):
             drawn = {edge: LINE if edge in tile.lines else EMPTY for edge in edges}
             new = [edge for edge in tile.lines if state.placed[edge] == OPEN]
             shapes.append(Shape("go", links.ways(cell, new), drawn) if new else Shape("miss", "that cell", drawn))
-        if tiles and tiles[0].passage == MISSED and (stop := self._visits.stop(state.placed, cell)):
+        for ask in self._visits.asks_at[cell]:
+            if type(ask) is Ask and ask.cells == [cell] and not ask.marked:
+                fits = (ask.test.truth({passages.first + cell: tile.passage}) for tile in tiles)
+                if barred := [shape for shape, fit in zip(shapes, fits, strict=True) if not fit]:
+                    limits.append(Limit(ask.saying(), ask.grounds, barred))
+        is_missable = bool(tiles) and tiles[0].passage == MISSED and all(shapes[0] not in x.ruled_out for x in limits)
+        if is_missable and (stop := self._visits.stop(state.placed, cell)):
             limits.append(Limit(Clause("the loop", "must visit", stop.place), stop.grounds, shapes[:1]))
-        if 1 < len(shapes) - len(limits) <= MOST_CASES:
+        if 1 < sum(all(shape not in limit.ruled_out for limit in limits) for shape in shapes) <= MOST_CASES:
             subject = Place(f"the loop at {links.spot(cell)}", PATTERN, (cell,), tuple(map(variable_of, marks)))
             yield Listing(subject, shapes, grounds, limits, again=subject)
 

@@ -86,6 +86,8 @@ class ColoursByRule(_OnColours):
             verdict = demand.whole.truth(masks)
             if verdict is False:
                 yield Finding((), partial(self._argue, demand, read, {}, {}), self._load(read))
+            # The colours that it rules out, by variable.
+            denied: dict[int, int] = {}
             for variable, mask in masks.items() if verdict is None else ():
                 lost = union(1 << v for v in bits(mask) if demand.whole.truth({**masks, variable: 1 << v}) is False)
                 if lost in (0, mask):
@@ -98,6 +100,13 @@ class ColoursByRule(_OnColours):
                 for fact, other in self._walls_round(state, face, side, known).items():
                     argue = partial(self._argue, demand, read, {variable: lost}, {other: known[other]})
                     yield Finding([fact], argue, self._load(read))
+                for edge, other in self._walls.round_face[face]:
+                    earlier = [first + cell for cell in self._walls.cells_round([other]) if first + cell in denied]
+                    if earlier and state.placed[edge] == OPEN:
+                        both = {earlier[0]: denied[earlier[0]], variable: lost}
+                        fact = has(edge, EMPTY if denied[earlier[0]] == lost else LINE)
+                        yield Finding([fact], partial(self._argue, demand, read, both, {}), self._load(read))
+                denied[variable] = lost
 
     def _read(self, demand: Demand, known: Known) -> Known:
         faces = map(self._walls.face_of, self._colours.cells_of(demand))
@@ -128,10 +137,15 @@ class ColoursByRule(_OnColours):
         reasons = [names.saying(demand.rule)]
         if seen.parts or is_named:
             reasons.append(Phrase("take", subject, ":" if seen.parts else None, seen) if is_named else seen)
-        for variable, lost in denied.items() if beyond else ():
-            cell = self._walls.grid.at([variable - colours.first], PATTERN)
-            reasons.append(Phrase("then", Clause(cell, "be", SIDE_NAMES[OUT if lost == 1 << IN else IN])))
-            reasons.append(self._told(state, beyond))
+        coloured = [
+            Clause(self._walls.grid.at([each - colours.first], PATTERN), "be", SIDE_NAMES[OUT if lost >> IN else IN])
+            for each, lost in denied.items()
+            if each >= colours.first
+        ]
+        if coloured:
+            reasons.append(Phrase("then", Series(coloured)))
+        if cells_beyond := {face: colour for face, colour in beyond.items() if face not in (OUTSIDE, *used)}:
+            reasons.append(self._told(state, cells_beyond))
         if not wanted:
             reasons.append(Phrase("so", Clause("the rule", "be", "broken")))
         account = Account(subject, reasons, state.model.stating(wanted) if wanted else None)

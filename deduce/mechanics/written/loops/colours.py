@@ -5,6 +5,7 @@ changes it. As with passages, each colour is a variable that only this package k
 """
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import cached_property
 from typing import NamedTuple
 
@@ -81,14 +82,25 @@ class Colours(Shape):
 
     @cached_property
     def _sources(self) -> list[tuple[int, Demand]]:
-        return [(cells[0], demand) for demand in self.demands if len(cells := self.cells_of(demand)) == 1]
+        """Each cell whose colour a demand could settle with no help from other colours."""
+        found = []
+        for demand in self.demands:
+            cells = self.cells_of(demand)
+            if len(cells) == 1:
+                found.append((cells[0], demand))
+            elif not self.marked_of(demand):
+                found += [(cell, demand) for cell in cells if len(self._sides_left(demand, cell, [])) == 1]
+        return found
+
+    def _sides_left(self, demand: Demand, cell: int, candidates: Sequence[int]) -> list[int]:
+        masks = {each: candidates[each] if each < self.first else EITHER for each in demand.whole.variables}
+        return [side for side in (OUT, IN) if demand.whole.truth({**masks, self.first + cell: 1 << side}) is not False]
 
     def given(self, state: State) -> list[tuple[int, Colour]]:
         """The faces that are sources."""
         found = [(OUTSIDE, Colour(OUT, OUTSIDE))]
         for cell, demand in self._sources:
-            masks = {variable: state.candidates[variable] for variable in self.marked_of(demand)}
-            sides = [s for s in (OUT, IN) if demand.whole.truth({**masks, self.first + cell: 1 << s}) is not False]
+            sides = self._sides_left(demand, cell, state.candidates)
             if len(sides) == 1:
                 face = self.rules.layers.walls.face_of(cell)
                 found.append((face, Colour(sides[0], face, demand)))
@@ -129,7 +141,11 @@ class Colours(Shape):
         marks = [variable_of(fact) for fact in settled(state, marked)]
         is_own = len(marks) == 1 and self.rules.board.cells_of(marks[0]) == place.cells
         aside = model.layer_of[marks[0]].value_name(state.placed[marks[0]]).replace("_", " ") if is_own else ""
-        return Place(place.name, place.role, place.cells, tuple(marked), aside=aside)
+        cells = place.cells
+        if colour.demand and colour.demand.subject.cells != cells:
+            subject = self.rules.names.subject(colour.demand.subject)
+            aside, cells = f"to suit {subject.name}", (*cells, *subject.cells)
+        return Place(place.name, place.role, cells, tuple(marked), aside=aside)
 
     def telling(self, state: State, face: int, colour: Colour) -> Words:
         """Such as "r2c2 is inside (one line from the wolf at r2c4)"."""
@@ -138,5 +154,8 @@ class Colours(Shape):
             return Phrase(source, "is outside") if face == OUTSIDE else Clause(source, "be", side)
         lines = sum(state.placed[edge] for edge in colour.walk)
         walk = Place(counted(lines, "line"), PATTERN, variables=colour.walk)
-        origin = "the outside" if colour.source == OUTSIDE else source
+        origin: Words = "the outside"
+        if colour.source != OUTSIDE:
+            own_side = SIDE_NAMES[(colour.side + lines) % 2]
+            origin = Phrase(replace(source, aside=""), f", which is {own_side}" if source.aside else None)
         return Clause(self.place(face), "be", side, "(", walk, "between it and", origin, ")")

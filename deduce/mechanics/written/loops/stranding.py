@@ -68,7 +68,8 @@ class Stranding(Technique):
             two = Place("only two ways out", BLOCKER, variables=tuple(map(variable_of, crosses)))
             missed = links.grid.at({each.cell for each in used if each.variable in map(variable_of, shown)}, CASE, "or")
             case = Phrase("if the loop missed", missed, ", it would have to visit", subject, ", by then a dead end")
+            sayings = dict.fromkeys(each.ask.saying() for each in used)
             gist = Phrase(result, ", to keep a way through", subject)
-            return Account(subject, [used[0].ask.saying(), Clause(subject, "have", two), case], result, gist=gist)
+            return Account(subject, [*sayings, Clause(subject, "have", two), case], result, gist=gist)
 
         return Argument(Grounds.of([grounds, *(each.ask.grounds for each in used)]), account)

@@ -6,6 +6,7 @@ from functools import partial
 
 from deduce.engine.technique import Technique
 from deduce.language.expression import DIGIT_OPS
+from deduce.language.statement import Rule
 from deduce.mechanics.base import Mix, Options, TechniqueSpec
 from deduce.mechanics.counts import techniques as side_count
 from deduce.mechanics.counts.mechanic import SideCount
@@ -15,6 +16,7 @@ from deduce.mechanics.written.loops.asks import Always, Ask, CellCount, Partners
 from deduce.mechanics.written.loops.cases import ArmCases, CellCases, CountCases, StateCases
 from deduce.mechanics.written.loops.colouring import ColourOfNumber, ColoursByRule, WallsFromColours
 from deduce.mechanics.written.loops.crossings import CrossingCount, Crossings
+from deduce.mechanics.written.loops.linked import LinkedPair, TwoPartners
 from deduce.mechanics.written.loops.narrowing import Narrowing
 from deduce.mechanics.written.loops.one_visit import VisitOver, VisitTooShort
 from deduce.mechanics.written.loops.passages import PASSAGE_WORDS, VISITED
@@ -40,7 +42,6 @@ def _some_rule_has(*choices: Sequence[str]) -> Callable[[Mix], bool]:
     return fits
 
 
-_has_passages = _some_rule_has([*PASSAGE_WORDS])
 _has_ties = _some_rule_has(["visited"], _MARK_WORDS)
 _has_cell_counts = _some_rule_has([*PASSAGE_WORDS], ["count"])
 _has_crossings = _some_rule_has(["crossings"])
@@ -70,7 +71,15 @@ def _way_through(rules: WrittenRules, with_stops: bool = False) -> Technique:
 
 
 def _has_other_asks(mix: Mix) -> bool:
-    return _has_passages(mix) and _some_rule_has([*PASSAGE_WORDS], ["straight", "turn", "all", "any", "or"])(mix)
+    """Counts, and rules about one cell's being visited, have techniques of their own."""
+    rules = statement_in(mix).rules if SingleLoop in mix else ()
+    return any(
+        rule.ops.intersection(("straight", "turn")) or ("visited" in rule.ops and _looks_round(rule)) for rule in rules
+    )
+
+
+def _looks_round(rule: Rule) -> bool:
+    return not rule.ops.isdisjoint(("all", "any", "count", "head", "tail", "run", "blocks", "ring", "sum", "until"))
 
 
 def _crossing_count(rules: WrittenRules) -> Technique:
@@ -194,6 +203,24 @@ TECHNIQUES = [
         fits=_some_rule_has([*PASSAGE_WORDS, "crossings", "arm"]),
         rungs=_cases_at(3.0),
         many="cells with few ways through",
+    ),
+    _spec(
+        "linked-pair",
+        "Linked pair",
+        "Two cells that the loop joins must suit each other, and two that can't are not joined.",
+        make=LinkedPair,
+        fits=_some_rule_has(["linked"], _MARK_WORDS),
+        rungs=[(1.6, {})],
+        many="pairs on the loop",
+    ),
+    _spec(
+        "two-partners",
+        "Two partners",
+        "A cell on the loop must suit two of its neighbours.",
+        make=TwoPartners,
+        fits=_some_rule_has(["linked"], _MARK_WORDS),
+        rungs=[(2.8, {})],
+        many="cells that must suit two neighbours",
     ),
     _spec(
         "border-crossings",

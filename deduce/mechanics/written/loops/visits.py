@@ -11,6 +11,7 @@ from deduce.engine.argument import Grounds
 from deduce.engine.facts import bits, union, variable_of
 from deduce.engine.technique import Technique
 from deduce.engine.words import CLUE
+from deduce.language.expression import DIGIT_OPS, Expr
 from deduce.language.grounding.demands import Demand, demands_on
 from deduce.mechanics.loop.mechanic import SingleLoop
 from deduce.mechanics.written.loops.asks import COUNTABLE, Always, Ask, CellCount, Partners, Tie
@@ -49,6 +50,13 @@ def counted_values(test: Test) -> dict[int, int]:
     return masks if len(masks) == len(amount.added) else {}
 
 
+def _is_about_cells(part: Expr) -> bool:
+    """Rules about arms, crossings, and the marks of linked cells have techniques of their own."""
+    if "linked" in part.ops and not part.ops.isdisjoint(("state", *DIGIT_OPS)):
+        return False
+    return part.ops.isdisjoint(("arm", "crossings"))
+
+
 class Visits(Shape):
     def __init__(self, rules: "WrittenRules") -> None:
         super().__init__(rules)
@@ -74,8 +82,7 @@ class Visits(Shape):
             for subject in self.rules.subjects[rule]:
                 for demand in demands_on(subject, passages.grounder, ()):
                     read = demand.whole.variables
-                    reads_links = any(variable in passages.links.ends for variable in read)
-                    if 0 < len(read) <= _MOST_READ and max(read) >= passages.first and not reads_links:
+                    if 0 < len(read) <= _MOST_READ and max(read) >= passages.first and _is_about_cells(demand.part):
                         yield demand
 
     def _ask(self, demand: Demand) -> Ask:
@@ -157,7 +164,8 @@ class Visits(Shape):
     def _stop_by(self, ask: Ask, values: Sequence[int], cell: int) -> Anchor | None:
         variable = self.passages.first + cell
         masks = {**ask.masks(values), variable: ANY_PASSAGE}
-        if not ask.forbids(masks, variable, MISSED):
+        # One that is broken either way is a clash, and no reason to visit.
+        if not ask.forbids(masks, variable, MISSED) or ask.forbids(masks, variable, VISITED):
             return None
         known = ask.fewest(masks, {variable: MISSED})
         grounds = ask.cite(values, known)
