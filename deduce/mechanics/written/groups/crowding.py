@@ -8,7 +8,7 @@ from deduce.engine.argument import Account, Argument, Grounds
 from deduce.engine.facts import Fact, union
 from deduce.engine.state import State
 from deduce.engine.technique import Finding
-from deduce.engine.words import BLOCKER, CASE, Clause, Phrase, Series, Would
+from deduce.engine.words import BLOCKER, Clause, Phrase, Series, Would
 from deduce.mechanics.written.connection.joins import Join
 from deduce.mechanics.written.groups.ahead import Move, OneMoveAhead, Trial
 from deduce.mechanics.written.groups.growing import OnGroups, faults_in, needed_cells, shortage
@@ -77,7 +77,7 @@ class ClosingWall(_AheadOfGroups):
             yield Move(survey.land, wall, False, partial(self._parted, state, survey, body, rivals))
 
     def _complete(self, state: State, survey: Survey, body: Body, cap: Quota, cells: int) -> Outcome:
-        wall = Phrase(", with", survey.sets.at(cells, CASE), "in its wall")
+        wall = Phrase(", with", survey.land.supposed(cells, False), "in its wall")
         words = Clause(survey.place(body), "be", "complete", wall)
         return Outcome(words, survey.why_held(state, body) + cap.why(state))
 
@@ -87,7 +87,7 @@ class ClosingWall(_AheadOfGroups):
         held = Grounds.of(survey.why_held(state, each) for each in (body, *others))
         being = survey.land.other_noun.being(cells.bit_count())
         parting = Phrase("to part", survey.place(body), "from", Series(map(survey.place, others)))
-        return Outcome(Clause(survey.sets.at(cells, CASE), "must be", being, parting), held + rules)
+        return Outcome(Clause(survey.land.supposed(cells, False), "must be", being, parting), held + rules)
 
 
 class ForcedGrowth(_AheadOfGroups):
@@ -117,7 +117,7 @@ class ForcedGrowth(_AheadOfGroups):
             purpose = "to have room"
         elif noun and need == 1:
             purpose = "to reach the edge" if noun.name == "edge" else f"to reach {noun.a}"
-        words = Clause(survey.place(body), "need", survey.sets.at(cells, CASE), purpose)
+        words = Clause(survey.place(body), "need", survey.land.supposed(cells, True), purpose)
         return Outcome(words, Grounds.of(each.grounds for each in shortages))
 
 
@@ -135,7 +135,7 @@ class ForcedRoute(ForcedGrowth):
 
     def _routed(self, state: State, owners: Owners, errand: Errand, cells: int) -> Outcome:
         runners = Series(map(owners.survey.place, owners.reaching(errand.cells)), "or")
-        through = Phrase(", through", owners.survey.sets.at(cells, CASE))
+        through = Phrase(", through", owners.survey.land.supposed(cells, True))
         words = Clause(owners.place(errand), "can be", "reached only by", runners, through)
         return Outcome(words, why_route(state, owners, errand, cells))
 
@@ -164,13 +164,13 @@ class SharedRoom(_AheadOfGroups):
         marks = land.why(state, wall, False) + land.why(state, first(extent.sure), True)
         sealed = marks_of(marks, BLOCKER, f"walled off from the {land.noun.many}")
         being = land.other_noun.being(cells.bit_count())
-        return Outcome(Clause(land.sets.at(cells, CASE), "be", sealed, "and so", being), join.demand.grounds + marks)
+        return Outcome(Clause(land.supposed(cells, False), "be", sealed, "and so", being), join.demand.grounds + marks)
 
     def _joining(self, state: State, join: Join, land: Land, extent: Extent, cells: int) -> Outcome:
         cuts = [join.broken(extent.sure, extent.possible & ~cell) for cell in land.sets.singly(cells)]
         marks = Grounds.of(land.why(state, cut.wall, False) + land.why(state, cut.near | cut.far, True) for cut in cuts)
         purpose = marks_of(marks, BLOCKER, f"to keep the {land.noun.many} connected")
-        words = Clause(land.sets.at(cells, CASE), "must be", land.noun.being(cells.bit_count()), purpose)
+        words = Clause(land.supposed(cells, True), "must be", land.noun.being(cells.bit_count()), purpose)
         return Outcome(words, join.demand.grounds + marks)
 
 

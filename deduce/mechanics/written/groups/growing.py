@@ -12,6 +12,7 @@ from deduce.engine.state import State
 from deduce.engine.technique import Finding, Technique
 from deduce.engine.words import BLOCKER, PATTERN, Clause, Phrase, Series, Words, Would
 from deduce.mechanics.written.groups.amounts import lowest
+from deduce.mechanics.written.groups.land import MOST_NAMED
 from deduce.mechanics.written.groups.quotas import Quota
 from deduce.mechanics.written.groups.survey import Body, Survey, Surveyor
 from deduce.reasoning.cases import Fault, Outcome
@@ -153,7 +154,7 @@ class OneExit(OnGroups):
             if not body.held and body.seeds.bit_count() == 1:
                 return Account(subject, [land.rules.names.saying(quota.demand.rule)], land.stating(shown))
             grows = Clause(subject, "can grow", marks_of(walls, BLOCKER, "only through"), through)
-            return Account(subject, [*saying(survey, quota), Series([needs, grows])], land.stating(shown), gist=grows)
+            return Account(subject, [*saying(survey, quota), Series([needs, grows])], land.restating(shown), gist=grows)
 
         return Argument(survey.why_held(state, body) + walls + quota.why(state, passed), account, is_one_stroke=True)
 
@@ -211,11 +212,12 @@ class RoomToGrow(OnGroups):
                 reason: Words = Phrase("without", land.targets(doors), ",", Would(outcomes[doors].words))
             else:
                 needs = Clause(subject, "need", lacking(body, quota, need))
-                what = "them" if quota.measure.is_size else "that"
-                short = Clause(subject, "can't get", what, marks_of(grounds, BLOCKER, "without"), "each of")
-                reason = Phrase(Series([needs, short]), land.targets(doors))
+                what = "no way there" if need == 1 else "too little room"
+                short = Clause(subject, "have", marks_of(grounds, BLOCKER, what), "without")
+                each = "any one of" if doors.bit_count() > MOST_NAMED else None
+                reason = Phrase(needs, ", and", Would(short), each, land.targets(doors, "or"))
             gist = Clause(subject, "need", land.targets(doors))
-            return Account(subject, [*saying(survey, quota), reason], land.stating(shown), gist=gist)
+            return Account(subject, [*saying(survey, quota), reason], land.restating(shown), gist=gist)
 
         return Argument(grounds, account)
 

@@ -5,12 +5,13 @@ from dataclasses import replace
 from functools import cached_property
 from typing import TYPE_CHECKING
 
+from deduce.board.cellsets import first
 from deduce.board.nouns import StateNoun
 from deduce.engine.argument import Grounds
 from deduce.engine.english import listing
-from deduce.engine.facts import Fact, bits, is_placement, value_of, variable_of
+from deduce.engine.facts import Fact, bits, has, is_placement, value_of, variable_of
 from deduce.engine.state import State
-from deduce.engine.words import TARGET, Clause, Place, Role, Words
+from deduce.engine.words import CASE, TARGET, Clause, Place, Role, Words
 from deduce.language.expression import Expr
 from deduce.language.grounding.demands import Demand
 from deduce.reasoning.citing import pencilled
@@ -92,22 +93,39 @@ class Land:
         """The cells, with their marks on show."""
         return replace(self.sets.at(cells, role, joint), variables=tuple(self.masks(cells, True)))
 
-    def targets(self, cells: int, joint: str = "and") -> Place:
-        """A few are named, and more get a letter."""
-        place = self.sets.at(cells, TARGET, joint)
+    def _named(self, cells: int, role: Role, joint: str, letter: str) -> Place:
+        """A few are named, and so is a straight run. More get a letter."""
+        place, grid = self.sets.at(cells, role, joint), self.sets.grid
+        if cells.bit_count() >= MOST_NAMED and joint == "and" and self.sets.flood(first(cells), cells) == cells:
+            rows, columns = zip(*map(grid.locate, place.cells), strict=True)
+            if len({*rows}) == 1 or len({*columns}) == 1:
+                return place.called(f"{grid.name(place.cells[0])} to {grid.name(place.cells[-1])}", is_plural=True)
         if cells.bit_count() <= MOST_NAMED:
             return place
-        return replace(place.called("the cells marked X", is_plural=True), letter="X")
+        return replace(place.called(f"the cells marked {letter}", is_plural=True), letter=letter)
 
-    def stating(self, facts: Sequence[Fact], many: str = "") -> Words:
-        """What the marks say. Several that are alike are called `many`, or else are lettered."""
+    def targets(self, cells: int, joint: str = "and") -> Place:
+        return self._named(cells, TARGET, joint, "X")
+
+    def supposed(self, cells: int, passes: bool) -> Place:
+        """Cells whose marks a picture draws as only supposed."""
+        masks = self.masks(cells, passes).items()
+        facts = tuple(has(variable, mask.bit_length() - 1) for variable, mask in masks if mask.bit_count() == 1)
+        return replace(self._named(cells, CASE, "and", "Y"), supposed=facts)
+
+    def stating(self, facts: Sequence[Fact], many: str = "", most_named: int = MOST_NAMED - 1) -> Words:
+        """What the marks say. Several that are alike are called `many`, if that is given."""
         states = self._states
         is_alike = all(map(is_placement, facts)) and len({*map(value_of, facts)}) == 1
-        if len(facts) <= MOST_NAMED or not is_alike or not states or variable_of(facts[0]) not in states.variables:
+        if len(facts) <= most_named or not is_alike or not states or variable_of(facts[0]) not in states.variables:
             return self.rules.board.model.stating(facts)
         cells = self.marked(facts)
         place = self.sets.at(cells, TARGET).called(many, is_plural=True) if many else self.targets(cells)
         return Clause(place, "be", states.nouns[value_of(facts[0])].being(len(facts)))
+
+    def restating(self, facts: Sequence[Fact]) -> Words:
+        """For cells that have just been named."""
+        return self.stating(facts, "those cells", most_named=1)
 
 
 def noun_for(rules: "WrittenRules", test: Expr) -> StateNoun | None:

@@ -73,18 +73,18 @@ class Unreachable(OnOwners):
                 return Account(
                     subject,
                     [Clause(subject, "be", f"too far from every {owners.noun}")],
-                    land.stating(shown),
+                    land.restating(shown),
                     gist=gist,
                 )
             if len(near) > _MOST_NAMED:
                 return Account(
-                    subject, [Phrase(gist, _hindrances(owners, near, cells, grounds))], land.stating(shown), gist=gist
+                    subject, [Phrase(gist, _hindrances(owners, near, cells, grounds))], land.restating(shown), gist=gist
                 )
             blocked = Clause(Series(map(survey.place, near)), "can't get", "to", land.targets(cells, "or"))
             reason = Phrase(blocked, _hindrances(owners, near, cells, grounds))
             if len(near) < len(owners.bodies):
                 reason = Phrase(reason, ", and", Clause(f"every other {owners.noun}", "be", "too far"))
-            return Account(subject, [reason], land.stating(shown), gist=gist)
+            return Account(subject, [reason], land.restating(shown), gist=gist)
 
         return Argument(grounds, account)
 
@@ -140,7 +140,7 @@ class OnlyRoute(OnOwners):
         def account(shown: Sequence[Fact]) -> Account:
             through = Phrase(marks_of(grounds, BLOCKER, "only through"), land.targets(land.marked(shown)))
             only = Clause(Phrase("only", Series(map(survey.place, runners))), "can reach", "it, and", through)
-            return Account(owners.place(errand), [owners.needing(errand), only], land.stating(shown))
+            return Account(owners.place(errand), [owners.needing(errand), only], land.restating(shown))
 
         return Argument(grounds, account)
 
@@ -176,7 +176,7 @@ class TiedUp(OnOwners):
             left = marks_of(reach, BLOCKER, f"with {counted(body.spare, 'cell')} to add,")
             short = Phrase(left, Clause(subject, "can't get", "to", cells, "as well"))
             nor = Clause(f"no other {owners.noun}", "can", "")
-            return Account(subject, [duty.words, Phrase(short, ", and", nor)], land.stating(shown))
+            return Account(subject, [duty.words, Phrase(short, ", and", nor)], land.restating(shown))
 
         return Argument(duty.grounds + reach + owners.why_only(state, land.marked(wanted), [body]), account)
 

@@ -2,11 +2,6 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from deduce.mechanics.written.connection.limits import Sort
-from deduce.mechanics.written.connection.wording import breach
-from deduce.engine.words import PATTERN, Clause
-from deduce.reasoning.terms.term import Test
-from deduce.reasoning.terms.tests import any_of, one_of
 from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
@@ -14,10 +9,11 @@ from deduce.engine.argument import Grounds
 from deduce.engine.english import mid_sentence
 from deduce.engine.facts import Fact, bits, has, lacks
 from deduce.engine.state import State
-from deduce.engine.words import Phrase, Words
-from deduce.language.grounding.demands import Demand
+from deduce.engine.words import PATTERN, Clause, Phrase, Words
 from deduce.mechanics.written.connection.joins import Join
+from deduce.mechanics.written.connection.limits import Sort
 from deduce.mechanics.written.connection.shape import Connections
+from deduce.mechanics.written.connection.wording import breach
 from deduce.mechanics.written.groups.growing import faults_in
 from deduce.mechanics.written.groups.land import Land
 from deduce.mechanics.written.groups.reaching import stranding
@@ -27,6 +23,8 @@ from deduce.mechanics.written.shape import Shape
 from deduce.reasoning.cases import Fault, Marks, Outcome
 from deduce.reasoning.citing import needed, pencilled
 from deduce.reasoning.terms.areas import Connected, Extent
+from deduce.reasoning.terms.term import Test
+from deduce.reasoning.terms.tests import any_of, one_of
 
 if TYPE_CHECKING:
     from deduce.mechanics.written.mechanic import WrittenRules

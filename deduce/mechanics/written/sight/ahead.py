@@ -7,7 +7,7 @@ from deduce.engine.argument import Account, Argument, Grounds
 from deduce.engine.facts import Fact
 from deduce.engine.state import State
 from deduce.engine.technique import Finding
-from deduce.engine.words import CASE, Clause, Phrase, Would
+from deduce.engine.words import Clause, Phrase, Would
 from deduce.mechanics.written.groups.ahead import Move, OneMoveAhead, Trial
 from deduce.mechanics.written.groups.supposing import Supposition, Surroundings
 from deduce.mechanics.written.sight.counting import OnViewers, gain, needed_lengths
@@ -58,9 +58,7 @@ class ForcingBlocker(OnViewers):
 
 def _with_neighbours(viewer: Viewer) -> list[int]:
     small = viewer.land.rules.shape(Surroundings).small
-    near = (
-        each for variable in viewer.watched for rule in small.get(variable, ()) for each in rule.test.variables
-    )
+    near = (each for variable in viewer.watched for rule in small.get(variable, ()) for each in rule.test.variables)
     return [*{*viewer.watched, *near}]
 
 
@@ -95,7 +93,7 @@ class ForcedView(_AheadOfViewers):
                 yield Move(view.land, cells, True, partial(self._seeing, supposed.state, view))
 
     def _seeing(self, state: State, view: View, cells: int) -> Outcome:
-        words = Clause(view.place, "must see", view.land.sets.at(cells, CASE), "to make its total")
+        words = Clause(view.place, "must see", view.land.supposed(cells, True), "to make its total")
         return Outcome(words, view.why_asked(state) + view.why_room(state, view.ways))
 
 
@@ -114,7 +112,7 @@ class ForcedBlockers(_AheadOfViewers):
     def _blocked(self, state: State, view: View, cells: int) -> Outcome:
         marks = view.why_seen(state, view.ways)
         marks += Grounds.of(view.why_clear(state, w, view.stops[w][1].length) for w in view.ways if view.tip(w) & cells)
-        blockers = view.land.sets.at(cells, CASE)
+        blockers = view.land.supposed(cells, False)
         being = view.land.other_noun.being(cells.bit_count())
         words = Clause(blockers, "must be", being, "to stop", view.place, "seeing too many")
         return Outcome(words, view.why_asked(state) + marks)
