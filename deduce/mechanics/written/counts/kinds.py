@@ -12,6 +12,25 @@ from deduce.engine.facts import Fact, bits, has, lacks
 from deduce.engine.state import OPEN, State
 
 
+class _Among(StateNoun):
+    """Some digits that have no name, such as "1 or 3"."""
+
+    @property
+    def one(self) -> str:
+        return f"cell with {self.name}"
+
+    @property
+    def many(self) -> str:
+        return f"cells with {self.name}"
+
+    @property
+    def a(self) -> str:
+        return f"a {self.one}"
+
+    def being(self, cells: int) -> str:
+        return f"from {self.name}" if " to " in self.name else self.name
+
+
 class Kind:
     """Some of the values of a layer. A board has one object for each, which `Kinds` hands out."""
 
@@ -22,26 +41,35 @@ class Kind:
         self.mask = mask
 
     @cached_property
-    def noun(self) -> StateNoun:
+    def _name(self) -> StateNoun | None:
+        """What players call it, if they have a word."""
         layer, values = self.layer, bits(self.mask)
         if isinstance(layer, States):
-            if len(values) == 1:
-                return layer.nouns[values[0]]
-            others = bits(self.opposite.mask)
-            if len(others) == 1:
-                return StateNoun(f"non-{layer.nouns[others[0]].name}", False)
-            return StateNoun(listing((layer.nouns[value].name for value in values), "or"), False)
+            return layer.nouns[values[0]] if len(values) == 1 else None
         if len(values) == 1:
             return StateNoun(digit_name(values[0]), True)
         digits = [*layer.values]
         for name, wanted in (("filled", digits), ("odd", digits[::2]), ("even", digits[1::2])):
             if values == wanted:
                 return StateNoun(name, False)
-        if len(others := bits(self.opposite.mask)) == 1:
-            return StateNoun(f"non-{others[0]}", False)
-        if BLANK not in values and len(values) > 2 and values == digits[values[0] - 1 : values[-1]]:
-            return StateNoun(f"{values[0]}-to-{values[-1]}", False)
-        return StateNoun("-or-".join(map(digit_name, values)), False)
+        return None
+
+    @property
+    def is_negative(self) -> bool:
+        """Whether it is best told as what a cell is not."""
+        return not self._name and bool(self.opposite._name)
+
+    @cached_property
+    def noun(self) -> StateNoun:
+        if self._name:
+            return self._name
+        if self.is_negative:
+            return StateNoun(f"non-{self.opposite.noun.name}", False)
+        values = bits(self.mask)
+        if isinstance(self.layer, States):
+            return StateNoun(listing(map(self.layer.value_name, values), "or"), False)
+        is_run = BLANK not in values and len(values) > 2 and values[-1] - values[0] < len(values)
+        return _Among(f"{values[0]} to {values[-1]}" if is_run else listing(map(digit_name, values), "or"), False)
 
     def some(self, number: int, is_more: bool = False) -> str:
         """Such as "a star", "two stars" or "one more star"."""

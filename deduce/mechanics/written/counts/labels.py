@@ -35,6 +35,7 @@ _WHERE = {
 }
 # What a clue's neighbours are is plain from the puzzle.
 _UNSAID_FOR_CLUES = ("beside", "around")
+_PICKING = frozenset({"edge", "symbol", "number", "has_number", "row_number", "column_number", "distance"})
 _OWN_CELLS = ("cells", "ahead")
 
 
@@ -93,10 +94,16 @@ class Label:
         return "" if is_unsaid else self.scope_words
 
     @cached_property
+    def _is_picky(self) -> bool:
+        """Whether it passes over some cells of its scope, for a reason that only its rule gives."""
+        calls = [part for part in self.demand.part.walk() if part.op in ("count", "any", "all")]
+        return any(call.args[0].ops & _PICKING or call.args[1].ops & {"where", "first", "between"} for call in calls)
+
+    @cached_property
     def is_plain(self) -> bool:
         """Whether a reader knows what it asks without being told the rule again."""
         part = self.demand.part
-        if self.is_ban or part.op != "==" or self.subject.rule.condition:
+        if self.is_ban or part.op != "==" or self.subject.rule.condition or self._is_picky:
             return False
         sides = {side.op for side in part.args} - {"number", "literal", "setting", "//"}
         return sides == {"count"} and bool(self.is_whole or self.scope_words)
@@ -116,7 +123,9 @@ class Label:
         """Whether a few words, such as "needs a bulb in sight", say all that it asks."""
         if self.is_ban:
             return self.barring != "rule out"
-        return self.is_plain or (self.demand.part.op == "any" and bool(self.scope_words or self.is_whole))
+        return self.is_plain or (
+            self.demand.part.op == "any" and not self._is_picky and bool(self.scope_words or self.is_whole)
+        )
 
     @property
     def saying(self) -> Words:
@@ -153,7 +162,14 @@ def being(claims: Iterable[Claim], role: Role) -> Words:
     alike: dict[Kind, list[int]] = {}
     for claim in dict.fromkeys(claims):
         alike.setdefault(claim.kind, []).append(claim.variable)
-    clauses = [Clause(kind.layer.at(own, role), "be", kind.noun.being(len(own))) for kind, own in alike.items()]
+    clauses = [
+        Clause(
+            kind.layer.at(own, role),
+            "not be" if kind.is_negative else "be",
+            (kind.opposite if kind.is_negative else kind).noun.being(len(own)),
+        )
+        for kind, own in alike.items()
+    ]
     return clauses[0] if len(clauses) == 1 else Series(clauses)
 
 
@@ -163,6 +179,6 @@ def result(kind: Kind, variables: Collection[int], shown: Sequence[Fact], name: 
     if not own:
         return None
     place = cells(kind, own, TARGET, name if len(own) == len(variables) else "")
-    if kind.mask.bit_count() > 1 and kind.opposite.mask.bit_count() == 1:
+    if kind.is_negative:
         return Clause(place, "can't be", kind.opposite.noun.being(len(own)))
     return Clause(place, "be", kind.noun.being(len(own)))

@@ -142,7 +142,7 @@ class _Packing:
         if marks:
             many = len(limits) + len(self._crowds) > 1
             share = "its share" if limits else "one"
-            full = Clause("each" if many else "that group", "have", share, ", and then")
+            full = Clause("each" if many else places(limits) if limits else "that group", "have", share, ", and then")
             marks = Phrase(full, marks)
         if not self._lone:
             return Account(subject, reasons, marks)

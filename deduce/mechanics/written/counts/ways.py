@@ -85,11 +85,11 @@ class _Way:
 
         return needed((claim for claim in claims if claim.variable in quota.watched), breaks)
 
-    def bans(self, claims: Sequence[Claim]) -> list[Quota]:
+    def quotas(self, claims: Sequence[Claim]) -> list[Quota]:
         """Those by which it fails, or else leads to these marks."""
         used = self.fault[1] if self.fault else [claim for claim in claims if claim in self.forced]
         standings = [*(self.fault[:1] if self.fault else ()), *(self.forced[claim] for claim in used)]
-        return [standing.quota for standing in standings if standing.quota.label.is_ban]
+        return [standing.quota for standing in standings]
 
     def failing(self, state: State) -> Outcome | None:
         if not self.fault:
@@ -216,7 +216,7 @@ def _argue(
         left = len(ways) - sum(map(len, failing.values()))
         link = in_every_case(left) if leading else f"in each of the {count(left)} ways left," if left > 1 else "so"
         told = sayings(
-            [quota.label, *(each.label for way in ways if way not in agreeing for each in way.bans(claims))],
+            [quota.label, *(each.label for way in ways if way not in agreeing for each in way.quotas(claims))],
             (ban.label for ban in bans),
         )
         shown_claims = claims or ([needer.pending.denied] if needer.pending else [])
