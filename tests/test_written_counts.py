@@ -29,6 +29,8 @@ RULES = [
     {"each": "region", "must": "1 <= count(A, cells) < 3"},
     {"each": "region", "must": "count(A, cells) == 1"},
     {"each": "line", "must": "no_twin(A)"},
+    {"each": "edge and cell", "must": "count(A, row) == count(B, column)"},
+    {"each": "column", "must": "count(A, cells) + 1 > count(B, cells)"},
     {"each": "A", "must": "not any(A, around)"},
     {"each": "A", "must": "all(not (B), diagonal)"},
     {"each": "A", "must": "count(B, beside) == 1"},

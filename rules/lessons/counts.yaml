@@ -56,3 +56,6 @@ spoken-for-band:
 count-chain:
   spot: Look for counts with just one place to spare that lie in a ring, each barring a place of the next.
   why: Each link is forced by the mark before it alone, so the first mark brings the last, and the two can't stand together.
+count-balance:
+  spot: Where a rule compares two amounts, set what one already has against the most that the other could still reach.
+  why: With nothing to spare, the one side can't grow and the other can't lose a place.

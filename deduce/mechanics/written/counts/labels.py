@@ -86,7 +86,7 @@ class Label:
         scope = self._scope
         if scope is None or self.form not in ("cell", "arrow"):
             return ""
-        return "in sight" if "until" in scope.ops else _WHERE.get(scope.op, "")
+        return scope_words(scope)
 
     @property
     def where(self) -> str:
@@ -137,6 +137,10 @@ class Label:
         if self.is_whole or not self.scope_words:
             return "its free cells"
         return f"the free cells {self.scope_words}"
+
+
+def scope_words(scope: Expr) -> str:
+    return "in sight" if "until" in scope.ops else _WHERE.get(scope.op, "")
 
 
 def sayings(labels: Iterable[Label], always: Iterable[Label] = ()) -> list[Words]:

@@ -17,7 +17,7 @@ from deduce.mechanics.written.counts.kinds import Claim, Kind
 from deduce.mechanics.written.counts.labels import cells, concluded, result, sayings
 from deduce.mechanics.written.counts.network import WIDE, Network, in_force, is_of_rivals, watched_by
 from deduce.mechanics.written.counts.quota import Quota, Standing
-from deduce.mechanics.written.counts.together import all_allowing, all_needing, places
+from deduce.mechanics.written.counts.together import all_allowing, all_needing, places, those
 
 _MOST_SPLITS = 6
 # Regions go by the first letters.
@@ -125,10 +125,10 @@ class _Packing:
         if not self._crowds and not self._lone and not is_clash:
             link = ", all in" if all(limit.quota.label.is_whole for limit in limits) else ", all in cells shared with"
             inside = Phrase(all_needing(needers), link, places(limits))
-            whose, who = ("its", "it") if len(limits) == 1 else ("their", "they")
+            whose = "its" if len(limits) == 1 else "their"
             held = [variable for limit in limits for variable in limit.held]
             still = limits[0].quota.showing(held, "still") if held else None
-            reasons += [inside, Phrase("that is all that", Clause(who, "can", still, "take"))]
+            reasons += [inside, Phrase("that is all that", Clause(those(limits), "can", still, "take"))]
             return concluded(subject, reasons, result(kind.opposite, self._shut_by, shown, f"{whose} other free cells"))
         parts = [*all_allowing(limits), holding(kind, self._crowds) if self._crowds else None]
         left = Phrase("that leaves only", cells(kind, self._lone, PATTERN)) if self._lone else None

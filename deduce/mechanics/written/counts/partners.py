@@ -14,16 +14,19 @@ from deduce.mechanics.written.counts.pairing import Pairing
 
 
 class NoPartner(Technique):
-    """With `finds_clashes`, it looks at the guests that are marked instead of at the free cells."""
+    """With `finds_clashes`, it looks at the guests that are marked instead of at the free cells.
 
-    def __init__(self, pairings: Sequence[Pairing], finds_clashes: bool = False) -> None:
+    `has_hosts` keeps it to the cells that have some host beside them, or to those that have none.
+    """
+
+    def __init__(self, pairings: Sequence[Pairing], finds_clashes: bool = False, has_hosts: bool | None = None) -> None:
         self._finds_clashes = finds_clashes
         self._units: list[tuple[Pairing, Sequence[int]]] = []
         for pairing in pairings:
             alike: dict[tuple[int, ...], list[int]] = {}
             for guest, hosts in pairing.hosts_of.items():
                 alike.setdefault(tuple(hosts), []).append(guest)
-            self._units += [(pairing, guests) for guests in alike.values()]
+            self._units += [(pairing, guests) for hosts, guests in alike.items() if has_hosts in (None, bool(hosts))]
 
     def units(self) -> Sequence[Sequence[int]]:
         return [[*{*guests, *pairing.read_for(pairing.hosts_of[guests[0]])}] for pairing, guests in self._units]

@@ -26,7 +26,7 @@ PATTERN_FORMS = ("window", "block", "stretch")
 _COMPARED = {"==": (0,), "!=": (-1, 1), "<": (-1,), "<=": (-1, 0), ">": (1,), ">=": (0, 1)}
 
 
-class _Table(NamedTuple):
+class Table(NamedTuple):
     """What a term comes to for each number of the `members`, from none to all, that are of the `kind`."""
 
     kind: Kind
@@ -53,6 +53,10 @@ class Reader:
     def _claims(self, tests: Sequence[Test]) -> list[Claim] | None:
         claims = [claim for test in tests if (claim := self.claim(test))]
         return claims if len(claims) == len(tests) else None
+
+    def guard(self, demand: Demand) -> list[Claim] | None:
+        guard = demand.guard
+        return self._claims(() if guard is ALWAYS else guard.tests if isinstance(guard, AllOf) else [guard])
 
     def line(self, demand: Demand) -> Line | None:
         """For a `no_twin` whose test reads one cell."""
@@ -89,8 +93,7 @@ class Reader:
 
     def quotas(self, demand: Demand) -> list[Quota] | None:
         """Together they say just what the demand does. None if it is not of this shape."""
-        guard = demand.guard
-        claims = self._claims(() if guard is ALWAYS else guard.tests if isinstance(guard, AllOf) else [guard])
+        claims = self.guard(demand)
         if claims is None:
             return None
         if demand.test is NEVER:
@@ -106,7 +109,7 @@ class Reader:
                     if isinstance(test, AnyOf)
                     else self._each(demand, claims, guard)
                 )
-        if (table := self._table(test)) and not demand.part.ops.isdisjoint(COUNTING_OPS):
+        if (table := self.table(test)) and not demand.part.ops.isdisjoint(COUNTING_OPS):
             totals = [number for number, holds in enumerate(table.results) if holds]
             is_ceiling = totals == [*range(len(totals))]
             is_ban = is_ceiling and (demand.rule.each.form in PATTERN_FORMS or (bool(guard) and totals == [0]))
@@ -152,10 +155,10 @@ class Reader:
         guard = [*guard, *(claim for claim in claims if claim.kind is not kind)]
         return [Quota(kind, groups[kind], range(len(groups[kind])), guard, self._label(demand, True))]
 
-    def _table(self, term: Term) -> _Table | None:
+    def table(self, term: Term) -> Table | None:
         """For a test or a value that depends on nothing but one count."""
         if isinstance(term, Compare):
-            table = self._table(total([term.left], [term.right]))
+            table = self.table(total([term.left], [term.right]))
             signs = _COMPARED[term.op]
             return table and table._replace(results=[(gap > 0) - (gap < 0) in signs for gap in table.results])
         if isinstance(term, Lookup):
@@ -165,7 +168,7 @@ class Reader:
         if not isinstance(term, Total | Arithmetic | AllOf | AnyOf | Not):
             return None
         parts = [*term.parts()]
-        tables = {part: self._table(part) for part in parts if not isinstance(part, Constant)}
+        tables = {part: self.table(part) for part in parts if not isinstance(part, Constant)}
         first = next(iter(tables.values()), None)
         if not first or any(
             not each or (each.kind, each.members) != (first.kind, first.members) for each in tables.values()
@@ -177,7 +180,7 @@ class Reader:
         ]
         return first._replace(results=[_combined(term, numbers) for numbers in zip(*columns, strict=True)])
 
-    def _tallied(self, value: Total) -> _Table | None:
+    def _tallied(self, value: Total) -> Table | None:
         """Each cell must add the same for being of the kind, as it does in "as many black as white"."""
         amounts: dict[int, dict[int, int]] = {}
         kind = None
@@ -200,7 +203,7 @@ class Reader:
         if len(steps) > 1:
             return None
         [step] = steps
-        return _Table(kind, tuple(amounts), [base + step * number for number in range(len(amounts) + 1)])
+        return Table(kind, tuple(amounts), [base + step * number for number in range(len(amounts) + 1)])
 
 
 def _counted_values(lookup: Lookup) -> int:

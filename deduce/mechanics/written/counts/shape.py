@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from deduce.engine.technique import Technique
 from deduce.language.grounding.demands import Demand
+from deduce.mechanics.written.counts.balances import Balance
 from deduce.mechanics.written.counts.bans import Given
 from deduce.mechanics.written.counts.counting import Miscounted
 from deduce.mechanics.written.counts.kinds import Claim
@@ -15,6 +16,7 @@ from deduce.mechanics.written.counts.pairing import Pairing
 from deduce.mechanics.written.counts.partners import NoPartner, Unpaired
 from deduce.mechanics.written.counts.quota import Quota
 from deduce.mechanics.written.counts.reading import Reader
+from deduce.mechanics.written.counts.sides import balances_in
 from deduce.mechanics.written.counts.twins import Line, TwinLines
 from deduce.mechanics.written.shape import Shape
 
@@ -61,6 +63,17 @@ class Counts(Shape):
     @cached_property
     def network(self) -> Network:
         return Network([*self.found.quotas, *(quota for each in self.found.pairings for quota in each.ceilings)])
+
+    @cached_property
+    def balances(self) -> list[Balance]:
+        """These are not covered: they use only the ends of each side."""
+        rules, covered = self.rules, set(self.found.demands)
+        return [
+            each
+            for demand in rules.demands
+            if demand not in covered
+            for each in balances_in(demand, rules, self.reader)
+        ]
 
     def covered(self) -> Collection[Demand]:
         return self.found.demands

@@ -7,6 +7,7 @@ from deduce.language.statement import Rule
 from deduce.mechanics.base import Mix
 from deduce.mechanics.written.counts.labels import COUNTING_OPS
 from deduce.mechanics.written.counts.reading import OTHER_FUNCTIONS, PATTERN_FORMS
+from deduce.mechanics.written.counts.sides import is_balanced
 from deduce.mechanics.written.shape import statement_in
 
 _CELL_OPS = DIGIT_OPS | {"state"}
@@ -52,6 +53,10 @@ def has_guards(mix: Mix) -> bool:
 
 def has_families(mix: Mix) -> bool:
     return any(_is_count(part) and rule.each.form != "grid" and not _is_guarded(rule) for rule, part in _parts(mix))
+
+
+def has_balances(mix: Mix) -> bool:
+    return any(is_balanced(part) for _, part in _parts(mix))
 
 
 def has_rivals(mix: Mix) -> bool:

@@ -1,7 +1,9 @@
 """This package's shapes, and its techniques, each with its name and summary."""
 
+from deduce.engine.technique import Technique
 from deduce.mechanics.base import TechniqueSpec
 from deduce.mechanics.written.counts import suiting
+from deduce.mechanics.written.counts.balances import Balancing
 from deduce.mechanics.written.counts.bands import NInN, PackedTogether
 from deduce.mechanics.written.counts.bans import Banned, Given
 from deduce.mechanics.written.counts.chains import CountChain
@@ -16,6 +18,11 @@ from deduce.mechanics.written.counts.twins import WouldBeTwin
 from deduce.mechanics.written.counts.ways import FewWays
 from deduce.mechanics.written.mechanic import WrittenRules
 from deduce.mechanics.written.shape import Shape, uses
+
+
+def _no_partner(rules: WrittenRules, has_hosts: bool | None = None) -> Technique:
+    return NoPartner(rules.shape(Counts).found.pairings, has_hosts=has_hosts)
+
 
 SHAPES: list[type[Shape]] = [Counts]
 TECHNIQUES = [
@@ -38,7 +45,7 @@ TECHNIQUES = [
         lambda rules: Banned(rules.shape(Counts).bans),
         fits=suiting.has_bans,
         rungs=[(1.1, {})],
-        many="marks that a ban forces",
+        many="cells that are ruled out",
         routine_up_to=1.1,
     ),
     TechniqueSpec(
@@ -169,11 +176,11 @@ TECHNIQUES = [
         "No partner",
         "A cell has nothing beside it to be paired with, or only what is taken.",
         (WrittenRules,),
-        lambda rules: NoPartner(rules.shape(Counts).found.pairings),
+        _no_partner,
         fits=uses("matched"),
-        rungs=[(1.25, {})],
+        rungs=[(1.0, {"has_hosts": False}), (1.4, {"has_hosts": True})],
         many="cells with no partner",
-        routine_up_to=1.25,
+        routine_up_to=1.4,
     ),
     TechniqueSpec(
         "ways-to-count",
@@ -204,5 +211,15 @@ TECHNIQUES = [
         fits=suiting.has_counts,
         rungs=[(4.0, {})],
         many="chains of counts",
+    ),
+    TechniqueSpec(
+        "count-balance",
+        "Balancing a count",
+        "One side of a comparison has as much as the other can reach.",
+        (WrittenRules,),
+        lambda rules: Balancing(rules.shape(Counts).balances),
+        fits=suiting.has_balances,
+        rungs=[(1.7, {})],
+        many="counts that must balance",
     ),
 ]

@@ -21,6 +21,14 @@ def places(standings: Sequence[Standing]) -> Words:
     return Phrase(_PLURALS[head], Series(short), is_plural=True)
 
 
+def those(standings: Sequence[Standing]) -> Words:
+    """For some that were just named: "those rows", or else "they"."""
+    heads = {each.quota.place(each).name.rpartition(" ")[0] for each in standings}
+    if len(standings) > 1 and len(heads) == 1 and (head := heads.pop()) in _PLURALS:
+        return Phrase("those", _PLURALS[head].removeprefix("the ").removesuffix(" at"), is_plural=True)
+    return "they" if len(standings) > 1 else places(standings)
+
+
 def _held(standings: Sequence[Standing]) -> list[int]:
     return [variable for standing in standings for variable in standing.held]
 
