@@ -53,3 +53,11 @@ twin-pair:
 twin-trap:
   spot: Look for two numbers side by side whose repeats are side by side too, or both touch one cell.
   why: Striking out a cell keeps its neighbours, and so strikes out their repeats. Those must not touch.
+edge-trap:
+  spot: Look along an undecided part of the edge, between the two kinds, for cells of one kind just inside it.
+  why: A cell of the edge brings with it all those between it and its own kind, so none of them may break a ban.
+failing-layouts:
+  spot: >-
+    Look for a large number in a small space, above all on the edge of the grid or in a corner. Picture each of its few
+    layouts.
+  why: A layout that shuts a cell in, or breaks a ban, is out. What the others share is certain.

@@ -109,7 +109,7 @@ class Join:
         if not ends:
             return place.called(f"a ring{made_of}")
         if len(ends) == 1:
-            return place.called(f"{kind} from the {ends[0]} edge and back")
+            return place.called(f"{kind} from the {ends[0]} edge and back to it")
         if len(ends) == 2:
             return place.called(f"{kind} from the {ends[0]} edge to the {ends[1]} edge")
         return place.called(f"{kind} from edge to edge")
@@ -117,7 +117,8 @@ class Join:
     def cutting(self, cut: Cut, sure: int, supposed: int = 0) -> Words:
         """What the marks do, or would do with some `supposed` cells out."""
         piece, rest = self.piece(cut.near, sure), self.rest(cut.far)
-        if cut.wall.bit_count() <= _SHORT_WALL or self._where:
+        is_shut_in = not cut.wall & ~self.sets.beside(cut.near)
+        if is_shut_in or cut.wall.bit_count() <= _SHORT_WALL or self._where:
             wall = self.members.at(cut.wall & ~supposed, BLOCKER)
             return Clause(piece, "be", wall.called("cut off"), "from", rest)
         return Clause(self.wall(cut.wall, supposed), "cut", piece, "off from", rest)

@@ -26,6 +26,7 @@ class Sort(Enum):
     BLOCK = auto()  # a rectangle can't be all alike
     TWINS = auto()  # two cells with the same number can't both be in
     CHEQUER = auto()
+    EDGE = auto()  # a kind of cell has one stretch of the frame
     COUNT = auto()
     OTHER = auto()
 
@@ -56,6 +57,11 @@ class Tallied(NamedTuple):
 
     cells: int
     numbers: Sequence[int]
+
+
+def _number(members: Members, cell: int) -> int | None:
+    """The first that it prints."""
+    return next((number.value for number in members.rules.printed.numbers.get(cell, ())), None)
 
 
 def _worth(members: Members, value: Value) -> int:
@@ -92,12 +98,12 @@ def are_twins(members: Members, demand: Demand) -> bool:
     test = demand.test
     if demand.guard is not ALWAYS or not isinstance(test, Distinct) or len(test.values) != len(test.variables):
         return False
-    numbers = members.rules.printed.numbers
-    for value in test.values:
-        printed = numbers.get(members.cell_of.get(value.variables[0], -1)) if value.variables else None
-        if not printed or not 0 != _worth(members, value) == printed[0].value:
-            return False
-    return True
+    worths = [
+        (_worth(members, value), members.cell_of.get(value.variables[0], -1))
+        for value in test.values
+        if value.variables
+    ]
+    return len(worths) == len(test.values) and all(worth and worth == _number(members, cell) for worth, cell in worths)
 
 
 @cache
@@ -121,9 +127,8 @@ def _banned(members: Members, demand: Demand) -> Iterator[tuple[int, int]]:
     sets, whole = members.sets, demand.whole
     each = [sets.bit[members.cell_of[variable]] for variable in whole.variables]
     if are_twins(members, demand):
-        numbers = members.rules.printed.numbers
         for one, other in combinations(each, 2):
-            if numbers[sets.cell(one)][0].value == numbers[sets.cell(other)][0].value:
+            if _number(members, sets.cell(one)) == _number(members, sets.cell(other)):
                 yield one | other, 0
     elif isinstance(whole, AnyOf) and all(isinstance(test, Is) for test in whole.tests):
         tests = zip(each, whole.tests, strict=True)
@@ -145,8 +150,8 @@ def _sort_of(members: Members, demand: Demand, inside: int, outside: int) -> Sor
         return Sort.OTHER
     if cells.bit_count() == 2:
         one, other = sets.cells(cells)
-        numbers = members.rules.printed.numbers
-        if inside and "number" in demand.rule.ops and one in numbers and numbers[one] == numbers.get(other):
+        number = _number(members, one)
+        if inside and "number" in demand.rule.ops and number and number == _number(members, other):
             return Sort.TWINS
         if other in sets.grid.neighbours(one) and not demand.rule.reads_clues and not demand.rule.condition:
             return Sort.TOUCH

@@ -91,6 +91,11 @@ class Members:
             return next((StateNoun(word, False) for word, kind in kinds.items() if kind == values), None)
         return None
 
+    @property
+    def word(self) -> str:
+        """Such as "white"."""
+        return self.noun.word if self.noun else "connected"
+
     def excludes(self, other: "Members") -> bool:
         """Whether no cell can be in both. Each must have a noun."""
         shared = [(test, other.own[cell]) for cell, test in self.own.items() if cell in other.own]
@@ -128,13 +133,15 @@ class Members:
 
     def footing(self, state: State, cells: int) -> Grounds:
         """What the `marking` of these cells takes for granted."""
-        tests = [self.area.tests[cell] for cell in self.sets.cells(cells)]
-        variables = [
-            variable
-            for test in tests
-            for variable in test.variables
-            if not isinstance(test, Is) or test.domain.bit_count() > 2
-        ]
+        variables: list[int] = []
+        for cell in self.sets.cells(cells):
+            test = self.area.tests[cell]
+            # Other marks matter to a test of one variable only if they leave it one value where it had several.
+            masks = (self.mask(cell, is_in) for is_in in (True, False)) if cell in self.own else ()
+            is_narrowed = any(
+                (state.candidates[test.variables[0]] & mask).bit_count() == 1 < mask.bit_count() for mask in masks
+            )
+            variables += test.variables if is_narrowed or cell not in self.own else ()
         return Grounds(pencilled(state, variables, [state.candidates[variable] for variable in variables]))
 
     def marked(self, facts: Sequence[Fact], among: int) -> int:

@@ -17,7 +17,9 @@ from deduce.reasoning.terms.tests import ALWAYS, AllOf, Is, Not
 _LARGEST = 6
 # Its placings are not listed if its size to the fourth, times its region's cells, passes this.
 _MOST_WORK = 40_000
-_NOUNS = {2: "domino", 3: "tromino", 4: "tetromino", 5: "pentomino"}
+_NOUNS = {1: "single cell", 2: "domino", 3: "tromino", 4: "tetromino", 5: "pentomino", 6: "hexomino"}
+# Larger shapes have no names by which a sentence could tell them apart.
+_LARGEST_NAMED = 5
 
 
 class Rivalry(NamedTuple):
@@ -105,9 +107,13 @@ class Piece:
 
     def shape_called(self, placing: int) -> str:
         """Such as "an L"."""
-        if placing.bit_count() in (4, 5):
-            return shape_name(self.shape(placing)).rpartition(" ")[0]
-        return f"the shape of {self._sets.at(placing, self.place.role).name}"
+        shape = self.shape(placing)
+        if len(shape) == 3:
+            is_straight = any(len({*places}) == 1 for places in zip(*shape, strict=True))
+            return "a straight tromino" if is_straight else "a bent tromino"
+        if len(shape) not in (4, 5):
+            return f"a {_NOUNS[len(shape)]}"
+        return shape_name(shape).removesuffix(f" {self.noun}")
 
     @cached_property
     def reads(self) -> int:
@@ -162,6 +168,8 @@ def _rivalries(
         by_cell = {members.cell_of.get(each.variables[0], -1): each for each in conditions if each.variables}
         needs = _cells_of(Area(members.sets, by_cell), members)
         one, other = (pieces.get(_cells_of(area, members)) for area in (same.one, same.other))
-        if one and other and not one.cells & other.cells and needs.bit_count() == len(conditions):
+        if not one or not other or one.cells & other.cells or needs.bit_count() != len(conditions):
+            continue
+        if max(*one.sizes, *other.sizes) <= _LARGEST_NAMED:
             yield one, Rivalry(other, needs, same is test, demand)
             yield other, Rivalry(one, needs, same is test, demand)

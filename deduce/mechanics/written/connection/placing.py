@@ -1,6 +1,7 @@
 """What all the placings of a piece agree on, once those with a fault are dropped."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import partial
 
 from deduce.engine.argument import Account, Argument, Grounds
@@ -143,43 +144,42 @@ def _argue(
 
     def account(shown: Sequence[Fact]) -> Account:
         subject = piece.place.called(f"the {piece.noun} of {piece.place.name}")
-        told = [telling(piece, join, reason, sure, subject) for reason in reasons if reason in used]
+        needed_reasons = [reason for reason in reasons if reason in used]
+        told = [telling(piece, join, reason, sure, "it" if at else subject) for at, reason in enumerate(needed_reasons)]
         seen = members.at(evidence.cells & (sure | ~room), BLOCKER).called("")
-        which = "other " if told else ""
-        fits = Phrase(f"{which}{piece.noun} that fits", None if told else piece.place, seen)
         if not left:
-            return Account(
-                piece.place, [*told, Phrase(Clause(piece.place, "have", f"room for no {which}{piece.noun}"), seen)]
-            )
-        cells = members.marked(shown, targets)
+            room_left = f"room for no {'other ' if told else ''}{piece.noun}"
+            return Account(piece.place, [*told, Clause(piece.place, "have", seen.called(room_left))])
+        result, cells = members.stating(shown), members.marked(shown, targets)
         if len(left) == 1 and cells & covered:
-            way = members.supposed(left[0])
-            shape = piece.shape_called(left[0]) if left[0].bit_count() in (4, 5) else "one"
-            only = Clause(Phrase("the only", fits), "be", way.called(f"{shape} on {way.name}"))
-            return Account(
-                piece.place,
-                [*told, only],
-                members.stating(shown),
-                gist=None if told else Clause(piece.place, "have", f"room for just one {piece.noun}"),
-            )
-        return Account(
-            piece.place, [*told, _sharing(piece, fits, cells & covered, cells & ~covered)], members.stating(shown)
-        )
+            shape = Phrase(",", piece.shape_called(left[0])) if left[0].bit_count() in (4, 5) else None
+            only = Phrase(members.supposed(left[0]).called(f"just one {piece.noun}"), shape, seen)
+            last = Clause("that", "leave", only) if told else Clause(piece.place, "have", "room for", only)
+            return Account(piece.place, [*told, last], result)
+        fits = Phrase(f"other {piece.noun} that fits" if told else Phrase(f"{piece.noun} that fits", piece.place), seen)
+        sharing = _sharing(piece, fits, cells & covered, cells & ~covered)
+        return Account(piece.place, [*told, *sharing], result, None)
 
     argument = Argument(Grounds.of([marks, no_block, *evidence.grounds]), account)
     argument.cases = sum(reason.weight for reason in used)
     return argument
 
 
-def _sharing(piece: Piece, fits: Words, covered: int, spared: int) -> Words:
-    sets = piece.members.sets
-    unused = sets.at(spared, TARGET, "or")
-    if spared.bit_count() > MOST_NAMED:
-        unused = unused.called("the far cells")
-    if not covered:
-        return Clause(Phrase("no", fits), "reach", unused)
-    every = Clause(Phrase("every", fits), "cover", sets.at(covered, TARGET))
-    return Series([every, Clause("none", "reach", unused)]) if spared else every
+def _sharing(piece: Piece, fits: Words, covered: int, spared: int) -> Iterator[Words]:
+    """Each sentence ends with its marks."""
+    members = piece.members
+
+    def marks(cells: int, is_in: bool) -> Words:
+        being = members.being(is_in, cells.bit_count())
+        return Phrase(", so", Clause("they" if cells.bit_count() > 1 else "it", "be", being))
+
+    if covered:
+        yield Clause(Phrase("every", fits), "cover", members.sets.at(covered, TARGET), marks(covered, True))
+    if spared:
+        unused = members.sets.at(spared, TARGET, "or")
+        if spared.bit_count() > MOST_NAMED:
+            unused = replace(unused.called("the cells marked X"), letter="X")
+        yield Clause(Phrase("no", f"such {piece.noun}" if covered else fits), "reach", unused, marks(spared, False))
 
 
 class WrongShapes(Technique):

@@ -2,14 +2,16 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
+from itertools import pairwise
 from typing import NamedTuple
 
+from deduce.board.cellsets import first
 from deduce.board.grid import Grid
 from deduce.engine.argument import Account, Argument, Grounds
 from deduce.engine.facts import Fact
 from deduce.engine.state import State
 from deduce.engine.technique import Finding, Technique
-from deduce.engine.words import BLOCKER, PATTERN, TARGET, Clause, Phrase, Words, Would
+from deduce.engine.words import BLOCKER, PATTERN, Clause, Phrase, Words
 from deduce.language.grounding.demands import Demand
 from deduce.mechanics.written.connection.limits import Limit, Sort
 from deduce.mechanics.written.connection.members import Members
@@ -39,7 +41,7 @@ class Rivals(NamedTuple):
 
     def crossing(self) -> Words:
         """Why a chequer is impossible."""
-        one, other = (f"{kind.members.noun.word}" for kind in self if kind.members.noun)
+        one, other = (kind.members.word for kind in self)
         if self.other.is_connected:
             return f"joining its {one} cells would part its {other} ones"
         return f"joining its {one} cells would cut one of its {other} cells off from the edge"
@@ -119,79 +121,96 @@ class NoChequer(Technique):
             if not last:
                 return Account(block, [Phrase(Clause(block, "be", "a chequer"), ", and", rivals.crossing())])
             result = members.stating(shown)
-            reason = Phrase(block, "can't be a chequer, since", rivals.crossing())
+            reason = Phrase(block, "can't be a chequer:", rivals.crossing())
             return Account(block, [reason], result, gist=Phrase(result, ", to avoid a chequer"))
 
         return Argument(marks + rivals.grounds(own, others), account)
 
 
-class RoundTheFrame(Technique):
-    """A path between two cells of the frame parts the two stretches of frame between them."""
+class Parted(NamedTuple):
+    """Two cells of one kind on the frame, which have a rival `seen` between them. The rest of the frame is `beyond`."""
 
+    ends: int
+    seen: int
+    beyond: int
+
+
+class Frame:
+    """For `rivals` that are both connected. A path between two cells of the frame parts the rest of it in two."""
+
+    def __init__(self, rivals: Rivals) -> None:
+        self.rivals = rivals
+        sets = rivals.one.members.sets
+        is_wide = min(sets.grid.rows, sets.grid.columns) > 1
+        self._ring = [sets.bit[cell] for cell in frame_of(sets.grid)] if is_wide else []
+        self.cells = sum(self._ring)
+
+    def parted(self, own: int, others: int) -> Parted | None:
+        """Given the cells that are known to be of each kind."""
+        ring = self._ring
+        places = [place for place, cell in enumerate(ring) if cell & own]
+        if len(places) < 2:
+            return None
+        twice = ring * 2
+        for start, stop in pairwise([*places, places[0] + len(ring)]):
+            if (stretch := sum(twice[start + 1 : stop])) & others:
+                ends = twice[start] | twice[stop]
+                return Parted(ends, first(stretch & others), self.cells & ~stretch & ~ends)
+        return None
+
+    def limits(self, sure: int, out: int) -> Iterator[Limit]:
+        """As limits on the first kind, where every cell that is out of it is of the second."""
+        grounds, demand = self.rivals.grounds(0, 0), self.rivals.one.demands(0)[0]
+        free = ~(sure | out)
+        if parted := self.parted(sure, out):
+            yield Limit(parted.ends, parted.seen | parted.beyond & free, 3, Sort.EDGE, grounds, demand)
+        if parted := self.parted(out, sure):
+            yield Limit(parted.seen | parted.beyond & free, parted.ends, 3, Sort.EDGE, grounds, demand)
+
+
+class RoundTheFrame(Technique):
     is_incremental = True
     work = 6
 
     def __init__(self, rivals: Sequence[Rivals]) -> None:
         both = [each for each in rivals if each.other.is_connected]
-        self._pairs = [*both, *(Rivals(each.other, each.one) for each in both)]
-        sets = both[0].one.members.sets if both else None
-        is_wide = sets and min(sets.grid.rows, sets.grid.columns) > 1
-        self._frame = [sets.bit[cell] for cell in frame_of(sets.grid)] if sets and is_wide else []
+        self._frames = [Frame(pair) for each in both for pair in (each, Rivals(each.other, each.one))]
 
     def units(self) -> Sequence[Sequence[int]]:
-        frame = sum(self._frame)
         return [
-            [*dict.fromkeys(variable for kind in pair for variable in kind.members.at(frame, PATTERN).variables)]
-            for pair in self._pairs
+            [
+                *dict.fromkeys(
+                    variable for kind in frame.rivals for variable in kind.members.at(frame.cells, PATTERN).variables
+                )
+            ]
+            for frame in self._frames
         ]
 
-    def _stretches(self, ends: int) -> list[tuple[int, int]]:
-        """The cells of the frame between each of these and the next, each stretch with its two ends."""
-        frame = self._frame
-        places = [place for place, cell in enumerate(frame) if cell & ends]
-        if len(places) < 2:
-            return []
-        twice = frame * 2
-        pairs = zip(places, [*places[1:], places[0] + len(frame)], strict=True)
-        return [(sum(twice[start + 1 : stop]), twice[start] | twice[stop]) for start, stop in pairs]
-
     def find(self, state: State, unit: int) -> Iterator[Finding]:
-        pair = self._pairs[unit]
-        own, rival = pair.one.members.extent(state), pair.other.members.extent(state)
-        stretches = self._stretches(own.sure)
-        taken = [(cells, ends) for cells, ends in stretches if cells & rival.sure]
-        if not taken:
+        frame = self._frames[unit]
+        one, other = (kind.members for kind in frame.rivals)
+        sure, room = other.extent(state)
+        if not (parted := frame.parted(one.extent(state).sure, sure)):
             return
-        cells, ends = taken[0]
-        seen = pair.one.members.sets.bit[pair.one.members.sets.cell(cells & rival.sure)]
-        beyond = sum(self._frame) & ~cells & ~ends
-        if beyond & rival.sure:
-            yield Finding((), partial(self._argue, pair, ends, seen, beyond & rival.sure))
-        elif facts := pair.other.members.marking(state, beyond & rival.possible, False):
-            yield Finding(facts, partial(self._argue, pair, ends, seen, beyond & rival.possible))
+        if parted.beyond & sure:
+            yield Finding((), partial(self._argue, frame, parted._replace(beyond=first(parted.beyond & sure))))
+        elif facts := other.marking(state, parted.beyond & room, False):
+            yield Finding(facts, partial(self._argue, frame, parted._replace(beyond=parted.beyond & room)))
 
-    def _argue(self, pair: Rivals, ends: int, seen: int, beyond: int, state: State, wanted: Sequence[Fact]) -> Argument:
-        one, other = pair.one.members, pair.other.members
-        second = 0 if wanted else next(one.sets.singly(beyond))
-        marks = one.why(state, ends) + other.why(state, seen | second)
+    def _argue(self, frame: Frame, parted: Parted, state: State, wanted: Sequence[Fact]) -> Argument:
+        (one, other), (ends, seen, beyond) = (kind.members for kind in frame.rivals), parted
+        marks = one.why(state, ends) + other.why(state, seen if wanted else seen | beyond)
         footing = other.footing(state, other.marked(wanted, beyond))
 
         def account(shown: Sequence[Fact]) -> Account:
-            assert one.noun
-            assert other.noun
-            subject = one.sets.at(sum(self._frame), PATTERN).called("the edge of the grid")
-            path = Phrase(f"the {one.noun.word} path from", Phrase(*_from_to(one, ends)))
+            subject = one.sets.at(frame.cells, PATTERN).called("the edge of the grid")
+            path = Phrase(f"the {one.word} path that joins", one.at(ends, PATTERN))
             if not shown:
-                parted = Clause(path, "cut", other.at(seen, BLOCKER), "off from", other.at(second, BLOCKER))
-                return Account(subject, [Phrase("on the edge,", parted)])
-            side = one.sets.at(other.marked(shown, beyond), TARGET).called("the edge between them the other way round")
-            cut = Would(Clause(path, "cut", other.noun.a, "on", side, "off from", other.at(seen, BLOCKER)))
-            opening = f"{one.noun.many} and {other.noun.many} can each have only one stretch of the edge"
-            return Account(subject, [Phrase(opening, ":", cut)], other.stating(shown, "the edge cells marked X"))
+                parting = Clause(path, "cut", other.at(seen, BLOCKER), "off from", other.at(beyond, BLOCKER))
+                return Account(subject, [parting])
+            halves = Clause(path, "cut", "the grid in two")
+            side = Phrase(f"the {other.word} cells are all on the side of", other.at(seen, BLOCKER))
+            result = other.stating(shown, "the edge cells on the other side")
+            return Account(subject, [Phrase(halves, ", and", side)], result)
 
-        return Argument(marks + footing + pair.grounds(ends, seen), account)
-
-
-def _from_to(members: Members, ends: int) -> list[Words]:
-    start, stop = (members.at(end, PATTERN) for end in members.sets.singly(ends))
-    return [start, "to", stop]
+        return Argument(marks + footing + frame.rivals.grounds(ends, seen), account)

@@ -12,7 +12,8 @@ from deduce.mechanics.written.connection.limits import Limits, are_twins, limits
 from deduce.mechanics.written.connection.members import Members
 from deduce.mechanics.written.connection.pieces import pieces_of
 from deduce.mechanics.written.connection.placing import Placed, WrongShapes
-from deduce.mechanics.written.connection.plane import Chequer, Rivals, Unenclosed, chequer_limits, chequers_of
+from deduce.mechanics.written.connection.plane import Chequer, Frame, Rivals, Unenclosed, chequer_limits, chequers_of
+from deduce.mechanics.written.connection.sketch import Field
 from deduce.mechanics.written.connection.twins import Repeated, Twinned, twin_sets
 from deduce.mechanics.written.connection.ways_out import CutOff
 from deduce.mechanics.written.shape import Shape
@@ -84,8 +85,20 @@ class Connections(Shape):
         return {join.members: join for join in self.simple_joins if join.is_everywhere and join.members.noun}
 
     @cached_property
-    def fields(self) -> list[tuple[Join, Limits]]:
-        return [(join, self.limits(members)) for members, join in self._whole_joins.items() if members.other_noun]
+    def fields(self) -> list[Field]:
+        joins = [join for members, join in self._whole_joins.items() if members.other_noun]
+        return [Field(join, self.limits(join.members), self._frame(join.members)) for join in joins]
+
+    def _frame(self, members: Members) -> Frame | None:
+        for rivals in self.rivals:
+            for one, other in (rivals, reversed(rivals)) if rivals.other.is_connected else ():
+                cells = members.sets.set_of(members.own)
+                is_rest = other.members.own.keys() == members.own.keys() and other.members.masks(
+                    cells, 0
+                ) == members.masks(0, cells)
+                if one.members is members and is_rest and cells == members.sets.everywhere:
+                    return Frame(Rivals(one, other))
+        return None
 
     def _reaching_the_frame(self) -> Iterator[Unenclosed]:
         sets, frame = self._barriers.sets, self._barriers.frame
@@ -148,7 +161,7 @@ class Connections(Shape):
         if not statement.uses("number") or not statement.states:
             return []
         listed = self._tested_by("where") if statement.uses("distinct") else []
-        return [*dict.fromkeys([*listed, *(limits for _, limits in self.fields)])]
+        return [*dict.fromkeys([*listed, *(field.limits for field in self.fields)])]
 
     @cached_property
     def twins(self) -> list[Twinned]:

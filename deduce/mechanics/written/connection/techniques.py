@@ -6,7 +6,8 @@ from deduce.engine.technique import Technique
 from deduce.language.expression import Expr
 from deduce.mechanics.base import Mix, Options, TechniqueSpec
 from deduce.mechanics.written.connection.faults import Depth
-from deduce.mechanics.written.connection.knock_on import ForcedCut, NeededPocket, Trap
+from deduce.mechanics.written.connection.knock_on import NeededPocket, Supposing, Trap
+from deduce.mechanics.written.connection.layouts import Layouts
 from deduce.mechanics.written.connection.limits import Sort
 from deduce.mechanics.written.connection.placing import Placings
 from deduce.mechanics.written.connection.plane import NoChequer, RoundTheFrame
@@ -68,12 +69,27 @@ def _piece_fit(rules: WrittenRules, are_few: bool = True) -> Technique:
 
 
 def _forced_cut(rules: WrittenRules, rounds: int = 1) -> Technique:
-    return ForcedCut(_of(rules).fields, rounds)
+    return Supposing(_of(rules).fields, rounds)
 
 
 def _chequer_trap(rules: WrittenRules, rounds: int = 1) -> Technique:
     # Two areas that fill the grid have the same limits, so one of them will do.
-    return Trap(_of(rules).fields[:1], rounds, [Sort.CHEQUER])
+    return Trap(_of(rules).fields[:1], rounds, Sort.CHEQUER)
+
+
+def _edge_trap(rules: WrittenRules, rounds: int = 1) -> Technique:
+    return Trap([field for field in _of(rules).fields if field.frame][:1], rounds, Sort.EDGE)
+
+
+def _layouts(rules: WrittenRules, rounds: int = 1, supposes: bool = False) -> Technique:
+    return Layouts(_of(rules).fields, rounds, supposes)
+
+
+def _has_counts(mix: Mix) -> bool:
+    compared = (part for part in _parts(mix) if part.op == "==")
+    sides = (side for part in compared for side in part.args if side.op == "count")
+    has_count = any("state" in side.args[0].ops and "group" not in side.ops for side in sides)
+    return _wholes(mix) > 0 and has_count and not _has_pieces(mix)
 
 
 def _spec(
@@ -233,9 +249,31 @@ TECHNIQUES = [
         "twin-trap",
         "Twin trap",
         "A mark would decide two cells whose repeats then clash.",
-        lambda rules: Trap(_of(rules).fields, 2, [Sort.TWINS]),
+        lambda rules: Trap(_of(rules).fields, 2, Sort.TWINS),
         lambda mix: _has_twins(mix) and _wholes(mix) > 0,
         "twin traps",
         3.0,
+    ),
+    _spec(
+        "edge-trap",
+        "Edge trap",
+        "A mark would take a whole stretch of the edge with it, and that breaks a ban.",
+        _edge_trap,
+        lambda mix: _wholes(mix) > 1,
+        "edge traps",
+        2.8,
+        (3.6, {"rounds": 2}),
+    ),
+    _spec(
+        "failing-layouts",
+        "Failing layouts",
+        "A count has few layouts, and some would cut the connected area or break a ban.",
+        _layouts,
+        _has_counts,
+        "counts with failing layouts",
+        2.6,
+        (3.4, {"rounds": 2}),
+        (3.9, {"supposes": True}),
+        (4.3, {"rounds": 2, "supposes": True}),
     ),
 ]

@@ -11,18 +11,18 @@ from deduce.engine.facts import Fact
 from deduce.engine.state import State
 from deduce.engine.technique import Finding, Technique
 from deduce.engine.words import CLUE, TARGET, Clause, Phrase, Place, Words
-from deduce.mechanics.written.connection.limits import Limit, Limits, Sort
+from deduce.mechanics.written.connection.limits import Limit, Limits, Sort, are_twins
 from deduce.mechanics.written.connection.members import Members
 
 
-def _number(members: Members, cells: int) -> str:
+def number_in(members: Members, cells: int) -> str:
     return str(members.rules.printed.numbers[members.sets.cell(cells)][0])
 
 
 def numbers_at(members: Members, cells: int) -> Place:
     """Such as "the 3s at r1c2 and r1c4"."""
     place = members.at(cells, CLUE)
-    return replace(place, name=f"the {_number(members, cells)}{'s' if place.is_plural else ''} at {place.name}")
+    return replace(place, name=f"the {number_in(members, cells)}{'s' if place.is_plural else ''} at {place.name}")
 
 
 def _sharing(members: Members, limit: Limit) -> Words:
@@ -52,8 +52,8 @@ def twin_sets(limits: Limits) -> list[Twinned]:
     """Those with the same number under each demand for distinct numbers."""
     alike: dict[object, list[Limit]] = {}
     for limit in limits.every:
-        if limit.sort is Sort.TWINS and limit.demand.part.op == "distinct":
-            alike.setdefault((limit.demand, _number(limits.members, limit.inside)), []).append(limit)
+        if limit.sort is Sort.TWINS and are_twins(limits.members, limit.demand):
+            alike.setdefault((limit.demand, number_in(limits.members, limit.inside)), []).append(limit)
     sets = limits.members.sets
     return [
         Twinned(limits.members, sets.set_of(cell for limit in own for cell in sets.cells(limit.inside)), own)
@@ -98,7 +98,7 @@ class RepeatedNumber(_OnTwins):
         def account(shown: Sequence[Fact]) -> Account:
             assert members.noun
             line, result = _sharing(members, limit), members.stating(shown)
-            held = members.at(kept, CLUE).called(f"its {members.noun.word} {_number(members, kept)} at")
+            held = members.at(kept, CLUE).called(f"its {members.noun.word} {number_in(members, kept)} at")
             reason = Clause(line, "have", held, members.at(kept, CLUE))
             return Account(numbers_at(members, kept), [reason], result)
 
@@ -184,6 +184,6 @@ class TwinPair(_OnPrinted):
         members, twins = pattern.members, pattern.twins
         assert members.noun
         kept = Phrase(
-            f"one of them is the {members.noun.word} {_number(members, twins.inside)} of", _sharing(members, twins)
+            f"one of them is the {members.noun.word} {number_in(members, twins.inside)} of", _sharing(members, twins)
         )
         return Phrase(numbers_at(members, twins.inside), "touch and can't both be", members.being(False, 2), ":", kept)
