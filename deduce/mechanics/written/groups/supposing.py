@@ -67,9 +67,9 @@ class Surroundings(Shape):
     def _small_rules(self) -> Iterator[SmallRule]:
         connections, domains = self.rules.shape(Connections), self.rules.board.model.domains
         breaches = {
-            limit.demand: partial(breach, join.members, limit)
-            for join, limits in connections.fields
-            for limit in limits.every
+            limit.demand: partial(breach, field.join.members, limit)
+            for field in connections.fields
+            for limit in field.limits.every
             if limit.sort in (Sort.TOUCH, Sort.BLOCK) and limit.most == limit.cells.bit_count() - 1
         }
         for demand in self.rules.demands:
