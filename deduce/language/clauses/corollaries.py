@@ -26,6 +26,16 @@ def forbid_crossings(gates: Gates, grid: Grid, connections: Sequence[Connected])
                 gates.add(-both_hold, -_take_turns(gates, cells, [*sides, *sides]))
 
 
+def forbid_chequers(
+    gates: Gates, grid: Grid, quota: GroupQuota, connected: Connected, add: Callable[[Iterable[Literal]], None]
+) -> None:
+    """Groups that all reach the frame can't cross a connected set that shares no cell with them."""
+    if quota.least >= 1 and quota.counted.keys() <= {*_frame(grid)}:
+        for cells in _blocks(grid):
+            for sides in ((quota.passing, connected.passing), (connected.passing, quota.passing)):
+                add([-connected.literal, -_take_turns(gates, cells, [*sides, *sides])])
+
+
 def _blocks(grid: Grid) -> Iterable[list[int]]:
     """The cells of each 2x2 block, clockwise."""
     for row in range(grid.rows - 1):

@@ -6,7 +6,7 @@ from functools import partial
 from itertools import combinations
 
 from deduce.engine.clauses import ClauseSink
-from deduce.language.clauses.corollaries import forbid_crossings, share_out
+from deduce.language.clauses.corollaries import forbid_chequers, forbid_crossings, share_out
 from deduce.language.clauses.expressions import Encoder, focus_on
 from deduce.language.clauses.gates import Gates, Literal
 from deduce.language.clauses.lazy import EachGroup, GroupQuota, Guarded, Lazy
@@ -34,6 +34,10 @@ class RuleClauses:
         for subject, unfinished in self._unfinished.items():
             for quota in (lazy for lazy in unfinished if isinstance(lazy, GroupQuota)):
                 share_out(self._gates, quota, self._encoder.small_groups, partial(self._add, subject))
+                test = subject.rule.each.test
+                for state, connected in self._encoder.connections.items():
+                    if test and test.op == "state" and test.name != state:
+                        forbid_chequers(self._gates, self._printed.grid, quota, connected, partial(self._add, subject))
 
     def refine(self) -> bool:
         sink, is_refined = self._sink, False
