@@ -288,9 +288,11 @@ class Grounder:
 
     def _within(self, most: Value, ray: Ray) -> Iterator[Test]:
         """For each member: that fewer than so many come before it."""
-        before = total(())
+        before, near = total(()), ALWAYS
         for member in ray:
-            yield self.simplest(Compare("<", before, most))
+            if near is not NEVER:
+                near = self.simplest(Compare("<", before, most))
+            yield near
             before = total([before, when(member.present)])
 
     def _scope_word(self, word: str, focus: Focus) -> list[Ray]:

@@ -3,6 +3,7 @@
 import operator
 from abc import abstractmethod
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import cached_property
 from itertools import product
 from math import prod
 
@@ -39,7 +40,7 @@ class Lookup(Value):
     def parts(self) -> Iterable[Term]:
         return ()
 
-    @property
+    @cached_property
     def is_plain(self) -> bool:
         """Whether it is just the variable's value."""
         return all(value == number for value, number in self.table.items())
