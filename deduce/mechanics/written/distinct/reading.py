@@ -38,6 +38,8 @@ def clauses_of(demand: Demand) -> list[Test]:
     """Tests that must all hold, each with the guard taken in."""
     test = _none_of(demand.test) or demand.test
     parts = test.tests if isinstance(test, AllOf) else [test]
+    if demand.guard is ALWAYS:
+        return [*parts]
     return [any_of([negated(demand.guard), part]) for part in parts]
 
 

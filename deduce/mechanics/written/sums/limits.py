@@ -7,11 +7,12 @@ from deduce.engine.argument import Account, Argument, Grounds
 from deduce.engine.facts import Fact, variable_of
 from deduce.engine.load import Load
 from deduce.engine.state import State
-from deduce.engine.technique import Finding, Technique
+from deduce.engine.technique import Finding
 from deduce.engine.words import BLOCKER, TARGET, Clause, Phrase, Series, Words
 from deduce.mechanics.written.sums.weighing import Share, Weighed, news_in
 from deduce.reasoning.cases import implies
 from deduce.reasoning.citing import fewest_marks, loosened, pencilled
+from deduce.reasoning.fillings.remembering import Remembering
 from deduce.reasoning.terms.term import Masks
 
 _MOST_NAMED = 3
@@ -42,14 +43,14 @@ def _addition(amounts: Sequence[int]) -> str:
     return f"{'+'.join(map(str, terms))} = {sum(terms)}" if len(terms) > 1 else str(sum(terms))
 
 
-class SumLimits(Technique):
+class SumLimits(Remembering):
     def __init__(self, totals: Sequence[Weighed]) -> None:
         self._totals = totals
 
     def units(self) -> Sequence[Sequence[int]]:
         return [whole.variables for whole in self._totals]
 
-    def find(self, state: State, unit: int) -> Iterator[Finding]:
+    def look(self, state: State, unit: int) -> Iterator[Finding]:
         whole = self._totals[unit]
         for way, amount in ((1, whole.least), (-1, whole.most)):
             if amount is None:
@@ -85,6 +86,71 @@ class SumLimits(Technique):
         return Argument(whole.grounds(with_house=False) + Grounds(pencilled(state, variables, masks)), account)
 
 
+def _others_give(whole: Weighed, share: Share, way: int, masks: Masks) -> list[int]:
+    """The highest digits on offer, one for each other share that may give one; or the lowest, for each that must."""
+    others = [other.amounts(masks) for other in whole.shares if other is not share]
+    known = [min(amounts) for amounts in others if len(amounts) == 1]
+    givers = [amounts for amounts in others if len(amounts) > 1 and (way > 0 or 0 not in amounts)]
+    offered = sorted({amount for amounts in givers for amount in amounts} - {0, *known}, reverse=way > 0)
+    return [*known, *offered[: len(givers)]]
+
+
+def _marks_without_repeats(whole: Weighed, share: Share, way: int, limit: int, masks: Masks) -> Mapping[int, int]:
+    left = limit - sum(_others_give(whole, share, way, masks))
+    return share.marks([option for option in share.options(masks) if way * (option.amount - left) >= 0])
+
+
+class DistinctLimits(Remembering):
+    """The same for the digits of one house, which can't all be the largest, nor all the smallest."""
+
+    def __init__(self, totals: Sequence[Weighed]) -> None:
+        self._totals = [whole for whole in totals if whole.house and all(share.sign > 0 for share in whole.shares)]
+
+    def units(self) -> Sequence[Sequence[int]]:
+        return [whole.variables for whole in self._totals]
+
+    def look(self, state: State, unit: int) -> Iterator[Finding]:
+        whole = self._totals[unit]
+        for way, limit in ((1, whole.least), (-1, whole.most)):
+            if limit is None:
+                continue
+            for share in whole.shares:
+                marks = _marks_without_repeats(whole, share, way, limit, state.candidates)
+                if all(marks.values()) and (facts := news_in(state, marks)):
+                    yield Finding(facts, partial(self._argue, whole, share, way, limit))
+
+    def _argue(
+        self, whole: Weighed, share: Share, way: int, limit: int, state: State, wanted: Sequence[Fact]
+    ) -> Argument:
+        requirement = whole.requirement
+
+        def follows(masks: Sequence[int]) -> bool:
+            return implies(_marks_without_repeats(whole, share, way, limit, requirement.by_variable(masks)), wanted)
+
+        masks = fewest_marks(state, whole.variables, follows)
+        given = _others_give(whole, share, way, requirement.by_variable(masks))
+
+        def account(shown: Sequence[Fact]) -> Account:
+            others = whole.cells([other for other in whole.shares if other is not share], BLOCKER)
+            bound = "at most" if way > 0 else "at least"
+            giving = Clause(others.called("its other cells", is_plural=True), "give", bound, _addition(given))
+            cell, left = whole.cells([share], TARGET), limit - sum(given)
+            upshot = (
+                Clause(cell, "must give", "at least", left) if way > 0 else Clause(cell, "can give", "at most", left)
+            )
+            needs = Phrase(_need(whole, way, limit), ", and with no digit twice", giving)
+            reasons = [whole.rules.names.saying(whole.demand.rule), needs, upshot]
+            return Account(whole.subject(), reasons, requirement.result(shown))
+
+        return Argument(whole.grounds(with_house=True) + Grounds(pencilled(state, whole.variables, masks)), account)
+
+
+def _need(whole: Weighed, way: int, limit: int) -> Words:
+    bound = "" if whole.least == whole.most else "at least" if way > 0 else "at most"
+    subject = whole.subject()
+    return Phrase(subject, "need" if subject.is_plural else "needs", bound, limit)
+
+
 def _giving(limit: _Limit, shares: Sequence[Share], name: str) -> Words:
     """Such as "r1c1 and r1c2 give at most 4+5 = 9"."""
     amounts, is_most = [limit.best[share] for share in shares], shares[0].sign == limit.way
@@ -96,33 +162,20 @@ def _giving(limit: _Limit, shares: Sequence[Share], name: str) -> Words:
 
 
 def _one_side(limit: _Limit, targets: Sequence[Share]) -> list[Words]:
-    whole, is_short = limit.whole, limit.way > 0
-    bound = "" if whole.least == whole.most else "at least" if is_short else "at most"
-    subject, cells = whole.subject(), whole.cells(targets, TARGET)
-    need = Phrase(subject, "need" if subject.is_plural else "needs", bound, limit.limit)
-    if len(targets) > 1 and is_short:
-        spare = f"only {limit.slack}" if limit.slack else "nothing"
-        return [
-            Phrase(need, ", and", _giving(limit, whole.shares, "its cells")),
-            Clause("that", "leave", spare, "to spare"),
-        ]
-    others = [share for share in whole.shares if len(targets) > 1 or share not in targets]
-    given = sum(limit.best[share] for share in others)
+    whole = limit.whole
+    need, is_alone = _need(whole, limit.way, limit.limit), len(targets) == 1
+    counted = [share for share in whole.shares if not is_alone or share not in targets]
+    given = sum(limit.best[share] for share in counted)
     if given:
-        need = Phrase(need, ", and", _giving(limit, others, "its cells" if len(targets) > 1 else "its other cells"))
-    left = limit.limit - given
-    if len(targets) > 1:
-        return [
-            need,
-            Clause(
-                "no cell",
-                "can add",
-                f"more than {left} to that" if left and given else f"more than {left}" if left else "any more",
-            ),
-        ]
-    if is_short:
+        need = Phrase(need, ", and", _giving(limit, counted, "its other cells" if is_alone else "its cells"))
+    left, cells = limit.limit - given, whole.cells(targets, TARGET)
+    if is_alone and limit.way > 0:
         return [need, Clause(cells, "must give", "at least", left)]
-    return [need, Clause(cells, "can give", f"at most {left}" if left else "nothing")]
+    if is_alone:
+        return [need, Clause(cells, "can give", f"at most {left}" if left else "nothing")]
+    if limit.way > 0:
+        return [need, Clause("that", "leave", f"only {limit.slack}" if limit.slack else "nothing", "to spare")]
+    return [need, Clause("no cell", "can add", f"more than {left}" if left else "any more")]
 
 
 def _both_sides(limit: _Limit, targets: Sequence[Share]) -> Words:

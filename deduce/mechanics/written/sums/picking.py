@@ -69,13 +69,9 @@ class _Picks:
         return [each for each in share.options(self._masks) if any(self._suits(share, each, way) for way in self.ways)]
 
 
-def _exact(totals: Sequence[Weighed]) -> list[Weighed]:
-    return [whole for whole in totals if whole.least == whole.most and all(share.sign > 0 for share in whole.shares)]
-
-
 class SubsetSums(Remembering):
     def __init__(self, totals: Sequence[Weighed]) -> None:
-        self._totals = _exact(totals)
+        self._totals = [whole for whole in totals if whole.is_exact]
 
     def units(self) -> Sequence[Sequence[int]]:
         return [whole.variables for whole in self._totals]
@@ -132,9 +128,9 @@ class CrossingSubsets(Remembering):
 
     def __init__(self, totals: Sequence[Weighed]) -> None:
         through: dict[tuple[int, ...], list[tuple[Weighed, Share]]] = {}
-        for whole in _exact(totals):
+        for whole in totals:
             for share in whole.shares:
-                if len(share.variables) > 1:
+                if whole.is_exact and len(share.variables) > 1:
                     through.setdefault(share.variables, []).append((whole, share))
         self._crossings = [
             _Crossing((one, other), (own, others))

@@ -13,6 +13,7 @@ from deduce.mechanics.written.distinct.houses import WrittenHouses
 from deduce.mechanics.written.distinct.reading import ban_in, clauses_of, digit_cells
 from deduce.mechanics.written.plain.demanded import Demanded
 from deduce.mechanics.written.shape import Shape
+from deduce.mechanics.written.sums import suiting
 from deduce.mechanics.written.sums.calculations import Balance, Calculation, Unordered
 from deduce.mechanics.written.sums.clue import place_of, saying_of
 from deduce.mechanics.written.sums.partners import Tie
@@ -62,7 +63,7 @@ class Arithmetic(Shape):
         rules, layout, test = self.rules, self.layout, demand.test
         if (linear := linear_in(test)) and linear.op == "==":
             added, taken = digit_cells(layout.digits, linear.added), digit_cells(layout.digits, linear.taken)
-            if added and taken == []:
+            if added and taken == [] and suiting.has_sums(rules.statement):
                 return sum_for(rules, layout, demand, sorted(added), linear.amount)
             if added and taken and len(added) > 1:
                 return Balance(rules, layout, demand, added, taken, linear.amount)
@@ -134,11 +135,14 @@ class Arithmetic(Shape):
     @cached_property
     def _watched(self) -> list[Demand]:
         """Those that are covered, but whose breach is told in the plain way."""
-        listed = [each.source for each in self.calculations if isinstance(each, Unordered) and each.result]
-        paired = [
-            demand for demand, ties in self._ties.items() if ties and len(demand.whole.variables) == len(ties) == 2
-        ]
-        return [*dict.fromkeys([*listed, *paired])]
+        statement, found = self.rules.statement, []
+        if suiting.has_combinations(statement):
+            found += [each.source for each in self.calculations if not isinstance(each, Unordered) or each.result]
+        if suiting.has_ties(statement):
+            found += [demand for demand, ties in self._ties.items() if len(demand.whole.variables) == len(ties) == 2]
+        if suiting.has_other_totals(statement):
+            found += [whole.demand for whole in self.weighed if whole.least != whole.most or whole.is_exact]
+        return [*dict.fromkeys(found)]
 
     def covered(self) -> Collection[Demand]:
         return [*self._watched, *(demand for demand, clue in self._listable.items() if isinstance(clue, Sum))]

@@ -79,6 +79,11 @@ class Weighed:
         self.house: House | None = None
         self.digit_at: dict[Share, int] = {}
 
+    @property
+    def is_exact(self) -> bool:
+        """Whether its shares just add up to one amount."""
+        return self.least == self.most and all(share.sign > 0 for share in self.shares)
+
     def subject(self) -> Place:
         return place_of(self.rules, self.demand)
 
