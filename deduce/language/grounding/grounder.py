@@ -1,7 +1,7 @@
 """Turns an expression, said of one subject, into a term."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from itertools import accumulate
+from itertools import accumulate, takewhile
 
 from deduce.board.cellsets import CellSets
 from deduce.board.scopes import parallel_lines, ring_round, scope_rays
@@ -283,8 +283,14 @@ class Grounder:
             ends = [self.passes(args[0], focus, member) for member in members]
             inner = (both(any_of(ends[:index]), any_of(ends[index + 1 :])) for index in range(len(ends)))
             return [renumbered(narrowed(members, inner))]
-        keep = narrowed if op == "where" else _before
-        return [keep(ray, [self.passes(args[0], focus, member) for member in ray]) for ray in rays]
+        if op == "until":
+            return [self._until(args[0], ray, focus) for ray in rays]
+        return [narrowed(ray, [self.passes(args[0], focus, member) for member in ray]) for ray in rays]
+
+    def _until(self, test: Expr, ray: Ray, focus: Focus) -> Ray:
+        """Nothing beyond a printed end is looked at."""
+        ends = [*takewhile(lambda end: end is not ALWAYS, (self.passes(test, focus, member) for member in ray))]
+        return _before(ray[: len(ends)], ends)
 
     def _within(self, most: Value, ray: Ray) -> Iterator[Test]:
         """For each member: that fewer than so many come before it."""
