@@ -44,6 +44,11 @@ visit-too-short:
   why: >-
     The loop can't come back to an area, so its one visit must take in all that is needed there. And two lines between
     the same areas use up the crossings of both, which shuts the loop in.
+two-neighbours:
+  spot: Look for an area, often in a corner, that touches only two others or whose other borders are crossed off.
+  why: >-
+    The loop comes from one neighbour and goes on to another, since two lines to the same one would shut it in. That
+    uses one of the two crossings that each neighbour has.
 visit-routes:
   spot: Look for a small or narrow area, or one whose number is near its size, and draw each path that would suit it.
   why: The loop's one visit is a single path from border to border. Whatever all the workable paths share is true.

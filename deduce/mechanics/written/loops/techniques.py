@@ -18,6 +18,7 @@ from deduce.mechanics.written.loops.colouring import ColourOfNumber, ColoursByRu
 from deduce.mechanics.written.loops.crossings import CrossingCount, Crossings
 from deduce.mechanics.written.loops.linked import LinkedPair, TwoPartners
 from deduce.mechanics.written.loops.narrowing import Narrowing
+from deduce.mechanics.written.loops.neighbours import TwoNeighbours
 from deduce.mechanics.written.loops.one_visit import VisitOver, VisitTooShort
 from deduce.mechanics.written.loops.passages import PASSAGE_WORDS, VISITED
 from deduce.mechanics.written.loops.routes import RouteCases
@@ -250,6 +251,15 @@ TECHNIQUES = [
         fits=_has_crossings,
         rungs=[(2.0, {})],
         many="visits that would end too soon",
+    ),
+    _spec(
+        "two-neighbours",
+        "Only two neighbours",
+        "An area with one visit and only two neighbours left is joined to both, which uses a crossing of each.",
+        make=TwoNeighbours,
+        fits=_has_crossings,
+        rungs=[(2.5, {})],
+        many="areas with only two neighbours",
     ),
     _spec(
         "visit-routes",
