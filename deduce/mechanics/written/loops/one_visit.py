@@ -176,7 +176,8 @@ class VisitTooShort(OneVisit):
                 found = visits.spoils(values, edge)
                 values[edge] = OPEN
                 if found and edge in (fault := found()).edges:
-                    yield Finding([has(edge, EMPTY)], partial(self._argue, edge, fault), Load(length=len(fault.edges)))
+                    areas = sum(area.demand.subject.name in fault.grounds.rules for area in entered)
+                    yield Finding([has(edge, EMPTY)], partial(self._argue, edge, fault), Load(length=2 * areas))
 
     def _argue(self, edge: int, fault: Fault, state: State, _: Sequence[Fact]) -> Argument:
         marks, gap = settled(state, fault.edges), self._links.at([edge], TARGET)
