@@ -1,5 +1,6 @@
 name: Heyawake
 credit: Nikoli
+generate: {regions: rectangles}
 cells: [shaded, white]
 rules:
   - say: A number counts the shaded cells of its region.

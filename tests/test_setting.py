@@ -137,5 +137,6 @@ def test_each_order_has_its_own_id_and_solution():
 
 
 def test_clues_that_cannot_be_drawn_are_refused():
+    rules = {"extends": "sudoku", "name": "Thermo", "mechanics": ["variants"], "generate": {"clues": ["allowed"]}}
     with pytest.raises(deduce.PuzzleError, match="can't draw the clues that Thermo has"):
-        deduce.generate(rules={"extends": "sudoku", "name": "Thermo", "mechanics": ["variants"]}, size=4)
+        deduce.generate(rules=rules, size=4)

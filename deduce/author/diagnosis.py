@@ -5,6 +5,7 @@ from dataclasses import replace
 from deduce import results
 from deduce.author import mending
 from deduce.author.clues import Clue, remade, removable
+from deduce.author.drafts import oracle_game
 from deduce.author.path import Bend, bends
 from deduce.engine.alarm import alarm
 from deduce.engine.english import listing
@@ -27,6 +28,8 @@ class Diagnosis:
         self.solutions: list[list[int]] | None = None
         self.solve: Solve | None = None
         self.clash: list[str] = []
+        # How many of those, from the first, are not givens.
+        self._clashing_clues = 0
         self.suspects: list[Clue] = []
         self.fixes: list[mending.Fix] = []
         self.break_in: Bend | None = None
@@ -74,6 +77,7 @@ class Diagnosis:
             else:
                 clues, givens = mending.clashing(self.solve, meter)
                 self.clash = [*clues, *mending.given_names(self.game, givens)]
+                self._clashing_clues = len(clues)
                 self.suspects = mending.suspects(self.game, self.clash, meter)
                 clash = self.solve.explanation.contradiction
                 near = publish_contradiction(self.game, clash).cells if clash else ()
@@ -96,14 +100,20 @@ class Diagnosis:
         self.redundant = []
         for clue in removable(self.game):
             fewer, rating = remade(self.game, clue.without), None
-            if len(count_solutions(Game(fewer), self._meter)) == 1:
+            if len(count_solutions(oracle_game(fewer), self._meter)) == 1:
                 with self._meter.part(self._part) as meter:
                     rating = Solve(fewer, self._options, meter=meter).rating
                 self.redundant.append((clue, rating))
 
     def clash_words(self) -> str:
-        words = {clue.id: clue.words for clue in removable(self.game)}
-        return listing(words.get(id, f"the clue at {id.partition('#')[0]}") for id in self.clash)
+        """A cell may hold both a given and another clue, under one id."""
+        clues = [*removable(self.game)]
+        words = {clue.id: clue.words for clue in clues}
+        exact = {(clue.id, clue.is_given): clue.words for clue in clues}
+        return listing(
+            exact.get((id, index >= self._clashing_clues)) or words.get(id, f"the clue at {id.partition('#')[0]}")
+            for index, id in enumerate(self.clash)
+        )
 
     def result(self) -> results.CheckResult:
         game, solve, count = self.game, self.solve, None if self.solutions is None else len(self.solutions)

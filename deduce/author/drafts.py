@@ -91,7 +91,7 @@ class Draft(BaseDraft):
     def missing(self, kept: Collection[Slot]) -> list[str]:
         """The kinds of clue that the rules read, and that it would not show."""
         shown = {kind for slot, kind in self.kinds.items() if slot in kept or slot not in self.clues}
-        return [kind for setter in self.setters for kind in setter.kinds if kind not in shown]
+        return [kind for kind in self.wanted if kind not in shown]
 
 
 def _with_last(rules: Ruleset, last: type[Any]) -> Ruleset:

@@ -6,9 +6,9 @@ from dataclasses import replace
 from random import Random
 from typing import NamedTuple
 
-from deduce.author.drafts import Draft, new_draft, oracle_game, recomposed, varied
+from deduce.author.drafts import Draft, new_draft, oracle_game, paid_oracle, recomposed, varied
 from deduce.author.orders import Order
-from deduce.author.settling import GROUNDING_WORK, Settler, is_unique
+from deduce.author.settling import GROUNDING_WORK, Settler
 from deduce.engine.alarm import alarm
 from deduce.engine.english import listing
 from deduce.engine.facts import Fact, variable_of
@@ -24,6 +24,8 @@ from deduce.solving.solve import Solve, count_solutions, rate_below
 _STIRS, _CHANGES = 12, 100
 # A puzzle that will do is left as it is after so much work for each cell, once so many clues have had to stay.
 _THINNING_WORK, _FAILURES = 15_000, 8
+# With written rules, it is left after this much, however few have had to stay.
+_MOST_THINNING_WORK = 40_000
 _PUT_BACK = 3
 # Work for each cell of the grid: to set a trial up, and the most that one draft, trial or what-if trial may take.
 _SET_UP, _DRAFT_WORK, _TRIAL_WORK, _WHAT_IF_WORK = 60, 40_000, 10_000, 15_000
@@ -100,6 +102,7 @@ class _Search:
         self._cells = len(order.grid.cells)
         self.nearest: _Try | None = None
         self._rivals: _Rivals | None = None
+        self._stating_work = 0
         self._bench = Bench(lambda cell: [other for other in order.cell_orbit(cell) if other != cell])
         # Unique drafts that logic alone does not finish, each after how much it leaves open.
         self._stalled: list[tuple[int, Draft]] = []
@@ -113,13 +116,15 @@ class _Search:
         while True:
             order = self._order
             self._meter.spend(10 * _SET_UP * self._cells)
-            draft = None
+            draft, found = None, None
             with self._meter.part(_DRAFT_WORK * self._cells) as meter:
                 draft = new_draft(order.rules, order.grid, self._rng, meter, self._bench)
+            if draft and draft.missing(draft.clues) and not self._has_spent(_COMPLETE_WORK):
+                continue
             if draft and draft.composer:
                 found = self._from_composed(draft)
-            else:
-                found = draft and (self._thinned(draft) if draft.clues else self._varied(draft))
+            elif draft:
+                found = self._thinned(draft) if draft.clues else self._varied(draft)
             found = found or self._with_what_ifs()
             if found and self._order.is_met(found.rating) and (rating := self._confirmed(found.puzzle)):
                 return found._replace(rating=rating)
@@ -130,8 +135,6 @@ class _Search:
     def _from_composed(self, draft: Draft) -> _Try | None:
         """All its clues together may still leave several solutions, so it is mended before it is thinned."""
         order, settler = self._order, Settler(self._order, self._rng, self._meter)
-        if draft.missing(draft.clues) and not self._has_spent(_COMPLETE_WORK):
-            return None
         if not order.rules.grid.holds_digits or not draft.spare:
             # Where no clue can be left out, as in Kakuro, givens are against custom.
             takes_givens = bool(draft.spare) and (len(draft.clues) > len(draft.spare) or self._has_spent(_FUSSY_WORK))
@@ -182,9 +185,9 @@ class _Search:
             meter.spend(_SET_UP * self._cells)
             puzzle, options = draft.puzzle(slots), order.options
             if draft.composer:
-                if not self._rivals and not is_unique(puzzle, meter):
+                if self._asks_oracle_first and not self._rivals and not self._is_unique(puzzle, meter):
                     return None
-                meter.spend(GROUNDING_WORK * self._cells)
+                meter.spend(max(GROUNDING_WORK * self._cells, 2 * self._stating_work))
             rating = rate_below(puzzle, options if what_ifs else replace(options, max_depth=0), order.band[1], meter)
         if not rating:
             return None
@@ -192,6 +195,17 @@ class _Search:
         if not self.nearest or found.height > self.nearest.height:
             self.nearest = found
         return found
+
+    def _is_unique(self, puzzle: Puzzle, meter: Meter) -> bool:
+        before = meter.spent
+        with paid_oracle(oracle_game(puzzle), meter) as oracle:
+            self._stating_work = meter.spent - before
+            return len(oracle.solutions(meter)) == 1
+
+    @property
+    def _asks_oracle_first(self) -> bool:
+        """It is the quicker way to turn a trial down, unless the rules are long to state."""
+        return self._stating_work <= GROUNDING_WORK * self._cells
 
     def _thinned(self, draft: Draft) -> _Try | None:
         order = self._order
@@ -226,8 +240,11 @@ class _Search:
         is_met = self._order.is_met
         stride = stride or max(1, len(orbits) // 4)
         enough_work = self._meter.spent + _THINNING_WORK * self._cells
+        most_work = self._meter.spent + _MOST_THINNING_WORK * self._cells
         at = failures = 0
         while at < len(orbits):
+            if draft.composer and self._meter.spent >= most_work and is_met(best.rating):
+                break
             if may_stop and failures >= _FAILURES and self._meter.spent >= enough_work and is_met(best.rating):
                 break
             found = self._try(draft, best.kept.difference(orbits[at : at + stride]))

@@ -1,25 +1,27 @@
 """What is wrong with a puzzle that has no solution, or several, and the least change that would mend it."""
 
+import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import chain
 from random import Random
 from typing import Any, NamedTuple, TypeVar
 
-from deduce.author.clues import Clue, bare_token, clue_words, remade, removable, token_words, with_clue, with_token
-from deduce.author.drafts import readable
+from deduce.author.clues import Clue, clue_words, editor_of, has_room, remade, removable, with_clue
+from deduce.author.drafts import oracle_game, paid_oracle, readable
 from deduce.engine.english import listing
 from deduce.engine.facts import Fact, variable_of
 from deduce.engine.limits import Meter
 from deduce.engine.puzzle import Puzzle, PuzzleError
 from deduce.mechanics.setting import NewClue, setters_for
-from deduce.rulebook.cells import BLANK
 from deduce.rulebook.game import Game
 from deduce.solving.oracle import Oracle
 from deduce.solving.solve import Solve, count_solutions
 
-_MOST_TRIED, _MOST_OFFERED = 40, 3
+_MOST_TRIED, _MOST_EDITS, _MOST_OFFERED = 40, 120, 3
 # Clues that are added together are picked this far apart, so that they don't crowd one corner.
 _SPREAD = 7
+# The most work for each cell that one changed puzzle may take, with written rules.
+_TRIAL_WORK = 5_000
 
 Item = TypeVar("Item")
 Change = tuple[str, dict[str, Any]]
@@ -57,17 +59,25 @@ def clashing(solve: Solve, meter: Meter) -> tuple[list[str], list[Fact]]:
 def _solutions(game: Game, fields: dict[str, Any], meter: Meter) -> list[list[int]]:
     meter.spend(sum(20 + 3 * domain.bit_count() ** 2 for domain in game.model.domains))  # for stating the rules anew
     try:
-        return count_solutions(Game(remade(game, fields)), meter)
+        changed = oracle_game(remade(game, fields))
     except PuzzleError:
         return []
+    if not game.ruleset.statement:
+        return count_solutions(changed, meter)
+    # Sums that can't agree are slow to refute, so one such change must not use up the work for all the others.
+    with meter.part(_TRIAL_WORK * len(game.board.grid.cells)) as part, paid_oracle(changed, part) as oracle:
+        return oracle.solutions(part)
+    return []
 
 
-def _fixes(game: Game, changes: Iterable[Change], meter: Meter) -> Iterator[Fix]:
+def _fixes(game: Game, changes: Iterable[Change], meter: Meter, most: int = _MOST_TRIED) -> Iterator[Fix]:
     left = _MOST_OFFERED
-    for _, (words, fields) in zip(range(_MOST_TRIED), changes, strict=False):
-        if left and len(_solutions(game, fields, meter)) == 1:
+    for _, (words, fields) in zip(range(most), changes, strict=False):
+        if len(_solutions(game, fields, meter)) == 1:
             yield Fix(words, remade(game, fields))
             left -= 1
+        if not left:
+            return
 
 
 def suspects(game: Game, ids: Sequence[str], meter: Meter) -> list[Clue]:
@@ -84,22 +94,26 @@ def corrections(game: Game, clues: Sequence[Clue], cells: Sequence[int], meter: 
         yield from ((f"without {clue.words}", clue.without) for clue in clues)
         yield from _repairs(game, cells)
 
-    return _fixes(game, changes(), meter)
+    is_found = False
+    for fix in _fixes(game, changes(), meter):
+        is_found = True
+        yield fix
+    if not is_found:
+        yield from _edited(game, [*dict.fromkeys([*cells, *game.board.grid.cells])], meter)
 
 
 def _replacements(game: Game, clue: Clue, meter: Meter) -> Iterator[Change]:
     """Other tokens for its cell: what the rest of the puzzle would put there, and then the nearest numbers."""
-    if clue.cell is None:
+    if clue.slot is None:
         return
-    rest = Game(remade(game, clue.without))
-    true_clues = (true for values in count_solutions(rest, meter) for true in _true_of(rest, values))
-    tokens = [true.token for true in true_clues if true.slot == clue.cell]
-    if number := game.board.numbers.get(clue.cell):
-        tokens += [str(number + step) for step in (-1, 1, -2, 2) if number + step > 0]
-    old = clue.words.partition(" at ")[0]
-    for token in dict.fromkeys(tokens):
-        new = _a(token_words(game, clue.cell, token))
-        yield f"with {new} in place of {old}", with_token(clue.without, clue.cell, token)
+    rest = oracle_game(remade(game, clue.without))
+    true_clues = (true for values in _solutions(game, clue.without, meter) for true in _true_of(rest, values))
+    tokens = [true.token for true in true_clues if true.slot == clue.slot]
+    old = re.split(" at | below | for ", clue.words)[0]
+    for token in dict.fromkeys([*tokens, *clue.others]):
+        new = NewClue(clue.slot, token)
+        if f"the {clue_words(game, new)}" != clue.words:
+            yield f"with {_a(clue_words(game, new))} in place of {old}", with_clue(rest, new)
 
 
 def _a(words: str) -> str:
@@ -108,8 +122,8 @@ def _a(words: str) -> str:
 
 def _adding(game: Game, clues: Sequence[NewClue]) -> Change:
     fields = game.puzzle.to_dict()
-    for clue in clues:
-        fields = with_clue(fields, clue)
+    for index, clue in enumerate(clues):
+        fields = with_clue(oracle_game(remade(game, fields)) if index else game, clue)
     return f"with {listing(_a(clue_words(game, clue)) for clue in clues)}" if clues else "as it is", fields
 
 
@@ -117,6 +131,13 @@ def _repairs(game: Game, cells: Sequence[int]) -> Iterator[Change]:
     for setter in setters_for(game.ruleset.instances):
         for clue in setter.repairs(game.board, cells):
             yield _adding(game, [clue])
+
+
+def _edited(game: Game, cells: Sequence[int], meter: Meter) -> Iterator[Fix]:
+    """Changes to the board, where no change of a clue will do."""
+    editor, fields = editor_of(game), game.puzzle.to_dict()
+    edits = editor.edits(cells) if editor else ()
+    return _fixes(game, ((edit.words, fields | edit.fields) for edit in edits), meter, _MOST_EDITS)
 
 
 def differing_cells(game: Game, one: Sequence[int], other: Sequence[int]) -> list[int]:
@@ -132,15 +153,15 @@ def differing_cells(game: Game, one: Sequence[int], other: Sequence[int]) -> lis
 
 def _true_of(game: Game, values: list[int]) -> list[NewClue]:
     others = (clue for mechanic in game.mechanics for clue in mechanic.other_clues(values))
-    return [NewClue(*clue) for clue in dict.fromkeys([*readable(game, values, Random(0)).items(), *others])]
+    editor = editor_of(game)
+    written = editor.true_of(values) if editor else ()
+    return [NewClue(*clue) for clue in dict.fromkeys([*written, *readable(game, values, Random(0)).items(), *others])]
 
 
 def _distinguishing(game: Game, wanted: list[int], rival: list[int]) -> list[NewClue]:
     """New clues that are true of one solution and not read off the other. Those where the two differ come first."""
-    vacant = BLANK, bare_token(game)
-    taken = {cell for cell, token in enumerate(game.board.fields.get("grid", "").split()) if token not in vacant}
-    of_rival = set(_true_of(game, rival))
-    found = [clue for clue in _true_of(game, wanted) if clue not in of_rival and clue.slot not in taken]
+    of_rival, is_vacant = set(_true_of(game, rival)), has_room(game)
+    found = [clue for clue in _true_of(game, wanted) if clue not in of_rival and is_vacant(clue.slot)]
     differing = differing_cells(game, wanted, rival)
     return sorted(found, key=lambda clue: clue.slot not in differing)
 
@@ -153,6 +174,9 @@ def additions(game: Game, solutions: Sequence[list[int]], meter: Meter) -> Itera
     repairs = _repairs(game, differing_cells(game, one, other))
     is_found = False
     for fix in _fixes(game, chain(singles, repairs), meter):
+        is_found = True
+        yield fix
+    for fix in () if is_found else _edited(game, differing_cells(game, one, other), meter):
         is_found = True
         yield fix
     if not is_found:
@@ -179,8 +203,10 @@ def _together(game: Game, wanted: list[int], rival: list[int], meter: Meter) -> 
             yield Fix(words, remade(game, fields))
         if len(found) < 2:
             return
-        rival = next(values for values in found if any(values[v] != wanted[v] for v in game.model.answer_variables))
+        # A new clue may have made a hole, where both differ from the one that is wanted.
+        open_variables = [v for v in game.model.answer_variables if found[0][v] != found[1][v]]
+        rival = next(values for values in found if any(values[v] != wanted[v] for v in open_variables))
 
 
 def given_names(game: Game, facts: Iterable[Fact]) -> list[str]:
-    return [game.model.layer_of[variable_of(fact)].place(variable_of(fact)) for fact in facts]
+    return [game.model.layer_of[variable_of(fact)].place(variable_of(fact)).removeprefix("cell:") for fact in facts]

@@ -11,7 +11,7 @@ from deduce.engine.limits import Meter
 from deduce.engine.puzzle import Puzzle
 from deduce.mechanics.setting import Doubt
 from deduce.rulebook.game import Game
-from deduce.solving.solve import ladder_for
+from deduce.solving.sharing import ladder_for
 
 # Work for each cell: to set up the techniques of written rules, and the most for one look.
 GROUNDING_WORK, _LOOK_WORK = 800, 10_000
@@ -43,11 +43,6 @@ def ambiguity(puzzle: Puzzle, solution: Sequence[int], meter: Meter) -> Doubt | 
             if len(rivals) == _MOST_RIVALS + len(game.board.grid.cells) // 4:
                 break
     return Doubt(_cells(game, doubtful), rivals)
-
-
-def is_unique(puzzle: Puzzle, meter: Meter) -> bool:
-    with paid_oracle(oracle_game(puzzle), meter) as oracle:
-        return len(oracle.solutions(meter)) == 1
 
 
 def stall(puzzle: Puzzle, order: Order, meter: Meter) -> Doubt:

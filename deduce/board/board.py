@@ -88,6 +88,13 @@ class Board:
         walls.is_scratch = is_scratch
         return self.add(walls)
 
+    def with_fields(self, fields: Mapping[str, Any]) -> "Board":
+        """The same layers and variables with other keys and no clues, to try a clue out on."""
+        other = Board(self.grid, self._nouns, {}, {}, fields, self.printed)
+        other.layers, other.model.domains = [*self.layers], [*self.model.domains]
+        vars(other).update({name: layer for name, layer in vars(self).items() if isinstance(layer, BoardLayer)})
+        return other
+
     def add_clue(self, name: str, cells: Sequence[int]) -> str:
         """Gives the clue's id, which is its name unless another has that already."""
         clue, copies = name, 1

@@ -47,8 +47,38 @@ class ListedClue(NamedTuple):
     id: str
     noun: str
     key: str
-    # The key's list without it.
-    rest: list[Any]
+    # The key's value without it.
+    rest: Any
+    # With no article, if it is not "NOUN at ID".
+    words: str = ""
+    # Where another token could take its place, and those that are most like it.
+    slot: Slot | None = None
+    others: Sequence[str] = ()
+    is_given: bool = False
+
+
+class Edit(NamedTuple):
+    """A change to a puzzle. Its `words` follow "It would have exactly one solution"."""
+
+    words: str
+    fields: dict[str, Any]
+
+
+class Editor(Protocol):
+    """For a setter whose clues are more than a token for each cell, and a list under each key."""
+
+    def listed(self) -> Iterator[ListedClue]:
+        """All that could go, with those in the grid."""
+
+    def true_of(self, values: Sequence[int]) -> Iterator[NewClue]: ...
+
+    def has_room(self, slot: Slot) -> bool: ...
+
+    def value_with(self, slot: Slot, token: str) -> tuple[str, Any]: ...
+
+    def words(self, slot: Slot, token: str) -> str: ...
+
+    def edits(self, cells: Sequence[int]) -> Iterator[Edit]: ...
 
 
 class Doubt(NamedTuple):
@@ -92,6 +122,8 @@ class BaseDraft(ABC):
     solved_game: "Game | None" = None
     # The noun for each clue whose kind must not die out.
     kinds: dict[Slot, str] = field(default_factory=dict)
+    # Those nouns that it should have.
+    wanted: Sequence[str] = ()
     # The givens that are there only in case the other clues are not enough.
     spare: frozenset[Slot] = frozenset()
     # What the user should be told.
@@ -107,6 +139,10 @@ class BaseDraft(ABC):
     @abstractmethod
     def is_bound(self) -> bool:
         """Whether the board has clues that the solution must obey already."""
+
+    @abstractmethod
+    def game(self, board: Parts) -> "Game":
+        """Of a puzzle that has only this board."""
 
     @abstractmethod
     def game_with(self, board: Parts, last: type[Mechanic]) -> "Game":
@@ -152,8 +188,6 @@ class Setter(Generic[Kind]):
     composes = False
     # A class for its mechanic that is quicker to set up, and serves only the oracle.
     for_oracle: type[Mechanic] | None = None
-    # A noun for each kind of clue that a puzzle should have, as in a draft's `kinds`.
-    kinds: Sequence[str] = ()
 
     def draw_board(self, draft: BaseDraft, rng: Random, meter: Meter) -> bool:
         """Add to the board what must be fixed before the solution is. False gives the draft up."""
@@ -190,6 +224,10 @@ class Setter(Generic[Kind]):
             entries = fields.get(key, [])
             for index, entry in enumerate(entries):
                 yield ListedClue(self.entry_id(entry), noun, key, [*entries[:index], *entries[index + 1 :]])
+
+    def editor(self, mechanic: Kind, holds: Sequence[str]) -> Editor | None:
+        """`holds` are the kinds of thing that mechanics read from the grid."""
+        return None
 
     def entry_id(self, entry: Any) -> str:
         """The id of the clue that an entry makes."""

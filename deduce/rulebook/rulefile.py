@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from typing import Any
 
 from deduce.board.edges import Nouns
@@ -12,7 +13,7 @@ from deduce.rulebook import values
 from deduce.rulebook.cells import KINDS
 from deduce.rulebook.ladders import Library, read_ladder, read_what_ifs
 from deduce.rulebook.mixing import read_mechanics
-from deduce.rulebook.ruleset import GridShape, Ruleset
+from deduce.rulebook.ruleset import Generating, GridShape, Ruleset
 from deduce.rulebook.statements import STATEMENT_KEYS, has_statement, read_sentences, read_statement
 from deduce.rulebook.values import under
 
@@ -20,7 +21,7 @@ __all__ = ["Library", "read_ruleset"]
 
 _KEYS = (
     *("id", "name", "credit", "extends", "rules", "grid", "words", "sample-sizes", "usual-size"),
-    *("mechanics", "ladder", "without", "what-if", "code"),
+    *("mechanics", "ladder", "without", "what-if", "code", "generate"),
     *STATEMENT_KEYS,
 )
 _LONGEST_SIDE, _LONGEST_DIGIT_SIDE, _LARGEST_NUMBER = 60, 16, 999
@@ -61,6 +62,8 @@ def read_ruleset(data: Mapping[str, Any], library: Library, is_users: bool, dept
         code = tuple(-1 if row == "last" else values.whole(row, "a row", 1, _LONGEST_SIDE) for row in rows)
     with under("what-if"):
         what_ifs = read_what_ifs(data.get("what-if"), parent)
+    with under("generate"):
+        generating = _generating(data.get("generate"), instances, parent)
     return Ruleset(
         id=texts["id"],
         name=texts["name"] or texts["id"],
@@ -80,6 +83,7 @@ def read_ruleset(data: Mapping[str, Any], library: Library, is_users: bool, dept
         parent=parent,
         written=data if is_users else None,
         statement=statement,
+        generating=generating,
     )
 
 
@@ -87,6 +91,21 @@ def _instance_of(statement: Statement) -> Instance:
     from deduce.mechanics.written.mechanic import WrittenRules
 
     return Instance(WrittenRules, "rules", {"statement": statement})
+
+
+def _generating(given: Any, instances: Sequence[Instance], parent: Ruleset | None) -> Generating:
+    given = values.mapping(given, "'generate', such as {regions: rectangles},", ("regions", "clues"))
+    found = parent.generating if parent else Generating()
+    if "regions" in given:
+        shape = values.choice(given["regions"], "shape of region", ("any", "rectangles"))
+        found = replace(found, has_rectangles=shape == "rectangles")
+    if clues := values.entries(given.get("clues"), "'clues'"):
+        variants = [instance for instance in instances if instance.name == "variants"]
+        if not variants:
+            raise PuzzleError("'clues' are keys of variant sudoku, so the rule set needs 'mechanics: [variants]'")
+        keys = [*_keys(variants)]
+        found = replace(found, clues=tuple(dict.fromkeys(values.choice(key, "variant key", keys) for key in clues)))
+    return found
 
 
 def _keys(instances: Sequence[Instance]) -> dict[str, bool]:

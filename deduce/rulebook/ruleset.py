@@ -44,6 +44,16 @@ class LadderEntry:
         return BoundTechnique(self.rung.id, self.spec, self.instances).is_called(name)
 
 
+@dataclass(frozen=True)
+class Generating:
+    """What a rule file asks of the generator. It has no bearing on what is a solution."""
+
+    # Whether regions are drawn as rectangles.
+    has_rectangles: bool = False
+    # The keys of variant sudoku to draw.
+    clues: tuple[str, ...] = ()
+
+
 @dataclass(frozen=True, eq=False)
 class Ruleset:
     id: str
@@ -68,6 +78,7 @@ class Ruleset:
     written: Mapping[str, Any] | None
     # What it says in the rule language, if anything.
     statement: "Statement | None" = None
+    generating: Generating = Generating()
 
     def __reduce__(self) -> tuple[Any, ...]:
         """A worker builds its own from the same data, since techniques can't be pickled."""

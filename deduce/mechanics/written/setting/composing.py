@@ -14,13 +14,17 @@ from deduce.mechanics.written.setting.layout import Filler, Layout
 from deduce.mechanics.written.setting.openboard import OpenBoard
 from deduce.mechanics.written.setting.palette import Palette
 from deduce.mechanics.written.setting.plans import Plan
-from deduce.mechanics.written.setting.regions import Partition, members_of, random_partition, redrawn, shifted
+from deduce.mechanics.written.setting.regions import Partition, carved, members_of, random_partition, redrawn, shifted
 from deduce.mechanics.written.setting.wishes import Taste, Wisher
 
 # How many changes are looked at, to find one that rules a rival out.
-_CHANGES_TRIED = 25
+_CHANGES_TRIED = 40
 # Work for each cell, to read and check a layout.
-_READING_WORK = 60
+_READING_WORK = 30
+# The chance that regions which spoil the solution are given another.
+_SOLVING_AGAIN = 0.1
+# The chances that a change is to the regions, and that it then adds one.
+_MOVING_BORDERS, _CARVING = 0.85, 0.25
 _MOST_HOLES = 0.42
 
 
@@ -40,6 +44,7 @@ class Composer:
         self._rng = rng
         self._taste = Taste.random(rng)
         self._partition: Partition | None = None
+        self._vain_carvings = 0.0
         self.board: OpenBoard
 
     def frame(self, partition: Partition) -> Parts:
@@ -125,14 +130,12 @@ class Composer:
                 if rng.random() < 0.3:
                     values, rival = rival, [*values]
             cell = rng.choice(cells or self._grid.cells)
-            partition = layout.partition
-            if partition and rng.random() < (0.9 if self._palette.kinds else 1 if rival else 0.8):
-                moved = self._with_border_moved(partition, cell)
-                other = self.filled(values, moved, meter, layout) if moved and moved != partition else None
+            if layout.partition and rng.random() < (_MOVING_BORDERS if self._palette.kinds or not rival else 1):
+                other = self._with_other_regions(layout, values, cell, cells, meter)
             else:
-                self._open(partition, meter)
+                self._open(layout.partition, meter)
                 found = self._solved_again(values, cell, meter)
-                other = self.filled(found, partition, meter, layout) if found and found != values else None
+                other = self.filled(found, layout.partition, meter, layout) if found and found != values else None
             if (
                 other
                 and (not is_choosy or self.is_lively(other))
@@ -140,6 +143,15 @@ class Composer:
             ):
                 return other
         return None
+
+    def _for_new_regions(self, values: Sequence[int], partition: Partition, old: Layout, meter: Meter) -> Layout | None:
+        """With a solution that is as like the old one as they allow."""
+        if not self._has_fair_regions(partition):
+            return None
+        board = self._open(partition, meter)
+        as_before = [has(variable, values[variable]) for variable in board.variables]
+        found = board.granting((), self._rng.sample(as_before, len(as_before)), meter)
+        return self.filled(found, partition, meter, old) if found else None
 
     def _completed(self, rival: Sequence[int], layout: Layout) -> list[int]:
         """With the layout's stamps, and its values in the holes."""
@@ -149,14 +161,28 @@ class Composer:
                 values[variable] = layout.values[variable]
         return values
 
-    def _with_border_moved(self, partition: Partition, cell: int) -> Partition | None:
-        style, rng = self.plan.style, self._rng
+    def _with_other_regions(
+        self, layout: Layout, values: Sequence[int], cell: int, doubtful: Sequence[int], meter: Meter
+    ) -> Layout | None:
+        grid, style, rng, partition = self._grid, self.plan.style, self._rng, layout.partition
         assert style
+        if style.form in ("even", "uneven") and rng.random() < _CARVING / (1 + self._vain_carvings):
+            moved = carved(grid, partition, cell, doubtful, rng.randint(2, round(style.size)), rng)
+            other = self._for_new_regions(values, moved, layout, meter)
+            self._vain_carvings = 0 if other else self._vain_carvings + 0.3
+            return other
         if rng.random() < 0.3:
-            cell = rng.choice(self._grid.neighbours(cell))
+            cell = rng.choice(grid.neighbours(cell))
         if style.form == "rectangles" or rng.random() < 0.25:
-            return redrawn(self._grid, partition, cell, style, rng)
-        return shifted(self._grid, partition, cell, rng)
+            changed = redrawn(grid, partition, cell, style, rng)
+        else:
+            changed = shifted(grid, partition, cell, rng)
+        if not changed or changed == partition:
+            return None
+        other = self.filled(values, changed, meter, layout)
+        return other or (
+            self._for_new_regions(values, changed, layout, meter) if rng.random() < _SOLVING_AGAIN else None
+        )
 
     def _solved_again(self, values: Sequence[int], cell: int, meter: Meter) -> list[int] | None:
         """One thing is changed at the cell, and as little as can be round it."""

@@ -49,13 +49,14 @@ class Planner:
             usual = 2.4
         else:
             usual = max(3.5, 1.8 * quota if statement.states else 0) + 0.5 * bool(statement.states)
+        has_only_regions = not palette.kinds and not statement.vocabulary.has_digits
         for size in dict.fromkeys([usual, 2.4, 3, 4, 5, 6, 8, grid.rows, grid.columns, 1.5 * grid.longer_side]):
             weight = 1 if size == usual else 0.02
             if has_rectangles:
                 yield Style(size, "rectangles"), weight
                 continue
             yield Style(size, "even"), weight
-            yield Style(size, "uneven"), weight / (1 if is_like_a_line else 4)
+            yield Style(size, "uneven"), weight * (2 if has_only_regions else 0.25)
             if size == round(size) and area % size == 0 and area > size:
                 yield Style(size, "equal"), weight / 4
 
@@ -69,8 +70,9 @@ class Planner:
     def plan(self, rng: Random) -> Plan:
         if not self._styles:
             return Plan(None, self._values[0])
+        # A style that has had solutions and is asked for again has made no puzzle of them.
         weights = [
-            weight * (1 + 20 * self._successes[style]) / (1 + self._failures[style]) ** 2
+            weight / (1 + self._failures[style] / (1 + 5 * self._successes[style])) ** 2 / (1 + self._successes[style])
             for style, weight in self._styles.items()
         ]
         return Plan(rng.choices([*self._styles], weights)[0], self._values[0])

@@ -131,7 +131,7 @@ class Reader:
         wanted, best = self._rng.randint(least, most), tuple[int, ...]()
         stepwise = [rule for rule in rules if rule.each.form == "window"]
         for _ in range(_WALKS if free else 0):
-            walk = (self._rng.choice(sorted(free)),)
+            walk: tuple[int, ...] = (self._rng.choice(sorted(free)),)
             while len(walk) < wanted:
                 onward = [
                     (*walk, cell) for cell in self._grid.neighbours(walk[-1]) if cell in free and cell not in walk

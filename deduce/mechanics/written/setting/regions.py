@@ -8,6 +8,8 @@ from deduce.board.grid import Grid
 
 Partition = tuple[int, ...]
 _SWAPS_PER_CELL = 12
+# How fast uneven regions grow.
+_UNEVEN = (1, 1, 1, 2, 3, 8)
 _FAVOUR_FOR_SMALL = 0.8
 
 
@@ -26,7 +28,7 @@ def members_of(partition: Sequence[int]) -> list[tuple[int, ...]]:
     return [*map(tuple, members.values())]
 
 
-def _is_connected(grid: Grid, cells: Collection[int]) -> bool:
+def is_connected(grid: Grid, cells: Collection[int]) -> bool:
     unseen = set(cells)
     unopened = [unseen.pop()] if unseen else []
     while unopened:
@@ -61,7 +63,7 @@ def _relabelled(partition: Sequence[int], regions: Sequence[Collection[int]]) ->
 def _grown(grid: Grid, cells: Sequence[int], count: int, style: Style, rng: Random) -> list[list[int]]:
     """From random seeds. The smallest grows first, unless they are to be uneven."""
     regions = [[seed] for seed in rng.sample(cells, count)]
-    vigour = [rng.uniform(1, 4 if style.form == "uneven" else 1.3) for _ in regions]
+    vigour = [rng.choice(_UNEVEN) if style.form == "uneven" else rng.uniform(1, 1.3) for _ in regions]
     free = set(cells).difference(*regions)
     growing = [*range(count)]
     while growing:
@@ -85,7 +87,7 @@ def _equal(grid: Grid, size: int, rng: Random) -> Partition:
         one, other = (next(region for region in regions if cell in region) for cell in (given, beside))
         if one is not other:
             traded = {given, rng.choice(sorted(cell for cell in other if not one.isdisjoint(grid.neighbours(cell))))}
-            if _is_connected(grid, one ^ traded) and _is_connected(grid, other ^ traded):
+            if is_connected(grid, one ^ traded) and is_connected(grid, other ^ traded):
                 one ^= traded
                 other ^= traded
     return _relabelled([0] * len(strip), regions)
@@ -110,9 +112,7 @@ def shifted(grid: Grid, partition: Partition, cell: int, rng: Random) -> Partiti
     left = [other for other in grid.cells if partition[other] == partition[cell] and other != cell]
     if not labels or len(left) < 2:
         return None
-    kept = [rng.choice(left)]
-    for member in kept:
-        kept += [other for other in grid.neighbours(member) if other in left and other not in kept]
+    kept = _piece(grid, rng.choice(left), left)
     if len(kept) < 2:
         return None
     moved, label = {cell, *left}.difference(kept), rng.choice(labels)
@@ -120,6 +120,26 @@ def shifted(grid: Grid, partition: Partition, cell: int, rng: Random) -> Partiti
     if partition.count(label) + len(moved) <= len(left) and rng.random() < _FAVOUR_FOR_SMALL:
         return None
     return tuple(label if each in moved else old for each, old in enumerate(partition))
+
+
+def carved(grid: Grid, partition: Partition, cell: int, liked: Collection[int], size: int, rng: Random) -> Partition:
+    """With a new region round the cell, of `liked` cells if it can. It takes in any that it would cut off."""
+    new = [cell]
+    while len(new) < size:
+        beside = [other for each in new for other in grid.neighbours(each) if other not in new]
+        new.append(rng.choice([other for other in beside if other in liked] or beside))
+    for region in members_of(partition):
+        if left := [each for each in region if each not in new]:
+            kept = max((_piece(grid, start, left) for start in left), key=len)
+            new += [each for each in left if each not in kept]
+    return _relabelled(partition, [new])
+
+
+def _piece(grid: Grid, start: int, cells: Collection[int]) -> list[int]:
+    found = [start]
+    for member in found:
+        found += [other for other in grid.neighbours(member) if other in cells and other not in found]
+    return found
 
 
 def redrawn(grid: Grid, partition: Partition, cell: int, style: Style, rng: Random) -> Partition | None:

@@ -1,5 +1,6 @@
 """The share of written rules in making and mending puzzles."""
 
+from collections.abc import Sequence
 from random import Random
 
 from deduce.board.printed import INWARDS, Numbers
@@ -10,6 +11,7 @@ from deduce.mechanics.base import Options
 from deduce.mechanics.setting import MARKS, STATES, BaseDraft, Doubt, Parts, Setter, Slot
 from deduce.mechanics.written.mechanic import WrittenRules
 from deduce.mechanics.written.setting.composing import Composer
+from deduce.mechanics.written.setting.editing import Editor
 from deduce.mechanics.written.setting.layout import Layout
 from deduce.mechanics.written.setting.openboard import BareRules
 from deduce.mechanics.written.setting.palette import CellClue, Palette, palette_of
@@ -37,13 +39,14 @@ class WrittenSetter(Setter[WrittenRules]):
         is_regional = palette.numbers_are_for_regions or palette.heads_runs
         has_cell_clues = bool(palette.stamps or has_givens or statement.vocabulary.has_walls)
         self.allows_symmetry = has_cell_clues and not is_regional
-        self.kinds = palette.kinds
 
     def compose(self, draft: BaseDraft, rng: Random, meter: Meter) -> bool:
         statement, bench = self._palette.statement, draft.bench
         if "planner" not in bench.notes:
             draws_regions = statement.uses_regions and not statement.has_boxes and "regions" not in draft.board
-            bench.notes["planner"] = Planner(self._palette, draft.grid, draws_regions, False)
+            bench.notes["planner"] = Planner(
+                self._palette, draft.grid, draws_regions, draft.rules.generating.has_rectangles
+            )
         planner: Planner = bench.notes["planner"]
         composer = Composer(draft.copy(), self._palette, planner.plan(rng), rng)
         found = composer.first(meter)
@@ -77,9 +80,13 @@ class WrittenSetter(Setter[WrittenRules]):
         composer: Composer = draft.notes["composer"]
         layout: Layout = draft.notes["layout"]
         draft.board |= composer.frame(layout.partition)
+        draft.wanted = [*draft.wanted, *self._palette.kinds]
         if changed := composer.plan.values:
             told = listing(f"{name}: {value}" for name, value in changed)
-            draft.remarks = [f"No grid of this size was found with the rule file's values, so this one has {told}."]
+            draft.remarks = [
+                *draft.remarks,
+                f"No grid of this size was found with the rule file's values, so this one has {told}.",
+            ]
         self._add_givens(draft, layout, composer)
         for cell, clue in layout.cells.items():
             self._add_in_cell(draft, cell, clue, cell in layout.holes)
@@ -113,7 +120,7 @@ class WrittenSetter(Setter[WrittenRules]):
             draft.clues = {slot: token for slot, token in draft.clues.items() if not token[:1].isdigit()}
         draft.clues |= givens
         if self._palette.kinds:
-            draft.spare = frozenset(givens)
+            draft.spare |= frozenset(givens)
 
     def _add_in_cell(self, draft: BaseDraft, cell: int, clue: CellClue, is_hole: bool) -> None:
         palette, stamp = self._palette, clue.stamp
@@ -129,6 +136,9 @@ class WrittenSetter(Setter[WrittenRules]):
             draft.board[slot], is_optional = ANY_COUNT, True
         draft.clues.pop(slot, None)
         _add(draft, slot, palette.token(clue), stamp.kind, is_optional)
+
+    def editor(self, mechanic: WrittenRules, holds: Sequence[str]) -> Editor:
+        return Editor(self._palette, mechanic, holds)
 
     def print_clues(self, draft: BaseDraft, parts: Parts) -> Parts:
         return printed_parts(draft.grid, self._palette.statement, parts)
