@@ -1,6 +1,6 @@
 """Rules between the digits or states of two cells that the loop joins."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from functools import cached_property, partial
 
 from deduce.board.edges import EMPTY, LINE
@@ -9,6 +9,7 @@ from deduce.engine.facts import Fact, bits, has, is_placement, union, variable_o
 from deduce.engine.state import OPEN, State
 from deduce.engine.technique import Finding, Technique
 from deduce.engine.words import BLOCKER, PATTERN, Clause, Phrase, Place, Series, Words
+from deduce.language.expression import LINK_OPS, WALL_OPS, Expr, Kind
 from deduce.language.grounding.demands import Demand
 from deduce.mechanics.written.loops.visits import Visits
 from deduce.mechanics.written.mechanic import WrittenRules
@@ -59,6 +60,32 @@ class Linked(Shape):
             return []
         return [Link(demand, edge, at[cell,], at[to,], board.model.domains) for edge, to in around]
 
+    @cached_property
+    def _pairwise(self) -> list[list[Link]]:
+        return [links for links in self.links if _is_pairwise(links[0].demand)]
+
+    def covered(self) -> Collection[Demand]:
+        return [links[0].demand for links in self._pairwise]
+
+    def clash_detectors(self) -> list[Technique]:
+        return [_Mismatch(self.rules, self._pairwise)] if self._pairwise else []
+
+
+def _reads_one_cell(test: Expr) -> bool:
+    """And the subject. It may ask whether they are visited, which a line between them answers."""
+    return test.ops.isdisjoint({"distance", *WALL_OPS, *LINK_OPS} - {"visited"}) and all(
+        part.kind is not Kind.SCOPE for part in test.walk()
+    )
+
+
+def _is_pairwise(demand: Demand) -> bool:
+    """Whether it holds just when it holds along each line by itself."""
+    part, rule = demand.part, demand.rule
+    call, wanted = (part.args[0], "any") if part.op == "not" else (part, "all")
+    if call.op != wanted or call.args[1].op != "linked":
+        return False
+    return all(map(_reads_one_cell, filter(None, (call.args[0], rule.each.test, rule.condition))))
+
 
 class _OnLinks(Technique):
     def __init__(self, rules: WrittenRules) -> None:
@@ -73,9 +100,9 @@ class _OnLinks(Technique):
 
 
 class LinkedPair(_OnLinks):
-    def __init__(self, rules: WrittenRules) -> None:
+    def __init__(self, rules: WrittenRules, links: Sequence[Sequence[Link]]) -> None:
         super().__init__(rules)
-        self._links = [link for links in rules.shape(Linked).links for link in links]
+        self._links = [link for of_demand in links for link in of_demand]
 
     def units(self) -> Sequence[Sequence[int]]:
         return [(link.edge, link.own, link.other) for link in self._links]
@@ -116,6 +143,18 @@ class LinkedPair(_OnLinks):
         subject = self._rules.board.grid.at(self._rules.board.cells_of(variable), PATTERN)
         grounds = link.demand.grounds + Grounds([*marks, has(link.edge, LINE)])
         return Argument(grounds, lambda shown: Account(subject, reasons, told.result(shown)))
+
+
+class _Mismatch(LinkedPair):
+    def find(self, state: State, unit: int) -> Iterator[Finding]:
+        link, candidates = self._links[unit], state.candidates
+        is_joined = state.placed[link.edge] == LINE and candidates[link.own] and candidates[link.other]
+        if is_joined and not link.partnered(candidates):
+            yield Finding((), partial(self._argue_apart, link))
+
+
+def linked_pair(rules: WrittenRules) -> Technique:
+    return LinkedPair(rules, rules.shape(Linked).links)
 
 
 class TwoPartners(_OnLinks):

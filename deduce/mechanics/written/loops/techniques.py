@@ -16,7 +16,7 @@ from deduce.mechanics.written.loops.asks import Always, Ask, CellCount, Partners
 from deduce.mechanics.written.loops.cases import ArmCases, CellCases, CountCases, StateCases
 from deduce.mechanics.written.loops.colouring import ColourOfNumber, ColoursByRule, WallsFromColours
 from deduce.mechanics.written.loops.crossings import CrossingCount, Crossings
-from deduce.mechanics.written.loops.linked import LinkedPair, TwoPartners
+from deduce.mechanics.written.loops.linked import Linked, TwoPartners, linked_pair
 from deduce.mechanics.written.loops.narrowing import Narrowing
 from deduce.mechanics.written.loops.neighbours import TwoNeighbours
 from deduce.mechanics.written.loops.one_visit import VisitOver, VisitTooShort
@@ -128,7 +128,7 @@ def _for_written_sides(spec: TechniqueSpec) -> TechniqueSpec:
     )
 
 
-SHAPES: list[type[Shape]] = [Visits, Crossings, Arms, SideNumbers]
+SHAPES: list[type[Shape]] = [Visits, Crossings, Arms, Linked, SideNumbers]
 TECHNIQUES = [
     _spec(
         "on-or-off-the-loop",
@@ -209,7 +209,7 @@ TECHNIQUES = [
         "linked-pair",
         "Linked pair",
         "Two cells that the loop joins must suit each other, and two that can't are not joined.",
-        make=LinkedPair,
+        make=linked_pair,
         fits=_some_rule_has(["linked"], _MARK_WORDS),
         rungs=[(1.6, {})],
         many="pairs on the loop",
