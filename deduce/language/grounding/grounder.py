@@ -294,7 +294,8 @@ class Grounder:
 
     def _within(self, most: Value, ray: Ray) -> Iterator[Test]:
         """For each member: that fewer than so many come before it."""
-        before, near = total(()), ALWAYS
+        before = total(())
+        near: Test = ALWAYS
         for member in ray:
             if near is not NEVER:
                 near = self.simplest(Compare("<", before, most))

@@ -1,7 +1,7 @@
 """Cells with a known total, and what is left of it once their written digits are taken off."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from functools import cached_property, lru_cache
 from typing import Protocol
 
@@ -46,7 +46,7 @@ class Sum(ABC):
         return Rest(self, state)
 
 
-class Summed(Protocol):
+class Summed(Hashable, Protocol):
     """A mechanic that has sums."""
 
     @property

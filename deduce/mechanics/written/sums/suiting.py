@@ -60,7 +60,7 @@ def has_ties(statement: Statement) -> bool:
             compares = "this" in part.ops and part.ops & (_ORDERING | {"odd", "even"})
             reads_several = part.ops & (_ONE_CELL | {"this", "min", "max", "product", "sum"})
             is_tying = rule.each.form == "window" or compares or (reads_several and part.ops & _TYING)
-            if part.ops & DIGIT_OPS and is_tying:
+            if part.ops & DIGIT_OPS and is_tying and "where" not in part.ops:
                 return True
     return False
 
