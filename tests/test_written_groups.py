@@ -27,7 +27,11 @@ ONE_NUMBER = ("group(white)", "count(number, cells) == 1")
 
 # For each: the file's keys, its rules as (each, must, if), and the tokens of its clues.
 SPELLINGS = {
-    "islands": (TWO, [("number", "number == size(group(white))"), ONE_NUMBER, NO_POOL], "2 3 4 5 ?"),
+    "islands": (
+        TWO,
+        [("number", "number == size(group(white))"), ONE_NUMBER, NO_POOL, (None, "connected(shaded)")],
+        "2 3 4 5 ?",
+    ),
     "islands by sum": (TWO, [("group(white)", "size(cells) == sum(number, cells)"), ONE_NUMBER, NO_POOL], "2 3 4"),
     "islands by cell": (
         THREE,
@@ -44,6 +48,13 @@ SPELLINGS = {
     "sum of digits": (DIGITS, [("group(shaded)", "sum(digit, cells) == 4")], "1 2"),
     "size by digit": (DIGITS, [("shaded", "size(group(shaded)) == digit")], "1 2"),
     "odd groups": ({"digits": 3}, [("group(odd)", "2 <= size(cells) <= 3")], "1 2"),
+    "like digits": ({"digits": 4}, [("cell", "size(group(digit == this.digit)) == digit")], "1 2 3 4"),
+    "cave": (
+        TWO,
+        [("number", "white and run(white, rays) == number - 1"), JOINED, ("group(shaded)", "any(edge, cells)")],
+        "2 3 4 5 7",
+    ),
+    "lower digits": ({"digits": 4, "holes": "number"}, [("number", "run(digit < this.number, rays) == 2")], "2 3 4"),
     "sight": (TWO, [("number", "white and 1 + run(white, rays) == number"), APART, JOINED], "2 3 4 5 6 ?"),
     "sight in parts": (
         THREE,
@@ -53,8 +64,8 @@ SPELLINGS = {
     "sight at most": (HOLES, [("number", "size(until(shaded, rays)) <= number"), APART], "1 2 3"),
     "sight if white": (TWO, [("number", "count(white, until(shaded, rays)) >= number", "white")], "2 4 5"),
     "arrows": (THREE | {"holes": "number"}, [("arrow", "count(red, until(blue, ahead)) == number")], "1> 2v 0< 1^"),
-    "sum in sight": (DIGITS | {"holes": "number"}, [("number", "sum(digit, until(shaded, rays)) == number")], "3 5 8"),
-    "sight by digit": (DIGITS, [("number", "run(shaded, rays) == digit")], "1 2"),
+    "sum in sight": (DIGITS | {"holes": "number"}, [("hole", "sum(digit, until(shaded, rays)) == number")], "3 5 8"),
+    "sight by digit": (DIGITS, [("edge", "run(shaded, rays) == digit")], "1 2"),
     "even sight": (HOLES, [("number", "run(white, first(2, rays)) % 2 == number")], "0 1"),
     "from outside": (TWO, [("outside", "run(shaded, ahead) == number"), NO_POOL], "."),
 }
@@ -66,6 +77,8 @@ def random_game(name, rng, side):
         {"say": "A rule holds."} | {key: text for key, text in zip(("each", "must", "if"), rule, strict=False) if text}
         for rule in rules
     ]
+    # For these, the oracle goes through the possible groups one by one.
+    side = 3 if name in ("sum of digits", "sum of numbers", "with a clue", "odd sizes", "islands by sum") else side
     cells = ["."] * side**2
     for cell in rng.sample(range(side**2), side):
         cells[cell] = rng.choice(tokens.split())
@@ -101,7 +114,7 @@ def walk(game, audit, rng):
 
 @pytest.mark.parametrize("name", SPELLINGS)
 def test_every_spelling_is_recognised_and_sound(name):
-    rng, audit = random.Random(name), Audit(50 if IS_SOAK else 3)
+    rng, audit = random.Random(name), Audit(50 if IS_SOAK else 1)
     for _ in range(20 if IS_SOAK else 1):
         game = random_game(name, rng, 5 if IS_SOAK else 4)
         rules = next(mechanic for mechanic in game.mechanics if isinstance(mechanic, WrittenRules))

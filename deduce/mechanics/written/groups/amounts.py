@@ -1,6 +1,6 @@
 """Which amounts a rule allows of the one thing that it measures, such as a group's size, however it is spelt."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import replace
 
 from deduce.language.expression import Expr, Kind
@@ -18,6 +18,11 @@ def literal(number: int) -> Expr:
     return Expr("literal", Kind.VALUE, value=number)
 
 
+def spelling(*exprs: Expr) -> Hashable:
+    """Equal for expressions that are written alike."""
+    return tuple((expr.op, expr.name, expr.value, spelling(*expr.args)) for expr in exprs)
+
+
 def replaced(expr: Expr, substitute: Callable[[Expr], Expr | None]) -> Expr:
     """It does not look inside a function of a scope, or `head.` and the like, where words are about other cells."""
     if new := substitute(expr):
@@ -25,6 +30,21 @@ def replaced(expr: Expr, substitute: Callable[[Expr], Expr | None]) -> Expr:
     if expr.op in ("this", "head", "tail") or any(part.kind is Kind.SCOPE for part in expr.args):
         return expr
     return replace(expr, args=tuple(replaced(part, substitute) for part in expr.args))
+
+
+def swapped(expr: Expr, old: Sequence[Expr], new: Expr) -> Expr:
+    spellings = {spelling(each) for each in old}
+    return replaced(expr, lambda part: new if spelling(part) in spellings else None)
+
+
+def with_own(test: Expr, word: str, value: int) -> Expr:
+    """With the value in place of `this.WORD`."""
+    return replaced(test, lambda part: literal(value) if part.op == "this" and part.args[0].op == word else None)
+
+
+def with_own_number(test: Expr, focus: Focus) -> Expr:
+    number = focus.numbers[0].value if focus.numbers else None
+    return test if number is None else with_own(test, "number", number)
 
 
 def as_counts(expr: Expr) -> Expr:
@@ -42,9 +62,9 @@ def as_counts(expr: Expr) -> Expr:
 
 
 def measures_in(expr: Expr, is_measure: Callable[[Expr], bool]) -> list[Expr]:
-    found: dict[Expr, None] = {}
-    replaced(expr, lambda part: found.setdefault(part) if is_measure(part) else None)
-    return [*found]
+    found: dict[Hashable, Expr] = {}
+    replaced(expr, lambda part: found.setdefault(spelling(part), part) if is_measure(part) else None)
+    return [*found.values()]
 
 
 class _Tried(Value):
@@ -62,10 +82,10 @@ class AmountGrounder(Grounder):
     """It knows `MEASURED`."""
 
     def value(self, expr: Expr, focus: Focus) -> Value:
-        return _Tried() if expr is MEASURED else super().value(expr, focus)
+        return _Tried() if expr.op == MEASURED.op else super().value(expr, focus)
 
     def amounts(self, expr: Expr, measure: Expr, focus: Focus, limit: int) -> "Amounts":
-        return Amounts(self.full_test(replaced(expr, {measure: MEASURED}.get), focus), limit)
+        return Amounts(self.full_test(swapped(expr, [measure], MEASURED), focus), limit)
 
 
 class Amounts:

@@ -15,9 +15,9 @@ from deduce.engine.words import BLOCKER, CASE, Clause, Phrase, Place, Series, Wo
 from deduce.mechanics.written.groups.growing import OnGroups, saying
 from deduce.mechanics.written.groups.owners import Errand, Owners
 from deduce.mechanics.written.groups.reaching import sole_runner
-from deduce.mechanics.written.groups.supposing import Supposition
+from deduce.mechanics.written.groups.supposing import SketchedCases, Supposition
 from deduce.mechanics.written.groups.survey import Body, Survey
-from deduce.reasoning.cases import Cases, Fault, Marks, Outcome, weigh
+from deduce.reasoning.cases import Fault, Marks, Outcome, weigh
 from deduce.reasoning.reach import marks_of
 
 # A shape is named by the cells that it adds, so it may add only a few.
@@ -54,7 +54,7 @@ class LastCell(OnGroups):
         return Argument(survey.why_held(state, body) + walls + rules, account)
 
 
-class Shapes(Cases[int]):
+class Shapes(SketchedCases[int]):
     """The ways to finish a group of limited size, each as all its cells. They are those that run the errand, if any."""
 
     def __init__(self, survey: Survey, body: Body, errand: Errand | None, state: State) -> None:
@@ -113,8 +113,9 @@ class Shapes(Cases[int]):
 
     def doing(self, cases: Sequence[int]) -> Words:
         added = [case & self._survey.open for case in cases]
-        named = [self._survey.sets.at(cells, CASE) if cells else "no more" for cells in added]
-        return Phrase("take", Series(named, "or"))
+        named = [self._survey.sets.at(cells, CASE) for cells in added if cells]
+        taking = Phrase("take", Series(named, "or")) if named else None
+        return Series([taking, None if all(added) else "stay as it is"], "or")
 
     def fault(self, case: int) -> Fault | None:
         if case not in self._faults:

@@ -36,21 +36,21 @@ def is_simple(area: Area) -> bool:
 class Land:
     """An area that `is_simple`. Sets of cells are those of `CellSets`."""
 
-    def __init__(self, rules: "WrittenRules", area: Area) -> None:
+    def __init__(self, rules: "WrittenRules", area: Area, test: Expr | None = None) -> None:
         self.rules = rules
         self.area = area
         self.sets = area.sets
         self.tests = {cell: test for cell, test in area.tests.items() if isinstance(test, Is)}
         self.cell_of = {test.variable: cell for cell, test in self.tests.items()}
         self._states = rules.layers.states if rules.statement.states else None
-        self.noun = self._noun(True)
-        self.other_noun = self._noun(False)
+        self.noun = self._state_noun(True) or (test and noun_for(rules, test)) or StateNoun("matching", False)
+        self.other_noun = self._state_noun(False) or StateNoun(f"non-{self.noun.name}", self.noun.is_thing)
 
-    def _noun(self, passes: bool) -> StateNoun:
+    def _state_noun(self, passes: bool) -> StateNoun | None:
         states = self._states
         masks = {self.mask(cell, passes) for cell in self.tests}
         if not states or len(masks) > 1 or self.area.variables[0] not in states.variables:
-            return StateNoun("matching" if passes else "other", False)
+            return None
         nouns = [states.nouns[value] for value in bits(masks.pop())]
         return nouns[0] if len(nouns) == 1 else StateNoun(listing((noun.word for noun in nouns), "or"), False)
 
@@ -138,4 +138,7 @@ def noun_for(rules: "WrittenRules", test: Expr) -> StateNoun | None:
         return StateNoun(test.op.removeprefix("has_"), True)
     if test.op in ("odd", "even"):
         return StateNoun(f"{test.op} digit", True)
+    if test.op == "==" and {part.op for part in test.args} == {"digit", "literal"}:
+        digit = max(part.value for part in test.args)
+        return StateNoun(str(digit or "blank"), True)
     return StateNoun("edge", False) if test.op == "edge" else None

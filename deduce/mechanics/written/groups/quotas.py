@@ -94,6 +94,11 @@ class Quota:
         """Those that change what it asks."""
         return [*self.guard.variables, *self.amounts.variables]
 
+    @property
+    def is_steady(self) -> bool:
+        """Whether nothing matters to it but which cells the group has."""
+        return not self.variables and not self.measure.variables
+
     def under(self, candidates: Sequence[int], measure: Measure) -> "Quota":
         return replace(self, measure=measure, allowed=self.amounts.allowed(candidates))
 

@@ -1,18 +1,30 @@
 """Finds the rules that measure groups, and writes each as quotas."""
 
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
 from deduce.board.nouns import StateNoun
 from deduce.engine.argument import Grounds
+from deduce.engine.facts import bits
 from deduce.language.expression import COMPARISONS, Expr, Kind
 from deduce.language.grounding.demands import Demand
 from deduce.language.grounding.focus import Focus, focus_on
 from deduce.language.subjects import lone_cell
 from deduce.language.vocabulary import MEASURES
-from deduce.mechanics.written.groups.amounts import MEASURED, AmountGrounder, as_counts, literal, measures_in, replaced
+from deduce.mechanics.written.groups.amounts import (
+    MEASURED,
+    AmountGrounder,
+    as_counts,
+    literal,
+    measures_in,
+    replaced,
+    spelling,
+    swapped,
+    with_own,
+    with_own_number,
+)
 from deduce.mechanics.written.groups.land import Land, is_simple, noun_for
 from deduce.mechanics.written.groups.quotas import CELL, Measure, Quota
 from deduce.reasoning.terms.term import Test, Value
@@ -39,7 +51,7 @@ def _is_of_cells(expr: Expr) -> bool:
 
 
 def _is_arithmetic(expr: Expr, measure: Expr) -> bool:
-    return replaced(expr, {measure: MEASURED}.get).ops <= _ARITHMETIC
+    return swapped(expr, [measure], MEASURED).ops <= _ARITHMETIC
 
 
 def _is_same(one: Test, other: Test | None) -> bool:
@@ -52,8 +64,8 @@ class QuotaReader:
         self._grounder = rules.grounder
         self._domains = rules.board.model.domains
         self._amounts = AmountGrounder(rules.layers, self._domains)
-        self._lands: dict[Expr, Land | None] = {}
-        self._measures: dict[tuple[Expr, ...], Measure | None] = {}
+        self._lands: dict[Hashable, Land | None] = {}
+        self._measures: dict[Hashable, Measure | None] = {}
         self.quotas: dict[Land, list[Quota]] = {}
         # The demands that their quotas state in full.
         self.stated: list[Demand] = []
@@ -74,24 +86,24 @@ class QuotaReader:
         """Tests that are spelt differently but pass the same cells share a land."""
         if test is None or test.reads_subject:
             return None
-        if test not in self._lands:
+        if (key := spelling(test)) not in self._lands:
             area = self._grounder.area(test)
-            land = Land(self._rules, area) if is_simple(area) else None
+            land = Land(self._rules, area, test) if is_simple(area) else None
             for known in self.quotas if land else ():
                 alike = (_is_same(own, known.tests.get(cell)) or own is ALWAYS for cell, own in area.tests.items())
                 if known.area.tests.keys() == area.tests.keys() and known.area.variables == area.variables:
                     land = known if all(alike) else land
             if land:
-                land.noun = land.noun if land.noun.name != "matching" else noun_for(self._rules, test) or land.noun
                 self.quotas.setdefault(land, [])
-            self._lands[test] = land
-        return self._lands[test]
+            self._lands[key] = land
+        return self._lands[key]
 
     def _measure(self, expr: Expr) -> Measure | None:
-        key = expr.args[:-1]
-        if key not in self._measures:
-            self._measures[key] = self._new_measure(expr) if expr.op in _ADDING else None
-        return self._measures[key] if expr.op in _ADDING else None
+        if expr.op not in _ADDING:
+            return None
+        if (key := spelling(*expr.args[:-1])) not in self._measures:
+            self._measures[key] = self._new_measure(expr)
+        return self._measures[key]
 
     def _new_measure(self, expr: Expr) -> Measure | None:
         sets, cells, read = self._grounder.sets, self._rules.printed.grid.cells, expr.args[0]
@@ -126,7 +138,7 @@ class QuotaReader:
 
     def _keep(self, land: Land, quota: Quota) -> None:
         self.quotas[land].append(quota)
-        if not quota.variables and not quota.measure.variables:
+        if quota.is_steady:
             self.stated.append(quota.demand)
 
     def _read_seeded(self, demand: Demand) -> None:
@@ -135,13 +147,40 @@ class QuotaReader:
         if len(measures) != 1:
             return
         passing, scope = measures[0].args[-1].args
-        land, members = self._land(passing), self._grounder.members(scope, demand.focus)
-        if not land or any(member.present is not ALWAYS for member in members):
+        passing, members = with_own_number(passing, demand.focus), self._grounder.members(scope, demand.focus)
+        if any(member.present is not ALWAYS for member in members):
+            return
+        if not (land := self._land(passing)):
+            if [member.cell for member in members] == [
+                demand.focus.cell
+            ] and self._rules.statement.vocabulary.has_digits:
+                self._read_by_digit(demand, test, measures[0], passing)
             return
         seeds = land.sets.set_of(member.cell for member in members)
         is_own = len(members) == 1 and _is_same(demand.guard, land.tests.get(members[0].cell))
         if quota := self._quota(demand, test, measures[0], demand.focus, seeds, ALWAYS if is_own else demand.guard):
             self._keep(land, replace(quota, is_own=is_own))
+
+    def _read_by_digit(self, demand: Demand, test: Expr, measured: Expr, passing: Expr) -> None:
+        """For a group of cells with the subject's digit: there is a land for each digit."""
+        cell, guard = demand.focus.cell, demand.guard
+        variable = self._rules.layers.digits.variables[cell]
+        if any(each != variable for each in guard.variables) or cell in self._rules.printed.holes:
+            return
+        is_stated = True
+        for digit in bits(self._domains[variable]):
+            if not guard.truth({variable: 1 << digit}):
+                continue
+            land = self._land(with_own(passing, "digit", digit))
+            known = replaced(test, partial(_of_digit, digit))
+            quota = self._quota(demand, known, measured, demand.focus, self._grounder.sets.bit[cell])
+            if land and quota and _is_same(Is(variable, 1 << digit, 0), land.tests.get(cell)):
+                self.quotas[land].append(replace(quota, is_own=True))
+                is_stated &= quota.is_steady
+            else:
+                is_stated = False
+        if is_stated:
+            self.stated.append(demand)
 
     def _read_every_group(self, demand: Demand) -> None:
         test, land = _with_condition(demand), self._land(demand.rule.each.test)
@@ -189,3 +228,7 @@ def _of_one_number(number: int, expr: Expr) -> Expr | None:
     if not _is_of_cells(expr):
         return None
     return {"has_number": literal(1), "number": literal(number)}.get(expr.args[0].op)
+
+
+def _of_digit(digit: int, expr: Expr) -> Expr | None:
+    return literal(digit) if expr.op == "digit" else None

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from deduce.engine.argument import Grounds
 from deduce.engine.english import mid_sentence
-from deduce.engine.facts import Fact, bits, has, lacks
+from deduce.engine.facts import Fact, bits, has, lacks, union
 from deduce.engine.state import State
 from deduce.engine.words import PATTERN, Clause, Phrase, Words
 from deduce.mechanics.written.connection.joins import Join
@@ -20,8 +20,9 @@ from deduce.mechanics.written.groups.reaching import stranding
 from deduce.mechanics.written.groups.shape import Groups
 from deduce.mechanics.written.groups.survey import Survey
 from deduce.mechanics.written.shape import Shape
-from deduce.reasoning.cases import Fault, Marks, Outcome
+from deduce.reasoning.cases import Case, Cases, Fault, Marks, Outcome
 from deduce.reasoning.citing import needed, pencilled
+from deduce.reasoning.sight import kept_to
 from deduce.reasoning.terms.areas import Connected, Extent
 from deduce.reasoning.terms.term import Test
 from deduce.reasoning.terms.tests import any_of, one_of
@@ -164,7 +165,13 @@ class Supposition:
 
     def fault(self) -> Fault | None:
         """With any rule."""
-        return next(filter(None, self._faults()), None)
+        fault = next(filter(None, self._faults()), None)
+        return partial(self._with_footing, fault) if fault else None
+
+    def _with_footing(self, fault: Fault) -> Outcome:
+        """What is left to a variable that has several values depends on its real marks too."""
+        words, grounds = fault()
+        return Outcome(words, grounds + self.why(self.marks))
 
     def _faults(self) -> Iterator[Fault | None]:
         for rule in self._nearby():
@@ -205,6 +212,18 @@ class Supposition:
         cut = join.broken(*extent)
         marks = land.why(self.state, cut.wall, False) + land.why(self.state, cut.near | cut.far, True)
         return Outcome(join.cutting(cut, extent.sure), join.demand.grounds + marks)
+
+
+class SketchedCases(Cases[Case]):
+    """What they agree on is stated without regard to the other marks on a variable, which then need no citing."""
+
+    def shared(self, marks_of: Callable[[Case], Marks]) -> list[Fact]:
+        first, *others = map(marks_of, self.sound)
+        facts = []
+        for variable, possible in first.items():
+            if all(variable in marks for marks in others):
+                facts += kept_to(self.state, variable, possible | union(marks[variable] for marks in others))
+        return facts
 
 
 def followed_by(first: Outcome, then: Outcome) -> Outcome:

@@ -1,6 +1,6 @@
 """The rules about how far a clue sees, on one board."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Hashable, Iterable, Sequence
 from functools import cached_property, partial
 from itertools import takewhile
 
@@ -17,8 +17,10 @@ from deduce.mechanics.written.groups.amounts import (
     literal,
     lowest,
     measures_in,
-    replaced,
     span,
+    spelling,
+    swapped,
+    with_own_number,
 )
 from deduce.mechanics.written.groups.land import Land, is_simple, noun_for
 from deduce.mechanics.written.groups.quotas import CELL
@@ -60,8 +62,8 @@ def _summands(expr: Expr) -> list[Expr]:
 
 def _are_one_sum(test: Expr, measures: Sequence[Expr]) -> bool:
     """Whether they measure the same thing in different directions, and are only ever added together."""
-    kinds = {(each.op, each.args[:-1], _clear_test(each)) for each in measures}
-    uses = [part for part in test.walk() if part in measures]
+    kinds = {(each.op, spelling(*each.args[:-1], _clear_test(each))) for each in measures}
+    uses = [part for part in test.walk() if is_sight(part)]
     is_added = any(set(measures) <= set(_summands(part)) for part in test.walk())
     return len(measures) == 1 or (len(kinds) == 1 and len(uses) == len(measures) and is_added)
 
@@ -74,6 +76,7 @@ def wrong_view(viewers: Iterable[Viewer], supposed: Supposition) -> Fault | None
 class Sight(Shape):
     def __init__(self, rules: WrittenRules) -> None:
         super().__init__(rules)
+        self._lands: dict[Hashable, Land | None] = {}
         rules.shape(Surroundings).checks.append(lambda supposed: wrong_view(self.touched_by(supposed), supposed))
 
     def touched_by(self, supposed: Supposition) -> Iterable[Viewer]:
@@ -98,12 +101,11 @@ class Sight(Shape):
     def _amounts(self) -> AmountGrounder:
         return AmountGrounder(self.rules.layers, self.rules.board.model.domains)
 
-    @cached_property
-    def _lands(self) -> dict[Expr, Land | None]:
-        parts = (part for rule in self.rules.statement.rules for part in rule.must.walk())
-        tests = {_clear_test(part) for part in parts if is_sight(part)}
-        areas = {test: self.rules.grounder.area(test) for test in tests if not test.reads_subject}
-        return {test: Land(self.rules, area) if is_simple(area) else None for test, area in areas.items()}
+    def _land(self, test: Expr) -> Land | None:
+        if (key := spelling(test)) not in self._lands:
+            area = None if test.reads_subject else self.rules.grounder.area(test)
+            self._lands[key] = Land(self.rules, area, test) if area and is_simple(area) else None
+        return self._lands[key]
 
     def _viewer(self, demand: Demand) -> Viewer | None:
         test, domains = as_counts(demand.part), self.rules.board.model.domains
@@ -111,12 +113,12 @@ class Sight(Shape):
         if not measures or not _are_one_sum(test, measures):
             return None
         measure, *others = measures
-        land = self._lands.get(_clear_test(measure))
+        land = self._land(with_own_number(_clear_test(measure), demand.focus))
         lines = self._lines(measures, land, demand.focus) if land else None
         if not land or not lines:
             return None
         ranges = [weight.range(domains) for line in lines for weight in line.weights]
-        test = replaced(test, dict.fromkeys(others, literal(0)).get)
+        test = swapped(test, others, literal(0))
         amounts = self._amounts.amounts(test, measure, demand.focus, sum(each.most for each in ranges))
         if len(amounts.variables) + len(demand.guard.variables) > _MOST_READ or any(each.least < 0 for each in ranges):
             return None

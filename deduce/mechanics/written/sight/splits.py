@@ -12,10 +12,10 @@ from deduce.engine.technique import Finding
 from deduce.engine.ways import Way, Ways
 from deduce.engine.words import Clause, Phrase, Place, Series, Words
 from deduce.mechanics.written.groups.amounts import span
-from deduce.mechanics.written.groups.supposing import Supposition
+from deduce.mechanics.written.groups.supposing import SketchedCases, Supposition
 from deduce.mechanics.written.sight.counting import OnViewers
 from deduce.mechanics.written.sight.views import Stop, View, Viewer
-from deduce.reasoning.cases import Cases, Fault, Marks, Outcome, weigh
+from deduce.reasoning.cases import Fault, Marks, Outcome, weigh
 from deduce.reasoning.sight import kept_to
 
 # Where each of a clue's lines stops.
@@ -35,7 +35,7 @@ def _splits(view: View, chosen: Split) -> Iterator[Split]:
         yield from _splits(view, (*chosen, stop))
 
 
-class Splits(Cases[Split]):
+class Splits(SketchedCases[Split]):
     """Where `is_sketched`, each is drawn in and checked against the other rules."""
 
     def __init__(self, view: View, is_sketched: bool, state: State) -> None:
@@ -77,10 +77,12 @@ class Splits(Cases[Split]):
             f"{counted(case[w].length, unit) if unit else count(case[w].length)} {view.lines[w].heading}"
             for w in longer
         )
-        return listing(part.strip() for part in parts) or "no further"
+        return listing(part.strip() for part in parts)
 
     def doing(self, cases: Sequence[Split]) -> Words:
-        return Phrase("see", Series(map(self.lengths, cases), "or"))
+        lengths = [self.lengths(case) for case in cases]
+        seeing = Phrase("see", Series(lengths, "or")) if any(lengths) else None
+        return Series([seeing, None if all(lengths) else "stop where it is"], "or")
 
     def fault(self, case: Split) -> Fault | None:
         if not self._is_sketched:
@@ -122,4 +124,4 @@ class FewSplits(OnViewers):
 
     def _way(self, state: State, view: View, splits: Splits, case: Split) -> Way:
         facts = [fact for variable, mask in splits.marks(case).items() for fact in kept_to(state, variable, mask)]
-        return Way(facts, Clause(view.place, "see", splits.lengths(case)))
+        return Way(facts, Clause(view.place, "see", splits.lengths(case) or "no further"))
