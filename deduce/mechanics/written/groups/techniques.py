@@ -22,10 +22,23 @@ def _has_groups(mix: Mix) -> bool:
     return statement.uses("group") or statement.has_subject("group")
 
 
+def _words_on_groups(mix: Mix) -> set[str]:
+    rules = (rule for rule in statement_in(mix).rules if rule.each.form == "group" or "group" in rule.ops)
+    return {op for rule in rules for op in rule.must.ops}
+
+
+def _has_sizes(mix: Mix) -> bool:
+    return "size" in _words_on_groups(mix)
+
+
+def _has_amounts(mix: Mix) -> bool:
+    return not _words_on_groups(mix).isdisjoint(("size", "count", "sum", "all", "not"))
+
+
 def _needs_clues(mix: Mix) -> bool:
-    """Whether some rule on groups looks for a number or a symbol in them."""
-    rules = (rule for rule in statement_in(mix).rules if rule.each.form == "group" or "group" in rule.must.ops)
-    return any(not rule.must.ops.isdisjoint(("has_number", "number", "symbol")) for rule in rules)
+    """Whether some rule looks for a number or a symbol in a group."""
+    words = _words_on_groups(mix)
+    return not words.isdisjoint(("has_number", "symbol")) and not words.isdisjoint(("count", "any", "all"))
 
 
 def _shares_room(mix: Mix) -> bool:
@@ -63,6 +76,7 @@ TECHNIQUES = [
         Finished,
         1.1,
         "walls round complete groups",
+        _has_sizes,
     ),
     _spec(
         "between-two",
@@ -71,6 +85,7 @@ TECHNIQUES = [
         BetweenGroups,
         1.2,
         "cells between two groups",
+        _has_amounts,
     ),
     _spec(
         "one-way-to-grow",
@@ -95,6 +110,7 @@ TECHNIQUES = [
         TooBig,
         1.8,
         "cells that would make a group too big",
+        _has_amounts,
     ),
     _spec(
         "room-to-grow",
@@ -138,6 +154,7 @@ TECHNIQUES = [
         LastCell,
         1.9,
         "corners of a last cell",
+        _has_sizes,
     ),
     _spec(
         "crowding",
@@ -146,6 +163,7 @@ TECHNIQUES = [
         Crowding,
         3.0,
         "cells that would crowd a group",
+        _has_amounts,
     ),
     _spec(
         "group-shapes",
@@ -154,6 +172,7 @@ TECHNIQUES = [
         FewShapes,
         3.4,
         "groups with few ways to finish",
+        _has_sizes,
     ),
     _spec(
         "closing-wall",
@@ -162,6 +181,7 @@ TECHNIQUES = [
         ClosingWall,
         3.1,
         "cells that would force a bad wall",
+        _has_amounts,
     ),
     _spec(
         "forced-growth",
