@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from operator import itemgetter
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from deduce.engine.argument import Grounds
 from deduce.engine.english import count, counted, listing, mid_sentence
@@ -31,6 +31,25 @@ _COUNTED = {
     TURN: ("turn", "turns"),
 }
 COUNTABLE = frozenset(_COUNTED)
+
+
+def duty(passages: int, place: Words) -> Words:
+    """That the loop has one of these passages there."""
+    verb = DOINGS[passages]
+    return Clause("the loop", verb if passages & MISSED and passages != MISSED else f"must {verb}", place)
+
+
+class Bound(NamedTuple):
+    """One ask leaves a cell only the `kept` passages. The cell's `place` says why, in its aside."""
+
+    kept: int
+    place: Place
+    grounds: Grounds
+
+
+def stating_bounds(bounds: Sequence[Bound]) -> list[Words]:
+    kinds = dict.fromkeys(bound.kept for bound in bounds)
+    return [duty(kept, Series(bound.place for bound in bounds if bound.kept == kept)) for kept in kinds]
 
 
 class Ask:
@@ -156,8 +175,10 @@ class Ask:
         return Phrase("break a rule at", self.subject(), "(", say, ")")
 
     def aside(self, values: Sequence[int], known: Masks) -> str:
-        """Why a cell is on the loop, in a few words for brackets."""
-        return f"needed for {self.subject().name}"
+        """Why a cell has lost a passage, in a few words for brackets."""
+        if self.demand.subject.cells == tuple(self.cells) and not self.demand.subject.clue:
+            return "by the rules"
+        return f"to suit {self.subject().name}"
 
 
 class Always(Ask):

@@ -10,13 +10,13 @@ from deduce.engine.argument import Grounds
 from deduce.engine.english import MOST_CASES
 from deduce.engine.facts import variable_of
 from deduce.engine.state import OPEN, State
-from deduce.engine.words import PATTERN, Clause, Phrase, Place, Words
+from deduce.engine.words import PATTERN, Phrase, Place, Words
 from deduce.language.grounding.demands import Demand
 from deduce.mechanics.loop.cases import Listing, ShapeCases
 from deduce.mechanics.loop.shapes import Limit, Shape
 from deduce.mechanics.loop.sketch import Fault
 from deduce.mechanics.written.loops.arms import Arms
-from deduce.mechanics.written.loops.asks import Ask, CellCount, Partners
+from deduce.mechanics.written.loops.asks import Ask, CellCount, Partners, duty
 from deduce.mechanics.written.loops.crossings import Crossings
 from deduce.mechanics.written.loops.one_visit import SingleVisits
 from deduce.mechanics.written.loops.passages import MISSED, VISITED
@@ -94,15 +94,10 @@ class CellCases(WrittenCases):
             drawn = {edge: LINE if edge in tile.lines else EMPTY for edge in edges}
             new = [edge for edge in tile.lines if state.placed[edge] == OPEN]
             shapes.append(Shape("go", links.ways(cell, new), drawn) if new else Shape("miss", "that cell", drawn))
-        for ask in self._visits.asks_at[cell]:
-            if type(ask) is Ask and ask.cells == [cell] and not ask.marked:
-                fits = (ask.test.truth({passages.first + cell: tile.passage}) for tile in tiles)
-                if barred := [shape for shape, fit in zip(shapes, fits, strict=True) if not fit]:
-                    limits.append(Limit(ask.saying(), ask.grounds, barred))
-        is_missable = bool(tiles) and tiles[0].passage == MISSED and all(shapes[0] not in x.ruled_out for x in limits)
-        if is_missable and (stop := self._visits.stop(state.placed, cell)):
-            limits.append(Limit(Clause("the loop", "must visit", stop.place), stop.grounds, shapes[:1]))
-        if 1 < sum(all(shape not in limit.ruled_out for limit in limits) for shape in shapes) <= MOST_CASES:
+        for bound in self._visits.bounds(state.placed, cell):
+            barred = [shape for shape, tile in zip(shapes, tiles, strict=True) if not tile.passage & bound.kept]
+            limits.append(Limit(duty(bound.kept, bound.place), bound.grounds, barred))
+        if 0 < sum(all(shape not in limit.ruled_out for limit in limits) for shape in shapes) <= MOST_CASES:
             subject = Place(f"the loop at {links.spot(cell)}", PATTERN, (cell,), tuple(map(variable_of, marks)))
             yield Listing(subject, shapes, grounds, limits, again=subject)
 

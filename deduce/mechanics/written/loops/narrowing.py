@@ -1,6 +1,6 @@
 """One ask rules out a passage, a state or a digit. What a cell has left may then settle its links."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -11,13 +11,19 @@ from deduce.engine.load import Load
 from deduce.engine.state import State
 from deduce.engine.technique import Finding, Technique
 from deduce.engine.words import BLOCKER, PATTERN, TARGET, Clause, Phrase, Place, Series, Words
-from deduce.mechanics.written.loops.asks import Ask, Masks, Tie
-from deduce.mechanics.written.loops.passages import ANY_PASSAGE, DOINGS, MISSED, VISITED
+from deduce.mechanics.written.loops.asks import Ask, Bound, Masks, Tie, duty, stating_bounds
+from deduce.mechanics.written.loops.passages import ANY_PASSAGE, MISSED, VISITED
 from deduce.reasoning.cases import narrowing
-from deduce.reasoning.connected import Anchor
 
 if TYPE_CHECKING:
     from deduce.mechanics.written.loops.visits import Visits
+
+# By the variable of a cell's passage.
+Bounds = dict[int, list[Bound]]
+
+
+def _kept_by(bounds: Iterable[Bound]) -> int:
+    return ANY_PASSAGE & ~union(ANY_PASSAGE & ~bound.kept for bound in bounds)
 
 
 class BrokenAsk(Technique):
@@ -41,91 +47,86 @@ class BrokenAsk(Technique):
 class Narrowing(Technique):
     """It takes the findings that `wants` picks: by the passages that a cell is kept to, or None for a state or digit.
 
-    `with_stops`, it also counts as visited the cells that some other ask needs.
+    `with_others`, it also goes by what each other ask, by itself, leaves to its cells.
     """
 
     def __init__(
-        self, visits: "Visits", asks: Sequence[Ask], wants: Callable[[int | None], bool], with_stops: bool = False
+        self, visits: "Visits", asks: Sequence[Ask], wants: Callable[[int | None], bool], with_others: bool = False
     ) -> None:
         self._visits = visits
         self._asks = asks
         self._wants = wants
-        self._with_stops = with_stops
+        self._with_others = with_others
 
     def units(self) -> Sequence[Sequence[int]]:
-        if not self._with_stops:
+        if not self._with_others:
             return [ask.watched for ask in self._asks]
         at = self._visits.asks_at
         return [sorted({v for cell in ask.cells for other in at[cell] for v in other.watched}) for ask in self._asks]
 
-    def _stops(self, ask: Ask, state: State, masks: Masks) -> dict[int, Anchor]:
-        """By variable, for the cells that no line shows to be visited."""
-        first, found = self._visits.passages.first, {}
-        for cell in ask.cells if self._with_stops else ():
-            is_open = masks[first + cell] & MISSED and masks[first + cell] & VISITED
-            if is_open and (stop := self._visits.stop(state.placed, cell, without=ask)):
-                found[first + cell] = stop
-        return found
+    def _bounds(self, ask: Ask, state: State) -> Bounds:
+        first, cells = self._visits.passages.first, ask.cells if self._with_others else ()
+        return {first + cell: found for cell in cells if (found := self._visits.bounds(state.placed, cell, ask))}
 
     def find(self, state: State, unit: int) -> Iterator[Finding]:
         ask, passages = self._asks[unit], self._visits.passages
-        masks = ask.masks(state.placed, state.candidates)
-        stops = self._stops(ask, state, masks)
-        if self._with_stops and not stops:
+        masks, bounds = ask.masks(state.placed, state.candidates), self._bounds(ask, state)
+        if self._with_others and not bounds:
             return
-        masks.update({variable: masks[variable] & VISITED for variable in stops})
+        masks.update({variable: masks[variable] & _kept_by(own) for variable, own in bounds.items()})
         if ask.test.truth(masks) is False:
-            if stops:
-                yield Finding((), partial(self._argue_breach, ask, masks, stops))
+            if bounds:
+                yield Finding((), partial(self._argue_breach, ask, masks, bounds))
             return
         # Cells that are kept to the same passages are marked in one go.
         alike: dict[int, dict[int, list[Fact]]] = {}
         for variable, mask in masks.items():
             is_cell = variable >= passages.first
-            if not is_cell and (mask.bit_count() == 1 or not self._wants(None)):
+            if mask.bit_count() == 1 or not (is_cell or self._wants(None)):
                 continue
             tried = bits(passages.domains[variable] if is_cell else mask)
             lost = union(1 << value for value in tried if ask.forbids(masks, variable, 1 << value))
-            if not mask & lost and variable not in stops:
+            if mask & lost in (0, mask):
                 continue
-            if is_cell:
-                kept, cell = (VISITED if variable in stops else ANY_PASSAGE) & ~lost, variable - passages.first
-                if lost and self._wants(kept) and (facts := passages.forced(state.placed, cell, kept)):
-                    alike.setdefault(kept, {})[cell] = facts
-            elif mask & ~lost:
+            if not is_cell:
                 facts = narrowing(state, variable, ~lost)
-                yield Finding(facts, partial(self._argue_mark, ask, masks, stops, variable, lost))
+                yield Finding(facts, partial(self._argue_mark, ask, masks, bounds, variable, lost))
+                continue
+            kept, cell = _kept_by(bounds.get(variable, ())) & ~lost, variable - passages.first
+            if self._wants(kept) and (facts := passages.forced(state.placed, cell, kept)):
+                alike.setdefault(kept, {})[cell] = facts
         for kept, by_cell in alike.items():
             for group in [by_cell] if kept == MISSED else ({cell: facts} for cell, facts in by_cell.items()):
                 facts = [*dict.fromkeys(fact for facts in group.values() for fact in facts)]
-                yield Finding(facts, partial(self._argue_cells, ask, masks, stops, kept, group), Load(facts=len(stops)))
+                argue = partial(self._argue_cells, ask, masks, bounds, kept, group)
+                yield Finding(facts, argue, Load(cases=len(bounds)))
 
     def _basis(
-        self, ask: Ask, values: Sequence[int], known: Masks, stops: dict[int, Anchor], is_breach: bool = False
+        self, ask: Ask, values: Sequence[int], known: Masks, bounds: Bounds, is_breach: bool = False
     ) -> tuple[Grounds, Callable[[], list[Words]]]:
         """The grounds, and the sentences that give them."""
-        used = [stop for variable, stop in stops.items() if not known[variable] & MISSED]
-        # What a stop's own marks show of it is all but that it is visited.
-        own = {variable: mask | MISSED if variable in stops else mask for variable, mask in known.items()}
-        grounds = Grounds.of([ask.cite(values, own), *(stop.grounds for stop in used)])
+        passages, used, own = self._visits.passages, list[Bound](), dict(known)
+        for variable, of_cell in bounds.items():
+            # The passages that the cell's own marks leave, and that the argument needs gone.
+            unshown = passages.of(values, variable - passages.first) & ~known[variable]
+            used += [bound for bound in of_cell if unshown & ~bound.kept]
+            own[variable] |= unshown
+        grounds = Grounds.of([ask.cite(values, own), *(bound.grounds for bound in used)])
 
         def reasons() -> list[Words]:
-            told = ask.breach(values, known) if is_breach else ask.reasons(values, known)
-            return [Clause("the loop", "must visit", Series(stop.place for stop in used)), *told] if used else told
+            return [*stating_bounds(used), *(ask.breach(values, known) if is_breach else ask.reasons(values, known))]
 
         return grounds, reasons
 
-    def _argue_breach(
-        self, ask: Ask, masks: Masks, stops: dict[int, Anchor], state: State, _: Sequence[Fact]
-    ) -> Argument:
-        grounds, reasons = self._basis(ask, state.placed.copy(), ask.fewest(masks, {}), stops, is_breach=True)
+    def _argue_breach(self, ask: Ask, masks: Masks, bounds: Bounds, state: State, _: Sequence[Fact]) -> Argument:
+        grounds, reasons = self._basis(ask, state.placed.copy(), ask.fewest(masks, {}), bounds, is_breach=True)
         return Argument(grounds, lambda _: Account(ask.subject(), reasons()))
 
     def _argue_mark(
         self,
         ask: Ask,
         masks: Masks,
-        stops: dict[int, Anchor],
+        bounds: Bounds,
         variable: int,
         lost: int,
         state: State,
@@ -134,7 +135,7 @@ class Narrowing(Technique):
         model = state.model
         # Its own pencil marks are cited, since it may be written in as the last of them.
         known = {**ask.fewest(masks, {variable: lost}), variable: masks[variable]}
-        grounds, reasons = self._basis(ask, state.placed.copy(), known, stops)
+        grounds, reasons = self._basis(ask, state.placed.copy(), known, bounds)
 
         def account(shown: Sequence[Fact]) -> Account:
             result = model.stating(shown)
@@ -146,7 +147,7 @@ class Narrowing(Technique):
         self,
         ask: Ask,
         masks: Masks,
-        stops: dict[int, Anchor],
+        bounds: Bounds,
         kept: int,
         by_cell: dict[int, list[Fact]],
         state: State,
@@ -154,16 +155,16 @@ class Narrowing(Technique):
     ) -> Argument:
         passages, values = self._visits.passages, state.placed.copy()
         cells = [cell for cell, facts in by_cell.items() if any(fact in wanted for fact in facts)]
-        denied = {passages.first + cell: ANY_PASSAGE & ~kept for cell in cells}
-        own_stops = [stops[variable] for variable in denied if variable in stops and not kept & MISSED]
-        denied = {variable: lost & ~MISSED if variable in stops else lost for variable, lost in denied.items()}
-        grounds, reasons = self._basis(ask, values, ask.fewest(masks, denied), stops)
+        own = {passages.first + cell: bounds.get(passages.first + cell, []) for cell in cells}
+        denied = {variable: _kept_by(of_cell) & ~kept for variable, of_cell in own.items()}
+        own_bounds = [bound for of_cell in own.values() for bound in of_cell]
+        grounds, reasons = self._basis(ask, values, ask.fewest(masks, denied), bounds)
         marks = [fact for cell in cells for fact in passages.forcing(values, cell, kept, wanted)]
         grounds += Grounds(marks, rules=[passages.course.rule_at[cell] for cell in cells if kept != MISSED])
-        grounds += Grounds.of(stop.grounds for stop in own_stops)
+        grounds += Grounds.of(bound.grounds for bound in own_bounds)
 
         def account(shown: Sequence[Fact]) -> Account:
-            told = [*(Clause("the loop", "must visit", stop.place) for stop in own_stops), *reasons()]
+            told = [*stating_bounds(own_bounds), *reasons()]
             if kept == MISSED:
                 named = [cell for cell in cells if any(fact in shown for fact in by_cell[cell])]
                 return self._missing(ask, told, named, shown)
@@ -182,10 +183,9 @@ class Narrowing(Technique):
     ) -> Account:
         links = self._visits.passages.links
         subject, seen = links.point(cell, PATTERN), Place("", BLOCKER, variables=tuple(map(variable_of, marks)))
-        verb = DOINGS[kept] if kept & MISSED else f"must {DOINGS[kept]}"
         is_named = isinstance(ask, Tie)
-        duty: Words = Clause("the loop", verb, subject.called("it") if is_named else subject)
-        reasons = [*reasons[:-1], Phrase(reasons[-1], ", so", duty)] if reasons else [duty]
+        must = duty(kept, subject.called("it") if is_named else subject)
+        reasons = [*reasons[:-1], Phrase(reasons[-1], ", so", must)] if reasons else [must]
         if kept == VISITED:
             edges = self._visits.passages.edges[cell]
             edges = [edge for edge in edges if edge not in seen.variables]

@@ -63,12 +63,12 @@ def _on_or_off(rules: WrittenRules) -> Technique:
     return Narrowing(rules.shape(Visits), _asks(rules, Tie), lambda kept: kept != VISITED)
 
 
-def _cell_count(rules: WrittenRules, with_stops: bool = False) -> Technique:
-    return Narrowing(rules.shape(Visits), _asks(rules, CellCount), lambda _: True, with_stops)
+def _cell_count(rules: WrittenRules, with_others: bool = False) -> Technique:
+    return Narrowing(rules.shape(Visits), _asks(rules, CellCount), lambda _: True, with_others)
 
 
-def _way_through(rules: WrittenRules, with_stops: bool = False) -> Technique:
-    return Narrowing(rules.shape(Visits), _asks(rules, Ask), lambda _: True, with_stops)
+def _way_through(rules: WrittenRules, with_others: bool = False) -> Technique:
+    return Narrowing(rules.shape(Visits), _asks(rules, Ask), lambda _: True, with_others)
 
 
 def _has_other_asks(mix: Mix) -> bool:
@@ -165,7 +165,7 @@ TECHNIQUES = [
         "A count of visited cells, turns or straights is full, or needs all that are left.",
         make=_cell_count,
         fits=_has_cell_counts,
-        rungs=[(1.3, {}), (2.2, {"with_stops": True})],
+        rungs=[(1.3, {}), (2.2, {"with_others": True})],
         routine_up_to=1.3,
         many="counts of the loop's cells",
     ),
@@ -175,7 +175,7 @@ TECHNIQUES = [
         "A rule makes the loop turn in a cell, go straight, visit it or miss it.",
         make=_way_through,
         fits=_has_other_asks,
-        rungs=[(1.5, {}), (2.4, {"with_stops": True})],
+        rungs=[(1.5, {}), (2.4, {"with_others": True})],
         many="ways through cells",
     ),
     _spec(

@@ -14,9 +14,17 @@ from deduce.engine.words import CLUE
 from deduce.language.expression import DIGIT_OPS, Expr
 from deduce.language.grounding.demands import Demand, demands_on
 from deduce.mechanics.loop.mechanic import SingleLoop
-from deduce.mechanics.written.loops.asks import COUNTABLE, Always, Ask, CellCount, Partners, Tie
+from deduce.mechanics.written.loops.asks import COUNTABLE, Always, Ask, Bound, CellCount, Partners, Tie
 from deduce.mechanics.written.loops.narrowing import BrokenAsk
-from deduce.mechanics.written.loops.passages import ANY_PASSAGE, MISSED, PASSAGE_WORDS, VISITED, Passages
+from deduce.mechanics.written.loops.passages import (
+    ANY_PASSAGE,
+    MISSED,
+    PASSAGE_WORDS,
+    STRAIGHT,
+    TURN,
+    VISITED,
+    Passages,
+)
 from deduce.mechanics.written.shape import Shape
 from deduce.reasoning.connected import Anchor
 from deduce.reasoning.terms.comparisons import Compare
@@ -61,7 +69,7 @@ class Visits(Shape):
     def __init__(self, rules: "WrittenRules") -> None:
         super().__init__(rules)
         self.loop = loop_along(rules, is_through_cells=True)
-        self._stops: dict[tuple[Ask, int, object], Anchor | None] = {}
+        self._bounds: dict[tuple[Ask, int, object], Bound | None] = {}
         if self.loop and rules.statement.uses(*PASSAGE_WORDS):
             self.loop.course.find_stop = self.stop
 
@@ -149,34 +157,45 @@ class Visits(Shape):
                 found[cell].append(ask)
         return found
 
-    def stop(self, values: Sequence[int], cell: int, without: Ask | None = None) -> Anchor | None:
-        """The cell, if some one ask would be broken by missing it."""
-        if len(self._stops) > _MOST_REMEMBERED:
-            self._stops.clear()
-        for ask in self.asks_at[cell]:
-            key = ask, cell, ask.marks_round(values)
-            if key not in self._stops:
-                self._stops[key] = self._stop_by(ask, values, cell)
-            if ask is not without and (stop := self._stops[key]):
-                return stop
-        return None
+    def _bound(self, ask: Ask, values: Sequence[int], cell: int) -> Bound | None:
+        key = ask, cell, ask.marks_round(values)
+        if key not in self._bounds:
+            if len(self._bounds) > _MOST_REMEMBERED:
+                self._bounds.clear()
+            self._bounds[key] = self._work_out_bound(ask, values, cell)
+        return self._bounds[key]
 
-    def _stop_by(self, ask: Ask, values: Sequence[int], cell: int) -> Anchor | None:
-        variable = self.passages.first + cell
-        masks = {**ask.masks(values), variable: ANY_PASSAGE}
-        # One that is broken either way is a clash, and no reason to visit.
-        if not ask.forbids(masks, variable, MISSED) or ask.forbids(masks, variable, VISITED):
+    def _work_out_bound(self, ask: Ask, values: Sequence[int], cell: int) -> Bound | None:
+        variable, masks = self.passages.first + cell, ask.masks(values)
+        masks[variable] = ANY_PASSAGE
+        lost = union(each for each in (MISSED, STRAIGHT, TURN) if ask.forbids(masks, variable, each))
+        # One that is broken whatever the cell does is a clash, and says nothing of the cell.
+        if lost in (0, ANY_PASSAGE):
             return None
-        known = ask.fewest(masks, {variable: MISSED})
+        known = ask.fewest(masks, {variable: lost})
         grounds = ask.cite(values, known)
-        marks = tuple(map(variable_of, grounds.premises))
         place = self.rules.names.clue(cell, CLUE) if isinstance(ask, Always) else self.passages.links.point(cell, CLUE)
         # Its aside may name the clue, or the partner.
         named = ask.subject().cells if ask.demand.subject.clue or isinstance(ask, Partners) else ()
-        return Anchor(
-            replace(place, cells=tuple(dict.fromkeys((cell, *named))), variables=marks, aside=ask.aside(values, known)),
-            grounds,
-        )
+        cells, marks = tuple(dict.fromkeys((cell, *named))), tuple(map(variable_of, grounds.premises))
+        place = replace(place, cells=cells, variables=marks, aside=ask.aside(values, known))
+        return Bound(ANY_PASSAGE & ~lost, place, grounds)
+
+    def bounds(self, values: Sequence[int], cell: int, without: Ask | None = None) -> list[Bound]:
+        """Those that each take a further passage from the cell, while it has one left."""
+        left, found = self.passages.of(values, cell), []
+        for ask in self.asks_at[cell]:
+            if ask is not without and (bound := self._bound(ask, values, cell)) and left & bound.kept not in (0, left):
+                left &= bound.kept
+                found.append(bound)
+        return found
+
+    def stop(self, values: Sequence[int], cell: int) -> Anchor | None:
+        """The cell, if some one ask would be broken by missing it."""
+        for ask in self.asks_at[cell]:
+            if (bound := self._bound(ask, values, cell)) and not bound.kept & MISSED:
+                return Anchor(bound.place, bound.grounds)
+        return None
 
     def covered(self) -> Collection[Demand]:
         known = {(ask.demand.subject, ask.demand.part) for ask in self.asks if type(ask) is not Ask}
