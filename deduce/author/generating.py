@@ -135,8 +135,10 @@ class _Search:
     def _from_composed(self, draft: Draft) -> _Try | None:
         """All its clues together may still leave several solutions, so it is mended before it is thinned."""
         order, settler = self._order, Settler(self._order, self._rng, self._meter)
+        if not (draft.parts(draft.clues).keys() - {"values"} or draft.wanted or order.rules.grid.holds):
+            return self._without_clues(draft)
         if not order.rules.grid.holds_digits or not draft.spare:
-            # Where no clue can be left out, as in Kakuro, givens are against custom.
+            # Where no clue can be left out, as in KenKen, givens are against custom.
             takes_givens = bool(draft.spare) and (len(draft.clues) > len(draft.spare) or self._has_spent(_FUSSY_WORK))
             draft, doubt = settler.made_unique(draft, _TOWARDS_UNIQUE // 3 if takes_givens else _TOWARDS_UNIQUE)
             if doubt and not doubt.cells and not takes_givens:
@@ -151,6 +153,13 @@ class _Search:
         if not found:
             self._stalled.append((self._cells, draft))
         return found
+
+    def _without_clues(self, draft: Draft) -> _Try | None:
+        if len(count_solutions(oracle_game(draft.puzzle(())), self._meter)) > 1:
+            advice = "add a rule that reads a number, a symbol or a region, or a symbol that gives a state"
+            raise PuzzleError(f"{draft.rules.name} has no clue that could single out one solution; {advice}")
+        self._stalled.append((self._cells, draft))
+        return self._try(draft, frozenset())
 
     def _with_what_ifs(self) -> _Try | None:
         """A stalled draft will do if what-ifs are wanted, or if no grade is and logic has failed for long enough."""

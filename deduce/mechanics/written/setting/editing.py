@@ -190,8 +190,9 @@ class Editor:
         for name in palette.untold_values:
             if (value := reader.value(name)) is not None:
                 yield NewClue(("values", name), str(value))
-        if self._statement.digits:
-            yield from (NewClue(cell, str(digit)) for cell, digit in filling.digits.items())
+        yield from (
+            NewClue(cell, str(digit)) for cell, digit in filling.digits.items() if palette.takes_digit(grid, cell)
+        )
         symbols = self._statement.symbols
         yield from (NewClue(cell, symbols[state]) for cell, state in filling.states.items() if state in symbols)
 

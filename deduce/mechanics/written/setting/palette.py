@@ -130,10 +130,18 @@ class Palette:
             if not any(self._needs_number(rule) for rule in numbered):
                 found.append(Stamp(symbol))
         bare = [rule for rule in self.number_rules if all(guard.op != "symbol" for guard in self._switches(rule))]
-        has_any_use = self.statement.reads_cell_numbers and not any(stamp.has_number for stamp in found)
+        has_any_use = self._reads_cell_numbers and not any(stamp.has_number for stamp in found)
         if bare or has_any_use or self.has_free_numbers:
             found += self._numbered("", bare)
         return found
+
+    @property
+    def _reads_cell_numbers(self) -> bool:
+        """What an outside or corner clue's rule says of its own numbers does not count."""
+        statement, words = self.statement, NUMBER_VALUES | {"has_number"}
+        rules = [rule for rule in statement.rules if rule.each.form not in ("outside", "corner")]
+        ops = self._looked_at.union(statement.holes.ops if statement.holes else (), *(rule.ops for rule in rules))
+        return statement.has_subject("arrow") or not ops.isdisjoint(words)
 
     def _switches(self, rule: Rule) -> list[Expr]:
         return [word for guard in _guards(rule) for word in _only_switches_on(guard)]
@@ -206,6 +214,10 @@ class Palette:
         """Whether mechanics that hold these in the grid read the same numbers as the rules."""
         is_theirs = not {"numbers", "islands", "planets", "balls"}.isdisjoint(holds)
         return is_theirs and any(stamp.has_number for stamp in self.stamps)
+
+    def takes_digit(self, grid: Grid, cell: int) -> bool:
+        """Whether a digit of the rule file's own can be given there. Where numbers make holes, none can."""
+        return bool(self.statement.digits) and not self.makes_hole(Stamp("", True), grid, cell)
 
     def makes_hole(self, stamp: Stamp, grid: Grid, cell: int) -> bool:
         if not self.statement.holes:

@@ -108,7 +108,8 @@ class WrittenSetter(Setter[WrittenRules]):
         has_digits = statement.vocabulary.has_digits
         givens: dict[Slot, str] = {}
         if statement.digits:
-            givens |= {cell: str(digit) for cell, digit in filling.digits.items() if cell not in layout.holes}
+            cells = (cell for cell in filling.digits if self._palette.takes_digit(draft.grid, cell))
+            givens |= {cell: str(filling.digits[cell]) for cell in cells if cell not in layout.holes}
         elif has_digits:
             givens |= {slot: token for slot, token in draft.clues.items() if isinstance(slot, int)}
         for cell, state in filling.states.items():
