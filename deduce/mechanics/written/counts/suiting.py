@@ -10,6 +10,7 @@ from deduce.mechanics.written.counts.reading import OTHER_FUNCTIONS, PATTERN_FOR
 from deduce.mechanics.written.counts.sides import is_balanced
 from deduce.mechanics.written.shape import statement_in
 
+_HOUSES = ("row", "column", "line", "region", "outside")
 _CELL_OPS = DIGIT_OPS | {"state"}
 
 
@@ -52,7 +53,11 @@ def has_guards(mix: Mix) -> bool:
 
 
 def has_families(mix: Mix) -> bool:
-    return any(_is_count(part) and rule.each.form != "grid" and not _is_guarded(rule) for rule, part in _parts(mix))
+    """Counts of lines or regions, which share no cell."""
+    return any(
+        _is_count(part) and not _is_guarded(rule) and not part.ops.union([rule.each.form]).isdisjoint(_HOUSES)
+        for rule, part in _parts(mix)
+    )
 
 
 def has_balances(mix: Mix) -> bool:
