@@ -1,1 +1,1 @@
-"""Blocks along a line or round a ring."""
+"""Rules about order along a line or round a ring: blocks, towers, the first one seen, and what lies between."""
