@@ -73,7 +73,12 @@ class Clue:
         return pencilled(state, guard.variables, fewest_marks(state, guard.variables, follows))
 
     def argument(
-        self, state: State, grounds: Grounds, reasons: Sequence[Words], link: str | None = "so", is_one_stroke: bool = False
+        self,
+        state: State,
+        grounds: Grounds,
+        reasons: Sequence[Words],
+        link: str | None = "so",
+        is_one_stroke: bool = False,
     ) -> Argument:
         """Its picture shows every mark that is cited."""
         guard = self.guard_marks(state)
@@ -162,15 +167,17 @@ class Clue:
             parts.append(Clause(self.span(places, TARGET), clause.verb, clause.rest))
         return parts[0] if len(parts) == 1 else Series(parts)
 
-    def being(self, variable: int, mask: int, cells: int = 1) -> str:
-        """What follows "is": "shaded", "a star", "1 or 3", "odd"."""
+    def being(self, variable: int, mask: int, cells: int = 1, is_plain: bool = False) -> str:
+        """What follows "is": "shaded", "a star", "1 or 3". Unless it `is_plain`, some digits have a name: "odd"."""
         states = self.rules.layers.own_states
         if states and variable in states.variables:
             return " or ".join(states.nouns[value].being(cells) for value in bits(mask))
         domain = self.model.domains[variable]
         odd = sum(1 << value for value in bits(domain) if value % 2)
-        if mask.bit_count() > 1 and (
-            named := {domain & ~1: "filled", odd: "odd", domain & ~odd & ~1: "even"}.get(mask)
+        if (
+            not is_plain
+            and mask.bit_count() > 1
+            and (named := {domain & ~1: "filled", odd: "odd", domain & ~odd & ~1: "even"}.get(mask))
         ):
             return named
         return listing(map(digit_name, bits(mask)), "or")

@@ -102,7 +102,9 @@ class LineWords:
         if link.cause is Cause.CRAMPED:
             if line.picture[cells[-1]] == CLEAR:
                 return Clause(block, "have", "no room", behind, clue.the(cells[-1:], False))
-            return Phrase(Clause(block, "must shift"), "to cover or clear", clue.the(cells[-1:], True), ", not just touch it")
+            return Phrase(
+                Clause(block, "must shift"), "to cover or clear", clue.the(cells[-1:], True), ", not just touch it"
+            )
         if link.block == len(line.lengths) - 1:
             return Clause(block, "must get", "as far as", clue.the(cells, True))
         why = "is long enough for" if link.cause is Cause.LENGTH else "can reach"
@@ -184,5 +186,11 @@ class LineWords:
         owners = Series(map(self._block, insight.blocks), "or")
         shortest = count(min(map(line.least, insight.blocks)))
         is_chosen = len(insight.blocks) < len(line.lengths)
-        owning = Clause(clue.the(insight.spot, True), "belong", "to", owners, ", as no other block fits there" if is_chosen else None)
+        owning = Clause(
+            clue.the(insight.spot, True),
+            "belong",
+            "to",
+            owners,
+            ", as no other block fits there" if is_chosen else None,
+        )
         return Phrase(owning, f". That takes at least {shortest} cells, and can't pass", Series(stops, "or"))

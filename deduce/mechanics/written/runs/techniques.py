@@ -1,11 +1,18 @@
 """This package's shapes, and its techniques, each with its name and summary."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
+from deduce.engine.technique import Technique
 from deduce.mechanics.base import Options, TechniqueSpec
 from deduce.mechanics.written.mechanic import WrittenRules
+from deduce.mechanics.written.runs.first_seen import FirstSeen, NothingInFront, NotTooDeep
 from deduce.mechanics.written.runs.lines import AlongLine, BlockLines, Search
+from deduce.mechanics.written.runs.ring_cases import RingCases
+from deduce.mechanics.written.runs.rings import RingComplete, RingFits, RingMisfit, Rings
+from deduce.mechanics.written.runs.tower_cases import TowerCases, TowerOrders
+from deduce.mechanics.written.runs.tower_counts import Ceiling, HidesTheRest, OneOrAll, OppositeClues, WrongCount
+from deduce.mechanics.written.runs.towers import Towers
 from deduce.mechanics.written.shape import Shape, uses
 from deduce.reasoning.blocks import insights
 
@@ -28,7 +35,20 @@ def _along_line(id: str, name: str, summary: str, search: Search, prices: Sequen
     )
 
 
-SHAPES: list[type[Shape]] = [BlockLines]
+def _spec(
+    id: str,
+    name: str,
+    summary: str,
+    make: Callable[..., Technique],
+    word: str,
+    many: str,
+    *rungs: tuple[float, Options],
+) -> TechniqueSpec:
+    """For the rule sets that use a `word`."""
+    return TechniqueSpec(id, name, summary, (WrittenRules,), make, uses(word), rungs, many=many, routine_up_to=_ROUTINE)
+
+
+SHAPES: list[type[Shape]] = [BlockLines, Rings, Towers, FirstSeen]
 TECHNIQUES = [
     _along_line(
         "blocks-complete",
@@ -101,5 +121,143 @@ TECHNIQUES = [
         insights.pushed_out,
         [1.8, 2.5, 3.2],
         "pushed blocks",
+    ),
+    _spec(
+        "one-or-all-towers",
+        "One tower or all",
+        "A clue sees only the tallest tower, or all of them in order.",
+        OneOrAll,
+        "rises",
+        "clues that see one tower or all",
+        (1.0, {}),
+    ),
+    _spec(
+        "opposite-clues",
+        "Opposite clues",
+        "The clues at the two ends of a line leave one place for its tallest tower.",
+        OppositeClues,
+        "rises",
+        "opposite clues",
+        (1.4, {}),
+    ),
+    _spec(
+        "tower-ceiling",
+        "Tower ceiling",
+        "Towers near a clue are short enough for the rest to rise behind them.",
+        Ceiling,
+        "rises",
+        "ceilings",
+        (1.5, {}),
+    ),
+    _spec(
+        "too-few-towers",
+        "Too few towers",
+        "A height would hide too much from a clue.",
+        partial(WrongCount, is_too_many=False),
+        "rises",
+        "heights that would hide too much",
+        (2.1, {}),
+    ),
+    _spec(
+        "too-many-towers",
+        "Too many towers",
+        "A height would let a clue see too many.",
+        partial(WrongCount, is_too_many=True),
+        "rises",
+        "heights that would show too many",
+        (2.1, {}),
+    ),
+    _spec(
+        "tower-orders",
+        "Tower orders",
+        "Only a few orders of a line's last towers give the right count.",
+        TowerOrders,
+        "rises",
+        "lists of orders",
+        (2.8, {}),
+        (3.3, {"both_ends": True}),
+    ),
+    _spec(
+        "tower-cases",
+        "Tower cases",
+        "A height makes a count go wrong, wherever another one stands.",
+        TowerCases,
+        "rises",
+        "cases for towers",
+        (3.8, {}),
+    ),
+    _spec(
+        "first-seen",
+        "First seen",
+        "Nothing else can stand in front of what a clue sees first.",
+        NothingInFront,
+        "nth",
+        "cells that a clue sees first",
+        (1.2, {}),
+    ),
+    _spec(
+        "not-too-deep",
+        "Not too deep",
+        "What a clue sees first can't lie far along its line.",
+        NotTooDeep,
+        "nth",
+        "limits on depth",
+        (1.4, {}),
+        (2.4, {"counts_room": True}),
+    ),
+    _spec(
+        "hides-the-rest",
+        "Hides the rest",
+        "The first tower by a 2 tops all that stand before the tallest.",
+        HidesTheRest,
+        "rises",
+        "towers that hide the rest",
+        (1.9, {}),
+    ),
+    _spec(
+        "ring-complete",
+        "Ring complete",
+        "A clue has all its blocks, so the rest of its ring is clear.",
+        RingComplete,
+        "ring",
+        "completed rings",
+        (1.0, {}),
+    ),
+    _spec(
+        "ring-one-way",
+        "One way round",
+        "A clue's blocks fit round it in just one way.",
+        partial(RingFits, least=1, most=1),
+        "ring",
+        "rings with one fit",
+        (1.3, {}),
+    ),
+    _spec(
+        "ring-overlap",
+        "Overlap round a ring",
+        "The few ways in which a clue's blocks fit agree on some cells.",
+        RingFits,
+        "ring",
+        "overlaps round a ring",
+        (1.7, {}),
+    ),
+    _spec(
+        "ring-misfit",
+        "Misfit in a ring",
+        "One mark would leave a clue's blocks no way to fit.",
+        RingMisfit,
+        "ring",
+        "misfits in a ring",
+        (2.0, {}),
+    ),
+    _spec(
+        "ring-cases",
+        "Ring cases",
+        "Some of a clue's fits go wrong at a glance, and the rest agree.",
+        RingCases,
+        "ring",
+        "cases round a ring",
+        (2.6, {}),
+        (3.2, {"reads_rings": True}),
     ),
 ]
