@@ -1,5 +1,6 @@
 """The ways in which blocks can lie round a ring. Each is a picture with no unknown cell."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 from itertools import product
 
@@ -27,11 +28,14 @@ def _every_fit(size: int, lengths: Lengths) -> list[str]:
 
 @lru_cache(_RINGS_REMEMBERED)
 def fits(picture: str, lengths: Lengths) -> tuple[str, ...]:
-    known = [(place, sign) for place, sign in enumerate(picture) if sign != UNKNOWN]
-    return tuple(fit for fit in _every_fit(len(picture), lengths) if all(fit[place] == sign for place, sign in known))
+    return tuple(fit for fit in _every_fit(len(picture), lengths) if agrees(fit, picture))
 
 
-def shared(pictures: tuple[str, ...] | list[str]) -> str:
+def agrees(fit: str, picture: str) -> bool:
+    return all(sign in (UNKNOWN, own) for own, sign in zip(fit, picture, strict=True))
+
+
+def shared(pictures: Sequence[str]) -> str:
     """The signs on which they all agree."""
     return "".join(signs[0] if len({*signs}) == 1 else UNKNOWN for signs in zip(*pictures, strict=True))
 

@@ -15,16 +15,28 @@ from deduce.mechanics.written.mechanic import WrittenRules
 from deduce.mechanics.written.runs.clues import OnClues
 from deduce.mechanics.written.runs.ring_faults import Hazard, hazards_round
 from deduce.mechanics.written.runs.rings import RingClue
-from deduce.reasoning.blocks.packing import FILLED
-from deduce.reasoning.blocks.ring import shared
+from deduce.reasoning.blocks.packing import FILLED, UNKNOWN
+from deduce.reasoning.blocks.ring import agrees, shared
 from deduce.reasoning.cases import in_every_case
+from deduce.reasoning.citing import needed, one_from_each
+
+# If more fits than this are left, it is shorter to suppose the opposite of the result.
+_MOST_LEFT = 3
 
 
-class _Proof(NamedTuple):
-    """Each fit that differs from the result, with what it runs into."""
+class _Ban(NamedTuple):
+    """A few marks round the ring, as a picture, that together run into a hazard."""
 
-    result: str
-    faults: dict[str, Hazard]
+    marks: str
+    hazard: Hazard
+
+
+def _supposing(clue: RingClue, marks: str) -> dict[int, int]:
+    return {clue.open_tests[place].variable: clue.mask(place, marks[place] == FILLED) for place in clue.marked(marks)}
+
+
+def _covering(ways: Sequence[str], bans: Sequence[_Ban]) -> list[_Ban]:
+    return one_from_each([ban for ban in bans if agrees(way, ban.marks)] for way in ways)
 
 
 class RingCases(OnClues[RingClue]):
@@ -43,9 +55,13 @@ class RingCases(OnClues[RingClue]):
     def units(self) -> Sequence[Sequence[int]]:
         return [self._watched[clue] for clue in self.clues]
 
-    def _supposing(self, state: State, clue: RingClue, way: str) -> dict[int, int]:
-        tests = clue.open_tests.items()
-        return {t.variable: state.candidates[t.variable] & clue.mask(at, way[at] == FILLED) for at, t in tests}
+    def _ban(self, state: State, clue: RingClue, way: str, hazard: Hazard) -> _Ban:
+        def is_banned(places: Sequence[int]) -> bool:
+            return hazard.is_met_with(state, _supposing(clue, clue.keeping(way, places)))
+
+        picture = clue.picture(state.candidates)
+        undecided = [place for place in clue.open_tests if picture[place] == UNKNOWN]
+        return _Ban(clue.keeping(way, needed(undecided, is_banned)), hazard)
 
     def look(self, state: State, clue: RingClue) -> Iterator[Finding]:
         picture = clue.picture(state.candidates)
@@ -54,59 +70,71 @@ class RingCases(OnClues[RingClue]):
         faults: dict[str, Hazard] = {}
         sound: list[str] = []
         for way in ways:
-            supposed = self._supposing(state, clue, way)
+            supposed = _supposing(clue, way)
             if hazard := next((each for each in self._hazards[clue] if each.is_met_with(state, supposed)), None):
                 faults[way] = hazard
             else:
                 sound.append(way)
                 if shared(sound) == picture:
                     return
-        # If all fail, those that differ from the first still settle something, and the clash follows from that.
-        agreed = shared(sound or ways[:1])
-        places = [place for place, sign in enumerate(agreed) if sign != picture[place]]
-        groups = [places] if len(ways) <= MOST_CASES else [[place] for place in places]
-        for group in groups:
-            against = {way: faults[way] for way in ways if any(way[place] != agreed[place] for place in group)}
-            if 0 < len(against) <= MOST_CASES:
-                proof = _Proof(clue.keeping(agreed, group), against)
-                load = Load(cases=len(ways) if len(ways) <= MOST_CASES else len(against) + 1)
-                yield Finding(
-                    clue.drawing(state, picture, proof.result), partial(self._argue, clue, picture, proof), load
-                )
+        bans = [*dict.fromkeys(self._ban(state, clue, way, hazard) for way, hazard in faults.items())]
+        # A hazard that needs none of the ring's marks is a clash, and another detector's.
+        if not faults or not all(clue.marked(ban.marks) for ban in bans):
+            return
+        every = _covering([*faults], bans)
+        if len(sound) <= _MOST_LEFT and (cases := len(every) + len(sound)) <= MOST_CASES:
+            facts = clue.drawing(state, picture, shared(sound)) if sound else []
+            yield Finding(facts, partial(self._argue_left, clue, picture, every), Load(cases=cases))
+            return
+        for place, sign in enumerate(agreed := shared(sound)):
+            against = [way for way in ways if way[place] != sign]
+            if sign != picture[place] and 0 < len(against) <= MOST_CASES:
+                facts = clue.drawing(state, picture, clue.keeping(agreed, [place]))
+                argue = partial(self._argue_against, clue, picture, place, against, _covering(against, bans))
+                yield Finding(facts, argue, Load(cases=len(against) + 1))
 
-    def _argue(self, clue: RingClue, picture: str, proof: _Proof, state: State, wanted: Sequence[Fact]) -> Argument:
-        ways, places = clue.fits(picture), clue.places_of(wanted)
+    def _argue_left(self, clue: RingClue, picture: str, bans: list[_Ban], state: State, _: Sequence[Fact]) -> Argument:
+        def left_in(picture: str) -> list[str]:
+            return [way for way in clue.fits(picture) if not any(agrees(way, ban.marks) for ban in bans)]
 
-        def differing(picture: str) -> list[str]:
-            return [way for way in clue.fits(picture) if any(way[place] != proof.result[place] for place in places)]
-
-        against, is_listed = differing(picture), len(ways) <= MOST_CASES
-        fewer = clue.fewest(picture, lambda each: clue.fits(each) == ways if is_listed else differing(each) == against)
-        grounds = [clue.citing(state, fewer)]
-        alike: dict[Words, list[str]] = {}
-        for way in against:
-            tests = clue.open_tests.items()
-            supposed = {test.variable: clue.mask(place, way[place] == FILLED) for place, test in tests}
-            outcome = proof.faults[way].outcome(state, supposed)
+        left = left_in(picture)
+        grounds = [clue.citing(state, clue.fewest(picture, lambda fewer: left_in(fewer) == left))]
+        reasons: list[Words] = []
+        for ban in bans:
+            outcome = ban.hazard.outcome(state, _supposing(clue, ban.marks))
             grounds.append(outcome.grounds)
-            alike.setdefault(outcome.words, []).append(way)
-        if is_listed:
-            left = [way for way in ways if way not in against]
-            reasons: list[Words] = [
-                Clause(clue.name, "can't", clue.lying(group, CASE), ":", Would(words)) for words, group in alike.items()
-            ]
-            reasons.append(Clause(clue.name, "must", clue.lying(left)))
-            link = in_every_case(len(left))
-        else:
-            reasons, link = self._supposing_otherwise(clue, places[0], proof, alike), "so"
-        argument = clue.argument(state, Grounds.of(grounds), reasons, link)
-        argument.cases = len(ways) if is_listed else len(against)
+            reasons.append(Phrase("with", clue.marks(ban.marks, CASE), ",", Would(outcome.words)))
+        ending = (
+            Clause(clue.name, "can", "only", clue.lying(left)) if left else Clause(clue.name, "have", "no other way")
+        )
+        reasons.append(Phrase("so" if left else None, ending))
+        link = "that means" if len(left) == 1 else in_every_case(len(left))
+        argument = clue.argument(state, Grounds.of(grounds), reasons, link, is_one_stroke=True)
+        argument.cases = len(bans) + len(left)
         return argument
 
-    def _supposing_otherwise(
-        self, clue: RingClue, place: int, proof: _Proof, alike: dict[Words, list[str]]
-    ) -> list[Words]:
-        supposed = Phrase("if", clue.at([place], CASE), "were", clue.word(proof.result[place] != FILLED), ",")
-        first, *rest = (Phrase(clue.lying(group, CASE), ", and", Would(words)) for words, group in alike.items())
-        others = [Phrase("or it would", case) for case in rest]
-        return [Phrase(supposed, clue.name, "would", first), *others]
+    def _argue_against(
+        self,
+        clue: RingClue,
+        picture: str,
+        place: int,
+        against: list[str],
+        bans: list[_Ban],
+        state: State,
+        _: Sequence[Fact],
+    ) -> Argument:
+        sign = against[0][place]
+        fewer = clue.fewest(picture, lambda each: [way for way in clue.fits(each) if way[place] == sign] == against)
+        grounds = [clue.citing(state, fewer)]
+        reasons: list[Words] = []
+        for ban in bans:
+            outcome = ban.hazard.outcome(state, _supposing(clue, ban.marks))
+            grounds.append(outcome.grounds)
+            others = clue.marks(clue.keeping(ban.marks, {*clue.open_tests} - {place}), CASE)
+            lead = "or it" if reasons else clue.name
+            needing = Phrase(lead, "would need", others, ", and then") if others else None
+            reasons.append(Phrase(needing, Would(outcome.words)))
+        reasons[0] = Phrase("if", clue.at([place], CASE), "were", clue.word(sign == FILLED), ",", reasons[0])
+        argument = clue.argument(state, Grounds.of(grounds), reasons)
+        argument.cases = len(against)
+        return argument

@@ -1,7 +1,6 @@
 """What goes wrong at a glance when a ring's blocks are drawn in one way."""
 
 from abc import ABC, abstractmethod
-from collections import ChainMap
 from collections.abc import Iterator, Mapping, Sequence
 
 from deduce.engine.argument import Grounds
@@ -20,6 +19,15 @@ from deduce.reasoning.terms.tests import ALWAYS, AnyOf, Is
 _MOST_READ = 6
 # A dead end is looked for within so many cells of the clue.
 _NEAR = 3
+
+
+class _Supposing:
+    def __init__(self, candidates: Masks, supposed: Mapping[int, int]) -> None:
+        self._candidates = candidates
+        self._supposed = supposed
+
+    def __getitem__(self, variable: int) -> int:
+        return self._candidates[variable] & self._supposed.get(variable, -1)
 
 
 class Hazard(ABC):
@@ -48,8 +56,7 @@ class Hazard(ABC):
         return Outcome(self.words(keeping(kept)), self.demand.grounds + Grounds(marks))
 
     def is_met_with(self, state: State, supposed: Mapping[int, int]) -> bool:
-        masks = {variable: state.candidates[variable] for variable in self.variables}
-        return self.is_met(ChainMap(dict(supposed), masks))
+        return self.is_met(_Supposing(state.candidates, supposed))
 
 
 class BrokenRule(Hazard):

@@ -5,12 +5,12 @@ from functools import cached_property, partial
 
 from deduce.engine.argument import Argument, Grounds
 from deduce.engine.english import MOST_CASES, count, counted
-from deduce.engine.facts import Fact, variable_of
+from deduce.engine.facts import Fact
 from deduce.engine.load import Load
 from deduce.engine.state import State
 from deduce.engine.technique import Finding, Technique
 from deduce.engine.ways import Way, Ways
-from deduce.engine.words import CASE, PATTERN, Clause, Phrase, Place, Role, Series, Words, Would
+from deduce.engine.words import BLOCKER, CASE, PATTERN, Clause, Phrase, Place, Role, Series, Words, Would
 from deduce.language.grounding.demands import Demand
 from deduce.mechanics.written.mechanic import WrittenRules
 from deduce.mechanics.written.runs.clues import OnClues
@@ -32,9 +32,6 @@ class RingClue(BlocksClue):
         signs = {place: wanted[place] for place in self.open_tests if picture[place] == UNKNOWN}
         filled, cleared = ([place for place in signs if signs[place] == sign] for sign in (FILLED, CLEAR))
         return self.marking(state, filled, cleared)
-
-    def places_of(self, facts: Sequence[Fact]) -> list[int]:
-        return [*dict.fromkeys(self.variables.index(variable_of(fact)) for fact in facts)]
 
     def marked(self, picture: str) -> list[int]:
         return [place for place in self.open_tests if picture[place] != UNKNOWN]
@@ -59,20 +56,23 @@ class RingClue(BlocksClue):
     def lying(self, ways: Sequence[str], role: Role = PATTERN) -> Words:
         """Some of its fits, to follow "it can": "run clockwise from r1c1 or r1c2"."""
         if len(self.lengths) == 1 and self.lengths[0] and len(ways) > 1:
-            starts = Series((self.at(arcs(way)[0][:1], role) for way in ways), "or")
+            starts = self.at((arcs(way)[0][0] for way in ways), role, "or")
             return Phrase("lie", "at" if self.lengths[0] == 1 else "clockwise from", starts)
         told = [Series(self.arc(arc, role) for arc in arcs(way)) for way in ways]
         is_long = any(len(arc) > 2 for way in ways for arc in arcs(way))
         others = (Phrase(", or at", way) for way in told[1:])
         return Phrase("lie", "clockwise" if is_long else None, "at", told[0], *others)
 
-    def setting(self, picture: str) -> Words | None:
-        """Such as "with r1c1 shaded and r1c2 white,"."""
+    def marks(self, picture: str, role: Role = BLOCKER) -> Words | None:
+        """Such as "r1c1 shaded and r1c2 white"."""
         parts = []
         for sign in (FILLED, CLEAR):
             if places := [place for place in self.marked(picture) if picture[place] == sign]:
-                parts.append(Phrase(self.showing(places), self.word(sign == FILLED, len(places))))
-        return Phrase("with", Series(parts), ",") if parts else None
+                parts.append(Phrase(self.showing(places, role), self.word(sign == FILLED, len(places))))
+        return Series(parts) if parts else None
+
+    def setting(self, picture: str) -> Words | None:
+        return Phrase("with", marks, ",") if (marks := self.marks(picture)) else None
 
 
 class Rings(Shape):
@@ -95,7 +95,7 @@ def misfit(clue: RingClue, picture: str) -> Words:
         return Clause(clue.name, "have", f"a run of {count(longest)} beside it")
     if None not in clue.lengths and picture.count(FILLED) > total:
         return Clause(clue.name, "have", f"{counted(picture.count(FILLED), 'cell')} in its blocks")
-    room = [arc for arc in arcs(picture, FILLED + UNKNOWN)]
+    room = arcs(picture, FILLED + UNKNOWN)
     if (widest := max(map(len, room), default=0)) < (longest := max((each or 1 for each in clue.lengths), default=0)):
         return Clause(clue.name, "have", f"room for a run of only {count(widest)}" if widest else "no room")
     if len(begun := [arc for arc in room if any(picture[place] == FILLED for place in arc)]) > len(clue.lengths):
@@ -122,9 +122,9 @@ class OnRings(OnClues[RingClue]):
 class RingComplete(OnRings):
     def look(self, state: State, clue: RingClue) -> Iterator[Finding]:
         picture = clue.picture(state.candidates)
-        if None not in clue.lengths and picture.count(FILLED) == sum(filter(None, clue.lengths)):
-            if facts := clue.drawing(state, picture, CLEAR * len(picture)):
-                yield Finding(facts, partial(self._argue, clue, picture))
+        is_complete = None not in clue.lengths and picture.count(FILLED) == sum(filter(None, clue.lengths))
+        if is_complete and (facts := clue.drawing(state, picture, CLEAR * len(picture))):
+            yield Finding(facts, partial(self._argue, clue, picture))
 
     def _argue(self, clue: RingClue, picture: str, state: State, _: Sequence[Fact]) -> Argument:
         filled = [place for place, sign in enumerate(picture) if sign == FILLED]

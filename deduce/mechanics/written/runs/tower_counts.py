@@ -10,7 +10,7 @@ from deduce.engine.findings import concluding
 from deduce.engine.load import Load
 from deduce.engine.state import OPEN, State
 from deduce.engine.technique import Finding
-from deduce.engine.words import CASE, Phrase, Series, Words, Would
+from deduce.engine.words import CASE, Clause, Phrase, Series, Words, Would
 from deduce.mechanics.written.mechanic import WrittenRules
 from deduce.mechanics.written.runs.towers import Miscount, OnTowers, TowerClue
 
