@@ -91,3 +91,20 @@ not-too-deep:
     Count how many cells of the line can stay empty: the clue can look past no more than that. Then look for the last
     places of the other digits.
   why: What is seen first has only empty cells in front of it, so everything else in the line must fit behind it.
+points-at-a-digit:
+  spot: Compare the pencil marks of the cell that points with the places that its line has left for the digit.
+  why: The cell names the place, and the place has the digit. So to rule out either is to rule out the other.
+no-other-end:
+  spot: Work out how many cells the clue needs between its ends. Start with large clues, in the middle of the line.
+  why: An end needs a partner at such a distance, on one side or the other.
+places-for-the-ends:
+  spot: Once one end is known, or few cells can be ends, list the pairs that are the right distance apart.
+  why: The ends take one of those pairs, so what all the pairs share is certain.
+total-between:
+  spot: When both ends are known, add up the least and the most that the cells between them can give.
+  why: No one cell can differ from its extreme by more than the total has to spare.
+combinations-between:
+  spot: When both ends are known, write out the sets of different digits that make the sum in so many cells.
+  why: >-
+    The cells hold one of those sets. A digit that none uses is not between the ends, and one that all use is nowhere
+    else in the line.

@@ -19,7 +19,7 @@ from deduce.language.grounding.demands import Demand
 from deduce.mechanics.written.mechanic import WrittenRules
 from deduce.reasoning.citing import fewest_marks, pencilled
 from deduce.reasoning.terms.comparisons import MIRRORED, Compare
-from deduce.reasoning.terms.term import Value
+from deduce.reasoning.terms.term import Range, Value
 from deduce.reasoning.terms.tests import ALWAYS
 
 _SIDES = {LEFT: "left of", RIGHT: "right of", UP: "above", DOWN: "below"}
@@ -34,6 +34,11 @@ class Compared(NamedTuple):
     op: str
     number: int
     is_swapped: bool
+
+    def allowed(self, most: int) -> Range:
+        """For any `op` but `!=`, and an amount from 0 to `most`."""
+        least = {"==": self.number, ">=": self.number, ">": self.number + 1}.get(self.op, 0)
+        return Range(least, {"==": self.number, "<=": self.number, "<": self.number - 1}.get(self.op, most))
 
 
 def compared(demand: Demand) -> Compared | None:
@@ -148,8 +153,8 @@ class Clue:
         """Cells in a row that get the same marks are named as one span."""
         if not all(variable_of(fact) in self.variables for fact in facts):
             return self.model.stating(facts)
-        alike: dict[Words, list[int]] = {}
-        clauses: dict[Words, Clause] = {}
+        alike: dict[Phrase, list[int]] = {}
+        clauses: dict[Phrase, Clause] = {}
         for place, variable in enumerate(self.variables):
             if own := [fact for fact in facts if variable_of(fact) == variable]:
                 clause = self.model.stating(own)

@@ -200,5 +200,8 @@ class NotTooDeep(OnFirstClues):
     ) -> Argument:
         grounds, why = self._why(clue, cutoff, state)
         barred = [other for other in range(cutoff.last + 1) if other != place]
-        reasons = [Phrase(clue.name, "sees", clue.sought, "first", why), Clause("that", "leave", clue.at([place]))]
+        reasons: list[Words] = [
+            Phrase(clue.name, "sees", clue.sought, "first", why),
+            Clause("that", "leave", clue.at([place])),
+        ]
         return clue.argument(state, grounds + clue.citing(state, _barred(clue, barred)) + clue.house_grounds, reasons)

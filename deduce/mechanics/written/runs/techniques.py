@@ -4,19 +4,35 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from deduce.engine.technique import Technique
-from deduce.mechanics.base import Options, TechniqueSpec
+from deduce.mechanics.base import Mix, Options, TechniqueSpec
 from deduce.mechanics.written.mechanic import WrittenRules
+from deduce.mechanics.written.runs.between import Betweens
+from deduce.mechanics.written.runs.between_ends import BetweenCombinations, BetweenTotal, FewPairs, NoOtherEnd
 from deduce.mechanics.written.runs.first_seen import FirstSeen, NothingInFront, NotTooDeep
 from deduce.mechanics.written.runs.lines import AlongLine, BlockLines, Search
+from deduce.mechanics.written.runs.places import Pointers, PointsAtDigit
 from deduce.mechanics.written.runs.ring_cases import RingCases
 from deduce.mechanics.written.runs.rings import RingComplete, RingFits, RingMisfit, Rings
 from deduce.mechanics.written.runs.tower_cases import TowerCases, TowerOrders
 from deduce.mechanics.written.runs.tower_counts import Ceiling, HidesTheRest, OneOrAll, OppositeClues, WrongCount
 from deduce.mechanics.written.runs.towers import Towers
-from deduce.mechanics.written.shape import Shape, uses
+from deduce.mechanics.written.shape import Shape, statement_in, uses
 from deduce.reasoning.blocks import insights
 
 _ROUTINE = 1.5
+
+
+def _has_nth(is_first: bool, mix: Mix) -> bool:
+    """Whether a rule asks for the first of the cells that pass a test; or else, for one at a place that a digit gives."""
+    calls = [part for whole in statement_in(mix).expressions() for part in whole.walk() if part.op == "nth"]
+    return any(
+        call.args[0].is_printed and not call.args[2].is_printed if is_first else not call.args[0].is_printed
+        for call in calls
+    )
+
+
+# The uses of a word that suit different techniques.
+_FITS = {"first": partial(_has_nth, True), "pointer": partial(_has_nth, False)}
 
 
 def _along_line(id: str, name: str, summary: str, search: Search, prices: Sequence[float], many: str) -> TechniqueSpec:
@@ -45,10 +61,20 @@ def _spec(
     *rungs: tuple[float, Options],
 ) -> TechniqueSpec:
     """For the rule sets that use a `word`."""
-    return TechniqueSpec(id, name, summary, (WrittenRules,), make, uses(word), rungs, many=many, routine_up_to=_ROUTINE)
+    return TechniqueSpec(
+        id,
+        name,
+        summary,
+        (WrittenRules,),
+        make,
+        _FITS.get(word) or uses(word),
+        rungs,
+        many=many,
+        routine_up_to=_ROUTINE,
+    )
 
 
-SHAPES: list[type[Shape]] = [BlockLines, Rings, Towers, FirstSeen]
+SHAPES: list[type[Shape]] = [BlockLines, Rings, Towers, FirstSeen, Pointers, Betweens]
 TECHNIQUES = [
     _along_line(
         "blocks-complete",
@@ -191,7 +217,7 @@ TECHNIQUES = [
         "First seen",
         "Nothing else can stand in front of what a clue sees first.",
         NothingInFront,
-        "nth",
+        "first",
         "cells that a clue sees first",
         (1.2, {}),
     ),
@@ -200,7 +226,7 @@ TECHNIQUES = [
         "Not too deep",
         "What a clue sees first can't lie far along its line.",
         NotTooDeep,
-        "nth",
+        "first",
         "limits on depth",
         (1.4, {}),
         (2.4, {"counts_room": True}),
@@ -259,5 +285,50 @@ TECHNIQUES = [
         "cases round a ring",
         (2.6, {}),
         (3.2, {"reads_rings": True}),
+    ),
+    _spec(
+        "points-at-a-digit",
+        "Points at a digit",
+        "A cell that gives a digit's place can name only the places that are open to it.",
+        PointsAtDigit,
+        "pointer",
+        "pointers",
+        (1.7, {}),
+    ),
+    _spec(
+        "no-other-end",
+        "No other end",
+        "A cell can't be one end of a clue's stretch, as nothing could be the other.",
+        NoOtherEnd,
+        "between",
+        "cells that can't be ends",
+        (1.8, {}),
+    ),
+    _spec(
+        "places-for-the-ends",
+        "Places for the ends",
+        "The few pairs of places for a clue's two ends agree on something.",
+        FewPairs,
+        "between",
+        "places for the ends",
+        (1.9, {}),
+    ),
+    _spec(
+        "total-between",
+        "Total between",
+        "With both ends known, the total limits each cell between them.",
+        BetweenTotal,
+        "between",
+        "totals between two ends",
+        (1.7, {}),
+    ),
+    _spec(
+        "combinations-between",
+        "Combinations between",
+        "With both ends known, only a few sets of digits make the sum.",
+        BetweenCombinations,
+        "between",
+        "combinations between two ends",
+        (2.4, {}),
     ),
 ]

@@ -103,7 +103,7 @@ class WrongCount(OnTowers):
         alike: dict[Words, list[int]] = {}
         for height, miscount in miscounts.items():
             alike.setdefault(miscount.words(), []).append(height)
-        reasons = []
+        reasons: list[Words] = []
         for words, group in alike.items():
             supposed = clue.being(clue.line[place], union(1 << height for height in group), is_plain=True)
             where = None if reasons else Phrase("in", clue.at([place], CASE))
@@ -133,5 +133,5 @@ class HidesTheRest(OnTowers):
         seeing = Clause(clue.name, "see", "only", first, f"and the {clue.tallest}, which is further back than")
         height = f"one of which is {lowest - 1} or more" if between[1:] else f"which is {lowest - 1} or more"
         hiding = Clause(first, "must hide", clue.span(between), ",", height)
-        reasons = [Phrase(seeing, clue.at(between[-1:])), hiding]
+        reasons: list[Words] = [Phrase(seeing, clue.at(between[-1:])), hiding]
         return clue.argument(state, clue.citing(state, masks) + clue.house_grounds, reasons)

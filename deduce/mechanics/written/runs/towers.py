@@ -94,9 +94,8 @@ class Towers(Shape):
         for demand in self.rules.demands:
             test = compared(demand) if "rises" in demand.part.ops else None
             if test and test.op != "!=" and (line := _heights(test.amount, self.rules)):
-                least = {"==": test.number, ">=": test.number, ">": test.number + 1}.get(test.op, 0)
-                most = {"==": test.number, "<=": test.number, "<": test.number - 1}.get(test.op, len(line))
-                clues.append(TowerClue(self.rules, demand, line, least, most))
+                allowed = test.allowed(len(line))
+                clues.append(TowerClue(self.rules, demand, line, allowed.least, allowed.most))
         along = {tuple(clue.line): clue for clue in clues if clue.demand.guard is ALWAYS}
         for cells, clue in along.items():
             clue.opposite = along.get(cells[::-1]) if cells[1:] else None
