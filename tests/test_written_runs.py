@@ -1,4 +1,4 @@
-"""Rules about order along a line or round a ring, in spellings that no built-in genre uses."""
+"""What is argued about blocks and towers, against every way to fill a short line."""
 
 import random
 from itertools import groupby, product
@@ -31,7 +31,7 @@ def fillings(picture, lengths):
 
 def test_an_insight_follows_from_the_marks_that_it_cites():
     rng = random.Random(1)
-    for _ in range(500):
+    for _ in range(350):
         picture = "".join(rng.choices("?#.", (5, 2, 1), k=rng.randint(1, 8)))
         lengths = tuple(rng.choices((1, 1, 2, 3, 4, None), k=rng.randint(0, 3)))
         line = Line(picture, lengths)

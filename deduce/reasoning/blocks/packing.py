@@ -5,8 +5,8 @@ A picture has a sign for each cell. The packing is a true way to fill the line, 
 
 import re
 from collections.abc import Iterator
+from dataclasses import dataclass
 from enum import Enum, auto
-from typing import NamedTuple
 
 FILLED, CLEAR, UNKNOWN = "#", ".", "?"
 # None is a block of any length.
@@ -20,7 +20,8 @@ class Cause(Enum):
     LENGTH = auto()  # no later block is as long as a filled run
 
 
-class Bound(NamedTuple):
+@dataclass(frozen=True, eq=False)
+class Bound:
     """A block neither starts before `start` nor ends before `end`."""
 
     block: int
@@ -29,13 +30,13 @@ class Bound(NamedTuple):
     cause: Cause
     # The marks that this link of the argument reads.
     cells: tuple[int, ...]
-    rests_on: "Bound | None"
+    # The links that it rests on, in the order in which they are argued.
+    earlier: tuple["Bound", ...]
     # How many links, of this one and those that it rests on, take more than counting.
     effort: int
 
     def links(self) -> list["Bound"]:
-        """In the order in which they are argued."""
-        return [*self.rests_on.links(), self] if self.rests_on else [self]
+        return [*self.earlier, self]
 
 
 def runs_in(picture: str, signs: str = FILLED) -> Iterator[range]:
@@ -79,11 +80,11 @@ class Packing:
             if block == len(self._lengths) or self._lengths[block] not in (None, len(run)):
                 self.settled = run.start
                 break
-            self.bounds.append([Bound(block, run[0], run[-1], Cause.ORDER, tuple(range(run.stop)), None, 0)])
+            self.bounds.append([Bound(block, run[0], run[-1], Cause.ORDER, tuple(range(run.stop)), (), 0)])
         self.finished = len(self.bounds)
         start, passed = self.settled, tuple(range(self.settled))
         for block in range(self.finished, len(self._lengths)):
-            self.bounds.append([Bound(block, start, start + self._least[block] - 1, Cause.ORDER, passed, None, 0)])
+            self.bounds.append([Bound(block, start, start + self._least[block] - 1, Cause.ORDER, passed, (), 0)])
             start += self._least[block] + 1
 
     def _claim_long_runs(self) -> None:
@@ -95,8 +96,13 @@ class Packing:
     def _add(self, block: int, start: int, end: int, cause: Cause, cells: tuple[int, ...], basis: Bound | None) -> None:
         start = max(start, end - self._most[block] + 1)
         end = max(end, start + self._least[block] - 1)
-        effort = (basis.effort if basis else 0) + (cause is not Cause.ORDER)
-        self.bounds[block].append(Bound(block, start, end, cause, cells, basis, effort))
+        earlier, last = basis.links() if basis else [], self.bounds[block][-1]
+        # The two ends of a block of any length move apart, and it keeps what is known of the other one.
+        if start < last.start or end < last.end:
+            start, end = max(start, last.start), max(end, last.end)
+            earlier = [*dict.fromkeys(last.links() + earlier)]
+        effort = sum(link.cause is not Cause.ORDER for link in earlier) + (cause is not Cause.ORDER)
+        self.bounds[block].append(Bound(block, start, end, cause, cells, tuple(earlier), effort))
 
     def _pack(self) -> None:
         block, count = 0, len(self._lengths)

@@ -11,7 +11,7 @@ from deduce.board.digits import digit_name
 from deduce.board.grid import DIRECTIONS, DOWN, LEFT, RIGHT, UP, opposite
 from deduce.engine.argument import Account, Argument, Grounds
 from deduce.engine.english import listing
-from deduce.engine.facts import Fact, bits, variable_of
+from deduce.engine.facts import Fact, bits, has, is_placement, value_of, variable_of
 from deduce.engine.state import State
 from deduce.engine.technique import Finding, Technique
 from deduce.engine.words import BLOCKER, PATTERN, TARGET, Clause, Phrase, Place, Role, Series, Words
@@ -149,8 +149,21 @@ class Clue:
                 parts.append(self.at(run, role).called(" to ".join(ends), is_plural=True))
         return parts[0] if len(parts) == 1 else Series(parts)
 
+    def _plainest(self, facts: Sequence[Fact]) -> list[Fact]:
+        """A cell that loses every state but one is said to have that one."""
+        left = {variable_of(fact): self.model.domains[variable_of(fact)] for fact in facts}
+        for fact in facts:
+            left[variable_of(fact)] &= ~(1 << value_of(fact))
+        plainest = []
+        for fact in facts:
+            variable = variable_of(fact)
+            is_settled = left[variable].bit_count() == 1 and not self.model.layer_of[variable].written_in
+            plainest.append(has(variable, bits(left[variable])[0]) if is_settled and not is_placement(fact) else fact)
+        return [*dict.fromkeys(plainest)]
+
     def stating(self, facts: Sequence[Fact]) -> Words:
         """Cells in a row that get the same marks are named as one span."""
+        facts = self._plainest(facts)
         if not all(variable_of(fact) in self.variables for fact in facts):
             return self.model.stating(facts)
         alike: dict[Phrase, list[int]] = {}

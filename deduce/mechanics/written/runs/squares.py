@@ -4,7 +4,8 @@ from collections.abc import Iterable, Sequence
 from functools import cached_property
 from typing import Self
 
-from deduce.engine.facts import Fact
+from deduce.engine.english import a
+from deduce.engine.facts import Fact, bits, lacks
 from deduce.engine.state import State
 from deduce.engine.words import BLOCKER, Phrase, Words
 from deduce.language.grounding.demands import Demand
@@ -59,11 +60,15 @@ class BlocksClue(Clue):
     def marking(self, state: State, filled: Iterable[int], cleared: Iterable[int]) -> list[Fact]:
         """The news, if these open cells pass and those fail."""
         marks = [*((place, True) for place in filled), *((place, False) for place in cleared)]
-        return [
-            fact
-            for place, is_filled in marks
-            for fact in narrowing(state, self.open_tests[place].variable, self.mask(place, is_filled))
-        ]
+        facts = []
+        for place, is_filled in marks:
+            variable, mask = self.open_tests[place].variable, self.mask(place, is_filled)
+            # A value is named only if the test itself leaves no other, since the cell's own marks are not cited.
+            if mask.bit_count() == 1:
+                facts += narrowing(state, variable, mask)
+            else:
+                facts += [lacks(variable, value) for value in bits(state.candidates[variable] & ~mask)]
+        return facts
 
     def premises(self, state: State, places: Iterable[int]) -> list[Fact]:
         """Why each of these cells is known to pass, or to fail."""
@@ -80,7 +85,10 @@ class BlocksClue(Clue):
         place, test = next(iter(self.open_tests.items()))
         if not is_filled and self.mask(place, False).bit_count() > max(test.mask.bit_count(), 1):
             return f"not {self.word(True, cells)}"
-        return self.being(test.variable, self.mask(place, is_filled), cells)
+        word = self.being(test.variable, self.mask(place, is_filled), cells)
+        if word.isdigit():
+            return a(int(word)) if cells == 1 else f"{word}s"
+        return word
 
     def the(self, places: Sequence[int], is_filled: bool) -> Words:
         """Such as "the shaded r1c2" or "the star at r1c2"."""
@@ -89,9 +97,9 @@ class BlocksClue(Clue):
             return "the end of the line"
         if any(place not in self.open_tests for place in places) or " or " in word or word.startswith("not "):
             return cells
-        if word == self.word(is_filled, 1) == self.word(is_filled, 2) and not word.isdigit():
+        if word == self.word(is_filled, 1) == self.word(is_filled, 2):
             return Phrase("the", word, cells, is_plural=len(places) > 1)
-        noun = f"{word}s" if word.isdigit() and len(places) > 1 else word.removeprefix("a ").removeprefix("an ")
+        noun = word.removeprefix("a ").removeprefix("an ")
         return Phrase("the", noun, "at", cells, is_plural=len(places) > 1)
 
     @cached_property

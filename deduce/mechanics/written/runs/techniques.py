@@ -23,7 +23,7 @@ _ROUTINE = 1.5
 
 
 def _has_nth(is_first: bool, mix: Mix) -> bool:
-    """Whether a rule asks for the first of the cells that pass a test; or else, for one at a place that a digit gives."""
+    """Whether a rule asks for the first cell that passes a test; or else, for one at a place that a digit gives."""
     calls = [part for whole in statement_in(mix).expressions() for part in whole.walk() if part.op == "nth"]
     return any(
         call.args[0].is_printed and not call.args[2].is_printed if is_first else not call.args[0].is_printed

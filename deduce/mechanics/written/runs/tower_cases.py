@@ -78,7 +78,7 @@ class TowerOrders(OnTowers):
         masks[length:] = [clue.model.domains[variable] for variable in clue.line[length:]]
         # Written as they stand on the page, whichever way the clue looks.
         step = -1 if clue.direction in (LEFT, UP) else 1
-        rows = sorted(" ".join(map(digit_name, order[::step])) for order in listed.fitting)
+        rows = sorted("-".join(map(digit_name, order[::step])) for order in listed.fitting)
         cells = clue.showing(range(length), PATTERN)
         ends = [clue.at([place]).name for place in (0, length - 1)][::step]
         cells = cells.called(listing(ends, "to" if length > 2 else "and"), is_plural=True)
@@ -128,7 +128,7 @@ class TowerCases(OnTowers):
     ) -> dict[_Tower, Miscount] | None:
         supposed = clue.supposing(masks, *tower)
         cases = split.cases(supposed)
-        if not 0 < len(cases) <= MOST_CASES:
+        if not 0 < len(cases) <= MOST_CASES or tower in cases:
             return None
         faults = {}
         for case in cases:
