@@ -42,9 +42,6 @@ ring-one-way:
 ring-overlap:
   spot: Once a ring is broken by the frame or by a mark, slide its blocks from one end of the room to the other.
   why: The solution uses one of these ways, so whatever they all share is certain.
-ring-misfit:
-  spot: Look next to a run that is as long as the clue's largest number, and at cells that would split the ring's room.
-  why: With that mark the blocks could not be completed, so the cell takes the other.
 ring-cases:
   spot: >-
     Pick a clue with few ways left. Check each against the rules close by: does it fill a 2x2 block, shut some cells in,

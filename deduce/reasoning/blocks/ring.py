@@ -38,7 +38,3 @@ def agrees(fit: str, picture: str) -> bool:
 def shared(pictures: Sequence[str]) -> str:
     """The signs on which they all agree."""
     return "".join(signs[0] if len({*signs}) == 1 else UNKNOWN for signs in zip(*pictures, strict=True))
-
-
-def with_sign(picture: str, place: int, sign: str) -> str:
-    return picture[:place] + sign + picture[place + 1 :]

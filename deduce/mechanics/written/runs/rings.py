@@ -10,14 +10,14 @@ from deduce.engine.load import Load
 from deduce.engine.state import State
 from deduce.engine.technique import Finding, Technique
 from deduce.engine.ways import Way, Ways
-from deduce.engine.words import BLOCKER, CASE, PATTERN, Clause, Phrase, Place, Role, Series, Words, Would
+from deduce.engine.words import BLOCKER, PATTERN, Clause, Phrase, Place, Role, Series, Words
 from deduce.language.grounding.demands import Demand
 from deduce.mechanics.written.mechanic import WrittenRules
 from deduce.mechanics.written.runs.clues import OnClues
 from deduce.mechanics.written.runs.squares import BlocksClue
 from deduce.mechanics.written.shape import Shape
 from deduce.reasoning.blocks.packing import CLEAR, FILLED, UNKNOWN
-from deduce.reasoning.blocks.ring import arcs, fits, shared, with_sign
+from deduce.reasoning.blocks.ring import arcs, fits, shared
 from deduce.reasoning.cases import in_every_case
 from deduce.reasoning.citing import needed
 from deduce.reasoning.terms.tests import ALWAYS
@@ -166,25 +166,3 @@ class RingFits(OnRings):
 
     def _grounds(self, clue: RingClue, state: State, picture: str) -> Grounds:
         return clue.demand.grounds + clue.citing(state, picture)
-
-
-class RingMisfit(OnRings):
-    """Where a ring has too many fits to list, one mark may still spoil it."""
-
-    def look(self, state: State, clue: RingClue) -> Iterator[Finding]:
-        ways = clue.fits(picture := clue.picture(state.candidates))
-        if len(ways) <= MOST_CASES:
-            return
-        for place, sign in enumerate(agreed := shared(ways)):
-            if sign != picture[place]:
-                facts = clue.drawing(state, picture, clue.keeping(agreed, [place]))
-                yield Finding(facts, partial(self._argue, clue, picture, place, sign == CLEAR))
-
-    def _argue(
-        self, clue: RingClue, picture: str, place: int, is_filled: bool, state: State, _: Sequence[Fact]
-    ) -> Argument:
-        sign = FILLED if is_filled else CLEAR
-        picture = clue.fewest(picture, lambda fewer: not clue.fits(with_sign(fewer, place, sign)))
-        supposed = Phrase("if", clue.at([place], CASE), "were", clue.word(is_filled), ",")
-        reason = Phrase(clue.setting(picture), supposed, Would(misfit(clue, with_sign(picture, place, sign))))
-        return clue.argument(state, clue.citing(state, picture), [reason])

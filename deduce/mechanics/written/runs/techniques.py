@@ -12,7 +12,7 @@ from deduce.mechanics.written.runs.first_seen import FirstSeen, NothingInFront, 
 from deduce.mechanics.written.runs.lines import AlongLine, BlockLines, Search
 from deduce.mechanics.written.runs.places import Pointers, PointsAtDigit
 from deduce.mechanics.written.runs.ring_cases import RingCases
-from deduce.mechanics.written.runs.rings import RingComplete, RingFits, RingMisfit, Rings
+from deduce.mechanics.written.runs.rings import RingComplete, RingFits, Rings
 from deduce.mechanics.written.runs.tower_cases import TowerCases, TowerOrders
 from deduce.mechanics.written.runs.tower_counts import Ceiling, HidesTheRest, OneOrAll, OppositeClues, WrongCount
 from deduce.mechanics.written.runs.towers import Towers
@@ -266,15 +266,6 @@ TECHNIQUES = [
         "ring",
         "overlaps round a ring",
         (1.7, {}),
-    ),
-    _spec(
-        "ring-misfit",
-        "Misfit in a ring",
-        "One mark would leave a clue's blocks no way to fit.",
-        RingMisfit,
-        "ring",
-        "misfits in a ring",
-        (2.0, {}),
     ),
     _spec(
         "ring-cases",
