@@ -206,6 +206,8 @@ class Palette:
     def kinds(self) -> list[str]:
         """A noun for each kind of clue that a puzzle should have."""
         in_cells = [stamp.kind for stamp in self.stamps if not self.is_filler(stamp)]
+        # A wall that only makes a hole need not appear, unless the cells have nothing else.
+        in_cells = in_cells or [stamp.kind for stamp in self.stamps]
         beside = [f"{form} number" for form in ("outside", "corner") if self.rules_for(form)]
         paths = [f"{name} path" for name in self.statement.path_names]
         return [*dict.fromkeys([*in_cells, *beside, *paths, *(f"value for {name}" for name in self.untold_values)])]
