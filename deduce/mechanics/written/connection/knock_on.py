@@ -90,4 +90,7 @@ class Trap(Supposing):
         self._sort = sort
 
     def failures(self, sketch: Sketch) -> Iterator[Failure]:
-        return (failure for failure in sketch.breaches() if failure.uses(self._sort))
+        # A stretch of the edge is the harder thing to see, so it names any step that it is part of.
+        for failure in sketch.breaches():
+            if failure.uses(self._sort) and (self._sort is Sort.EDGE or not failure.uses(Sort.EDGE)):
+                yield failure

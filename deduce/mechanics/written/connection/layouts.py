@@ -156,6 +156,11 @@ def _finding(state: State, weighing: Weighing, drawn: int, plain: int) -> Iterat
         yield Finding(facts, partial(_argue, weighing), Load(cases=len(failures) + len(weighing.left), length=moves))
 
 
+def _wording(words: Words) -> str:
+    """Layouts whose failures read alike share a sentence."""
+    return " ".join(part.name if isinstance(part, Place) else str(part) for part in leaves(words))
+
+
 def _argue(weighing: Weighing, state: State, wanted: Sequence[Fact]) -> Argument:
     room, failures, left, cell, is_drawn = weighing
     members, join = room.members, room.field.join
@@ -178,20 +183,23 @@ def _argue(weighing: Weighing, state: State, wanted: Sequence[Fact]) -> Argument
         if cell:
             place = members.supposed(*room.as_marks(cell if is_drawn else 0, 0 if is_drawn else cell))
             listed = Phrase("if", place, "were", members.being(is_drawn == room.draws_in), ",", Would(listed))
+        told: dict[int, Words] = {}
         alike: dict[str, list[int]] = {}
-        told = {
-            layout: Series(failing(join, failure, extent, free | cell, is_brief=True), "and then")
-            for layout, failure in failures.items()
-        }
-        for layout, words in told.items():
-            alike.setdefault(
-                " ".join(part.name if isinstance(part, Place) else str(part) for part in leaves(words)), []
-            ).append(layout)
+        for layout, failure in failures.items():
+            told[layout] = Series(failing(join, failure, extent, free | cell, is_brief=True), "and then")
+            alike.setdefault(_wording(told[layout]), []).append(layout)
         reasons = [listed]
         for layouts in alike.values():
             places = [members.supposed(*room.as_marks(layout, 0)) for layout in layouts]
             being = noun.being(size) if not noun.is_thing else f"as {noun.being(size)}"
-            reasons.append(Phrase("with", Series(places, "or"), being, ",", told[layouts[0]]))
+            # Failures that read alike may rest on other marks, which the picture must show too.
+            unspoken = [
+                part.called("")
+                for each in layouts[1:]
+                for part in leaves(told[each])
+                if isinstance(part, Place) and part.role is BLOCKER
+            ]
+            reasons.append(Phrase("with", Series(places, "or"), being, ",", told[layouts[0]], *unspoken))
         link = "so" if not left or size == 1 else "in the other way," if len(left) == 1 else "in the other ways,"
         return Account(subject, reasons, members.stating(shown), link, is_listed=len(failures) > 2)
 

@@ -209,7 +209,9 @@ class RoundTheFrame(Technique):
                 parting = Clause(path, "cut", other.at(seen, BLOCKER), "off from", other.at(beyond, BLOCKER))
                 return Account(subject, [parting])
             halves = Clause(path, "cut", "the grid in two")
-            side = Phrase(f"the {other.word} cells are all on the side of", other.at(seen, BLOCKER))
+            side = Clause(
+                Phrase(f"the {other.word} cells", is_plural=True), "keep", "to the side with", other.at(seen, BLOCKER)
+            )
             result = other.stating(shown, "the edge cells on the other side")
             return Account(subject, [Phrase(halves, ", and", side)], result)
 

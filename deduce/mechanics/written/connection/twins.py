@@ -80,7 +80,7 @@ class Repeated(_OnTwins):
 
         def account(_: Sequence[Fact]) -> Account:
             both = numbers_at(members, kept)
-            return Account(both, [Clause(both, "be", "both", members.being(True, 2), "in", _sharing(members, limit))])
+            return Account(both, [Clause(_sharing(members, limit), "have", both, members.being(True, 2), "together")])
 
         return Argument(members.why(state, kept) + limit.grounds, account)
 

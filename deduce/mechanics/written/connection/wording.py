@@ -41,7 +41,7 @@ def _forced(members: Members, moves: Sequence[Move], start: int) -> Words:
     if limit.sort is Sort.TOUCH:
         causes = union(move.hits for move in moves)
         if causes != start:
-            return Clause(Phrase(place, "( next to", sets.at(causes, CASE), ")"), "be", being)
+            return Clause(Phrase(place, "(", "next to", sets.at(causes, CASE), ")"), "be", being)
         whose = "its neighbours" if place.is_plural else "its neighbour"
         return Clause(place.called(f"{whose} {place.name}", place.is_plural), "be", being)
     if limit.sort is Sort.TWINS:
@@ -53,8 +53,9 @@ def _forced(members: Members, moves: Sequence[Move], start: int) -> Words:
     if limit.sort is Sort.COUNT:
         return Clause(_counter(members, limit), "need", place, "to be", being)
     if limit.sort is Sort.EDGE:
-        ends = members.sets.at(moves[0].hits & (limit.inside if is_in else limit.outside), PATTERN)
-        return Clause(Phrase("the edge between", ends), "be", members.being(is_in, 2), "on the side that has", place)
+        ends = moves[0].hits & (limit.inside if is_in else limit.outside)
+        origin, goal = (sets.at(end, PATTERN) for end in sorted(sets.singly(ends), key=lambda end: not end & start))
+        return Clause("the edge", "be", members.being(is_in), "from", origin, "round to", goal, ", by way of", place)
     if limit.sort in (Sort.CHEQUER, Sort.BLOCK):
         blocks = Series(_block(members, each).called(sets.grid.name(sets.cell(each.cells))) for each in limits)
         noun = members.other_noun if is_in else members.noun
@@ -109,7 +110,7 @@ def breach(members: Members, limit: Limit) -> Words:
         being = members.being(bool(limit.inside), 2)
         return Clause(members.sets.at(limit.cells, PATTERN), "be", being, "side by side")
     if limit.sort is Sort.TWINS:
-        return Clause(numbers_at(members, limit.cells), "be", "both", members.being(True, 2))
+        return Clause(numbers_at(members, limit.cells), "be", members.being(True, 2), "together")
     if limit.sort is Sort.CHEQUER:
         return Clause(_block(members, limit), "be", "a chequer")
     if limit.sort is Sort.BLOCK:
