@@ -1,5 +1,6 @@
 """A mark that would rule out so many of a count's places that the count could not be met."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import NamedTuple
@@ -77,26 +78,38 @@ class WouldLeaveNoRoom(Technique):
             yield Finding(facts, partial(self._argue, needer, own), Load(cases=cases))
 
     def _threats(self, needer: Standing, limits: Sequence[Quota], state: State) -> dict[Claim, list[Standing]]:
-        """For each mark, the quotas that it would fill and that share a place with the needer."""
-        kind, threats = needer.quota.kind, dict[Claim, list[Standing]]()
+        """For each mark that may take too many of the needer's places, the quotas that it would fill."""
+        candidates, places = state.candidates, needer.free
+        waiting: list[tuple[Claim, Standing]] = []
+        nearly_full: list[Standing] = []
+        # Most marks take too few, which shows from a sum. Keeping it by cell is quicker than by claim.
+        taken: defaultdict[int, int] = defaultdict(int)
         for quota in limits:
-            limit = quota.standing(state.candidates)
-            if not limit or limit.room > 1 or limit.free.isdisjoint(needer.free):
+            limit = quota.standing(candidates)
+            if not limit or limit.room != (0 if limit.pending else 1) or not (shared := len(limit.free & places)):
                 continue
             if limit.pending:
-                if limit.room == 0:
-                    threats.setdefault(limit.pending, []).append(limit)
-            elif limit.room == 1:
+                waiting.append((limit.pending, limit))
+                taken[limit.pending.variable] += shared
+            else:
+                nearly_full.append(limit)
                 for variable in limit.free:
-                    threats.setdefault(Claim(variable, kind), []).append(limit)
+                    taken[variable] += shared
+        slack = 0 if self._packs else len(places) - needer.need
+        suspects = {variable for variable, number in taken.items() if number > slack}
+        threats: dict[Claim, list[Standing]] = {}
+        for claim, limit in waiting:
+            if claim.variable in suspects:
+                threats.setdefault(claim, []).append(limit)
+        for limit in nearly_full:
+            for variable in sorted(limit.free & suspects):
+                threats.setdefault(Claim(variable, needer.quota.kind), []).append(limit)
         if needer.pending:
             return {needer.pending: threats[needer.pending]} if needer.pending in threats else {}
         return threats
 
     def _crowding(self, needer: Standing, claim: Claim, causes: list[Standing]) -> _Crowding | None:
         slack = len(needer.free) - needer.need
-        if not self._packs and sum(len(cause.free) for cause in causes) <= slack:
-            return None
         spared = needer.free - {claim.variable}
         lost = spared & frozenset[int]().union(*(cause.free for cause in causes))
         if not lost or (len(lost) > slack) == self._packs:
