@@ -52,8 +52,15 @@ def leaving(needer: Standing, lost: Collection[int], left: int | None, is_named:
     place, where = quota.place(needer), quota.label.where
     place = place.called("them" if place.is_plural else "it") if is_named else place
     if quota.is_flipped and quota.label.is_ban:
+        if not needer.shut:
+            barring = quota.label.barring
+            return (
+                "which is not allowed"
+                if barring == "rule out"
+                else Phrase("and", Clause("they", barring, "each other"))
+            )
         claims = [Claim(variable, kind.opposite) for variable in (*needer.shut, *lost)]
-        return Phrase("so that", being(claims, BLOCKER))
+        return Phrase("so that", being(claims, BLOCKER), ", which is not allowed")
     if quota.is_flipped:
         return Phrase("giving", place, quota.showing(needer.shut, f"too many {kind.opposite.noun.many}"), where)
     if needer.need == 1:
