@@ -108,26 +108,29 @@ class Sketch:
         """A shape may also mark a cell, which has no ends."""
         return [*dict.fromkeys(node for edge in edges for node in self._links.ends.get(edge, ()))]
 
-    def _cramped_stops(self, edges: Sequence[int], ways: Container[int]) -> Iterator[tuple[int, Anchor]]:
+    def _cramped_stops(self, edges: Sequence[int], ways: Container[int | None]) -> Iterator[tuple[int, Anchor]]:
         """Nodes by these edges that a written rule makes the loop visit, and that have no line and so many ways."""
         find_stop = self._course.find_stop
         if find_stop is None:
             return
         near = self._nodes_of(edges)
         # To miss a node may make a stop of its neighbour.
-        missed = [node for node in near if self._is_cramped(node, _TOO_FEW_WAYS)]
-        near += [other for node in missed for _, other in self._links.around[node]]
-        for node in dict.fromkeys(near):
-            if self._is_cramped(node, ways) and not self._is_left_out(node) and (stop := find_stop(self.values, node)):
+        ways_at = {node: self._free_ways(node) for node in near}
+        missed = [node for node in near if ways_at[node] in _TOO_FEW_WAYS]
+        beside = (other for node in missed for _, other in self._links.around[node] if other not in ways_at)
+        ways_at |= {node: self._free_ways(node) for node in beside}
+        for node, free in ways_at.items():
+            if free in ways and not self._is_left_out(node) and (stop := find_stop(self.values, node)):
                 yield node, stop
 
     def _is_left_out(self, node: int) -> bool:
         """By the shape itself. What is wrong with that shows in a clue, or at a neighbour."""
         return all(edge in self.shape.marks or edge in self._links.fixed for edge in self._links.edges_at(node))
 
-    def _is_cramped(self, node: int, ways: Container[int]) -> bool:
+    def _free_ways(self, node: int) -> int | None:
+        """None if it has a line."""
         lines, open_edges = self._links.sorted_by(self.values, node)
-        return not lines and len(open_edges) in ways
+        return None if lines else len(open_edges)
 
     def _behind(self, node: int, stop: Anchor) -> list[int]:
         """The node's crosses, and the marks that make it a stop."""

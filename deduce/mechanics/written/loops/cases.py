@@ -6,6 +6,7 @@ from itertools import combinations
 from math import comb
 
 from deduce.board.edges import EMPTY, LINE
+from deduce.board.grid import DIRECTIONS
 from deduce.engine.argument import Grounds
 from deduce.engine.english import MOST_CASES
 from deduce.engine.facts import variable_of
@@ -72,6 +73,11 @@ class WrittenCases(ShapeCases):
         grounds = Grounds((), cited.clues, cited.rules)
         return Fault(ask.spoiling(values, known), [*map(variable_of, cited.premises)], grounds)
 
+    def _is_in_the_open(self, state: State, cell: int) -> bool:
+        """Whether it and its neighbours have all four ways open, so that nothing drawn there would force a line."""
+        near = (cell, *(other for _, other in self._links.around[cell]))
+        return all(len(self._links.sorted_at(state, each)[1]) == len(DIRECTIONS) for each in near)
+
     def _crosses(self, cells: Iterable[int]) -> dict[int, int]:
         return {edge: EMPTY for cell in cells for edge in self._passages.edges[cell]}
 
@@ -97,7 +103,8 @@ class CellCases(WrittenCases):
         for bound in self._visits.bounds(state.placed, cell):
             barred = [shape for shape, tile in zip(shapes, tiles, strict=True) if not tile.passage & bound.kept]
             limits.append(Limit(duty(bound.kept, bound.place), bound.grounds, barred))
-        if 0 < sum(all(shape not in limit.ruled_out for limit in limits) for shape in shapes) <= MOST_CASES:
+        left = sum(all(shape not in limit.ruled_out for limit in limits) for shape in shapes)
+        if 0 < left < MOST_CASES or (left == MOST_CASES and not self._is_in_the_open(state, cell)):
             subject = Place(f"the loop at {links.spot(cell)}", PATTERN, (cell,), tuple(map(variable_of, marks)))
             yield Listing(subject, shapes, grounds, limits, again=subject)
 
@@ -140,6 +147,8 @@ class StateCases(TiedCases):
         for variable in self._off_values:
             cell = self._cell(variable)
             if state.placed[variable] == OPEN and self._passages.of(state.placed, cell) & MISSED:
+                if self._is_in_the_open(state, cell):
+                    continue
                 both = self._marks([variable], [variable]), self._marks([variable], [])
                 shapes = [Shape("be", self._being(variable, marks[variable]), marks) for marks in both]
                 subject = self._links.point(cell, PATTERN)

@@ -70,6 +70,7 @@ class Visits(Shape):
         super().__init__(rules)
         self.loop = loop_along(rules, is_through_cells=True)
         self._bounds: dict[tuple[Ask, int, object], Bound | None] = {}
+        self._values_when: dict[tuple[int, int], int] = {}
         if self.loop and rules.statement.uses(*PASSAGE_WORDS):
             self.loop.course.find_stop = self.stop
 
@@ -123,11 +124,14 @@ class Visits(Shape):
 
     def values_when(self, variable: int, passages: int) -> int:
         """A mask of what a tied state or digit may be, in a cell with these passages."""
+        if (variable, passages) in self._values_when:
+            return self._values_when[variable, passages]
         domain, first = self.passages.domains[variable], self.passages.first
         kept = domain
         for tie in self.ties[variable]:
             masks = {first + tie.cells[0]: passages}
             kept &= union(1 << value for value in bits(domain) if not tie.forbids(masks, variable, 1 << value))
+        self._values_when[variable, passages] = kept
         return kept
 
     @cached_property
