@@ -62,10 +62,14 @@ class Diagnosis:
     def _look_closer(self, is_brief: bool, redundant: bool) -> None:
         if is_brief and not redundant:
             return
-        with self._meter.part(self._part) as meter:
-            self.solve = Solve(self.game.puzzle, self._options, meter=meter)
-        assert self.solve
         assert self.solutions is not None
+        options = self._options
+        if self.game.ruleset.statement and len(self.solutions) != 1:
+            # Nested what-ifs on written rules can take minutes, and would not show a setter the fault.
+            options = replace(options, max_depth=min(options.max_depth, 1))
+        with self._meter.part(self._part) as meter:
+            self.solve = Solve(self.game.puzzle, options, meter=meter)
+        assert self.solve
         if len(self.solutions) == 1:
             self._follow_path(self.solve)
             if redundant:

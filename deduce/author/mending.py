@@ -82,7 +82,10 @@ def _fixes(game: Game, changes: Iterable[Change], meter: Meter, most: int = _MOS
 
 def suspects(game: Game, ids: Sequence[str], meter: Meter) -> list[Clue]:
     """Those that could be the one misprint: without any of them there is a solution."""
-    return [clue for clue in removable(game) if clue.id in ids and _solutions(game, clue.without, meter)]
+    # The oracle can't switch one of the `values` off, so a clash never names it.
+    told = game.board.fields.get("values", ())
+    named = (clue for clue in removable(game) if clue.id in ids or clue.id in told)
+    return [clue for clue in named if _solutions(game, clue.without, meter)]
 
 
 def corrections(game: Game, clues: Sequence[Clue], cells: Sequence[int], meter: Meter) -> Iterator[Fix]:

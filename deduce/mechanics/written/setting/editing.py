@@ -9,27 +9,25 @@ from deduce.board.lexing import Token
 from deduce.board.printed import INWARDS, Number, Numbers, Outside
 from deduce.board.tokens import glyph
 from deduce.engine.english import listing
-from deduce.mechanics.setting import MARKS, Edit, ListedClue, NewClue, Slot
+from deduce.mechanics.setting import MARKS, ListedClue, NewClue, Slot
 from deduce.mechanics.written.mechanic import WrittenRules
-from deduce.mechanics.written.setting.composing import region_rows
 from deduce.mechanics.written.setting.palette import CellClue, Palette, Stamp
 from deduce.mechanics.written.setting.reading import Reader
-from deduce.mechanics.written.setting.regions import is_connected
 from deduce.rulebook.cells import BLANK
 from deduce.rulebook.printing import mechanics_share, token_of
 
-_STEPS = (-1, 1, -2, 2)
+STEPS = (-1, 1, -2, 2)
 
 
 def _nearby(numbers: Numbers) -> Iterator[Numbers]:
     """With one of them a little more or less."""
-    for step in _STEPS:
+    for step in STEPS:
         for index, number in enumerate(numbers):
             if number.value is not None and number.value + step >= 0:
                 yield (*numbers[:index], number._replace(value=number.value + step), *numbers[index + 1 :])
 
 
-class Editor:
+class ClueEditor:
     def __init__(self, palette: Palette, rules: WrittenRules, holds: Sequence[str]) -> None:
         board, self._layers = rules.board, rules.layers
         self._palette = palette
@@ -48,6 +46,9 @@ class Editor:
     def _with_token(self, key: str, index: int, token: str) -> list[list[str]]:
         tokens, width = self._tokens(key), self._grid.columns + (key == "corners")
         tokens[index] = token or BLANK
+        return self._rows(tokens, width)
+
+    def _rows(self, tokens: list[str], width: int) -> list[list[str]]:
         return [tokens[start : start + width] for start in range(0, len(tokens), width)]
 
     def _is_bare(self, cell: int) -> bool:
@@ -222,53 +223,3 @@ class Editor:
     @cached_property
     def _taken(self) -> set[Slot | None]:
         return {clue.slot for clue in self.listed()}
-
-    def edits(self, cells: Sequence[int]) -> Iterator[Edit]:
-        """Changes to the board at these cells."""
-        palette = self._palette
-        for cell in cells:
-            yield from self._border_moves(cell)
-            yield from self._renumberings(cell)
-            if self._filler and not palette.heads_runs and self._tokens("grid")[cell] in (BLANK, self._filler):
-                is_there = cell in self._printed.holes
-                words = f"{'without the' if is_there else 'with a'} {self.words(cell, self._filler)}"
-                yield Edit(words, {"grid": self._with_token("grid", cell, "" if is_there else self._filler)})
-            yield from self._clue_moves(cell)
-        if not self._statement.has_boxes:
-            for name, value in self._printed.values.items():
-                for other in (value - 1, value + 1) if value and name not in palette.untold_values else ():
-                    yield Edit(f"with {other} for '{name}'", dict([self.value_with(("values", name), str(other))]))
-
-    def _border_moves(self, cell: int) -> Iterator[Edit]:
-        if "regions" not in self._fields or self._holds:
-            return
-        printed, grid = self._printed, self._grid
-        own = printed.region_of[cell]
-        left = [other for other in own.cells if other != cell]
-        beside = dict.fromkeys(printed.region_of[other] for other in grid.neighbours(cell))
-        for region in beside if left and is_connected(grid, left) and not printed.has_clue(cell) else ():
-            if region is not own:
-                partition = tuple((region if each == cell else printed.region_of[each]).cells[0] for each in grid.cells)
-                words = f"with {grid.name(cell)} moved from {own} to {region}"
-                yield Edit(words, {"regions": region_rows(partition, grid.columns)})
-
-    def _renumberings(self, cell: int) -> Iterator[Edit]:
-        old = self._tokens("grid")[cell]
-        if self._palette.has_free_numbers and old.isdigit() and cell not in self._printed.given_digits:
-            for new in map(str, range(1, self._grid.longer_side + 1)):
-                words = f"with the {self.words(cell, old)} changed to {new}"
-                yield Edit(words, {"grid": self._with_token("grid", cell, new)})
-
-    def _clue_moves(self, cell: int) -> Iterator[Edit]:
-        """Of clues that can't simply be added, such as an island's number or a tree."""
-        palette, tokens = self._palette, self._tokens("grid")
-        if tokens[cell] != BLANK or all(map(palette.is_optional, palette.stamps)):
-            return
-        for other in self._grid.neighbours(cell):
-            if self._printed.has_clue(other) and other not in self._printed.given_digits and tokens[other] != BLANK:
-                rows = self._with_token("grid", cell, tokens[other])
-                row, column = self._grid.locate(other)
-                rows[row][column] = BLANK
-                yield Edit(
-                    f"with the {self.words(other, tokens[other])} moved to {self._grid.name(cell)}", {"grid": rows}
-                )

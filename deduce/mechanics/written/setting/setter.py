@@ -11,12 +11,12 @@ from deduce.mechanics.base import Options
 from deduce.mechanics.setting import MARKS, STATES, BaseDraft, Doubt, Parts, Setter, Slot
 from deduce.mechanics.written.mechanic import WrittenRules
 from deduce.mechanics.written.setting.composing import Composer
-from deduce.mechanics.written.setting.editing import Editor
 from deduce.mechanics.written.setting.layout import Layout
 from deduce.mechanics.written.setting.openboard import BareRules
 from deduce.mechanics.written.setting.palette import CellClue, Palette, palette_of
 from deduce.mechanics.written.setting.plans import Planner
 from deduce.mechanics.written.setting.printing import printed_parts
+from deduce.mechanics.written.setting.repairs import Editor
 
 # After so many drafts, a dull solution will do.
 _CHOOSY_DRAFTS = 12
