@@ -105,3 +105,10 @@ combinations-between:
   why: >-
     The cells hold one of those sets. A digit that none uses is not between the ends, and one that all use is nowhere
     else in the line.
+edge-logic:
+  spot: >-
+    Look for a long block in an outer line, next to a line of small numbers. Try it in the corner, and read the first
+    number of each line that it crosses.
+  why: >-
+    Each cell of the block starts a crossing block. A 1 stops at once and anything longer goes on, so the next line is
+    drawn for you. If its own numbers can't make that, the block is elsewhere.

@@ -76,8 +76,8 @@ class FewPairs(OnBetweens):
         own = clue.masks(state)
         pairs, allowed = clue.pairs(own), self._allowed(clue, own)
         masks = clue.fewest(state, lambda masks: clue.pairs(masks) == pairs and self._allowed(clue, masks) == allowed)
-        first, *rest = [clue.at(pair, PATTERN) for pair in pairs] or [None]
-        places = Phrase("only at", first, *(Phrase(", or at", each) for each in rest)) if first else "nowhere"
+        told = [clue.at(pair, PATTERN) for pair in pairs]
+        places = Phrase("only at", told[0], *(Phrase(", or at", each) for each in told[1:])) if told else "nowhere"
         reasons: list[Words] = [clue.needing(), Clause("they", "can be", places)]
         for pair in pairs:
             if miss := clue.misses(clue.inside(masks, pair)):

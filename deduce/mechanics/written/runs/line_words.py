@@ -44,7 +44,7 @@ class LineWords:
     def failure(self, limit: Limit, stray: Sequence[int]) -> list[Words]:
         line = self._line
         block = line.block(limit.bound.block, limit.is_backward)
-        fault = Clause(self._block(block), "run", "out of room")
+        fault = Clause(self.block(block), "run", "out of room")
         if stray:
             fault = Clause("no block", "can cover", self._clue.the(stray, True))
         return self._set([*self._limits([limit]), fault])
@@ -62,7 +62,7 @@ class LineWords:
             return f"last {figure}"
         return f"{_ORDINALS[nth]} {figure}" if nth < len(_ORDINALS) else f"{figure} that is block {block + 1}"
 
-    def _block(self, block: int) -> Place:
+    def block(self, block: int) -> Place:
         return Place(f"the {self._figure(block)}", CLUE)
 
     def _limits(self, limits: Sequence[Limit]) -> list[Words]:
@@ -77,9 +77,9 @@ class LineWords:
             why = {Cause.LENGTH: "is long enough for", Cause.REACH: "can reach"}[chains[0][0].cause]
             why = "is both long and near enough for" if len(causes) > 1 else why
             if len(self._line.lengths) > 1:
-                sentences.append(Phrase("only", self._block(block), why, self._clue.the(run, True)))
+                sentences.append(Phrase("only", self.block(block), why, self._clue.the(run, True)))
             else:
-                sentences.append(Clause(self._block(block), "must cover", self._clue.the(run, True)))
+                sentences.append(Clause(self.block(block), "must cover", self._clue.the(run, True)))
             chains = [chain[1:] for chain in chains]
         for chain, limit in zip(chains, limits, strict=True):
             if chain:
@@ -96,7 +96,7 @@ class LineWords:
 
     def _link(self, link: Bound, is_backward: bool) -> Words:
         clue, line = self._clue, self._line
-        block = self._block(line.block(link.block, is_backward))
+        block = self.block(line.block(link.block, is_backward))
         cells = [line.cell(cell, is_backward) for cell in link.cells]
         behind, onward = clue.side(is_backward), clue.side(not is_backward)
         if link.cause is Cause.CRAMPED:
@@ -123,13 +123,13 @@ class LineWords:
         figures = listing(self._clue.figures[block] for block in insight.blocks)
         room = Phrase(self._clue.span(insight.spot)) if insight.marks else f"all {counted(len(insight.spot), 'cell')}"
         if len(insight.blocks) == 1:
-            return Clause(self._block(insight.blocks[0]), "have", "just", room, "to lie in")
+            return Clause(self.block(insight.blocks[0]), "have", "just", room, "to lie in")
         return Clause(Phrase("the", figures, ", one cell apart,", is_plural=True), "take", "up", room)
 
     def _anchored(self, insight: Insight) -> Words:
         behind = self._clue.side(insight.marks[0] > [*insight.filled, *insight.cleared][0])
         why = Phrase(", with nothing open", behind, "it,") if insight.marks[1:] else ", at the very end,"
-        return Clause(Phrase(self._clue.the(insight.spot, True), why), "start", self._block(insight.blocks[0]))
+        return Clause(Phrase(self._clue.the(insight.spot, True), why), "start", self.block(insight.blocks[0]))
 
     def _extent(self, limit: Limit) -> Place:
         """The nearest that the block can come to one end of the line."""
@@ -143,10 +143,10 @@ class LineWords:
             covered = clue.span(range(line.cell(late.end, True), early.end + 1))
             if len(insight.blocks) == 1 and line.lengths[block]:
                 room = clue.span(range(early.start, line.cell(late.start, True) + 1))
-                within = Clause(self._block(block), "lie", "within", room)
+                within = Clause(self.block(block), "lie", "within", room)
                 lead = "leaving room for the others," if len(line.lengths) > 1 and not insight.effort else None
                 return Phrase(lead, within, ". Wherever it is,", Clause("it", "cover", covered))
-            covers.append(Clause(self._block(block), "cover", covered))
+            covers.append(Clause(self.block(block), "cover", covered))
         return Phrase("whichever way the blocks slide,", Series(covers))
 
     def _nearby(self, insight: Insight) -> Words:
@@ -155,7 +155,7 @@ class LineWords:
             return "any block"
         if len(insight.blocks) > _MOST_NAMED:
             return "any block that can reach there"
-        names = [self._block(block) for block in insight.blocks]
+        names = [self.block(block) for block in insight.blocks]
         return Phrase(Series(names, "or"), ", the only", "blocks" if names[1:] else "block", "that can reach there")
 
     def _full_length(self, insight: Insight) -> Words:
@@ -165,7 +165,7 @@ class LineWords:
     def _out_of_reach(self, insight: Insight) -> Words:
         clauses = []
         for limit in insight.limits:
-            block = self._block(self._line.block(limit.bound.block, limit.is_backward))
+            block = self.block(self._line.block(limit.bound.block, limit.is_backward))
             clauses.append(Clause(block, "can't reach", self._clue.side(limit.is_backward), self._extent(limit)))
         return Series(clauses)
 
@@ -183,7 +183,7 @@ class LineWords:
         walls = [cell for cell in insight.marks if cell not in insight.spot]
         sides = {cell < insight.spot.start for cell in insight.filled}
         stops = [clue.the([wall], False) for wall in walls] + ["the end of the line"] * (len(sides) > len(walls))
-        owners = Series(map(self._block, insight.blocks), "or")
+        owners = Series(map(self.block, insight.blocks), "or")
         shortest = count(min(map(line.least, insight.blocks)))
         is_chosen = len(insight.blocks) < len(line.lengths)
         owning = Clause(

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Collection, Iterator, Sequence
 from functools import cached_property, partial
+from typing import NamedTuple
 
 from deduce.engine.argument import Argument, Grounds
 from deduce.engine.english import MOST_CASES
@@ -9,6 +10,7 @@ from deduce.engine.facts import Fact
 from deduce.engine.load import Load
 from deduce.engine.state import State
 from deduce.engine.technique import Finding, Technique
+from deduce.engine.words import Words
 from deduce.language.grounding.demands import Demand
 from deduce.mechanics.written.mechanic import WrittenRules
 from deduce.mechanics.written.runs.clues import OnClues
@@ -65,21 +67,29 @@ class BlocksDoNotFit(OnClues[BlocksClue]):
             yield Finding((), partial(self._argue, clue, line))
 
     def _argue(self, clue: BlocksClue, line: Line, state: State, _: Sequence[Fact]) -> Argument:
-        words = LineWords(clue, line)
-        longest = max(map(line.most, line.blocks), default=0)
-        if run := next((run for run in line.runs if len(run) > longest), None):
-            return clue.argument(state, Grounds(clue.premises(state, run)), words.overlong(run))
-        failures = [self._failure(line, is_backward) for is_backward in (False, True)]
-        limit, stray = min(failures, key=lambda failure: failure[0].bound.effort)
-        marks = [*line.marks_of(limit), *stray]
-        return clue.argument(state, Grounds(clue.premises(state, sorted(marks))), words.failure(limit, stray))
+        failure = failure_of(clue, line)
+        return clue.argument(state, Grounds(clue.premises(state, failure.marks)), failure.reasons)
 
-    def _failure(self, line: Line, is_backward: bool) -> tuple[Limit, list[int]]:
-        """The limit that can't be kept, and any filled cell that it leaves out."""
-        packing = line.packing(is_backward)
-        if packing.stray is None:
-            assert packing.overflow
-            return Limit(packing.overflow, is_backward), []
-        bound = packing.starting_after(0, packing.stray)
-        assert bound
-        return Limit(bound, is_backward), [line.cell(packing.stray, is_backward)]
+
+class Failure(NamedTuple):
+    marks: Sequence[int]
+    reasons: list[Words]
+    effort: int
+
+
+def failure_of(clue: BlocksClue, line: Line) -> Failure:
+    """The simplest reason why a line can't be filled."""
+    longest = max(map(line.most, line.blocks), default=0)
+    if run := next((run for run in line.runs if len(run) > longest), None):
+        return Failure(run, LineWords(clue, line).overlong(run), 0)
+    return min((_failure_from(clue, line, is_backward) for is_backward in (False, True)), key=lambda each: each.effort)
+
+
+def _failure_from(clue: BlocksClue, line: Line, is_backward: bool) -> Failure:
+    packing = line.packing(is_backward)
+    bound, stray = packing.overflow, []
+    if packing.stray is not None:
+        bound, stray = packing.starting_after(0, packing.stray), [line.cell(packing.stray, is_backward)]
+    assert bound
+    limit = Limit(bound, is_backward)
+    return Failure(sorted([*line.marks_of(limit), *stray]), LineWords(clue, line).failure(limit, stray), bound.effort)

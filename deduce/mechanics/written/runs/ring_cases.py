@@ -39,13 +39,21 @@ def _covering(ways: Sequence[str], bans: Sequence[_Ban]) -> list[_Ban]:
     return one_from_each([ban for ban in bans if agrees(way, ban.marks)] for way in ways)
 
 
+def _weight(bans: Sequence[_Ban]) -> int:
+    return sum(ban.hazard.weight for ban in bans)
+
+
 class RingCases(OnClues[RingClue]):
-    """Faults come from small rules and from dead ends; and if it `reads_rings`, from the clues nearby."""
+    """Faults come from small rules and from dead ends; and if it `reads_rings`, from the clues nearby.
+
+    One that `looks_ahead` also follows the marks that a fit forces at once.
+    """
 
     is_slow = True
 
-    def __init__(self, rules: WrittenRules, reads_rings: bool = False) -> None:
-        self._hazards = dict(hazards_round(rules, reads_rings))
+    def __init__(self, rules: WrittenRules, reads_rings: bool = False, looks_ahead: bool = False) -> None:
+        self.is_for_trials = not looks_ahead
+        self._hazards = dict(hazards_round(rules, reads_rings, looks_ahead))
         super().__init__([clue for clue, hazards in self._hazards.items() if hazards])
         self._watched = {
             clue: [*dict.fromkeys([*clue.watched, *(each for hazard in hazards for each in hazard.variables)])]
@@ -82,15 +90,17 @@ class RingCases(OnClues[RingClue]):
         if not faults or not all(clue.marked(ban.marks) for ban in bans):
             return
         every = _covering([*faults], bans)
-        if len(sound) <= _MOST_LEFT and (cases := len(every) + len(sound)) <= MOST_CASES:
+        if len(sound) <= _MOST_LEFT and (cases := _weight(every) + len(sound)) <= MOST_CASES:
             facts = clue.drawing(state, picture, shared(sound)) if sound else []
             yield Finding(facts, partial(self._argue_left, clue, picture, every), Load(cases=cases))
             return
         for place, sign in enumerate(agreed := shared(sound)):
             against = [way for way in ways if way[place] != sign]
-            if sign != picture[place] and 0 < len(against) <= MOST_CASES:
+            if sign == picture[place] or not 0 < len(against) <= MOST_CASES:
+                continue
+            if _weight(chosen := _covering(against, bans)) <= MOST_CASES:
                 facts = clue.drawing(state, picture, clue.keeping(agreed, [place]))
-                argue = partial(self._argue_against, clue, picture, place, against, _covering(against, bans))
+                argue = partial(self._argue_against, clue, picture, place, against, chosen)
                 yield Finding(facts, argue, Load(cases=len(against) + 1))
 
     def _argue_left(self, clue: RingClue, picture: str, bans: list[_Ban], state: State, _: Sequence[Fact]) -> Argument:
@@ -110,7 +120,7 @@ class RingCases(OnClues[RingClue]):
         reasons.append(Phrase("so" if left else None, ending))
         link = "that means" if len(left) == 1 else in_every_case(len(left))
         argument = clue.argument(state, Grounds.of(grounds), reasons, link, is_one_stroke=True)
-        argument.cases = len(bans) + len(left)
+        argument.cases = _weight(bans) + len(left)
         return argument
 
     def _argue_against(
@@ -132,7 +142,7 @@ class RingCases(OnClues[RingClue]):
             grounds.append(outcome.grounds)
             others = clue.marks(clue.keeping(ban.marks, {*clue.open_tests} - {place}), CASE)
             lead = "or it" if reasons else clue.name
-            needing = Phrase(lead, "would need", others, ", and then") if others else None
+            needing = Phrase(lead, "would need", others, "; with that,") if others else None
             reasons.append(Phrase(needing, Would(outcome.words)))
         reasons[0] = Phrase("if", clue.at([place], CASE), "were", clue.word(sign == FILLED), ",", reasons[0])
         argument = clue.argument(state, Grounds.of(grounds), reasons)

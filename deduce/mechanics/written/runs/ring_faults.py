@@ -2,23 +2,32 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping, Sequence
+from functools import partial
+from itertools import product
+from typing import NamedTuple
 
 from deduce.engine.argument import Grounds
+from deduce.engine.facts import Fact
 from deduce.engine.state import State
-from deduce.engine.words import BLOCKER, PATTERN, Clause, Phrase, Words
+from deduce.engine.words import BLOCKER, CASE, PATTERN, Clause, Phrase, Place, Series, Words
 from deduce.language.grounding.demands import Demand
 from deduce.mechanics.written.mechanic import WrittenRules
 from deduce.mechanics.written.runs.rings import RingClue, Rings, misfit
+from deduce.reasoning.blocks.packing import FILLED
+from deduce.reasoning.blocks.ring import shared
 from deduce.reasoning.cases import Outcome
 from deduce.reasoning.citing import needed, pencilled
+from deduce.reasoning.requirements.requirement import recast
 from deduce.reasoning.terms.areas import Connected
 from deduce.reasoning.terms.term import Masks
 from deduce.reasoning.terms.tests import ALWAYS, AnyOf, Is
 
 # A rule that reads more cells than this is not checked at a glance.
 _MOST_READ = 6
-# A dead end is looked for within so many cells of the clue.
-_NEAR = 3
+# A dead end is looked for within so many cells of the clue; or, by one who looks a move ahead, so many.
+_NEAR, _FAR = 3, 6
+# So many rules may force marks on the way to a fault.
+_MOST_KNOCKS = 2
 
 
 class _Supposing:
@@ -34,13 +43,23 @@ class Hazard(ABC):
     """Something near a ring that a few marks can spoil."""
 
     demand: Demand
+    name: Place
     variables: Sequence[int]
+    # How many cases it counts for.
+    weight = 1
 
     @abstractmethod
     def is_met(self, masks: Masks) -> bool: ...
 
     @abstractmethod
     def words(self, masks: Masks) -> Words: ...
+
+    def grounds(self, masks: Masks) -> Grounds:
+        return self.demand.grounds
+
+    def forces(self, masks: Masks) -> dict[int, int]:
+        """What is left to some variables if it is not to be met."""
+        return {}
 
     def outcome(self, state: State, supposed: Mapping[int, int]) -> Outcome:
         """With the fewest marks besides those supposed."""
@@ -53,7 +72,7 @@ class Hazard(ABC):
         marked = [each for each in self.variables if state.candidates[each] != domains[each]]
         kept = needed(marked, lambda kept: self.is_met(keeping(kept)))
         marks = pencilled(state, kept, [state.candidates[variable] for variable in kept])
-        return Outcome(self.words(keeping(kept)), self.demand.grounds + Grounds(marks))
+        return Outcome(self.words(keeping(kept)), self.grounds(keeping(kept)) + Grounds(marks))
 
     def is_met_with(self, state: State, supposed: Mapping[int, int]) -> bool:
         return self.is_met(_Supposing(state.candidates, supposed))
@@ -63,14 +82,22 @@ class BrokenRule(Hazard):
     def __init__(self, clue: RingClue, demand: Demand) -> None:
         self._clue = clue
         self.demand = demand
+        self.name = clue.rules.names.subject(demand.subject)
         self.variables = demand.whole.variables
+
+    def forces(self, masks: Masks) -> dict[int, int]:
+        test = self.demand.whole
+        left = [part for part in test.tests if part.truth(masks) is not False] if isinstance(test, AnyOf) else []
+        if len(left) == 1 and isinstance(last := left[0], Is) and not last.truth(masks):
+            return {last.variable: last.mask}
+        return {}
 
     def is_met(self, masks: Masks) -> bool:
         return self.demand.whole.truth(masks) is False
 
     def words(self, masks: Masks) -> Words:
         names, test = self._clue.rules.names, self.demand.whole
-        subject = names.subject(self.demand.subject)
+        subject = self.name
         parts = [part for part in test.tests if isinstance(part, Is)] if isinstance(test, AnyOf) else []
         cells = {cell for part in parts for cell in self._clue.rules.board.cells_of(part.variable)}
         is_whole = len(parts) == len(self.variables) and cells == {*self.demand.subject.cells}
@@ -84,7 +111,14 @@ class SpoiltRing(Hazard):
     def __init__(self, other: RingClue) -> None:
         self._other = other
         self.demand = other.demand
+        self.name = other.name
         self.variables = other.watched
+
+    def forces(self, masks: Masks) -> dict[int, int]:
+        picture = self._other.picture(masks)
+        signs = enumerate(shared(self._other.fits(picture)))
+        news = [(place, sign == FILLED) for place, sign in signs if sign != picture[place]]
+        return {self._other.open_tests[place].variable: self._other.mask(place, is_filled) for place, is_filled in news}
 
     def is_met(self, masks: Masks) -> bool:
         return not self._other.fits(self._other.picture(masks))
@@ -96,14 +130,16 @@ class SpoiltRing(Hazard):
 class DeadEnd(Hazard):
     """Cells that must be connected: some in or by the ring are shut in, and another close by is left outside."""
 
-    def __init__(self, clue: RingClue, demand: Demand, connected: Connected) -> None:
+    def __init__(self, clue: RingClue, demand: Demand, connected: Connected, near: int) -> None:
         self._clue = clue
         self.demand = demand
         self._tests = connected.area.tests
         grid, centre = clue.grid, clue.demand.subject.cells[0]
         row, column = grid.locate(centre)
-        steps = range(-_NEAR, _NEAR + 1)
-        around = (grid.cell_at(row + down, column + right) for down in steps for right in steps)
+        steps = range(-near, near + 1)
+        # The furthest come first, so that their marks are the first to be left out of a reason.
+        offsets = sorted(product(steps, steps), key=lambda offset: -sum(map(abs, offset)))
+        around = (grid.cell_at(row + down, column + right) for down, right in offsets)
         self._near = {cell: self._tests.get(cell) for cell in around if cell is not None}
         self._ring = [cell for cell in clue.cells if cell is not None]
         self._beside = {cell: grid.neighbours(cell) for cell in self._near}
@@ -113,24 +149,29 @@ class DeadEnd(Hazard):
         test = self._near[cell]
         return test.truth(masks) if test else False
 
-    def _pocket(self, start: int, masks: Masks) -> list[int] | None:
-        """All that it could be joined to, unless that leads out of sight."""
-        pocket = [start]
-        for cell in pocket:
-            for other in self._beside[cell]:
+    def _flood(self, start: int, masks: Masks) -> tuple[set[int], bool]:
+        """Cells that it could be joined to, and whether those are all: they are not if they lead out of sight."""
+        pocket, waiting = {start}, [start]
+        while waiting:
+            for other in self._beside[waiting.pop()]:
                 if other not in self._near:
-                    return None
+                    return pocket, False
                 if other not in pocket and self._truth(other, masks) is not False:
-                    pocket.append(other)
-        return pocket
+                    pocket.add(other)
+                    waiting.append(other)
+        return pocket, True
 
     def _parted(self, masks: Masks) -> tuple[int, int] | None:
         """A cell that is shut in, and one that it can't reach."""
+        tried: set[int] = set()
         for start in self._ring:
-            if self._truth(start, masks) and (pocket := self._pocket(start, masks)):
-                for other in self._near:
-                    if other not in pocket and self._truth(other, masks):
-                        return start, other
+            if start in tried or not self._truth(start, masks):
+                continue
+            pocket, is_shut = self._flood(start, masks)
+            tried |= pocket
+            for other in self._near if is_shut else ():
+                if other not in pocket and self._truth(other, masks):
+                    return start, other
         return None
 
     def is_met(self, masks: Masks) -> bool:
@@ -143,7 +184,67 @@ class DeadEnd(Hazard):
         return Clause(grid.at([shut], PATTERN), "be", "cut off from", grid.at([other], BLOCKER))
 
 
-def hazards_round(rules: WrittenRules, reads_rings: bool) -> Iterator[tuple[RingClue, list[Hazard]]]:
+class _Knock(NamedTuple):
+    forcer: Hazard
+    variable: int
+    mask: int
+
+
+def _after(masks: Masks, knocks: Sequence[_Knock]) -> Masks:
+    return _Supposing(masks, {knock.variable: knock.mask for knock in knocks})
+
+
+class KnockOn(Hazard):
+    """One or two of the `forcers` each force some marks at once, and those run into one of the `targets`."""
+
+    # A step has room for one of these, and no more.
+    weight = 4
+
+    def __init__(self, clue: RingClue, forcers: Sequence[Hazard], targets: Sequence[Hazard]) -> None:
+        self._model = clue.model
+        self._forcers = forcers
+        self._targets = {target: {*target.variables} for target in targets}
+        self.variables = [*dict.fromkeys(each for hazard in (*forcers, *targets) for each in hazard.variables)]
+
+    def _chain(self, masks: Masks) -> tuple[list[_Knock], Hazard] | None:
+        knocks = [_Knock(forcer, *mark) for forcer in self._forcers for mark in forcer.forces(masks).items()]
+        # Of two that would force one cell, the first is followed.
+        knocks = [*{knock.variable: knock for knock in reversed(knocks)}.values()]
+        for target, variables in self._targets.items():
+            near = [knock for knock in knocks if knock.variable in variables]
+            if near and target.is_met(_after(masks, near)):
+                kept = needed(near, partial(self._meets, target, masks))
+                if len({knock.forcer for knock in kept}) <= _MOST_KNOCKS:
+                    return kept, target
+        return None
+
+    def _meets(self, target: Hazard, masks: Masks, knocks: Sequence[_Knock]) -> bool:
+        return target.is_met(_after(masks, knocks))
+
+    def is_met(self, masks: Masks) -> bool:
+        return self._chain(masks) is not None
+
+    def grounds(self, masks: Masks) -> Grounds:
+        chain = self._chain(masks)
+        assert chain
+        knocks, target = chain
+        return Grounds.of([*(knock.forcer.grounds(masks) for knock in knocks), target.grounds(masks)])
+
+    def words(self, masks: Masks) -> Words:
+        chain = self._chain(masks)
+        assert chain
+        knocks, target = chain
+        clauses = []
+        for forcer in dict.fromkeys(knock.forcer for knock in knocks):
+            facts = [fact for knock in knocks if knock.forcer is forcer for fact in self._facts(knock)]
+            clauses.append(Phrase(recast(self._model.stating(facts), CASE), "(for", forcer.name, ")"))
+        return Phrase(Series(clauses), ", and then" if clauses else None, target.words(_after(masks, knocks)))
+
+    def _facts(self, knock: _Knock) -> list[Fact]:
+        return Is(knock.variable, knock.mask, self._model.domains[knock.variable]).facts(True)
+
+
+def hazards_round(rules: WrittenRules, reads_rings: bool, looks_ahead: bool) -> Iterator[tuple[RingClue, list[Hazard]]]:
     """For each ring, the simplest first."""
     rings = rules.shape(Rings).clues
     small: dict[int, list[Demand]] = {}
@@ -159,9 +260,17 @@ def hazards_round(rules: WrittenRules, reads_rings: bool) -> Iterator[tuple[Ring
     for ring in rings if reads_rings else ():
         for variable in ring.watched if ring.demand.guard is ALWAYS else ():
             rings_at.setdefault(variable, []).append(ring)
+
+    def touching(ring: RingClue, variables: Sequence[int]) -> list[Hazard]:
+        demands = dict.fromkeys(demand for variable in variables for demand in small.get(variable, ()))
+        others = dict.fromkeys(other for each in variables for other in rings_at.get(each, ()) if other is not ring)
+        return [*(BrokenRule(ring, demand) for demand in demands), *map(SpoiltRing, others)]
+
     for ring in rings:
-        demands = dict.fromkeys(demand for variable in ring.watched for demand in small.get(variable, ()))
-        others = dict.fromkeys(other for each in ring.watched for other in rings_at.get(each, ()) if other is not ring)
-        hazards: list[Hazard] = [BrokenRule(ring, demand) for demand in demands]
-        hazards += [DeadEnd(ring, demand, connected) for demand, connected in joined]
-        yield ring, [*hazards, *map(SpoiltRing, others)]
+        close = touching(ring, ring.watched)
+        dead_ends = [DeadEnd(ring, demand, connected, _FAR if looks_ahead else _NEAR) for demand, connected in joined]
+        hazards = sorted([*close, *dead_ends], key=lambda hazard: isinstance(hazard, SpoiltRing))
+        if looks_ahead:
+            further = touching(ring, [variable for hazard in close for variable in hazard.variables])
+            hazards.append(KnockOn(ring, close, [*further, *dead_ends]))
+        yield ring, hazards

@@ -8,6 +8,7 @@ from deduce.mechanics.base import Mix, Options, TechniqueSpec
 from deduce.mechanics.written.mechanic import WrittenRules
 from deduce.mechanics.written.runs.between import Betweens
 from deduce.mechanics.written.runs.between_ends import BetweenCombinations, BetweenTotal, FewPairs, NoOtherEnd
+from deduce.mechanics.written.runs.edges import EdgeLogic
 from deduce.mechanics.written.runs.first_seen import FirstSeen, NothingInFront, NotTooDeep
 from deduce.mechanics.written.runs.lines import AlongLine, BlockLines, Search
 from deduce.mechanics.written.runs.places import Pointers, PointsAtDigit
@@ -149,6 +150,15 @@ TECHNIQUES = [
         "pushed blocks",
     ),
     _spec(
+        "edge-logic",
+        "Edge logic",
+        "A block along the edge would start crossing blocks that the next line can't take.",
+        EdgeLogic,
+        "blocks",
+        "trials along an edge",
+        (4.2, {}),
+    ),
+    _spec(
         "one-or-all-towers",
         "One tower or all",
         "A clue sees only the tallest tower, or all of them in order.",
@@ -276,6 +286,7 @@ TECHNIQUES = [
         "cases round a ring",
         (2.6, {}),
         (3.2, {"reads_rings": True}),
+        (3.7, {"reads_rings": True, "looks_ahead": True}),
     ),
     _spec(
         "points-at-a-digit",
