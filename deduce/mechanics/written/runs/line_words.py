@@ -160,14 +160,16 @@ class LineWords:
 
     def _full_length(self, insight: Insight) -> Words:
         run = self._clue.the(insight.spot, True)
-        return Clause(run, "make", f"a run of {count(len(insight.spot))}, already as long as", self._nearby(insight))
+        return Clause(run, "be", "already as long as", self._nearby(insight))
 
     def _out_of_reach(self, insight: Insight) -> Words:
         clauses = []
         for limit in insight.limits:
             block = self.block(self._line.block(limit.bound.block, limit.is_backward))
-            clauses.append(Clause(block, "can't reach", self._clue.side(limit.is_backward), self._extent(limit)))
-        return Series(clauses)
+            # A cramped block's own sentence has said how far it gets.
+            if limit.bound.cause is not Cause.CRAMPED:
+                clauses.append(Clause(block, "can't reach", self._clue.side(limit.is_backward), self._extent(limit)))
+        return Series(clauses) if clauses else Clause("no other block", "come", "so near")
 
     def _small_gap(self, insight: Insight) -> Words:
         gap = Phrase(f"the gap of {count(len(insight.spot))} at", self._clue.span(insight.spot))
