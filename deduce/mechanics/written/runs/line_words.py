@@ -102,9 +102,12 @@ class LineWords:
         if link.cause is Cause.CRAMPED:
             if line.picture[cells[-1]] == CLEAR:
                 return Clause(block, "have", "no room", behind, clue.the(cells[-1:], False))
-            return Phrase(
-                Clause(block, "must shift"), "to cover or clear", clue.the(cells[-1:], True), ", not just touch it"
-            )
+            touching = Phrase("without touching", clue.the(sorted({*line.marked(cells)}), True))
+            crossing = "or crossing a gap" if len(line.marked(cells)) < len(cells) else None
+            if link.end >= line.size:
+                return Clause(block, "can't fit", touching, crossing)
+            nearest = clue.at([line.cell(link.start, is_backward)])
+            return Clause(block, "can't reach", behind, nearest, touching, crossing)
         if link.block == len(line.lengths) - 1:
             return Clause(block, "must get", "as far as", clue.the(cells, True))
         why = "is long enough for" if link.cause is Cause.LENGTH else "can reach"
