@@ -8,11 +8,10 @@ import pytest
 from harness.chapters import chapter_faults
 from harness.patterns import PATTERNS
 from harness.proofs import Audit, offers
-from harness.samples import ASSEMBLED, BUDGET, MIXES, bundled, positions, samples, worked_positions
+from harness.samples import ASSEMBLED, BUDGET, MIXES, SLOW, bundled, log_of, positions, samples, worked_positions
 from harness.soak import FEWER_SEEDS, IS_SOAK, SEEDS
 
 import deduce
-from deduce.engine import run as engine
 from deduce.engine.argument import Argument, Grounds
 from deduce.engine.facts import bits, has, value_of, variable_of
 from deduce.engine.ladder import CLASH, WHAT_IF
@@ -25,8 +24,6 @@ from deduce.rulebook.catalogue import genre_ids, ruleset
 from deduce.rulebook.game import Game
 from deduce.solving.oracle import Oracle
 
-# Their samples are slow to make or to solve, so they get fewer.
-SLOW = ("bearings", "chaos", "compass-construction", "killer")
 PROOFS_PER_SEED = 40 if IS_SOAK else 15
 # Seeds to spare, for a genre whose first samples are all solvable, or none unique.
 SPARE_SEEDS = 3
@@ -88,17 +85,6 @@ def game_of(sample, spoil=None):
 
         game.ruleset = replace(game.ruleset, ladder=tuple(map(spoiled, game.ruleset.ladder)))
     return game
-
-
-def log_of(sample, game, rescan):
-    ladder = game.ladder()
-    if rescan:
-        ladder.wakes.masks = [ladder.everything] * game.model.size
-        ladder.surroundings = [None] * len(ladder.surroundings)
-    log = engine.run(
-        game.model, ladder, lambda *_: sample.solutions, Meter(), max_depth=int(game.ruleset.id not in SLOW)
-    )
-    return log.status, [(move.rung, tuple(move.finding.conclusions), move.choices) for move in log.moves]
 
 
 @every_genre
@@ -298,7 +284,7 @@ def test_a_missed_wake_up_is_caught(genre):
 
 def test_every_technique_is_put_to_the_test():
     """A genre's own test fails unless each of its rungs, and each worked position, is proved at least once."""
-    climbed = {entry.spec.id for genre in genre_ids() for entry in ruleset(genre).ladder}
-    worked = {technique for genre in ASSEMBLED for technique, _ in worked_positions(genre)}
-    # The one for plug-ins is proved in test_released.py.
-    assert technique_ids() - climbed - worked == {"combinations"}
+    climbed = {entry.spec.id for genre in ASSEMBLED for entry in ruleset(genre).ladder}
+    worked = {technique for genre in genre_ids() for technique, _ in worked_positions(genre)}
+    # Those for plug-ins are proved in test_tables.py.
+    assert technique_ids() - climbed - worked == {"combinations", "over-or-under"}

@@ -19,7 +19,7 @@ _SPOT_CHECKS = 1 if IS_SOAK else 0.2
 CELL = re.compile(r"r\d+c\d+(?!\.?\d)")
 _EMPTY_SLOT = re.compile(
     r"[{}~]|None|  | [,.:;]|^ | $|,,|\.\.|\(\)|\b(and|or|the|of|only|most|with|so|at|for) ?[,.:;]"
-    r"|\b(and|or|the|of|at|to) (and|or)\b|\b(\w+) \4\b"
+    r"|\b(and|or|the|of|at|to) (and|or)\b|\b([^\W\d]\w*) \4\b"
 )
 
 

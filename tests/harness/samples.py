@@ -12,6 +12,7 @@ import deduce
 from deduce.author import drafts
 from deduce.author.solutions import granting, random_wishes
 from deduce.board.grid import Grid
+from deduce.engine import run as engine
 from deduce.engine.facts import bits, has
 from deduce.engine.limits import Meter
 from deduce.engine.state import State
@@ -28,6 +29,8 @@ TESTS = Path(__file__).parents[1]
 BUDGET = 1_000_000
 # With fewer digits, a puzzle with trails takes too long to solve in a test.
 _MOST_THINNED = 55
+# Their samples are slow to make or to solve, so they get fewer.
+SLOW = ("bearings", "chaos", "compass-construction", "killer")
 
 
 class Sample(NamedTuple):
@@ -182,3 +185,14 @@ def positions(sample, game, rng):
 def _write_if_open(state, fact):
     if state.is_news(fact) and state.allows(fact):
         state.write(fact)
+
+
+def log_of(sample, game, rescan):
+    ladder = game.ladder()
+    if rescan:
+        ladder.wakes.masks = [ladder.everything] * game.model.size
+        ladder.surroundings = [None] * len(ladder.surroundings)
+    log = engine.run(
+        game.model, ladder, lambda *_: sample.solutions, Meter(), max_depth=int(game.ruleset.id not in SLOW)
+    )
+    return log.status, [(move.rung, tuple(move.finding.conclusions), move.choices) for move in log.moves]
