@@ -197,3 +197,22 @@ def test_a_plug_in_may_test_walls_and_take_options(install, tmp_path):
     assert len(deduce.solve(". .\n", rules=rules).answer["walls"]) == 6
     with pytest.raises(deduce.PuzzleError, match="the plug-in broken can't be loaded"):
         deduce.load(". .\n", rules={"extends": "slitherlink", "mechanics": ["broken"]})
+
+
+def test_a_plug_in_that_is_only_a_sum_is_told_with_its_arithmetic(install, tmp_path):
+    (tmp_path / "corner_sum.py").write_text(
+        "import deduce\n"
+        "class Corner(deduce.Rule):\n"
+        "    def constraints(self, puzzle):\n"
+        "        places, test = ['r1c1', 'r2c3', 'r3c2'], lambda *digits: sum(digits) >= 11\n"
+        "        yield deduce.Constraint(places=places, test=test, name='the trio', demand='adds up to 11 or more')\n"
+    )
+    install(tmp_path, {"corner": "corner_sum:Corner"})
+    rules = {"extends": "sudoku", "mechanics": ["corner"]}
+    solve = deduce.solve(". . . .\n. . . .\n. . . .\n. . . .\n", rules=rules)
+    step = next(step for step in solve.steps if step.technique == "over-or-under")
+    assert step.text == (
+        "The trio adds up to 11 or more, so r1c1, r2c3 and r3c2 can't be 1 or 2: "
+        "otherwise the total would be at most 10."
+    )
+    assert not deduce.verify(solve).problems

@@ -286,5 +286,5 @@ def test_every_technique_is_put_to_the_test():
     """A genre's own test fails unless each of its rungs, and each worked position, is proved at least once."""
     climbed = {entry.spec.id for genre in ASSEMBLED for entry in ruleset(genre).ladder}
     worked = {technique for genre in genre_ids() for technique, _ in worked_positions(genre)}
-    # Those for plug-ins are proved in test_tables.py.
+    # Those for plug-ins are proved in test_rulesets.py.
     assert technique_ids() - climbed - worked == {"combinations", "over-or-under"}
