@@ -125,7 +125,7 @@ def parser() -> argparse.ArgumentParser:
     learn.add_argument("genre", nargs="?", metavar="GENRE")
     learn.add_argument("technique", nargs="?", metavar="TECHNIQUE")
     practice = command("practice", "find a step yourself", page)
-    practice.add_argument("genre", metavar="GENRE")
+    practice.add_argument("genre", nargs="?", metavar="GENRE", help="not needed with --rules")
     practice.add_argument("technique", metavar="TECHNIQUE")
     practice.add_argument("--seed", type=int, metavar="N", help="the same seed gives the same positions")
     practice.add_argument("--count", type=int, metavar="N", help="how many positions (default 1, or 6 on a worksheet)")

@@ -60,7 +60,8 @@ def learn(arguments: Namespace) -> None:
 
 def practise(arguments: Namespace) -> None:
     rules = asked_for(arguments.genre, arguments.rules)
-    assert rules
+    if rules is None:
+        raise PuzzleError("name a genre and a technique, as in: deduce practice sudoku x-wing")
     lesson = lesson_on(rules, arguments.technique)
     count = (_ON_A_WORKSHEET if arguments.html else 1) if arguments.count is None else arguments.count
     found = exercises(lesson, arguments.seed, count)
