@@ -1,12 +1,12 @@
 """Why a step holds: what it cites, for a prover, and its account, for a reader."""
 
-from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Collection, Iterable, Sequence
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple
 
 from deduce.engine.facts import Fact
-from deduce.engine.words import Place, Words, leaves
+from deduce.engine.words import Place, Saying, Words, leaves
 
 
 class Grounds:
@@ -58,6 +58,15 @@ class Account:
     eureka: str = ""
     # Whether each reason after the first needs a line of its own, as the links of a long chain do.
     is_listed: bool = False
+
+    def sayings(self) -> list[Saying]:
+        """The rules that it quotes before its own reasons."""
+        return [reason for reason in self.reasons[:-1] if isinstance(reason, Saying)]
+
+    def without(self, said: Collection[str]) -> "Account":
+        """It leaves out those of its sayings."""
+        repeated = [saying for saying in self.sayings() if saying in said]
+        return replace(self, reasons=[each for each in self.reasons if each not in repeated]) if repeated else self
 
     def places(self) -> list[Place]:
         return [*self._places]

@@ -94,6 +94,10 @@ class Clause:
         object.__setattr__(self, "rest", Phrase(*rest))
 
 
+class Saying(str):
+    """A rule in its author's words. As a reason of its own, it is left out where it has only just been said."""
+
+
 @dataclass(frozen=True)
 class Would:
     """Clauses about a case that is only supposed."""

@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import cache
 
 from deduce.board.board import Board
-from deduce.engine.english import capitalised, count, listing, mid_sentence
+from deduce.engine.english import capitalised, count, listing, mid_sentence, sentences
 from deduce.engine.facts import Fact, variable_of
 from deduce.engine.ladder import Rung
 from deduce.engine.refutation import Refutation
@@ -80,7 +80,7 @@ class _Editor:
         if last is None or not self._continues(last, entry, drawn):
             last = Chapter("", [])
             self._chapters.append(last)
-        lead_in = [Line(f"After {self._passed_over(drawn)}:", style=Style.ASIDE)] if drawn else []
+        lead_in = [Line(f"After {self._passed_over(drawn, len(self._chapters))}:", style=Style.ASIDE)] if drawn else []
         figures = step_figures(entry.step, entry.needed)
         figures[0] = replace(figures[0], routine=needed_facts(drawn))
         section = Section([*lead_in, *self._lines(entry)], figures, drawn, [entry])
@@ -98,8 +98,12 @@ class _Editor:
         return not has_what_if and all(is_note(self._board, each) for each in (note, *drawn))
 
     def _tell_payoff(self, section: Section, payoff: Entry) -> None:
-        text = briefly([payoff.step.argument.account(payoff.needed)])
-        section.lines.append(Line(f"Now {mid_sentence(text)}"))
+        account, insight = payoff.step.argument.account(payoff.needed), section.told[0]
+        said = insight.step.argument.account(insight.needed).sayings()
+        # A rule has always held, so "now" comes after it.
+        rules = [] if account.gist else account.without(said).sayings()
+        text = briefly([account.without(account.sayings())])
+        section.lines.append(Line(f"{sentences(*rules)} Now {mid_sentence(text)}".lstrip()))
         section.told.append(payoff)
         main, extra = section.figures[0], figure_of(payoff.step.argument, payoff.needed)
         section.figures[0] = _with_payoff(main, extra)
@@ -127,10 +131,10 @@ class _Editor:
             heading, opening = "The finish", "The rest is"
         else:
             heading, opening = "The clash" if self._explanation.contradiction else "Where it stops", "Then come"
-        lines = [Line(f"{opening} {self._passed_over(drawn)}.")] if drawn else []
+        lines = [Line(f"{opening} {self._passed_over(drawn, len(self._chapters) + 1)}.")] if drawn else []
         return Chapter(heading, [Section(lines, drawn=drawn)])
 
-    def _passed_over(self, drawn: Sequence[Entry]) -> str:
+    def _passed_over(self, drawn: Sequence[Entry], current: int) -> str:
         """What is well below the puzzle's level is named by its kind. An idea that comes again is referred back to."""
         repeats: dict[int, list[Entry]] = {}
         routine = []
@@ -142,7 +146,8 @@ class _Editor:
                 routine.append(entry)
         if not repeats:
             return _kinds(routine)
-        return f"{_kinds(routine)}, with {_referred_back(repeats)}" if routine else _referred_back(repeats)
+        again = _referred_back(repeats, current)
+        return f"{_kinds(routine)}, with {again}" if routine else again
 
 
 def _subject(entry: Entry) -> str:
@@ -163,10 +168,13 @@ def _kinds(entries: Sequence[Entry]) -> str:
     return listing([commonest, peak, "the like"])
 
 
-def _referred_back(repeats: dict[int, list[Entry]]) -> str:
+def _referred_back(repeats: dict[int, list[Entry]], current: int) -> str:
+    """`current` is the number of the chapter that says this."""
     entries = [entry for same in repeats.values() for entry in same]
     numbers = listing(sorted(repeats))
     idea = f"the idea of chapter {numbers}" if len(repeats) == 1 else f"the ideas of chapters {numbers}"
+    if [*repeats] == [current]:
+        idea = "that idea"
     if len(entries) > _MOST_REPEATS_PLACED:
         return f"{idea} {count(len(entries))} more times, first for {_subject(entries[0])}"
     return f"{idea} again for {listing(dict.fromkeys(map(_subject, entries)))}"

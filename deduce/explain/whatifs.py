@@ -1,6 +1,6 @@
 """How a what-if is told and drawn: its question, its lettered lines, its clash and its verdict."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 from itertools import count
 
@@ -37,8 +37,8 @@ def caveat(refutation: Refutation) -> str:
     return f"This takes {refutation.length} steps, more than a person would follow."
 
 
-def clash(case: Case) -> str:
-    return told(case.end.account(()), Mood.WOULD)
+def clash(case: Case, said: Collection[str] = ()) -> str:
+    return told(case.end.account(()).without(said), Mood.WOULD)
 
 
 def titled(refutation: Refutation) -> list[tuple[str, Case]]:
@@ -82,29 +82,35 @@ def lines_of(refutation: Refutation, depth: int = 0) -> list[Line]:
     if caveat(refutation) and not depth:
         lines.append(Line(caveat(refutation)))
     labels = map(letters, count())
+    said: set[str] = set()
     if not refutation.cover:
         [case] = refutation.branches
-        lines += _steps_told(case, labels, depth + 1)
-        return [*lines, Line(f"{clash(case)} {verdict(refutation, mood)}", depth=depth)]
+        lines += _steps_told(case, labels, depth + 1, said)
+        return [*lines, Line(f"{clash(case, said)} {verdict(refutation, mood)}", depth=depth)]
     for title, case in titled(refutation):
         opening = f"{title}. {asking(refutation.model, case)}" if title else asking(refutation.model, case)
         if not case.steps:
-            lines.append(Line(f"{opening} {clash(case)}", depth=depth))
+            lines.append(Line(f"{opening} {clash(case, said)}", depth=depth))
             continue
-        lines += [Line(opening, depth=depth), *_steps_told(case, labels, depth + 1)]
+        lines += [Line(opening, depth=depth), *_steps_told(case, labels, depth + 1, said)]
         if case.fails:
-            lines.append(Line(clash(case), depth=depth))
+            lines.append(Line(clash(case, said), depth=depth))
     return [*lines, Line(verdict(refutation, mood), depth=depth)]
 
 
-def _steps_told(case: Case, labels: Iterator[str], depth: int) -> Iterator[Line]:
+def _steps_told(case: Case, labels: Iterator[str], depth: int, said: set[str]) -> Iterator[Line]:
+    """A rule is quoted once in a proof. `said` has those that have been, and gains more."""
     for label, steps in proof_lines(case, labels):
         if isinstance(inner := steps[0].argument, Refutation):
             first, *rest = lines_of(inner, depth)
             yield from (first._replace(label=label), *rest)
         else:
             retold = [part for step in steps for part in (_unfolded(step) if _is_short_lemma(step) else [step])]
-            yield Line(briefly([step.argument.account(step.conclusions) for step in retold], Mood.WOULD), label, depth)
+            accounts = []
+            for step in retold:
+                accounts.append(account := step.argument.account(step.conclusions).without(said))
+                said.update(() if account.gist else account.sayings())
+            yield Line(briefly(accounts, Mood.WOULD), label, depth)
 
 
 def _is_short_lemma(step: Step) -> bool:

@@ -6,7 +6,7 @@ from deduce.board.board import Board
 from deduce.board.printed import Numbers, Region
 from deduce.board.tokens import glyph
 from deduce.engine.english import listing
-from deduce.engine.words import CLUE, PATTERN, Phrase, Place, Role, Series, Words
+from deduce.engine.words import CLUE, PATTERN, Phrase, Place, Role, Saying, Series, Words
 from deduce.language.statement import Rule, Statement
 from deduce.language.subjects import Subject
 
@@ -29,8 +29,8 @@ class Names:
         """Its `say`, as one of an account's reasons. One that leans on the rule before comes after that one's."""
         say = rule.say.removesuffix(".")
         if rule.number > 1 and say.lower().startswith(("so do", "so is", "so are", "nor ", "the same ")):
-            return f"{self.saying(self._statement.rules[rule.number - 2])}. {say}"
-        return say
+            return Saying(f"{self.saying(self._statement.rules[rule.number - 2])}. {say}")
+        return Saying(say)
 
     def clue(self, cell: int, role: Role = CLUE) -> Place:
         """What is printed in the cell: "the 3 at r1c2", "the tree at r2c2". With nothing there, it is just the cell."""

@@ -179,7 +179,9 @@ class Seen:
     def gist(self, subject: Place, digit: int) -> Words:
         """For a cell that has only this digit left."""
         if not self._supposed:
-            return Clause(subject, "have", "no digit left" if digit == BLANK else f"only {a(digit)} left")
+            if digit == BLANK:
+                return Clause(subject, "can", "only be blank")
+            return Clause(subject, "have", f"only {a(digit)} left")
         seen = [fact for fact in self._supposed if is_placement(fact)]
         marks = _either([*map(value_of, seen or self._supposed), digit])
         if not seen:

@@ -34,7 +34,7 @@ TECHNIQUES = [
         lambda rules: Given(rules.shape(Counts).found.givens),
         fits=suiting.has_givens,
         rungs=[(1.0, {})],
-        many="cells that a rule gives",
+        many="cells given by a rule",
         routine_up_to=1.0,
     ),
     TechniqueSpec(
@@ -45,7 +45,7 @@ TECHNIQUES = [
         lambda rules: Banned(rules.shape(Counts).bans),
         fits=suiting.has_bans,
         rungs=[(1.1, {})],
-        many="cells that are ruled out",
+        many="simple bans",
         routine_up_to=1.1,
     ),
     TechniqueSpec(
@@ -67,7 +67,7 @@ TECHNIQUES = [
         lambda rules: NeedsThemAll([quota for quota in rules.shape(Counts).counts if quota.has_floor]),
         fits=suiting.has_counts,
         rungs=[(1.3, {})],
-        many="counts with just enough room",
+        many="tight counts",
         routine_up_to=1.3,
     ),
     TechniqueSpec(
@@ -78,7 +78,7 @@ TECHNIQUES = [
         lambda rules: WouldMiscount([quota for quota in rules.shape(Counts).found.quotas if quota.guard]),
         fits=suiting.has_guards,
         rungs=[(1.5, {})],
-        many="cells whose count could not be met",
+        many="miscounts",
         routine_up_to=1.5,
     ),
     TechniqueSpec(
@@ -89,7 +89,7 @@ TECHNIQUES = [
         lambda rules: Overlap(rules.shape(Counts).network, is_within=True),
         fits=suiting.has_counts,
         rungs=[(2.0, {})],
-        many="counts that lie within others",
+        many="nested counts",
     ),
     TechniqueSpec(
         "would-leave-no-room",
@@ -99,7 +99,7 @@ TECHNIQUES = [
         lambda rules: WouldLeaveNoRoom(rules.shape(Counts).network),
         fits=suiting.has_counts,
         rungs=[(2.5, {})],
-        many="marks that would leave a count no room",
+        many="marks that would leave no room",
     ),
     TechniqueSpec(
         "would-be-twin",
@@ -129,7 +129,7 @@ TECHNIQUES = [
         lambda rules: SpokenFor(rules.shape(Counts).network),
         fits=suiting.has_counts,
         rungs=[(2.6, {})],
-        many="counts that are spoken for",
+        many="spoken-for counts",
     ),
     TechniqueSpec(
         "tight-packing",
@@ -149,7 +149,7 @@ TECHNIQUES = [
         lambda rules: NInN(rules.shape(Counts).network),
         fits=suiting.has_families,
         rungs=[(3.0, {})],
-        many="counts that fill others together",
+        many="N-in-N counts",
     ),
     TechniqueSpec(
         "would-crowd",
@@ -200,7 +200,7 @@ TECHNIQUES = [
         lambda rules: SpokenFor(rules.shape(Counts).network, is_wide=True),
         fits=suiting.has_families,
         rungs=[(3.5, {})],
-        many="bands that are spoken for",
+        many="spoken-for bands",
     ),
     TechniqueSpec(
         "count-chain",
