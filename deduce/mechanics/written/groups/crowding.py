@@ -128,7 +128,7 @@ class ForcedRoute(ForcedGrowth):
         survey = self._survey(trial, supposed)
         if not (owners := Owners.of(survey)):
             return
-        near = trial.cell | union([survey.extents[body] for body in survey.affected if body in owners.bodies])
+        near = trial.cell | union([owners.reaches.get(body, 0) for body in survey.affected])
         for errand in owners.errands:
             if errand.cells & near and (cells := route_cells(owners, errand)):
                 yield Move(survey.land, cells, True, partial(self._routed, supposed.state, owners, errand))

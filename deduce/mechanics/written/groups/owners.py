@@ -72,7 +72,15 @@ class Owners:
 
     @cached_property
     def reaches(self) -> dict[Body, int]:
-        return {body: self.reach(body) for body in self.bodies}
+        survey = self.survey
+        if self.measure not in survey.reaches:
+            # A supposed mark changes nothing for the groups that are not near it.
+            known = Owners(survey.basis, self.measure).reaches if survey.basis else {}
+            changed = {*survey.affected}
+            survey.reaches[self.measure] = {
+                body: known[body] if body in known and body not in changed else self.reach(body) for body in self.bodies
+            }
+        return survey.reaches[self.measure]
 
     @cached_property
     def coverage(self) -> Coverage:
@@ -99,7 +107,7 @@ class Owners:
 
     def errands_of(self, body: Body) -> Iterator[Errand]:
         """Those that no other can run."""
-        own = self.reach(body)
+        own = self.reaches[body]
         others = self.survey.possible & ~self.coverage.by_none & ~(own & self.coverage.by_one)
         return (errand for errand in self.errands if errand.cells & own and not errand.cells & others)
 

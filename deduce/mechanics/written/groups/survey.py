@@ -11,7 +11,7 @@ from deduce.engine.state import State
 from deduce.engine.words import PATTERN, Place
 from deduce.mechanics.written.groups.amounts import lowest
 from deduce.mechanics.written.groups.land import Land
-from deduce.mechanics.written.groups.quotas import Quota
+from deduce.mechanics.written.groups.quotas import Measure, Quota
 from deduce.reasoning.terms.areas import Extent
 
 _GROUP_WORDS = re.compile(r"\b(island|lake|pond|pool|cluster|blob|patch|garden|cloud|ship|snake|area|clump)s?\b")
@@ -112,6 +112,8 @@ class Survey:
         # Those that may have a fault, and the real position if this one is only supposed.
         self.affected = self.bodies
         self.basis: Survey | None = None
+        # What `Owners` has worked out: by the kind of clue, where each group that has one can get to.
+        self.reaches: dict[Measure, dict[Body, int]] = {}
         self._rooms: dict[Body, int] = {}
         self._counting: dict[int, int] = {}
 
