@@ -83,10 +83,15 @@ class Diagnosis:
                 self.clash = [*clues, *mending.given_names(self.game, givens)]
                 self._clashing_clues = len(clues)
                 self.suspects = mending.suspects(self.game, self.clash, meter)
-                clash = self.solve.explanation.contradiction
-                near = publish_contradiction(self.game, clash).cells if clash else ()
-                cells = [*dict.fromkeys([*self.game.board.clue_cells(clues), *map(self.game.board.grid.cell, near)])]
-                self.fixes.extend(mending.corrections(self.game, self.suspects, cells, meter))
+        if not self.solutions:
+            self._correct(self.solve)
+
+    def _correct(self, solve: Solve) -> None:
+        board, clash = self.game.board, solve.explanation.contradiction
+        near = publish_contradiction(self.game, clash).cells if clash else ()
+        cells = [*dict.fromkeys([*board.clue_cells(self.clash[: self._clashing_clues]), *map(board.grid.cell, near)])]
+        with self._meter.part(1 + self._part // 2) as meter:
+            self.fixes.extend(mending.corrections(self.game, self.suspects, cells, meter))
 
     def _follow_path(self, solve: Solve) -> None:
         if not solve.explanation.shown or not solve.rating:

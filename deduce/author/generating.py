@@ -194,6 +194,9 @@ class _Search:
             meter.spend(_SET_UP * self._cells)
             puzzle, options = draft.puzzle(slots), order.options
             if draft.composer:
+                # Nested what-ifs on written rules are too slow to try out, unless they are what is wanted.
+                if order.grade != "extreme":
+                    options = replace(options, max_depth=min(options.max_depth, 1))
                 if self._asks_oracle_first and not self._rivals and not self._is_unique(puzzle, meter):
                     return None
                 meter.spend(max(GROUNDING_WORK * self._cells, 2 * self._stating_work))
@@ -223,8 +226,8 @@ class _Search:
         if not (best := self._try(draft, frozenset(orbits))):
             return None
         self._rivals = _Rivals.of(draft, self._meter)
-        # Listed clues go before those in cells, since solvers expect few of them.
-        first = sorted(self._shuffled(orbits), key=_is_in_cells)
+        # Listed clues go before those in cells, since solvers expect few of them. Written rules' are all alike.
+        first = self._shuffled(orbits) if draft.composer else sorted(self._shuffled(orbits), key=_is_in_cells)
         if spare := [orbit for orbit in first if orbit[0] in draft.spare]:
             # A blank is the least welcome of givens.
             spare.sort(key=lambda orbit: draft.clues[orbit[0]] != "0")

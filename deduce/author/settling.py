@@ -73,7 +73,8 @@ class Settler:
 
     def __init__(self, order: Order, rng: Random, meter: Meter) -> None:
         self._order, self._rng, self._meter = order, rng, meter
-        self._work = _LOOK_WORK * len(order.grid.cells)
+        # It grows as the search goes on, in case the rules are slow for the oracle.
+        self._work = max(_LOOK_WORK * len(order.grid.cells), meter.spent // 8)
 
     def made_unique(self, draft: Draft, patience: int) -> tuple[Draft, Doubt | None]:
         return self._climb(draft, self._ambiguity, patience)
