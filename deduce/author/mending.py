@@ -194,13 +194,19 @@ def _together(game: Game, wanted: list[int], rival: list[int], meter: Meter) -> 
         return _solutions(game, fields, meter)
 
     added: list[NewClue] = []
-    while True:
+    # Those that make a hole which the rules can't bear.
+    spoiling: list[NewClue] = []
+    while len(spoiling) < _MOST_TRIED:
         filled = {clue.slot for clue in added}
         choices = [clue for clue in _distinguishing(game, wanted, rival) if clue.slot not in filled]
+        choices = [clue for clue in choices if clue not in spoiling]
         if not choices:
             return
         added.append(choices[len(added) * _SPREAD % len(choices)])
         found = solutions_with(added)
+        if not found and game.ruleset.statement:
+            spoiling.append(added.pop())
+            continue
         if len(found) == 1:
             words, fields = _adding(game, _fewest(added, lambda rest: len(solutions_with(rest)) == 1))
             yield Fix(words, remade(game, fields))
