@@ -1,7 +1,7 @@
 """A genre's techniques in order of difficulty, laid out as one bit for each unit so that dirty sets are ints."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from itertools import groupby
 from math import inf
 from operator import attrgetter, itemgetter
@@ -69,6 +69,8 @@ class WhatIfLevel:
 class WhatIfPrices:
     levels: tuple[WhatIfLevel, ...]
     nested: float
+    # Whether the first nested what-if that is found is taken. It has no bearing on what any step costs.
+    is_hasty: bool = field(default=False, repr=False)
 
 
 class Ladder:

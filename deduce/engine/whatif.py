@@ -235,17 +235,22 @@ class WhatIfSearch:
     def _cheapest_nested(self, depth: int) -> tuple[float, list[Refutation]]:
         """Nested trials cost too much to run them all, so start with the suppositions that lead furthest."""
         found: list[Refutation] = []
-        for _, units in self._levels:
+        is_hasty = self._ladder.what_ifs.is_hasty
+        for _, units in self._levels[-1:] if is_hasty else self._levels:
             harmless: set[Fact] = set()
-            for fact in sorted(self._doubtful(), key=self._progress, reverse=True):
+            for fact in sorted(self._doubtful(), key=self._promise if is_hasty else self._progress, reverse=True):
                 if fact not in harmless and (case := self._refute(fact, units, depth, harmless, ENDLESS, None)):
                     found.append(Refutation.of(self._state.model, self._lemmas.applied_to(case)))
-                    if len(found) == _NESTED_COMPARED:
+                    if is_hasty or len(found) == _NESTED_COMPARED:
                         break
             if found:
                 prices = [_price(self._nested_base(depth), refutation.priced_length) for refutation in found]
                 return min(prices), [each for each, price in zip(found, prices, strict=True) if price == min(prices)]
         return 0.0, []
+
+    def _promise(self, fact: Fact) -> float:
+        """The best supposition leads far, so that it fails soon, and its opposite leads far too."""
+        return self._gain((fact,)) * self._gain((self._state.model.opposite(fact),))
 
     def _nested_base(self, depth: int) -> float:
         return self._ladder.what_ifs.nested + _DEEPER_PRICE * (depth - 2)

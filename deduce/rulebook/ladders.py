@@ -190,8 +190,15 @@ def _techniques(listed: Any, what: str) -> tuple[str, ...]:
     return names
 
 
-def read_what_ifs(given: Any, parent: Ruleset | None) -> WhatIfPrices:
+def _hastened(prices: WhatIfPrices) -> WhatIfPrices:
+    """Trials of written rules are slow, so the most promising what-ifs are tried first, at the same prices."""
+    levels = (replace(level, short=level.short or 1, plain=False) for level in prices.levels)
+    return WhatIfPrices(tuple(levels), prices.nested, is_hasty=True)
+
+
+def read_what_ifs(given: Any, parent: Ruleset | None, is_stated: bool) -> WhatIfPrices:
     usual = parent.what_ifs if parent else _USUAL_WHAT_IFS
+    usual = _hastened(usual) if is_stated else usual
     given = values.mapping(given, "'what-if'", ("levels", "nested"))
     levels = []
     for entry in values.entries(given.get("levels"), "'levels'"):
@@ -202,4 +209,5 @@ def read_what_ifs(given: Any, parent: Ruleset | None) -> WhatIfPrices:
         plain = values.truth(level.get("plain", False), "'plain'")
         levels.append(WhatIfLevel(follows, difficulty, without, short, plain))
     levels.sort(key=lambda level: level.difficulty)
-    return WhatIfPrices(tuple(levels) or usual.levels, values.price(given.get("nested", usual.nested), "'nested'"))
+    nested = values.price(given.get("nested", usual.nested), "'nested'")
+    return replace(usual, levels=tuple(levels) or usual.levels, nested=nested)

@@ -61,7 +61,7 @@ def read_ruleset(data: Mapping[str, Any], library: Library, is_users: bool, dept
         rows = values.entries(values.mapping(data.get("code"), "'code'", ["rows"]).get("rows"), "'rows'")
         code = tuple(-1 if row == "last" else values.whole(row, "a row", 1, _LONGEST_SIDE) for row in rows)
     with under("what-if"):
-        what_ifs = read_what_ifs(data.get("what-if"), parent)
+        what_ifs = read_what_ifs(data.get("what-if"), parent, bool(statement))
     with under("generate"):
         generating = _generating(data.get("generate"), instances, parent)
     return Ruleset(

@@ -9,6 +9,8 @@ from deduce.engine.state import State
 from deduce.engine.technique import Finding, Technique
 
 _MOST_REMEMBERED = 50_000
+# The marks of a wider unit seldom come again, and take much room.
+_WIDEST = 40
 
 
 class Remembering(Technique):
@@ -21,8 +23,8 @@ class Remembering(Technique):
     def look(self, state: State, unit: int) -> Iterable[Finding]: ...
 
     @cached_property
-    def _readers(self) -> list[Callable[[Sequence[int]], object]]:
-        return [itemgetter(*cells) for cells in self.units()]
+    def _readers(self) -> list[Callable[[Sequence[int]], object] | None]:
+        return [itemgetter(*cells) if 0 < len(cells) <= _WIDEST else None for cells in self.units()]
 
     @cached_property
     def _known(self) -> dict[object, list[Finding]]:
@@ -30,6 +32,8 @@ class Remembering(Technique):
 
     def find(self, state: State, unit: int) -> list[Finding]:
         read = self._readers[unit]
+        if read is None:
+            return list(self.look(state, unit))
         key = unit, read(state.candidates), read(state.placed)
         found = self._known.get(key)
         if found is None:

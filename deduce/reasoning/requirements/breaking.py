@@ -7,10 +7,11 @@ from deduce.engine.argument import Account, Argument, Grounds
 from deduce.engine.facts import Fact, bits, is_placement, value_of, variable_of
 from deduce.engine.load import Load
 from deduce.engine.state import State
-from deduce.engine.technique import Finding, Technique
+from deduce.engine.technique import Finding
 from deduce.engine.words import PATTERN, Clause, Phrase, Place, Words
 from deduce.reasoning.cases import narrowing
 from deduce.reasoning.citing import fewest_marks, loosened, pencilled
+from deduce.reasoning.fillings.remembering import Remembering
 from deduce.reasoning.requirements.requirement import Requirement
 
 # The candidates of some variables, or the values that they are denied.
@@ -20,7 +21,7 @@ ByVariable = Mapping[int, int]
 _FEW_MARKS = 3
 
 
-class OnRequirements(Technique):
+class OnRequirements(Remembering):
     def __init__(self, requirements: Sequence[Requirement]) -> None:
         self._requirements = requirements
 
@@ -60,7 +61,7 @@ def _all_break(requirement: Requirement, denied: ByVariable, masks: ByVariable) 
 
 
 class Broken(OnRequirements):
-    def find(self, state: State, unit: int) -> Iterator[Finding]:
+    def look(self, state: State, unit: int) -> Iterator[Finding]:
         requirement, candidates = self._requirements[unit], state.candidates
         if all(map(candidates.__getitem__, requirement.variables)) and requirement.test.truth(candidates) is False:
             yield Finding((), partial(self._argue, requirement))
@@ -78,7 +79,7 @@ class Broken(OnRequirements):
 
 
 class WouldBreak(OnRequirements):
-    def find(self, state: State, unit: int) -> Iterator[Finding]:
+    def look(self, state: State, unit: int) -> Iterator[Finding]:
         requirement = self._requirements[unit]
         test = requirement.test
         if test.truth(state.candidates) is not None:

@@ -137,7 +137,7 @@ class Combinations(OnRequirements):
         self._open_places = open_places
         self._lists = lists
 
-    def find(self, state: State, unit: int) -> Iterator[Finding]:
+    def look(self, state: State, unit: int) -> Iterator[Finding]:
         requirement = self._requirements[unit]
         if not 0 < sum(state.placed[variable] == OPEN for variable in requirement.variables) <= self._open_places:
             return

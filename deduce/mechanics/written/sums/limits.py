@@ -31,6 +31,9 @@ class _Limit:
         self.slack = way * (sum(share.sign * amount for share, amount in self.best.items()) - limit)
 
     def marks(self, share: Share) -> Mapping[int, int]:
+        amounts = share.amounts(self._masks)
+        if max(amounts) - min(amounts) <= self.slack:
+            return {}
         options = share.options(self._masks)
         return share.marks([option for option in options if abs(option.amount - self.best[share]) <= self.slack])
 
@@ -97,6 +100,8 @@ def _others_give(whole: Weighed, share: Share, way: int, masks: Masks) -> list[i
 
 def _marks_without_repeats(whole: Weighed, share: Share, way: int, limit: int, masks: Masks) -> Mapping[int, int]:
     left = limit - sum(_others_give(whole, share, way, masks))
+    if all(way * (amount - left) >= 0 for amount in share.amounts(masks)):
+        return {}
     return share.marks([option for option in share.options(masks) if way * (option.amount - left) >= 0])
 
 
@@ -115,6 +120,8 @@ class DistinctLimits(Remembering):
             if limit is None:
                 continue
             for share in whole.shares:
+                if len(share.amounts(state.candidates)) == 1:
+                    continue
                 marks = _marks_without_repeats(whole, share, way, limit, state.candidates)
                 if all(marks.values()) and (facts := news_in(state, marks)):
                     yield Finding(facts, partial(self._argue, whole, share, way, limit))

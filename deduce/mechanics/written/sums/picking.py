@@ -62,11 +62,16 @@ class _Picks:
     def marks(self) -> dict[int, int]:
         marks: dict[int, int] = {}
         for share in self.whole.shares:
-            marks |= share.marks(self.kept(share))
+            kept = self.kept(share)
+            if len(kept) < len(share.options(self._masks)):
+                marks |= share.marks(kept)
         return marks
 
     def kept(self, share: Share) -> list[Option]:
-        return [each for each in share.options(self._masks) if any(self._suits(share, each, way) for way in self.ways)]
+        options = share.options(self._masks)
+        if not self.whole.house and share in self.settled:
+            return options
+        return [each for each in options if any(self._suits(share, each, way) for way in self.ways)]
 
 
 class SubsetSums(Remembering):

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from itertools import product
 from math import prod
+from operator import itemgetter
 from typing import NamedTuple
 
 from deduce.engine.argument import Grounds
@@ -30,6 +31,11 @@ class Option(NamedTuple):
     amount: int
 
 
+class _Choice(NamedTuple):
+    options: list[Option]
+    amounts: frozenset[int]
+
+
 class Share:
     """One term of a total. It is added if its `sign` is 1, and taken away if that is -1."""
 
@@ -40,20 +46,25 @@ class Share:
             Option(row, value.range({at: 1 << each for at, each in zip(self.variables, row, strict=True)}).least)
             for row in product(*(bits(domains[variable]) for variable in self.variables))
         ]
-        self._known: dict[tuple[int, ...], list[Option]] = {}
+        self._read = itemgetter(*self.variables)
+        self._known: dict[object, _Choice] = {}
 
-    def options(self, masks: Masks) -> list[Option]:
-        key = tuple([masks[variable] for variable in self.variables])
+    def _choice(self, masks: Masks) -> _Choice:
+        key = self._read(masks)
         if key not in self._known:
-            self._known[key] = [
+            options = [
                 option
                 for option in self._options
-                if all(mask >> value & 1 for mask, value in zip(key, option.values, strict=True))
+                if all(masks[at] >> value & 1 for at, value in zip(self.variables, option.values, strict=True))
             ]
+            self._known[key] = _Choice(options, frozenset(option.amount for option in options))
         return self._known[key]
 
-    def amounts(self, masks: Masks) -> set[int]:
-        return {option.amount for option in self.options(masks)}
+    def options(self, masks: Masks) -> list[Option]:
+        return self._choice(masks).options
+
+    def amounts(self, masks: Masks) -> frozenset[int]:
+        return self._choice(masks).amounts
 
     def marks(self, kept: Sequence[Option]) -> dict[int, int]:
         """What these options leave to each variable."""
