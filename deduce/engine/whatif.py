@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Final
 
-from deduce.engine.facts import Fact, holds
+from deduce.engine.facts import Fact, holds, variable_of
 from deduce.engine.ladder import WHAT_IF, Ladder, WhatIfLevel, what_if_rung
 from deduce.engine.lemmas import Lemmas
 from deduce.engine.limits import Meter
@@ -250,7 +250,7 @@ class WhatIfSearch:
 
     def _promise(self, fact: Fact) -> float:
         """The best supposition leads far, so that it fails soon, and its opposite leads far too."""
-        return self._gain((fact,)) * self._gain((self._state.model.opposite(fact),))
+        return self._gain((fact,)) * self._gain((self._state.model.opposite(fact),)) ** 2
 
     def _nested_base(self, depth: int) -> float:
         return self._ladder.what_ifs.nested + _DEEPER_PRICE * (depth - 2)
@@ -285,7 +285,11 @@ class WhatIfSearch:
         while True:
             before = len(trial)
             harmless: set[Fact] = set()
-            for fact in self._open_facts():
+            facts = self._open_facts()
+            if self._ladder.what_ifs.is_hasty:
+                # To refute one of few values decides the most.
+                facts.sort(key=lambda fact: state.candidates[variable_of(fact)].bit_count())
+            for fact in facts:
                 if fact in harmless or not (state.is_news(fact) and state.allows(fact)):
                     continue
                 if case := self._refute(fact, units, depth, harmless, rounds, None):
