@@ -1,5 +1,7 @@
 name: Akari
 credit: Nikoli
+usual-size: [7, 7]
+generate: {holes: 0.24}
 cells: [bulb, empty]
 symbols: {wall: "#"}
 holes: wall or number

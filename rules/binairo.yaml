@@ -1,5 +1,6 @@
 name: Binairo
 credit: Peter De Schepper and Frank Coussement
+usual-size: [8, 8]
 cells: [black, white]
 symbols: {black: b, white: w}
 values: {twins: 0}

@@ -1,5 +1,6 @@
 name: Cave
 credit: Nikoli
+usual-size: [7, 7]
 cells: [rock, cave]
 rules:
   - say: A number is in the cave. It counts the cave cells that it sees along its row and column, itself included.

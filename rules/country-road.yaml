@@ -1,5 +1,6 @@
 name: Country Road
 credit: Nikoli
+usual-size: [7, 7]
 mechanics: [single-loop]
 rules:
   - say: One loop enters and leaves each region exactly once.

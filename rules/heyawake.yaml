@@ -1,6 +1,7 @@
 name: Heyawake
 credit: Nikoli
-generate: {regions: rectangles}
+usual-size: [7, 7]
+generate: {regions: rectangles, region-size: 4.5}
 cells: [shaded, white]
 rules:
   - say: A number counts the shaded cells of its region.

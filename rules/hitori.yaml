@@ -1,5 +1,6 @@
 name: Hitori
 credit: Nikoli
+usual-size: [7, 7]
 cells: [shaded, white]
 rules:
   - say: No number repeats among the white cells of a row or column.

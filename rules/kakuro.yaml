@@ -1,5 +1,7 @@
 name: Kakuro
 credit: Jacob E. Funk
+usual-size: [7, 7]
+generate: {holes: 0.35}
 digits: 9
 symbols: {wall: "#"}
 holes: wall or number

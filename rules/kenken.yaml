@@ -1,5 +1,6 @@
 name: KenKen
 credit: Tetsuya Miyamoto
+usual-size: [6, 6]
 digits: width
 symbols: {plus: "+", minus: "-", times: x, over: /}
 rules:

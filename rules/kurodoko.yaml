@@ -1,5 +1,6 @@
 name: Kurodoko
 credit: Nikoli
+usual-size: [7, 7]
 cells: [shaded, white]
 rules:
   - say: A number is white. It counts the white cells that it sees along its row and column, itself included.

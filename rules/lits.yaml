@@ -1,5 +1,7 @@
 name: LITS
 credit: Nikoli
+usual-size: [7, 7]
+generate: {region-size: 6.5}
 cells: [shaded, white]
 rules:
   - say: Each region holds one shaded piece of four cells.

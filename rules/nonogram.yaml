@@ -1,5 +1,6 @@
 name: Nonogram
 credit: Non Ishida and Tetsuya Nishio
+usual-size: [8, 8]
 cells: [shaded, white]
 rules:
   - say: The numbers give the lengths of the shaded blocks in their row or column, in order.

@@ -1,5 +1,7 @@
 name: Norinori
 credit: Nikoli
+usual-size: [7, 7]
+generate: {region-size: 4.5}
 cells: [shaded, white]
 rules:
   - say: Each region has two shaded cells.

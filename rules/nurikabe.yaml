@@ -1,5 +1,7 @@
 name: Nurikabe
 credit: Nikoli
+usual-size: [7, 7]
+generate: {drawn: 0.4}
 cells: [shaded, white]
 rules:
   - say: A number is white, and gives the size of its island of white cells.

@@ -1,5 +1,6 @@
 name: Nurimisaki
 credit: Nikoli
+usual-size: [7, 7]
 cells: [shaded, white]
 rules:
   - say: "A circle is a cape: a white cell with exactly one white cell beside it."

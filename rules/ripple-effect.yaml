@@ -1,5 +1,6 @@
 name: Ripple Effect
 credit: Nikoli
+usual-size: [6, 6]
 digits: largest_region
 rules:
   - say: A region holds the digits from 1 up to its size, once each.

@@ -1,5 +1,6 @@
 name: Star Battle
 credit: Hans Eendebak
+usual-size: [7, 7]
 cells: [star, empty]
 values: {stars: 1}
 rules:

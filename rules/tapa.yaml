@@ -1,5 +1,6 @@
 name: Tapa
 credit: Serkan Yürekli
+usual-size: [7, 7]
 cells: [shaded, white]
 holes: number
 rules:

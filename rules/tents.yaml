@@ -1,5 +1,7 @@
 name: Tents
 credit: Léon Balmaekers
+usual-size: [8, 8]
+generate: {holes: 0.3}
 cells: [tent, grass]
 symbols: {tree: T}
 holes: tree

@@ -1,5 +1,6 @@
 name: Towers
 credit: Masanori Natsuhara
+usual-size: [5, 5]
 digits: width
 rules:
   - say: No digit repeats in a row or column.

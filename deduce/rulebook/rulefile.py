@@ -26,6 +26,8 @@ _KEYS = (
 )
 _LONGEST_SIDE, _LONGEST_DIGIT_SIDE, _LARGEST_NUMBER = 60, 16, 999
 _DEEPEST = 8
+_GENERATING_KEYS = ("regions", "region-size", "drawn", "holes", "clues")
+_SMALLEST_REGION_SIZE = 2
 _USUAL_SIZE = (7, 7)
 
 
@@ -94,11 +96,19 @@ def _instance_of(statement: Statement) -> Instance:
 
 
 def _generating(given: Any, instances: Sequence[Instance], parent: Ruleset | None) -> Generating:
-    given = values.mapping(given, "'generate', such as {regions: rectangles},", ("regions", "clues"))
+    given = values.mapping(given, "'generate', such as {regions: rectangles},", _GENERATING_KEYS)
     found = parent.generating if parent else Generating()
     if "regions" in given:
         shape = values.choice(given["regions"], "shape of region", ("any", "rectangles"))
         found = replace(found, has_rectangles=shape == "rectangles")
+    if "region-size" in given:
+        if (size := values.price(given["region-size"], "'region-size'")) < _SMALLEST_REGION_SIZE:
+            raise PuzzleError(f"'region-size' is {size:g}, but it must be at least {_SMALLEST_REGION_SIZE}")
+        found = replace(found, region_size=size)
+    if "drawn" in given:
+        found = replace(found, drawn=values.share(given["drawn"], "'drawn'"))
+    if "holes" in given:
+        found = replace(found, holes=values.share(given["holes"], "'holes'"))
     if clues := values.entries(given.get("clues"), "'clues'"):
         variants = [instance for instance in instances if instance.name == "variants"]
         if not variants:

@@ -52,6 +52,11 @@ class Generating:
     has_rectangles: bool = False
     # The keys of variant sudoku to draw.
     clues: tuple[str, ...] = ()
+    # The mean number of cells in a region. Like the two below, it is guessed if it is None.
+    region_size: float | None = None
+    # The shares of the cells that a draft tries to give a state other than the last, and to make holes.
+    drawn: float | None = None
+    holes: float | None = None
 
 
 @dataclass(frozen=True, eq=False)

@@ -41,6 +41,12 @@ def price(value: Any, what: str) -> float:
     return float(value)
 
 
+def share(value: Any, what: str) -> float:
+    if not re.fullmatch(r"0?\.[0-9]{1,9}", str(value)) or not float(value):
+        raise PuzzleError(f"{what} is {quoted(value)}, but it must be a number between 0 and 1, such as 0.25")
+    return float(value)
+
+
 def truth(value: Any, what: str) -> bool:
     if str(value).lower() not in _TRUTHS:
         raise PuzzleError(f"{what} is {quoted(value)}, but it must be true or false")

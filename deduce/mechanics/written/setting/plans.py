@@ -9,6 +9,7 @@ from deduce.board.grid import Grid
 from deduce.engine.puzzle import PuzzleError
 from deduce.mechanics.written.setting.palette import Palette
 from deduce.mechanics.written.setting.regions import Style
+from deduce.rulebook.ruleset import Generating
 
 # So many boards in a row with no solution, and the `values` are given up: without regions to draw, and with them.
 _PATIENCE, _PATIENCE_WITH_REGIONS = 2, 60
@@ -22,15 +23,15 @@ class Plan(NamedTuple):
 
 
 class Planner:
-    def __init__(self, palette: Palette, grid: Grid, draws_regions: bool, has_rectangles: bool) -> None:
+    def __init__(self, palette: Palette, grid: Grid, draws_regions: bool, asked: Generating) -> None:
         self._palette = palette
         self._grid = grid
-        self._styles = dict(self._likely_styles(has_rectangles)) if draws_regions else {}
+        self._styles = dict(self._likely_styles(asked)) if draws_regions else {}
         self._values = [(), *self._other_values()]
         self._failures = Counter[Style | None]()
         self._successes = Counter[Style | None]()
 
-    def _likely_styles(self, has_rectangles: bool) -> Iterator[tuple[Style, float]]:
+    def _likely_styles(self, asked: Generating) -> Iterator[tuple[Style, float]]:
         """Each with its weight."""
         palette, grid = self._palette, self._grid
         statement, area = palette.statement, len(grid.cells)
@@ -41,7 +42,9 @@ class Planner:
             for other in statement.rules
         )
         quota = max((each.value for rule in rules for each in rule.must.walk() if each.op == "literal"), default=0)
-        if statement.uses("largest_region"):
+        if asked.region_size:
+            usual = asked.region_size
+        elif statement.uses("largest_region"):
             usual = 4.5
         elif is_like_a_line:
             usual = grid.longer_side
@@ -52,7 +55,7 @@ class Planner:
         has_only_regions = not palette.kinds and not statement.vocabulary.has_digits
         for size in dict.fromkeys([usual, 2.4, 3, 4, 5, 6, 8, grid.rows, grid.columns, 1.5 * grid.longer_side]):
             weight = 1 if size == usual else 0.02
-            if has_rectangles:
+            if asked.has_rectangles:
                 yield Style(size, "rectangles"), weight
                 continue
             yield Style(size, "even"), weight

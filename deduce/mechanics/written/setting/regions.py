@@ -94,11 +94,20 @@ def _equal(grid: Grid, size: int, rng: Random) -> Partition:
 
 
 def _cut(grid: Grid, room: Sequence[int], rng: Random) -> list[tuple[int, ...]]:
-    """A rectangle, as two."""
+    """A rectangle, as two. They are seldom long and thin."""
     first, last = grid.locate(min(room)), grid.locate(max(room))
-    axis, line = rng.choice([(axis, line) for axis in (0, 1) for line in range(first[axis], last[axis])])
-    near = tuple(cell for cell in room if grid.locate(cell)[axis] <= line)
-    return [near, tuple(cell for cell in room if cell not in near)]
+    cuts = []
+    for axis in (0, 1):
+        for line in range(first[axis], last[axis]):
+            near = tuple(cell for cell in room if grid.locate(cell)[axis] <= line)
+            cuts.append([near, tuple(cell for cell in room if cell not in near)])
+    return rng.choices(cuts, [min(_squareness(grid, part) for part in cut) ** 3 for cut in cuts])[0]
+
+
+def _squareness(grid: Grid, room: Sequence[int]) -> float:
+    """A rectangle's shorter side over its longer."""
+    sides = [len(set(line)) for line in zip(*map(grid.locate, room), strict=True)]
+    return min(sides) / max(sides)
 
 
 def _is_rectangle(grid: Grid, cells: Collection[int]) -> bool:

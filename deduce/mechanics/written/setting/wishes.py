@@ -7,18 +7,20 @@ from typing import NamedTuple
 from deduce.engine.facts import Fact, bits, has, lacks, variable_of
 from deduce.mechanics.written.setting.openboard import NO_STAMP, OpenBoard
 from deduce.mechanics.written.setting.palette import Palette, Stamp
+from deduce.rulebook.ruleset import Generating
 
 
 class Taste(NamedTuple):
-    """Shares of the cells. They are drawn afresh for each draft, since what suits a rule set is not known."""
+    """Shares of the cells. They are drawn afresh for each draft, since what suits a rule set is seldom known."""
 
     drawn: float
     holes: float
     clues: float
 
     @classmethod
-    def random(cls, rng: Random) -> "Taste":
-        return cls(drawn=rng.uniform(0.42, 0.68), holes=rng.uniform(0.15, 0.3), clues=rng.uniform(0.25, 0.5))
+    def random(cls, rng: Random, asked: Generating) -> "Taste":
+        drawn, holes = rng.uniform(0.42, 0.68), rng.uniform(0.15, 0.3)
+        return cls(drawn=asked.drawn or drawn, holes=asked.holes or holes, clues=rng.uniform(0.25, 0.5))
 
 
 class Wisher:
@@ -66,7 +68,7 @@ class Wisher:
         if not self._holes:
             return []
         share = self._taste.holes * (0.6 if self._palette.heads_runs else 1)
-        chosen = [cell for cell in self._shuffled(cells) if self._rng.random() < share]
+        chosen = self._shuffled(cells)[: round(share * len(cells))]
         wishes = [wish for cell in chosen for wish in self._stamping(cell, self._holes)]
         for cell in self._shuffled(cells):
             variable = self._board.stamp_variable(cell)
