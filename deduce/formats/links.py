@@ -12,7 +12,7 @@ from deduce.formats.mappings import Item, at_line
 from deduce.formats.packed import read_sudoku_link
 from deduce.formats.packing import foreign, from_lz_string
 from deduce.formats.penpa.reader import read_penpa
-from deduce.formats.puzzlink import read_link
+from deduce.formats.puzzlink.link import read_link
 from deduce.formats.sudokupad import read_pad_id, short_link
 from deduce.formats.tatham import GAMES, read_game_id
 
@@ -25,7 +25,7 @@ _PUZZ_PATH = (
 )
 LINK_OR_GAME_ID = re.compile(f"{_LINK}|{_GAME_ID}|{_PUZZ_PATH}")
 # Mail and forums break a long link over several lines.
-_CONTINUATION = re.compile(r"[\w./%+-]+=*>?")
+_CONTINUATION = re.compile(r"[\w./%@+-]+=*>?")
 _TATHAM_PAGE = re.compile(r"/(\w+)\.html#(.+)")
 
 
@@ -89,7 +89,9 @@ def _read(entry: str, genre: str | None) -> Mapping[str, Any]:
         if page[1] not in GAMES:
             raise PuzzleError(f"this link is to the game {quoted(page[1])}; only {', '.join(GAMES)} are read")
         return read_game_id(unquote(page[2]), GAMES[page[1]])
-    query = unquote(entry.partition("?")[2])
+    query = entry.partition("?")[2]
+    # In a hitori, a percent sign is a clue.
+    query = query if re.search(r"\bhitori\w*/", query) else unquote(query)
     if not re.match(r"(\w+=[^&/]*&)*[\w.-]+/", query) or "kanpen" in entry.partition("?")[0]:
         raise PuzzleError(
             "this link can't be read; only those of puzz.link, pzv.jp, f-puzzles, "

@@ -8,12 +8,14 @@ from urllib.parse import quote
 
 import yaml
 
+from deduce.board.printed import INWARDS
 from deduce.engine.english import listing
 from deduce.engine.puzzle import Puzzle, PuzzleError
 from deduce.formats import fpuzzles_out
 from deduce.formats.packing import to_lz_string
 from deduce.formats.penpa import writer as penpa
-from deduce.formats.puzzlink import LINKED_GENRES, puzz_link
+from deduce.formats.puzzlink.kinds import KINDS
+from deduce.formats.puzzlink.link import puzz_link
 from deduce.formats.rulewords import SUDOKUS
 from deduce.rulebook.catalogue import ruleset_of
 from deduce.rulebook.game import Game
@@ -63,11 +65,12 @@ class _Target(NamedTuple):
 
 
 _F_PUZZLES = (*_WORDS, *fpuzzles_out.HOLDS)
+_PUZZ_LINK = ("size", "centres", "values", *INWARDS)
 TARGETS = {
     "yaml": _Target(lambda game: as_yaml(game.board.fields)),
     "json": _Target(lambda game: json.dumps(game.board.fields)),
     "line": _Target(_line, ["sudoku"], ()),
-    "puzzlink": _Target(lambda game: puzz_link(game.board.fields), LINKED_GENRES, ("size", "centres")),
+    "puzzlink": _Target(lambda game: puzz_link(game.board.fields), KINDS, _PUZZ_LINK),
     "fpuzzles": _Target(
         lambda game: f"https://f-puzzles.com/?load={to_lz_string(fpuzzles_out.f_puzzles(game))}", SUDOKUS, _F_PUZZLES
     ),
@@ -83,11 +86,14 @@ TARGETS = {
 def written(puzzle: Puzzle, to: str) -> tuple[str, list[str]]:
     """The text, and the keys that it leaves out."""
     target, fields = TARGETS[to], puzzle.to_dict()
-    if target.keys is not None and (rules := ruleset_of(puzzle)).statement:
+    rules = ruleset_of(puzzle)
+    if target.keys is not None and rules.statement and (rules.written or puzzle.genre not in (target.genres or ())):
         raise PuzzleError(f"{to} can't hold a puzzle of {rules.name}; yaml and json can, and svg draws it")
     if target.genres is not None and puzzle.genre not in target.genres:
         raise PuzzleError(f"{to} can't hold {puzzle.genre}, only {listing(target.genres)}")
-    lost = [] if target.keys is None else [key for key in fields if key not in ("genre", "grid", *target.keys)]
+    # In the rule language a genre has regions only if it needs them, and then its link has them too.
+    held = ("genre", "grid", *(target.keys or ()), *["regions"] * bool(rules.statement))
+    lost = [] if target.keys is None else [key for key in fields if key not in held]
     refused = [
         repr(key)
         for key in lost
