@@ -11,6 +11,8 @@ from deduce.rulebook.cells import BLANK
 from deduce.rulebook.fields import check_size
 from deduce.rulebook.game import grid_of
 
+WALL, TREE = "#", "T"
+
 
 @dataclass
 class Draft:

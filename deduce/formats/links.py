@@ -14,9 +14,9 @@ from deduce.formats.packing import foreign, from_lz_string
 from deduce.formats.penpa.reader import read_penpa
 from deduce.formats.puzzlink.link import read_link
 from deduce.formats.sudokupad import read_pad_id, short_link
-from deduce.formats.tatham import GAMES, read_game_id
+from deduce.formats.tatham.ids import GAMES, read_game_id
 
-_LINK = r"<?(?:\w+://|www\.|[\w.-]+\.[a-z]{2,}/\S*[?#]|sudokupad\.app/)"
+_LINK = r"<?(?:[A-Za-z]\w*://|www\.|[\w.-]+\.[a-z]{2,}/\S*[?#]|sudokupad\.app/)"
 _GAME_ID = r"[0-9]{1,4}(?:x[0-9]{1,4})?(?:[a-zL]\w*)?[:#](?!\s)"
 # A puzz.link link without its host. The size and the lack of a file's ending tell it from the path of a file.
 _PUZZ_PATH = (
@@ -25,7 +25,7 @@ _PUZZ_PATH = (
 )
 LINK_OR_GAME_ID = re.compile(f"{_LINK}|{_GAME_ID}|{_PUZZ_PATH}")
 # Mail and forums break a long link over several lines.
-_CONTINUATION = re.compile(r"[\w./%@+-]+=*>?")
+_CONTINUATION = re.compile(r"[\w./%@,+-]+=*>?")
 _TATHAM_PAGE = re.compile(r"/(\w+)\.html#(.+)")
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 
 from deduce.engine.puzzle import PuzzleError, quoted
 from deduce.formats.mappings import Item, at_line
-from deduce.formats.tatham import GAMES, read_game_id
+from deduce.formats.tatham.ids import GAMES, read_game_id
 
 XML = re.compile(r"\s*<(\?xml|!DOCTYPE|!--|(opensudoku|html|svg)[\s>])", re.IGNORECASE)
 SAVED_GAME = re.compile(r"\s*SAVEFILE *:[0-9]+:")
@@ -72,7 +72,7 @@ def read_saved_game(text: str) -> Item:
     try:
         if not (settings and "GAME" in fields and "DESC" in fields):
             raise PuzzleError("this saved game is cut short: it needs its GAME, CPARAMS and DESC lines")
-        genre = GAMES.get(fields["GAME"].lower())
+        genre = GAMES.get(fields["GAME"].lower().replace(" ", ""))
         if genre is None:
             raise PuzzleError(f"this is a saved game of {quoted(fields['GAME'])}; only {', '.join(GAMES)} are read")
         puzzle = {**read_game_id(f"{settings}:{fields['DESC']}", genre)}

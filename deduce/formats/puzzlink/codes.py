@@ -6,9 +6,10 @@ from itertools import product
 from string import ascii_lowercase, ascii_uppercase, digits
 
 from deduce.board.tokens import ANY_COUNT, BLACK, WHITE
+from deduce.formats.draft import TREE, WALL
 from deduce.rulebook.cells import BLANK
 
-WALL, TREE, CENTRE = "#", "T", "centre"
+CENTRE = "centre"
 BASE_36 = digits + ascii_lowercase
 # A kakuro's sums, from 0.
 SUMS = BASE_36[:20] + ascii_uppercase

@@ -3,10 +3,10 @@
 from deduce.board.grid import DOWN, RIGHT
 from deduce.board.lexing import Token, lex
 from deduce.engine.puzzle import quoted
-from deduce.formats.draft import Draft
+from deduce.formats.draft import WALL, Draft
 from deduce.formats.puzzlink import codes
 from deduce.formats.puzzlink.body import Body
-from deduce.formats.puzzlink.codes import WALL, Code
+from deduce.formats.puzzlink.codes import Code
 from deduce.formats.puzzlink.parts import cannot_hold, write_cells
 from deduce.rulebook.cells import BLANK
 

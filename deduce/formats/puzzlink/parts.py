@@ -10,10 +10,10 @@ from deduce.board.grid import Grid, point_name
 from deduce.board.tokens import ANY_COUNT
 from deduce.engine.puzzle import PuzzleError, quoted
 from deduce.formats.blank import parts
-from deduce.formats.draft import Draft
+from deduce.formats.draft import WALL, Draft
 from deduce.formats.puzzlink import codes
 from deduce.formats.puzzlink.body import Body
-from deduce.formats.puzzlink.codes import CENTRE, WALL, Code, UnspeltError
+from deduce.formats.puzzlink.codes import CENTRE, Code, UnspeltError
 from deduce.rulebook.catalogue import ruleset
 from deduce.rulebook.cells import BLANK
 

@@ -1,0 +1,1 @@
+"""Game IDs of Simon Tatham's puzzle collection: `PARAMETERS:DESCRIPTION`."""
