@@ -50,7 +50,7 @@ def test_a_number_that_no_clue_can_be_is_a_blank(text, genre, grid):
         ("<!DOCTYPE html>\n<p>1 2 3", "XML or HTML of the kind 'html'"),
         (f"<opensudoku>\n{GAME}", "not valid XML"),
         ("<opensudoku>\n</opensudoku>", "no game"),
-        (SAVED.replace("Bridges", "Towers"), "a saved game of 'Towers'"),
+        (SAVED.replace("Bridges", "Mosaic"), "a saved game of 'Mosaic'"),
         (SAVED.partition("DESC")[0], "cut short"),
         ("pzprv3\nslither\n2\n2\n. 3\n. .\n", "pzprv3"),
         ("genre: masyu\ngrid: |\n  0 .\n  . b\n", "r1c1 holds '0'"),
