@@ -3,7 +3,7 @@
 Each finding is held to every grid that keeps to just what the finding cites.
 """
 
-from itertools import combinations, product
+from itertools import product
 from random import Random
 
 import pytest
@@ -17,14 +17,14 @@ from deduce.engine.state import OPEN, State
 from deduce.engine.steps import write_all
 from deduce.engine.words import CLUE, PATTERN, TARGET, Clause, Place, Series
 from deduce.explain.voice import told
-from deduce.reasoning.groups import BetweenTwo, Complete, Group, OneWayToGrow, TooFarFromAll, WrongSize
+from deduce.reasoning.groups import Complete, Group, OneWayToGrow, WrongSize
 from deduce.reasoning.reach import ConnectedCells, CutOff, OnlyWayIn
 
 WHITE, SHADED = 0, 1
 GRID = Grid(3, 4)
 SETS = CellSets(GRID)
 SIZES = {GRID.cell("r1c1"): 3, GRID.cell("r1c3"): 2}
-APART, NO_OTHERS, ONE_SEA = "islands apart", "no other islands", "one sea"
+ONE_SEA = "one sea"
 
 
 class Shading(Layer):
@@ -109,16 +109,10 @@ def sea(state):
     return [Sea(SETS, SETS.cell(shaded), shaded, SETS.everywhere & ~having(state.placed, WHITE))] if shaded else []
 
 
-def shade(cell):
-    return has(cell, SHADED)
-
-
 CLASHES = [WrongSize(islands), CutOff(sea)]
 TECHNIQUES = {
     "complete": Complete(islands),
     "one way to grow": OneWayToGrow(islands),
-    "between two": BetweenTwo(islands, shade, Grounds(rules=[APART])),
-    "too far from all": TooFarFromAll(islands, shade, Grounds(rules=[NO_OTHERS])),
     "only way in": OnlyWayIn(sea),
 }
 
@@ -127,8 +121,6 @@ def rules_kept(values):
     white = having(values, WHITE)
     found = {clue: SETS.flood(SETS.bit[clue], white) for clue in SIZES}
     kept = {GRID.name(clue): found[clue].bit_count() == size for clue, size in SIZES.items()}
-    kept[APART] = not any(one & other for one, other in combinations(found.values(), 2))
-    kept[NO_OTHERS] = sum(set(found.values())) == white
     kept[ONE_SEA] = len(list(SETS.pieces(SETS.everywhere ^ white))) <= 1
     return {rule for rule, is_kept in kept.items() if is_kept}
 
@@ -171,8 +163,6 @@ def test_each_finding_follows_from_what_it_cites(technique, grids):
     [
         ("complete", "r1c4", "", "The island of the 2 has its two cells, so it can't have r1c2, r2c3 or r2c4."),
         ("one way to grow", "", "r1c2", "The island of the 3 can grow only through r2c1, so it takes r2c1."),
-        ("between two", "", "", "r1c2 touches both the island of the 3 and the island of the 2, so it is shaded."),
-        ("too far from all", "", "", "r2c4 is too far from every clue, so it is shaded."),
         (
             "only way in",
             "",

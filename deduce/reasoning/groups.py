@@ -1,21 +1,20 @@
 """A connected group of cells with a size: it is complete, has one way to grow, or is too far from a cell."""
 
 from abc import abstractmethod
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property, partial
-from itertools import combinations, pairwise
+from itertools import pairwise
 
 from deduce.board.cellsets import CellSets
 from deduce.engine.argument import Account, Argument, Grounds
 from deduce.engine.english import count, counted
 from deduce.engine.facts import Fact
-from deduce.engine.findings import concluding
 from deduce.engine.state import State
-from deduce.engine.technique import Finding, Technique
+from deduce.engine.technique import Finding
 from deduce.engine.words import BLOCKER, PATTERN, TARGET, Clause, Phrase, Series, Words, Would
 from deduce.reasoning.cases import Outcome
-from deduce.reasoning.reach import ConnectedCells, CutOff, OnEach, concluded, coverage, marks_of
+from deduce.reasoning.reach import ConnectedCells, CutOff, OnEach, concluded, marks_of
 
 _MOST_NAMED = 5
 
@@ -187,64 +186,3 @@ class TooFar(OnEach[Group]):
             return Account(subject, [result], result, link=None, gist=gist)
 
         return Argument(grounds, account)
-
-
-class _OnAllGroups(Technique):
-    """For groups that never touch, as islands in a sea. `outside` gives the mark that puts a cell in none of them."""
-
-    def __init__(self, look: Callable[[State], Sequence[Group]], outside: Callable[[int], Fact], rule: Grounds) -> None:
-        self._look = look
-        self._outside = outside
-        self._rule = rule
-
-    def units(self) -> Sequence[None]:
-        return [None]
-
-
-class BetweenTwo(_OnAllGroups):
-    """A cell that touches two groups would join them. The `rule` says that no two are joined."""
-
-    def find(self, state: State, unit: int) -> Iterator[Finding]:
-        edges = {group: group.step(group.held) for group in self._look(state)}
-        for one, other in combinations(edges, 2):
-            for cell in one.sets.cells(edges[one] & edges[other] & ~(one.held | other.held)):
-                yield from concluding(state, [self._outside(cell)], partial(self._argue, one, other, cell))
-
-    def _argue(self, one: Group, other: Group, cell: int, state: State, wanted: Sequence[Fact]) -> Argument:
-        near = one.sets.beside(one.sets.bit[cell])
-        grounds = one.why_held(one.held & near) + other.why_held(other.held & near) + self._rule
-        subject = one.sets.grid.at([cell], TARGET)
-        touches = Clause(subject, "touch", "both", one.place(), "and", other.place())
-        return concluded(subject, Outcome(touches, grounds), state.model.stating(wanted))
-
-
-class TooFarFromAll(_OnAllGroups):
-    """A cell that no group can get to is in none. The `rule` says that there are no groups but these."""
-
-    def find(self, state: State, unit: int) -> Iterator[Finding]:
-        if groups := self._look(state):
-            sets = groups[0].sets
-            for cell in sets.cells(coverage(sets.everywhere, (group.reach for group in groups)).by_none):
-                yield from concluding(state, [self._outside(cell)], partial(self._argue, groups, cell))
-
-    def _argue(self, groups: Sequence[Group], cell: int, state: State, wanted: Sequence[Fact]) -> Argument:
-        """A group that is too far off even on an empty board needs no marks, and no mention."""
-        grid = groups[0].sets.grid
-        near = [group for group in groups if _distance(group, cell) < group.size]
-        marks = Grounds.of(group.why_reach() for group in near)
-        sizes = Grounds.of(group.why_sized() + group.why_connected() for group in groups)
-        subject = grid.at([cell], TARGET)
-        reasons: list[Words] = []
-        if near:
-            short = marks_of(marks, BLOCKER, "with the cells left to add")
-            reasons.append(Clause(Series(group.place() for group in near), "can't get", "to", subject, short))
-        if len(near) < len(groups):
-            reasons.append(Clause(subject, "be", "too far from", "the others" if near else "every clue"))
-        account = Account(subject, reasons, state.model.stating(wanted))
-        return Argument(marks + sizes + self._rule, lambda _: account)
-
-
-def _distance(group: Group, cell: int) -> int:
-    row, column = group.sets.grid.locate(cell)
-    anchor_row, anchor_column = group.sets.grid.locate(group.anchor)
-    return abs(row - anchor_row) + abs(column - anchor_column)
