@@ -34,6 +34,9 @@ pushed-block:
 ring-complete:
   spot: Count the marked cells round a clue, and compare that with the sum of its numbers.
   why: The numbers account for every cell of the ring's blocks, so one more would be too many.
+ring-full-block:
+  spot: Look round a clue for a run of marked cells that is as long as its largest number. For a 1,1, one cell is enough.
+  why: One more cell at either end would make a block that is longer than any of the numbers.
 ring-one-way:
   spot: >-
     Start with clues at the frame and next to other clues, whose rings are short. Add up the numbers and one for each

@@ -10,7 +10,7 @@ from deduce.engine.facts import Fact
 from deduce.engine.load import Load
 from deduce.engine.state import State
 from deduce.engine.technique import Finding
-from deduce.engine.words import CASE, Clause, Phrase, Words, Would
+from deduce.engine.words import CASE, Clause, Phrase, Series, Words, Would
 from deduce.mechanics.written.mechanic import WrittenRules
 from deduce.mechanics.written.runs.clues import OnClues
 from deduce.mechanics.written.runs.ring_faults import Hazard, hazards_round
@@ -22,6 +22,8 @@ from deduce.reasoning.citing import needed, one_from_each
 
 # If more fits than this are left, it is shorter to suppose the opposite of the result.
 _MOST_LEFT = 3
+# With more bans than this, it is shorter to settle one cell at a time. A list of the fits left counts as one.
+_MOST_TOLD = 2
 
 
 class _Ban(NamedTuple):
@@ -90,36 +92,56 @@ class RingCases(OnClues[RingClue]):
         if not faults or not all(clue.marked(ban.marks) for ban in bans):
             return
         every = _covering([*faults], bans)
+        whole = []
         if len(sound) <= _MOST_LEFT and (cases := _weight(every) + len(sound)) <= MOST_CASES:
             facts = clue.drawing(state, picture, shared(sound)) if sound else []
-            yield Finding(facts, partial(self._argue_left, clue, picture, every), Load(cases=cases))
-            return
-        for place, sign in enumerate(agreed := shared(sound)):
-            against = [way for way in ways if way[place] != sign]
+            whole = [Finding(facts, partial(self._argue_left, clue, picture, every), Load(cases=cases))]
+        if whole and (_weight(every) + bool(sound[1:]) <= _MOST_TOLD or not sound):
+            yield from whole
+        else:
+            yield from [*self._by_cell(state, clue, picture, shared(sound), bans)] or whole
+
+    def _by_cell(self, state: State, clue: RingClue, picture: str, agreed: str, bans: list[_Ban]) -> Iterator[Finding]:
+        for place, sign in enumerate(agreed):
+            against = [way for way in clue.fits(picture) if way[place] != sign]
             if sign == picture[place] or not 0 < len(against) <= MOST_CASES:
                 continue
-            if _weight(chosen := _covering(against, bans)) <= MOST_CASES:
+            if (weight := _weight(chosen := _covering(against, bans))) <= MOST_CASES:
                 facts = clue.drawing(state, picture, clue.keeping(agreed, [place]))
                 argue = partial(self._argue_against, clue, picture, place, against, chosen)
-                yield Finding(facts, argue, Load(cases=len(against) + 1))
+                yield Finding(facts, argue, Load(cases=max(len(against), weight) + 1))
+
+    def _told(
+        self, state: State, clue: RingClue, bans: Sequence[_Ban], given: int | None = None
+    ) -> tuple[dict[Words, Words | None], Grounds]:
+        """Each fault, with the marks that lead to it besides the `given` one. Bans that end alike are told as one."""
+        alike: dict[Words, list[Words | None]] = {}
+        grounds = []
+        for ban in bans:
+            supposed = _supposing(clue, ban.marks)
+            outcome, unsaid = ban.hazard.outcome(state, supposed), ban.hazard.bystanders_with(state, supposed)
+            said = [place for place, test in clue.open_tests.items() if place != given and test.variable not in unsaid]
+            alike.setdefault(outcome.words, []).append(clue.marks(clue.keeping(ban.marks, said), CASE))
+            grounds.append(outcome.grounds)
+        told: dict[Words, Words | None] = {
+            words: Series(dict.fromkeys(marks), "or") if all(marks) else None for words, marks in alike.items()
+        }
+        return told, Grounds.of(grounds)
 
     def _argue_left(self, clue: RingClue, picture: str, bans: list[_Ban], state: State, _: Sequence[Fact]) -> Argument:
         def left_in(picture: str) -> list[str]:
             return [way for way in clue.fits(picture) if not any(agrees(way, ban.marks) for ban in bans)]
 
         left = left_in(picture)
-        grounds = [clue.citing(state, clue.fewest(picture, lambda fewer: left_in(fewer) == left))]
-        reasons: list[Words] = []
-        for ban in bans:
-            outcome = ban.hazard.outcome(state, _supposing(clue, ban.marks))
-            grounds.append(outcome.grounds)
-            reasons.append(Phrase("with", clue.marks(ban.marks, CASE), ",", Would(outcome.words)))
+        grounds = clue.citing(state, clue.fewest(picture, lambda fewer: left_in(fewer) == left))
+        told, why = self._told(state, clue, bans)
+        reasons: list[Words] = [Phrase("with", marks, ",", Would(words)) for words, marks in told.items()]
         ending = (
             Clause(clue.name, "can", "only", clue.lying(left)) if left else Clause(clue.name, "have", "no other way")
         )
         reasons.append(Phrase("so" if left else None, ending))
         link = "that means" if len(left) == 1 else in_every_case(len(left))
-        argument = clue.argument(state, Grounds.of(grounds), reasons, link, is_one_stroke=True)
+        argument = clue.argument(state, grounds + why, reasons, link, is_one_stroke=True)
         argument.cases = _weight(bans) + len(left)
         return argument
 
@@ -135,16 +157,12 @@ class RingCases(OnClues[RingClue]):
     ) -> Argument:
         sign = against[0][place]
         fewer = clue.fewest(picture, lambda each: [way for way in clue.fits(each) if way[place] == sign] == against)
-        grounds = [clue.citing(state, fewer)]
+        told, why = self._told(state, clue, bans, place)
         reasons: list[Words] = []
-        for ban in bans:
-            outcome = ban.hazard.outcome(state, _supposing(clue, ban.marks))
-            grounds.append(outcome.grounds)
-            others = clue.marks(clue.keeping(ban.marks, {*clue.open_tests} - {place}), CASE)
-            lead = "or it" if reasons else clue.name
-            needing = Phrase(lead, "would need", others, "; with that,") if others else None
-            reasons.append(Phrase(needing, Would(outcome.words)))
+        for words, marks in told.items():
+            lead = Phrase("or it would need") if reasons else Phrase(clue.name, "would need")
+            reasons.append(Phrase(Phrase(lead, marks, ", and then") if marks else None, Would(words)))
         reasons[0] = Phrase("if", clue.at([place], CASE), "were", clue.word(sign == FILLED), ",", reasons[0])
-        argument = clue.argument(state, Grounds.of(grounds), reasons)
+        argument = clue.argument(state, clue.citing(state, fewer) + why, reasons)
         argument.cases = len(against)
         return argument

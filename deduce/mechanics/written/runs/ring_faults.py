@@ -9,7 +9,7 @@ from typing import NamedTuple
 from deduce.engine.argument import Grounds
 from deduce.engine.facts import Fact
 from deduce.engine.state import State
-from deduce.engine.words import BLOCKER, CASE, PATTERN, Clause, Phrase, Place, Series, Words
+from deduce.engine.words import CASE, PATTERN, Clause, Phrase, Place, Series, Words
 from deduce.language.grounding.demands import Demand
 from deduce.mechanics.written.mechanic import WrittenRules
 from deduce.mechanics.written.runs.rings import RingClue, Rings, misfit
@@ -60,6 +60,10 @@ class Hazard(ABC):
     def forces(self, masks: Masks) -> dict[int, int]:
         """What is left to some variables if it is not to be met."""
         return {}
+
+    def bystanders_with(self, state: State, supposed: Mapping[int, int]) -> Sequence[int]:
+        """Variables whose marks it needs, but which go without saying."""
+        return ()
 
     def outcome(self, state: State, supposed: Mapping[int, int]) -> Outcome:
         """With the fewest marks besides those supposed."""
@@ -178,10 +182,14 @@ class DeadEnd(Hazard):
         return self._parted(masks) is not None
 
     def words(self, masks: Masks) -> Words:
-        parted, grid = self._parted(masks), self._clue.grid
+        parted = self._parted(masks)
         assert parted
-        shut, other = parted
-        return Clause(grid.at([shut], PATTERN), "be", "cut off from", grid.at([other], BLOCKER))
+        return Clause(self._clue.grid.at(parted[:1], PATTERN), "be", "cut off from the rest")
+
+    def bystanders_with(self, state: State, supposed: Mapping[int, int]) -> Sequence[int]:
+        """It does not matter which cell is left outside."""
+        parted = self._parted(_Supposing(state.candidates, supposed))
+        return self._tests[parted[1]].variables if parted and len(supposed) > 1 else ()
 
 
 class _Knock(NamedTuple):

@@ -100,7 +100,7 @@ def misfit(clue: RingClue, picture: str) -> Words:
         return Clause(clue.name, "have", f"room for a run of only {count(widest)}" if widest else "no room")
     if len(begun := [arc for arc in room if any(picture[place] == FILLED for place in arc)]) > len(clue.lengths):
         return Clause(clue.name, "have", f"{count(len(begun))} separate blocks")
-    blocks = "its blocks, apart from each other" if clue.lengths[1:] else "its block"
+    blocks = "all its blocks" if clue.lengths[1:] else "its block"
     return Clause(clue.name, "have", "no room for", blocks)
 
 
@@ -132,6 +132,23 @@ class RingComplete(OnRings):
             clue.name, "have", "all its blocks" if clue.lengths[1:] else "its block" if filled else "no block"
         )
         return clue.argument(state, Grounds(clue.premises(state, filled)), [reason], is_one_stroke=True)
+
+
+class RingFullBlock(OnRings):
+    """A run that is as long as the longest block stops at both ends."""
+
+    def look(self, state: State, clue: RingClue) -> Iterator[Finding]:
+        if None in clue.lengths:
+            return
+        picture, longest = clue.picture(state.candidates), max(filter(None, clue.lengths), default=0)
+        for arc in arcs(picture):
+            ends = {(arc[0] - 1) % len(picture), (arc[-1] + 1) % len(picture)}
+            if len(arc) == longest and (open_ends := sorted(end for end in ends if picture[end] == UNKNOWN)):
+                yield Finding(clue.marking(state, (), open_ends), partial(self._argue, clue, arc))
+
+    def _argue(self, clue: RingClue, arc: Sequence[int], state: State, _: Sequence[Fact]) -> Argument:
+        reason = Clause(clue.name, "have", "a whole block at", clue.arc(arc, PATTERN), ", since none is longer")
+        return clue.argument(state, Grounds(clue.premises(state, arc)), [reason], is_one_stroke=True)
 
 
 class RingFits(OnRings):

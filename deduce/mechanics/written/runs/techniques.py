@@ -13,7 +13,7 @@ from deduce.mechanics.written.runs.first_seen import FirstSeen, NothingInFront, 
 from deduce.mechanics.written.runs.lines import AlongLine, BlockLines, Search
 from deduce.mechanics.written.runs.places import Pointers, PointsAtDigit
 from deduce.mechanics.written.runs.ring_cases import RingCases
-from deduce.mechanics.written.runs.rings import RingComplete, RingFits, Rings
+from deduce.mechanics.written.runs.rings import RingComplete, RingFits, RingFullBlock, Rings
 from deduce.mechanics.written.runs.tower_cases import TowerCases, TowerOrders
 from deduce.mechanics.written.runs.tower_counts import Ceiling, HidesTheRest, OneOrAll, OppositeClues, WrongCount
 from deduce.mechanics.written.runs.towers import Towers
@@ -258,6 +258,15 @@ TECHNIQUES = [
         "ring",
         "completed rings",
         (1.0, {}),
+    ),
+    _spec(
+        "ring-full-block",
+        "Full block round a ring",
+        "A run is as long as a clue's longest block, so it stops at both ends.",
+        RingFullBlock,
+        "ring",
+        "finished blocks",
+        (1.2, {}),
     ),
     _spec(
         "ring-one-way",
