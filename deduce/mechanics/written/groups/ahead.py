@@ -73,9 +73,8 @@ class OneMoveAhead(Technique):
         *first, last = [move.why(cells), fault()] if cells else [fault()]
 
         def account(shown: Sequence[Fact]) -> Account:
-            subject, noun = land.targets(trial.cell), land.noun if trial.passes else land.other_noun
-            opening = Phrase("with", noun.a, "at", subject, ",", Would([*first, last][0].words))
+            opening = Phrase(land.if_it_were(trial.cell, trial.passes), Would([*first, last][0].words))
             reasons = [opening, Phrase("then", Would(last.words))] if first else [opening]
-            return Account(subject, reasons, land.stating(shown))
+            return Account(land.targets(trial.cell), reasons, land.stating(shown))
 
         return Argument(sum((outcome.grounds for outcome in first), last.grounds), account)

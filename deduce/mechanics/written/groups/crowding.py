@@ -129,8 +129,8 @@ class ForcedRoute(ForcedGrowth):
         if not (owners := Owners.of(survey)):
             return
         near = trial.cell | union([owners.reaches.get(body, 0) for body in survey.affected])
-        for errand in owners.errands:
-            if errand.cells & near and (cells := route_cells(owners, errand)):
+        for errand in owners.errands_among(near):
+            if cells := route_cells(owners, errand):
                 yield Move(survey.land, cells, True, partial(self._routed, supposed.state, owners, errand))
 
     def _routed(self, state: State, owners: Owners, errand: Errand, cells: int) -> Outcome:
@@ -154,7 +154,7 @@ class SharedRoom(_AheadOfGroups):
             sure, possible = extent = supposed.extent(land)
             if not sure or join.is_broken(sure, possible):
                 continue
-            if cells := _necks(land.sets, sure, possible):
+            if cells := _necks(land.sets, sure, possible, trial.cell):
                 yield Move(land, cells, True, partial(self._joining, supposed.state, join, land, extent))
             if cells := possible & ~land.sets.flood(sure, possible):
                 yield Move(land, cells, False, partial(self._sealed, supposed.state, join, land, extent))
@@ -174,10 +174,12 @@ class SharedRoom(_AheadOfGroups):
         return Outcome(words, join.demand.grounds + marks)
 
 
-def _necks(sets: CellSets, sure: int, room: int) -> int:
-    """The only way out of each piece that has just one, as far as that goes without a fork."""
-    pieces, found = [*sets.pieces(sure)], 0
-    for piece in pieces if len(pieces) > 1 else ():
+def _necks(sets: CellSets, sure: int, room: int, cell: int) -> int:
+    """The only way out of each piece by the cell that has just one, as far as that goes without a fork."""
+    found = 0
+    for piece in sets.pieces(sets.flood(cell | sets.beside(cell), sure)):
+        if piece == sure:
+            break
         while (ahead := sets.beside(piece) & room).bit_count() == 1 and not ahead & sure:
             piece |= ahead
         found |= piece & ~sure

@@ -6,22 +6,24 @@ from itertools import islice
 
 from deduce.board.cellsets import first
 from deduce.engine.argument import Account, Argument, Grounds
-from deduce.engine.english import MOST_CASES, count
 from deduce.engine.facts import Fact
 from deduce.engine.state import State
 from deduce.engine.technique import Finding
 from deduce.engine.ways import Way, Ways
 from deduce.engine.words import BLOCKER, CASE, Clause, Phrase, Place, Series, Words
+from deduce.mechanics.written.groups.ahead import Trial
 from deduce.mechanics.written.groups.growing import OnGroups, saying
 from deduce.mechanics.written.groups.owners import Errand, Owners
 from deduce.mechanics.written.groups.reaching import sole_runner
-from deduce.mechanics.written.groups.supposing import SketchedCases, Supposition
+from deduce.mechanics.written.groups.sketches import MOST_WAYS, SketchedCases, weigh_sketches
 from deduce.mechanics.written.groups.survey import Body, Survey
-from deduce.reasoning.cases import Fault, Marks, Outcome, weigh
+from deduce.reasoning.cases import Outcome
 from deduce.reasoning.reach import marks_of
 
 # A shape is named by the cells that it adds, so it may add only a few.
 _MOST_ADDED = 5
+# To name so many cells takes as long as to tell a fault.
+_CELLS_PER_FAULT = 7
 
 
 class LastCell(OnGroups):
@@ -61,10 +63,9 @@ class Shapes(SketchedCases[int]):
         self._survey = survey
         self._body = body
         self._errand = errand
-        self._land = survey.land
-        self._faults: dict[int, Fault | None] = {}
+        self.purpose = "to get there" if errand else "to finish"
         self._reach = [*survey.stages(body)][-1]
-        super().__init__(state, [*islice(self._grown(body.held, self._reach), MOST_CASES + 1)])
+        super().__init__(state, survey.land, [*islice(self._grown(body.held, self._reach), MOST_WAYS + 1)])
 
     def _grown(self, held: int, room: int) -> Iterator[int]:
         sets, quotas = self._survey.sets, self._body.quotas
@@ -94,37 +95,34 @@ class Shapes(SketchedCases[int]):
         met = survey.sets.flood(self._reach | survey.sets.beside(self._reach), survey.sure)
         return Grounds.of(
             [
-                self._land.why(state, met, True),
+                self.land.why(state, met, True),
                 survey.why_out(state, body, survey.fence(body)),
                 *(quota.why(state) for quota in body.quotas),
                 *(duty.grounds for duty in self._duty),
             ]
         )
 
-    def opening(self) -> list[Words]:
-        ways = f"{count(len(self.cases)) if self.cases else 'no'} way{'s' if len(self.cases) > 1 else ''}"
-        finishing = Clause(self.subject(), "have", ways, "to get there" if self._errand else "to finish")
-        return [*(duty.words for duty in self._duty), finishing]
+    def preamble(self) -> list[Words]:
+        return [duty.words for duty in self._duty]
 
-    def marks(self, case: int) -> Marks:
+    def cells(self, case: int) -> tuple[int, int]:
         survey = self._survey
-        wall = survey.sets.beside(case) & survey.open
-        return self._land.masks(case & survey.open, True) | self._land.masks(wall, False)
+        return case & survey.open, survey.sets.beside(case) & survey.open
+
+    def burden(self, cases: Sequence[int]) -> int:
+        named = sum((case & self._survey.open).bit_count() for case in cases)
+        return bool(self._errand) + named // _CELLS_PER_FAULT
+
+    def forced_to(self, case: int, trial: Trial) -> Words:
+        if added := case & self._survey.open & ~trial.cell:
+            return Clause(self.subject(), "must", "finish with", self.land.supposed(added, True))
+        return Clause(self.subject(), "be", "complete")
 
     def doing(self, cases: Sequence[int]) -> Words:
         added = [case & self._survey.open for case in cases]
         named = [self._survey.sets.at(cells, CASE) for cells in added if cells]
         taking = Phrase("take", Series(named, "or")) if named else None
         return Series([taking, None if all(added) else "stay as it is"], "or")
-
-    def fault(self, case: int) -> Fault | None:
-        if case not in self._faults:
-            sketch = Supposition(self._land.rules, self.state, self.marks(case))
-            self._faults[case] = sketch.fault() or sketch.fault_once_forced(Supposition.fault)
-        return self._faults[case]
-
-    def result(self, shown: Sequence[Fact]) -> Words:
-        return self._land.stating(shown)
 
 
 def _is_listable(body: Body) -> bool:
@@ -140,7 +138,7 @@ class FewShapes(OnGroups):
             if body.exits and _is_listable(body):
                 errands = owners.errands_of(body) if owners and body in owners.bodies else ()
                 for errand in (None, *errands):
-                    if findings := weigh(state, partial(Shapes, survey, body, errand)):
+                    if findings := weigh_sketches(state, partial(Shapes, survey, body, errand)):
                         yield from findings
                         break
 

@@ -11,8 +11,8 @@ from deduce.engine.load import Load
 from deduce.engine.state import State
 from deduce.engine.technique import Finding, Technique
 from deduce.engine.words import BLOCKER, PATTERN, Clause, Phrase, Series, Words, Would
+from deduce.mechanics.written.connection.members import MOST_NAMED
 from deduce.mechanics.written.groups.amounts import lowest
-from deduce.mechanics.written.groups.land import MOST_NAMED
 from deduce.mechanics.written.groups.quotas import Quota
 from deduce.mechanics.written.groups.survey import Body, Survey, Surveyor
 from deduce.reasoning.cases import Fault, Outcome

@@ -11,19 +11,18 @@ from deduce.engine.argument import Grounds
 from deduce.engine.english import listing
 from deduce.engine.facts import Fact, bits, has, is_placement, value_of, variable_of
 from deduce.engine.state import State
-from deduce.engine.words import CASE, TARGET, Clause, Place, Role, Words
+from deduce.engine.words import CASE, TARGET, Clause, Phrase, Place, Role, Words
 from deduce.language.expression import Expr
 from deduce.language.grounding.demands import Demand
+from deduce.mechanics.written.connection.members import MOST_NAMED, Members
 from deduce.reasoning.citing import pencilled
 from deduce.reasoning.sight import kept_to
-from deduce.reasoning.terms.areas import Area
+from deduce.reasoning.terms.areas import Area, Extent
 from deduce.reasoning.terms.tests import ALWAYS, Is
 
 if TYPE_CHECKING:
     from deduce.mechanics.written.mechanic import WrittenRules
 
-# So many cells or fewer are named one by one.
-MOST_NAMED = 4
 _LARGEST_POOL = 9
 
 
@@ -34,21 +33,22 @@ def is_simple(area: Area) -> bool:
 
 
 class Land:
-    """An area that `is_simple`. Sets of cells are those of `CellSets`."""
+    """The `Members` of an area that `is_simple`. Its marks may be only supposed, and it always has a noun."""
 
     def __init__(self, rules: "WrittenRules", area: Area, test: Expr | None = None) -> None:
         self.rules = rules
         self.area = area
         self.sets = area.sets
-        self.tests = {cell: test for cell, test in area.tests.items() if isinstance(test, Is)}
-        self.cell_of = {test.variable: cell for cell, test in self.tests.items()}
+        self.members = Members(rules, area)
+        self.tests = self.members.own
+        self.cell_of = self.members.cell_of
         self._states = rules.layers.states if rules.statement.states else None
         self.noun = self._state_noun(True) or (test and noun_for(rules, test)) or StateNoun("matching", False)
         self.other_noun = self._state_noun(False) or StateNoun(f"non-{self.noun.name}", self.noun.is_thing)
 
     def _state_noun(self, passes: bool) -> StateNoun | None:
         states = self._states
-        masks = {self.mask(cell, passes) for cell in self.tests}
+        masks = {self.members.mask(cell, passes) for cell in self.tests}
         if not states or len(masks) > 1 or self.area.variables[0] not in states.variables:
             return None
         nouns = [states.nouns[value] for value in bits(masks.pop())]
@@ -66,16 +66,25 @@ class Land:
                     found.append((cells, demand))
         return found
 
-    def mask(self, cell: int, passes: bool) -> int:
-        """The values with which it passes, or fails."""
-        test = self.tests[cell]
-        return test.mask if passes else test.domain & ~test.mask
+    @cached_property
+    def _pools_at(self) -> dict[int, list[int]]:
+        found: dict[int, list[int]] = {}
+        for index, (pool, _) in enumerate(self.pools):
+            for cell in self.sets.cells(pool):
+                found.setdefault(cell, []).append(index)
+        return found
+
+    def pools_meeting(self, cells: int) -> list[tuple[int, Demand]]:
+        indexes = {index for cell in self.sets.cells(cells) for index in self._pools_at.get(cell, ())}
+        return [self.pools[index] for index in sorted(indexes)]
+
+    def extent(self, state: State) -> Extent:
+        return self.members.extent(state)
 
     def masks(self, cells: int, passes: bool) -> dict[int, int]:
         """By variable."""
-        return {
-            self.tests[cell].variable: self.mask(cell, passes) for cell in self.sets.cells(cells) if cell in self.tests
-        }
+        tests, mask = self.tests, self.members.mask
+        return {tests[cell].variable: mask(cell, passes) for cell in self.sets.cells(cells) if cell in tests}
 
     def marking(self, state: State, cells: int, passes: bool) -> list[Fact]:
         """The new marks that make these cells pass, or fail."""
@@ -85,6 +94,11 @@ class Land:
         """The marks by which they pass, or fail. Those that are only supposed to are left out."""
         masks = {v: mask for v, mask in self.masks(cells, passes).items() if not state.candidates[v] & ~mask}
         return Grounds(pencilled(state, [*masks], [*masks.values()]))
+
+    def if_it_were(self, cell: int, passes: bool) -> Words:
+        """The opening of a sentence that supposes one mark."""
+        noun = self.noun if passes else self.other_noun
+        return Phrase("if", self.targets(cell), "were", noun.being(1), ",")
 
     def marked(self, facts: Sequence[Fact]) -> int:
         return self.sets.set_of(self.cell_of[variable_of(fact)] for fact in facts)

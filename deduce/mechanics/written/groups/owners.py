@@ -34,7 +34,7 @@ class Owners:
         self._sets = survey.sets
         self.bodies = [piece for piece in survey.pieces if piece.held & measure.counted]
         self.strays = [piece for piece in survey.pieces if not piece.held & measure.counted]
-        self._reaches: dict[tuple[Body, int], int] = {}
+        self._stages: dict[tuple[Body, int], list[int]] = {}
 
     @staticmethod
     def of(survey: Survey) -> "Owners | None":
@@ -60,15 +60,15 @@ class Owners:
         return found
 
     def stages(self, body: Body, without: int = 0) -> list[int]:
-        stages = [*self.survey.stages(body, without)]
-        if body.cap and (shunned := self._too_much(body, stages)):
-            return [*self.survey.stages(body, without | shunned | self._sets.beside(shunned))]
-        return stages
+        if (body, without) not in self._stages:
+            stages = [*self.survey.stages(body, without)]
+            if body.cap and (shunned := self._too_much(body, stages)):
+                stages = [*self.survey.stages(body, without | shunned | self._sets.beside(shunned))]
+            self._stages[body, without] = stages
+        return self._stages[body, without]
 
     def reach(self, body: Body, without: int = 0) -> int:
-        if (body, without) not in self._reaches:
-            self._reaches[body, without] = self.stages(body, without)[-1] if body.exits else body.held
-        return self._reaches[body, without]
+        return self.stages(body, without)[-1] if body.exits else body.held
 
     @cached_property
     def reaches(self) -> dict[Body, int]:
@@ -89,27 +89,32 @@ class Owners:
     def reaching(self, cells: int) -> list[Body]:
         return [body for body, reach in self.reaches.items() if reach & cells]
 
-    def errands_outside(self, reached: int) -> Iterator[Errand]:
-        """Those that have none of these cells."""
+    def needing_a_clue(self, cells: int) -> int:
+        """Those that can only be in a group that has one."""
+        if self.requiring(0):
+            return cells
+        return union([cell for cell in self._sets.singly(cells) if self.requiring(cell)])
+
+    def errands_among(self, cells: int, reached: int = 0) -> Iterator[Errand]:
+        """Those that have one of the cells, and none that is `reached`."""
         survey = self.survey
         for stray in self.strays:
-            if not stray.held & reached and self.requiring(stray.held):
+            if stray.held & cells and not stray.held & reached and self.requiring(stray.held):
                 yield Errand(stray.held)
-        served = survey.sure | reached
-        for pool, demand in survey.land.pools:
-            cells = 0 if pool & served else pool & survey.possible
-            if cells and all(map(self.requiring, self._sets.singly(cells))):
-                yield Errand(cells, pool, demand)
+        served, needy = survey.sure | reached, self.needing_a_clue(survey.open)
+        for pool, demand in survey.land.pools_meeting(cells & needy & ~served):
+            if not pool & served and not pool & survey.open & ~needy:
+                yield Errand(pool & survey.open, pool, demand)
 
     @cached_property
     def errands(self) -> list[Errand]:
-        return [*self.errands_outside(0)]
+        return [*self.errands_among(self.survey.possible)]
 
     def errands_of(self, body: Body) -> Iterator[Errand]:
         """Those that no other can run."""
         own = self.reaches[body]
         others = self.survey.possible & ~self.coverage.by_none & ~(own & self.coverage.by_one)
-        return (errand for errand in self.errands if errand.cells & own and not errand.cells & others)
+        return self.errands_among(own, others)
 
     def rings(self, cells: int, within: int, steps: int) -> list[int]:
         """The cells, then all within one step of them, and so on."""

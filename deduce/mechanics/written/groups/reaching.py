@@ -40,10 +40,6 @@ def unreached(state: State, owners: Owners, errand: Errand) -> Outcome:
     return Outcome(Phrase(reaches, why), grounds + owners.why_errand(state, errand))
 
 
-def _needing_a_clue(owners: Owners, cells: int) -> int:
-    return union([cell for cell in owners.survey.sets.singly(cells) if owners.requiring(cell)])
-
-
 class Unreachable(OnOwners):
     """A cell that no clue's group can get to is in no group."""
 
@@ -54,7 +50,7 @@ class Unreachable(OnOwners):
             if stray.held & beyond and not owners.reaching(stray.held) and owners.requiring(stray.held):
                 yield Finding((), partial(self._argue_stranded, owners, Errand(stray.held)))
                 return
-        if cells := _needing_a_clue(owners, beyond & survey.open):
+        if cells := owners.needing_a_clue(beyond & survey.open):
             yield Finding(survey.land.marking(state, cells, False), partial(self._argue, owners))
 
     def _argue_stranded(self, owners: Owners, errand: Errand, state: State, _: Sequence[Fact]) -> Argument:
@@ -108,6 +104,8 @@ def route_cells(owners: Owners, errand: Errand) -> int:
         return 0
     doubtful = survey.open
     for body in runners:
+        if not doubtful:
+            return 0
         stages = owners.stages(body)
         steps = next(index for index, area in enumerate(stages) if area & errand.cells)
         doubtful &= way_back(survey, stages[: steps + 1], errand.cells)
@@ -163,7 +161,7 @@ class TiedUp(OnOwners):
             if body.cap and body.exits:
                 for errand in owners.errands_of(body):
                     lost = owners.reach(body) & ~owners.reach_on(body, errand) & owners.coverage.by_one & survey.open
-                    if cells := _needing_a_clue(owners, lost):
+                    if cells := owners.needing_a_clue(lost):
                         argue = partial(self._argue, owners, body, errand)
                         yield Finding(survey.land.marking(state, cells, False), argue, Load(length=body.spare))
 
@@ -188,6 +186,6 @@ def stranding(state: State, survey: Survey) -> Fault | None:
         before = survey.basis.extents if survey.basis else {}
         affected = set(survey.affected)
         reached = union([owners.reach(body) if body in affected else before[body] for body in owners.bodies])
-        if errand := next(owners.errands_outside(reached), None):
+        if errand := next(owners.errands_among(survey.possible, reached), None):
             return partial(unreached, state, owners, errand)
     return None

@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING
 
 from deduce.engine.argument import Grounds
 from deduce.engine.english import mid_sentence
-from deduce.engine.facts import Fact, bits, has, lacks, union
+from deduce.engine.facts import Fact, bits, has, lacks
 from deduce.engine.state import State
-from deduce.engine.words import PATTERN, Clause, Phrase, Words
+from deduce.engine.words import BLOCKER, PATTERN, Clause, Phrase, Words
 from deduce.mechanics.written.connection.joins import Join
 from deduce.mechanics.written.connection.limits import Sort
 from deduce.mechanics.written.connection.shape import Connections
@@ -20,9 +20,8 @@ from deduce.mechanics.written.groups.reaching import stranding
 from deduce.mechanics.written.groups.shape import Groups
 from deduce.mechanics.written.groups.survey import Survey
 from deduce.mechanics.written.shape import Shape
-from deduce.reasoning.cases import Case, Cases, Fault, Marks, Outcome
+from deduce.reasoning.cases import Fault, Marks, Outcome
 from deduce.reasoning.citing import needed, pencilled
-from deduce.reasoning.sight import kept_to
 from deduce.reasoning.terms.areas import Connected, Extent
 from deduce.reasoning.terms.term import Test
 from deduce.reasoning.terms.tests import any_of, one_of
@@ -187,8 +186,8 @@ class Supposition:
             yield stranding(self.state, survey)
 
     def extent(self, land: Land) -> Extent:
-        sure, possible = land.area.extent(self.state.candidates)
-        for variable in self.marks.keys() & land.cell_of.keys():
+        sure, possible = land.extent(self.state)
+        for variable in filter(land.cell_of.__contains__, self.marks):
             cell = land.cell_of[variable]
             verdict = land.tests[cell].truth(self.candidates)
             if verdict:
@@ -211,19 +210,8 @@ class Supposition:
     def _cutting(self, join: Join, land: Land, extent: Extent) -> Outcome:
         cut = join.broken(*extent)
         marks = land.why(self.state, cut.wall, False) + land.why(self.state, cut.near | cut.far, True)
-        return Outcome(join.cutting(cut, extent.sure), join.demand.grounds + marks)
-
-
-class SketchedCases(Cases[Case]):
-    """What they agree on is stated without regard to the other marks on a variable, which then need no citing."""
-
-    def shared(self, marks_of: Callable[[Case], Marks]) -> list[Fact]:
-        first, *others = map(marks_of, self.sound)
-        facts = []
-        for variable, possible in first.items():
-            if all(variable in marks for marks in others):
-                facts += kept_to(self.state, variable, possible | union(marks[variable] for marks in others))
-        return facts
+        wall, rest = land.at(cut.wall, BLOCKER).called("cut off"), land.at(cut.far, PATTERN).called("from the rest")
+        return Outcome(Clause(join.piece(cut.near, extent.sure), "be", wall, rest), join.demand.grounds + marks)
 
 
 def followed_by(first: Outcome, then: Outcome) -> Outcome:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property
+from operator import attrgetter
 
 from deduce.engine.argument import Grounds
 from deduce.engine.facts import union
@@ -72,6 +73,8 @@ class Body:
         self.spare = land.sets.length
         # Those that let it count no more cells.
         self.sated: list[Quota] = []
+        # For each of its `needs`, cells that were once found to be room enough. They still are while none is lost.
+        self.ample: dict[Quota, int] = {}
         for quota in quotas:
             amount = quota.measure.least(held)
             higher = quota.allowed >> amount
@@ -97,18 +100,18 @@ class Survey:
         self.sure, self.possible = extent
         self.open = self.possible & ~self.sure
         self.pieces: list[Body] = []
+        fresh = self.sure
         if earlier and earlier.charter is charter:
             changed = self.sure ^ earlier.sure | self.possible ^ earlier.possible
             self.pieces = [piece for piece in earlier.pieces if not piece.outline & changed]
-        fresh = self.sure & ~union([piece.held for piece in self.pieces])
+            fresh = sets.flood(changed | sets.beside(changed), self.sure)
         self.pieces += [Body(land, extent, held, held, charter.on(held)) for held in sets.pieces(fresh)]
-        self.pieces.sort(key=lambda piece: piece.held)
+        self.pieces.sort(key=attrgetter("held"))
         self.bodies = self.pieces.copy()
         for quota in (*charter.seeded, *charter.unborn):
             seeds = quota.seeds or 0
             if seeds.bit_count() != 1 or not seeds & self.sure:
                 self.bodies.append(Body(land, extent, seeds, sets.flood(seeds, self.sure), [quota]))
-        self.growing = [body for body in self.bodies if body.exits]
         # Those that may have a fault, and the real position if this one is only supposed.
         self.affected = self.bodies
         self.basis: Survey | None = None
@@ -121,11 +124,15 @@ class Survey:
         """With a few more marks. It takes this position to have no fault, so it looks only near those."""
         supposed = Survey(self.charter, extent, self)
         changed = self.sure ^ extent.sure | self.possible ^ extent.possible
-        changed |= union([piece.held for piece in supposed.pieces if piece.held & changed])
-        near = changed | self.sets.beside(changed)
-        supposed.affected = [body for body in supposed.bodies if body not in self.extents or self.extents[body] & near]
+        changed |= self.sets.flood(changed, extent.sure)
+        near, extents = changed | self.sets.beside(changed), self.extents
+        supposed.affected = [body for body in supposed.bodies if body not in extents or extents[body] & near]
         supposed.basis = self
         return supposed
+
+    @cached_property
+    def growing(self) -> list[Body]:
+        return [body for body in self.bodies if body.exits]
 
     @cached_property
     def extents(self) -> dict[Body, int]:
@@ -143,7 +150,7 @@ class Survey:
         """The other groups that have what it can have no more of, such as a number."""
         counted = quota.measure.counted
         if counted not in self._counting:
-            self._counting[counted] = union([piece.held for piece in self.pieces if piece.held & counted])
+            self._counting[counted] = self.sets.flood(counted, self.sure)
         return self._counting[counted] & ~body.held
 
     def room(self, body: Body) -> int:
@@ -158,17 +165,23 @@ class Survey:
 
     def stages(self, body: Body, without: int = 0) -> Iterator[int]:
         """Its cells, then all within one step of them, and so on, while it has cells to add and finds more."""
-        room, area, beside = self.room(body) & ~without, body.held, self.sets.beside
+        room, area, seeds, pitch = self.room(body) & ~without, body.held, body.seeds, self.sets.pitch
         yield area
         for _ in range(body.spare):
-            fresh = (beside(area) | body.seeds) & room & ~area
-            if not fresh:
+            # This is `beside`, written out because nothing else here is run so often.
+            wider = area | (seeds | area << 1 | area >> 1 | area << pitch | area >> pitch) & room
+            if wider == area:
                 return
-            yield (area := area | fresh)
+            yield (area := wider)
 
-    def falls_short(self, body: Body, quota: Quota, need: int, without: int = 0) -> bool:
-        most = quota.measure.most
-        return all(most(area) < need for area in self.stages(body, without))
+    def falls_short(self, body: Body, quota: Quota, need: int) -> bool:
+        if quota in body.ample and not body.ample[quota] & ~self.room(body):
+            return False
+        for area in self.stages(body):
+            if quota.measure.most(area) >= need:
+                body.ample[quota] = area
+                return False
+        return True
 
     def fence(self, body: Body, without: int = 0) -> int:
         """The cells that stop it while it has some left to add."""
@@ -224,7 +237,7 @@ class Surveyor:
 
     def survey(self, state: State) -> Survey:
         candidates = state.candidates
-        extent, key = self.land.area.extent(candidates), [candidates[variable] for variable in self._read]
+        extent, key = self.land.extent(state), [candidates[variable] for variable in self._read]
         if self._last is None or self._last[0] != key:
             self._last = key, Survey(self._charter(candidates), extent)
         elif (earlier := self._last[1]).extent != extent:

@@ -50,7 +50,7 @@ class ForcingBlocker(OnViewers):
         words, grounds = fault()
 
         def account(shown: Sequence[Fact]) -> Account:
-            supposed = Phrase("with", land.other_noun.a, "at", land.targets(land.sets.bit[cell]), ",", Would(words))
+            supposed = Phrase(land.if_it_were(land.sets.bit[cell], False), Would(words))
             return Account(view.place, [*view.saying(), supposed], land.stating(shown))
 
         return Argument(grounds, account)

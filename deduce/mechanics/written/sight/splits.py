@@ -12,7 +12,7 @@ from deduce.engine.technique import Finding
 from deduce.engine.ways import Way, Ways
 from deduce.engine.words import Clause, Phrase, Place, Series, Words
 from deduce.mechanics.written.groups.amounts import span
-from deduce.mechanics.written.groups.supposing import SketchedCases, Supposition
+from deduce.mechanics.written.groups.sketches import MOST_WAYS, SketchedCases, weigh_sketches
 from deduce.mechanics.written.sight.counting import OnViewers
 from deduce.mechanics.written.sight.views import Stop, View, Viewer
 from deduce.reasoning.cases import Fault, Marks, Outcome, weigh
@@ -38,16 +38,13 @@ def _splits(view: View, chosen: Split) -> Iterator[Split]:
 class Splits(SketchedCases[Split]):
     """Where `is_sketched`, each is drawn in and checked against the other rules."""
 
+    purpose = "to make its total"
+
     def __init__(self, view: View, is_sketched: bool, state: State) -> None:
-        super().__init__(state, [*islice(_splits(view, ()), MOST_CASES + 1)])
+        most = MOST_WAYS if is_sketched else MOST_CASES
+        super().__init__(state, view.land, [*islice(_splits(view, ()), most + 1)])
         self._view = view
         self._is_sketched = is_sketched
-        self._sketches: dict[Split, Supposition] = {}
-
-    def _sketch(self, case: Split) -> Supposition:
-        if case not in self._sketches:
-            self._sketches[case] = Supposition(self._view.land.rules, self.state, self.marks(case))
-        return self._sketches[case]
 
     def subject(self) -> Place:
         return self._view.place
@@ -57,15 +54,14 @@ class Splits(SketchedCases[Split]):
         clear = Grounds.of(view.why_clear(state, way, view.stops[way][-1].length) for way in view.ways)
         return view.why_asked(state) + clear + view.why_room(state, view.ways)
 
-    def opening(self) -> list[Words]:
-        ways = f"{count(len(self.cases))} ways" if len(self.cases) > 1 else "one way" if self.cases else "no way"
-        return [*self._view.saying(), Clause(self.subject(), "have", ways, "to make its total")]
+    def preamble(self) -> list[Words]:
+        return self._view.saying()
 
-    def marks(self, case: Split) -> Marks:
+    def cells(self, case: Split) -> tuple[int, int]:
         view = self._view
         clear = sum(view.cells(way, 0, stop.length) for way, stop in enumerate(case))
         blockers = sum(view.cells(way, stop.length, stop.length + 1) for way, stop in enumerate(case))
-        return view.land.masks(clear, True) | view.land.masks(blockers, False)
+        return clear, blockers
 
     def lengths(self, case: Split) -> str:
         """Along the lines that are still open."""
@@ -85,19 +81,16 @@ class Splits(SketchedCases[Split]):
         return Series([seeing, None if all(lengths) else "stop where it is"], "or")
 
     def fault(self, case: Split) -> Fault | None:
-        if not self._is_sketched:
-            return None
-        sketch = self._sketch(case)
-        return sketch.fault() or sketch.fault_once_forced(Supposition.fault)
+        return super().fault(case) if self._is_sketched else None
 
     def leads_to(self, case: Split) -> Marks:
         if not self._is_sketched:
             return self.marks(case)
-        sketch = self._sketch(case)
+        sketch = self.sketch(case)
         return {**self.marks(case), **sketch.with_forced(sketch.forced).marks}
 
     def sequel(self, case: Split, wanted: Sequence[Fact]) -> Outcome:
-        sketch = self._sketch(case)
+        sketch = self.sketch(case)
         return sketch.forcing(
             [variable for variable in dict.fromkeys(map(variable_of, wanted)) if variable in sketch.forced]
         )
@@ -113,7 +106,8 @@ class FewSplits(OnViewers):
         return [None] * len(self._viewers) if self._is_sketched else super().units()
 
     def find_in(self, state: State, view: View) -> Iterator[Finding]:
-        return iter(weigh(state, partial(Splits, view, self._is_sketched)))
+        splits = partial(Splits, view, self._is_sketched)
+        return iter(weigh_sketches(state, splits) if self._is_sketched else weigh(state, splits))
 
     def ways(self, state: State) -> Iterator[Ways]:
         for viewer in self._viewers if self._is_sketched else ():
