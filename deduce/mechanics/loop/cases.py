@@ -1,7 +1,7 @@
 """The cases of a clue are its shapes. Each is sketched, to see whether it goes wrong and what it leads to."""
 
 from abc import abstractmethod
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property, partial
 from itertools import groupby
@@ -36,6 +36,8 @@ class Listing(NamedTuple):
     limits: Sequence[Limit] = ()
     # What to call the subject a second time, if not its name without its cell.
     again: Words | None = None
+    # Why there are so few, if that needs saying.
+    opening: Words | None = None
 
 
 class _Failure(NamedTuple):
@@ -69,7 +71,7 @@ class _Sketches(Cases[Sketch]):
         return Grounds.of([self._listing.grounds, *(limit.grounds for limit in self._listing.limits)])
 
     def opening(self) -> list[Words]:
-        return [limit.words for limit in self._listing.limits]
+        return [*filter(None, [self._listing.opening]), *(limit.words for limit in self._listing.limits)]
 
     def marks(self, case: Sketch) -> Marks:
         return _marks_of(case.shape)
@@ -194,7 +196,8 @@ class _Sketches(Cases[Sketch]):
     def _loop_would(self, traces: Sequence[Trace], ending: Words | None) -> Words:
         """The traces all make the same moves."""
         marked = {edge for trace in traces for edge in trace.edges if self.state.placed[edge] != OPEN}
-        loop = Place(f"the {self._links.nouns.loop}", BLOCKER, variables=tuple(sorted(marked)))
+        name = f"the {self._links.nouns.loop}"
+        loop = Place("it" if self._listing.again == name else name, BLOCKER, variables=tuple(sorted(marked)))
         return moves_words(self._links, loop, traces[0].moves, ending)
 
 
@@ -206,21 +209,10 @@ class ShapeCases(Technique):
         self._most_forced = follows
 
     @abstractmethod
-    def _listings(self, state: State) -> Iterator[Iterable[Listing]]:
-        """For each clue, the ways to list its shapes, the simplest first."""
-
-    @abstractmethod
     def _spoils(self, state: State, values: list[int], edge: int) -> Callable[[], Fault] | None: ...
 
     def units(self) -> Sequence[None]:
         return [None]
-
-    def find(self, state: State, unit: int) -> Iterator[Finding]:
-        for listings in self._listings(state):
-            for listing in listings:
-                if findings := weigh(state, self._sketcher(listing)):
-                    yield from findings
-                    break
 
     def _sketcher(self, listing: Listing) -> Callable[[State], _Sketches]:
         return partial(_Sketches, self._course, self._spoils, self._most_forced, listing)
@@ -233,7 +225,12 @@ class ClueCases(ShapeCases):
         # By a clue and the marks round it.
         self._listed: dict[tuple[ShapedClue, object], list[Listing]] = {}
 
-    def _listings(self, state: State) -> Iterator[Iterable[Listing]]:
+    def find(self, state: State, unit: int) -> Iterator[Finding]:
+        for listing in self._listings(state):
+            yield from weigh(state, self._sketcher(listing))
+
+    def _listings(self, state: State) -> Iterator[Listing]:
+        """For each clue, the ways to list its shapes, the simplest first."""
         for clue in self._source.clues:
             if any(state.placed[edge] == OPEN for edge in clue.core):
                 key = clue, clue.marks_round(state.placed)
@@ -243,8 +240,8 @@ class ClueCases(ShapeCases):
                 # An outline says less than its shapes, so it can't lead anywhere if they do not.
                 if outlines and self._sketcher(whole)(state).lead_nowhere:
                     continue
-                yield from ([outline] for outline in outlines)
-                yield [whole._replace(limits=[*clue.limits(state)])]
+                yield from outlines
+                yield whole._replace(limits=[*clue.limits(state)])
 
     def _listing(self, clue: ShapedClue, state: State) -> list[Listing]:
         against = clue.against(state.placed)

@@ -1,6 +1,7 @@
 """A sketch's moves in words, each after those that cause it."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import chain, groupby
 
 from deduce.board.edges import Edges
@@ -48,8 +49,10 @@ def _going(links: Edges, runs: Sequence[Sequence[Mark]]) -> Words:
         clues = Series(links.node(run[0].node, CLUE) for run in runs)
         return Phrase(_place(links, [*chain(*runs)]).called("go straight through"), clues)
     if runs[0][0].why is Why.TWO_WAYS_LEFT:
-        stops = dict.fromkeys(run[0].stop for run in runs)
-        return Phrase(_place(links, [*chain(*runs)]).called("take the last two ways through"), Series(stops))
+        stops = [*dict.fromkeys(run[0].stop for run in runs if run[0].stop)]
+        if len({stop.aside for stop in stops}) == 1:
+            stops[:-1] = (replace(stop, aside="") for stop in stops[:-1])
+        return Phrase(_place(links, [*chain(*runs)]).called("have to use both ways through"), Series(stops))
     first, *later = (_way(links, run) for run in runs)
     verb = "be forced" if isinstance(links, Links) else "be forced along"
     return Phrase(verb, first, *(Phrase(", then", way) for way in later))

@@ -83,6 +83,8 @@ class Sketch:
         # For each edge that the sketch settles.
         self.marks: dict[int, Mark] = {}
         self.faults: list[Callable[[], Fault]] = []
+        # Whether it left a loop closed, or free to close, for want of anything that the loop would leave out.
+        self.may_be_whole = False
         self._course = course
         self._links = course.links
         self._ends = course.ends(state)
@@ -220,6 +222,8 @@ class Sketch:
                 if is_whole and (leftover := course.leftover(self.values, strand.nodes, [edge, *strand.edges])):
                     edges, rules = [*strand.edges, *leftover.variables], [course.rule, *leftover.rules]
                     yield Mark(edge, EMPTY, Why.CLOSES_EARLY, node, edges, rules, leftover.clues)
+                else:
+                    self.may_be_whole = True
 
     def _early_loops(self, state: State) -> Iterator[Callable[[], Fault]]:
         course = self._course
@@ -227,6 +231,8 @@ class Sketch:
             strand = course.strand_through(self.values, self._closed_at.pop())
             if strand.is_closed and (leftover := course.leftover(self.values, strand.nodes, strand.edges)):
                 yield partial(self._early_loop, state, strand, leftover)
+            else:
+                self.may_be_whole = True
 
     def _early_loop(self, state: State, strand: Strand, leftover: Leftover) -> Fault:
         leftover = self._course.nearest_leftover(state, strand.nodes, strand.nodes[0]) or leftover

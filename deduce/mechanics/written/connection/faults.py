@@ -1,6 +1,6 @@
 """Why a piece can't lie in some way that fits its marks. One reason may do for many placings."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from enum import IntEnum
 from functools import cached_property
@@ -9,11 +9,9 @@ from deduce.board.cellsets import first
 from deduce.engine.argument import Grounds
 from deduce.engine.english import MOST_CASES
 from deduce.engine.state import State
-from deduce.engine.words import BLOCKER, CASE, PATTERN, Clause, Phrase, Series, Words, Would
 from deduce.mechanics.written.connection.joins import Cut, Join
 from deduce.mechanics.written.connection.limits import Limit, Sort
 from deduce.mechanics.written.connection.pieces import Piece
-from deduce.mechanics.written.connection.wording import breach
 from deduce.reasoning.citing import one_from_each
 
 # A neighbour with more placings than this is too loose to be crowded out at a glance.
@@ -44,6 +42,15 @@ class Reason:
     exits: int | None = None
     # Why each placing of the `rival` would fail.
     crowding: frozenset["Reason"] = frozenset()
+
+    @property
+    def topic(self) -> object:
+        """Those with the same topic share a sentence."""
+        if self.limit and self.limit.sort is Sort.BLOCK and self.limit.inside:
+            return Sort.BLOCK
+        if self.rival:
+            return self.rival, bool(self.crowding)
+        return self.cut.near if self.cut else self
 
     @property
     def weight(self) -> int:
@@ -175,63 +182,10 @@ class Survey:
         return faults
 
 
-def _doing(piece: Piece, reason: Reason) -> Words:
-    """To follow "can't"."""
-    members, covered, spared = piece.members, reason.covered, reason.spared
-
-    def cells(some: int, is_in: bool) -> Words:
-        place = members.supposed(some, 0) if is_in else members.supposed(0, some)
-        return Phrase("both" if some.bit_count() == 2 else "all of" if place.is_plural else None, place)
-
-    sparing = Phrase("leave out", cells(spared, False)) if spared else None
-    if reason.shape:
-        return Series([Phrase("be", reason.shape, Phrase("over", cells(covered, True)) if covered else None), sparing])
-    doing = Series([Phrase("cover", cells(covered, True)) if covered else None, sparing])
-    return doing if doing.parts else "lie anywhere"
-
-
-def _shape_rule(piece: Piece, rival: Piece) -> bool:
-    """Whether the two must match."""
-    return any(rivalry.must_match for rivalry in piece.rivalries if rivalry.other is rival)
-
-
-def _failing(piece: Piece, reasons: Sequence[Reason]) -> Words:
-    """What the placings of a crowded piece would do."""
-    members, sets = piece.members, piece.members.sets
-    limits = [reason.limit for reason in reasons if reason.limit]
-    corners = sorted({sets.cell(limit.cells) for limit in limits if limit.sort is Sort.BLOCK})
-    wrongs: list[Words] = [Phrase("complete a block at", sets.grid.at(corners, PATTERN, "or"))] if corners else []
-    for limit in limits:
-        if limit.sort is not Sort.BLOCK:
-            wrongs.append(Phrase("break the rule for", members.rules.names.subject(limit.demand.subject)))
-    for rival in dict.fromkeys(reason.rival for reason in reasons if reason.rival):
-        verb = "differ in shape from" if _shape_rule(piece, rival) else "have the same shape as"
-        wrongs.append(Phrase(verb, "that of", rival.place))
-    return Series(wrongs, "or")
-
-
-def telling(piece: Piece, join: Join | None, reason: Reason, sure: int, subject: Words) -> Words:
-    members, rival = piece.members, reason.rival
-    if reason.exits is not None:
-        if not reason.exits:
-            return Clause(subject, "have", "no way to join those beyond")
-        exits = members.sets.at(reason.exits, CASE, "or")
-        if reason.exits.bit_count() > 4:
-            exits = exits.called("a cell beside a free one of another region")
-        return Clause(subject, "must cover", exits, ", to join those beyond")
-    why: Words
-    if reason.limit:
-        why = Would(breach(members, reason.limit))
-    elif reason.cut:
-        assert join
-        why = Would(join.cutting(reason.cut, sure, reason.spared))
-    elif rival and reason.crowding:
-        reasons = sorted(reason.crowding, key=lambda each: (each.covered, each.spared, each.shape))
-        why = Phrase(f"every {rival.noun} that fits", rival.place, "would then", _failing(rival, reasons))
-    else:
-        assert rival
-        theirs = members.at(rival.cells & sure, BLOCKER).called(f"the {rival.noun} of")
-        why = Clause(
-            Phrase(theirs, rival.place), "have", "another shape" if _shape_rule(piece, rival) else "that shape"
-        )
-    return Clause(subject, "can't", _doing(piece, reason), ":", why)
+def spread(faulty: dict[int, Faults]) -> None:
+    """A cut that was found for one placing does for any other that covers and spares the same cells."""
+    cuts = {reason: evidence for faults in faulty.values() for reason, evidence in faults.items() if reason.cut}
+    for placing, faults in faulty.items():
+        for reason, evidence in cuts.items():
+            if not reason.covered & ~placing and not reason.spared & placing:
+                faults.setdefault(reason, evidence)

@@ -114,6 +114,14 @@ class Join:
             return place.called(f"{kind} from the {ends[0]} edge to the {ends[1]} edge")
         return place.called(f"{kind} from edge to edge")
 
+    def cutting_off(self, cut: Cut, sure: int, supposed: int = 0) -> Words:
+        """For a step with more to say. Only its picture shows where the wall runs, and what lies beyond."""
+        if self._where:
+            return self.cutting(cut, sure, supposed)
+        wall = self.members.at(cut.wall & ~supposed, BLOCKER)
+        verdict = wall.called("cut off" if cut.wall.bit_count() <= _SHORT_WALL else "walled off")
+        return Clause(self.piece(cut.near, sure), "be", verdict, self.members.at(cut.far, PATTERN).called(""))
+
     def cutting(self, cut: Cut, sure: int, supposed: int = 0) -> Words:
         """What the marks do, or would do with some `supposed` cells out."""
         piece, rest = self.piece(cut.near, sure), self.rest(cut.far)

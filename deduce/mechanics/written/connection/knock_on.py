@@ -12,7 +12,7 @@ from deduce.engine.words import TARGET, Phrase
 from deduce.mechanics.written.connection.joins import Join
 from deduce.mechanics.written.connection.limits import Sort
 from deduce.mechanics.written.connection.sketch import Failure, Field, Sketch, simplest
-from deduce.mechanics.written.connection.wording import failing
+from deduce.mechanics.written.connection.wording import failing, rules_behind
 
 # A step can carry no more moves than this.
 _MOST_MOVES = 3
@@ -61,7 +61,11 @@ def _argue(join: Join, inside: int, outside: int, failure: Failure, state: State
     def account(shown: Sequence[Fact]) -> Account:
         supposing = Phrase("if", members.supposed(inside, outside), "were", members.being(bool(inside)), ",")
         opening, *rest = failing(join, failure, extent, cell)
-        reasons = [Phrase(supposing, opening), *(Phrase("then", step) for step in rest)]
+        reasons = [
+            *rules_behind(members, [failure]),
+            Phrase(supposing, opening),
+            *(Phrase("then", step) for step in rest),
+        ]
         return Account(join.sets.at(cell, TARGET), reasons, members.stating(shown))
 
     return Argument(failure.grounds(join, state) + members.footing(state, cell), account)

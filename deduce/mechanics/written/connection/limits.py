@@ -27,6 +27,8 @@ class Sort(Enum):
     TWINS = auto()  # two cells with the same number can't both be in
     CHEQUER = auto()
     EDGE = auto()  # a kind of cell has one stretch of the frame
+    LINE = auto()  # a straight line of one kind can't cross so many borders
+    NEIGHBOURS = auto()  # a cell can't have just so many neighbours that are in
     COUNT = auto()
     OTHER = auto()
 
@@ -144,10 +146,22 @@ def _banned(members: Members, demand: Demand) -> Iterator[tuple[int, int]]:
             yield sum(cell for cell, is_in in states if is_in), sum(cell for cell, is_in in states if is_in is False)
 
 
+def counts_neighbours(members: Members, demand: Demand, cells: int) -> bool:
+    """Whether it counts among its subject's neighbours, and those are just these cells."""
+    if not members.noun or demand.rule.each.form != "cell" or not {"count", "beside"} <= demand.part.ops:
+        return False
+    beside = members.sets.grid.neighbours(demand.subject.cells[0])
+    return cells == members.sets.set_of(cell for cell in beside if cell in members.own)
+
+
 def _sort_of(members: Members, demand: Demand, inside: int, outside: int) -> Sort:
     sets, cells = members.sets, inside | outside
+    if counts_neighbours(members, demand, cells & ~sets.set_of(demand.subject.cells)):
+        return Sort.NEIGHBOURS
     if (inside and outside) or not (members.noun if inside else members.other_noun):
         return Sort.OTHER
+    if demand.rule.each.form == "stretch" and {each.op for each in demand.part.args} == {"borders", "literal"}:
+        return Sort.LINE
     if cells.bit_count() == 2:
         one, other = sets.cells(cells)
         number = _number(members, one)

@@ -12,11 +12,16 @@ from deduce.engine.state import State
 from deduce.engine.technique import Finding, Technique
 from deduce.engine.ways import Way, Ways
 from deduce.engine.words import BLOCKER, TARGET, Clause, Phrase, Series, Words
-from deduce.mechanics.written.connection.faults import Depth, Evidence, Faults, Reason, Survey, telling
+from deduce.mechanics.written.connection.fault_words import telling
+from deduce.mechanics.written.connection.faults import Depth, Evidence, Faults, Reason, Survey, spread
 from deduce.mechanics.written.connection.joins import Join
+from deduce.mechanics.written.connection.limits import Sort
 from deduce.mechanics.written.connection.members import MOST_NAMED
 from deduce.mechanics.written.connection.pieces import Piece, Rivalry
 from deduce.reasoning.citing import needed, one_from_each
+
+# A step can carry no more clauses than this.
+_MOST_CLAUSES = 5
 
 # Each piece comes with the rule that its whole area is connected, if there is one.
 Placed = tuple[Piece, Join | None]
@@ -24,6 +29,12 @@ Placed = tuple[Piece, Join | None]
 
 def _variables(piece: Piece, cells: int) -> Sequence[int]:
     return piece.members.at(cells, BLOCKER).variables
+
+
+def _clauses(reasons: Sequence[Reason]) -> int:
+    """Each reason says what the piece can't do, and each topic why. Blocks share one clause, which says both."""
+    topics = {reason.topic for reason in reasons}
+    return len(topics) + sum(reason.topic is not Sort.BLOCK for reason in reasons)
 
 
 class Placings(Technique):
@@ -63,6 +74,7 @@ class Placings(Technique):
                 return
         if self._depth and not faulty:
             return
+        spread(faulty)
         if len(faulty) == len(placings):
             choices = [one_from_each(faulty.values())]
         else:
@@ -73,7 +85,7 @@ class Placings(Technique):
             choices = [*{frozenset(reasons): reasons for reasons in map(one_from_each, dissent)}.values()]
         for reasons in choices:
             cases = sum(reason.weight for reason in reasons)
-            if cases <= MOST_CASES and (reasons or not self._depth):
+            if cases <= MOST_CASES and _clauses(reasons) <= _MOST_CLAUSES and (reasons or not self._depth):
                 dropped = {
                     placing: faults for placing, faults in faulty.items() if not faults.keys().isdisjoint(reasons)
                 }
@@ -143,9 +155,7 @@ def _argue(
     marks = members.why(state, evidence.cells & sure, evidence.cells & ~room)
 
     def account(shown: Sequence[Fact]) -> Account:
-        subject = piece.place.called(f"the {piece.noun} of {piece.place.name}")
-        needed_reasons = [reason for reason in reasons if reason in used]
-        told = [telling(piece, join, reason, sure, "it" if at else subject) for at, reason in enumerate(needed_reasons)]
+        told = [*telling(piece, join, [reason for reason in reasons if reason in used], sure)]
         seen = members.at(evidence.cells & (sure | ~room), BLOCKER).called("")
         if not left:
             room_left = f"room for no {'other ' if told else ''}{piece.noun}"
@@ -156,7 +166,7 @@ def _argue(
             only = Phrase(members.supposed(left[0]).called(f"just one {piece.noun}"), shape, seen)
             last = Clause("that", "leave", only) if told else Clause(piece.place, "have", "room for", only)
             return Account(piece.place, [*told, last], result)
-        fits = Phrase(f"other {piece.noun} that fits" if told else Phrase(f"{piece.noun} that fits", piece.place), seen)
+        fits = Phrase(f"{piece.noun} that is left" if told else Phrase(f"{piece.noun} that fits", piece.place), seen)
         sharing = _sharing(piece, fits, cells & covered, cells & ~covered)
         return Account(piece.place, [*told, *sharing], result, None)
 

@@ -45,8 +45,22 @@ class Failure(NamedTuple):
         """How many moves a reader must follow. To mark a cell's neighbours is not one."""
         return sum(move.limit.sort is not Sort.TOUCH for move in self.moves)
 
+    @property
+    def main_moves(self) -> Sequence[Move]:
+        """A cell that is cut off needs no word on the neighbour that puts it in."""
+        if self.limit:
+            return self.moves
+        causes = union(move.hits for move in self.moves)
+        return [
+            move for move in self.moves if move.limit.sort is not Sort.TOUCH or not move.is_in or move.cells & causes
+        ]
+
+    @property
+    def limits(self) -> list[Limit]:
+        return [*(move.limit for move in self.moves), *([self.limit] if self.limit else [])]
+
     def uses(self, sort: Sort) -> bool:
-        return any(limit and limit.sort is sort for limit in (self.limit, *(move.limit for move in self.moves)))
+        return any(limit.sort is sort for limit in self.limits)
 
     def grounds(self, join: Join, state: State) -> Grounds:
         sure, room = join.extent(state)

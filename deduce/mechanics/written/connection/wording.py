@@ -1,12 +1,14 @@
 """How a sentence says that a limit forces some cells, or is broken."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import pairwise
 
-from deduce.engine.english import mid_sentence
+from deduce.board.nouns import StateNoun
+from deduce.engine.english import count, counted, mid_sentence
 from deduce.engine.facts import union
 from deduce.engine.words import BLOCKER, CASE, PATTERN, Clause, Phrase, Place, Series, Words, Would
 from deduce.mechanics.written.connection.joins import Join
-from deduce.mechanics.written.connection.limits import Limit, Sort
+from deduce.mechanics.written.connection.limits import Limit, Sort, counts_neighbours
 from deduce.mechanics.written.connection.members import MOST_NAMED, Members
 from deduce.mechanics.written.connection.sketch import Failure, Move
 from deduce.mechanics.written.connection.twins import number_in, numbers_at
@@ -32,6 +34,41 @@ def _counter(members: Members, limit: Limit) -> Place:
     return members.rules.names.subject(limit.demand.subject)
 
 
+def neighbour_noun(noun: StateNoun, number: int) -> str:
+    """ "white neighbour" or "neighbouring stars"."""
+    if noun.is_thing:
+        return f"neighbouring {noun.one if number == 1 else noun.many}"
+    return f"{noun.word} neighbour{'' if number == 1 else 's'}"
+
+
+def _neighbours(members: Members, number: int) -> str:
+    assert members.noun
+    return f"{count(number) if number else 'no'} {neighbour_noun(members.noun, number)}"
+
+
+def _company(members: Members, limit: Limit) -> Place:
+    """The neighbours that its subject can't have, such as "just one white neighbour"."""
+    around = limit.cells & ~members.sets.set_of(limit.demand.subject.cells)
+    number = (limit.inside & around).bit_count()
+    return members.at(around, PATTERN).called(f"{'just ' if number else ''}{_neighbours(members, number)}")
+
+
+def _line(members: Members, limit: Limit) -> tuple[Place, str]:
+    """Such as "a white line", and "two borders"."""
+    noun = members.noun if limit.inside else members.other_noun
+    assert noun
+    line, region_of = members.sets.at(limit.cells, PATTERN), members.rules.printed.region_of
+    borders = sum(region_of.get(one) is not region_of.get(other) for one, other in pairwise(line.cells))
+    name = f"a line of {noun.many}" if noun.is_thing else noun.a.replace(" cell", " line")
+    return line.called(name), counted(borders, "border")
+
+
+def rules_behind(members: Members, failures: Iterable[Failure]) -> list[Words]:
+    """The rules to quote first, since a count of neighbours does not show by itself what is wrong with it."""
+    limits = (limit for failure in failures for limit in failure.limits if limit.sort is Sort.NEIGHBOURS)
+    return [*dict.fromkeys(members.rules.names.saying(limit.demand.rule) for limit in limits)]
+
+
 def _forced(members: Members, moves: Sequence[Move], start: int) -> Words:
     """The moves have one reason. `start` has the cells that were supposed."""
     limits, sets = [move.limit for move in moves], members.sets
@@ -50,6 +87,15 @@ def _forced(members: Members, moves: Sequence[Move], start: int) -> Words:
             alike[number_in(members, cell)] = alike.get(number_in(members, cell), 0) | cell
         numbers = Series(numbers_at(members, each) for each in alike.values())
         return Clause(numbers, "be", being, place.called("as repeats" if place.is_plural else "as a repeat"))
+    if limit.sort is Sort.LINE:
+        line, borders = _line(members, limit)
+        others = members.sets.at(union(each.cells for each in limits), PATTERN).called("")
+        return Clause(place, "be", being, "to stop", line, others, "crossing", borders)
+    if limit.sort is Sort.NEIGHBOURS:
+        return Clause(place, "be", being, "(or", _counter(members, limit), "would have", _company(members, limit), ")")
+    if limit.sort is Sort.COUNT and counts_neighbours(members, limit.demand, limit.cells):
+        number = limit.most if limit.inside else limit.cells.bit_count() - limit.most
+        return Clause(place, "be", being, "to give", _counter(members, limit), _neighbours(members, number))
     if limit.sort is Sort.COUNT:
         return Clause(_counter(members, limit), "need", place, "to be", being)
     if limit.sort is Sort.EDGE:
@@ -71,7 +117,7 @@ def _rounds(members: Members, moves: Sequence[Move], start: int) -> Iterator[Wor
         alike: dict[object, list[Move]] = {}
         for move in own:
             limit = move.limit
-            source = limit if limit.sort in (Sort.COUNT, Sort.EDGE) else limit.demand.rule
+            source = limit if limit.sort in (Sort.COUNT, Sort.EDGE, Sort.NEIGHBOURS) else limit.demand.rule
             alike.setdefault((move.is_in, limit.sort, source), []).append(move)
         if alike:
             yield Series(_forced(members, each, start) for each in alike.values())
@@ -81,25 +127,19 @@ def _outcome(join: Join, failure: Failure, extent: Extent) -> Words:
     members, cut, limit = join.members, failure.cut, failure.limit
     if not limit:
         assert cut
-        return join.cutting(cut, extent.sure, extent.possible & ~extent.sure)
+        return join.cutting_off(cut, extent.sure, extent.possible & ~extent.sure)
     if not cut:
         return breach(members, limit)
     pocket = join.sets.at(failure.pocket, PATTERN)
     if failure.pocket.bit_count() > MOST_NAMED:
         pocket = pocket.called(f"the pocket at {join.sets.grid.name(pocket.cells[0])}")
-    sealed = Clause(pocket, "be", "walled off from", join.rest(cut.far, ""))
+    sealed = Clause(pocket, "be", "walled off", members.at(cut.far, PATTERN).called(""))
     return Phrase(sealed, ", so", breach(members, limit))
 
 
 def failing(join: Join, failure: Failure, extent: Extent, start: int, is_brief: bool = False) -> list[Words]:
-    """What would follow from the supposed cells of `start`, a step at a time.
-
-    If it `is_brief`, a cell that is cut off needs no word on the neighbour that puts it in.
-    """
-    moves = failure.moves
-    if is_brief and not failure.limit:
-        causes = union(move.hits for move in moves)
-        moves = [move for move in moves if move.limit.sort is not Sort.TOUCH or not move.is_in or move.cells & causes]
+    """What would follow from the supposed cells of `start`, a step at a time."""
+    moves = failure.main_moves if is_brief else failure.moves
     marks = join.members.at(failure.cells & (extent.sure | ~extent.possible), BLOCKER).called("")
     outcome = Phrase(_outcome(join, failure, extent), marks)
     return [Would(step) for step in (*_rounds(join.members, moves, start), outcome)]
@@ -115,7 +155,16 @@ def breach(members: Members, limit: Limit) -> Words:
         return Clause(_block(members, limit), "be", "a chequer")
     if limit.sort is Sort.BLOCK:
         return Clause(_block(members, limit), "be", "all", members.being(bool(limit.inside), 2))
+    if limit.sort is Sort.LINE:
+        line, borders = _line(members, limit)
+        return Clause(line, "cross", borders)
+    if limit.sort is Sort.NEIGHBOURS:
+        return Clause(_counter(members, limit), "have", _company(members, limit))
     noun = members.noun
+    if noun and limit.sort is Sort.COUNT and counts_neighbours(members, limit.demand, limit.cells):
+        return Clause(
+            _counter(members, limit), "have", "too many" if limit.inside else "too few", neighbour_noun(noun, 2)
+        )
     if limit.sort is Sort.COUNT and noun and noun.word in limit.demand.rule.say:
         return Clause(_counter(members, limit), "have", "too many" if limit.inside else "too few", noun.many)
     subject = members.rules.names.subject(limit.demand.subject)

@@ -189,6 +189,10 @@ class Arms(Shape):
                 found.setdefault(edge, []).append(clue)
         return found
 
+    def reads(self, edge: int) -> list[int]:
+        """All that `spoils` looks at."""
+        return [each for clue in self._clues_on.get(edge, ()) for each in clue.watched]
+
     def spoils(self, values: Sequence[int], edge: int) -> Callable[[], Fault] | None:
         for clue in self._clues_on.get(edge, ()):
             if miscount := clue.miscount(values):

@@ -5,6 +5,7 @@ from dataclasses import replace
 from operator import itemgetter
 from typing import TYPE_CHECKING, NamedTuple
 
+from deduce.board.nouns import StateNoun
 from deduce.engine.argument import Grounds
 from deduce.engine.english import count, counted, listing, mid_sentence
 from deduce.engine.facts import Fact, bits, has, lacks, variable_of
@@ -226,9 +227,21 @@ class Tie(Ask):
         layer = self._rules.board.model.layer_of[variable]
         return listing((layer.value_name(value).replace("_", " ") for value in bits(known[variable])), "or")
 
+    def naming(self, place: Place, known: Masks) -> Place:
+        """Such as "the white cell r1c2"."""
+        [variable], layers = self.marked, self._rules.layers
+        is_state = bool(self._rules.statement.states) and self._rules.board.model.layer_of[variable] is layers.states
+        if not is_state or known[variable].bit_count() != 1:
+            return place
+        noun = layers.states.nouns[known[variable].bit_length() - 1]
+        return replace(place, name=f"the {noun.one} {'at ' if noun.is_thing else ''}{place.name}", aside="")
+
 
 class Partners(Ask):
     """The loop can't miss both of two cells. `demand` has the rule that says most plainly why."""
+
+    # What either would be if it were missed.
+    missed_noun: StateNoun | None = None
 
     def subject(self) -> Place:
         return self._grid.at(self.cells, PATTERN)
@@ -251,7 +264,10 @@ class Partners(Ask):
         return Phrase("miss both", self.subject())
 
     def aside(self, values: Sequence[int], known: Masks) -> str:
-        return f"needed, with {listing(map(self._grid.name, self._having(known, MISSED)))} off the loop"
+        missed = listing(map(self._grid.name, self._having(known, MISSED)))
+        if (noun := self.missed_noun) and self.cells[1] in self._grid.neighbours(self.cells[0]):
+            return f"next to the {noun.word} {missed}"
+        return f"which it can't miss as well as {missed}"
 
 
 class CellCount(Ask):

@@ -1,5 +1,6 @@
 """Cases for written rules: the few ways through one cell, or to meet one count. The loop's sketches weigh them."""
 
+from abc import abstractmethod
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cached_property, partial
 from itertools import combinations
@@ -11,18 +12,21 @@ from deduce.engine.argument import Grounds
 from deduce.engine.english import MOST_CASES
 from deduce.engine.facts import variable_of
 from deduce.engine.state import OPEN, State
-from deduce.engine.words import PATTERN, Phrase, Place, Words
+from deduce.engine.technique import Finding
+from deduce.engine.words import PATTERN, Clause, Phrase, Place, Words
 from deduce.language.grounding.demands import Demand
 from deduce.mechanics.loop.cases import Listing, ShapeCases
 from deduce.mechanics.loop.shapes import Limit, Shape
-from deduce.mechanics.loop.sketch import Fault
+from deduce.mechanics.loop.sketch import Fault, Sketch
 from deduce.mechanics.written.loops.arms import Arms
 from deduce.mechanics.written.loops.asks import Ask, CellCount, Partners, duty
+from deduce.mechanics.written.loops.barren import Barren, Topic
 from deduce.mechanics.written.loops.crossings import Crossings
 from deduce.mechanics.written.loops.one_visit import SingleVisits
 from deduce.mechanics.written.loops.passages import MISSED, VISITED
 from deduce.mechanics.written.loops.visits import Visits, counted_values
 from deduce.mechanics.written.mechanic import WrittenRules
+from deduce.reasoning.cases import weigh
 from deduce.reasoning.citing import settled
 
 # More ways to choose than this are not worth sifting for the few that keep their cells apart.
@@ -41,7 +45,9 @@ class WrittenCases(ShapeCases):
         self._passages = self._visits.passages
         self._links = self._passages.links
         self._single = SingleVisits(rules)
-        self._others: list[Crossings | Arms | SingleVisits] = [rules.shape(Crossings), rules.shape(Arms), self._single]
+        self._shapes: list[Crossings | Arms] = [rules.shape(Crossings), rules.shape(Arms)]
+        self._others: list[Crossings | Arms | SingleVisits] = [*self._shapes, self._single]
+        self._barren = Barren(self._links, self._reads_at)
         super().__init__(self._passages.course, follows)
 
     @cached_property
@@ -60,6 +66,39 @@ class WrittenCases(ShapeCases):
             is_new = (demand.subject, demand.part) not in asked
             if is_new and len(read) <= _MOST_READ and all(variable in self._links.ends for variable in read):
                 yield Ask(self._rules, self._passages, demand, demand.whole, demand.grounds)
+
+    @abstractmethod
+    def _topics(self, state: State) -> Iterator[Topic]: ...
+
+    def find(self, state: State, unit: int) -> Iterator[Finding]:
+        far = self._course.ends(state).far
+        for topic in self._topics(state):
+            if not self._barren.has(topic, state.placed, far):
+                yield from self._weigh(state, topic)
+
+    def _weigh(self, state: State, topic: Topic) -> Sequence[Finding]:
+        sketches: list[Sketch] = []
+        for listing in topic.listings():
+            sketcher = self._sketcher(listing)
+            cases = sketcher(state)
+            if any(True for _ in cases.deductions()):
+                return weigh(state, sketcher)
+            sketches += cases.cases
+        # A round of single visits can be closed from afar.
+        if not self._single.areas:
+            self._barren.add(topic, sketches, state.placed, self._course.ends(state).far)
+        return ()
+
+    def _reads_at(self, cell: int) -> set[int]:
+        """What a sketch may look at when it draws at a cell."""
+        edges, asks_at = self._passages.edges, self._visits.asks_at
+        near = (cell, *(other for _, other in self._links.around[cell]))
+        drawn = [*edges[cell], *(variable for ask in asks_at[cell] for variable in ask.marked)]
+        asks = {ask for each in near for ask in asks_at[each]}
+        asks.update(ask for variable in drawn for ask in self._asks_on.get(variable, ()))
+        read = {edge for each in near for edge in edges[each]}
+        read.update(variable for ask in asks for variable in ask.watched)
+        return read.union(*(shape.reads(edge) for shape in self._shapes for edge in edges[cell]))
 
     def _spoils(self, state: State, values: list[int], edge: int) -> Callable[[], Fault] | None:
         for ask in self._asks_on.get(edge, ()):
@@ -85,10 +124,10 @@ class WrittenCases(ShapeCases):
 class CellCases(WrittenCases):
     """The ways through a cell, or past it."""
 
-    def _listings(self, state: State) -> Iterator[Iterable[Listing]]:
+    def _topics(self, state: State) -> Iterator[Topic]:
         for cell in self._links.nodes:
             if any(state.placed[edge] == OPEN for edge in self._passages.edges[cell]):
-                yield self._of_cell(state, cell)
+                yield Topic(cell, (cell,), partial(self._of_cell, state, cell))
 
     def _of_cell(self, state: State, cell: int) -> Iterator[Listing]:
         links, passages = self._links, self._passages
@@ -99,14 +138,20 @@ class CellCases(WrittenCases):
         for tile in tiles:
             drawn = {edge: LINE if edge in tile.lines else EMPTY for edge in edges}
             new = [edge for edge in tile.lines if state.placed[edge] == OPEN]
-            shapes.append(Shape("go", links.ways(cell, new), drawn) if new else Shape("miss", "that cell", drawn))
+            shapes.append(Shape("go", links.ways(cell, new), drawn) if new else Shape("miss", links.spot(cell), drawn))
         for bound in self._visits.bounds(state.placed, cell):
             barred = [shape for shape, tile in zip(shapes, tiles, strict=True) if not tile.passage & bound.kept]
             limits.append(Limit(duty(bound.kept, bound.place), bound.grounds, barred))
         left = sum(all(shape not in limit.ruled_out for limit in limits) for shape in shapes)
         if 0 < left < MOST_CASES or (left == MOST_CASES and not self._is_in_the_open(state, cell)):
             subject = Place(f"the loop at {links.spot(cell)}", PATTERN, (cell,), tuple(map(variable_of, marks)))
-            yield Listing(subject, shapes, grounds, limits, again=subject)
+            lines, ways = links.sorted_at(state, cell)
+            two = (
+                Clause(subject.called(links.spot(cell)), "have", "only two ways out")
+                if not lines and len(ways) == 2
+                else None
+            )
+            yield Listing(subject, shapes, grounds, limits, again="the loop", opening=two)
 
 
 class TiedCases(WrittenCases):
@@ -143,16 +188,18 @@ class TiedCases(WrittenCases):
 
 
 class StateCases(TiedCases):
-    def _listings(self, state: State) -> Iterator[Iterable[Listing]]:
+    def _topics(self, state: State) -> Iterator[Topic]:
         for variable in self._off_values:
-            cell = self._cell(variable)
-            if state.placed[variable] == OPEN and self._passages.of(state.placed, cell) & MISSED:
-                if self._is_in_the_open(state, cell):
-                    continue
-                both = self._marks([variable], [variable]), self._marks([variable], [])
-                shapes = [Shape("be", self._being(variable, marks[variable]), marks) for marks in both]
-                subject = self._links.point(cell, PATTERN)
-                yield [Listing(subject, shapes, self._tied([variable]), again=subject)]
+            if state.placed[variable] == OPEN:
+                yield Topic(variable, (self._cell(variable),), partial(self._of_state, state, variable))
+
+    def _of_state(self, state: State, variable: int) -> Iterator[Listing]:
+        cell = self._cell(variable)
+        if self._passages.of(state.placed, cell) & MISSED and not self._is_in_the_open(state, cell):
+            both = self._marks([variable], [variable]), self._marks([variable], [])
+            shapes = [Shape("be", self._being(variable, marks[variable]), marks) for marks in both]
+            subject = self._links.point(cell, PATTERN)
+            yield Listing(subject, shapes, self._tied([variable]), again=subject)
 
 
 class CountCases(TiedCases):
@@ -163,12 +210,12 @@ class CountCases(TiedCases):
         demands = self._rules.demands if self._off_values else ()
         return [each for each in demands if (read := counted_values(each.whole)) and read.keys() <= {*self._off_values}]
 
-    def _listings(self, state: State) -> Iterator[Iterable[Listing]]:
+    def _topics(self, state: State) -> Iterator[Topic]:
         for demand in self._tied_counts:
-            yield self._of_states(state, demand)
+            yield Topic(demand, map(self._cell, demand.whole.variables), partial(self._of_states, state, demand))
         for ask in self._visits.asks:
             if isinstance(ask, CellCount) and ask.counted in (VISITED, MISSED):
-                yield self._of_passages(state, ask)
+                yield Topic(ask, ask.cells, partial(self._of_passages, state, ask))
 
     def _choices(self, free: Sequence[int], holds: Callable[[Sequence[int]], bool]) -> list[tuple[int, ...]]:
         """The sets to miss, unless there are many. A count cares only how large a set is."""
@@ -235,6 +282,6 @@ class CountCases(TiedCases):
 
 
 class ArmCases(WrittenCases):
-    def _listings(self, state: State) -> Iterator[Iterable[Listing]]:
+    def _topics(self, state: State) -> Iterator[Topic]:
         for clue in self._rules.shape(Arms).clues:
-            yield clue.listings(state, self._rules.shape(Arms))
+            yield Topic(clue, (clue.cell,), partial(clue.listings, state, self._rules.shape(Arms)))

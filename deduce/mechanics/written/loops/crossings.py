@@ -127,6 +127,10 @@ class Crossings(Shape):
                 found.setdefault(edge, []).append(area)
         return found
 
+    def reads(self, edge: int) -> list[int]:
+        """All that `spoils` looks at."""
+        return [each for area in self._areas_by_rim.get(edge, ()) for each in area.rim]
+
     def spoils(self, values: Sequence[int], edge: int) -> Callable[[], Fault] | None:
         for area in self._areas_by_rim.get(edge, ()):
             if not area.times_left(values):

@@ -8,7 +8,7 @@ from deduce.engine.argument import Account, Argument, Grounds
 from deduce.engine.facts import Fact, bits, has, is_placement, union, variable_of
 from deduce.engine.state import OPEN, State
 from deduce.engine.technique import Finding, Technique
-from deduce.engine.words import BLOCKER, PATTERN, Clause, Phrase, Place, Series, Words
+from deduce.engine.words import BLOCKER, PATTERN, Clause, Phrase, Place, Words
 from deduce.language.expression import LINK_OPS, WALL_OPS, Expr, Kind
 from deduce.language.grounding.demands import Demand
 from deduce.mechanics.written.loops.visits import Visits
@@ -122,14 +122,18 @@ class LinkedPair(_OnLinks):
                 if facts := narrowing(state, variable, left):
                     yield Finding(facts, partial(self._argue_joined, link, variable))
 
+    def _pair(self, link: Link) -> Place:
+        one, other = map(self._graph.spot, self._graph.ends[link.edge])
+        return Place(f"{one} to {other}", PATTERN, variables=(link.edge,))
+
     def _argue_apart(self, link: Link, state: State, wanted: Sequence[Fact]) -> Argument:
         marks, seen = self._pencilled(state, link, (link.own, link.other))
         saying, gap = self._rules.names.saying(link.demand.rule), self._graph.gaps([link.edge], PATTERN)
         if wanted:
             account = Account(gap, [*filter(None, (saying, seen))], self._graph.stating(wanted))
         else:
-            joins = self._graph.stating([has(link.edge, LINE)])
-            account = Account(gap, [saying, Series([seen, joins], "but")])
+            joins = Clause("the loop", "join", self._pair(link))
+            account = Account(gap, [saying, Phrase(joins, ", though", seen) if seen else joins])
         return Argument(link.demand.grounds + Grounds([*marks, *settled(state, [link.edge])]), lambda _: account)
 
     def _argue_joined(self, link: Link, variable: int, state: State, wanted: Sequence[Fact]) -> Argument:
@@ -138,8 +142,8 @@ class LinkedPair(_OnLinks):
         is_last = any(map(is_placement, wanted))
         read = [each for each in (link.own, link.other) if each != variable or is_last]
         marks, seen = self._pencilled(state, link, read)
-        joins = Place(self._graph.pair_name(link.edge), PATTERN, variables=(link.edge,))
-        reasons = [self._rules.names.saying(link.demand.rule), Series([Clause("the loop", "join", joins), seen])]
+        joins = Clause("the loop", "join", self._pair(link))
+        reasons = [self._rules.names.saying(link.demand.rule), *filter(None, [seen]), joins]
         subject = self._rules.board.grid.at(self._rules.board.cells_of(variable), PATTERN)
         grounds = link.demand.grounds + Grounds([*marks, has(link.edge, LINE)])
         return Argument(grounds, lambda shown: Account(subject, reasons, told.result(shown)))

@@ -1,6 +1,7 @@
 """The few routes that the loop's one visit to an area can take, as cases."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
+from functools import partial
 from itertools import pairwise
 
 from deduce.board.edges import EMPTY, LINE
@@ -11,6 +12,7 @@ from deduce.engine.state import OPEN, State
 from deduce.engine.words import PATTERN, Clause, Place
 from deduce.mechanics.loop.cases import Listing
 from deduce.mechanics.loop.shapes import Limit, Shape
+from deduce.mechanics.written.loops.barren import Topic
 from deduce.mechanics.written.loops.cases import WrittenCases
 from deduce.mechanics.written.loops.crossings import Area
 from deduce.mechanics.written.loops.passages import MISSED, VISITED
@@ -22,10 +24,10 @@ _MOST_SIFTED = 20
 
 
 class RouteCases(WrittenCases):
-    def _listings(self, state: State) -> Iterator[Iterable[Listing]]:
+    def _topics(self, state: State) -> Iterator[Topic]:
         for area in self._single.areas:
             if 0 not in area.times and any(state.placed[edge] == OPEN for edge in self._single.inner[area]):
-                yield self._of_area(state, area)
+                yield Topic(area, area.cells, partial(self._of_area, state, area))
 
     def _paths(self, values: Sequence[int], area: Area) -> list[list[int]]:
         """Those from a cell with a way out, each with every line that meets it on the way. None if there are many."""
@@ -62,11 +64,27 @@ class RouteCases(WrittenCases):
             return Shape("take", f"just {start}", marks, tuple(path))
         return Shape("run", f"from {start} to {finish}", marks, tuple(path))
 
+    def _told_apart(self, route: Shape, routes: Sequence[Shape]) -> Shape:
+        """One that has the same ends as another is named by a cell too, or else by a line."""
+        others = [other for other in routes if other.name == route.name and other is not route]
+        if not others:
+            return route
+        spot, theirs = self._links.spot, [set(other.cells) for other in others]
+        own_lines = (e for e, v in route.marks.items() if v == LINE and all(other.marks[e] != LINE for other in others))
+        details = [
+            *(f"by way of {spot(cell)}" for cell in sorted(set(route.cells).difference(*theirs))),
+            *(f"without {spot(cell)}" for cell in sorted(set.intersection(*theirs).difference(route.cells))),
+            *(f"along {self._links.named_briefly([edge])}" for edge in own_lines),
+            "as drawn",
+        ]
+        return route._replace(name=f"{route.name} {details[0]}")
+
     def _of_area(self, state: State, area: Area) -> Iterator[Listing]:
         values = state.placed
         shapes = [shape for path in self._paths(values, area) if (shape := self._shape(values, area, path))]
         if not 0 < len(shapes) <= _MOST_SIFTED:
             return
+        shapes = [self._told_apart(shape, shapes) for shape in shapes]
         limits, left = [], shapes
         for cell in sorted(area.cells):
             missing = [shape for shape in shapes if cell not in shape.cells]

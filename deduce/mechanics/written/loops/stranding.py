@@ -67,7 +67,10 @@ class Stranding(Technique):
             subject, result = links.point(cell, PATTERN), model.stating(shown)
             two = Place("only two ways out", BLOCKER, variables=tuple(map(variable_of, crosses)))
             missed = links.grid.at({each.cell for each in used if each.variable in map(variable_of, shown)}, CASE, "or")
-            case = Phrase("if the loop missed", missed, ", it would have to visit", subject, ", by then a dead end")
+            case = Phrase("if the loop missed", missed, ",", subject, "would be a dead end, and missed too")
+            if noun := self._visits.missed_noun(used[0].variable):
+                being = noun.being(1)
+                case = Phrase("if", missed, f"were {being},", subject, f"would be a dead end, and so {being} too")
             sayings = dict.fromkeys(each.ask.saying() for each in used)
             gist = Phrase(result, ", to keep a way through", subject)
             return Account(subject, [*sayings, Clause(subject, "have", two), case], result, gist=gist)

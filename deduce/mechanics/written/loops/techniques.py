@@ -152,7 +152,7 @@ TECHNIQUES = [
     ),
     _spec(
         "would-strand",
-        "It would leave a dead end",
+        "Dead-end trap",
         "The loop can't miss a cell if that would make it visit a neighbour, and leave that neighbour one way out.",
         make=Stranding,
         fits=_has_ties,
@@ -171,7 +171,7 @@ TECHNIQUES = [
     ),
     _spec(
         "way-through",
-        "The way through",
+        "Forced way through",
         "A rule makes the loop turn in a cell, go straight, visit it or miss it.",
         make=_way_through,
         fits=_has_other_asks,
@@ -180,7 +180,7 @@ TECHNIQUES = [
     ),
     _spec(
         "off-the-loop-cases",
-        "If the loop missed it",
+        "Missed-cell trap",
         "A cell can't be left off the loop if that would strand a neighbour, or force the loop into a fault.",
         make=StateCases,
         fits=_has_ties,
@@ -189,7 +189,7 @@ TECHNIQUES = [
     ),
     _spec(
         "loop-count-cases",
-        "Which cells to miss",
+        "Choice of missed cells",
         "Of the few ways to choose the cells of a count that the loop misses, some go wrong, and the rest agree.",
         make=CountCases,
         fits=lambda mix: _has_cell_counts(mix) or (_has_ties(mix) and statement_in(mix).uses("count")),
@@ -235,7 +235,7 @@ TECHNIQUES = [
     ),
     _spec(
         "visit-over",
-        "The visit is over",
+        "Finished visit",
         "Once the loop has been in and out of an area that it enters only once, it misses the rest.",
         make=VisitOver,
         fits=_has_crossings,
@@ -282,7 +282,7 @@ TECHNIQUES = [
     ),
     _spec(
         "arm-needs-length",
-        "An arm needs length",
+        "Growing arm",
         "One arm of a number makes up what its others have no room for.",
         make=partial(_on_arms, MustSeeFurther),
         fits=_has_arms,
@@ -329,7 +329,7 @@ TECHNIQUES = [
     ),
     _spec(
         "colour-of-number",
-        "The colour of a number",
+        "Colour of a number",
         "A number's neighbours of known colour tell which side of the loop it is on.",
         make=ColourOfNumber,
         fits=lambda mix: _has_inside(mix) and (SideCount in mix or _has_written_sides(mix)),

@@ -7,6 +7,7 @@ from itertools import product
 from typing import TYPE_CHECKING
 
 from deduce.board.links import Links
+from deduce.board.nouns import StateNoun
 from deduce.engine.argument import Grounds
 from deduce.engine.facts import bits, union, variable_of
 from deduce.engine.technique import Technique
@@ -134,6 +135,14 @@ class Visits(Shape):
         self._values_when[variable, passages] = kept
         return kept
 
+    def missed_noun(self, variable: int) -> StateNoun | None:
+        """The state that a tied cell has just when the loop misses it, if there is one."""
+        off, on = self.values_when(variable, MISSED), self.values_when(variable, VISITED)
+        layer = self.rules.board.model.layer_of[variable]
+        if not self.rules.statement.states or layer is not self.rules.layers.states or off & on or off.bit_count() != 1:
+            return None
+        return self.rules.layers.states.nouns[off.bit_length() - 1]
+
     @cached_property
     def implied_partners(self) -> list[Ask]:
         """Where missed cells are shaded and shaded cells can't touch, the loop can't miss two neighbours."""
@@ -149,7 +158,9 @@ class Visits(Shape):
                 test = AnyOf([Is(self.passages.first + cell, VISITED, ANY_PASSAGE) for cell in cells])
                 grounds = Grounds.of([demand.grounds, *(tie.grounds for tie in ties)])
                 if len(cells) == 2:
-                    found.append(Partners(self.rules, self.passages, demand, test, grounds))
+                    found.append(partners := Partners(self.rules, self.passages, demand, test, grounds))
+                    if self.missed_noun(pair[0]) == self.missed_noun(pair[1]):
+                        partners.missed_noun = self.missed_noun(pair[0])
         return found
 
     @cached_property
@@ -183,6 +194,8 @@ class Visits(Shape):
         named = ask.subject().cells if ask.demand.subject.clue or isinstance(ask, Partners) else ()
         cells, marks = tuple(dict.fromkeys((cell, *named))), tuple(map(variable_of, grounds.premises))
         place = replace(place, cells=cells, variables=marks, aside=ask.aside(values, known))
+        if isinstance(ask, Tie) and lost == MISSED:
+            place = ask.naming(place, known)
         return Bound(ANY_PASSAGE & ~lost, place, grounds)
 
     def bounds(self, values: Sequence[int], cell: int, without: Ask | None = None) -> list[Bound]:
