@@ -38,6 +38,8 @@ class Listing(NamedTuple):
     again: Words | None = None
     # Why there are so few, if that needs saying.
     opening: Words | None = None
+    # Such as "route", if a shape that has a letter goes by that alone.
+    noun: str = ""
 
 
 class _Failure(NamedTuple):
@@ -136,6 +138,9 @@ class _Sketches(Cases[Sketch]):
         return super().argument(wanted)
 
     def doing(self, cases: Sequence[Sketch]) -> Words:
+        if self._listing.noun and all(case in self._letters for case in cases):
+            places = (replace(self._drawn(case), name=self._letters[case], aside="") for case in cases)
+            return Phrase("take", self._listing.noun, Series(places, "or"))
         return self._either(cases, self._drawn)
 
     def remaining(self, cases: Sequence[Sketch]) -> Words:

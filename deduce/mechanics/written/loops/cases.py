@@ -134,24 +134,26 @@ class CellCases(WrittenCases):
         edges, tiles = passages.edges[cell], passages.tiles(state.placed, cell)
         marks = settled(state, edges)
         grounds, limits = Grounds(marks, rules=[self._course.rule_at[cell]]), []
+        bounds = self._visits.bounds(state.placed, cell)
+        may_miss = passages.of(state.placed, cell) & MISSED and all(bound.kept & MISSED for bound in bounds)
         shapes = []
         for tile in tiles:
             drawn = {edge: LINE if edge in tile.lines else EMPTY for edge in edges}
             new = [edge for edge in tile.lines if state.placed[edge] == OPEN]
-            shapes.append(Shape("go", links.ways(cell, new), drawn) if new else Shape("miss", links.spot(cell), drawn))
-        for bound in self._visits.bounds(state.placed, cell):
+            going = Shape("carry the loop" if may_miss else "go", links.ways(cell, new), drawn)
+            shapes.append(going if new else Shape("be", "off the loop", drawn))
+        for bound in bounds:
             barred = [shape for shape, tile in zip(shapes, tiles, strict=True) if not tile.passage & bound.kept]
             limits.append(Limit(duty(bound.kept, bound.place), bound.grounds, barred))
         left = sum(all(shape not in limit.ruled_out for limit in limits) for shape in shapes)
-        if 0 < left < MOST_CASES or (left == MOST_CASES and not self._is_in_the_open(state, cell)):
-            subject = Place(f"the loop at {links.spot(cell)}", PATTERN, (cell,), tuple(map(variable_of, marks)))
-            lines, ways = links.sorted_at(state, cell)
-            two = (
-                Clause(subject.called(links.spot(cell)), "have", "only two ways out")
-                if not lines and len(ways) == 2
-                else None
-            )
-            yield Listing(subject, shapes, grounds, limits, again="the loop", opening=two)
+        if not 0 < left <= MOST_CASES or (left == MOST_CASES and self._is_in_the_open(state, cell)):
+            return
+        subject = Place(links.spot(cell), PATTERN, (cell,), tuple(map(variable_of, marks)))
+        if may_miss:
+            two = Clause(subject, "have", "only two ways out") if len(shapes) == 2 else None
+            yield Listing(subject, shapes, grounds, limits, again=subject, opening=two)
+        else:
+            yield Listing(subject.called(f"the loop at {subject.name}"), shapes, grounds, limits, again="the loop")
 
 
 class TiedCases(WrittenCases):

@@ -98,4 +98,4 @@ class RouteCases(WrittenCases):
         name = f"the loop's one visit to {area.place.name}"
         aside = f"to suit {listing(ask.subject().name for ask in counts)}" if counts else ""
         subject = Place(name, PATTERN, area.place.cells, tuple(map(variable_of, marks)), aside=aside)
-        yield Listing(subject, shapes, grounds, limits, again="the visit")
+        yield Listing(subject, shapes, grounds, limits, again="the visit", noun="route")
