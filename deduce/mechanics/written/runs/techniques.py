@@ -114,7 +114,7 @@ TECHNIQUES = [
         "Full-length block",
         "A run is as long as any block that it could be, so it stops at both ends.",
         insights.full_length,
-        [1.3, 2.1, 2.9],
+        [1.3, 2.6, 2.9],
         "finished blocks",
     ),
     _along_line(
@@ -122,7 +122,7 @@ TECHNIQUES = [
         "No block reaches",
         "Some cells lie beyond the reach of every block.",
         insights.out_of_reach,
-        [1.5, 2.0, 2.8],
+        [1.5, 2.6, 2.8],
         "cells that no block reaches",
     ),
     _along_line(
