@@ -1,6 +1,7 @@
 name: Nonogram
 credit: Non Ishida and Tetsuya Nishio
-usual-size: [8, 8]
+usual-size: [10, 10]
+generate: {drawn: 0.5}
 cells: [shaded, white]
 rules:
   - say: The numbers give the lengths of the shaded blocks in their row or column, in order.

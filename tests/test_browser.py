@@ -7,6 +7,7 @@ import urllib.request
 import pytest
 from harness.browser import chromium, chromium_path, server
 from harness.newcomers import PUZZLE, add_shading
+from harness.samples import ASSEMBLED
 from playwright.sync_api import expect
 
 import deduce
@@ -14,7 +15,9 @@ from deduce.web.actions import ACTIONS, Asked
 
 pytestmark = pytest.mark.xdist_group("browser")
 HOSTILE = "</script><b id=hostile>[red]"
-ONE_OF_EACH = {puzzle.genre: puzzle.id for puzzle in deduce.list_puzzles() if "medium" in puzzle.id} | {
+# Of the written genres, a few that are drawn differently.
+GENRES = [*ASSEMBLED, "kakuro", "tents", "yajilin"]
+ONE_OF_EACH = {genre: p.id for genre in GENRES for p in deduce.list_puzzles(genre) if "medium" in p.id} | {
     "sudoku": "sudoku-wings",
     "extensions-loop": "meyers-loop-1",
     "extensions-network": "meyers-network-2",

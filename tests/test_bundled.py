@@ -6,11 +6,13 @@ from pathlib import Path
 import pytest
 from harness.chapters import chapter_faults
 from harness.proofs import CELL, sentence_faults
-from harness.samples import is_graded
+from harness.samples import ASSEMBLED, STATED, is_graded
 
 import deduce
 
-NAMES = [puzzle.id for puzzle in deduce.list_puzzles() if not is_graded(puzzle.id)]
+NAMES = [puzzle.id for genre in ASSEMBLED for puzzle in deduce.list_puzzles(genre) if not is_graded(puzzle.id)]
+# The harness for written rules proves the steps of these.
+WRITTEN = [f"{genre}-medium" for genre in STATED]
 BROKEN = "meyers-network-2"
 # A puzzle keeps its id when a change of prices gives it another grade.
 REGRADED = {
@@ -41,12 +43,17 @@ def test_every_genre_has_bundled_puzzles():
 
 def test_the_graded_set_rates_as_it_is_named():
     graded = [puzzle for puzzle in deduce.list_puzzles() if is_graded(puzzle.id)]
-    assert {puzzle.genre for puzzle in graded} == {genre.id for genre in deduce.list_genres()}
+    assert {puzzle.genre for puzzle in graded} == {*ASSEMBLED}
     named = {puzzle.id: REGRADED.get(puzzle.id, puzzle.id.split("-")[-2]) for puzzle in graded}
     assert {puzzle.id: deduce.rate(puzzle).rating.grade for puzzle in graded} == named
 
 
-@pytest.mark.parametrize("name", NAMES)
+@pytest.mark.parametrize("genre", STATED)
+def test_a_written_genre_has_a_puzzle_of_each_grade_that_it_names(genre):
+    assert [deduce.rate(f"{genre}-{grade}").rating.grade for grade in ("easy", "medium")] == ["easy", "medium"]
+
+
+@pytest.mark.parametrize("name", [*NAMES, *WRITTEN])
 def test_transcript(name, cli, request):
     run, path = cli("solve", name), GOLDEN / f"{name}.txt"
     if request.config.getoption("--update-golden"):

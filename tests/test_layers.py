@@ -87,7 +87,7 @@ def test_regions_are_read_by_their_letters():
     assert deduce.hint("galaxies-easy", progress="\n".join(map(" ".join, rows))).message == "The puzzle is solved."
 
 
-@pytest.mark.parametrize("genre", ASSEMBLED)
+@pytest.mark.parametrize("genre", [*ASSEMBLED, "akari", "easy-as-abc", "yajilin"])
 def test_the_marks_on_offer_can_finish_every_genre(genre):
     solve = next(solve for solve in map(deduce.solve, deduce.list_puzzles(genre)) if solve.rating)
     opened = page("open", text=json.dumps(solve.puzzle.to_dict()))

@@ -18,7 +18,14 @@ from deduce.solving.publishing import publish
 from deduce.teach.lessons import _written, lesson_on, lessons
 from deduce.teach.practice import exercises
 
-EASY = [puzzle.id for puzzle in deduce.list_puzzles() if puzzle.id.endswith(("easy", "-1"))]
+# Between them, they have states, digits and lines.
+SOME_WRITTEN = ["nurikabe", "towers", "yajilin"]
+EASY = [
+    puzzle.id
+    for genre in (*ASSEMBLED, *SOME_WRITTEN)
+    for puzzle in deduce.list_puzzles(genre)
+    if puzzle.id.endswith(("easy", "-1"))
+]
 
 
 @pytest.mark.parametrize("name", EASY)

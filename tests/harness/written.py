@@ -25,7 +25,7 @@ def _stored():
 @cache
 def written_samples(name):
     """Generating is slow, so only a soak makes new ones. Each has one solution."""
-    puzzles = [deduce.load(_stored()[name], **asked(name))]
+    puzzles = [deduce.load(_stored()[name], **asked(name)) if name in OWN else deduce.load(f"{name}-medium")]
     if IS_SOAK:
         made = deduce.generate(**asked(name), size=6, seed=2, count=len(SEEDS))
         puzzles += [each.puzzle for each in made if each.puzzle]
