@@ -1,6 +1,6 @@
 """What a mechanic needs in order to state its rule for the oracle."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Collection, Hashable, Sequence
 from contextlib import AbstractContextManager
 from typing import Protocol
 
@@ -12,11 +12,19 @@ class ClauseSink(Protocol):
     or some scratch work needs neither.
     """
 
+    # A literal that always holds.
+    true: int
+    # Whether a query can switch rules off. If so, a rule need not be stated until a query has it.
+    is_for_proofs: bool
+
     def under(self, *rules: str) -> AbstractContextManager[None]:
         """The clauses added inside hold only while all these rules are on."""
 
     def is_on(self, rule: str) -> bool:
         """Whether the query in hand has the rule. A grid need not be refined for one that it lacks."""
+
+    def those_on(self, rules: Collection[str]) -> list[str]:
+        """Those of them that the query in hand has."""
 
     def is_clue_on(self, clue: str) -> bool: ...
 

@@ -32,6 +32,10 @@ class Rules:
     def __contains__(self, rule: object) -> bool:
         return rule in self._parts
 
+    @property
+    def names(self) -> Collection[str]:
+        return self._parts.keys()
+
     def add(self, rule: str, includes: Iterable[str] = ()) -> str:
         """To cite a rule is to cite those that it `includes`: that there is one loop says that it nowhere branches."""
         self._parts[rule] = (*self._parts.get(rule, ()), *includes)

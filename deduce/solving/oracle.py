@@ -26,10 +26,13 @@ _CLAUSES_PER_CLOCK_READ = 1000
 class Oracle:
     """Also the `ClauseSink` that the mechanics write to. Queries raise `LimitError` when their meter runs out."""
 
-    def __init__(self, game: Game, meter: Meter | None = None, for_proofs: bool = False) -> None:
+    def __init__(
+        self, game: Game, meter: Meter | None = None, for_proofs: bool = False, settled: Collection[Fact] = ()
+    ) -> None:
         """Stating the rules counts as no work, but the `meter` can end it when time is up.
 
         Only one that is `for_proofs` can switch rules off, since the switches slow a search of the whole puzzle.
+        What is `settled` holds in every query, which spares the clauses for all that it rules out.
         """
         self._game = game
         self._meter = meter or Meter()
@@ -46,11 +49,17 @@ class Oracle:
         # The literals that hold in the last grid that was found, and those that its query implies.
         self._true: set[int] = set()
         self._implied: set[int] | None = None
-        self._never = self.fresh()
-        self.add([-self._never])
-        self._literals = [self._one_of(bits(domain)) for domain in game.model.domains]
+        self.is_for_proofs = for_proofs
+        self.true = self.fresh()
+        self.add([self.true])
+        domains = list(game.model.domains)
+        for fact in settled:
+            value = 1 << value_of(fact)
+            domains[variable_of(fact)] &= value if is_placement(fact) else ~value
+        self._literals = [self._one_of(bits(domain)) for domain in domains]
         self._switches = {clue: self.fresh() for clue in game.model.clues}
-        self._rule_switches = {rule: self.fresh() for rule in game.model.rules} if for_proofs else {}
+        # Only the rules that have clauses so far have a switch.
+        self._rule_switches: dict[str, int] = {}
         for mechanic in game.mechanics:
             mechanic.add_clauses(self)
         self._meter = Meter()
@@ -70,6 +79,8 @@ class Oracle:
             self._solver.minisat = None
 
     def _one_of(self, values: Sequence[int]) -> dict[int, int]:
+        if len(values) == 1:
+            return {values[0]: self.true}
         if len(values) == 2:
             literal = self.fresh()
             self.add([literal, -literal])
@@ -84,7 +95,7 @@ class Oracle:
         return literals
 
     def literal(self, variable: int, value: int) -> int:
-        return self._literals[variable].get(value, self._never)
+        return self._literals[variable].get(value, -self.true)
 
     def _literal_of(self, fact: Fact) -> int:
         literal = self.literal(variable_of(fact), value_of(fact))
@@ -109,12 +120,20 @@ class Oracle:
     @contextmanager
     def under(self, *rules: str) -> Iterator[None]:
         outer = self._guards
-        if self._rule_switches:
-            self._guards = [*outer, *(-self._rule_switches[rule] for rule in rules)]
+        if self.is_for_proofs:
+            self._guards = [*outer, *(-self._rule_switch(rule) for rule in rules)]
         try:
             yield
         finally:
             self._guards = outer
+
+    def _rule_switch(self, rule: str) -> int:
+        if rule not in self._rule_switches:
+            self._rule_switches[rule] = self.fresh()
+        return self._rule_switches[rule]
+
+    def those_on(self, rules: Collection[str]) -> list[str]:
+        return [*rules] if self._rules_on is None else sorted(rule for rule in self._rules_on if rule in rules)
 
     def is_on(self, rule: str) -> bool:
         return self._rules_on is None or rule in self._rules_on
@@ -130,7 +149,7 @@ class Oracle:
             _, implied = self._solver.propagate(self._assumptions)
             # Clauses added since the grid was found may rule the grid itself out.
             self._implied = self._true.intersection(implied)
-        return -literal in self._implied
+        return literal == -self.true or -literal in self._implied
 
     def exactly(self, total: int, literals: Sequence[int], clue: str | None = None) -> None:
         if total > len(literals):
@@ -189,7 +208,7 @@ class Oracle:
 
         It must also have one of the placements of `any_of`, and break some fact of each case in `none_of`.
         """
-        assert self._rule_switches or not [*self._game.model.rules], "this oracle is not for proofs"
+        assert self.is_for_proofs or not [*self._game.model.rules], "this oracle is not for proofs"
         extra = []
         if any_of is not None:
             extra.append(self.fresh())
@@ -208,16 +227,16 @@ class Oracle:
     def _search(
         self, facts: Collection[Fact], clues: Collection[str], extra: Sequence[int], meter: Meter
     ) -> list[int] | None:
-        assumed, clues = [OPEN] * len(self._literals), set(clues)
-        assumptions = [*extra, *(switch if clue in clues else -switch for clue, switch in self._switches.items())]
-        assumptions += (switch if self.is_on(rule) else -switch for rule, switch in self._rule_switches.items())
-        for fact in facts:
-            assumptions.append(self._literal_of(fact))
-            if is_placement(fact):
-                assumed[variable_of(fact)] = value_of(fact)
-        self._clues_on, self._assumptions = clues, assumptions
+        clues = self._clues_on = set(clues)
+        cited = self._assumptions = [*extra, *self._switches_on(), *map(self._literal_of, facts)]
         for mechanic in self._game.mechanics:
             mechanic.anticipate(self, facts, clues)
+        if self._rules_on is not None and self._clash(cited, meter):
+            return None
+        assumptions = self._assumptions = [*self._switches_off(), *cited]
+        assumed = [OPEN] * len(self._literals)
+        for fact in filter(is_placement, facts):
+            assumed[variable_of(fact)] = value_of(fact)
         while self._satisfiable(assumptions, meter):
             true = self._true = set(self._solver.get_model())
             self._implied = None
@@ -227,6 +246,22 @@ class Oracle:
             if not any(broken):
                 return values
         return None
+
+    def _switches_on(self) -> list[int]:
+        rules = self.those_on(self._game.model.rules.names) if self.is_for_proofs else ()
+        clues = sorted(self._switches[clue] for clue in self._clues_on if clue in self._switches)
+        return [*clues, *map(self._rule_switch, rules)]
+
+    def _switches_off(self) -> list[int]:
+        clues = [-switch for clue, switch in self._switches.items() if clue not in self._clues_on]
+        return clues + [-switch for rule, switch in self._rule_switches.items() if not self.is_on(rule)]
+
+    def _clash(self, cited: Sequence[int], meter: Meter) -> bool:
+        """Whether they fail with no search. Most steps are proved so, without a look at the rest of the grid."""
+        can_hold, implied = self._solver.propagate(cited)
+        meter.spend(1 + len(implied) // _PROPAGATIONS_PER_WORK)
+        self._propagations = self._solver.accum_stats()["propagations"]
+        return not can_hold
 
     def _satisfiable(self, assumptions: Sequence[int], meter: Meter) -> bool:
         outcome = None

@@ -69,5 +69,5 @@ def solutions_from(game: Game, givens: Sequence[Fact], meter: Meter) -> list[lis
             shared.queries += 1
             if len(found := shared.oracle.solutions(Meter(), givens)) < 2:
                 return found
-    with Oracle(game, meter) as oracle:
+    with Oracle(game, meter, settled=givens if game.ruleset.statement else ()) as oracle:
         return oracle.solutions(meter, givens)

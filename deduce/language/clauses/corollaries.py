@@ -1,12 +1,14 @@
 """Clauses that follow from two rules together. They change no verdict, but spare the solver a long search."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from itertools import combinations
 from typing import NamedTuple
 
 from deduce.board.grid import Grid
 from deduce.language.clauses.gates import Gates, Literal
 from deduce.language.clauses.lazy import Connected, GroupQuota, Joined, Passing
+
+AddUnderRule = Callable[[Iterable[Literal]], None]
 
 
 class SmallGroup(NamedTuple):
@@ -16,24 +18,60 @@ class SmallGroup(NamedTuple):
     holds: Literal
 
 
-def forbid_crossings(gates: Gates, grid: Grid, connections: Sequence[Connected]) -> None:
-    """Two connected sets that share no cell can't cross, at a 2x2 block or by turns round the frame."""
-    frame = _frame(grid)
-    for one, other in combinations(connections, 2):
-        both_hold = gates.both(one.literal, other.literal)
-        for cells in (*_blocks(grid), frame):
-            for sides in ((one.passing, other.passing), (other.passing, one.passing)):
-                gates.add(-both_hold, -_take_turns(gates, cells, [*sides, *sides]))
+class Corollaries:
+    """Rules may be stated a few at a time, so each method adds only what it has not added before."""
 
+    def __init__(self, gates: Gates, grid: Grid) -> None:
+        self._gates = gates
+        self._grid = grid
+        self._done: set[Hashable] = set()
+        # For each quota, the small groups that grow from one of its counted cells, by that cell.
+        self._seeded: dict[GroupQuota, dict[int, SmallGroup]] = {}
 
-def forbid_chequers(
-    gates: Gates, grid: Grid, quota: GroupQuota, connected: Connected, add: Callable[[Iterable[Literal]], None]
-) -> None:
-    """Groups that all reach the frame can't cross a connected set that shares no cell with them."""
-    if quota.least >= 1 and quota.counted.keys() <= {*_frame(grid)}:
-        for cells in _blocks(grid):
-            for sides in ((quota.passing, connected.passing), (connected.passing, quota.passing)):
-                add([-connected.literal, -_take_turns(gates, cells, [*sides, *sides])])
+    def _is_new(self, *parts: Hashable) -> bool:
+        is_new = parts not in self._done
+        self._done.add(parts)
+        return is_new
+
+    def forbid_crossings(self, connections: Sequence[Connected]) -> None:
+        """Two connected sets that share no cell can't cross, at a 2x2 block or by turns round the frame."""
+        gates, grid = self._gates, self._grid
+        for one, other in combinations(connections, 2):
+            if self._is_new(one, other):
+                both_hold = gates.both(one.literal, other.literal)
+                for cells in (*_blocks(grid), _frame(grid)):
+                    for sides in ((one.passing, other.passing), (other.passing, one.passing)):
+                        gates.add(-both_hold, -_take_turns(gates, cells, [*sides, *sides]))
+
+    def forbid_chequers(self, quota: GroupQuota, connected: Connected, add: AddUnderRule) -> None:
+        """Groups that all reach the frame can't cross a connected set that shares no cell with them."""
+        if self._is_new(quota, connected) and quota.least >= 1 and quota.counted.keys() <= {*_frame(self._grid)}:
+            for cells in _blocks(self._grid):
+                for sides in ((quota.passing, connected.passing), (connected.passing, quota.passing)):
+                    add([-connected.literal, -_take_turns(self._gates, cells, [*sides, *sides])])
+
+    def share_out(self, quota: GroupQuota, groups: Sequence[SmallGroup], add: AddUnderRule) -> None:
+        """Where each group has a counted cell, and each counted cell's group is small, every cell is in one of those."""
+        gates, seeded = self._gates, self._seeded.setdefault(quota, {})
+        for group in groups:
+            if self._is_new(quota, group) and (seed := self._counted_seed(quota, group.joined)) is not None:
+                seeded[seed] = group
+                if quota.most == 1:
+                    for cell in sorted(group.joined.literals.keys() & quota.counted.keys() - {seed}):
+                        add([-group.joined.literals[cell], -quota.counted[cell]])
+        if quota.least >= 1 and len(seeded) == len(quota.counted) and self._is_new(quota):
+            all_hold = gates.all_of(group.holds for group in seeded.values())
+            for cell, passes in quota.passing.items():
+                owners = [joined.literals[cell] for joined, _ in seeded.values() if cell in joined.literals]
+                add([-all_hold, -passes, *owners])
+
+    def _counted_seed(self, quota: GroupQuota, joined: Joined) -> int | None:
+        """Its only seed, if that is counted and it is a group of the quota's kind."""
+        never = -self._gates.true
+        if len(joined.seeds) != 1 or any(quota.passing.get(c, never) != each for c, each in joined.tested.items()):
+            return None
+        [(cell, seed)] = joined.seeds.items()
+        return cell if seed == quota.counted.get(cell) else None
 
 
 def _blocks(grid: Grid) -> Iterable[list[int]]:
@@ -57,26 +95,3 @@ def _take_turns(gates: Gates, cells: Sequence[int], turns: Sequence[Passing]) ->
             taken = gates.both(reached[turn], turns[turn].get(cell, -gates.true))
             reached[turn + 1] = gates.either(reached[turn + 1], taken)
     return reached[-1]
-
-
-def share_out(
-    gates: Gates, quota: GroupQuota, groups: Sequence[SmallGroup], add: Callable[[Iterable[Literal]], None]
-) -> None:
-    """Where each group has a counted cell, and each counted cell's group is small, every cell is in one of those."""
-    seeded: dict[int, SmallGroup] = {}
-    for group in groups:
-        joined = group.joined
-        is_alike = all(quota.passing.get(cell, -gates.true) == literal for cell, literal in joined.tested.items())
-        if is_alike and len(joined.seeds) == 1:
-            [(cell, seed)] = joined.seeds.items()
-            if seed == quota.counted.get(cell):
-                seeded[cell] = group
-    if quota.most == 1:
-        for seed_cell, (joined, _) in seeded.items():
-            for cell in joined.literals.keys() & quota.counted.keys() - {seed_cell}:
-                add([-joined.literals[cell], -quota.counted[cell]])
-    if quota.least >= 1 and seeded.keys() == quota.counted.keys():
-        all_hold = gates.all_of(group.holds for group in seeded.values())
-        for cell, passes in quota.passing.items():
-            owners = (joined.literals[cell] for joined, _ in seeded.values() if cell in joined.literals)
-            add([-all_hold, -passes, *owners])

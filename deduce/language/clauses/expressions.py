@@ -12,7 +12,7 @@ from deduce.board.scopes import parallel_lines, ring_round, scope_rays
 from deduce.engine.facts import bits
 from deduce.language.clauses.corollaries import SmallGroup
 from deduce.language.clauses.gates import Gates, Literal
-from deduce.language.clauses.lazy import Connected, Joined, Lazy, SameShape
+from deduce.language.clauses.lazy import Connected, Joined, Lazy, Passing, SameShape
 from deduce.language.clauses.numbers import Addends, Arithmetic, Number
 from deduce.language.clauses.runs import Square, has_blocks, has_ring
 from deduce.language.expression import COMPARISONS, Expr, Kind
@@ -30,6 +30,8 @@ _OPERATIONS: dict[str, Callable[[int, int], int]] = {
     "max": lambda left, right: max(left, right) if left and right else left or right,
 }
 _READING_VALUES = ("sum", "product", "min", "max", "rises", "nth")
+# Up to this, the ways from a seed are stated step by step. That takes about its cube in clauses.
+_MOST_STEPS_STATED = 9
 
 
 class Member(NamedTuple):
@@ -72,6 +74,8 @@ class Encoder:
         self._grid = layers.printed.grid
         self.sets = CellSets(self._grid)
         self._digits: dict[int, Number] = {}
+        # For a subject that is a group: each cell that could be in it, and that it is.
+        self.members: dict[Subject, Passing] = {}
         self.unfinished: list[Lazy] = []
         # For the corollaries: whether each state is connected over the whole grid, and the groups of limited size.
         self.connections: dict[str, Connected] = {}
@@ -450,17 +454,26 @@ class Encoder:
         """Its part that lies within so many steps of a seed."""
         sets = self.sets
         seeds = self._by_cell([(member.cell, member.present) for member in _flat(self.scope(expr.args[1], focus))])
-        near = sets.set_of(seeds)
-        for _ in range(min(reach, self._grid.rows + self._grid.columns)):
-            near |= sets.beside(near)
-        passing = {cell: self.in_cell(expr.args[0], focus, cell) for cell in sets.cells(near)}
-        self.unfinished.append(joined := Joined(self._gates, sets, passing, seeds))
+        tested: dict[int, Literal] = {}
+        rim = seen = sets.set_of(seeds)
+        for _ in range(max(reach, 0) + 1):
+            if not rim:
+                break
+            found = {cell: self.in_cell(expr.args[0], focus, cell) for cell in sets.cells(rim)}
+            tested |= found
+            rim = sets.beside(sets.set_of(cell for cell, each in found.items() if each != -self._true)) & ~seen
+            seen |= rim
+        joined = Joined(self._gates, sets, tested, seeds, reach if reach <= _MOST_STEPS_STATED else None)
+        self.unfinished.append(joined)
         return joined
 
     def _scope_word(self, word: str, focus: Focus) -> Rays:
         subject = focus.subject
         if word == "linked":
             return [self._numbered([*self._links(focus.cell).items()])]
+        if word in ("cells", "rest") and subject in self.members:
+            members = [*self.members[subject].items()]
+            return [self._numbered(members if word == "cells" else members[1:])]
         if word == "cells" or (word == "ahead" and subject.outside and focus.member is None):
             return [self._plain(subject.cells)]
         if word in ("rest", "itself"):

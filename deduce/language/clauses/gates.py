@@ -12,8 +12,7 @@ class Gates:
 
     def __init__(self, sink: ClauseSink) -> None:
         self.sink = sink
-        self.true = sink.fresh()
-        sink.add([self.true])
+        self.true = sink.true
         self._made: dict[frozenset[Literal], Literal] = {}
 
     def constant(self, truth: bool) -> Literal:

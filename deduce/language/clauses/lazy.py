@@ -1,7 +1,7 @@
 """What takes too many clauses to state in full. The oracle's grid is looked at, and just its faults are ruled out."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Collection, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from functools import lru_cache
 
 from deduce.board.cellsets import CellSets, first
@@ -84,14 +84,37 @@ class Connected(Lazy):
 class Joined(Lazy):
     """For each cell, that passing cells join it to a seed. It is stated at once that such cells spread."""
 
-    def __init__(self, gates: Gates, sets: CellSets, tested: Passing, seeds: Passing) -> None:
-        """`tested` has every cell that is near enough to matter, whether or not it could pass."""
+    def __init__(self, gates: Gates, sets: CellSets, tested: Passing, seeds: Passing, steps: int | None) -> None:
+        """`tested` has every cell that is near enough to matter, whether or not it could pass.
+
+        With `steps`, only cells within so many steps of a seed are joined to it, and nothing is left to refine.
+        """
         super().__init__(gates, sets)
         self.tested = tested
         passing = {cell: literal for cell, literal in tested.items() if literal != -gates.true}
         self.seeds = {cell: gates.both(seed, passing[cell]) for cell, seed in seeds.items() if cell in passing}
+        self._is_complete = steps is not None
+        self.literals = self._spreading(passing) if steps is None else self._within(passing, steps)
+
+    def _within(self, passing: Passing, steps: int) -> dict[int, Literal]:
+        gates, sets = self._gates, self._sets
+        joined = dict(self.seeds)
+        newest = [*joined]
+        for _ in range(steps):
+            before, changed = dict(joined), []
+            for cell in sorted({other for cell in newest for other in sets.grid.neighbours(cell)}):
+                if cell in passing and before.get(cell) not in (passing[cell], gates.true):
+                    ways_in = self._literals(before, sets.beside(sets.bit[cell]))
+                    joined[cell] = gates.both(passing[cell], gates.either(self.seeds.get(cell, -gates.true), *ways_in))
+                    changed.append(cell)
+            newest = [cell for cell in changed if joined[cell] != before.get(cell)]
+        return dict(sorted(joined.items()))
+
+    def _spreading(self, passing: Passing) -> dict[int, Literal]:
+        gates, sets = self._gates, self._sets
         area = sets.flood(sets.set_of(self.seeds), sets.set_of(passing))
-        self.literals = joined = {cell: gates.sink.fresh() for cell in sets.cells(area)}
+        certain = sets.flood(self._certain(self.seeds), self._certain(passing))
+        joined = {cell: gates.true if certain & sets.bit[cell] else gates.sink.fresh() for cell in sets.cells(area)}
         for cell, literal in joined.items():
             seed = self.seeds.get(cell, -gates.true)
             beside = self._literals(joined, sets.beside(sets.bit[cell]))
@@ -100,9 +123,15 @@ class Joined(Lazy):
             gates.add(-literal, seed, *beside)
             for other in beside:
                 gates.add(-other, -passing[cell], literal)
+        return joined
+
+    def _certain(self, literals: Passing) -> int:
+        return self._sets.set_of(cell for cell, literal in literals.items() if literal == self._gates.true)
 
     def refine(self) -> bool:
         """Cells can hold each other up with no seed among them, and that is what is ruled out."""
+        if self._is_complete:
+            return False
         sets, gates = self._sets, self._gates
         claimed, seeds = self._true(self.literals), self._true(self.seeds)
         adrift = claimed & ~sets.flood(seeds, claimed)
@@ -146,27 +175,6 @@ class SameShape(Lazy):
             self._gates.all_of(literal if cell in way else -literal for cell, literal in passing.items())
             for way in ways
         )
-
-
-class EachGroup(Lazy):
-    """States a rule for each group that the oracle comes up with. `state` gets its cells, and when they are one."""
-
-    def __init__(
-        self, gates: Gates, sets: CellSets, passing: Passing, state: Callable[[Collection[int], Literal], None]
-    ) -> None:
-        super().__init__(gates, sets)
-        self.passing = passing
-        self._state = state
-        self._stated: set[int] = set()
-
-    def refine(self) -> bool:
-        sets, passing = self._sets, self.passing
-        new = [group for group in sets.pieces(self._true(passing)) if group not in self._stated]
-        for group in new:
-            shut_in = (-literal for literal in self._literals(passing, sets.beside(group)))
-            self._state(sets.cells(group), self._gates.both(*self._literals(passing, group), *shut_in))
-        self._stated.update(new)
-        return bool(new)
 
 
 class GroupQuota(Lazy):

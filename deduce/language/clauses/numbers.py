@@ -130,6 +130,8 @@ class Arithmetic:
             return -self.compare("==", left, right)
         if op == "==" and len(left) == len(right) == 1:
             return self._are_equal(left[0], right[0])
+        if all(any(len(number.values) > 1 for number in side) for side in (left, right)):
+            return self._compare_unknowns(op, left, right)
         numbers = [*left, *map(self.negated, right)]
         target = -sum(number.values[0] for number in numbers if len(number.values) == 1)
         total = self.whole([number for number in numbers if len(number.values) > 1], target + 1)
@@ -137,6 +139,25 @@ class Arithmetic:
             return total.equals(target)
         reaches = total.at_least(target + 1 if op in (">", "<=") else target)
         return reaches if op in (">", ">=") else -reaches
+
+    def _compare_unknowns(self, op: str, left: Addends, right: Addends) -> Literal:
+        """Neither side need be counted beyond what the other can reach."""
+        ceiling = 1 + min(sum(number.values[-1] for number in side) for side in (left, right))
+        one, other = self.whole(left, ceiling), self.whole(right, ceiling)
+        if op == "==":
+            return self._gates.both(self._reaches(one, other), self._reaches(other, one))
+        reaches = self._reaches(one, other) if op in (">=", "<") else self._reaches(other, one)
+        return reaches if op in (">=", "<=") else -reaches
+
+    def _reaches(self, number: Number, other: Number) -> Literal:
+        """That it is at least the other."""
+        gates = self._gates
+        reaches = gates.sink.fresh()
+        for value in other.values:
+            gates.add(-reaches, -other.at_least(value), number.at_least(value))
+        for value in number.values:
+            gates.add(reaches, -number.at_least(value), other.at_least(value + 1))
+        return reaches
 
     def _are_equal(self, left: Number, right: Number) -> Literal:
         gates = self._gates

@@ -6,10 +6,11 @@ from functools import partial
 from itertools import combinations
 
 from deduce.engine.clauses import ClauseSink
-from deduce.language.clauses.corollaries import forbid_chequers, forbid_crossings, share_out
+from deduce.language.clauses.corollaries import Corollaries
 from deduce.language.clauses.expressions import Encoder, focus_on
 from deduce.language.clauses.gates import Gates, Literal
-from deduce.language.clauses.lazy import EachGroup, GroupQuota, Guarded, Lazy
+from deduce.language.clauses.groups import EachGroup, Group
+from deduce.language.clauses.lazy import GroupQuota, Guarded, Lazy
 from deduce.language.expression import Expr
 from deduce.language.layers import Layers
 from deduce.language.subjects import Subject, lone_cell
@@ -27,17 +28,29 @@ class RuleClauses:
         self._encoder = encoder or Encoder(self._gates, layers)
         self._unfinished: dict[Subject, list[Lazy]] = {}
         self._in_cells: dict[Expr, list[Literal]] = {}
+        self._quotas: dict[GroupQuota, Subject] = {}
+        self._corollaries = Corollaries(self._gates, self._printed.grid)
+        self._unstated = {subject.name: subject for subject in subjects} if sink.is_for_proofs else {}
+        if not sink.is_for_proofs:
+            self._state_all(subjects)
+
+    def anticipate(self) -> None:
+        """A proof cites few rule instances, so each is stated only when a query first has it."""
+        if names := self._sink.those_on(self._unstated):
+            self._state_all([self._unstated.pop(name) for name in names])
+
+    def _state_all(self, subjects: Sequence[Subject]) -> None:
+        encoder, corollaries = self._encoder, self._corollaries
         for subject in subjects:
             self._state(subject)
             self._keep_unfinished(subject)
-        forbid_crossings(self._gates, self._printed.grid, [*self._encoder.connections.values()])
-        for subject, unfinished in self._unfinished.items():
-            for quota in (lazy for lazy in unfinished if isinstance(lazy, GroupQuota)):
-                share_out(self._gates, quota, self._encoder.small_groups, partial(self._add, subject))
-                test = subject.rule.each.test
-                for state, connected in self._encoder.connections.items():
-                    if test and test.op == "state" and test.name != state:
-                        forbid_chequers(self._gates, self._printed.grid, quota, connected, partial(self._add, subject))
+        corollaries.forbid_crossings([*encoder.connections.values()])
+        for quota, subject in self._quotas.items():
+            add, test = partial(self._add, subject), subject.rule.each.test
+            corollaries.share_out(quota, encoder.small_groups, add)
+            for state, connected in encoder.connections.items():
+                if test and test.op == "state" and test.name != state:
+                    corollaries.forbid_chequers(quota, connected, add)
 
     def refine(self) -> bool:
         sink, is_refined = self._sink, False
@@ -112,9 +125,17 @@ class RuleClauses:
         quotas = [self._quota(part) for part in rule.must.conjuncts()]
         for counted, limits in filter(None, () if rule.condition else quotas):
             add = partial(self._add, subject)
-            encoder.unfinished.append(GroupQuota(self._gates, encoder.sets, passing, counted, limits, add))
+            quota = GroupQuota(self._gates, encoder.sets, passing, counted, limits, add)
+            encoder.unfinished.append(quota)
+            self._quotas[quota] = subject
         if rule.condition or None in quotas:
-            encoder.unfinished.append(EachGroup(self._gates, encoder.sets, passing, partial(self._demand, subject)))
+            state = partial(self._demand_of_group, subject)
+            encoder.unfinished.append(EachGroup(self._gates, encoder.sets, passing, rule, state))
+
+    def _demand_of_group(self, subject: Subject, group: Group) -> None:
+        part = replace(subject, cells=group.ends)
+        self._encoder.members[part] = group.members
+        self._demand(part, part.cells, group.applies)
 
     def _quota(self, test: Expr) -> tuple[dict[int, Literal], tuple[int, int]] | None:
         """If the test only limits how many of some cells a group has: those cells, and the least and the most."""

@@ -1,6 +1,6 @@
 """The rules of a rule file, on one board."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from functools import cached_property
 from importlib import import_module
 from typing import TypeVar
@@ -12,7 +12,7 @@ from deduce.board.printed import INWARDS
 from deduce.board.states import States
 from deduce.board.walls import Walls
 from deduce.engine.clauses import ClauseSink
-from deduce.engine.facts import has
+from deduce.engine.facts import Fact, has
 from deduce.engine.technique import Technique
 from deduce.language.clauses.rules import RuleClauses
 from deduce.language.grounding.demands import Demand, demands_on
@@ -136,6 +136,11 @@ class WrittenRules(Mechanic):
     def add_clauses(self, sink: ClauseSink) -> None:
         subjects = [subject for subjects in self.subjects.values() for subject in subjects]
         self._clauses[sink] = RuleClauses(proxy(sink), self.layers, subjects)
+
+    def anticipate(self, sink: ClauseSink, facts: Collection[Fact], clues: Collection[str]) -> None:
+        # A subclass may leave the stating to others.
+        if sink in self._clauses:
+            self._clauses[sink].anticipate()
 
     def refine(self, sink: ClauseSink, values: Sequence[int], assumed: Sequence[int]) -> bool:
         return self._clauses[sink].refine()
