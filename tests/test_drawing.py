@@ -115,8 +115,8 @@ def test_converting_loses_nothing_or_refuses(puzzle):
         again = deduce.load(converted(loaded, to)[0]).to_dict()
         assert converted(deduce.load(again), "svg") == converted(loaded, "svg")
         assert {**again, "ruleset": None} == {**loaded.to_dict(), "ruleset": None}
-    with pytest.raises(deduce.PuzzleError, match="penpa can't hold"):
-        converted(loaded, "penpa")
+    with pytest.raises(deduce.PuzzleError, match="fpuzzles can't hold"):
+        converted(loaded, "fpuzzles")
 
 
 @pytest.mark.parametrize(

@@ -6,6 +6,7 @@ from typing import Any
 
 from deduce.board.grid import Grid
 from deduce.board.printed import INWARDS
+from deduce.formats.blank import parts
 from deduce.rulebook.catalogue import ruleset
 from deduce.rulebook.cells import BLANK
 from deduce.rulebook.fields import check_size
@@ -57,6 +58,16 @@ class Draft:
         """Of each cell's region."""
         label_of = {cell: str(number) for number, region in enumerate(self.regions, 1) for cell in region}
         return [label_of[cell] for cell in self.grid.cells]
+
+    def borders(self) -> list[tuple[int, int]]:
+        """The neighbours that are in different regions."""
+        labels = self.labels()
+        return [(one, other) for one, other in self.grid.borders() if labels[one] != labels[other]]
+
+    def stray_piece(self) -> list[int] | None:
+        """Part of a region that borders alone would show as a region of its own."""
+        firsts = {region[0]: region for region in self.regions}
+        return next((piece for piece in parts(self.grid, self.borders()) if firsts.get(piece[0]) != piece), None)
 
     def fields(self) -> dict[str, Any]:
         fields: dict[str, Any] = {"genre": self.genre}

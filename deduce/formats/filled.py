@@ -8,7 +8,7 @@ from deduce.board.states import States
 from deduce.engine.english import count, counted, listing
 from deduce.engine.facts import Fact, has
 from deduce.engine.puzzle import PuzzleError, quoted
-from deduce.formats.tokengrid import SPLITS
+from deduce.formats.bare.lines import SPLITS
 from deduce.rulebook.progress import example_mark
 
 _UNDECIDED = ("", ".", "_", "·", "?")

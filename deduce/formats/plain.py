@@ -5,10 +5,10 @@ from collections.abc import Iterator, Sequence
 
 from deduce.board.tokens import ARROWS
 from deduce.engine.puzzle import PuzzleError
+from deduce.formats.bare.reader import read_bare
 from deduce.formats.mappings import Item, at_line
 from deduce.formats.oneline import is_one_a_line, read_lines
 from deduce.formats.positions import read_sukaku
-from deduce.formats.tokengrid import read_token_grid
 from deduce.formats.typed import read_clue_grid, read_digit_grids
 from deduce.rulebook.ruleset import Ruleset
 
@@ -26,7 +26,7 @@ def read_plain(text: str, rules: Ruleset | None) -> Iterator[Item]:
     genre, every = rules.lineage[-1] if rules else None, text.split("\n")
     lines = ["" if re.match(r"\s*(#|//|\[\w+\]\s*$|sep=.$)", line) else line for line in every]
     if rules and _has_tokens(every, rules):
-        yield read_token_grid(every, rules)
+        yield read_bare(every, rules)
         return
     numbered = [(number, line) for number, line in enumerate(lines, 1) if line.strip()]
     found: list[Item] = []

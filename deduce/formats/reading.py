@@ -19,6 +19,13 @@ from deduce.rulebook.ruleset import Ruleset
 
 _YAML_KEY = re.compile(r"""^[ \t]*(- +)?["']?[A-Za-z][\w -]*["']? *:(\s|$)""", re.MULTILINE)
 _OUR_KEY = re.compile(r"""(?im)^[ \t]*(- +)?["']?(genre|grid|centres|size|puzzle|text)["']? *:(\s|$)""")
+# Typed puzzles have headings too, such as "top:", but no YAML after them.
+_PRINTED_KEY = re.compile(
+    r"(?im)^(regions|marks|corners|values|paths|top|bottom|left|right) *:\s*([|\[{]|- +\[|\n *- \w+\n)"
+)
+_TEXT_KEY = re.compile(r"(?im)^(title|author|note|id|ruleset|values|paths) *:(\s|$)")
+# Such as "2#..", which starts as a random seed does.
+_ROW_WITH_A_WALL = re.compile(r"[0-9]+#[-0-9#._]*[ \t]*\n\s*[-0-9#._]")
 # Rows of numbers as a program writes them, perhaps after "grid =".
 _ARRAY = re.compile(
     r"""\s*(?:[\w\[\] ]+=\s*)?[\[({](\s*(?:[\[({](?:[-0-9,\s'".]|None|null)+[\])}]\s*(?:,\s*)?){4,})[\])}];?\s*"""
@@ -57,14 +64,17 @@ def parse(text: str, rules: Ruleset | None = None) -> list[Item]:
         return [Item(PuzzleError("it is empty: there is no puzzle in it", line=1))]
     if LIBRARY_LINE.match(first[1].strip()):
         return list(read_library(text))
-    if LINK_OR_GAME_ID.match(first[1]):
+    is_in_language = rules is not None and rules.statement is not None and not rules.grid.holds
+    if LINK_OR_GAME_ID.match(first[1]) and not (is_in_language and _ROW_WITH_A_WALL.match(text, first.start(1))):
         return list(read_links(text, genre))
     if array := _ARRAY.fullmatch(text):
         rows = [re.findall(r"[^\s,'\"]+", row) for row in re.findall(r"[\[({]([^\[\](){}]*)[\])}]", array[1])]
         grid = [["." if cell in ("None", "null") else cell for cell in row] for row in rows]
-        return [Item({"genre": rules.id if rules else "sudoku", "grid": grid}, at_line(1))]
-    is_json = re.match(r"""\{\s*("|\}|$)|\[(?!\w+\]\s*$)""", first[1])
-    if not is_json and (first[1].startswith("{") or _OUR_KEY.search(text)):
+        if not is_in_language:
+            return [Item({"genre": rules.id if rules else "sudoku", "grid": grid}, at_line(1))]
+        text = "\n".join(map(" ".join, grid))
+    is_json = not array and re.match(r"""\{\s*("|\}|$)|\[(?!\w+\]\s*$)""", first[1])
+    if not is_json and not array and (first[1].startswith("{") or _OUR_KEY.search(text) or _PRINTED_KEY.search(text)):
         return list(read_yaml(text))
     # Under a stray line, records are still JSON: as plain text they would lose all but their digits.
     if is_json or _JSON_LINE.search(text):
@@ -76,7 +86,7 @@ def parse(text: str, rules: Ruleset | None = None) -> list[Item]:
 
     plain = list(read_plain(text, rules))
     is_failure = len(plain) == 1 and isinstance(plain[0].value, PuzzleError)
-    return list(read_yaml(text)) if is_failure and _YAML_KEY.search(text) else plain
+    return list(read_yaml(text)) if is_failure and (_TEXT_KEY if is_in_language else _YAML_KEY).search(text) else plain
 
 
 def read_puzzles(document: Document, asked: Ruleset | None = None) -> Iterator[Puzzle | Unreadable]:

@@ -79,7 +79,7 @@ TARGETS = {
         SUDOKUS,
         _F_PUZZLES,
     ),
-    "penpa": _Target(penpa.penpa_link, None, (*_WORDS, *penpa.HOLDS)),
+    "penpa": _Target(penpa.penpa_link, None, (*_WORDS, *penpa.HOLDS, "marks", "values", *INWARDS)),
 }
 
 
@@ -87,7 +87,7 @@ def written(puzzle: Puzzle, to: str) -> tuple[str, list[str]]:
     """The text, and the keys that it leaves out."""
     target, fields = TARGETS[to], puzzle.to_dict()
     rules = ruleset_of(puzzle)
-    if target.keys is not None and rules.statement and (rules.written or puzzle.genre not in (target.genres or ())):
+    if target.keys is not None and rules.statement and rules.written:
         raise PuzzleError(f"{to} can't hold a puzzle of {rules.name}; yaml and json can, and svg draws it")
     if target.genres is not None and puzzle.genre not in target.genres:
         raise PuzzleError(f"{to} can't hold {puzzle.genre}, only {listing(target.genres)}")

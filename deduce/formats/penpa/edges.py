@@ -68,17 +68,25 @@ class Edges:
         self._take(borders)
         return ["|".join(map(self._grid.name, border)) for border in borders]
 
+    def drop_round(self, cells: Collection[int]) -> None:
+        """The outlines of cells that are no part of the grid."""
+        self._remove([self._walls.pop(border) for border in [*self._walls] if any(end in cells for end in border)])
+
+    def take_parts(self) -> list[list[int]]:
+        """The cells of each region. Lines that part no two regions stay unread."""
+        regions = parts(self._grid, self._walls)
+        index = {cell: number for number, cells in enumerate(regions) for cell in cells}
+        self._take([(one, other) for one, other in self._walls if index[one] != index[other]])
+        return regions
+
     def take_regions(self) -> dict[str, Any]:
-        """Lines that part no two regions stay unread."""
+        """A sudoku's, unless they are its boxes."""
         if self.has_boxes():
             self.take_boxes()
             return {}
-        regions = parts(self._grid, self._walls)
-        if len(regions) == 1:
-            return {}
+        regions = self.take_parts()
         index = {cell: number for number, cells in enumerate(regions) for cell in cells}
-        self._take([(one, other) for one, other in self._walls if index[one] != index[other]])
-        return region_rows([index[cell] for cell in self._grid.cells], self._grid.rows)
+        return region_rows([index[cell] for cell in self._grid.cells], self._grid.rows) if len(regions) > 1 else {}
 
     def take_diagonals(self) -> list[str]:
         dashed = {(line.start, line.end): line for line in self._layer.segments("lineE") if line.style == _DASHED}

@@ -54,6 +54,14 @@ class Symbol(NamedTuple):
     shape: str
 
 
+class SmallNumber(NamedTuple):
+    key: str
+    at: Position
+    # None at a side of its cell.
+    corner: int | None
+    text: str
+
+
 class Segment(NamedTuple):
     """A line between two points."""
 
@@ -115,6 +123,19 @@ class Layer:
                 self.remove("numberS", point)
                 return str(text).strip()
         return ""
+
+    def small_numbers(self) -> list[SmallNumber]:
+        """Those in cells. They stay until they are removed."""
+        found = (
+            SmallNumber(key, self._points.position(key), self._points.corner(key), str(text).strip())
+            for key, (text, *_) in self._things.get("numberS", {}).items()
+        )
+        return [small for small in found if self.is_cell(small.at)]
+
+    def shading(self) -> list[tuple[str, Position, Any]]:
+        """The key, the place and the colour of each shaded cell. They stay until they are removed."""
+        found = ((key, self._points.position(key), colour) for key, colour in self._things.get("surface", {}).items())
+        return [(key, at, colour) for key, at, colour in found if self.is_cell(at)]
 
     def walks(self, kind: str, shortest: int) -> list[list[str]]:
         """Takes the lists of cells that lie on the board."""

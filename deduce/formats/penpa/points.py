@@ -7,6 +7,9 @@ Position = tuple[int, int]
 # The arrow at the end of a number's text, and a single arrow's variant, by our directions.
 NUMBER_ARROWS = ("_0", "_2", "_3", "_1")
 SYMBOL_ARROWS = (3, 5, 7, 1)
+TREE_SYMBOL = (1, "tents")
+# The corners of a cell, from 0 in reading order, in which a kakuro has its sums.
+ACROSS_CORNER, DOWN_CORNER = 1, 2
 ESCAPES = {",": "%2C", "\n": "%2D", "&": "%2E", "=": "%2F"}
 # From a cell's middle to its centre, corner, bottom and right points.
 _OFFSETS = ((0, 0), (1, 1), (1, 0), (0, 1))
@@ -40,6 +43,13 @@ class Points(NamedTuple):
             kind, cell = 0, (_number(point) - 4 * self.each_kind) // 4 % self.each_kind
         row, column = divmod(cell, self.width + 4)
         return 2 * (row - 2 - self.top) + _OFFSETS[kind][0], 2 * (column - 2 - self.left) + _OFFSETS[kind][1]
+
+    def corner(self, point: int | str) -> int | None:
+        """Which of its cell's inner corners it is, if any."""
+        return _number(point) % 4 if 4 * self.each_kind <= _number(point) < 8 * self.each_kind else None
+
+    def inner_point(self, position: Position, corner: int) -> int:
+        return 4 * (self.each_kind + self.point(position)) + corner
 
     def point(self, position: Position) -> int:
         (row, down), (column, right) = divmod(position[0], 2), divmod(position[1], 2)

@@ -5,13 +5,17 @@ import re
 from typing import Any
 
 from deduce.engine.puzzle import PuzzleError, quoted
+from deduce.formats.dialect import Dialect
 from deduce.formats.packing import foreign, inflated
 from deduce.formats.penpa.clues import Clues
 from deduce.formats.penpa.edges import Edges
 from deduce.formats.penpa.layer import Layer
 from deduce.formats.penpa.points import ESCAPES, Points
+from deduce.formats.penpa.printed import PrintedClues
+from deduce.formats.penpa.tags import read_tags, report_tags, tagged_genre
 from deduce.formats.rulewords import note_from
 from deduce.formats.unread import Unread
+from deduce.rulebook.catalogue import ruleset
 
 _KEYS = "qa pu_q pu_a grid edit_mode surface line lineE wall cage number symbol special board command_redo command_undo"
 _MORE_KEYS = "command_replay numberS freeline freelineE thermo arrows direction squareframe polygon deletelineE"
@@ -21,22 +25,6 @@ _SHORT = dict(
 # The lines of a link, and the fields of its first line. Older links stop before the later ones.
 _QUESTION, _CELLS, _COLOURS, _TAGS = 3, 5, 14, 17
 _TITLE, _AUTHOR, _RULES, _BACKGROUND = 15, 16, 18, 21
-# Tags that name no rule beyond a genre's own, besides its id.
-_PLAIN_TAGS = {
-    "sudoku": ("classic",),
-    "jigsaw": ("sudoku", "irregular"),
-    "killer": ("sudoku",),
-    "hashi": ("hashiwokakero", "bridges"),
-    "galaxies": ("spiral galaxies", "tentaisho"),
-}
-# Tags that name a rule which may have been read, with its key.
-_RULE_TAGS = {
-    "killer": "cages",
-    "irregular": "regions",
-    "diagonal": "diagonals",
-    "thermo": "thermometers",
-    "arrow": "arrow-sums",
-}
 
 
 def read_penpa(payload: str, genre: str | None) -> dict[str, Any]:
@@ -49,17 +37,27 @@ def read_penpa(payload: str, genre: str | None) -> dict[str, Any]:
         unread = Unread()
         layer = Layer(Points(int(header[1]), int(header[2])), json.loads(lines[_CELLS]), json.loads(lines[_QUESTION]))
         edges = Edges(layer, unread)
-        if genre is None and not (shape == "sudoku" or edges.has_boxes()):
-            raise PuzzleError("a Penpa+ link is only a picture; name its genre with --genre")
-        puzzle = Clues(layer, edges, genre or "sudoku", unread).read()
+        tags = read_tags(_part(lines, _TAGS))
+        genre = genre or (None if shape == "sudoku" else tagged_genre(tags))
+        if genre is None and shape != "kakuro" and not (shape == "sudoku" or edges.has_boxes()):
+            raise PuzzleError("this Penpa+ link is only a picture, with no tag for a genre; name one with --genre")
+        rules = ruleset(genre or ("kakuro" if shape == "kakuro" else "sudoku"))
+        title = _unescaped(_part(header, _TITLE)).removeprefix("Title:").strip()
+        words = _unescaped(_part(header, _RULES))
+        if rules.statement:
+            note = note_from(words, {"genre": rules.id}, unread)
+            puzzle = PrintedClues(layer, edges, Dialect(rules), unread).read(title, note)
+        else:
+            puzzle = Clues(layer, edges, rules.id, unread).read()
         for thing in layer.left_over():
             unread.add(thing)
         _report_colours(_part(lines, _COLOURS), unread)
         _report_background(_part(header, _BACKGROUND), unread)
-        _report_tags(_part(lines, _TAGS), puzzle, unread)
-        puzzle["title"] = _unescaped(_part(header, _TITLE)).removeprefix("Title:").strip()
+        report_tags(tags, puzzle, unread)
+        puzzle["title"] = title
         puzzle["author"] = _unescaped(_part(header, _AUTHOR)).removeprefix("Author:").strip()
-        puzzle["note"] = note_from(_unescaped(_part(header, _RULES)), puzzle, unread)
+        if not rules.statement:
+            puzzle["note"] = note_from(words, puzzle, unread)
         return unread.finished(puzzle)
 
 
@@ -92,14 +90,3 @@ def _report_colours(line: str, unread: Unread) -> None:
 def _report_background(field: str, unread: Unread) -> None:
     if field and json.loads(inflated(field)).get("url"):
         unread.add("a background image")
-
-
-def _report_tags(line: str, puzzle: dict[str, Any], unread: Unread) -> None:
-    if not line.startswith("["):
-        return
-    plain = {puzzle["genre"], *_PLAIN_TAGS.get(puzzle["genre"], ())}
-    plain |= {tag for tag, key in _RULE_TAGS.items() if puzzle.get(key)}
-    for tag in json.loads(line):
-        # Other names follow in brackets.
-        if tag.partition("(")[0].strip().lower() not in plain:
-            unread.add(f"the tag {quoted(tag)}")

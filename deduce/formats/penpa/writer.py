@@ -1,15 +1,19 @@
 """Writes a puzzle as a Penpa+ picture."""
 
 import json
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import pairwise
 from typing import Any
 
 from deduce.board.grid import DIRECTION_NAMES, DIRECTIONS, MOVES, Grid
 from deduce.board.tokens import ARROWS, BALL, BLACK, MOON, WHITE
 from deduce.board.walls import SIDE_NAMES
+from deduce.engine.puzzle import PuzzleError
+from deduce.formats.dialect import Dialect
+from deduce.formats.draft import Draft
 from deduce.formats.packing import deflated
 from deduce.formats.penpa.points import ESCAPES, NUMBER_ARROWS, SYMBOL_ARROWS, Points, Position
+from deduce.formats.penpa.printing import Thing, printed_things
 from deduce.formats.rulewords import rules_text
 from deduce.mechanics.houses.mechanic import Houses
 from deduce.reasoning.distinct.houses import BOX, REGION
@@ -30,6 +34,8 @@ HOLDS = (
 )
 _PIXELS, _THICK, _DASHED, _CIRCLED = 38, 2, 10, 6
 _SYMBOLS = {WHITE: [1, "circle_L", 2], BLACK: [2, "circle_L", 2], MOON: [2, "sun_moon", 2], "?": [1, "circle_L", 2]}
+# The look of the grid, and the tool that the solver starts with.
+_SHADING_TOOL, _DIGIT_TOOL = '["1","2","1"]~"surface"~["",1]', '["1","2","1"]~"sudoku"~["1",9]'
 
 
 class _Layer:
@@ -119,12 +125,34 @@ def _drawn(game: Game, points: Points) -> dict[str, Any]:
     return layer.things
 
 
+def _printed(draft: Draft, things: Iterable[Thing], points: Points) -> dict[str, Any]:
+    layer = _Layer(draft.grid, points)
+    for kind, at, value, corner in things:
+        layer.things[kind][points.inner_point(at, corner) if kind == "numberS" else points.point(at)] = value
+    if draft.regions:
+        if piece := draft.stray_piece():
+            raise PuzzleError(f"penpa can't hold the region at {draft.grid.name(piece[0])}, which is in several pieces")
+        for border in draft.borders():
+            layer.wall(*border)
+    return layer.things
+
+
+def _margins(game: Game, things: Sequence[Thing]) -> tuple[int, int, int, int]:
+    """The rows above the grid and below it, and the columns to its left and right."""
+    grid, least = game.board.grid, int(bool(game.board.fields.get("signposts")))
+    rows = [-least, grid.rows - 1 + least, *(thing.at[0] // 2 for thing in things)]
+    columns = [-least, grid.columns - 1 + least, *(thing.at[1] // 2 for thing in things)]
+    return -min(rows), max(rows) + 1 - grid.rows, -min(columns), max(columns) + 1 - grid.columns
+
+
 def penpa_link(game: Game) -> str:
     fields, grid = game.board.fields, game.board.grid
-    margin = int(bool(fields.get("signposts")))
-    width, height = grid.columns + 2 * margin, grid.rows + 2 * margin
-    points = Points(width, height, margin, margin)
-    middle = points.point((grid.rows - 1, grid.columns - 1))
+    draft = Draft.of(fields) if game.ruleset.statement else None
+    things = printed_things(draft, Dialect(game.ruleset)) if draft else []
+    top, bottom, left, right = margins = _margins(game, things)
+    width, height = left + grid.columns + right, top + grid.rows + bottom
+    points = Points(width, height, top, left)
+    middle = points.point((grid.rows - 1 + bottom - top, grid.columns - 1 + right - left))
     escapes = str.maketrans(ESCAPES)
     title = fields.get("title", "").translate(escapes)
     author = fields.get("author", "").translate(escapes)
@@ -133,9 +161,9 @@ def penpa_link(game: Game) -> str:
     cells = [0, *(points.point(grid.midpoint(cell, cell)) for cell in grid.cells)]
     lines = [
         f"square,{width},{height},{canvas},Title: {title},Author: {author},,{rules},OFF,false",
-        json.dumps([margin] * 4),
-        '["1","2","1"]~"sudoku"~["1",9]',
-        json.dumps(_drawn(game, points), separators=(",", ":")),
+        json.dumps(margins),
+        _SHADING_TOOL if game.ruleset.statement and game.ruleset.statement.states else _DIGIT_TOOL,
+        json.dumps(_printed(draft, things, points) if draft else _drawn(game, points), separators=(",", ":")),
         "",
         json.dumps([after - before for before, after in pairwise(cells)]),
         "[]",

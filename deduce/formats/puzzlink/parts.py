@@ -120,11 +120,9 @@ class Borders:
                 raise PuzzleError(f"{cause}; it would count in {draft.genre}, but 'regions' can't express it")
 
     def write(self, draft: Draft) -> str:
-        grid, labels = draft.grid, draft.labels()
-        drawn = {(one, other) for one, other in grid.borders() if labels[one] != labels[other]}
-        for piece in parts(grid, drawn):
-            if piece not in draft.regions:
-                raise cannot_hold(f"the region at {grid.name(piece[0])}, which is in several pieces")
+        grid, drawn = draft.grid, {*draft.borders()}
+        if piece := draft.stray_piece():
+            raise cannot_hold(f"the region at {grid.name(piece[0])}, which is in several pieces")
         runs = ([WALL if border in drawn else BLANK for border in run] for run in _border_runs(grid))
         return "".join(map(codes.WALLS.write, runs))
 
