@@ -12,6 +12,7 @@ from harness.variants import WHOLE_GRID, Reader, sudoku
 import deduce
 from deduce.formats.packing import to_lz_string
 from deduce.mechanics.variants.kinds import KINDS
+from deduce.rulebook.catalogue import ruleset
 from deduce.rulebook.game import Game
 
 TARGETS = ("yaml", "json", "line", "puzzlink", "fpuzzles", "sudokupad", "penpa")
@@ -42,6 +43,12 @@ def written(to):
 def rules_in(puzzle):
     """Cages and other entries may come back in any order, and regions with other letters."""
     fields = {key: value for key, value in puzzle.to_dict().items() if key not in NOT_RULES}
+    if statement := ruleset(puzzle.genre).statement:
+        # A link states a default, and chooses the cell in which a region's number is shown.
+        fields["values"] = {**statement.settings, **fields.get("values", {})}
+        if puzzle.genre in ("heyawake", "country-road") and "grid" in fields:
+            labels, tokens = fields["regions"].split(), fields["grid"].split()
+            fields["grid"] = {labels.index(at): token for at, token in zip(labels, tokens, strict=True) if token != "."}
     if labels := fields.get("regions", "").split():
         fields["regions"] = tuple(map(labels.index, labels))
     return {k: sorted(map(json.dumps, v)) if isinstance(v, list) and k != "size" else v for k, v in fields.items()}
