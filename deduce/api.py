@@ -5,7 +5,12 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from deduce.engine.limits import DEFAULT_BUDGET, DEFAULT_GENERATING_BUDGET, DEFAULT_MAX_DEPTH
+from deduce.engine.limits import (
+    DEFAULT_BUDGET,
+    DEFAULT_DISCOVERING_BUDGET,
+    DEFAULT_GENERATING_BUDGET,
+    DEFAULT_MAX_DEPTH,
+)
 from deduce.engine.puzzle import UNNAMED, Puzzle, PuzzleError
 from deduce.formats.mappings import Item
 from deduce.formats.progress import Progress, open_progress, with_progress
@@ -15,7 +20,7 @@ from deduce.formats.saved import read_saved_item
 from deduce.formats.sources import read_file
 from deduce.formats.streams import Stream
 from deduce.output.converting import converted
-from deduce.results import CheckResult, GenerateResult, HintResult, RateResult, SolveResult, VerifyResult
+from deduce.results import CheckResult, FoundPattern, GenerateResult, HintResult, RateResult, SolveResult, VerifyResult
 from deduce.rulebook.catalogue import genre_ids, offered, ruleset
 from deduce.rulebook.data import bundled_puzzles
 from deduce.rulebook.ladders import unlisted
@@ -103,8 +108,9 @@ def solve(
     progress: Progress | None = None,
 ) -> SolveResult:
     """Solve step by step, and rate. `only` and `without` take the ids of techniques, `what-if` among them."""
+    puzzle = _from(load(source, genre=genre, rules=rules), progress)
     options = Options(max_depth, budget, timeout, None if only is None else _names(only), _names(without), uniqueness)
-    return Solve(_from(load(source, genre=genre, rules=rules), progress), options).solve_result()
+    return Solve(puzzle, options).solve_result()
 
 
 def rate(
@@ -120,8 +126,9 @@ def rate(
     uniqueness: bool = True,
 ) -> RateResult:
     """The rating that `solve` gives, without the cost of putting the steps into words."""
+    puzzle = load(source, genre=genre, rules=rules)
     options = Options(max_depth, budget, timeout, None if only is None else _names(only), _names(without), uniqueness)
-    return Solve(load(source, genre=genre, rules=rules), options).rate_result()
+    return Solve(puzzle, options).rate_result()
 
 
 def hint(
@@ -186,6 +193,24 @@ def generate(
     options = Options(max_depth, budget, timeout, None if only is None else _names(only), _names(without), uniqueness)
     order, seed = Order(asked, read_size(size, asked), options, grade, require, symmetry), seed_for(seed)
     return [generate_one(order, seed, number) for number in numbers(count)]
+
+
+def discover(
+    genre: str | None = None,
+    *,
+    rules: RulesSource | None = None,
+    seed: int | None = None,
+    count: int = 5,
+    budget: int = DEFAULT_DISCOVERING_BUDGET,
+    timeout: float | None = None,
+) -> list[FoundPattern]:
+    """Local patterns that the rules imply. The bounds are for the whole search, so there may be fewer, or none."""
+    from deduce.author.discovery.search import Discovery
+    from deduce.author.generating import seed_for
+
+    if (asked := asked_for(genre, rules)) is None:
+        raise PuzzleError("name a genre, or give rules")
+    return [*Discovery(asked, seed_for(seed), count, Options(budget=budget, timeout=timeout)).patterns()]
 
 
 def convert(source: Source, to: str, *, genre: str | None = None, rules: RulesSource | None = None) -> str:

@@ -272,6 +272,20 @@ class CheckResult:
 
 
 @dataclass(frozen=True, kw_only=True)
+class FoundPattern:
+    """`pattern` is an entry for a rule file's `patterns`, and `text` its proof, about the cells of its picture."""
+
+    id: str
+    genre: str
+    seed: int
+    pattern: dict[str, Any] = field(hash=False)
+    text: str
+
+    def to_dict(self) -> dict[str, Any]:
+        return {"format": FORMAT, **vars(self)}
+
+
+@dataclass(frozen=True, kw_only=True)
 class GenerateResult:
     """If no `puzzle` was found within the bounds, `message` says so, and there may be a `nearest`."""
 

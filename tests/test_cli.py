@@ -27,9 +27,18 @@ def numbers(text):
 
 def test_the_public_api_is_just_this():
     functions = {name for name in deduce.__all__ if name.islower()}
-    assert functions == {"load", "load_all", "solve", "rate", "check", "verify", "hint", "convert", "generate"} | {
-        f"list_{what}" for what in ("genres", "puzzles", "techniques")
-    }
+    assert functions == {
+        "load",
+        "load_all",
+        "solve",
+        "rate",
+        "check",
+        "verify",
+        "hint",
+        "convert",
+        "generate",
+        "discover",
+    } | {f"list_{what}" for what in ("genres", "puzzles", "techniques")}
 
 
 @pytest.mark.parametrize("command", ["solve", "rate", "check"])

@@ -3,7 +3,7 @@
 import pytest
 
 import deduce
-from deduce.board.edges import EMPTY, LINE
+from deduce.board.edges import LINE
 from deduce.engine.facts import has
 from deduce.engine.state import State
 from deduce.engine.steps import write_all
@@ -11,7 +11,8 @@ from deduce.explain.voice import Mood, told
 from deduce.mechanics.counts.mechanic import SideCount
 from deduce.mechanics.counts.threes import AdjacentThrees
 from deduce.reasoning.connected import Bottleneck, Connected, OutOfReach
-from deduce.reasoning.pattern import Key, Pattern, Patterns, Surface
+from deduce.reasoning.pattern import LINES, Patterns, Warrant, sketched
+from deduce.reasoning.pictures import Surface
 from deduce.rulebook.game import Game
 
 
@@ -56,14 +57,18 @@ def test_a_fenced_area_is_empty_or_a_contradiction(beyond, facts):
     assert next(steps(OutOfReach(connected), state))[0] == facts
 
 
-def test_a_pattern_turns_with_its_words_its_rules_and_its_own_key():
+def test_a_pattern_turns_with_its_words_and_its_rules():
     game, state = position("masyu", ". . .\n. w .\n. . .\n", "r1c2-r2c2=1")
     links, board = game.board.links, game.board
-    key = Key(given={"o": LINE}, concluded={"O": LINE}, off_grid=EMPTY)
-    pattern = Pattern("owO+", "[a line|run] {right} into {0}", key)
+    pattern = sketched("-w=+", "[a line|run] {right} into {0}")
     rule_at = {(4, 2): "below", (2, 4): "beside"}
-    surface = Surface(board.grid, board.tokens, links.edge_at, rule_at, {4: "the pearl"}, links.stating)
-    [(facts, text, argument)] = steps(Patterns([pattern], surface), state, Mood.WOULD)
+    surface = Surface(board.grid, game.model, board.tokens, {LINES: links.edge_at})
+
+    def rules(pattern, match):
+        return [rule_at[match.on_board(at)] for at in pattern.rules]
+
+    warrant = Warrant(lambda _: True, rules, lambda _: "the pearl", links.stating)
+    [(facts, text, argument)] = steps(Patterns([pattern], surface, warrant), state, Mood.WOULD)
     assert facts == ["r2c2-r3c2=1"]
     assert text == "A line would run down into r2c2, so a line would join r2c2 and r3c2."
     assert argument.grounds.premises == (has(links.edge_at[1, 2], LINE),)

@@ -4,7 +4,12 @@ import argparse
 
 from deduce import __version__
 from deduce.engine import run as engine
-from deduce.engine.limits import DEFAULT_BUDGET, DEFAULT_GENERATING_BUDGET, DEFAULT_MAX_DEPTH
+from deduce.engine.limits import (
+    DEFAULT_BUDGET,
+    DEFAULT_DISCOVERING_BUDGET,
+    DEFAULT_GENERATING_BUDGET,
+    DEFAULT_MAX_DEPTH,
+)
 from deduce.output.converting import FORMATS
 
 _SOURCE_HELP = "a file, - for standard input, a bundled puzzle's name, or the puzzle itself"
@@ -19,12 +24,12 @@ def version() -> str:
     return f"deduce {__version__} ({'pure Python' if engine.__file__.endswith('.py') else 'compiled with mypyc'})"
 
 
-def _bounds(budget: int) -> argparse.ArgumentParser:
+def _bounds(budget: int, what: str = "each puzzle") -> argparse.ArgumentParser:
     bounds = argparse.ArgumentParser(add_help=False)
     bounds.add_argument(
-        "--budget", type=int, default=budget, metavar="N", help="work for each puzzle (default %(default)s)"
+        "--budget", type=int, default=budget, metavar="N", help=f"work for {what} (default %(default)s)"
     )
-    bounds.add_argument("--timeout", type=float, metavar="SECONDS", help="time for each puzzle (default none)")
+    bounds.add_argument("--timeout", type=float, metavar="SECONDS", help=f"time for {what} (default none)")
     return bounds
 
 
@@ -117,6 +122,13 @@ def parser() -> argparse.ArgumentParser:
     )
     generate.add_argument("--seed", type=int, metavar="N", help="the same seed gives the same puzzles")
     generate.add_argument("--count", type=int, default=1, metavar="N", help="how many (default 1)")
+    discover = command(
+        "discover", "find local patterns that the rules imply", _bounds(DEFAULT_DISCOVERING_BUDGET, "the whole search")
+    )
+    discover.add_argument("genre", nargs="?", metavar="GENRE")
+    discover.add_argument("--seed", type=int, metavar="N", help="the same seed gives the same patterns")
+    discover.add_argument("--count", type=int, default=5, metavar="N", help="how many (default %(default)s)")
+
     convert = command("convert", "write a puzzle in another format, as a link, or as a picture", sources)
     convert.add_argument("--to", required=True, choices=FORMATS, metavar="FORMAT", help=", ".join(FORMATS))
     verify = command("verify", "prove each step of saved `solve --json` output", bounds)
@@ -131,7 +143,7 @@ def parser() -> argparse.ArgumentParser:
     practice.add_argument("--count", type=int, metavar="N", help="how many positions (default 1, or 6 on a worksheet)")
     serve = commands.add_parser("serve", help="play in a browser", description="play in a browser", allow_abbrev=False)
     serve.add_argument("--port", type=int, default=8765, metavar="N", help="0 takes any free one (default %(default)s)")
-    for taught in (generate, learn, practice, serve):
+    for taught in (generate, discover, learn, practice, serve):
         taught.add_argument("--rules", metavar="FILE", help=_RULES_HELP)
     listing = command("list", "show what there is")
     listing.add_argument("what", choices=("genres", "puzzles", "techniques"))

@@ -85,6 +85,10 @@ def _run(arguments: Namespace) -> int:
         from deduce.cli.generating import generate
 
         return generate(arguments, options, asked)
+    if arguments.command == "discover":
+        from deduce.cli.discovering import discover
+
+        return discover(arguments, options, asked)
     command = _Command(arguments, options)
     if arguments.command == "verify":
         return command.each(_saved_solves, command.verify)

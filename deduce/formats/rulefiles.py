@@ -21,8 +21,17 @@ _SUFFIXES = (".yaml", ".yml", ".json")
 def asked_for(genre: str | None, rules: RulesSource | None) -> Ruleset | None:
     if rules is None:
         return None if genre is None else ruleset(genre.lower())
-    own = user_ruleset(rules) if isinstance(rules, Mapping) else _read(Path(rules), ())
+    own = _checked(rules) if isinstance(rules, Mapping) else _read(Path(rules), ())
     return agreed(genre or "", own, "--genre option")
+
+
+def _checked(written: Any) -> Ruleset:
+    rules = user_ruleset(written)
+    if rules.patterns:
+        from deduce.rulebook.patterns.examples import check_patterns
+
+        check_patterns(rules)
+    return rules
 
 
 def _read(path: Path, children: tuple[Path, ...]) -> Ruleset:
@@ -44,7 +53,7 @@ def _read(path: Path, children: tuple[Path, ...]) -> Ruleset:
                 if parent.resolve() in (*children, path.resolve()):
                     raise FieldError("the rule set extends itself, directly or through another", "extends")
                 written["extends"] = _read(parent, (*children, path.resolve())).written
-        return user_ruleset(written)
+        return _checked(written)
     except PuzzleError as error:
         if error.source:
             raise

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 
 from deduce.engine.ladder import WHAT_IF
-from deduce.engine.puzzle import PuzzleError, unknown
+from deduce.engine.puzzle import PuzzleError, quoted, unknown
 from deduce.mechanics import MECHANICS, technique_ids
 from deduce.mechanics.instances import joined_id, name_in, split_id
 from deduce.mechanics.plugged.rule import plug_in_names
@@ -59,6 +59,8 @@ _WIDER = {
     **{f"siamese-finned-{fish}": f"sashimi-{fish}" for fish in ("x-wing", "swordfish", "jellyfish")},
     **{f"siamese-sashimi-{fish}": f"finned-{fish}" for fish in ("x-wing", "swordfish", "jellyfish")},
 }
+# Those of every rule file's patterns that has been read so far.
+_PATTERN_IDS: set[str] = set()
 
 
 def _plain(name: str) -> str:
@@ -71,14 +73,27 @@ def check_labels(labels: Iterable[str]) -> None:
             raise PuzzleError(unknown("mechanic", name, [*MECHANICS, *plug_in_names()]))
 
 
+def add_pattern_id(id: str) -> None:
+    """From now on it may be named as a technique is, under any rules, since one collection may mix genres."""
+    if id in (WHAT_IF, *_ALIASES, *RETIRED) or id.startswith(("dual-", "siamese-")):
+        raise PuzzleError(f"{quoted(id)} is the name of a technique already; give the pattern another id")
+    _PATTERN_IDS.add(id)
+
+
+def pattern_ids() -> set[str]:
+    from deduce.rulebook.catalogue import built_in_pattern_ids
+
+    return _PATTERN_IDS | built_in_pattern_ids()
+
+
 def technique_id(name: str) -> str:
     """A dual or siamese pattern is two instances of the plain one."""
     labels, bare = split_id(name.strip())
     id = re.sub(r"^(dual|siamese)-", "", _plain(bare))
     id = _ALIASES.get(id, id)
     id = RETIRED.get(id, id)
-    if id != WHAT_IF and id not in technique_ids():
-        raise PuzzleError(unknown("technique", name, [WHAT_IF, *technique_ids()]))
+    if id != WHAT_IF and id not in technique_ids() and id not in pattern_ids():
+        raise PuzzleError(unknown("technique", name, [WHAT_IF, *technique_ids(), *pattern_ids()]))
     check_labels(labels)
     return joined_id(labels, id)
 

@@ -38,6 +38,11 @@ def _data(genre: str) -> Any:
     return read_yaml(RULES / f"{genre}.yaml")
 
 
+@cache
+def built_in_pattern_ids() -> frozenset[str]:
+    return frozenset(pattern["id"] for genre in genre_ids() for pattern in _data(genre).get("patterns", ()))
+
+
 def is_stated(genre: str) -> bool:
     """Whether a built-in genre is written in the rule language."""
     return has_statement(_data(genre))

@@ -111,11 +111,20 @@ def _rules_for(fields: Mapping[Any, Any], asked: Ruleset | None) -> Ruleset:
             written = fields["ruleset"]
             is_bare = isinstance(written, Mapping) and named in genre_ids() and not {"id", "extends"} & {*written}
             rules = user_ruleset({"extends": named, **written} if is_bare else written)
+        if asked and _only_adds_patterns(asked, rules):
+            rules = asked
         if asked and (asked.written not in (None, rules.written) or asked.id not in rules.lineage):
             raise FieldError(f"the puzzle has a rule set of its own, but {asked.id} was asked for", "ruleset")
     if rules is None and not named:
         raise FieldError(f"the genre is not given; add a 'genre' key or --genre, one of {', '.join(genre_ids())}")
     return agreed(named, rules, "puzzle")
+
+
+def _only_adds_patterns(rules: Ruleset, base: Ruleset) -> bool:
+    """Then it has the same solutions, so it may solve a puzzle that carries the other."""
+    if not rules.parent or {*(rules.written or ())} - {"id", "name", "credit", "extends"} != {"patterns"}:
+        return False
+    return rules.parent.written == base.written or _only_adds_patterns(rules.parent, base)
 
 
 def agreed(named: str, asked: Ruleset | None, what: str) -> Ruleset:

@@ -2,8 +2,9 @@
 
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import replace
+from functools import cached_property
 from math import inf
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from deduce.board.board import Board
 from deduce.board.edges import Nouns
@@ -20,6 +21,9 @@ from deduce.rulebook.ladders import unlisted
 from deduce.rulebook.printing import mechanics_share, read_printed
 from deduce.rulebook.progress import add_progress
 from deduce.rulebook.ruleset import LadderEntry, Ruleset
+
+if TYPE_CHECKING:
+    from deduce.rulebook.patterns.proving import Prover
 
 _FENCE_NOUNS = Nouns(node="dot", line="wall", gap="border", loop="fence")
 
@@ -87,6 +91,13 @@ class Game:
         """The player's, in order."""
         return [fact for fact in self.model.givens if fact in self.model.progress]
 
+    @cached_property
+    def prover(self) -> "Prover":
+        """For the patterns of a rule file."""
+        from deduce.rulebook.patterns.proving import Prover
+
+        return Prover(self)
+
     def ladder(
         self,
         only: Collection[str] | None = None,
@@ -105,8 +116,9 @@ class Game:
         meter, techniques = meter or Meter(), []
         for entry in entries:
             meter.watch_clock()
-            mechanics = (self._mechanics[instance] for instance in entry.instances)
-            techniques.append((entry.rung, entry.spec.make(*mechanics, **entry.options)))
+            is_pattern = entry.spec in self.ruleset.patterns
+            sources = [self.prover] if is_pattern else [self._mechanics[instance] for instance in entry.instances]
+            techniques.append((entry.rung, entry.spec.make(*sources, **entry.options)))
         clashes = [detector for mechanic in self.mechanics for detector in mechanic.clash_detectors()]
         has_what_ifs = WHAT_IF not in without and (only is None or WHAT_IF in only)
         levels = [_with_ids(level, entries) for level in self.ruleset.what_ifs.levels] if has_what_ifs else []

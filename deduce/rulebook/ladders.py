@@ -5,9 +5,10 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from deduce.engine.ladder import Rung, WhatIfLevel, WhatIfPrices
-from deduce.engine.puzzle import PuzzleError, quoted
+from deduce.engine.puzzle import FieldError, PuzzleError, quoted
 from deduce.mechanics import technique_ids
-from deduce.mechanics.aliases import check_labels, is_retired
+from deduce.mechanics.aliases import check_labels, is_retired, pattern_ids
+from deduce.mechanics.base import TechniqueSpec
 from deduce.mechanics.instances import BoundTechnique, Instance, split_id, techniques_for
 from deduce.rulebook import values
 from deduce.rulebook.ruleset import LadderEntry, Ruleset
@@ -29,13 +30,14 @@ class Library(NamedTuple):
 def read_ladder(
     data: Mapping[str, Any],
     instances: Sequence[Instance],
+    patterns: Sequence[TechniqueSpec],
     parent: Ruleset | None,
     library: Library,
     borrows: bool,
     ceiling: float,
 ) -> tuple[LadderEntry, ...]:
     """Its own rungs for a technique replace any others. If it `borrows`, new mechanics bring their usual rungs."""
-    source = _RungSource(instances, library)
+    source = _RungSource(instances, patterns, library)
     borrowed = source.inherited(parent) if parent else []
     if borrows:
         for technique in source.new_since(parent):
@@ -56,15 +58,18 @@ def read_ladder(
         dropped = _techniques(data.get("without"), "'without'")
     # Named steps are tried first, so one that costs more than a what-if would only raise the score.
     borrowed = [entry for entry in borrowed if entry.rung.difficulty <= ceiling]
+    borrowed += source.new_patterns(parent)
     return tuple(entry for entry in _replaced(borrowed, own) if not any(map(entry.is_called, dropped)))
 
 
 class _RungSource:
     """Finds rungs for the techniques that some mechanics allow."""
 
-    def __init__(self, instances: Sequence[Instance], library: Library) -> None:
+    def __init__(self, instances: Sequence[Instance], patterns: Sequence[TechniqueSpec], library: Library) -> None:
         self._kinds = {instance.kind for instance in instances}
-        self._techniques = techniques_for(instances)
+        self._of_mechanics = techniques_for(instances)
+        self._patterns = [BoundTechnique(spec.id, spec, ()) for spec in patterns]
+        self._techniques = [*self._of_mechanics, *self._patterns]
         self._library = library
 
     def inherited(self, parent: Ruleset) -> list[LadderEntry]:
@@ -77,7 +82,15 @@ class _RungSource:
 
     def new_since(self, parent: Ruleset | None) -> list[BoundTechnique]:
         had = techniques_for(parent.instances) if parent else []
-        return [technique for technique in self._techniques if not any(_is_same(technique, old) for old in had)]
+        return [technique for technique in self._of_mechanics if not any(_is_same(technique, old) for old in had)]
+
+    def new_patterns(self, parent: Ruleset | None) -> list[LadderEntry]:
+        new = [pattern for pattern in self._patterns if not parent or pattern.spec not in parent.patterns]
+        for row, pattern in enumerate(new):
+            if any(technique.spec.id == pattern.id for technique in self._of_mechanics):
+                cause = f"{quoted(pattern.id)} is the name of a technique already; give the pattern another id"
+                raise FieldError(cause, "patterns", row)
+        return [entry for pattern in new for entry in _own_rungs(pattern)]
 
     def lent_by(self, genre: Ruleset) -> list[LadderEntry]:
         return [
@@ -89,7 +102,7 @@ class _RungSource:
 
     def usual(self, technique: BoundTechnique) -> list[LadderEntry]:
         """Its rungs in the built-in genre that is most like this mix."""
-        if any(kind.builds_on_all for kind in technique.spec.requires):
+        if technique in self._patterns or any(kind.builds_on_all for kind in technique.spec.requires):
             return _own_rungs(technique)
         library = self._library
         lenders = [genre for genre in library.ids if not library.is_stated(genre)]
@@ -179,7 +192,8 @@ def unlisted(rules: Ruleset) -> list[LadderEntry]:
 
 def _check_known(name: str) -> None:
     labels, bare = split_id(name)
-    values.choice(bare, "technique", technique_ids())
+    if bare not in technique_ids():
+        values.choice(bare, "technique", technique_ids() | pattern_ids())
     check_labels(labels)
 
 

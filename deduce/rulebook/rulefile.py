@@ -21,7 +21,7 @@ __all__ = ["Library", "read_ruleset"]
 
 _KEYS = (
     *("id", "name", "credit", "extends", "rules", "grid", "words", "sample-sizes", "usual-size"),
-    *("mechanics", "ladder", "without", "what-if", "code", "generate"),
+    *("mechanics", "patterns", "ladder", "without", "what-if", "code", "generate"),
     *STATEMENT_KEYS,
 )
 _LONGEST_SIDE, _LONGEST_DIGIT_SIDE, _LARGEST_NUMBER = 60, 16, 999
@@ -62,6 +62,11 @@ def read_ruleset(data: Mapping[str, Any], library: Library, is_users: bool, dept
     with under("code"):
         rows = values.entries(values.mapping(data.get("code"), "'code'", ["rows"]).get("rows"), "'rows'")
         code = tuple(-1 if row == "last" else values.whole(row, "a row", 1, _LONGEST_SIDE) for row in rows)
+    patterns = parent.patterns if parent else ()
+    if data.get("patterns") is not None:
+        from deduce.rulebook.patterns.reading import palette_of, read_patterns
+
+        patterns = read_patterns(data["patterns"], patterns, palette_of(instances, statement))
     with under("what-if"):
         what_ifs = read_what_ifs(data.get("what-if"), parent, bool(statement))
     with under("generate"):
@@ -78,7 +83,7 @@ def read_ruleset(data: Mapping[str, Any], library: Library, is_users: bool, dept
         usual_size=usual_size,
         instances=instances,
         ladder=read_ladder(
-            data, instances, parent, library, is_users or bool(statement), what_ifs.levels[0].difficulty
+            data, instances, patterns, parent, library, is_users or bool(statement), what_ifs.levels[0].difficulty
         ),
         what_ifs=what_ifs,
         code_rows=code or (parent.code_rows if parent else ()),
@@ -86,6 +91,7 @@ def read_ruleset(data: Mapping[str, Any], library: Library, is_users: bool, dept
         written=data if is_users else None,
         statement=statement,
         generating=generating,
+        patterns=patterns,
     )
 
 

@@ -12,6 +12,7 @@ from deduce.mechanics.instances import BoundTechnique, Instance, mixes_with
 
 if TYPE_CHECKING:
     from deduce.language.statement import Statement
+    from deduce.rulebook.patterns.reading import PatternSpec
 
 
 @dataclass(frozen=True)
@@ -84,6 +85,8 @@ class Ruleset:
     # What it says in the rule language, if anything.
     statement: "Statement | None" = None
     generating: Generating = Generating()
+    # With those that it inherits.
+    patterns: "tuple[PatternSpec, ...]" = ()
 
     def __reduce__(self) -> tuple[Any, ...]:
         """A worker builds its own from the same data, since techniques can't be pickled."""

@@ -20,9 +20,12 @@ from deduce.rulebook.catalogue import genre_ids, id_in, offered, ruleset
 from deduce.rulebook.data import RULES, read_yaml
 from deduce.rulebook.fields import make_puzzle
 from deduce.rulebook.game import Game
+from deduce.rulebook.patterns.examples import lesson_position
+from deduce.rulebook.patterns.reading import PatternSpec
 from deduce.rulebook.ruleset import Ruleset
 from deduce.solving.searches import instances
 from deduce.solving.solve import Options, Solve
+from deduce.teach.patterns import as_drawn, parts_of
 
 
 class Position:
@@ -78,6 +81,9 @@ def _spec_of(rules: Ruleset, id: str) -> TechniqueSpec | None:
 def stored_positions(rules: Ruleset, technique: str) -> Iterator[Position]:
     """From the most like genre that has any. One with the very same version of the technique comes first."""
     spec, bare = _spec_of(rules, technique), split_id(technique).bare
+    for pattern in rules.patterns:
+        if pattern.id == technique:
+            return (Position(puzzle, technique) for puzzle in filter(None, [lesson_position(rules, pattern)]))
 
     def unlikeness(other: Ruleset) -> tuple[bool, bool, int]:
         is_another = _spec_of(other, bare) is not spec
@@ -125,15 +131,26 @@ def _unwritten(technique: str, summary: str) -> dict[str, str]:
     }
 
 
+def _of_pattern(rules: Ruleset, spec: PatternSpec) -> dict[str, str]:
+    why = f"With rows and columns counted from the top left of the shape: {as_drawn(spec.pattern)}"
+    for position in stored_positions(rules, spec.id):
+        why = f"Take the example. {told(position.step.argument.account(position.step.conclusions))}"
+    return {
+        "spot": f"Look for {parts_of(spec.pattern.picture)}, placed as in the example. It may be turned or mirrored, "
+        "where the rules treat those directions alike.",
+        "why": why,
+    }
+
+
 def lessons(rules: Ruleset) -> list[Lesson]:
     """In learning order. Where two techniques share an id, a lesson is known by a mechanic too: `pearls/colouring`."""
-    found = []
+    found, pictured = [], {pattern.id: _of_pattern(rules, pattern) for pattern in rules.patterns}
     for rung, summary in offered(rules):
         labels, bare = split_id(rung.id)
         names = map(name_in, labels) if labels else map(name_of, rules.mechanics)
         keys = (f"{name}/{bare}" for name in names)
         key = next((key for key in keys if key in _written()), bare)
-        words = _unwritten(rung.id, summary) | _words(key)
+        words = _unwritten(rung.id, summary) | (pictured[rung.id] if rung.id in pictured else _words(key))
         found.append(Lesson(rules, rung.id, rung.name, rung.difficulty, words["idea"], words["spot"], words["why"]))
     return found
 

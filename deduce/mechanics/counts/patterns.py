@@ -1,12 +1,12 @@
 """Slitherlink's patterns. The key to the pictures is in `reasoning/pattern.py`."""
 
-from deduce.reasoning.pattern import Pattern
+from deduce.reasoning.pattern import Pattern, sketched
 
 _MOST_TWOS = 6
 _BOTH_OR_NEITHER = "[no line|lead] away from the {corner} of the %d at {0}, so [it|have] both sides there or neither"
 
 CORNERS = [
-    Pattern(
+    sketched(
         """
          x
         x+X
@@ -15,7 +15,7 @@ CORNERS = [
         _BOTH_OR_NEITHER % 1 + ". Both would be too many",
         gist="[the 1 at {0}|have] both sides or neither at its closed {corner}",
     ),
-    Pattern(
+    sketched(
         """
          x
         x+=
@@ -24,7 +24,7 @@ CORNERS = [
         _BOTH_OR_NEITHER % 3 + ". It can't spare both",
         gist="[the 3 at {0}|have] both sides or neither at its closed {corner}",
     ),
-    Pattern(
+    sketched(
         """
          x x
         x+ +=
@@ -35,7 +35,7 @@ CORNERS = [
         gist="with its {corner} closed, [the 2 at {0}|take] both sides there or the other two, ending at the same dots",
     ),
     *(
-        Pattern(
+        sketched(
             f"""
              x {up}
             x+ +{right}
@@ -50,7 +50,7 @@ CORNERS = [
 ]
 
 ZERO_AND_THREE = [
-    Pattern(
+    sketched(
         """
            H
          . +=.
@@ -61,7 +61,7 @@ ZERO_AND_THREE = [
         "the 3 at {1} can't use the side that it shares with the 0 at {0}. It takes the other three, and the loop "
         "turns away from the 0 at both ends",
     ),
-    Pattern(
+    sketched(
         """
         0
          +=
@@ -73,7 +73,7 @@ ZERO_AND_THREE = [
 ]
 
 INTO_THREE = [
-    Pattern(
+    sketched(
         """
          |
         X+
@@ -87,7 +87,7 @@ INTO_THREE = [
 ]
 
 INTO_ONE = [
-    Pattern(
+    sketched(
         """
          |
         x+
@@ -101,7 +101,7 @@ INTO_ONE = [
 ]
 
 INTO_TWO = [
-    Pattern(
+    sketched(
         f"""
          |
         X+
@@ -114,7 +114,7 @@ INTO_TWO = [
     )
     for far in ("x=", "Hx")
 ] + [
-    Pattern(
+    sketched(
         f"""
          |
         x+
@@ -128,7 +128,7 @@ INTO_TWO = [
 ]
 
 BORDER_PAIRS = [
-    Pattern(
+    sketched(
         """
          x
          +
@@ -136,7 +136,7 @@ BORDER_PAIRS = [
         """,
         "a line between the 1s at {0} and {1} would have no way straight on, so it would turn and give one of them two",
     ),
-    Pattern(
+    sketched(
         """
          x
         =+
@@ -157,7 +157,7 @@ def _diagonal_threes(twos: int) -> Pattern:
         rows += [f"{indent}+", f"{indent} {clue}"]
     rows.append(f"{indent} =")
     via = ", with only 2s between" if twos else ""
-    return Pattern(
+    return sketched(
         "\n".join(rows),
         f"the 3s at {{0}} and {{{twos + 1}}} lie on a diagonal{via}. Each needs a side at the corner that faces the "
         "other, so neither can have two there",

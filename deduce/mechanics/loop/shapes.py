@@ -20,7 +20,8 @@ from deduce.mechanics.loop.mechanic import SingleLoop
 from deduce.mechanics.loop.strands import Leftover
 from deduce.mechanics.loop.ways import shapes_left
 from deduce.reasoning.citing import settled
-from deduce.reasoning.pattern import Pattern, Patterns, Position, Surface
+from deduce.reasoning.pattern import LINES, Pattern, Patterns, Warrant
+from deduce.reasoning.pictures import Match, Position, Surface
 
 
 class Shape(NamedTuple):
@@ -154,7 +155,13 @@ class ShapedClues(Mechanic):
 def pictured(patterns: Sequence[Pattern], source: ShapedClues) -> Technique:
     board, links = source.board, source.course.links
     names = {clue.cell: clue.name for clue in source.clues}
-    return Patterns(patterns, Surface(board.grid, board.tokens, links.edge_at, source.rule_at, names, links.stating))
+
+    def rules(pattern: Pattern, match: Match) -> list[str]:
+        return [source.rule_at[at] for at in map(match.on_board, pattern.rules) if at in source.rule_at]
+
+    # A mechanic's own patterns rest on its own rules, which hold wherever they fit.
+    warrant = Warrant(lambda _: True, rules, lambda match: names[match.cells[0]], links.stating)
+    return Patterns(patterns, Surface(board.grid, board.model, board.tokens, {LINES: links.edge_at}), warrant)
 
 
 class _NoShapeFits(Technique):

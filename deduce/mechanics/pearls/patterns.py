@@ -1,16 +1,16 @@
 """Masyu's patterns. The key to the pictures is in `reasoning/pattern.py`."""
 
-from deduce.reasoning.pattern import Pattern
+from deduce.reasoning.pattern import sketched
 
 ADJACENT_BLACKS = [
-    Pattern(
+    sketched(
         ".=.=BXB=.=.",
         "the black pearls at {0} and {1} touch, and a leg from one would run straight through the other",
     )
 ]
 
 THREE_WHITES = [
-    Pattern(
+    sketched(
         """
         H H H
         w w w
@@ -21,7 +21,7 @@ THREE_WHITES = [
 ]
 
 WHITES_ON_BORDER = [
-    Pattern(
+    sketched(
         """
           # #
         +=w=w=+
@@ -33,7 +33,7 @@ WHITES_ON_BORDER = [
 ]
 
 BLACK_AND_TWO_WHITES = [
-    Pattern(
+    sketched(
         ".=.=bX. w w",
         "a leg {right} from the black pearl at {0} would carry on through the white pearls at {1} and {2}, with no "
         "turn on either side of the first",
@@ -41,7 +41,7 @@ BLACK_AND_TWO_WHITES = [
 ]
 
 BLACK_AND_DIAGONAL_WHITES = [
-    Pattern(
+    sketched(
         """
           H
           .

@@ -1,0 +1,1 @@
+"""Finds patterns that a rule set implies, by looking at where easy techniques stall."""
