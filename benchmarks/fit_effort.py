@@ -2,7 +2,8 @@
 
 Each line of the first file is a sudoku's `text` with its players' `mean_seconds`. Each further file is one genre, and
 its lines have a `text` and a `poster_grade`. The grades choose how steeply a step's work grows with its price, and the
-times then fix the scale.
+times then fix the scale. Each genre is reported with the steepness that the others choose, beside what the grid's area
+alone predicts. A puzzle that is not solved in 20 seconds is left out.
 
 .venv/bin/python benchmarks/fit_effort.py TIMED.jsonl GRADED.jsonl...
 """
@@ -11,6 +12,7 @@ import json
 import sys
 from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
+from concurrent.futures import ProcessPoolExecutor
 from math import exp, log
 from pathlib import Path
 from statistics import correlation, linear_regression, mean
@@ -21,7 +23,8 @@ from deduce.solving.rating import STEEPNESS, search_work
 from deduce.solving.solve import Options, Solve
 
 FOLDS = 10
-STEEPNESSES = (1, 2, 3, 4)
+SECONDS = 20
+STEEPNESSES = (1, 2, 3, 4, 5)
 
 
 class Row(NamedTuple):
@@ -29,13 +32,21 @@ class Row(NamedTuple):
     work: dict[int, float]
     # A time or a grade.
     truth: float
+    area: int
+
+
+def solved(text: str, truth: float) -> Row | None:
+    solve = Solve(deduce.load(text), Options(timeout=SECONDS))
+    work = {steepness: search_work(solve.log.moves, steepness) for steepness in STEEPNESSES}
+    return Row(work, truth, len(solve.game.board.grid.cells)) if solve.rating else None
 
 
 def read(path: str, key: str) -> list[Row]:
-    rows = []
-    for record in map(json.loads, Path(path).read_text().splitlines()):
-        moves = Solve(deduce.load(record["text"]), Options()).log.moves
-        rows.append(Row({steepness: search_work(moves, steepness) for steepness in STEEPNESSES}, record[key]))
+    records = [*map(json.loads, Path(path).read_text().splitlines())]
+    with ProcessPoolExecutor() as pool:
+        found = pool.map(solved, [record["text"] for record in records], [record[key] for record in records])
+        rows = [row for row in found if row]
+    print(f"{path}: {len(rows)} of {len(records)} solved", flush=True)
     return rows
 
 
@@ -66,11 +77,15 @@ def main(timed_path: str, *graded_paths: str) -> None:
     timed = read(timed_path, "mean_seconds")
     graded = {path: read(path, "poster_grade") for path in graded_paths}
     for steepness in STEEPNESSES:
-        grades = " ".join(f"{agreement_at(steepness, rows):.3f}" for rows in graded.values())
-        print(f"steepness {steepness}: Spearman with times {agreement_at(steepness, timed):.3f}, with grades {grades}")
+        grades = mean(agreement_at(steepness, rows) for rows in graded.values())
+        print(f"steepness {steepness}: Spearman with times {agreement_at(steepness, timed):.3f}, grades {grades:.3f}")
     for path, rows in graded.items():
         chosen = best_steepness([timed, *(other for other in graded.values() if other is not rows)])
-        print(f"without {path}, the best is {chosen}, which has {agreement_at(chosen, rows):.3f} on it")
+        print(
+            f"{path}: left out, the steepness is {chosen} and gives {agreement_at(chosen, rows):.3f};",
+            f"effort gives {agreement_at(STEEPNESS, rows):.3f},",
+            f"and area {agreement([row.area for row in rows], rows):.3f}",
+        )
 
     fits = [fit([row for index, row in enumerate(timed) if index % FOLDS != fold]) for fold in range(FOLDS)]
     held_out = []
