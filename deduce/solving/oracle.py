@@ -46,7 +46,7 @@ class Oracle:
         self._rules_on: set[str] | None = None
         self._clues_on: Collection[str] = ()
         self._assumptions: list[int] = []
-        # The literals that hold in the last grid that was found, and those that its query implies.
+        # The literals that hold in the last grid that the query found, and those that the query implies.
         self._true: set[int] = set()
         self._implied: set[int] | None = None
         self.is_for_proofs = for_proofs
@@ -147,8 +147,8 @@ class Oracle:
     def is_ruled_out(self, literal: int) -> bool:
         if self._implied is None:
             _, implied = self._solver.propagate(self._assumptions)
-            # Clauses added since the grid was found may rule the grid itself out.
-            self._implied = self._true.intersection(implied)
+            # Clauses added since a grid was found may rule the grid itself out.
+            self._implied = self._true.intersection(implied) if self._true else set(implied)
         return literal == -self.true or -literal in self._implied
 
     def exactly(self, total: int, literals: Sequence[int], clue: str | None = None) -> None:
@@ -229,6 +229,7 @@ class Oracle:
     ) -> list[int] | None:
         clues = self._clues_on = set(clues)
         cited = self._assumptions = [*extra, *self._switches_on(), *map(self._literal_of, facts)]
+        self._true, self._implied = set(), None
         for mechanic in self._game.mechanics:
             mechanic.anticipate(self, facts, clues)
         if self._rules_on is not None and self._clash(cited, meter):

@@ -47,7 +47,7 @@ class EachGroup(Lazy):
         if not new:
             return is_refined
         # A proof is most likely about the cells that its query settles.
-        forced = self._possible & ~self._room({cell: -each for cell, each in self._passing.items()})
+        forced = self._forced(self._passing)
         for group in [group for group in new if group & forced] or new:
             self._take(group, group & forced or group)
         return True

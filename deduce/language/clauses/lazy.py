@@ -22,6 +22,14 @@ class Lazy(ABC):
     def refine(self) -> bool:
         """Whether it has added clauses that the oracle's last grid breaks, or may break."""
 
+    def anticipate(self) -> None:  # noqa: B027
+        """Rules out a fault that the query has in itself, which spares the search for a whole grid that shows it."""
+
+    def _forced(self, passing: Passing) -> int:
+        """The cells that the query itself makes pass."""
+        is_ruled_out = self._gates.sink.is_ruled_out
+        return self._sets.set_of(cell for cell, literal in passing.items() if is_ruled_out(-literal))
+
     def _true(self, literals: Passing) -> int:
         is_true = self._gates.sink.is_true
         return self._sets.set_of(cell for cell, literal in literals.items() if is_true(literal))
@@ -46,6 +54,10 @@ class Guarded(Lazy):
     def refine(self) -> bool:
         return not self._gates.sink.is_true(-self._guard) and self._inner.refine()
 
+    def anticipate(self) -> None:
+        if self._gates.sink.is_ruled_out(-self._guard):
+            self._inner.anticipate()
+
 
 class Connected(Lazy):
     def __init__(self, gates: Gates, sets: CellSets, passing: Passing) -> None:
@@ -68,6 +80,14 @@ class Connected(Lazy):
         for part in areas if len(areas) > 1 else pieces[:-1]:
             self._cut(part, on & ~part, room if len(areas) > 1 else on)
         return True
+
+    def anticipate(self) -> None:
+        sets, passing = self._sets, self.passing
+        forced = self._forced(passing)
+        areas = sorted((area for area in sets.pieces(self._room(passing)) if area & forced), key=int.bit_count)
+        if len(areas) > 1:
+            ends = (-passing[sets.cell(area & forced)] for area in areas[:2])
+            self._gates.add(-self.literal, *ends, *self._literals(passing, sets.beside(areas[0])))
 
     def _cut(self, part: int, others: int, usable: int) -> None:
         """Only the cells of its rim that lead to the others matter."""
@@ -132,11 +152,19 @@ class Joined(Lazy):
         """Cells can hold each other up with no seed among them, and that is what is ruled out."""
         if self._is_complete:
             return False
-        sets, gates = self._sets, self._gates
         claimed, seeds = self._true(self.literals), self._true(self.seeds)
-        adrift = claimed & ~sets.flood(seeds, claimed)
-        if not adrift:
-            return False
+        adrift = claimed & ~self._sets.flood(seeds, claimed)
+        if adrift:
+            self._forbid_drifting(adrift)
+        return bool(adrift)
+
+    def anticipate(self) -> None:
+        if not self._is_complete:
+            self._forbid_drifting(0)
+
+    def _forbid_drifting(self, adrift: int) -> None:
+        """For these cells, and for any that the query shuts off from the seeds."""
+        sets, gates = self._sets, self._gates
         room = self._room(self.literals)
         shut_out = room & ~sets.flood(self._room(self.seeds), room)
         for piece in sets.pieces(adrift | shut_out):
@@ -207,6 +235,12 @@ class GroupQuota(Lazy):
                 continue
             is_broken = True
         return is_broken
+
+    def anticipate(self) -> None:
+        forced, countable = self._forced(self.passing), self._room(self.counted)
+        for area in self._sets.pieces(self._room(self.passing)):
+            if area & forced and (area & countable).bit_count() < self.least:
+                self._forbid_so_few(area, area & countable)
 
     def _forbid_so_many(self, group: int, held: int) -> None:
         """The shortest links that join one too many."""

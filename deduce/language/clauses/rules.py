@@ -38,6 +38,13 @@ class RuleClauses:
         """A proof cites few rule instances, so each is stated only when a query first has it."""
         if names := self._sink.those_on(self._unstated):
             self._state_all([self._unstated.pop(name) for name in names])
+        if self._sink.is_for_proofs:
+            for subject in filter(self._is_on, self._unfinished):
+                for lazy in self._unfinished[subject]:
+                    lazy.anticipate()
+
+    def _is_on(self, subject: Subject) -> bool:
+        return self._sink.is_on(subject.name) and (subject.clue is None or self._sink.is_clue_on(subject.clue))
 
     def _state_all(self, subjects: Sequence[Subject]) -> None:
         encoder, corollaries = self._encoder, self._corollaries
@@ -53,9 +60,9 @@ class RuleClauses:
                     corollaries.forbid_chequers(quota, connected, add)
 
     def refine(self) -> bool:
-        sink, is_refined = self._sink, False
+        is_refined = False
         for subject, unfinished in [*self._unfinished.items()]:
-            if sink.is_on(subject.name) and (subject.clue is None or sink.is_clue_on(subject.clue)):
+            if self._is_on(subject):
                 for lazy in unfinished:
                     is_refined |= lazy.refine()
                 self._keep_unfinished(subject)
