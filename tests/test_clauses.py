@@ -29,7 +29,7 @@ RULE_SETS = {
         ("number", "white and size(group(white)) == number"),
         ("group(white)", "count(number, cells) == 1"),
     ],
-    "islands with a ceiling": [("number", "size(group(white)) <= number"), ("group(white)", "any(number, cells)")],
+    "islands with a ceiling": [("number", "number >= size(group(white))"), ("group(white)", "any(number, cells)")],
     "a sum": [("group(white)", "size(cells) >= sum(number, cells)")],
     "a condition": [("group(red)", "count(edge, cells) == count(not edge, cells)", "size(cells) > 2")],
     "both ends": [("group(red)", "tail.row_number - head.row_number < count(edge, rest) + 1")],

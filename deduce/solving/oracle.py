@@ -146,9 +146,11 @@ class Oracle:
 
     def is_ruled_out(self, literal: int) -> bool:
         if self._implied is None:
-            _, implied = self._solver.propagate(self._assumptions)
+            can_hold, implied = self._solver.propagate(self._assumptions)
             # Clauses added since a grid was found may rule the grid itself out.
             self._implied = self._true.intersection(implied) if self._true else set(implied)
+            if not can_hold and not self._true:
+                self._implied.add(-self.true)
         return literal == -self.true or -literal in self._implied
 
     def exactly(self, total: int, literals: Sequence[int], clue: str | None = None) -> None:

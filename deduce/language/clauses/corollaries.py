@@ -2,20 +2,12 @@
 
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from itertools import combinations
-from typing import NamedTuple
 
 from deduce.board.grid import Grid
 from deduce.language.clauses.gates import Gates, Literal
-from deduce.language.clauses.lazy import Connected, GroupQuota, Joined, Passing
+from deduce.language.clauses.lazy import Connected, GroupQuota, Joined, Passing, SmallGroup
 
 AddUnderRule = Callable[[Iterable[Literal]], None]
-
-
-class SmallGroup(NamedTuple):
-    """A group whose size is compared with a limit. If the comparison `holds`, `joined` has the whole of it."""
-
-    joined: Joined
-    holds: Literal
 
 
 class Corollaries:
@@ -62,7 +54,7 @@ class Corollaries:
         if quota.least >= 1 and len(seeded) == len(quota.counted) and self._is_new(quota):
             all_hold = gates.all_of(group.holds for group in seeded.values())
             for cell, passes in quota.passing.items():
-                owners = [joined.literals[cell] for joined, _ in seeded.values() if cell in joined.literals]
+                owners = [each.joined.literals[cell] for each in seeded.values() if cell in each.joined.literals]
                 add([-all_hold, -passes, *owners])
 
     def _counted_seed(self, quota: GroupQuota, joined: Joined) -> int | None:

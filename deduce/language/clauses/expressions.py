@@ -10,9 +10,8 @@ from deduce.board.grid import DIRECTIONS, DOWN, LEFT, RIGHT, UP
 from deduce.board.printed import Numbers
 from deduce.board.scopes import parallel_lines, ring_round, scope_rays
 from deduce.engine.facts import bits
-from deduce.language.clauses.corollaries import SmallGroup
 from deduce.language.clauses.gates import Gates, Literal
-from deduce.language.clauses.lazy import Connected, Joined, Lazy, Passing, SameShape
+from deduce.language.clauses.lazy import Connected, Joined, Lazy, Passing, SameShape, SmallGroup
 from deduce.language.clauses.numbers import Addends, Arithmetic, Number
 from deduce.language.clauses.runs import Square, has_blocks, has_ring
 from deduce.language.expression import COMPARISONS, Expr, Kind
@@ -29,6 +28,7 @@ _OPERATIONS: dict[str, Callable[[int, int], int]] = {
     "min": lambda left, right: min(left, right) if left and right else left or right,
     "max": lambda left, right: max(left, right) if left and right else left or right,
 }
+_SWAPPED = {"<": ">", "<=": ">=", ">": "<", ">=": "<="}
 _READING_VALUES = ("sum", "product", "min", "max", "rises", "nth")
 # Up to this, the ways from a seed are stated step by step. That takes about its cube in clauses.
 _MOST_STEPS_STATED = 9
@@ -56,6 +56,10 @@ class Focus(NamedTuple):
 
 def focus_on(subject: Subject) -> Focus:
     return Focus(subject, subject.cells[0], subject.numbers)
+
+
+def _is_size_of_group(expr: Expr) -> bool:
+    return expr.op == "size" and expr.args[0].op == "group"
 
 
 def _flat(rays: Rays) -> list[Member]:
@@ -155,17 +159,22 @@ class Encoder:
         untold = self._gates.either(self._untold(left, focus), self._untold(right, focus))
         if untold == self._true:
             return untold
+        if _is_size_of_group(right) and not _is_size_of_group(left):
+            op, left, right = _SWAPPED.get(op, op), right, left
         right_side = self.value(right, focus)
-        if left.op == "size" and left.args[0].op == "group":
+        if _is_size_of_group(left):
             return self._gates.either(untold, self._compare_size(op, left.args[0], right_side, focus))
         return self._gates.either(untold, self._numbers.compare(op, self.value(left, focus), right_side))
 
     def _compare_size(self, op: str, group: Expr, limit: Addends, focus: Focus) -> Literal:
         # A group with more cells than the limit has one too many within that many steps of a seed.
-        joined = self._group(group, focus, sum(number.values[-1] for number in limit))
+        most = sum(number.values[-1] for number in limit)
+        joined = self._group(group, focus, most)
         holds = self._numbers.compare(op, self._count([*joined.literals.values()]), limit)
         if op in ("==", "<", "<="):
-            self.small_groups.append(SmallGroup(joined, holds))
+            small = SmallGroup(self._gates, self.sets, joined, holds, most)
+            self.small_groups.append(small)
+            self.unfinished.append(small)
         return holds
 
     def _among(self, value: Expr, numbers: Sequence[int | None], focus: Focus) -> Literal:

@@ -173,6 +173,38 @@ class Joined(Lazy):
         return True
 
 
+class SmallGroup(Lazy):
+    """A group whose size is compared with a limit. If the comparison `holds`, `joined` has the whole of it."""
+
+    def __init__(self, gates: Gates, sets: CellSets, joined: Joined, holds: Literal, most: int) -> None:
+        super().__init__(gates, sets)
+        self.joined = joined
+        self.holds = holds
+        self._most = most
+        if not gates.sink.is_for_proofs:
+            self._forbid_too_far(sets.everywhere)
+
+    def refine(self) -> bool:
+        return False
+
+    def anticipate(self) -> None:
+        self._forbid_too_far(self._forced(self.joined.tested))
+
+    def _forbid_too_far(self, cells: int) -> None:
+        """Each step away from the cells that it has already takes one more. A solver would try every way there."""
+        gates, sets, members = self._gates, self._sets, self.joined.literals
+        if len(self.joined.seeds) != 1:
+            return
+        seed, room = sets.set_of(self.joined.seeds), self._room(members)
+        near = known = sets.flood(seed, self._forced(members) | seed)
+        for _ in range(self._most - known.bit_count()):
+            near |= sets.beside(near) & room
+        if far := cells & room & ~near:
+            lost = [-literal for literal in self._literals(members, known)]
+            opened = self._literals(members, sets.beside(near) & ~room)
+            gates.add(-self.holds, *lost, *opened, -gates.any_of(self._literals(members, far)))
+
+
 @lru_cache(maxsize=4096)
 def _shape_in(grid: Grid, cells: tuple[int, ...]) -> Shape:
     return shape_of(map(grid.locate, cells)) if cells else ()

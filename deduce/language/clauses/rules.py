@@ -38,8 +38,10 @@ class RuleClauses:
         """A proof cites few rule instances, so each is stated only when a query first has it."""
         if names := self._sink.those_on(self._unstated):
             self._state_all([self._unstated.pop(name) for name in names])
-        if self._sink.is_for_proofs:
-            for subject in filter(self._is_on, self._unfinished):
+        unfinished = [*filter(self._is_on, self._unfinished)] if self._sink.is_for_proofs else []
+        # A query that rules out even what is always true needs no more help.
+        if unfinished and not self._sink.is_ruled_out(self._gates.true):
+            for subject in unfinished:
                 for lazy in self._unfinished[subject]:
                     lazy.anticipate()
 
