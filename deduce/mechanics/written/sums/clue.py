@@ -14,7 +14,8 @@ def place_of(rules: WrittenRules, demand: Demand) -> Place:
     cells = sorted({cell for variable in demand.test.variables for cell in board.cells_of(variable)})
     if subject.rule.each.form == "cell" and not subject.clue:
         return board.grid.at(cells, PATTERN) if len(cells) <= 2 else place
-    if subject.rule.each.form in ("cell", "arrow"):
+    # These are named by their own cells, whether or not the rule reads them.
+    if subject.rule.each.form in ("cell", "arrow", "window", "block", "corner", "path"):
         cells = sorted({*cells, *subject.cells})
     return replace(place, cells=tuple(cells), role=CLUE if subject.clue else place.role)
 
