@@ -1,13 +1,15 @@
 """The patterns of a rule file, and finding new ones."""
 
 import json
+import re
+from pathlib import Path
 
 import pytest
 import yaml
 
 import deduce
 from deduce.engine.state import State
-from deduce.rulebook.catalogue import built_in_pattern_ids, genre_ids, ruleset
+from deduce.rulebook.catalogue import built_in_pattern_ids, genre_ids, ruleset, user_ruleset
 from deduce.rulebook.game import Game
 from deduce.rulebook.patterns.examples import example_of
 from deduce.teach.lessons import lesson_on
@@ -123,3 +125,10 @@ def test_discover_says_when_it_finds_nothing(cli):
     run = cli("discover", "masyu", "--budget", 1, "--json")
     assert (run.status, run.out) == (1, "")
     assert "No pattern was found" in run.err
+
+
+def test_the_manuals_patterns_are_proved():
+    page = (Path(__file__).parents[1] / "docs/patterns.md").read_text("utf-8")
+    for block in re.findall(r"```yaml\n(.*?)```", page, re.S):
+        rules = user_ruleset(yaml.safe_load(block))
+        assert example_of(rules, rules.patterns[-1])

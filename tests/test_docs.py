@@ -9,8 +9,8 @@ import pytest
 import deduce
 
 ROOT = Path(__file__).parents[1]
-# Their examples are rule files, which test_rulesets.py and test_tutorial.py run.
-ON_RULES = ("language.md", "mechanics.md", "new-genre.md")
+# Their examples are rule files, which test_rulesets.py, test_tutorial.py and test_discovery.py run.
+ON_RULES = ("language.md", "mechanics.md", "new-genre.md", "patterns.md")
 PAGES = [ROOT / "README.md", *sorted(page for page in ROOT.glob("docs/*.md") if page.name not in ON_RULES)]
 
 

@@ -4,7 +4,7 @@ from collections import Counter
 
 from deduce.board.grid import Grid
 from deduce.board.tokens import noun
-from deduce.engine.english import counted, listing, sentence
+from deduce.engine.english import count, counted, listing, sentence
 from deduce.explain.voice import spoken
 from deduce.reasoning.captions import Caption
 from deduce.reasoning.pattern import Pattern
@@ -15,13 +15,14 @@ _PAGE = Grid(100, 100)
 
 
 def parts_of(picture: Picture) -> str:
-    """Such as "the clues 1, 2 and 1 and 3 marks, by the edge of the grid"."""
+    """Such as "two 1s, the 2 and three marks by the edge of the grid"."""
     clues = [noun(token) for token in picture.clues.values()]
     if ANY_NUMBER in clues:
         parts = [counted(len(clues), "clue")]
     else:
         parts = [
-            f"{'the' if times == 1 else times} {clue}{'s' * (times > 1)}" for clue, times in Counter(clues).items()
+            f"{'the' if times == 1 else count(times)} {clue}{'s' * (times > 1)}"
+            for clue, times in Counter(clues).items()
         ]
     if picture.regions:
         parts.append(counted(len({*picture.regions.values()}), "region"))

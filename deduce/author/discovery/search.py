@@ -59,8 +59,11 @@ class _Shape:
     def recurs(self) -> bool:
         return len(self.puzzles) >= _RECURRING
 
-    def rank(self) -> tuple[bool, bool, int, int, int]:
-        return not self.recurs, not self.times_new, -len(self.puzzles), size_of(self.best.core), len(self.best.proof)
+    def rank(self) -> tuple[int, ...]:
+        """A shape with a clue is the easier to spot."""
+        core = self.best.core
+        faults = not self.recurs, not core.clues, not self.times_new
+        return *faults, -len(self.puzzles), size_of(core), len(self.best.proof)
 
 
 def _gives(spec: PatternSpec, sighting: Sighting) -> bool:

@@ -1,6 +1,7 @@
 """Makes a picture of a what-if: the clues and marks that it cites, and as little round them as it needs."""
 
 from collections.abc import Hashable, Iterator
+from contextlib import suppress
 from dataclasses import replace
 
 from deduce.author.discovery.mining import Sighting
@@ -17,7 +18,8 @@ from deduce.rulebook.patterns.notation import STATES, Palette
 
 # In cells.
 _LONGEST_SIDE = 5
-_MOST_PARTS = 9
+# A player can learn a shape with so many clues, marks and edges, of which only a few are marks.
+_MOST_PARTS, _MOST_MARKS = 9, 5
 _FURTHEST_FRAME = 2
 _WORK_OF_A_BARE_BOARD = 30_000
 
@@ -64,7 +66,8 @@ def core_of(sighting: Sighting, proof: str, palette: Palette) -> Picture | None:
         },
     )
     is_small = all(max(halves) - min(halves) < 2 * _LONGEST_SIDE for halves in zip(*picture.positions, strict=True))
-    return picture if is_small and size_of(picture) <= _MOST_PARTS else None
+    has_few_marks = len({mark.position for mark in given}) <= _MOST_MARKS
+    return picture if is_small and has_few_marks and size_of(picture) <= _MOST_PARTS else None
 
 
 def size_of(picture: Picture) -> int:
@@ -164,7 +167,8 @@ class Shrinking:
         """None if it leans on something further off."""
         frame, holes = [*_frame_near(self._game, core)], _holes_near(self._game, core)
         picture = replace(core, off_grid=frame, clues=dict(sorted({**core.clues, **holes}.items())))
-        try:
+        # If the rules allow no bare board, there is no telling what can go.
+        with suppress(PuzzleError):
             if self._holds(core):
                 return core
             if not self._holds(picture):
@@ -174,9 +178,6 @@ class Shrinking:
             for position in frame:
                 smaller = replace(picture, off_grid=[other for other in picture.off_grid if other != position])
                 picture = smaller if self._holds(smaller) else picture
-        except PuzzleError:
-            # These rules allow no bare board. Every match is still proved where it is.
-            return core
         return _with_whole_frame(picture, self._game) if size_of(picture) <= _MOST_PARTS else None
 
     def _without_hole(self, picture: Picture, position: Position) -> Iterator[Picture]:

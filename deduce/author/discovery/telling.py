@@ -9,6 +9,7 @@ from deduce.explain.whatifs import asking, clash
 from deduce.reasoning.pictures import Position
 
 _CELL = re.compile(r"\br([0-9]+)c([0-9]+)\b")
+_LINK = re.compile(r"(r[0-9]+c[0-9]+)-(r[0-9]+c[0-9]+)")
 _LINE = re.compile(r"\b([Rr]ow|[Cc]olumn) ([0-9]+)\b")
 # A picture has no slot for these.
 _UNTOLD = re.compile(
@@ -59,6 +60,7 @@ def proof_of(sighting: Sighting) -> str | None:
         return None
     said = {saying for account in accounts if not account.gist for saying in account.sayings()}
     text = " ".join(filter(None, [asking(board.model, case), briefly(accounts, Mood.WOULD), clash(case, said)]))
+    text = _LINK.sub(r"from \1 to \2", text)
     for region in board.printed.regions:
         name = f"{board.grid.name(region.cells[0])}'s {region.kind}"
         text = re.sub(rf"\b(?i:{region.kind}) {region.label}\b", name, text)

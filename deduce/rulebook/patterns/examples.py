@@ -86,7 +86,7 @@ def bare_board(rules: Ruleset, picture: Picture) -> Puzzle:
             for y in range(grid.rows)
         ]
 
-    fields: dict[str, Any] = {"size": [grid.rows, grid.columns]}
+    fields: dict[str, Any] = {}
     clues = {at: _SOME_NUMBER if token == ANY_NUMBER else token for at, token in picture.clues.items()}
     statement = rules.statement
     if statement and statement.reads_cell_numbers and statement.has_subject("group"):
@@ -94,8 +94,8 @@ def bare_board(rules: Ruleset, picture: Picture) -> Puzzle:
     if clues:
         are_marks = statement and statement.vocabulary.has_digits and not statement.holes and "marks" in rules.keys
         fields["marks" if are_marks else "grid"] = table(clues, BLANK)
-    elif rules.grid.holds:
-        fields["grid"] = table({}, BLANK)
+    if "grid" not in fields:
+        fields |= {"grid": table({}, BLANK)} if rules.grid.holds else {"size": [grid.rows, grid.columns]}
     if picture.regions or rules.keys.get("regions"):
         fields["regions"] = table({at: f"{label}1" for at, label in picture.regions.items()}, "rest")
     return make_puzzle(fields, "pattern", rules)
