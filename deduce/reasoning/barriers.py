@@ -67,6 +67,16 @@ class Barriers:
                 found |= self._pinched(everywhere & ~chain)
         return found & pinched
 
+    def can_go_round(self, room: int, shut: int) -> bool:
+        """Whether the cells of the room next to these are still joined without them. It stops as soon as they are."""
+        sets, rest = self.sets, room & ~shut
+        beside = sets.beside(shut) & rest
+        reached = fresh = first(beside)
+        while fresh and beside & ~reached:
+            fresh = sets.beside(reached) & rest
+            reached |= fresh
+        return bool(fresh)
+
     def sides(self, room: int, door: int) -> Iterator[int]:
         """The parts of the room next to the door, once it is shut."""
         unseen = self.sets.beside(door) & room

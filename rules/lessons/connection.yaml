@@ -61,3 +61,15 @@ failing-layouts:
     Look for a large number in a small space, above all on the edge of the grid or in a corner. Picture each of its few
     layouts.
   why: A layout that shuts a cell in, or breaks a ban, is out. What the others share is certain.
+line-trap:
+  spot: Look beside lines that have crossed one border already, and for two such lines that end side by side.
+  why: Each of those lines has to be stopped in time. A mark that calls for two stops that clash can't be right.
+neighbour-trap:
+  spot: Look in corners and along walls, where a cell has few neighbours left and a 2x2 block is nearly decided.
+  why: If the cell's last neighbour breaks a rule whichever way it goes, the mark that led there is wrong.
+one-line-only:
+  spot: Look from a large number towards the edge or the nearest blocker, and at the cell just past each full line.
+  why: With one neighbour to see through, the whole number lies in one straight line, which must fit exactly.
+failing-line:
+  spot: Picture each line that a number has left, with its stop. Look at the clues that it runs beside.
+  why: To choose a line decides many cells at once. If those break a rule, the line's first cell is ruled out.

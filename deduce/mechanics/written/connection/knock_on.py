@@ -18,6 +18,11 @@ from deduce.mechanics.written.connection.wording import failing, rules_behind
 _MOST_MOVES = 3
 
 
+def _is_short(failure: Failure) -> bool:
+    """A count of neighbours has its rule to be quoted too."""
+    return failure.effort + failure.uses(Sort.NEIGHBOURS) <= _MOST_MOVES
+
+
 class Supposing(Technique):
     """Tries each free cell both ways, and follows it for so many `rounds`."""
 
@@ -43,13 +48,15 @@ class Supposing(Technique):
         join = field.join
         sure, room = join.extent(state)
         for inside, outside in self.suppositions(join, sure, room):
+            if self._rounds and not field.may_fail(sure, room, inside, outside, self._rounds):
+                continue
             sketch = Sketch(field, sure, room, inside, outside)
             for _ in range(self._rounds):
                 sketch.go_on()
             if not sketch.newest:
                 continue
             failure = simplest(self.failures(sketch))
-            if failure and failure.effort <= _MOST_MOVES and bool(failure.moves) == bool(self._rounds):
+            if failure and _is_short(failure) and bool(failure.moves) == bool(self._rounds):
                 facts = join.members.marking(state, inside | outside, not inside)
                 load = Load(length=failure.cut.wall.bit_count() if failure.cut else 0)
                 yield Finding(facts, partial(_argue, join, inside, outside, failure), load)

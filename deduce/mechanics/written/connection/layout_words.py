@@ -73,7 +73,8 @@ def account_of(weighing: Weighing, extent: Extent, shown: Sequence[Fact]) -> Acc
     ways = marks.called(counted(len(places), "place" if size == 1 else "layout"))
     listed: Words = Clause(subject, "have", ways, "for its", things)
     if size > 1:
-        listed = Phrase(listed, ",", f"shown as {listing(_LETTERS[: len(places)])}")
+        used = _LETTERS[: len(places)]
+        listed = Phrase(listed, f"({listing(used) if len(used) < 3 else f'{used[0]} to {used[-1]}'})")
     if cell:
         being = members.being(is_drawn == room.draws_in)
         supposing = replace(members.supposed(*supposed), supposed=()) if size > 1 else members.supposed(*supposed)

@@ -11,7 +11,7 @@ from deduce.engine.state import State
 from deduce.engine.technique import Finding, Technique
 from deduce.mechanics.written.connection.layout_words import account_of
 from deduce.mechanics.written.connection.rooms import Room, Weighing, rooms_of
-from deduce.mechanics.written.connection.sketch import Failure, Field, Sketch, simplest
+from deduce.mechanics.written.connection.sketch import Failure, Field, first_failure
 
 # The most moves that are told in one case; and the most moves and outcomes, each a clause, in all of them.
 _MOST_MOVES_EACH = 2
@@ -33,13 +33,7 @@ class Layouts(Technique):
         return [None] * len(self._rooms)
 
     def _failure(self, room: Room, sure: int, possible: int, drawn: int, plain: int) -> Failure | None:
-        sketch = Sketch(room.field, sure, possible, *room.as_marks(drawn, plain))
-        failure = simplest(sketch.breaches())
-        for _ in range(self._rounds):
-            if not failure and sketch.newest:
-                sketch.go_on()
-                failure = simplest(sketch.breaches())
-        failure = simplest(filter(None, (failure, *sketch.cuts())))
+        failure = first_failure(room.field, sure, possible, *room.as_marks(drawn, plain), self._rounds)
         return failure if failure and failure.effort <= _MOST_MOVES_EACH else None
 
     def find(self, state: State, unit: int) -> Iterator[Finding]:

@@ -7,7 +7,7 @@ from itertools import combinations, product
 from typing import NamedTuple
 
 from deduce.engine.argument import Grounds
-from deduce.engine.facts import bits
+from deduce.engine.facts import bits, union
 from deduce.language.grounding.demands import Demand
 from deduce.mechanics.written.connection.members import Members
 from deduce.reasoning.terms.comparisons import Compare, Distinct
@@ -203,6 +203,16 @@ class Limits:
             for cells, is_in in ((limit.inside, True), (limit.outside, False)):
                 for cell in members.sets.singly(cells):
                     self._hit_by.setdefault((cell, is_in), []).append(limit)
+        self._reach = {key: union(limit.cells for limit in limits) for key, limits in self._hit_by.items()}
+
+    def reach(self, inside: int, outside: int) -> int:
+        """The cells of all the limits that these hit."""
+        singly = self.members.sets.singly
+        return union(
+            self._reach.get((cell, is_in), 0)
+            for cells, is_in in ((inside, True), (outside, False))
+            for cell in singly(cells)
+        )
 
     def hit_by(self, inside: int, outside: int) -> Iterator[Limit]:
         """Some may come twice."""

@@ -28,6 +28,8 @@ class Room:
         self.total = inside if self.draws_in else cells.bit_count() - inside
         self.touches = [limit for limit in touches if bool(limit.inside) == self.draws_in]
         self.near = field.join.barriers.around(cells)
+        # The last layouts that were asked for, by the free cells and how many of them are wanted.
+        self._listed: dict[tuple[int, int], list[int]] = {}
         self._apart = {
             cell: union(limit.cells for limit in self.touches if limit.cells & cell)
             for cell in members.sets.singly(self.near)
@@ -39,8 +41,10 @@ class Room:
         wanted = self.total - (self.cells & (sure if self.draws_in else ~room)).bit_count()
         if wanted <= 0 or free.bit_count() > _MOST_FREE:
             return []
-        found = [*islice(self._spread(free, wanted), _MOST_LISTED + 1)]
-        return found if len(found) <= _MOST_LISTED else []
+        if (free, wanted) not in self._listed:
+            found = [*islice(self._spread(free, wanted), _MOST_LISTED + 1)]
+            self._listed = {(free, wanted): found if len(found) <= _MOST_LISTED else []}
+        return self._listed[free, wanted]
 
     def _spread(self, free: int, wanted: int) -> Iterator[int]:
         if not wanted:

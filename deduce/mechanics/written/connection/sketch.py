@@ -11,14 +11,50 @@ from deduce.mechanics.written.connection.joins import Cut, Join
 from deduce.mechanics.written.connection.limits import Limit, Limits, Sort
 from deduce.mechanics.written.connection.plane import Frame
 
+# So many sketches are remembered at most.
+_MOST_REMEMBERED = 60_000
 
-class Field(NamedTuple):
+
+class _Glance(NamedTuple):
+    """With these marks on the cells that it `reads`, a sketch puts some cells out, and may break a limit."""
+
+    reads: int
+    known: int
+    room: int
+    shut: int
+    breaks: bool
+
+
+class Field:
     """An area that is connected over the whole grid, and all that is known to limit it."""
 
-    join: Join
-    limits: Limits
-    # If the cells that are out must be connected too.
-    frame: Frame | None
+    def __init__(self, join: Join, limits: Limits, frame: Frame | None) -> None:
+        self.join = join
+        self.limits = limits
+        # If the cells that are out must be connected too.
+        self.frame = frame
+        self._glances: dict[tuple[int, int, int], _Glance] = {}
+
+    def may_fail(self, known: int, room: int, inside: int, outside: int, rounds: int) -> bool:
+        """Most sketches come to nothing. They are not drawn again until a mark that they read changes."""
+        key = inside, outside, rounds
+        glance = self._glances.get(key)
+        if not glance or known & glance.reads != glance.known or room & glance.reads != glance.room:
+            if len(self._glances) > _MOST_REMEMBERED:
+                self._glances.clear()
+            glance = self._glances[key] = self._glance(known, room, inside, outside, rounds)
+        return glance.breaks or bool(glance.shut and not self.join.barriers.can_go_round(room, glance.shut))
+
+    def _glance(self, known: int, room: int, inside: int, outside: int, rounds: int) -> _Glance:
+        sketch = Sketch(self, known, room, inside, outside)
+        breaks = any(sketch.breaches())
+        for _ in range(rounds):
+            if not breaks and sketch.newest:
+                sketch.go_on()
+                breaks = any(sketch.breaches())
+        added, shut = sketch.sure & ~known, sketch.out & room
+        reads = inside | outside | self.limits.reach(added, shut) | (self.frame.cells if self.frame else 0)
+        return _Glance(reads, known & reads, room & reads, shut, breaks)
 
 
 class Move(NamedTuple):
@@ -119,7 +155,7 @@ class Sketch:
                 yield self._failure(limit.hits(self.sure, self.out), limit=limit)
 
     def cuts(self) -> Iterator[Failure]:
-        (join, limits, _), sets, known = self._field, self._sets, self._known
+        join, limits, sets, known = self._field.join, self._field.limits, self._sets, self._known
         room = sets.everywhere & ~self.out
         reach = sets.flood(first(known or self.sure), room)
         if self.sure & ~reach:
@@ -140,3 +176,16 @@ class Sketch:
 
 def simplest(failures: Iterator[Failure]) -> Failure | None:
     return min(failures, key=lambda failure: (failure.effort, len(failure.moves)), default=None)
+
+
+def first_failure(field: Field, known: int, room: int, inside: int, outside: int, rounds: int) -> Failure | None:
+    """The supposed marks are followed until they break a limit, for at most so many rounds."""
+    if not field.may_fail(known, room, inside, outside, rounds):
+        return None
+    sketch = Sketch(field, known, room, inside, outside)
+    failure = simplest(sketch.breaches())
+    for _ in range(rounds):
+        if not failure and sketch.newest:
+            sketch.go_on()
+            failure = simplest(sketch.breaches())
+    return simplest(filter(None, (failure, *sketch.cuts())))

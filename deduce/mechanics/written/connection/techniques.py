@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from deduce.engine.technique import Technique
 from deduce.language.expression import Expr
 from deduce.mechanics.base import Mix, Options, TechniqueSpec
+from deduce.mechanics.written.connection.capes import FailingLine, OneLine, capes_of
 from deduce.mechanics.written.connection.faults import Depth
 from deduce.mechanics.written.connection.knock_on import NeededPocket, Supposing, Trap
 from deduce.mechanics.written.connection.layouts import Layouts
@@ -16,6 +17,7 @@ from deduce.mechanics.written.connection.twins import BetweenTwins, RepeatedNumb
 from deduce.mechanics.written.connection.ways_out import SealedPocket, WayOut, WouldCutOff
 from deduce.mechanics.written.mechanic import WrittenRules
 from deduce.mechanics.written.shape import Shape, statement_in, uses
+from deduce.mechanics.written.sight.shape import is_sight
 
 _ROUTINE = 1.5
 # What so few placings share is seen at a glance.
@@ -90,6 +92,35 @@ def _has_counts(mix: Mix) -> bool:
     sides = (side for part in compared for side in part.args if side.op == "count")
     has_count = any("state" in side.args[0].ops and "group" not in side.ops for side in sides)
     return _wholes(mix) > 0 and has_count and not _has_pieces(mix)
+
+
+def _has_capes(mix: Mix) -> bool:
+    counts_beside = any(part.op == "count" and part.args[1].op == "beside" for part in _parts(mix))
+    return _wholes(mix) > 0 and counts_beside and any(map(is_sight, _parts(mix)))
+
+
+def _failing_line(rules: WrittenRules, rounds: int = 0) -> Technique:
+    return FailingLine(capes_of(_of(rules)), rounds)
+
+
+def _twin_trap(rules: WrittenRules, rounds: int = 2) -> Technique:
+    return Trap(_of(rules).fields, rounds, Sort.TWINS)
+
+
+def _bans_neighbour_counts(mix: Mix) -> bool:
+    """Whether a rule counts the neighbours of each cell of some kind."""
+    rules = (rule for rule in statement_in(mix).rules if rule.each.form == "cell")
+    tests = (rule.must for rule in rules if rule.each.test and "state" in rule.each.test.ops)
+    return _wholes(mix) > 0 and any({"count", "beside", "state"} <= test.ops for test in tests)
+
+
+def _neighbour_trap(rules: WrittenRules, rounds: int = 1) -> Technique:
+    return Trap(_of(rules).fields, rounds, Sort.NEIGHBOURS)
+
+
+def _has_long_lines(mix: Mix) -> bool:
+    rules = statement_in(mix).rules
+    return _wholes(mix) > 0 and any(rule.each.form == "stretch" and "borders" in rule.must.ops for rule in rules)
 
 
 def _spec(
@@ -249,10 +280,50 @@ TECHNIQUES = [
         "twin-trap",
         "Twin trap",
         "A mark would decide two cells whose repeats then clash.",
-        lambda rules: Trap(_of(rules).fields, 2, Sort.TWINS),
+        _twin_trap,
         lambda mix: _has_twins(mix) and _wholes(mix) > 0,
         "twin traps",
         3.0,
+        (3.8, {"rounds": 3}),
+    ),
+    _spec(
+        "line-trap",
+        "Line trap",
+        "A mark would force a few others, which the limit on a straight line's borders does not allow.",
+        lambda rules: Trap(_of(rules).fields, 2, Sort.LINE),
+        _has_long_lines,
+        "line traps",
+        3.3,
+    ),
+    _spec(
+        "neighbour-trap",
+        "Neighbour trap",
+        "A mark would leave a cell nearby to have the wrong number of neighbours, or else break a ban.",
+        _neighbour_trap,
+        _bans_neighbour_counts,
+        "neighbour traps",
+        2.7,
+        (3.5, {"rounds": 2}),
+    ),
+    _spec(
+        "one-line-only",
+        "One line only",
+        "A number that looks along just one line can't look where it would see too few or too many.",
+        lambda rules: OneLine(capes_of(_of(rules))),
+        _has_capes,
+        "lines of the wrong length",
+        1.5,
+    ),
+    _spec(
+        "failing-line",
+        "Failing line",
+        "A number looks along just one line, and one choice would break a rule or cut the connected area.",
+        _failing_line,
+        _has_capes,
+        "lines that would fail",
+        2.2,
+        (2.9, {"rounds": 1}),
+        (3.6, {"rounds": 2}),
     ),
     _spec(
         "edge-trap",

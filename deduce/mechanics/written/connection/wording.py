@@ -92,7 +92,17 @@ def _forced(members: Members, moves: Sequence[Move], start: int) -> Words:
         others = members.sets.at(union(each.cells for each in limits), PATTERN).called("")
         return Clause(place, "be", being, "to stop", line, others, "crossing", borders)
     if limit.sort is Sort.NEIGHBOURS:
-        return Clause(place, "be", being, "(or", _counter(members, limit), "would have", _company(members, limit), ")")
+        centre = _counter(members, limit)
+        return Clause(
+            place,
+            "be",
+            being,
+            "(or",
+            "it" if centre.cells == place.cells else centre,
+            "would have",
+            _company(members, limit),
+            ")",
+        )
     if limit.sort is Sort.COUNT and counts_neighbours(members, limit.demand, limit.cells):
         number = limit.most if limit.inside else limit.cells.bit_count() - limit.most
         return Clause(place, "be", being, "to give", _counter(members, limit), _neighbours(members, number))
@@ -112,15 +122,18 @@ def _forced(members: Members, moves: Sequence[Move], start: int) -> Words:
 
 def _rounds(members: Members, moves: Sequence[Move], start: int) -> Iterator[Words]:
     """Moves of one round that have the same reason are told together."""
-    direct = [move for move in moves if not any(move.hits & other.cells for other in moves)]
-    for own in (direct, [move for move in moves if move not in direct]):
+    while moves:
+        pending = union(move.cells for move in moves)
+        own, moves = (
+            [move for move in moves if not move.hits & pending],
+            [move for move in moves if move.hits & pending],
+        )
         alike: dict[object, list[Move]] = {}
         for move in own:
             limit = move.limit
             source = limit if limit.sort in (Sort.COUNT, Sort.EDGE, Sort.NEIGHBOURS) else limit.demand.rule
             alike.setdefault((move.is_in, limit.sort, source), []).append(move)
-        if alike:
-            yield Series(_forced(members, each, start) for each in alike.values())
+        yield Series(_forced(members, each, start) for each in alike.values())
 
 
 def _outcome(join: Join, failure: Failure, extent: Extent) -> Words:
@@ -157,7 +170,7 @@ def breach(members: Members, limit: Limit) -> Words:
         return Clause(_block(members, limit), "be", "all", members.being(bool(limit.inside), 2))
     if limit.sort is Sort.LINE:
         line, borders = _line(members, limit)
-        return Clause(line, "cross", borders)
+        return Clause(members.rules.names.span(line.cells), "make", line, "across", borders)
     if limit.sort is Sort.NEIGHBOURS:
         return Clause(_counter(members, limit), "have", _company(members, limit))
     noun = members.noun
@@ -165,7 +178,8 @@ def breach(members: Members, limit: Limit) -> Words:
         return Clause(
             _counter(members, limit), "have", "too many" if limit.inside else "too few", neighbour_noun(noun, 2)
         )
-    if limit.sort is Sort.COUNT and noun and noun.word in limit.demand.rule.say:
-        return Clause(_counter(members, limit), "have", "too many" if limit.inside else "too few", noun.many)
+    for kind, is_over in ((noun, limit.inside), (members.other_noun, limit.outside)):
+        if limit.sort is Sort.COUNT and kind and kind.word in limit.demand.rule.say:
+            return Clause(_counter(members, limit), "have", "too many" if is_over else "too few", kind.many)
     subject = members.rules.names.subject(limit.demand.subject)
     return Clause(subject, "break", "a rule (", _rule(members, [limit]), ")")
