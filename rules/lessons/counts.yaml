@@ -32,12 +32,17 @@ would-crowd:
   why: Places that all bar one another hold only one mark between them, so what is left can't make up the count.
 tight-packing:
   spot: >-
-    Split a count's places into groups that can hold only so many, such as pairs or 2x2 blocks where marks may not touch.
+    Split a count's places into groups that can hold only so many, such as pairs or, in Star Battle, 2x2 blocks.
     Look for a split that allows just what the count needs.
   why: If any group held less than its most, the count would fall short. So each is full, and a cell left by itself is used.
 packed-together:
   spot: Take two neighbouring lines or regions as one, add up what they need, and split their places into groups.
   why: The groups together allow only what is needed, so each of them is full.
+squeezed-counts:
+  spot: Look for a small count that lies between two hungry ones, and add up what those two need.
+  why: >-
+    The two share no place, so their needs add up. What the middle count gives to one it can't give to the other. If that
+    leaves only just enough, every other place is used and every limit is reached.
 spoken-for:
   spot: In a count with only a few marks left to give, look for separate stretches or clues that each need some of them.
   why: Those needs share no place, so they add up. If they come to all that the count can take, nothing is left for the rest.

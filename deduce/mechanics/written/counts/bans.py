@@ -10,7 +10,7 @@ from deduce.engine.technique import Finding, Technique
 from deduce.engine.words import BLOCKER, PATTERN, TARGET, Clause, Phrase, Series
 from deduce.language.statement import Rule
 from deduce.mechanics.written.counts.kinds import Claim, Kind
-from deduce.mechanics.written.counts.labels import Label, being, cells, concluded, result
+from deduce.mechanics.written.counts.labels import Label, being, cells, concluded, marks_at, result
 from deduce.mechanics.written.counts.quota import Quota, Standing
 
 
@@ -58,13 +58,11 @@ class Banned(Technique):
             marks = result(ban.kind.opposite, free, shown, "the free cells that it sees" if is_sight else label.rest)
             if not cause:
                 return Account(label.place, [label.saying, Phrase("that goes for", label.place)], marks)
-            subject = cause[0].kind.layer.at(
-                [claim.variable for claim in cause if claim.kind is cause[0].kind], PATTERN
-            )
+            subject = marks_at(cause[0].kind, [each.variable for each in cause if each.kind is cause[0].kind], PATTERN)
             gist = None
             if label.parts_two:
                 barred = cells(ban.kind, free.intersection(map(variable_of, shown)), TARGET)
-                gist = Clause(Phrase(f"the {ban.kind.noun.one} at", subject), "rule out", barred)
+                gist = Clause(subject, "rule out", barred)
             return concluded(subject, [label.saying, being(cause, PATTERN)], marks, gist)
 
         return Argument(Grounds.of(each.quota.for_room(state, each) for each in used), account, is_one_stroke=True)

@@ -9,15 +9,18 @@ from deduce.engine.facts import Fact
 from deduce.engine.load import Load
 from deduce.engine.state import State
 from deduce.engine.technique import Finding, Technique
-from deduce.engine.words import CASE, Clause, Phrase, Series, Words, Would
+from deduce.engine.words import BLOCKER, CASE, Clause, Phrase, Series, Words, Would
 from deduce.mechanics.written.counts.effects import effect, leaving, supposing
 from deduce.mechanics.written.counts.kinds import Claim, Kind
 from deduce.mechanics.written.counts.labels import result, sayings
 from deduce.mechanics.written.counts.network import Network
 from deduce.mechanics.written.counts.quota import Standing
+from deduce.mechanics.written.counts.together import places
 
 _MOST_LINKS = 3
 _MOST_CAUSES = 2
+# So many counts and bans can be followed from one mark to the next. A chain with more is left to a what-if.
+_MOST_READ = 8
 
 
 class _Loss(NamedTuple):
@@ -117,7 +120,7 @@ class CountChain(Technique):
                         chains.setdefault(link.forced, [*chain, link])
                 ends = (end for end, chain in chains.items() if len(chain) == length and end.variable != start.variable)
                 for end in ends:
-                    if clash := links.clash(start, end):
+                    if (clash := links.clash(start, end)) and _reading(chains[end], *clash) <= _MOST_READ:
                         facts = start.kind.opposite.news(state, [start.variable])
                         load = Load(cases=length + 2, length=3 * length + 2)
                         findings.append(Finding(facts, partial(_argue, chains[end], *clash), load))
@@ -127,6 +130,12 @@ class CountChain(Technique):
         return []
 
 
+def _reading(chain: Sequence[_Link], first: _Loss, last: _Loss) -> int:
+    """How many counts and bans its account names."""
+    causes = sum(len(loss.causes) for loss in (*(link.loss for link in chain), first, last))
+    return causes + len(chain) + 1
+
+
 def _argue(chain: list[_Link], first: _Loss, last: _Loss, state: State, _: Sequence[Fact]) -> Argument:
     losses = [*(link.loss for link in chain), first, last]
     grounds = [loss.needer.quota.for_need(state, loss.needer) for loss in losses]
@@ -134,12 +143,9 @@ def _argue(chain: list[_Link], first: _Loss, last: _Loss, state: State, _: Seque
     start, needer = first.claim, first.needer
 
     def account(shown: Sequence[Fact]) -> Account:
-        mark = supposing(start.kind, [start.variable])
-        lines: list[Words] = [Phrase(mark, "would start a chain")] if chain[1:] else []
-        lines += [Would(_forcing(link, link is chain[0])) for link in chain]
-        ends = [_taking(last), _taking(first) if first.causes else None]
+        lines: list[Words] = [Would(_forcing(link, link is chain[0])) for link in chain]
         lost = first.lost | last.lost
-        lines.append(Would(Phrase(Series(ends), ",", leaving(needer, lost, len(needer.free - lost)))))
+        lines.append(Would(Phrase(_closing(first, last), ",", leaving(needer, lost, len(needer.free - lost)))))
         told = sayings(each.quota.label for loss in losses for each in (*loss.causes, loss.needer))
         marks = result(start.kind.opposite, [start.variable], shown)
         return Account(start.kind.layer.where([start.variable], CASE), [*told, *lines], marks, is_listed=len(chain) > 1)
@@ -149,18 +155,36 @@ def _argue(chain: list[_Link], first: _Loss, last: _Loss, state: State, _: Seque
     return argument
 
 
-def _taking(loss: _Loss, is_first: bool = False) -> Words:
-    variable, kind = loss.claim
-    mark = Phrase(f"the {kind.noun.one} at", kind.layer.where([variable], CASE))
-    return effect(supposing(kind, [variable]) if is_first else mark, loss.claim, loss.causes, loss.lost)
+def _taking(mark: Words, loss: _Loss) -> Words:
+    """What a mark does. Where it fills a count, the picture shows which cells that rules out."""
+    causes, lost = loss.causes, loss.lost
+    kind, counts = causes[0].quota.kind, [cause for cause in causes if not cause.quota.label.is_ban]
+    if not counts or any(cause.pending or cause.quota.is_flipped for cause in counts):
+        return effect(mark, loss.claim, causes, lost)
+    filled = frozenset[int]().union(*(cause.free for cause in counts))
+    held = counts[0].quota.showing([variable for cause in counts for variable in cause.held], "")
+    fills = Clause(mark, counts[0].quota.filling, places(counts), held, kind.layer.where(lost, BLOCKER).called(""))
+    if barred := lost - filled:
+        bans = [cause for cause in causes if cause.quota.label.is_ban]
+        return Series([fills, effect(mark, loss.claim, bans, barred)])
+    return fills
+
+
+def _closing(first: _Loss, last: _Loss) -> Words:
+    """What the two ends of the chain take from the count that fails."""
+    if not first.causes:
+        return _taking("that", last)
+    start = Phrase(f"the {first.claim.kind.noun.one} at", first.claim.kind.layer.where([first.claim.variable], CASE))
+    return Series([_taking("that", last), _taking(start, first)])
 
 
 def _forcing(link: _Link, is_first: bool) -> Words:
     needer, (variable, kind) = link.loss.needer, link.forced
-    quota = needer.quota
-    wanted = quota.showing((*needer.held, *needer.shut), kind.noun.a)
+    quota, cause = needer.quota, link.loss.claim
+    wanted = quota.showing((*needer.held, *needer.shut), quota.noun.a if is_first else "one")
     place, cell = quota.place(needer), kind.layer.where([variable], CASE)
     needs = Clause(place, "need", wanted, "of its own" if place.name == cell.name else Phrase("at", cell))
+    mark = supposing(cause.kind, [cause.variable])
     if link.loss.causes:
-        return Phrase(_taking(link.loss, is_first), ", so", needs)
-    return Phrase("with", supposing(link.loss.claim.kind, [link.loss.claim.variable]), ",", needs)
+        return Phrase(_taking(mark if is_first else "that", link.loss), ", so", needs)
+    return Phrase("with", mark, ",", needs)

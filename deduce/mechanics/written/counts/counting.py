@@ -34,24 +34,24 @@ def _opening(standing: Standing) -> list[Words]:
 def _tally(standing: Standing) -> Words:
     """For a count whose totals have gaps, which the rule's own sentence gives."""
     quota, free = standing.quota, len(standing.free)
-    held = quota.showing(standing.held, quota.kind.noun.counted(len(standing.held)))
+    held = quota.showing(standing.held, quota.noun.counted(len(standing.held)))
     left = quota.showing(standing.shut, f"{count(free) if free else 'no'} free cell{'s' * (free != 1)}", BLOCKER)
-    return Clause(quota.place(standing), "have", held, quota.label.where, "and", left)
+    return Clause(quota.place(standing), "have", held, quota.where, "and", left)
 
 
 def breach(standing: Standing) -> Words:
     """What is wrong with one that is broken."""
     quota, held = standing.quota, standing.held
-    kind, place, where = quota.kind, quota.place(standing), quota.label.where
+    kind, place, where = quota.kind, quota.place(standing), quota.where
     if quota.has_gaps or (not quota.totals and not standing.hosts):
         return _tally(standing)
     if standing.room < 0 and quota.label.is_ban:
         return being([Claim(variable, kind) for variable in held], BLOCKER)
     if standing.room < 0:
-        too_many = f"{count(-standing.room)} too many"
-        return Clause(place, "have", quota.showing(held, kind.noun.counted(len(held))), where, ",", too_many)
+        too_many = None if quota.is_of_partners else f", {count(-standing.room)} too many"
+        return Clause(place, "have", quota.showing(held, quota.noun.counted(len(held))), where, too_many)
     most = len(held) + len(standing.free)
-    room = f"room for only {kind.noun.counted(most)}" if most else f"no place for {kind.noun.a}"
+    room = f"room for only {quota.noun.counted(most)}" if most else f"no place for {quota.noun.a}"
     wanted = f", not {count(len(held) + standing.need)}" if most else None
     return Clause(place, "have", quota.showing((*standing.shut, *held), room, BLOCKER), where, wanted)
 
@@ -76,18 +76,19 @@ class Full(OnQuotas):
             if quota.has_gaps:
                 reason = _tally(standing)
             elif not held and label.subject.numbers and not label.is_whole:
-                reason = Clause(place, "allow", kind.noun.counted(0), label.where)
+                reason = Clause(place, "allow", quota.noun.counted(0), quota.where)
             elif not held:
-                reason = Clause(place, "take", kind.noun.counted(0), label.where)
+                reason = Clause(place, "take", quota.noun.counted(0), quota.where)
             else:
-                amount = kind.noun.counted(len(held))
+                amount = quota.noun.counted(len(held))
                 if len(quota.totals) > 1:
-                    reason = Clause(place, "have", quota.showing(held, amount), label.where, "already")
+                    reason = Clause(place, "have", quota.showing(held, amount), quota.where, "already")
                 else:
-                    amount = kind.noun.one if len(held) == 1 and not label.where else amount
-                    reason = Clause(place, "have", quota.showing(held, f"its {amount}"), label.where)
+                    amount = quota.noun.one if len(held) == 1 and not quota.where else amount
+                    reason = Clause(place, "have", quota.showing(held, f"its {amount}"), quota.where)
             marks = result(kind.opposite, standing.free, shown, label.rest)
-            gist = Clause(place, "be", "full") if held and label.is_plain and not quota.guard else None
+            is_brief = held and label.is_plain and not quota.guard
+            gist = Phrase(Clause(place, "be", quota.showing(held, "full")), ", so", marks) if is_brief else None
             return concluded(place, [*_opening(standing), reason], marks, gist)
 
         return Argument(quota.for_room(state, standing), account, is_one_stroke=True)
@@ -114,7 +115,7 @@ class NeedsThemAll(OnQuotas):
                 reason = Series([quota.needing(standing), Clause(place, "have", room)])
             elif wanted == 1:
                 room = quota.showing(standing.shut, "only one place", BLOCKER)
-                reason = Clause(place, "have", room, "for", kind.noun.a, label.where)
+                reason = Clause(place, "have", room, "for", quota.noun.a, quota.where)
             else:
                 room = quota.showing(standing.shut, f"only {count(wanted)} places", BLOCKER)
                 reason = Clause(
@@ -122,8 +123,8 @@ class NeedsThemAll(OnQuotas):
                     "have",
                     room,
                     "for their" if place.is_plural else "for its",
-                    kind.noun.counted(wanted),
-                    label.where,
+                    quota.noun.counted(wanted),
+                    quota.where,
                 )
             return concluded(place, [*_opening(standing), reason], result(kind, standing.free, shown, label.rest))
 

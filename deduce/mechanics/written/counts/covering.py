@@ -52,10 +52,10 @@ class Coverer:
                 used[limit.quota] = used.get(limit.quota, 0) + 1
         return wanted <= 0
 
-    def splits(self, cells: frozenset[int], most: int) -> Iterator[list[Group]]:
+    def splits(self, cells: frozenset[int], most: int, most_groups: int = MOST_CASES) -> Iterator[list[Group]]:
         """Those that hold no more than `most` in all, with few enough groups to check."""
         self._moves = 0
-        return self._split(cells, most, MOST_CASES)
+        return self._split(cells, most, most_groups)
 
     def _split(self, cells: frozenset[int], most: int, groups_left: int) -> Iterator[list[Group]]:
         if not cells:

@@ -11,13 +11,13 @@ from deduce.engine.facts import Fact, variable_of
 from deduce.engine.load import Load
 from deduce.engine.state import State
 from deduce.engine.technique import Finding, Technique
-from deduce.engine.words import BLOCKER, CASE, Clause, Phrase, Words, Would
+from deduce.engine.words import BLOCKER, Clause, Phrase, Words, Would
 from deduce.mechanics.written.counts.covering import Coverer, Group, bans_between
 from deduce.mechanics.written.counts.effects import effect, leaving, supposing
 from deduce.mechanics.written.counts.kinds import Claim
-from deduce.mechanics.written.counts.labels import MOST_LISTED, cells, result, sayings
+from deduce.mechanics.written.counts.labels import MOST_LISTED, result, sayings
 from deduce.mechanics.written.counts.network import WIDE, Network, watched_by
-from deduce.mechanics.written.counts.packing import holding
+from deduce.mechanics.written.counts.packing import bounding
 from deduce.mechanics.written.counts.quota import Quota, Standing
 
 _MOST_CAUSES = 3
@@ -154,7 +154,8 @@ class WouldLeaveNoRoom(Technique):
             gone = _some_places(needer, lost, is_alike) if is_pointed_at else None
             does = effect(supposing(kind, variables), first.claim, causes, lost, gone)
             marks = result(kind.opposite, variables, shown, "those cells")
-            told = sayings(labels, (ban.label for ban in bans))
+            # A ban that would be broken is always quoted.
+            told = sayings(labels, (each.label for each in (*bans, quota) if each.label.is_ban))
             if first.groups:
                 return Account(quota.place(needer), [*told, Would(does), Would(_crowded(needer, first))], marks)
             left = len(needer.free - lost) if is_alike else None
@@ -177,11 +178,7 @@ def _some_places(needer: Standing, lost: frozenset[int], is_alike: bool) -> Word
 
 def _crowded(needer: Standing, crowding: _Crowding) -> Words:
     quota, kind = needer.quota, needer.quota.kind
-    crowds = [group for group in crowding.groups if not group.is_lone]
-    lone = [cell for group in crowding.groups if group.is_lone for cell in group.cells]
     is_own = crowding.claim.variable in needer.free
     wanted = quota.showing(needer.held, kind.some(needer.need - is_own, is_own or bool(needer.held)))
-    besides = Phrase(", with just", cells(kind, lone, CASE), "besides") if lone else None
-    return Phrase(
-        Clause(quota.place(needer), "need", wanted, quota.label.where), ", but", holding(kind, crowds), besides
-    )
+    needs = Clause(quota.place(needer), "need", wanted, quota.where)
+    return Phrase(needs, ", but", bounding([needer], [], crowding.groups))

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 
 from deduce.engine.english import count
-from deduce.engine.words import BLOCKER, CASE, Clause, Phrase, Series, Words
+from deduce.engine.words import BLOCKER, CASE, PATTERN, Clause, Phrase, Series, Words
 from deduce.mechanics.written.counts.kinds import Claim, Kind
 from deduce.mechanics.written.counts.labels import MOST_LISTED, being, cells
 from deduce.mechanics.written.counts.quota import Standing
@@ -18,6 +18,14 @@ def supposing(kind: Kind, variables: Sequence[int]) -> Words:
     return Phrase(kind.noun.a, "at", place)
 
 
+def domino_in(counts: Sequence[Standing], *added: int) -> set[int]:
+    """The two cells, if these counts are all about one pair of partners once the `added` cells are marked."""
+    if not all(each.quota.is_of_partners for each in counts):
+        return set()
+    pair = {*added}.union(*((each.quota.guard[0].variable, *each.held) for each in counts))
+    return pair if len(pair) == 2 else set()
+
+
 def effect(
     mark: Words, claim: Claim, causes: Sequence[Standing], lost: Collection[int], gone: Words | None = None
 ) -> Words:
@@ -28,19 +36,23 @@ def effect(
     gone = gone or cells(kind, lost, BLOCKER)
     if kind is not claim.kind or all(cause.quota.is_flipped for cause in causes):
         made = first.showing(held, kind.opposite.noun.being(len(lost)))
+        if counts and kind.opposite.noun.is_thing:
+            return Clause(mark, "force", places(counts), "to put", made, "at", gone)
         if counts:
             return Clause(mark, "force", places(counts), "to make", gone, made)
         return Clause(mark, "make", gone, made)
     if not counts:
         verbs = {cause.quota.label.barring for cause in causes}
         return Clause(mark, verbs.pop() if len(verbs) == 1 else "rule out", gone, first.showing(held, ""))
-    if (
+    if others := domino_in(counts, claim.variable) - {claim.variable}:
+        fills = Clause(mark, "make", "a domino with", kind.layer.at(others, PATTERN))
+    elif (
         len(counts) == 1
         and counts[0].pending
         and counts[0].quota.place(counts[0]).cells == kind.layer.cells(claim.variable)
     ):
-        amount = kind.noun.counted(len(counts[0].held))
-        fills = Clause(mark, "have", first.showing(held, f"its {amount}"), counts[0].quota.label.where)
+        own, amount = counts[0].quota, kind.noun.counted(len(counts[0].held))
+        fills = Clause(mark, "have", first.showing(held, f"its {amount}"), own.where)
     else:
         fills = Clause(mark, counts[0].quota.filling, places(counts), first.showing(held, ""))
     return Series([fills, Clause(mark, "rule out", gone)])
@@ -49,22 +61,18 @@ def effect(
 def leaving(needer: Standing, lost: Collection[int], left: int | None, is_named: bool = False) -> Words:
     """What would then be wrong with the count, to follow a comma. `left` is how many free cells it would keep."""
     quota, kind = needer.quota, needer.quota.kind
-    place, where = quota.place(needer), quota.label.where
+    place, where = quota.place(needer), quota.where
     place = place.called("them" if place.is_plural else "it") if is_named else place
     if quota.is_flipped and quota.label.is_ban:
         if not needer.shut:
-            barring = quota.label.barring
-            return (
-                "which is not allowed"
-                if barring == "rule out"
-                else Phrase("and", Clause("they", barring, "each other"))
-            )
+            return "which is not allowed"
         claims = [Claim(variable, kind.opposite) for variable in (*needer.shut, *lost)]
         return Phrase("so that", being(claims, BLOCKER), ", which is not allowed")
     if quota.is_flipped:
-        return Phrase("giving", place, quota.showing(needer.shut, f"too many {kind.opposite.noun.many}"), where)
+        written = quota.flipped or quota
+        return Phrase("giving", place, quota.showing(needer.shut, f"too many {written.noun.many}"), written.where)
     if needer.need == 1:
-        room = f"no place for {kind.some(1, bool(needer.held))}"
+        room = f"no place for {quota.some(1, bool(needer.held))}"
     else:
         few = (
             "too few places" if left is None else f"only {count(left)} place{'s' * (left > 1)}" if left else "no place"

@@ -1,5 +1,6 @@
 """What a sentence calls a quota, and its cells."""
 
+import re
 from collections.abc import Collection, Iterable, Sequence
 from functools import cached_property
 
@@ -37,6 +38,7 @@ _WHERE = {
 _UNSAID_FOR_CLUES = ("beside", "around")
 _PICKING = frozenset({"edge", "symbol", "number", "has_number", "row_number", "column_number", "distance"})
 _OWN_CELLS = ("cells", "ahead")
+_REGION_NOUNS = re.compile(r"\b(room|cage|area|region)s?\b")
 
 
 class Label:
@@ -67,10 +69,23 @@ class Label:
         return scope
 
     @cached_property
+    def _is_numbered_region(self) -> bool:
+        """Whether it is the count of a region, which a number in that region gives."""
+        calls = [part for part in self.demand.part.walk() if part.op in COUNTING_OPS]
+        is_of_region = len(calls) == 1 and calls[0].args[-1].op == "region"
+        return is_of_region and self.form == "cell" and len(self.subject.numbers) == 1
+
+    @property
+    def is_of_neighbours(self) -> bool:
+        return self.form == "cell" and self._scope is not None and self._scope.op == "beside"
+
+    @cached_property
     def is_whole(self) -> bool:
         """Whether it counts just the cells of its subject, such as a row or a region."""
         if self.form == "grid":
             return self._scope is not None and self._scope.op == "grid"
+        if self._is_numbered_region:
+            return True
         return self.form not in ("cell", "arrow") and (self._scope is None or self._scope.op in _OWN_CELLS)
 
     @cached_property
@@ -78,13 +93,17 @@ class Label:
         subject = self.subject
         if subject.outside and self.is_whole:
             return self._names.span(subject.cells)
-        return self._names.subject(subject)
+        place = self._names.subject(subject)
+        if self._is_numbered_region:
+            noun = _REGION_NOUNS.search(subject.rule.say)
+            return place.called(place.name.replace(" at ", f"'s {noun[1] if noun else 'region'} at "))
+        return place
 
     @cached_property
     def scope_words(self) -> str:
         """Such as "beside it". Empty where the subject's own name says it, or no few words can."""
         scope = self._scope
-        if scope is None or self.form not in ("cell", "arrow"):
+        if scope is None or self.form not in ("cell", "arrow") or self._is_numbered_region:
             return ""
         return scope_words(scope)
 
@@ -159,6 +178,12 @@ def cells(kind: Kind, variables: Collection[int], role: Role, name: str = "") ->
     if len(variables) <= MOST_LISTED:
         return place
     return place.called(name or f"the {count(len(variables))} marked cells", is_plural=True)
+
+
+def marks_at(kind: Kind, variables: Collection[int], role: Role) -> Place:
+    """Such as "the stars at r1c1 and r3c2"."""
+    place = kind.layer.at(variables, role)
+    return place.called(f"the {kind.noun.many if place.is_plural else kind.noun.one} at {place.name}", place.is_plural)
 
 
 def being(claims: Iterable[Claim], role: Role) -> Words:

@@ -9,7 +9,7 @@ from deduce.engine.facts import Fact
 from deduce.engine.load import Load
 from deduce.engine.state import State
 from deduce.engine.technique import Finding, Technique
-from deduce.engine.words import PATTERN, Clause, Phrase, Words
+from deduce.engine.words import PATTERN, Clause, Phrase, Series, Words
 from deduce.mechanics.written.counts.labels import MOST_LISTED, cells, concluded, result, sayings
 from deduce.mechanics.written.counts.network import Network, in_force, is_of_rivals, watched_by
 from deduce.mechanics.written.counts.quota import Quota, Standing
@@ -74,7 +74,7 @@ def _argue(needer: Standing, limit: Standing, state: State, _: Sequence[Fact]) -
             reasons.append(Phrase(first.needing(needer), None if first.label.is_ban else within))
             still = second.showing(limit.held, "still") if limit.held else None
             reasons.append(
-                Phrase("that is all that", Clause(second.place(limit), "can", still, "take", second.label.where))
+                Clause("that", "be", "all that", Clause(second.place(limit), "can", still, "take", second.where))
             )
             return concluded(first.place(needer), reasons, rest)
         few: Words = Clause(
@@ -83,8 +83,8 @@ def _argue(needer: Standing, limit: Standing, state: State, _: Sequence[Fact]) -
         reasons.append(Phrase(first.needing(needer), ", and", few))
         if rest:
             taken = result(kind, apart, kind.facts(apart))
-            fills = Phrase("and the shared cells", second.filling, second.place(limit), ":", rest)
-            return Account(first.place(needer), reasons, Phrase(taken, ",", fills))
+            fills = Clause(both.called("the shared cells", is_plural=True), second.filling, second.place(limit))
+            return Account(first.place(needer), reasons, Phrase(Series([taken, fills]), ":", rest))
         return Account(first.place(needer), reasons, result(kind, apart, shown))
 
     return Argument(first.for_need(state, needer) + second.for_room(state, limit), account, is_one_stroke=True)

@@ -1,17 +1,17 @@
 """Counts that need just as many as their cells can hold, when those are taken group by group."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 from itertools import islice
 
 from deduce.engine.argument import Account, Argument, Grounds
-from deduce.engine.english import count
+from deduce.engine.english import MOST_CASES, count, plural
 from deduce.engine.facts import Fact, variable_of
 from deduce.engine.load import Load
 from deduce.engine.state import State
 from deduce.engine.technique import Finding, Technique
-from deduce.engine.words import CASE, PATTERN, Clause, Phrase, Place, Series, Words
+from deduce.engine.words import CASE, PATTERN, TARGET, Clause, Phrase, Place, Series, Words
 from deduce.mechanics.written.counts.covering import Coverer, Group, Rivals, bans_between
 from deduce.mechanics.written.counts.kinds import Claim, Kind
 from deduce.mechanics.written.counts.labels import cells, concluded, result, sayings
@@ -22,6 +22,7 @@ from deduce.mechanics.written.counts.together import all_allowing, all_needing, 
 _MOST_SPLITS = 6
 # Regions go by the first letters.
 _LETTERS = "PQRSTU"
+JUST_ENOUGH = Clause("that", "be", "just enough")
 
 
 class Packed(Technique):
@@ -56,13 +57,13 @@ class Packed(Technique):
 
 
 def packings(
-    state: State, rivals: Rivals, needers: Sequence[Standing], limits: Sequence[Standing]
+    state: State, rivals: Rivals, needers: Sequence[Standing], limits: Sequence[Standing], most_groups: int = MOST_CASES
 ) -> Iterator[Finding]:
     """The `needers` must share no cell."""
     kind = needers[0].quota.kind
     free, need = frozenset[int]().union(*(each.free for each in needers)), sum(each.need for each in needers)
     coverer = Coverer(rivals, [limit for limit in limits if limit.room])
-    for groups in islice(coverer.splits(free, need), _MOST_SPLITS):
+    for groups in islice(coverer.splits(free, need, most_groups), _MOST_SPLITS):
         load = Load(cases=sum(not group.is_lone for group in groups), facts=2 * len(needers) + len(groups))
         if sum(group.most for group in groups) < need:
             yield Finding((), _Packing(needers, groups, rivals, {}).argue, load)
@@ -86,12 +87,44 @@ def lettered(kind: Kind, groups: Sequence[Group]) -> list[Place]:
     ]
 
 
-def holding(kind: Kind, groups: Sequence[Group]) -> Words:
-    """That each of some groups of rivals holds one at most."""
-    if len(groups) == 1:
-        return Clause(cells(kind, groups[0].cells, CASE), "can hold", "only one")
-    named = Phrase("the groups", Series(lettered(kind, groups)), is_plural=True)
-    return Clause(named, "can hold", "only one each")
+def _group_noun(kind: Kind, groups: Sequence[Group]) -> str:
+    """What players call groups of these shapes."""
+    if all(len(group.cells) == 2 for group in groups):
+        return "pair"
+    for group in groups:
+        rows, columns = zip(*(kind.layer.grid.locate(kind.layer.cell(cell)) for cell in group.cells), strict=True)
+        if max(rows) - min(rows) > 1 or max(columns) - min(columns) > 1:
+            return "group"
+    return "2x2 block"
+
+
+def bounding(needers: Sequence[Standing], limits: Sequence[Words], groups: Sequence[Group]) -> Words:
+    """What the `limits` allow, and then what the needers' other places can hold."""
+    kind, whose = needers[0].quota.kind, "its" if len(needers) == 1 else "their"
+    crowds = [group for group in groups if not group.is_lone]
+    lone = [cell for group in groups if group.is_lone for cell in group.cells]
+    if len(crowds) == 1:
+        named, most = Phrase(cells(kind, crowds[0].cells, CASE)), "only one between them"
+    else:
+        named = Phrase(f"the {_group_noun(kind, crowds)}s", Series(lettered(kind, crowds)), is_plural=True)
+        most = "only one each"
+    if lone:
+        others = Phrase(whose, "only other", plural(len(lone), "place"), is_plural=len(lone) > 1)
+        held = Clause(named, "can hold", most) if crowds else None
+        return Series([*limits, held, Clause(others, "be", cells(kind, lone, PATTERN))])
+    if not crowds:
+        return Series([*limits, Clause("there", "be", "no other place")])
+    others = Phrase(whose, "other places" if limits else "places", is_plural=True)
+    within = Clause(others, "be" if len(crowds) == 1 else "lie in", named, ",", Clause("which", "can hold", most))
+    return Series([*limits, within])
+
+
+def taking(kind: Kind, lone: Collection[int]) -> Words | None:
+    """That the cells which were just named are all of the kind."""
+    if len(lone) < 2 or kind.is_negative:
+        return result(kind, lone, kind.facts(lone))
+    name = "both" if len(lone) == 2 else f"all {count(len(lone))}"
+    return Clause(kind.layer.where(lone, TARGET).called(name, is_plural=True), "be", kind.noun.being(len(lone)))
 
 
 class _Packing:
@@ -104,7 +137,8 @@ class _Packing:
         self._shut_by = shut_by
         self._lone = [cell for group in groups if group.is_lone for cell in group.cells]
         self._limits = [group.limit for group in groups if group.limit]
-        self._crowds = [group for group in groups if not group.limit and not group.is_lone]
+        self._unlimited = [group for group in groups if not group.limit]
+        self._crowds = [group for group in self._unlimited if not group.is_lone]
 
     def argue(self, state: State, wanted: Sequence[Fact]) -> Argument:
         bans = [ban for group in self._crowds for ban in bans_between(self._rivals, group.cells, group.cells)]
@@ -128,25 +162,31 @@ class _Packing:
             whose = "its" if len(limits) == 1 else "their"
             held = [variable for limit in limits for variable in limit.held]
             still = limits[0].quota.showing(held, "still") if held else None
-            reasons += [inside, Phrase("that is all that", Clause(those(limits), "can", still, "take"))]
+            reasons += [inside, Clause("that", "be", "all that", Clause(those(limits), "can", still, "take"))]
             return concluded(subject, reasons, result(kind.opposite, self._shut_by, shown, f"{whose} other free cells"))
-        parts = [*all_allowing(limits), holding(kind, self._crowds) if self._crowds else None]
-        left = Phrase("that leaves only", cells(kind, self._lone, PATTERN)) if self._lone else None
-        reasons += [
-            all_needing(needers),
-            Phrase("of its places," if len(needers) == 1 else "of their places,", Series(parts)),
-        ]
+        reasons += [all_needing(needers), bounding(needers, all_allowing(limits), self._unlimited)]
         if is_clash:
-            return Account(subject, [*reasons, Phrase(left, ", which is too few") if left else "that is too few"])
+            return Account(subject, [*reasons, Clause("that", "be", "too few")])
         marks = result(kind.opposite, self._shut_by, shown)
-        if marks:
-            many = len(limits) + len(self._crowds) > 1
-            share = "its share" if limits else "one"
-            full = Clause("each" if many else places(limits) if limits else "that group", "have", share, ", and then")
-            marks = Phrase(full, marks)
-        if not self._lone:
-            return Account(subject, reasons, marks)
-        taken = result(kind, self._lone, kind.facts(self._lone))
-        spare = f"the other {count(len(self._lone))}" if len(self._lone) > 1 else "the last one"
-        reasons.append(Phrase("that leaves just enough cells for", spare))
-        return Account(subject, reasons, Phrase(taken, ";" if marks else None, marks))
+        if not marks:
+            return concluded(subject, [*reasons, JUST_ENOUGH], result(kind, self._lone, shown))
+        shutting = [*dict.fromkeys(self._shut_by[cell] for cell in map(variable_of, shown) if cell in self._shut_by)]
+        filled = [group.limit for group in shutting if group.limit]
+        crowds = [group for group in shutting if not group.limit]
+        outcomes = [taking(kind, self._lone), self._occupied(crowds) if crowds else None]
+        if len(filled) == 1:
+            outcomes.append(Clause(places(filled), "have", "none to spare"))
+        elif filled:
+            outcomes.append(Clause("each limit", "be", "reached"))
+        link = "then" if filled else "wherever they go," if crowds[1:] else "wherever that goes,"
+        return Account(subject, [*reasons, Phrase(JUST_ENOUGH, ", so", Series(outcomes))], marks, link)
+
+    def _occupied(self, crowds: Sequence[Group]) -> Words:
+        """That each of these has its one."""
+        kind = self._kind
+        if len(self._crowds) == 1:
+            return Clause(Phrase("one of", cells(kind, crowds[0].cells, CASE)), "be", kind.noun.being(1))
+        letters = [
+            place for group, place in zip(self._crowds, lettered(kind, self._crowds), strict=True) if group in crowds
+        ]
+        return Clause(Series(letters), "have", kind.noun.a, "each" if crowds[1:] else None)

@@ -9,7 +9,7 @@ from deduce.engine.state import State
 from deduce.engine.technique import Finding, Technique
 from deduce.engine.words import BLOCKER, PATTERN, TARGET, Clause, Phrase, Place, Words
 from deduce.mechanics.written.counts.kinds import Claim
-from deduce.mechanics.written.counts.labels import cells, result
+from deduce.mechanics.written.counts.labels import cells, marks_at, result
 from deduce.mechanics.written.counts.pairing import Pairing
 
 
@@ -58,14 +58,12 @@ def _argue(
         if not wanted:
             here = here.called(f"the {kind.noun.one} at {here.name}")
         if not takers:
+            subject = here.called(f"away from the {noun.many}") if here.is_plural else here
             return Account(
-                here, [Clause(here, "have", f"no {noun.one} beside", "them" if here.is_plural else "it")], marks
+                subject, [Clause(here, "have", f"no {noun.one} beside", "them" if here.is_plural else "it")], marks
             )
         hosts = pairing.named({host for taker in takers for host in pairing.hosts_of[taker]})
-        others = kind.layer.at(takers, BLOCKER)
-        others = others.called(
-            f"the {kind.noun.many if others.is_plural else kind.noun.one} at {others.name}", others.is_plural
-        )
+        others = marks_at(kind, takers, BLOCKER)
         reasons: list[Words] = [
             Clause(
                 others, "take" if others.is_plural else "can belong", None if others.is_plural else "only to", hosts

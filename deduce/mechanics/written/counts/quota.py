@@ -5,6 +5,7 @@ from functools import cached_property
 from operator import itemgetter
 from typing import NamedTuple
 
+from deduce.board.nouns import StateNoun
 from deduce.engine.argument import Grounds
 from deduce.engine.english import count
 from deduce.engine.state import State
@@ -12,6 +13,8 @@ from deduce.engine.words import PATTERN, Clause, Phrase, Place, Role, Words
 from deduce.mechanics.written.counts.kinds import Claim, Kind
 from deduce.mechanics.written.counts.labels import Label, cells
 from deduce.reasoning.citing import pencilled
+
+_PARTNER = StateNoun("partner", True)
 
 
 class Standing(NamedTuple):
@@ -137,6 +140,25 @@ class Quota:
             place.called(f"the {kind.noun.one} at {place.name}") if place.name == kind.layer.site(variable) else place
         )
 
+    @cached_property
+    def is_of_partners(self) -> bool:
+        """Whether it gives a mark just one neighbour like itself, as in a domino."""
+        label, guard = self.label, self.guard
+        is_own = len(guard) == 1 and guard[0].kind is self.kind and label.is_plain and label.is_of_neighbours
+        return is_own and [*self.totals] == [1] and self.kind.layer.cells(guard[0].variable) == label.place.cells
+
+    @property
+    def noun(self) -> StateNoun:
+        """What it counts, to go with `where`."""
+        return _PARTNER if self.is_of_partners else self.kind.noun
+
+    @property
+    def where(self) -> str:
+        return "" if self.is_of_partners else self.label.where
+
+    def some(self, number: int, is_more: bool = False) -> str:
+        return _PARTNER.a if self.is_of_partners and number == 1 else self.kind.some(number, is_more)
+
     @property
     def filling(self) -> str:
         """What the mark that makes it full does to it."""
@@ -147,14 +169,13 @@ class Quota:
         if self.label.is_ban:
             some = Phrase(f"{count(standing.need)} of", cells(self.kind, standing.free, PATTERN))
             return Clause(some, "must be", self.showing(standing.shut, self.kind.noun.being(standing.need)))
-        wanted = self.kind.some(standing.need, bool(standing.held))
-        return Clause(self.place(standing), "need", self.showing(standing.held, wanted), self.label.where)
+        wanted = self.some(standing.need, bool(standing.held))
+        return Clause(self.place(standing), "need", self.showing(standing.held, wanted), self.where)
 
     def allowing(self, standing: Standing) -> Words:
         """Such as "row 3 can take only one more star"."""
-        kind = self.kind
-        most = kind.some(standing.room, True) if standing.held else kind.noun.counted(standing.room)
-        return Clause(self.place(standing), "can take", "only", self.showing(standing.held, most), self.label.where)
+        most = self.kind.some(standing.room, True) if standing.held else self.noun.counted(standing.room)
+        return Clause(self.place(standing), "can take", "only", self.showing(standing.held, most), self.where)
 
     def showing(self, variables: Sequence[int], name: str, role: Role = PATTERN) -> Words:
         """Words that stand for some marks in the picture."""

@@ -11,14 +11,14 @@ from deduce.engine.facts import Fact
 from deduce.engine.load import Load
 from deduce.engine.state import State
 from deduce.engine.technique import Finding, Technique
-from deduce.engine.words import PATTERN, Clause, Phrase, Series, Words
+from deduce.engine.words import Clause, Phrase, Series, Words
 from deduce.mechanics.written.counts.bands import bands, families
 from deduce.mechanics.written.counts.covering import Coverer, Group, Rivals, bans_between
-from deduce.mechanics.written.counts.labels import cells, result, sayings
+from deduce.mechanics.written.counts.labels import concluded, result, sayings
 from deduce.mechanics.written.counts.network import Network, in_force, is_of_rivals, watched_by
-from deduce.mechanics.written.counts.packing import holding
+from deduce.mechanics.written.counts.packing import JUST_ENOUGH, bounding, taking
 from deduce.mechanics.written.counts.quota import Quota, Standing
-from deduce.mechanics.written.counts.together import all_needing, places
+from deduce.mechanics.written.counts.together import all_needing, places, those
 
 _MOST_TRIED = 300
 
@@ -121,24 +121,31 @@ def _argue(
     def account(shown: Sequence[Fact]) -> Account:
         told = sayings((each.quota.label for each in (*limits, *needers)), (ban.label for ban in bans))
         held = [variable for limit in limits for variable in limit.held]
-        most = first.showing(held, kind.some(room, bool(held)))
-        allows = first.allowing(limits[0]) if len(limits) == 1 else Clause(places(limits), "can take", "only", most)
-        reasons: list[Words] = [*told, allows]
-        if groups:
-            if not crowds:
-                beyond: Words = Phrase("elsewhere they have only", cells(kind, lone, PATTERN))
-            else:
-                besides = Phrase(", with just", cells(kind, lone, PATTERN), "besides") if lone else None
-                beyond = Phrase("elsewhere,", holding(kind, crowds), besides)
-            every = "both" if room == 2 else f"all {count(room)}"
-            reasons += [all_needing(needers), Phrase(beyond, ",", "so they use up", every)]
-        else:
-            reasons.append(Phrase(all_needing(needers), ", and share no cell"))
-        rest = result(kind.opposite, unused, shown, "the other free cells there")
-        return Account(first.place(limits[0]), reasons, Series([result(kind, lone, shown), rest]))
+        subject, rest = first.place(limits[0]), result(kind.opposite, unused, shown, "the other free cells there")
+        if not groups:
+            link = ", in separate cells of" if first.label.is_whole else ", in separate cells shared with"
+            apart = ", and share no cell" if first.label.form == "grid" else Phrase(link, places(limits))
+            still = first.showing(held, "still") if held else None
+            full = Clause("that", "be", "all that", Clause(those(limits), "can", still, "take"))
+            return concluded(subject, [*told, Phrase(all_needing(needers), apart), full], rest)
+        allows = Clause(
+            places(limits), "can give", "them" if needers[1:] else "it", "only", first.showing(held, count(room))
+        )
+        reasons = [*told, _needing(needers), bounding(needers, [allows], groups), JUST_ENOUGH]
+        if not rest:
+            return concluded(subject, reasons, result(kind, lone, shown))
+        spent = Series([taking(kind, lone), Clause(those(limits), "have", "none to spare")])
+        return concluded(subject, reasons, Phrase(spent, ":", rest))
 
     grounds = [limit.quota.for_room(state, limit) for limit in limits]
     grounds += [needer.quota.for_need(state, needer) for needer in needers]
     argument = Argument(Grounds.of([*grounds, *(ban.label.grounds for ban in bans)]), account, is_one_stroke=True)
     argument.cases = sum(share.weight for share in shares)
     return argument
+
+
+def _needing(needers: Sequence[Standing]) -> Words:
+    """Their needs can be added up only if no mark would serve two of them."""
+    if sum(len(each.free) for each in needers) == len({cell for each in needers for cell in each.free}):
+        return all_needing(needers)
+    return Series(each.quota.needing(each) for each in needers)

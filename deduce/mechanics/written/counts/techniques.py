@@ -14,6 +14,7 @@ from deduce.mechanics.written.counts.packing import Packed
 from deduce.mechanics.written.counts.partners import NoPartner
 from deduce.mechanics.written.counts.shape import Counts
 from deduce.mechanics.written.counts.spending import SpokenFor
+from deduce.mechanics.written.counts.squeezing import Squeezed
 from deduce.mechanics.written.counts.twins import WouldBeTwin
 from deduce.mechanics.written.counts.ways import FewWays
 from deduce.mechanics.written.mechanic import WrittenRules
@@ -22,6 +23,10 @@ from deduce.mechanics.written.shape import Shape, uses
 
 def _no_partner(rules: WrittenRules, has_hosts: bool | None = None) -> Technique:
     return NoPartner(rules.shape(Counts).found.pairings, has_hosts=has_hosts)
+
+
+def _squeezed(rules: WrittenRules, is_wide: bool = False) -> Technique:
+    return Squeezed(rules.shape(Counts).network, is_wide)
 
 
 SHAPES: list[type[Shape]] = [Counts]
@@ -39,7 +44,7 @@ TECHNIQUES = [
     ),
     TechniqueSpec(
         "ruled-out",
-        "Ruled out",
+        "Simple ban",
         "One more mark would make a pattern that a rule forbids.",
         (WrittenRules,),
         lambda rules: Banned(rules.shape(Counts).bans),
@@ -170,6 +175,16 @@ TECHNIQUES = [
         fits=suiting.has_families,
         rungs=[(3.6, {})],
         many="packings of several counts",
+    ),
+    TechniqueSpec(
+        "squeezed-counts",
+        "Squeezed counts",
+        "Two counts that share no cell draw on one between them, and together have only just enough room.",
+        (WrittenRules,),
+        _squeezed,
+        fits=suiting.has_counts,
+        rungs=[(3.2, {"is_wide": False}), (3.7, {"is_wide": True})],
+        many="squeezed counts",
     ),
     TechniqueSpec(
         "no-partner",

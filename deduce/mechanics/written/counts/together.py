@@ -1,12 +1,25 @@
 """Words for several quotas at once."""
 
+import re
 from collections.abc import Sequence
 
+from deduce.board.nouns import plural_of
 from deduce.engine.english import count
 from deduce.engine.words import Clause, Phrase, Place, Series, Words
 from deduce.mechanics.written.counts.quota import Standing
 
-_PLURALS = {"row": "rows", "column": "columns", "region": "regions", "box": "boxes", "the tree at": "the trees at"}
+_HOUSES = ("row", "column", "region", "box")
+_THING_AT = re.compile(r"the ([a-z ]+|\d+) at")
+
+
+def _shared_noun(named: Sequence[Place]) -> str | None:
+    """What they are all called, in the plural: "rows", "trees" or "2s"."""
+    head, *others = {place.name.rpartition(" ")[0] for place in named}
+    if others or any(place.is_plural for place in named):
+        return None
+    if thing := _THING_AT.fullmatch(head):
+        return plural_of(thing[1])
+    return plural_of(head) if head in _HOUSES else None
 
 
 def places(standings: Sequence[Standing]) -> Words:
@@ -14,19 +27,18 @@ def places(standings: Sequence[Standing]) -> Words:
     named = sorted((each.quota.place(each) for each in standings), key=lambda place: (len(place.name), place.name))
     if len(named) == 1:
         return named[0]
-    heads = {place.name.rpartition(" ")[0] for place in named}
-    if len(heads) > 1 or (head := heads.pop()) not in _PLURALS:
+    if not (noun := _shared_noun(named)):
         return Series(named)
     short: list[Place] = [place.called(place.name.rpartition(" ")[2]) for place in named]
-    return Phrase(_PLURALS[head], Series(short), is_plural=True)
+    return Phrase(f"the {noun} at" if named[0].name.startswith("the ") else noun, Series(short), is_plural=True)
 
 
 def those(standings: Sequence[Standing]) -> Words:
     """For some that were just named: "those rows", or else "they"."""
-    heads = {each.quota.place(each).name.rpartition(" ")[0] for each in standings}
-    if len(standings) > 1 and len(heads) == 1 and (head := heads.pop()) in _PLURALS:
-        return Phrase("those", _PLURALS[head].removeprefix("the ").removesuffix(" at"), is_plural=True)
-    return "they" if len(standings) > 1 else places(standings)
+    if len(standings) == 1:
+        return places(standings)
+    noun = _shared_noun([each.quota.place(each) for each in standings])
+    return Phrase("those", noun, is_plural=True) if noun else "they"
 
 
 def _held(standings: Sequence[Standing]) -> list[int]:
@@ -39,7 +51,8 @@ def all_needing(needers: Sequence[Standing]) -> Words:
         return first.needing(needers[0])
     held = _held(needers)
     if all(needer.need == 1 for needer in needers) and not held:
-        return Clause(places(needers), "need", first.kind.noun.a, "each")
+        noun = first.noun if all(needer.quota.is_of_partners for needer in needers) else first.kind.noun
+        return Clause(places(needers), "need", noun.a, "each")
     wanted = first.kind.some(sum(needer.need for needer in needers), bool(held))
     return Clause(places(needers), "need", first.showing(held, wanted), "between them")
 

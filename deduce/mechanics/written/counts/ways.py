@@ -1,7 +1,7 @@
 """A count with few ways to be finished. Each is drawn in, with the marks that it forces at once."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cached_property, partial
+from functools import partial
 from itertools import combinations
 from math import comb
 
@@ -12,143 +12,23 @@ from deduce.engine.load import Load
 from deduce.engine.state import State
 from deduce.engine.technique import Finding, Technique
 from deduce.engine.ways import Way, Ways
-from deduce.engine.words import BLOCKER, CASE, Clause, Phrase, Place, Series, Words, Would
-from deduce.mechanics.written.counts.counting import breach, breach_grounds
+from deduce.engine.words import CASE, Clause, Phrase, Series, Words, Would
+from deduce.mechanics.written.counts.choices import Choice
 from deduce.mechanics.written.counts.effects import supposing
 from deduce.mechanics.written.counts.kinds import Claim
-from deduce.mechanics.written.counts.labels import being, cells, result, sayings
+from deduce.mechanics.written.counts.labels import result, sayings
 from deduce.mechanics.written.counts.network import WIDE, Network, in_force
 from deduce.mechanics.written.counts.quota import Quota, Standing
-from deduce.reasoning.cases import Outcome, in_every_case
-from deduce.reasoning.citing import needed
+from deduce.reasoning.cases import in_every_case
 
 # So many ways are looked through for those whose cells are not rivals.
 _MOST_SIFTED = 36
-_MOST_CAUSES = 2
 _MOST_RUN_ON = 3
+# A way to argue counts for one, and each count or ban that it names for two. More than this is left to a what-if.
+_MOST_READING = 13
 
 
-class _Way:
-    """The `chosen` cells are of the kind. If the count can take no more, its others are not."""
-
-    def __init__(self, network: Network, state: State, needer: Standing, chosen: Sequence[int]) -> None:
-        kind = needer.quota.kind
-        self._network = network
-        self._needer = needer
-        self.chosen = chosen
-        self.claims = [Claim(variable, kind) for variable in chosen]
-        if needer.need == needer.room:
-            self.claims += [Claim(variable, kind.opposite) for variable in sorted(needer.free.difference(chosen))]
-        self._supposed = [*self.claims, *filter(None, [needer.pending])]
-        self._drawn = _with(state.candidates, self._supposed)
-
-    def _touched(self, claims: Iterable[Claim], candidates: Sequence[int]) -> Iterator[Standing]:
-        pressed = self._network.pressed_by
-        for quota in dict.fromkeys(quota for claim in claims for quota in pressed.get(claim, ())):
-            if quota is not self._needer.quota and (standing := quota.measured(candidates)) and not standing.pending:
-                yield standing
-
-    @cached_property
-    def _first(self) -> list[Standing]:
-        return [*self._touched(self._supposed, self._drawn)]
-
-    @cached_property
-    def forced(self) -> dict[Claim, Standing]:
-        forced: dict[Claim, Standing] = {}
-        for standing in self._first:
-            kind = standing.quota.kind
-            if not standing.is_broken and (standing.room == 0 or standing.need == len(standing.free)):
-                for variable in standing.free:
-                    forced.setdefault(Claim(variable, kind if standing.room else kind.opposite), standing)
-        return forced
-
-    @cached_property
-    def fault(self) -> tuple[Standing, list[Claim]] | None:
-        """A quota that it breaks, with the forced marks that go into that."""
-        for standing in self._first:
-            if standing.is_broken:
-                return standing, []
-        agreed = [*{claim.variable: claim for claim in self.forced}.values()]
-        faults = []
-        for standing in self._touched(agreed, _with(self._drawn, agreed)):
-            if standing.is_broken:
-                used = self._needed(standing.quota, agreed)
-                broken = standing.quota.measured(_with(self._drawn, used))
-                if broken and len({self.forced[claim].quota for claim in used}) <= _MOST_CAUSES:
-                    faults.append((broken, used))
-        return min(faults, key=lambda fault: len(fault[1]), default=None)
-
-    def _needed(self, quota: Quota, claims: Sequence[Claim]) -> list[Claim]:
-        def breaks(some: Sequence[Claim]) -> bool:
-            standing = quota.measured(_with(self._drawn, some))
-            return bool(standing and not standing.pending and standing.is_broken)
-
-        return needed((claim for claim in claims if claim.variable in quota.watched), breaks)
-
-    def quotas(self, claims: Sequence[Claim]) -> list[Quota]:
-        """Those by which it fails, or else leads to these marks."""
-        used = self.fault[1] if self.fault else [claim for claim in claims if claim in self.forced]
-        standings = [*(self.fault[:1] if self.fault else ()), *(self.forced[claim] for claim in used)]
-        return [standing.quota for standing in standings]
-
-    def failing(self, state: State) -> Outcome | None:
-        if not self.fault:
-            return None
-        broken, used = self.fault
-        quota = broken.quota
-        words, grounds = breach(broken), breach_grounds(broken, state)
-        if quota.label.is_ban:
-            claims = [*quota.guard, *(Claim(variable, quota.kind) for variable in broken.held)]
-            words = Phrase(being(claims, BLOCKER), ", which is not allowed")
-            if quota.label.barring != "rule out":
-                pair = quota.kind.layer.at([claim.variable for claim in claims], BLOCKER)
-                how = "each other" if quota.label.barring == "see" else None
-                words = Clause(Phrase(f"the {quota.kind.noun.many} at", pair, is_plural=True), quota.label.barring, how)
-        if not used:
-            return Outcome(words, grounds)
-        first = self.forcing(state, used)
-        return Outcome(Phrase(first.words, ", and then", words), first.grounds + grounds)
-
-    def forcing(self, state: State, claims: Sequence[Claim]) -> Outcome:
-        """How it leads to some of the marks that it forces."""
-        by_cause: dict[Standing, list[Claim]] = {}
-        for claim in claims:
-            by_cause.setdefault(self.forced[claim], []).append(claim)
-        clauses, grounds = [], []
-        for cause, own in by_cause.items():
-            quota, kind, is_full = cause.quota, own[0].kind, cause.room == 0
-            grounds.append(quota.citing(state, cause, held=is_full, shut=not is_full))
-            place = cells(kind, [claim.variable for claim in own], BLOCKER)
-            if quota.label.is_ban:
-                clauses.append(_barring(cause, place, len(own)))
-            else:
-                clauses.append(
-                    Clause(
-                        quota.place(cause),
-                        *(("rule", "out") if is_full else ("need", kind.some(len(own)), "at")),
-                        place,
-                    )
-                )
-        return Outcome(Series(clauses), Grounds.of(grounds))
-
-
-def _barring(ban: Standing, barred: Place, number: int) -> Words:
-    quota, kind = ban.quota, ban.quota.kind
-    causes = [*(claim.variable for claim in quota.guard), *ban.held]
-    if quota.label.parts_two:
-        return Clause(Phrase(f"the {kind.noun.one} at", kind.layer.where(causes, CASE)), quota.label.barring, barred)
-    subject = kind.layer.at(ban.held, CASE) if ban.held else quota.label.place
-    return Clause(subject, "make", barred, kind.opposite.noun.being(number))
-
-
-def _with(candidates: Sequence[int], claims: Iterable[Claim]) -> list[int]:
-    drawn = list(candidates)
-    for variable, kind in claims:
-        drawn[variable] &= kind.mask
-    return drawn
-
-
-def _ways_of(network: Network, state: State, needer: Standing) -> tuple[list[_Way], list[Quota]]:
+def _ways_of(network: Network, state: State, needer: Standing) -> tuple[list[Choice], list[Quota]]:
     """None, if they are too many; and the bans that keep rivals out of the list."""
     if not 0 < needer.need < len(needer.free) or comb(len(needer.free), needer.need) > _MOST_SIFTED:
         return [], []
@@ -159,22 +39,30 @@ def _ways_of(network: Network, state: State, needer: Standing) -> tuple[list[_Wa
         bans += parting[:1]
         if not parting:
             choices.append(chosen)
-    return ([_Way(network, state, needer, chosen) for chosen in choices] if len(choices) <= MOST_CASES else []), bans
+    return ([Choice(network, state, needer, chosen) for chosen in choices] if len(choices) <= MOST_CASES else []), bans
 
 
-def _agreed(ways: Sequence[_Way]) -> Iterable[list[Claim]]:
+def _agreed(ways: Sequence[Choice]) -> Iterable[list[Claim]]:
     """What they all lead to. Marks that come for the same reasons make one step."""
     alike: dict[object, list[Claim]] = {}
     for claim in dict.fromkeys([*ways[0].claims, *ways[0].forced]):
         if all(claim in way.claims or claim in way.forced for way in ways):
             causes = tuple(None if claim in way.claims else way.forced[claim].quota for way in ways)
             alike.setdefault((claim.kind, causes), []).append(claim)
-    return alike.values()
+    # What follows from a mark that they all make is left to a simpler step.
+    direct = [claims for claims in alike.values() if all(claims[0] in way.claims for way in ways)]
+    return direct or alike.values()
+
+
+def _is_brief(ways: Sequence[Choice], claims: Sequence[Claim]) -> bool:
+    """Ways that go alike are told together."""
+    told = [quotas for way in ways if (quotas := way.reading(claims))]
+    return len(told) + 2 * sum(map(len, {*told})) <= _MOST_READING
 
 
 def _argue(
     needer: Standing,
-    ways: Sequence[_Way],
+    ways: Sequence[Choice],
     bans: Sequence[Quota],
     claims: Sequence[Claim],
     state: State,
@@ -184,7 +72,7 @@ def _argue(
     quota, targets = needer.quota, {*map(variable_of, wanted)}
     claims = [claim for claim in claims if claim.variable in targets]
     grounds = [quota.for_need(state, needer), *(ban.label.grounds for ban in bans)]
-    agreeing, failing, leading = [], dict[Words, list[_Way]](), dict[Words, list[_Way]]()
+    agreeing, failing, leading = [], dict[Words, list[Choice]](), dict[Words, list[Choice]]()
     for way in ways:
         if claims and all(claim in way.claims for claim in claims):
             agreeing.append(way)
@@ -193,12 +81,15 @@ def _argue(
         (failing if way.fault else leading).setdefault(outcome.words, []).append(way)
         grounds.append(outcome.grounds)
 
-    def named(some: Sequence[_Way]) -> Words:
+    is_skipping = needer.need == len(needer.free) - 1 == needer.room > 2
+
+    def named(some: Sequence[Choice]) -> Words:
+        """By the cells that they use, or by the one that each skips."""
         layer = quota.kind.layer
         if needer.need == 1:
             return layer.where([way.chosen[0] for way in some], CASE, "or")
-        if needer.need == len(needer.free) - 1 == needer.room > 2:
-            return Phrase("all but", layer.where([min(needer.free.difference(way.chosen)) for way in some], CASE, "or"))
+        if is_skipping:
+            return layer.where([min(needer.free.difference(way.chosen)) for way in some], CASE, "or")
         return Series((layer.where(way.chosen, CASE) for way in some), "or")
 
     def account(shown: Sequence[Fact]) -> Account:
@@ -207,14 +98,29 @@ def _argue(
             mark = supposing(needer.pending.kind, [needer.pending.variable])
             is_own = quota.place(needer).cells == needer.pending.kind.layer.cells(needer.pending.variable)
             needs = Would(Clause(mark, needs.verb, needs.rest) if is_own else Phrase("with", mark, ",", needs))
-        is_named = needer.need == 1 or len(ways) == 1
+        is_named = needer.need == 1 or (len(ways) == 1 and not is_skipping)
         lines: list[Words] = [
             Phrase(needs, ",", Phrase("at", named(ways)) if is_named else f"in one of {count(len(ways))} ways")
         ]
-        lines += [Phrase("using", named(own), "fails:", Would(words)) for words, own in failing.items()]
-        lines += [Phrase("with", named(own), ",", Would(words)) for words, own in leading.items()]
+        for index, (words, own) in enumerate(failing.items()):
+            refusal = (
+                Phrase("nor", named(own))
+                if index
+                else Clause("it", "can't skip" if is_skipping else "can't use", named(own))
+            )
+            lines.append(Phrase(Would(refusal) if needer.pending else refusal, ":", Would(words)))
+        lines += [
+            Phrase("without" if is_skipping else "with", named(own), ",", Would(words))
+            for words, own in leading.items()
+        ]
         left = len(ways) - sum(map(len, failing.values()))
-        link = in_every_case(left) if leading else f"in each of the {count(left)} ways left," if left > 1 else "so"
+        link = (
+            in_every_case(left)
+            if leading
+            else ("in both other ways," if left == 2 else "in every other way,")
+            if left > 1
+            else "so"
+        )
         told = sayings(
             [quota.label, *(each.label for way in ways if way not in agreeing for each in way.quotas(claims))],
             (ban.label for ban in bans),
@@ -253,11 +159,14 @@ class FewWays(Technique):
         load, sound = Load(cases=len(ways), length=len(ways) + 2 * forced), [way for way in ways if not way.fault]
         if not sound:
             facts = needer.pending.kind.opposite.news(state, [needer.pending.variable]) if needer.pending else []
-            yield Finding(facts, partial(_argue, needer, ways, bans, []), load)
+            if _is_brief(ways, []):
+                yield Finding(facts, partial(_argue, needer, ways, bans, []), load)
         elif not needer.pending:
-            for claims in _agreed(sound):
-                if facts := claims[0].kind.news(state, [claim.variable for claim in claims]):
-                    yield Finding(facts, partial(_argue, needer, ways, bans, claims), load)
+            for agreed in _agreed(sound):
+                for claims in [agreed] if _is_brief(ways, agreed) else ([claim] for claim in agreed):
+                    facts = claims[0].kind.news(state, [claim.variable for claim in claims])
+                    if facts and _is_brief(ways, claims):
+                        yield Finding(facts, partial(_argue, needer, ways, bans, claims), load)
 
     def ways(self, state: State) -> Iterator[Ways]:
         """A single cell to choose is no more than a what-if tries anyway."""
