@@ -74,6 +74,9 @@ class Voice:
 
     def _subject(self, subject: Words) -> str:
         name = self.say(subject)
+        if name == "which":
+            # After "which leaves 4+9", an "it" would seem to be the 4+9.
+            self._last_subject = ""
         if name in ("it", "they", "which", "that"):
             return name
         # "A line" twice over is two lines.

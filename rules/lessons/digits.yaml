@@ -17,7 +17,7 @@ last-in-sum:
   spot: After writing a digit, look at each sum that it is in, for one with a single free cell.
   why: That cell must make up what the written digits leave of the total.
 crossing-sums:
-  spot: Look where a very small sum crosses a very large one, and above all at sums with just one combination.
+  spot: Look where a very small sum crosses a very large one, and above all at unique sums, which have just one combination.
   why: The shared cell holds a digit of both sums, and only one digit is in a combination of each.
 digit-combinations:
   spot: >-

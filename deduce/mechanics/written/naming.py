@@ -1,5 +1,6 @@
 """What a sentence calls the clues and subjects of written rules."""
 
+import re
 from collections.abc import Iterable, Sequence
 
 from deduce.board.board import Board
@@ -12,6 +13,8 @@ from deduce.language.subjects import Subject
 
 # So many cells or fewer are named one by one.
 _MOST_NAMED = 2
+_REGION_NOUNS = "room|cage|area|region"
+_SYMBOL_NOUNS = "circle|dot|cell|square|pearl|stone|clue|triangle|diamond"
 
 
 def figures(numbers: Numbers) -> str:
@@ -32,6 +35,20 @@ class Names:
             return Saying(f"{self.saying(self._statement.rules[rule.number - 2])}. {say}")
         return Saying(say)
 
+    def _said(self, pattern: str) -> str | None:
+        """The first words of the rules' own sentences that match."""
+        found = re.search(rf"\b({pattern})s?\b", " ".join(rule.say for rule in self._statement.rules).lower())
+        return found[1] if found else None
+
+    @property
+    def region_noun(self) -> str:
+        return self._said(_REGION_NOUNS) or "region"
+
+    def _symbol_noun(self, symbol: str) -> str:
+        """A symbol that is named by an adjective keeps the noun that the rules give it: "pale circle"."""
+        word = symbol.replace("_", " ")
+        return self._said(f"{re.escape(word)} (?:{_SYMBOL_NOUNS})") or word
+
     def clue(self, cell: int, role: Role = CLUE) -> Place:
         """What is printed in the cell: "the 3 at r1c2", "the tree at r2c2". With nothing there, it is just the cell."""
         printed, name = self._printed, self._grid.name(cell)
@@ -44,7 +61,7 @@ class Names:
                 f"the {','.join(f'{number}{arrow}' for number, arrow in zip(numbers, arrows, strict=True))} at {name}"
             )
         elif symbols:
-            name = f"the {symbols[0].replace('_', ' ')} at {name}"
+            name = f"the {self._symbol_noun(symbols[0])} at {name}"
         return Place(name, role, (cell,))
 
     def region(self, region: Region, role: Role = PATTERN) -> Place:

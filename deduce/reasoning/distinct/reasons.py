@@ -166,7 +166,7 @@ class Seen:
         if self._supposed:
             return self._supposed_reason(subject, left)
         sightings = [
-            self._blockers(facts, f"{', '.join(map(str, sorted(map(value_of, facts))))} {where}")
+            self._blockers(facts, f"{self._run_of(sorted(map(value_of, facts)))} {where}")
             for where, facts in self._seen.items()
         ]
         marks = self._layout.digits.domain & ~mask_of(map(value_of, self._erased))
@@ -175,6 +175,11 @@ class Seen:
                 return Clause(subject, "have", self._blockers(self._erased[:1], "only one pencil mark"), "left")
             return Series([self._sees(replace(subject, aside=one_of(marks)), sightings)])
         return Series([self._sees(subject, sightings), *self._has_lost(subject, self._erased)])
+
+    def _run_of(self, digits: Sequence[int]) -> str:
+        """A sudoku's cell sees so many that commas alone part them."""
+        is_written = any(house.is_written for house in self._layout.all_houses)
+        return listing(digits) if is_written else ", ".join(map(str, digits))
 
     def gist(self, subject: Place, digit: int) -> Words:
         """For a cell that has only this digit left."""

@@ -1,6 +1,5 @@
 """What a sentence calls a quota, and its cells."""
 
-import re
 from collections.abc import Collection, Iterable, Sequence
 from functools import cached_property
 
@@ -38,7 +37,6 @@ _WHERE = {
 _UNSAID_FOR_CLUES = ("beside", "around")
 _PICKING = frozenset({"edge", "symbol", "number", "has_number", "row_number", "column_number", "distance"})
 _OWN_CELLS = ("cells", "ahead")
-_REGION_NOUNS = re.compile(r"\b(room|cage|area|region)s?\b")
 
 
 class Label:
@@ -95,8 +93,7 @@ class Label:
             return self._names.span(subject.cells)
         place = self._names.subject(subject)
         if self._is_numbered_region:
-            noun = _REGION_NOUNS.search(subject.rule.say)
-            return place.called(place.name.replace(" at ", f"'s {noun[1] if noun else 'region'} at "))
+            return place.called(place.name.replace(" at ", f"'s {self._names.region_noun} at "))
         return place
 
     @cached_property

@@ -47,11 +47,24 @@ class AllowedDigits(Technique):
                 result = Clause(self._digits.where({*map(variable_of, shown)}, TARGET), "can only be", one_of(*masks))
             if demand.rule.each.form == "region" and "size" in demand.part.ops:
                 reasons.append(Phrase(subject, "has", counted(len(demand.subject.cells), "cell")))
-            elif demand.subject.clue or demand.subject.line:
+            elif self._is_lone_clue(demand):
+                reasons = [Clause(subject, "have", f"a {names.region_noun} of one cell")]
+            elif demand.subject.line or (demand.subject.clue and not self._is_own_cell(demand, limits)):
                 reasons.append(Phrase("that goes for", subject))
             return Account(subject, reasons, result, gist=gist)
 
         return Argument(demand.grounds, account, is_one_stroke=True)
+
+    def _is_own_cell(self, demand: Demand, limits: dict[int, int]) -> bool:
+        return demand.rule.each.form == "cell" and [*map(self._digits.cell, limits)] == [*demand.subject.cells]
+
+    def _is_lone_clue(self, demand: Demand) -> bool:
+        """Whether a number is its own cell's digit because that cell is a whole region."""
+        condition, cells = demand.rule.condition, demand.subject.cells
+        if not condition or not {"size", "region"} <= condition.ops or demand.rule.each.form != "cell":
+            return False
+        is_copied = demand.part.op == "==" and {side.op for side in demand.part.args} == {"digit", "number"}
+        return is_copied and len(self._rules.printed.region_of[cells[0]].cells) == 1
 
 
 def _removals(state: State, cell: int, kept: int) -> list[Fact]:

@@ -10,8 +10,8 @@ from deduce.reasoning.distinct.houses import COLUMN, ROW, House
 
 # By how many rows and columns lie between two cells, the fewer first: where one is from the other, and how it bars it.
 _SIGHTS = {
-    (0, 1): ("next to it", "by touching"),
-    (1, 1): ("diagonally next to it", "by touching"),
+    (0, 1): ("around it", "by touching"),
+    (1, 1): ("around it", "by touching"),
     (1, 2): ("a knight's move away", "by a knight's move"),
 }
 _ON_A_PATH = ("on a path with it", "along its path")

@@ -61,7 +61,7 @@ class PlainCombinations(OnCalculations):
         def account(shown: Sequence[Fact]) -> Account:
             *earlier, demand = calculation.demand()
             if written := stating_marks(digits, calculation.cells, masks):
-                reasons = [*earlier, demand, Phrase(written, ",", Clause("which", "leave", labels(ways)))]
+                reasons = [*earlier, demand, Phrase(written, ", so only", Clause(Phrase(labels(ways)), "fit"))]
             else:
                 reasons = [*earlier, Phrase(demand, ":", labels(ways))]
             return Account(calculation.subject(), reasons, stating_results(digits, shown), gist=calculation.gist(ways))

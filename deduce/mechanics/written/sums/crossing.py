@@ -59,9 +59,10 @@ class CrossingSums(Remembering):
             briefly = []
             for rest in rests:
                 *earlier, demand = rest.demand()
-                ways = labels(_combinations(rest) or ())
+                listed = _combinations(rest) or ()
+                ways = labels(listed)
                 reasons += [words for words in earlier if words not in reasons]
-                reasons.append(Phrase(demand, ":", ways))
+                reasons.append(Phrase(demand, ":", "the unique sum" if len(listed) == 1 else None, ways))
                 briefly.append(Phrase(ways, "for", rest.subject()))
             reasons.append(Phrase("they cross at", cell, ", and share only the", digit))
             gist = Clause(Series(briefly), "share", f"only {digit}, in", cell)

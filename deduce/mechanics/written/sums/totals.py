@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from deduce.engine.argument import Grounds
 from deduce.engine.english import counted
-from deduce.engine.words import PATTERN, Clause, Place, Words
+from deduce.engine.words import PATTERN, Clause, Phrase, Place, Words
 from deduce.language.grounding.demands import Demand
 from deduce.mechanics.cages.sums import CageSum, Rest, Sum
 from deduce.mechanics.written.mechanic import WrittenRules
@@ -33,6 +33,9 @@ class WrittenSum(Sum):
         free: Words = self.layout.digits.where(rest.cells, PATTERN)
         if not rest.written and is_all_of_it:
             free = counted(len(rest.cells), "cell")
+            # The clue's own name gives the total.
+            if is_plain and (self.noun == "cage" or self._demand.rule.each.form == "arrow"):
+                return [Phrase(self.subject(), "has", free)]
         need = Clause(self.subject(), "need", rest.subtraction(), "from", free)
         return [need] if is_plain else [self._rules.names.saying(self._demand.rule), need]
 
