@@ -85,6 +85,7 @@ def test_a_number_that_is_assumed_is_said_to_be():
     [
         ("akari", "* . 1\n. . .", "line 1: r1c1 holds '\\*', which may be a wall"),
         ("akari", ". . 1\n. q .", "line 2: r2c2 holds 'q'"),
+        ("nurikabe", "1,NaN,\n,,\n,,2", "line 1: r1c2 holds 'NaN'"),
         ("yajilin", ". . .\n. 2 .", "line 2: r2c2 holds '2', but a number needs a direction"),
         ("heyawake", "2 . .\n. . .", "needs its regions"),
         ("heyawake", "2 . .\n. . .\n\nA B\nA B", "line 4: the grid is 2x3, but its regions are 2x2"),

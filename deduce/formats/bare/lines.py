@@ -12,9 +12,12 @@ _WORD = re.compile(r"[^\W\d_]{3}|^\s*#.*\s[^\W\d_]{2}")
 _NO_ROW = re.compile(r"\s*(//|sep=.$|#?\s*$)")
 _BARS = re.compile(r"[|│║┃]")
 # A line drawn round the grid or across it.
-_RULE = re.compile(r"(?=.*(?:[-=]\+|\+[-=]|==|[\u2500\u2501\u2550]))[-+=|\s\u2500-\u257f]*")
+_RULE = re.compile(r"[\s|│║┃]*[|│║┃] *|(?=.*(?:[-=]\+|\+[-=]|==|[\u2500\u2501\u2550]))[-+=|\s\u2500-\u257f]*")
+# A spreadsheet may write 2 as 2.0.
+_POINT_NOUGHT = re.compile(r"(?<=[0-9])\.0+$")
 _LABEL = re.compile(r"[^\W\d_]{1,2}|[^\W_]?[0-9]{1,3}")
 _ARROWED_OR_CHARACTER = re.compile(r"[0-9]+[\^>vV<↑→↓←]|\S")
+_MOST_LINES, _LONGEST_LINE = 500, 5_000
 
 Split = Callable[[str], list[str]]
 
@@ -61,11 +64,16 @@ SPLITS: Sequence[Split] = (_fields("\t"), _fields(";"), _words, _fields(","), _c
 
 def numbered_lines(lines: Sequence[str]) -> dict[int, str]:
     """Those that say anything."""
-    return {
+    numbered = {
         number: line
         for number, line in enumerate(lines, 1)
         if ("\t" in line or not _NO_ROW.match(line)) and not _RULE.fullmatch(line)
     }
+    for count, (number, line) in enumerate(numbered.items(), 1):
+        if count > _MOST_LINES or len(line) > _LONGEST_LINE:
+            limit = f"{_MOST_LINES} lines of {_LONGEST_LINE:,} characters"
+            raise PuzzleError(f"this is too large for one typed puzzle; the limit is {limit}", line=number)
+    return numbered
 
 
 class Splitter:
@@ -80,12 +88,15 @@ class Splitter:
         way = max(ways, key=lambda way: (len(sound[way]), not sound[way] and way == " "))
         first, last = min(sound[way], default=0), max(sound[way], default=0)
 
+        widths = {len(row.cells) for row in ways[way] if row.line in sound[way]}
+        spoilt = {row.line for row in ways[way] if len(row.cells) in widths and self._has_one_bad_cell(row)}
+
         def is_words(number: int) -> bool:
-            is_among_rows = first < number < last and not self._may_interrupt(lines[number])
+            is_among_rows = (first < number < last or number in spoilt) and not self._may_interrupt(lines[number])
             return number not in sound[way] and bool(_WORD.search(lines[number])) and not is_among_rows
 
         text = Text(
-            rows=[row for row in ways[way] if not is_words(row.line)],
+            rows=[row for row in ways[way] if row.cells and not is_words(row.line)],
             words={number: line.strip(" \t,;") for number, line in lines.items() if is_words(number)},
             is_spreadsheet=way != " ",
         )
@@ -94,17 +105,22 @@ class Splitter:
             raise PuzzleError(f"{cause}; remove it, or write '.' in its cells", line=text.rows[0].line)
         return text
 
+    def _has_one_bad_cell(self, row: Row) -> bool:
+        """A grid would not miss its first or last row, so such a one must not pass for a title or a caption."""
+        is_lone_title = not any(row.texts[1:])
+        return len(row.cells) > 2 and not is_lone_title and sum(not self._sound(text) for text in row.texts) == 1
+
     def _may_interrupt(self, line: str) -> bool:
         """A comment may, and so may the heading of a second block."""
         is_heading = re.match(r"\W*(regions?|rooms?|cages?|areas?|clues|numbers|givens)\W*$", line, re.IGNORECASE)
-        return line.lstrip().startswith("#") or (self._dialect.needs_regions and bool(is_heading))
+        return bool(re.match(r"\s*#[^,;\t]*[^\W\d_]{2}", line)) or (self._dialect.needs_regions and bool(is_heading))
 
     def _rows(self, lines: Mapping[int, str], way: str) -> list[Row]:
         if way == " ":
             return [Row(number, self._spaced(_BARS.sub(" ", line))) for number, line in lines.items()]
         split = _fields(way)
         return [
-            Row(number, [Cell(text.strip(), at, at + 1) for at, text in enumerate(split(line))])
+            Row(number, [Cell(_POINT_NOUGHT.sub("", text.strip()), at, at + 1) for at, text in enumerate(split(line))])
             for number, line in lines.items()
         ]
 

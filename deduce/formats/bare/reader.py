@@ -19,7 +19,7 @@ from deduce.rulebook.cells import BLANK
 from deduce.rulebook.fields import check_size
 from deduce.rulebook.ruleset import Ruleset
 
-# A grid with its clues round it has fewer rows and columns than this.
+# A grid with its clues round it, or with its regions under it, has fewer rows and columns than this.
 _LARGEST_TYPED = 200
 
 
@@ -40,8 +40,8 @@ def _read(lines: dict[int, str], dialect: Dialect) -> Item:
         raise PuzzleError("no grid was found in this text")
     if not rows and not ({"top", "bottom"} & {*sides} and {"left", "right"} & {*sides}):
         raise PuzzleError("with no grid, the clues of both the rows and the columns are needed to tell its size")
-    if rows and max(len(rows), len(rows[0].cells)) > _LARGEST_TYPED:
-        check_size(len(rows), len(rows[0].cells), dialect.rules.grid)
+    if rows and max(len(rows), width := max(len(row.cells) for row in rows)) > _LARGEST_TYPED:
+        check_size(len(rows), width, dialect.rules.grid)
     if dialect.needs_regions:
         rows, labels = _two_blocks(rows, dialect)
     if region_clues:
@@ -97,6 +97,7 @@ def _two_blocks(rows: list[Row], dialect: Dialect) -> tuple[list[Row], list[Row]
     def is_labels(block: list[Row]) -> bool:
         return not any(text in BLANKS for row in block for text in row.texts)
 
+    line = rows[0].line
     gaps = [index for index, (one, other) in enumerate(pairwise(rows), 1) if other.line > one.line + 1]
     if len(gaps) != 1:
         # A spreadsheet has an empty row between them.
@@ -110,7 +111,7 @@ def _two_blocks(rows: list[Row], dialect: Dialect) -> tuple[list[Row], list[Row]
     if not labels or not is_labels(labels):
         wanted = "after an empty line, add a second block" if dialect.has_numbers else "type a block"
         cause = f"{dialect.rules.name} needs its regions: {wanted} with a letter for each cell's region, and no blank"
-        raise PuzzleError(cause, line=rows[0].line)
+        raise PuzzleError(cause, line=line)
     _check_widths(labels, "the regions")
     _check_widths(clues, "the grid")
     if clues and (len(clues), len(clues[0].cells)) != (len(labels), len(labels[0].cells)):
