@@ -1,7 +1,7 @@
 name: Yajilin
 credit: Nikoli
 usual-size: [7, 7]
-generate: {holes: 0.14}
+generate: {holes: 0.16}
 cells: [shaded, white]
 mechanics: [single-loop]
 holes: number

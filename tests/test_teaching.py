@@ -7,15 +7,16 @@ from xml.etree import ElementTree
 
 import pytest
 from harness.proofs import sentence_faults
-from harness.samples import ASSEMBLED, MIXES, rules_of
+from harness.samples import ASSEMBLED, MIXES, STATED, TESTS, rules_of, solutions_of
 
 import deduce
 from deduce.engine.facts import holds
 from deduce.mechanics import LISTS, listed_in, package_of, technique_ids
-from deduce.rulebook.catalogue import ruleset
+from deduce.rulebook.catalogue import genre_ids, ruleset
 from deduce.rulebook.game import Game
 from deduce.solving.publishing import publish
-from deduce.teach.lessons import _written, lesson_on, lessons
+from deduce.teach.examples import small_puzzle
+from deduce.teach.lessons import _written, lesson_on, lessons, stored_positions
 from deduce.teach.practice import exercises
 
 # Between them, they have states, digits and lines.
@@ -104,6 +105,29 @@ def test_the_engine_works_each_lessons_example(genre):
             told = publish(example.game, example.step)
             assert told.technique == lesson.id
             assert not list(sentence_faults(told.text, told.cells))
+
+
+@pytest.mark.parametrize("genre", STATED)
+def test_each_lesson_of_a_written_genre_has_a_position(genre):
+    rules = ruleset(genre)
+    assert [lesson.id for lesson in lessons(rules) if not any(stored_positions(rules, lesson.id))] == []
+    what_if = lesson_on(rules, "what-if").example()
+    assert (what_if.game.ruleset.id, what_if.step.rung.id) == (genre, "what-if")
+
+
+def test_a_lesson_takes_its_example_from_its_own_genres_puzzles():
+    example = lesson_on(ruleset("heyawake"), "ruled-out").example()
+    assert (example.game.ruleset.id, example.step.rung.id) == ("heyawake", "ruled-out")
+
+
+def test_every_genre_has_a_solved_example(cli):
+    assert [genre for genre in genre_ids() if len(solutions_of(small_puzzle(ruleset(genre)))) != 1] == []
+    assert "An example, and its answer" in cli("learn", "tents").out
+
+
+def test_practice_with_a_users_rules(cli):
+    (record,) = cli("practice", "--rules", TESTS / "written/horses.yaml", "ruled-out", "--seed", 1, "--json").records
+    assert record["puzzle"]["ruleset"]["name"] == "Horses"
 
 
 def test_learn(cli, tmp_path):

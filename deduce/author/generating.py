@@ -34,6 +34,7 @@ _TOWARDS_UNIQUE, _TOWARDS_SOLVABLE = 20, 10
 # After so much work for each cell, less will do: givens beside the clues, a kind of clue missing, and a what-if.
 _FUSSY_WORK, _COMPLETE_WORK, _PLAIN_WORK = 50_000, 100_000, 120_000
 _FEWEST_OF_A_KIND = 2
+_ALL_GIVEN = "It leaves nothing to solve: no puzzle with fewer givens was found that logic can finish."
 
 # Clues that a symmetry keeps or leaves out together.
 Orbit = tuple[Slot, ...]
@@ -103,7 +104,7 @@ class _Search:
         self.nearest: _Try | None = None
         self._rivals: _Rivals | None = None
         self._stating_work = 0
-        self._bench = Bench(lambda cell: [other for other in order.cell_orbit(cell) if other != cell])
+        self._bench = Bench(lambda cell: [other for other in order.cell_orbit(cell) if other != cell], order.level)
         # Unique drafts that logic alone does not finish, each after how much it leaves open.
         self._stalled: list[tuple[int, Draft]] = []
 
@@ -126,6 +127,10 @@ class _Search:
             elif draft:
                 found = self._thinned(draft) if draft.clues else self._varied(draft)
             found = found or self._with_what_ifs()
+            if found and draft and draft.composer and not found.rating.score:
+                if not self._has_spent(_PLAIN_WORK):
+                    continue
+                found = found._replace(remarks=[*found.remarks, _ALL_GIVEN])
             if found and self._order.is_met(found.rating) and (rating := self._confirmed(found.puzzle)):
                 return found._replace(rating=rating)
 

@@ -119,6 +119,11 @@ class Order:
         return 0.0, inf if self.require or self.takes_what_ifs else min(self._prices[WHAT_IF], GRADES["hard"][1])
 
     @property
+    def level(self) -> int:
+        """How many grades lie wholly below it."""
+        return sum(ceiling <= self.band[0] for _, ceiling in GRADES.values())
+
+    @property
     def needs_what_ifs(self) -> bool:
         """Whether one may be the way to meet it."""
         return self.require == WHAT_IF or (self.band[0] > 0 and self._prices[WHAT_IF] < self.band[1])

@@ -51,7 +51,8 @@ def learn(arguments: Namespace) -> None:
     elif arguments.json:
         for lesson in chosen:
             words = {key: value for key, value in vars(lesson).items() if key != "rules"}
-            print(json.dumps({"format": FORMAT, "genre": rules.id, **words, **_record(lesson.example(), False)}))
+            example = _record(lesson.example(may_generate=True), False)
+            print(json.dumps({"format": FORMAT, "genre": rules.id, **words, **example}))
     elif technique:
         print_lesson(Page(), chosen[0])
     else:

@@ -102,6 +102,8 @@ class Bench:
 
     # The other cells that must have a clue if this one has.
     partners: Callable[[int], Sequence[int]] = lambda cell: ()
+    # How many grades above the easiest the puzzle is to be.
+    level: int = 0
     notes: dict[str, Any] = field(default_factory=dict)
 
 

@@ -36,18 +36,22 @@ def _credit(rules: Ruleset) -> str:
     return f" Based on {base.name}, by {base.credit}." if base.credit else f" Based on {base.name}."
 
 
+def notes_on(game: Game) -> list[str]:
+    """What this puzzle adds to its genre's rules."""
+    return [note for mechanic in game.mechanics for note in mechanic.notes()]
+
+
 def heading(game: Game, notice: str = "") -> Heading:
     puzzle, rules, grid = game.puzzle, game.ruleset, game.board.grid
     by = f", by {puzzle.author}" if puzzle.author else ""
     title = (puzzle.title or puzzle.id) + by if puzzle.title or puzzle.id != UNNAMED or by else ""
-    notes = [note for mechanic in game.mechanics for note in mechanic.notes()]
     layers = [layer for layer in game.board.layers if not layer.is_scratch]
     has_crosses = any(layer.segment(variable) for layer in layers for variable in layer.variables[:1])
     texts = (
         title,
         f"{rules.name}, {grid.rows}x{grid.columns}.{_credit(rules)}",
         f"{puzzle.to_dict().get('note', '')} {notice}".strip(),
-        " ".join([*rules.rules, *notes]),
+        " ".join([*rules.rules, *notes_on(game)]),
         f"{_CELL_NAMES} An x marks a {rules.nouns.gap} that stays empty." if has_crosses else _CELL_NAMES,
     )
     return Heading(*map(printable, texts))

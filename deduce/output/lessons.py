@@ -6,9 +6,11 @@ from rich.text import Text
 
 from deduce.drawing.sheet import Sheet
 from deduce.engine.english import printable
+from deduce.output.framing import notes_on
 from deduce.output.hints import print_steps
 from deduce.output.page import Page
 from deduce.rulebook.ruleset import Ruleset
+from deduce.teach.examples import solved_example
 from deduce.teach.lessons import Lesson
 
 
@@ -17,6 +19,12 @@ def print_syllabus(page: Page, rules: Ruleset, lessons: Sequence[Lesson]) -> Non
     for rule in rules.rules:
         page.paragraph(rule, "- ", 2)
     page.blank()
+    if example := solved_example(rules):
+        sheet = Sheet(example.game)
+        page.paragraph(Text("An example, and its answer", "bold"))
+        for note in notes_on(example.game):
+            page.paragraph(note)
+        page.boards([sheet.plain(), sheet.finished(example.solution)])
     page.paragraph(Text("Techniques, easiest first", "bold"))
     for lesson in lessons:
         page.paragraph(Text.assemble((lesson.id, "cyan"), f"  {lesson.idea}"), f"{lesson.difficulty:.1f}  ", 6)
@@ -29,7 +37,7 @@ def print_lesson(page: Page, lesson: Lesson) -> None:
     for lead, words in (("", lesson.idea), ("How to spot it. ", lesson.spot), ("Why it holds. ", lesson.why)):
         page.blank()
         page.paragraph(Text.assemble((lead, "bold"), words))
-    if example := lesson.example():
+    if example := lesson.example(may_generate=True):
         rules = example.game.ruleset
         page.blank()
         page.paragraph(Text("Example" if rules.id == lesson.rules.id else f"Example, from {rules.name}", "bold"))

@@ -25,6 +25,7 @@ from deduce.rulebook.patterns.reading import PatternSpec
 from deduce.rulebook.ruleset import Ruleset
 from deduce.solving.searches import instances
 from deduce.solving.solve import Options, Solve
+from deduce.teach.examples import own_positions
 from deduce.teach.patterns import as_drawn, parts_of
 
 
@@ -47,6 +48,11 @@ class Position:
         if self.technique != WHAT_IF:
             return [*instances(self.game, Options(only=[self.technique]))]
         entries = Solve(self.game.puzzle, Options(), lambda *_: True).log.moves
+        if entries and entries[0].rung.id != WHAT_IF:
+            # A what-if can do the work of any technique that is too hard for it to follow.
+            rules = self.game.ruleset
+            followed = {e.rung.id for e in rules.ladder if e.rung.difficulty <= rules.what_ifs.levels[0].follows}
+            entries = Solve(self.game.puzzle, Options(only=[*followed, WHAT_IF]), lambda *_: True).log.moves
         state = State.start(self.game.model)
         return [
             Step(rung, (*found.conclusions,), argued(state, found, found.conclusions)) for rung, found, *_ in entries
@@ -78,6 +84,10 @@ def _spec_of(rules: Ruleset, id: str) -> TechniqueSpec | None:
     return next((technique.spec for technique in techniques_for(rules.instances) if technique.id == id), None)
 
 
+def _ladder_ids(rules: Ruleset) -> set[str]:
+    return {entry.rung.id for entry in rules.ladder}
+
+
 def stored_positions(rules: Ruleset, technique: str) -> Iterator[Position]:
     """From the most like genre that has any. One with the very same version of the technique comes first."""
     spec, bare = _spec_of(rules, technique), split_id(technique).bare
@@ -85,9 +95,13 @@ def stored_positions(rules: Ruleset, technique: str) -> Iterator[Position]:
         if pattern.id == technique:
             return (Position(puzzle, technique) for puzzle in filter(None, [lesson_position(rules, pattern)]))
 
-    def unlikeness(other: Ruleset) -> tuple[bool, bool, int]:
+    def unlikeness(other: Ruleset) -> tuple[bool, bool, bool, int, int]:
         is_another = _spec_of(other, bare) is not spec
-        return other.id != rules.id, is_another, len(other.mechanics.keys() ^ rules.mechanics.keys())
+        is_invented = "ruleset" in _stored(other.id)[bare][0]
+        mechanics = other.mechanics.keys() ^ rules.mechanics.keys()
+        # Written genres all have one mechanic, but they are as alike as their techniques.
+        techniques = _ladder_ids(other) ^ _ladder_ids(rules) if rules.statement else ()
+        return is_invented, other.id != rules.id, is_another, len(mechanics), len(techniques)
 
     if having := [ruleset(genre) for genre in genre_ids() if bare in _stored(genre)]:
         stored = _stored(min(having, key=unlikeness).id)[bare]
@@ -105,8 +119,14 @@ class Lesson:
     spot: str
     why: str
 
-    def example(self) -> Position | None:
-        return next(stored_positions(self.rules, self.id), None)
+    def example(self, may_generate: bool = False) -> Position | None:
+        """From its own rule set if possible. A user's rules have no puzzle unless one is generated, which is slow."""
+        rules = self.rules
+        stored = next(stored_positions(rules, self.id), None)
+        is_own = stored and stored.game.ruleset is rules
+        if is_own or not rules.statement or (rules.written and not may_generate):
+            return stored
+        return next((Position(puzzle, self.id) for puzzle in own_positions(rules, self.id)), stored)
 
 
 @cache

@@ -6,8 +6,6 @@ from contextlib import suppress
 from itertools import chain, islice
 from typing import NamedTuple
 
-from deduce.author.generating import generate_from
-from deduce.author.orders import Order, read_size
 from deduce.board.layer import Gesture
 from deduce.engine.english import sentence
 from deduce.engine.facts import Fact, bits, has, lacks, variable_of
@@ -17,15 +15,12 @@ from deduce.engine.puzzle import Puzzle, PuzzleError
 from deduce.engine.state import OPEN, State
 from deduce.engine.steps import Step, write_all
 from deduce.explain.voice import spoken
-from deduce.rulebook.data import bundled_puzzles, read_yaml
-from deduce.rulebook.fields import make_puzzle
 from deduce.rulebook.progress import read_said
 from deduce.solving.oracle import Oracle
 from deduce.solving.searches import instances, short_refutation
-from deduce.solving.solve import Options, Solve
+from deduce.solving.solve import Solve
+from deduce.teach.examples import BOUNDS, bundled, new_puzzle, points_along, position_at
 from deduce.teach.lessons import Lesson, Position, stored_positions
-
-_BOUNDS = Options(max_depth=1, budget=1_000_000)
 
 
 class Verdict(NamedTuple):
@@ -74,11 +69,11 @@ class Exercise(Position):
     def _miss(self, state: State, fact: Fact) -> Verdict:
         game, model = self.game, self.game.model
         with suppress(LimitError), Oracle(game) as oracle:
-            if oracle.example([*model.givens, fact], model.clues, Meter(_BOUNDS.budget)) is None:
+            if oracle.example([*model.givens, fact], model.clues, Meter(BOUNDS.budget)) is None:
                 truth = sentence(f"no: in fact {spoken(model.stating([model.opposite(fact)]))}")
                 return Verdict(False, truth, short_refutation(game, fact))
         with suppress(LimitError):
-            for step in instances(game, _BOUNDS):
+            for step in instances(game, BOUNDS):
                 if _gives(state, step, fact):
                     return Verdict(False, "That is true, but it comes from another technique.", step)
         return Verdict(False, "That may well be true, but this technique does not show it here.")
@@ -103,23 +98,17 @@ def _gives(state: State, step: Step, fact: Fact) -> bool:
 
 def _along(puzzle: Puzzle, technique: str, rng: random.Random) -> Iterator[Puzzle]:
     """A point of the puzzle's solve at which the technique is the easiest move, if there is one."""
-    solve = Solve(puzzle, _BOUNDS)
-    moves = solve.log.moves
-    if solve.rating and (taken := [index for index, move in enumerate(moves) if move.rung.id == technique]):
-        yield solve.game.with_marks(f for move in moves[: rng.choice(taken)] for f in move.finding.conclusions).puzzle
+    solve = Solve(puzzle, BOUNDS)
+    if points := points_along(solve, technique):
+        yield position_at(solve, rng.choice(points))
 
 
 def _fresh(lesson: Lesson, rng: random.Random) -> Iterator[Puzzle]:
     """From new puzzles, until the generator fails to find one quickly."""
-    rules = lesson.rules
-    with suppress(PuzzleError):
-        order = Order(rules, read_size(None, rules), _BOUNDS, require=lesson.id)
-        while True:
-            seed = rng.getrandbits(32)
-            puzzle = generate_from(order, seed, 1, random.Random(f"{seed} 1")).puzzle
-            if not puzzle or not (found := [*_along(Puzzle(lesson.id, puzzle.to_dict()), lesson.id, rng)]):
-                return
-            yield from found
+    while puzzle := new_puzzle(lesson.rules, rng, lesson.id):
+        if not (found := [*_along(Puzzle(lesson.id, puzzle.to_dict()), lesson.id, rng)]):
+            return
+        yield from found
 
 
 def exercises(lesson: Lesson, seed: int | None, count: int) -> list[Exercise]:
@@ -128,9 +117,8 @@ def exercises(lesson: Lesson, seed: int | None, count: int) -> list[Exercise]:
         raise PuzzleError(f"the count must be at least 1, not {count}")
     rng, rules = random.Random(seed), lesson.rules
     stored = [position.game.puzzle for position in stored_positions(rules, lesson.id)]
-    paths = [path for path in bundled_puzzles().values() if path.parent.name == rules.id and not rules.written]
     sources = [iter([puzzle]) for puzzle in stored if puzzle.genre == rules.id]
-    sources += [_along(make_puzzle(read_yaml(path), path.stem), lesson.id, rng) for path in paths]
+    sources += [_along(puzzle, lesson.id, rng) for puzzle in bundled(rules)]
     rng.shuffle(sources)
     found = chain(
         islice(_fresh(lesson, rng), count), *sources, (puzzle for puzzle in stored if puzzle.genre != rules.id)

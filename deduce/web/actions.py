@@ -19,7 +19,7 @@ from deduce.engine.steps import Step
 from deduce.formats.reading import Unreadable, read_puzzles
 from deduce.formats.sources import Document
 from deduce.output.framing import heading
-from deduce.output.html.pages import handbook, told
+from deduce.output.html.pages import handbook, shown_example, told
 from deduce.output.html.walkthrough import walkthrough
 from deduce.rulebook.catalogue import ruleset
 from deduce.rulebook.caveats import joined
@@ -212,5 +212,6 @@ ACTIONS: dict[str, Callable[[Asked], Reply]] = {
     "practise": practise,
     "answer": answer,
     "walkthrough": lambda asked: {"html": walkthrough(Solve(asked.table.game.puzzle, _OPTIONS))},
+    "example": lambda asked: {"example": shown_example(asked.table.game.ruleset)},
     "handbook": lambda asked: {"html": handbook(rules := asked.table.game.ruleset, lessons(rules))},
 }

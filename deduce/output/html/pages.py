@@ -7,12 +7,13 @@ from deduce.drawing.svg.scene import Scene
 from deduce.engine.limits import Meter
 from deduce.engine.puzzle import Puzzle
 from deduce.engine.steps import Step
-from deduce.output.framing import heading
+from deduce.output.framing import heading, notes_on
 from deduce.output.html.assets import filled
 from deduce.output.html.film import Film, Item
 from deduce.rulebook.game import Game
 from deduce.rulebook.ruleset import Ruleset
 from deduce.solving.solve import count_solutions
+from deduce.teach.examples import solved_example
 from deduce.teach.lessons import Lesson
 from deduce.teach.practice import Exercise
 
@@ -22,8 +23,20 @@ def told(game: Game, step: Step) -> Item:
     return Film(Scene(game)).step(step, step.conclusions, "")
 
 
-def shown_lesson(lesson: Lesson) -> dict[str, Any]:
-    example = lesson.example()
+def shown_example(rules: Ruleset) -> dict[str, str] | None:
+    """A small puzzle beside its answer."""
+    if not (example := solved_example(rules)):
+        return None
+    scene = Scene(example.game)
+    return {
+        "note": " ".join(notes_on(example.game)),
+        "question": scene.svg(scene.plain(), "An example"),
+        "answer": scene.svg(scene.finished(example.solution), "Its answer"),
+    }
+
+
+def shown_lesson(lesson: Lesson, may_generate: bool = False) -> dict[str, Any]:
+    example = lesson.example(may_generate)
     if example is None:
         return {"lesson": lesson, "figure": None}
     step, scene = example.step, Scene(example.game, example.needs_pencil)
@@ -32,9 +45,9 @@ def shown_lesson(lesson: Lesson) -> dict[str, Any]:
 
 
 def handbook(rules: Ruleset, chosen: Sequence[Lesson]) -> str:
-    return filled(
-        "handbook.html", title=f"How to solve {rules.name}", genre=rules, lessons=[*map(shown_lesson, chosen)]
-    )
+    shown = [shown_lesson(lesson, may_generate=True) for lesson in chosen]
+    title = f"How to solve {rules.name}"
+    return filled("handbook.html", title=title, genre=rules, example=shown_example(rules), lessons=shown)
 
 
 def booklet(rules: Ruleset, puzzles: Sequence[tuple[Puzzle, str]]) -> str:

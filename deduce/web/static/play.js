@@ -88,6 +88,7 @@ function begin(opened) {
   const texts = { title: heading.title || "Your puzzle", genre: heading.genre, rules: `${heading.note} ${heading.rules}` };
   for (const [id, text] of Object.entries({ ...texts, instructions: opened.instructions, question: task?.question, form: task?.form })) byId(id).textContent = text;
   byId("task").hidden = !task;
+  byId("example").open = false;
   byId("hint").hidden = byId("check").hidden = Boolean(task);
   byId("notes").hidden = byId("striking").hidden = !opened.targets.some((target) => target.takesNotes);
   byId("notes").ariaPressed = "false";
@@ -97,6 +98,16 @@ function begin(opened) {
 }
 
 const open = async (text, genre = "") => begin(await ask("open", { text, genre }));
+
+// It is fetched only when it is opened, since a user's rules must have one generated.
+byId("example").ontoggle = async () => {
+  byId("example-boards").innerHTML = byId("example-note").textContent = "";
+  const reply = byId("example").open && (await ask("example"));
+  if (!reply) return;
+  const { example } = reply;
+  byId("example-note").textContent = example ? example.note : "No small puzzle was found for these rules.";
+  if (example) byId("example-boards").innerHTML = `<figure>${example.question}</figure><figure>${example.answer}</figure>`;
+};
 
 async function hint() {
   const reply = await ask("hint", { level: hintsGiven + 1 });

@@ -23,15 +23,15 @@ class Plan(NamedTuple):
 
 
 class Planner:
-    def __init__(self, palette: Palette, grid: Grid, draws_regions: bool, asked: Generating) -> None:
+    def __init__(self, palette: Palette, grid: Grid, draws_regions: bool, asked: Generating, level: int) -> None:
         self._palette = palette
         self._grid = grid
-        self._styles = dict(self._likely_styles(asked)) if draws_regions else {}
+        self._styles = dict(self._likely_styles(asked, level)) if draws_regions else {}
         self._values = [(), *self._other_values()]
         self._failures = Counter[Style | None]()
         self._successes = Counter[Style | None]()
 
-    def _likely_styles(self, asked: Generating) -> Iterator[tuple[Style, float]]:
+    def _likely_styles(self, asked: Generating, level: int) -> Iterator[tuple[Style, float]]:
         """Each with its weight."""
         palette, grid = self._palette, self._grid
         statement, area = palette.statement, len(grid.cells)
@@ -49,7 +49,8 @@ class Planner:
         elif is_like_a_line:
             usual = grid.longer_side
         elif statement.vocabulary.has_digits and palette.numbers_are_for_regions:
-            usual = 2.4
+            # Larger cages tell less.
+            usual = 2.4 + 0.3 * min(level, 2)
         else:
             usual = max(3.5, 1.8 * quota if statement.states else 0) + 0.5 * bool(statement.states)
         has_only_regions = not palette.kinds and not statement.vocabulary.has_digits

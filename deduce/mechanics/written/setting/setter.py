@@ -44,7 +44,9 @@ class WrittenSetter(Setter[WrittenRules]):
         statement, bench = self._palette.statement, draft.bench
         if "planner" not in bench.notes:
             draws_regions = statement.uses_regions and not statement.has_boxes and "regions" not in draft.board
-            bench.notes["planner"] = Planner(self._palette, draft.grid, draws_regions, draft.rules.generating)
+            bench.notes["planner"] = Planner(
+                self._palette, draft.grid, draws_regions, draft.rules.generating, bench.level
+            )
         planner: Planner = bench.notes["planner"]
         composer = Composer(draft.copy(), self._palette, planner.plan(rng), rng)
         found = composer.first(meter)

@@ -9,6 +9,9 @@ from deduce.mechanics.written.setting.openboard import NO_STAMP, OpenBoard
 from deduce.mechanics.written.setting.palette import Palette, Stamp
 from deduce.rulebook.ruleset import Generating
 
+# A harder puzzle is more open: each grade may have this share of the holes of the one below.
+_FEWER_HOLES = 0.75
+
 
 class Taste(NamedTuple):
     """Shares of the cells. They are drawn afresh for each draft, since what suits a rule set is seldom known."""
@@ -16,11 +19,15 @@ class Taste(NamedTuple):
     drawn: float
     holes: float
     clues: float
+    # Whether the rule file asked for the share of holes.
+    has_set_holes: bool
 
     @classmethod
-    def random(cls, rng: Random, asked: Generating) -> "Taste":
+    def random(cls, rng: Random, asked: Generating, level: int) -> "Taste":
         drawn, holes = rng.uniform(0.42, 0.68), rng.uniform(0.15, 0.3)
-        return cls(drawn=asked.drawn or drawn, holes=asked.holes or holes, clues=rng.uniform(0.25, 0.5))
+        if asked.holes:
+            holes = asked.holes * rng.uniform(_FEWER_HOLES**level, 1)
+        return cls(asked.drawn or drawn, holes, rng.uniform(0.25, 0.5), has_set_holes=bool(asked.holes))
 
 
 class Wisher:
@@ -62,18 +69,20 @@ class Wisher:
         layers = self._board.layers
         own = {variable for layer in (layers.own_states, layers.own_digits) if layer for variable in layer.variables}
         lines = [wish for wish in by_mechanics if variable_of(wish) not in own]
-        return [*lines, *self._for_holes(cells), *self._for_fillings(cells), *self.for_clues(cells)]
+        holes, no_holes = self._for_holes(cells)
+        # A loop would leave holes wherever it happens not to go.
+        first = no_holes if lines and self._taste.has_set_holes else []
+        return [*first, *lines, *holes, *no_holes, *self._for_fillings(cells), *self.for_clues(cells)]
 
-    def _for_holes(self, cells: Sequence[int]) -> list[Fact]:
+    def _for_holes(self, cells: Sequence[int]) -> tuple[list[Fact], list[Fact]]:
+        """Where they are wanted, and where they are not."""
         if not self._holes:
-            return []
+            return [], []
         share = self._taste.holes * (0.6 if self._palette.heads_runs else 1)
         chosen = self._shuffled(cells)[: round(share * len(cells))]
         wishes = [wish for cell in chosen for wish in self._stamping(cell, self._holes)]
-        for cell in self._shuffled(cells):
-            variable = self._board.stamp_variable(cell)
-            wishes += [lacks(variable, self._board.stamps.index(stamp)) for stamp in self._holes if cell not in chosen]
-        return wishes
+        others = [self._board.stamp_variable(cell) for cell in self._shuffled(cells) if cell not in chosen]
+        return wishes, [lacks(other, self._board.stamps.index(stamp)) for other in others for stamp in self._holes]
 
     def _for_fillings(self, cells: Sequence[int]) -> list[Fact]:
         layers, rng, wishes = self._board.layers, self._rng, list[Fact]()
