@@ -8,7 +8,7 @@ from typing import NamedTuple
 from deduce.board.digits import digit_name
 from deduce.board.grid import LEFT, UP
 from deduce.engine.argument import Argument, Grounds
-from deduce.engine.english import MOST_CASES, count, listing
+from deduce.engine.english import MOST_CASES, count, counted, listing
 from deduce.engine.facts import Fact, bits, has, union, value_of, variable_of
 from deduce.engine.load import Load
 from deduce.engine.state import State
@@ -20,7 +20,7 @@ from deduce.mechanics.written.runs.towers import Miscount, OnTowers, TowerClue
 from deduce.reasoning.cases import in_every_case
 from deduce.reasoning.skyline import orders, seen
 
-# All the orders of four towers: a reader can still check that a list leaves none out.
+# A what-if may go through the fitting orders of four towers. A step goes through fewer, fitting or not.
 _MOST_ORDERS = 24
 
 
@@ -29,6 +29,8 @@ class _Listed(NamedTuple):
 
     places: list[int]
     fitting: list[tuple[int, ...]]
+    # How many orders the pencil marks allow.
+    tried: int
 
     def heights(self, place: int) -> int:
         return union(1 << order[place] for order in self.fitting) if place in self.places else -1
@@ -45,25 +47,25 @@ class TowerOrders(OnTowers):
         if both_ends:
             self.clues = [clue for clue in self.clues if clue.opposite and clue.line[0] < clue.line[-1]]
 
-    def _listed(self, clue: TowerClue, masks: Sequence[int]) -> _Listed | None:
+    def _listed(self, clue: TowerClue, masks: Sequence[int], most: int = MOST_CASES) -> _Listed | None:
         other = clue.opposite if self._both_ends else None
         if not other and 1 << clue.tallest in masks:
             masks = masks[: masks.index(1 << clue.tallest) + 1]
-        tried = [*islice(orders(masks, bool(clue.house)), _MOST_ORDERS + 1)]
-        if len(tried) > _MOST_ORDERS:
+        tried = [*islice(orders(masks, bool(clue.house)), most + 1)]
+        if len(tried) > most:
             return None
         fitting = [order for order in tried if clue.least <= seen(order) <= clue.most]
         if other:
             fitting = [order for order in fitting if other.least <= seen(order[::-1]) <= other.most]
         places = [place for place, mask in enumerate(masks) if mask.bit_count() > 1]
-        return _Listed(places, fitting) if 0 < len(fitting) <= MOST_CASES else None
+        return _Listed(places, fitting, len(tried)) if 0 < len(fitting) <= MOST_CASES else None
 
     def look(self, state: State, clue: TowerClue) -> Iterator[Finding]:
         masks = clue.masks(state)
         if listed := self._listed(clue, masks):
             facts = [fact for at in listed.places for fact in clue.striking(at, masks[at] & ~listed.heights(at))]
             if facts:
-                load = Load(cases=len(listed.fitting), length=2 * len(listed.places))
+                load = Load(cases=listed.tried, length=2 * len(listed.places))
                 yield Finding(facts, partial(self._argue, clue), load)
 
     def _grounds(self, clue: TowerClue, state: State, masks: Sequence[int]) -> Grounds:
@@ -83,15 +85,18 @@ class TowerOrders(OnTowers):
         ends = [clue.at([place]).name for place in (0, length - 1)][::step]
         cells = cells.called(listing(ends, "to" if length > 2 else "and"), is_plural=True)
         names = Series([clue.name, clue.opposite.name if clue.opposite and self._both_ends else None])
-        reason = Phrase("to suit", names, ",", Clause(cells, "can read", "only", listing(rows, "or")))
-        argument = clue.argument(state, self._grounds(clue, state, masks), [reason], in_every_case(len(rows)))
-        argument.cases = len(rows)
+        reasons: list[Words] = [Clause(cells, "can read", "only", listing(rows, "or"))]
+        if listed.tried > len(rows):
+            allowed = Clause(Phrase("the pencil marks", is_plural=True), "allow", counted(listed.tried, "order"), "of", cells)
+            reasons = [allowed, Phrase("only", listing(rows), "suit" if rows[1:] else "suits", names)]
+        argument = clue.argument(state, self._grounds(clue, state, masks), reasons, in_every_case(len(rows)))
+        argument.cases = listed.tried
         return argument
 
     def ways(self, state: State) -> Iterator[Ways]:
         for clue in self.clues:
             masks = clue.masks(state)
-            listed = None if clue.demand.guard.variables else self._listed(clue, masks)
+            listed = None if clue.demand.guard.variables else self._listed(clue, masks, _MOST_ORDERS)
             if listed and len(listed.fitting) > 1:
                 ways = [Way([has(clue.line[at], order[at]) for at in listed.places]) for order in listed.fitting]
                 yield Ways(clue.name, ways, partial(self._every_ground, clue, state, masks))
@@ -169,7 +174,7 @@ class TowerCases(OnTowers):
         opening = Phrase("with", digit_name(tower.height), "in", clue.at([tower.place], CASE), ",", Would(choice))
         alike: dict[Words, list[_Tower]] = {}
         for case, miscount in faults.items():
-            alike.setdefault(miscount.words(), []).append(case)
+            alike.setdefault(miscount.briefly() if len(faults) > 1 else miscount.words(), []).append(case)
         reasons: list[Words] = [opening]
         for words, group in alike.items():
             lead: Words = Phrase("with", listing((digit_name(case.height) for case in group), "or"))

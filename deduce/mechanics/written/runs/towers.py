@@ -28,6 +28,15 @@ class Miscount(NamedTuple):
     view: View
     is_too_many: bool
 
+    def briefly(self) -> Words:
+        """For one of several cases. Where too few show, the picture has those that do."""
+        clue, view = self.clue, self.view
+        if self.is_too_many or not view.places:
+            return self.words()
+        showing = clue.showing(view.places, PATTERN).called(f"at most {count(view.size)}")
+        hidden = Phrase(", with", clue.showing(view.doubtful), "hidden") if view.doubtful else None
+        return Clause(clue.name, "see", showing, hidden)
+
     def words(self) -> Words:
         clue, view = self.clue, self.view
         towers: list[Words] = []
