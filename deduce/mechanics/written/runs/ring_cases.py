@@ -13,7 +13,8 @@ from deduce.engine.technique import Finding
 from deduce.engine.words import CASE, Clause, Phrase, Series, Words, Would
 from deduce.mechanics.written.mechanic import WrittenRules
 from deduce.mechanics.written.runs.clues import OnClues
-from deduce.mechanics.written.runs.ring_faults import Hazard, hazards_round
+from deduce.mechanics.written.runs.hazards import Hazard
+from deduce.mechanics.written.runs.ring_faults import hazards_round
 from deduce.mechanics.written.runs.rings import RingClue
 from deduce.reasoning.blocks.packing import FILLED, UNKNOWN
 from deduce.reasoning.blocks.ring import agrees, shared

@@ -147,7 +147,15 @@ class RingFullBlock(OnRings):
                 yield Finding(clue.marking(state, (), open_ends), partial(self._argue, clue, arc))
 
     def _argue(self, clue: RingClue, arc: Sequence[int], state: State, _: Sequence[Fact]) -> Argument:
-        reason = Clause(clue.name, "have", "a whole block at", clue.arc(arc, PATTERN), ", since none is longer")
+        reason = Clause(
+            clue.name,
+            "have",
+            "a whole block",
+            "clockwise" if arc[2:] else None,
+            "at",
+            clue.arc(arc, PATTERN),
+            ", since none is longer",
+        )
         return clue.argument(state, Grounds(clue.premises(state, arc)), [reason], is_one_stroke=True)
 
 
