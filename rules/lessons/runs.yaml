@@ -77,7 +77,7 @@ too-many-towers:
   spot: Near a small clue, try a short tower at the front, or the second tallest in front of the tallest.
   why: Count only what is sure to be seen. If that is already more than the clue, the height is wrong.
 tower-orders:
-  spot: When three or four cells are left in front of the tallest tower, write out the orders that give the count.
+  spot: When the pencil marks leave a line six orders or fewer, write them out and count the towers seen in each.
   why: The solution has one of these orders, so a height that none of them puts in a cell is ruled out there.
 tower-cases:
   spot: >-

@@ -21,7 +21,7 @@ from deduce.reasoning.citing import needed
 from deduce.reasoning.terms.tests import ALWAYS
 
 # The next line must fail for so few reasons.
-_MOST_EFFORT = 3
+_MOST_EFFORT = 2
 
 
 class _Start(NamedTuple):
@@ -131,7 +131,7 @@ class EdgeLogic(Technique):
             if places := [place for place in signs if signs[place] == sign]:
                 marks.append(Phrase(other.span(places, CASE), other.word(sign == FILLED, len(places))))
         opening = Phrase("if", clue.at([trial.place], CASE), "were", clue.word(True), ",")
-        crossing = "the numbers that cross it" if len(signs) > 1 else "the number that crosses it"
+        crossing = Phrase("the crossing", "numbers" if len(signs) > 1 else "number")
         making = Would(Clause(crossing, "make", Series(marks)))
         reasons: list[Words] = [Phrase(opening, making)]
         if insight:
@@ -139,5 +139,5 @@ class EdgeLogic(Technique):
             grounds.append(Grounds(clue.premises(state, sorted(read - {trial.place}))))
             blocks = Series(map(LineWords(clue, trial.line).block, insight.blocks))
             covering = Would(Clause(blocks, "cover", clue.span(insight.filled, CASE), "too"))
-            reasons = [Phrase(opening, covering), Phrase("then", making)]
+            reasons = [Phrase(opening, covering), making]
         return clue.argument(state, Grounds.of(grounds), [*reasons, *map(Would, failure.reasons)])

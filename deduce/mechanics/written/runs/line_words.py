@@ -6,6 +6,7 @@ from deduce.engine.english import count, counted, listing
 from deduce.engine.words import CASE, CLUE, Clause, Phrase, Place, Series, Words, Would
 from deduce.mechanics.written.runs.squares import BlocksClue
 from deduce.reasoning.blocks.line import Idea, Insight, Limit, Line
+from deduce.reasoning.blocks.misfits import Misfit
 from deduce.reasoning.blocks.packing import CLEAR, Bound, Cause
 
 _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth")
@@ -41,10 +42,15 @@ class LineWords:
         )
         return self._set([Clause(self._clue.the(run, True), "make", fault)])
 
+    def misfit(self, misfit: Misfit) -> list[Words]:
+        lengths = [*map(str, misfit.lengths), *([f"at least {misfit.or_from}"] if misfit.or_from else [])]
+        block = Phrase("the block with", self._clue.the(misfit.run, True), self._clue.at(misfit.marks).called(""))
+        return self._set([Phrase(Clause(block, "be", listing(lengths, "or"), "long"), ", which suits no number")])
+
     def failure(self, limit: Limit, stray: Sequence[int]) -> list[Words]:
         line = self._line
         block = line.block(limit.bound.block, limit.is_backward)
-        fault = Clause(self.block(block), "run", "out of room")
+        fault = Clause(self.block(block), "can't fit")
         if stray:
             fault = Clause("no block", "can cover", self._clue.the(stray, True))
         return self._set([*self._limits([limit]), fault])
@@ -109,7 +115,7 @@ class LineWords:
             nearest = clue.at([line.cell(link.start, is_backward)])
             return Clause(block, "can't reach", behind, nearest, touching, crossing)
         if link.block == len(line.lengths) - 1:
-            return Clause(block, "must get", "as far as", clue.the(cells, True))
+            return Clause(block, "must reach", clue.the(cells, True))
         why = "is long enough for" if link.cause is Cause.LENGTH else "can reach"
         return Phrase("no block", onward, block, why, clue.the(cells, True))
 
@@ -171,7 +177,7 @@ class LineWords:
             block = self.block(self._line.block(limit.bound.block, limit.is_backward))
             # A cramped block's own sentence has said how far it gets.
             if limit.bound.cause is not Cause.CRAMPED:
-                clauses.append(Clause(block, "can't reach", self._clue.side(limit.is_backward), self._extent(limit)))
+                clauses.append(Clause(block, "can't pass", self._extent(limit)))
         return Series(clauses) if clauses else Clause("no other block", "come", "so near")
 
     def _small_gap(self, insight: Insight) -> Words:

@@ -18,6 +18,7 @@ from deduce.mechanics.written.runs.line_words import LineWords
 from deduce.mechanics.written.runs.squares import BlocksClue
 from deduce.mechanics.written.shape import Shape
 from deduce.reasoning.blocks.line import Idea, Insight, Limit, Line, line_of
+from deduce.reasoning.blocks.misfits import misfit_in
 from deduce.reasoning.blocks.packing import UNKNOWN
 from deduce.reasoning.terms.tests import ALWAYS
 
@@ -82,6 +83,8 @@ def failure_of(clue: BlocksClue, line: Line) -> Failure:
     longest = max(map(line.most, line.blocks), default=0)
     if run := next((run for run in line.runs if len(run) > longest), None):
         return Failure(run, LineWords(clue, line).overlong(run), 0)
+    if misfit := misfit_in(line):
+        return Failure(misfit.marks, LineWords(clue, line).misfit(misfit), 1)
     return min((_failure_from(clue, line, is_backward) for is_backward in (False, True)), key=lambda each: each.effort)
 
 

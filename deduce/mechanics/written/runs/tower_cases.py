@@ -87,7 +87,9 @@ class TowerOrders(OnTowers):
         names = Series([clue.name, clue.opposite.name if clue.opposite and self._both_ends else None])
         reasons: list[Words] = [Clause(cells, "can read", "only", listing(rows, "or"))]
         if listed.tried > len(rows):
-            allowed = Clause(Phrase("the pencil marks", is_plural=True), "allow", counted(listed.tried, "order"), "of", cells)
+            allowed = Clause(
+                Phrase("the pencil marks", is_plural=True), "allow", counted(listed.tried, "order"), "of", cells
+            )
             reasons = [allowed, Phrase("only", listing(rows), "suit" if rows[1:] else "suits", names)]
         argument = clue.argument(state, self._grounds(clue, state, masks), reasons, in_every_case(len(rows)))
         argument.cases = listed.tried
