@@ -1,18 +1,24 @@
 """Rules on groups and on sight, in many spellings: random marks, right or wrong, and all that is then on offer."""
 
 import random
+from random import Random
 
 import pytest
 from harness.proofs import Audit, offers
 from harness.soak import IS_SOAK
 
 import deduce
+from deduce.board.cellsets import CellSets
+from deduce.board.grid import Grid
 from deduce.engine.facts import bits, has
 from deduce.engine.state import OPEN, State
 from deduce.engine.steps import write_all
+from deduce.mechanics.written.groups.growing import _pinches
 from deduce.mechanics.written.groups.shape import Groups
 from deduce.mechanics.written.mechanic import WrittenRules
 from deduce.mechanics.written.sight.shape import Sight
+from deduce.reasoning.blocks.line import line_of
+from deduce.reasoning.blocks.misfits import misfit_in
 from deduce.rulebook.game import Game
 from deduce.solving.oracle import Oracle
 
@@ -121,3 +127,17 @@ def test_every_spelling_is_recognised_and_sound(name):
         assert rules.shape(Groups).surveyors or rules.shape(Sight).viewers
         walk(game, audit, rng)
     assert not audit.faults
+
+
+def test_every_cell_that_parts_a_room_is_a_pinch():
+    sets, rng = CellSets(Grid(4, 5)), Random(0)
+    for _ in range(200):
+        room = max(sets.pieces(sets.set_of(rng.sample(range(20), 14))), key=int.bit_count)
+        parting = sum(cell for cell in sets.singly(room) if len([*sets.pieces(room & ~cell)]) > 1)
+        assert not parting & ~_pinches(sets, room)
+
+
+def test_a_run_that_can_grow_to_no_number_is_a_misfit():
+    misfit = misfit_in(line_of("???#?#.????", (2, 2)))
+    assert (misfit.run, misfit.lengths, misfit.or_from) == (range(5, 6), [1], 3)
+    assert misfit_in(line_of("???#?#.????", (2, 1))) is None

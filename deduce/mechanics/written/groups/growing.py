@@ -4,7 +4,7 @@ from abc import abstractmethod
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from deduce.board.cellsets import first
+from deduce.board.cellsets import CellSets, first
 from deduce.engine.argument import Account, Argument, Grounds
 from deduce.engine.facts import Fact, union
 from deduce.engine.load import Load
@@ -16,7 +16,7 @@ from deduce.mechanics.written.groups.amounts import lowest
 from deduce.mechanics.written.groups.quotas import Quota
 from deduce.mechanics.written.groups.survey import Body, Survey, Surveyor
 from deduce.reasoning.cases import Fault, Outcome
-from deduce.reasoning.reach import marks_of
+from deduce.reasoning.reach import coverage, marks_of
 
 
 class OnGroups(Technique):
@@ -171,9 +171,27 @@ def _enough(survey: Survey, body: Body, quota: Quota, need: int, without: int) -
     return 0
 
 
+def _pinches(sets: CellSets, room: int) -> int:
+    """The cells whose neighbours in the room are not joined round them. Only those can part it."""
+    up, down, left, right = room << sets.pitch, room >> sets.pitch, room << 1, room >> 1
+    # Going clockwise round a cell, each stretch of room ends at one of its sides.
+    ends = (
+        up & ~(up >> 1 & right),
+        right & ~(down >> 1 & down),
+        down & ~(down << 1 & left),
+        left & ~(up << 1 & up),
+    )
+    stretches = coverage(room, ends)
+    return room & ~(stretches.by_none | stretches.by_one)
+
+
 def needed_cells(survey: Survey, body: Body, quota: Quota, need: int) -> int:
     """The open cells without any one of which it falls short."""
     doubtful, needed = _enough(survey, body, quota, need, 0) & survey.open, 0
+    if quota.measure.is_size and body.seeds == body.held:
+        room = survey.sets.flood(body.held, survey.room(body))
+        # With a cell to spare, it needs only those that are the way to others.
+        doubtful &= _pinches(survey.sets, room) if room.bit_count() > need else room
     while doubtful:
         cell = first(doubtful)
         # What one way of getting enough does without is not needed.
@@ -224,10 +242,12 @@ class RoomToGrow(OnGroups):
 
 def way_back(survey: Survey, stages: Sequence[int], goal: int) -> int:
     """One shortest path to the goal, which only the last stage meets."""
-    path = [first(goal & stages[-1])]
+    cell, pitch = first(goal & stages[-1]), survey.sets.pitch
+    path = cell
     for area in reversed(stages[:-1]):
-        path.append(first(survey.sets.beside(path[-1]) & area))
-    return union(path)
+        before = (cell << 1 | cell >> 1 | cell << pitch | cell >> pitch) & area
+        path |= (cell := before & -before)
+    return path
 
 
 class NoRoom(OnGroups):

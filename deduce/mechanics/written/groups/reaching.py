@@ -4,6 +4,7 @@ from abc import abstractmethod
 from collections.abc import Iterator, Sequence
 from functools import partial
 
+from deduce.board.cellsets import first
 from deduce.engine.argument import Account, Argument, Grounds
 from deduce.engine.english import counted
 from deduce.engine.facts import Fact, union
@@ -104,13 +105,23 @@ def route_cells(owners: Owners, errand: Errand) -> int:
         return 0
     doubtful = survey.open
     for body in runners:
+        doubtful &= _a_route(survey, owners.stages(body), errand)
         if not doubtful:
             return 0
-        stages = owners.stages(body)
-        steps = next(index for index, area in enumerate(stages) if area & errand.cells)
-        doubtful &= way_back(survey, stages[: steps + 1], errand.cells)
-    cells = survey.sets.singly(doubtful)
-    return union([cell for cell in cells if not any(owners.reach(body, cell) & errand.cells for body in runners)])
+    needed = 0
+    while doubtful:
+        cell = first(doubtful)
+        # What one route does without is not needed.
+        if other := next((body for body in runners if owners.reach(body, cell) & errand.cells), None):
+            doubtful &= ~cell & _a_route(survey, owners.stages(other, cell), errand)
+        else:
+            needed, doubtful = needed | cell, doubtful & ~cell
+    return needed
+
+
+def _a_route(survey: Survey, stages: Sequence[int], errand: Errand) -> int:
+    steps = next(index for index, area in enumerate(stages) if area & errand.cells)
+    return way_back(survey, stages[: steps + 1], errand.cells)
 
 
 def why_route(state: State, owners: Owners, errand: Errand, cells: int) -> Grounds:
@@ -126,9 +137,8 @@ class OnlyRoute(OnOwners):
     def find_among(self, state: State, owners: Owners) -> Iterator[Finding]:
         survey = owners.survey
         for errand in owners.errands:
-            runners = owners.reaching(errand.cells)
             if needed := route_cells(owners, errand):
-                load = Load(cases=len(runners), length=needed.bit_count())
+                load = Load(cases=len(owners.reaching(errand.cells)), length=needed.bit_count())
                 yield Finding(survey.land.marking(state, needed, True), partial(self._argue, owners, errand), load)
 
     def _argue(self, owners: Owners, errand: Errand, state: State, wanted: Sequence[Fact]) -> Argument:
