@@ -21,15 +21,15 @@ _YAML_KEY = re.compile(r"""^[ \t]*(- +)?["']?[A-Za-z][\w -]*["']? *:(\s|$)""", r
 _OUR_KEY = re.compile(r"""(?im)^[ \t]*(- +)?["']?(genre|grid|centres|size|puzzle|text)["']? *:(\s|$)""")
 # Typed puzzles have headings too, such as "top:", but no YAML after them.
 _PRINTED_KEY = re.compile(
-    r"(?im)^(regions|marks|corners|values|paths|top|bottom|left|right) *:"
-    r"\s*([|\[{]|- +\[|\n *- \w+\n)"
+    r"(?im)^(regions|marks|corners|values|paths|top|bottom|left|right) *:\s*([|\[{]|- +\[|\n *- \w+\n)"
 )
 _TEXT_KEY = re.compile(r"(?im)^(title|author|note|id|ruleset|values|paths) *:(\s|$)")
 # Such as "2#..", which starts as a random seed does.
 _ROW_WITH_A_WALL = re.compile(r"[0-9]+#[-0-9#._]*[ \t]*\n\s*[-0-9#._]")
 # Rows of numbers as a program writes them, perhaps after "grid =".
 _ARRAY = re.compile(
-    r"""\s*(?:[\w\[\]][\w\[\] ]*=\s*)?[\[({](\s*(?:[\[({](?:[-0-9,\s'".]|None|null)+[\])}]\s*(?:,\s*)?){4,})[\])}];?\s*"""
+    r"""\s*(?:[\w\[\]][\w\[\] ]*=\s*)?"""
+    r"""[\[({](\s*(?:[\[({](?:[-0-9,\s'".]|None|null)+[\])}]\s*(?:,\s*)?){4,})[\])}];?\s*"""
 )
 _LINK_UNDER_A_TITLE = re.compile(r"(?:.*\n){1,5}?[ \t]*(?=<?https?://\S{30}.*\s*\Z)")
 _JSON_LINE = re.compile(r'^\{ *".*\}[ \t]*$', re.MULTILINE)
