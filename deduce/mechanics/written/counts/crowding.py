@@ -1,8 +1,9 @@
 """A mark that would rule out so many of a count's places that the count could not be met."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
-from functools import partial
+from functools import cached_property, partial
+from itertools import chain
 from typing import NamedTuple
 
 from deduce.engine.argument import Account, Argument, Grounds
@@ -16,7 +17,7 @@ from deduce.mechanics.written.counts.covering import Coverer, Group, bans_betwee
 from deduce.mechanics.written.counts.effects import effect, leaving, supposing
 from deduce.mechanics.written.counts.kinds import Claim
 from deduce.mechanics.written.counts.labels import MOST_LISTED, result, sayings
-from deduce.mechanics.written.counts.network import WIDE, Network, watched_by
+from deduce.mechanics.written.counts.network import WIDE, Network, parts_rivals, watched_by
 from deduce.mechanics.written.counts.packing import bounding
 from deduce.mechanics.written.counts.quota import Quota, Standing
 
@@ -32,6 +33,36 @@ class _Crowding(NamedTuple):
     groups: Sequence[Group] = ()
 
 
+class _Limits:
+    """The quotas that could take places from one count.
+
+    Most are bans that a single mark brings into force. Which cells those take never changes, so they are tallied from
+    a table, and read only for the few marks that take enough.
+    """
+
+    def __init__(self, quotas: Sequence[Quota]) -> None:
+        self.quotas = quotas
+        self.counts = [quota for quota in quotas if not (quota.guard and parts_rivals(quota))]
+
+    @cached_property
+    def bans_of(self) -> dict[int, list[Quota]]:
+        """By the cell whose mark brings them."""
+        bans: dict[int, list[Quota]] = {}
+        for quota in self.quotas:
+            if quota.guard and parts_rivals(quota):
+                bans.setdefault(quota.guard[0].variable, []).append(quota)
+        return bans
+
+    @cached_property
+    def barred_by(self) -> defaultdict[int, list[int]]:
+        """For each cell, those whose marks would ban it."""
+        barred_by: defaultdict[int, list[int]] = defaultdict(list)
+        for variable, bans in self.bans_of.items():
+            for member in {member for ban in bans for member in ban.members}:
+                barred_by[member].append(variable)
+        return barred_by
+
+
 class WouldLeaveNoRoom(Technique):
     """With `packs`, enough cells would be left, but too close together."""
 
@@ -40,7 +71,7 @@ class WouldLeaveNoRoom(Technique):
         self._packs = packs
         self.is_for_trials = not packs
         self._units = [
-            (quota, network.meeting(quota, network.ceilings))
+            (quota, _Limits(network.meeting(quota, network.ceilings)))
             for quota in network.quotas
             if quota.has_floor and len(quota.members) <= WIDE and (quota.kind in network.rivals or not packs)
             # A ban that is broken by what a mark forces is better told from the side of the count that forces it.
@@ -48,7 +79,7 @@ class WouldLeaveNoRoom(Technique):
         ]
 
     def units(self) -> Sequence[Sequence[int]]:
-        return [[*watched_by([quota, *limits])] for quota, limits in self._units]
+        return [[*watched_by([quota, *limits.quotas])] for quota, limits in self._units]
 
     def find(self, state: State, unit: int) -> Iterator[Finding]:
         quota, limits = self._units[unit]
@@ -77,27 +108,32 @@ class WouldLeaveNoRoom(Technique):
             cases = 1 + len(own[0].causes) + len(own[0].groups) + quota.is_flipped
             yield Finding(facts, partial(self._argue, needer, own), Load(cases=cases))
 
-    def _threats(self, needer: Standing, limits: Sequence[Quota], state: State) -> dict[Claim, list[Standing]]:
+    def _threats(self, needer: Standing, limits: _Limits, state: State) -> dict[Claim, list[Standing]]:
         """For each mark that may take too many of the needer's places, the quotas that it would fill."""
         candidates, places = state.candidates, needer.free
         waiting: list[tuple[Claim, Standing]] = []
         nearly_full: list[Standing] = []
         # Most marks take too few, which shows from a sum. Keeping it by cell is quicker than by claim.
-        taken: defaultdict[int, int] = defaultdict(int)
-        for quota in limits:
+        tally = [*chain.from_iterable(map(limits.barred_by.__getitem__, places))]
+        for quota in limits.counts:
             limit = quota.standing(candidates)
             if not limit or limit.room != (0 if limit.pending else 1) or not (shared := len(limit.free & places)):
                 continue
             if limit.pending:
                 waiting.append((limit.pending, limit))
-                taken[limit.pending.variable] += shared
+                tally += [limit.pending.variable] * shared
             else:
                 nearly_full.append(limit)
-                for variable in limit.free:
-                    taken[variable] += shared
+                tally += [*limit.free] * shared
         slack = 0 if self._packs else len(places) - needer.need
-        suspects = {variable for variable, number in taken.items() if number > slack}
+        suspects = {variable for variable, number in Counter(tally).items() if number > slack}
         threats: dict[Claim, list[Standing]] = {}
+        for variable in sorted(suspects.intersection(limits.bans_of)):
+            # A cell with one value left can't be supposed anything.
+            for ban in limits.bans_of[variable] if candidates[variable].bit_count() > 1 else ():
+                limit = ban.standing(candidates)
+                if limit and limit.pending and not limit.room and not limit.free.isdisjoint(places):
+                    waiting.append((limit.pending, limit))
         for claim, limit in waiting:
             if claim.variable in suspects:
                 threats.setdefault(claim, []).append(limit)
