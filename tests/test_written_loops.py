@@ -76,3 +76,9 @@ def test_written_sides_get_the_patterns_of_slitherlink():
 def test_a_count_can_settle_colours():
     rules = [rule("number", "count(inside, around) == number")]
     assert "walls-from-colours" in techniques_used(ALONG_WALLS, rules, "3 . ./. . ./. . .")
+
+
+def test_a_stalled_solve_with_a_corner_drawn_still_has_solutions():
+    ruleset = {"name": "Trial", **THROUGH_CELLS, "rules": [rule("cell", "visited")]}
+    result = deduce.solve({"ruleset": ruleset, "grid": "\n".join([". . . . . ."] * 6)}, max_depth=0)
+    assert result.status == "multiple-solutions"

@@ -95,8 +95,9 @@ class SingleLoop(Mechanic):
         else:
             for three in combinations(lines, 3):
                 sink.add([-literal for literal in three])
-        for arriving in lines:
-            sink.add([-literal if literal == arriving else literal for literal in lines])
+        # By position, since lines that are settled share one literal.
+        for arriving in range(len(lines)):
+            sink.add([-literal if index == arriving else literal for index, literal in enumerate(lines)])
 
     def _two_sides(self, sink: ClauseSink, line: Mapping[int, int]) -> None:
         """Inside and outside follow from the rest, but a SAT solver can't find parity arguments unaided."""
