@@ -10,8 +10,8 @@ from deduce.language.clauses.lazy import Joined, Lazy, Passing
 from deduce.language.statement import Rule
 
 # A cell has one group stated by itself for each so many cells that stating all its groups at once would take in.
-_CELLS_PER_TRY = 12
-_LEAST_RADIUS = 4
+_CELLS_PER_TRY = 3
+_LEAST_RADIUS = 2
 
 
 class Group(NamedTuple):
