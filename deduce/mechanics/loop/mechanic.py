@@ -119,6 +119,11 @@ class SingleLoop(Mechanic):
         if len(loops) == 1:
             return False
         known = self._with_no_branches(assumed)
+        if sink.is_for_proofs:
+            # The cited rules may shut more than the premises do, such as the rest of an area's border.
+            for edge in self.links.variables:
+                if sink.is_ruled_out(sink.literal(edge, LINE)):
+                    known[edge] = EMPTY
         usable = known.copy()
         for edge in cut_edges(graph, known, (EMPTY,)):
             usable[edge] = EMPTY
