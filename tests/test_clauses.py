@@ -107,7 +107,7 @@ def vary_thresholds(monkeypatch, rng):
 
 @pytest.mark.parametrize("name", RULE_SETS)
 def test_rules_with_corollaries_or_groups(name, monkeypatch):
-    for seed in range(2 * len(soak.SEEDS)):
+    for seed in range(len(soak.SEEDS) * (2 if soak.IS_SOAK else 1)):
         rng = random.Random(f"{name} {seed}")
         vary_thresholds(monkeypatch, rng)
         assert_agrees(game_of(rng, LAYERS["shading"], [written(*rule) for rule in RULE_SETS[name]]), rng)
@@ -143,3 +143,12 @@ def test_a_sum_reaches_its_ceiling_even_if_that_is_below_its_least_value(ceiling
             chosen = [sign * high for sign, high in zip(signs, highs, strict=True)]
             falls_short = -total.at_least(min(4 + signs.count(1), ceiling))
             assert oracle.example([], [], Meter(), [*chosen, falls_short]) is None
+
+
+def test_a_count_of_solutions_does_not_lean_on_a_step_that_is_refuted():
+    ruleset = LAYERS["shading"] | {"rules": [written("row", "count(red, cells) == 1")]}
+    record = deduce.solve(deduce.load({"ruleset": ruleset, "size": [2, 2]})).to_dict()
+    assert record["status"] == "multiple-solutions"
+    wrong = {"premises": [], "clues": [], "rules": [], "conclusions": ["cell:r1c1=red", "cell:r1c2=red"]}
+    verdict = deduce.verify(record | {"steps": [wrong], "status": "no-solution"})
+    assert verdict.refuted == 2

@@ -16,6 +16,7 @@ from deduce.rulebook.game import Game
 from deduce.solving.mistakes import find_basis
 from deduce.solving.oracle import Oracle
 from deduce.solving.rating import misstated
+from deduce.solving.sharing import solutions_from
 
 Record = Mapping[str, Any]
 
@@ -41,7 +42,8 @@ def verify_record(game: Game, record: Record, meter: Meter) -> VerifyResult:
                     from_all_rules += 1
                 meter.watch_clock()
                 # Later steps are judged on their own merits, so even a refuted step is written in.
-                write_all(state, prover.readable_conclusions(step))
+                write_all(state, conclusions := prover.readable_conclusions(step))
+                prover.keep(conclusions, is_certain=faults[-1] is None and not _assumes_unique(step))
             faults.append(_fault_in(partial(prover.outcome, state, record)))
     except LimitError as limit:
         faults += [limit] * (len(steps) + 1 - len(faults))
@@ -64,6 +66,10 @@ def _is_what_if(step: Record) -> bool:
     return "assume" in step or "cases" in step
 
 
+def _assumes_unique(step: Record) -> bool:
+    return bool(step.get("assumes_unique"))
+
+
 def _fault_in(proof: Callable[[], None]) -> Exception | None:
     try:
         proof()
@@ -82,6 +88,14 @@ class Prover:
         self._meter = meter
         # For each conclusion of a what-if, the steps of each of its cases.
         self._argued_in: dict[Fact, list[list[Record]]] = {}
+        # What the steps have shown to hold in every solution, up to the first step that did not show that much.
+        self._certain: list[Fact] = []
+        self._is_all_certain = True
+
+    def keep(self, conclusions: list[Fact], is_certain: bool) -> None:
+        self._is_all_certain &= is_certain
+        if self._is_all_certain:
+            self._certain += conclusions
 
     def step(self, state: State, step: Any, allowed: Grounds | None = None) -> None:
         """Inside a what-if, a step is `allowed` only the clues and rules that the what-if cites."""
@@ -97,7 +111,7 @@ class Prover:
             return
         if "recalls" in step:
             self._recall(step, cited, conclusions)
-        if step.get("assumes_unique") and allowed is None:
+        if _assumes_unique(step) and allowed is None:
             self._by_uniqueness(self._facts(step, "swappable"), cited, conclusions)
             return
         for fact in conclusions:
@@ -132,7 +146,11 @@ class Prover:
             raise RefutedError(fault)
 
     def _count(self, claimed: int) -> None:
-        found = len(find_basis(self._game, partial(self._oracle.solutions, self._meter)).solutions)
+        if self._game.ruleset.statement and not self._model.progress:
+            # As in the solve, since a count of written rules from the givens alone can take far longer.
+            found = len(solutions_from(self._game, [*self._model.givens, *self._certain], self._meter))
+        else:
+            found = len(find_basis(self._game, partial(self._oracle.solutions, self._meter)).solutions)
         if found != claimed:
             aside = "without the player's marks, " if self._model.progress else ""
             raise RefutedError(f"{aside}the puzzle has {('no solution', 'one solution', 'several solutions')[found]}")

@@ -170,7 +170,6 @@ class Joined(Lazy):
         for piece in sets.pieces(adrift | shut_out):
             ways_in = [*self._literals(self.seeds, piece), *self._literals(self.literals, sets.beside(piece))]
             gates.add(-gates.any_of(self._literals(self.literals, piece)), *ways_in)
-        return True
 
 
 class SmallGroup(Lazy):
