@@ -48,6 +48,22 @@ SPELLINGS = {
         ".",
     ),
     "capes": ("fields", TWO, [("number", "count(white, beside) == number"), WHITE, MIXED], "1 2 ?"),
+    "one line": (
+        "fields",
+        TWO,
+        [
+            ("number", "white and count(white, beside) < 2 and number - 1 == run(white, rays)"),
+            ("white", "count(white, beside) in (0, 2, 3, 4)", "not number"),
+            WHITE,
+        ],
+        "2 3 . .",
+    ),
+    "borders": (
+        "fields",
+        TWO,
+        [("region", "count(shaded, cells) == 2"), APART, WHITE, ("stretch(white)", "2 > borders(cells)")],
+        ".",
+    ),
     "tetrominoes": (
         "pieces",
         TWO,

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from deduce.board.edges import LINE
 from deduce.engine.argument import Argument, Grounds
-from deduce.engine.english import MOST_CASES, letters
+from deduce.engine.english import MOST_CASES, count, letters
 from deduce.engine.facts import Fact, value_of, variable_of
 from deduce.engine.load import Load
 from deduce.engine.state import OPEN, State
@@ -25,6 +25,7 @@ from deduce.reasoning.citing import needed, settled
 
 # Following so many forced moves is as much to hold in mind as one more case.
 _MOVES_PER_CASE = 2
+_MOST_NAMED = 3
 
 
 class Listing(NamedTuple):
@@ -40,6 +41,8 @@ class Listing(NamedTuple):
     opening: Words | None = None
     # Such as "route", if a shape that has a letter goes by that alone.
     noun: str = ""
+    # Whether the shapes are seen at a glance, so that those that are left need not be listed.
+    is_plain: bool = False
 
 
 class _Failure(NamedTuple):
@@ -159,12 +162,15 @@ class _Sketches(Cases[Sketch]):
     def result(self, shown: Sequence[Fact]) -> Words:
         if any(variable_of(fact) not in self._links.ends for fact in shown):
             return self.state.model.stating(shown)
+        if self._listing.noun and len(shown) > _MOST_NAMED and all(value_of(fact) != LINE for fact in shown):
+            gaps = self._links.at([*map(variable_of, shown)], TARGET)
+            return Clause(gaps.called(f"the {count(len(shown))} gaps marked", is_plural=True), "be", "empty")
         return self._links.stating(shown, self.subject().cells[:1])
 
     def upshot(self, left: Sequence[Sketch], shown: Sequence[Fact]) -> Words | None:
         shape = left[0].shape
         if len(left) > 1:
-            return self.result(shown) if shape.is_one_mark else None
+            return self.result(shown) if shape.is_one_mark or self._listing.is_plain else None
         target = Place(shape.name, TARGET, shape.cells, tuple(map(variable_of, shown)))
         # Not "it", which could be the loop.
         clue = self._listing.again or self.subject().name.partition(" at ")[0]

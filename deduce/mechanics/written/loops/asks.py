@@ -266,7 +266,8 @@ class Partners(Ask):
     def aside(self, values: Sequence[int], known: Masks) -> str:
         missed = listing(map(self._grid.name, self._having(known, MISSED)))
         if self.cells[1] in self._grid.neighbours(self.cells[0]):
-            return f"next to the {self.missed_noun.word if self.missed_noun else 'missed'} {missed}"
+            noun = self.missed_noun
+            return f"next to {missed}, which would be {noun.being(1)}" if noun else f"next to the missed {missed}"
         return f"which it can't miss as well as {missed}"
 
 

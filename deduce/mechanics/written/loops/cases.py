@@ -151,9 +151,11 @@ class CellCases(WrittenCases):
         subject = Place(links.spot(cell), PATTERN, (cell,), tuple(map(variable_of, marks)))
         if may_miss:
             two = Clause(subject, "have", "only two ways out") if len(shapes) == 2 else None
-            yield Listing(subject, shapes, grounds, limits, again=subject, opening=two)
+            yield Listing(subject, shapes, grounds, limits, again=subject, opening=two, is_plain=True)
         else:
-            yield Listing(subject.called(f"the loop at {subject.name}"), shapes, grounds, limits, again="the loop")
+            yield Listing(
+                subject.called(f"the loop at {subject.name}"), shapes, grounds, limits, again="the loop", is_plain=True
+            )
 
 
 class TiedCases(WrittenCases):
