@@ -45,6 +45,11 @@ class StateNoun(NamedTuple):
     def a(self) -> str:
         return f"{'an' if self.word[0] in 'aeiou' else 'a'} {self.one}"
 
+    @property
+    def line(self) -> str:
+        """ "a line of stars" or "a shaded line"."""
+        return f"a line of {self.many}" if self.is_thing else self.a.removesuffix("cell") + "line"
+
     def counted(self, number: int) -> str:
         """ "two stars", "one shaded cell" or "no stars"."""
         return f"{count(number) if number else 'no'} {self.one if number == 1 else self.many}"

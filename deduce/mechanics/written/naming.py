@@ -2,11 +2,13 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from itertools import pairwise
 
 from deduce.board.board import Board
+from deduce.board.nouns import StateNoun
 from deduce.board.printed import Numbers, Region
 from deduce.board.tokens import glyph
-from deduce.engine.english import listing
+from deduce.engine.english import counted, listing
 from deduce.engine.words import CLUE, PATTERN, Phrase, Place, Role, Saying, Series, Words
 from deduce.language.statement import Rule, Statement
 from deduce.language.subjects import Subject
@@ -83,6 +85,13 @@ class Names:
         if len(line) <= _MOST_NAMED:
             return grid.at(line, role)
         return Place(f"{grid.name(line[0])} to {grid.name(line[-1])}", role, line, is_plural=True)
+
+    def crossing(self, line: Place, noun: StateNoun) -> Words:
+        """Such as "a white line from r1c2 to r1c5 crossing two borders"."""
+        cells, region_of, name = sorted(line.cells), self._printed.region_of, self._grid.name
+        borders = sum(region_of.get(one) is not region_of.get(other) for one, other in pairwise(cells))
+        ends = f"from {name(cells[0])} to {name(cells[-1])}"
+        return Phrase(line.called(f"{noun.line} {ends}"), "crossing", counted(borders, "border"))
 
     def subject(self, subject: Subject) -> Place:
         """Such as "the 3 at r1c2", "row 3", "region B" or "the 2 above column 4"."""

@@ -59,8 +59,7 @@ def _line(members: Members, limit: Limit) -> tuple[Place, str]:
     assert noun
     line, region_of = members.sets.at(limit.cells, PATTERN), members.rules.printed.region_of
     borders = sum(region_of.get(one) is not region_of.get(other) for one, other in pairwise(line.cells))
-    name = f"a line of {noun.many}" if noun.is_thing else noun.a.replace(" cell", " line")
-    return line.called(name), counted(borders, "border")
+    return line.called(noun.line), counted(borders, "border")
 
 
 def rules_behind(members: Members, failures: Iterable[Failure]) -> list[Words]:

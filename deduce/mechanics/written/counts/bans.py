@@ -59,6 +59,8 @@ class Banned(Technique):
             if not cause:
                 return Account(label.place, [label.saying, Phrase("that goes for", label.place)], marks)
             subject = marks_at(cause[0].kind, [each.variable for each in cause if each.kind is cause[0].kind], PATTERN)
+            if len(free) == 1 and not ban.guard and (line := label.long_line(ban.kind, [*held, *free])):
+                return Account(subject, [Phrase(marks, "to stop", line)], marks, link=None)
             gist = None
             if label.parts_two:
                 barred = cells(ban.kind, free.intersection(map(variable_of, shown)), TARGET)

@@ -6,7 +6,7 @@ from functools import cached_property
 from deduce.engine.argument import Account, Grounds
 from deduce.engine.english import count
 from deduce.engine.facts import Fact, variable_of
-from deduce.engine.words import TARGET, Clause, Phrase, Place, Role, Series, Words
+from deduce.engine.words import PATTERN, TARGET, Clause, Phrase, Place, Role, Series, Words
 from deduce.language.expression import Expr
 from deduce.language.grounding.demands import Demand
 from deduce.mechanics.written.counts.kinds import Claim, Kind
@@ -57,6 +57,13 @@ class Label:
     @property
     def form(self) -> str:
         return self.subject.rule.each.form
+
+    def long_line(self, kind: Kind, variables: Collection[int]) -> Words | None:
+        """For a limit on the borders that a stretch crosses: these cells, as a line that breaks it."""
+        if self.form != "stretch" or {each.op for each in self.demand.part.args} != {"borders", "literal"}:
+            return None
+        line = kind.layer.at(sorted(variables), PATTERN)
+        return self._names.crossing(line, kind.noun) if len(line.cells) > 1 else None
 
     @cached_property
     def _scope(self) -> Expr | None:
