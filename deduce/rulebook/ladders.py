@@ -81,7 +81,10 @@ class _RungSource:
         ]
 
     def new_since(self, parent: Ruleset | None) -> list[BoundTechnique]:
-        had = techniques_for(parent.instances) if parent else []
+        had: Sequence[BoundTechnique | LadderEntry] = techniques_for(parent.instances) if parent else []
+        if parent and parent.statement and not parent.written:
+            # A built-in genre goes without what its own rules never call for, but added rules may.
+            had = parent.ladder
         return [technique for technique in self._of_mechanics if not any(_is_same(technique, old) for old in had)]
 
     def new_patterns(self, parent: Ruleset | None) -> list[LadderEntry]:
