@@ -3,7 +3,7 @@
 import operator
 from abc import abstractmethod
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import product
 from math import prod
 
@@ -66,7 +66,12 @@ class When(Value):
         verdict = self.test.truth(masks)
         if verdict is False:
             return _NOUGHT
-        return self.value.range(masks) if verdict else either([_NOUGHT, self.value.range(masks)])
+        return self.value.range(masks) if verdict else _or_nought(self.value.range(masks))
+
+
+@lru_cache(maxsize=4096)
+def _or_nought(numbers: Range) -> Range:
+    return either([_NOUGHT, numbers])
 
 
 ZERO, ONE = Constant(0), Constant(1)

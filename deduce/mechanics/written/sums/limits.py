@@ -1,7 +1,7 @@
 """The least and the most that the other cells of a total can give, and so what one cell must."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from functools import partial
+from functools import lru_cache, partial
 
 from deduce.engine.argument import Account, Argument, Grounds
 from deduce.engine.facts import Fact, variable_of
@@ -27,15 +27,21 @@ class _Limit:
         self.limit = limit
         self._masks = masks
         # What each share gives, when it does most to help.
-        self.best = {share: (max if share.sign == way else min)(share.amounts(masks)) for share in whole.shares}
-        self.slack = way * (sum(share.sign * amount for share, amount in self.best.items()) - limit)
+        self.best: dict[Share, int] = {}
+        self.slack = -way * limit
+        # The most that any one share can cost by not doing so.
+        self.widest = 0
+        for share in whole.shares:
+            choice = share.choice(masks)
+            self.best[share] = best = choice.most if share.sign == way else choice.least
+            self.slack += way * share.sign * best
+            self.widest = max(self.widest, choice.most - choice.least)
 
     def marks(self, share: Share) -> Mapping[int, int]:
-        amounts = share.amounts(self._masks)
-        if max(amounts) - min(amounts) <= self.slack:
+        choice, best = share.choice(self._masks), self.best[share]
+        if choice.most - choice.least <= self.slack:
             return {}
-        options = share.options(self._masks)
-        return share.marks([option for option in options if abs(option.amount - self.best[share]) <= self.slack])
+        return share.marks([option for option in choice.options if abs(option.amount - best) <= self.slack])
 
     def all_marks(self) -> dict[int, int]:
         return {variable: mask for share in self.whole.shares for variable, mask in self.marks(share).items()}
@@ -61,6 +67,8 @@ class SumLimits(Remembering):
             limit = _Limit(whole, way, amount, state.candidates)
             if limit.slack < 0:
                 return
+            if limit.widest <= limit.slack:
+                continue
             for sign in (1, -1):
                 shares = [share for share in whole.shares if share.sign == sign]
                 if facts := [fact for share in shares for fact in news_in(state, limit.marks(share))]:
@@ -91,11 +99,27 @@ class SumLimits(Remembering):
 
 def _others_give(whole: Weighed, share: Share, way: int, masks: Masks) -> list[int]:
     """The highest digits on offer, one for each other share that may give one; or the lowest, for each that must."""
-    others = [other.amounts(masks) for other in whole.shares if other is not share]
+    return _given_by(tuple(other.amounts(masks) for other in whole.shares if other is not share), way)
+
+
+@lru_cache(maxsize=10_000)
+def _given_by(others: tuple[frozenset[int], ...], way: int) -> list[int]:
     known = [min(amounts) for amounts in others if len(amounts) == 1]
     givers = [amounts for amounts in others if len(amounts) > 1 and (way > 0 or 0 not in amounts)]
-    offered = sorted({amount for amounts in givers for amount in amounts} - {0, *known}, reverse=way > 0)
+    offered = sorted(frozenset[int]().union(*givers) - {0, *known}, reverse=way > 0)
     return [*known, *offered[: len(givers)]]
+
+
+@lru_cache(maxsize=10_000)
+def _limited(amounts: tuple[frozenset[int], ...], way: int, limit: int) -> list[int]:
+    """Which open shares have an amount that the others can't make up for."""
+    found = []
+    for index, own in enumerate(amounts):
+        if len(own) > 1:
+            left = limit - sum(_given_by(amounts[:index] + amounts[index + 1 :], way))
+            if (min(own) < left) if way > 0 else (max(own) > left):
+                found.append(index)
+    return found
 
 
 def _marks_without_repeats(whole: Weighed, share: Share, way: int, limit: int, masks: Masks) -> Mapping[int, int]:
@@ -116,12 +140,12 @@ class DistinctLimits(Remembering):
 
     def look(self, state: State, unit: int) -> Iterator[Finding]:
         whole = self._totals[unit]
+        amounts = tuple(share.amounts(state.candidates) for share in whole.shares)
         for way, limit in ((1, whole.least), (-1, whole.most)):
             if limit is None:
                 continue
-            for share in whole.shares:
-                if len(share.amounts(state.candidates)) == 1:
-                    continue
+            for index in _limited(amounts, way, limit):
+                share = whole.shares[index]
                 marks = _marks_without_repeats(whole, share, way, limit, state.candidates)
                 if all(marks.values()) and (facts := news_in(state, marks)):
                     yield Finding(facts, partial(self._argue, whole, share, way, limit))

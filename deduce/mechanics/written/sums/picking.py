@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from functools import partial
+from functools import lru_cache, partial
 from itertools import combinations, islice
 from typing import NamedTuple
 
@@ -37,27 +37,24 @@ class _Picks:
         self._bound = sum(0 not in own for own in self.open.values())
         self._givers = Counter(amount for own in self.open.values() for amount in own if amount)
         self.offered = sorted({*self._givers} - {*self.settled.values()} if whole.house else self._givers.elements())
-        sizes = range(self._bound, len(self.open) + 1) if len(self.open) <= _MOST_OPEN else ()
-        every = (way for size in sizes for way in choices(self.offered, size, self.lacking))
-        self.ways = [*islice(every, MOST_CASES + 1)]
+        sizes = range(self._bound, len(self.open) + 1) if len(self.open) <= _MOST_OPEN else range(0)
+        self.ways = _few_ways(tuple(self.offered), sizes, self.lacking)
+        # For each way, the amounts that it takes from every share that has them.
+        self._scarce = [{each for each in way if self._givers[each] == way.count(each)} for way in self.ways]
 
     @property
     def are_few(self) -> bool:
         return 0 < len(self.ways) <= MOST_CASES
 
-    def _suits(self, share: Share, option: Option, way: Combination) -> bool:
-        own = self.open.get(share)
-        is_counted = own is not None and option.amount
-        # A digit that the total needs comes once in the house, so it is not in a cell that gives nothing.
-        if self.whole.house and not option.amount and option.values[self.whole.digit_at[share]] in way:
-            return False
-        if own is None:
-            return True
-        if is_counted and (option.amount not in way or (0 in own and len(way) == self._bound)):
-            return False
-        if not is_counted and len(way) == len(self.open):
-            return False
-        return all(option.amount == each for each in own & {*way} if self._givers[each] == way.count(each))
+    def _may_give(self, own: frozenset[int], way: Combination, scarce: set[int]) -> frozenset[int]:
+        """Which of its `own` amounts an open share may give, if the total is made this way."""
+        demanded = own & scarce
+        if len(demanded) > 1:
+            return frozenset()
+        left = demanded or own
+        if 0 in own and len(way) == self._bound:
+            return left & {0}
+        return left.intersection(way if len(way) == len(self.open) else (0, *way))
 
     def marks(self) -> dict[int, int]:
         marks: dict[int, int] = {}
@@ -68,10 +65,28 @@ class _Picks:
         return marks
 
     def kept(self, share: Share) -> list[Option]:
-        options = share.options(self._masks)
-        if not self.whole.house and share in self.settled:
-            return options
-        return [each for each in options if any(self._suits(share, each, way) for way in self.ways)]
+        options, own = share.options(self._masks), self.open.get(share)
+        amounts: set[int] = set()
+        # The ways in which it may give nothing.
+        idle = []
+        for way, scarce in zip(self.ways, self._scarce, strict=True):
+            given = self._may_give(own, way, scarce) if own else {self.settled[share]}
+            amounts |= given
+            if 0 in given:
+                idle.append(way)
+        kept = [option for option in options if option.amount in amounts]
+        # A digit that the total needs comes once in the house, so it is not in a cell that gives nothing.
+        if self.whole.house and idle and (needed := set(idle[0]).intersection(*idle)):
+            digit_at = self.whole.digit_at[share]
+            return [option for option in kept if option.amount or option.values[digit_at] not in needed]
+        return kept
+
+
+@lru_cache(maxsize=10_000)
+def _few_ways(offered: tuple[int, ...], sizes: range, total: int) -> list[Combination]:
+    """It stops once they are too many."""
+    every = (way for size in sizes for way in choices(offered, size, total))
+    return [*islice(every, MOST_CASES + 1)]
 
 
 class SubsetSums(Remembering):

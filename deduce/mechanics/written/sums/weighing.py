@@ -31,9 +31,13 @@ class Option(NamedTuple):
     amount: int
 
 
-class _Choice(NamedTuple):
+class Choice(NamedTuple):
+    """What the marks leave to a share."""
+
     options: list[Option]
     amounts: frozenset[int]
+    least: int
+    most: int
 
 
 class Share:
@@ -47,9 +51,9 @@ class Share:
             for row in product(*(bits(domains[variable]) for variable in self.variables))
         ]
         self._read = itemgetter(*self.variables)
-        self._known: dict[object, _Choice] = {}
+        self._known: dict[object, Choice] = {}
 
-    def _choice(self, masks: Masks) -> _Choice:
+    def choice(self, masks: Masks) -> Choice:
         key = self._read(masks)
         if key not in self._known:
             options = [
@@ -57,14 +61,15 @@ class Share:
                 for option in self._options
                 if all(masks[at] >> value & 1 for at, value in zip(self.variables, option.values, strict=True))
             ]
-            self._known[key] = _Choice(options, frozenset(option.amount for option in options))
+            amounts = frozenset(option.amount for option in options)
+            self._known[key] = Choice(options, amounts, min(amounts, default=0), max(amounts, default=0))
         return self._known[key]
 
     def options(self, masks: Masks) -> list[Option]:
-        return self._choice(masks).options
+        return self.choice(masks).options
 
     def amounts(self, masks: Masks) -> frozenset[int]:
-        return self._choice(masks).amounts
+        return self.choice(masks).amounts
 
     def marks(self, kept: Sequence[Option]) -> dict[int, int]:
         """What these options leave to each variable."""
