@@ -22,6 +22,7 @@ from deduce.reasoning.terms.term import Masks
 
 _MOST_OPEN = 16
 _MOST_NAMED = 4
+_MOST_REMEMBERED = 500
 
 
 class _Picks:
@@ -56,14 +57,6 @@ class _Picks:
             return left & {0}
         return left.intersection(way if len(way) == len(self.open) else (0, *way))
 
-    def marks(self) -> dict[int, int]:
-        marks: dict[int, int] = {}
-        for share in self.whole.shares:
-            kept = self.kept(share)
-            if len(kept) < len(share.options(self._masks)):
-                marks |= share.marks(kept)
-        return marks
-
     def kept(self, share: Share) -> list[Option]:
         options, own = share.options(self._masks), self.open.get(share)
         amounts: set[int] = set()
@@ -89,6 +82,25 @@ def _few_ways(offered: tuple[int, ...], sizes: range, total: int) -> list[Combin
     return [*islice(every, MOST_CASES + 1)]
 
 
+def _left_by(whole: Weighed, masks: Masks) -> dict[Share, list[Option]]:
+    """The options that suit some way to make the total. Nothing, if it is made already or has too many ways."""
+    key = whole.read(masks)
+    if key not in whole.picked:
+        if len(whole.picked) > _MOST_REMEMBERED:
+            whole.picked.clear()
+        picks = _Picks(whole, masks)
+        whole.picked[key] = {share: picks.kept(share) for share in whole.shares} if picks.are_few and picks.lacking else {}
+    return whole.picked[key]
+
+
+def _marks(whole: Weighed, masks: Masks) -> dict[int, int]:
+    marks: dict[int, int] = {}
+    for share, kept in _left_by(whole, masks).items():
+        if len(kept) < len(share.options(masks)):
+            marks |= share.marks(kept)
+    return marks
+
+
 class SubsetSums(Remembering):
     def __init__(self, totals: Sequence[Weighed]) -> None:
         self._totals = [whole for whole in totals if whole.is_exact]
@@ -97,17 +109,16 @@ class SubsetSums(Remembering):
         return [whole.variables for whole in self._totals]
 
     def look(self, state: State, unit: int) -> Iterator[Finding]:
-        picks = _Picks(self._totals[unit], state.candidates)
-        marks = picks.marks() if picks.are_few and picks.lacking else {}
+        whole = self._totals[unit]
+        marks = _marks(whole, state.candidates)
         if all(marks.values()) and (facts := news_in(state, marks)):
-            yield Finding(facts, partial(self._argue, picks.whole), Load(cases=len(picks.ways)))
+            yield Finding(facts, partial(self._argue, whole), Load(cases=len(_Picks(whole, state.candidates).ways)))
 
     def _argue(self, whole: Weighed, state: State, wanted: Sequence[Fact]) -> Argument:
         requirement = whole.requirement
 
         def follows(masks: Sequence[int]) -> bool:
-            picks = _Picks(whole, requirement.by_variable(masks))
-            return picks.are_few and implies(picks.marks(), wanted)
+            return implies(_marks(whole, requirement.by_variable(masks)), wanted)
 
         masks = fewest_marks(state, whole.variables, follows)
         picks = _Picks(whole, requirement.by_variable(masks))
@@ -133,10 +144,10 @@ class _Crossing(NamedTuple):
         """What both leave to the cell. Nothing, if either has too many ways."""
         kept = []
         for whole, share in zip(self.totals, self.shares, strict=True):
-            picks = _Picks(whole, masks)
-            if not picks.are_few or not picks.lacking:
+            left = _left_by(whole, masks)
+            if not left:
                 return {}
-            kept.append(picks.kept(share))
+            kept.append(left[share])
         rows = {option.values for option in kept[1]}
         return self.shares[0].marks([option for option in kept[0] if option.values in rows])
 

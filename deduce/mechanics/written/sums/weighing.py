@@ -94,6 +94,9 @@ class Weighed:
         # If each share is a digit of this house or nothing: the house, and which of a share's variables is its digit.
         self.house: House | None = None
         self.digit_at: dict[Share, int] = {}
+        # By the marks that it `read`: the options that its few ways left to each share.
+        self.picked: dict[object, dict[Share, list[Option]]] = {}
+        self.read = itemgetter(*self.variables)
 
     @property
     def is_exact(self) -> bool:
