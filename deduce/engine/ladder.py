@@ -18,6 +18,10 @@ _VARIABLES_PER_WORK = 8
 _MOST_WATCHED_TO_REMEMBER = 40
 _MOST_REMEMBERED = 300_000
 _WORK_AT_A_TIME = 200
+# A look by a written rule's technique takes several times as long as its variables would suggest.
+_WEIGHT_OF_A_SLOW_TRIAL = 3
+# Most units find nothing, and share this.
+_NOTHING: list[tuple[int, Finding]] = []
 
 
 @dataclass(frozen=True)
@@ -69,7 +73,8 @@ class WhatIfLevel:
 class WhatIfPrices:
     levels: tuple[WhatIfLevel, ...]
     nested: float
-    # Whether the first nested what-if that is found is taken. It has no bearing on what any step costs.
+    # Whether trials are so slow that the search goes by what earlier ones came to, and takes the first nested
+    # what-if that it finds. It has no bearing on what any step costs.
     is_hasty: bool = field(default=False, repr=False)
 
 
@@ -154,22 +159,23 @@ class Ladder:
         remembered, in_trial, spent = self._remembered, state.supposed_from is not None, 0
         if len(remembered) > _MOST_REMEMBERED:
             remembered.clear()
+        weight = _WEIGHT_OF_A_SLOW_TRIAL if in_trial and self.what_ifs.is_hasty else 1
         for index in bits(pending):
             find, unit, work = self._units[index]
             if in_trial and (surroundings := self.surroundings[index]):
                 key = index, surroundings(state.candidates)
                 known = remembered.get(key)
                 if known is None:
-                    known = remembered[key] = [(index, finding) for finding in find(state, unit)]
+                    known = remembered[key] = [(index, finding) for finding in find(state, unit)] or _NOTHING
                     spent += work
                 spent += 1
                 found += known
             else:
                 if (spent := spent + work) > _WORK_AT_A_TIME:
-                    meter.spend(spent)
+                    meter.spend(spent * weight)
                     spent = 0
                 if findings := find(state, unit):
                     for finding in findings:
                         found.append((index, finding))
-        meter.spend(spent)
+        meter.spend(spent * weight)
         return found

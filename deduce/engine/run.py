@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from math import inf
 
+from deduce.engine.experience import Experience
 from deduce.engine.facts import Fact, value_of, variable_of
 from deduce.engine.ladder import Ladder, Rung
 from deduce.engine.limits import LimitError, Meter
@@ -168,6 +169,7 @@ def _climb(
     log: Log, state: State, agenda: Agenda, ladder: Ladder, find_solutions: SolutionFinder, meter: Meter, max_depth: int
 ) -> Iterator[Move]:
     last = None
+    experience = Experience(state)
     unsettled = state.model.answer_variables.copy()
     while True:
         while unsettled and state.placed[unsettled[-1]] != OPEN:
@@ -180,13 +182,13 @@ def _climb(
             # Named steps alone prove a solution unique. Count only now, since no what-if can settle a real choice.
             _count(log, find_solutions, may_give_up=max_depth > 0)
         if move is None and log.solutions is None:
-            move = WhatIfSearch(state, ladder, meter, None, log.moves).best(1)
+            move = WhatIfSearch(state, ladder, meter, None, log.moves, experience).best(1)
         if move is None:
             _count(log, find_solutions, may_give_up=False)
             if log.status is Status.MULTIPLE_SOLUTIONS:
                 return
             solution = log.solutions[0] if log.solutions else None
-            move = WhatIfSearch(state, ladder, meter, solution, log.moves).best(max_depth)
+            move = WhatIfSearch(state, ladder, meter, solution, log.moves, experience).best(max_depth)
         if move is None:
             tried = max_depth and ladder.what_ifs.levels
             rest = f"nor does any what-if up to depth {max_depth}" if tried else "and what-ifs are switched off"

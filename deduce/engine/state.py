@@ -100,6 +100,10 @@ class State:
             tally.seen += 1
         return tally
 
+    def suppositions(self) -> list[Fact]:
+        """What a what-if may start from."""
+        return [fact for layer in self.model.layers for fact in layer.suppositions(self)]
+
     def knows(self, fact: Fact) -> bool:
         candidates, bit = self.candidates[variable_of(fact)], 1 << value_of(fact)
         return candidates == bit if is_placement(fact) else not candidates & bit

@@ -1,12 +1,14 @@
 """The last resort: suppose a fact or a shape, and follow named techniques to see what comes of it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Final
 
-from deduce.engine.facts import Fact, holds, variable_of
+from deduce.engine.experience import Experience
+from deduce.engine.facts import Fact, holds
 from deduce.engine.ladder import WHAT_IF, Ladder, WhatIfLevel, what_if_rung
 from deduce.engine.lemmas import Lemmas
 from deduce.engine.limits import Meter
+from deduce.engine.nesting import Nesting
 from deduce.engine.refutation import Case, Refutation
 from deduce.engine.splits import Splits, is_either_or, ways_on_offer
 from deduce.engine.state import State
@@ -34,6 +36,8 @@ _LONGEST_SOUGHT: Final = 8
 _ROUNDS_OF_A_CASE: Final = 12
 # In bits. Between what-ifs that open up nothing, the shorter is still the better.
 _LEAST_GAIN: Final = 0.1
+# A hasty search ranks only so many suppositions at a time, from the last step outwards.
+_RANKED_AT_ONCE: Final = 100
 
 
 def _price(base: float, length: int, short: int = 0) -> float:
@@ -60,8 +64,19 @@ class WhatIfSearch:
     """
 
     def __init__(
-        self, state: State, ladder: Ladder, meter: Meter, solution: Sequence[int] | None, earlier: Sequence[Move] = ()
+        self,
+        state: State,
+        ladder: Ladder,
+        meter: Meter,
+        solution: Sequence[int] | None,
+        earlier: Sequence[Move] = (),
+        experience: Experience | None = None,
     ) -> None:
+        self._is_hasty = ladder.what_ifs.is_hasty
+        self._experience = experience or Experience(state)
+        if self._is_hasty:
+            self._experience.catch_up()
+        self._last = earlier[-1].finding.conclusions[-1] if earlier else None
         self._state = state
         self._ladder = ladder
         self._solution = solution
@@ -75,6 +90,9 @@ class WhatIfSearch:
         self._lemmas = Lemmas(state, [each for each in arguments if isinstance(each, Refutation)])
         self._left = 0.0 if self._is_plain else self._trials.left_to_decide()
         self._gains: dict[tuple[Fact, ...], float] = {}
+        # For a hasty search, by the units followed: the facts that lead nowhere, and what each trial came to.
+        self._harmless: dict[int, set[Fact]] = {units: set() for _, units in self._levels}
+        self._splits: dict[int, Splits] = {}
 
     def best(self, max_depth: int) -> Move | None:
         """Of the cheapest what-ifs, the one that opens up the most for its length."""
@@ -83,16 +101,19 @@ class WhatIfSearch:
         offers: list[_Offer] = []
         # Once the solve has needed a nested what-if, the slower levels can't lower its score, and seldom find one.
         levels = self._levels[:1] if self._paid >= self._ladder.what_ifs.nested else self._levels
-        for level, units in levels:
+        for level, units in levels if self._is_hasty else ():
+            if level.difficulty <= self._paid and not offers:
+                self._search(level, units, offers, is_quick=True)
+        for level, units in () if offers else levels:
             if offers and min([offer.price for offer in offers]) <= max(level.difficulty, self._paid):
                 break
-            self._search(level, units, offers)
+            self._search(level, units, offers, is_quick=False)
         if offers:
             offers = self._affordable(offers)
             chosen = self._shortened(self._chosen(offers))
             return Move(what_if_rung(chosen.price), chosen.refutation.as_finding(), len(offers), 0)
         for depth in range(2, max_depth + 1):
-            price, nested = self._cheapest_nested(depth)
+            price, nested = self._first_nested(depth) if self._is_hasty else self._cheapest_nested(depth)
             if nested:
                 return Move(what_if_rung(price), max(nested, key=self._plain_merit).as_finding(), len(nested), 0)
         return None
@@ -107,13 +128,20 @@ class WhatIfSearch:
                 return Move(what_if_rung(offer.price), offer.refutation.as_finding(), 1, 0)
         return None
 
-    def _search(self, level: WhatIfLevel, units: int, offers: list[_Offer]) -> None:
-        """Add this level's what-ifs to the offers."""
+    def _search(self, level: WhatIfLevel, units: int, offers: list[_Offer], is_quick: bool) -> None:
+        """Add this level's what-ifs to the offers. A quick search leaves out what led nowhere before."""
+        facts = self._doubtful()
+        if is_quick:
+            facts = [fact for fact in facts if not self._experience.came_to_rest(units, fact)]
         if level.plain:
-            self._add_refutations(level, units, offers, None)
+            self._add_refutations(facts, level, units, offers, None)
             return
         splits = Splits(self._state, self._trials, self._lemmas, units, _ROUNDS_OF_A_CASE)
-        self._add_refutations(level, units, offers, splits)
+        if self._is_hasty:
+            splits = self._splits.setdefault(units, splits)
+        self._add_refutations(facts, level, units, offers, splits)
+        if is_quick and not offers:
+            return
         # Where trials are slow, cases that only agree are looked for when nothing else will do.
         may_agree = not (level.short and offers)
         for ways, true in self._worth_splitting(offers):
@@ -137,13 +165,22 @@ class WhatIfSearch:
         shorter.is_shortened = True
         return shorter if shorter.price <= offer.price else offer
 
-    def _add_refutations(self, level: WhatIfLevel, units: int, offers: list[_Offer], splits: Splits | None) -> None:
-        model, facts = self._state.model, self._doubtful()
-        if level.short:
-            facts.sort(key=lambda fact: -self._gain((model.opposite(fact),)))
-        harmless: set[Fact] = set()
+    def _ranked(self, facts: list[Fact]) -> Iterator[Fact]:
+        """First those whose failure would decide the most."""
+        opposite = self._state.model.opposite
+        at_once = _RANKED_AT_ONCE if self._is_hasty else ENDLESS
+        if len(facts) > at_once and self._last is not None:
+            facts = self._experience.nearest_first(facts, self._last)
+        for start in range(0, len(facts), at_once):
+            yield from sorted(facts[start : start + at_once], key=lambda fact: -self._gain((opposite(fact),)))
+
+    def _add_refutations(
+        self, facts: list[Fact], level: WhatIfLevel, units: int, offers: list[_Offer], splits: Splits | None
+    ) -> None:
+        model = self._state.model
+        harmless = self._harmless[units] if self._is_hasty else set()
         patience, rounds = _PATIENCE, self._rounds(level, offers)
-        for fact in facts:
+        for fact in self._ranked(facts) if level.short else facts:
             if fact in harmless:
                 continue
             if level.short and offers and (patience := patience - 1) < 0:
@@ -207,10 +244,17 @@ class WhatIfSearch:
 
     def _gain(self, facts: tuple[Fact, ...]) -> float:
         """How much the facts decide, with the easiest techniques that need no sweep."""
-        if facts not in self._gains:
-            left = self._trials.left_after(facts, self._levels[0][1] & ~self._ladder.sweeps)
-            self._gains[facts] = round(max(self._left - left, 0.0), 6) + _LEAST_GAIN
-        return self._gains[facts]
+        known = self._experience.gain(facts) if self._is_hasty else self._gains.get(facts)
+        if known is not None:
+            return known
+        trials = self._trials
+        with trials.supposing(facts):
+            clashes = trials.follow(self._levels[0][1] & ~self._ladder.sweeps, [], ENDLESS)
+            left = 0.0 if clashes else trials.left_to_decide()
+            gain = self._gains[facts] = round(max(self._left - left, 0.0), 6) + _LEAST_GAIN
+            if self._is_hasty:
+                self._experience.note_gain(facts, gain)
+        return gain
 
     def _merit(self, offer: _Offer) -> float:
         return self._gain(offer.refutation.conclusions) / (_FRAME + offer.refutation.effort)
@@ -235,31 +279,34 @@ class WhatIfSearch:
     def _cheapest_nested(self, depth: int) -> tuple[float, list[Refutation]]:
         """Nested trials cost too much to run them all, so start with the suppositions that lead furthest."""
         found: list[Refutation] = []
-        is_hasty = self._ladder.what_ifs.is_hasty
-        for _, units in self._levels[-1:] if is_hasty else self._levels:
+        for _, units in self._levels:
             harmless: set[Fact] = set()
-            for fact in sorted(self._doubtful(), key=self._promise if is_hasty else self._progress, reverse=True):
+            for fact in sorted(self._doubtful(), key=self._progress, reverse=True):
                 if fact not in harmless and (case := self._refute(fact, units, depth, harmless, ENDLESS, None)):
                     found.append(Refutation.of(self._state.model, self._lemmas.applied_to(case)))
-                    if is_hasty or len(found) == _NESTED_COMPARED:
+                    if len(found) == _NESTED_COMPARED:
                         break
             if found:
                 prices = [_price(self._nested_base(depth), refutation.priced_length) for refutation in found]
                 return min(prices), [each for each, price in zip(found, prices, strict=True) if price == min(prices)]
         return 0.0, []
 
-    def _promise(self, fact: Fact) -> float:
-        """The best supposition leads far, so that it fails soon, and its opposite leads far too."""
-        return self._gain((fact,)) * self._gain((self._state.model.opposite(fact),)) ** 2
+    def _first_nested(self, depth: int) -> tuple[float, list[Refutation]]:
+        def gain(fact: Fact) -> float:
+            return self._gain((fact,))
+
+        nesting = Nesting(self._state, self._ladder, self._trials, self._lemmas, self._experience, gain, self._price_at)
+        found = nesting.first(self._doubtful(), depth)
+        return (self._price_at(depth, found.priced_length), [found]) if found else (0.0, [])
+
+    def _price_at(self, depth: int, length: int) -> float:
+        return _price(self._levels[0][0].difficulty if depth == 1 else self._nested_base(depth), length)
 
     def _nested_base(self, depth: int) -> float:
         return self._ladder.what_ifs.nested + _DEEPER_PRICE * (depth - 2)
 
-    def _open_facts(self) -> list[Fact]:
-        return [fact for layer in self._state.model.layers for fact in layer.suppositions(self._state)]
-
     def _doubtful(self) -> list[Fact]:
-        return [fact for fact in self._open_facts() if not (self._solution and holds(fact, self._solution))]
+        return [fact for fact in self._state.suppositions() if not (self._solution and holds(fact, self._solution))]
 
     def _refute(
         self, fact: Fact, units: int, depth: int, harmless: set[Fact], rounds: int, splits: Splits | None
@@ -271,8 +318,12 @@ class WhatIfSearch:
             if clashes == [] and depth > 1:
                 clashes = self._follow_with_what_ifs(units, trial, depth - 1)
             case = self._trials.shortest([fact], trial, clashes) if clashes else None
-        if clashes == []:
-            harmless.update(written for consequence in trial for written in consequence.written)
+            if clashes == []:
+                passed = [written for consequence in trial for written in consequence.written]
+                harmless.update(passed)
+                if self._is_hasty:
+                    harmless.add(fact)
+                    self._experience.note_rest(units, [fact, *passed])
         if splits and clashes is not None:
             splits.note((fact,), case, trial)
         return case
@@ -280,21 +331,16 @@ class WhatIfSearch:
     def _follow_with_what_ifs(self, units: int, trial: list[Consequence], depth: int) -> list[Finding]:
         """Take each inner what-if as it comes, the short ones first; trimming drops those that were not needed."""
         state = self._state
-        base = self._levels[0][0].difficulty if depth == 1 else self._nested_base(depth)
         rounds: int = _LENGTH_BANDS[0]
         while True:
             before = len(trial)
             harmless: set[Fact] = set()
-            facts = self._open_facts()
-            if self._ladder.what_ifs.is_hasty:
-                # To refute one of few values decides the most.
-                facts.sort(key=lambda fact: state.candidates[variable_of(fact)].bit_count())
-            for fact in facts:
+            for fact in state.suppositions():
                 if fact in harmless or not (state.is_news(fact) and state.allows(fact)):
                     continue
                 if case := self._refute(fact, units, depth, harmless, rounds, None):
                     inner = Refutation.of(state.model, self._lemmas.applied_to(case))
-                    rung = what_if_rung(_price(base, inner.priced_length))
+                    rung = what_if_rung(self._price_at(depth, inner.priced_length))
                     trial.append(Consequence(NO_UNIT, rung, inner.as_finding(), inner.conclusions, state.mark()))
                     state.write(inner.conclusions[0])
                     if clashes := self._trials.follow(units, trial, ENDLESS):
