@@ -27,6 +27,7 @@ from deduce.reasoning.terms.values import (
     Product,
     Rises,
     Run,
+    Total,
     total,
     when,
 )
@@ -277,7 +278,7 @@ class Grounder:
             return earlier + [narrowed(ray, (negated(taken.get(m.cell, NEVER)) for m in ray)) for ray in rays]
         if op == "first":
             untold, most = self._untold(args[0], focus), self.value(args[0], focus)
-            return [narrowed(ray, (any_of([untold, near]) for near in self._within(most, ray))) for ray in rays]
+            return [self._first(most, untold, ray) for ray in rays]
         if op == "between":
             members = flat(rays)
             ends = [self.passes(args[0], focus, member) for member in members]
@@ -292,15 +293,23 @@ class Grounder:
         ends = [*takewhile(lambda end: end is not ALWAYS, (self.passes(test, focus, member) for member in ray))]
         return _before(ray[: len(ends)], ends)
 
-    def _within(self, most: Value, ray: Ray) -> Iterator[Test]:
-        """For each member: that fewer than so many come before it."""
+    def _first(self, most: Value, untold: Test, ray: Ray) -> Ray:
+        """The members that have fewer than so many before them, or all of them if the number is `untold`."""
         before = total(())
-        near: Test = ALWAYS
+        tests: list[Test] = []
         for member in ray:
-            if near is not NEVER:
-                near = self.simplest(Compare("<", before, most))
-            yield near
+            near = self._is_less(before, most)
+            if near is NEVER and untold is NEVER:
+                break
+            tests.append(any_of([untold, near]))
             before = total([before, when(member.present)])
+        return narrowed(ray[: len(tests)], tests)
+
+    def _is_less(self, count: Total, most: Value) -> Test:
+        if count.variables or not isinstance(most, Lookup):
+            return self.simplest(Compare("<", count, most))
+        enough = union(1 << value for value, number in most.table.items() if count.constant < number)
+        return one_of(most.variable, enough, self._domains[most.variable])
 
     def _scope_word(self, word: str, focus: Focus) -> list[Ray]:
         subject, cell = focus.subject, focus.cell

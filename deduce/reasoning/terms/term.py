@@ -1,6 +1,6 @@
 """What every test and value has."""
 
-from abc import ABC, abstractmethod
+from abc import abstractmethod
 from collections.abc import Iterable, Sequence
 from functools import cached_property
 from typing import NamedTuple, Protocol
@@ -12,7 +12,9 @@ class Masks(Protocol):
     def __getitem__(self, variable: int, /) -> int: ...
 
 
-class Term(ABC):
+class Term:
+    # It is no `ABC`, since that makes `isinstance` slow, and terms are built by looking at their parts.
+
     @abstractmethod
     def parts(self) -> Iterable["Term"]: ...
 

@@ -115,7 +115,8 @@ def any_of(tests: Iterable[Test]) -> Test:
 
 
 def both(*tests: Test) -> Test:
-    return all_of(tests)
+    needed = [test for test in tests if test is not ALWAYS]
+    return needed[0] if len(needed) == 1 else all_of(needed)
 
 
 def _joined(kind: type[Junction], tests: Iterable[Test]) -> Test:
