@@ -73,10 +73,11 @@ def technique_ids() -> frozenset[str]:
 
 
 @cache
-def specs_for(kinds: frozenset[type[Mechanic]]) -> list[TechniqueSpec]:
+def specs_for(kinds: frozenset[type[Mechanic]], shapes: tuple[str, ...] = SHAPES) -> list[TechniqueSpec]:
     """The techniques that require no other mechanics. Two may share an id only if they require different ones."""
     packages = {package_of(kind) for kind in kinds}
-    specs = listed_in(module for module, package in LISTS.items() if package in packages)
+    unused = {f"written.{shape}.techniques" for shape in SHAPES if shape not in shapes}
+    specs = listed_in(module for module, package in LISTS.items() if package in packages and module not in unused)
     for (id, _), times in Counter((spec.id, spec.requires) for spec in specs).items():
         if times > 1:
             raise ValueError(f"two techniques of the same mechanics have the id {id}")

@@ -13,6 +13,7 @@ from typing import NamedTuple
 
 from deduce.mechanics import specs_for
 from deduce.mechanics.base import Mechanic, Mix, Options, TechniqueSpec
+from deduce.mechanics.written.packages import shapes_in
 
 _AFTER_LABEL = "/"
 _BEFORE_TAG = "@"
@@ -112,9 +113,11 @@ def _fits(spec: TechniqueSpec, required: Sequence[Instance], instances: Sequence
 
 def techniques_for(instances: Sequence[Instance]) -> list[BoundTechnique]:
     """Their ids all differ, since labels do, and `specs_for` has no id twice for the same mechanics."""
+    statement = next((each.options["statement"] for each in instances if each.kind.builds_on_all), None)
+    shapes = shapes_in(statement) if statement else ()
     found = [
         BoundTechnique(spec.id, spec, required)
-        for spec in specs_for(frozenset(instance.kind for instance in instances))
+        for spec in specs_for(frozenset(instance.kind for instance in instances), shapes)
         for required in _one_of_each(spec.requires, instances)
         if _fits(spec, required, instances)
     ]

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Mapping, Sequence
 from functools import cached_property
 from importlib import import_module
+from itertools import takewhile
 from typing import TypeVar
 from weakref import WeakKeyDictionary, proxy
 
@@ -20,11 +21,11 @@ from deduce.language.grounding.grounder import Grounder
 from deduce.language.interpreter import Interpreter
 from deduce.language.layers import Layers
 from deduce.language.statement import Rule, Statement
-from deduce.mechanics import SHAPES
 from deduce.mechanics.base import Mechanic, Options
 from deduce.mechanics.written.doubts import doubts_about
 from deduce.mechanics.written.drawing import Drawing
 from deduce.mechanics.written.naming import Names
+from deduce.mechanics.written.packages import shapes_in
 from deduce.mechanics.written.shape import Shape
 
 Wanted = TypeVar("Wanted", bound=Mechanic)
@@ -34,7 +35,7 @@ Kind = TypeVar("Kind", bound=Shape)
 class WrittenRules(Mechanic):
     builds_on_all = True
     needs_full_houses = False
-    shape_packages: Sequence[str] = SHAPES
+    has_shapes = True
 
     def __init__(self, board: Board, *others: Mechanic, statement: Statement) -> None:
         self.board = board
@@ -53,7 +54,7 @@ class WrittenRules(Mechanic):
         self._demands: dict[Rule, list[Demand]] = {}
         self._clauses: WeakKeyDictionary[ClauseSink, RuleClauses] = WeakKeyDictionary()
         self._shapes: dict[type[Shape], Shape] = {}
-        for package in self.shape_packages:
+        for package in shapes_in(statement) if self.has_shapes else ():
             for kind in import_module(f"{__package__}.{package}.techniques").SHAPES:
                 self.shape(kind)
 
@@ -126,8 +127,13 @@ class WrittenRules(Mechanic):
     @cached_property
     def uncovered(self) -> list[Demand]:
         """Those that are left to the plain techniques."""
-        covered = {demand for shape in self._shapes.values() for demand in shape.covered()}
+        covered = {demand for shape in [*self._shapes.values()] for demand in shape.covered()}
         return [demand for demand in self.demands if demand not in covered]
+
+    def covered_ahead_of(self, shape: Shape) -> set[Demand]:
+        """By the shapes that were made before it."""
+        earlier = takewhile(lambda other: other is not shape, [*self._shapes.values()])
+        return {demand for other in earlier for demand in other.covered()}
 
     def check(self, values: Sequence[int]) -> bool:
         interpreter = Interpreter(self.printed, self.layers.filling(values))
@@ -146,7 +152,7 @@ class WrittenRules(Mechanic):
         return self._clauses[sink].refine()
 
     def clash_detectors(self) -> list[Technique]:
-        return [detector for shape in self._shapes.values() for detector in shape.clash_detectors()]
+        return [detector for shape in [*self._shapes.values()] for detector in shape.clash_detectors()]
 
     def doubts(self) -> list[str]:
         return [*doubts_about(self)]

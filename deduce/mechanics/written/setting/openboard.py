@@ -28,7 +28,7 @@ _SET_UP, _FIRST_WORK, _WISH_WORK = 300, 8_000, 600
 class BareRules(WrittenRules):
     """The rules for the oracle alone, which is far quicker to set up."""
 
-    shape_packages = ()
+    has_shapes = False
 
 
 class OpenRules(BareRules):
