@@ -70,6 +70,8 @@ class WouldLeaveNoRoom(Technique):
         self._network = network
         self._packs = packs
         self.is_for_trials = not packs
+        # Each look is a small what-if of its own, so a trial comes to it last.
+        self.is_slow = True
         self._units = [
             (quota, _Limits(network.meeting(quota, network.ceilings)))
             for quota in network.quotas

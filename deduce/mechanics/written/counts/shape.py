@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from deduce.engine.technique import Technique
 from deduce.language.grounding.demands import Demand
+from deduce.mechanics.written.counts import suiting
 from deduce.mechanics.written.counts.balances import Balance
 from deduce.mechanics.written.counts.bans import Given
 from deduce.mechanics.written.counts.counting import Miscounted
@@ -34,10 +35,19 @@ class Counts(Shape):
     def reader(self) -> Reader:
         return Reader(self.rules)
 
+    @property
+    def _has_work(self) -> bool:
+        """Digits that are only kept apart have techniques of their own. Beside a count, their bans are of use here."""
+        if not suiting.only_spaces_digits(self.rules.statement):
+            return True
+        rules = self.rules
+        spacing = (rule for rule in rules.statement.rules if "this" in rule.must.ops)
+        return not rules.covered_ahead_of(self).issuperset(each for rule in spacing for each in rules.demands_of(rule))
+
     @cached_property
     def found(self) -> Found:
         found, rules = Found([], [], [], [], []), self.rules
-        for demand in rules.demands:
+        for demand in rules.demands if self._has_work else ():
             if claim := self.reader.given(demand):
                 found.givens.append((claim, Label(rules.names, demand, is_ban=True)))
             elif quotas := self.reader.quotas(demand):
@@ -70,7 +80,7 @@ class Counts(Shape):
         rules, covered = self.rules, set(self.found.demands)
         return [
             each
-            for demand in rules.demands
+            for demand in (rules.demands if self._has_work else ())
             if demand not in covered
             for each in balances_in(demand, rules, self.reader)
         ]

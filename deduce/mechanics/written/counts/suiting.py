@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from deduce.language.expression import DIGIT_OPS, Expr
-from deduce.language.statement import Rule
+from deduce.language.statement import Rule, Statement
 from deduce.mechanics.base import Mix
 from deduce.mechanics.written.counts.labels import COUNTING_OPS
 from deduce.mechanics.written.counts.reading import OTHER_FUNCTIONS, PATTERN_FORMS
@@ -15,8 +15,29 @@ _CELL_OPS = DIGIT_OPS | {"state"}
 
 
 def _parts(mix: Mix) -> Iterator[tuple[Rule, Expr]]:
+    if not only_spaces_digits(statement_in(mix)):
+        yield from _parts_of(statement_in(mix))
+
+
+def only_spaces_digits(statement: Statement) -> bool:
+    """Whether all that could be read as quotas say just that a cell's digit is not in some other cells."""
+    parts = [*_parts_of(statement)]
+    if not parts or statement.has_blanks or statement.uses("matched", "no_twin"):
+        return False
+    return all(_is_spacing(part) and not _is_guarded(rule) for rule, part in parts)
+
+
+def _is_spacing(part: Expr) -> bool:
+    if part.op != "not" or part.args[0].op != "any":
+        return False
+    test, scope = part.args[0].args
+    is_plain = not scope.args or (scope.op == "first" and scope.args[0].op == "digit" and not scope.args[1].args)
+    return is_plain and test.ops == {"==", "this", "digit"}
+
+
+def _parts_of(statement: Statement) -> Iterator[tuple[Rule, Expr]]:
     """The parts of rules that could be read as quotas."""
-    for rule in statement_in(mix).rules:
+    for rule in statement.rules:
         if rule.each.form != "group" and not rule.ops.isdisjoint(_CELL_OPS):
             for part in rule.must.conjuncts():
                 if part.is_printed or part.ops.isdisjoint(OTHER_FUNCTIONS):
