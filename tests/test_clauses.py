@@ -18,6 +18,7 @@ from deduce.language.clauses.numbers import Arithmetic
 from deduce.language.interpreter import Interpreter
 from deduce.rulebook.game import Game
 from deduce.solving.oracle import Oracle
+from deduce.solving.sharing import solutions_from
 
 MOST_FILLINGS = 64
 READER = {"say": "Anything goes.", "each": "number", "must": "size(region) > 0 or dot"}
@@ -152,3 +153,16 @@ def test_a_count_of_solutions_does_not_lean_on_a_step_that_is_refuted():
     wrong = {"premises": [], "clues": [], "rules": [], "conclusions": ["cell:r1c1=red", "cell:r1c2=red"]}
     verdict = deduce.verify(record | {"steps": [wrong], "status": "no-solution"})
     assert verdict.refuted == 2
+
+
+def test_settled_lines_of_a_loop_leave_its_solutions():
+    ruleset = LAYERS["links"] | {"rules": [written("edge", "visited")]}
+    game = Game(deduce.load({"ruleset": ruleset, "size": [2, 3]}))
+    [solution] = solutions_from(game, [], Meter())
+    assert solutions_from(game, [has(*each) for each in enumerate(solution)], Meter()) == [solution]
+
+
+def test_settled_facts_that_leave_a_cell_no_digit_leave_no_solution():
+    ruleset = {"digits": 2, "rules": [written("row", "sum(digit, cells) == 3")]}
+    game = Game(deduce.load({"ruleset": ruleset, "size": [2, 2]}))
+    assert solutions_from(game, [has(0, 1), has(0, 2)], Meter()) == []

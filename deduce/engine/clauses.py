@@ -37,6 +37,9 @@ class ClauseSink(Protocol):
     def literal(self, variable: int, value: int) -> int:
         """True when the variable has the value."""
 
+    def folded(self, variable: int, value: int) -> int:
+        """The same, but `true` or its negation if no query can change it. So many variables may share one."""
+
     def fresh(self) -> int:
         """A helper literal that means nothing yet."""
 

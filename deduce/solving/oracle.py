@@ -52,11 +52,12 @@ class Oracle:
         self.is_for_proofs = for_proofs
         self.true = self.fresh()
         self.add([self.true])
-        domains = list(game.model.domains)
+        self._literals = [self._one_of(bits(domain)) for domain in game.model.domains]
+        self._possible = list(game.model.domains)
         for fact in settled:
             value = 1 << value_of(fact)
-            domains[variable_of(fact)] &= value if is_placement(fact) else ~value
-        self._literals = [self._one_of(bits(domain)) for domain in domains]
+            self._possible[variable_of(fact)] &= value if is_placement(fact) else ~value
+            self.add([self._literal_of(fact)])
         self._switches = {clue: self.fresh() for clue in game.model.clues}
         # Only the rules that have clauses so far have a switch.
         self._rule_switches: dict[str, int] = {}
@@ -79,8 +80,6 @@ class Oracle:
             self._solver.minisat = None
 
     def _one_of(self, values: Sequence[int]) -> dict[int, int]:
-        if len(values) == 1:
-            return {values[0]: self.true}
         if len(values) == 2:
             literal = self.fresh()
             self.add([literal, -literal])
@@ -96,6 +95,12 @@ class Oracle:
 
     def literal(self, variable: int, value: int) -> int:
         return self._literals[variable].get(value, -self.true)
+
+    def folded(self, variable: int, value: int) -> int:
+        possible = self._possible[variable]
+        if possible == 1 << value:
+            return self.true
+        return self.literal(variable, value) if possible >> value & 1 else -self.true
 
     def _literal_of(self, fact: Fact) -> int:
         literal = self.literal(variable_of(fact), value_of(fact))

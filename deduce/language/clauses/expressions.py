@@ -202,7 +202,7 @@ class Encoder:
                 return -self._true
             case "state":
                 states = self._layers.states
-                return gates.sink.literal(states.variables[cell], states.value_named(expr.name))
+                return gates.sink.folded(states.variables[cell], states.value_named(expr.name))
             case "has_digit":
                 return -self._digit(cell).equals(0)
             case "blank":
@@ -219,7 +219,7 @@ class Encoder:
 
     def _link(self, cell: int, way: int) -> Literal:
         edge = self._layers.link(cell, way)
-        return -self._true if edge is None else self._gates.sink.literal(edge, LINE)
+        return -self._true if edge is None else self._gates.sink.folded(edge, LINE)
 
     def _links(self, cell: int) -> dict[int, Literal]:
         """By the cell at the other end."""
@@ -228,14 +228,14 @@ class Encoder:
 
     def _wall(self, cell: int, way: int) -> Literal:
         edge = self._layers.walls.side(cell, way)
-        return -self._true if edge is None else self._gates.sink.literal(edge, LINE)
+        return -self._true if edge is None else self._gates.sink.folded(edge, LINE)
 
     def _digit(self, cell: int) -> Number:
         if cell in self._printed.holes:
             return self._numbers.constant(0)
         if cell not in self._digits:
             digits, sink = self._layers.digits, self._gates.sink
-            literals = {digit: sink.literal(digits.variables[cell], digit) for digit in bits(digits.domain)}
+            literals = {digit: sink.folded(digits.variables[cell], digit) for digit in bits(digits.domain)}
             self._digits[cell] = self._numbers.one_of(literals)
         return self._digits[cell]
 

@@ -60,6 +60,9 @@ class Arithmetic:
     def one_of(self, literals: Mapping[int, Literal]) -> Number:
         """Just one of them holds."""
         values = sorted(value for value, literal in literals.items() if literal != -self._gates.true)
+        # With none left, the clauses have no solution anyway.
+        if not values:
+            return self.constant(0)
         return Number(self._gates, values, [literals[value] for value in values])
 
     def amount(self, literal: Literal) -> Number:
