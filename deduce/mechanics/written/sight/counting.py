@@ -146,7 +146,7 @@ class MustSee(OnViewers):
             must = Clause(view.place, "must see", "at least" if spare else None, view.spread(owed))
             if len(needs) > 1:
                 room = marks_of(marks, BLOCKER, f"room for {view.spread(rooms, in_all=True)}")
-                over = f", only {view.amount(spare)} more than it needs" if spare else "and needs it all"
+                over = f", only {view.amount(spare)} more than it needs" if spare else ", and needs it all"
                 reason: Words = Clause(view.place, "have", room, over)
             elif rooms:
                 reason = Phrase(
