@@ -33,8 +33,8 @@ _WHERE = {
     "region": "in its region",
     "grid": "in the grid",
 }
-# What a clue's neighbours are is plain from the puzzle.
-_UNSAID_FOR_CLUES = ("beside", "around")
+# Which cells a clue counts is plain from the puzzle, if they are its neighbours or lie along its arrow.
+_UNSAID_FOR_CLUES = ("beside", "around", "ahead")
 _PICKING = frozenset({"edge", "symbol", "number", "has_number", "row_number", "column_number", "distance"})
 _OWN_CELLS = ("cells", "ahead")
 
