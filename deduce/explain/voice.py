@@ -11,7 +11,7 @@ from deduce.engine.words import Clause, Phrase, Place, Series, Words, Would, is_
 _MODALS = {"can": "could", "can't": "couldn't", "must": "would have to", "may": "might"}
 _PAST = {"go": "went", "have": "had", "hold": "held", "lie": "lay", "run": "ran", "take": "took", "get": "got"}
 _PAST |= {"drop": "dropped", "stop": "stopped", "step": "stepped", "fall": "fell", "leave": "left", "see": "saw"}
-_NO_SPACE_BEFORE = (",", ":", ";", ".", ")", "'s")
+_NO_SPACE_BEFORE = (",", ":", ";", ".", "?", ")", "'s")
 # A result shares its reason's sentence unless that would make it longer than this.
 _MOST_WORDS_JOINED = 34
 
