@@ -10,6 +10,7 @@ import re
 
 from deduce.board.grid import DIRECTION_NAMES, DOWN, Grid, line_name
 from deduce.board.walls import SIDE_NAMES, corner_name
+from deduce.engine.english import capitalised
 from deduce.engine.words import CLUE, PATTERN, Clause, Phrase, Words
 from deduce.reasoning.pictures import Match, Position, Symmetry
 
@@ -19,6 +20,7 @@ _CELL = re.compile(r"r([0-9]{1,2})c([0-9]{1,2})")
 _LINE = re.compile(r"(row|column) ([0-9]{1,2})")
 _OBJECT = re.compile(r" $| (the|a|an|it|its|them|that|each|both)\b")
 _NUMBER_WITH_ARROW = re.compile(r"[0-9]{1,3}[\^>v<]")
+_DRAWN_ARROWS = "↑→↓←"
 
 # Each has a word for up, right, down and left. A word that is in several turns as in the first.
 _FAMILIES = (
@@ -33,7 +35,6 @@ _FAMILIES = (
     ("column", "row", "column", "row"),
     ("columns", "rows", "columns", "rows"),
     ("vertical", "horizontal", "vertical", "horizontal"),
-    ("↑", "→", "↓", "←"),
 )
 _CORNERS = {corner_name(down, right): (down, right) for down in (-1, 1) for right in (-1, 1)}
 # For a list of sides, as in "its {side top} and {side left} sides".
@@ -50,6 +51,8 @@ def turned_word(word: str, symmetry: Symmetry) -> str | None:
         return SIDE_NAMES[symmetry.direction(_SIDES[word])]
     if _NUMBER_WITH_ARROW.fullmatch(word):
         return symmetry.token(word)
+    if word and word[-1] in _DRAWN_ARROWS:
+        return word[:-1] + _DRAWN_ARROWS[symmetry.direction(_DRAWN_ARROWS.index(word[-1]))]
     family = next((family for family in _FAMILIES if word in family), None)
     return family[symmetry.direction(family.index(word))] if family else None
 
@@ -96,6 +99,8 @@ class Caption:
             if isinstance(words, str) and not _OBJECT.match(after):
                 # "One below" turns into "one to the left".
                 words = words.removesuffix(" of")
+            if isinstance(words, str) and str(parts[-1]).endswith("?"):
+                words = capitalised(words)
             parts += [words, after.strip()]
         return Phrase(*parts)
 

@@ -20,7 +20,7 @@ _TURNING = re.compile(
     r"\b(?:(?:top|bottom) (?:left|right)|to the (?:left|right)(?: of)?|to its (?:left|right)|(?:above|below) it"
     r"|on the (?:left|right)(?! side| edge)|(?:left|right) side|(?:left|right)-hand|(?:up|down|left|right)ward"
     r"|above|below|top|bottom|upper|lower|(?<!add )(?<!use )up(?! to [0-9])|down|right|left"
-    r"|rows?|columns?|vertical|horizontal)\b|\b[0-9]+[\^>v<](?!\w)|[↑→↓←]",
+    r"|rows?|columns?|vertical|horizontal)\b|\b[0-9]+[\^>v<](?!\w)|[0-9]*[↑→↓←]",
     re.IGNORECASE,
 )
 _SIDE = "(?:top|bottom|left|right)"

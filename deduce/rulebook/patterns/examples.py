@@ -18,7 +18,7 @@ from deduce.rulebook.patterns.reading import PatternSpec
 from deduce.rulebook.ruleset import Ruleset
 
 # How many cells a bare board has beyond the picture, where it shows no frame. A large number may see further.
-_MARGIN, _WIDEST_MARGIN = 2, 8
+_MARGIN, _WIDEST_MARGIN = 3, 8
 _SOME_NUMBER = "2"
 _MOST_TRIED = 40
 
@@ -30,14 +30,16 @@ class _Span(NamedTuple):
     offset: int
 
 
-def _span(drawn: list[int], off_grid: list[int], least: int, margin: int) -> _Span:
-    """`drawn` and `off_grid` are in half cells."""
-    first, last = (min(drawn) + 1) // 2, max(drawn) // 2
+def _span(every: list[int], drawn: list[int], off_grid: list[int], least: int, margin: int) -> _Span:
+    """Of `every` place in the picture, those that are `drawn` must be on the grid. All are in half cells."""
+    first, last = (min(every) + 1) // 2, max(every) // 2
     before = [half // 2 + 1 for half in off_grid if half < min(drawn)]
     after = [half // 2 - 1 for half in off_grid if half > max(drawn)]
     start, end = max(before, default=first - margin), min(after, default=last + margin)
     spare = max(least - (end - start + 1), 0)
-    if not after:
+    if not before and not after:
+        start, end = start - spare // 2, end + (spare + 1) // 2
+    elif not after:
         end += spare
     elif not before:
         start -= spare
@@ -58,7 +60,8 @@ def _spans(rules: Ruleset, picture: Picture) -> tuple[_Span, _Span]:
         across = [position[1 - axis] for position in drawn]
         slack = 1 if min(across) == max(across) else 0
         off_grid = [at[axis] for at in picture.off_grid if min(across) - slack <= at[1 - axis] <= max(across) + slack]
-        return _span([position[axis] for position in drawn], off_grid, least, margin)
+        every = [position[axis] for position in picture.positions]
+        return _span(every, [position[axis] for position in drawn], off_grid, least, margin)
 
     rows, columns = span(0, least[0]), span(1, least[1])
     if rules.grid.square:
@@ -113,8 +116,9 @@ def _matches_in(game: Game, picture: Picture) -> list[Match]:
 
 
 def first_proved(game: Game, picture: Picture) -> Match | None:
-    """Several are tried, since where it lies may matter, as with a sudoku's boxes."""
-    return next(filter(game.prover.holds, _matches_in(game, picture)[:_MOST_TRIED]), None)
+    """On a bare board. Only where it was drawn will do, but in a sudoku it may need another place among the boxes."""
+    tried = _MOST_TRIED if game.ruleset.grid.holds_digits else 1
+    return next(filter(game.prover.holds, _matches_in(game, picture)[:tried]), None)
 
 
 def _written_example(rules: Ruleset, spec: PatternSpec) -> Puzzle:
