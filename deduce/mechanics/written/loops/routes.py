@@ -9,6 +9,7 @@ from deduce.engine.argument import Grounds
 from deduce.engine.english import MOST_CASES, listing
 from deduce.engine.facts import variable_of
 from deduce.engine.state import OPEN, State
+from deduce.engine.ways import Way, Ways
 from deduce.engine.words import PATTERN, Clause, Place
 from deduce.mechanics.loop.cases import Listing
 from deduce.mechanics.loop.shapes import Limit, Shape
@@ -28,6 +29,19 @@ class RouteCases(WrittenCases):
         for area in self._single.areas:
             if 0 not in area.times and any(state.placed[edge] == OPEN for edge in self._single.inner[area]):
                 yield Topic(area, area.cells, partial(self._of_area, state, area))
+
+    def ways(self, state: State) -> Iterator[Ways]:
+        """Each rung lists the same routes, so only the first offers them."""
+        for topic in self._topics(state) if not self._most_forced else ():
+            for listing in topic.listings():
+                barred = [shape for limit in listing.limits for shape in limit.ruled_out]
+                routes = [shape for shape in listing.shapes if shape not in barred]
+                ways = [Way(route.place().supposed, Clause("the loop", route.verb, route.name)) for route in routes]
+                grounds = [listing.grounds, *(limit.grounds for limit in listing.limits)]
+                if len(ways) > 1:
+                    yield Ways(
+                        listing.subject, ways, partial(Grounds.of, grounds), [each.words for each in listing.limits]
+                    )
 
     def _paths(self, values: Sequence[int], area: Area) -> list[list[int]]:
         """Those from a cell with a way out, each with every line that meets it on the way. None if there are many."""
