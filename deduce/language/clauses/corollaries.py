@@ -43,7 +43,7 @@ class Corollaries:
                     add([-connected.literal, -_take_turns(self._gates, cells, [*sides, *sides])])
 
     def share_out(self, quota: GroupQuota, groups: Sequence[SmallGroup], add: AddUnderRule) -> None:
-        """Where each group has a counted cell, and each counted cell's group is small, every cell is in one of those."""
+        """Where each group has a counted cell, and the groups of those are small, every cell is in one of them."""
         gates, seeded = self._gates, self._seeded.setdefault(quota, {})
         for group in groups:
             if self._is_new(quota, group) and (seed := self._counted_seed(quota, group.joined)) is not None:

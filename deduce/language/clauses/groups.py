@@ -23,7 +23,7 @@ class Group(NamedTuple):
 
 
 class EachGroup(Lazy):
-    """A few groups are stated one by one. When a cell keeps turning up in new ones, all its groups are stated at once."""
+    """A few groups are stated one by one. If a cell keeps turning up in new ones, all its groups are stated."""
 
     def __init__(
         self, gates: Gates, sets: CellSets, passing: Passing, rule: Rule, state: Callable[[Group], None]
@@ -42,7 +42,10 @@ class EachGroup(Lazy):
 
     def refine(self) -> bool:
         is_true = self._gates.sink.is_true
-        is_refined = any([joined.refine() for passes, joined in self._joins if is_true(passes)])
+        is_refined = False
+        for passes, joined in self._joins:
+            if is_true(passes):
+                is_refined |= joined.refine()
         new = [group for group in self._sets.pieces(self._true(self._passing)) if not self._is_stated(group)]
         if not new:
             return is_refined

@@ -122,7 +122,7 @@ class Joined(Lazy):
         newest = [*joined]
         for _ in range(steps):
             before, changed = dict(joined), []
-            for cell in sorted({other for cell in newest for other in sets.grid.neighbours(cell)}):
+            for cell in sorted({other for each in newest for other in sets.grid.neighbours(each)}):
                 if cell in passing and before.get(cell) not in (passing[cell], gates.true):
                     ways_in = self._literals(before, sets.beside(sets.bit[cell]))
                     joined[cell] = gates.both(passing[cell], gates.either(self.seeds.get(cell, -gates.true), *ways_in))
