@@ -13,6 +13,7 @@ import deduce
 from deduce.engine.facts import holds
 from deduce.mechanics import LISTS, listed_in, package_of, technique_ids
 from deduce.rulebook.catalogue import genre_ids, ruleset
+from deduce.rulebook.data import RULES, read_yaml
 from deduce.rulebook.game import Game
 from deduce.solving.publishing import publish
 from deduce.teach.examples import small_puzzle
@@ -179,3 +180,12 @@ def test_a_page_does_not_replace_another_file(cli, tmp_path):
     for _ in range(2):
         assert cli("solve", "sudoku-4x4", "sudoku-6x6", "--html", tmp_path / "page.html").status == 0
     assert (tmp_path / "page-2.html").exists()
+
+
+@pytest.mark.parametrize("genre", STATED)
+def test_a_written_genre_goes_without_only_what_has_nowhere_to_apply(genre):
+    fields = {key: value for key, value in deduce.load(f"{genre}-medium").to_dict().items() if key != "genre"}
+    game = Game(deduce.load(fields, rules={"name": "Wider", "extends": genre}))
+    dropped = {entry.rung.id for entry in game.ruleset.ladder} - {entry.rung.id for entry in ruleset(genre).ladder}
+    assert dropped == {*read_yaml(RULES / f"{genre}.yaml").get("without", ())}
+    assert not any(game.ladder(only=dropped).rung_of)

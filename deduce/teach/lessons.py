@@ -47,16 +47,21 @@ class Position:
     def _find_instances(self) -> list[Step]:
         if self.technique != WHAT_IF:
             return [*instances(self.game, Options(only=[self.technique]))]
-        entries = Solve(self.game.puzzle, Options(), lambda *_: True).log.moves
-        if entries and entries[0].rung.id != WHAT_IF:
-            # A what-if can do the work of any technique that is too hard for it to follow.
-            rules = self.game.ruleset
-            followed = {e.rung.id for e in rules.ladder if e.rung.difficulty <= rules.what_ifs.levels[0].follows}
-            entries = Solve(self.game.puzzle, Options(only=[*followed, WHAT_IF]), lambda *_: True).log.moves
+        for only in self._ladders_for_what_if():
+            entries = Solve(self.game.puzzle, Options(only=only), lambda *_: True).log.moves
+            if not entries or entries[0].rung.id == WHAT_IF:
+                break
         state = State.start(self.game.model)
         return [
             Step(rung, (*found.conclusions,), argued(state, found, found.conclusions)) for rung, found, *_ in entries
         ]
+
+    def _ladders_for_what_if(self) -> list[list[str] | None]:
+        """The whole ladder, and then less and less of it, since a what-if can do the work of the harder techniques."""
+        rules = self.game.ruleset
+        followed = [entry.rung for entry in rules.ladder if entry.rung.difficulty <= rules.what_ifs.levels[0].follows]
+        routine = [rung for rung in followed if rung.routine]
+        return [None, *([WHAT_IF, *(rung.id for rung in rungs)] for rungs in (followed, routine))]
 
     @cached_property
     def step(self) -> Step:

@@ -2,16 +2,16 @@ genre: kenken
 title: A medium 6x6
 size: [6, 6]
 marks: |
-  8+ . . 72x . .
-  5 6+ 72x . . 3/
-  2- . 10x . 3 .
-  . 13+ . . 1- .
-  . . 48x . 5/ 2-
-  2/ . . . . .
+  30x . . 18x . 15+
+  4- 5/ . . . .
+  . 11+ . . . 90x
+  48x . 7+ 16+ . .
+  . 3- . . . .
+  . . 3- . . 1
 regions: |
-  A A A B B B
-  C D E E E F
-  G D H H I F
-  G J J H K K
-  J J L L M N
-  O O L L M N
+  A A A B B C
+  D E E B C C
+  D F F F C G
+  H H I J J G
+  H K I I J G
+  H K L L J M

@@ -1,10 +1,11 @@
 genre: towers
 title: A medium 5x5
 grid: |
+  . 2 . . .
+  . . . 2 .
   . . . . .
-  . 3 . . .
+  . . . 4 1
   . . . . .
-  . 4 . . .
-  2 . . . .
-top: [null, 3, 3, null, 3]
-right: [null, 3, null, null, null]
+top: [null, null, 3, null, null]
+bottom: [null, 3, null, null, 3]
+right: [null, null, null, null, 2]
