@@ -173,11 +173,13 @@ class _Packing:
         shutting = [*dict.fromkeys(self._shut_by[cell] for cell in map(variable_of, shown) if cell in self._shut_by)]
         filled = [group.limit for group in shutting if group.limit]
         crowds = [group for group in shutting if not group.limit]
-        outcomes = [taking(kind, self._lone), self._occupied(crowds) if crowds else None]
-        if len(filled) == 1:
-            outcomes.append(Clause(places(filled), "have", "none to spare"))
-        elif filled:
-            outcomes.append(Clause("each limit", "be", "reached"))
+        if not filled:
+            full = self._occupied(crowds)
+        elif len(shutting) == 1:
+            full = Clause(places(filled), "have", "none to spare")
+        else:
+            full = Clause("each limit", "be", "reached")
+        outcomes = [taking(kind, self._lone), full]
         link = "then" if filled else "wherever they go," if crowds[1:] else "wherever that goes,"
         return Account(subject, [*reasons, Phrase(JUST_ENOUGH, ", so", Series(outcomes))], marks, link)
 
