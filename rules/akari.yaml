@@ -2,6 +2,7 @@ name: Akari
 credit: Nikoli
 usual-size: [7, 7]
 generate: {holes: 0.24}
+without: [by-the-rule, ways-to-obey]
 cells: [bulb, empty]
 symbols: {wall: "#"}
 holes: wall or number

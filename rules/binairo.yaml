@@ -1,6 +1,7 @@
 name: Binairo
 credit: Peter De Schepper and Frank Coussement
 usual-size: [8, 8]
+without: [would-crowd, by-the-rule, ways-to-obey]
 cells: [black, white]
 symbols: {black: b, white: w}
 values: {twins: 0}

@@ -1,6 +1,7 @@
 name: Cave
 credit: Nikoli
 usual-size: [7, 7]
+without: [by-the-rule, ways-to-obey]
 cells: [rock, cave]
 rules:
   - say: A number is in the cave. It counts the cave cells that it sees along its row and column, itself included.

@@ -1,6 +1,7 @@
 name: Country Road
 credit: Nikoli
 usual-size: [7, 7]
+without: [by-the-rule, ways-to-obey]
 mechanics: [single-loop]
 rules:
   - say: One loop enters and leaves each region exactly once.

@@ -2,6 +2,7 @@ name: Heyawake
 credit: Nikoli
 usual-size: [7, 7]
 generate: {regions: rectangles, region-size: 4.5}
+without: [n-in-n, by-the-rule, ways-to-obey]
 cells: [shaded, white]
 rules:
   - say: A number counts the shaded cells of its region.

@@ -1,6 +1,8 @@
 name: Hitori
 credit: Nikoli
 usual-size: [7, 7]
+without: [full-count, needs-them-all, one-within-another, count-difference, spoken-for, tight-packing, would-crowd,
+  squeezed-counts, ways-to-count, count-chain, by-the-rule, ways-to-obey]
 cells: [shaded, white]
 rules:
   - say: No number repeats among the white cells of a row or column.

@@ -2,6 +2,7 @@ name: Kakuro
 credit: Jacob E. Funk
 usual-size: [7, 7]
 generate: {holes: 0.35}
+without: [by-the-rule, ways-to-obey]
 digits: 9
 symbols: {wall: "#"}
 holes: wall or number

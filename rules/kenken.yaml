@@ -1,6 +1,7 @@
 name: KenKen
 credit: Tetsuya Miyamoto
 usual-size: [6, 6]
+without: [by-the-rule, ways-to-obey]
 digits: width
 symbols: {plus: "+", minus: "-", times: x, over: /}
 rules:

@@ -1,6 +1,8 @@
 name: Kurodoko
 credit: Nikoli
 usual-size: [7, 7]
+without: [full-count, needs-them-all, one-within-another, count-difference, spoken-for, tight-packing, would-crowd,
+  squeezed-counts, ways-to-count, count-chain, by-the-rule, ways-to-obey]
 cells: [shaded, white]
 rules:
   - say: A number is white. It counts the white cells that it sees along its row and column, itself included.

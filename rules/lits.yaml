@@ -2,6 +2,7 @@ name: LITS
 credit: Nikoli
 usual-size: [7, 7]
 generate: {region-size: 6.5}
+without: [spoken-for, n-in-n, would-crowd, packed-together, spoken-for-band, by-the-rule, ways-to-obey]
 cells: [shaded, white]
 rules:
   - say: Each region holds one shaded piece of four cells.

@@ -2,6 +2,7 @@ name: Norinori
 credit: Nikoli
 usual-size: [7, 7]
 generate: {region-size: 4.5}
+without: [n-in-n, would-crowd, packed-together, spoken-for-band, by-the-rule, ways-to-obey]
 cells: [shaded, white]
 rules:
   - say: Each region has two shaded cells.

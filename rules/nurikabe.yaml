@@ -2,6 +2,8 @@ name: Nurikabe
 credit: Nikoli
 usual-size: [7, 7]
 generate: {drawn: 0.4}
+without: [full-count, needs-them-all, one-within-another, count-difference, spoken-for, tight-packing, would-crowd,
+  ways-to-count, count-chain, by-the-rule, ways-to-obey]
 cells: [shaded, white]
 rules:
   - say: A number is white, and gives the size of its island of white cells.

@@ -1,6 +1,7 @@
 name: Nurimisaki
 credit: Nikoli
 usual-size: [7, 7]
+without: [would-crowd, by-the-rule, ways-to-obey]
 cells: [shaded, white]
 rules:
   - say: "A circle is a cape: a white cell with exactly one white cell beside it."

@@ -1,6 +1,7 @@
 name: Star Battle
 credit: Hans Eendebak
 usual-size: [7, 7]
+without: [by-the-rule, ways-to-obey]
 cells: [star, empty]
 values: {stars: 1}
 rules:

@@ -1,6 +1,8 @@
 name: Tapa
 credit: Serkan Yürekli
 usual-size: [7, 7]
+without: [full-count, needs-them-all, one-within-another, count-difference, spoken-for, tight-packing, would-crowd,
+  ways-to-count, count-chain, by-the-rule, ways-to-obey]
 cells: [shaded, white]
 holes: number
 rules:

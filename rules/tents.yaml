@@ -2,6 +2,7 @@ name: Tents
 credit: Léon Balmaekers
 usual-size: [8, 8]
 generate: {holes: 0.3}
+without: [by-the-rule, ways-to-obey]
 cells: [tent, grass]
 symbols: {tree: T}
 holes: tree

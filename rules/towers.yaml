@@ -1,6 +1,7 @@
 name: Towers
 credit: Masanori Natsuhara
 usual-size: [5, 5]
+without: [by-the-rule, ways-to-obey]
 digits: width
 rules:
   - say: No digit repeats in a row or column.

@@ -2,6 +2,7 @@ name: Yajilin
 credit: Nikoli
 usual-size: [7, 7]
 generate: {holes: 0.16}
+without: [spoken-for, by-the-rule, ways-to-obey]
 cells: [shaded, white]
 mechanics: [single-loop]
 holes: number

@@ -311,3 +311,10 @@ def test_the_server_refuses(action, body, headers, status, cause, address):
     answered, text = post(address, action, body, **headers)
     assert answered == status
     assert cause in text
+
+
+def test_the_page_shows_a_solved_example(page, address):
+    page.goto(address)
+    expect(page.locator("#board svg")).to_be_visible()
+    page.click("#example summary")
+    expect(page.locator("#example-boards svg")).to_have_count(2)

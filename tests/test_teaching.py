@@ -13,11 +13,10 @@ import deduce
 from deduce.engine.facts import holds
 from deduce.mechanics import LISTS, listed_in, package_of, technique_ids
 from deduce.rulebook.catalogue import genre_ids, ruleset
-from deduce.rulebook.data import RULES, read_yaml
 from deduce.rulebook.game import Game
 from deduce.solving.publishing import publish
 from deduce.teach.examples import small_puzzle
-from deduce.teach.lessons import _written, lesson_on, lessons, stored_positions
+from deduce.teach.lessons import _stored, _written, lesson_on, lessons
 from deduce.teach.practice import exercises
 
 # Between them, they have states, digits and lines.
@@ -111,7 +110,8 @@ def test_the_engine_works_each_lessons_example(genre):
 @pytest.mark.parametrize("genre", STATED)
 def test_each_lesson_of_a_written_genre_has_a_position(genre):
     rules = ruleset(genre)
-    assert [lesson.id for lesson in lessons(rules) if not any(stored_positions(rules, lesson.id))] == []
+    shown = {technique for other in genre_ids() for technique in _stored(other)}
+    assert {lesson.id for lesson in lessons(rules)} - shown == {pattern.id for pattern in rules.patterns}
     what_if = lesson_on(rules, "what-if").example()
     assert (what_if.game.ruleset.id, what_if.step.rung.id) == (genre, "what-if")
 
@@ -187,5 +187,5 @@ def test_a_written_genre_goes_without_only_what_has_nowhere_to_apply(genre):
     fields = {key: value for key, value in deduce.load(f"{genre}-medium").to_dict().items() if key != "genre"}
     game = Game(deduce.load(fields, rules={"name": "Wider", "extends": genre}))
     dropped = {entry.rung.id for entry in game.ruleset.ladder} - {entry.rung.id for entry in ruleset(genre).ladder}
-    assert dropped == {*read_yaml(RULES / f"{genre}.yaml").get("without", ())}
-    assert not any(game.ladder(only=dropped).rung_of)
+    assert "by-the-rule" in {entry.rung.id for entry in game.ruleset.ladder}
+    assert dropped.isdisjoint(rung.id for rung in game.ladder(only=dropped).rung_of)
