@@ -38,6 +38,8 @@ _ROUNDS_OF_A_CASE: Final = 12
 _LEAST_GAIN: Final = 0.1
 # A hasty search ranks only so many suppositions at a time, from the last step outwards.
 _RANKED_AT_ONCE: Final = 100
+# In bits. With more than this to decide, a hasty search can't afford to run the whole ladder for each finalist.
+_MUCH_LEFT: Final = 150
 
 
 def _price(base: float, length: int, short: int = 0) -> float:
@@ -263,6 +265,8 @@ class WhatIfSearch:
         """By how far the solve would get before it needed another what-if."""
         ladder = self._ladder
         units = ladder.everything & ~ladder.clashes & ~ladder.assuming_unique
+        if self._is_hasty and self._left > _MUCH_LEFT:
+            units = self._levels[-1][1]
         left = self._trials.left_after(offer.refutation.conclusions, units)
         return (round(max(self._left - left, 0.0), 6) + _LEAST_GAIN) / (_FRAME + offer.refutation.effort)
 

@@ -11,6 +11,8 @@ from deduce.engine.technique import Finding, Technique
 _MOST_REMEMBERED = 50_000
 # The marks of a wider unit seldom come again, and take much room.
 _WIDEST = 40
+# Most looks find nothing, and share this.
+_NOTHING: list[Finding] = []
 
 
 class Remembering(Technique):
@@ -39,5 +41,5 @@ class Remembering(Technique):
         if found is None:
             if len(self._known) > _MOST_REMEMBERED:
                 self._known.clear()
-            found = self._known[key] = list(self.look(state, unit))
+            found = self._known[key] = list(self.look(state, unit)) or _NOTHING
         return found

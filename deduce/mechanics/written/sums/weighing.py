@@ -73,10 +73,12 @@ class Share:
 
     def marks(self, kept: Sequence[Option]) -> dict[int, int]:
         """What these options leave to each variable."""
-        marks = dict.fromkeys(self.variables, 0)
-        for option in kept:
-            for variable, value in zip(self.variables, option.values, strict=True):
-                marks[variable] |= 1 << value
+        marks = {}
+        for index, variable in enumerate(self.variables):
+            mask = 0
+            for option in kept:
+                mask |= 1 << option.values[index]
+            marks[variable] = mask
         return marks
 
 
