@@ -39,6 +39,10 @@ class Meter:
         self._next_check = 0
         self.spend(1)
 
+    def share(self, parts: int) -> int:
+        """One of so many equal parts of the budget."""
+        return self._budget // parts
+
     def renewed(self) -> "Meter":
         """The whole budget again, on the same clock."""
         fresh = Meter(self._budget, self._timeout)

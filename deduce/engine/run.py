@@ -19,6 +19,9 @@ from deduce.engine.whatif import WhatIfSearch
 # deduced so far, and whether it may give up for now by returning None.
 SolutionFinder = Callable[[Sequence[Fact], bool], Sequence[Sequence[int]] | None]
 
+# Once there is known to be no solution, slow what-ifs get one of so many shares of the budget to show why.
+_SHARES_FOR_NO_SOLUTION = 8
+
 
 class Status(StrEnum):
     SOLVED = "solved"
@@ -170,6 +173,7 @@ def _climb(
 ) -> Iterator[Move]:
     last = None
     experience = Experience(state)
+    allowance = meter.share(_SHARES_FOR_NO_SOLUTION)
     unsettled = state.model.answer_variables.copy()
     while True:
         while unsettled and state.placed[unsettled[-1]] != OPEN:
@@ -188,7 +192,15 @@ def _climb(
             if log.status is Status.MULTIPLE_SOLUTIONS:
                 return
             solution = log.solutions[0] if log.solutions else None
-            move = WhatIfSearch(state, ladder, meter, solution, log.moves, experience).best(max_depth)
+            if solution or not ladder.what_ifs.is_hasty:
+                move = WhatIfSearch(state, ladder, meter, solution, log.moves, experience).best(max_depth)
+            else:
+                with meter.part(allowance) as part:
+                    move = WhatIfSearch(state, ladder, part, None, log.moves, experience).best(max_depth)
+                allowance -= part.spent
+                if move is None and allowance < 0:
+                    log.limit = "the what-ifs that might show it would take too long"
+                    return
         if move is None:
             tried = max_depth and ladder.what_ifs.levels
             rest = f"nor does any what-if up to depth {max_depth}" if tried else "and what-ifs are switched off"
