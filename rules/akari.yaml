@@ -16,3 +16,13 @@ rules:
   - say: Every white cell is lit.
     each: cell
     must: any(bulb, cells + until(hole, rays))
+patterns:
+  - id: corners-of-a-three
+    name: Corners of a 3
+    idea: A bulb diagonally next to a 3 would light two of its sides, so those four cells are empty.
+    picture: |
+      (empty) . (empty)
+      .       3 .
+      (empty) . (empty)
+    say: A bulb at a corner of the 3 at {r2c2} would light two of its sides.
+    difficulty: 2.2

@@ -125,7 +125,7 @@ class Discovery:
         verb = "were" if len(self._specs) > 1 else "was"
         text = f"{found} {verb} found for {self._rules.name} in {counted(self._puzzles, 'puzzle')}{self._limit}."
         if not self._shapes:
-            return f"{text} Its techniques already give every small, short argument that was met."
+            return f"{text} Where its easy techniques stalled, no short what-if fitted in a small picture."
         return f"{text} The small shapes that are left did not recur, or lean on more than a picture can show."
 
     def _mine(self) -> None:
