@@ -13,21 +13,24 @@ from deduce.mechanics.written.connection.layout_words import account_of
 from deduce.mechanics.written.connection.rooms import Room, Weighing, rooms_of
 from deduce.mechanics.written.connection.sketch import Failure, Field, first_failure
 
-# The most moves that are told in one case; and the most moves and outcomes, each a clause, in all of them.
+# The most moves that are told in one case.
 _MOST_MOVES_EACH = 2
-_MOST_CLAUSES = 3
 
 
 class Layouts(Technique):
-    """Each layout is followed for so many `rounds`. If it `supposes`, one cell in or by the room comes first."""
+    """Each layout is followed for so many `rounds`. If it `supposes`, one cell in or by the room comes first.
+
+    A step has at most so many `clauses`, which are the moves and outcomes of all its cases.
+    """
 
     is_slow = True
     is_for_trials = False
 
-    def __init__(self, fields: Sequence[Field], rounds: int, supposes: bool) -> None:
+    def __init__(self, fields: Sequence[Field], rounds: int, supposes: bool, clauses: int) -> None:
         self._rooms = [room for field in fields for room in rooms_of(field)]
         self._rounds = rounds
         self._supposes = supposes
+        self._clauses = clauses
 
     def units(self) -> Sequence[None]:
         return [None] * len(self._rooms)
@@ -47,12 +50,14 @@ class Layouts(Technique):
                 # To rule out a last cell says nothing of the others, so that they need not be listed.
                 drawn = 0 if left[0].bit_count() == 1 else free & ~union(free & ~layout for layout in left)
                 plain = union(failures) if left[0].bit_count() == 1 else free & ~union(left)
-                yield from _finding(state, Weighing(room, failures, left), drawn, plain)
+                yield from _finding(state, Weighing(room, failures, left), drawn, plain, self._clauses)
         elif self._supposes and layouts:
             for cell in room.members.sets.singly(room.near & possible & ~sure):
                 for drawn, plain in ((cell, 0), (0, cell)):
                     if failures := self._all_fail(room, layouts, sure, possible, drawn, plain):
-                        yield from _finding(state, Weighing(room, failures, (), cell, bool(drawn)), plain, drawn)
+                        yield from _finding(
+                            state, Weighing(room, failures, (), cell, bool(drawn)), plain, drawn, self._clauses
+                        )
 
     def _all_fail(
         self, room: Room, layouts: Sequence[int], sure: int, possible: int, drawn: int, plain: int
@@ -89,10 +94,10 @@ def _clauses(room: Room, sure: int, failures: Iterable[Failure]) -> int:
     return sum(1 + len(moves) for moves, _, _ in stories)
 
 
-def _finding(state: State, weighing: Weighing, drawn: int, plain: int) -> Iterator[Finding]:
+def _finding(state: State, weighing: Weighing, drawn: int, plain: int, most_clauses: int) -> Iterator[Finding]:
     room, members, failures = weighing.room, weighing.room.members, weighing.failures
     inside, outside = room.as_marks(drawn, plain)
-    if _clauses(room, members.extent(state).sure, failures.values()) <= _MOST_CLAUSES:
+    if _clauses(room, members.extent(state).sure, failures.values()) <= most_clauses:
         facts = members.marking(state, inside, True) + members.marking(state, outside, False)
         load = Load(cases=len(failures) + len(weighing.left), length=sum(each.effort for each in failures.values()))
         yield Finding(facts, partial(_argue, weighing), load)

@@ -83,8 +83,8 @@ def _edge_trap(rules: WrittenRules, rounds: int = 1) -> Technique:
     return Trap([field for field in _of(rules).fields if field.frame][:1], rounds, Sort.EDGE)
 
 
-def _layouts(rules: WrittenRules, rounds: int = 1, supposes: bool = False) -> Technique:
-    return Layouts(_of(rules).fields, rounds, supposes)
+def _layouts(rules: WrittenRules, rounds: int = 1, supposes: bool = False, clauses: int = 3) -> Technique:
+    return Layouts(_of(rules).fields, rounds, supposes, clauses)
 
 
 def _has_counts(mix: Mix) -> bool:
@@ -346,5 +346,8 @@ TECHNIQUES = [
         (3.4, {"rounds": 2}),
         (3.9, {"supposes": True}),
         (4.3, {"rounds": 2, "supposes": True}),
+        # A longer step is a last resort before a what-if.
+        (4.7, {"rounds": 2, "clauses": 6}),
+        (4.8, {"rounds": 2, "supposes": True, "clauses": 6}),
     ),
 ]

@@ -33,14 +33,14 @@ class RouteCases(WrittenCases):
     def ways(self, state: State) -> Iterator[Ways]:
         """Each rung lists the same routes, so only the first offers them."""
         for topic in self._topics(state) if not self._most_forced else ():
-            for listing in topic.listings():
-                barred = [shape for limit in listing.limits for shape in limit.ruled_out]
-                routes = [shape for shape in listing.shapes if shape not in barred]
+            for listed in topic.listings():
+                barred = [shape for limit in listed.limits for shape in limit.ruled_out]
+                routes = [shape for shape in listed.shapes if shape not in barred]
                 ways = [Way(route.place().supposed, Clause("the loop", route.verb, route.name)) for route in routes]
-                grounds = [listing.grounds, *(limit.grounds for limit in listing.limits)]
+                grounds = [listed.grounds, *(limit.grounds for limit in listed.limits)]
                 if len(ways) > 1:
                     yield Ways(
-                        listing.subject, ways, partial(Grounds.of, grounds), [each.words for each in listing.limits]
+                        listed.subject, ways, partial(Grounds.of, grounds), [each.words for each in listed.limits]
                     )
 
     def _paths(self, values: Sequence[int], area: Area) -> list[list[int]]:
