@@ -29,6 +29,7 @@ Fields = dict[str, Any]
 WORD = re.compile(r"r\d+c\d+|[A-Za-z]{2,}")
 GENERATED = 5
 SIDE = 10
+SECONDS_TO_GENERATE = 20.0
 MOST_SECONDS = 60.0
 
 
@@ -112,7 +113,7 @@ def measure(name: str, puzzles: Sequence[Fields]) -> None:
 def measure_genre(genre: str) -> None:
     puzzles = deduce.list_puzzles(genre)
     try:
-        generated = deduce.generate(genre, size=(SIDE, SIDE), seed=1, count=GENERATED)
+        generated = deduce.generate(genre, size=(SIDE, SIDE), seed=1, count=GENERATED, timeout=SECONDS_TO_GENERATE)
         puzzles += [made.puzzle for made in generated if made.puzzle]
     except deduce.PuzzleError as refusal:
         print(f"{genre}: no {SIDE}x{SIDE} was generated: {refusal}")
