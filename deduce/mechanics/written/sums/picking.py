@@ -89,7 +89,9 @@ def _left_by(whole: Weighed, masks: Masks) -> dict[Share, list[Option]]:
         if len(whole.picked) > _MOST_REMEMBERED:
             whole.picked.clear()
         picks = _Picks(whole, masks)
-        whole.picked[key] = {share: picks.kept(share) for share in whole.shares} if picks.are_few and picks.lacking else {}
+        whole.picked[key] = (
+            {share: picks.kept(share) for share in whole.shares} if picks.are_few and picks.lacking else {}
+        )
     return whole.picked[key]
 
 
