@@ -8,6 +8,7 @@ import pytest
 from harness.browser import chromium, chromium_path, server
 from harness.newcomers import PUZZLE, add_shading
 from harness.samples import ASSEMBLED
+from harness.soak import IS_SOAK
 from playwright.sync_api import expect
 
 import deduce
@@ -22,6 +23,8 @@ ONE_OF_EACH = {genre: p.id for genre in GENRES for p in deduce.list_puzzles(genr
     "extensions-loop": "meyers-loop-1",
     "extensions-network": "meyers-network-2",
 }
+# These have many steps, and draw nothing that another test of the page does not.
+LONG_WALKS = ("balls-on-hills", "bearings", "chaos", "jigsaw", "killer")
 
 
 @pytest.fixture(scope="module")
@@ -59,7 +62,7 @@ def walk(page, cli, tmp_path):
     return show
 
 
-@pytest.mark.parametrize("genre", ONE_OF_EACH)
+@pytest.mark.parametrize("genre", [genre for genre in ONE_OF_EACH if IS_SOAK or genre not in LONG_WALKS])
 def test_a_walkthrough_steps_to_the_end(genre, page, walk):
     walk(ONE_OF_EACH[genre])
     seen = page.evaluate("""() => {

@@ -7,6 +7,7 @@ import pytest
 from harness.chapters import chapter_faults
 from harness.proofs import CELL, sentence_faults
 from harness.samples import ASSEMBLED, STATED, is_graded
+from harness.soak import IS_SOAK
 
 import deduce
 
@@ -44,6 +45,7 @@ def test_every_genre_has_bundled_puzzles():
 def test_the_graded_set_rates_as_it_is_named():
     graded = [puzzle for puzzle in deduce.list_puzzles() if is_graded(puzzle.id)]
     assert {puzzle.genre for puzzle in graded} == {*ASSEMBLED}
+    graded = [puzzle for puzzle in graded if IS_SOAK or "expert" not in puzzle.id]
     named = {puzzle.id: REGRADED.get(puzzle.id, puzzle.id.split("-")[-2]) for puzzle in graded}
     assert {puzzle.id: deduce.rate(puzzle).rating.grade for puzzle in graded} == named
 

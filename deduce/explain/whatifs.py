@@ -100,12 +100,16 @@ def lines_of(refutation: Refutation, depth: int = 0) -> list[Line]:
 
 def _steps_told(case: Case, labels: Iterator[str], depth: int, said: set[str]) -> Iterator[Line]:
     """A rule is quoted once in a proof. `said` has those that have been, and gains more."""
+    made: set[Fact] = set()
     for label, steps in proof_lines(case, labels):
         if isinstance(inner := steps[0].argument, Refutation):
             first, *rest = lines_of(inner, depth)
             yield from (first._replace(label=label), *rest)
         else:
             retold = [part for step in steps for part in (_unfolded(step) if _is_short_lemma(step) else [step])]
+            # A lemma may go over ground that an earlier line has covered.
+            retold = [step for step in retold if not made.issuperset(step.conclusions)] or retold
+            made.update(fact for step in retold for fact in step.conclusions)
             accounts = []
             for step in retold:
                 accounts.append(account := step.argument.account(step.conclusions).without(said))

@@ -8,7 +8,7 @@ from math import prod
 from deduce.board.board import Board
 from deduce.board.digits import Digits
 from deduce.engine.argument import Grounds
-from deduce.engine.facts import Fact, bits, has, variable_of
+from deduce.engine.facts import Fact, bits, has, lacks, variable_of
 from deduce.engine.words import BLOCKER, Clause, Phrase, Place, Role, Series, Words
 from deduce.reasoning.digitsets import stating_marks, stating_results
 from deduce.reasoning.requirements.gauge import Gauge
@@ -78,8 +78,8 @@ class Requirement(ABC):
             clauses.append(recast(model.stating(settled), BLOCKER))
         for variable, values in others.items():
             if len(values) > 1:
-                either = Series((model.stating([has(variable, value)]) for value in values), "or")
-                clauses.append(recast(either, BLOCKER))
+                gone = bits(model.domains[variable] & ~marked[variable])
+                clauses.append(recast(model.stating([lacks(variable, value) for value in gone]), BLOCKER))
         return Series(clauses) if clauses else None
 
     def result(self, facts: Sequence[Fact]) -> Words:

@@ -90,7 +90,7 @@ def _hindrances(owners: Owners, bodies: Sequence[Body], cells: int, grounds: Gro
     """What keeps those groups from cells that they are near enough to."""
     survey = owners.survey
     if any([*survey.stages(body)][-1] & cells for body in bodies):
-        words = f"without taking in more {survey.land.noun.many} than there is room for"
+        words = f"without taking in too many {survey.land.noun.many}"
     elif any(owners.rings(body.held, survey.possible, body.spare)[-1] & cells for body in bodies):
         words = f"without touching another {survey.charter.word}"
     else:

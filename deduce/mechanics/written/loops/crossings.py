@@ -108,7 +108,7 @@ class Crossings(Shape):
         region = next((region for region in regions if cells == frozenset(region.cells)), None)
         if region:
             return self.rules.names.region(region)
-        return Place(f"the area of {subject.name}", PATTERN, tuple(sorted(cells)))
+        return Place("the marked area", PATTERN, tuple(sorted(cells)))
 
     @cached_property
     def visited_once(self) -> dict[int, Area]:
