@@ -135,7 +135,7 @@ def sentences_of(account: Account, mood: Mood = Mood.PLAIN) -> list[str]:
 
 
 def _can_join(reason: str, result: str) -> bool:
-    is_compound = bool(re.search(r"[:;]|\bso\b", reason))
+    is_compound = bool(re.search(r"[:;]|\. |\bso\b", reason))
     return not is_compound and len(f"{reason} {result}".split()) <= _MOST_WORDS_JOINED
 
 

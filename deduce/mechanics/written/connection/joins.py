@@ -109,7 +109,7 @@ class Join:
         if not ends:
             return place.called(f"a ring{made_of}")
         if len(ends) == 1:
-            return place.called(f"{kind} from the {ends[0]} edge and back to it")
+            return place.called(f"{kind} from the {ends[0]} edge back to it")
         if len(ends) == 2:
             return place.called(f"{kind} from the {ends[0]} edge to the {ends[1]} edge")
         return place.called(f"{kind} from edge to edge")
