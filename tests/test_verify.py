@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 import deduce
+from deduce.solving import stepping_stones
 
 SAVED = Path(__file__).parent / "saved"
 
@@ -104,3 +105,12 @@ def test_solves_saved_in_every_released_format_still_verify(path, cli):
     assert run.status == 0
     assert [record["proved"] for record in run.records] == [len(record["steps"]) for record in saved]
     assert [puzzle.to_dict() for puzzle in deduce.load_all(path)] == [record["puzzle"] for record in saved]
+
+
+def test_a_slow_proof_goes_by_the_cells_that_it_names_and_trusts_none(monkeypatch):
+    monkeypatch.setattr(stepping_stones, "_WORK_OF_A_FIRST_TRY", 1)
+    record = deduce.solve("nurikabe-easy").to_dict()
+    assert deduce.verify(record).proved == len(record["steps"])
+    step = next(step for step in record["steps"] if step["premises"])
+    step["premises"], step["clues"] = [], []
+    assert deduce.verify(record).refuted == 1

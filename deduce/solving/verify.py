@@ -17,6 +17,7 @@ from deduce.solving.mistakes import find_basis
 from deduce.solving.oracle import Oracle
 from deduce.solving.rating import misstated
 from deduce.solving.sharing import solutions_from
+from deduce.solving.stepping_stones import can_hold
 
 Record = Mapping[str, Any]
 
@@ -115,7 +116,8 @@ class Prover:
             self._by_uniqueness(self._facts(step, "swappable"), cited, conclusions)
             return
         for fact in conclusions:
-            if self._oracle.allows(cited + Grounds([self._model.opposite(fact)]), self._meter):
+            denied = cited + Grounds([self._model.opposite(fact)])
+            if can_hold(self._game, self._oracle, denied, str(step.get("text")), self._meter):
                 raise RefutedError(f"{self._model.spell(fact)} does not follow from what it cites")
 
     def contradiction(self, state: State, claim: Any, allowed: Grounds | None = None) -> None:
