@@ -122,3 +122,11 @@ def test_a_bank_begun_with_other_prices_is_resumed_with_a_notice(cli, tmp_path):
     resumed = cli("rate", bank / "puzzles.jsonl", "--output", bank / "ratings.jsonl", "--resume")
     assert resumed.status == 0
     assert "priced Masyu differently" in resumed.err
+
+
+def test_saved_solves_of_written_rules_are_still_proved():
+    """They hold the names of rule instances and clues, and one holds its own rule set. Never regenerate them."""
+    for record in map(json.loads, (RELEASE.parent / "written-rules.jsonl").read_text(encoding="utf-8").splitlines()):
+        proof = deduce.verify(record)
+        assert (proof.proved, proof.problems) == (len(record["steps"]), ())
+        assert deduce.solve(record).to_dict()["answer"] == record["answer"]
