@@ -9,6 +9,8 @@ from harness.soak import IS_SOAK, SEEDS
 
 OWN = {path.stem: path for path in sorted((TESTS / "written").glob("*.yaml"))}
 RULE_SETS = [*STATED, *OWN]
+# Two stars to a line, with none touching, need more room.
+_SOAK_SIDES = {"gappy": 9}
 
 
 def asked(name):
@@ -27,7 +29,7 @@ def written_samples(name):
     """Generating is slow, so only a soak makes new ones. Each has one solution."""
     puzzles = [deduce.load(_stored()[name], **asked(name)) if name in OWN else deduce.load(f"{name}-medium")]
     if IS_SOAK:
-        made = deduce.generate(**asked(name), size=6, seed=2, count=len(SEEDS))
+        made = deduce.generate(**asked(name), size=_SOAK_SIDES.get(name, 6), seed=2, count=len(SEEDS))
         puzzles += [each.puzzle for each in made if each.puzzle]
     solved = ((puzzle, solutions_of(puzzle)) for puzzle in puzzles)
     return [Sample(puzzle, solutions, solutions[0]) for puzzle, solutions in solved]
