@@ -1,10 +1,10 @@
 """This package's shapes, and its techniques, each with its name and summary."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 
 from deduce.engine.technique import Technique
 from deduce.language.expression import Expr
-from deduce.mechanics.base import Mix, Options, TechniqueSpec
+from deduce.mechanics.base import Mix
 from deduce.mechanics.written.connection.capes import FailingLine, OneLine, capes_of
 from deduce.mechanics.written.connection.faults import Depth
 from deduce.mechanics.written.connection.knock_on import NeededPocket, Supposing, Trap
@@ -18,8 +18,8 @@ from deduce.mechanics.written.connection.ways_out import SealedPocket, WayOut, W
 from deduce.mechanics.written.mechanic import WrittenRules
 from deduce.mechanics.written.shape import Shape, statement_in, uses
 from deduce.mechanics.written.sight.shape import is_sight
+from deduce.mechanics.written.specs import written_spec
 
-_ROUTINE = 1.5
 # What so few placings share is seen at a glance.
 _FEW_PLACINGS = 4
 
@@ -123,22 +123,9 @@ def _has_long_lines(mix: Mix) -> bool:
     return _wholes(mix) > 0 and any(rule.each.form == "stretch" and "borders" in rule.must.ops for rule in rules)
 
 
-def _spec(
-    id: str,
-    name: str,
-    summary: str,
-    make: Callable[..., Technique],
-    fits: Callable[[Mix], bool],
-    many: str,
-    *rungs: float | tuple[float, Options],
-) -> TechniqueSpec:
-    priced = [rung if isinstance(rung, tuple) else (rung, {}) for rung in rungs]
-    return TechniqueSpec(id, name, summary, (WrittenRules,), make, fits, priced, many=many, routine_up_to=_ROUTINE)
-
-
 SHAPES: list[type[Shape]] = [Connections]
 TECHNIQUES = [
-    _spec(
+    written_spec(
         "way-out",
         "Only way out",
         "Cells that must connect to the rest have one free neighbour.",
@@ -147,7 +134,7 @@ TECHNIQUES = [
         "only ways out",
         1.4,
     ),
-    _spec(
+    written_spec(
         "sealed-pocket",
         "Sealed pocket",
         "Cells that are walled off from the connected area can't be part of it.",
@@ -156,7 +143,7 @@ TECHNIQUES = [
         "sealed pockets",
         1.5,
     ),
-    _spec(
+    written_spec(
         "would-cut-off",
         "Would cut off",
         "One more cell would complete a wall that cuts the connected area in two.",
@@ -165,7 +152,7 @@ TECHNIQUES = [
         "gaps that must stay open",
         1.9,
     ),
-    _spec(
+    written_spec(
         "needed-pocket",
         "Needed pocket",
         "A pocket must hold part of the connected area, so its only door stays open.",
@@ -174,7 +161,7 @@ TECHNIQUES = [
         "doors to needed pockets",
         2.4,
     ),
-    _spec(
+    written_spec(
         "forced-cut",
         "Forced cut",
         "A mark would force others, and together they would cut the connected area.",
@@ -184,7 +171,7 @@ TECHNIQUES = [
         2.9,
         (3.7, {"rounds": 2}),
     ),
-    _spec(
+    written_spec(
         "no-chequer",
         "No chequer",
         "Two kinds of cell that must each join up can't cross in a 2x2 block.",
@@ -193,7 +180,7 @@ TECHNIQUES = [
         "chequers avoided",
         1.5,
     ),
-    _spec(
+    written_spec(
         "round-the-edge",
         "Round the edge",
         "Each of two connected kinds of cell has at most one stretch of the edge.",
@@ -202,7 +189,7 @@ TECHNIQUES = [
         "stretches of the edge",
         2.0,
     ),
-    _spec(
+    written_spec(
         "chequer-trap",
         "Chequer trap",
         "A mark would leave a cell nearby to make a chequer or break a ban.",
@@ -212,7 +199,7 @@ TECHNIQUES = [
         2.5,
         (3.6, {"rounds": 2}),
     ),
-    _spec(
+    written_spec(
         "piece-fit",
         "Piece fit",
         "Every way to fit a region's piece covers some cells, and none reaches others.",
@@ -222,7 +209,7 @@ TECHNIQUES = [
         1.4,
         (1.8, {"are_few": False}),
     ),
-    _spec(
+    written_spec(
         "banned-placing",
         "Banned placing",
         "Some ways to fit a piece break a ban or repeat a shape, and the rest agree.",
@@ -231,7 +218,7 @@ TECHNIQUES = [
         "banned placings",
         2.2,
     ),
-    _spec(
+    written_spec(
         "piece-must-connect",
         "Piece must connect",
         "Some ways to fit a piece cut the connected area, and the rest agree.",
@@ -240,7 +227,7 @@ TECHNIQUES = [
         "pieces that must connect",
         2.8,
     ),
-    _spec(
+    written_spec(
         "crowded-piece",
         "Crowded piece",
         "Some ways to fit a piece leave a neighbour none, and the rest agree.",
@@ -249,7 +236,7 @@ TECHNIQUES = [
         "pieces that would crowd a neighbour",
         3.5,
     ),
-    _spec(
+    written_spec(
         "repeated-number",
         "Repeated number",
         "A number that is kept rules out its repeats.",
@@ -258,7 +245,7 @@ TECHNIQUES = [
         "repeated numbers",
         1.1,
     ),
-    _spec(
+    written_spec(
         "between-twins",
         "Sandwich",
         "One of two equal numbers is struck out, so the cell between them is not.",
@@ -267,7 +254,7 @@ TECHNIQUES = [
         "sandwiches",
         1.6,
     ),
-    _spec(
+    written_spec(
         "twin-pair",
         "Pair",
         "One of two equal numbers side by side is kept, so their other repeats are not.",
@@ -276,7 +263,7 @@ TECHNIQUES = [
         "pairs",
         1.8,
     ),
-    _spec(
+    written_spec(
         "twin-trap",
         "Twin trap",
         "A mark would decide two cells whose repeats then clash.",
@@ -286,7 +273,7 @@ TECHNIQUES = [
         3.0,
         (3.8, {"rounds": 3}),
     ),
-    _spec(
+    written_spec(
         "line-trap",
         "Line trap",
         "A mark would force a few others, which the limit on a straight line's borders does not allow.",
@@ -295,7 +282,7 @@ TECHNIQUES = [
         "line traps",
         3.3,
     ),
-    _spec(
+    written_spec(
         "neighbour-trap",
         "Neighbour trap",
         "A mark would leave a cell nearby to have the wrong number of neighbours, or else break a ban.",
@@ -305,7 +292,7 @@ TECHNIQUES = [
         2.7,
         (3.5, {"rounds": 2}),
     ),
-    _spec(
+    written_spec(
         "one-line-only",
         "One line only",
         "A number that looks along just one line can't look where it would see too few or too many.",
@@ -314,7 +301,7 @@ TECHNIQUES = [
         "lines of the wrong length",
         1.5,
     ),
-    _spec(
+    written_spec(
         "failing-line",
         "Failing line",
         "A number looks along just one line, and one choice would break a rule or cut the connected area.",
@@ -325,7 +312,7 @@ TECHNIQUES = [
         (2.9, {"rounds": 1}),
         (3.6, {"rounds": 2}),
     ),
-    _spec(
+    written_spec(
         "edge-trap",
         "Edge trap",
         "A mark would take a whole stretch of the edge with it, and that breaks a ban.",
@@ -335,7 +322,7 @@ TECHNIQUES = [
         2.8,
         (3.6, {"rounds": 2}),
     ),
-    _spec(
+    written_spec(
         "failing-layouts",
         "Failing layouts",
         "A count has few layouts, and some would cut the connected area or break a ban.",

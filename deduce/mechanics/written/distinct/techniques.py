@@ -16,10 +16,10 @@ from deduce.mechanics.written.distinct.limits import AllowedDigits, RestAreBlank
 from deduce.mechanics.written.distinct.spacing import KeepApart, SeesEveryPlace, may_space_digits
 from deduce.mechanics.written.mechanic import WrittenRules
 from deduce.mechanics.written.shape import statement_in
+from deduce.mechanics.written.specs import ROUTINE
 from deduce.reasoning.distinct.houses import COLUMN, ROW
 
 _OF_SUDOKU = {spec.id: spec for spec in (*BASIC, *ADVANCED)}
-_ROUTINE = 1.5
 
 
 def has_digits(mix: Mix) -> bool:
@@ -93,7 +93,7 @@ def _borrowed(id: str, fits: Callable[[Mix], bool], price: float, links: int = 0
     spec = _OF_SUDOKU[id]
     rungs: Sequence[tuple[float, Options]] = [(price, {"links": links} if links else {})]
     make = partial(_on_houses, spec.make)
-    return replace(spec, requires=(WrittenRules,), make=make, fits=fits, rungs=rungs, routine_up_to=_ROUTINE)
+    return replace(spec, requires=(WrittenRules,), make=make, fits=fits, rungs=rungs, routine_up_to=ROUTINE)
 
 
 def _fish(size: int, rules: WrittenRules) -> Technique:
@@ -122,7 +122,7 @@ TECHNIQUES = [
         fits=_has_limits,
         rungs=[(1.0, {})],
         many="allowed digits",
-        routine_up_to=_ROUTINE,
+        routine_up_to=ROUTINE,
     ),
     TechniqueSpec(
         "rest-are-blank",
@@ -133,7 +133,7 @@ TECHNIQUES = [
         fits=lambda mix: _has_groups(mix) and statement_in(mix).has_blanks,
         rungs=[(1.0, {})],
         many="blanks",
-        routine_up_to=_ROUTINE,
+        routine_up_to=ROUTINE,
     ),
     TechniqueSpec(
         "keep-apart",
@@ -144,7 +144,7 @@ TECHNIQUES = [
         fits=_has_reach,
         rungs=[(1.1, {})],
         many="digits kept apart",
-        routine_up_to=_ROUTINE,
+        routine_up_to=ROUTINE,
     ),
     TechniqueSpec(
         "sees-every-place",

@@ -11,10 +11,8 @@ from deduce.mechanics.written.groups.joining import BetweenGroups, Finished, Too
 from deduce.mechanics.written.groups.reaching import OnlyRoute, TiedUp, Unreachable
 from deduce.mechanics.written.groups.shape import Groups
 from deduce.mechanics.written.groups.survey import Surveyor
-from deduce.mechanics.written.mechanic import WrittenRules
 from deduce.mechanics.written.shape import statement_in
-
-_ROUTINE = 1.5
+from deduce.mechanics.written.specs import written_spec
 
 
 def _has_groups(mix: Mix) -> bool:
@@ -54,17 +52,7 @@ def _spec(
     many: str,
     fits: Callable[[Mix], bool] = _has_groups,
 ) -> TechniqueSpec:
-    return TechniqueSpec(
-        id,
-        name,
-        summary,
-        (WrittenRules,),
-        lambda rules: make(rules.shape(Groups).surveyors),
-        fits=fits,
-        rungs=[(price, {})],
-        many=many,
-        routine_up_to=_ROUTINE,
-    )
+    return written_spec(id, name, summary, lambda rules: make(rules.shape(Groups).surveyors), fits, many, price)
 
 
 SHAPES = [Groups]

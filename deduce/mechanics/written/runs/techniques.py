@@ -18,9 +18,8 @@ from deduce.mechanics.written.runs.tower_cases import TowerCases, TowerOrders
 from deduce.mechanics.written.runs.tower_counts import Ceiling, HidesTheRest, OneOrAll, OppositeClues, WrongCount
 from deduce.mechanics.written.runs.towers import Towers
 from deduce.mechanics.written.shape import Shape, statement_in, uses
+from deduce.mechanics.written.specs import ROUTINE, written_spec
 from deduce.reasoning.blocks import insights
-
-_ROUTINE = 1.5
 
 
 def _has_nth(is_first: bool, mix: Mix) -> bool:
@@ -48,7 +47,7 @@ def _along_line(id: str, name: str, summary: str, search: Search, prices: Sequen
         uses("blocks"),
         rungs=[*zip(prices, efforts, strict=False)],
         many=many,
-        routine_up_to=_ROUTINE,
+        routine_up_to=ROUTINE,
     )
 
 
@@ -62,17 +61,7 @@ def _spec(
     *rungs: tuple[float, Options],
 ) -> TechniqueSpec:
     """For the rule sets that use a `word`."""
-    return TechniqueSpec(
-        id,
-        name,
-        summary,
-        (WrittenRules,),
-        make,
-        _FITS.get(word) or uses(word),
-        rungs,
-        many=many,
-        routine_up_to=_ROUTINE,
-    )
+    return written_spec(id, name, summary, make, _FITS.get(word) or uses(word), many, *rungs)
 
 
 SHAPES: list[type[Shape]] = [BlockLines, Rings, Towers, FirstSeen, Pointers, Betweens]

@@ -5,7 +5,6 @@ from functools import partial
 
 from deduce.engine.technique import Technique
 from deduce.mechanics.base import Mix, TechniqueSpec
-from deduce.mechanics.written.mechanic import WrittenRules
 from deduce.mechanics.written.shape import statement_in
 from deduce.mechanics.written.sight.ahead import ForcedBlockers, ForcedView, ForcingBlocker
 from deduce.mechanics.written.sight.counting import FullView, MustSee, TooMuchInView
@@ -13,8 +12,7 @@ from deduce.mechanics.written.sight.in_line import Limited
 from deduce.mechanics.written.sight.shape import Sight, is_sight
 from deduce.mechanics.written.sight.splits import FewSplits
 from deduce.mechanics.written.sight.views import Viewer
-
-_ROUTINE = 1.5
+from deduce.mechanics.written.specs import written_spec
 
 
 def _has_sight(mix: Mix) -> bool:
@@ -39,17 +37,7 @@ def _spec(
     many: str,
     fits: Callable[[Mix], bool] = _has_sight,
 ) -> TechniqueSpec:
-    return TechniqueSpec(
-        id,
-        name,
-        summary,
-        (WrittenRules,),
-        lambda rules: make(rules.shape(Sight).viewers),
-        fits=fits,
-        rungs=[(price, {})],
-        many=many,
-        routine_up_to=_ROUTINE,
-    )
+    return written_spec(id, name, summary, lambda rules: make(rules.shape(Sight).viewers), fits, many, price)
 
 
 SHAPES = [Sight]
