@@ -3,20 +3,17 @@
 import random
 
 import pytest
-from harness.proofs import Audit, offers
+from harness.proofs import Audit
 from harness.soak import IS_SOAK
+from harness.walks import walk
 
 import deduce
 from deduce.board.cellsets import CellSets
 from deduce.board.grid import Grid
-from deduce.engine.facts import bits, has
-from deduce.engine.state import OPEN, State
-from deduce.engine.steps import write_all
 from deduce.mechanics.written.connection.shape import Connections
 from deduce.mechanics.written.mechanic import WrittenRules
 from deduce.reasoning.barriers import Barriers
 from deduce.rulebook.game import Game
-from deduce.solving.oracle import Oracle
 
 TWO = {"cells": ["shaded", "white"]}
 THREE = {"cells": ["red", "blue", "white"]}
@@ -116,28 +113,6 @@ def random_game(name, rng):
     return Game(deduce.load(puzzle | ({"regions": REGIONS} if has_regions else {})))
 
 
-def walk(game, audit, rng):
-    """Makes marks, some by reason and some at random, until there is a clash or the grid is full."""
-    ladder, state = game.ladder(), State.start(game.model)
-    own = {rung for rung, each in ladder.techniques if ".written.connection." in type(each).__module__}
-    others = sum(1 << unit for unit, rung in enumerate(ladder.rung_of) if rung not in own)
-    with Oracle(game, for_proofs=True) as oracle:
-        while True:
-            found = offers(ladder, state, others)
-            audit.findings(game, oracle, state, found, rng)
-            free = [variable for variable in game.model.answer_variables if state.placed[variable] == OPEN]
-            if not all(finding.conclusions for _, finding in found):
-                return
-            if not free:
-                assert all(mechanic.check(state.placed) for mechanic in game.mechanics)
-                return
-            if found and rng.random() < 0.7:
-                write_all(state, rng.choice(found)[1].conclusions)
-            else:
-                variable = rng.choice(free)
-                state.write(has(variable, rng.choice(bits(state.candidates[variable]))))
-
-
 @pytest.mark.parametrize("name", SPELLINGS)
 def test_every_spelling_is_recognised_and_sound(name):
     rng, audit = random.Random(name), Audit(40 if IS_SOAK else 2)
@@ -145,7 +120,7 @@ def test_every_spelling_is_recognised_and_sound(name):
         game = random_game(name, rng)
         rules = next(mechanic for mechanic in game.mechanics if isinstance(mechanic, WrittenRules))
         assert getattr(rules.shape(Connections), SPELLINGS[name][0])
-        walk(game, audit, rng)
+        walk(game, audit, rng, "connection")
     assert not audit.faults
 
 

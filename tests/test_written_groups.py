@@ -4,15 +4,13 @@ import random
 from random import Random
 
 import pytest
-from harness.proofs import Audit, offers
+from harness.proofs import Audit
 from harness.soak import IS_SOAK
+from harness.walks import walk
 
 import deduce
 from deduce.board.cellsets import CellSets
 from deduce.board.grid import Grid
-from deduce.engine.facts import bits, has
-from deduce.engine.state import OPEN, State
-from deduce.engine.steps import write_all
 from deduce.mechanics.written.groups.growing import _pinches
 from deduce.mechanics.written.groups.shape import Groups
 from deduce.mechanics.written.mechanic import WrittenRules
@@ -20,7 +18,6 @@ from deduce.mechanics.written.sight.shape import Sight
 from deduce.reasoning.blocks.line import line_of
 from deduce.reasoning.blocks.misfits import misfit_in
 from deduce.rulebook.game import Game
-from deduce.solving.oracle import Oracle
 
 TWO = {"cells": ["shaded", "white"]}
 THREE = {"cells": ["red", "blue", "white"]}
@@ -95,29 +92,6 @@ def random_game(name, rng, side):
     return Game(deduce.load(puzzle))
 
 
-def walk(game, audit, rng):
-    """Makes marks, some by reason and some at random, until there is a clash or the grid is full."""
-    ladder, state = game.ladder(), State.start(game.model)
-    homes = (".written.groups.", ".written.sight.")
-    own = {rung for rung, each in ladder.techniques if any(home in type(each).__module__ for home in homes)}
-    others = sum(1 << unit for unit, rung in enumerate(ladder.rung_of) if rung not in own)
-    with Oracle(game, for_proofs=True) as oracle:
-        while True:
-            found = offers(ladder, state, others)
-            audit.findings(game, oracle, state, found, rng)
-            free = [variable for variable in game.model.answer_variables if state.placed[variable] == OPEN]
-            if not all(finding.conclusions for _, finding in found):
-                return
-            if not free:
-                assert all(mechanic.check(state.placed) for mechanic in game.mechanics)
-                return
-            if found and rng.random() < 0.7:
-                write_all(state, rng.choice(found)[1].conclusions)
-            else:
-                variable = rng.choice(free)
-                state.write(has(variable, rng.choice(bits(state.candidates[variable]))))
-
-
 @pytest.mark.parametrize("name", SPELLINGS)
 def test_every_spelling_is_recognised_and_sound(name):
     rng, audit = random.Random(name), Audit(50 if IS_SOAK else 1)
@@ -125,7 +99,7 @@ def test_every_spelling_is_recognised_and_sound(name):
         game = random_game(name, rng, 5 if IS_SOAK else 4)
         rules = next(mechanic for mechanic in game.mechanics if isinstance(mechanic, WrittenRules))
         assert rules.shape(Groups).surveyors or rules.shape(Sight).viewers
-        walk(game, audit, rng)
+        walk(game, audit, rng, "groups", "sight")
     assert not audit.faults
 
 
