@@ -103,13 +103,15 @@ class WhatIfSearch:
         offers: list[_Offer] = []
         # Once the solve has needed a nested what-if, the slower levels can't lower its score, and seldom find one.
         levels = self._levels[:1] if self._paid >= self._ladder.what_ifs.nested else self._levels
-        for level, units in levels if self._is_hasty else ():
-            if level.difficulty <= self._paid and not offers:
-                self._search(level, units, offers, is_quick=True)
-        for level, units in () if offers else levels:
-            if offers and min([offer.price for offer in offers]) <= max(level.difficulty, self._paid):
-                break
-            self._search(level, units, offers, is_quick=False)
+        if self._is_hasty:
+            for level, units in levels:
+                if level.difficulty <= self._paid and not offers:
+                    self._search(level, units, offers, is_quick=True)
+        if not offers:
+            for level, units in levels:
+                if offers and min([offer.price for offer in offers]) <= max(level.difficulty, self._paid):
+                    break
+                self._search(level, units, offers, is_quick=False)
         if offers:
             offers = self._affordable(offers)
             chosen = self._shortened(self._chosen(offers))
