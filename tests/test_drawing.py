@@ -15,7 +15,7 @@ from deduce.formats.sources import Document
 from deduce.output.converting import converted
 from deduce.rulebook.game import Game
 from deduce.rulebook.progress import read_said
-from deduce.web.actions import ACTIONS, Asked
+from deduce.web.actions import act
 
 
 def rule(each, must):
@@ -164,10 +164,10 @@ def test_a_drawing_key_is_checked():
 
 
 def test_the_page_offers_no_mark_in_a_hole_and_needs_no_dots_to_finish():
-    opened = ACTIONS["open"](Asked({"text": json.dumps({"genre": "akari", "grid": ". 2\n# ."})}, None))
+    opened = act("open", {"text": json.dumps({"genre": "akari", "grid": ". 2\n# ."})})
     assert [target["place"] for target in opened["targets"]] == ["cell:r1c1", "cell:r2c2"]
     marks = ["cell:r1c1=bulb", "cell:r2c2=bulb"]
-    assert ACTIONS["draw"](Asked({"puzzle": opened["puzzle"], "marks": marks}, None))["isSolved"]
+    assert act("draw", {"puzzle": opened["puzzle"], "marks": marks})["isSolved"]
 
 
 @pytest.mark.parametrize(

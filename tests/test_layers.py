@@ -15,13 +15,13 @@ from deduce.rulebook.game import Game
 from deduce.rulebook.progress import read_said
 from deduce.solving.solve import count_solutions
 from deduce.teach import lessons
-from deduce.web.actions import ACTIONS, Asked
+from deduce.web.actions import act
 
 LEFT_COLUMN = [f"cell:r{row}c1=shaded" for row in (1, 2, 3)]
 
 
 def page(action, own=None, **fields):
-    return json.loads(json.dumps(ACTIONS[action](Asked(fields, own))))
+    return json.loads(json.dumps(act(action, fields, own)))
 
 
 @pytest.fixture

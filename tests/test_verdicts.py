@@ -5,7 +5,7 @@ import re
 import pytest
 
 import deduce
-from deduce.web.actions import ACTIONS, Asked
+from deduce.web.actions import act
 
 UNIQUE = {"genre": "sudoku", "grid": "..2.4......1.1.."}
 AMBIGUOUS = {"genre": "sudoku", "grid": "..2.4......1...."}
@@ -22,7 +22,7 @@ SUKAKU = {"genre": "sudoku", "grid": "." * 16, "candidates": "1 13 2 4 4 2 1 3 2
 
 
 def page(action, **fields):
-    return ACTIONS[action](Asked(fields, None))
+    return act(action, fields)
 
 
 @pytest.mark.parametrize("puzzle", MARKED)

@@ -2,8 +2,8 @@
 
 import json
 import socket
+from mimetypes import guess_type
 from pathlib import Path
-from typing import Any
 
 import uvicorn
 from starlette.applications import Starlette
@@ -15,12 +15,10 @@ from starlette.responses import FileResponse, JSONResponse, Response
 from starlette.routing import Mount, Route
 from starlette.staticfiles import StaticFiles
 
-from deduce.drawing.svg.scene import board_styles
-from deduce.engine.limits import LimitError
 from deduce.engine.puzzle import PuzzleError
-from deduce.output.html.assets import STATIC
 from deduce.rulebook.ruleset import Ruleset
-from deduce.web.actions import ACTIONS, Asked
+from deduce.web.actions import ACTIONS, act
+from deduce.web.shelf import shelf
 
 ADDRESS = "127.0.0.1"
 LARGEST_REQUEST = 1_000_000
@@ -32,14 +30,15 @@ def _refusal(status: int, cause: str) -> Response:
 
 
 def application(own: Ruleset | None) -> Starlette:
-    def run(action: str, fields: dict[str, Any]) -> Response:
-        """Each request has a thread and a game of its own, so none waits for a slow one."""
-        try:
-            return Response(json.dumps(ACTIONS[action](Asked(fields, own))), media_type="application/json")
-        except (PuzzleError, LimitError) as error:
-            return Response(json.dumps({"error": str(error)}), media_type="application/json")
+    files = shelf(own)
 
-    async def act(request: Request) -> Response:
+    def shelved(request: Request) -> Response:
+        path = request.path_params["path"]
+        if path not in files:
+            return _refusal(404, "there is no such file")
+        return Response(files[path](), media_type=guess_type(path)[0])
+
+    async def answer(request: Request) -> Response:
         if request.path_params["action"] not in ACTIONS:
             return _refusal(404, "there is no such action")
         # Another site's page can't send this type without asking first, and is not answered when it asks.
@@ -55,15 +54,15 @@ def application(own: Ruleset | None) -> Starlette:
             fields = None
         if not isinstance(fields, dict):
             return _refusal(400, "a request must be a JSON object")
-        return await run_in_threadpool(run, request.path_params["action"], fields)
+        reply = await run_in_threadpool(act, request.path_params["action"], fields, own)
+        return Response(json.dumps(reply), media_type="application/json")
 
     return Starlette(
         routes=[
             Route("/", lambda _: FileResponse(_PAGE / "index.html", headers={"X-Frame-Options": "DENY"})),
-            Route("/_page/{action}", act, methods=["POST"]),
-            Route("/_drawing/board.css", lambda _: Response(board_styles(), media_type="text/css")),
-            Mount("/_drawing", StaticFiles(directory=STATIC)),
-            Mount("/_play", StaticFiles(directory=_PAGE)),
+            Route("/_page/{action}", answer, methods=["POST"]),
+            Route("/shelf/{path:path}", shelved),
+            Mount("/", StaticFiles(directory=_PAGE)),
         ],
         middleware=[Middleware(TrustedHostMiddleware, allowed_hosts=[ADDRESS, "localhost"])],
     )

@@ -33,3 +33,8 @@ def server(*options):
             yield re.search(r"http://\S+", child.stdout.readline())[0]
         finally:
             child.terminate()
+
+
+def settled(page):
+    """Waits until the screen that the address names is shown."""
+    page.wait_for_selector("#screen > [aria-busy=false]")

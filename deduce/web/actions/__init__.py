@@ -1,0 +1,34 @@
+"""What the page can ask of the engine, whether that runs behind a server or in the browser."""
+
+from collections.abc import Mapping
+from importlib import import_module
+from typing import Any
+
+from deduce.engine.limits import LimitError
+from deduce.engine.puzzle import PuzzleError
+from deduce.rulebook.ruleset import Ruleset
+from deduce.web.asking import Asked, Reply
+
+# Each is imported when it is first asked for, since an import is slow in a browser.
+ACTIONS = {
+    "open": "opening.open_puzzle",
+    "new": "opening.new_puzzle",
+    "draw": "marking.draw",
+    "check": "marking.check",
+    "hint": "hinting.hint",
+    "practise": "practice.practise",
+    "answer": "practice.answer",
+    "walkthrough": "reading.write_up",
+    "handbook": "reading.lessons_page",
+    "example": "reading.example",
+}
+
+
+def act(action: str, fields: Mapping[str, Any], own: Ruleset | None = None) -> Reply:
+    """`own` is the rule set that the server was started with. What can't be done is answered with an `error`."""
+    module, _, name = ACTIONS[action].partition(".")
+    try:
+        reply: Reply = getattr(import_module(f"{__name__}.{module}"), name)(Asked(fields, own))
+    except (PuzzleError, LimitError) as error:
+        return {"error": str(error)}
+    return reply

@@ -1,0 +1,11 @@
+// Files that need no engine, so they show at once. See shelf.py.
+
+/**
+ * @param {string} path
+ * @returns {Promise<any>}
+ */
+export async function fromShelf(path) {
+  const reply = await fetch(`shelf/${path}`);
+  if (!reply.ok) throw new Error("there is nothing of that name here");
+  return reply.json();
+}
