@@ -1,10 +1,11 @@
 """Time-outs, Ctrl-C, requests side by side, and answers that a board has settled."""
 
-import json
 import os
 import signal
 import threading
+import time
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from itertools import count
 
 import pytest
@@ -116,40 +117,25 @@ def test_threads_get_the_same_logs():
         assert [*pool.map(deduce.solve, names)] == [*map(deduce.solve, names)]
 
 
-def test_a_request_does_not_wait_for_a_slow_one(monkeypatch):
+def test_a_request_does_not_wait_for_a_slow_one_which_can_be_stopped():
     import anyio
 
-    from deduce.web import server
+    from deduce.web.workers import Workers
 
-    has_begun, may_end = threading.Event(), threading.Event()
+    async def overtake():
+        workers, is_overtaken, answers = Workers(), anyio.Event(), []
 
-    def slow(_):
-        has_begun.set()
-        return {"wasOvertaken": may_end.wait(60)}
+        async def slow():
+            answers.append(await workers.run(partial(time.sleep, 3600), unwanted=is_overtaken.wait))
 
-    monkeypatch.setitem(server.ACTIONS, "new", slow)
-    application = server.application(None)
+        async with anyio.create_task_group() as tasks:
+            tasks.start_soon(slow)
+            await anyio.lowlevel.checkpoint()
+            answers.append(await workers.run(partial(pow, 2, 3), unwanted=anyio.sleep_forever))
+            is_overtaken.set()
+        return answers
 
-    def post(action, fields):
-        headers = [(b"host", b"localhost"), (b"content-type", b"application/json")]
-        scope = {"type": "http", "method": "POST", "path": f"/_page/{action}", "headers": headers}
-        sent = []
-
-        async def receive():
-            return {"type": "http.request", "body": json.dumps(fields).encode()}
-
-        async def send(message):
-            sent.append(message)
-
-        anyio.run(application, scope, receive, send)
-        return json.loads(sent[-1]["body"])
-
-    with ThreadPoolExecutor() as pool:
-        waiting = pool.submit(post, "new", {})
-        has_begun.wait(60)
-        assert post("draw", {"puzzle": deduce.load("sudoku-4x4").to_dict()})["picture"]
-        may_end.set()
-        assert waiting.result()["wasOvertaken"]
+    assert anyio.run(overtake) == [8, None]
 
 
 @pytest.mark.parametrize("genre", ASSEMBLED)
