@@ -1,5 +1,6 @@
 // A board that a player marks.
 
+import { placeOf } from "../games/position.js";
 import { drawn, make } from "../parts/dom.js";
 
 /**
@@ -32,9 +33,11 @@ export class PlayBoard extends EventTarget {
    * @param {Opened} opened
    * @param {import("../games/position.js").Position} position
    * @param {AbortSignal} signal Ends its listening to the keys.
+   * @param {{strikes?: boolean}} options With `strikes`, the pad can state "not this digit" as a fact.
    */
-  constructor(opened, position, signal) {
+  constructor(opened, position, signal, { strikes = false } = {}) {
     super();
+    this.strikes = strikes;
     this.position = position;
     this.signal = signal;
     this.stage.append(drawn(opened.svg));
@@ -46,5 +49,38 @@ export class PlayBoard extends EventTarget {
    */
   showInstead(picture) {
     this.picture = picture;
+  }
+
+  /**
+   * Applies a hint, as one move.
+   * @param {string[]} facts One that rules out a digit strikes its note.
+   * @param {Record<string, number[]>} notesToFill What a cell that has no notes starts from.
+   */
+  writeFacts(facts, notesToFill = {}) {
+    const edit = new Map();
+    for (const fact of facts) {
+      const place = placeOf(fact);
+      const { marks, notes } = { ...this.position.at(place), ...edit.get(place) };
+      const kept = notes.length ? notes : notesToFill[place];
+      if (!fact.includes("<>")) edit.set(place, { marks: [fact] });
+      else if (kept)
+        edit.set(place, { notes: kept.filter((/** @type {number} */ digit) => fact !== `${place}<>${digit}`) });
+      else edit.set(place, { marks: [...marks, fact] });
+    }
+    this.position.change(edit);
+  }
+
+  /** @param {string[]} facts */
+  eraseFacts(facts) {
+    const left = (/** @type {string} */ place) => this.position.at(place).marks.filter((mark) => !facts.includes(mark));
+    this.position.change(new Map(facts.map(placeOf).map((place) => [place, { marks: left(place) }])));
+  }
+
+  /**
+   * Pans a zoomed board to them.
+   * @param {number[]} cells Counted along the rows, from 0.
+   */
+  reveal(cells) {
+    this.revealed = cells;
   }
 }
