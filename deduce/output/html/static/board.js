@@ -17,7 +17,8 @@ export class Board {
       this.#shown.delete(key);
     }
     for (const [key, drawing] of drawings) {
-      if (!this.#shown.has(key)) this.#shown.set(key, { drawing, groups: drawing.map((part) => this.#draw(key, part)) });
+      if (!this.#shown.has(key))
+        this.#shown.set(key, { drawing, groups: drawing.map((part) => this.#draw(key, part)) });
     }
   }
 

@@ -17,7 +17,12 @@ function history(frame) {
 
 function marksAt(frame) {
   const marks = new Map();
-  for (const coded of [...history(frame).reverse().map((at) => frames[at].set), frames[frame].glow]) {
+  for (const coded of [
+    ...history(frame)
+      .reverse()
+      .map((at) => frames[at].set),
+    frames[frame].glow,
+  ]) {
     for (let index = 0; index < coded.length; index += 2) marks.set(coded[index], drawings[coded[index + 1]]);
   }
   return marks;
