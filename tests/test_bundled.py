@@ -10,20 +10,14 @@ from harness.samples import ASSEMBLED, STATED, is_graded
 from harness.soak import IS_SOAK
 
 import deduce
+from deduce.rulebook.data import PUZZLES, read_yaml
 
 NAMES = [puzzle.id for genre in ASSEMBLED for puzzle in deduce.list_puzzles(genre) if not is_graded(puzzle.id)]
 # The harness for written rules proves the steps of these.
 WRITTEN = [f"{genre}-medium" for genre in STATED]
 BROKEN = "meyers-network-2"
 # A puzzle keeps its id when a change of prices gives it another grade.
-REGRADED = {
-    "chaos-hard-2": "expert",
-    "compass-hard-2": "medium",
-    "bearings-medium-2": "expert",
-    "bearings-hard-2": "expert",
-    "highways-hard-2": "expert",
-    "masyu-easy-2": "medium",
-}
+GRADES = read_yaml(PUZZLES / "grades.yaml")
 GOLDEN = Path(__file__).parent / "golden"
 
 
@@ -42,17 +36,18 @@ def test_every_genre_has_bundled_puzzles():
     assert {puzzle.genre for puzzle in deduce.list_puzzles()} == {genre.id for genre in deduce.list_genres()}
 
 
-def test_the_graded_set_rates_as_it_is_named():
+def test_the_graded_set_rates_as_it_is_listed():
     graded = [puzzle for puzzle in deduce.list_puzzles() if is_graded(puzzle.id)]
     assert {puzzle.genre for puzzle in graded} == {*ASSEMBLED}
     graded = [puzzle for puzzle in graded if IS_SOAK or "expert" not in puzzle.id]
-    named = {puzzle.id: REGRADED.get(puzzle.id, puzzle.id.split("-")[-2]) for puzzle in graded}
+    named = {puzzle.id: GRADES[puzzle.id] for puzzle in graded}
     assert {puzzle.id: deduce.rate(puzzle).rating.grade for puzzle in graded} == named
 
 
 @pytest.mark.parametrize("genre", STATED)
 def test_a_written_genre_has_a_puzzle_of_each_grade_that_it_names(genre):
     assert [deduce.rate(f"{genre}-{grade}").rating.grade for grade in ("easy", "medium")] == ["easy", "medium"]
+    assert [GRADES[f"{genre}-{grade}"] for grade in ("easy", "medium")] == ["easy", "medium"]
 
 
 @pytest.mark.parametrize("name", [*NAMES, *WRITTEN])
@@ -67,6 +62,7 @@ def test_transcript(name, cli, request):
 @pytest.mark.parametrize("name", NAMES)
 def test_every_step_is_proved_and_worded_and_rests_on_none_left_out(name):
     solve = deduce.solve(name)
+    assert GRADES.get(name) == (solve.rating.grade if solve.rating else None)
     proof = deduce.verify(solve)
     assert (proof.proved, proof.problems) == (len(solve.steps), ())
     assert not list(chapter_faults(solve))

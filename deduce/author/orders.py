@@ -99,7 +99,7 @@ class Order:
         if wanted not in self._prices:
             raise PuzzleError(f"a plain {rules.name} has no technique {wanted!r}")
         if self.options.only is None and wanted not in (WHAT_IF, *(entry.rung.id for entry in rules.ladder)):
-            raise PuzzleError(f"{wanted} is not on the ladder, so it must be asked for with --only")
+            raise PuzzleError(f"{wanted} is not on the ladder; it must be asked for with --only")
         if wanted in self.options.without or (wanted == WHAT_IF and not self.options.max_depth):
             raise PuzzleError(f"{wanted} is both required and switched off")
         if self._prices[wanted] >= self.band[1]:

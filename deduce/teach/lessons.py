@@ -147,11 +147,11 @@ def _words(key: str) -> dict[str, str]:
     return {part: text for part, text in _words(own["like"]).items() if part != "idea"} | own
 
 
-def _unwritten(technique: str, summary: str) -> dict[str, str]:
+def _unwritten(summary: str) -> dict[str, str]:
     """The words for a technique that has no lesson."""
     return {
         "idea": summary,
-        "spot": f"A hint can point one out: `deduce hint PUZZLE --technique {technique}`.",
+        "spot": "Practise it, or ask for a hint: each points one out.",
         "why": "Each step that uses it gives its reasons, from the rules and the marks so far.",
     }
 
@@ -175,7 +175,7 @@ def lessons(rules: Ruleset) -> list[Lesson]:
         names = map(name_in, labels) if labels else map(name_of, rules.mechanics)
         keys = (f"{name}/{bare}" for name in names)
         key = next((key for key in keys if key in _written()), bare)
-        words = _unwritten(rung.id, summary) | (pictured[rung.id] if rung.id in pictured else _words(key))
+        words = _unwritten(summary) | (pictured[rung.id] if rung.id in pictured else _words(key))
         found.append(Lesson(rules, rung.id, rung.name, rung.difficulty, words["idea"], words["spot"], words["why"]))
     return found
 

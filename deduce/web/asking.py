@@ -10,6 +10,7 @@ from deduce.engine.facts import Fact
 from deduce.engine.puzzle import Puzzle, PuzzleError, quoted
 from deduce.formats.reading import Unreadable, read_puzzles
 from deduce.formats.sources import Document
+from deduce.rulebook.catalogue import ruleset
 from deduce.rulebook.game import Game
 from deduce.rulebook.ruleset import Ruleset
 from deduce.solving.solve import Options
@@ -27,6 +28,10 @@ def one_puzzle(text: str, asked: Ruleset | None) -> Puzzle:
     if found is None or isinstance(found, Unreadable):
         raise found.error if found else PuzzleError("there is no puzzle in it")
     return found
+
+
+def rules_called(id: str, own: Ruleset | None) -> Ruleset:
+    return own if own and own.id == id else ruleset(id)
 
 
 @lru_cache(maxsize=16)
@@ -53,6 +58,12 @@ class Asked:
         if self._table is None:
             self._table = Table(_puzzle(json.dumps(self.get("puzzle", dict))), OPTIONS)
         return self._table
+
+    @property
+    def rules(self) -> Ruleset:
+        """Those of its `genre`, or else of its `puzzle`."""
+        genre = self.get("genre", str, "")
+        return rules_called(genre, self.own) if genre else self.table.game.ruleset
 
     def facts(self, key: str = "marks") -> list[Fact]:
         return self.table.facts([*map(str, self.get(key, list, []))])

@@ -8,11 +8,13 @@ from deduce.engine.limits import LimitError
 from deduce.engine.puzzle import PuzzleError
 from deduce.rulebook.ruleset import Ruleset
 from deduce.web.asking import Asked, Reply
+from deduce.web.wording import for_page
 
 # Each is imported when it is first asked for, since an import is slow in a browser.
 ACTIONS = {
     "open": "opening.open_puzzle",
-    "new": "opening.new_puzzle",
+    "paste": "pasting.paste",
+    "new": "making.new_puzzle",
     "draw": "marking.draw",
     "check": "marking.check",
     "hint": "hinting.hint",
@@ -30,5 +32,5 @@ def act(action: str, fields: Mapping[str, Any], own: Ruleset | None = None) -> R
     try:
         reply: Reply = getattr(import_module(f"{__name__}.{module}"), name)(Asked(fields, own))
     except (PuzzleError, LimitError) as error:
-        return {"error": str(error)}
+        return {"error": for_page(error)}
     return reply

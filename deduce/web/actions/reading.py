@@ -12,9 +12,8 @@ def write_up(asked: Asked) -> Reply:
 
 
 def lessons_page(asked: Asked) -> Reply:
-    rules = asked.table.game.ruleset
-    return {"html": handbook(rules, lessons(rules))}
+    return {"html": handbook(asked.rules, lessons(asked.rules))}
 
 
 def example(asked: Asked) -> Reply:
-    return {"example": shown_example(asked.table.game.ruleset)}
+    return {"example": shown_example(asked.rules)}
