@@ -7,6 +7,7 @@ cells: [bulb, empty]
 symbols: {wall: "#"}
 holes: wall or number
 rules:
+  - Put bulbs in some white cells, to light up the whole grid.
   - say: A number counts the bulbs beside it.
     each: number
     must: count(bulb, beside) == number

@@ -1,11 +1,14 @@
 name: Balls in Pockets
 credit: Bailey Andrew
 rules:
-  - Draw one curve of walls along inner borders, which never branches or touches itself.
-  - It is either a closed loop or has both its ends on the frame, so that it cuts the grid in two.
-  - A ball's arrow is its own "down", and the wall or frame on that side is its floor. With no floor, it falls.
-  - From a floor it may roll off at an end where the line turns down (a cliff), one cell sideways and one down.
-  - Its number is the most rows that it can drop. Balls ignore each other.
+  - Cut the grid in two with one curve of walls, so that each ball drops as far as its number.
+  - The curve follows borders inside the grid, and never branches, crosses or touches itself.
+  - It is either a closed loop, or meets the frame at its two ends and nowhere else.
+  - Each ball falls the way that its arrow points, which is its own "down". Balls ignore each other.
+  - A wall or the frame just below a ball is its floor. With no floor, it drops one cell.
+  - On a floor, it can roll off an end where the wall turns down (a cliff), going one cell sideways and one down.
+  - It never rolls along a flat, through a wall or out of the grid. It stops when it can neither drop nor roll off.
+  - A ball's number is how many cells down it ends up. If it has a choice of ways, the deepest counts.
 grid: {sides: [2, 60]}
 words: {node: dot, line: wall, gap: border, loop: curve}
 sample-sizes: [[3, 4], [4, 4], [5, 5]]

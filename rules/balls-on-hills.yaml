@@ -1,10 +1,13 @@
 name: Balls on Hills
 credit: Bailey Andrew
 rules:
-  - Draw one loop of walls along the borders of cells. It never branches or touches itself, and may use the frame.
-  - A ball's arrow is its own "down", and the wall or frame on that side is its floor. With no floor, it falls.
-  - From a floor it may roll off at an end where the line turns down (a cliff), one cell sideways and one down.
-  - Its number is the most rows that it can drop. Balls ignore each other.
+  - Draw one loop of walls along the borders of cells, so that each ball drops as far as its number.
+  - The loop never branches, crosses or touches itself. It may run along the frame.
+  - Each ball falls the way that its arrow points, which is its own "down". Balls ignore each other.
+  - A wall or the frame just below a ball is its floor. With no floor, it drops one cell.
+  - On a floor, it can roll off an end where the wall turns down (a cliff), going one cell sideways and one down.
+  - It never rolls along a flat, through a wall or out of the grid. It stops when it can neither drop nor roll off.
+  - A ball's number is how many cells down it ends up. If it has a choice of ways, the deepest counts.
 grid: {sides: [2, 60]}
 words: {node: dot, line: wall, gap: border}
 sample-sizes: [[3, 4], [4, 4], [5, 5]]

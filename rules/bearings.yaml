@@ -2,11 +2,15 @@ extends: sudoku
 name: Get Your Bearings
 credit: EdTheAlchemist
 rules:
-  - Fill the grid so that each row, column and box holds every digit once. Boxes are numbered in reading order.
-  - The digits 1 to 8 stand for the points of the compass, clockwise from one that is to be found. A 9 points nowhere.
-  - A circled digit other than 9 starts a trail of so many steps, each going where the digit underfoot points.
-  - Trails stay on the grid, enter no circle, share no cell and do not cross one another.
-  - An end of a line has a signpost just when its digit is the number of that line's cells on trails.
+  - Solve a sudoku whose digits are compass points, which steer trails across the grid.
+  - Each row, column and box holds the digits 1 to 9 once.
+  - The digits 1 to 8 stand for the eight points of the compass, in clockwise order. Which way 1 points is for you to find.
+  - A circled digit from 1 to 8 starts a trail of that many steps. A circled 9 starts none, and is on none.
+  - Each step goes to the next cell, straight or diagonally, in the direction of the digit that it leaves.
+  - A 9 points nowhere, so a trail can end on one but can't go on from it.
+  - Trails stay on the grid, enter no circle, visit no cell twice, share no cell and do not cross one another.
+  - A signpost outside says that the digit next to it is how many cells of that row or column are on trails.
+  - Those cells include the circles that start trails. Where there is no signpost, the digit is not that number.
 sample-sizes: [[9, 9]]
 code: {rows: [6]}
 mechanics:

@@ -6,6 +6,7 @@ cells: [black, white]
 symbols: {black: b, white: w}
 values: {twins: 0}
 rules:
+  - Make every cell black or white, keeping the lines balanced.
   - say: Each row and column has as many black cells as white.
     each: line
     must: count(black, cells) == size(cells) // 2

@@ -1,7 +1,8 @@
 name: Chaos Construction
 rules:
-  - Cut the grid into connected regions, each with as many cells as a row. Any walls that are given part two regions.
-  - Fill it so that each row, column and region holds every digit once.
+  - Cut the grid into regions of your own finding, and fill it with digits as in a sudoku.
+  - A region is connected, and has as many cells as a row. Any walls that are given part two regions.
+  - Each row, column and region holds every digit from 1 up to the grid's width once.
 grid: {sides: [2, 12]}
 words: {node: dot, line: wall, gap: border}
 sample-sizes: [[4, 4], [5, 5]]

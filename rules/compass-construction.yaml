@@ -1,10 +1,13 @@
 name: Compass Construction
 credit: Myxo and MaizeGator
 rules:
-  - Cut the grid into connected regions, each with one arrow and as many cells as a row.
-  - Each row, column and region holds every digit once.
-  - An arrow's digit counts the cells of its region that are ahead of it, that is, level with it or further on.
-  - A region without its arrow cell is a connected piece. No two pieces have the same shape, or the same sum.
+  - Cut the grid into regions with one arrow each, and fill it with digits as in a sudoku.
+  - A region is connected, and has as many cells as a row.
+  - Each row, column and region holds every digit from 1 up to the grid's width once.
+  - "The digit on an arrow counts the cells of its region that are ahead: level with it or further on, itself included."
+  - So an arrow that points up counts its region's cells in its own row and in all the rows above.
+  - A region without its arrow cell is a piece, and must still be connected.
+  - No two pieces have the same shape, and no two have the same sum of digits.
 grid: {sides: [5, 12]}
 sample-sizes: [[5, 5]]
 usual-size: [6, 6]

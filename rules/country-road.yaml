@@ -4,6 +4,7 @@ usual-size: [7, 7]
 without: [by-the-rule, ways-to-obey]
 mechanics: [single-loop]
 rules:
+  - Draw a loop through the middles of cells, which never branches or crosses itself.
   - say: One loop enters and leaves each region exactly once.
     each: region
     must: crossings(cells) == 2

@@ -2,7 +2,10 @@ name: Extensions (loop)
 credit: Steven Meyers
 rules:
   - Join neighbouring islands with bridges to make one loop that visits every number.
-  - An arm is a straight line of bridges from an island. A number is the total length of its arms.
+  - Every dot and number is an island. The loop never branches or crosses itself, and may leave out dots.
+  - From a number, follow the bridges straight up, down, left and right. Each of those lines is an arm.
+  - An arm runs on through other islands, numbered or not, until a bridge is missing. It never turns.
+  - A number is how many bridges its arms have in all.
 grid: {sides: [1, 60]}
 words: {node: island, line: bridge, gap: gap}
 sample-sizes: [[3, 4], [4, 4], [5, 5], [5, 6]]

@@ -5,6 +5,7 @@ generate: {regions: rectangles, region-size: 4.5}
 without: [n-in-n, by-the-rule, ways-to-obey]
 cells: [shaded, white]
 rules:
+  - Shade some cells of the rooms. A cell with a number may be shaded too.
   - say: A number counts the shaded cells of its region.
     each: number
     must: count(shaded, region) == number

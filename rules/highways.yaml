@@ -1,11 +1,14 @@
 name: Intergalactic Highways
 credit: shye
 rules:
-  - Share the cells, all but the moons, among connected galaxies, each symmetric about its one numbered planet.
-  - A highway runs from a planet through its galaxy, and then onto a moon, or through one other galaxy to its planet.
-  - It has two cells or more in each of those galaxies, visits no cell twice, and crosses no belt or other highway.
+  - Cut the grid into symmetric galaxies, and join the planets and moons into one network of highways.
+  - Each numbered planet has one galaxy, which is connected and looks the same after a half turn about the planet.
+  - A moon is in no galaxy. Every other cell is in one.
+  - A highway goes from cell to cell, across or down, and may bend. It joins two planets, or a planet and a moon.
+  - It keeps to the galaxies of its own planets, and passes from one to the other, or onto its moon, just once.
+  - It has at least two cells in each of those galaxies, counting the planet's, and visits no cell twice.
+  - Two highways may share a cell and run side by side, but never cross. None crosses an asteroid belt (a dotted border).
   - A planet has as many highways as its number, a moon has one, and every other cell is on one or two.
-  - The highways join all the planets and moons into one network.
 grid: {largest: 8, sides: [1, 30]}
 words: {node: cell, line: lane, gap: border}
 sample-sizes: [[4, 4], [5, 5], [5, 6]]

@@ -1,7 +1,6 @@
 name: Jigsaw Sudoku
 rules:
   - Fill the grid so that each row, column and outlined region holds every digit once.
-  - Regions are lettered in reading order.
 grid: {sides: [3, 16], square: true, full-regions: true}
 sample-sizes: [[5, 5], [6, 6], [7, 7]]
 usual-size: [9, 9]

@@ -7,6 +7,7 @@ digits: 9
 symbols: {wall: "#"}
 holes: wall or number
 rules:
+  - Fill the white cells with digits from 1 to 9, as in a crossword of sums.
   - say: A number is the sum of the digits that its arrow points at, up to the next black cell.
     each: arrow
     must: sum(digit, until(hole, ahead)) == number

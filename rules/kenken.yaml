@@ -5,6 +5,7 @@ without: [by-the-rule, ways-to-obey]
 digits: width
 symbols: {plus: "+", minus: "-", times: x, over: /}
 rules:
+  - Fill the grid with digits from 1 up to its width, so that each outlined cage makes its number.
   - say: No digit repeats in a row or column.
     each: line
     must: distinct(digit, cells)

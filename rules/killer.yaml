@@ -2,7 +2,8 @@ extends: sudoku
 name: Killer Sudoku
 credit: setters in Japan (as Samunamupure)
 rules:
-  - Fill the grid so that each row, column and box holds every digit once. Boxes are numbered in reading order.
+  - Solve a sudoku from the sums of its dashed cages.
+  - Each row, column and box holds every digit once.
   - The digits of a cage differ, and add up to the sum at its corner.
 sample-sizes: [[4, 4], [6, 6]]
 mechanics:

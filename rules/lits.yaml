@@ -5,6 +5,7 @@ generate: {region-size: 6.5}
 without: [spoken-for, n-in-n, would-crowd, packed-together, spoken-for-band, by-the-rule, ways-to-obey]
 cells: [shaded, white]
 rules:
+  - Shade an L, I, T or S shape in each outlined region.
   - say: Each region holds one shaded piece of four cells.
     each: region
     must: count(shaded, cells) == 4 and connected(shaded, cells)

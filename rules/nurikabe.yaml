@@ -6,6 +6,7 @@ without: [full-count, needs-them-all, one-within-another, count-difference, spok
   ways-to-count, count-chain, by-the-rule, ways-to-obey]
 cells: [shaded, white]
 rules:
+  - Shade a sea that parts the numbers into islands. Cells join by their sides, not their corners.
   - say: A number is white, and gives the size of its island of white cells.
     each: number
     must: white and size(group(white)) == number

@@ -4,6 +4,7 @@ usual-size: [7, 7]
 without: [would-crowd, by-the-rule, ways-to-obey]
 cells: [shaded, white]
 rules:
+  - Shade some cells, to leave white paths whose dead ends are the circles.
   - say: "A circle is a cape: a white cell with exactly one white cell beside it."
     each: number
     must: white and count(white, beside) == 1

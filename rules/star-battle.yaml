@@ -5,6 +5,7 @@ without: [by-the-rule, ways-to-obey]
 cells: [star, empty]
 values: {stars: 1}
 rules:
+  - Place stars in the grid, sharing them evenly among its rows, columns and regions.
   - say: Each row and column holds the given number of stars.
     each: line
     must: count(star, cells) == stars

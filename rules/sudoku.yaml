@@ -2,7 +2,6 @@ name: Sudoku
 credit: Howard Garns
 rules:
   - Fill the grid so that each row, column and box holds every digit once.
-  - Boxes are numbered in reading order.
 grid: {sides: [4, 16], square: true, full-regions: true}
 sample-sizes: [[4, 4], [6, 6], [9, 9]]
 usual-size: [9, 9]

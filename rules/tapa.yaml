@@ -6,6 +6,7 @@ without: [full-count, needs-them-all, one-within-another, count-difference, spok
 cells: [shaded, white]
 holes: number
 rules:
+  - Shade a wall that winds among the numbers. Their cells stay white, and blocks round one have a gap between them.
   - say: Numbers give the lengths of the shaded blocks round their cell, in any order.
     each: number
     must: ring(shaded) == numbers

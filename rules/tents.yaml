@@ -7,6 +7,7 @@ cells: [tent, grass]
 symbols: {tree: T}
 holes: tree
 rules:
+  - Pitch tents in empty cells, each sharing a side with its tree.
   - say: Each tree has a tent of its own beside it, and there are no other tents.
     must: matched(tree, tent)
   - say: Tents never touch, even at a corner.

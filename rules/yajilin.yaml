@@ -7,6 +7,7 @@ cells: [shaded, white]
 mechanics: [single-loop]
 holes: number
 rules:
+  - Shade some empty cells, and draw a loop through the rest which never branches or crosses itself.
   - say: One loop passes through every white cell, and through no other.
     each: cell
     must: (white and visited) or (shaded and not visited)

@@ -8,8 +8,10 @@ from deduce.formats.twins import LINE_LOOKS
 from deduce.formats.unread import RULES_IN_WORDS, Unread
 from deduce.mechanics.variants.kinds import KINDS, NEGATIVE_RULES
 from deduce.rulebook.catalogue import ruleset
+from deduce.rulebook.data import RULES, read_yaml
 
 SUDOKUS = ("sudoku", "jigsaw", "killer")
+_FORMER_WORDING = RULES / "former" / "wording.yaml"
 _SUDOKU_RULE = "Fill the grid so that each row, column and outlined region holds every digit once."
 _CAGE_RULE = "A cage's digits differ, and add up to any sum at its corner."
 # deduce's boards mark a line with a letter. Other programs show it like this.
@@ -51,7 +53,7 @@ def rules_text(fields: Mapping[str, Any]) -> str:
 
 def note_from(words: str, puzzle: Mapping[str, Any], unread: Unread) -> str:
     """What a link's words say besides the rules that were read. It may be a further rule."""
-    ours = {*_sentences(puzzle)}
+    ours = {*_sentences(puzzle), *read_yaml(_FORMER_WORDING).get(puzzle["genre"], ())}
     note = "\n".join(line for line in words.split("\n") if line not in ours)
     if note.strip() and not _says_nothing(note, puzzle["genre"]):
         unread.add(RULES_IN_WORDS)

@@ -122,6 +122,10 @@ class Mechanic(ABC):
         """What a player must be told about this board, beyond the genre's rules."""
         return []
 
+    def notation(self) -> list[str]:
+        """What a reader of its steps must be told. A player has no need of it."""
+        return []
+
 
 # The mechanics of a rule set, each with all its options. Of one that is there twice, a mix shows one instance: to
 # `objection` the one that it builds on, and to `fits` the one that the technique would be given.

@@ -41,18 +41,24 @@ def notes_on(game: Game) -> list[str]:
     return [note for mechanic in game.mechanics for note in mechanic.notes()]
 
 
+def notation_of(game: Game) -> list[str]:
+    """How this puzzle's steps are written and drawn."""
+    return [note for mechanic in game.mechanics for note in mechanic.notation()]
+
+
 def heading(game: Game, notice: str = "") -> Heading:
     puzzle, rules, grid = game.puzzle, game.ruleset, game.board.grid
     by = f", by {puzzle.author}" if puzzle.author else ""
     title = (puzzle.title or puzzle.id) + by if puzzle.title or puzzle.id != UNNAMED or by else ""
     layers = [layer for layer in game.board.layers if not layer.is_scratch]
     has_crosses = any(layer.segment(variable) for layer in layers for variable in layer.variables[:1])
+    crosses = [f"An x marks a {rules.nouns.gap} that stays empty."] if has_crosses else []
     texts = (
         title,
         f"{rules.name}, {grid.rows}x{grid.columns}.{_credit(rules)}",
         f"{puzzle.to_dict().get('note', '')} {notice}".strip(),
         " ".join([*rules.rules, *notes_on(game)]),
-        f"{_CELL_NAMES} An x marks a {rules.nouns.gap} that stays empty." if has_crosses else _CELL_NAMES,
+        " ".join([_CELL_NAMES, *crosses, *notation_of(game)]),
     )
     return Heading(*map(printable, texts))
 

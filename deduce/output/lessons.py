@@ -6,7 +6,7 @@ from rich.text import Text
 
 from deduce.drawing.sheet import Sheet
 from deduce.engine.english import printable
-from deduce.output.framing import notes_on
+from deduce.output.framing import notation_of, notes_on
 from deduce.output.hints import print_steps
 from deduce.output.page import Page
 from deduce.rulebook.ruleset import Ruleset
@@ -22,7 +22,7 @@ def print_syllabus(page: Page, rules: Ruleset, lessons: Sequence[Lesson]) -> Non
     if example := solved_example(rules):
         sheet = Sheet(example.game)
         page.paragraph(Text("An example, and its answer", "bold"))
-        for note in notes_on(example.game):
+        for note in (*notes_on(example.game), *notation_of(example.game)):
             page.paragraph(note)
         page.boards([sheet.plain(), sheet.finished(example.solution)])
     page.paragraph(Text("Techniques, easiest first", "bold"))

@@ -47,7 +47,7 @@ class RollingBalls(Mechanic):
                 near[edge].append(spot)
         return near
 
-    def notes(self) -> list[str]:
+    def notation(self) -> list[str]:
         return [
             "(2v) is a phantom, a note from an earlier step that a ball there would drop 2.",
             "(1+v) and (0-2v) are notes of what it could drop.",

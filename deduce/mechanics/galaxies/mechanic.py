@@ -101,7 +101,7 @@ class Galaxies(Mechanic):
             Wall(self.walls.position(e), True, Ink.PLAIN) for e, one, other in pairs if OPEN != one != other != OPEN
         ]
 
-    def notes(self) -> list[str]:
+    def notation(self) -> list[str]:
         return [
             "Capitals mark the centres, and small letters their cells. A cell's mirror is half a turn round a centre."
         ]

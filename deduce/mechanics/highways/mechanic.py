@@ -139,7 +139,7 @@ class Highways(Mechanic):
         galaxies = {cell: state.placed[owners.variables[cell]] for cell in self.board.plain}
         return [Shade(cell, owners.letters[g].lower(), Ink.PLAIN, g) for cell, g in galaxies.items() if g != OPEN]
 
-    def notes(self) -> list[str]:
+    def notation(self) -> list[str]:
         return [
             "A lane is one highway's way over a border.",
             "A single line that a step counts is exactly one lane: one that may yet be doubled shows as 1/2.",

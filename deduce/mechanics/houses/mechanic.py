@@ -133,6 +133,11 @@ class Houses(Mechanic):
             marks += [Tag(digits.cell(area.cells[0]), area.label) for area in areas]
         return marks
 
+    def notation(self) -> list[str]:
+        if self._has_regions:
+            return ["Regions are lettered in reading order."]
+        return ["Boxes are numbered in reading order."] if any(house.kind == BOX for house in self._houses) else []
+
     def notes(self) -> list[str]:
         grid, notes = self._digits.grid, []
         if self._lacks_boxes:

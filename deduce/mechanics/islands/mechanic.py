@@ -72,7 +72,7 @@ class Islands(Mechanic):
         has_links = any(options.get("along") == "links" for options in mix.values())
         return "draws bridges, so no other mechanic can run along links" if has_links else None
 
-    def notes(self) -> list[str]:
+    def notation(self) -> list[str]:
         return [
             "A route is the water between two islands. One that a bridge crosses is shut, without a step to say so."
         ]

@@ -56,7 +56,7 @@ class SingleLoop(Mechanic):
                     return Grounds(lines, rules=[self.course.rule_at[node]])
         return None
 
-    def notes(self) -> list[str]:
+    def notation(self) -> list[str]:
         nouns = self.links.nouns
         tacit = f"A {nouns.gap} that would make a branch counts as empty, without a step to say so."
         return [tacit] if self._has_tacit_crosses else []

@@ -117,5 +117,5 @@ class ArrowRegions(Regions):
         parted = (pair for pair in self.grid.borders() if OPEN != owners[pair[0]] != owners[pair[1]] != OPEN)
         return [Wall(self.grid.midpoint(*pair), True, Ink.PLAIN) for pair in parted]
 
-    def notes(self) -> list[str]:
+    def notation(self) -> list[str]:
         return ["A is the arrow of region A, and a is another cell of it; -a is not in it, and a/b is in A or B."]

@@ -182,12 +182,11 @@ class Pieces(Mechanic):
         return detectors
 
     def notes(self) -> list[str]:
-        notes = []
-        if self._shapes_differ:
-            notes.append("A shape that is turned or mirrored counts as the same.")
-        if self._sums_differ:
-            notes.append("Different sums mean that the set of arrows holds every digit once, like a row.")
-        return notes
+        return ["A shape that is turned or mirrored counts as the same."] if self._shapes_differ else []
+
+    def notation(self) -> list[str]:
+        premise = "Different sums mean that the set of arrows holds every digit once, like a row."
+        return [premise] if self._sums_differ else []
 
 
 def why_shape_differs(region: Region) -> Grounds:

@@ -96,7 +96,7 @@ class Trails(Mechanic):
             return []
         return [Stride(pair, Ink.PLAIN) for trail in Walk(self.board, state.placed).trails for pair in pairwise(trail)]
 
-    def notes(self) -> list[str]:
+    def notation(self) -> list[str]:
         return ["A dot marks a cell that is on a trail, and an arrow between two cells is a step."]
 
 
