@@ -1,8 +1,9 @@
 """A hint, in three levels: where to look, which technique, the whole step."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from itertools import islice
+from typing import TYPE_CHECKING
 
 from deduce.engine.alarm import alarm
 from deduce.engine.english import listing
@@ -24,6 +25,9 @@ from deduce.solving.publishing import publish
 from deduce.solving.searches import broken_rule, instances, short_refutation
 from deduce.solving.solve import ARGUING_GRACE, TELLING_GRACE, Options, Solve, basis_of, several
 
+if TYPE_CHECKING:
+    from deduce.solving.mistakes import Basis
+
 WHERE, WHICH, WHOLE = LEVELS = 1, 2, 3
 _MOST_POINTED_AT = 4
 _MISTAKES_TRIED = 3
@@ -39,19 +43,32 @@ class Hint:
     """`game` has the player's marks, less any `mistakes`. `message` is all that there is if there are no `steps`."""
 
     def __init__(
-        self, puzzle: Puzzle, options: Options, technique: str | None = None, every: bool = False, level: int = WHOLE
+        self,
+        puzzle: Puzzle,
+        options: Options,
+        technique: str | None = None,
+        every: bool = False,
+        level: int = WHOLE,
+        *,
+        basis: "Basis | None" = None,
+        is_a_hint: Callable[[Move], bool] = lambda _: False,
     ) -> None:
+        """`basis` saves counting the solutions again. A move that `is_a_hint` need not lead to a mark of the answer."""
         if level not in LEVELS:
             raise PuzzleError(f"a hint's level is 1, 2 or 3, not {level}")
         if every and level != WHOLE:
             raise PuzzleError("a list of every instance has no levels")
         self._meter = options.meter()
+        self._basis = basis
+        self._is_a_hint = is_a_hint
         self.game = Game(puzzle)
         self.steps: list[Step] = []
         self.mistakes: list[Fact] = []
         self.cells: list[int] = []
         self.technique: str | None = None
         self.message: str | None = None
+        # The words of the first two levels.
+        self.where = self.which = ""
         self.warning = warning_for(self.game)
         self.untold: str | None = None
         self.is_finished = False
@@ -78,7 +95,7 @@ class Hint:
     def _find_mistakes(self, level: int) -> bool:
         from deduce.solving.mistakes import corrections, wrong_marks
 
-        basis = basis_of(self.game, self._meter)
+        basis = self._basis or basis_of(self.game, self._meter)
         self.warning = warning_for(self.game, basis.own_marks)
         if len(basis.solutions) != 1:
             self._flaw = several(self.game, basis.solutions) if basis.solutions else "The puzzle has no solution."
@@ -104,7 +121,8 @@ class Hint:
         def is_enough(state: State, move: Move) -> bool:
             facts = move.finding.conclusions
             if not to_what_if:
-                aim.extend(fact for fact in facts if is_written(state, variable_of(fact)))
+                written = [fact for fact in facts if is_written(state, variable_of(fact))]
+                aim.extend(facts if self._is_a_hint(move) else written)
             elif move.rung.id == WHAT_IF:
                 aim.extend(facts)
             return bool(aim)
@@ -149,14 +167,14 @@ class Hint:
         variables = subject.variables if subject.cells or subject.variables else [variable_of(conclusions[0])]
         self.cells = sorted({*subject.cells, *(cell for variable in variables for cell in board.cells_of(variable))})
         self.technique = rung.id if level >= WHICH else None
+        if len(variables) == 1 and not subject.cells:
+            self.where = f"Look at {board.layer_of(variables[0]).pointer(variables[0])}."
+        else:
+            self.where = _look_at([*map(board.grid.name, self.cells)])
+        self.which = next((f"{rung.name}: {s}" for r, s in offered(self.game.ruleset) if r.id == rung.id), rung.name)
         if level < WHOLE:
             self.steps = []
-            if len(variables) == 1 and not subject.cells:
-                self.message = f"Look at {board.layer_of(variables[0]).pointer(variables[0])}."
-            else:
-                self.message = _look_at([*map(board.grid.name, self.cells)])
-            if level == WHICH:
-                self.message += f" {rung.name}: {next(s for r, s in offered(self.game.ruleset) if r.id == rung.id)}"
+            self.message = self.where if level == WHERE else f"{self.where} {self.which}"
 
     def result(self) -> HintResult:
         game = self.game

@@ -1,7 +1,9 @@
 """Positions in which a learner finds the step, and what to say of the answer."""
 
+import json
 import random
-from collections.abc import Iterator
+import zlib
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from itertools import chain, islice
 from typing import NamedTuple
@@ -21,6 +23,8 @@ from deduce.solving.searches import instances, short_refutation
 from deduce.solving.solve import Solve
 from deduce.teach.examples import BOUNDS, bundled, new_puzzle, points_along, position_at
 from deduce.teach.lessons import Lesson, Position, stored_positions
+
+_MOST_MADE = 3
 
 
 class Verdict(NamedTuple):
@@ -109,6 +113,40 @@ def _fresh(lesson: Lesson, rng: random.Random) -> Iterator[Puzzle]:
         if not (found := [*_along(Puzzle(lesson.id, puzzle.to_dict()), lesson.id, rng)]):
             return
         yield from found
+
+
+def _candidates(lesson: Lesson, rng: random.Random) -> Iterator[Puzzle]:
+    """The quickest to find come first, and those of another genre last."""
+    rules = lesson.rules
+    stored = [position.game.puzzle for position in stored_positions(rules, lesson.id)]
+    rng.shuffle(stored)
+    yield from (puzzle for puzzle in stored if puzzle.genre == rules.id)
+    puzzles = bundled(rules)
+    rng.shuffle(puzzles)
+    for puzzle in puzzles:
+        yield from _along(puzzle, lesson.id, rng)
+    yield from islice(_fresh(lesson, rng), _MOST_MADE)
+    yield from (puzzle for puzzle in stored if puzzle.genre != rules.id)
+
+
+def key_of(puzzle: Puzzle) -> int:
+    """Tells one position from another."""
+    return zlib.crc32(json.dumps(puzzle.to_dict(), sort_keys=True).encode())
+
+
+def next_exercise(lesson: Lesson, seen: Sequence[int]) -> Exercise:
+    """One whose key has not been `seen`; or else the one that was seen longest ago, but never the last."""
+    last_seen = {key: turn for turn, key in enumerate(seen)}
+    again = []
+    for puzzle in _candidates(lesson, random.Random()):
+        if key_of(puzzle) not in last_seen:
+            return Exercise(puzzle, lesson.id)
+        if key_of(puzzle) != seen[-1]:
+            again.append(puzzle)
+    if not again:
+        which = "other position" if seen else "position"
+        raise PuzzleError(f"no {which} with {lesson.name} in it was found for {lesson.rules.name}")
+    return Exercise(min(again, key=lambda puzzle: last_seen[key_of(puzzle)]), lesson.id)
 
 
 def exercises(lesson: Lesson, seed: int | None, count: int) -> list[Exercise]:

@@ -2,16 +2,19 @@
 
 import json
 from collections.abc import Mapping, Sequence
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import Any
 
 from deduce.drawing.svg.scene import Marks, Scene
-from deduce.engine.facts import Fact
+from deduce.engine.facts import Fact, bits, lacks, variable_of
 from deduce.engine.puzzle import Puzzle, PuzzleError, quoted
+from deduce.engine.state import OPEN, State
+from deduce.engine.steps import write_all
 from deduce.formats.reading import Unreadable, read_puzzles
 from deduce.formats.sources import Document
 from deduce.rulebook.catalogue import ruleset
 from deduce.rulebook.game import Game
+from deduce.rulebook.progress import read_fact
 from deduce.rulebook.ruleset import Ruleset
 from deduce.solving.solve import Options
 from deduce.web.table import Table
@@ -45,7 +48,6 @@ class Asked:
     def __init__(self, fields: Mapping[str, Any], own: Ruleset | None) -> None:
         self._fields = fields
         self.own = own
-        self._table: Table | None = None
 
     def get(self, key: str, kind: type, default: Any = None) -> Any:
         value = self._fields.get(key, default)
@@ -53,11 +55,9 @@ class Asked:
             raise PuzzleError(f"the request needs {quoted(key)}, as {kind.__name__}")
         return value
 
-    @property
+    @cached_property
     def table(self) -> Table:
-        if self._table is None:
-            self._table = Table(_puzzle(json.dumps(self.get("puzzle", dict))), OPTIONS)
-        return self._table
+        return Table(_puzzle(json.dumps(self.get("puzzle", dict))), OPTIONS)
 
     @property
     def rules(self) -> Ruleset:
@@ -69,17 +69,44 @@ class Asked:
         return self.table.facts([*map(str, self.get(key, list, []))])
 
     @property
-    def game(self) -> Game:
-        return self.table.game.with_marks([*self.table.game.marks, *self.facts()])
-
-    def picture(self, scene: Scene, over: Marks | None = None, wrong: Sequence[Fact] = ()) -> list[Any]:
-        notes = self.get("notes", dict, {})
+    def notes(self) -> dict[str, list[int]]:
+        notes: dict[str, list[int]] = self.get("notes", dict, {})
         if not all(isinstance(digits, list) and all(type(d) is int for d in digits) for digits in notes.values()):
             raise PuzzleError("the notes must be lists of digits")
-        marks = self.table.drawn(scene, notes, wrong) | (over or {})
+        return {place: digits for place, digits in notes.items() if digits}
+
+    @cached_property
+    def noted(self) -> dict[int, list[int]]:
+        """The notes, by variable."""
+        board = self.table.game.board
+        return {variable_of(read_fact(board, f"{place}={digits[0]}")): digits for place, digits in self.notes.items()}
+
+    @cached_property
+    def left_out(self) -> list[Fact]:
+        """What the notes say, beyond what the marks do: a cell can't take a digit that its notes lack."""
+        if not self.noted:
+            return []
+        state = State.start(self.table.game.model)
+        write_all(state, self.facts())
         return [
-            [key if isinstance(key, int) else repr(key), scene.parts([mark])] for key, mark in marks.items() if mark
+            lacks(variable, digit)
+            for variable, digits in self.noted.items()
+            if state.placed[variable] == OPEN
+            for digit in bits(state.candidates[variable])
+            if digit not in digits
         ]
 
-    def scene(self, game: Game | None = None) -> Scene:
-        return self.table.scene(game.marks if game else self.facts(), self.get("pencil", bool, False))
+    @property
+    def game(self) -> Game:
+        return self.table.game.with_marks([*self.table.game.marks, *self.facts(), *self.left_out])
+
+    def scene(self) -> Scene:
+        return self.table.scene([*self.facts(), *self.left_out], self.get("pencil", bool, False))
+
+    def picture(self, scene: Scene, over: Marks | None = None, wrong: Sequence[Fact] = ()) -> list[Any]:
+        marks = self.table.drawn(scene, self.notes, wrong) | (over or {})
+        return as_picture(scene, {key: mark for key, mark in marks.items() if mark})
+
+
+def as_picture(scene: Scene, marks: Marks) -> list[Any]:
+    return [[key if isinstance(key, int) else repr(key), scene.parts([mark])] for key, mark in marks.items()]

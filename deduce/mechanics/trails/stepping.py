@@ -24,7 +24,8 @@ class StartOrReservation(OnTrails):
             nine, not_nine = has(board.digit[circle], NINE), lacks(board.digit[circle], NINE)
             off, on = has(board.trail[circle], OFF), has(board.trail[circle], trail)
             for known, result in ((nine, off), (not_nine, on), (off, nine), (on, not_nine)):
-                if state.knows(known):
+                # A last pencil mark is first written in, or the circle would seem to be 9 because it is 9.
+                if state.knows(known) and (known != nine or state.was_written(nine)):
                     yield from concluding(state, [result], partial(self._argue, circle, known, known in (nine, off)))
 
     def _argue(self, circle: int, known: Fact, is_reservation: bool, state: State, _: Sequence[Fact]) -> Argument:

@@ -18,6 +18,7 @@ ACTIONS = {
     "draw": "marking.draw",
     "check": "marking.check",
     "hint": "hinting.hint",
+    "techniques": "practice.techniques",
     "practise": "practice.practise",
     "answer": "practice.answer",
     "walkthrough": "reading.write_up",

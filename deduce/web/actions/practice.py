@@ -1,31 +1,83 @@
 """Positions in which to find a technique, and verdicts on the answers."""
 
+from collections.abc import Sequence
+
+from deduce.engine.facts import Fact, bits, variable_of
 from deduce.engine.puzzle import PuzzleError
+from deduce.engine.state import OPEN, State
+from deduce.rulebook.catalogue import ruleset
+from deduce.rulebook.ruleset import Ruleset
 from deduce.solving.searches import broken_rule
-from deduce.teach.lessons import lesson_on
-from deduce.teach.practice import Exercise, exercises
-from deduce.web.actions.hinting import told_steps
-from deduce.web.asking import Asked, Reply
+from deduce.teach.lessons import lesson_on, lessons
+from deduce.teach.practice import Exercise, key_of, next_exercise
+from deduce.web.asking import OPTIONS, Asked, Reply
 from deduce.web.opened import opened
+from deduce.web.slides import Slides
+from deduce.web.table import Table
+
+
+def _rules(asked: Asked) -> Ruleset:
+    genre = asked.get("genre", str)
+    return asked.own if asked.own and asked.own.id == genre else ruleset(genre)
+
+
+def _slides(table: Table, exercise: Exercise) -> Slides:
+    scene = table.scene(exercise.game.marks, exercise.needs_pencil)
+    return Slides(table.game, scene, scene.plain())
+
+
+def _notes(exercise: Exercise) -> dict[str, list[int]]:
+    if not exercise.needs_pencil:
+        return {}
+    state = State.start(exercise.game.model)
+    return {
+        layer.place(variable): [*bits(state.candidates[variable])]
+        for layer in exercise.game.board.layers
+        for variable in layer.variables
+        if layer.takes_notes and state.placed[variable] == OPEN
+    }
+
+
+def techniques(asked: Asked) -> Reply:
+    rules = _rules(asked)
+    listed = [{"id": lesson.id, "name": lesson.name, "idea": lesson.idea} for lesson in lessons(rules)]
+    return {"genre": rules.name, "lessons": listed}
 
 
 def practise(asked: Asked) -> Reply:
-    lesson = lesson_on(asked.table.game.ruleset, asked.get("technique", str))
-    (exercise,) = exercises(lesson, None, 1)
-    task = {"technique": lesson.id, "pencil": exercise.needs_pencil, "form": exercise.form}
-    return opened(exercise.game) | {"task": task | {"question": f"Find it: {lesson.name}. {lesson.idea} {lesson.spot}"}}
+    """`seen` has the keys of the exercises that the learner has had, in order."""
+    lesson = lesson_on(_rules(asked), asked.get("technique", str))
+    exercise = next_exercise(lesson, [key for key in asked.get("seen", list, []) if isinstance(key, int)])
+    shown = _slides(Table(exercise.game.puzzle, OPTIONS), exercise)
+    shown.tell([exercise.step])
+    return {
+        "key": key_of(exercise.game.puzzle),
+        "opened": opened(exercise.game),
+        "lesson": {"id": lesson.id, "name": lesson.name, "idea": lesson.idea, "spot": lesson.spot},
+        "notes": _notes(exercise),
+        "form": exercise.form,
+        "shown": shown.reply(),
+    }
+
+
+def _is_on_a_filled_cell(exercise: Exercise, facts: Sequence[Fact]) -> bool:
+    state, board = State.start(exercise.game.model), exercise.game.board
+    return any(board.layer_of(each).takes_notes and state.placed[each] != OPEN for each in map(variable_of, facts))
 
 
 def answer(asked: Asked) -> Reply:
+    """`marks` are the exercise's own. The learner's are in `answer`, or are `typed`."""
     exercise = Exercise(asked.game.puzzle, asked.get("technique", str))
     if broken_rule(exercise.game):
         raise PuzzleError("the position breaks a rule")
     if not exercise.instances:
         raise PuzzleError("that technique does not apply here")
-    verdict = exercise.judge([*asked.facts("answer"), *exercise.read(asked.get("typed", str, ""))])
-    steps, message = [verdict.step] if verdict.step else [], verdict.message
+    facts = [*asked.facts("answer"), *exercise.read(asked.get("typed", str, ""))]
+    verdict = exercise.judge(facts)
+    is_filled = not verdict.is_right and _is_on_a_filled_cell(exercise, facts)
+    message = "That cell is filled already." if is_filled else verdict.message
+    slides = _slides(asked.table, exercise)
     if not verdict.is_right:
-        which = "last step" if steps else "step"
-        message += f" The {which} below is one that was to be found."
-        steps.append(exercise.step)
-    return {"message": message, "steps": told_steps(asked, exercise.game, steps, is_sequence=False)}
+        slides.say(message, {})
+    slides.tell([verdict.step] if verdict.step else [], opening=message if verdict.is_right else "")
+    return slides.reply() | {"isRight": verdict.is_right}

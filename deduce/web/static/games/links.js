@@ -4,7 +4,7 @@
 //   &marks=PACKED           a position to open it at
 //   &game=ID                which of this browser's games of it; another browser ignores that
 
-import { addressOf, pack } from "../address.js";
+import { addressOf, pack, unpack } from "../address.js";
 
 /** @typedef {Pick<import("./games.js").Game, "puzzle" | "bundled">} Named */
 
@@ -27,4 +27,22 @@ export async function positionAddress(named, marking) {
 /** @param {import("./games.js").Game} game */
 export function gameAddress(game) {
   return puzzleAddress(game, { game: game.id });
+}
+
+/** @param {unknown} notes */
+function areNotes(notes) {
+  if (typeof notes !== "object" || notes === null || Array.isArray(notes)) return false;
+  return Object.values(notes).every((digits) => Array.isArray(digits) && digits.every(Number.isInteger));
+}
+
+/**
+ * Only the parts of a marking are taken, and only if they have its shape.
+ * @param {string} packed
+ * @returns {Promise<import("./games.js").Marking>}
+ */
+export async function unpackMarking(packed) {
+  const { marks, notes = {}, corners = {} } = (await unpack(packed)) ?? {};
+  const areMarks = Array.isArray(marks) && marks.every((mark) => typeof mark === "string");
+  if (!areMarks || !areNotes(notes) || !areNotes(corners)) throw new Error("the marks in this link can't be read");
+  return { marks, notes, corners };
 }
