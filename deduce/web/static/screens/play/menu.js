@@ -22,6 +22,7 @@ export function hasOwnRules({ puzzle }) {
 /** @param {Opened} opened */
 export async function studioAddress(opened) {
   const { puzzle, genre } = opened;
+  /** @type {Record<string, string>} */
   const rules = hasOwnRules(opened) ? { rules: await pack(puzzle.ruleset) } : { from: genre.id };
   return addressOf("studio", { ...rules, puzzle: await pack(puzzle) });
 }
