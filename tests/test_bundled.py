@@ -5,12 +5,14 @@ from pathlib import Path
 
 import pytest
 from harness.chapters import chapter_faults
+from harness.figures import figure_faults
 from harness.proofs import CELL, sentence_faults
 from harness.samples import ASSEMBLED, STATED, is_graded
 from harness.soak import IS_SOAK
 
 import deduce
 from deduce.rulebook.data import PUZZLES, read_yaml
+from deduce.solving.solve import Options, Solve
 
 NAMES = [puzzle.id for genre in ASSEMBLED for puzzle in deduce.list_puzzles(genre) if not is_graded(puzzle.id)]
 # The harness for written rules proves the steps of these.
@@ -61,8 +63,10 @@ def test_transcript(name, cli, request):
 
 @pytest.mark.parametrize("name", NAMES)
 def test_every_step_is_proved_and_worded_and_rests_on_none_left_out(name):
-    solve = deduce.solve(name)
+    solving = Solve(deduce.load(name), Options())
+    solve = solving.solve_result()
     assert GRADES.get(name) == (solve.rating.grade if solve.rating else None)
+    assert not list(figure_faults(solving))
     proof = deduce.verify(solve)
     assert (proof.proved, proof.problems) == (len(solve.steps), ())
     assert not list(chapter_faults(solve))

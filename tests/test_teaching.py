@@ -6,6 +6,7 @@ from base64 import b64decode
 from xml.etree import ElementTree
 
 import pytest
+from harness.figures import unmarked_cells
 from harness.proofs import sentence_faults
 from harness.samples import ASSEMBLED, MIXES, STATED, TESTS, rules_of, solutions_of
 
@@ -104,6 +105,7 @@ def test_the_engine_works_each_lessons_example(genre):
         if example.game.ruleset.id == genre:
             told = publish(example.game, example.step)
             assert told.technique == lesson.id
+            assert not unmarked_cells(example.game, example.step), told.text
             assert not list(sentence_faults(told.text, told.cells))
 
 

@@ -195,6 +195,34 @@ class Spot:
 
     cell: int
     role: Ink
+    # Whether it is only part of an area, and so has no frame of its own.
+    is_wash: bool = False
+
+
+@dataclass(frozen=True)
+class Rim:
+    """The edge of an area that a step is about."""
+
+    cells: tuple[int, ...]
+    role: Ink
+    # For an area that has no edge on the empty board, unlike a row or a box.
+    is_fence: bool
+
+
+@dataclass(frozen=True)
+class Colour:
+    """A cell in a colouring. The colours are numbered from 0."""
+
+    cell: int
+    index: int
+
+
+@dataclass(frozen=True)
+class Site:
+    """Where a line could go, if a step names that and nothing is drawn there. Its ends are in half cells."""
+
+    ends: tuple[tuple[int, int], tuple[int, int]]
+    role: Ink
 
 
 @dataclass(frozen=True)
@@ -333,6 +361,9 @@ Mark = (
     | Stroke
     | Badge
     | Spot
+    | Rim
+    | Colour
+    | Site
     | Letter
     | Inference
     | Piece

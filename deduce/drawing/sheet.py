@@ -1,6 +1,6 @@
 """The board as a reader has it at each point of an explanation."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import pairwise
 
@@ -29,7 +29,7 @@ from deduce.board.marks import (
     Point,
     RuledOut,
     Shade,
-    Spot,
+    Site,
     Stroke,
     Tag,
     Track,
@@ -37,18 +37,17 @@ from deduce.board.marks import (
 )
 from deduce.board.states import States
 from deduce.board.tokens import glyph
+from deduce.drawing.pointing import CELL_NAME, INK_OF_ROLE, pointing_at
 from deduce.engine.argument import ChainNode
 from deduce.engine.facts import Fact, bits, has, is_placement, value_of, variable_of
 from deduce.engine.state import OPEN, State
 from deduce.engine.steps import write_all
-from deduce.engine.words import BLOCKER, CASE, CLUE, PATTERN, TARGET, Place
+from deduce.engine.words import BLOCKER, CLUE, PATTERN, Place
 from deduce.explain.figures import Figure
 from deduce.rulebook.game import Game
 
 # A variable's mark has the variable as its key; any other mark is its own. None takes a mark away.
 Marks = dict[int | Mark, Mark | None]
-
-_INK_OF_ROLE = {CLUE: Ink.PRINTED, PATTERN: Ink.CITED, BLOCKER: Ink.BLOCKING, CASE: Ink.SUPPOSED, TARGET: Ink.CITED}
 
 
 class Sheet:
@@ -135,6 +134,7 @@ class Sheet:
 
         extras += self._spots(figure, inks | {variable_of(fact): ink for fact, ink in news.items()})
         extras += (letter for place in figure.places for letter in self._letters(place))
+        extras += self._sites(figure, found)
         extras += self._inferences(figure.chain)
         extras += (Lit(self._between_cells[clue]) for clue in figure.clues if clue in self._between_cells)
         return found | {mark: mark for mark in extras}
@@ -156,11 +156,14 @@ class Sheet:
 
     def _spots(self, figure: Figure, inks: Mapping[int, Ink]) -> list[Mark]:
         places = [place.playing(PATTERN) if self._is_only_governed(place) else place for place in figure.places]
-        named = [place for place in places if place.role is not CLUE]
-        tinted = {cell: _INK_OF_ROLE[place.role] for place in named for cell in place.cells}
-        clues = [cell for place in places if place.role is CLUE for cell in place.cells]
-        spots: list[Mark] = [Spot(cell, ink) for cell, ink in (tinted | self.frames(inks)).items()]
-        return spots + [Spot(cell, Ink.PRINTED) for cell in clues]
+        return [*pointing_at(self._game.board.grid, places, self.frames(inks))]
+
+    def _sites(self, figure: Figure, found: Marks) -> Iterator[Site]:
+        """A gap that is named by its cells must show, even if nothing is drawn in it."""
+        for place in figure.places:
+            for variable in place.variables if CELL_NAME.search(place.name) else ():
+                if not found.get(variable) and (ends := self._layer_of[variable].segment(variable)):
+                    yield Site(ends, Ink.BLOCKING if place.role is BLOCKER else Ink.CITED)
 
     def _is_only_governed(self, place: Place) -> bool:
         """Whether its cells are those that a clue outside them is about."""
@@ -175,7 +178,7 @@ class Sheet:
         variables = place.variables or [*map(variable_of, place.supposed)]
         if variables and not positions:
             positions = [self._game.model.positions[variables[len(variables) // 2]]]
-        return [Letter(position, place.letter, _INK_OF_ROLE[place.role]) for position in positions]
+        return [Letter(position, place.letter, INK_OF_ROLE[place.role]) for position in positions]
 
     def _inferences(self, chain: Sequence[ChainNode]) -> list[Inference]:
         cells_of = self._game.board.cells_of

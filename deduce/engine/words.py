@@ -44,6 +44,8 @@ class Place:
     letter: str = ""
     # Said in brackets after its name, such as a cell's pencil marks.
     aside: str = ""
+    # Which colour of a colouring its cells have, if no letter says.
+    colour: int | None = None
 
     def called(self, name: str, is_plural: bool = False) -> "Place":
         return replace(self, name=name, is_plural=is_plural)

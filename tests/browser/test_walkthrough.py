@@ -33,6 +33,13 @@ def walk(page, cli, tmp_path):
     return show
 
 
+def tap_beside(page, mark):
+    """As a finger does: a little off its middle."""
+    mark.evaluate("(mark) => mark.scrollIntoView({block: 'nearest'})")
+    box = mark.bounding_box()
+    page.touchscreen.tap(box["x"] + box["width"] / 2 + 4, box["y"] + box["height"] / 2 + 4)
+
+
 @pytest.mark.parametrize("genre", [genre for genre in ONE_OF_EACH if IS_SOAK or genre not in LONG_WALKS])
 def test_a_walkthrough_steps_to_the_end(genre, page, walk):
     walk(ONE_OF_EACH[genre])
@@ -58,11 +65,11 @@ def test_a_what_if_plays_on_a_ghosted_board_and_a_mark_leads_to_its_step(page, w
     page.get_by_text("Follow it").first.click()
     expect(current).to_contain_text("Suppose that")
     page.keyboard.press("ArrowRight")
-    expect(page.locator("#board")).to_have_class("ghost")
+    expect(page.locator("#board")).to_contain_class("ghost")
     assert page.locator("#board .supposed").count()
     page.keyboard.press("End")
     expect(page.locator("#board .supposed")).to_have_count(0)
-    page.locator("#board .line").last.dispatch_event("click")
+    tap_beside(page, page.locator("#board .line").last)
     assert page.locator("#board .line.concluded").count()
     later = int(current.locator(".label").first.inner_text())
     current.locator(".more a").first.click()
@@ -79,6 +86,40 @@ def test_a_chapter_shows_its_picture_and_opens_into_its_steps(page, walk):
     page.keyboard.press("Enter")
     expect(current.locator(".label")).to_have_text("1")
     expect(page.locator(".chapter").first.locator("li:visible")).to_have_count(len(chapters[0].steps))
+
+
+@pytest.mark.parametrize(
+    ("name", "kinds"),
+    [
+        ("slitherlink-easy", [".line", ".cross"]),
+        ("hashi-easy", [".line.double"]),
+        ("sudoku-4x4", [".digit:not(.printed)"]),
+        ("nurikabe-easy", [".fill", ".piece"]),
+    ],
+)
+def test_a_tap_beside_any_kind_of_mark_leads_to_its_step(name, kinds, page, walk):
+    page.set_viewport_size({"width": 390, "height": 800})
+    current = walk(name)
+    for kind in kinds:
+        page.keyboard.press("End")
+        page.keyboard.press("ArrowLeft")
+        mark = page.locator(f"#board [data-key]:not([data-key^='-']) > {kind}").first
+        key = mark.locator("..").get_attribute("data-key")
+        tap_beside(page, mark)
+        expect(current.locator(".name").first).to_be_visible()
+        assert page.locator(f"#board [data-key='{key}'] .concluded").count()
+
+
+def test_enter_plays_a_what_if_after_a_click_on_next_and_paper_has_a_legend(page, walk):
+    current = walk("loop-what-if")
+    while not current.locator(".what-if").count():
+        page.click("#next")
+    page.keyboard.press("Enter")
+    expect(current).to_contain_text("Suppose that")
+    page.keyboard.press("Enter")
+    expect(page.locator("#board")).to_contain_class("ghost")
+    page.emulate_media(media="print")
+    expect(page.locator(".legend:visible")).to_contain_text("only supposed")
 
 
 def test_a_chain_is_drawn_as_arrows(page, walk):

@@ -31,6 +31,9 @@ from deduce.drawing.svg.geometry import CELL, HALF, Place, at, border, middle, o
 from deduce.rulebook.game import Game
 
 _TINTS = 10
+_COLOURS = 6
+# How far each of two lines lies from where a single one would.
+_LANE = 5.0
 _PLAIN_TO_SEE = ("thermometers", "arrow-sums", "pill", "diagonal")
 _BALL = re.compile(rf"(\(?)([0-9]+)([{glyph(ARROWS)}])\)?")
 
@@ -134,8 +137,14 @@ class Artist:
         if not mark.lines:
             yield LINES, cross(styled("cross", mark.role), ((x1 + x2) / 2, (y1 + y2) / 2))
             return
-        shifts = [(shift * (x1 == x2), shift * (y1 == y2)) for shift in ((0,), (-4, 4))[mark.lines - 1]]
-        yield LINES, path(styled("line", mark.role), ([(x1 + x, y1 + y), (x2 + x, y2 + y)] for x, y in shifts))
+        if mark.lines == 1:
+            yield LINES, path(styled("line", mark.role), [[(x1, y1), (x2, y2)]])
+            return
+        # The two run on past the middle of each cell, so that they meet those of a turn. A band makes one road of them.
+        (x1, y1), (x2, y2) = towards((x1, y1), (x2, y2), -_LANE), towards((x2, y2), (x1, y1), -_LANE)
+        shifts = [(side * (x1 == x2), side * (y1 == y2)) for side in (-_LANE, _LANE)]
+        lines = path(styled("line double", mark.role), ([(x1 + x, y1 + y), (x2 + x, y2 + y)] for x, y in shifts))
+        yield LINES, path(styled("band", mark.role), [[(x1, y1), (x2, y2)]]) + lines
 
     @draw.register
     def _wall(self, mark: marks.Wall) -> Iterator[Part]:
@@ -220,7 +229,7 @@ class Artist:
         if mark.tint is not None:
             yield TINTS, square(f"tint t{mark.tint % _TINTS}", place, HALF)
         words = f"not {mark.text[1:]}" if mark.text.startswith("-") else mark.text
-        yield NOTES, text(styled("note", mark.role), (x + 16.5, y - 13), words)
+        yield NOTES, text(styled("note", mark.role), (x + 15.5, y - 12), words)
 
     @draw.register
     def _stride(self, mark: marks.Stride) -> Iterator[Part]:
@@ -241,10 +250,26 @@ class Artist:
 
     @draw.register
     def _spot(self, mark: marks.Spot) -> Iterator[Part]:
+        place = middle(self._grid, mark.cell)
+        if mark.is_wash:
+            yield SPOTS, square(styled("wash", mark.role), place, HALF)
+        else:
+            yield SPOTS, square(styled("spot", mark.role), place, 17.5, 9 * (mark.role is Ink.PRINTED))
+
+    @draw.register
+    def _rim(self, mark: marks.Rim) -> Iterator[Part]:
         yield (
-            SPOTS,
-            square(styled("spot", mark.role), middle(self._grid, mark.cell), 17.5, 9 * (mark.role is Ink.PRINTED)),
+            RULES,
+            path(styled("rim fence" if mark.is_fence else "rim", mark.role), outline(self._grid, mark.cells, 1.5)),
         )
+
+    @draw.register
+    def _colour(self, mark: marks.Colour) -> Iterator[Part]:
+        yield TINTS, square(f"colour c{mark.index % _COLOURS}", middle(self._grid, mark.cell), HALF)
+
+    @draw.register
+    def _site(self, mark: marks.Site) -> Iterator[Part]:
+        yield SPOTS, path(styled("site", mark.role), [[*map(at, mark.ends)]])
 
     @draw.register
     def _letter(self, mark: marks.Letter) -> Iterator[Part]:

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from deduce.drawing.svg.scene import board_styles
 from deduce.engine.english import printable
+from deduce.output.html.legend import meanings
 
 if TYPE_CHECKING:
     from jinja2 import Environment
@@ -21,7 +22,7 @@ def asset(name: str) -> str:
 
 def _script(*names: str) -> str:
     """Modules as one, for a page that can fetch nothing."""
-    return "\n".join(re.sub(r"(?m)^import .*\n|^export ", "", asset(name)) for name in names)
+    return "\n".join(re.sub(r"(?m)^import [^;]*;\n|^export ", "", asset(name)) for name in names)
 
 
 @cache
@@ -32,7 +33,7 @@ def _environment() -> "Environment":
     environment = Environment(
         loader=loader, autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True
     )
-    environment.globals.update(asset=asset, board_styles=board_styles, script=_script)
+    environment.globals.update(asset=asset, board_styles=board_styles, script=_script, meanings=meanings)
     environment.filters["printable"] = printable
     environment.policies["json.dumps_kwargs"] = {"separators": (",", ":"), "ensure_ascii": False}
     return environment

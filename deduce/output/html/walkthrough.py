@@ -12,7 +12,7 @@ from deduce.explain.slicing import Entry, needed_facts
 from deduce.output import framing
 from deduce.output.html.assets import filled
 from deduce.output.html.film import Film, Item
-from deduce.output.html.pages import shown_lesson
+from deduce.output.html.pages import lesson_pictures, shown_lesson
 from deduce.solving.solve import Solve
 from deduce.teach.lessons import lessons
 
@@ -27,6 +27,7 @@ class _Step:
     rests_on: list[Item]
     is_key: bool = False
     figure: str | None = None
+    cases: list[tuple[str, str]] = field(default_factory=list)
 
     @property
     def price(self) -> float:
@@ -55,6 +56,7 @@ class _Walkthrough:
         self._scene = Scene(solve.game, pencil=True)
         # Figures that stand in the text show only the pencil marks that they use.
         self._still = Scene(solve.game)
+        self._stills: list[str] = []
         self._film = Film(self._scene)
         self._items: dict[Entry, Item] = {}
         self._untold: list[str] = []
@@ -76,6 +78,8 @@ class _Walkthrough:
         words = framing.heading(game, solve.notice)
         used = set() if self._untold else {entry.step.rung.id for entry in self._items}
         stops: list[_Section | _Step] = [*sections, *steps]
+        taught = [shown_lesson(lesson) for lesson in lessons(game.ruleset) if lesson.id in used]
+        end, film = self._film.frame(ending), self._film.data()
         return filled(
             "walkthrough.html",
             title=words.title or game.ruleset.name,
@@ -83,26 +87,32 @@ class _Walkthrough:
             verdict=framing.turning_point(solve, chapters) if is_write_up else "",
             genre=game.ruleset,
             board=scene.svg({}, "The board"),
-            puzzle=scene.svg(Scene(game).plain(), "The puzzle") if self._is_printable else None,
-            answer=scene.svg(ending, "The solution") if self._is_printable and solve.rating else None,
+            puzzle=scene.svg(Scene(game).plain(), "The puzzle"),
+            answer=scene.svg(ending, "The solution") if solve.rating else None,
             start=start,
             sections=sections,
             steps=steps,
             stops=stops,
-            end=self._film.frame(ending),
+            end=end,
             summary=[*self._untold, *closing],
             highest=max((stop.price for stop in stops), default=1) or 1,
             has_digits=any(layer.takes_notes for layer in game.board.layers),
             needs_pencil=not is_write_up and framing.needs_pencil(solve),
-            lessons=[shown_lesson(lesson) for lesson in lessons(game.ruleset) if lesson.id in used],
-            film=self._film.data(),
+            lessons=taught,
+            film=film,
+            on_stage=[part for drawing in film["drawings"] for _, part in drawing],
+            on_paper=[*self._stills, *lesson_pictures(taught)],
         )
 
     def _decide_on_print(self, figures: int) -> None:
         self._is_printable = figures * len(self._solve.game.board.grid.cells) <= _MOST_CELLS_IN_PRINT
 
     def _svg(self, figure: Figure, title: str) -> str:
-        return self._still.svg(self._still.drawn(figure), title)
+        self._stills.append(self._still.svg(self._still.drawn(figure), title))
+        return self._stills[-1]
+
+    def _cases(self, cases: list[Figure]) -> list[tuple[str, str]]:
+        return [(case.caption, self._svg(case, case.caption)) for case in cases]
 
     def _sections(self, chapters: list[Chapter]) -> list[_Section]:
         self._decide_on_print(sum(len(chapter.sections) for chapter in chapters))
@@ -130,7 +140,7 @@ class _Walkthrough:
             lines=section.lines,
             price=max(entry.step.rung.difficulty for entry in entries),
             figure=self._svg(main, "The position") if self._is_printable and section.figures else None,
-            cases=[(case.caption, self._svg(case, case.caption)) for case in cases],
+            cases=self._cases(cases),
             is_key=bool(section.told),
         )
         shown.steps = [*map(self._step, entries)]
@@ -146,11 +156,12 @@ class _Walkthrough:
             if self._untold:
                 self._scene.sheet.write(entry.needed)
                 continue
-            is_key, figure = entry.number in keys, None
+            is_key, figure, cases = entry.number in keys, None, []
             if is_key and self._is_printable:
-                figure = self._svg(step_figures(entry.step, entry.needed)[0], "A key step")
+                main, *others = step_figures(entry.step, entry.needed)
+                figure, cases = self._svg(main, "A key step"), self._cases(others)
             found.append(step := self._step(entry))
-            step.is_key, step.figure = is_key, figure
+            step.is_key, step.figure, step.cases = is_key, figure, cases
         return found
 
     def _step(self, entry: Entry) -> _Step:

@@ -1,6 +1,7 @@
 """Walls from colours, and colours from walls."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import cached_property, partial
 
 from deduce.board.edges import EMPTY, LINE, OUTSIDE
@@ -47,7 +48,7 @@ class _OnColours(Technique):
             walks = tuple(edge for face in faces for edge in known[face].walk)
             cells = self._walls.grid.at(self._walls.cells_round(faces), PATTERN)
             if faces:
-                clauses.append(Clause(Place(cells.name, PATTERN, cells.cells, walks, cells.is_plural), "be", name))
+                clauses.append(Clause(replace(cells, variables=walks, colour=side), "be", name))
         return Series(clauses)
 
     def _walls_round(self, state: State, face: int, side: int, known: Known) -> dict[Fact, int]:
@@ -137,10 +138,11 @@ class ColoursByRule(_OnColours):
         reasons = [names.saying(demand.rule)]
         if seen.parts or is_named:
             reasons.append(Phrase("take", subject, ":" if seen.parts else None, seen) if is_named else seen)
+        sides = {each - colours.first: OUT if lost >> IN else IN for each, lost in denied.items()}
         coloured = [
-            Clause(self._walls.grid.at([each - colours.first], PATTERN), "be", SIDE_NAMES[OUT if lost >> IN else IN])
-            for each, lost in denied.items()
-            if each >= colours.first
+            Clause(replace(self._walls.grid.at([cell], PATTERN), colour=side), "be", SIDE_NAMES[side])
+            for cell, side in sides.items()
+            if cell >= 0
         ]
         if coloured:
             reasons.append(Phrase("then", Series(coloured)))

@@ -151,6 +151,7 @@ class Colours(Shape):
         """Such as "r2c2 is inside (one line from the wolf at r2c4)"."""
         side, source = SIDE_NAMES[colour.side], self._source(state, colour)
         if not colour.walk:
+            source = replace(source, colour=colour.side) if len(source.cells) == 1 else source
             return Phrase(source, "is outside") if face == OUTSIDE else Clause(source, "be", side)
         lines = sum(state.placed[edge] for edge in colour.walk)
         walk = Place(counted(lines, "line"), PATTERN, variables=colour.walk)
@@ -158,4 +159,5 @@ class Colours(Shape):
         if colour.source != OUTSIDE:
             own_side = SIDE_NAMES[(colour.side + lines) % 2]
             origin = Phrase(replace(source, aside=""), f", which is {own_side}" if source.aside else None)
-        return Clause(self.place(face), "be", side, "(", walk, "between it and", origin, ")")
+        coloured = replace(self.place(face), colour=colour.side)
+        return Clause(coloured, "be", side, "(", walk, "between it and", origin, ")")

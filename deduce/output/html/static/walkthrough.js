@@ -1,107 +1,76 @@
-import { Board } from "./board.js";
+// What the keys, the buttons and a finger do on a walkthrough.
 
-const byId = (id) => document.getElementById(id);
-const { drawings, frames } = JSON.parse(byId("film").textContent);
-const board = new Board(byId("board").firstElementChild);
-const steps = [...byId("steps").children];
-const itemOf = (frame) => byId(`f${frame}`);
-const frameOf = (item) => Number(item.id.slice(1));
-let current = 0;
+import { byId, frameOf, Player } from "./player.js";
 
-/** The frame, and then each that it follows. */
-function history(frame) {
-  const found = [];
-  for (let at = frame; at !== null; at = frames[at].after) found.push(at);
-  return found;
-}
+const player = new Player();
 
-function marksAt(frame) {
-  const marks = new Map();
-  for (const coded of [
-    ...history(frame)
-      .reverse()
-      .map((at) => frames[at].set),
-    frames[frame].glow,
-  ]) {
-    for (let index = 0; index < coded.length; index += 2) marks.set(coded[index], drawings[coded[index + 1]]);
-  }
-  return marks;
-}
-
-function go(frame, scroll = true) {
-  if (!frames[frame]) return;
-  itemOf(current).removeAttribute("aria-current");
-  const item = itemOf((current = frame));
-  item.setAttribute("aria-current", "step");
-  for (let fold = item.closest("details"); fold; fold = fold.parentElement.closest("details")) fold.open = true;
-  board.show(marksAt(frame));
-  byId("board").classList.toggle("ghost", Boolean(frames[frame].ghost));
-  byId("scrubber").value = steps.indexOf(item.closest("#steps > li"));
-  byId("previous").disabled = frame === 0;
-  byId("next").disabled = frame === frames.length - 1;
-  byId("spoken").textContent = item.textContent.slice(0, 600);
-  // On a phone the board sits above the list, which leaves room for little more than one step.
-  if (scroll) item.scrollIntoView({ block: matchMedia("(max-width: 46rem)").matches ? "start" : "nearest" });
-}
-
-/** Passes over the inside of a chapter or what-if that is shut. */
-function move(by) {
-  let frame = current + by;
-  while (frames[frame] && itemOf(frame).closest("details:not([open])")) frame += by;
-  go(frame);
-}
-
-function nextKey() {
-  const keys = steps.filter((step) => step.classList.contains("key")).map(frameOf);
-  go(keys.find((frame) => frame > current) ?? keys[0]);
-}
-
-function openFold() {
-  if (itemOf(current).querySelector("details")) go(current + 1);
-}
-
+/** @type {Record<string, () => void>} */
 const KEYS = {
-  ArrowLeft: () => move(-1),
-  ArrowRight: () => move(1),
-  Home: () => go(0),
-  End: () => go(frames.length - 1),
-  Enter: openFold,
-  k: nextKey,
+  ArrowLeft: () => player.move(-1),
+  ArrowRight: () => player.move(1),
+  Home: () => player.go(0),
+  End: () => player.go(player.film.frames.length - 1),
+  Enter: () => player.enter(),
+  k: () => player.nextKey(),
 };
 
+/**
+ * Whether the control that has the focus has its own use for a key.
+ * @param {KeyboardEvent} event
+ */
+function isTaken({ key, target }) {
+  if (key !== "Enter") return target === player.scrubber;
+  if (target === byId("next") && player.whatIf) return false;
+  return target instanceof Element && target.matches("a, button, summary");
+}
+
+/** @param {MouseEvent} event */
+function chooseStep(event) {
+  const target = /** @type {Element} */ (event.target);
+  const link = target.closest("a");
+  const item = target.closest("li[id]");
+  if (link && /^#f\d+$/.test(link.hash)) {
+    event.preventDefault();
+    player.go(Number(link.hash.slice(2)));
+  } else if (item && !link) {
+    const isOpening = target.matches("details:not([open]) > summary");
+    if (isOpening) event.preventDefault();
+    player.go(frameOf(item) + Number(isOpening), false);
+  }
+}
+
 document.addEventListener("keydown", (event) => {
-  const isTaken = event.key === "Enter" ? event.target.matches("a, button, summary") : event.target.id === "scrubber";
-  if (!KEYS[event.key] || isTaken || event.altKey || event.ctrlKey || event.metaKey) return;
+  if (!KEYS[event.key] || isTaken(event) || event.altKey || event.ctrlKey || event.metaKey) return;
   event.preventDefault();
   KEYS[event.key]();
 });
-byId("scrubber").previousElementSibling.onclick = ({ offsetX, currentTarget }) => {
-  go(frameOf(steps[Math.floor((offsetX / currentTarget.clientWidth) * steps.length)]));
-};
+// A control that kept the focus after a click would take the next Enter.
+document.addEventListener("click", ({ detail, target }) => {
+  const control = target instanceof Element && target.closest("a, button, summary");
+  if (detail && control instanceof HTMLElement) control.blur();
+});
+
 byId("previous").onclick = KEYS.ArrowLeft;
 byId("next").onclick = KEYS.ArrowRight;
-byId("key").onclick = nextKey;
-byId("scrubber").oninput = (event) => go(frameOf(steps[event.target.value]));
-byId("pencil")?.addEventListener("change", (event) => {
-  document.querySelector("main").classList.toggle("no-pencil", !event.target.checked);
+byId("key").onclick = KEYS.k;
+byId("steps").onclick = chooseStep;
+byId("bars").onclick = ({ offsetX }) => {
+  const stop = player.stops[Math.floor((offsetX / byId("bars").clientWidth) * player.stops.length)];
+  if (stop) player.go(frameOf(stop));
+};
+player.scrubber.oninput = () => player.go(frameOf(player.stops[player.scrubber.valueAsNumber]));
+document.getElementById("pencil")?.addEventListener("change", ({ target }) => {
+  byId("board").classList.toggle("no-pencil", !(target instanceof HTMLInputElement && target.checked));
 });
-byId("steps").onclick = (event) => {
-  const link = event.target.closest("a[href^='#f']");
-  const item = event.target.closest("li[id]");
-  if (link) {
-    event.preventDefault();
-    go(Number(link.hash.slice(2)));
-  } else if (item && !event.target.closest("a")) {
-    const isOpening = event.target.matches("summary") && !event.target.parentElement.open;
-    if (isOpening) event.preventDefault();
-    go(frameOf(item) + isOpening, false);
-  }
-};
+
 byId("board").onclick = (event) => {
-  const key = Number(event.target.closest("[data-key]")?.dataset.key);
-  go(history(current).find((frame) => frames[frame].made?.includes(key)));
+  const key = player.markNear(event);
+  if (key !== null) player.explain(key);
 };
+byId("board").onpointermove = (event) => player.board.pointAt(player.markNear(event));
+byId("board").onpointerleave = () => player.board.pointAt(null);
+
 addEventListener("beforeprint", () => {
   for (const fold of document.querySelectorAll("details")) fold.open = true;
 });
-go(Number(/^#f(\d+)$/.exec(location.hash)?.[1] ?? 0), location.hash !== "");
+player.go(Number(/^#f(\d+)$/.exec(location.hash)?.[1] ?? 0), location.hash !== "");
