@@ -6,14 +6,12 @@ import shutil
 import pytest
 from harness.newcomers import PUZZLE, SHADING, add_shading
 from harness.samples import ASSEMBLED
+from harness.written import OWN, RULE_SETS, stored_puzzle
 
 import deduce
-from deduce.engine.facts import holds
-from deduce.engine.limits import Meter
 from deduce.rulebook.catalogue import user_ruleset
 from deduce.rulebook.game import Game
 from deduce.rulebook.progress import read_said
-from deduce.solving.solve import count_solutions
 from deduce.teach import lessons
 from deduce.web.actions import act
 
@@ -31,13 +29,13 @@ def shading(monkeypatch):
 
 
 def test_a_new_layer_describes_its_own_marks(shading):
-    first = shading["targets"][0]
-    assert first["gesture"] == "cycle"
-    assert first["choices"] == [
-        {"fact": "cell:r1c1=shaded", "label": "shaded", "key": "S"},
-        {"fact": "cell:r1c1=white", "label": "white", "key": "W"},
-    ]
-    assert shading["instructions"].startswith("Tap a cell until it is shaded or white")
+    (layer,) = shading["layers"]
+    assert layer["gesture"] == "cycle"
+    assert layer["choices"] == [{"says": "=shaded", "label": "shaded"}, {"says": "=white", "label": "white"}]
+    assert layer["instructions"].startswith("Click or drag over cells to mark them shaded")
+    assert [value["key"] for value in shading["values"]] == ["S", "W"]
+    # One drawing of each state serves every cell.
+    assert len(shading["stamps"]) == 2
 
 
 def test_a_new_layer_is_finished_without_its_background(shading):
@@ -87,16 +85,24 @@ def test_regions_are_read_by_their_letters():
     assert deduce.hint("galaxies-easy", progress="\n".join(map(" ".join, rows))).message == "The puzzle is solved."
 
 
-@pytest.mark.parametrize("genre", [*ASSEMBLED, "akari", "easy-as-abc", "yajilin"])
-def test_the_marks_on_offer_can_finish_every_genre(genre):
-    solve = next(solve for solve in map(deduce.solve, deduce.list_puzzles(genre)) if solve.rating)
+def on_offer(opened):
+    """Every fact that the page can make."""
+    return {
+        f"{target['place']}{relation}{opened['values'][value]['name']}"
+        for target in opened["targets"]
+        if "printed" not in target
+        for value in opened["menus"][target["menu"]]
+        for relation in ("=", "<>")
+    }
+
+
+@pytest.mark.parametrize("name", [*ASSEMBLED, *RULE_SETS])
+def test_every_step_can_be_marked_by_hand_and_finishes_the_puzzle(name):
+    puzzles = [stored_puzzle(name)] if name in OWN else deduce.list_puzzles(name)
+    solve = next(solve for solve in map(deduce.solve, puzzles) if solve.rating or name in OWN)
     opened = page("open", text=json.dumps(solve.puzzle.to_dict()))
-    game = Game(solve.puzzle)
-    (solution,) = count_solutions(game, Meter())
-    marks = []
-    for target in opened["targets"]:
-        offered = [choice["fact"] for choice in target["choices"]]
-        marks += [fact for fact in offered if holds(game.model.read(fact), solution)][-1:]
+    marks = [fact for step in solve.steps for fact in step.conclusions]
+    assert set(marks) <= on_offer(opened)
     assert not page("draw", puzzle=opened["puzzle"])["isSolved"]
     assert page("draw", puzzle=opened["puzzle"], marks=marks)["isSolved"]
 

@@ -35,13 +35,18 @@ class Doubled(CellEdges):
 
     def choices(self, variable: int) -> list[Choice]:
         """One drawn line says "at least one", since a second may follow."""
-        return [Choice(lacks(variable, EMPTY)), Choice(has(variable, DOUBLE)), Choice(has(variable, EMPTY))]
+        return [
+            Choice(lacks(variable, EMPTY), self.nouns.line),
+            Choice(has(variable, DOUBLE), "double"),
+            Choice(has(variable, EMPTY), "cross"),
+        ]
 
     def instructions(self) -> str:
         node, line = self.nouns.node, self.nouns.line
         return (
-            f"Tap between two {node}s, drag, or press Shift with an arrow to draw a {line}; "
-            "again for a second, and again for a cross."
+            f"Drag from {node} to {node} for a {line}, again for a second, and again for none. "
+            "Right-click or right-drag for a cross. "
+            f"A single {line} may yet be doubled: to note that it won't be, draw with =1 or ≠2."
         )
 
     def stating(self, facts: Sequence[Fact], near: Sequence[int] = ()) -> Words:

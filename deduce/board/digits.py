@@ -91,6 +91,9 @@ class Digits(BoardLayer):
     def label(self, value: int) -> str:
         return digit_name(value)
 
+    def sign(self, variable: int, value: int) -> str:
+        return str(value or BLANK_SIGN)
+
     def choices(self, variable: int) -> list[Choice]:
         """A blank comes last, and is typed as 0."""
         choices = [choice._replace(key=str(value_of(choice.fact))) for choice in super().choices(variable)]
@@ -100,8 +103,14 @@ class Digits(BoardLayer):
         is_blank = self.has_blanks and variable not in self.fixed and word.lower() in _BLANK_WORDS
         return BLANK if is_blank else super().value_called(variable, word)
 
+    @property
+    def title(self) -> str:
+        return "Digits"
+
     def instructions(self) -> str:
-        return super().instructions() + (" Type 0 for a blank." if self.has_blanks else "")
+        quickly = " Type both figures of a larger number quickly." if self.side > 9 else ""
+        blank = " Type 0 for a blank." if self.has_blanks else ""
+        return f"Select a cell, or drag over several, and type a digit.{quickly}{blank}"
 
     def reading(self, state: State, variable: int) -> int | None:
         """A player need not mark the blanks."""

@@ -116,15 +116,17 @@ class Edges(BoardLayer):
         return listing((DIRECTION_NAMES[way] for way in sorted(self.direction(node, edge) for edge in edges)), joint)
 
     @property
-    def takes_input(self) -> bool:
-        """Players draw edges even where they are scratch work."""
-        return True
+    def title(self) -> str:
+        return f"{self.nouns.line.capitalize()}s"
 
     def label(self, value: int) -> str:
         return "x" if value == EMPTY else self.value_name(value)
 
+    def sign(self, variable: int, value: int) -> str:
+        return self.value_name(value)
+
     def choices(self, variable: int) -> list[Choice]:
-        return [Choice(has(variable, LINE)), Choice(has(variable, EMPTY))]
+        return [Choice(has(variable, LINE), "line"), Choice(has(variable, EMPTY), "cross")]
 
     def reading(self, state: State, variable: int) -> int | None:
         """Just the lines that are drawn, since crosses may be left out."""

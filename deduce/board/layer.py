@@ -23,7 +23,7 @@ class Gesture(StrEnum):
 
     PICK = auto()  # select the cell, then press a key or a button
     PAINT = auto()  # the same; or drag a cell's value over others
-    CYCLE = auto()  # each tap makes the next mark, and a drag repeats it
+    CYCLE = auto()  # a tap or a drag makes the next mark, and the other button makes the last
 
 
 class Choice(NamedTuple):
@@ -39,6 +39,8 @@ class BoardLayer(Layer):
 
     layout = Layout.BOXED
     gesture = Gesture.PICK
+    # Whether a player marks it at all. Scratch work is marked too, since hints speak of it.
+    takes_input = True
     # Whether a player pencils candidates into its cells. Its values must be numbers.
     takes_notes = False
     # Whether a player has finished without it, once the layers that are not optional are filled in.
@@ -69,8 +71,9 @@ class BoardLayer(Layer):
     # Marks on the play page.
 
     @property
-    def takes_input(self) -> bool:
-        return not self.is_scratch
+    def title(self) -> str:
+        """On the button that picks it, where a board has several layers."""
+        return "Shading" if self.gesture is Gesture.CYCLE else "Marks"
 
     def segment(self, variable: int) -> tuple[Position, Position] | None:
         """The ends of the stretch that a player taps, if the variable is not in a cell."""
@@ -80,8 +83,12 @@ class BoardLayer(Layer):
         """What a player calls a value. Empty for one that is never marked."""
         return self.value_name(value)
 
+    def sign(self, variable: int, value: int) -> str:
+        """A few characters, for the value's button, and for the board where `mark` shows nothing."""
+        return self.label(value) or self.value_name(value)
+
     def choices(self, variable: int) -> list[Choice]:
-        """In the order in which taps make them. The last is also made by a right click."""
+        """In the order in which taps make them. The last is made by the other button."""
         if variable in self.fixed:
             return []
         values = [value for value in bits(self.domain_of(variable)) if self.label(value)]
@@ -96,15 +103,19 @@ class BoardLayer(Layer):
         return "" if any(rival.startswith(label[0]) for rival in rivals) else label[0]
 
     def instructions(self) -> str:
-        """Its part of the help line."""
+        """Its part of the help."""
         if self.gesture is Gesture.CYCLE:
-            states = listing(filter(None, map(self.label, bits(self.domain))), "or")
-            return f"Tap a cell until it is {states}, or drag over several."
+            *drawn, last = filter(None, map(self.label, bits(self.domain)))
+            return (
+                f"Click or drag over cells to mark them {listing(drawn or [last], 'and then')}; do it again to erase. "
+                f"Right-click or right-drag to mark them {last}."
+            )
         if self.gesture is Gesture.PAINT:
-            return "Tap a cell and type its region's letter, or drag from a coloured cell to spread its region."
-        if self.takes_notes:
-            return "Tap a cell and type its digit. Space switches the pencil, for notes."
-        return "The buttons under the board make the marks that a tap does not."
+            return (
+                "Drag from a coloured cell to spread its colour, and right-drag to erase. "
+                "Or select cells and type their letter."
+            )
+        return "Select a cell, then press one of the buttons."
 
     def reading(self, state: State, variable: int) -> int | None:
         """The value that a player's board shows, where a blank stands for the `background`. None if it shows none."""
@@ -118,7 +129,8 @@ class BoardLayer(Layer):
 
     def names(self, variable: int) -> list[str]:
         """All that a player may call the variable."""
-        return [self.place(variable), self.site(variable)] if self.takes_input else [self.place(variable)]
+        is_main = self.takes_input and not self.is_scratch
+        return [self.place(variable), self.site(variable)] if is_main else [self.place(variable)]
 
     def variable_called(self, name: str) -> int | None:
         return self._variables_by_name.get(name.lower())

@@ -99,7 +99,10 @@ class CellEdges(Edges):
 
     def instructions(self) -> str:
         node, line = self.nouns.node, self.nouns.line
-        return f"Tap between two {node}s, drag, or press Shift with an arrow to draw a {line}; again for a cross."
+        return (
+            f"Drag from {node} to {node} to draw a {line}, and along one to erase it. "
+            "Right-click or right-drag for crosses."
+        )
 
     def position(self, variable: int) -> tuple[int, int]:
         return self.grid.midpoint(*self.cells(variable))

@@ -9,7 +9,6 @@ from deduce.board.layer import BoardLayer, Gesture
 from deduce.board.looks import HOLLOW, Form, Look
 from deduce.board.marks import Ink, Mark, Piece, RuledOut
 from deduce.board.nouns import StateNoun
-from deduce.engine.english import listing
 from deduce.engine.facts import Fact, bits, is_placement, value_of, variable_of
 from deduce.engine.state import OPEN, State
 from deduce.engine.words import TARGET, Clause, Place, Role, Series, Words
@@ -130,12 +129,6 @@ class States(BoardLayer):
     def signs(self) -> list[str]:
         """What to type for each state, in words."""
         return [f"{look.letter!r} for {look.name}" for look in self._appearance.looks]
-
-    def instructions(self) -> str:
-        states = listing((noun.being(1) for noun in self.nouns), "or")
-        if self._appearance.has_digits:
-            return f"Tap the selected cell again until it is {states}."
-        return f"Tap a cell until it is {states}, or drag over several."
 
     def answer(self, values: Sequence[int]) -> dict[str, Any]:
         names = [None if variable in self.fixed else self.value_name(values[variable]) for variable in self.variables]

@@ -164,11 +164,15 @@ class Walls(PlaneEdges):
         is_between_rows = y % 2 == 1
         return ((y, x - 1), (y, x + 1)) if is_between_rows else ((y - 1, x), (y + 1, x))
 
+    @property
+    def title(self) -> str:
+        return "Walls" if self.is_scratch else super().title
+
     def instructions(self) -> str:
-        if self.is_scratch:
-            return "To note a wall, tap a side of a cell, or press Alt and Shift with an arrow; again for a cross."
+        line = "wall" if self.is_scratch else self.nouns.line
         return (
-            f"Tap a side of a cell, drag, or press Shift with an arrow to draw a {self.nouns.line}; again for a cross."
+            f"Drag from corner to corner, or click a side of a cell, to draw a {line}; do it again to erase. "
+            "Right-click or right-drag for crosses."
         )
 
     def position(self, variable: int) -> tuple[int, int]:

@@ -4,22 +4,23 @@ from deduce.drawing.svg.scene import Scene
 from deduce.output.framing import heading
 from deduce.rulebook.game import Game
 from deduce.teach.lessons import lessons
-from deduce.web.asking import OPTIONS, Reply
+from deduce.web.asking import OPTIONS, Reply, as_picture
 from deduce.web.table import Table
-from deduce.web.targets import instructions, targets
+from deduce.web.targets import Targets
 
 
 def opened(game: Game) -> Reply:
     table = Table(game.puzzle, OPTIONS)
+    scene = Scene(table.game)
     grid = game.board.grid
     return {
         "genre": {"id": game.ruleset.id, "name": game.ruleset.name},
         "puzzle": table.game.puzzle.to_dict(),
         "marks": [game.model.spell(fact) for fact in game.marks if fact not in table.game.model.progress],
         "heading": heading(game)._asdict(),
-        "svg": Scene(table.game).svg({}, "The board"),
+        "svg": scene.svg({}, "The board"),
         "size": [grid.rows, grid.columns],
-        "targets": targets(table.game),
-        "instructions": instructions(table.game),
+        **Targets(table.game, scene).described(),
+        "picture": as_picture(scene, {key: mark for key, mark in scene.plain().items() if mark}),
         "lessons": [{"id": lesson.id, "name": lesson.name} for lesson in lessons(game.ruleset)],
     }

@@ -24,10 +24,14 @@ def _stored():
     return {record["genre"]: record for record in records}
 
 
+def stored_puzzle(name):
+    return deduce.load(_stored()[name], **asked(name))
+
+
 @cache
 def written_samples(name):
     """Generating is slow, so only a soak makes new ones. Each has one solution."""
-    puzzles = [deduce.load(_stored()[name], **asked(name)) if name in OWN else deduce.load(f"{name}-medium")]
+    puzzles = [stored_puzzle(name) if name in OWN else deduce.load(f"{name}-medium")]
     if IS_SOAK:
         made = deduce.generate(**asked(name), size=_SOAK_SIDES.get(name, 6), seed=2, count=len(SEEDS))
         puzzles += [each.puzzle for each in made if each.puzzle]

@@ -229,6 +229,16 @@ class Depths(BoardLayer):
     def cells(self, variable: int) -> tuple[int, ...]:
         return (self.spot_of[variable].cell,)
 
+    @property
+    def title(self) -> str:
+        return "Drops"
+
+    def sign(self, variable: int, value: int) -> str:
+        return f"{value}{glyph(ARROWS[self.spot_of[variable].gravity])}"
+
+    def instructions(self) -> str:
+        return "To note how far a ball would drop from a cell, select it and press the number with that ball's arrow."
+
     def place(self, variable: int) -> str:
         spot = self.spot_of[variable]
         return f"depth-{DIRECTION_NAMES[spot.gravity]}:{self._grid.name(spot.cell)}"

@@ -70,6 +70,10 @@ class Owners(BoardLayer):
     def value_name(self, value: int) -> str:
         return self.centres.point_name(value)
 
+    @property
+    def title(self) -> str:
+        return "Galaxies"
+
     def label(self, value: int) -> str:
         return self.letters[value] if value in self.centres.galaxies else ""
 

@@ -17,6 +17,7 @@ NO_KISS = 0
 BENDS = (1, 2)
 ONE_EACH = (1, 1, 1, 1)
 _KISSES = ("none", "NE+SW", "NW+SE")
+_KISS_SIGNS = ("none", "└┐", "┌┘")
 BEND_NAMES = {1: "up to right and down to left", 2: "up to left and down to right"}
 
 
@@ -97,11 +98,18 @@ class Kisses(BoardLayer):
     def value_name(self, value: int) -> str:
         return _KISSES[value]
 
+    @property
+    def title(self) -> str:
+        return "Bends"
+
+    def sign(self, variable: int, value: int) -> str:
+        return _KISS_SIGNS[value]
+
     def label(self, value: int) -> str:
         return "" if value == NO_KISS else f"Bend {BEND_NAMES[value]}"
 
     def instructions(self) -> str:
-        return "Where two highways bend apart in a cell, the buttons under the board say which way."
+        return "Where two highways bend apart in a cell, select it and press the button that shows how."
 
     def place(self, variable: int) -> str:
         return f"kiss:{self._lanes.spot(*self.cells(variable))}"

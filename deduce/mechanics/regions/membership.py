@@ -54,6 +54,10 @@ class Membership(BoardLayer):
     def value_name(self, value: int) -> str:
         return self._grid.name(self._arrows[value])
 
+    @property
+    def title(self) -> str:
+        return "Regions"
+
     def label(self, value: int) -> str:
         return letters(value).upper()
 

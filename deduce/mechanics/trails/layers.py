@@ -15,6 +15,7 @@ from deduce.engine.words import PATTERN, TARGET, Clause, Place, Role, Series, Wo
 POINTS = ("N", "NE", "E", "SE", "S", "SW", "W", "NW")
 POINT_NAMES = ("north", "north-east", "east", "south-east", "south", "south-west", "west", "north-west")
 _MOVES = ((-1, 0), (-1, 1), (0, 1), (1, 1), (1, 0), (1, -1), (0, -1), (-1, -1))
+_ARROWS = "↑↗→↘↓↙←↖"
 WAYS = len(POINTS)
 NINE = 9  # the digit that points nowhere
 NO_STEP = 8  # the step of a cell that no trail goes on from
@@ -62,8 +63,15 @@ class Compass(BoardLayer):
     def label(self, value: int) -> str:
         return f"1 is {POINT_NAMES[value]}"
 
+    @property
+    def title(self) -> str:
+        return "Compass"
+
+    def sign(self, variable: int, value: int) -> str:
+        return POINTS[value]
+
     def instructions(self) -> str:
-        return "The buttons under the board also set the compass."
+        return "Press the way that 1 points. The compass is written under the board."
 
     def pointer(self, variable: int) -> str:
         return "the compass"
@@ -131,6 +139,19 @@ class TrailOf(_CellNotes):
     def value_name(self, value: int) -> str:
         return "none" if value == OFF else self._grid.name(self._circles[value - 1])
 
+    @property
+    def title(self) -> str:
+        return "Trails"
+
+    def sign(self, variable: int, value: int) -> str:
+        return "off" if value == OFF else self.value_name(value)
+
+    def instructions(self) -> str:
+        return (
+            "Select cells, then press the circle that their trail starts from, or “off” if they are on none. "
+            "Rule out “off” for a cell that is on some trail."
+        )
+
     def stating(self, facts: Sequence[Fact]) -> Words:
         alike: dict[tuple[str, Words], list[Fact]] = {}
         for fact in facts:
@@ -166,6 +187,16 @@ class Steps(_CellNotes):
 
     def value_name(self, value: int) -> str:
         return "none" if value == NO_STEP else POINTS[value]
+
+    @property
+    def title(self) -> str:
+        return "Steps"
+
+    def sign(self, variable: int, value: int) -> str:
+        return "stop" if value == NO_STEP else _ARROWS[value]
+
+    def instructions(self) -> str:
+        return "Select a cell, then press the way that a trail leaves it, or “stop” if none does."
 
     def stating(self, facts: Sequence[Fact]) -> Words:
         return Series(map(self._going, facts))

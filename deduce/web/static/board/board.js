@@ -2,20 +2,37 @@
 
 import { placeOf } from "../games/position.js";
 import { drawn, make } from "../parts/dom.js";
+import { Canvas, shape } from "./canvas.js";
+import { hinted } from "./facts.js";
+import { helpOn } from "./help.js";
+import { keepJudging } from "./judge.js";
+import { Keys } from "./keys.js";
+import { Layer } from "./layers.js";
+import { annotations, highlights, spoken } from "./overlay.js";
+import { Pad } from "./pad.js";
+import { Pointers } from "./pointers.js";
+import { Selection } from "./selection.js";
+import { sketch } from "./sketch.js";
+import { Tools } from "./tools.js";
+import { View } from "./view.js";
 
 /**
- * @typedef {[key: string | number, parts: [depth: number, svg: string][]][]} Picture Every mark on a board, as drawn.
+ * @typedef {import("../games/position.js").Position} Position
+ * @typedef {[key: string | number, parts: import("./layers.js").Parts][]} Picture Every mark on a board, as drawn.
  *
- * @typedef {object} Opened See opened.py.
+ * @typedef {object} Shown
  * @property {import("../games/games.js").Puzzle} puzzle
  * @property {{id: string, name: string}} genre
  * @property {string[]} marks Those that came with the puzzle.
  * @property {{title: string, genre: string, note: string, rules: string, notation: string}} heading
- * @property {string} svg
+ * @property {string} svg The board, without its given digits and states.
+ * @property {Picture} picture Those.
  * @property {[rows: number, columns: number]} size
- * @property {any[]} targets
- * @property {string} instructions
  * @property {{id: string, name: string}[]} lessons
+ *
+ * @typedef {Shown & import("./layers.js").Declared} Opened See opened.py.
+ *
+ * @typedef {{position: Position, selection: Selection, tools: Tools, view: View}} Desk What every kind of input works on.
  */
 
 /** It draws the position itself as that changes, and fires "judged" when the engine has said whether it is finished. */
@@ -29,18 +46,44 @@ export class PlayBoard extends EventTarget {
   /** @type {{isSolved: boolean, caveat: string | null}} */
   verdict = { isSolved: false, caveat: null };
 
+  /** @type {Desk} */
+  #desk;
+  #targets;
+  #stamps;
+  #canvas;
+  /** @type {import("./sketch.js").Drawing} */
+  #drawing;
+  /** @type {Picture | null} */
+  #instead = null;
+  #annotations = shape("g");
+  #highlights = shape("g");
+  #spoken = make("p", { className: "unseen", ariaLive: "polite" });
+
   /**
    * @param {Opened} opened
-   * @param {import("../games/position.js").Position} position
+   * @param {Position} position
    * @param {AbortSignal} signal Ends its listening to the keys.
    * @param {{strikes?: boolean}} options With `strikes`, the pad can state "not this digit" as a fact.
    */
   constructor(opened, position, signal, { strikes = false } = {}) {
     super();
-    this.strikes = strikes;
+    const layers = opened.layers.map((_, index) => new Layer(opened, index));
+    const view = new View(drawn(opened.svg));
     this.position = position;
-    this.signal = signal;
-    this.stage.append(drawn(opened.svg));
+    this.#desk = { position, selection: new Selection(opened.size), tools: new Tools(layers, strikes), view };
+    this.#targets = layers.flatMap((layer) => layer.targets);
+    this.#stamps = opened.stamps;
+    this.#canvas = new Canvas(view.svg);
+    this.#drawing = { picture: opened.picture, marks: [] };
+    // A title would pop up over the board whenever the mouse rests.
+    view.svg.querySelector("title")?.remove();
+    view.svg.append(this.#highlights, this.#annotations);
+    this.stage.append(view.window, this.#spoken);
+    // A puzzle that is printed in full has nothing to mark.
+    if (layers.length) this.#takeInput(signal);
+    position.addEventListener("change", () => this.#changed(), { signal });
+    keepJudging(opened.puzzle, position, signal, (judgement, marks) => this.#judged(judgement, marks));
+    this.#draw();
   }
 
   /**
@@ -48,7 +91,8 @@ export class PlayBoard extends EventTarget {
    * @param {Picture | null} picture
    */
   showInstead(picture) {
-    this.picture = picture;
+    this.#instead = picture;
+    this.#draw();
   }
 
   /**
@@ -57,23 +101,18 @@ export class PlayBoard extends EventTarget {
    * @param {Record<string, number[]>} notesToFill What a cell that has no notes starts from.
    */
   writeFacts(facts, notesToFill = {}) {
-    const edit = new Map();
-    for (const fact of facts) {
-      const place = placeOf(fact);
-      const { marks, notes } = { ...this.position.at(place), ...edit.get(place) };
-      const kept = notes.length ? notes : notesToFill[place];
-      if (!fact.includes("<>")) edit.set(place, { marks: [fact] });
-      else if (kept)
-        edit.set(place, { notes: kept.filter((/** @type {number} */ digit) => fact !== `${place}<>${digit}`) });
-      else edit.set(place, { marks: [...marks, fact] });
-    }
-    this.position.change(edit);
+    const open = new Map(this.#targets.filter(({ printed }) => !printed).map((target) => [target.place, target]));
+    const written = facts.flatMap((fact) => {
+      const target = open.get(placeOf(fact));
+      return target ? [{ target, fact }] : [];
+    });
+    if (written.length) this.position.change(hinted(this.position, written, notesToFill));
   }
 
   /** @param {string[]} facts */
   eraseFacts(facts) {
     const left = (/** @type {string} */ place) => this.position.at(place).marks.filter((mark) => !facts.includes(mark));
-    this.position.change(new Map(facts.map(placeOf).map((place) => [place, { marks: left(place) }])));
+    if (facts.length) this.position.change(new Map(facts.map(placeOf).map((place) => [place, { marks: left(place) }])));
   }
 
   /**
@@ -81,6 +120,40 @@ export class PlayBoard extends EventTarget {
    * @param {number[]} cells Counted along the rows, from 0.
    */
   reveal(cells) {
-    this.revealed = cells;
+    this.#desk.view.reveal(cells.map((cell) => this.#desk.selection.middleOf(cell)));
+  }
+
+  /** @param {AbortSignal} signal */
+  #takeInput(signal) {
+    const desk = this.#desk;
+    new Pointers(desk);
+    new Keys(desk, signal);
+    this.pad.append(...new Pad(desk, signal).rows);
+    this.help.append(helpOn(desk.tools));
+    desk.selection.addEventListener("change", () => {
+      this.#highlights.replaceChildren(...highlights(desk.selection));
+      this.#spoken.textContent = spoken(desk);
+    });
+  }
+
+  #changed() {
+    this.#spoken.textContent = spoken(this.#desk);
+    this.showInstead(null);
+  }
+
+  /**
+   * @param {import("./judge.js").Judgement} judgement
+   * @param {string[]} marks
+   */
+  #judged({ picture, isSolved, caveat }, marks) {
+    this.#drawing = { picture, marks };
+    this.verdict = { isSolved, caveat };
+    this.#draw();
+    this.dispatchEvent(new Event("judged"));
+  }
+
+  #draw() {
+    this.#canvas.show(this.#instead ?? sketch(this.#targets, this.#stamps, this.position, this.#drawing));
+    this.#annotations.replaceChildren(...annotations(this.#targets, this.position));
   }
 }
