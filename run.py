@@ -1,8 +1,9 @@
 """Run deduce from a checkout, setting up `.venv` first when it is missing or out of date.
 
 python3 run.py solve meyers-loop-1    any `deduce` command
+python3 run.py site FOLDER            the web app, as files for a static host
 python3 run.py test [PYTEST OPTIONS]  the tests
-python3 run.py lint                   ruff, mypy and import-linter
+python3 run.py lint                   ruff, mypy, import-linter, biome and tsc
 """
 
 import hashlib
@@ -34,16 +35,43 @@ def set_up(extra: str) -> None:
     stamp.write_text(wanted)
 
 
+def try_to_build_editor() -> None:
+    from hosting.tools import BuildError, build_editor
+
+    try:
+        build_editor()
+    except BuildError as error:
+        print(f"Going on without building the studio's editor: {error}", file=sys.stderr)
+
+
+def lint() -> int:
+    from hosting.tools import BuildError, install_node_packages, run
+
+    status = max(subprocess.call([str(PROGRAMS / name), *options], cwd=ROOT) for name, *options in LINTERS)
+    try:
+        install_node_packages()
+        print(run("npm", "run", "--silent", "lint"), end="")
+    except BuildError as error:
+        sys.exit(f"The web app's code did not pass: {error}")
+    return status
+
+
 def main(arguments: list[str]) -> int:
     if sys.version_info < (3, 11):  # noqa: UP036 - this script is what an older Python meets first
         sys.exit("deduce needs Python 3.11 or later.")
     command = arguments[0] if arguments else ""
     set_up(EXTRAS.get(command, ""))
     python = str(PROGRAMS / "python")
+    if command in ("serve", "test"):
+        try_to_build_editor()
     if command == "test":
         return subprocess.call([python, "-m", "pytest", *arguments[1:]], cwd=ROOT)
     if command == "lint":
-        return max(subprocess.call([str(PROGRAMS / name), *options], cwd=ROOT) for name, *options in LINTERS)
+        return lint()
+    if command == "site":
+        # The folder is named from where the user is, which may not be the checkout.
+        environment = {**os.environ, "PYTHONPATH": str(ROOT)}
+        return subprocess.call([python, "-m", "hosting", *arguments[1:]], env=environment)
     return subprocess.call([python, "-m", "deduce", *arguments])
 
 

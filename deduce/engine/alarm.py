@@ -2,6 +2,7 @@
 
 Most work ends itself, since it charges its meter. For the rest, a timer raises `LimitError` in the working thread.
 A signal would do that too, but only in the main thread, and not on Windows.
+A browser has neither threads nor timers, so there the host calls `on_tick` now and then.
 """
 
 import sys
@@ -9,14 +10,18 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
 from threading import TIMEOUT_MAX, Event, Lock, Thread, get_ident
+from time import monotonic
+from types import FrameType
 
 from deduce.engine.limits import LimitError, Meter
 
 # How long work has to notice for itself that its time is up.
 _SECONDS_TO_NOTICE = 0.1
 _SECONDS_TO_TRY_AGAIN = 0.02
+_HAS_THREADS = sys.platform != "emscripten"
 
 _interruptions = 0
+_deadlines: list["_Deadline"] = []
 
 
 def interruptions() -> int:
@@ -31,12 +36,38 @@ def alarm(meter: Meter, grace: float = 0.0) -> Iterator[None]:
     if seconds > TIMEOUT_MAX / 2:
         yield
         return
-    timer = _Timer(max(seconds, 0.0) + _SECONDS_TO_NOTICE, meter.time_out_words())
+    kind = _Timer if _HAS_THREADS else _Deadline
+    timer = kind(max(seconds, 0.0) + _SECONDS_TO_NOTICE, meter.time_out_words())
     try:
         timer.start()
         yield
     finally:
         timer.cancel()
+
+
+class _Deadline:
+    """In place of a timer, where there are no threads."""
+
+    def __init__(self, seconds: float, words: str) -> None:
+        self.due = monotonic() + seconds
+        self.words = words
+
+    def start(self) -> None:
+        _deadlines.append(self)
+
+    def cancel(self) -> None:
+        if self in _deadlines:
+            _deadlines.remove(self)
+
+
+def on_tick(_signal: int, frame: FrameType | None) -> None:
+    """A signal handler. It breaks off work that is past its deadline."""
+    global _interruptions
+    for deadline in _deadlines:
+        if deadline.due < monotonic() and not _is_delicate(frame):
+            deadline.cancel()
+            _interruptions += 1
+            raise LimitError(deadline.words)
 
 
 class _Timer(Thread):
@@ -66,16 +97,15 @@ class _Timer(Thread):
             if self._cancelled.is_set():
                 return True
             interrupt = _interrupter(self._worker, self._words)
-            if _is_delicate(self._worker):
+            if _is_delicate(sys._current_frames().get(self._worker)):
                 return False
             _interruptions += 1
             interrupt()
             return True
 
 
-def _is_delicate(thread: int) -> bool:
+def _is_delicate(frame: FrameType | None) -> bool:
     """A module that is half imported stays broken, and a finalizer would swallow the error."""
-    frame = sys._current_frames().get(thread)
     while frame:
         if frame.f_code.co_name in ("_find_and_load", "__del__"):
             return True

@@ -9,7 +9,8 @@
 let transport;
 
 export function startEngine() {
-  transport ??= import("./server.js");
+  const isServed = document.querySelector("meta[name=engine][content=server]");
+  transport ??= isServed ? import("./server.js") : import("./browser.js");
   return transport;
 }
 

@@ -1,0 +1,33 @@
+"""What a Web Worker runs under Pyodide. See static/engine/worker.js."""
+
+import gc
+import json
+import signal
+from collections.abc import Iterator
+from importlib import import_module
+
+from deduce.engine.alarm import on_tick
+from deduce.web.actions import act
+
+# In the order in which a player comes to need them.
+_WARMED = ("deduce.web.actions.marking", "deduce.web.actions.hinting", "deduce.web.actions.opening")
+
+
+def start() -> int:
+    """Gives the signal that the worker must send now and then, in place of a timer."""
+    gc.set_threshold(20_000)
+    signal.signal(signal.SIGALRM, on_tick)
+    return int(signal.SIGALRM)
+
+
+def warm_up() -> Iterator[None]:
+    """It pauses after each part, so that a request need not wait for them all."""
+    for module in _WARMED:
+        import_module(module)
+        yield
+    # What is imported lives to the end, so the collector need never look at it.
+    gc.freeze()
+
+
+def answer(action: str, fields: str) -> str:
+    return json.dumps(act(action, json.loads(fields)))
