@@ -40,8 +40,9 @@ async function keepAll() {
 }
 
 async function takeOver() {
-  const others = (await caches.keys()).filter((name) => name.startsWith(CACHE_PREFIX) && name !== CACHE);
-  await Promise.all(others.map((name) => caches.delete(name)));
+  // They are in the order of their making. A later one is that of a build still on its way.
+  const names = (await caches.keys()).filter((name) => name.startsWith(CACHE_PREFIX));
+  await Promise.all(names.slice(0, names.indexOf(CACHE)).map((name) => caches.delete(name)));
   await worker.clients.claim();
 }
 

@@ -2,7 +2,7 @@
 
 import { button, byId } from "../parts/dom.js";
 import { notice } from "../parts/notices.js";
-import { downloadRuntime } from "./download.js";
+import { downloadRuntime, reloadIfStale } from "./download.js";
 import { keepOffline } from "./offline.js";
 import { Pool } from "./pool.js";
 
@@ -51,7 +51,7 @@ function offerRetry(error) {
  * @returns {Promise<Pool>}
  */
 function loadUntilDone() {
-  return load().catch((error) => offerRetry(error).then(loadUntilDone));
+  return load().catch((error) => offerRetry(error).then(reloadIfStale).then(loadUntilDone));
 }
 
 const loaded = loadUntilDone();

@@ -3,7 +3,7 @@
 /** @typedef {Record<string, Blob>} Runtime The files by name, inflated. See hosting/runtime.py. */
 
 /** What the page's `<meta name="engine">` calls this build of the site. */
-export const BUILD = document.querySelector("meta[name=engine]")?.getAttribute("data-build");
+const BUILD = document.querySelector("meta[name=engine]")?.getAttribute("data-build");
 
 /** @param {string} path */
 async function fetched(path) {
@@ -16,8 +16,14 @@ async function fetched(path) {
  * See hosting/site.py.
  * @returns {Promise<{build: string, runtime: Record<string, number>}>}
  */
-export async function buildRecord() {
+async function buildRecord() {
   return (await fetched("build.json")).json();
+}
+
+/** A page must not go on to load the files of another build. */
+export async function reloadIfStale() {
+  const record = await buildRecord().catch(() => null);
+  if (record && record.build !== BUILD) location.reload();
 }
 
 /**
@@ -26,7 +32,7 @@ export async function buildRecord() {
  */
 export async function downloadRuntime(onProgress) {
   const { build, runtime: sizes } = await buildRecord();
-  if (build !== BUILD) throw new Error("the site has changed, so the page must be reloaded");
+  if (build !== BUILD) throw new Error("the site has just been updated");
   const total = Object.values(sizes).reduce((sum, size) => sum + size);
   let received = 0;
 

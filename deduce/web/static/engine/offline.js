@@ -2,21 +2,24 @@
 
 import { button } from "../parts/dom.js";
 import { notice } from "../parts/notices.js";
-import { BUILD, buildRecord } from "./download.js";
+import { reloadIfStale } from "./download.js";
+
+/** @type {HTMLElement | undefined} */
+let offer;
 
 /** @param {ServiceWorkerRegistration} registration */
 function offerWaiting({ waiting, active }) {
   if (!waiting || !active) return;
-  const offer = notice(
+  const accept = () => {
+    offer?.remove();
+    waiting.postMessage("take over");
+  };
+  offer?.remove();
+  offer = notice(
     "A new version is ready.",
-    button("Reload", () => waiting.postMessage("take over")),
-    button("Later", () => offer.remove()),
+    button("Reload", accept),
+    button("Later", () => offer?.remove()),
   );
-}
-
-/** A page must not go on to load the files of another build. */
-async function reloadIfStale() {
-  if ((await buildRecord()).build !== BUILD) location.reload();
 }
 
 /** Where service workers are not allowed, as over plain HTTP, the site still works online. */
