@@ -70,7 +70,6 @@ def described(rules: Ruleset) -> dict[str, Any]:
         "name": rules.name,
         "credit": rules.credit,
         "rules": rules.rules,
-        "written": rules.written,
         "puzzles": [puzzle for puzzle in bundled() if puzzle["genre"] == rules.id and not rules.written],
         "grades": [*GRADES],
         "sizes": [f"{rows}x{columns}" for rows, columns in _sizes(rules)],

@@ -33,7 +33,8 @@ export function orderForm({ id, name, grades, sizes, usualSize }) {
  * @param {AbortSignal} signal
  */
 export function bundledPuzzles({ puzzles, grades }, signal) {
-  const graded = [...grades, null].flatMap((grade) => puzzles.filter((puzzle) => puzzle.grade === grade));
+  const byTitle = puzzles.toSorted((one, other) => one.title.localeCompare(other.title));
+  const graded = [...grades, null].flatMap((grade) => byTitle.filter((puzzle) => puzzle.grade === grade));
   const tiles = graded.map(({ id, title, grade }) => {
     const status = make("span");
     const label = make("span", { className: `grade ${grade}` }, capitalised(grade ?? "no solution"));

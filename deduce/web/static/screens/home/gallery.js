@@ -28,6 +28,14 @@ function card({ id, name, credit, aim, group }) {
   return make("li", {}, make("a", { className: "tile", href }, genrePicture(id), words));
 }
 
+function invitation() {
+  const aim = "Write rules of your own, place clues, and see at once how far logic gets.";
+  const words = make("span", { className: "words" }, make("b", {}, "Your genre"));
+  words.append(make("span", { className: "quiet aim" }, aim));
+  const picture = make("span", { className: "picture", ariaHidden: "true" }, "+");
+  return make("li", {}, make("a", { className: "tile invitation", href: "#/studio" }, picture, words));
+}
+
 /**
  * @param {Card} genre
  * @param {string} wanted
@@ -41,17 +49,20 @@ function matches({ id, name, credit, aim }, wanted) {
 /** @param {Card[]} genres */
 export function gallery(genres) {
   const cards = genres.map((genre) => ({ genre, element: card(genre) }));
+  const inviting = invitation();
   const groups = GROUPS.map(({ id, heading }) => {
     const items = cards.filter(({ genre }) => genre.group === id).map(({ element }) => element);
     const list = make("ul", { className: `tiles ${id}` }, ...items);
+    if (id === "invented") list.append(inviting);
     return { items, element: make("div", { className: "group" }, make("h3", {}, heading), list) };
   });
   const none = make("p", { className: "quiet", role: "status" });
-  const filter = make("input", { type: "search", placeholder: "Filter: loop, shade, Nikoli…" });
+  const filter = make("input", { type: "search", placeholder: "Filter: loop, shade…" });
   filter.ariaLabel = "Filter the genres";
   const update = () => {
     for (const { genre, element } of cards) element.hidden = !matches(genre, filter.value);
     for (const { items, element } of groups) element.hidden = items.every((item) => item.hidden);
+    inviting.hidden = Boolean(filter.value);
     const invent = make("a", { href: "#/studio" }, "Invent it in the studio.");
     none.replaceChildren(...(groups.every(({ element }) => element.hidden) ? ["No genre matches that. ", invent] : []));
   };

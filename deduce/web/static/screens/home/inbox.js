@@ -37,7 +37,7 @@ export class Inbox extends EventTarget {
       this.#take([...(chooser.files ?? [])]);
       chooser.value = "";
     };
-    const choose = button("Choose a file", () => chooser.click());
+    const choose = button("File…", () => chooser.click(), { ariaLabel: "Choose a file" });
     const open = make("button", { className: "primary" }, "Open");
     const controls = make("div", { className: "controls" }, open, choose, this.#genre, chooser);
     this.element.append(this.#box, controls, this.#findings);
