@@ -5,8 +5,6 @@ from collections.abc import Sequence
 from deduce.engine.facts import Fact, bits, variable_of
 from deduce.engine.puzzle import PuzzleError
 from deduce.engine.state import OPEN, State
-from deduce.rulebook.catalogue import ruleset
-from deduce.rulebook.ruleset import Ruleset
 from deduce.solving.searches import broken_rule
 from deduce.teach.lessons import lesson_on, lessons
 from deduce.teach.practice import Exercise, key_of, next_exercise
@@ -14,11 +12,6 @@ from deduce.web.asking import OPTIONS, Asked, Reply
 from deduce.web.opened import opened
 from deduce.web.slides import Slides
 from deduce.web.table import Table
-
-
-def _rules(asked: Asked) -> Ruleset:
-    genre = asked.get("genre", str)
-    return asked.own if asked.own and asked.own.id == genre else ruleset(genre)
 
 
 def _slides(table: Table, exercise: Exercise) -> Slides:
@@ -39,14 +32,14 @@ def _notes(exercise: Exercise) -> dict[str, list[int]]:
 
 
 def techniques(asked: Asked) -> Reply:
-    rules = _rules(asked)
+    rules = asked.rules
     listed = [{"id": lesson.id, "name": lesson.name, "idea": lesson.idea} for lesson in lessons(rules)]
     return {"genre": rules.name, "lessons": listed}
 
 
 def practise(asked: Asked) -> Reply:
     """`seen` has the keys of the exercises that the learner has had, in order."""
-    lesson = lesson_on(_rules(asked), asked.get("technique", str))
+    lesson = lesson_on(asked.rules, asked.get("technique", str))
     exercise = next_exercise(lesson, [key for key in asked.get("seen", list, []) if isinstance(key, int)])
     shown = _slides(Table(exercise.game.puzzle, OPTIONS), exercise)
     shown.tell([exercise.step])

@@ -3,6 +3,7 @@
 import { ask } from "../../engine/engine.js";
 import { button, drawn, make } from "../../parts/dom.js";
 import { working } from "../../parts/notices.js";
+import { exampleOf } from "../home/pictures.js";
 
 /** @typedef {import("../../board/board.js").Opened} Opened */
 
@@ -20,16 +21,29 @@ export function sheet(label, className, ...children) {
 }
 
 /**
+ * A puzzle that brings its own rules has no genre's page.
+ * @param {Opened} opened
+ */
+export function hasOwnRules({ puzzle }) {
+  return "ruleset" in puzzle;
+}
+
+/**
  * It is fetched when it is first opened, since a user's rules must have one made.
  * @param {Opened} opened
  * @param {AbortSignal} leaving
  */
-function solvedExample({ puzzle }, leaving) {
+function solvedExample(opened, leaving) {
+  /** @param {AbortSignal} signal */
+  const find = async (signal) =>
+    hasOwnRules(opened)
+      ? ask("example", { puzzle: opened.puzzle }, signal)
+      : { example: await exampleOf(opened.genre.id) };
   const boards = make("div", { className: "play-example" });
   const details = make("details", {}, make("summary", {}, "A solved example"), boards);
   details.ontoggle = async () => {
     if (!details.open || boards.hasChildNodes()) return;
-    const reply = await working("Finding an example", (signal) => ask("example", { puzzle }, signal), leaving);
+    const reply = await working("Finding an example", find, leaving);
     if (!reply) return;
     const { example } = reply;
     if (!example) return boards.replaceChildren(make("p", {}, "No small puzzle was found for these rules."));

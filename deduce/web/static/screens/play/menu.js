@@ -7,17 +7,9 @@ import { button, make } from "../../parts/dom.js";
 import { notice, working } from "../../parts/notices.js";
 import { share } from "../../parts/sharing.js";
 import { view } from "../../parts/viewer.js";
-import { sheet } from "./layout.js";
+import { hasOwnRules, sheet } from "./layout.js";
 
 /** @typedef {import("../../board/board.js").Opened} Opened */
-
-/**
- * A puzzle that brings its own rules has no genre's page.
- * @param {Opened} opened
- */
-export function hasOwnRules({ puzzle }) {
-  return "ruleset" in puzzle;
-}
 
 /** @param {Opened} opened */
 export async function studioAddress(opened) {

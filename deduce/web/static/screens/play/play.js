@@ -7,8 +7,8 @@ import { Position } from "../../games/position.js";
 import { make } from "../../parts/dom.js";
 import { Coach } from "./coach.js";
 import { Hints } from "./hints.js";
-import { layOut, rulesOf } from "./layout.js";
-import { hasOwnRules, menu, studioAddress } from "./menu.js";
+import { hasOwnRules, layOut, rulesOf } from "./layout.js";
+import { menu, studioAddress } from "./menu.js";
 import { openGame } from "./opening.js";
 
 /** @typedef {import("../../board/board.js").Opened} Opened */
