@@ -110,7 +110,8 @@ def test_list(arguments, one, cli):
     ids = [record["id"] for record in cli("list", *arguments, "--json").records]
     assert one in ids
     assert len(ids) == len(set(ids))
-    assert all(id in cli("list", *arguments).out for id in ids)
+    listed = cli("list", *arguments).out
+    assert all(id in listed for id in ids)
 
 
 @pytest.mark.parametrize(

@@ -43,7 +43,7 @@ def test_a_removal_is_told_with_the_mark_that_it_leads_to():
 
 
 def test_an_idea_that_comes_again_is_referred_back_to():
-    texts = [chapter.text for puzzle in deduce.list_puzzles("killer") for chapter in deduce.solve(puzzle).chapters]
+    texts = (chapter.text for puzzle in deduce.list_puzzles("killer") for chapter in deduce.solve(puzzle).chapters)
     assert any(re.search(r"the ideas? of chapters? \d", text) for text in texts)
 
 
