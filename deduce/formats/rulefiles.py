@@ -21,11 +21,11 @@ _SUFFIXES = (".yaml", ".yml", ".json")
 def asked_for(genre: str | None, rules: RulesSource | None) -> Ruleset | None:
     if rules is None:
         return None if genre is None else ruleset(genre.lower())
-    own = _checked(rules) if isinstance(rules, Mapping) else _read(Path(rules), ())
+    own = checked_ruleset(rules) if isinstance(rules, Mapping) else _read(Path(rules), ())
     return agreed(genre or "", own, "--genre option")
 
 
-def _checked(written: Any) -> Ruleset:
+def checked_ruleset(written: Any) -> Ruleset:
     rules = user_ruleset(written)
     if rules.patterns:
         from deduce.rulebook.patterns.examples import check_patterns
@@ -53,7 +53,7 @@ def _read(path: Path, children: tuple[Path, ...]) -> Ruleset:
                 if parent.resolve() in (*children, path.resolve()):
                     raise FieldError("the rule set extends itself, directly or through another", "extends")
                 written["extends"] = _read(parent, (*children, path.resolve())).written
-        return _checked(written)
+        return checked_ruleset(written)
     except PuzzleError as error:
         if error.source:
             raise

@@ -64,6 +64,11 @@ def _usage(form: str) -> str:
     return f"{form}({', '.join(_FORMS[form])})"
 
 
+def subjects() -> list[str]:
+    """As the reference spells them."""
+    return [*_PLAIN, *map(_usage, _FORMS)]
+
+
 def _with_arguments(source: Source, vocabulary: Vocabulary, form: str, call: ast.Call) -> Each:
     parameters = _FORMS[form]
     if call.keywords or len(call.args) not in (len(parameters), 1 if form == "window" else None):

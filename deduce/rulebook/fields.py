@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -15,24 +15,23 @@ from deduce.mechanics import name_of
 from deduce.mechanics.plugged.mechanic import PluggedRules
 from deduce.mechanics.variants.kinds import KINDS
 from deduce.rulebook.catalogue import fitted, genre_ids, ruleset, user_ruleset, variant_of
-from deduce.rulebook.cells import BLANK, speller
+from deduce.rulebook.cells import BLANK, Speller, speller
 from deduce.rulebook.centres import read_size
 from deduce.rulebook.game import Game, grid_of
 from deduce.rulebook.keys import READERS, read_key
 from deduce.rulebook.printedkeys import PRINTED_KEYS, TokenSpeller, implied_size, read_printed_key
 from deduce.rulebook.printing import read_printed
-from deduce.rulebook.rows import read_rows, spelled_rows, text_of
+from deduce.rulebook.rows import Row, read_rows, spelled_rows, text_of
 from deduce.rulebook.ruleset import GridShape, Ruleset
 from deduce.rulebook.values import under
 
-_TEXT_KEYS = ("title", "author", "note", "unread")
+TEXT_KEYS = ("title", "author", "note", "unread")
 
 
 def make_puzzle(fields: Mapping[Any, Any], default_id: str, asked: Ruleset | None = None) -> Puzzle:
     """`asked` is what the caller was told, which the puzzle must not contradict."""
     fields = _lower_cased(fields)
     rules = fitted(_rules_for(fields, asked), fields)
-    has_variants = "variants" in map(name_of, rules.mechanics)
     outline = "grid" if rules.grid.holds or ("grid" in fields and "centres" not in rules.keys) else "size"
     keys = {outline: True, **rules.keys, "code": False, "progress": False}
     if rules.statement:
@@ -40,7 +39,7 @@ def make_puzzle(fields: Mapping[Any, Any], default_id: str, asked: Ruleset | Non
         keys |= {"grid": False, "size": False, outline: True}
         if fields.get(outline) is None:
             fields = {**fields, outline: implied_size(fields)}
-    known = ["id", "genre", "ruleset", *_TEXT_KEYS, *keys]
+    known = ["id", "genre", "ruleset", *TEXT_KEYS, *keys]
     for key in fields:
         if key in (*READERS, *KINDS, *PRINTED_KEYS, "grid", "size") and key not in known:
             needed = " and ".join(repr(key) for key, is_needed in keys.items() if is_needed)
@@ -51,19 +50,18 @@ def make_puzzle(fields: Mapping[Any, Any], default_id: str, asked: Ruleset | Non
         if is_needed and fields.get(key) is None:
             raise FieldError(f"the puzzle has no {key!r}")
     checked: dict[str, Any] = {"genre": rules.id}
-    checked.update({key: text for key in _TEXT_KEYS if (text := _text(fields, key))})
+    checked.update({key: text for key in TEXT_KEYS if (text := _text(fields, key))})
     checked.update(_read_outline(fields, rules))
     grid = grid_of(checked)
     for key in keys:
         if key in ("grid", "size") or fields.get(key) is None:
             continue
-        if rules.statement and key in PRINTED_KEYS:
-            checked[key] = read_printed_key(key, fields[key], grid, rules.statement)
-        else:
-            checked[key] = read_key(key, fields[key], grid, has_variants)
-    checked = {key: value for key, value in checked.items() if value or key not in KINDS or not has_variants}
+        checked[key] = read_field(key, fields[key], grid, rules)
+    checked = {key: value for key, value in checked.items() if value or key not in KINDS or not has_variants(rules)}
     if rules.grid.holds_digits and (not rules.statement or not rules.statement.has_boxes):
         _check_regions(checked.get("regions", ""), grid, rules.grid)
+    if "arrows" in checked and (arrows := len(checked["arrows"])) != grid.rows:
+        raise FieldError(f"a {grid.rows}x{grid.rows} grid needs {grid.rows} arrows, but there are {arrows}", "arrows")
     _check_progress(checked, grid)
     if rules.statement:
         check_cost(rules.statement, read_printed(checked, grid, rules.statement))
@@ -74,9 +72,20 @@ def make_puzzle(fields: Mapping[Any, Any], default_id: str, asked: Ruleset | Non
     return puzzle
 
 
+def has_variants(rules: Ruleset) -> bool:
+    return "variants" in map(name_of, rules.mechanics)
+
+
+def read_field(key: str, value: Any, grid: Grid, rules: Ruleset) -> Any:
+    """Any key but the grid and its size."""
+    if rules.statement and key in PRINTED_KEYS:
+        return read_printed_key(key, value, grid, rules.statement)
+    return read_key(key, value, grid, has_variants(rules))
+
+
 def _lower_cased(fields: Mapping[Any, Any]) -> Mapping[Any, Any]:
     """A capital in one of our own keys is a slip. A plug-in's keys are left as they are."""
-    ours = {"id", "genre", "ruleset", "grid", "size", *_TEXT_KEYS, *READERS, *KINDS, *PRINTED_KEYS}.difference(fields)
+    ours = {"id", "genre", "ruleset", "grid", "size", *TEXT_KEYS, *READERS, *KINDS, *PRINTED_KEYS}.difference(fields)
     return {str(key).lower() if str(key).lower() in ours else key: value for key, value in fields.items()}
 
 
@@ -169,19 +178,30 @@ def _read_outline(fields: Mapping[str, Any], rules: Ruleset) -> dict[str, Any]:
     return {"grid": text_of(rows)}
 
 
+def _is_in_language(rules: Ruleset) -> bool:
+    """Whether the grid's tokens are those of the rule language."""
+    statement = rules.statement
+    return bool(statement and (not rules.grid.holds_digits or statement.symbols or statement.uses_arrows))
+
+
+def grid_rows(grid: Any, rules: Ruleset) -> list[Row]:
+    return read_rows(grid, replace(rules.grid, holds=()) if _is_in_language(rules) else rules.grid)
+
+
+def grid_speller(rows: Sequence[Row], rules: Ruleset) -> tuple[Speller, str]:
+    """How to read this grid's tokens, and the words for what a cell may hold."""
+    if rules.statement and _is_in_language(rules):
+        spell_token = TokenSpeller(rules.statement, rules.grid, takes_digits=True)
+        return spell_token, spell_token.expected
+    tokens = {token.upper() for row in rows for token in row.tokens}
+    spell, expected = speller(rules.grid, tokens, max(len(rows[0].tokens), len(rows)))
+    return lambda token: spell(token.upper()), expected
+
+
 def _read_grid(grid: Any, rules: Ruleset) -> list[list[str]]:
-    shape, statement = rules.grid, rules.statement
-    is_only_digits = shape.holds_digits and not (statement and (statement.symbols or statement.uses_arrows))
-    in_language = None if is_only_digits else statement
-    rows = read_rows(grid, replace(shape, holds=()) if in_language else shape)
+    shape, rows = rules.grid, grid_rows(grid, rules)
     check_size(len(rows), len(rows[0].tokens), shape, "grid")
-    if in_language:
-        spell_token = TokenSpeller(in_language, shape, takes_digits=True)
-        spelled = spelled_rows(rows, spell_token, spell_token.expected, "grid")
-    else:
-        tokens = {token.upper() for row in rows for token in row.tokens}
-        spell, expected = speller(shape, tokens, max(len(rows[0].tokens), len(rows)))
-        spelled = spelled_rows(rows, lambda token: spell(token.upper()), expected, "grid")
+    spelled = spelled_rows(rows, *grid_speller(rows, rules), "grid")
     if "islands" in shape.holds and all(cell == BLANK for row in spelled for cell in row):
         raise FieldError("the grid has no island", "grid")
     if "planets" in shape.holds and all(cell in (BLANK, MOON) for row in spelled for cell in row):

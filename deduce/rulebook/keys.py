@@ -77,8 +77,6 @@ def _arrows(value: Any, key: str, grid: Grid) -> dict[str, str]:
             raise PuzzleError(f"{grid.name(cell)} has two arrows")
         way = str(way).strip().lower()
         arrows[cell] = values.choice(_ARROW_NAMES.get(way, way), "direction", DIRECTION_NAMES)
-    if len(arrows) != grid.rows:
-        raise PuzzleError(f"a {grid.rows}x{grid.rows} grid needs {grid.rows} arrows, but there are {len(arrows)}")
     return {grid.name(cell): arrows[cell] for cell in sorted(arrows)}
 
 

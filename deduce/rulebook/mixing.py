@@ -1,6 +1,8 @@
 """Reads a rule set's list of mechanics on top of its parent's, and refuses a mix that can't work."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from contextvars import ContextVar
 from dataclasses import replace
 from typing import Any
 
@@ -13,6 +15,17 @@ from deduce.rulebook import values
 from deduce.rulebook.values import under
 
 _MOST_OF_A_PLUG_IN = 16
+_TAKES_PLUG_INS = ContextVar("takes plug-ins", default=True)
+
+
+@contextmanager
+def without_plug_ins() -> Iterator[None]:
+    """For rules from a page, which must not cause any code to be imported."""
+    token = _TAKES_PLUG_INS.set(False)
+    try:
+        yield
+    finally:
+        _TAKES_PLUG_INS.reset(token)
 
 
 def read_mechanics(listed: Any, inherited: Sequence[Instance]) -> tuple[Instance, ...]:
@@ -44,6 +57,8 @@ class _Mixer:
         given = values.mapping(given, f"the options of {quoted(name)}")
         if name in MECHANICS:
             self._put(self._built_in(name, given), row)
+        elif not _TAKES_PLUG_INS.get():
+            raise PuzzleError(unknown("mechanic", name, MECHANICS))
         elif plug_in := find_plug_in(name):
             self._add_plug_in(name, plug_in, given, row)
         else:

@@ -17,9 +17,9 @@ from deduce.rulebook.ruleset import Generating, GridShape, Ruleset
 from deduce.rulebook.statements import STATEMENT_KEYS, has_statement, read_sentences, read_statement
 from deduce.rulebook.values import under
 
-__all__ = ["Library", "read_ruleset"]
+__all__ = ["KEYS", "Library", "read_ruleset"]
 
-_KEYS = (
+KEYS = (
     *("id", "name", "credit", "extends", "rules", "grid", "words", "sample-sizes", "usual-size"),
     *("mechanics", "patterns", "ladder", "without", "what-if", "code", "generate"),
     *STATEMENT_KEYS,
@@ -33,8 +33,8 @@ _USUAL_SIZE = (7, 7)
 
 def read_ruleset(data: Mapping[str, Any], library: Library, is_users: bool, depth: int = 0) -> Ruleset:
     for key in data:
-        if key not in _KEYS:
-            raise FieldError(unknown("key", key, _KEYS), key)
+        if key not in KEYS:
+            raise FieldError(unknown("key", key, KEYS), key)
     with under("extends"):
         parent = _parent(data.get("extends"), library, depth)
     texts = {"id": parent.id if parent else "custom", "name": parent.name if parent else "", "credit": ""}

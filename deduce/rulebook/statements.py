@@ -25,7 +25,7 @@ from deduce.rulebook.values import under
 STATEMENT_KEYS = ("cells", "digits", "blanks", "symbols", "holes", "values", "drawing")
 MOST_RULES = 40
 MOST_STATES = 12
-_RULE_KEYS = ("say", "each", "if", "must")
+RULE_KEYS = ("say", "each", "if", "must")
 _NUMBER_SETTINGS = (Setting.PLAIN.value, Setting.CIRCLED.value, Setting.CORNER.value)
 _TAKEN_CHARACTERS = "0123456789.,?"
 
@@ -39,7 +39,7 @@ def has_statement(data: Mapping[str, Any]) -> bool:
 
 def _is_stated(entry: Any) -> bool:
     """A bare sentence with a colon in it is a mapping too, to YAML."""
-    return isinstance(entry, Mapping) and (len(entry) > 1 or any(key in _RULE_KEYS for key in entry))
+    return isinstance(entry, Mapping) and (len(entry) > 1 or any(key in RULE_KEYS for key in entry))
 
 
 def read_sentences(data: Mapping[str, Any], inherited: Sequence[str]) -> tuple[str, ...]:
@@ -181,7 +181,7 @@ def _rules(given: Any, inherited: Sequence[Rule], vocabulary: Vocabulary) -> tup
 def _rule(entry: Mapping[str, Any], row: int, number: int, vocabulary: Vocabulary) -> Rule:
     for key in entry:
         with _at(key, row):
-            values.choice(key, "key", _RULE_KEYS)
+            values.choice(key, "key", RULE_KEYS)
     with _at("say", row):
         say = " ".join(printable(values.text(entry.get("say") or "", "'say'")).split())
         if not say:

@@ -15,6 +15,7 @@ from deduce.rulebook.ruleset import Ruleset
 from deduce.web.asking import rules_called
 from deduce.web.genres import bundled, cards, described
 from deduce.web.opened import opened
+from deduce.web.studio.drafts import starter
 
 
 def _catalogue(own: Ruleset | None) -> str:
@@ -28,6 +29,10 @@ def _genre(id: str, own: Ruleset | None) -> str:
 def _example(id: str, own: Ruleset | None) -> str:
     """It is apart from the genre, since a user's rules must have one generated."""
     return json.dumps(shown_example(rules_called(id, own)))
+
+
+def _starter(id: str, own: Ruleset | None) -> str:
+    return json.dumps(starter(rules_called(id, own)))
 
 
 def _bundled(name: str) -> str:
@@ -44,5 +49,6 @@ def shelf(own: Ruleset | None = None) -> dict[str, Callable[[], str]]:
         "catalogue.json": partial(_catalogue, own),
         **{f"genres/{id}.json": partial(_genre, id, own) for id in ids},
         **{f"examples/{id}.json": partial(_example, id, own) for id in ids},
+        **{f"starters/{id}.json": partial(_starter, id, own) for id in ids},
         **{f"puzzles/{name}.json": partial(_bundled, name) for name in bundled_puzzles()},
     }

@@ -24,6 +24,15 @@ ACTIONS = {
     "walkthrough": "reading.write_up",
     "handbook": "reading.lessons_page",
     "example": "reading.example",
+    "studio-show": "studio.show",
+    "studio-take-in": "studio.take_in",
+    "studio-use-tool": "studio.use_tool",
+    "studio-resize": "studio.resize",
+    "studio-clear": "studio.clear",
+    "studio-add-rule": "studio.add_rule",
+    "studio-generate": "studio.generate",
+    "studio-count": "studio_verdicts.count",
+    "studio-reason": "studio_verdicts.reason",
 }
 
 

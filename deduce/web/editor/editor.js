@@ -29,6 +29,8 @@ const THEME = EditorView.theme({
   "&.cm-focused": { outline: "none" },
   ".cm-scroller": { fontFamily: "inherit" },
   ".cm-content": { caretColor: "var(--text)" },
+  // A line that wraps must not look like a new key.
+  ".cm-line": { paddingLeft: "calc(6ch + 2px)", textIndent: "-6ch" },
   ".cm-gutters": { background: "none", border: "none", color: "var(--quiet)" },
   ".cm-tooltip": { background: "var(--card)", border: "1px solid var(--edge)", borderRadius: "6px" },
   ".cm-lintRange-error": { backgroundColor: "color-mix(in srgb, var(--bad) 20%, transparent)" },

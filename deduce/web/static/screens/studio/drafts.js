@@ -1,0 +1,124 @@
+// The drafts that this browser keeps. Each has a key of its own, so one tab never rewrites another's.
+
+import { addressOf } from "../../address.js";
+
+const PREFIX = "deduce:draft:";
+const FORMAT = 1;
+
+/**
+ * @typedef {object} Texts
+ * @property {string} rules
+ * @property {string} puzzle
+ *
+ * @typedef {Texts & {id: string, title: string, changedAt: number}} Stored
+ */
+
+/**
+ * @param {string} id
+ * @returns {Stored | null}
+ */
+export function draftCalled(id) {
+  try {
+    const { format, rules, puzzle, title, changedAt } = JSON.parse(localStorage.getItem(PREFIX + id) ?? "");
+    const isReadable = format === FORMAT && typeof rules === "string" && typeof puzzle === "string";
+    return isReadable ? { id, rules, puzzle, title: String(title), changedAt: Number(changedAt) } : null;
+  } catch {
+    return null;
+  }
+}
+
+/** The last changed comes first. */
+export function savedDrafts() {
+  try {
+    const keys = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
+    const drafts = keys.flatMap((key) => draftCalled(key.slice(PREFIX.length)) ?? []);
+    return drafts.sort((one, other) => other.changedAt - one.changedAt);
+  } catch {
+    return [];
+  }
+}
+
+/** @param {string} id */
+export function forget(id) {
+  localStorage.removeItem(PREFIX + id);
+}
+
+/** @param {string} id */
+export function draftAddress(id) {
+  return addressOf("studio", { draft: id });
+}
+
+/**
+ * It is saved from its first change on, and fires "change". A change names only the text that it touches, and it
+ * follows other tabs, so two on one draft keep each other's work.
+ */
+export class Draft extends EventTarget {
+  isKept = true;
+
+  /**
+   * @param {Texts & Partial<Stored>} from
+   * @param {AbortSignal} signal Ends its following of other tabs.
+   */
+  constructor({ rules, puzzle, id = "", title = "Untitled" }, signal) {
+    super();
+    /** @type {Texts} */
+    this.texts = { rules, puzzle };
+    this.id = id;
+    this.title = title;
+    /** @param {StorageEvent} event */
+    const follow = ({ key }) => {
+      if (key !== PREFIX + this.id) return;
+      const old = this.texts;
+      this.#catchUp();
+      if (old.rules !== this.texts.rules || old.puzzle !== this.texts.puzzle) this.dispatchEvent(new Event("change"));
+    };
+    addEventListener("storage", follow, { signal });
+  }
+
+  /** @param {Partial<Texts>} change */
+  change(change) {
+    this.#catchUp();
+    this.texts = { ...this.texts, ...change };
+    this.#save();
+    this.dispatchEvent(new Event("change"));
+  }
+
+  /**
+   * Goes on as another draft, and leaves this one in the list as it is.
+   * @param {Partial<Texts>} change
+   */
+  branch(change) {
+    this.id = "";
+    this.change(change);
+  }
+
+  /** @param {string} title */
+  retitle(title) {
+    if (title === this.title) return;
+    this.title = title;
+    const stored = draftCalled(this.id);
+    if (stored) this.#write({ ...stored, title });
+  }
+
+  #catchUp() {
+    const stored = this.isKept && draftCalled(this.id);
+    if (stored) this.texts = { rules: stored.rules, puzzle: stored.puzzle };
+  }
+
+  #save() {
+    const isNew = !this.id || !this.isKept;
+    this.id ||= Math.random().toString(36).slice(2, 12);
+    this.#write({ ...this.texts, id: this.id, title: this.title, changedAt: Date.now() });
+    if (isNew && this.isKept) history.replaceState(null, "", draftAddress(this.id));
+  }
+
+  /** @param {Stored} stored */
+  #write({ id, ...stored }) {
+    try {
+      localStorage.setItem(PREFIX + id, JSON.stringify({ format: FORMAT, ...stored }));
+      this.isKept = true;
+    } catch {
+      this.isKept = false;
+    }
+  }
+}

@@ -1,0 +1,1 @@
+"""What the studio needs besides its actions: drafts, where they start from, and rules to add."""
