@@ -23,7 +23,7 @@ _RULES_KEY = re.compile(_KEY.format("extends|mechanics|must"))
 _PUZZLE_KEY = re.compile(_KEY.format("genre|ruleset"))
 _MARK_KEYS = {"entries", "candidates", "progress"}
 # A longer text is too slow to try as every genre.
-_LONGEST_TRIED = 4000
+_LONGEST_TRIED = 10_000
 
 
 def _text(asked: Asked) -> str:

@@ -101,7 +101,7 @@ function genreQuestion({ fits }, genres, readAs) {
   other.append(...genres.map(({ id, name }) => new Option(name, id)));
   const question = likely.length
     ? make("p", {}, make("b", {}, "Which genre is this?"), " It doesn't say, and could be any of these.")
-    : make("p", {}, "If it is a grid, choose its genre to see what is wrong with it.");
+    : make("p", {}, "If it is a puzzle already, choose its genre.");
   return [question, make("div", { className: "controls" }, ...choices, other)];
 }
 
@@ -122,13 +122,12 @@ export async function findings(reading, genres, readAs) {
   const refused = entries.filter((entry) => "problem" in entry);
   const needsGenre = refused.some((fault) => fault.needsGenre);
   const isOnlyUnnamed = needsGenre && entries.length === 1;
+  const isHopeless = !puzzles.length && !fits.length;
   panel.append(...collection(puzzles, genres));
   if (puzzles.length && refused.length) panel.append(make("p", {}, `${refused.length} could not be read:`));
-  if (!puzzles.length && !fits.length) {
-    const advice = isOnlyUnnamed ? WHAT_TO_PASTE : "Mend this and open it again:";
-    panel.append(make("p", {}, make("b", {}, "No puzzle could be read from that. "), advice));
-  }
+  if (isHopeless) panel.append(make("p", {}, make("b", {}, "No puzzle could be read from that.")));
   if (!isOnlyUnnamed) panel.append(...faults(refused));
+  if (isHopeless) panel.append(make("p", { className: "quiet" }, WHAT_TO_PASTE));
   if (needsGenre) panel.append(...genreQuestion(reading, genres, readAs));
   return panel;
 }
