@@ -1,11 +1,12 @@
 """The studio, by real mouse, key and touch events."""
 
 import re
+from importlib.resources import files
 
-import pytest
 from harness.browser import settled
 from playwright.sync_api import expect
 
+IS_EDITOR_BUILT = (files("deduce.web") / "static/built/editor.js").is_file()
 PATIENCE = 30_000
 TO_SCREEN = """(svg, [x, y]) => {
     const point = new DOMPoint(x, y).matrixTransform(svg.getScreenCTM());
@@ -13,15 +14,9 @@ TO_SCREEN = """(svg, [x, y]) => {
 }"""
 
 
-@pytest.fixture
-def studio(page):
-    # Where the editor has not been built, the page's request for it fails, and a textarea stands in.
-    def editor(route):
-        found = route.fetch()
-        route.fulfill(response=found) if found.ok else route.fulfill(body="throw 0", content_type="text/javascript")
-
-    page.context.route("**/built/editor.js", editor)
-    return page
+def without_codemirror(page):
+    """As where it has not been built, but with no failed request in the console."""
+    page.context.route("**/built/editor.js", lambda r: r.fulfill(body="throw 0", content_type="text/javascript"))
 
 
 def press(page, name):
@@ -57,8 +52,9 @@ def has_text(page, pattern):
     page.wait_for_function(f"(pattern) => new RegExp(pattern).test({stored})", arg=pattern, timeout=PATIENCE)
 
 
-def test_an_inventor_changes_a_rule_sets_a_puzzle_and_shares_it(studio, browser, address):
-    page = studio
+def test_an_inventor_changes_a_rule_sets_a_puzzle_and_shares_it(page, browser, address):
+    if not IS_EDITOR_BUILT:
+        without_codemirror(page)
     page.goto(f"{address}#/studio?from=kurodoko")
     says(page, "One solution: ")
 
@@ -67,7 +63,7 @@ def test_an_inventor_changes_a_rule_sets_a_puzzle_and_shares_it(studio, browser,
     page.keyboard.insert_text("  - say: No row is <b>all</b> shaded.\n    each: row\n    must: any(whit, cells)")
     expect(page.get_by_role("alert").first).to_contain_text("did you mean 'white'?", timeout=PATIENCE)
     says(page, "The rules have a mistake")
-    if page.locator(".cm-editor").count():
+    if IS_EDITOR_BUILT:
         expect(page.locator(".cm-lintRange-error")).to_have_text("whit")
     page.get_by_role("button", name=re.compile(r"Line \d+, column 15")).click()
     page.keyboard.type("white")
