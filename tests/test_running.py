@@ -13,7 +13,7 @@ from harness.samples import ASSEMBLED
 
 import deduce
 from deduce.engine import limits
-from deduce.engine.alarm import alarm
+from deduce.engine.alarm import alarm, on_tick
 from deduce.engine.facts import bits, has, lacks
 from deduce.engine.limits import LimitError, Meter
 from deduce.engine.state import OPEN, State
@@ -42,6 +42,19 @@ def test_the_alarm_ends_a_loop_that_never_looks_at_the_clock():
         spin()
     with ThreadPoolExecutor() as pool, pytest.raises(LimitError, match="time-out"):
         pool.submit(spin).result()
+
+
+def test_with_no_threads_a_tick_rings_the_alarm(monkeypatch):
+    monkeypatch.setattr("deduce.engine.alarm._HAS_THREADS", False)
+
+    def tick_for_ever():
+        with alarm(Meter(timeout=1000)), alarm(Meter(timeout=0.01)):
+            while True:
+                on_tick(0, None)
+
+    with pytest.raises(LimitError, match=r"time-out of 0\.01 s"):
+        tick_for_ever()
+    on_tick(0, None)
 
 
 @pytest.mark.parametrize("timeout", [1000, float("inf")])

@@ -4,13 +4,12 @@ import gc
 import json
 import signal
 from collections.abc import Iterator
-from importlib import import_module
 
 from deduce.engine.alarm import on_tick
-from deduce.web.actions import act
+from deduce.web.actions import act, function_for
 
 # In the order in which a player comes to need them.
-_WARMED = ("deduce.web.actions.marking", "deduce.web.actions.hinting", "deduce.web.actions.opening")
+_WARMED = ("draw", "hint", "open")
 
 
 def start() -> int:
@@ -22,8 +21,8 @@ def start() -> int:
 
 def warm_up() -> Iterator[None]:
     """It pauses after each part, so that a request need not wait for them all."""
-    for module in _WARMED:
-        import_module(module)
+    for action in _WARMED:
+        function_for(action)
         yield
     # What is imported lives to the end, so the collector need never look at it.
     gc.freeze()

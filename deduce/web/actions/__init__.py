@@ -1,6 +1,6 @@
 """What the page can ask of the engine, whether that runs behind a server or in the browser."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from importlib import import_module
 from typing import Any
 
@@ -36,11 +36,15 @@ ACTIONS = {
 }
 
 
+def function_for(action: str) -> Callable[[Asked], Reply]:
+    module, _, name = ACTIONS[action].partition(".")
+    function: Callable[[Asked], Reply] = getattr(import_module(f"{__name__}.{module}"), name)
+    return function
+
+
 def act(action: str, fields: Mapping[str, Any], own: Ruleset | None = None) -> Reply:
     """`own` is the rule set that the server was started with. What can't be done is answered with an `error`."""
-    module, _, name = ACTIONS[action].partition(".")
     try:
-        reply: Reply = getattr(import_module(f"{__name__}.{module}"), name)(Asked(fields, own))
+        return function_for(action)(Asked(fields, own))
     except (PuzzleError, LimitError) as error:
         return {"error": for_page(error)}
-    return reply

@@ -19,6 +19,8 @@ async function load() {
   byId("loading").hidden = false;
   try {
     const pool = new Pool(await downloadRuntime(showProgress));
+    // This comes second, so that on a first visit the service worker finds the engine already downloaded.
+    keepOffline();
     await pool.start().catch(() => Promise.reject(new Error("this browser could not run it")));
     return pool;
   } finally {
@@ -55,9 +57,6 @@ function loadUntilDone() {
 }
 
 const loaded = loadUntilDone();
-// On a first visit the service worker comes second, so that it finds the engine already downloaded.
-if (navigator.serviceWorker?.controller) keepOffline();
-else loaded.then(keepOffline);
 
 /** @type {import("./engine.js").Transport["send"]} */
 export function send(action, fields, signal) {
