@@ -7,7 +7,7 @@ from typing import NamedTuple
 from deduce.board.board import Board
 from deduce.board.edges import EMPTY, LINE
 from deduce.board.grid import DIRECTION_NAMES, Grid, crosswise
-from deduce.board.layer import BoardLayer
+from deduce.board.layer import BoardLayer, Choice
 from deduce.board.marks import Ink, Label, Layout, Letter, Mark
 from deduce.board.tokens import ARROWS, BALL, glyph
 from deduce.board.walls import Walls
@@ -235,6 +235,10 @@ class Depths(BoardLayer):
 
     def sign(self, variable: int, value: int) -> str:
         return f"{value}{glyph(ARROWS[self.spot_of[variable].gravity])}"
+
+    def choices(self, variable: int) -> list[Choice]:
+        """None is typed, since a number alone would not say which way the ball drops."""
+        return [choice._replace(key="") for choice in super().choices(variable)]
 
     def instructions(self) -> str:
         return "To note how far a ball would drop from a cell, select it and press the number with that ball's arrow."

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import Any
 
 from deduce.board.grid import Grid
-from deduce.board.layer import BoardLayer
+from deduce.board.layer import BoardLayer, Choice
 from deduce.board.marks import Caption, Ink, Layout, Mark, Shade, Stride
 from deduce.engine.english import listing
 from deduce.engine.facts import Fact, bits, is_placement, value_of, variable_of
@@ -69,6 +69,9 @@ class Compass(BoardLayer):
 
     def sign(self, variable: int, value: int) -> str:
         return POINTS[value]
+
+    def choices(self, variable: int) -> list[Choice]:
+        return [choice._replace(key=POINTS[value_of(choice.fact)]) for choice in super().choices(variable)]
 
     def instructions(self) -> str:
         return "Press the way that 1 points. The compass is written under the board."

@@ -4,11 +4,11 @@ import { CELL } from "./layers.js";
 
 /** @typedef {import("./layers.js").Point} Point */
 
-// How far from a node, in cells, the pointer must be to leave it. A hand wavers, so turning takes more than going on.
-const TO_GO_ON = 0.56;
-const TO_TURN = 0.7;
-// A press beside a border must travel this far before it counts as crossing it.
-const TO_SET_OUT = 0.4;
+// In cells. The pointer leaves a node when it is just over the border, having travelled some way towards that.
+const OVER_BORDER = 0.53;
+const TRAVELLED = 0.42;
+// One that only wavers along the border must go well over it.
+const WELL_OVER_BORDER = 0.75;
 // Events can be cells apart, so the way between two is walked in steps this long.
 const STRIDE = 0.1;
 
@@ -35,19 +35,18 @@ export function beside([x, y], axis, sign) {
 }
 
 export class Path {
-  #start;
+  /** Where the pointer was when it came to this node. @type {Point} */
+  #entry;
   /** @type {Point} */
   #pointer;
   #node;
-  /** @type {{axis: number, sign: number} | undefined} */
-  #heading;
 
   /**
    * @param {Point} start
    * @param {boolean} joinsCorners
    */
   constructor(start, joinsCorners) {
-    this.#start = start;
+    this.#entry = start;
     this.#pointer = start;
     this.#node = nodeNear(start, joinsCorners);
   }
@@ -65,7 +64,7 @@ export class Path {
       if (way.excess <= 0) continue;
       const from = this.#node;
       this.#node = beside(from, way.axis, way.sign);
-      this.#heading = way;
+      this.#entry = this.#pointer;
       yield { from, to: this.#node };
     }
   }
@@ -73,12 +72,8 @@ export class Path {
   /** @param {number} axis */
   #way(axis) {
     const offset = (this.#pointer[axis] - this.#node[axis]) / CELL;
-    const sign = Math.sign(offset);
-    if (!this.#heading) {
-      const travelled = Math.abs(this.#pointer[axis] - this.#start[axis]) / CELL;
-      return { axis, sign, excess: Math.min(Math.abs(offset) - TO_GO_ON, travelled - TO_SET_OUT) };
-    }
-    const goesOn = this.#heading.axis === axis && this.#heading.sign === sign;
-    return { axis, sign, excess: Math.abs(offset) - (goesOn ? TO_GO_ON : TO_TURN) };
+    const travelled = Math.abs(this.#pointer[axis] - this.#entry[axis]) / CELL;
+    const excess = Math.abs(offset) - (travelled > TRAVELLED ? OVER_BORDER : WELL_OVER_BORDER);
+    return { axis, sign: Math.sign(offset), excess };
   }
 }

@@ -38,6 +38,8 @@ export class Pointers {
       this.#abandon();
     });
     svg.addEventListener("contextmenu", (event) => event.preventDefault());
+    // Or Chrome takes a fast stroke for a fling, and swallows the next tap on a button.
+    svg.addEventListener("touchmove", (event) => event.preventDefault(), { passive: false });
   }
 
   /** @param {PointerEvent} event */
