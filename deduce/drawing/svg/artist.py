@@ -258,10 +258,9 @@ class Artist:
 
     @draw.register
     def _rim(self, mark: marks.Rim) -> Iterator[Part]:
-        yield (
-            RULES,
-            path(styled("rim fence" if mark.is_fence else "rim", mark.role), outline(self._grid, mark.cells, 1.5)),
-        )
+        # A fence keeps well inside its cells, or it would look like a wall.
+        style, inset = ("rim fence", 4.5) if mark.is_fence else ("rim", 1.5)
+        yield RULES, path(styled(style, mark.role), outline(self._grid, mark.cells, inset))
 
     @draw.register
     def _colour(self, mark: marks.Colour) -> Iterator[Part]:

@@ -1,13 +1,14 @@
 """Lines that have more to them than their pairs. Where pairs state the whole rule, these add no clauses."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from functools import cached_property
 from itertools import combinations, pairwise, permutations, product
 
 from deduce.engine.clauses import ClauseSink
 from deduce.engine.english import count
 from deduce.engine.facts import bits, union
-from deduce.engine.words import PATTERN, Clause, Phrase, Series, Words
+from deduce.engine.words import CLUE, PATTERN, Clause, Phrase, Series, Words
 from deduce.mechanics.variants.clue import Clue, Source
 from deduce.reasoning.digitsets import Masks, digit_range, highest, lowest, one_of
 from deduce.reasoning.fillings.dealing import Apart, Holding, Rise
@@ -59,6 +60,14 @@ class Alternating(Clue):
     def holds(self, digits: Sequence[int]) -> bool:
         """Its pairs do the checking."""
         return True
+
+    def demand(self) -> Sequence[Words]:
+        """The picture colours its cells by turns."""
+        period = len(self._classes)
+        starts = range(min(period, len(self.cells)))
+        turns = (self.layout.digits.where(self.cells[start::period], CLUE) for start in starts)
+        *first, last = super().demand()
+        return [*first, Phrase(last, *(replace(place, name="", colour=turn) for turn, place in enumerate(turns)))]
 
     def fine_fillings(self, masks: Masks) -> Iterator[Filling]:
         for label, order in self._orders.items():
