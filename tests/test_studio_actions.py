@@ -221,6 +221,12 @@ def test_clues_that_the_rules_no_longer_read_are_named_and_kept_through_other_ed
     assert back["puzzle"] == tents["puzzle"]
 
 
+def test_a_board_of_a_size_that_the_rules_refuse_says_so_and_can_be_resized():
+    draft = start("bearings") | {"puzzle": "size: [5, 5]"}
+    assert "from 9 to 9" in act("studio-show", draft)["puzzleFault"]["message"]
+    assert "whole" in act("studio-resize", draft | {"size": [9, 9]})["shown"]
+
+
 @pytest.mark.parametrize("genre", ["killer", "galaxies", "tents", "kenken", "highways"])
 def test_a_board_can_grow_and_shrink(genre):
     draft = start(genre)

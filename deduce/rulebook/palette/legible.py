@@ -53,6 +53,7 @@ def resized(sketch: Sketch, grid: Grid) -> Sketch:
 class Legible:
     def __init__(self, sketch: Sketch) -> None:
         self._grid, self._rules = sketch.grid, sketch.rules
+        check_size(self._grid.rows, self._grid.columns, self._rules.grid)
         # One for each clue that is left out.
         self.faults: list[PuzzleError] = []
         self.fields: dict[str, Any] = {"genre": self._rules.id, **_needed(sketch)}

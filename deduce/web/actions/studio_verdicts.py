@@ -89,8 +89,10 @@ def _clash(diagnosis: Diagnosis) -> Reply:
     blamed = _spots([*game.board.clue_cells(clues), *givens], Ink.WRONG)
     cannot = "can't hold" if len(diagnosis.clash) == 1 else "can't hold together"
     _, colon, why = (solve.verdict or "").partition("no solution: ")
+    # The reason names a lone clue itself.
+    is_listed = len(diagnosis.clash) > bool(colon)
     told = (
-        sentence(f"{diagnosis.clash_words()} {cannot}") if diagnosis.clash else None,
+        sentence(f"{diagnosis.clash_words()} {cannot}") if is_listed else None,
         sentence(why.removesuffix(".")) if colon else "No short deduction shows why.",
         f"It would have one solution {diagnosis.fixes[0].words}." if diagnosis.fixes else None,
     )

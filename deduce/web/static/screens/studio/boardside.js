@@ -12,7 +12,7 @@ const ANY_GRADE = "Any grade";
 
 /** @param {string} ariaLabel */
 function sideField(ariaLabel) {
-  return make("input", { type: "number", min: "1", max: "60", ariaLabel, title: ariaLabel });
+  return make("input", { type: "number", min: "1", max: "60", value: "6", ariaLabel, title: ariaLabel });
 }
 
 /**

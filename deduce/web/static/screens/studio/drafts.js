@@ -4,6 +4,7 @@ import { addressOf } from "../../address.js";
 
 const PREFIX = "deduce:draft:";
 const FORMAT = 1;
+const UNTITLED = "Untitled";
 
 /**
  * @typedef {object} Texts
@@ -48,6 +49,33 @@ export function draftAddress(id) {
   return addressOf("studio", { draft: id });
 }
 
+function newId() {
+  return Math.random().toString(36).slice(2, 12);
+}
+
+/**
+ * Whether the browser stored it.
+ * @param {Stored} stored
+ */
+function write({ id, ...stored }) {
+  try {
+    localStorage.setItem(PREFIX + id, JSON.stringify({ format: FORMAT, ...stored }));
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/**
+ * The saved draft with these texts, or a new one.
+ * @param {Texts} texts
+ */
+export function draftOf({ rules, puzzle }) {
+  const known = savedDrafts().find((draft) => draft.rules === rules && draft.puzzle === puzzle);
+  const made = { id: newId(), rules, puzzle, title: UNTITLED, changedAt: Date.now() };
+  return known ?? (write(made) ? made : null);
+}
+
 /**
  * It is saved from its first change on, and fires "change". A change names only the text that it touches, and it
  * follows other tabs, so two on one draft keep each other's work.
@@ -59,7 +87,7 @@ export class Draft extends EventTarget {
    * @param {Texts & Partial<Stored>} from
    * @param {AbortSignal} signal Ends its following of other tabs.
    */
-  constructor({ rules, puzzle, id = "", title = "Untitled" }, signal) {
+  constructor({ rules, puzzle, id = "", title = UNTITLED }, signal) {
     super();
     /** @type {Texts} */
     this.texts = { rules, puzzle };
@@ -97,7 +125,7 @@ export class Draft extends EventTarget {
     if (title === this.title) return;
     this.title = title;
     const stored = draftCalled(this.id);
-    if (stored) this.#write({ ...stored, title });
+    if (stored) write({ ...stored, title });
   }
 
   #catchUp() {
@@ -107,18 +135,8 @@ export class Draft extends EventTarget {
 
   #save() {
     const isNew = !this.id || !this.isKept;
-    this.id ||= Math.random().toString(36).slice(2, 12);
-    this.#write({ ...this.texts, id: this.id, title: this.title, changedAt: Date.now() });
+    this.id ||= newId();
+    this.isKept = write({ ...this.texts, id: this.id, title: this.title, changedAt: Date.now() });
     if (isNew && this.isKept) history.replaceState(null, "", draftAddress(this.id));
-  }
-
-  /** @param {Stored} stored */
-  #write({ id, ...stored }) {
-    try {
-      localStorage.setItem(PREFIX + id, JSON.stringify({ format: FORMAT, ...stored }));
-      this.isKept = true;
-    } catch {
-      this.isKept = false;
-    }
   }
 }

@@ -8,7 +8,7 @@
 import { addressOf, pack, unpack } from "../../address.js";
 import { ask } from "../../engine/engine.js";
 import { fromShelf } from "../../engine/shelf.js";
-import { draftAddress, draftCalled, savedDrafts } from "./drafts.js";
+import { draftAddress, draftCalled, draftOf, savedDrafts } from "./drafts.js";
 
 const FIRST_GENRE = "kurodoko";
 const EMPTY_BOARD = "size: [6, 6]\n";
@@ -23,19 +23,30 @@ async function unpackedText(packed) {
 }
 
 /**
+ * @param {string | undefined} rules
+ * @param {string | undefined} puzzle
+ * @param {AbortSignal} signal
+ * @returns {Promise<import("./drafts.js").Texts | null>}
+ */
+async function linkedTexts(rules, puzzle, signal) {
+  if (rules) return { rules: await unpackedText(rules), puzzle: puzzle ? await unpackedText(puzzle) : EMPTY_BOARD };
+  return puzzle ? ask("studio-take-in", { text: await unpackedText(puzzle) }, signal) : null;
+}
+
+/**
  * @param {URLSearchParams} query
  * @param {AbortSignal} signal
  * @returns {Promise<import("./drafts.js").Texts & {shown?: import("./bench.js").Shown}>}
  */
 export async function openDraft(query, signal) {
   const { draft, rules, puzzle, from, empty } = Object.fromEntries(query);
-  if (rules) return { rules: await unpackedText(rules), puzzle: puzzle ? await unpackedText(puzzle) : EMPTY_BOARD };
-  if (puzzle) return ask("studio-take-in", { text: await unpackedText(puzzle) }, signal);
-  const stored = draft ? draftCalled(draft) : !from && savedDrafts()[0];
+  const linked = await linkedTexts(rules, puzzle, signal);
+  const stored = linked ? draftOf(linked) : draft ? draftCalled(draft) : !from && savedDrafts()[0];
   if (stored) {
     history.replaceState(null, "", draftAddress(stored.id));
     return stored;
   }
+  if (linked) return linked;
   if (draft) throw new Error("that draft is not in this browser; to pass one on, use Share in the studio");
   const starter = await fromShelf(`starters/${encodeURIComponent(from ?? FIRST_GENRE)}.json`);
   return empty ? { rules: starter.rules, puzzle: starter.empty } : starter;
