@@ -63,6 +63,7 @@ def main(folder: Path) -> None:
     size(folder)
     with hosted(folder) as address, sync_playwright() as playwright:
         page = playwright.chromium.launch(executable_path=shutil.which("chromium")).new_page()
+        page.set_default_timeout(120_000)
         visit(page, address, "A first visit")
         page.wait_for_function("() => navigator.serviceWorker.controller")
         visit(page, address, "A later visit")
