@@ -34,4 +34,6 @@ class Stamps:
         if "position" in fields:
             positions.append(fields.pop("position"))
         offsets = tuple((row - origin[0], column - origin[1]) for row, column in positions)
-        return type(mark), offsets or origin, *fields.values()
+        # A wall between rows lies flat, and one between columns stands up.
+        is_between_rows = origin[0] % 2
+        return type(mark), offsets or origin, is_between_rows, *fields.values()

@@ -1,8 +1,9 @@
 """Each kind of layer, played by real mouse, key and touch events."""
 
+import base64
 import json
 import random
-from urllib.parse import quote
+import zlib
 
 import pytest
 from harness.browser import settled
@@ -21,6 +22,10 @@ pytestmark = pytest.mark.xdist_group("browser")
 PHONE = {"width": 390, "height": 800}
 
 
+def packed(value):
+    return base64.urlsafe_b64encode(zlib.compress(json.dumps(value).encode(), wbits=-15)).decode().rstrip("=")
+
+
 class Player(Hand):
     """The engine answers from this process, so it knows a test's plug-in, and its drawing can be held back."""
 
@@ -35,8 +40,7 @@ class Player(Hand):
         if is_finger:
             page.set_viewport_size(PHONE)
         page.route("**/_page/*", self._asked)
-        page.goto(f"{address}#/?text={quote(json.dumps(puzzle.to_dict()))}")
-        page.wait_for_selector(".board-stage")
+        page.goto(f"{address}#/play?puzzle={packed(puzzle.to_dict())}")
         settled(page)
 
     def _asked(self, route):
@@ -48,12 +52,23 @@ class Player(Hand):
     def answer(self, route):
         route.fulfill(json=act(route.request.url.rpartition("/")[2], route.request.post_data_json))
 
-    def finish(self):
-        """Lets the engine see the board, and waits for it to call that solved."""
+    def release(self):
         self._is_holding = False
-        for route in self.held:
-            self.answer(route)
+        while self.held:
+            self.answer(self.held.pop())
+
+    def finish(self):
+        """The engine must call the board solved, and draw each mark where the page had put it."""
+        sketched = self.boxes()
+        self.release()
         self.page.get_by_text("Solved!").wait_for()
+        assert sketched.items() <= self.boxes().items()
+
+    def boxes(self):
+        """Those of the variables' marks."""
+        box = "mark => [mark.dataset.key, ['x', 'y', 'width', 'height'].map(side => Math.round(mark.getBBox()[side]))]"
+        boxes = self.page.eval_on_selector_all(".board-stage [data-key]", f"marks => marks.map({box})")
+        return {key: box for key, box in boxes if key.isdigit()}
 
     @property
     def game(self):
@@ -80,7 +95,16 @@ class Player(Hand):
 
 @pytest.fixture
 def play(page, address):
-    return lambda puzzle, **options: Player(page, address, puzzle, **options)
+    players = []
+
+    def start(puzzle, **options):
+        players.append(Player(page, address, puzzle, **options))
+        return players[-1]
+
+    yield start
+    for player in players:
+        player.release()
+    page.unroute_all(behavior="ignoreErrors")
 
 
 def turns_of(lines):
@@ -92,11 +116,18 @@ def turns_of(lines):
         left.remove(ends)
         way += ends - {way[-1]}
     threes = zip(way, way[1:], way[2:], strict=False)
-    return [
-        way[0],
-        *(spot for before, spot, after in threes if before[0] != after[0] and before[1] != after[1]),
-        way[0],
-    ]
+    turns = [spot for before, spot, after in threes if before[0] != after[0] and before[1] != after[1]]
+    return [way[0], *turns, way[0]]
+
+
+def tour(spot, unseen):
+    """A way through all the spots, from side to side, that comes back from each dead end."""
+    unseen.discard(spot)
+    way, (row, column) = [spot], spot
+    for other in ((row, column + 1), (row + 1, column), (row, column - 1), (row - 1, column)):
+        if other in unseen:
+            way += [*tour(other, unseen), spot]
+    return way
 
 
 @pytest.mark.parametrize("puzzle", ["masyu-easy", "slitherlink-easy"])
@@ -171,7 +202,7 @@ def test_highways_take_lanes_galaxies_and_bends(play):
     player.press("Bends")
     bend = next(fact for fact in player.solution if fact.startswith("kiss:"))
     player.drag(*spots_in(bend))
-    player.press({"none": "none", "NE+SW": "└┐", "NW+SE": "┌┘"}[bend.partition("=")[2]])
+    player.press({"none": "no", "NE+SW": "└┐", "NW+SE": "┌┘"}[bend.partition("=")[2]])
     assert bend in player.marks
     player.finish()
 
@@ -185,6 +216,17 @@ def test_galaxies_are_finished_by_their_walls_from_the_keys_and_the_mouse(play):
     for wall in player.lines():
         (row, column), (other_row, other_column) = spots_in(wall)
         player.drag(((row + other_row) / 2, (column + other_column) / 2))
+    player.finish()
+
+
+def test_galaxies_are_finished_by_painting_from_their_centres(play):
+    player = play("galaxies-easy", is_finger=True)
+    owners = [fact for fact in player.solution if fact.startswith("galaxy:")]
+    for centre in sorted({fact.partition("=")[2] for fact in owners}):
+        cells = {spot for fact in owners if fact.endswith(f"={centre}") for spot in spots_in(fact)}
+        core = tuple(int(float(number)) for number in centre[1:].split("c"))
+        player.drag(*tour(core, cells))
+    assert player.marks == set(owners)
     player.finish()
 
 

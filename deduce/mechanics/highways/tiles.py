@@ -17,7 +17,7 @@ NO_KISS = 0
 BENDS = (1, 2)
 ONE_EACH = (1, 1, 1, 1)
 _KISSES = ("none", "NE+SW", "NW+SE")
-_KISS_SIGNS = ("none", "└┐", "┌┘")
+_KISS_SIGNS = ("no", "└┐", "┌┘")
 BEND_NAMES = {1: "up to right and down to left", 2: "up to left and down to right"}
 
 

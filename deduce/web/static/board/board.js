@@ -51,6 +51,7 @@ export class PlayBoard extends EventTarget {
   #targets;
   #stamps;
   #canvas;
+  #hasTags;
   /** @type {import("./sketch.js").Drawing} */
   #drawing;
   /** @type {Picture | null} */
@@ -74,6 +75,7 @@ export class PlayBoard extends EventTarget {
     this.#targets = layers.flatMap((layer) => layer.targets);
     this.#stamps = opened.stamps;
     this.#canvas = new Canvas(view.svg);
+    this.#hasTags = view.svg.querySelector(".tag") !== null;
     this.#drawing = { picture: opened.picture, marks: [] };
     // A title would pop up over the board whenever the mouse rests.
     view.svg.querySelector("title")?.remove();
@@ -154,6 +156,6 @@ export class PlayBoard extends EventTarget {
 
   #draw() {
     this.#canvas.show(this.#instead ?? sketch(this.#targets, this.#stamps, this.position, this.#drawing));
-    this.#annotations.replaceChildren(...annotations(this.#targets, this.position));
+    this.#annotations.replaceChildren(...annotations(this.#targets, this.position, this.#hasTags));
   }
 }

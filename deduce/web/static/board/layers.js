@@ -77,8 +77,10 @@ export class Layer {
 
   /** One value for each sign that its targets have. */
   get values() {
-    const fullestFirst = this.targets.toSorted((one, other) => other.values.length - one.values.length);
-    return [...new Map(fullestFirst.flatMap(({ values }) => values.map((value) => [value.sign, value]))).values()];
+    const bySign = new Map(this.targets.flatMap(({ values }) => values.map((value) => [value.sign, value])));
+    const fullest = this.targets.find(({ values }) => values.length === bySign.size);
+    const inOrder = [...bySign].sort(([one], [other]) => one.length - other.length || one.localeCompare(other));
+    return fullest?.values ?? inOrder.map(([, value]) => value);
   }
 
   /** @param {number} cell */

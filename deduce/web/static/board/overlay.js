@@ -8,14 +8,14 @@ import { stampOf } from "./sketch.js";
 
 // From a cell's middle, in the order in which they are filled.
 const CORNERS = [
-  [-15, -14],
-  [15, -14],
-  [-15, 15],
-  [15, 15],
-  [0, -15],
-  [0, 16],
-  [-16, 0],
-  [16, 0],
+  [-14, -13],
+  [14, -13],
+  [0, -13],
+  [-15, 13],
+  [15, 13],
+  [0, 15],
+  [-15, 0],
+  [15, 0],
   [0, 0],
 ];
 // Longer signs are squeezed into their cell.
@@ -48,8 +48,10 @@ function sign({ at: [x, y], ends }, words) {
 /**
  * @param {Target[]} targets
  * @param {import("../games/position.js").Position} position
+ * @param {boolean} hasTags Whether the puzzle prints in top left corners, as it does a cage's sum.
  */
-export function annotations(targets, position) {
+export function annotations(targets, position, hasTags) {
+  const free = CORNERS.slice(hasTags ? 1 : 0);
   const signs = targets.flatMap((target) =>
     signsOf(target, position.at(target.place).marks).map((words) => ({ target, words })),
   );
@@ -57,8 +59,8 @@ export function annotations(targets, position) {
   const corners = targets.flatMap(({ place, at: [x, y], values }) => {
     const { marks, corners } = position.at(place);
     const shown = marks.every(isDenial) ? values.filter(({ digit }) => digit !== null && corners.includes(digit)) : [];
-    return shown.slice(0, CORNERS.length).map(({ sign }, index) => {
-      const [across, down] = CORNERS[index];
+    return shown.slice(0, free.length).map(({ sign }, index) => {
+      const [across, down] = free[index];
       return shape("text", { class: "corner", x: x + across, y: y + down }, sign);
     });
   });

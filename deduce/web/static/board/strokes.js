@@ -1,6 +1,6 @@
 // What a press, a drag and a release do with each kind of layer.
 
-import { CELL, isDenial } from "./layers.js";
+import { CELL, isDenial, valueSaid } from "./layers.js";
 import { Move } from "./move.js";
 import { beside, nodeNear, Path } from "./path.js";
 
@@ -83,6 +83,17 @@ function lineStroke(desk, tool, press, move) {
 }
 
 /**
+ * A blank cell that can have only one colour lends it, as the cells round a galaxy's centre do.
+ * @param {import("./layers.js").Target} target
+ * @param {string[]} marks
+ */
+function paintIn(target, marks) {
+  const painted = marks.find((mark) => !isDenial(mark));
+  if (painted) return valueSaid(target, painted);
+  return target.values.length === 1 ? target.values[0] : undefined;
+}
+
+/**
  * What is done to each cell of a drag that begins in this one.
  * @type {(desk: Desk, tool: Tool, press: Press, move: Move) => (cell: number) => void}
  */
@@ -98,8 +109,8 @@ function cellAction({ selection, tools }, tool, { point, adds }, move) {
   if (layer.kind === "cycle") return marking((target) => move.brush(tool, target), isTypedIn);
   if (tool.does === "erase") return marking((target) => move.write(target, []), false);
   const [source] = layer.kind === "paint" && tool.does === "write" && !adds ? layer.targetsIn(first) : [];
-  const paint = source && move.marksOn(source).find((mark) => !isDenial(mark));
-  if (paint) return marking((target) => move.say(target, paint.slice(source.place.length)), true);
+  const paint = source && paintIn(source, move.marksOn(source));
+  if (paint) return marking((target) => move.say(target, `=${paint.name}`), true);
   if (adds && selection.cells.includes(first)) return (cell) => selection.remove(cell);
   if (!adds) selection.select([]);
   return (cell) => selection.add(cell);

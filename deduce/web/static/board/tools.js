@@ -35,7 +35,9 @@ function brushes(layer) {
   const fine = values.length > 2 ? every.filter(({ rungs }) => !choices.some(({ says }) => says === rungs[0])) : [];
   return [
     ...usual.map((brush) => /** @type {Tool} */ ({ ...brush, layer, does: "brush" })),
-    ...fine.map((brush) => /** @type {Tool} */ ({ ...brush, layer, does: "fine-brush" })),
+    ...fine
+      .sort((one, other) => one.meaning.localeCompare(other.meaning))
+      .map((brush) => /** @type {Tool} */ ({ ...brush, layer, does: "fine-brush" })),
   ];
 }
 
