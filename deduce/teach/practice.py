@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from deduce.board.layer import Gesture
 from deduce.engine.english import sentence
-from deduce.engine.facts import Fact, bits, has, lacks, variable_of
+from deduce.engine.facts import Fact, bits, has, is_placement, lacks, variable_of
 from deduce.engine.ladder import WHAT_IF
 from deduce.engine.limits import LimitError, Meter
 from deduce.engine.puzzle import Puzzle, PuzzleError
@@ -64,18 +64,31 @@ class Exercise(Position):
             if state.placed[variable_of(fact)] != OPEN or state.was_written(game.model.opposite(fact)):
                 return Verdict(False, f"No: {_as_it_stands(state, fact)} already.")
         found = [next((step for step in self.instances if _gives(state, step, fact)), None) for fact in news]
+        found = [step or self._drawing(fact) for step, fact in zip(found, news, strict=True)]
         if self.technique == WHAT_IF:
             found = [s or short_refutation(game, game.model.opposite(f)) for s, f in zip(found, news, strict=True)]
         if all(found):
             return Verdict(True, "Right.", found[0])
         return self._miss(state, news[found.index(None)])
 
+    def _drawing(self, fact: Fact) -> Step | None:
+        """A step that draws "at least one" where the learner has rightly said just how many."""
+        drawn = {choice.fact for choice in self.game.board.layer_of(variable_of(fact)).choices(variable_of(fact))}
+        vague = {mark for mark in drawn if not is_placement(mark)}
+        step = next((step for step in self.instances if vague.intersection(step.conclusions)), None)
+        return step if step and is_placement(fact) and self._is_impossible(self.game.model.opposite(fact)) else None
+
+    def _is_impossible(self, fact: Fact) -> bool:
+        model = self.game.model
+        with suppress(LimitError), Oracle(self.game) as oracle:
+            return oracle.example([*model.givens, fact], model.clues, Meter(BOUNDS.budget)) is None
+        return False
+
     def _miss(self, state: State, fact: Fact) -> Verdict:
         game, model = self.game, self.game.model
-        with suppress(LimitError), Oracle(game) as oracle:
-            if oracle.example([*model.givens, fact], model.clues, Meter(BOUNDS.budget)) is None:
-                truth = sentence(f"no: in fact {spoken(model.stating([model.opposite(fact)]))}")
-                return Verdict(False, truth, short_refutation(game, fact))
+        if self._is_impossible(fact):
+            truth = sentence(f"no: in fact {spoken(model.stating([model.opposite(fact)]))}")
+            return Verdict(False, truth, short_refutation(game, fact))
         with suppress(LimitError):
             for step in instances(game, BOUNDS):
                 if _gives(state, step, fact):

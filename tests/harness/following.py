@@ -11,40 +11,40 @@ def place_of(fact):
 
 
 class Follower:
-    """One who works `by_hand` makes only the marks that the board has a gesture for."""
+    """Like Apply, it marks only places that the board has. `by_hand`, it also keeps to the usual gestures."""
 
     def __init__(self, puzzle, by_hand=False):
         self.opened = act("open", {"text": json.dumps(puzzle.to_dict())})
         self.marks = list(self.opened["marks"])
         self.notes = {}
         self._by_hand = by_hand
-        self._choices = [choice for target in self.opened["targets"] for choice in target["choices"]]
+        self._layer_at = {target["place"]: self.opened["layers"][target["layer"]] for target in self.opened["targets"]}
 
     def ask(self, action):
         return act(action, {"puzzle": self.opened["puzzle"], "marks": self.marks, "notes": self.notes})
 
     def _by_gesture(self, fact):
-        """The nearest mark that a tap or a key makes, such as one bridge for exactly one."""
-        same = [choice for choice in self._choices if choice["fact"] == fact]
-        weaker = [choice for choice in self._choices if fact in choice.get("impliedBy", ())]
-        return next((choice["fact"] for choice in same + weaker), None)
-
-    def write(self, fact):
-        if "<>" not in fact or self._by_hand:
-            self.marks = [mark for mark in self.marks if place_of(mark) != place_of(fact)]
-        self.marks.append(fact)
+        place = place_of(fact)
+        taps = [place + choice["says"] for choice in self._layer_at[place]["choices"]]
+        if fact in taps or not taps:
+            return fact
+        # One bridge stands for "at least one", and for "exactly one".
+        return next((tap for tap in taps if "<>" in tap and "=" in fact), None)
 
     def follow(self, hint):
         for fact in hint["write"]:
-            place, _, digit = fact.partition("<>")
-            if digit and (place in self.notes or place in hint["notes"]):
+            place = place_of(fact)
+            if place not in self._layer_at:
+                continue
+            if self._layer_at[place]["takesNotes"] and "<>" in fact:
                 notes = self.notes.get(place) or hint["notes"][place]
                 self.notes[place] = [note for note in notes if f"{place}<>{note}" != fact]
             elif made := self._by_gesture(fact) if self._by_hand else fact:
-                self.write(made)
+                replaces = "=" in made or (self._by_hand and self._layer_at[place]["choices"])
+                self.marks = [mark for mark in self.marks if not (replaces and place_of(mark) == place)] + [made]
 
     def hints(self):
-        """Follows each, to the end. Fails at one that leaves the position as it was."""
+        """Follows each, to the end. Fails at one that leaves the position as it has been before."""
         positions = set()
         while (hint := self.ask("hint")).get("kind") == "step":
             position = json.dumps([sorted(self.marks), self.notes], sort_keys=True)

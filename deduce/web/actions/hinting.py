@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
+from deduce.board.layer import Gesture
 from deduce.board.marks import Ink, Spot
 from deduce.engine.english import count, listing, plural, sentence
 from deduce.engine.facts import Fact, bits, has, is_placement, value_of, variable_of
@@ -28,8 +29,8 @@ def _is_a_hint(asked: Asked, move: Move) -> bool:
 
 def _can_be_marked(asked: Asked, fact: Fact) -> bool:
     layer = asked.table.game.board.layer_of(variable_of(fact))
-    choices = layer.choices(variable_of(fact)) if layer.takes_input else []
-    return layer.takes_notes or any(choice.fact == fact for choice in choices)
+    is_tapped = any(choice.fact == fact for choice in layer.choices(variable_of(fact)))
+    return layer.takes_input and (is_tapped or layer.gesture is not Gesture.CYCLE)
 
 
 def _place(asked: Asked, variable: int) -> str:

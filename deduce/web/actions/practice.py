@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from deduce.engine.facts import Fact, bits, variable_of
+from deduce.engine.facts import Fact, bits, is_placement, variable_of
 from deduce.engine.puzzle import PuzzleError
 from deduce.engine.state import OPEN, State
 from deduce.solving.searches import broken_rule
@@ -19,15 +19,19 @@ def _slides(table: Table, exercise: Exercise) -> Slides:
     return Slides(table.game, scene, scene.plain())
 
 
-def _notes(exercise: Exercise) -> dict[str, list[int]]:
-    if not exercise.needs_pencil:
-        return {}
-    state = State.start(exercise.game.model)
+def _start(exercise: Exercise) -> Reply:
+    """Digits that are ruled out are shown by notes. Every open cell has them, if the technique reads them."""
+    game, state = exercise.game, State.start(exercise.game.model)
+    cells = {variable: layer for layer in game.board.layers if layer.takes_notes for variable in layer.variables}
+    struck = [fact for fact in game.marks if variable_of(fact) in cells and not is_placement(fact)]
+    noted = [*cells] if exercise.needs_pencil else [*map(variable_of, struck)]
+    still_open = [variable for variable in noted if state.placed[variable] == OPEN]
     return {
-        layer.place(variable): [*bits(state.candidates[variable])]
-        for layer in exercise.game.board.layers
-        for variable in layer.variables
-        if layer.takes_notes and state.placed[variable] == OPEN
+        "marks": [game.model.spell(fact) for fact in game.marks if fact not in struck],
+        "notes": {
+            cells[each].place(each): [*bits(state.candidates[each])] for each in noted if state.placed[each] == OPEN
+        },
+        "corners": {},
     }
 
 
@@ -47,7 +51,7 @@ def practise(asked: Asked) -> Reply:
         "key": key_of(exercise.game.puzzle),
         "opened": opened(exercise.game),
         "lesson": {"id": lesson.id, "name": lesson.name, "idea": lesson.idea, "spot": lesson.spot},
-        "notes": _notes(exercise),
+        "start": _start(exercise),
         "form": exercise.form,
         "shown": shown.reply(),
     }

@@ -85,6 +85,8 @@ export class Hints {
     this.#more.disabled = hasSlides && !hasMore;
     this.#apply.textContent = kind === "mistake" ? "Put right" : "Apply";
     this.#apply.disabled = !kind;
+    this.#apply.classList.toggle("primary", this.#more.disabled);
+    this.#more.classList.toggle("primary", !this.#more.disabled);
   }
 
   #follow() {

@@ -77,6 +77,7 @@ export function layOut({ title, subtitle, tools, opened, board, coach }, signal)
     make("p", {}, rulesOf(opened)),
     solvedExample(opened, signal),
     make("details", {}, make("summary", {}, "How to mark the board"), board.help),
+    make("p", { className: "quiet" }, `${opened.heading.genre} ${opened.heading.notation}`),
   );
   const names = make("div", {}, make("h1", { title }, title), subtitle);
   return make(

@@ -12,11 +12,8 @@ import { hasOwnRules, sheet } from "./layout.js";
 /** @typedef {import("../../board/board.js").Opened} Opened */
 
 /** @param {Opened} opened */
-export async function studioAddress(opened) {
-  const { puzzle, genre } = opened;
-  /** @type {Record<string, string>} */
-  const rules = hasOwnRules(opened) ? { rules: await pack(puzzle.ruleset) } : { from: genre.id };
-  return addressOf("studio", { ...rules, puzzle: await pack(puzzle) });
+export async function studioAddress({ puzzle }) {
+  return addressOf("studio", { puzzle: await pack(puzzle) });
 }
 
 /**

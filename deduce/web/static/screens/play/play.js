@@ -77,7 +77,7 @@ export async function show(visit) {
   coach.rest();
 
   const title = opened.heading.title || opened.genre.name;
-  const subtitle = make("a", { className: "quiet", href: another }, opened.heading.genre);
+  const subtitle = make("a", { className: "quiet", href: another }, `${opened.genre.name}, ${opened.size.join("×")}`);
   const screen = layOut({ title, subtitle, tools, opened, board, coach }, signal);
   board.addEventListener("judged", () => {
     const { isSolved, caveat } = board.verdict;

@@ -2,7 +2,6 @@
 
 import { PlayBoard } from "../../board/board.js";
 import { ask } from "../../engine/engine.js";
-import { noMarks } from "../../games/games.js";
 import { Position } from "../../games/position.js";
 import { button, make } from "../../parts/dom.js";
 import { working } from "../../parts/notices.js";
@@ -14,12 +13,14 @@ import { layOut, sheet } from "../play/layout.js";
  * @property {number} key
  * @property {import("../../board/board.js").Opened} opened
  * @property {{id: string, name: string, idea: string, spot: string}} lesson
- * @property {import("../../games/games.js").Notes} notes Every open cell's digits, if the technique reads them.
+ * @property {import("../../games/games.js").Marking} start What the board shows at first.
  * @property {string} form How to type an answer.
  * @property {import("../play/coach.js").Deck} shown
  *
  * @typedef {{wasShown: boolean, misses: number}} Outcome
  */
+
+const NO_ANSWER = "Make a new mark on the board first. A cell that is filled already can't take one.";
 
 /** It fires "done" once, when the learner has found the step or been shown it. `outcome` then says how that went. */
 export class ExerciseView extends EventTarget {
@@ -39,10 +40,10 @@ export class ExerciseView extends EventTarget {
    */
   constructor(exercise, { subtitle, tools }, signal) {
     super();
-    const { opened, lesson, notes } = exercise;
+    const { opened, lesson, start } = exercise;
     this.#exercise = exercise;
     this.#signal = signal;
-    this.#start = { ...noMarks(), marks: opened.marks, notes };
+    this.#start = start;
     this.#position = new Position(this.#start);
     const board = new PlayBoard(opened, this.#position, signal, { strikes: true });
     const coach = new Coach(board);
@@ -90,7 +91,7 @@ export class ExerciseView extends EventTarget {
   async #answer(typed = "") {
     const { opened, lesson } = this.#exercise;
     const answer = typed ? [] : this.#added();
-    if (!typed && !answer.length) return this.#coach.say([make("p", {}, "Make a mark on the board first.")]);
+    if (!typed && !answer.length) return this.#coach.say([make("p", {}, NO_ANSWER)]);
     const fields = { puzzle: opened.puzzle, marks: opened.marks, technique: lesson.id, answer, typed };
     const reply = await working("Checking", (signal) => ask("answer", fields, signal), this.#signal);
     if (!reply) return;
