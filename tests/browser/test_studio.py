@@ -84,11 +84,11 @@ def test_an_inventor_changes_a_rule_sets_a_puzzle_and_shares_it(page, browser, a
     press(page, "Generate")
     says(page, "One solution")
     assert drafts(page) == 2
-    clues = page.locator(".studio-easel text.printed").all_text_contents()
+    clues = page.locator(".studio-easel text:not(.axis)").all_text_contents()
     assert clues
     page.reload()
     says(page, "One solution")
-    expect(page.locator(".studio-easel text.printed")).to_have_text(clues)
+    expect(page.locator(".studio-easel text:not(.axis)")).to_have_text(clues)
 
     press(page, "Share")
     page.get_by_role("button", name="Link to play").click()
@@ -97,7 +97,7 @@ def test_an_inventor_changes_a_rule_sets_a_puzzle_and_shares_it(page, browser, a
         played = stranger.new_page()
         played.goto(link)
         settled(played)
-        expect(played.locator(".board-stage text.printed")).to_have_text(clues)
+        expect(played.locator(".board-stage text:not(.axis)")).to_have_text(clues)
         expect(played.locator("#screen")).to_contain_text("No row is <b>all</b> shaded.")
 
 

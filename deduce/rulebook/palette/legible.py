@@ -27,6 +27,8 @@ _EMPTY: dict[str, Any] = {"cages": [], "centres": [], "arrows": {}}
 
 def whole_puzzle(sketch: Sketch) -> Puzzle:
     """Raises what keeps it from being one."""
+    if sketch.rules.grid.holds:
+        sketch = sketch.with_table("grid", sketch.table("grid"))
     fields = {**_needed(sketch), **sketch.fields, "genre": sketch.plain_rules.id}
     for key in ("centres", "arrows"):
         if key in sketch.rules.keys and not fields[key]:

@@ -24,9 +24,7 @@ from deduce.web.studio.crib import crib
 from deduce.web.studio.texts import as_text, fault_in, read_fields, read_rules
 
 # They hold only for the genre's own rules, which are about to be changed.
-_OF_THE_ORIGINAL = re.compile(
-    r"(?m)^(credit|without|patterns|ladder|what-if|sample-sizes|usual-size):.*\n(?:[ #].*\n|\n)*"
-)
+_OF_THE_ORIGINAL = re.compile(r"(?m)^(credit|without|patterns|ladder|what-if|[a-z]+-sizes?):.*\n(?:[ #].*\n|\n)*")
 _NOT_OF_A_DRAFT = ("genre", "ruleset", "entries", "progress")
 
 
