@@ -61,6 +61,7 @@ def test_a_grid_with_no_genre_is_offered_those_that_can_read_it():
     assert {"masyu", "yin-yang"} <= {*paste(grid)["fits"]} < {*genre_ids()} - {"hashi"}
     assert genres_in(paste(grid, genre="masyu")) == ["masyu"]
     assert paste("what a lovely day")["fits"] == []
+    assert paste(deduce.convert("akari-easy", "penpa"))["fits"] == ["akari"]
 
 
 @pytest.mark.parametrize("text", [MASYU, "genre: masyu\ngrid: ['. w .', 'b . .', '. . w']"])

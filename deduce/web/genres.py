@@ -39,6 +39,7 @@ def cards(own: Ruleset | None) -> list[dict[str, str]]:
     built_in = [*map(_built_in_card, INVENTED), *sorted(classics, key=lambda card: card["name"].lower())]
     if not own:
         return built_in
+    # Its last rule is the likeliest to be its own, and not one that it inherits.
     first = _card(own.id, own.name, own.credit, own.rules[-1] if own.rules else "", "own")
     return [first, *(card for card in built_in if card["id"] != own.id)]
 

@@ -11,7 +11,7 @@ from deduce.web.asking import OPTIONS, Asked, Reply
 def _advice(order: Order) -> str:
     if order.level:
         return "Try again, or choose an easier grade or another size: a larger grid has more room for hard steps."
-    return "Try again, or choose a smaller grid."
+    return "Try again, or choose another size or grade."
 
 
 def new_puzzle(asked: Asked) -> Reply:

@@ -74,16 +74,20 @@ def _entry(found: Puzzle | Unreadable) -> Reply:
     return {"puzzle": shown["puzzle"], "marks": shown["marks"]}
 
 
-def _genres_that_fit(document: Document, unaided: int, own: Ruleset | None) -> list[str]:
-    """Those as which more of it can be read."""
+def _fit(found: list[Puzzle | Unreadable]) -> tuple[int, int]:
+    """How many puzzles were read, and how many of those with nothing left unread."""
+    puzzles = [one for one in found if isinstance(one, Puzzle)]
+    return len(puzzles), sum("unread" not in puzzle.to_dict() for puzzle in puzzles)
+
+
+def _genres_that_fit(document: Document, found: list[Puzzle | Unreadable], own: Ruleset | None) -> list[str]:
+    """Those as which the most can be read, if that is more than was found."""
     if len(document.text) > _LONGEST_TRIED:
         return []
-    ids = dict.fromkeys([own.id, *genre_ids()] if own else genre_ids())
-    return [id for id in ids if _count(_read(document, rules_called(id, own))) > unaided]
-
-
-def _count(found: list[Puzzle | Unreadable]) -> int:
-    return sum(isinstance(one, Puzzle) for one in found)
+    ids = [own.id, *genre_ids()] if own else genre_ids()
+    fits = {id: _fit(_read(document, rules_called(id, own))) for id in ids}
+    best = max(fits.values())
+    return [id for id, fit in fits.items() if fit == best] if best > _fit(found) else []
 
 
 def paste(asked: Asked) -> Reply:
@@ -96,5 +100,5 @@ def paste(asked: Asked) -> Reply:
     if not found:
         raise PuzzleError("there is no puzzle in it")
     is_unsure = any(isinstance(one, Unreadable) and needs_genre(one.error) for one in found)
-    fits = _genres_that_fit(document, _count(found), asked.own) if is_unsure else []
+    fits = _genres_that_fit(document, found, asked.own) if is_unsure else []
     return {"entries": [*map(_entry, found)], "fits": fits}

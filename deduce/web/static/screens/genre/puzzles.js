@@ -16,6 +16,7 @@ function capitalised(word) {
 /** @param {Genre} genre */
 export function orderForm({ id, name, grades, sizes, usualSize }) {
   const grade = make("select", { ariaLabel: "Grade" }, ...grades.map((one) => new Option(capitalised(one), one)));
+  grade.append(new Option("Any", ""));
   const size = make("select", { ariaLabel: "Size" }, ...sizes.map((one) => new Option(one.replace("x", "×"), one)));
   size.value = usualSize;
   const submit = make("button", { className: "primary" }, "New puzzle");

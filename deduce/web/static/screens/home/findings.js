@@ -99,8 +99,9 @@ function genreQuestion({ fits }, genres, readAs) {
   const other = make("select", { ariaLabel: "Its genre", onchange: () => readAs(other.value) });
   other.append(new Option(likely.length ? "Another genre…" : "Choose its genre…", ""));
   other.append(...genres.map(({ id, name }) => new Option(name, id)));
+  const likelihood = likely.length === 1 ? "but it looks like this one" : "and could be any of these";
   const question = likely.length
-    ? make("p", {}, make("b", {}, "Which genre is this?"), " It doesn't say, and could be any of these.")
+    ? make("p", {}, make("b", {}, "Which genre is this?"), ` It doesn't say, ${likelihood}.`)
     : make("p", {}, "If it is a puzzle already, choose its genre.");
   return [question, make("div", { className: "controls" }, ...choices, other)];
 }

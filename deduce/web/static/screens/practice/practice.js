@@ -11,7 +11,7 @@ import { ExerciseView } from "./exercise.js";
 /** @param {Visit} visit */
 async function choose({ root, name, signal }) {
   /** @type {{genre: string, lessons: {id: string, name: string, idea: string}[]}} */
-  const { genre, lessons } = await ask("techniques", { genre: name }, signal);
+  const { genre, lessons } = await ask("techniques", { genre: decodeURIComponent(name) }, signal);
   const cards = lessons.map((lesson) => {
     const href = addressOf(`practice/${name}`, { technique: lesson.id });
     const idea = make("span", { className: "quiet" }, lesson.idea);
@@ -35,7 +35,7 @@ async function drill({ root, name, signal: leaving }, technique) {
   const seen = [];
   let shown = new AbortController();
   /** @param {AbortSignal} signal */
-  const find = (signal) => ask("practise", { genre: name, technique, seen }, signal);
+  const find = (signal) => ask("practise", { genre: decodeURIComponent(name), technique, seen }, signal);
 
   /** @param {import("./exercise.js").Exercise} exercise */
   function begin(exercise) {
