@@ -54,7 +54,7 @@ def used(draft, tool, *names, **fields):
 def verdict(draft):
     puzzle = act("studio-show", draft)["whole"]["puzzle"]
     counted = act("studio-count", {"puzzle": puzzle})
-    return counted, act("studio-reason", {"puzzle": puzzle, "solutions": len(counted["solutions"])})
+    return counted, act("studio-reason", counted | {"puzzle": puzzle, "solutions": len(counted["solutions"])})
 
 
 class Copyist:
@@ -286,7 +286,7 @@ def test_the_verdict_follows_the_clues():
     counted, logic = verdict(used(draft, "Given digit", "r1c1", "r1c4", erases=True))
     assert "differ at" in counted["message"]
     assert len({*counted["solutions"]}) == 2
-    assert all("supposed" in svg for svg in counted["solutions"])
+    assert all("supposed" in svg for svg in (*counted["solutions"], logic["svg"]))
     assert "grade" not in logic
 
 

@@ -46,7 +46,9 @@ def count(asked: Asked) -> Reply:
     with alarm(meter):
         found = count_solutions(game, meter)
         warning = warning_for(game)
+    differing = [each for each in game.model.answer_variables if len({values[each] for values in found}) > 1]
     return {
+        "differences": sorted({cell for each in differing for cell in game.board.cells_of(each)}),
         "solutions": [_solution(game, values, rival) for values, rival in zip(found, found[::-1], strict=True)],
         "message": several(game, found).partition(". ")[2] if len(found) > 1 else "",
         "warning": warning,
@@ -55,7 +57,7 @@ def count(asked: Asked) -> Reply:
 
 @without_plug_ins()
 def reason(asked: Asked) -> Reply:
-    """`solutions` is how many `count` found."""
+    """`solutions` is how many `count` found, and `differences` are the cells in which they differ."""
     game, solutions = asked.table.game, asked.get("solutions", int)
     if not solutions:
         return _clash(Diagnosis(game.puzzle, _FOR_A_FLAW))
@@ -65,7 +67,8 @@ def reason(asked: Asked) -> Reply:
     unknown = [each for each in model.answer_variables if each not in given]
     decided = [each for each in unknown if placed[each] != OPEN]
     scene = _scene(game, placed)
-    svg = scene.svg(scene.plain() | scene.marks(decided, Ink.ROUTINE), "How far logic gets")
+    tints = _spots((cell for cell in game.board.grid.cells if cell in asked.get("differences", list, [])), Ink.SUPPOSED)
+    svg = scene.svg(scene.plain() | scene.marks(decided, Ink.ROUTINE) | tints, "How far logic gets")
     steps = solve.explanation.shown
     if solve.rating:
         hardest = max((entry.step.rung for entry in steps), key=lambda rung: rung.difficulty, default=None)

@@ -66,9 +66,7 @@ export class Bench extends EventTarget {
   }
 
   refresh(pause = 0) {
-    this.#forgetRequests();
-    this.isStale = true;
-    this.dispatchEvent(new Event("stale"));
+    this.#goStale();
     const signal = this.untilChanged;
     setTimeout(() => {
       if (!signal.aborted) ask("studio-show", this.draft.texts, signal).then((shown) => this.take(shown), report);
@@ -94,7 +92,7 @@ export class Bench extends EventTarget {
     const run = () => this.#edit(action, fields);
     const retry = (/** @type {unknown} */ error) => (instead ? this.#edit(action, instead) : Promise.reject(error));
     const done = this.#edits.then(run).catch(retry);
-    this.#edits = done.catch(() => {});
+    this.#edits = done.catch(() => this.refresh());
     return done;
   }
 
@@ -130,11 +128,14 @@ export class Bench extends EventTarget {
    */
   async #edit(action, fields) {
     const { rules, puzzle } = this.draft.texts;
+    // A verdict that is still being sought must not hold the edit up.
+    this.#goStale();
     const edited = await ask(action, { rules, puzzle, ...fields }, this.leaving);
     if (rules !== this.draft.texts.rules || puzzle !== this.draft.texts.puzzle) return this.#edit(action, fields);
-    if (edited.puzzle === puzzle) return;
-    this.#remember();
-    this.draft.change({ puzzle: edited.puzzle });
+    if (edited.puzzle !== puzzle) {
+      this.#remember();
+      this.draft.change({ puzzle: edited.puzzle });
+    }
     // Another tab may just have changed them.
     if (rules === this.draft.texts.rules) this.take(edited.shown);
   }
@@ -158,6 +159,12 @@ export class Bench extends EventTarget {
     this.past.push(this.draft.texts.puzzle);
     this.future.length = 0;
     this.#isTypingPuzzle = false;
+  }
+
+  #goStale() {
+    this.#forgetRequests();
+    this.isStale = true;
+    this.dispatchEvent(new Event("stale"));
   }
 
   #forgetRequests() {

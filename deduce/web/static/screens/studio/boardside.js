@@ -62,7 +62,10 @@ function sizeAndGenerate(bench) {
     if (board && `${board.size}` !== shownSize) showSize();
     shownSize = `${board?.size}`;
   });
-  return [make("div", { className: "controls" }, fields[0], "×", fields[1], grades, start), clear];
+  return [
+    make("div", { className: "controls" }, fields[0], "×", fields[1], clear),
+    make("div", { className: "controls" }, grades, start),
+  ];
 }
 
 /** @param {Bench} bench */
@@ -80,12 +83,11 @@ function undoAndRedo(bench) {
 export function boardSide(bench) {
   const { easel, palette, pad, help } = new Placing(bench);
   const verdict = new Verdict(bench, (svg) => easel.show(svg));
-  const [making, clear] = sizeAndGenerate(bench);
-  const editing = make("div", { className: "controls" }, ...undoAndRedo(bench), clear);
+  pad.append(...undoAndRedo(bench));
   return make(
     "section",
     { className: "studio-board", ariaLabel: "The puzzle" },
-    make("div", { className: "studio-row" }, making, editing),
+    make("div", { className: "studio-row" }, ...sizeAndGenerate(bench)),
     make(
       "div",
       { className: "card" },

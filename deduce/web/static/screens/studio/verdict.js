@@ -41,7 +41,8 @@ export class Verdict {
   #begin({ board, whole, rulesFault, puzzleFault, unread }, signal) {
     this.#pictures = { Clues: board?.svg ?? this.#pictures.Clues };
     if (whole) {
-      this.#say("Checking…", "busy");
+      this.#say("Checking…", "open");
+      this.headline.ariaBusy = "true";
       setTimeout(() => signal.aborted || this.#judge(whole.puzzle, signal), MILLISECONDS_OF_PAUSE);
     } else if (rulesFault)
       this.#say("The rules have a mistake", "bad", `Line ${rulesFault.line}: ${rulesFault.message}`);
@@ -58,13 +59,13 @@ export class Verdict {
   async #judge(puzzle, signal) {
     let headline = "No verdict";
     try {
-      const { solutions, message, warning } = await ask("studio-count", { puzzle }, signal);
+      const { solutions, differences, message, warning } = await ask("studio-count", { puzzle }, signal);
       const mood = ["bad", "good", "open"][solutions.length];
       headline = COUNTS[solutions.length];
       Object.assign(this.#pictures, { Solution: solutions[0], Another: solutions[1] });
       this.#say(headline, mood, message, warning, "Following the logic…");
       this.headline.ariaBusy = "true";
-      const logic = await ask("studio-reason", { puzzle, solutions: solutions.length }, signal);
+      const logic = await ask("studio-reason", { puzzle, solutions: solutions.length, differences }, signal);
       this.#pictures.Logic = logic.svg;
       this.#say(logic.grade ? `${headline}: ${logic.grade}` : headline, mood, message, logic.message, warning);
     } catch (error) {
@@ -78,7 +79,7 @@ export class Verdict {
    * @param {(string | undefined)[]} sentences
    */
   #say(headline, mood, ...sentences) {
-    Object.assign(this.headline, { textContent: headline, ariaBusy: `${mood === "busy"}` });
+    Object.assign(this.headline, { textContent: headline, ariaBusy: "false" });
     this.headline.dataset.mood = mood;
     this.details.textContent = sentences.filter(Boolean).join(" ");
     this.#look(this.#view);
