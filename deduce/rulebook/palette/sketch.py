@@ -86,7 +86,7 @@ class Sketch:
 
     def with_tables_fitted(self, grid: Grid) -> "Sketch":
         """Its tables and outside clues, cut or filled out at the right and the foot."""
-        fields = {} if "grid" in self.fields else {"size": [grid.rows, grid.columns]}
+        fields: dict[str, Any] = {} if "grid" in self.fields else {"size": [grid.rows, grid.columns]}
         fields = fields | self._without("size")
         for key in filter(self.fields.get, TABLES):
             spare, table = key == "corners", self.table(key)

@@ -53,7 +53,7 @@ def crib(rules: Ruleset) -> list[Shape]:
     }
     state = states[0] if states else "shaded"
     shapes = [
-        Shape(shape.title, *(text.replace("X", state) for text in shape[1:4]), "" if has[shape.needs] else shape.needs)
+        Shape._make(text.replace("X", state) for text in shape)._replace(needs="" if has[shape.needs] else shape.needs)
         for shape in _SHAPES
     ]
     return sorted(shapes, key=lambda shape: bool(shape.needs))

@@ -43,9 +43,14 @@ export async function ruleSide(bench) {
     puzzleBox.show(draft.texts.puzzle);
   }
 
-  /** @param {string} title */
+  /**
+   * @param {string} title
+   * @returns {Promise<void>}
+   */
   async function addRule(title) {
-    const added = await ask("studio-add-rule", { rules: draft.texts.rules, title }, bench.untilChanged);
+    const before = draft.texts.rules;
+    const added = await ask("studio-add-rule", { rules: before, title }, bench.leaving);
+    if (draft.texts.rules !== before) return addRule(title);
     draft.change({ rules: added.rules });
     cribFold.open = false;
     rulesBox.select(added.cursor, added.cursor);
