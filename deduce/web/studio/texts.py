@@ -14,6 +14,7 @@ from deduce.formats.writing import as_yaml
 from deduce.rulebook.catalogue import genre_ids, ruleset
 from deduce.rulebook.mixing import without_plug_ins
 from deduce.rulebook.ruleset import Ruleset
+from deduce.web.wording import without_commands
 
 _LONGEST_TEXT = 100_000
 
@@ -80,7 +81,7 @@ def fault_in(text: str, error: PuzzleError) -> Fault:
         number = next((item.locate(error.key, error.row) for item in read_yaml(tidied(text))), None)
     number = min(number or 1, len(lines))
     cause, *pointing = error.cause.split("\n    ")
-    message = sentence(cause).replace("?.", "?")
+    message = sentence(without_commands(cause)).replace("?.", "?")
     if len(pointing) == 2 and (span := _pointed_at("\n".join(lines[number - 1 :]), *pointing)):
         above, length = span
         start = len(above.rpartition("\n")[2])
