@@ -272,6 +272,14 @@ def test_a_large_grid_zooms_under_two_fingers_and_takes_two_figures(play):
     assert player.marks == {one, other}
     player.press("Undo")
     assert player.marks == {one}
+    player.page.mouse.move(left, top)
+    player.page.keyboard.down("Control")
+    player.page.mouse.wheel(0, -100)
+    player.page.keyboard.up("Control")
+    player.page.wait_for_selector(".board-window.zoomed")
+    assert player.pixels((16, 16))[0][0] > PHONE["width"]
+    player.keys("Control+a", "ArrowRight")
+    assert player.pixels((16, 16))[0][0] < PHONE["width"]
 
 
 def test_bearings_take_the_compass_trails_and_steps(play):

@@ -14,11 +14,13 @@ import { report } from "../parts/notices.js";
 export function keepJudging(puzzle, position, signal, judged) {
   let isAsking = false;
   let hasFailed = false;
+  /** Notes change nothing that the engine says. @type {string | undefined} */
+  let lastJudged;
 
   async function judge() {
-    if (isAsking || signal.aborted) return;
-    isAsking = true;
     const { marks } = position.marking;
+    if (isAsking || signal.aborted || String(marks) === lastJudged) return;
+    isAsking = true;
     const isCurrent = () => String(marks) === String(position.marking.marks) && !signal.aborted;
     // It is not cancelled, since stopping the engine costs more than letting it finish.
     const judgement = await ask("draw", { puzzle, marks }).catch((error) => {
@@ -28,7 +30,9 @@ export function keepJudging(puzzle, position, signal, judged) {
     isAsking = false;
     if (!isCurrent()) return judge();
     hasFailed = !judgement;
-    if (judgement) judged(judgement, marks);
+    if (!judgement) return;
+    lastJudged = String(marks);
+    judged(judgement, marks);
   }
 
   position.addEventListener("change", judge, { signal });
