@@ -94,12 +94,9 @@ def test_an_answer_on_a_filled_cell_is_told_so():
 
 def test_a_right_bridge_is_accepted_whether_it_is_drawn_or_counted():
     exercise = act("practise", {"genre": "hashi", "technique": "one-each-way"})
-    puzzle = deduce.load(exercise["opened"]["puzzle"])
-    [drawn, *_] = (
-        deduce.hint(puzzle, progress=" ".join(exercise["opened"]["marks"]), technique="one-each-way")
-        .steps[0]
-        .conclusions
-    )
+    opened = exercise["opened"]
+    hint = deduce.hint(opened["puzzle"], progress=" ".join(opened["marks"]), technique="one-each-way")
+    drawn = hint.steps[0].conclusions[0]
     assert answering(exercise, answer=[drawn])["isRight"]
     verdicts = [answering(exercise, answer=[f"{place_of(drawn)}={count}"])["isRight"] for count in (0, 1, 2)]
     assert verdicts in ([False, True, False], [False, False, True])

@@ -77,6 +77,9 @@ class Game:
             add_progress(self.board, marks.split())
 
     def with_marks(self, marks: Iterable[Fact]) -> "Game":
+        return Game(self.puzzle_with(marks))
+
+    def puzzle_with(self, marks: Iterable[Fact]) -> Puzzle:
         """The same puzzle, with these in place of the player's marks. A grid of candidates stays if it is all kept."""
         fields = {k: v for k, v in self.puzzle.to_dict().items() if k not in ("entries", "candidates", "progress")}
         marks, candidates = list(marks), set(self.candidate_marks)
@@ -84,7 +87,7 @@ class Game:
             fields["candidates"] = self.board.fields["candidates"]
             marks = [fact for fact in marks if fact not in candidates]
         spelled = " ".join(map(self.model.spell, marks))
-        return Game(Puzzle(self.puzzle.id, fields | ({"progress": spelled} if spelled else {})))
+        return Puzzle(self.puzzle.id, fields | ({"progress": spelled} if spelled else {}))
 
     @property
     def marks(self) -> list[Fact]:

@@ -127,7 +127,7 @@ class Hint:
                 aim.extend(facts)
             return bool(aim)
 
-        solve = Solve(self.game.puzzle, options, is_enough, self._meter.renewed())
+        solve = Solve(self.game, options, is_enough, self._meter.renewed())
         if aim:
             self.steps = [entry.step for entry in explain(solve.game.model, solve.log, aim).shown]
         elif solve.log.status is Status.STUCK:

@@ -120,14 +120,14 @@ class Solve:
 
     def __init__(
         self,
-        puzzle: Puzzle,
+        puzzle: Puzzle | Game,
         options: Options,
         is_enough: Callable[[State, Move], bool] | None = None,
         meter: Meter | None = None,
     ) -> None:
         """With `is_enough`, it stops at such a move, and takes the player's marks on trust."""
         self.meter = meter or options.meter()
-        self.game = Game(puzzle)
+        self.game = puzzle if isinstance(puzzle, Game) else Game(puzzle)
         self.mistakes: list[Fact] = []
         self.notice = ""
         self.log = engine.Log()

@@ -97,8 +97,13 @@ class Asked:
         ]
 
     @property
+    def position(self) -> Puzzle:
+        """The puzzle with the player's marks and notes in it."""
+        return self.table.game.puzzle_with([*self.table.game.marks, *self.facts(), *self.left_out])
+
+    @property
     def game(self) -> Game:
-        return self.table.game.with_marks([*self.table.game.marks, *self.facts(), *self.left_out])
+        return Game(self.position)
 
     def scene(self) -> Scene:
         return self.table.scene([*self.facts(), *self.left_out], self.get("pencil", bool, False))

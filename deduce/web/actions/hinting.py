@@ -100,7 +100,7 @@ def hint(asked: Asked) -> Reply:
     table = asked.table
     if table.is_solved(asked.facts()):
         return {"kind": "message", "message": joined("The puzzle is solved.", table.caveat)}
-    given = Hint(asked.game.puzzle, OPTIONS, basis=table.basis, is_a_hint=partial(_is_a_hint, asked))
+    given = Hint(asked.position, OPTIONS, basis=table.basis, is_a_hint=partial(_is_a_hint, asked))
     if given.mistakes:
         return _mending(asked, given) | {"cells": given.cells}
     if given.steps:

@@ -28,9 +28,7 @@ def _start(exercise: Exercise) -> Reply:
     still_open = [variable for variable in noted if state.placed[variable] == OPEN]
     return {
         "marks": [game.model.spell(fact) for fact in game.marks if fact not in struck],
-        "notes": {
-            cells[each].place(each): [*bits(state.candidates[each])] for each in noted if state.placed[each] == OPEN
-        },
+        "notes": {cells[each].place(each): [*bits(state.candidates[each])] for each in still_open},
         "corners": {},
     }
 
@@ -64,7 +62,7 @@ def _is_on_a_filled_cell(exercise: Exercise, facts: Sequence[Fact]) -> bool:
 
 def answer(asked: Asked) -> Reply:
     """`marks` are the exercise's own. The learner's are in `answer`, or are `typed`."""
-    exercise = Exercise(asked.game.puzzle, asked.get("technique", str))
+    exercise = Exercise(asked.position, asked.get("technique", str))
     if broken_rule(exercise.game):
         raise PuzzleError("the position breaks a rule")
     if not exercise.instances:
