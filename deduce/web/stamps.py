@@ -36,4 +36,4 @@ class Stamps:
         offsets = tuple((row - origin[0], column - origin[1]) for row, column in positions)
         # A wall between rows lies flat, and one between columns stands up.
         is_between_rows = origin[0] % 2
-        return type(mark), offsets or origin, is_between_rows, *fields.values()
+        return type(mark).__name__, offsets or origin, is_between_rows, tuple(fields.values())
