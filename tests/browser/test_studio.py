@@ -110,6 +110,9 @@ def test_clues_are_dragged_and_tapped_and_two_tabs_keep_each_others_work(page, a
     page.get_by_label("More clues").select_option("Thermometer")
     drag(page, (2, 2), (1, 3), (1, 4))
     has_text(page, r"thermometers:\s+- cells: \[r2c2, r1c3, r1c4\]")
+    for key in ("ArrowDown", "Shift+ArrowDown"):
+        page.keyboard.press(key)
+    has_text(page, r"cells: \[r2c4, r3c4\]")
     page.get_by_label("More clues").select_option("Cage")
     drag(page, (4, 1), (4, 3))
     page.get_by_role("button", name="7", exact=True).tap()

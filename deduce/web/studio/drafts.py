@@ -21,7 +21,7 @@ from deduce.rulebook.ruleset import Ruleset
 from deduce.solving.rating import GRADES
 from deduce.teach.examples import small_puzzle
 from deduce.web.studio.crib import crib
-from deduce.web.studio.texts import as_text, fault_in, read_fields, read_rules
+from deduce.web.studio.texts import as_rule_file, as_text, fault_in, read_fields, read_rules
 
 # They hold only for the genre's own rules, which are about to be changed.
 _OF_THE_ORIGINAL = re.compile(r"(?m)^(credit|without|patterns|ladder|what-if|[a-z]+-sizes?):.*\n(?:[ #].*\n|\n)*")
@@ -30,7 +30,7 @@ _NOT_OF_A_DRAFT = ("genre", "ruleset", "entries", "progress")
 
 def rules_text(rules: Ruleset) -> str:
     if rules.written:
-        return as_text(rules.written)
+        return as_rule_file(rules.written)
     if not is_stated(rules.id):
         return f"# The rules of this genre are built in. Add your own to them.\nextends: {rules.id}\nrules:\n"
     text = (RULES / f"{rules.id}.yaml").read_text(encoding="utf-8")

@@ -5,6 +5,8 @@ from collections.abc import Mapping
 from functools import lru_cache
 from typing import Any, NamedTuple
 
+import yaml
+
 from deduce.engine.english import sentence
 from deduce.engine.puzzle import FieldError, PuzzleError
 from deduce.formats.mappings import Item, read_yaml
@@ -61,6 +63,13 @@ def read_fields(text: str) -> dict[str, Any]:
 
 def as_text(fields: Mapping[str, Any]) -> str:
     return as_yaml(_with_numbers(fields)) + "\n"
+
+
+def as_rule_file(written: Mapping[str, Any]) -> str:
+    """Each part of a rule has a line of its own."""
+    text = as_text({key: value for key, value in written.items() if key != "rules"})
+    rules = {"rules": _with_numbers(written.get("rules"))}
+    return text + yaml.safe_dump(rules, sort_keys=False, allow_unicode=True, width=_LONGEST_TEXT) * bool(rules["rules"])
 
 
 def _with_numbers(value: Any) -> Any:
