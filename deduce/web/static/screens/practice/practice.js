@@ -49,7 +49,9 @@ async function drill({ root, name, signal: leaving }, technique) {
       if (another) begin(another);
     });
     const href = addressOf(`practice/${name}`);
-    const subtitle = make("a", { className: "quiet", href }, `Practice: ${exercise.opened.genre.name}`);
+    const { genre } = exercise.opened;
+    const whence = genre.id === name ? `Practice: ${genre.name}` : `Practice, borrowed from ${genre.name}`;
+    const subtitle = make("a", { className: "quiet", href }, whence);
     const view = new ExerciseView(exercise, { subtitle, tools: [next] }, AbortSignal.any([shown.signal, leaving]));
     view.addEventListener("done", () => next.classList.add("primary"));
     document.title = `${exercise.lesson.name} · deduce`;
