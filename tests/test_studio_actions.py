@@ -221,6 +221,21 @@ def test_clues_that_the_rules_no_longer_read_are_named_and_kept_through_other_ed
     assert back["puzzle"] == tents["puzzle"]
 
 
+@pytest.mark.parametrize(
+    ("genre", "puzzle", "cause"),
+    [
+        ("suguru", "size: 6", "no rooms yet"),
+        ("jigsaw", "size: 4\nregions: [AAAA, AABB, BBBB, CCCC]", "each needs 4"),
+        ("compass-construction", "size: 5\narrows: {r1c1: right}", "needs 5 arrows"),
+        ("compass-construction", "size: 5\narrows: 3", "must be"),
+    ],
+)
+def test_a_half_made_puzzle_is_drawn_and_told_what_it_lacks(genre, puzzle, cause):
+    shown = act("studio-show", start(genre) | {"puzzle": puzzle})
+    assert cause in shown["puzzleFault"]["message"]
+    assert shown["board"]["svg"].startswith("<svg")
+
+
 def test_a_board_of_a_size_that_the_rules_refuse_says_so_and_can_be_resized():
     draft = start("bearings") | {"puzzle": "size: [5, 5]"}
     assert "from 9 to 9" in act("studio-show", draft)["puzzleFault"]["message"]

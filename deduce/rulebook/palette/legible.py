@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any
 
 from deduce.board.grid import Grid
@@ -21,24 +21,26 @@ from deduce.rulebook.ruleset import Ruleset
 
 _NOT_CLUES = ("id", "genre", "grid", "size", *TEXT_KEYS)
 _PLAYERS_KEYS = ("entries", "candidates", "progress")
-# What a puzzle has of each key that it may need, before a setter has placed any.
-_EMPTY: dict[str, Any] = {"cages": [], "centres": [], "arrows": {}}
+# Where rules need one of these keys, there is no puzzle until it holds something.
+_LACKED = {"regions": "rooms", "centres": "centres", "arrows": "arrows"}
 
 
 def whole_puzzle(sketch: Sketch) -> Puzzle:
     """Raises what keeps it from being one."""
     if sketch.rules.grid.holds:
         sketch = sketch.with_table("grid", sketch.table("grid"))
-    fields = {**_needed(sketch), **sketch.fields, "genre": sketch.plain_rules.id}
-    for key in ("centres", "arrows"):
-        if key in sketch.rules.keys and not fields[key]:
-            raise FieldError(f"the puzzle has no {key} yet")
+    for key, noun in _LACKED.items():
+        if sketch.rules.keys.get(key) and not sketch.fields.get(key):
+            raise FieldError(f"the puzzle has no {noun} yet")
+    fields = {**_unplaced(sketch), **sketch.fields, "genre": sketch.plain_rules.id}
     return make_puzzle(fields, UNNAMED, sketch.plain_rules)
 
 
-def _needed(sketch: Sketch) -> dict[str, Any]:
-    keys = [key for key, is_needed in sketch.rules.keys.items() if is_needed and key not in sketch.fields]
-    return {key: text_of(sketch.table(key)) if key == "regions" else _EMPTY.get(key) for key in keys}
+def _unplaced(sketch: Sketch) -> dict[str, Any]:
+    """The keys that its rules need, as they are before a setter has placed anything."""
+    one_room = text_of(Sketch.blank(sketch.grid, sketch.rules).table("regions"))
+    empty = {"regions": one_room, "cages": [], "centres": [], "arrows": {}}
+    return {key: value for key, value in empty.items() if sketch.rules.keys.get(key)}
 
 
 def resized(sketch: Sketch, grid: Grid) -> Sketch:
@@ -52,18 +54,20 @@ def resized(sketch: Sketch, grid: Grid) -> Sketch:
     return sketch
 
 
+def _under(name: str, read: Callable[[Any], Any], part: Any) -> Any:
+    return read({name: part})
+
+
 class Legible:
     def __init__(self, sketch: Sketch) -> None:
         self._grid, self._rules = sketch.grid, sketch.rules
         check_size(self._grid.rows, self._grid.columns, self._rules.grid)
         # One for each clue that is left out.
         self.faults: list[PuzzleError] = []
-        self.fields: dict[str, Any] = {"genre": self._rules.id, **_needed(sketch)}
+        self.fields: dict[str, Any] = {"genre": self._rules.id, **_unplaced(sketch)}
         for key, value in sketch.fields.items():
             if key not in (*_NOT_CLUES, *_PLAYERS_KEYS, "marks") and value is not None:
                 self._read_key(key, value)
-        if self._rules.keys.get("regions") and "regions" not in self.fields:
-            self.fields["regions"] = text_of(Sketch.blank(self._grid, self._rules).table("regions"))
         table = sketch.table("grid")
         self._read_table("grid", table, *grid_speller([Row(*row) for row in enumerate(table)], self._rules))
         if sketch.fields.get("marks") and self._rules.statement:
@@ -111,7 +115,7 @@ class Legible:
             named: dict[str, Any] = {}
             for name, entry in value.items():
                 if isinstance(entry, list):
-                    named[name] = self._readable_part(entry, lambda part, name=name: read({name: part}))  # type: ignore[misc]
+                    named[name] = self._readable_part(entry, partial(_under, name, read))
                 elif self._passes(read, {**named, name: entry}):
                     named[name] = entry
             return {name: entry for name, entry in named.items() if entry != []}
