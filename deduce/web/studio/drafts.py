@@ -106,6 +106,6 @@ def _board_shown(sketch: Sketch, legible: Legible) -> Mapping[str, Any]:
         ],
         "places": {
             where: [{"name": point_name(point), "point": point, "at": at(point)} for point in where.points(grid)]
-            for where in {tool.where for tool in tools.values()}
+            for where in dict.fromkeys(tool.where for tool in tools.values())
         },
     }
