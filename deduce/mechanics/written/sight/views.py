@@ -184,7 +184,10 @@ class View:
     def fault(self, state: State) -> Outcome:
         """For one that `is_broken`."""
         seen = self.spread({way: self.stops[way][0].least for way in self.ways}, in_all=True)
-        if self.seen > self.most and not self.saying():
+        if not self.allowed:
+            marks = Grounds()
+            words = Clause(self.place, "ask", "for a count that it can't have, however much or little it sees")
+        elif self.seen > self.most and not self.saying():
             marks = self.why_seen(state, self.ways)
             in_view = self.land.at(sum(self.cells(way, 0, self.stops[way][0].length) for way in self.ways), PATTERN)
             words = Clause(self.place, "count", in_view.called(f"at least {self.total(self.seen)}"))

@@ -23,6 +23,7 @@ export class Hints {
   #coach;
   #leaving;
   #asking = new AbortController();
+  #isLooking = false;
   /** @type {Advice | null} */
   #advice = null;
   #more = button("Hint", () => this.more(), { className: "primary", ariaKeyShortcuts: "?" });
@@ -52,7 +53,11 @@ export class Hints {
 
   async more() {
     if (this.#coach.hasSlides) return this.#coach.turn(1);
+    // An impatient second press would start the search again.
+    if (this.#isLooking) return;
+    this.#isLooking = true;
     const reply = await this.#ask("Looking for a hint", "hint");
+    this.#isLooking = false;
     if (!reply) return;
     if (reply.kind === "message") return this.#coach.say([make("p", {}, reply.message)]);
     this.#advice = reply;
