@@ -53,9 +53,9 @@ def test_a_new_mechanic_is_generated_practised_and_mended(shading):
     own = user_ruleset(SHADING)
     made = page("new", own, genre="shading", grade="easy")
     assert deduce.check(made["puzzle"], brief=True).solutions == 1
-    assert page("practise", puzzle=shading["puzzle"], technique="block-count")["task"]["form"].endswith("is white")
+    assert page("practise", own, genre="shading", technique="block-count")["form"].endswith("is white")
     answered = page("answer", puzzle=shading["puzzle"], technique="block-count", typed="r1c2 is white, r1c3 w")
-    assert answered["message"] == "Right."
+    assert answered["isRight"]
     assert deduce.check(PUZZLE | {"grid": ["2 . 0", ". . .", ". . 0"]}).fixes
 
 

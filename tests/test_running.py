@@ -148,7 +148,9 @@ def test_a_request_does_not_wait_for_a_slow_one_which_can_be_stopped():
             is_overtaken.set()
         return answers
 
-    assert anyio.run(overtake) == [8, None]
+    # Playwright may have an event loop running in this thread.
+    with ThreadPoolExecutor(1) as thread:
+        assert thread.submit(anyio.run, overtake).result() == [8, None]
 
 
 @pytest.mark.parametrize("genre", ASSEMBLED)

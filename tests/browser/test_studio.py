@@ -8,8 +8,9 @@ from playwright.sync_api import expect
 
 IS_EDITOR_BUILT = (files("deduce.web") / "static/built/editor.js").is_file()
 PATIENCE = 30_000
-TO_SCREEN = """(svg, [x, y]) => {
-    const point = new DOMPoint(x, y).matrixTransform(svg.getScreenCTM());
+# The picture is looked up in the same turn, since each verdict replaces it.
+TO_SCREEN = """(easel, [x, y]) => {
+    const point = new DOMPoint(x, y).matrixTransform(easel.querySelector("svg").getScreenCTM());
     return [point.x, point.y];
 }"""
 
@@ -26,7 +27,7 @@ def press(page, name):
 def cell(page, row, column):
     """Where its middle is on the screen."""
     page.locator(".studio-easel").scroll_into_view_if_needed()
-    return page.locator(".studio-easel > svg").evaluate(TO_SCREEN, [40 * column - 20, 40 * row - 20])
+    return page.locator(".studio-easel").evaluate(TO_SCREEN, [40 * column - 20, 40 * row - 20])
 
 
 def drag(page, *cells):
@@ -102,9 +103,7 @@ def test_an_inventor_changes_a_rule_sets_a_puzzle_and_shares_it(page, browser, a
 
 
 def test_clues_are_dragged_and_tapped_and_two_tabs_keep_each_others_work(page, address):
-    page.context.route(
-        "**/built/editor.js", lambda route: route.fulfill(body="throw 0", content_type="text/javascript")
-    )
+    without_codemirror(page)
     page.set_viewport_size({"width": 390, "height": 844})
     page.goto(f"{address}#/studio?from=sudoku")
     page.get_by_label("More clues").select_option("Thermometer")
