@@ -29,6 +29,8 @@ PROOFS_PER_SEED = 40 if IS_SOAK else 15
 SPARE_SEEDS = 3
 # Outside a soak a mix gets its smaller samples only, since its techniques are also proved in their own genres.
 MIX_SAMPLES = None if IS_SOAK else 8
+# Outside a soak, the dearest tests take only the sparest and the spoiled sample of each family.
+EVERY_OTHER = slice(None, None, 1 if IS_SOAK else 2)
 every_mix = pytest.mark.parametrize("genre", MIXES)
 every_genre = pytest.mark.parametrize(
     # One worker takes all of a genre's tests, so that its samples are made once.
@@ -166,7 +168,7 @@ def test_with_every_rule_off_any_answer_will_do(genre):
 @every_mix
 def test_a_users_mix_of_mechanics_is_sound_too(genre):
     audit, rng = new_audit(genre), random.Random(genre)
-    chosen = samples(genre, seeds_for(genre))[:MIX_SAMPLES]
+    chosen = samples(genre, seeds_for(genre))[:MIX_SAMPLES][EVERY_OTHER]
     for sample in chosen:
         audit_sample(audit, sample, rng)
     assert not audit.faults, "\n".join(audit.faults[:5])
@@ -191,7 +193,7 @@ def _grids_that_pass_the_first_clauses(game, rng):
 
 @every_genre
 def test_dirty_sets_give_the_log_of_a_full_rescan(genre):
-    for sample in samples(genre, seeds_for(genre)):
+    for sample in samples(genre, seeds_for(genre))[EVERY_OTHER]:
         assert log_of(sample, Game(sample.puzzle), rescan=False) == log_of(sample, Game(sample.puzzle), rescan=True)
 
 

@@ -154,7 +154,7 @@ def test_practice_takes_any_instance_and_explains_a_miss():
 
 
 def test_practice_in_a_terminal_and_on_paper(cli, tmp_path):
-    call = ("practice", "slitherlink", "line-into-three", "--seed", 4)
+    call = ("practice", "hashi", "only-neighbour", "--seed", 4)
     (record,) = cli(*call, "--json").records
     answered = cli(*call, stdin=f"nonsense\n{record['steps'][-1]['conclusions'][0]}\n")
     assert "Try again." in answered.prose

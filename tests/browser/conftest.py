@@ -2,6 +2,14 @@ import pytest
 from harness.browser import chromium, chromium_path, server
 
 
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """One worker takes them all, so that one browser and one server are started."""
+    for item in items:
+        if "browser" in item.fixturenames or "address" in item.fixturenames:
+            item.add_marker(pytest.mark.xdist_group("browser"))
+
+
 @pytest.fixture(scope="session")
 def browser():
     if not chromium_path():

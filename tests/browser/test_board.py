@@ -17,8 +17,6 @@ from deduce.engine.facts import has
 from deduce.rulebook.game import Game
 from deduce.web.actions import act
 
-pytestmark = pytest.mark.xdist_group("browser")
-
 PHONE = {"width": 390, "height": 800}
 
 

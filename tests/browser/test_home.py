@@ -7,8 +7,6 @@ from harness.browser import settled
 from harness.gestures import Hand
 from playwright.sync_api import expect
 
-pytestmark = pytest.mark.xdist_group("browser")
-
 MASYU = "https://puzz.link/p?mashu/6/5/0b0069i900"
 BANK = "id,puzzle\r\n<b>Monday</b>,..2.4......1.1..\r\nTuesday,..2\r\nWednesday,1.2.4......1.1..\r\n"
 MILLISECONDS = 30_000

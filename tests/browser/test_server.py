@@ -5,8 +5,6 @@ import urllib.request
 
 import pytest
 
-pytestmark = pytest.mark.xdist_group("browser")
-
 
 def post(address, action, body, **headers):
     request = urllib.request.Request(f"{address}_page/{action}", body, {"Content-Type": "application/json"} | headers)

@@ -9,7 +9,6 @@ from playwright.sync_api import expect
 
 import deduce
 
-pytestmark = pytest.mark.xdist_group("browser")
 HOSTILE = "</script><b id=hostile>[red]"
 # Of the written genres, a few that are drawn differently.
 GENRES = [*ASSEMBLED, "kakuro", "tents", "yajilin"]
