@@ -98,8 +98,8 @@ class _Rivals:
 
 
 class _Search:
-    def __init__(self, order: Order, rng: Random) -> None:
-        self._order, self._rng, self._meter = order, rng, order.options.meter()
+    def __init__(self, order: Order, rng: Random, meter: Meter) -> None:
+        self._order, self._rng, self._meter = order, rng, meter
         self._cells = len(order.grid.cells)
         self.nearest: _Try | None = None
         self._rivals: _Rivals | None = None
@@ -317,8 +317,9 @@ def generate_one(order: Order, seed: int, number: int) -> GenerateResult:
     return generate_from(order, seed, number, Random(order.id_for(seed, number)))
 
 
-def generate_from(order: Order, seed: int, number: int, rng: Random) -> GenerateResult:
-    id, search = order.id_for(seed, number), _Search(order, rng)
+def generate_from(order: Order, seed: int, number: int, rng: Random, meter: Meter | None = None) -> GenerateResult:
+    """A `meter` takes the place of the order's bounds."""
+    id, search = order.id_for(seed, number), _Search(order, rng, meter or order.options.meter())
     try:
         found = search.run()
     except LimitError as limit:
