@@ -16,7 +16,7 @@ from deduce.formats.mappings import Item
 from deduce.formats.progress import Progress, open_progress, with_progress
 from deduce.formats.reading import Unreadable, read_item
 from deduce.formats.rulefiles import RulesSource, asked_for
-from deduce.formats.saved import read_saved_item
+from deduce.formats.saved import format_fault, has_steps, read_saved_item
 from deduce.formats.sources import read_file
 from deduce.formats.streams import Stream
 from deduce.output.converting import converted
@@ -52,17 +52,22 @@ class TechniqueInfo:
     exotic: bool = False
 
 
-def _read(source: Source, asked: Ruleset | None) -> Iterator[Puzzle | Unreadable]:
+def _items(source: Source, asked: Ruleset | None) -> Iterator[tuple[Item, str | None, str]]:
+    """Each with the source's name, and the id that it has unless it names its own."""
     if isinstance(source, Puzzle):
-        return read_item(Item(source.to_dict()), None, source.id, asked)
+        return iter([(Item(source.to_dict()), None, source.id)])
     if isinstance(source, Mapping | list):
-        return read_item(Item(source), None, UNNAMED, asked)
+        return iter([(Item(source), None, UNNAMED)])
     if not isinstance(source, str | os.PathLike):
         raise PuzzleError(f"a puzzle can't be read from {type(source).__name__}; give text, a path or a mapping")
     if not isinstance(source, str) and not os.path.exists(source):
         read_file(source)  # for its message
     stream = Stream(os.fspath(source), asked, reads_input=False)
-    return (found for item, id in stream for found in read_item(item, stream.name, id, asked))
+    return ((item, stream.name, id) for item, id in stream)
+
+
+def _read(source: Source, asked: Ruleset | None) -> Iterator[Puzzle | Unreadable]:
+    return (found for item, name, id in _items(source, asked) for found in read_item(item, name, id, asked))
 
 
 def load_all(source: Source, *, genre: str | None = None, rules: RulesSource | None = None) -> list[Puzzle]:
@@ -216,6 +221,40 @@ def discover(
 def convert(source: Source, to: str, *, genre: str | None = None, rules: RulesSource | None = None) -> str:
     """The puzzle as yaml, json, line, puzzlink, fpuzzles, sudokupad, penpa or svg. One that can't hold it raises."""
     return converted(load(source, genre=genre, rules=rules), to)[0]
+
+
+def draw(
+    source: Source | SolveResult | HintResult,
+    *,
+    step: int | None = None,
+    chapter: int | None = None,
+    genre: str | None = None,
+    rules: RulesSource | None = None,
+    timeout: float | None = None,
+) -> str:
+    """SVG that stands alone: a puzzle as printed, a solve as solved, or one `step` or `chapter`, counted from 1.
+
+    A solve or a hint may be a saved record. A puzzle is solved first, if a step or chapter of it is asked for.
+    """
+    from deduce.output.storyboard import storyboard_of, storyboard_of_solving
+
+    if step is not None and chapter is not None:
+        raise PuzzleError("ask for a step or a chapter, not both")
+    Options(timeout=timeout)  # for its check
+    source = source.to_dict() if isinstance(source, SolveResult | HintResult) else source
+    puzzle = load(source, genre=genre, rules=rules)
+    item, name, _ = next(_items(source, asked_for(genre, rules)))
+    if has_steps(item.value):
+        if cause := format_fault(item.value):
+            raise PuzzleError(cause, source=name)
+        pictures = storyboard_of(puzzle, item.value, timeout)
+    elif step is None and chapter is None:
+        return converted(puzzle, "svg")[0]
+    else:
+        pictures = storyboard_of_solving(puzzle, timeout)
+    if chapter is not None:
+        return pictures.chapter(chapter)
+    return pictures.whole() if step is None else pictures.step(step)
 
 
 def verify(

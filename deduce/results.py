@@ -200,6 +200,8 @@ class HintResult:
     technique: str | None
     message: str | None
     warning: str | None = None
+    # The position that the steps start from: the puzzle with the player's marks, less the `mistakes`.
+    puzzle: Puzzle | None = None
 
     def to_dict(self) -> dict[str, Any]:
         return _present(
@@ -211,6 +213,7 @@ class HintResult:
             technique=self.technique,
             message=self.message,
             warning=self.warning,
+            puzzle=self.puzzle and self.puzzle.to_dict(),
         )
 
 

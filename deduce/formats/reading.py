@@ -108,7 +108,8 @@ def read_item(item: Item, source: str | None, id: str, asked: Ruleset | None) ->
             value = {"grid": value}
         if not isinstance(value, Mapping):
             raise PuzzleError("a puzzle must be a mapping, with keys such as 'genre' and 'grid'")
-        if is_f_puzzles(value) or is_pad(value):
+        # A hint's record has `cells`, as SudokuPad's data does.
+        if is_f_puzzles(value) or (is_pad(value) and "mistakes" not in value):
             value = as_genre(read_pad(value) if is_pad(value) else read_f_puzzles(value), asked.id if asked else None)
         if "format" in value and not {"grid", "centres", "puzzle", "text"}.intersection(value):
             raise _without_a_puzzle(value)

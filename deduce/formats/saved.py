@@ -33,14 +33,28 @@ def read_saved_item(item: Item, source: str | None, id: str) -> SavedSolve | Unr
     return found if isinstance(found, Unreadable) else SavedSolve(found, record)
 
 
+def has_steps(record: Any) -> bool:
+    """Whether it is the record of a solve or a hint, and not only a puzzle."""
+    if not isinstance(record, Mapping):
+        return False
+    return isinstance(record.get("puzzle"), Mapping) and isinstance(record.get("steps"), list)
+
+
+def format_fault(record: Mapping[str, Any]) -> str | None:
+    if record.get("format", FORMAT) == FORMAT:
+        return None
+    return f"its format is {quoted(record['format'])}, but this version of deduce reads format {FORMAT}"
+
+
 def _fault(record: Any) -> str | None:
     if isinstance(record, PuzzleError):
         return record.cause
     if isinstance(record, Mapping):
-        if record.get("format", FORMAT) != FORMAT:
-            return f"its format is {quoted(record['format'])}, but this version of deduce reads format {FORMAT}"
+        if cause := format_fault(record):
+            return cause
         if record.get("status") == "error":
             return "this record is an error, so it has no steps to verify"
-        if isinstance(record.get("puzzle"), Mapping) and isinstance(record.get("steps"), list):
+        is_a_hint = "cells" in record and "status" not in record
+        if has_steps(record) and not is_a_hint:
             return None
     return "this is not a saved solve: it needs the 'puzzle' and 'steps' that `deduce solve --json` prints"

@@ -187,4 +187,5 @@ class Hint:
             technique=self.technique,
             message=joined(self.untold, self.message),
             warning=self.warning,
+            puzzle=game.puzzle,
         )

@@ -15,12 +15,12 @@ from deduce.engine.facts import Fact, has
 from deduce.explain.figures import Figure, figure_of
 from deduce.rulebook.game import Game
 
-__all__ = ["Marks", "Scene", "board_styles"]
+__all__ = ["Marks", "Scene", "board_styles", "framed"]
 
 
 @cache
-def board_styles(has_written_rules: bool = True) -> str:
-    names = ("board.css", "printed.css") if has_written_rules else ("board.css",)
+def board_styles() -> str:
+    names = ("board.css", "printed.css")
     return "".join(Path(__file__).with_name(name).read_text(encoding="utf-8") for name in names)
 
 
@@ -58,15 +58,21 @@ class Scene:
     def parts(self, marks: Iterable[Mark | None]) -> list[Part]:
         return [part for mark in marks if mark for part in self.artist.draw(mark)]
 
-    def svg(self, marks: Marks, title: str, stands_alone: bool = False) -> str:
-        """One that stands alone carries its own styles."""
-        (x, y, width, height), parts = self.artist.view_box(), [*self._ground, *self.parts(marks.values())]
+    def layers(self, marks: Marks) -> str:
+        parts = [*self._ground, *self.parts(marks.values())]
         groups = ("".join(svg for at, svg in parts if at == depth) for depth in DEPTHS)
-        return (
-            f'<svg xmlns="http://www.w3.org/2000/svg" class="board" role="img" viewBox="{x} {y} {width} {height}" '
-            f'width="{width}" height="{height}"><title>{escape(printable(title))}</title>'
-            + (f"<style>{board_styles(self._game.ruleset.statement is not None)}</style>" if stands_alone else "")
-            + f'<rect class="paper" x="{x}" y="{y}" width="{width}" height="{height}" rx="6"/>'
-            + "".join(f'<g class="depth">{group}</g>' for group in groups)
-            + "</svg>"
-        )
+        return "".join(f'<g class="depth">{group}</g>' for group in groups)
+
+    def svg(self, marks: Marks, title: str, stands_alone: bool = False) -> str:
+        return framed(self.layers(marks), self.artist.view_box(), title, stands_alone)
+
+
+def framed(content: str, view_box: Sequence[float], title: str, stands_alone: bool) -> str:
+    """One that stands alone carries all the styles, so that on a page with others it can't undo any of theirs."""
+    x, y, width, height = view_box
+    return (
+        f'<svg xmlns="http://www.w3.org/2000/svg" class="board" role="img" viewBox="{x} {y} {width} {height}" '
+        f'width="{width}" height="{height}"><title>{escape(printable(title))}</title>'
+        + (f"<style>{board_styles().replace('.board', 'svg.board')}</style>" if stands_alone else "")
+        + f'<rect class="paper" x="{x}" y="{y}" width="{width}" height="{height}" rx="6"/>{content}</svg>'
+    )
