@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from deduce.engine.limits import (
@@ -177,8 +177,9 @@ def generate(
     *,
     rules: RulesSource | None = None,
     size: int | str | Sequence[int] | None = None,
-    grade: str | None = None,
-    require: str | None = None,
+    grade: str | Iterable[str] | None = None,
+    require: str | Iterable[str] | None = None,
+    clues: int | None = None,
     symmetry: str | None = None,
     seed: int | None = None,
     count: int = 1,
@@ -189,15 +190,16 @@ def generate(
     without: Iterable[str] = (),
     uniqueness: bool = True,
 ) -> list[GenerateResult]:
-    """New puzzles, each with one solution. The bounds are for each of them."""
-    from deduce.author.generating import generate_one, numbers, seed_for
-    from deduce.author.orders import Order, read_size
+    """New puzzles, `count` of each grade, and no two with the same solution. The bounds are for each of them."""
+    from deduce.author.generating import seed_for
+    from deduce.author.orders import Order, read_grades, read_size
+    from deduce.author.series import series
 
     if (asked := asked_for(genre, rules)) is None:
         raise PuzzleError("name a genre, or give rules")
     options = Options(max_depth, budget, timeout, None if only is None else _names(only), _names(without), uniqueness)
-    order, seed = Order(asked, read_size(size, asked), options, grade, require, symmetry), seed_for(seed)
-    return [generate_one(order, seed, number) for number in numbers(count)]
+    order = Order(asked, read_size(size, asked), options, None, require, symmetry, clues or 0)
+    return [*series([replace(order, grade=each) for each in read_grades(grade)], seed_for(seed), count)]
 
 
 def discover(

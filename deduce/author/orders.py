@@ -3,11 +3,12 @@
 import hashlib
 import json
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from math import inf
 
+from deduce.author.census import room_for_clues
 from deduce.board.grid import Grid
 from deduce.engine.english import listing
 from deduce.engine.ladder import WHAT_IF
@@ -26,6 +27,8 @@ _MARK_KEYS = ("entries", "candidates")
 _MOST_KEYS_NAMED = 4
 
 Size = int | str | Sequence[int]
+# A list, or one string with commas.
+Names = str | Iterable[str] | None
 # From a cell's row and column, and the last row and column, to its partner's.
 SYMMETRIES: dict[str, Callable[[int, int, int, int], tuple[int, int]]] = {
     "half-turn": lambda row, column, rows, columns: (rows - row, columns - column),
@@ -45,6 +48,26 @@ def read_size(size: Size | None, rules: Ruleset) -> Grid:
     return grid
 
 
+def _names(given: Names, noun: str) -> list[str]:
+    if given is None or given == "":
+        return []
+    parts = [*given] if isinstance(given, Iterable) and not isinstance(given, str) else [given]
+    if not all(isinstance(part, str) for part in parts):
+        raise PuzzleError(f"a {noun} must be given by its name, not as {quoted(str(given))}")
+    names = [name.strip() for part in parts for name in part.split(",")]
+    if not all(names):
+        raise PuzzleError(f"the name of a {noun} is missing in {quoted(','.join(parts))}")
+    return names
+
+
+def read_grades(given: Names) -> list[str | None]:
+    """With none named, there is one order, for any grade."""
+    grades = _names(given, "grade")
+    if twice := [grade for grade in grades if grades.count(grade) > 1]:
+        raise PuzzleError(f"the grade {quoted(twice[0])} is named twice")
+    return [*grades] or [None]
+
+
 def _ladder_choices(options: Options) -> dict[str, object]:
     return {
         "only": None if options.only is None else sorted({*options.only}),
@@ -60,8 +83,11 @@ class Order:
     grid: Grid
     options: Options
     grade: str | None = None
-    require: str | None = None
+    # Techniques that the solve must all use.
+    require: Names = None
     symmetry: str | None = None
+    # The fewest that the puzzle may show.
+    clues: int = 0
     # Whether a puzzle of any grade will do.
     takes_what_ifs: bool = False
 
@@ -71,11 +97,27 @@ class Order:
             raise PuzzleError(unknown("grade", self.grade, GRADES))
         if self.symmetry:
             self._check_symmetry(self.symmetry)
-        if self.require:
-            object.__setattr__(self, "require", wanted := id_in(self.rules, technique_id(self.require)))
-            if self.options.only is not None:
-                object.__setattr__(self, "options", replace(self.options, only=(*self.options.only, wanted)))
+        self._check_room()
+        object.__setattr__(self, "require", tuple(_names(self.require, "technique")))
+        if self.options.only is not None:
+            object.__setattr__(self, "options", replace(self.options, only=(*self.options.only, *self.required)))
+        for wanted in self.required:
             self._check_technique(wanted)
+
+    @cached_property
+    def required(self) -> tuple[str, ...]:
+        """Their ids, easiest first."""
+        ids = {id_in(self.rules, technique_id(name)) for name in self.require or ()}
+        if strangers := sorted(ids - self.prices.keys()):
+            raise PuzzleError(f"a plain {self.rules.name} has no technique {strangers[0]!r}")
+        return tuple(sorted(ids, key=lambda id: (self.prices[id], id)))
+
+    def _check_room(self) -> None:
+        if not isinstance(self.clues, int) or self.clues < 0:
+            raise PuzzleError(f"the number of clues must be a whole number, 0 or more, not {self.clues!r}")
+        if self.clues > (room := room_for_clues(self.rules, self.grid)):
+            board = f"{self.grid.rows}x{self.grid.columns} {self.rules.name}"
+            raise PuzzleError(f"{self.clues} clues are too many: {board} puzzles have room for {room} at most")
 
     def _check_clues(self) -> None:
         """A puzzle without a rule's clues would bear the genre's name, and be a puzzle of another."""
@@ -96,17 +138,15 @@ class Order:
 
     def _check_technique(self, wanted: str) -> None:
         rules = self.rules
-        if wanted not in self._prices:
-            raise PuzzleError(f"a plain {rules.name} has no technique {wanted!r}")
         if self.options.only is None and wanted not in (WHAT_IF, *(entry.rung.id for entry in rules.ladder)):
             raise PuzzleError(f"{wanted} is not on the ladder; it must be asked for with --only")
         if wanted in self.options.without or (wanted == WHAT_IF and not self.options.max_depth):
             raise PuzzleError(f"{wanted} is both required and switched off")
-        if self._prices[wanted] >= self.band[1]:
-            raise PuzzleError(f"{wanted} costs {self._prices[wanted]}, which is too much for the grade {self.grade}")
+        if self.prices[wanted] >= self.band[1]:
+            raise PuzzleError(f"{wanted} costs {self.prices[wanted]}, which is too much for the grade {self.grade}")
 
     @cached_property
-    def _prices(self) -> dict[str, float]:
+    def prices(self) -> dict[str, float]:
         return {rung.id: rung.difficulty for rung, _ in offered(self.rules, with_variant=False)}
 
     @cached_property
@@ -114,9 +154,11 @@ class Order:
         """The least score, and the first that is too high. With no grade, it has no what-if that is not required."""
         if self.grade:
             return GRADES[self.grade]
-        if self.require not in (None, WHAT_IF):
-            return 0.0, max(self._prices[str(self.require)] + 0.05, GRADES["easy"][1])
-        return 0.0, inf if self.require or self.takes_what_ifs else min(self._prices[WHAT_IF], GRADES["hard"][1])
+        if WHAT_IF in self.required or self.takes_what_ifs:
+            return 0.0, inf
+        if self.required:
+            return 0.0, max(self.prices[self.required[-1]] + 0.05, GRADES["easy"][1])
+        return 0.0, min(self.prices[WHAT_IF], GRADES["hard"][1])
 
     @property
     def level(self) -> int:
@@ -126,10 +168,10 @@ class Order:
     @property
     def needs_what_ifs(self) -> bool:
         """Whether one may be the way to meet it."""
-        return self.require == WHAT_IF or (self.band[0] > 0 and self._prices[WHAT_IF] < self.band[1])
+        return WHAT_IF in self.required or (self.band[0] > 0 and self.prices[WHAT_IF] < self.band[1])
 
     def is_met(self, rating: Rating) -> bool:
-        return self.band[0] <= rating.score < self.band[1] and self.require in (None, *rating.techniques)
+        return self.band[0] <= rating.score < self.band[1] and all(id in rating.techniques for id in self.required)
 
     def orbit(self, slot: Slot) -> tuple[Slot, ...]:
         if isinstance(slot, tuple) and slot[0] in (MARKS, STATES):
@@ -149,8 +191,9 @@ class Order:
         """It names all that was asked for but the bounds, so that two orders never share one."""
         rows, columns = self.grid.rows, self.grid.columns
         size = None if (rows, columns) == tuple(self.rules.usual_size) else f"{rows}x{columns}"
-        required = self.require.replace("/", "-") if self.require else None
-        parts = self.rules.id, size, self.grade, required, self.symmetry, self._digest()
+        required = "-and-".join(self.required).replace("/", "-")
+        clues = f"{self.clues}-clues" if self.clues else None
+        parts = self.rules.id, size, self.grade, required, clues, self.symmetry, self._digest()
         return "-".join([*filter(None, parts), str(seed), str(number)])
 
     def _digest(self) -> str | None:
@@ -162,5 +205,6 @@ class Order:
         return hashlib.sha256(text.encode()).hexdigest()[:6]
 
     def __str__(self) -> str:
-        uses = f" that uses {self.require}" if self.require else ""
-        return f"{self.grade or ''} {self.grid.rows}x{self.grid.columns} {self.rules.name}{uses}".strip()
+        uses = f" that uses {listing(self.required)}" if self.required else ""
+        clues = f" with {self.clues} or more clues" if self.clues else ""
+        return f"{self.grade or ''} {self.grid.rows}x{self.grid.columns} {self.rules.name}{clues}{uses}".strip()

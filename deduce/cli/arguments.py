@@ -111,8 +111,11 @@ def parser() -> argparse.ArgumentParser:
     generate = command("generate", "make new puzzles", ladder, _bounds(DEFAULT_GENERATING_BUDGET), workers, page)
     generate.add_argument("genre", nargs="?", metavar="GENRE")
     generate.add_argument("--size", metavar="RxC", help="rows by columns (default: the genre's usual size)")
-    generate.add_argument("--grade", metavar="GRADE", help="easy, medium, hard, expert or extreme")
-    generate.add_argument("--require", metavar="TECHNIQUE", help="one that the solve must use")
+    generate.add_argument(
+        "--grade", action="append", metavar="A,B", help="easy, medium, hard, expert or extreme; --count of each"
+    )
+    generate.add_argument("--require", action="append", metavar="A,B", help="techniques that the solve must all use")
+    generate.add_argument("--clues", type=int, default=0, metavar="N", help="at least so many clues or givens")
     generate.add_argument(
         "--symmetry",
         nargs="?",

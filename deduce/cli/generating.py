@@ -3,17 +3,16 @@
 import json
 import sys
 from argparse import Namespace
-from functools import partial
 from pathlib import Path
 
-from deduce.author.generating import generate_one, numbers, seed_for
-from deduce.author.orders import Order, read_size
+from deduce.author.generating import seed_for
+from deduce.author.orders import Order, read_grades, read_size
+from deduce.author.series import series
 from deduce.banks.workers import Workers
 from deduce.cli.files import write_page
 from deduce.cli.outcomes import ALL_WELL, NOT_SOLVED, complain
 from deduce.engine.puzzle import Puzzle, PuzzleError
 from deduce.formats.writing import as_yaml
-from deduce.results import GenerateResult
 from deduce.rulebook.ruleset import Ruleset
 from deduce.solving.solve import Options
 
@@ -22,15 +21,15 @@ def generate(arguments: Namespace, options: Options, rules: Ruleset | None) -> i
     if rules is None:
         raise PuzzleError("name a genre, or give --rules")
     grid, seed = read_size(arguments.size, rules), seed_for(arguments.seed)
-    order = Order(rules, grid, options, arguments.grade, arguments.require, arguments.symmetry)
+    orders = [
+        Order(rules, grid, options, grade, arguments.require, arguments.symmetry, arguments.clues)
+        for grade in read_grades(arguments.grade)
+    ]
     made: list[tuple[Puzzle, str]] = []
     status, is_first = ALL_WELL, True
 
-    def lost(number: int, cause: str) -> GenerateResult:
-        return GenerateResult(id=order.id_for(seed, number), genre=rules.id, seed=seed, message=f"Lost: {cause}.")
-
     with Workers(arguments.jobs, arguments.scheduler) as workers:
-        for result in workers.map(partial(generate_one, order, seed), numbers(arguments.count), lost):
+        for result in series(orders, seed, arguments.count, workers.map):
             if arguments.json:
                 print(json.dumps(result.to_dict()), flush=True)
             if result.message:

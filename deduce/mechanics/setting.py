@@ -104,6 +104,8 @@ class Bench:
     partners: Callable[[int], Sequence[int]] = lambda cell: ()
     # How many grades above the easiest the puzzle is to be.
     level: int = 0
+    # The fewest clues that it may have.
+    clues: int = 0
     notes: dict[str, Any] = field(default_factory=dict)
 
 
