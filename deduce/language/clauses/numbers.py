@@ -71,6 +71,10 @@ class Arithmetic:
             return self.constant(int(literal == true))
         return Number(self._gates, [0, 1], [-literal, literal], [true, literal])
 
+    def count(self, literals: Iterable[Literal]) -> Addends:
+        """How many of them hold."""
+        return [self.amount(literal) for literal in literals if literal != -self._gates.true]
+
     def when(self, condition: Literal, number: Number) -> Number:
         """Nought unless the condition holds."""
         gates = self._gates
@@ -176,6 +180,17 @@ class Arithmetic:
                 gates.add(-same, -one_has, other_has)
                 gates.add(-same, one_has, -other_has)
         return self._equal[pair]
+
+    def rises(self, heights: Sequence[Number]) -> list[Literal]:
+        """For each, that it beats all before it."""
+        gates, found = self._gates, []
+        levels = sorted({value for height in heights for value in height.values if value > 0})
+        # That some earlier value is at least this.
+        topped = dict.fromkeys(levels, -gates.true)
+        for height in heights:
+            found.append(gates.any_of(gates.both(height.at_least(level), -topped[level]) for level in levels))
+            topped = {level: gates.either(topped[level], height.at_least(level)) for level in levels}
+        return found
 
     def all_differ(self, numbers: Sequence[Number]) -> Literal:
         """Noughts aside."""

@@ -7,7 +7,8 @@ from itertools import combinations
 
 from deduce.engine.clauses import ClauseSink
 from deduce.language.clauses.corollaries import Corollaries
-from deduce.language.clauses.expressions import Encoder, focus_on
+from deduce.language.clauses.expressions import Encoder
+from deduce.language.clauses.focus import focus_on
 from deduce.language.clauses.gates import Gates, Literal
 from deduce.language.clauses.groups import EachGroup, Group
 from deduce.language.clauses.lazy import GroupQuota, Guarded, Lazy

@@ -8,10 +8,12 @@ from deduce.board.grid import DIRECTIONS, DOWN, LEFT, RIGHT, UP
 from deduce.engine.clauses import ClauseSink
 from deduce.engine.facts import Fact, holds, is_placement, value_of, variable_of
 from deduce.engine.limits import Meter
-from deduce.language.clauses.expressions import Encoder, Focus
+from deduce.language.clauses.expressions import Encoder
+from deduce.language.clauses.focus import Focus
 from deduce.language.clauses.gates import Gates, Literal
 from deduce.language.clauses.numbers import Addends, Number
 from deduce.language.clauses.rules import RuleClauses
+from deduce.language.clauses.words import CellWords
 from deduce.language.expression import Expr
 from deduce.language.interpreter import Interpreter
 from deduce.language.layers import Layers
@@ -43,8 +45,8 @@ class OpenRules(BareRules):
         return self.clauses.refine()
 
 
-class _OpenEncoder(Encoder):
-    """A test on a number that is to be read off the solution may go either way."""
+class _OpenWords(CellWords):
+    """What is printed in a cell is an unknown too."""
 
     def __init__(self, gates: Gates, layers: Layers, palette: Palette, stamps: Sequence[Stamp]) -> None:
         super().__init__(gates, layers)
@@ -71,26 +73,20 @@ class _OpenEncoder(Encoder):
     def _exactly_one(self, count: int) -> list[Literal]:
         if count == 1:
             return [self._true]
-        literals = [self.gates.sink.fresh() for _ in range(count)]
-        self.gates.add(*literals)
+        literals = [self._gates.sink.fresh() for _ in range(count)]
+        self._gates.add(*literals)
         for one, other in combinations(literals, 2):
-            self.gates.add(-one, -other)
+            self._gates.add(-one, -other)
         return literals
 
     def _has_number(self, cell: int) -> Literal:
-        return self.gates.any_of(each for stamp, each in self.stamped[cell].items() if stamp.has_number)
+        return self._gates.any_of(each for stamp, each in self.stamped[cell].items() if stamp.has_number)
 
     def test(self, expr: Expr, focus: Focus) -> Literal:
-        unknown = {"numbers"} if self.free_numbers else NUMBER_VALUES
-        if expr.op not in ("and", "or", "not") and expr.ops & unknown:
-            return self.gates.sink.fresh()
-        return super().test(expr, focus)
-
-    def _word(self, expr: Expr, focus: Focus) -> Literal:
         cell, hole = focus.cell, self.holes[focus.cell]
         match expr.op:
             case "symbol":
-                return self.gates.any_of(
+                return self._gates.any_of(
                     each for stamp, each in self.stamped[cell].items() if stamp.symbol == expr.name
                 )
             case "has_number":
@@ -99,18 +95,30 @@ class _OpenEncoder(Encoder):
             case "cell" | "hole":
                 return hole if expr.op == "hole" else -hole
             case "state" | "blank":
-                return self.gates.both(-hole, super()._word(expr, focus))
-        return super()._word(expr, focus)
+                return self._gates.both(-hole, super().test(expr, focus))
+        return super().test(expr, focus)
 
-    def _digit(self, cell: int) -> Number:
-        return self._numbers.when(-self.holes[cell], super()._digit(cell))
+    def digit(self, cell: int) -> Number:
+        return self._numbers.when(-self.holes[cell], super().digit(cell))
 
-    def _value_word(self, expr: Expr, focus: Focus) -> Addends:
+    def value(self, expr: Expr, focus: Focus) -> Addends:
         if expr.op == "number":
             return [
                 self._numbers.when(self._has_number(focus.cell), self._numbers.one_of(self.free_numbers[focus.cell]))
             ]
-        return super()._value_word(expr, focus)
+        return super().value(expr, focus)
+
+
+class _OpenEncoder(Encoder):
+    """A test on a number that is to be read off the solution may go either way."""
+
+    words: _OpenWords
+
+    def test(self, expr: Expr, focus: Focus) -> Literal:
+        unknown = {"numbers"} if self.words.free_numbers else NUMBER_VALUES
+        if expr.op not in ("and", "or", "not") and expr.ops & unknown:
+            return self.gates.sink.fresh()
+        return super().test(expr, focus)
 
 
 class _OpenClauses(RuleClauses):
@@ -118,7 +126,7 @@ class _OpenClauses(RuleClauses):
 
     def _demand(self, subject: Subject, cells: Collection[int], applies: Literal) -> None:
         if subject.direction is not None:
-            stamped = self._encoder.stamped[subject.cells[0]]
+            stamped = self._encoder.words.stamped[subject.cells[0]]
             points = self._gates.any_of(each for stamp, each in stamped.items() if stamp.arrow == subject.direction)
             applies = self._gates.both(applies, points)
         super()._demand(subject, cells, applies)
@@ -137,18 +145,20 @@ class OpenBoard:
         self._clues = self.game.model.clues if draft.is_bound else []
         in_cells = [stamp for stamp in palette.stamps if not (stamp.has_number and palette.numbers_are_for_regions)]
         self.stamps = [NO_STAMP, *in_cells]
-        self._encoder = encoder = _OpenEncoder(Gates(self._oracle), self.layers, palette, self.stamps)
+        self._gates = gates = Gates(self._oracle)
+        self._words = words = _OpenWords(gates, self.layers, palette, self.stamps)
+        encoder = _OpenEncoder(gates, self.layers, words)
         rules.clauses = _OpenClauses(self._oracle, self.layers, self._subjects(palette), encoder)
         self._literals = [
-            {self.stamps.index(stamp): literal for stamp, literal in stamped.items()} for stamped in encoder.stamped
+            {self.stamps.index(stamp): literal for stamp, literal in stamped.items()} for stamped in words.stamped
         ]
-        self._literals += encoder.free_numbers
+        self._literals += words.free_numbers
         meter.spend(_SET_UP * len(grid.cells))
         self._size = self.game.model.size
         for cell in grid.cells:
             self._keep_lines_out(cell)
             for partner in draft.bench.partners(cell):
-                encoder.gates.add(-encoder.stamped[cell][NO_STAMP], encoder.stamped[partner][NO_STAMP])
+                gates.add(-words.stamped[cell][NO_STAMP], words.stamped[partner][NO_STAMP])
             if palette.heads_runs:
                 self._keep_runs_headed(cell)
 
@@ -166,11 +176,11 @@ class OpenBoard:
     def _keep_lines_out(self, cell: int) -> None:
         for way in DIRECTIONS if self.layers.own_links else ():
             if (edge := self.layers.link(cell, way)) is not None:
-                self._encoder.gates.add(-self._encoder.holes[cell], -self._oracle.literal(edge, LINE))
+                self._gates.add(-self._words.holes[cell], -self._oracle.literal(edge, LINE))
 
     def _keep_runs_headed(self, cell: int) -> None:
         """Each run starts after a hole, and has two cells or more."""
-        gates, holes = self._encoder.gates, self._encoder.holes
+        gates, holes = self._gates, self._words.holes
         for ways in ((UP, DOWN), (LEFT, RIGHT)):
             before, after = (self._grid.neighbour(cell, way) for way in ways)
             if before is None:
@@ -202,7 +212,7 @@ class OpenBoard:
         if variable < self._size:
             literal = self._oracle.literal(variable, value)
         else:
-            literal = self._literals[variable - self._size].get(value, -self._encoder.gates.true)
+            literal = self._literals[variable - self._size].get(value, -self._gates.true)
         return literal if is_placement(fact) else -literal
 
     def _example(self, facts: Sequence[Fact], meter: Meter) -> list[int] | None:
