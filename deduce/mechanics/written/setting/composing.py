@@ -42,7 +42,8 @@ class Composer:
         self._palette = palette
         self.plan = plan
         self._rng = rng
-        self._taste = Taste.random(rng, draft.rules.generating, draft.bench.level)
+        least = draft.bench.clues / len(draft.grid.cells)
+        self._taste = Taste.random(rng, draft.rules.generating, draft.bench.level, least)
         self._partition: Partition | None = None
         self._vain_carvings = 0.0
         self.board: OpenBoard

@@ -11,6 +11,8 @@ from deduce.rulebook.ruleset import Generating
 
 # A harder puzzle is more open: each grade may have this share of the holes of the one below.
 _FEWER_HOLES = 0.75
+# Where a number of clues is asked for, a draft may wish for so many times more, since some wishes are not granted.
+_SPARE_CLUES = 1.4
 
 
 class Taste(NamedTuple):
@@ -23,11 +25,16 @@ class Taste(NamedTuple):
     has_set_holes: bool
 
     @classmethod
-    def random(cls, rng: Random, asked: Generating, level: int) -> "Taste":
+    def random(cls, rng: Random, asked: Generating, level: int, least: float) -> "Taste":
+        """`least` is the share of cells that must have clues."""
         drawn, holes = rng.uniform(0.42, 0.68), rng.uniform(0.15, 0.3)
         if asked.holes:
             holes = asked.holes * rng.uniform(_FEWER_HOLES**level, 1)
-        return cls(asked.drawn or drawn, holes, rng.uniform(0.25, 0.5), has_set_holes=bool(asked.holes))
+        clues = rng.uniform(0.25, 0.5)
+        if least:
+            least = min(1, least * rng.uniform(0.9, _SPARE_CLUES))
+            holes, clues = max(holes, least), max(clues, least)
+        return cls(asked.drawn or drawn, holes, clues, has_set_holes=bool(asked.holes))
 
 
 class Wisher:
