@@ -57,11 +57,20 @@ def test_a_mistake_gets_its_line_a_caret_and_advice(rate, must, word, advice):
         ("not " * 200 + "shaded", "600 characters"),
         ("not " * 100 + "shaded", "30"),
         ("any(any(any(any(any(shaded, grid), grid), grid), grid), grid)", "5,000,000"),
+        ("0 < (" * 25 + "shaded" + ") < 2" * 25, "5,000 parts"),
+        ("(" * 25 + "shaded" + " in (1, 2, 3))" * 25, "5,000 parts"),
+        ("product(product(product(1000000, grid), grid), grid) == 5", "1,000 figures"),
     ],
 )
 def test_too_large_a_rule_is_refused_with_the_limit(rate, must, limit):
     with pytest.raises(deduce.PuzzleError, match=limit):
         rate("cell", must)
+
+
+def test_a_limit_far_beyond_the_grid_is_not_counted_up_to():
+    rule = {"say": "Groups are small.", "each": "cell", "must": "size(group(shaded)) <= 1000000 * 1000000"}
+    puzzle = {"ruleset": {"cells": ["shaded", "white"], "rules": [rule]}, "size": [3, 3]}
+    assert deduce.solve(puzzle).status == "multiple-solutions"
 
 
 @pytest.mark.parametrize(

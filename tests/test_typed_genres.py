@@ -1,6 +1,7 @@
 """Puzzles in the rule language, as people type them."""
 
 import pytest
+from harness.written import asked
 
 import deduce
 
@@ -72,6 +73,11 @@ def test_it_is_read(genre, text, fields):
 
 def test_a_cage_with_no_operator_is_reported():
     assert "no operator" in deduce.load("3 .\n3+ .\n\nAA\nBB\n", genre="kenken").to_dict()["unread"]
+
+
+def test_clues_outside_do_not_stand_in_for_regions():
+    with pytest.raises(deduce.PuzzleError, match="needs its regions"):
+        deduce.load("top: 1 2\nleft: 1 2\n", **asked("aquarium"))
 
 
 def test_a_number_that_is_assumed_is_said_to_be():

@@ -1,7 +1,8 @@
 """A rectangle of cells, numbered from 0 in reading order, and the four directions."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from typing import TypeVar
 
 from deduce.engine.english import listing
 from deduce.engine.words import Place, Role
@@ -9,6 +10,21 @@ from deduce.engine.words import Place, Role
 UP, RIGHT, DOWN, LEFT = DIRECTIONS = range(4)
 DIRECTION_NAMES = ("up", "right", "down", "left")
 MOVES = ((-1, 0), (0, 1), (1, 0), (0, -1))
+
+T = TypeVar("T")
+
+
+def rows_of(items: Sequence[T], width: int) -> list[list[T]]:
+    """They come in reading order."""
+    return [[*items[start : start + width]] for start in range(0, len(items), width)]
+
+
+def cells_by_label(labels: Iterable[T]) -> dict[T, list[int]]:
+    """From a label for each cell, in reading order."""
+    cells: dict[T, list[int]] = {}
+    for cell, label in enumerate(labels):
+        cells.setdefault(label, []).append(cell)
+    return cells
 
 
 def opposite(direction: int) -> int:
@@ -92,6 +108,10 @@ class Grid:
 
     def column(self, column: int) -> tuple[int, ...]:
         return tuple(self.cells[column :: self.columns])
+
+    def lines_at(self, side: str) -> int:
+        """How many rows or columns end at the top, bottom, left or right."""
+        return self.rows if side in ("left", "right") else self.columns
 
     def ray(self, cell: int, direction: int) -> tuple[int, ...]:
         """From the next cell to the frame."""

@@ -1,18 +1,45 @@
 """A puzzle as the formats of other programs see it: a token for each cell, regions, and clues round the edge."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
+from itertools import product
 from typing import Any
 
-from deduce.board.grid import Grid
+from deduce.board.graphs import components
+from deduce.board.grid import Grid, cells_by_label, point_name, rows_of
 from deduce.board.printed import INWARDS
-from deduce.formats.blank import parts
 from deduce.rulebook.catalogue import ruleset
 from deduce.rulebook.cells import BLANK
 from deduce.rulebook.fields import check_size
 from deduce.rulebook.game import grid_of
 
 WALL, TREE = "#", "T"
+
+
+def parts(grid: Grid, walls: Collection[tuple[int, int]]) -> list[list[int]]:
+    """The sets of cells that the walls leave joined, in reading order."""
+    graph: list[list[tuple[int, int]]] = [[] for _ in grid.cells]
+    borders = grid.borders()
+    for border, (one, other) in enumerate(borders):
+        graph[one].append((border, other))
+        graph[other].append((border, one))
+    walled = {*walls}
+    return sorted(sorted(part) for part in components(graph, [int(border in walled) for border in borders], (1,)))
+
+
+def pieces_of(grid: Grid, labels: Sequence[str]) -> list[list[int]]:
+    """The sets of cells that have one label and join side to side."""
+    return parts(grid, _borders_between(grid, labels))
+
+
+def _borders_between(grid: Grid, labels: Sequence[str]) -> list[tuple[int, int]]:
+    return [(one, other) for one, other in grid.borders() if labels[one] != labels[other]]
+
+
+def labels_of(regions: Sequence[Sequence[int]]) -> list[str]:
+    """For each cell, the number of its region."""
+    label_of = {cell: str(number) for number, region in enumerate(regions, 1) for cell in region}
+    return [label_of[cell] for cell in sorted(label_of)]
 
 
 @dataclass
@@ -36,9 +63,7 @@ class Draft:
     def of(cls, fields: Mapping[str, Any]) -> "Draft":
         """From the keys of a checked puzzle."""
         grid = grid_of(fields)
-        regions: dict[str, list[int]] = {}
-        for cell, label in enumerate(fields.get("regions", "").split()):
-            regions.setdefault(label, []).append(cell)
+        regions = cells_by_label(fields.get("regions", "").split())
         return cls(
             fields["genre"],
             grid,
@@ -48,34 +73,34 @@ class Draft:
             others={key: fields[key] for key in fields if key not in ("genre", "grid", "size", "regions", *INWARDS)},
         )
 
-    def lines_at(self, side: str) -> int:
-        return self.grid.rows if side in ("left", "right") else self.grid.columns
+    def points(self) -> list[tuple[int, int]]:
+        """All those inside the frame, in half cells and in reading order."""
+        return [*product(range(2 * self.grid.rows - 1), range(2 * self.grid.columns - 1))]
 
-    def rows_of(self, tokens: Sequence[str]) -> list[list[str]]:
-        return [[*tokens[start : start + self.grid.columns]] for start in self.grid.cells[:: self.grid.columns]]
+    def put_centres(self, tokens: Sequence[str]) -> None:
+        """At each of its points whose token is not blank."""
+        marked = zip(self.points(), tokens, strict=False)
+        self.others["centres"] = [point_name(point) for point, token in marked if token != BLANK]
 
     def labels(self) -> list[str]:
-        """Of each cell's region."""
-        label_of = {cell: str(number) for number, region in enumerate(self.regions, 1) for cell in region}
-        return [label_of[cell] for cell in self.grid.cells]
+        return labels_of(self.regions)
 
     def borders(self) -> list[tuple[int, int]]:
         """The neighbours that are in different regions."""
-        labels = self.labels()
-        return [(one, other) for one, other in self.grid.borders() if labels[one] != labels[other]]
+        return _borders_between(self.grid, self.labels())
 
     def stray_piece(self) -> list[int] | None:
         """Part of a region that borders alone would show as a region of its own."""
         firsts = {region[0]: region for region in self.regions}
-        return next((piece for piece in parts(self.grid, self.borders()) if firsts.get(piece[0]) != piece), None)
+        return next((piece for piece in pieces_of(self.grid, self.labels()) if firsts.get(piece[0]) != piece), None)
 
     def fields(self) -> dict[str, Any]:
         fields: dict[str, Any] = {"genre": self.genre}
         if ruleset(self.genre).grid.holds or any(token != BLANK for token in self.cells):
-            fields["grid"] = self.rows_of(self.cells)
+            fields["grid"] = rows_of(self.cells, self.grid.columns)
         else:
             fields["size"] = [self.grid.rows, self.grid.columns]
         if self.regions:
-            fields["regions"] = self.rows_of(self.labels())
+            fields["regions"] = rows_of(self.labels(), self.grid.columns)
         outside = {side: clues for side, clues in self.outside.items() if any(clue is not None for clue in clues)}
         return fields | outside | self.others

@@ -4,18 +4,20 @@ import re
 from collections.abc import Iterator, Mapping
 from typing import Any
 
+from deduce.board.grid import Grid
 from deduce.engine.puzzle import PuzzleError, quoted
-from deduce.formats.blank import Blank
 from deduce.formats.metadata import Metadata
 from deduce.formats.packing import foreign
 from deduce.formats.sudokuparts import (
     Cage,
+    SudokuCell,
     add_cages,
     candidates_token,
+    check_side,
     given_digit,
     label_of,
     region_rows,
-    rows_if_any,
+    sudoku_of,
 )
 from deduce.formats.twins import Rules
 from deduce.formats.unread import DRAWINGS, Unread
@@ -93,29 +95,27 @@ def read_f_puzzles(data: Any) -> dict[str, Any]:
 
 
 def _grid(rows: Any, side: int, unread: Unread) -> dict[str, Any]:
-    blank, cells = Blank("sudoku", side, side), [cell for row in rows for cell in row]
+    check_side(side)
+    written = [cell for row in rows for cell in row]
     if {len(rows), *map(len, rows)} != {side}:
         raise PuzzleError(f"this f-puzzles grid is not {side}x{side}, as its size says")
-    givens, entries, candidates = ([BLANK] * len(cells) for _ in range(3))
+    cells = [_cell(cell, side, unread) for cell in written]
     allowed = {}
-    for at, cell in enumerate(cells):
-        _check_cell(cell, unread)
-        if cell.get("given"):
-            givens[at] = given_digit(cell.get("value"))
-        else:
-            entries[at] = str(cell.get("value") or BLANK)
-        # A digit covers the marks that were made before it.
-        if not cell.get("value"):
-            candidates[at] = candidates_token(cell.get("centerPencilMarks"), side, unread)
-        if (digits := cell.get("givenPencilMarks")) and [*map(str, digits)] != [givens[at]]:
-            allowed[f"r{at // side + 1}c{at % side + 1}"] = digits
-    return {
-        **blank.filled(givens),
-        **region_rows([cell.get("region", usual) for cell, usual in zip(cells, usual_boxes(side), strict=True)], side),
-        "entries": rows_if_any(entries, side),
-        "candidates": rows_if_any(candidates, side),
-        "allowed": allowed,
-    }
+    for at, cell in enumerate(written):
+        if (digits := cell.get("givenPencilMarks")) and [*map(str, digits)] != [cells[at].given]:
+            allowed[Grid(side, side).name(at)] = digits
+    labels = [cell.get("region", usual) for cell, usual in zip(written, usual_boxes(side), strict=True)]
+    return {**sudoku_of(cells, side), **region_rows(labels, side), "allowed": allowed}
+
+
+def _cell(cell: Mapping[str, Any], side: int, unread: Unread) -> SudokuCell:
+    _check_cell(cell, unread)
+    digit = cell.get("value")
+    given = given_digit(digit) if cell.get("given") else BLANK
+    # A digit covers the marks that were made before it.
+    if not digit:
+        return SudokuCell(candidates=candidates_token(cell.get("centerPencilMarks"), side, unread))
+    return SudokuCell(given=given) if cell.get("given") else SudokuCell(entry=str(digit))
 
 
 def _check_cell(cell: Mapping[str, Any], unread: Unread) -> None:
@@ -190,7 +190,12 @@ def _entries(key: str, item: Mapping[str, Any], side: int) -> Iterator[Any]:
         yield from [{"cells": item["cells"], "digits": item["values"]}] if item["values"] else ()
     elif kind.shape is Shape.OUTSIDE:
         row, column = map(int, re.findall(r"[0-9]+", item["cell"]))
-        ends = {(row, 0): f"left r{row}", (row, side + 1): f"right r{row}", (0, column): f"top c{column}"}
-        yield {"at": (ends | {(side + 1, column): f"bottom c{column}"}).get((row, column), item["cell"]), **value}
+        ends = {
+            (row, 0): f"left r{row}",
+            (row, side + 1): f"right r{row}",
+            (0, column): f"top c{column}",
+            (side + 1, column): f"bottom c{column}",
+        }
+        yield {"at": ends.get((row, column), item["cell"]), **value}
     else:
         yield {"cells": item["cells"], **value}

@@ -2,10 +2,11 @@
 
 import re
 from string import ascii_lowercase, ascii_uppercase, digits
-from typing import Any, NamedTuple
+from typing import Any
 
+from deduce.board.grid import rows_of
 from deduce.engine.puzzle import PuzzleError, quoted
-from deduce.formats.sudokuparts import rows_if_any, rows_of
+from deduce.formats.sudokuparts import SudokuCell, sudoku_of
 from deduce.rulebook.cells import BLANK
 
 SIDE, CELLS = 9, 81
@@ -15,12 +16,6 @@ _PLAIN = re.compile(r"[0-9.]{81}(?![0-9.])")
 # SudokuWiki has a solver for each variant, and only the page's name says which rules hold.
 _WIKI_PAGES: dict[str, dict[str, Any]] = {"sudoku": {}, "sudokux": {"diagonals": ["falling", "rising"]}}
 _WIKI_VARIANT = re.compile(r"sudokux|jigsaw|killer|windoku|colou?r|str8ts|ken(ken|doku)")
-
-
-class _Cell(NamedTuple):
-    given: str = BLANK
-    entry: str = BLANK
-    candidates: str = BLANK
 
 
 def read_sudoku_link(link: str) -> dict[str, Any] | None:
@@ -75,32 +70,27 @@ def _wiki(code: str) -> dict[str, Any]:
             "this SudokuWiki link is cut short, or packed in a way that is not known; "
             "it needs 81 digits, or 162 packed characters with or without S9B before them"
         )
-    return {
-        "genre": "sudoku",
-        "grid": rows_of([cell.given for cell in cells], SIDE),
-        "entries": rows_if_any([cell.entry for cell in cells], SIDE),
-        "candidates": rows_if_any([cell.candidates for cell in cells], SIDE),
-    }
+    return sudoku_of(cells, SIDE)
 
 
-def _older_cell(number: int) -> _Cell:
+def _older_cell(number: int) -> SudokuCell:
     """The lowest bit marks a given, and the rest are a bit for each digit."""
     bits, is_given = divmod(number, 2)
     marks = _digits_in(bits)
     if is_given:
-        return _Cell(given=marks)
+        return SudokuCell(given=marks)
     if len(marks) == 1:
-        return _Cell(entry=marks)
-    return _Cell(candidates=marks)
+        return SudokuCell(entry=marks)
+    return SudokuCell(candidates=marks)
 
 
-def _newer_cell(number: int) -> _Cell:
+def _newer_cell(number: int) -> SudokuCell:
     """Nine numbers for the givens, nine for the entries, and then the sets of candidates."""
     if number <= SIDE:
-        return _Cell(given=str(number))
+        return SudokuCell(given=str(number))
     if number <= 2 * SIDE:
-        return _Cell(entry=str(number - SIDE))
-    return _Cell(candidates=_digits_in(number - 2 * SIDE))
+        return SudokuCell(entry=str(number - SIDE))
+    return SudokuCell(candidates=_digits_in(number - 2 * SIDE))
 
 
 def _digits_in(bits: int) -> str:

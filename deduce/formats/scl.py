@@ -4,17 +4,18 @@ from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from deduce.engine.puzzle import PuzzleError, quoted
-from deduce.formats.blank import Blank
 from deduce.formats.metadata import Metadata
 from deduce.formats.packing import foreign
 from deduce.formats.sudokuparts import (
     Cage,
+    SudokuCell,
     add_cages,
     candidates_token,
+    check_side,
     given_digit,
     label_of,
     region_rows,
-    rows_if_any,
+    sudoku_of,
 )
 from deduce.formats.unread import DRAWINGS, Unread
 from deduce.rulebook.cells import BLANK
@@ -99,25 +100,18 @@ def _board(cells: Any, region_at: Mapping[tuple[int, int], int]) -> _Board:
 
 
 def _digits(rows: Any, board: _Board, unread: Unread) -> dict[str, Any]:
-    blank = Blank("sudoku", board.side, board.side)
+    check_side(board.side)
     for row, cells in enumerate(rows):
         for column, cell in enumerate(cells):
             _report_cell(cell or {}, board.holds(row, column), unread)
-    givens, entries, candidates = ([BLANK] * blank.cells for _ in range(3))
-    for at, (row, column) in enumerate(board.places()):
-        cell = rows[row][column] or {}
-        digit = given_digit(cell.get("value"))
-        if digit == BLANK:
-            candidates[at] = candidates_token(cell.get("centremarks"), board.side, unread)
-        elif cell.get("given", True):
-            givens[at] = digit
-        else:
-            entries[at] = digit
-    return {
-        **blank.filled(givens),
-        "entries": rows_if_any(entries, board.side),
-        "candidates": rows_if_any(candidates, board.side),
-    }
+    return sudoku_of([_cell(rows[row][column] or {}, board.side, unread) for row, column in board.places()], board.side)
+
+
+def _cell(cell: Mapping[str, Any], side: int, unread: Unread) -> SudokuCell:
+    digit = given_digit(cell.get("value"))
+    if digit == BLANK:
+        return SudokuCell(candidates=candidates_token(cell.get("centremarks"), side, unread))
+    return SudokuCell(given=digit) if cell.get("given", True) else SudokuCell(entry=digit)
 
 
 def _report_cell(cell: Mapping[str, Any], is_on_board: bool, unread: Unread) -> None:

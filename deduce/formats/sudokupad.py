@@ -4,12 +4,13 @@ import json
 import re
 from typing import Any
 
+from deduce.board.grid import rows_of
 from deduce.engine.puzzle import PuzzleError
-from deduce.formats.blank import Blank
 from deduce.formats.fpuzzles import read_f_puzzles
 from deduce.formats.packed import CELLS, SIDE, expanded
 from deduce.formats.packing import foreign, from_lz_string
 from deduce.formats.scl import read_pad
+from deduce.rulebook.cells import BLANK
 
 _SHORT_KEYS = {
     "ce": "cells",
@@ -68,4 +69,4 @@ def _compact(code: str) -> dict[str, Any]:
     while rest and len(tokens) < CELLS:
         tokens += expanded(rest.pop(0))
     unread = "extras in SudokuPad's compact form" if rest else None
-    return {**Blank("sudoku", SIDE, SIDE).filled(tokens), "unread": unread}
+    return {"genre": "sudoku", "grid": rows_of([*tokens, *[BLANK] * CELLS][:CELLS], SIDE), "unread": unread}

@@ -1,15 +1,18 @@
-"""The parts of a sudoku that several programs' readers share: regions, cages and pencil marks."""
+"""The parts of a sudoku that several programs' readers share: cells, regions, cages and pencil marks."""
 
 import re
 from collections import Counter
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
+from deduce.board.grid import rows_of
 from deduce.engine.english import letters
 from deduce.engine.puzzle import PuzzleError
 from deduce.formats.unread import Unread
 from deduce.mechanics.houses.mechanic import usual_boxes
+from deduce.rulebook.catalogue import ruleset
 from deduce.rulebook.cells import BLANK
+from deduce.rulebook.fields import check_size
 
 
 class Cage(NamedTuple):
@@ -17,8 +20,23 @@ class Cage(NamedTuple):
     label: str
 
 
-def rows_of(tokens: Sequence[str], side: int) -> list[list[str]]:
-    return [[*tokens[at : at + side]] for at in range(0, len(tokens), side)]
+class SudokuCell(NamedTuple):
+    given: str = BLANK
+    entry: str = BLANK
+    candidates: str = BLANK
+
+
+def check_side(side: int) -> None:
+    check_size(side, side, ruleset("sudoku").grid)
+
+
+def sudoku_of(cells: Sequence[SudokuCell], side: int) -> dict[str, Any]:
+    return {
+        "genre": "sudoku",
+        "grid": rows_of([cell.given for cell in cells], side),
+        "entries": rows_if_any([cell.entry for cell in cells], side),
+        "candidates": rows_if_any([cell.candidates for cell in cells], side),
+    }
 
 
 def rows_if_any(tokens: Sequence[str], side: int) -> list[list[str]] | None:

@@ -1,6 +1,6 @@
 """How much work it is to write a rule out for one board. Too much is refused before any is done."""
 
-from math import prod
+from math import log10, prod
 
 from deduce.board.printed import Printed
 from deduce.board.scopes import NEIGHBOURS, RAYS
@@ -8,19 +8,24 @@ from deduce.engine.puzzle import FieldError
 from deduce.language.expression import Expr, Kind
 from deduce.language.interpreter import Interpreter
 from deduce.language.statement import Rule, Statement
-from deduce.language.vocabulary import FUNCTIONS, OWNERS
+from deduce.language.vocabulary import FUNCTIONS
 
 MOST_LOOKS = 5_000_000
+MOST_FIGURES = 1_000
 
 
 def check_cost(statement: Statement, printed: Printed) -> None:
-    total = 0
+    total, size = 0, f"{printed.grid.rows}x{printed.grid.columns}"
     for rule in statement.rules:
-        total += _Estimate(rule, printed).looks()
+        estimate = _Estimate(rule, printed)
+        total += estimate.looks()
         if total > MOST_LOOKS:
-            size = f"{printed.grid.rows}x{printed.grid.columns}"
             cause = f"on a {size} grid, the rules up to rule {rule.number} would look at cells {total:,} times"
             raise FieldError(f"{cause}, but the limit is {MOST_LOOKS:,}; use smaller scopes, or a smaller grid")
+        if estimate.figures() > MOST_FIGURES:
+            raise FieldError(
+                f"on a {size} grid, a product in rule {rule.number} could have over {MOST_FIGURES:,} figures"
+            )
 
 
 class _Estimate:
@@ -35,6 +40,43 @@ class _Estimate:
     def looks(self) -> int:
         each = sum(map(self._cost, self._rule.expressions()))
         return self._subjects * each
+
+    def figures(self) -> float:
+        """About the most that any of its products could have."""
+        parts = (part for expression in self._rule.expressions() for part in expression.walk())
+        return max((self._figures(part) for part in parts if part.op in ("product", "*")), default=0)
+
+    def _figures(self, value: Expr) -> float:
+        if not value.args:
+            return log10(max(self._largest(value), 1))
+        of_parts = [self._figures(part) for part in value.args if part.kind is Kind.VALUE]
+        match value.op:
+            case "*":
+                return sum(of_parts)
+            case "product":
+                return of_parts[0] * self._size(value.args[-1])
+            case "sum":
+                return of_parts[0] + log10(self._area)
+            case "+" | "-":
+                return max(of_parts) + log10(2)
+            case "amount":
+                return 0
+        return log10(self._area) if value.op == "rises" or not of_parts else max(of_parts)
+
+    def _largest(self, word: Expr) -> int:
+        printed = self._printed
+        match word.op:
+            case "literal":
+                return word.value
+            case "setting":
+                return printed.values[word.name] or 0
+            case "digit":
+                return printed.largest_digit or self._side
+            case "number":
+                clues = [*printed.numbers.values(), *(clue.numbers for clue in printed.outside)]
+                clues += (corner.numbers for corner in printed.corners)
+                return max((number.value or 0 for numbers in clues for number in numbers), default=0)
+        return self._area
 
     def _count_subjects(self) -> tuple[int, int]:
         """How many there are, and the most cells that one has."""
@@ -75,7 +117,7 @@ class _Estimate:
             return sum(map(self._size, scope.args))
         if scope.op in ("group", "grid"):
             return self._area
-        if scope.args or scope.op in OWNERS:
+        if scope.args:
             return self._size(scope.args[-1])
         if scope.op in (*RAYS, "row", "column", "ahead"):
             return self._side * (2 if scope.op == "rays" else 1)

@@ -49,6 +49,11 @@ class Expr:
         """Its own and those of all its parts."""
         return frozenset({self.op}).union(*(argument.ops for argument in self.args))
 
+    @cached_property
+    def size(self) -> int:
+        """How many parts a walk would meet. One that is shared counts each time."""
+        return 1 + sum(argument.size for argument in self.args)
+
     def conjuncts(self) -> list["Expr"]:
         """The tests that `and` joins, or itself."""
         return [part for argument in self.args for part in argument.conjuncts()] if self.op == "and" else [self]

@@ -12,6 +12,8 @@ from deduce.language.vocabulary import FUNCTIONS, MEASURES, OWNERS, WORDS, Vocab
 
 TEST, VALUE, SCOPE, LIST, RUNS, SHAPE = Kind
 LARGEST_LITERAL = 1_000_000
+# `A < B < C` and `B in (A, C)` repeat B, so nesting them multiplies an expression's parts.
+MOST_PARTS = 5_000
 
 _COMPARISONS = {ast.Eq: "==", ast.NotEq: "!=", ast.Lt: "<", ast.LtE: "<=", ast.Gt: ">", ast.GtE: ">="}
 _ARITHMETIC = {ast.Add: "+", ast.Sub: "-", ast.Mult: "*", ast.FloorDiv: "//", ast.Mod: "%"}
@@ -67,6 +69,8 @@ class Checker:
     def check(self, node: ast.expr, wanted: Kind, is_looking: bool) -> Expr:
         """`is_looking` says that it is in the test or value of a function, and so is about the cell looked at."""
         found = self._infer(node, wanted, is_looking)
+        if found.size > MOST_PARTS:
+            self._source.fail(node, f"written out as single comparisons, this has over {MOST_PARTS:,} parts")
         if found.kind is TEST and wanted is VALUE:
             return Expr("amount", VALUE, (found,))
         if found.kind is not wanted:

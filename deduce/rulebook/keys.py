@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from deduce.board.grid import DIRECTION_NAMES, Grid, point_name
+from deduce.board.grid import DIRECTION_NAMES, Grid, point_name, rows_of
 from deduce.board.tokens import ARROWS
 from deduce.engine.english import counted
 from deduce.engine.puzzle import FieldError, PuzzleError, quoted
@@ -12,6 +12,7 @@ from deduce.mechanics.variants.kinds import KINDS
 from deduce.rulebook import values
 from deduce.rulebook.centres import read_centres
 from deduce.rulebook.places import each, listed, read_cell, read_cells, read_end
+from deduce.rulebook.rows import text_of
 from deduce.rulebook.values import under
 from deduce.rulebook.variantkeys import read_variant
 
@@ -39,10 +40,11 @@ def _regions(value: Any, key: str, grid: Grid) -> str:
         if labels and (len(labels) != grid.columns or any(len(label.split()) != 1 for label in labels)):
             cause = f"row {len(rows) + 1} of the regions has {len(labels)} labels, but the grid is {grid.columns} wide"
             raise FieldError(cause, key, index)
-        rows += [labels] * bool(labels)
+        if labels:
+            rows.append(labels)
     if len(rows) != grid.rows:
         raise PuzzleError(f"the regions have {counted(len(rows), 'row')}, but the grid has {grid.rows}")
-    return "".join(" ".join(row) + "\n" for row in rows)
+    return text_of(rows)
 
 
 def _cages(value: Any, key: str, grid: Grid) -> list[dict[str, Any]]:
@@ -90,12 +92,11 @@ def _marks(value: Any, key: str, grid: Grid) -> str:
     joint = "," if grid.longer_side > 9 else ""
     for cell, marks in enumerate(cells):
         digits = marks.split(",") if joint else [*marks]
-        if marks not in (".", "None", "0") and (
-            not allowed.issuperset(digits) or (key == "entries" and len(digits) > 1)
-        ):
+        is_sound = allowed.issuperset(digits) and (key != "entries" or len(digits) <= 1)
+        if not is_sound and marks not in (".", "None", "0"):
             raise PuzzleError(f"in {key!r}, {grid.name(cell)} holds {quoted(marks)}, which it can't")
         spelled.append(joint.join(sorted({*digits} & allowed, key=int)) or ".")
-    return "".join(" ".join(spelled[start : start + grid.columns]) + "\n" for start in grid.cells[:: grid.columns])
+    return text_of(rows_of(spelled, grid.columns))
 
 
 def _facts(value: Any, key: str, grid: Grid) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator, Mapping
 from dataclasses import replace
 from typing import Any
 
-from deduce.board.grid import Grid
+from deduce.board.grid import Grid, cells_by_label
 from deduce.board.lexing import Token, lex
 from deduce.board.printed import INWARDS, Corner, Number, Outside, Path, Printed, Region
 from deduce.board.tokens import ANY_COUNT, BLACK, MOON, WHITE
@@ -126,12 +126,9 @@ def _regions(fields: Mapping[str, Any], grid: Grid, statement: Statement) -> lis
         from deduce.mechanics.houses.mechanic import box_keys
 
         kind, keys = "box", box_keys(grid)
-    members: dict[object, list[int]] = {}
-    for cell, key in enumerate(keys):
-        members.setdefault(key, []).append(cell)
     return [
         Region(kind, str(index + 1) if kind == "box" else letters(index).upper(), tuple(cells))
-        for index, cells in enumerate(members.values())
+        for index, cells in enumerate(cells_by_label(keys).values())
     ]
 
 

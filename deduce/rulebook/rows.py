@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any, NamedTuple
 
+from deduce.board.grid import rows_of
 from deduce.engine.puzzle import FieldError, quoted
 from deduce.rulebook.cells import BLANK
 from deduce.rulebook.ruleset import GridShape
@@ -42,7 +43,7 @@ def spelled_rows(rows: Sequence[Row], spell: Callable[[str], str | None], expect
         spelled.append([])
         for column, token in enumerate(tokens, 1):
             if (usual := spell(token)) is None:
-                place = f"r{number}c{column}" + f" of {key!r}" * (key != "grid")
+                place = f"r{number}c{column}" if key == "grid" else f"r{number}c{column} of {key!r}"
                 cause = f"{place} holds {quoted(token)}, but a cell must be {expected}, or '.' if it is empty"
                 raise FieldError(cause, key, line)
             spelled[-1].append(usual)
@@ -67,7 +68,7 @@ def _split(lines: Sequence[Any], shape: GridShape, key: str) -> list[Row]:
         index, tokens = rows[0]
         for side in range(shape.least, shape.most + 1):
             if len(tokens) == side * side:
-                return [Row(index, tokens[start : start + side]) for start in range(0, len(tokens), side)]
+                return [Row(index, row) for row in rows_of(tokens, side)]
     return rows
 
 

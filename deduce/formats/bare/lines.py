@@ -9,7 +9,7 @@ from deduce.engine.puzzle import PuzzleError
 from deduce.formats.dialect import BLANKS, Dialect
 
 _WORD = re.compile(r"[^\W\d_]{3}|^\s*#.*\s[^\W\d_]{2}")
-_NO_ROW = re.compile(r"\s*(//|sep=.$|#?\s*$)")
+_NO_ROW = re.compile(r"\s*+(//|sep=.$|#?\s*$)")
 _BARS = re.compile(r"[|│║┃]")
 # A line drawn round the grid or across it.
 _RULE = re.compile(r"[\s|│║┃]*[|│║┃] *|(?=.*(?:[-=]\+|\+[-=]|==|[\u2500\u2501\u2550]))[-+=|\s\u2500-\u257f]*")

@@ -71,7 +71,8 @@ def _tables(rows: list[Row]) -> list[Table]:
                 before = {0: 0, 1: indent, 2: 1}.get(short)
                 if before is not None:
                     table.append([*[None] * before, *row.texts, *[None] * (short - before)])
-            tables += [table] * (len(table) == len(rows))
+            if len(table) == len(rows):
+                tables.append(table)
     columns = _columns(rows)
     aligned = [_placed(row.cells, columns) for row in rows]
     if not any(row is None for row in aligned):
@@ -129,9 +130,9 @@ def _fits(table: Table, margins: _Margins, dialect: Dialect) -> bool:
     if is_typed and dialect.has_digits and sum(margins) not in (0, 4):
         return False
     outside = {text for texts in _sides(table, margins).values() for text in texts}
-    return all(text is not None and dialect.cell(text) for text in {text for row in inside for text in row}) and all(
-        text is None or dialect.clue(text) is not None for text in outside
-    )
+    if any(text is not None and dialect.clue(text) is None for text in outside):
+        return False
+    return all(text is not None and dialect.cell(text) for text in {text for row in inside for text in row})
 
 
 def _cut(table: Table, margins: _Margins, rows: list[Row], dialect: Dialect) -> Framed:
@@ -173,9 +174,8 @@ def _stacked(rows: list[Row], dialect: Dialect) -> Framed:
         above.append(placed)
     for row in rows[depth:]:
         spare = row.texts[:-width]
-        if len(row.cells) < width or (
-            numbers(spare) and not numbers(spare[-1:]) and row.cells[-1].end != last.cells[-1].end
-        ):
+        is_too_long = numbers(spare) and not numbers(spare[-1:]) and row.cells[-1].end != last.cells[-1].end
+        if len(row.cells) < width or is_too_long:
             raise PuzzleError(f"this row does not have the {width} cells that the last has", line=row.line)
     top = [numbers([placed[column] for placed in above]) or [0] for column in range(width)]
     left = [numbers(row.texts[:-width]) or [0] for row in rows[depth:]]

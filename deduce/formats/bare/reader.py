@@ -5,22 +5,22 @@ from collections.abc import Mapping, Sequence
 from itertools import pairwise
 from typing import Any
 
-from deduce.board.grid import Grid
+from deduce.board.grid import Grid, rows_of
 from deduce.engine.english import counted
 from deduce.engine.puzzle import PuzzleError, quoted
 from deduce.formats.bare.lines import Cell, Row, Splitter, numbered_lines, title_of
 from deduce.formats.bare.lists import take_region_clues, take_sides
 from deduce.formats.bare.margins import Clues, unframed
-from deduce.formats.blank import parts
 from deduce.formats.dialect import BLANKS, Dialect
+from deduce.formats.draft import labels_of, pieces_of
 from deduce.formats.mappings import Item
-from deduce.formats.sudokuparts import rows_of
 from deduce.rulebook.cells import BLANK
 from deduce.rulebook.fields import check_size
 from deduce.rulebook.ruleset import Ruleset
 
 # A grid with its clues round it, or with its regions under it, has fewer rows and columns than this.
 _LARGEST_TYPED = 200
+_LONGEST_TITLE = 200
 
 
 def read_bare(lines: Sequence[str], rules: Ruleset) -> Item:
@@ -40,7 +40,8 @@ def _read(lines: dict[int, str], dialect: Dialect) -> Item:
         raise PuzzleError("no grid was found in this text")
     if not rows and not ({"top", "bottom"} & {*sides} and {"left", "right"} & {*sides}):
         raise PuzzleError("with no grid, the clues of both the rows and the columns are needed to tell its size")
-    if rows and max(len(rows), width := max(len(row.cells) for row in rows)) > _LARGEST_TYPED:
+    width = max((len(row.cells) for row in rows), default=0)
+    if max(len(rows), width) > _LARGEST_TYPED:
         check_size(len(rows), width, dialect.rules.grid)
     if dialect.needs_regions:
         rows, labels = _two_blocks(rows, dialect)
@@ -51,7 +52,8 @@ def _read(lines: dict[int, str], dialect: Dialect) -> Item:
     fields: dict[str, Any] = {"genre": dialect.rules.id, "title": title_of(text), **_outside(sides, dialect)}
     if not rows and sides:
         fields["size"] = [
-            len(sides.get(one, sides.get(other, ()))) for one, other in (("left", "right"), ("top", "bottom"))
+            len(sides.get("left", sides.get("right", ()))),
+            len(sides.get("top", sides.get("bottom", ()))),
         ]
     tokens = _tokens(rows, dialect) if rows else []
     if labels:
@@ -75,7 +77,8 @@ def _take_values(lines: dict[int, str], dialect: Dialect) -> dict[str, int]:
     """A line that says nothing else is taken out of `lines`. A title stays."""
     values: dict[str, int] = {}
     for number, line in [*lines.items()]:
-        values |= (stated := dialect.stated_values(line.strip(" \t,;")[:200]))
+        stated = dialect.stated_values(line.strip(" \t,;")[:_LONGEST_TITLE])
+        values |= stated
         if stated and len(line.replace(":", " ").replace("=", " ").split()) <= 2:
             del lines[number]
     return values
@@ -97,7 +100,7 @@ def _two_blocks(rows: list[Row], dialect: Dialect) -> tuple[list[Row], list[Row]
     def is_labels(block: list[Row]) -> bool:
         return not any(text in BLANKS for row in block for text in row.texts)
 
-    line = rows[0].line
+    line = rows[0].line if rows else None
     gaps = [index for index, (one, other) in enumerate(pairwise(rows), 1) if other.line > one.line + 1]
     if len(gaps) != 1:
         # A spreadsheet has an empty row between them.
@@ -162,10 +165,9 @@ def _tokens(rows: list[Row], dialect: Dialect) -> list[str]:
 def _regions(rows: list[Row], dialect: Dialect) -> list[list[str]]:
     """No genre has a region in pieces, so there a letter may be used again further off."""
     grid, labels = Grid(len(rows), len(rows[0].cells)), [text for row in rows for text in row.texts]
-    pieces = parts(grid, [(one, other) for one, other in grid.borders() if labels[one] != labels[other]])
+    pieces = pieces_of(grid, labels)
     if len(pieces) > len({*labels}) and not dialect.rules.written:
-        label_of = {cell: str(number) for number, piece in enumerate(pieces, 1) for cell in piece}
-        labels = [label_of[cell] for cell in grid.cells]
+        labels = labels_of(pieces)
     return rows_of(labels, grid.columns)
 
 

@@ -3,16 +3,16 @@
 from enum import Enum, auto
 from typing import Any
 
-from deduce.board.grid import DIRECTION_NAMES, point_name
+from deduce.board.grid import DIRECTION_NAMES, point_name, rows_of
 from deduce.board.tokens import ANY_COUNT, ARROWS, BLACK, MOON, WHITE
+from deduce.formats.penpa import styles
 from deduce.formats.penpa.edges import Edges
 from deduce.formats.penpa.layer import Layer, Number, Symbol
 from deduce.formats.penpa.points import NUMBER_ARROWS, SYMBOL_ARROWS, Position
-from deduce.formats.sudokuparts import Cage, add_cages, candidates_token, rows_if_any, rows_of
+from deduce.formats.sudokuparts import Cage, add_cages, candidates_token, rows_if_any
 from deduce.formats.unread import Unread
 from deduce.mechanics.houses.mechanic import Houses
 from deduce.rulebook.catalogue import ruleset
-from deduce.rulebook.cells import BLANK
 from deduce.rulebook.fields import check_size
 
 
@@ -23,15 +23,11 @@ class _Fill(Enum):
 
 
 # By a circle's variant, and by the style of a number that is in one.
-_SYMBOL_FILLS = {1: _Fill.WHITE, 8: _Fill.WHITE, 2: _Fill.BLACK}
-_NUMBER_FILLS = {6: _Fill.WHITE, 7: _Fill.BLACK}
+_SYMBOL_FILLS = dict.fromkeys(styles.WHITE_CIRCLES, _Fill.WHITE) | {styles.BLACK_CIRCLE: _Fill.BLACK}
+_NUMBER_FILLS = {styles.IN_WHITE_CIRCLE: _Fill.WHITE, styles.IN_BLACK_CIRCLE: _Fill.BLACK}
 _PEARLS = {_Fill.WHITE: WHITE, _Fill.BLACK: BLACK}
-_BLACK_TEXT_STYLES = (1, 5)
+_BLACK_TEXT_STYLES = (styles.BLACK_TEXT, styles.ON_WHITE)
 _MOON_VARIANT = 2
-# The modes of a number.
-_LARGE = ("1", "2", "10")
-_SMALL = ("5", "6")
-_TAPA, _FLAGS, _LONG = "4", "7", "8"
 
 
 class Clues:
@@ -70,10 +66,7 @@ class Clues:
         self._fill_from_circles()
         if self._circles:
             self._unread.add("circles")
-        return puzzle | {"grid": rows_of(self._in_reading_order(self._tokens), grid.columns)}
-
-    def _in_reading_order(self, tokens: dict[Position, str]) -> list[str]:
-        return [tokens.get(self._grid.midpoint(cell, cell), BLANK) for cell in self._grid.cells]
+        return puzzle | {"grid": rows_of(self._layer.in_reading_order(self._tokens), grid.columns)}
 
     def _centres(self) -> list[str]:
         """Black and white only colour the picture that the galaxies make."""
@@ -90,18 +83,18 @@ class Clues:
         for at, number in marked.items():
             if number.is_circled:
                 self._circles[at] = _fill_of_number(number)
-            if number.mode == _FLAGS:
+            if number.mode == styles.FLAGS:
                 digits = [str(digit) for digit, is_set in enumerate(number.content, 1) if is_set]
             else:
                 digits = [*number.text.replace(" ", "")]
-            if number.mode == _FLAGS and len(digits) == 1:
+            if number.mode == styles.FLAGS and len(digits) == 1:
                 # Penpa+ shows a last candidate at full size, like any other digit.
                 self._tokens[at] = digits[0]
             elif digits:
                 tokens[at] = candidates_token(digits, side, self._unread)
                 # They are kept as a player's, so a wrong guess at their meaning can't make a verdict false.
                 self._unread.add("pencil marks that may be clues")
-        return rows_if_any(self._in_reading_order(tokens), side)
+        return rows_if_any(self._layer.in_reading_order(tokens), side)
 
     def _is_clue(self, at: Position, number: Number) -> bool:
         if not self._layer.is_cell(at) or at in self._tokens:
@@ -111,11 +104,11 @@ class Clues:
         if number.text[-2:-1] == "_":
             has_arrows = "balls" in self._rules.grid.holds or "arrows" in self._rules.keys
             return has_arrows and number.text[-2:] in NUMBER_ARROWS
-        if number.mode == _TAPA:
+        if number.mode == styles.TAPA:
             return len(number.text) == 1
-        if number.mode == _LONG:
+        if number.mode == styles.LONG:
             return number.text.isdigit()
-        return number.mode in (*_LARGE, *_SMALL)
+        return number.mode in (*styles.LARGE_MODES, *styles.SMALL_MODES)
 
     def _take_numbers(self) -> None:
         for at, number in self._layer.numbers(self._is_clue).items():
@@ -227,7 +220,7 @@ class Clues:
 def _is_pencilled(number: Number, side: int) -> bool:
     """Past 9x9, a setter may shrink a number of two figures to fit its cell."""
     is_shrunk_digit = side > 9 and number.text in map(str, range(10, side + 1))
-    return number.mode == _FLAGS or (number.mode in _SMALL and not is_shrunk_digit)
+    return number.mode == styles.FLAGS or (number.mode in styles.SMALL_MODES and not is_shrunk_digit)
 
 
 def _is_circle(symbol: Symbol) -> bool:

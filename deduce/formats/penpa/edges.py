@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from typing import Any
 
-from deduce.formats.blank import parts
+from deduce.formats.draft import labels_of, parts
 from deduce.formats.penpa.layer import Layer, Segment
 from deduce.formats.penpa.points import Position
 from deduce.formats.sudokuparts import region_rows
@@ -75,8 +75,8 @@ class Edges:
     def take_parts(self) -> list[list[int]]:
         """The cells of each region. Lines that part no two regions stay unread."""
         regions = parts(self._grid, self._walls)
-        index = {cell: number for number, cells in enumerate(regions) for cell in cells}
-        self._take([(one, other) for one, other in self._walls if index[one] != index[other]])
+        labels = labels_of(regions)
+        self._take([(one, other) for one, other in self._walls if labels[one] != labels[other]])
         return regions
 
     def take_regions(self) -> dict[str, Any]:
@@ -85,8 +85,7 @@ class Edges:
             self.take_boxes()
             return {}
         regions = self.take_parts()
-        index = {cell: number for number, cells in enumerate(regions) for cell in cells}
-        return region_rows([index[cell] for cell in self._grid.cells], self._grid.rows) if len(regions) > 1 else {}
+        return region_rows(labels_of(regions), self._grid.rows) if len(regions) > 1 else {}
 
     def take_diagonals(self) -> list[str]:
         dashed = {(line.start, line.end): line for line in self._layer.segments("lineE") if line.style == _DASHED}

@@ -1,12 +1,14 @@
 """The question layer of a Penpa+ link. A thing is taken out as it is read, so what is left is known to be unread."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from itertools import accumulate
 from typing import Any, NamedTuple
 
 from deduce.board.grid import Grid, point_name
 from deduce.engine.puzzle import PuzzleError, quoted
+from deduce.formats.penpa import styles
 from deduce.formats.penpa.points import Points, Position
+from deduce.rulebook.cells import BLANK
 
 _NAMES = {
     "surface": "shading",
@@ -30,14 +32,13 @@ _NAMES = {
 }
 # The editor's undo history.
 _HISTORY_PREFIX = "command"
-_CIRCLED_STYLES = (6, 7, 11)
 
 
 class Number(NamedTuple):
     # Text, or in the mode for candidates a flag for each digit.
     content: Any
     style: int
-    mode: str = "1"
+    mode: str = styles.NORMAL
 
     @property
     def text(self) -> str:
@@ -45,7 +46,7 @@ class Number(NamedTuple):
 
     @property
     def is_circled(self) -> bool:
-        return self.style in _CIRCLED_STYLES
+        return self.style in styles.CIRCLED_STYLES
 
 
 class Symbol(NamedTuple):
@@ -96,6 +97,10 @@ class Layer:
         """Within the frame, and not on it."""
         y, x = at
         return 0 <= y <= 2 * self.grid.rows - 2 and 0 <= x <= 2 * self.grid.columns - 2
+
+    def in_reading_order(self, tokens: Mapping[Position, str]) -> list[str]:
+        """A token or a blank for each cell."""
+        return [tokens.get(self.grid.midpoint(cell, cell), BLANK) for cell in self.grid.cells]
 
     def remove(self, kind: str, key: str) -> None:
         del self._things[kind][key]

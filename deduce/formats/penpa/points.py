@@ -13,6 +13,8 @@ ACROSS_CORNER, DOWN_CORNER = 1, 2
 ESCAPES = {",": "%2C", "\n": "%2D", "&": "%2E", "=": "%2F"}
 # From a cell's middle to its centre, corner, bottom and right points.
 _OFFSETS = ((0, 0), (1, 1), (1, 0), (0, 1))
+# The unseen cells that Penpa+ numbers on each side of its board.
+_RIM = 2
 
 
 def _number(point: int | str) -> int:
@@ -29,8 +31,12 @@ class Points(NamedTuple):
     left: int = 0
 
     @property
+    def _stride(self) -> int:
+        return self.width + 2 * _RIM
+
+    @property
     def each_kind(self) -> int:
-        return (self.width + 4) * (self.height + 4)
+        return self._stride * (self.height + 2 * _RIM)
 
     def is_inner(self, point: int | str) -> bool:
         """Whether it is one of the small places inside a cell, at its corners and sides."""
@@ -41,8 +47,8 @@ class Points(NamedTuple):
         kind, cell = divmod(_number(point), self.each_kind)
         if self.is_inner(point):
             kind, cell = 0, (_number(point) - 4 * self.each_kind) // 4 % self.each_kind
-        row, column = divmod(cell, self.width + 4)
-        return 2 * (row - 2 - self.top) + _OFFSETS[kind][0], 2 * (column - 2 - self.left) + _OFFSETS[kind][1]
+        row, column = divmod(cell, self._stride)
+        return 2 * (row - _RIM - self.top) + _OFFSETS[kind][0], 2 * (column - _RIM - self.left) + _OFFSETS[kind][1]
 
     def corner(self, point: int | str) -> int | None:
         """Which of its cell's inner corners it is, if any."""
@@ -53,10 +59,5 @@ class Points(NamedTuple):
 
     def point(self, position: Position) -> int:
         (row, down), (column, right) = divmod(position[0], 2), divmod(position[1], 2)
-        return (
-            _OFFSETS.index((down, right)) * self.each_kind
-            + (row + 2 + self.top) * (self.width + 4)
-            + column
-            + 2
-            + self.left
-        )
+        cell = (_RIM + self.top + row) * self._stride + _RIM + self.left + column
+        return _OFFSETS.index((down, right)) * self.each_kind + cell

@@ -2,10 +2,12 @@
 
 from typing import Any
 
+from deduce.board.grid import rows_of
 from deduce.board.tokens import ANY_COUNT, ARROWS
 from deduce.engine.puzzle import PuzzleError
 from deduce.formats.dialect import Dialect
 from deduce.formats.draft import Draft
+from deduce.formats.penpa import styles
 from deduce.formats.penpa.edges import Edges
 from deduce.formats.penpa.layer import Layer, Number, Symbol
 from deduce.formats.penpa.points import ACROSS_CORNER, DOWN_CORNER, NUMBER_ARROWS, TREE_SYMBOL, Position
@@ -13,12 +15,10 @@ from deduce.formats.unread import Unread
 from deduce.rulebook.cells import BLANK
 
 # By a circle's variant, and by the style of a number that is in one.
-_SYMBOL_CIRCLES = {1: "○", 8: "○", 2: "●"}
-_NUMBER_CIRCLES = {6: "○", 7: "●"}
-# Black, white, and either of those on the other.
-_PLAIN_STYLES = (1, 4, 5, 6, 7)
+_SYMBOL_CIRCLES = dict.fromkeys(styles.WHITE_CIRCLES, "○") | {styles.BLACK_CIRCLE: "●"}
+_NUMBER_CIRCLES = {styles.IN_WHITE_CIRCLE: "○", styles.IN_BLACK_CIRCLE: "●"}
+_PLAIN_STYLES = (styles.BLACK_TEXT, styles.WHITE_TEXT, styles.ON_WHITE, *_NUMBER_CIRCLES)
 _LIGHT_GREYS, _DARK_GREYS = (3, 8), (1, 4)
-_TAPA, _FLAGS, _SMALL = "4", "7", ("5", "6")
 
 
 class PrintedClues:
@@ -41,7 +41,7 @@ class PrintedClues:
             self._unread.add("circles round some of its numbers")
         if dialect.has_outside:
             self._take_outside()
-        draft.cells = self._in_reading_order(self._tokens)
+        draft.cells = self._layer.in_reading_order(self._tokens)
         self._take_lines()
         digits = [*draft.cells, *(clue for clues in draft.outside.values() for clue in clues)]
         if dialect.has_marks:
@@ -67,13 +67,14 @@ class PrintedClues:
 
     def _token_of(self, number: Number) -> str | None:
         dialect, text = self._dialect, number.text
-        if number.mode == _FLAGS or (number.mode in _SMALL and dialect.has_digits):
+        if number.mode == styles.FLAGS or (number.mode in styles.SMALL_MODES and dialect.has_digits):
             return None  # pencil marks
         if not text:
-            return dialect.cell(_NUMBER_CIRCLES.get(number.style, "○")) or (self._wall if number.style == 7 else None)
+            as_wall = self._wall if number.style == styles.IN_BLACK_CIRCLE else None
+            return dialect.cell(_NUMBER_CIRCLES.get(number.style, "○")) or as_wall
         if text[-2:] in NUMBER_ARROWS:
             text = (text[:-2].strip() or ANY_COUNT) + ARROWS[NUMBER_ARROWS.index(text[-2:])]
-        elif number.mode == _TAPA:
+        elif number.mode == styles.TAPA:
             text = ",".join(text)
         token = dialect.cell(text)
         return None if token in (None, BLANK) or dialect.fault(token or "") else token
@@ -89,10 +90,6 @@ class PrintedClues:
         if self._dialect.has_marks:
             # The clues of cages are small, or have an operator.
             self._givens = {at: self._tokens.pop(at) for at in numbers if self._tokens[at].isdigit()}
-
-    def _in_reading_order(self, tokens: dict[Position, str]) -> list[str]:
-        grid = self._layer.grid
-        return [tokens.get(grid.midpoint(cell, cell), BLANK) for cell in grid.cells]
 
     def _take_small_numbers(self) -> None:
         """A kakuro's sums, and the clues of regions."""
@@ -169,9 +166,7 @@ class PrintedClues:
             if len(clue) > 1 and not dialect.has_lists:
                 raise PuzzleError(f"this Penpa+ puzzle has {len(clue)} clues at the {side} of one line, not one")
             # A nonogram's empty line has no number.
-            clues = self._draft.outside.setdefault(
-                side, [[0] if dialect.has_lists else None] * self._draft.lines_at(side)
-            )
+            clues = self._draft.outside.setdefault(side, [[0] if dialect.has_lists else None] * grid.lines_at(side))
             clues[line] = clue if dialect.has_lists else clue[0]
 
     def _take_lines(self) -> None:
@@ -202,5 +197,5 @@ class PrintedClues:
         draft = self._draft
         if doubtful := self._dialect.unread_marks(draft.cells, draft.labels()):
             self._unread.add(doubtful)
-        draft.others["marks"] = draft.rows_of(draft.cells)
-        draft.cells = self._in_reading_order(self._givens)
+        draft.others["marks"] = rows_of(draft.cells, draft.grid.columns)
+        draft.cells = self._layer.in_reading_order(self._givens)

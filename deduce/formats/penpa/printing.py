@@ -11,11 +11,11 @@ from deduce.board.tokens import ANY_COUNT
 from deduce.engine.puzzle import PuzzleError, quoted
 from deduce.formats.dialect import Dialect
 from deduce.formats.draft import Draft
+from deduce.formats.penpa import styles
 from deduce.formats.penpa.points import ACROSS_CORNER, DOWN_CORNER, NUMBER_ARROWS, TREE_SYMBOL, Position
 from deduce.rulebook.cells import BLANK
 
-_BLACK_TEXT, _WHITE_TEXT, _CIRCLED, _BLACK_CELL = 1, 4, 6, 4
-_NORMAL, _ARROW, _TAPA, _LONG = "1", "2", "4", "8"
+_BLACK_CELL = 4
 _SYMBOLS = {"tree": [*TREE_SYMBOL, 1], "white": [1, "circle_L", 1], "black": [2, "circle_L", 1]}
 
 
@@ -35,7 +35,7 @@ def printed_things(draft: Draft, dialect: Dialect) -> list[Thing]:
         at = draft.grid.midpoint(cell, cell)
         drawn = [] if token == BLANK else _in_a_cell(token, at, dialect)
         if mark != BLANK and dialect.has_marks:
-            things.append(Thing("numberS", at, [mark, _BLACK_TEXT]))
+            things.append(Thing("numberS", at, [mark, styles.BLACK_TEXT]))
         elif mark != BLANK:
             raise _cannot_hold("this puzzle's 'marks'")
         if drawn is None:
@@ -44,7 +44,7 @@ def printed_things(draft: Draft, dialect: Dialect) -> list[Thing]:
     above = min([0, *(thing.at[0] for thing in things)]) - 2
     values = dialect.with_values({}, draft.others.get("values", {}), ()).get("values", {})
     if words := [_value_text(name, value, dialect) for name, value in values.items() if value != ANY_COUNT]:
-        things.append(Thing("number", (above, 0), [", ".join(words), _BLACK_TEXT, _LONG]))
+        things.append(Thing("number", (above, 0), [", ".join(words), styles.BLACK_TEXT, styles.LONG]))
     return things
 
 
@@ -78,21 +78,22 @@ def _in_a_cell(token: str, at: Position, dialect: Dialect) -> list[Thing] | None
         sums = {corners.get(number.arrow or 0): number for number in numbers if number.value is not None}
         if None in sums or len(sums) != len(numbers):
             return None
-        small = [Thing("numberS", at, [str(number), _WHITE_TEXT], corner or 0) for corner, number in sums.items()]
+        small = [Thing("numberS", at, [str(number), styles.WHITE_TEXT], corner or 0) for corner, number in sums.items()]
         return [Thing("symbol", at, [1 if numbers else 2, "kakuro", 2]), *small]
     if len(numbers) > 1:
-        is_tapa = dialect.statement.uses("ring") and len(figures := token.replace(",", "")) == len(numbers) <= 4
-        return [Thing("number", at, [figures, _BLACK_TEXT, _TAPA])] if is_tapa else None
+        figures = token.replace(",", "")
+        is_tapa = dialect.statement.uses("ring") and len(figures) == len(numbers) <= 4
+        return [Thing("number", at, [figures, styles.BLACK_TEXT, styles.TAPA])] if is_tapa else None
     if "wall" in symbols:
-        count = [Thing("number", at, [str(number), _WHITE_TEXT, _NORMAL]) for number in numbers]
+        count = [Thing("number", at, [str(number), styles.WHITE_TEXT, styles.NORMAL]) for number in numbers]
         return [Thing("surface", at, _BLACK_CELL), *count]
     (number,) = numbers
     if number.arrow is not None:
-        return [Thing("number", at, [f"{number}{NUMBER_ARROWS[number.arrow]}", _BLACK_TEXT, _ARROW])]
+        return [Thing("number", at, [f"{number}{NUMBER_ARROWS[number.arrow]}", styles.BLACK_TEXT, styles.ARROWED])]
     has_bare_circles = dialect.cell("○") == ANY_COUNT
     is_circled = has_bare_circles or dialect.statement.drawing.get("number") == "circled"
     text = " " if has_bare_circles and token == ANY_COUNT else _text(token, dialect)
-    return [Thing("number", at, [text, _CIRCLED if is_circled else _BLACK_TEXT, _NORMAL])]
+    return [Thing("number", at, [text, styles.IN_WHITE_CIRCLE if is_circled else styles.BLACK_TEXT, styles.NORMAL])]
 
 
 def _outside(draft: Draft, dialect: Dialect) -> Iterator[Thing]:
@@ -104,9 +105,13 @@ def _outside(draft: Draft, dialect: Dialect) -> Iterator[Thing]:
             if (dialect.has_lists and not numbers) or (not dialect.has_lists and len(numbers) > 1):
                 raise _cannot_hold(f"{len(numbers) or 'no'} numbers at the {side} of a line")
             # The cell of the grid that the clue is next to.
-            row = line if across else (grid.rows - 1) * (down > 0)
-            column = line if down else (grid.columns - 1) * (across > 0)
+            row, column = {
+                "top": (0, line),
+                "bottom": (grid.rows - 1, line),
+                "left": (line, 0),
+                "right": (line, grid.columns - 1),
+            }[side]
             outwards = numbers if down + across > 0 else numbers[::-1]
             for step, number in enumerate(outwards, 1):
                 at = 2 * (row + step * down), 2 * (column + step * across)
-                yield Thing("number", at, [_text(number, dialect), _BLACK_TEXT, _NORMAL])
+                yield Thing("number", at, [_text(number, dialect), styles.BLACK_TEXT, styles.NORMAL])

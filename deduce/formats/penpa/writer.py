@@ -1,22 +1,24 @@
 """Writes a puzzle as a Penpa+ picture."""
 
 import json
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import pairwise
 from typing import Any
 
-from deduce.board.grid import DIRECTION_NAMES, DIRECTIONS, MOVES, Grid
+from deduce.board.grid import DIRECTION_NAMES, DIRECTIONS, DOWN, LEFT, RIGHT, UP, Grid, opposite
+from deduce.board.printed import INWARDS
 from deduce.board.tokens import ARROWS, BALL, BLACK, MOON, WHITE
-from deduce.board.walls import SIDE_NAMES
 from deduce.engine.puzzle import PuzzleError
 from deduce.formats.dialect import Dialect
 from deduce.formats.draft import Draft
 from deduce.formats.packing import deflated
+from deduce.formats.penpa import styles
 from deduce.formats.penpa.points import ESCAPES, NUMBER_ARROWS, SYMBOL_ARROWS, Points, Position
 from deduce.formats.penpa.printing import Thing, printed_things
 from deduce.formats.rulewords import rules_text
 from deduce.mechanics.houses.mechanic import Houses
 from deduce.reasoning.distinct.houses import BOX, REGION
+from deduce.rulebook.cells import BLANK
 from deduce.rulebook.game import Game
 
 HOLDS = (
@@ -32,7 +34,13 @@ HOLDS = (
     "thermometers",
     "arrow-sums",
 )
-_PIXELS, _THICK, _DASHED, _CIRCLED = 38, 2, 10, 6
+_PIXELS, _THICK, _DASHED = 38, 2, 10
+# The kinds of thing that every layer has.
+_AT_POINTS = ("surface", "number", "numberS", "symbol")
+_BETWEEN_POINTS = ("freeline", "freelineE", "line", "lineE", "wall", "cage", "deletelineE")
+_LISTED = ("thermo", "arrows", "direction", "squareframe", "polygon", "killercages", "nobulbthermo")
+# The inner corners at each side of a cell, from 0 in reading order.
+_CORNERS_AT = {UP: (0, 1), RIGHT: (1, 3), DOWN: (2, 3), LEFT: (0, 2)}
 _SYMBOLS = {WHITE: [1, "circle_L", 2], BLACK: [2, "circle_L", 2], MOON: [2, "sun_moon", 2], "?": [1, "circle_L", 2]}
 # The look of the grid, and the tool that the solver starts with.
 _SHADING_TOOL, _DIGIT_TOOL = '["1","2","1"]~"surface"~["",1]', '["1","2","1"]~"sudoku"~["1",9]'
@@ -42,22 +50,8 @@ class _Layer:
     def __init__(self, grid: Grid, points: Points) -> None:
         self._grid, self._points = grid, points
         self.things: dict[str, Any] = {key: {"__a": []} for key in ("command_redo", "command_undo", "command_replay")}
-        for key in (
-            "surface",
-            "number",
-            "numberS",
-            "symbol",
-            "freeline",
-            "freelineE",
-            "line",
-            "lineE",
-            "wall",
-            "cage",
-            "deletelineE",
-        ):
-            self.things[key] = {}
-        for key in ("thermo", "arrows", "direction", "squareframe", "polygon", "killercages", "nobulbthermo"):
-            self.things[key] = []
+        self.things |= {key: {} for key in (*_AT_POINTS, *_BETWEEN_POINTS)}
+        self.things |= {key: [] for key in _LISTED}
 
     def point(self, name: str) -> int:
         return self._points.point(self._grid.point(name))
@@ -72,57 +66,71 @@ class _Layer:
 
     def cage(self, cage: Mapping[str, Any]) -> None:
         self.things["killercages"].append([*map(self.point, cage["cells"])])
-        cells = {self._grid.cell(name): 4 * (self._points.each_kind + self.point(name)) for name in cage["cells"]}
+        # For each cell, the point at its first inner corner.
+        firsts = {self._grid.cell(name): self._points.inner_point(self._grid.point(name), 0) for name in cage["cells"]}
         if "sum" in cage:
-            self.things["numberS"][min(cells.values())] = [f" {cage['sum']}", 1]
-        corners = ((0, 1), (1, 3), (2, 3), (0, 2))
-        for cell, first in cells.items():
+            self.things["numberS"][min(firsts.values())] = [f" {cage['sum']}", styles.BLACK_TEXT]
+        for cell in firsts:
             for way in DIRECTIONS:
-                if (other := self._grid.neighbour(cell, way)) not in cells:
-                    self.things["cage"][f"{first + corners[way][0]},{first + corners[way][1]}"] = _DASHED
-                elif other is not None and other > cell:
-                    # The dashes run on across the border, on each side where the cage is not two cells thick.
-                    for mine, theirs, side in zip(
-                        corners[way], corners[way ^ 2], (0, 2) if way & 1 else (3, 1), strict=True
-                    ):
-                        if any(self._grid.neighbour(one, side) not in cells for one in (cell, other)):
-                            self.things["cage"][f"{first + mine},{cells[other] + theirs}"] = _DASHED
+                for start, end in self._dashes(cell, way, firsts):
+                    self.things["cage"][f"{start},{end}"] = _DASHED
+
+    def _dashes(self, cell: int, way: int, firsts: Mapping[int, int]) -> Iterator[tuple[int, int]]:
+        """The parts of a cage's outline at this side of one of its cells."""
+        other, corners = self._grid.neighbour(cell, way), _CORNERS_AT[way]
+        if other is None or other not in firsts:
+            yield firsts[cell] + corners[0], firsts[cell] + corners[1]
+        elif other > cell:
+            # The dashes run on across the border, on each side where the cage is not two cells thick.
+            sides = (UP, DOWN) if way == RIGHT else (LEFT, RIGHT)
+            for mine, theirs, side in zip(corners, _CORNERS_AT[opposite(way)], sides, strict=True):
+                if any(self._grid.neighbour(one, side) not in firsts for one in (cell, other)):
+                    yield firsts[cell] + mine, firsts[other] + theirs
 
 
 def _drawn(game: Game, points: Points) -> dict[str, Any]:
     fields, grid = game.board.fields, game.board.grid
-    layer, is_round = _Layer(grid, points), game.ruleset.nouns.node == "island" or "planets" in game.ruleset.grid.holds
-    for cell, token in enumerate(fields.get("grid", "").split()):
-        if token in _SYMBOLS:
-            layer.put("symbol", grid.midpoint(cell, cell), _SYMBOLS[token])
-        elif ball := BALL.fullmatch(token):
-            layer.put("number", grid.midpoint(cell, cell), [ball[1] + NUMBER_ARROWS[ARROWS.index(ball[2])], 1, "2"])
-        elif token != ".":
-            layer.put("number", grid.midpoint(cell, cell), [token, _CIRCLED if is_round else 1, "1"])
+    layer = _Layer(grid, points)
+    _draw_tokens(game, layer)
     for key, size in (("centres", "circle_S"), ("circles", "circle_L")):
         for name in fields.get(key, ()):
             layer.put("symbol", grid.point(name), [1, size, 1])
     for name, way in fields.get("arrows", {}).items():
         layer.put("symbol", grid.point(name), [SYMBOL_ARROWS[DIRECTION_NAMES.index(way)], "arrow_B_G", 1])
     for side, line in map(str.split, fields.get("signposts", ())):
-        way, at = SIDE_NAMES.index(side), 2 * int(line[1:]) - 2
-        y, x = (at if not move else -2 if move < 0 else 2 * grid.rows for move in MOVES[way])
-        layer.put("symbol", (y, x), [SYMBOL_ARROWS[way ^ 2], "arrow_tri_B", 2])
-    houses = (
-        h for m in game.mechanics if isinstance(m, Houses) for h in m.layout.all_houses if h.kind in (BOX, REGION)
-    )
-    area = {game.board.digits.cell(cell): house.label for house in houses for cell in house.cells}
-    walls: list[Iterable[int]] = [pair for pair in grid.borders() if area.get(pair[0]) != area.get(pair[1])]
-    for pair in (
-        *walls,
-        *(map(grid.cell, name.split("|")) for key in ("walls", "belts") for name in fields.get(key, ())),
-    ):
-        layer.wall(*pair)
+        along, beyond = 2 * int(line[1:]) - 2, 2 * grid.rows
+        at = {"top": (-2, along), "bottom": (beyond, along), "left": (along, -2), "right": (along, beyond)}[side]
+        layer.put("symbol", at, [SYMBOL_ARROWS[INWARDS[side]], "arrow_tri_B", 2])
+    for border in _house_borders(game):
+        layer.wall(*border)
+    for name in (*fields.get("walls", ()), *fields.get("belts", ())):
+        layer.wall(*map(grid.cell, name.split("|")))
     for cage in fields.get("cages", ()):
         layer.cage(cage)
     for ours, theirs in (("thermometers", "thermo"), ("arrow-sums", "arrows")):
-        layer.things[theirs] = [[*map(layer.point, (*e.get("bulb", ()), *e["cells"]))] for e in fields.get(ours, ())]
+        walks = ([*entry.get("bulb", ()), *entry["cells"]] for entry in fields.get(ours, ()))
+        layer.things[theirs] = [[*map(layer.point, walk)] for walk in walks]
     return layer.things
+
+
+def _draw_tokens(game: Game, layer: _Layer) -> None:
+    is_round = game.ruleset.nouns.node == "island" or "planets" in game.ruleset.grid.holds
+    for cell, token in enumerate(game.board.fields.get("grid", "").split()):
+        at = game.board.grid.midpoint(cell, cell)
+        if token in _SYMBOLS:
+            layer.put("symbol", at, _SYMBOLS[token])
+        elif ball := BALL.fullmatch(token):
+            layer.put("number", at, [ball[1] + NUMBER_ARROWS[ARROWS.index(ball[2])], styles.BLACK_TEXT, styles.ARROWED])
+        elif token != BLANK:
+            layer.put("number", at, [token, styles.IN_WHITE_CIRCLE if is_round else styles.BLACK_TEXT, styles.NORMAL])
+
+
+def _house_borders(game: Game) -> list[tuple[int, int]]:
+    """Those between boxes or regions."""
+    layouts = (mechanic.layout for mechanic in game.mechanics if isinstance(mechanic, Houses))
+    houses = (house for layout in layouts for house in layout.all_houses if house.kind in (BOX, REGION))
+    label_of = {game.board.digits.cell(cell): house.label for house in houses for cell in house.cells}
+    return [(one, other) for one, other in game.board.grid.borders() if label_of.get(one) != label_of.get(other)]
 
 
 def _printed(draft: Draft, things: Iterable[Thing], points: Points) -> dict[str, Any]:

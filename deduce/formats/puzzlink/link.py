@@ -23,7 +23,7 @@ def read_link(query: str) -> Mapping[str, Any]:
     name = re.sub(r"_(edit|play)$", "", name.lower())
     genre = _genre_of(name)
     if fields and fields[0].startswith("v:"):
-        rules = f" ({quoted(fields[0][2:])})" * bool(fields[0][2:])
+        rules = f" ({quoted(named)})" if (named := fields[0].removeprefix("v:")) else ""
         raise PuzzleError(f"this link is marked 'v:' for variant rules{rules}, so it is not plain {genre}")
     flags = fields.pop(0) if fields and re.fullmatch(r"[A-Za-z]+", fields[0]) else ""
     _check_flags(flags, genre)

@@ -3,14 +3,13 @@
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from itertools import product
+from math import ceil
 from typing import Any, Protocol
 
-from deduce.board.grid import Grid, point_name
+from deduce.board.grid import Grid
 from deduce.board.tokens import ANY_COUNT
 from deduce.engine.puzzle import PuzzleError, quoted
-from deduce.formats.blank import parts
-from deduce.formats.draft import WALL, Draft
+from deduce.formats.draft import WALL, Draft, parts, pieces_of
 from deduce.formats.puzzlink import codes
 from deduce.formats.puzzlink.body import Body
 from deduce.formats.puzzlink.codes import CENTRE, Code, UnspeltError
@@ -18,6 +17,8 @@ from deduce.rulebook.catalogue import ruleset
 from deduce.rulebook.cells import BLANK
 
 Border = tuple[int, int]
+
+_BITS_IN_A_CHARACTER = 5
 
 
 class Part(Protocol):
@@ -59,7 +60,7 @@ class Cells:
     reason: str = ""
 
     def read(self, body: Body, draft: Draft) -> None:
-        tokens = body.take(self.code, len(draft.cells), "cells" * self.is_whole)
+        tokens = body.take(self.code, len(draft.cells), "cells" if self.is_whole else "")
         draft.cells = [BLANK if self.ignores_untold and token == ANY_COUNT else token for token in tokens]
         if fault := self._fault(draft):
             raise PuzzleError(f"this link has {fault}")
@@ -132,8 +133,7 @@ class Labels(Borders):
 
     def read(self, body: Body, draft: Draft) -> None:
         labels = body.take(codes.LABELS, len(draft.cells), "regions")
-        drawn = [(one, other) for one, other in draft.grid.borders() if labels[one] != labels[other]]
-        draft.regions = parts(draft.grid, drawn)
+        draft.regions = pieces_of(draft.grid, labels)
 
 
 class RegionNumbers:
@@ -153,7 +153,9 @@ class RegionNumbers:
 
 
 def _clue(token: str) -> Any:
-    return int(token) if token.isdigit() else None if token == BLANK else token
+    if token == BLANK:
+        return None
+    return int(token) if token.isdigit() else token
 
 
 def _numbers_of(clue: Any) -> list[str]:
@@ -169,14 +171,14 @@ class Sides:
     sides: tuple[str, ...] = ("top", "bottom", "left", "right")
 
     def read(self, body: Body, draft: Draft) -> None:
-        tokens = iter(body.take(codes.NUMBERS, sum(map(draft.lines_at, self.sides))))
+        tokens = iter(body.take(codes.NUMBERS, sum(map(draft.grid.lines_at, self.sides))))
         for side in self.sides:
-            draft.outside[side] = [_clue(next(tokens)) for _ in range(draft.lines_at(side))]
+            draft.outside[side] = [_clue(next(tokens)) for _ in range(draft.grid.lines_at(side))]
 
     def write(self, draft: Draft) -> str:
         tokens, names = [], []
         for side in self.sides:
-            for line, clue in enumerate(draft.outside.pop(side, [None] * draft.lines_at(side))):
+            for line, clue in enumerate(draft.outside.pop(side, [None] * draft.grid.lines_at(side))):
                 tokens.append(",".join(_numbers_of(clue)) or BLANK)
                 names.append(_clue_name(side, line))
         return spelt(codes.NUMBERS, tokens, names.__getitem__)
@@ -199,7 +201,7 @@ class Blocks:
             draft.outside.setdefault(side, []).append(blocks or [0])
 
     def write(self, draft: Draft) -> str:
-        clues = {side: draft.outside.pop(side, [None] * draft.lines_at(side)) for side in ("top", "left")}
+        clues = {side: draft.outside.pop(side, [None] * draft.grid.lines_at(side)) for side in ("top", "left")}
         tokens, names = [], []
         for side, line, room in self._lines(draft.grid):
             name, blocks = _clue_name(side, line), _numbers_of(clues[side][line])
@@ -214,17 +216,12 @@ class Blocks:
 
 
 class Centres:
-    def _points(self, grid: Grid) -> list[tuple[int, int]]:
-        return [*product(range(2 * grid.rows - 1), range(2 * grid.columns - 1))]
-
     def read(self, body: Body, draft: Draft) -> None:
-        points = self._points(draft.grid)
-        tokens = body.take(codes.CENTRES, len(points))
-        draft.others["centres"] = [point_name(at) for at, token in zip(points, tokens, strict=True) if token == CENTRE]
+        draft.put_centres(body.take(codes.CENTRES, len(draft.points())))
         # After the centres comes a mask with a bit for each cell that is no part of the puzzle.
-        if re.match(r"0*[1-9a-v]", body.rest[: -(-len(draft.cells) // 5)]):
+        if re.match(r"0*[1-9a-v]", body.rest[: ceil(len(draft.cells) / _BITS_IN_A_CHARACTER)]):
             raise PuzzleError("this link has holes (cells outside the puzzle), so it is not plain galaxies")
 
     def write(self, draft: Draft) -> str:
         centres = {*map(draft.grid.point, draft.others.pop("centres"))}
-        return codes.CENTRES.write([CENTRE if at in centres else BLANK for at in self._points(draft.grid)])
+        return codes.CENTRES.write([CENTRE if at in centres else BLANK for at in draft.points()])

@@ -6,8 +6,7 @@ from typing import NamedTuple
 
 from deduce.board.grid import Grid
 from deduce.engine.puzzle import PuzzleError, quoted
-from deduce.formats.blank import parts
-from deduce.formats.draft import Draft
+from deduce.formats.draft import Draft, parts
 from deduce.rulebook.cells import BLANK
 
 # Numbers of several figures, with an underscore between two that are side by side.

@@ -5,11 +5,11 @@ from collections.abc import Callable, Mapping
 from string import ascii_lowercase, ascii_uppercase, digits
 from typing import Any
 
+from deduce.board.grid import rows_of
 from deduce.board.printed import INWARDS
 from deduce.board.tokens import BLACK, WHITE
 from deduce.engine.english import counted
 from deduce.engine.puzzle import PuzzleError, quoted
-from deduce.formats.blank import Blank
 from deduce.formats.draft import TREE, WALL, Draft
 from deduce.formats.tatham.codes import (
     GIVENS,
@@ -41,12 +41,14 @@ read_range = clues_in_cells(GIVENS)
 
 
 def read_galaxies(game: GameId) -> Fields:
-    blank = Blank(game.genre, game.second, game.first)
+    draft = game.draft()
     check_characters(game.description, "a-zA-Y", game.genre)
     tokens = after_gaps(game.description, "centre", "centre")
+    places = len(draft.points())
     # The last gap is left out.
-    check_places(max(len(tokens), blank.places), blank.places, game.draft())
-    return blank.filled(tokens)
+    check_places(max(len(tokens), places), places, draft)
+    draft.put_centres(tokens)
+    return draft.fields()
 
 
 def read_singles(game: GameId) -> Fields:
@@ -110,7 +112,7 @@ def read_keen(game: GameId) -> Fields:
             cause = f"the cage at {draft.grid.name(cage[0])} has {counted(len(cage), 'cell')} in this game ID"
             raise PuzzleError(f"{cause}, but a difference or a quotient needs two")
         marks[cage[0]] = number + _OPERATORS[operator]
-    draft.others["marks"] = draft.rows_of(marks)
+    draft.others["marks"] = rows_of(marks, draft.grid.columns)
     return draft.fields()
 
 
@@ -121,7 +123,7 @@ def _number(text: str) -> int:
 
 
 def _put_outside(clues: list[Any], sides: tuple[str, ...], draft: Draft) -> None:
-    if len(clues) != (wanted := sum(map(draft.lines_at, sides))):
+    if len(clues) != (wanted := sum(map(draft.grid.lines_at, sides))):
         raise PuzzleError(f"this game ID has {counted(len(clues), 'clue')} round its grid, but it needs {wanted}")
     rest = iter(clues)
-    draft.outside = {side: [next(rest) for _ in range(draft.lines_at(side))] for side in sides}
+    draft.outside = {side: [next(rest) for _ in range(draft.grid.lines_at(side))] for side in sides}

@@ -1,9 +1,10 @@
 """Solo, which is sudoku with boxes of any shape, and perhaps with regions, cages or diagonals."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from typing import Any
 
+from deduce.board.grid import Grid, rows_of
 from deduce.engine.english import letters
 from deduce.engine.puzzle import PuzzleError
 from deduce.formats.draft import Draft
@@ -21,7 +22,9 @@ def read_solo(game: GameId) -> Mapping[str, Any]:
             f"this sudoku's boxes are {height} high and {width} wide, so they are only its rows or columns"
         )
     givens, *codes = game.description.split(",")
-    if len(codes) != (wanted := is_jigsaw + 2 * is_killer):
+    # The regions; and the cages, then their sums.
+    wanted = (1 if is_jigsaw else 0) + (2 if is_killer else 0)
+    if len(codes) != wanted:
         raise PuzzleError(f"this game ID needs {wanted + 1} parts between commas, but it has {len(codes) + 1}")
     draft = fill(Draft.empty("sudoku", side, side), with_skips(givens, GIVENS, "sudoku"))
     puzzle, grid = draft.fields(), draft.grid
@@ -34,11 +37,16 @@ def read_solo(game: GameId) -> Mapping[str, Any]:
         puzzle["genre"] = "jigsaw" if is_jigsaw else "killer"
     if is_jigsaw:
         label = {cell: letters(i).upper() for i, part in enumerate(partition(codes[0], grid)) for cell in part}
-        puzzle["regions"] = [[label[row * side + column] for column in range(side)] for row in range(side)]
+        puzzle["regions"] = rows_of([label[cell] for cell in grid.cells], side)
     if is_killer:
-        sums, puzzle["cages"] = [*with_skips(codes[-1], GIVENS, "sudoku"), *[BLANK] * side * side], []
-        for cage in partition(codes[-2], grid):
-            if len(found := [sums[cell] for cell in cage if sums[cell] != BLANK]) != 1:
-                raise PuzzleError(f"the cage at {grid.name(cage[0])} has {len(found)} sums in this game ID, not one")
-            puzzle["cages"].append({"sum": found[0], "cells": [*map(grid.name, cage)]})
+        puzzle["cages"] = [*_cages(codes[-2], codes[-1], grid)]
     return puzzle
+
+
+def _cages(borders: str, written_sums: str, grid: Grid) -> Iterator[dict[str, Any]]:
+    sums = [*with_skips(written_sums, GIVENS, "sudoku"), *[BLANK] * len(grid.cells)]
+    for cage in partition(borders, grid):
+        found = [sums[cell] for cell in cage if sums[cell] != BLANK]
+        if len(found) != 1:
+            raise PuzzleError(f"the cage at {grid.name(cage[0])} has {len(found)} sums in this game ID, not one")
+        yield {"sum": found[0], "cells": [*map(grid.name, cage)]}

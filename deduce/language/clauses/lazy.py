@@ -179,7 +179,7 @@ class SmallGroup(Lazy):
         super().__init__(gates, sets)
         self.joined = joined
         self.holds = holds
-        self._most = most
+        self._most = min(most, len(sets.grid.cells))
         if not gates.sink.is_for_proofs:
             self._forbid_too_far(sets.everywhere)
 

@@ -160,4 +160,4 @@ class SettingTool(Tool):
         given = sketch.fields.get(self.key)
         if self.takes_number:
             return str(given.get(self.name, "")) if isinstance(given, Mapping) else ""
-        return "on" * any(word.lower() in (self.name, "true") for word in _words(given))
+        return "on" if any(word.lower() in (self.name, "true") for word in _words(given)) else ""

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import cached_property, partial
 from typing import Any
 
-from deduce.board.grid import Grid
+from deduce.board.grid import Grid, rows_of
 from deduce.board.printed import INWARDS
 from deduce.engine.puzzle import UNNAMED, FieldError, Puzzle, PuzzleError, quoted
 from deduce.language.expression import Expr, Kind
@@ -93,7 +93,8 @@ class Legible:
 
     def _read_key(self, key: str, value: Any) -> None:
         if key not in (*self._rules.keys, "code"):
-            cure = "; for that, add 'mechanics: [variants]' to them" * (key in KINDS and self._rules.grid.holds_digits)
+            is_variant = key in KINDS and self._rules.grid.holds_digits
+            cure = "; for that, add 'mechanics: [variants]' to them" if is_variant else ""
             self.faults.append(FieldError(f"the rules don't read {quoted(key)}{cure}", key))
             return
 
@@ -150,5 +151,4 @@ class Legible:
             except PuzzleError:
                 alone = ([BLANK] * cell + [token] for cell, token in enumerate(spelled))
                 spelled = [cells[-1] if cells[-1] != BLANK and self._passes(read, cells) else BLANK for cells in alone]
-        width = self._grid.columns
-        self.fields[key] = text_of(spelled[start : start + width] for start in self._grid.cells[::width])
+        self.fields[key] = text_of(rows_of(spelled, self._grid.columns))

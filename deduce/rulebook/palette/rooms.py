@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from dataclasses import dataclass
 
-from deduce.board.grid import Grid
+from deduce.board.grid import Grid, rows_of
 from deduce.engine.english import letters
 from deduce.rulebook.palette.sketch import Sketch
 from deduce.rulebook.palette.tool import Point, Tool, Use
@@ -43,8 +43,7 @@ class RoomTool(Tool):
     def _with(self, sketch: Sketch, labels: list[str]) -> Sketch:
         """They are lettered afresh, in reading order."""
         names = {label: letters(index).upper() for index, label in enumerate(dict.fromkeys(labels))}
-        rows = (sketch.grid.row(row) for row in range(sketch.grid.rows))
-        return sketch.with_table(self.key, [[names[labels[cell]] for cell in row] for row in rows])
+        return sketch.with_table(self.key, rows_of([names[label] for label in labels], sketch.grid.columns))
 
 
 def _parted(grid: Grid, labels: list[str], cut: Collection[str]) -> list[str]:

@@ -78,7 +78,7 @@ class Sketch:
         return Sketch({**self.fields, key: value} if value else self._without(key), self.plain_rules)
 
     def side(self, key: str) -> list[Any]:
-        lines = self.grid.rows if key in ("left", "right") else self.grid.columns
+        lines = self.grid.lines_at(key)
         return [*self.value(key, []), *[None] * lines][:lines]
 
     def with_side(self, key: str, clues: list[Any]) -> "Sketch":
@@ -93,7 +93,7 @@ class Sketch:
             rows, columns = range(grid.rows + spare), range(grid.columns + spare)
             fields[key] = text_of([_token(key, table, row, column) for column in columns] for row in rows)
         for key in filter(self.fields.get, INWARDS):
-            lines = grid.rows if key in ("left", "right") else grid.columns
+            lines = grid.lines_at(key)
             fields[key] = [*self.side(key), *[None] * lines][:lines]
         return Sketch(fields, self.plain_rules)
 

@@ -21,6 +21,7 @@ from deduce.board.edges import EMPTY, LINE
 from deduce.engine.puzzle import PuzzleError, quoted, unknown
 from deduce.reasoning.pattern import CONCLUDED_LINES, GIVEN_LINES
 from deduce.reasoning.pictures import ANY_NUMBER, Mark, Picture, Position
+from deduce.rulebook.printing import LARGEST_DIGIT
 
 STATES, DIGITS, LINKS, WALLS = "states", "digits", "links", "walls"
 _ANYTHING, _UNCLUED, _OFF_GRID, _ANY_NUMBER, _CORNER = ".", "_", "~", "*", "+"
@@ -28,7 +29,6 @@ _LINE_SIGNS = (*GIVEN_LINES, *CONCLUDED_LINES, _CORNER)
 _UPRIGHT = ("|", "H")
 _CELL = re.compile(r"('[^']+'|[^][()']*)((?:\[[^][()]+\]|\([^][()]+\))*)")
 _BRACKETS = re.compile(r"([\[(])(-?)([^])]+)")
-_LARGEST_DIGIT = 30
 _LONGEST_SIDE = 9
 
 
@@ -91,7 +91,7 @@ def _in_brackets(position: Position, words: str, is_denied: bool, palette: Palet
     for word in words.split(","):
         if word in palette.states:
             yield palette.mark(position, STATES, palette.states.index(word), is_denied)
-        elif palette.has_digits and re.fullmatch(r"[0-9]{1,2}", word) and int(word) <= _LARGEST_DIGIT:
+        elif palette.has_digits and re.fullmatch(r"[0-9]{1,2}", word) and int(word) <= LARGEST_DIGIT:
             yield palette.mark(position, DIGITS, int(word), is_denied)
         elif palette.states:
             raise PuzzleError(unknown("mark", word, palette.states))

@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING
 
 from deduce.board.board import Board
 from deduce.board.digits import Digits
+from deduce.board.grid import cells_by_label
 from deduce.board.links import Links
 from deduce.board.states import States
 from deduce.board.tokens import noun
@@ -45,9 +46,7 @@ def surface_of(board: Board) -> Surface:
     tokens = {**board.tokens, **printed.grid_clues}
     tokens |= {cell: tokens.get(cell, "") + text for cell, text in printed.mark_clues.items()}
     labels = board.fields.get("regions", "").split()
-    members: dict[str, list[int]] = {}
-    for cell, label in enumerate(labels):
-        members.setdefault(label, []).append(cell)
+    members = cells_by_label(labels)
     regions: dict[int, Sequence[int]] = {cell: members[label] for cell, label in enumerate(labels)}
     regions |= {cell: region.cells for cell, region in printed.region_of.items()}
     return Surface(board.grid, board.model, tokens, layers, printed.holes, regions)

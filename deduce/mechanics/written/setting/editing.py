@@ -77,7 +77,7 @@ class ClueEditor:
             return key, self._with_token(key, row * (grid.columns + 1) + column, token)
         if key == "values":
             return key, {**self._fields.get(key, {}), place: token or "?"}
-        lines = [*self._fields.get(key, [None] * (grid.rows if key in ("left", "right") else grid.columns))]
+        lines = [*self._fields.get(key, [None] * grid.lines_at(key))]
         lines[int(place)] = token or None
         return key, lines
 
@@ -182,7 +182,7 @@ class ClueEditor:
         for cell in () if palette.has_free_numbers or palette.shares_numbers(self._holds) else grid.cells:
             yield from self._true_in_cell(reader, cell)
         for side in palette.sides:
-            lines = grid.rows if side in ("left", "right") else grid.columns
+            lines = grid.lines_at(side)
             found: Iterator[Outside] = filter(None, (reader.outside(side, line) for line in range(lines)))
             yield from (NewClue((side, str(each.line)), str(Token(each.numbers))) for each in found)
         for cell in grid.cells if palette.rules_for("corner") else ():

@@ -88,7 +88,7 @@ class Filler:
         reader = self._reader(layout)
         if not reader.all_hold():
             return None
-        lines = {side: grid.rows if side in ("left", "right") else grid.columns for side in palette.sides}
+        lines = {side: grid.lines_at(side) for side in palette.sides}
         outside = [reader.outside(side, line) for side, count in lines.items() for line in range(count)]
         inner = [grid.locate(cell) for cell in grid.cells if all(grid.locate(cell))]
         corners = [reader.corner(*place) for place in inner] if palette.rules_for("corner") else []

@@ -34,6 +34,6 @@ def printed_parts(grid: Grid, statement: Statement, parts: Parts) -> Parts:
         elif key == "values":
             found[key] = {**found.get(key, {}), place: int(token)}
         else:
-            lines = grid.rows if key in ("left", "right") else grid.columns
+            lines = grid.lines_at(key)
             found.setdefault(key, [None] * lines)[int(place)] = _outside(token, statement.uses("blocks"))
     return found
