@@ -10,6 +10,7 @@ if TYPE_CHECKING:
     from deduce.api import (
         Genre,
         TechniqueInfo,
+        book,
         check,
         convert,
         discover,
@@ -28,6 +29,7 @@ if TYPE_CHECKING:
     from deduce.engine.puzzle import Puzzle, PuzzleError
     from deduce.mechanics.plugged.rule import Constraint, Rule
     from deduce.results import (
+        BookResult,
         Case,
         Chapter,
         CheckResult,
@@ -44,6 +46,7 @@ if TYPE_CHECKING:
 __version__ = "0.1.0"
 
 __all__ = [
+    "BookResult",
     "Case",
     "Chapter",
     "CheckResult",
@@ -61,6 +64,7 @@ __all__ = [
     "Step",
     "TechniqueInfo",
     "VerifyResult",
+    "book",
     "check",
     "convert",
     "discover",

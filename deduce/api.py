@@ -3,7 +3,8 @@
 import os
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from typing import Any
+from pathlib import Path
+from typing import Any, Literal, overload
 
 from deduce.engine.limits import (
     DEFAULT_BUDGET,
@@ -19,8 +20,17 @@ from deduce.formats.rulefiles import RulesSource, asked_for
 from deduce.formats.saved import format_fault, has_steps, read_saved_item
 from deduce.formats.sources import read_file
 from deduce.formats.streams import Stream
-from deduce.output.converting import converted
-from deduce.results import CheckResult, FoundPattern, GenerateResult, HintResult, RateResult, SolveResult, VerifyResult
+from deduce.output.converting import USUAL_DPI, as_png, converted
+from deduce.results import (
+    BookResult,
+    CheckResult,
+    FoundPattern,
+    GenerateResult,
+    HintResult,
+    RateResult,
+    SolveResult,
+    VerifyResult,
+)
 from deduce.rulebook.catalogue import genre_ids, offered, ruleset
 from deduce.rulebook.data import bundled_puzzles
 from deduce.rulebook.ladders import unlisted
@@ -220,9 +230,63 @@ def discover(
     return [*Discovery(asked, seed_for(seed), count, Options(budget=budget, timeout=timeout)).patterns()]
 
 
-def convert(source: Source, to: str, *, genre: str | None = None, rules: RulesSource | None = None) -> str:
-    """The puzzle as yaml, json, line, puzzlink, fpuzzles, sudokupad, penpa or svg. One that can't hold it raises."""
-    return converted(load(source, genre=genre, rules=rules), to)[0]
+def book(
+    *sources: Source | GenerateResult | Iterable[Source | GenerateResult],
+    genre: str | None = None,
+    rules: RulesSource | None = None,
+    paper: str = "A4",
+    title: str | None = None,
+    author: str | None = None,
+    per_page: int | None = None,
+    html: str | os.PathLike[str] | None = None,
+    max_depth: int = DEFAULT_MAX_DEPTH,
+    budget: int = DEFAULT_BUDGET,
+    timeout: float | None = None,
+    only: Iterable[str] | None = None,
+    without: Iterable[str] = (),
+    uniqueness: bool = True,
+) -> BookResult:
+    """A printable book of every puzzle in the sources, or in lists of them. `html` names a file to write it to."""
+    from deduce.cli.files import PAGE, write_file
+    from deduce.output.book.binding import Design, bound
+    from deduce.output.book.entries import entries_for
+
+    design = Design(paper, title, author, per_page)
+    options = Options(max_depth, budget, timeout, None if only is None else _names(only), _names(without), uniqueness)
+    puzzles = [puzzle for source in _singly(sources) for puzzle in load_all(source, genre=genre, rules=rules)]
+    made = bound([*entries_for(puzzles, options)], design)
+    if html is not None:
+        write_file(Path(html), made.html, PAGE)
+    return made
+
+
+def _singly(sources: Iterable[Source | GenerateResult | Iterable[Source | GenerateResult]]) -> Iterator[Source]:
+    for source in sources:
+        if isinstance(source, GenerateResult):
+            if source.puzzle is None:
+                raise PuzzleError(f"no puzzle was generated: {source.message}", source=source.id)
+            yield source.puzzle
+        elif isinstance(source, str | bytes | Mapping) or not isinstance(source, Iterable):
+            yield source
+        else:
+            yield from _singly(source)
+
+
+@overload
+def convert(  # type: ignore[overload-overlap]
+    source: Source, to: Literal["png"], *, genre: str | None = None, rules: RulesSource | None = None, dpi: int = ...
+) -> bytes: ...
+@overload
+def convert(source: Source, to: str, *, genre: str | None = None, rules: RulesSource | None = None) -> str: ...
+def convert(
+    source: Source, to: str, *, genre: str | None = None, rules: RulesSource | None = None, dpi: int = USUAL_DPI
+) -> str | bytes:
+    """The puzzle as yaml, json, line, puzzlink, fpuzzles, sudokupad, penpa or svg, or as the bytes of a png.
+
+    A format that can't hold it raises.
+    """
+    puzzle = load(source, genre=genre, rules=rules)
+    return as_png(puzzle, dpi) if to == "png" else converted(puzzle, to)[0]
 
 
 def draw(

@@ -319,6 +319,47 @@ class GenerateResult:
 
 
 @dataclass(frozen=True, kw_only=True)
+class BookPuzzle:
+    """A puzzle as a book prints it, with no player's marks."""
+
+    id: str
+    number: int
+    puzzle: Puzzle
+    rating: Rating
+    hint: str
+    page: int
+    hint_page: int
+    answer_page: int
+    warning: str | None = None
+
+    def to_dict(self) -> dict[str, Any]:
+        parts = {"puzzle": self.puzzle.to_dict(), "rating": self.rating.to_dict()}
+        return _present(format=FORMAT, genre=self.puzzle.genre, status="solved", **vars(self) | parts)
+
+
+@dataclass(frozen=True, kw_only=True)
+class LeftOut:
+    """A puzzle that a book does not print. `status` is that of its solve, `error` or `duplicate`."""
+
+    id: str
+    status: str
+    message: str
+
+    def to_dict(self) -> dict[str, Any]:
+        return {"format": FORMAT, **vars(self)}
+
+
+@dataclass(frozen=True, kw_only=True)
+class BookResult:
+    """`puzzles` are in the book's order."""
+
+    html: str = field(repr=False)
+    pages: int
+    puzzles: tuple[BookPuzzle, ...]
+    left_out: tuple[LeftOut, ...]
+
+
+@dataclass(frozen=True, kw_only=True)
 class VerifyResult:
     """Counts of top-level steps. A wrong outcome counts as one more refuted. `problems` explains each that failed."""
 

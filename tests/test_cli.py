@@ -33,6 +33,7 @@ def test_the_public_api_is_just_this():
         "solve",
         "rate",
         "check",
+        "book",
         "verify",
         "hint",
         "convert",

@@ -4,9 +4,8 @@ import re
 
 import pytest
 
-import deduce
 from deduce.output.html.legend import meanings
-from deduce.output.html.pages import booklet, shown_lesson, worksheet
+from deduce.output.html.pages import shown_lesson, worksheet
 from deduce.rulebook.catalogue import ruleset
 from deduce.teach.lessons import lesson_on
 from deduce.teach.practice import exercises
@@ -35,13 +34,6 @@ def test_a_fence_is_drawn():
 def test_a_legend_has_just_the_marks_that_are_used():
     words = [meaning.words for meaning in meanings([example("sudoku", "direct-pointing")["figure"]])]
     assert words == ["the pattern", "in the way", "new", "an area that is named"]
-
-
-def test_a_booklet_gives_each_puzzle_the_rules_of_its_own_clues():
-    page = booklet(ruleset("sudoku"), [(deduce.load(name), "easy") for name in ("sudoku-thermo", "sudoku-4x4")])
-    (own,) = re.findall(r'<p class="own-rules">(.*?)</p>', page)
-    assert "thermometer" in own
-    assert page.index(own) < page.index("Puzzle 2")
 
 
 def test_a_worksheet_has_the_rules_of_its_clues():

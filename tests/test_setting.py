@@ -75,7 +75,8 @@ def test_a_loop_fills_its_grid():
 
 def test_a_booklet_has_the_puzzles_and_their_answers(cli, tmp_path):
     cli("generate", "galaxies", "--count", 3, "--seed", 1, "--html", tmp_path / "book.html")
-    assert (tmp_path / "book.html").read_text(encoding="utf-8").count('role="img"') == 6
+    page = (tmp_path / "book.html").read_text(encoding="utf-8")
+    assert [page.count(f'class="{part}"') for part in ("puzzle", "hint", "answer")] == [3, 3, 3]
 
 
 def test_the_misprinted_network_gets_its_clash_and_a_repair(cli):

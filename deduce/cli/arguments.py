@@ -10,7 +10,7 @@ from deduce.engine.limits import (
     DEFAULT_GENERATING_BUDGET,
     DEFAULT_MAX_DEPTH,
 )
-from deduce.output.converting import FORMATS
+from deduce.output.converting import FORMATS, USUAL_DPI
 
 _SOURCE_HELP = "a file, - for standard input, a bundled puzzle's name, or the puzzle itself"
 _RULES_HELP = "a rule set of your own"
@@ -132,8 +132,15 @@ def parser() -> argparse.ArgumentParser:
     discover.add_argument("--seed", type=int, metavar="N", help="the same seed gives the same patterns")
     discover.add_argument("--count", type=int, default=5, metavar="N", help="how many (default %(default)s)")
 
+    book = command("book", "lay out a printable book, with rules, hints and answers", sources, ladder, bounds, page)
+    book.add_argument("--paper", default="A4", metavar="SIZE", help="A4 (default), A5 or Letter")
+    book.add_argument("--title", metavar="TEXT", help="for the title page and the running heads")
+    book.add_argument("--author", metavar="TEXT", help="for the title page")
+    book.add_argument("--per-page", type=int, metavar="N", help="puzzles to a page (default: as many as suit a pencil)")
     convert = command("convert", "write a puzzle in another format, as a link, or as a picture", sources)
     convert.add_argument("--to", required=True, choices=FORMATS, metavar="FORMAT", help=", ".join(FORMATS))
+    convert.add_argument("--output", metavar="FILE", help="write it there; several pictures go to numbered files")
+    convert.add_argument("--dpi", type=int, default=USUAL_DPI, metavar="N", help="of a PNG (default %(default)s)")
     verify = command("verify", "prove each step of saved `solve --json` output", bounds)
     verify.add_argument("sources", nargs="+", metavar="FILE", help="a file, or - for standard input")
     learn = command("learn", "give a genre's rules and lessons", page)

@@ -7,7 +7,7 @@ from itertools import count
 from pathlib import Path
 from urllib.parse import quote
 
-from deduce.cli.files import write_file, write_page
+from deduce.cli.files import numbered, write_file, write_page
 from deduce.engine.puzzle import PuzzleError
 from deduce.explain.outline import Detail
 from deduce.solving.solve import Solve
@@ -37,9 +37,7 @@ class Explainer:
         if arguments.html:
             from deduce.output.html.walkthrough import walkthrough
 
-            path = Path(arguments.html)
-            page = walkthrough(solve, self._detail)
-            write_page(path.with_stem(f"{path.stem}-{self._solves}") if self._solves > 1 else path, page)
+            write_page(numbered(Path(arguments.html), self._solves), walkthrough(solve, self._detail))
         if arguments.json:
             print(json.dumps(solve.solve_result().to_dict()), flush=True)
         elif arguments.markdown:

@@ -3,13 +3,12 @@
 import json
 import sys
 from argparse import Namespace
-from pathlib import Path
+from dataclasses import replace
 
 from deduce.author.generating import seed_for
 from deduce.author.orders import Order, read_grades, read_size
 from deduce.author.series import series
 from deduce.banks.workers import Workers
-from deduce.cli.files import write_page
 from deduce.cli.outcomes import ALL_WELL, NOT_SOLVED, complain
 from deduce.engine.puzzle import Puzzle, PuzzleError
 from deduce.formats.writing import as_yaml
@@ -25,7 +24,7 @@ def generate(arguments: Namespace, options: Options, rules: Ruleset | None) -> i
         Order(rules, grid, options, grade, arguments.require, arguments.symmetry, arguments.clues)
         for grade in read_grades(arguments.grade)
     ]
-    made: list[tuple[Puzzle, str]] = []
+    made: list[Puzzle] = []
     status, is_first = ALL_WELL, True
 
     with Workers(arguments.jobs, arguments.scheduler) as workers:
@@ -37,14 +36,16 @@ def generate(arguments: Namespace, options: Options, rules: Ruleset | None) -> i
             if not (result.puzzle and (rating := result.rating)):
                 status = NOT_SOLVED
             elif arguments.html:
-                made.append((result.puzzle, rating.grade))
+                made.append(result.puzzle)
             elif not arguments.json:
                 note = f"# {rating.grade}, score {rating.score:.1f}, hardest {rating.hardest}"
                 print("---\n" * (not is_first) + note, as_yaml({"id": result.id, **result.puzzle.to_dict()}), sep="\n")
                 sys.stdout.flush()
                 is_first = False
     if made:
-        from deduce.output.html.pages import booklet
+        from deduce.cli.books import write_book
+        from deduce.output.book.binding import Design
 
-        write_page(Path(arguments.html), booklet(rules, made))
+        # Each was solved in time once, and the clock must not drop it now.
+        write_book(made, replace(options, timeout=None), Design(), arguments.html)
     return status

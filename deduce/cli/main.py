@@ -11,7 +11,7 @@ from deduce.cli.arguments import parser
 from deduce.cli.explaining import Explainer
 from deduce.cli.outcomes import ALL_WELL, BAD_INPUT, INTERRUPTED, NOT_SOLVED, PIPE_CLOSED, complain
 from deduce.cli.output import drop_unwritten, prepare_output, report_failure
-from deduce.engine.english import listing, printable
+from deduce.engine.english import printable
 from deduce.engine.puzzle import UNNAMED, Puzzle, PuzzleError
 from deduce.formats.bounds import LARGEST_SAVED
 from deduce.formats.progress import open_progress, with_progress
@@ -21,9 +21,7 @@ from deduce.formats.saved import SavedSolve, read_saved
 from deduce.formats.sources import read_file, read_input
 from deduce.formats.streams import Stream
 from deduce.mechanics.aliases import technique_id
-from deduce.output.converting import converted
 from deduce.results import FORMAT
-from deduce.rulebook.caveats import unread_warning
 from deduce.rulebook.ruleset import Ruleset
 from deduce.solving.solve import Options, Solve, verify_solve
 
@@ -85,6 +83,10 @@ def _run(arguments: Namespace) -> int:
         from deduce.cli.generating import generate
 
         return generate(arguments, options, asked)
+    if arguments.command == "book":
+        from deduce.cli.books import book
+
+        return book(arguments, options, asked)
     if arguments.command == "discover":
         from deduce.cli.discovering import discover
 
@@ -92,6 +94,10 @@ def _run(arguments: Namespace) -> int:
     command = _Command(arguments, options)
     if arguments.command == "verify":
         return command.each(_saved_solves, command.verify)
+    if arguments.command == "convert":
+        from deduce.cli.converting import Converter
+
+        return command.each(partial(_puzzles, asked), Converter(arguments).convert)
     return command.each(partial(_puzzles, asked), getattr(command, arguments.command))
 
 
@@ -118,7 +124,6 @@ class _Command:
     def __init__(self, arguments: Namespace, options: Options) -> None:
         self._arguments = arguments
         self._options = options
-        self._converted = 0
         self._explainer = Explainer(arguments) if arguments.command == "solve" else None
         self._progress = open_progress(arguments.progress) if getattr(arguments, "progress", None) else None
 
@@ -187,21 +192,6 @@ class _Command:
 
             print_diagnosis(Page(), diagnosis)
         return len(diagnosis.solutions or ()) == 1
-
-    def convert(self, puzzle: Puzzle) -> bool:
-        to, self._converted = self._arguments.to, self._converted + 1
-        if to == "svg" and self._converted > 1 and not self._arguments.json:
-            raise PuzzleError("an SVG picture can't hold more than one puzzle")
-        text, left_out = converted(puzzle, to)
-        if left_out:
-            complain(PuzzleError(f"{to} has no place for its {listing(left_out)}", source=puzzle.id))
-        if warning := unread_warning(puzzle):
-            complain(PuzzleError(warning, source=puzzle.id))
-        if self._arguments.json:
-            self._report({"format": FORMAT, "id": puzzle.id, "genre": puzzle.genre, "text": text})
-        else:
-            print("---\n" * (to == "yaml" and self._converted > 1) + text, flush=True)
-        return True
 
     def verify(self, saved: SavedSolve) -> bool:
         result = verify_solve(saved.puzzle, saved.record, self._options)

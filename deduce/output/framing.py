@@ -27,13 +27,13 @@ class Heading(NamedTuple):
     notation: str
 
 
-def _credit(rules: Ruleset) -> str:
+def credit_for(rules: Ruleset) -> str:
     if rules.credit:
-        return f" Genre invented by {rules.credit}."
+        return f"Genre invented by {rules.credit}."
     base = rules.parent
     if not (rules.written and base):
         return ""
-    return f" Based on {base.name}, by {base.credit}." if base.credit else f" Based on {base.name}."
+    return f"Based on {base.name}, by {base.credit}." if base.credit else f"Based on {base.name}."
 
 
 def notes_on(game: Game) -> list[str]:
@@ -55,7 +55,7 @@ def heading(game: Game, notice: str = "") -> Heading:
     crosses = [f"An x marks a {rules.nouns.gap} that stays empty."] if has_crosses else []
     texts = (
         title,
-        f"{rules.name}, {grid.rows}x{grid.columns}.{_credit(rules)}",
+        f"{rules.name}, {grid.rows}x{grid.columns}. {credit_for(rules)}".strip(),
         f"{puzzle.to_dict().get('note', '')} {notice}".strip(),
         " ".join([*rules.rules, *notes_on(game)]),
         " ".join([_CELL_NAMES, *crosses, *notation_of(game)]),

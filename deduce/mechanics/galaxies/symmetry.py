@@ -36,7 +36,7 @@ class CoreCells(OnGalaxies):
         example = Clause(self._owners.galaxy(galaxy), "have", self._owners.at(own, TARGET))
         result = Phrase(example, ", and so on" if len(own) < len(shown) else None)
         reason = Phrase("each centre owns the cells that it touches:", result)
-        return Account(Place("the centres", PATTERN), [reason], result, link=None)
+        return Account(Place("the centres", PATTERN, is_plural=True), [reason], result, link=None)
 
 
 class MirrorCell(OnGalaxies):

@@ -1,20 +1,17 @@
-"""Pages that stand alone: a handbook of lessons, a worksheet, and a booklet of puzzles."""
+"""Pages that stand alone: a handbook of lessons, and a worksheet."""
 
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from deduce.drawing.svg.scene import Scene
-from deduce.engine.limits import Meter
-from deduce.engine.puzzle import Puzzle
 from deduce.engine.steps import Step
 from deduce.explain.document import step_figures
 from deduce.explain.figures import Figure
-from deduce.output.framing import heading, notes_on
+from deduce.output.framing import notes_on
 from deduce.output.html.assets import filled
 from deduce.output.html.film import Film, Item
 from deduce.rulebook.game import Game
 from deduce.rulebook.ruleset import Ruleset
-from deduce.solving.solve import count_solutions
 from deduce.teach.examples import solved_example
 from deduce.teach.lessons import Lesson
 from deduce.teach.practice import Exercise
@@ -91,17 +88,6 @@ def handbook(rules: Ruleset, chosen: Sequence[Lesson]) -> str:
         lessons=shown,
         pictures=lesson_pictures(shown),
     )
-
-
-def booklet(rules: Ruleset, puzzles: Sequence[tuple[Puzzle, str]]) -> str:
-    """Each puzzle comes with its grade."""
-    games, sheets = [Game(puzzle) for puzzle, _ in puzzles], []
-    for number, (game, (puzzle, grade)) in enumerate(zip(games, puzzles, strict=True), 1):
-        scene = Scene(game)
-        question = scene.svg(scene.plain(), f"Puzzle {number}")
-        answer = scene.svg(scene.finished(count_solutions(game, Meter())[0]), f"Answer {number}")
-        sheets.append({"question": question, "answer": answer, "grade": grade, "id": puzzle.id})
-    return filled("booklet.html", title=rules.name, words=heading(games[0]), rules=shared_rules(games), sheets=sheets)
 
 
 def worksheet(rules: Ruleset, lesson: Lesson, exercises: Sequence[Exercise]) -> str:

@@ -1,0 +1,61 @@
+"""A solve's way in, as a hint for a reader who has only the empty puzzle, with no picture and no write-up."""
+
+from collections.abc import Callable, Sequence
+
+from deduce.board.board import Board
+from deduce.engine.english import mid_sentence, sentence
+from deduce.engine.ladder import Rung
+from deduce.engine.refutation import Refutation
+from deduce.engine.words import Place
+from deduce.explain.order import reading_order
+from deduce.explain.outline import hardest, way_in
+from deduce.explain.slicing import Entry
+from deduce.explain.voice import spoken, told
+from deduce.explain.whatifs import question
+
+_MOST_WORDS = 80
+_MUCH_HARDER = 1.0
+
+
+def hint_for(board: Board, shown: Sequence[Entry], summary_of: Callable[[Rung], str]) -> str:
+    entries = reading_order(board, shown)
+    insight = way_in([entry for entry in entries if not _is_everywhere(entry)] or entries)
+    parts = [_argued(board, insight, summary_of)]
+    if insight.rests_on:
+        start = "" if _is_everywhere(entries[0]) else f", starting with {_subject(entries[0]).name}"
+        parts = [f"Make the easy moves first{start}.", f"Then {mid_sentence(parts[0])}"]
+    peak = hardest(entries[entries.index(insight) :])
+    rung = peak.step.rung
+    if rung.difficulty - insight.step.rung.difficulty >= _MUCH_HARDER and not _needs_picture(_subject(peak)):
+        parts.append(f"For the hardest step, later, look at {_subject(peak).name} ({mid_sentence(rung.name)}).")
+    return " ".join(parts)
+
+
+def _subject(entry: Entry) -> Place:
+    return entry.step.argument.account(entry.needed).subject
+
+
+def _is_everywhere(entry: Entry) -> bool:
+    """A step that is made all over the grid at once says nothing of where to start."""
+    subject = _subject(entry)
+    return subject.is_plural and not (subject.cells or subject.variables)
+
+
+def _argued(board: Board, entry: Entry, summary_of: Callable[[Rung], str]) -> str:
+    """An argument that is long, or leans on its picture, gives way to its idea and its result."""
+    rung, argument = entry.step.rung, entry.step.argument
+    result = sentence(f"you should find that {spoken(board.model.stating(entry.needed[:2]))}")
+    if isinstance(argument, Refutation):
+        return f"{question(argument)} Follow that through. {result}"
+    account = argument.account(entry.needed)
+    words = told(account)
+    if len(words.split()) <= _MOST_WORDS and not any(_needs_picture(place, words) for place in account.places()):
+        return words
+    where = "Use" if _needs_picture(account.subject) else f"Look at {account.subject.name}, and use"
+    return f"{where} this idea: {mid_sentence(summary_of(rung))} {result}"
+
+
+def _needs_picture(place: Place, words: str = "") -> bool:
+    """A region's letter is printed in the puzzle, and one in brackets is brought in by the words themselves."""
+    is_known = not place.letter or place.name == f"region {place.letter}" or f"({place.letter})" in words
+    return place.colour is not None or not is_known

@@ -1,0 +1,1 @@
+"""A printable book of chosen puzzles."""
