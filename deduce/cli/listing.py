@@ -1,52 +1,31 @@
 """`deduce list`."""
 
 import json
-from dataclasses import asdict
 from itertools import groupby
+from typing import Any
 
-from deduce.api import list_genres, list_puzzles, list_techniques
-from deduce.engine.puzzle import PuzzleError
+from deduce.listing import listed_records
 from deduce.rulebook.ruleset import Ruleset
 
 
 def print_list(what: str, asked: Ruleset | None, as_json: bool) -> None:
-    genre, written = (asked.lineage[-1], asked.written) if asked else (None, None)
-    if written and what != "techniques":
-        raise PuzzleError("--rules goes with `list techniques` alone")
-    # Each row is a heading, a name and a description.
-    if what == "genres":
-        genres = [found for found in list_genres() if genre in (None, found.id)]
-        records = [asdict(found) for found in genres]
-        rows = [
-            ("", found.id, f"{found.name}{f', by {found.credit}' * bool(found.credit)}. {' '.join(found.rules)}")
-            for found in genres
-        ]
-    elif what == "puzzles":
-        puzzles = list_puzzles(genre)
-        records = [
-            {
-                "id": found.id,
-                "genre": found.genre,
-                "title": found.title,
-                "author": found.author,
-                "puzzle": found.to_dict(),
-            }
-            for found in puzzles
-        ]
-        rows = [
-            (found.genre, found.id, f"{found.title}" + f", by {found.author}" * bool(found.author)) for found in puzzles
-        ]
-    else:
-        techniques = list_techniques(genre, rules=written)
-        records = [asdict(found) for found in techniques]
-        rows = [
-            (found.genre, f"{found.difficulty:.1f}  {found.id}", found.summary + " (Used only by name.)" * found.exotic)
-            for found in techniques
-        ]
+    records = listed_records(what, asked)
     if as_json:
         print(*map(json.dumps, records), sep="\n")
     else:
-        _print_rows(rows)
+        _print_rows([_row(what, record) for record in records])
+
+
+def _row(what: str, record: dict[str, Any]) -> tuple[str, str, str]:
+    """A heading, a name and a description."""
+    if what == "genres":
+        by = f", by {record['credit']}" * bool(record["credit"])
+        return "", record["id"], f"{record['name']}{by}. {' '.join(record['rules'])}"
+    if what == "puzzles":
+        by = f", by {record['author']}" * bool(record["author"])
+        return record["genre"], record["id"], f"{record['title']}{by}"
+    summary = record["summary"] + " (Used only by name.)" * record["exotic"]
+    return record["genre"], f"{record['difficulty']:.1f}  {record['id']}", summary
 
 
 def _print_rows(rows: list[tuple[str, str, str]]) -> None:

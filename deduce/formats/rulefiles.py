@@ -8,7 +8,7 @@ from typing import Any
 from deduce.engine.puzzle import FieldError, PuzzleError
 from deduce.formats.mappings import Item, read_yaml
 from deduce.formats.reading import tidied
-from deduce.formats.sources import read_file
+from deduce.formats.sources import Document, read_file
 from deduce.rulebook.catalogue import ruleset, user_ruleset
 from deduce.rulebook.fields import agreed
 from deduce.rulebook.ruleset import Ruleset
@@ -34,18 +34,25 @@ def checked_ruleset(written: Any) -> Ruleset:
     return rules
 
 
+def written_in(document: Document) -> Item:
+    """A rule file's one value, not yet checked."""
+    first, *others = [*read_yaml(tidied(document.text))] or [
+        Item(PuzzleError("it is empty: there is no rule set in it", line=1))
+    ]
+    if isinstance(error := first.value, PuzzleError):
+        raise PuzzleError(error.cause, source=document.source, line=error.line or first.locate(None, None))
+    if others:
+        cause = "a file holds one rule set, but another begins here"
+        raise PuzzleError(cause, source=document.source, line=others[0].locate(None, None))
+    return first
+
+
 def _read(path: Path, children: tuple[Path, ...]) -> Ruleset:
     """A file that it extends is copied into it, so that a saved solve needs no other."""
     document = read_file(path)
-    items = list(read_yaml(tidied(document.text))) or [
-        Item(PuzzleError("it is empty: there is no rule set in it", line=1))
-    ]
-    written = items[0].value
+    item = written_in(document)
+    written = item.value
     try:
-        if isinstance(written, PuzzleError):
-            raise written
-        if len(items) > 1:
-            raise PuzzleError("a file holds one rule set, but another begins here", line=items[1].locate(None, None))
         if isinstance(written, Mapping):
             written = {"id": path.stem, **written}
             if str(written.get("extends")).lower().endswith(_SUFFIXES):
@@ -58,4 +65,4 @@ def _read(path: Path, children: tuple[Path, ...]) -> Ruleset:
         if error.source:
             raise
         key, row = (error.key, error.row) if isinstance(error, FieldError) else (None, None)
-        raise PuzzleError(error.cause, source=document.source, line=error.line or items[0].locate(key, row)) from None
+        raise PuzzleError(error.cause, source=document.source, line=error.line or item.locate(key, row)) from None

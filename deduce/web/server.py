@@ -1,7 +1,9 @@
-"""The server. It answers this machine alone, and only its own page."""
+"""The server. It answers this machine alone, and no page from elsewhere."""
 
-import json
+import os
+import signal
 import socket
+import sys
 from functools import partial
 from mimetypes import guess_type
 from pathlib import Path
@@ -20,12 +22,13 @@ from starlette.staticfiles import StaticFiles
 from deduce.engine.puzzle import PuzzleError
 from deduce.rulebook.ruleset import Ruleset
 from deduce.web.actions import ACTIONS
-from deduce.web.jobs import page_action
+from deduce.web.bodies import fields_of
+from deduce.web.jobs import FAULT, page_action
+from deduce.web.service.routes import describe, service
 from deduce.web.shelf import shelf
-from deduce.web.workers import Workers
+from deduce.web.workers import WorkerError, Workers
 
 ADDRESS = "127.0.0.1"
-LARGEST_REQUEST = 1_000_000
 _PAGE = Path(__file__).with_name("static")
 # So that a browser never mixes the scripts of two releases.
 _ASK_AGAIN = {"Cache-Control": "no-cache"}
@@ -41,28 +44,18 @@ class _PageFiles(StaticFiles):
 def _refusal(_: Request, error: Exception) -> Response:
     if isinstance(error, HTTPException):
         return JSONResponse({"error": error.detail}, error.status_code)
-    return JSONResponse({"error": "deduce has a fault here; the terminal that runs it has the details"}, 500)
+    return JSONResponse({"error": str(error) if isinstance(error, WorkerError) else FAULT}, 500)
 
 
 async def _fields(request: Request) -> dict[str, Any]:
     # Another site's page can't send this type without asking first, and is not answered when it asks.
     if request.headers.get("content-type", "").partition(";")[0] != "application/json":
         raise HTTPException(415, "a request must be JSON")
-    body = b""
-    async for chunk in request.stream():
-        if len(body := body + chunk) > LARGEST_REQUEST:
-            raise HTTPException(413, f"a request may have at most {LARGEST_REQUEST:,} bytes")
-    try:
-        fields = json.loads(body)
-    except (ValueError, RecursionError):
-        fields = None
-    if not isinstance(fields, dict):
-        raise HTTPException(400, "a request must be a JSON object")
-    return fields
+    return await fields_of(request)
 
 
 def application(own: Ruleset | None) -> Starlette:
-    files, workers = shelf(own), Workers()
+    files, workers = shelf(own), Workers("deduce.web.warming")
 
     def shelved(request: Request) -> Response:
         path = request.path_params["path"]
@@ -76,17 +69,21 @@ def application(own: Ruleset | None) -> Starlette:
             raise HTTPException(404, "there is no such action")
         job = partial(page_action, action, await _fields(request), own.written if own else None)
         # Once the body has been read, all that can still come is word that the page has stopped waiting.
-        return Response(await workers.run(job, unwanted=request.receive), media_type="application/json")
+        answered = await workers.run(job, unwanted=request.receive)
+        return Response(answered.json if answered else None, media_type="application/json")
 
     return Starlette(
         routes=[
             Route("/", lambda _: FileResponse(_PAGE / "index.html", headers={"X-Frame-Options": "DENY", **_ASK_AGAIN})),
             Route("/_page/{action}", answer, methods=["POST"]),
             Route("/shelf/{path:path}", shelved),
+            Route("/openapi.json", describe),
+            Mount("/api", service(workers, own.written if own else None)),
             Mount("/", _PageFiles(directory=_PAGE)),
         ],
         middleware=[Middleware(TrustedHostMiddleware, allowed_hosts=[ADDRESS, "localhost"])],
-        exception_handlers={HTTPException: _refusal, Exception: _refusal},
+        exception_handlers=dict.fromkeys((HTTPException, WorkerError, Exception), _refusal),
+        lifespan=workers.kept_ready,
     )
 
 
@@ -97,4 +94,8 @@ def serve(port: int, own: Ruleset | None) -> None:
         raise PuzzleError(f"can't listen on port {port} ({error}); choose another with --port") from None
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     print(f"Play at http://{ADDRESS}:{listener.getsockname()[1]}/ (Ctrl-C stops it)", flush=True)
+    # The process that workers are copied from must import what this one does, and not what the current folder holds.
+    os.environ.update(PYTHONSAFEPATH="1", PYTHONPATH=os.pathsep.join(sys.path))
+    # uvicorn passes this signal on once it has shut down. An ordinary exit lets the workers' files be cleared up.
+    signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
     uvicorn.Server(uvicorn.Config(application(own), log_level="warning")).run([listener])
