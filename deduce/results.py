@@ -3,7 +3,9 @@
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
+from deduce.engine.english import counted
 from deduce.engine.puzzle import Puzzle
+from deduce.engine.showing import Drawn, Shown
 
 FORMAT = 1
 
@@ -13,6 +15,14 @@ Grade = Literal["easy", "medium", "hard", "expert", "extreme"]
 
 def _present(**keys: Any) -> dict[str, Any]:
     return {key: value for key, value in keys.items() if value is not None}
+
+
+def _short(result: Any, *about: object) -> str:
+    return f"<{type(result).__name__} {result.id!r}: {', '.join(str(each) for each in about if each)}>"
+
+
+def _graded(rating: "Rating | None") -> str | None:
+    return rating and f"{rating.grade} ({rating.score})"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -86,6 +96,9 @@ class Step:
     # For a lemma inside a what-if: a conclusion of the earlier what-if that argued it.
     recalls: str | None = None
 
+    def __repr__(self) -> str:
+        return f"<Step {self.technique}: {' '.join(self.conclusions)}>"
+
     def to_dict(self) -> dict[str, Any]:
         return _present(
             technique=self.technique,
@@ -118,6 +131,9 @@ class Chapter:
     text: str
     steps: tuple[int, ...]
 
+    def __repr__(self) -> str:
+        return f"<Chapter {self.heading!r}: {counted(len(self.steps), 'step')}>"
+
     def to_dict(self) -> dict[str, Any]:
         return {"heading": self.heading, "text": self.text, "steps": [*self.steps]}
 
@@ -140,7 +156,7 @@ class Rating:
 
 
 @dataclass(frozen=True, kw_only=True)
-class RateResult:
+class RateResult(Shown):
     """A solved puzzle has a `rating`; any other has a `message` that names the cause.
 
     A `warning` says why the verdict may be about another puzzle than was meant. Any `message` ends with it too.
@@ -152,6 +168,9 @@ class RateResult:
     message: str | None
     rating: Rating | None
     warning: str | None = None
+
+    def __repr__(self) -> str:
+        return _short(self, self.genre, self.status, _graded(self.rating))
 
     def to_dict(self) -> dict[str, Any]:
         return _present(
@@ -166,7 +185,7 @@ class RateResult:
 
 
 @dataclass(frozen=True, kw_only=True)
-class SolveResult(RateResult):
+class SolveResult(RateResult, Drawn):
     """`steps` has all that was deduced, whatever the status."""
 
     puzzle: Puzzle
@@ -176,6 +195,9 @@ class SolveResult(RateResult):
     steps: tuple[Step, ...] = field(repr=False)
     contradiction: Contradiction | None
     chapters: tuple[Chapter, ...] = field(default=(), repr=False)
+
+    def __repr__(self) -> str:
+        return _short(self, self.genre, self.status, _graded(self.rating), counted(len(self.steps), "step"))
 
     def to_dict(self) -> dict[str, Any]:
         return super().to_dict() | _present(
@@ -190,7 +212,7 @@ class SolveResult(RateResult):
 
 
 @dataclass(frozen=True, kw_only=True)
-class HintResult:
+class HintResult(Drawn):
     """With no `steps`, `message` is the hint, or says why there is none. `cells` is where to look."""
 
     id: str
@@ -202,6 +224,9 @@ class HintResult:
     warning: str | None = None
     # The position that the steps start from: the puzzle with the player's marks, less the `mistakes`.
     puzzle: Puzzle | None = None
+
+    def __repr__(self) -> str:
+        return _short(self, self.technique, counted(len(self.steps), "step"), counted(len(self.mistakes), "mistake"))
 
     def to_dict(self) -> dict[str, Any]:
         return _present(
@@ -235,7 +260,7 @@ class Removal:
 
 
 @dataclass(frozen=True, kw_only=True)
-class CheckResult:
+class CheckResult(Shown):
     """`solutions` is 0, 1, 2 for several, or None if a bound was reached first. The rest is the diagnosis."""
 
     id: str
@@ -254,6 +279,9 @@ class CheckResult:
     bottlenecks: tuple[Step, ...] = ()
     uncited: tuple[str, ...] = ()
     redundant: tuple[Removal, ...] | None = None
+
+    def __repr__(self) -> str:
+        return _short(self, f"solutions={self.solutions}", _graded(self.rating))
 
     def to_dict(self) -> dict[str, Any]:
         removals = [vars(one) | {"rating": one.rating and one.rating.to_dict()} for one in self.redundant or ()]
@@ -289,7 +317,7 @@ class FoundPattern:
 
 
 @dataclass(frozen=True, kw_only=True)
-class GenerateResult:
+class GenerateResult(Shown):
     """If no `puzzle` was found within the bounds, `message` says so, and there may be a `nearest`."""
 
     id: str
@@ -303,6 +331,9 @@ class GenerateResult:
     @property
     def status(self) -> Literal["solved", "not-found"]:
         return "solved" if self.puzzle else "not-found"
+
+    def __repr__(self) -> str:
+        return _short(self, self.genre, self.status, _graded(self.rating))
 
     def to_dict(self) -> dict[str, Any]:
         return _present(
@@ -360,7 +391,7 @@ class BookResult:
 
 
 @dataclass(frozen=True, kw_only=True)
-class VerifyResult:
+class VerifyResult(Shown):
     """Counts of top-level steps. A wrong outcome counts as one more refuted. `problems` explains each that failed."""
 
     id: str
@@ -370,6 +401,9 @@ class VerifyResult:
     problems: tuple[str, ...]
     # How many of the proved steps took all the rules, because they named none or every one.
     from_all_rules: int = 0
+
+    def __repr__(self) -> str:
+        return _short(self, f"{self.proved} proved, {self.unproved} unproved, {self.refuted} refuted")
 
     def to_dict(self) -> dict[str, Any]:
         counts = {"proved": self.proved, "unproved": self.unproved, "refuted": self.refuted}

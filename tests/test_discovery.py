@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 import yaml
+from harness.schema import check_record
 
 import deduce
 from deduce.engine.state import State
@@ -119,6 +120,7 @@ def test_discover_prints_a_rule_file_that_loads(cli, tmp_path, monkeypatch):
     [pattern] = yaml.safe_load(run.out)["patterns"]
     (path := tmp_path / "found.yaml").write_text(run.out)
     assert pattern["id"] in [technique.id for technique in deduce.list_techniques(rules=path)]
+    check_record(*cli("discover", "--rules", small, "--seed", 1, "--count", 1, "--json").records, "discover")
 
 
 def test_discover_says_when_it_finds_nothing(cli):

@@ -14,7 +14,7 @@ SAVED = Path(__file__).parent / "saved"
 BROKEN, OPEN, HIDDEN = "11" + "." * 14, "1" + "." * 15, "12....3....4...."
 RESULTS = ["Step", "Case", "Contradiction", "Chapter", "Rating"]
 RESULTS += [f"{kind}Result" for kind in ("Solve", "Rate", "Hint", "Check", "Generate", "Verify")]
-# The tests that make these records anyway check them too.
+# These are checked beside their commands' other tests, which have quick ways to make them.
 SLOW = {"discover"}
 COMMANDS = [
     ("solve", ["solve", "sudoku-4x4", BROKEN, OPEN, "akari-easy"]),

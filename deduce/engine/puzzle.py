@@ -5,6 +5,8 @@ from copy import deepcopy
 from difflib import get_close_matches
 from typing import Any
 
+from deduce.engine.showing import Drawn
+
 # The id of a puzzle that has neither one of its own nor a file to take one from.
 UNNAMED = "puzzle"
 _MOST_LISTED = 50
@@ -52,7 +54,7 @@ def unknown(kind: str, name: object, known: Iterable[str]) -> str:
     return f"unknown {kind} {quoted(name)}; {advice}"
 
 
-class Puzzle:
+class Puzzle(Drawn):
     """A checked puzzle. Get one from `deduce.load`."""
 
     def __init__(self, id: str, fields: Mapping[str, Any]) -> None:

@@ -19,6 +19,7 @@ from deduce.explain.outline import hardest, way_in
 from deduce.explain.slicing import Entry, Explanation, needed_facts
 from deduce.explain.voice import briefly, spoken
 
+FINISH = "The finish"
 _MOST_ARGUED_IN_A_CHAPTER = 3
 _LONGEST_PROOF_TOLD_WHOLE = 12
 _MOST_KINDS_NAMED = 3
@@ -128,7 +129,7 @@ class _Editor:
 
     def _ending(self, drawn: list[Entry], is_solved: bool) -> Chapter:
         if is_solved:
-            heading, opening = "The finish", "The rest is"
+            heading, opening = FINISH, "The rest is"
         else:
             heading, opening = "The clash" if self._explanation.contradiction else "Where it stops", "Then come"
         lines = [Line(f"{opening} {self._passed_over(drawn, len(self._chapters) + 1)}.")] if drawn else []

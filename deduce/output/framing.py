@@ -82,7 +82,7 @@ def untold_chapters(solve: Solve, first: int) -> str:
     return f"The chapters from {first} on are left out, since {solve.meter.time_out_words()}."
 
 
-def _grade(rating: Rating) -> str:
+def grade_of(rating: Rating) -> str:
     return f"Grade: {rating.grade} (score {rating.score:.1f}, effort {rating.effort:.0f})."
 
 
@@ -92,8 +92,8 @@ def turning_point(solve: Solve, chapters: Sequence[Chapter]) -> str:
         return ""
     insights = [chapter.insight for chapter in chapters if chapter.insight]
     if len(insights) < 2:
-        return _grade(solve.rating)
-    return f"{_grade(solve.rating)} Chapter {insights.index(hardest(insights)) + 1} is the hardest."
+        return grade_of(solve.rating)
+    return f"{grade_of(solve.rating)} Chapter {insights.index(hardest(insights)) + 1} is the hardest."
 
 
 def outcome(solve: Solve) -> list[str]:
@@ -127,4 +127,4 @@ def summary(solve: Solve, detail: Detail) -> list[str]:
     which = f"{peak.number}, the way in" if peak is way_in(shown) else peak.number
     used = Counter(mid_sentence(entry.step.rung.name) for entry in shown)
     tally = ", ".join(f"{name} {times}" for name, times in used.most_common())
-    return [*paragraphs, f"{_grade(solve.rating)} The hardest step is {which}.", f"Used: {tally}."]
+    return [*paragraphs, f"{grade_of(solve.rating)} The hardest step is {which}.", f"Used: {tally}."]
