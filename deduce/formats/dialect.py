@@ -117,7 +117,7 @@ class Dialect:
         """Such as `stars: 2`, `10 mines` or `A-D`, anywhere in a title or a caption."""
         found = {}
         for name in self.statement.settings:
-            stem = re.escape(name.removesuffix("s")) + "s?" + "|★|⭐" * (name == "stars")
+            stem = "stars?|★|⭐" if name == "stars" else re.escape(name.removesuffix("s")) + "s?"
             pattern = (
                 rf"(?:{stem})\s*[:=]\s*([0-9]{{1,4}})|([0-9]{{1,4}})[ -]?(?:{stem})(?![a-z])|^(?:{stem}) ([0-9]+)$"
             )

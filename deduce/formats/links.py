@@ -8,7 +8,7 @@ from urllib.parse import unquote
 
 from deduce.engine.puzzle import PuzzleError, quoted
 from deduce.formats.fpuzzles import read_f_puzzles
-from deduce.formats.mappings import Item, at_line
+from deduce.formats.mappings import Item, read_at
 from deduce.formats.packed import read_sudoku_link
 from deduce.formats.packing import foreign, from_lz_string
 from deduce.formats.penpa.reader import read_penpa
@@ -40,20 +40,17 @@ def read_links(text: str, genre: str | None) -> Iterator[Item]:
             entries.append((number, re.sub(r"\s+#.*", "", line)))
         can_continue = not is_skipped
     for number, entry in entries:
-        try:
-            yield Item(_read(entry.strip("<>"), genre), at_line(number))
-        except PuzzleError as error:
-            yield Item(PuzzleError(error.cause, line=number))
+        yield read_at(number, _read, entry.strip("<>"), genre)
 
 
-def _sudoku_site(link: str, genre: str | None) -> Mapping[str, Any] | None:
+def _packed_link(link: str, genre: str | None) -> Mapping[str, Any] | None:
     """Their data may have had its plus signs turned into spaces."""
-    if penpa := re.search(r"[#?&]p=([^&]*)", link) if re.search(r"penpa|[#?&]m=(solve|edit)", link) else None:
-        return (
-            _read(unquote(link[penpa.start(1) :]), genre)
-            if penpa[1].startswith("http")
-            else read_penpa(penpa[1], genre)
-        )
+    penpa = re.search(r"[#?&]p=([^&]*)", link)
+    if penpa and re.search(r"penpa|[#?&]m=(solve|edit)", link):
+        # Penpa+ can be handed another site's link.
+        if penpa[1].startswith("http"):
+            return _read(unquote(link[penpa.start(1) :]), genre)
+        return read_penpa(penpa[1], genre)
     if re.search(r"f-?puzzles\.com", link, re.IGNORECASE):
         if not (payload := re.search(r"[?&]load=([^&#]*)", link)):
             raise short_link("Export and Open With Link")
@@ -77,7 +74,7 @@ def as_genre(puzzle: Mapping[str, Any], genre: str | None) -> Mapping[str, Any]:
 def _read(entry: str, genre: str | None) -> Mapping[str, Any]:
     if not LINK_OR_GAME_ID.match(entry):
         raise PuzzleError(f"{quoted(entry)} is not a link or a game ID, as the lines above it are")
-    if found := re.match(_LINK, entry) and _sudoku_site(entry, genre):
+    if found := re.match(_LINK, entry) and _packed_link(entry, genre):
         return found
     if len(words := entry.split()) > 1:
         raise PuzzleError(f"{quoted(words[1])} follows the puzzle; give each its own line, and start a comment with #")

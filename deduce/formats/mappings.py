@@ -30,6 +30,14 @@ def at_line(line: int) -> Locator:
     return lambda key, row: line
 
 
+def read_at(line: int, read: Callable[..., Any], *arguments: Any) -> Item:
+    """What `read` gives for one line of a collection, or its error."""
+    try:
+        return Item(read(*arguments), at_line(line))
+    except PuzzleError as error:
+        return Item(PuzzleError(error.cause, line=line))
+
+
 def _no_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     mapping: dict[str, Any] = {}
     for key, value in pairs:
@@ -80,9 +88,7 @@ def read_yaml(text: str) -> Iterator[Item]:
         try:
             _check_depth(part, first_line)
             root = yaml.compose(part, yaml.BaseLoader)
-            is_collection = isinstance(root, yaml.SequenceNode) and any(map(_is_mapping, root.value))
-            for node in [] if root is None or root.value == "" else root.value if is_collection else [root]:
-                yield _item(node, first_line)
+            yield from (_item(node, first_line) for node in _nodes(root))
         except yaml.MarkedYAMLError as error:
             mark = error.problem_mark
             is_ragged = "<block end>" in str(error.problem)
@@ -94,15 +100,27 @@ def read_yaml(text: str) -> Iterator[Item]:
         except PuzzleError as error:
             yield Item(error)
         except RecursionError:
-            yield Item(PuzzleError(f"this YAML is nested deeper than the limit of {_DEEPEST}", line=first_line))
+            yield Item(_too_deep(first_line))
         first_line += part.count("\n")
+
+
+def _nodes(root: yaml.Node | None) -> list[yaml.Node]:
+    """One for each puzzle of a document."""
+    if root is None or root.value == "":
+        return []
+    is_collection = isinstance(root, yaml.SequenceNode) and any(map(_is_mapping, root.value))
+    return root.value if is_collection else [root]
+
+
+def _too_deep(line: int) -> PuzzleError:
+    return PuzzleError(f"this YAML is nested deeper than the limit of {_DEEPEST}", line=line)
 
 
 def _check_depth(text: str, first_line: int) -> None:
     """The parser takes time as the square of the brackets that are open, so a run of them is refused unparsed."""
     if found := re.search(rf"(?m)(^|:)[ \t-]*(?:[\[{{]\s*){{{_DEEPEST * 5}}}", text):
         line = first_line + text.count("\n", 0, found.start())
-        raise PuzzleError(f"this YAML is nested deeper than the limit of {_DEEPEST}", line=line)
+        raise _too_deep(line)
 
 
 def _is_mapping(node: yaml.Node) -> bool:
@@ -117,7 +135,7 @@ def _item(node: yaml.Node, first_line: int) -> Item:
         for name, value in (*_pairs(inner), *_pairs(node)):
             if name.value not in (key, outer):
                 continue
-            if row is not None and isinstance(value, yaml.SequenceNode):
+            if row is not None and isinstance(value, yaml.SequenceNode) and value.value:
                 entry = value.value[min(row, len(value.value) - 1)]
                 entry = next((name for name, _ in _pairs(entry) if name.value == within), entry)
                 return int(first_line + entry.start_mark.line)
@@ -143,7 +161,7 @@ def _plain(node: yaml.Node, first_line: int, seen: set[int], depth: int) -> Any:
     if id(node) in seen:
         raise PuzzleError("a YAML alias may stand only for plain text", line=line)
     if depth > _DEEPEST:
-        raise PuzzleError(f"this YAML is nested deeper than the limit of {_DEEPEST}", line=line)
+        raise _too_deep(line)
     seen.add(id(node))
     if isinstance(node, yaml.SequenceNode):
         return [_plain(entry, first_line, seen, depth + 1) for entry in node.value]

@@ -8,19 +8,21 @@ from typing import Any
 
 from deduce.engine.puzzle import PuzzleError, quoted
 from deduce.formats.bounds import LARGEST_PUZZLE, too_large
-from deduce.formats.mappings import Item, at_line
+from deduce.formats.mappings import Item, read_at
 from deduce.formats.positions import read_sukaku
 
 Lines = Iterable[tuple[int, str]]
 
-ROUNDED = re.compile(r"[0-9][.,]?[0-9]*E\+[0-9]{2}", re.IGNORECASE)
-BORDER = re.compile(r"[-+.*:'=]*-[-+.*:'=]*")
+ROUNDED = re.compile(r"[0-9][.,]?[0-9]{0,99}E\+[0-9]{2}", re.IGNORECASE)
+BORDER = re.compile(r"[+.*:'=]*-[-+.*:'=]*")
 
 _WORD_BREAK = re.compile(r"""[\s,;|"'#]+""")
 _BLANK = re.compile(r"[-0._*x]", re.IGNORECASE)
 # The usual size comes first, so that a 16-character id beside it is not taken for a 4x4.
 _LENGTHS = (81, *(side * side for side in range(16, 3, -1)))
 _LONGEST_ROW = 16
+# A word longer than this was meant as a 9x9.
+_NEARLY_WHOLE = 64
 _LIKE_A_SUDOKU = re.compile(r"[-0-9._*x]{17}|[0-9.]{4}.{13}|[.A-P]{17}", re.IGNORECASE)
 _SKIPPED = re.compile(r"\s*(#|//|sep=.$)")
 
@@ -80,10 +82,7 @@ def read_lines(lines: Lines) -> Iterator[Item]:
         if not words or _SKIPPED.match(line) or (not has_begun and _is_title(line)):
             continue
         has_begun = True
-        try:
-            yield Item(sudoku_among(words), at_line(number))
-        except PuzzleError as error:
-            yield Item(PuzzleError(error.cause, line=number))
+        yield read_at(number, sudoku_among, words)
 
 
 def sudoku_among(words: Sequence[str]) -> dict[str, Any]:
@@ -99,11 +98,11 @@ def sudoku_among(words: Sequence[str]) -> dict[str, Any]:
         return {"genre": "sudoku", "grid": puzzle}
     if rounded := ROUNDED.search(",".join(words)):
         raise PuzzleError(f"a spreadsheet has rounded this sudoku to {quoted(rounded[0])}; keep the column as text")
-    damaged = [word for word in words if _is_long(word) and word not in fitting and len(word) > 64]
+    damaged = [word for word in words if _is_long(word) and word not in fitting and len(word) > _NEARLY_WHOLE]
     if fitting and not damaged:
         return {"genre": "sudoku", "grid": fitting[0]}
     wrong = damaged[0] if damaged else longest
     cause = f"this sudoku has {len(wrong)} characters, but a 9x9 needs 81 (a 4x4 16, a 6x6 36, a 16x16 256)"
-    if wrong.isdigit() and 64 < len(wrong) < 81:
+    if wrong.isdigit() and _NEARLY_WHOLE < len(wrong) < 81:
         cause += "; a spreadsheet may have dropped its leading zeros"
     raise PuzzleError(cause)

@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from typing import Any
 
 from deduce.engine.puzzle import PuzzleError, quoted
-from deduce.formats.mappings import Item, at_line
+from deduce.formats.mappings import Item, read_at
 from deduce.formats.tatham.ids import GAMES, read_game_id
 
 XML = re.compile(r"\s*<(\?xml|!DOCTYPE|!--|(opensudoku|html|svg)[\s>])", re.IGNORECASE)
@@ -28,7 +29,7 @@ def read_xml(pieces: Iterable[str]) -> Iterator[Item]:
             raise _other_xml(element)
         elements.add(element)
         if element == "game":
-            games.append(_game(attributes.get("data", ""), parser.CurrentLineNumber))
+            games.append(read_at(parser.CurrentLineNumber, _game, attributes.get("data", "")))
 
     def refuse_document_type(name: str, *_: object) -> None:
         raise _other_xml(name)
@@ -56,28 +57,26 @@ def _other_xml(root: str) -> PuzzleError:
     return PuzzleError(f"this is XML or HTML of the kind {quoted(root)}; the only XML read is OpenSudoku's", line=1)
 
 
-def _game(data: str, line: int) -> Item:
+def _game(data: str) -> dict[str, Any]:
     if "|" in data:
-        cause = "this is OpenSudoku's record of a game in play, which is not read; give the puzzle's 81 digits"
-        return Item(PuzzleError(cause, line=line))
+        raise PuzzleError(
+            "this is OpenSudoku's record of a game in play, which is not read; give the puzzle's 81 digits"
+        )
     if len(data) != 81:
-        return Item(PuzzleError(f"this OpenSudoku game's data needs 81 digits, not {len(data)}", line=line))
-    return Item({"genre": "sudoku", "grid": data}, at_line(line))
+        raise PuzzleError(f"this OpenSudoku game's data needs 81 digits, not {len(data)}")
+    return {"genre": "sudoku", "grid": data}
 
 
-def read_saved_game(text: str) -> Item:
+def read_saved_game(text: str) -> dict[str, Any]:
     fields = {key: value.strip() for key, value in _SAVED_FIELD.findall(text)}
     # PARAMS is for the next new game, and may differ from those of the game in play.
     settings = fields.get("CPARAMS") or fields.get("PARAMS")
-    try:
-        if not (settings and "GAME" in fields and "DESC" in fields):
-            raise PuzzleError("this saved game is cut short: it needs its GAME, CPARAMS and DESC lines")
-        genre = GAMES.get(fields["GAME"].lower().replace(" ", ""))
-        if genre is None:
-            raise PuzzleError(f"this is a saved game of {quoted(fields['GAME'])}; only {', '.join(GAMES)} are read")
-        puzzle = {**read_game_id(f"{settings}:{fields['DESC']}", genre)}
-    except PuzzleError as error:
-        return Item(PuzzleError(error.cause, line=1))
+    if not (settings and "GAME" in fields and "DESC" in fields):
+        raise PuzzleError("this saved game is cut short: it needs its GAME, CPARAMS and DESC lines")
+    genre = GAMES.get(fields["GAME"].lower().replace(" ", ""))
+    if genre is None:
+        raise PuzzleError(f"this is a saved game of {quoted(fields['GAME'])}; only {', '.join(GAMES)} are read")
+    puzzle = {**read_game_id(f"{settings}:{fields['DESC']}", genre)}
     if "MOVE" in fields:
         puzzle["note"] = "The moves of the saved game were not read, so this is the puzzle as it began."
-    return Item(puzzle, at_line(1))
+    return puzzle

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from deduce.engine.puzzle import FieldError, Puzzle, PuzzleError, quoted
 from deduce.formats.fpuzzles import is_f_puzzles, read_f_puzzles
 from deduce.formats.links import LINK_OR_GAME_ID, as_genre, read_links
-from deduce.formats.mappings import Item, at_line, read_json, read_yaml
+from deduce.formats.mappings import Item, at_line, read_at, read_json, read_yaml
 from deduce.formats.positions import LIBRARY_LINE, read_library
 from deduce.formats.programs import PUZZ_LINK_FILE, SAVED_GAME, XML, read_saved_game, read_xml
 from deduce.formats.scl import is_pad, read_pad
@@ -32,6 +32,7 @@ _ARRAY = re.compile(
     r"""[\[({](\s*(?:[\[({](?:[-0-9,\s'".]|None|null)+[\])}]\s*(?:,\s*)?){4,})[\])}];?\s*"""
 )
 _LINK_UNDER_A_TITLE = re.compile(r"(?:.*\n){1,5}?[ \t]*(?=<?https?://\S{30}.*\s*\Z)")
+_JSON_START = re.compile(r"""\{\s*("|\}|$)|\[(?!\w+\]\s*$)""")
 _JSON_LINE = re.compile(r'^\{ *".*\}[ \t]*$', re.MULTILINE)
 _CONTENT = re.compile(r"^[ \t]*(?!#|//|---\s*$)(\S.*)", re.MULTILINE)
 
@@ -51,7 +52,7 @@ def parse(text: str, rules: Ruleset | None = None) -> list[Item]:
     if XML.match(text):
         return list(read_xml([text.lstrip()]))
     if SAVED_GAME.match(text):
-        return [read_saved_game(text)]
+        return [read_at(1, read_saved_game, text)]
     if PUZZ_LINK_FILE.match(text):
         cause = "this is a saved game of puzz.link (pzprv3), which can't be read; use the site's Export URL instead"
         return [Item(PuzzleError(cause, line=1))]
@@ -69,25 +70,34 @@ def parse(text: str, rules: Ruleset | None = None) -> list[Item]:
     if LINK_OR_GAME_ID.match(first[1]) and not (is_in_language and _ROW_WITH_A_WALL.match(text, first.start(1))):
         return list(read_links(text, genre))
     if array := _ARRAY.fullmatch(text):
-        rows = [re.findall(r"[^\s,'\"]+", row) for row in re.findall(r"[\[({]([^\[\](){}]*)[\])}]", array[1])]
-        grid = [["." if cell in ("None", "null") else cell for cell in row] for row in rows]
+        grid = _array_rows(array[1])
         if not is_in_language:
             return [Item({"genre": rules.id if rules else "sudoku", "grid": grid}, at_line(1))]
-        text = "\n".join(map(" ".join, grid))
-    is_json = not array and re.match(r"""\{\s*("|\}|$)|\[(?!\w+\]\s*$)""", first[1])
-    if not is_json and not array and (first[1].startswith("{") or _OUR_KEY.search(text) or _PRINTED_KEY.search(text)):
+        return _typed("\n".join(map(" ".join, grid)), rules, _TEXT_KEY)
+    is_json = _JSON_START.match(first[1])
+    if not is_json and (first[1].startswith("{") or _OUR_KEY.search(text) or _PRINTED_KEY.search(text)):
         return list(read_yaml(text))
     # Under a stray line, records are still JSON: as plain text they would lose all but their digits.
     if is_json or _JSON_LINE.search(text):
         return list(read_json(re.sub(r"(?m)^(#|[ \t]*//).*", "", text)))
     if link := _LINK_UNDER_A_TITLE.match(text):
         return list(read_links("\n" * link[0].count("\n") + text[link.end() :], genre))
+    return _typed(text, rules, _TEXT_KEY if is_in_language else _YAML_KEY)
+
+
+def _array_rows(text: str) -> list[list[str]]:
+    rows = [re.findall(r"[^\s,'\"]+", row) for row in re.findall(r"[\[({]([^\[\](){}]*)[\])}]", text)]
+    return [["." if cell in ("None", "null") else cell for cell in row] for row in rows]
+
+
+def _typed(text: str, rules: Ruleset | None, yaml_key: re.Pattern[str]) -> list[Item]:
+    """Text that is no grid but has such a key was meant as YAML."""
     # Imported late, so that a puzzle in YAML or JSON does not wait for it.
     from deduce.formats.plain import read_plain
 
     plain = list(read_plain(text, rules))
     is_failure = len(plain) == 1 and isinstance(plain[0].value, PuzzleError)
-    return list(read_yaml(text)) if is_failure and (_TEXT_KEY if is_in_language else _YAML_KEY).search(text) else plain
+    return list(read_yaml(text)) if is_failure and yaml_key.search(text) else plain
 
 
 def read_puzzles(document: Document, asked: Ruleset | None = None) -> Iterator[Puzzle | Unreadable]:

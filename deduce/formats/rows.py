@@ -9,6 +9,9 @@ from typing import NamedTuple
 _BARS = "|│║┃!"
 _BORDER = re.compile(r"[-+*.:'=_|\s\u2500-\u257f]*")
 _RULE = re.compile(r"---|===|[-=]\+|\+[-=]|[\u2500\u2501\u2550]")
+# Three letters that are not a sudoku's symbols run together.
+_WORD = re.compile(r"(?![a-pwx0-9]+\b)[^\W\d_]{3}", re.IGNORECASE)
+_LABELLED_SIDES = (4, 6, 9, 16)
 
 
 class Row(NamedTuple):
@@ -58,37 +61,19 @@ def blocks(
     A grid of `any_height` would not miss a row, so one with a bad cell must not pass for its title or its caption.
     """
     delimiter = _delimiter([line for line in lines if line.strip() or "\t" in line])
-    bare = [re.sub(rf"[\s{_BARS}]", "", line) for line in lines]
-    # Where hyphens are blanks, a line of them that is as long as the rows is an empty row.
-    hyphened = {len(text) for text in bare if "-" in text and re.search(r"\w", text) and is_cell(text[0])}
-    boxed = sum(bool(re.match(rf"\s*[{_BARS}]", line)) and not _RULE.search(line) for line in lines)
-    cut: list[Row] = []
-    for number, (line, text) in enumerate(zip(lines, bare, strict=True), 1):
-        if _BORDER.fullmatch(line) and _RULE.search(line) and not (len(text) in hyphened and not text.strip("-")):
-            continue
-        if delimiter and delimiter in line:
-            cells = _fields(line, delimiter)
-        else:
-            cells = split(re.sub(f"[{_BARS}]", " ", line))
-            cells = (len(cells) < boxed and _by_column(line, boxed)) or cells
-        cut.append(Row(number, cells))
+    cut = [*_cut_lines(lines, delimiter, is_cell, split)]
     widths = Counter(len(row.cells) for row in cut if row.cells)
     usual_width = max(widths, key=widths.__getitem__, default=0)
     rows, words = list[Row](), list[str]()
     for number, cells in cut:
         line = lines[number - 1]
         filled = [cell for cell in cells if cell]
-        is_words = bool(filled) and bool(
-            2 * sum(bool(is_cell(cell)) for cell in filled) <= len(filled)
-            or re.search(r"(?![a-pwx0-9]+\b)[^\W\d_]{3}", line, re.IGNORECASE)
-        )
-        if any_height and len(cells) == usual_width:
-            good = sum(bool(is_cell(cell)) for cell in filled)
-            is_words = is_words and not (good and len(filled) - good < usual_width / 2)
-        if is_words and rows:
-            yield Block(rows, " ".join(words))
-            rows, words = [], []
-        if is_words:
+        good = sum(1 for cell in filled if is_cell(cell))
+        is_spoilt_row = any_height and len(cells) == usual_width and good and len(filled) - good < usual_width / 2
+        if filled and not is_spoilt_row and (2 * good <= len(filled) or _WORD.search(line)):
+            if rows:
+                yield Block(rows, " ".join(words))
+                rows, words = [], []
             words.append(" ".join(filled) if delimiter and delimiter in line and "" in cells else line.strip())
         elif cells:
             rows.append(Row(number, cells))
@@ -96,25 +81,57 @@ def blocks(
         yield Block(rows, " ".join(words))
 
 
+def _cut_lines(
+    lines: Sequence[str], delimiter: str | None, is_cell: Callable[[str], object], split: Callable[[str], list[str]]
+) -> Iterator[Row]:
+    """All but the borders."""
+    bare = [re.sub(rf"[\s{_BARS}]", "", line) for line in lines]
+    # Where hyphens are blanks, a line of them that is as long as the rows is an empty row.
+    hyphened = {len(text) for text in bare if "-" in text and re.search(r"\w", text) and is_cell(text[0])}
+    boxed = sum(1 for line in lines if re.match(rf"\s*[{_BARS}]", line) and not _RULE.search(line))
+    for number, (line, text) in enumerate(zip(lines, bare, strict=True), 1):
+        is_empty_row = len(text) in hyphened and not text.strip("-")
+        if _BORDER.fullmatch(line) and _RULE.search(line) and not is_empty_row:
+            continue
+        if delimiter and delimiter in line:
+            yield Row(number, _fields(line, delimiter))
+            continue
+        cells = split(re.sub(f"[{_BARS}]", " ", line))
+        if len(cells) < boxed:
+            cells = _by_column(line, boxed) or cells
+        yield Row(number, cells)
+
+
 def squared(rows: list[Row]) -> list[Row]:
     """Drops what a spreadsheet or a printer adds round a square grid, but only where one reading makes it square."""
     filled = [row for row in rows if any(row.cells)]
     span = rows[rows.index(filled[0]) : rows.index(filled[-1]) + 1] if filled else rows
-    for kept in (rows, span, filled):
-        side = len(kept)
-        if kept and [cell for cell in kept[0].cells if cell] in _labels(side - 1) and side - 1 in (4, 6, 9, 16):
-            kept, side = kept[1:], side - 1
-        if side and [row.cells[0] for row in kept] in _labels(side) and all(len(row.cells) == side + 1 for row in kept):
-            kept = [Row(row.line, row.cells[1:]) for row in kept]
-        widest = max((len(row.cells) for row in kept), default=0)
-        # A paste may lose the tabs at the end of a line, and a sheet may add empty columns.
-        is_padded = any("" in row.cells for row in kept) and not any(cell for row in kept for cell in row.cells[side:])
-        if side > 1 and (
-            all(len(row.cells) == side for row in kept)
-            or (is_padded and (widest == side or (any(row.cells[0] for row in kept) and widest > side)))
-        ):
+    for kept in map(_unlabelled, (rows, span, filled)):
+        if _is_square(kept):
+            side = len(kept)
             return [Row(row.line, (row.cells + [""] * side)[:side]) for row in kept]
     return rows
+
+
+def _unlabelled(rows: list[Row]) -> list[Row]:
+    """Without the labels of its columns and of its rows."""
+    if len(rows) - 1 in _LABELLED_SIDES and [cell for cell in rows[0].cells if cell] in _labels(len(rows) - 1):
+        rows = rows[1:]
+    side = len(rows)
+    if [row.cells[0] for row in rows] in _labels(side) and all(len(row.cells) == side + 1 for row in rows):
+        rows = [Row(row.line, row.cells[1:]) for row in rows]
+    return rows
+
+
+def _is_square(rows: list[Row]) -> bool:
+    side = len(rows)
+    if side < 2:
+        return False
+    widths = {len(row.cells) for row in rows}
+    # A paste may lose the tabs at the end of a line, and a sheet may add empty columns.
+    is_padded = any("" in row.cells for row in rows) and not any(cell for row in rows for cell in row.cells[side:])
+    has_spare_columns = max(widths) > side and any(row.cells[0] for row in rows)
+    return widths == {side} or (is_padded and (max(widths) == side or has_spare_columns))
 
 
 def _labels(side: int) -> list[list[str]]:

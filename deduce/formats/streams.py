@@ -23,6 +23,7 @@ from deduce.rulebook.ruleset import Ruleset
 
 _READ_WHOLE = 200_000
 _LINES_SAMPLED, _LINES_IN_A_RUN, _TRIES_TO_END_A_RUN = 50, 300, 40
+_YAML_KEY = re.compile(r"( *- +)?[A-Za-z-]+:(\s|$)")
 
 
 class Stream:
@@ -91,7 +92,7 @@ class Stream:
             return _in_parts(lines, lambda line: True, asked)
         if first.startswith("{") or SAVED_GAME.match(head):
             return _in_parts(lines, lambda line: False, asked)
-        if keyed := next((m for line in sample[:2] if (m := re.match(r"( *- +)?[A-Za-z-]+:(\s|$)", line))), None):
+        if keyed := next(filter(None, map(_YAML_KEY.match, sample[:2])), None):
             return _in_parts(lines, lambda line: line.startswith((keyed[1] or "---", "---")), asked)
         if may_be_sudoku and is_one_a_line(sample):
             return read_lines(_tidied(lines))
@@ -151,7 +152,8 @@ def _grids(lines: Lines, asked: Ruleset | None) -> Iterator[Item]:
     start, run, size = 1, list[str](), 0
     for _, line in lines:
         run.append(line)
-        if (size := size + len(line)) > LARGEST_PUZZLE:
+        size += len(line)
+        if size > LARGEST_PUZZLE:
             yield Item(too_large(start))
             return
         # No grid ends at a comment, and to read a long one again and again would be slow.

@@ -4,7 +4,9 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import Any
 
+from deduce.board.grid import rows_of
 from deduce.engine.puzzle import PuzzleError
+from deduce.formats.bare.lines import ARROWED_OR_CHARACTER
 from deduce.formats.mappings import Item
 from deduce.formats.positions import from_pencil_marks
 from deduce.formats.rows import Block, Row, blocks, squared
@@ -15,6 +17,7 @@ _BLANKS = ("", ".", "0", "_", "-", "*", "x", "X", "·")
 _DIGIT_CELL = re.compile(r"[-._*xX·]|[A-Pa-p]|u?[0-9]{1,9}")
 # What forum posts attach to a cell's pencil marks, to point at it.
 _POINTERS = re.compile(r"(?<=[0-9])[*#@^%&$~']+|[*#@^%&$~]+(?=[0-9])|(?<=\s)[a-t](?=[0-9])")
+_USUAL_SIDES = (4, 6, 9, 12, 16)
 _SDK_HEADERS = {"A": "author", "D": "title"}
 
 
@@ -25,30 +28,47 @@ def _item(fields: dict[str, Any], rows: Sequence[Row]) -> Item:
 def read_clue_grid(lines: Sequence[str], rules: Ruleset) -> Iterator[Item]:
     """Words above and below the grid are a title and a caption."""
     spell = speller(rules.grid, set(), 0)[0]
+    is_spaced = sum(len(line.split()) > 1 for line in lines) > sum(len(line.split()) == 1 for line in lines)
 
     def split(line: str) -> list[str]:
         words = line.split()
-        return (
-            words
-            if len(words) != 1 or is_spaced
-            else re.findall(r"[0-9]+[\^>vV<↑→↓←]|." if "balls" in rules.grid.holds else ".", words[0])
-        )
+        if len(words) != 1 or is_spaced:
+            return words
+        return ARROWED_OR_CHARACTER.findall(words[0]) if "balls" in rules.grid.holds else [*words[0]]
 
-    is_spaced = sum(len(line.split()) > 1 for line in lines) > sum(len(line.split()) == 1 for line in lines)
     found = [*blocks(lines, lambda cell: spell(cell.upper()) or cell == "·", split, any_height=True)]
     if len(found) != 1:
         first = next(number for number, line in enumerate(lines, 1) if line.strip())
         yield Item({"genre": rules.id, "grid": "\n".join(lines)}, lambda key, row: first if row is None else row + 1)
         return
     rows, title = found[0]
-    yield _item(
-        {"genre": rules.id, "title": title, "grid": [[c.replace("·", ".") for c in row.cells] for row in rows]}, rows
-    )
+    grid = [[cell.replace("·", ".") for cell in row.cells] for row in rows]
+    yield _item({"genre": rules.id, "title": title, "grid": grid}, rows)
 
 
 def read_digit_grids(lines: Sequence[str], headers: Sequence[str], rules: Ruleset | None) -> Iterator[Item]:
     """With no rules, it gives nothing unless the text looks like a sudoku."""
-    genre, is_oblong = rules.id if rules else None, rules is not None and rules.grid.oblong
+    grids = _digit_grids(lines, is_oblong=rules is not None and rules.grid.oblong)
+    if rules is None and not any(_looks_like_a_sudoku(grid, lines) for grid in grids):
+        return
+    texts = {}
+    if len(grids) == 1:
+        texts = {_SDK_HEADERS[line[1]]: line[2:].strip() for line in headers if re.match(r"#[AD]", line)}
+    while grids:
+        rows, title = grids.pop(0)
+        fields = {"genre": rules.id if rules else "sudoku", "title": title, **texts, **_digits(rows)}
+        while grids and (more := _continuing(fields, _digits(grids[0].rows))) is not None:
+            fields |= more
+            grids.pop(0)
+        is_square = all(len(row.cells) == len(rows) for row in rows)
+        if rules is None and is_square and len(rows) not in _USUAL_SIDES:
+            cause = "this grid is not of a usual size for sudoku; name its genre with --genre"
+            yield Item(PuzzleError(cause, line=rows[0].line))
+        else:
+            yield _item(fields, rows)
+
+
+def _digit_grids(lines: Sequence[str], is_oblong: bool) -> list[Block]:
     has_marks = sum(len(re.findall(r"[0-9]+", line)) == 9 and len(re.findall(r"[0-9]", line)) > 9 for line in lines) > 1
     is_wide = any(len(re.findall(r"[^\s|]+", line)) > 9 and re.search(r"\b1[0-6]\b", line) for line in lines)
 
@@ -62,34 +82,12 @@ def read_digit_grids(lines: Sequence[str], headers: Sequence[str], rules: Rulese
         grids = [grid for block in grids for grid in _cut(block)]
     # A lone row is a date or a number in a title, unless it is as wide as a grid: then it has strayed from one.
     widths = {len(grid.rows[0].cells) for grid in grids if len(grid.rows) > 1}
-    grids = [grid for grid in grids if len(grid.rows[0].cells) in widths] or grids
-    if genre is None and not any(
-        len(grid.rows) > 7 or (len(grid.rows) in (4, 6) and _is_boxed(lines)) for grid in grids
-    ):
-        return
-    texts = (
-        {_SDK_HEADERS[line[1]]: line[2:].strip() for line in headers if re.match(r"#[AD]", line)}
-        if len(grids) == 1
-        else {}
-    )
-    while grids:
-        rows, title = grids.pop(0)
-        fields = {"genre": genre or "sudoku", "title": title, **texts, **_digits(rows)}
-        while grids and (more := _continuing(fields, _digits(grids[0].rows))) is not None:
-            fields |= more
-            grids.pop(0)
-        if genre is None and len(rows) not in (4, 6, 9, 12, 16) and {len(row.cells) for row in rows} == {len(rows)}:
-            yield Item(
-                PuzzleError(
-                    "this grid is not of a usual size for sudoku; name its genre with --genre", line=rows[0].line
-                )
-            )
-        else:
-            yield _item(fields, rows)
+    return [grid for grid in grids if len(grid.rows[0].cells) in widths] or grids
 
 
-def _is_boxed(lines: Sequence[str]) -> bool:
-    return any(re.search(r"[|│]", line) for line in lines)
+def _looks_like_a_sudoku(grid: Block, lines: Sequence[str]) -> bool:
+    """A small one must be boxed."""
+    return len(grid.rows) > 7 or (len(grid.rows) in (4, 6) and any(re.search(r"[|│]", line) for line in lines))
 
 
 def _cut(block: Block) -> list[Block]:
@@ -105,12 +103,8 @@ def _cut(block: Block) -> list[Block]:
 
 def _digits(rows: Sequence[Row]) -> dict[str, Any]:
     cells = [cell for row in rows for cell in row.cells]
-    if (
-        len(rows) == 9
-        and len(cells) == 81
-        and sum(len(cell) > 1 for cell in cells) > 1
-        and all(re.fullmatch("u?[1-9]+", cell) for cell in cells)
-    ):
+    has_groups = len(rows) == 9 and len(cells) == 81 and sum(len(cell) > 1 for cell in cells) > 1
+    if has_groups and all(re.fullmatch("u?[1-9]+", cell) for cell in cells):
         return from_pencil_marks(cells)
     return {"grid": [[cell.replace("·", ".") or "." for cell in row.cells] for row in rows]}
 
@@ -121,13 +115,12 @@ def _continuing(puzzle: dict[str, Any], later: dict[str, Any]) -> dict[str, Any]
     if len(givens) != len(now) or all(cell in _BLANKS for cell in givens):
         return None
     pairs = [*zip(givens, now, strict=True)]
-    added = [new if old in _BLANKS and new not in _BLANKS else "." for old, new in pairs]
-    if any(old not in _BLANKS and old != new for old, new in pairs) or (
-        {*added} == {"."} and "candidates" not in later
-    ):
+    if any(old not in _BLANKS and old != new for old, new in pairs):
         return None
-    if not any(cell in _BLANKS for cell in now):
-        return {}
-    side = len(puzzle["grid"][0])
-    entries = {"entries": [added[at : at + side] for at in range(0, len(now), side)]} if {*added} != {"."} else {}
-    return entries | ({"candidates": later["candidates"]} if "candidates" in later else {})
+    added = [new if old in _BLANKS and new not in _BLANKS else "." for old, new in pairs]
+    more = {} if {*added} == {"."} else {"entries": rows_of(added, len(puzzle["grid"][0]))}
+    if "candidates" in later:
+        more["candidates"] = later["candidates"]
+    if not more:
+        return None
+    return more if any(cell in _BLANKS for cell in now) else {}

@@ -39,15 +39,17 @@ _Dumper.add_representer(str, _Dumper.represent_str)
 
 def as_yaml(fields: Mapping[str, Any]) -> str:
     """The columns of a grid line up."""
-    rows = [line.split() for line in fields.get("grid", "").splitlines()]
-    width = max((len(token) for row in rows for token in row), default=0)
-    aligned = (
-        {"grid": "".join(" ".join(token.ljust(width) for token in row).rstrip() + "\n" for row in rows)} if rows else {}
-    )
+    if fields.get("grid"):
+        fields = {**fields, "grid": _aligned(fields["grid"])}
     dump: Callable[..., Any] = partial(yaml.dump, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=116)
-    pairs = {**fields, **aligned}.items()
-    parts = (dump({k: v}, default_flow_style=None if isinstance(v, list | dict) else False) for k, v in pairs)
+    parts = (dump({k: v}, default_flow_style=None if isinstance(v, list | dict) else False) for k, v in fields.items())
     return "".join(parts).removesuffix("\n")
+
+
+def _aligned(grid: str) -> str:
+    width = max(map(len, grid.split()), default=0)
+    rows = (" ".join(token.ljust(width) for token in line.split()) for line in grid.splitlines())
+    return "".join(row.rstrip() + "\n" for row in rows)
 
 
 def _line(game: Game) -> str:
@@ -92,13 +94,10 @@ def written(puzzle: Puzzle, to: str) -> tuple[str, list[str]]:
     if target.genres is not None and puzzle.genre not in target.genres:
         raise PuzzleError(f"{to} can't hold {puzzle.genre}, only {listing(target.genres)}")
     # In the rule language a genre has regions only if it needs them, and then its link has them too.
-    held = ("genre", "grid", *(target.keys or ()), *["regions"] * bool(rules.statement))
-    lost = [] if target.keys is None else [key for key in fields if key not in held]
-    refused = [
-        repr(key)
-        for key in lost
-        if key not in _INESSENTIAL or (key == "candidates" and not fields["grid"].strip(". \n"))
-    ]
+    held = ["genre", "grid", "regions"] if rules.statement else ["genre", "grid"]
+    lost = [] if target.keys is None else [key for key in fields if key not in (*held, *target.keys)]
+    is_sukaku = "candidates" in lost and not fields["grid"].strip(". \n")
+    refused = [repr(key) for key in lost if key not in _INESSENTIAL or (key == "candidates" and is_sukaku)]
     if to == "penpa" and any(len(arrow["bulb"]) > 1 for arrow in fields.get("arrow-sums", ())):
         refused.append("arrow with a bulb of several cells")
     if refused:

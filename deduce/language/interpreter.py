@@ -219,7 +219,9 @@ class Interpreter:
         up, right, down, left = ((cell, way) in filling.links for way in (UP, RIGHT, DOWN, LEFT))
         if expr.op == "straight":
             return (up and down) or (left and right)
-        return (up or down) and (left or right) if expr.op == "turn" else up or down or left or right
+        if expr.op == "turn":
+            return (up or down) and (left or right)
+        return up or down or left or right
 
     def numbers(self, expr: Expr, focus: Focus) -> list[int | None]:
         if expr.op == "list":
@@ -317,7 +319,9 @@ class Interpreter:
             return sum(value > max([0, *ray[:index]]) for ray in by_ray for index, value in enumerate(ray))
         if expr.op == "nth":
             place = self.value(expr.args[0], focus)
-            return None if place is None else values[place - 1] if 1 <= place <= len(values) else 0
+            if place is None:
+                return None
+            return values[place - 1] if 1 <= place <= len(values) else 0
         return _OF_ALL[expr.op]([value for value in values if value])
 
     def _value_word(self, expr: Expr, focus: Focus) -> int | None:

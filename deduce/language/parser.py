@@ -195,8 +195,8 @@ class Checker:
             kind = VALUE if parameter == "N" else Kind[parameter]
             arguments.append(self.check(given, kind, is_looking or parameter in ("TEST", "VALUE")))
         if missing:
-            usual = "grid" if name == "connected" else "itself" if is_looking else "cells"
-            arguments.append(Expr(usual, SCOPE))
+            seeds = "itself" if is_looking else "cells"
+            arguments.append(Expr("grid" if name == "connected" else seeds, SCOPE))
         return Expr(name, function.gives, tuple(arguments))
 
     def _check_place(self, node: ast.Call, name: str, is_looking: bool, missing: int) -> None:

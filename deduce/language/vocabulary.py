@@ -47,6 +47,8 @@ FUNCTIONS = {
     "matched": Function(TEST, ("TEST", "TEST")),
     "no_twin": Function(TEST, ("TEST",)),
 }
+# The functions that make a number of a value in each cell.
+OF_VALUES = ("sum", "product", "min", "max", "rises", "nth")
 
 
 @dataclass(frozen=True)

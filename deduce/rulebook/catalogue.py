@@ -10,8 +10,8 @@ from deduce.engine.ladder import Rung, what_if_rung
 from deduce.engine.puzzle import FieldError, Puzzle, unknown
 from deduce.mechanics.variants.kinds import KINDS
 from deduce.rulebook.data import RULES, read_yaml
-from deduce.rulebook.ladders import unlisted
-from deduce.rulebook.rulefile import Library, read_ruleset
+from deduce.rulebook.ladders import Library, unlisted
+from deduce.rulebook.rulefile import read_ruleset
 from deduce.rulebook.ruleset import Ruleset
 from deduce.rulebook.statements import has_statement
 

@@ -26,29 +26,17 @@ from deduce.rulebook.ruleset import GridShape, Ruleset
 from deduce.rulebook.values import under
 
 TEXT_KEYS = ("title", "author", "note", "unread")
+_CLUE_KEYS = frozenset(("grid", "size", *READERS, *KINDS, *PRINTED_KEYS))
 
 
 def make_puzzle(fields: Mapping[Any, Any], default_id: str, asked: Ruleset | None = None) -> Puzzle:
     """`asked` is what the caller was told, which the puzzle must not contradict."""
     fields = _lower_cased(fields)
     rules = fitted(_rules_for(fields, asked), fields)
-    outline = "grid" if rules.grid.holds or ("grid" in fields and "centres" not in rules.keys) else "size"
-    keys = {outline: True, **rules.keys, "code": False, "progress": False}
-    if rules.statement:
-        outline = "size" if fields.get("grid") is None else "grid"
-        keys |= {"grid": False, "size": False, outline: True}
-        if fields.get(outline) is None:
-            fields = {**fields, outline: implied_size(fields)}
-    known = ["id", "genre", "ruleset", *TEXT_KEYS, *keys]
-    for key in fields:
-        if key in (*READERS, *KINDS, *PRINTED_KEYS, "grid", "size") and key not in known:
-            needed = " and ".join(repr(key) for key, is_needed in keys.items() if is_needed)
-            raise FieldError(f"a {rules.id} puzzle has {needed}, and no {key!r}", key)
-        if key not in known:
-            raise FieldError(unknown("key", key, [*known, *(variant_of(rules) or rules).keys]), str(key))
-    for key, is_needed in keys.items():
-        if is_needed and fields.get(key) is None:
-            raise FieldError(f"the puzzle has no {key!r}")
+    if rules.statement and fields.get("grid") is None and fields.get("size") is None:
+        fields = {**fields, "size": implied_size(fields)}
+    keys = _keys_for(fields, rules)
+    _check_keys(fields, keys, rules)
     checked: dict[str, Any] = {"genre": rules.id}
     checked.update({key: text for key in TEXT_KEYS if (text := _text(fields, key))})
     checked.update(_read_outline(fields, rules))
@@ -57,7 +45,7 @@ def make_puzzle(fields: Mapping[Any, Any], default_id: str, asked: Ruleset | Non
         if key in ("grid", "size") or fields.get(key) is None:
             continue
         checked[key] = read_field(key, fields[key], grid, rules)
-    checked = {key: value for key, value in checked.items() if value or key not in KINDS or not has_variants(rules)}
+    checked = {key: value for key, value in checked.items() if value or key not in KINDS or not _has_variants(rules)}
     if rules.grid.holds_digits and (not rules.statement or not rules.statement.has_boxes):
         _check_regions(checked.get("regions", ""), grid, rules.grid)
     if "arrows" in checked and (arrows := len(checked["arrows"])) != grid.rows:
@@ -65,14 +53,39 @@ def make_puzzle(fields: Mapping[Any, Any], default_id: str, asked: Ruleset | Non
     _check_progress(checked, grid)
     if rules.statement:
         check_cost(rules.statement, read_printed(checked, grid, rules.statement))
-    checked.update({"ruleset": rules.written} if rules.written else {})
+    if rules.written:
+        checked["ruleset"] = rules.written
     puzzle = Puzzle(_text(fields, "id") or default_id, checked)
     if PluggedRules in rules.mechanics or "progress" in checked:
         Game(puzzle)  # only a plug-in, or the model, can tell whether those keys make sense
     return puzzle
 
 
-def has_variants(rules: Ruleset) -> bool:
+def _keys_for(fields: Mapping[Any, Any], rules: Ruleset) -> dict[str, bool]:
+    """Those that hold its clues and marks, and whether each must be there."""
+    outline = "grid" if rules.grid.holds or ("grid" in fields and "centres" not in rules.keys) else "size"
+    keys = {outline: True, **rules.keys, "code": False, "progress": False}
+    if rules.statement:
+        has_grid = fields.get("grid") is not None
+        keys |= {"grid": has_grid, "size": not has_grid}
+    return keys
+
+
+def _check_keys(fields: Mapping[Any, Any], keys: Mapping[str, bool], rules: Ruleset) -> None:
+    known = ["id", "genre", "ruleset", *TEXT_KEYS, *keys]
+    needed = [key for key, is_needed in keys.items() if is_needed]
+    for key in fields:
+        if key in known:
+            continue
+        if key in _CLUE_KEYS:
+            raise FieldError(f"a {rules.id} puzzle has {' and '.join(map(repr, needed))}, and no {key!r}", key)
+        raise FieldError(unknown("key", key, [*known, *(variant_of(rules) or rules).keys]), str(key))
+    for key in needed:
+        if fields.get(key) is None:
+            raise FieldError(f"the puzzle has no {key!r}")
+
+
+def _has_variants(rules: Ruleset) -> bool:
     return "variants" in map(name_of, rules.mechanics)
 
 
@@ -80,12 +93,12 @@ def read_field(key: str, value: Any, grid: Grid, rules: Ruleset) -> Any:
     """Any key but the grid and its size."""
     if rules.statement and key in PRINTED_KEYS:
         return read_printed_key(key, value, grid, rules.statement)
-    return read_key(key, value, grid, has_variants(rules))
+    return read_key(key, value, grid, _has_variants(rules))
 
 
 def _lower_cased(fields: Mapping[Any, Any]) -> Mapping[Any, Any]:
     """A capital in one of our own keys is a slip. A plug-in's keys are left as they are."""
-    ours = {"id", "genre", "ruleset", "grid", "size", *TEXT_KEYS, *READERS, *KINDS, *PRINTED_KEYS}.difference(fields)
+    ours = {"id", "genre", "ruleset", *TEXT_KEYS, *_CLUE_KEYS}.difference(fields)
     return {str(key).lower() if str(key).lower() in ours else key: value for key, value in fields.items()}
 
 
@@ -140,13 +153,11 @@ def agreed(named: str, asked: Ruleset | None, what: str) -> Ruleset:
     """The rule set for a puzzle or record that names this genre, if it names one."""
     if asked and (not named or named.lower() in map(str.lower, asked.lineage)):
         return asked
-    rules = ruleset(named.lower()) if not asked or not asked.written else None
-    if asked or not rules:
-        wanted = " or ".join(dict.fromkeys(asked.lineage if asked else ()))
-        raise FieldError(
-            f"the {what}'s genre is {rules.id if rules else quoted(named)}, but {wanted} was asked for", "genre"
-        )
-    return rules
+    if not asked:
+        return ruleset(named.lower())
+    found = quoted(named) if asked.written else ruleset(named.lower()).id
+    wanted = " or ".join(dict.fromkeys(asked.lineage))
+    raise FieldError(f"the {what}'s genre is {found}, but {wanted} was asked for", "genre")
 
 
 def _text(fields: Mapping[Any, Any], key: str) -> str | None:

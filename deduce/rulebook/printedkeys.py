@@ -44,7 +44,7 @@ class TokenSpeller:
         characters = "".join(each if each in self._characters else each.swapcase() for each in token.characters)
         token = token._replace(characters=characters)
         is_known = all(each in self._characters for each in characters) and len({*characters}) == len(characters)
-        return str(token) or BLANK if is_known and self._can_read_numbers(token) else None
+        return (str(token) or BLANK) if is_known and self._can_read_numbers(token) else None
 
     def _can_read_numbers(self, token: Token) -> bool:
         statement = self._statement
@@ -61,7 +61,8 @@ class TokenSpeller:
 
     @property
     def expected(self) -> str:
-        statement, kinds = self._statement, ["a digit"] * self._takes_digits
+        statement = self._statement
+        kinds = ["a digit"] if self._takes_digits else []
         if statement.reads_cell_numbers or {*self._holds} - {"digits", "pearls"}:
             kinds.append("a number, perhaps with one of ^ > v <" if statement.uses_arrows else "a number")
         if self._characters:
@@ -96,7 +97,7 @@ def _rows(value: Any, key: str, grid: Grid) -> list[Row]:
 def _corner(text: str) -> str | None:
     token = lex(BLANK if text in _OTHER_BLANKS else text)
     is_plain = not token.characters and all(number.arrow is None for number in token.numbers)
-    return str(token) or BLANK if is_plain else None
+    return (str(token) or BLANK) if is_plain else None
 
 
 def _side(value: Any, key: str, grid: Grid) -> list[Any]:

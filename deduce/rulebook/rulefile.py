@@ -17,8 +17,6 @@ from deduce.rulebook.ruleset import Generating, GridShape, Ruleset
 from deduce.rulebook.statements import STATEMENT_KEYS, has_statement, read_sentences, read_statement
 from deduce.rulebook.values import under
 
-__all__ = ["KEYS", "Library", "read_ruleset"]
-
 KEYS = (
     *("id", "name", "credit", "extends", "rules", "grid", "words", "sample-sizes", "usual-size"),
     *("mechanics", "patterns", "ladder", "without", "what-if", "code", "generate"),

@@ -69,9 +69,10 @@ def entries(value: Any, what: str) -> list[Any]:
 
 def mapping(value: Any, what: str, keys: Collection[str] | None = None) -> dict[str, Any]:
     if value is not None and not isinstance(value, Mapping):
-        raise PuzzleError(f"{what} must be a mapping" + f", with {', '.join(keys or ())}" * bool(keys))
-    for key in value if value and keys is not None else ():
-        choice(key, "key", keys or ())
+        raise PuzzleError(f"{what} must be a mapping, with {', '.join(keys)}" if keys else f"{what} must be a mapping")
+    if value and keys is not None:
+        for key in value:
+            choice(key, "key", keys)
     return {str(key): entry for key, entry in (value or {}).items()}
 
 

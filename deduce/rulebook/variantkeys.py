@@ -55,7 +55,9 @@ def _walk(given: Any, grid: Grid) -> list[str]:
 def _entry(key: str, grid: Grid, given: Any) -> dict[str, Any]:
     kind = KINDS[key]
     own = {Shape.ARROW: ["bulb"], Shape.CLONE: ["copy"], Shape.QUADRUPLE: ["digits"]}.get(kind.shape, [])
-    keys = ["at" if kind.shape is Shape.OUTSIDE else "cells", *own, *["value"] * (kind.least is not None)]
+    keys = ["at" if kind.shape is Shape.OUTSIDE else "cells", *own]
+    if kind.least is not None:
+        keys.append("value")
     is_bare = not isinstance(given, Mapping) and kind.shape is not Shape.OUTSIDE
     fields = {"cells": given} if is_bare else values.mapping(given, f"an entry of {key!r}", keys)
     entry: dict[str, Any] = {}

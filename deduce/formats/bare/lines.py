@@ -16,7 +16,7 @@ _RULE = re.compile(r"[\s|│║┃]*[|│║┃] *|(?=.*(?:[-=]\+|\+[-=]|==|[\u2
 # A spreadsheet may write 2 as 2.0.
 _POINT_NOUGHT = re.compile(r"(?<=[0-9])\.0+$")
 _LABEL = re.compile(r"[^\W\d_]{1,2}|[^\W_]?[0-9]{1,3}")
-_ARROWED_OR_CHARACTER = re.compile(r"[0-9]+[\^>vV<↑→↓←]|\S")
+ARROWED_OR_CHARACTER = re.compile(r"[0-9]+[\^>vV<↑→↓←]|\S")
 _MOST_LINES, _LONGEST_LINE = 500, 5_000
 
 Split = Callable[[str], list[str]]
@@ -132,7 +132,7 @@ class Splitter:
             is_lone_clue = self._dialect.has_outside and len(word[0]) < 3
             has_blank = any(blank in word[0] for blank in BLANKS if blank) and not self._sound(word[0])
             is_run = (len(words) == 1 and not is_lone_clue) or has_blank
-            pattern = _ARROWED_OR_CHARACTER if self._dialect.statement.uses_arrows else re.compile(r"\S")
+            pattern = ARROWED_OR_CHARACTER if self._dialect.statement.uses_arrows else re.compile(r"\S")
             parts = [*pattern.finditer(line, word.start(), word.end())] if is_run else [word]
             parts = parts if len(words) == 1 or all(self._sound(part[0]) for part in parts) else [word]
             cells += [Cell(part[0], part.start(), part.end()) for part in parts]

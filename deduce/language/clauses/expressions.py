@@ -14,7 +14,7 @@ from deduce.language.clauses.words import CellWords
 from deduce.language.expression import COMPARISONS, Expr, Kind
 from deduce.language.layers import Layers
 from deduce.language.subjects import Subject
-from deduce.language.vocabulary import OWNERS
+from deduce.language.vocabulary import OF_VALUES, OWNERS
 
 _OPERATIONS: dict[str, Callable[[int, int], int]] = {
     "*": lambda left, right: left * right,
@@ -26,7 +26,6 @@ _OPERATIONS: dict[str, Callable[[int, int], int]] = {
     "max": lambda left, right: max(left, right) if left and right else left or right,
 }
 _SWAPPED = {"<": ">", "<=": ">=", ">": "<", ">=": "<="}
-_READING_VALUES = ("sum", "product", "min", "max", "rises", "nth")
 # Up to this, the ways from a seed are stated step by step. That takes about its cube in clauses.
 _MOST_STEPS_STATED = 9
 
@@ -184,7 +183,7 @@ class Encoder:
             return gates.constant(self._printed.values[expr.name] is None)
         if op in OWNERS:
             return self._untold(expr.args[0], self._owner(op, focus))
-        if op not in _READING_VALUES:
+        if op not in OF_VALUES:
             return gates.any_of(self._untold(part, focus) for part in expr.args if part.kind is Kind.VALUE)
         members = self._members(expr.args[-1], focus)
         read = (gates.both(member.present, self._untold(expr.args[-2], self.at(focus, member))) for member in members)
@@ -215,7 +214,7 @@ class Encoder:
             case "abs":
                 return [numbers.applied(lambda value, _: abs(value), self._number(args[0], focus), numbers.constant(0))]
         rays = self.scope(args[-1], focus)
-        if op not in _READING_VALUES:
+        if op not in OF_VALUES:
             return numbers.count(self._counted(expr, rays, focus))
         if op == "rises":
             return numbers.count([rise for ray in rays for rise in numbers.rises(self._values(args[0], ray, focus))])

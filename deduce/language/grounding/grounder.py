@@ -11,7 +11,7 @@ from deduce.language.grounding.focus import Focus, Member, Ray, flat, focus_on, 
 from deduce.language.grounding.words import CellWords
 from deduce.language.layers import Layers
 from deduce.language.subjects import lone_cell
-from deduce.language.vocabulary import OWNERS
+from deduce.language.vocabulary import OF_VALUES, OWNERS
 from deduce.reasoning.terms.areas import Area, Connected, Flood, FloodCount, Joined, Matched, SameShape
 from deduce.reasoning.terms.comparisons import OPPOSITES, Compare, Distinct
 from deduce.reasoning.terms.lines import Blocks, NoTwin, Square
@@ -32,8 +32,6 @@ from deduce.reasoning.terms.values import (
     when,
 )
 
-_OF_VALUES = ("sum", "product", "min", "max", "rises", "nth")
-
 
 class Grounder:
     """What is printed is worked out at once, and what reads one variable becomes an `Is` or a `Lookup`."""
@@ -52,7 +50,7 @@ class Grounder:
     def owner(self, op: str, focus: Focus) -> Focus:
         """For `this`, `head` or `tail`."""
         subject = focus.subject
-        return focus_on(subject) if op == "this" else self.look(focus, Member(subject.cells[-(op == "tail")]))
+        return focus_on(subject) if op == "this" else self.look(focus, Member(subject.cells[0 if op == "head" else -1]))
 
     def passes(self, test: Expr, focus: Focus, member: Member) -> Test:
         """That it is in the scope, and passes."""
@@ -158,11 +156,9 @@ class Grounder:
     def numbers(self, expr: Expr, focus: Focus) -> list[int | None]:
         while expr.op in OWNERS:
             expr, focus = expr.args[0], self.owner(expr.op, focus)
-        return (
-            [each.value for each in expr.args]
-            if expr.args
-            else [each.value for each in focus.numbers if expr.op != "list"]
-        )
+        if expr.op == "list":
+            return [each.value for each in expr.args]
+        return [each.value for each in focus.numbers]
 
     def _untold(self, expr: Expr, focus: Focus) -> Test:
         """That the value is a `?`, or is made from one."""
@@ -175,7 +171,7 @@ class Grounder:
         if op in OWNERS:
             return self._untold(expr.args[0], self.owner(op, focus))
         own, read = expr.args, []
-        if op in _OF_VALUES:
+        if op in OF_VALUES:
             own, (value, scope) = expr.args[:-2], expr.args[-2:]
             read = [both(m.present, self._untold(value, self.look(focus, m))) for m in self.members(scope, focus)]
         return any_of([*read, *(self._untold(part, focus) for part in own if part.kind is Kind.VALUE)])
@@ -316,7 +312,7 @@ class Grounder:
         if word == "linked":
             return [renumbered(Member(other, line) for other, line in self.words.links(cell).items())]
         if word in ("cells", "rest") or (word == "ahead" and subject.outside and not focus.member):
-            return [ray_of(subject.cells[word == "rest" :])]
+            return [ray_of(subject.cells[1:] if word == "rest" else subject.cells)]
         if word == "itself":
             return [ray_of([cell])]
         if word != "ahead":
