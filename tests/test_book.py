@@ -51,7 +51,7 @@ def test_a_variant_has_the_rules_of_its_own_clues(made):
 def test_a_hint_needs_no_write_up(made):
     assert made.puzzles[1].hint == "The 1 in r4c2 leaves only r1c1 for the 1 of box 1."
     later = deduce.book("sudoku-wings").puzzles[0].hint
-    assert re.fullmatch(r"Make the easy moves first, starting with .* Then .* \(XY-wing\)\.", later)
+    assert re.fullmatch(r"Make the easy moves first, starting with .* After those: .* \(XY-wing\)\.", later)
 
 
 def test_a_players_marks_are_not_printed():

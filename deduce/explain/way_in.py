@@ -23,7 +23,7 @@ def hint_for(board: Board, shown: Sequence[Entry], summary_of: Callable[[Rung], 
     parts = [_argued(board, insight, summary_of)]
     if insight.rests_on:
         start = "" if _is_everywhere(entries[0]) else f", starting with {_subject(entries[0]).name}"
-        parts = [f"Make the easy moves first{start}.", f"Then {mid_sentence(parts[0])}"]
+        parts = [f"Make the easy moves first{start}.", f"After those: {mid_sentence(parts[0])}"]
     peak = hardest(entries[entries.index(insight) :])
     rung = peak.step.rung
     if rung.difficulty - insight.step.rung.difficulty >= _MUCH_HARDER and not _needs_picture(_subject(peak)):

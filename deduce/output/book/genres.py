@@ -5,7 +5,6 @@ from itertools import groupby
 from math import ceil
 from typing import NamedTuple
 
-from deduce.board.looks import GREY
 from deduce.drawing.svg.scene import Scene
 from deduce.output.book.entries import Drawing, Entry, drawing, look_of
 from deduce.output.book.paper import Paper, height_of
@@ -27,6 +26,7 @@ class Card(NamedTuple):
     number: int
     entry: Entry
     own_rules: str
+    is_hatched: bool
 
     @property
     def byline(self) -> str:
@@ -44,14 +44,8 @@ class Part(NamedTuple):
     rules: list[str]
     example: Example | None
     cards: list[Card]
-
-    @property
-    def hues(self) -> list[str]:
-        """For a key to their hatching."""
-        pictures = [picture for card in self.cards for picture in (card.entry.question, card.entry.answer)]
-        pictures += [self.example.question, self.example.answer] if self.example else []
-        hues = {hue for picture in pictures for hue in picture.hues}
-        return sorted(hues) if hues - {GREY} else []
+    # Those that need hatching, and a key to it.
+    hues: list[str]
 
     def words_height(self, paper: Paper) -> float:
         """Of its heading, credit and rules, and its example's caption."""
@@ -81,6 +75,13 @@ def _example(entries: Sequence[Entry]) -> Example | None:
     return Example(question, drawing(scene, scene.finished(solved.solution), "Its answer"), notes_on(solved.game))
 
 
+def _hues(entries: Sequence[Entry], example: Example | None) -> list[str]:
+    """A single colour can't be mistaken."""
+    pictures = [picture for each in (*entries, example) if each for picture in (each.question, each.answer)]
+    hues = {hue for picture in pictures for hue in picture.hues}
+    return sorted(hues) if len(hues) > 1 else []
+
+
 def parts_of(entries: Iterable[Entry]) -> Iterator[Part]:
     """By genre, and then by effort."""
     first = 1
@@ -92,7 +93,8 @@ def parts_of(entries: Iterable[Entry]) -> Iterator[Part]:
         shared = (note for note in each[0] if all(note in notes for notes in each))
         common = [note for note in shared if not note.startswith("In this puzzle")]
         own = [[note for note in notes if note not in common] for notes in each]
-        cards = [Card(first + index, entry, " ".join(own[index])) for index, entry in enumerate(chosen)]
+        hues = _hues(chosen, example)
+        cards = [Card(first + index, entry, " ".join(own[index]), bool(hues)) for index, entry in enumerate(chosen)]
         example = example and example._replace(notes=own[-1])
-        yield Part(rules.name, credit_for(rules), [*rules.rules, *common], example, cards)
+        yield Part(rules.name, credit_for(rules), [*rules.rules, *common], example, cards, hues)
         first += len(cards)

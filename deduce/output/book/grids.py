@@ -16,6 +16,7 @@ _LARGEST = 1.7
 _WORTH_TURNING = 1.15
 # The width of the line above a grid, in sizes of its type.
 _CAPTION = 17
+_NARROWEST_ANSWER = 30
 _ANSWER_CELL = 3.9
 _LARGEST_ANSWER_CELL = 6.0
 
@@ -111,7 +112,7 @@ def answer_rows(cards: Sequence[Card], paper: Paper, tallest: float) -> Iterator
 
     def most_columns(card: Card) -> int:
         fitting = (paper.across + GAP) // (card.entry.answer.width * _ANSWER_CELL + GAP)
-        return int(min(max(fitting, 1), paper.across // 40))
+        return int(min(max(fitting, 1), paper.across // _NARROWEST_ANSWER))
 
     def placed(card: Card, width: float) -> Placed:
         grid = card.entry.answer

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
-from itertools import accumulate, pairwise
+from itertools import accumulate, chain, pairwise
 from math import ceil
 from typing import Literal, TypeVar
 
@@ -31,12 +31,11 @@ class Page:
     parts: Sequence[Part] = ()
     example_cell: float = 0
     rows: Rows = field(default_factory=list)
-    # Of hints.
-    columns: Sequence[Sequence[Card]] = ()
+    hinted: Sequence[Card] = ()
 
     @property
     def cards(self) -> list[Card]:
-        return [placed.card for row in self.rows for placed in row] + [card for each in self.columns for card in each]
+        return [placed.card for row in self.rows for placed in row] + [*self.hinted]
 
 
 def _filled(items: Iterable[Item], height: Callable[[Item], float], rooms: Iterator[float]) -> list[list[Item]]:
@@ -52,6 +51,15 @@ def _filled(items: Iterable[Item], height: Callable[[Item], float], rooms: Itera
     return filled
 
 
+def _evened(pages: list[list[Item]], height: Callable[[Item], float], least: float) -> list[list[Item]]:
+    """The last page borrows from the one before, so as not to be nearly empty."""
+    if len(pages) > 1:
+        before, last = pages[-2:]
+        while len(before) > len(last) + 1 and sum(map(height, [before[-1], *last])) <= least:
+            last.insert(0, before.pop())
+    return pages
+
+
 def _rooms(paper: Paper, columns: int = 1) -> Iterator[float]:
     yield from [paper.down - _HEADING * paper.text] * columns
     while True:
@@ -64,9 +72,7 @@ def _contents(parts: Sequence[Part], paper: Paper) -> Iterator[Page]:
         # The last brings with it the lines for the hints and the answers, and the notes.
         return line + (4 + _PREFACE) * paper.text * (part is parts[-1])
 
-    pages = _filled(parts, height, _rooms(paper))
-    if len(pages) > 1 and len(pages[-1]) == 1:
-        pages[-2:] = pages[-2][:-3], pages[-2][-3:] + pages[-1]
+    pages = _evened(_filled(parts, height, _rooms(paper)), height, 0.7 * paper.down)
     return (Page("contents", "Contents", index == 0, listed) for index, listed in enumerate(pages))
 
 
@@ -100,7 +106,9 @@ def _hints(cards: Sequence[Card], paper: Paper) -> Iterator[Page]:
         return height_of(caption, width, paper.small) + height_of(card.entry.hint, width, paper.small) + paper.small
 
     columns = _filled(cards, height, _rooms(paper, 2))
-    return (Page("hints", "Hints", at == 0, columns=columns[at : at + 2]) for at in range(0, len(columns), 2))
+    pairs = [[*chain(*columns[at : at + 2])] for at in range(0, len(columns), 2)]
+    pages = _evened(pairs, height, paper.down)
+    return (Page("hints", "Hints", index == 0, hinted=hinted) for index, hinted in enumerate(pages))
 
 
 def _answers(cards: Sequence[Card], paper: Paper) -> Iterator[Page]:
@@ -110,7 +118,7 @@ def _answers(cards: Sequence[Card], paper: Paper) -> Iterator[Page]:
         return max(placed.cell * placed.drawing.height for placed in row) + caption + GAP / 2
 
     rows = answer_rows(cards, paper, tallest=next(_rooms(paper)) - caption - GAP)
-    pages = _filled(rows, height, _rooms(paper))
+    pages = _evened(_filled(rows, height, _rooms(paper)), height, paper.down / 2)
     return (Page("answers", "Answers", index == 0, rows=rows) for index, rows in enumerate(pages))
 
 
