@@ -54,6 +54,14 @@ def test_a_hint_needs_no_write_up(made):
     assert re.fullmatch(r"Make the easy moves first, starting with .* After those: .* \(XY-wing\)\.", later)
 
 
+def test_a_mirrored_puzzle_stays_in_with_a_warning():
+    puzzle = deduce.load("sudoku-4x4").to_dict()
+    mirrored = puzzle | {"grid": "\n".join(row[::-1] for row in puzzle["grid"].splitlines())}
+    first, second = deduce.book(puzzle, mirrored, per_page=1).puzzles
+    assert (first.warning, second.page) == (None, first.page + 1)
+    assert "solution of puzzle 1" in second.warning
+
+
 def test_a_players_marks_are_not_printed():
     puzzle = deduce.load("sudoku-4x4").to_dict()
     assert deduce.book(puzzle | {"progress": "r1c1=3 r1c2<>4"}).html == deduce.book(puzzle).html

@@ -29,6 +29,8 @@ COMMANDS = [
     ("generate", ["generate", "sudoku", "--size", "4x4", "--seed", "1"]),
     ("generate", ["generate", "sudoku", "--size", "4x4", "--seed", "1", "--budget", "1"]),
     ("convert", ["convert", "sudoku-4x4", "--to", "yaml"]),
+    ("book", ["book", "sudoku-4x4"]),
+    ("leftOut", ["book", BROKEN, "no-such-puzzle"]),
     ("learn", ["learn", "sudoku", "x-wing"]),
     ("practice", ["practice", "sudoku", "hidden-single", "--seed", "1"]),
     ("genre", ["list", "genres", "akari"]),

@@ -59,11 +59,20 @@ def _openings(pages: Sequence[Page]) -> dict[int, int]:
     return {part.cards[0].number: folio for folio, page in opening for part in page.parts}
 
 
-def _warning(placed: Placed, parts: Sequence[Part]) -> str | None:
-    cramped = f"Its cells are only {placed.cell:.1f} mm wide." if placed.ease < _CRAMPED else None
-    opened = (part for part in parts if part.cards[0].number == placed.card.number)
-    bare = (f"No example was found for {part.name}." for part in opened if not part.example)
-    return joined(placed.card.entry.warning, cramped, *bare)
+def _warnings(parts: Sequence[Part], grids: Sequence[Placed]) -> dict[int, list[str]]:
+    """By puzzle number: what an editor would want to know before printing."""
+    found = {placed.card.number: [*filter(None, [placed.card.entry.warning])] for placed in grids}
+    for placed in grids:
+        if placed.ease < _CRAMPED:
+            found[placed.card.number].append(f"Its cells are only {placed.cell:.1f} mm wide.")
+    for part in parts:
+        if not part.example:
+            found[part.cards[0].number].append(f"No example was found for {part.name}.")
+        firsts: dict[str, int] = {}
+        for card in part.cards:
+            if (first := firsts.setdefault(card.entry.likeness, card.number)) != card.number:
+                found[card.number].append(f"It has the solution of puzzle {first}, perhaps turned or relabelled.")
+    return found
 
 
 def bound(found: Sequence[Entry | LeftOut], design: Design) -> BookResult:
@@ -76,6 +85,7 @@ def bound(found: Sequence[Entry | LeftOut], design: Design) -> BookResult:
     pages = pages_of(parts, paper, design.per_page)
     grids = [placed for page in pages if page.kind == "puzzles" for row in page.rows for placed in row]
     folios = {kind: _folios(pages, kind) for kind in ("puzzles", "hints", "answers")}
+    warnings = _warnings(parts, grids)
     html = filled(
         "book.html",
         title=design.title or (parts[0].name if len(parts) == 1 else "Pencil puzzles"),
@@ -101,7 +111,7 @@ def bound(found: Sequence[Entry | LeftOut], design: Design) -> BookResult:
             page=folios["puzzles"][number],
             hint_page=folios["hints"][number],
             answer_page=folios["answers"][number],
-            warning=_warning(placed, parts),
+            warning=joined(*warnings[number]),
         )
 
     return BookResult(html=html, pages=len(pages), puzzles=tuple(map(listed, grids)), left_out=left_out)

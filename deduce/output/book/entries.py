@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from deduce.author.likeness import likeness
 from deduce.board.looks import BLACK, WHITE
 from deduce.drawing.svg.geometry import CELL
 from deduce.drawing.svg.scene import Marks, Scene
@@ -50,6 +51,8 @@ class Entry:
     cell: float
     # Equal for two puzzles that would be printed alike.
     look: tuple[str, ...]
+    # Equal for two whose solutions differ only by a turn, a mirror or their labels.
+    likeness: str
     warning: str | None
 
 
@@ -102,6 +105,7 @@ def _entry(puzzle: Puzzle, options: Options) -> Entry | LeftOut:
         answer=drawing(scene, scene.finished(explanation.final.placed), "The answer"),
         cell=_cell_for(game, question),
         look=look_of(game),
+        likeness=likeness(game, explanation.final.placed),
         warning=solve.warning,
     )
 

@@ -116,7 +116,7 @@ def answer_rows(cards: Sequence[Card], paper: Paper, tallest: float) -> Iterator
 
     def placed(card: Card, width: float) -> Placed:
         grid = card.entry.answer
-        largest = _ANSWER_CELL if width == paper.across else _LARGEST_ANSWER_CELL
+        largest = min(max(_ANSWER_CELL, _NARROWEST_ANSWER / grid.width), _LARGEST_ANSWER_CELL)
         return Placed(card, grid, min(width / grid.width, tallest / grid.height, largest), width, paper.small)
 
     while cards:
