@@ -65,15 +65,6 @@ _READ_IN_A_CLUE = {
 _HARMLESS_IN_A_CLUE = ("outlineC", "fontC", "baseC", "width", "height")
 
 
-def is_f_puzzles(data: Mapping[Any, Any]) -> bool:
-    rows = data.get("grid")
-    return (
-        "size" in data
-        and isinstance(rows, list)
-        and any(isinstance(row, list) and any(isinstance(c, dict) for c in row) for row in rows)
-    )
-
-
 def read_f_puzzles(data: Any) -> dict[str, Any]:
     with foreign("f-puzzles data"):
         side, unread = int(data["size"]), Unread()

@@ -13,17 +13,10 @@ from deduce.formats.packed import read_sudoku_link
 from deduce.formats.packing import foreign, from_lz_string
 from deduce.formats.penpa.reader import read_penpa
 from deduce.formats.puzzlink.link import read_link
+from deduce.formats.signs import LINK, LINK_OR_GAME_ID, PUZZ_PATH
 from deduce.formats.sudokupad import read_pad_id, short_link
 from deduce.formats.tatham.ids import GAMES, read_game_id
 
-_LINK = r"<?(?:[A-Za-z]\w*://|www\.|[\w.-]+\.[a-z]{2,}/\S*[?#]|sudokupad\.app/)"
-_GAME_ID = r"[0-9]{1,4}(?:x[0-9]{1,4})?(?:[a-zL]\w*)?[:#](?!\s)"
-# A puzz.link link without its host. The size and the lack of a file's ending tell it from the path of a file.
-_PUZZ_PATH = (
-    r"(?:/?p(?:\.html)?\?|\?)?(?P<query>[a-z_]+/(?:v:[^/]*/)?(?:[a-z]+/)?[1-9][0-9]?/[1-9][0-9]?/"
-    r"(?!\S*\.(?:txt|json|jsonl|yaml|yml|csv|sdk|sdm|ss)$)\S*)"
-)
-LINK_OR_GAME_ID = re.compile(f"{_LINK}|{_GAME_ID}|{_PUZZ_PATH}")
 # Mail and forums break a long link over several lines.
 _CONTINUATION = re.compile(r"[\w./%@,+-]+=*>?")
 _TATHAM_PAGE = re.compile(r"/(\w+)\.html#(.+)")
@@ -74,13 +67,13 @@ def as_genre(puzzle: Mapping[str, Any], genre: str | None) -> Mapping[str, Any]:
 def _read(entry: str, genre: str | None) -> Mapping[str, Any]:
     if not LINK_OR_GAME_ID.match(entry):
         raise PuzzleError(f"{quoted(entry)} is not a link or a game ID, as the lines above it are")
-    if found := re.match(_LINK, entry) and _packed_link(entry, genre):
+    if found := re.match(LINK, entry) and _packed_link(entry, genre):
         return found
     if len(words := entry.split()) > 1:
         raise PuzzleError(f"{quoted(words[1])} follows the puzzle; give each its own line, and start a comment with #")
-    if path := re.match(_PUZZ_PATH, entry):
+    if path := re.match(PUZZ_PATH, entry):
         return read_link(path["query"])
-    if not re.match(_LINK, entry):
+    if not re.match(LINK, entry):
         return read_game_id(unquote(entry), genre)
     if page := _TATHAM_PAGE.search(entry):
         if page[1] not in GAMES:

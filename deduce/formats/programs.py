@@ -6,7 +6,6 @@ from typing import Any
 
 from deduce.engine.puzzle import PuzzleError, quoted
 from deduce.formats.mappings import Item, read_at
-from deduce.formats.tatham.ids import GAMES, read_game_id
 
 XML = re.compile(r"\s*<(\?xml|!DOCTYPE|!--|(opensudoku|html|svg)[\s>])", re.IGNORECASE)
 SAVED_GAME = re.compile(r"\s*SAVEFILE *:[0-9]+:")
@@ -68,6 +67,8 @@ def _game(data: str) -> dict[str, Any]:
 
 
 def read_saved_game(text: str) -> dict[str, Any]:
+    from deduce.formats.tatham.ids import GAMES, read_game_id
+
     fields = {key: value.strip() for key, value in _SAVED_FIELD.findall(text)}
     # PARAMS is for the next new game, and may differ from those of the game in play.
     settings = fields.get("CPARAMS") or fields.get("PARAMS")

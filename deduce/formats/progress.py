@@ -7,7 +7,6 @@ from contextlib import suppress
 
 from deduce.engine.facts import Fact
 from deduce.engine.puzzle import Puzzle, PuzzleError
-from deduce.formats.filled import read_filled
 from deduce.formats.reading import Unreadable, read_puzzles, tidied
 from deduce.formats.sources import Document, read_file
 from deduce.rulebook.catalogue import ruleset, user_ruleset
@@ -49,6 +48,8 @@ def with_progress(puzzle: Puzzle, document: Document) -> Puzzle:
 
 def _from_filled(game: Game, document: Document) -> list[Fact]:
     try:
+        from deduce.formats.filled import read_filled
+
         return read_filled(game.board, tidied(document.text))
     except PuzzleError as error:
         if not game.ruleset.grid.holds_digits:

@@ -6,12 +6,10 @@ from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
 
 from deduce.engine.puzzle import FieldError, Puzzle, PuzzleError, quoted
-from deduce.formats.fpuzzles import is_f_puzzles, read_f_puzzles
-from deduce.formats.links import LINK_OR_GAME_ID, as_genre, read_links
 from deduce.formats.mappings import Item, at_line, read_at, read_json, read_yaml
 from deduce.formats.positions import LIBRARY_LINE, read_library
 from deduce.formats.programs import PUZZ_LINK_FILE, SAVED_GAME, XML, read_saved_game, read_xml
-from deduce.formats.scl import is_pad, read_pad
+from deduce.formats.signs import LINK_OR_GAME_ID, is_f_puzzles, is_pad
 from deduce.formats.sources import Document
 from deduce.formats.tables import read_table, table_delimiter
 from deduce.rulebook.fields import agreed, make_puzzle
@@ -68,7 +66,7 @@ def parse(text: str, rules: Ruleset | None = None) -> list[Item]:
         return list(read_library(text))
     is_in_language = rules is not None and rules.statement is not None and not rules.grid.holds
     if LINK_OR_GAME_ID.match(first[1]) and not (is_in_language and _ROW_WITH_A_WALL.match(text, first.start(1))):
-        return list(read_links(text, genre))
+        return _links(text, genre)
     if array := _ARRAY.fullmatch(text):
         grid = _array_rows(array[1])
         if not is_in_language:
@@ -81,7 +79,7 @@ def parse(text: str, rules: Ruleset | None = None) -> list[Item]:
     if is_json or _JSON_LINE.search(text):
         return list(read_json(re.sub(r"(?m)^(#|[ \t]*//).*", "", text)))
     if link := _LINK_UNDER_A_TITLE.match(text):
-        return list(read_links("\n" * link[0].count("\n") + text[link.end() :], genre))
+        return _links("\n" * link[0].count("\n") + text[link.end() :], genre)
     return _typed(text, rules, _TEXT_KEY if is_in_language else _YAML_KEY)
 
 
@@ -98,6 +96,20 @@ def _typed(text: str, rules: Ruleset | None, yaml_key: re.Pattern[str]) -> list[
     plain = list(read_plain(text, rules))
     is_failure = len(plain) == 1 and isinstance(plain[0].value, PuzzleError)
     return list(read_yaml(text)) if is_failure and yaml_key.search(text) else plain
+
+
+def _links(text: str, genre: str | None) -> list[Item]:
+    from deduce.formats.links import read_links
+
+    return list(read_links(text, genre))
+
+
+def _from_sudoku_site(data: Mapping[str, Any], asked: Ruleset | None) -> Mapping[str, Any]:
+    from deduce.formats.fpuzzles import read_f_puzzles
+    from deduce.formats.links import as_genre
+    from deduce.formats.scl import read_pad
+
+    return as_genre(read_pad(data) if is_pad(data) else read_f_puzzles(data), asked.id if asked else None)
 
 
 def read_puzzles(document: Document, asked: Ruleset | None = None) -> Iterator[Puzzle | Unreadable]:
@@ -120,7 +132,7 @@ def read_item(item: Item, source: str | None, id: str, asked: Ruleset | None) ->
             raise PuzzleError("a puzzle must be a mapping, with keys such as 'genre' and 'grid'")
         # A hint's record has `cells`, as SudokuPad's data does.
         if is_f_puzzles(value) or (is_pad(value) and "mistakes" not in value):
-            value = as_genre(read_pad(value) if is_pad(value) else read_f_puzzles(value), asked.id if asked else None)
+            value = _from_sudoku_site(value, asked)
         if "format" in value and not {"grid", "centres", "puzzle", "text"}.intersection(value):
             raise _without_a_puzzle(value)
         if "grid" in value or "centres" in value or not ("puzzle" in value or "text" in value):
@@ -148,7 +160,7 @@ def _read_record(item: Item, source: str | None, id: str, asked: Ruleset | None)
     if record.get("genre") is not None and not (isinstance(content, Mapping) and "ruleset" in content):
         asked = agreed(str(record["genre"]).strip(), asked, "record")
     if isinstance(content, Mapping):
-        content = as_genre(read_f_puzzles(content), asked.id if asked else None) if is_f_puzzles(content) else content
+        content = _from_sudoku_site(content, asked) if is_f_puzzles(content) else content
         yield make_puzzle({**content, "id": id} if "id" in record else content, id, asked)
     elif isinstance(content, str):
         for found in read_puzzles(Document(content, None, id), asked):

@@ -54,10 +54,6 @@ class _Board(NamedTuple):
         return f"r{row - self.top + 1}c{column - self.left + 1}"
 
 
-def is_pad(data: Mapping[Any, Any]) -> bool:
-    return isinstance(data.get("cells"), list) and "grid" not in data
-
-
 def read_pad(data: Any) -> dict[str, Any]:
     with foreign("SudokuPad data"):
         unread = Unread()

@@ -11,7 +11,7 @@ from typing import NamedTuple, cast
 from deduce.engine.puzzle import UNNAMED, PuzzleError, quoted
 from deduce.formats.bounds import LARGEST_PUZZLE, too_large
 from deduce.formats.decoding import decoded, take
-from deduce.formats.links import LINK_OR_GAME_ID
+from deduce.formats.signs import LINK_OR_GAME_ID
 from deduce.rulebook.data import bundled_puzzles
 
 STANDARD_INPUT = "standard input"

@@ -11,12 +11,12 @@ from pathlib import Path
 from deduce.engine.puzzle import UNNAMED, PuzzleError
 from deduce.formats.bounds import LARGEST_PUZZLE, LARGEST_RECORD, too_large
 from deduce.formats.decoding import decoded, take
-from deduce.formats.links import LINK_OR_GAME_ID
 from deduce.formats.mappings import Item, at_line, parse_json
 from deduce.formats.oneline import Lines, is_one_a_line, read_lines
 from deduce.formats.positions import LIBRARY_LINE
 from deduce.formats.programs import SAVED_GAME, XML, read_xml
 from deduce.formats.reading import parse, tidied
+from deduce.formats.signs import LINK_OR_GAME_ID
 from deduce.formats.sources import STANDARD_INPUT, open_input, open_source, unreadable
 from deduce.formats.tables import read_table, table_delimiter
 from deduce.rulebook.ruleset import Ruleset

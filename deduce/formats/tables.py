@@ -6,10 +6,10 @@ from itertools import chain, islice
 from typing import Any
 
 from deduce.engine.puzzle import PuzzleError
-from deduce.formats.links import LINK_OR_GAME_ID
 from deduce.formats.mappings import Item, at_line
 from deduce.formats.oneline import BORDER, ROUNDED, Lines, is_sudoku, sudoku_among, words_of
 from deduce.formats.records import Record, is_comment, records
+from deduce.formats.signs import LINK_OR_GAME_ID
 
 _DELIMITERS = ",;\t|"
 _LINES_SAMPLED = 500

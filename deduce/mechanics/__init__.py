@@ -1,5 +1,6 @@
 """One package for each rule idea, and the catalogue of them. A puzzle imports only those that its rule set names."""
 
+import sys
 from collections import Counter
 from collections.abc import Iterable
 from functools import cache
@@ -70,6 +71,13 @@ def listed_in(modules: Iterable[str]) -> list[TechniqueSpec]:
 @cache
 def technique_ids() -> frozenset[str]:
     return frozenset(spec.id for spec in listed_in(LISTS))
+
+
+@cache
+def is_technique(id: str) -> bool:
+    """Importing every list takes longer than most solves, so those that are here already come first."""
+    modules = sorted(LISTS, key=lambda module: f"{__name__}.{module}" not in sys.modules)
+    return any(spec.id == id for module in modules for spec in listed_in([module]))
 
 
 @cache

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from deduce.engine.ladder import WHAT_IF
 from deduce.engine.puzzle import PuzzleError, quoted, unknown
-from deduce.mechanics import MECHANICS, technique_ids
+from deduce.mechanics import MECHANICS, is_technique, technique_ids
 from deduce.mechanics.instances import joined_id, name_in, split_id
 from deduce.mechanics.plugged.rule import plug_in_names
 
@@ -92,7 +92,7 @@ def technique_id(name: str) -> str:
     id = re.sub(r"^(dual|siamese)-", "", _plain(bare))
     id = _ALIASES.get(id, id)
     id = RETIRED.get(id, id)
-    if id != WHAT_IF and id not in technique_ids() and id not in pattern_ids():
+    if id != WHAT_IF and not is_technique(id) and id not in pattern_ids():
         raise PuzzleError(unknown("technique", name, [WHAT_IF, *technique_ids(), *pattern_ids()]))
     check_labels(labels)
     return joined_id(labels, id)

@@ -52,6 +52,8 @@ class BoundTechnique(NamedTuple):
 
     def is_called(self, name: str) -> bool:
         """A bare id names all the techniques that have it, and each label before it narrows them down."""
+        if not name.endswith(self.spec.id):
+            return False
         labels, bare = split_id(name)
         known = {label for instance in self.instances for label in (instance.name, instance.tagged_name)}
         return bare == self.spec.id and known.issuperset(labels)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from itertools import zip_longest
 
 from rich.console import Console
+from rich.segment import Segments
 from rich.text import Text
 
 from deduce.board.marks import Picture
@@ -27,15 +28,18 @@ class Page:
         self._console = _Console()
         self._explained: set[str] = set()
         self._after_blank = True
+        self._ascii_only = self._console.options.ascii_only
         self.width = min(self._console.width, _WIDEST)
 
     def _print(self, lines: Sequence[Text], indent: int = 0) -> None:
         padded = [Text(" " * indent * bool(line.plain)) + line for line in lines]
         for line in padded:
             line.rstrip()
-            if self._console.options.ascii_only:
+            if self._ascii_only:
                 line.plain = line.plain.translate(_ASCII_SIGNS)
-        self._console.print(Text("\n").join(padded), soft_wrap=True)
+        # As a Text, the lines would be joined only to be parted and wrapped again.
+        segments = [segment for line in padded for segment in line.render(self._console, end="\n")]
+        self._console.print(Segments(segments), soft_wrap=True)
         self._after_blank = False
 
     def _wrap(self, text: str | Text, width: int) -> list[Text]:
@@ -54,7 +58,7 @@ class Page:
 
     def board(self, picture: Picture, beside: Sequence[str | Text] = (), indent: int = 0, legends: bool = True) -> None:
         """The paragraphs go beside the board if there is room, and under it if not."""
-        lines = draw(picture, self._console.width, self._console.options.ascii_only)
+        lines = draw(picture, self._console.width, self._ascii_only)
         width = _width(lines)
         indent = max(0, min(indent, self._console.width - width))
         paragraphs = [*beside, *self._legends([picture] if legends else [])]
@@ -77,7 +81,7 @@ class Page:
             return
         row: list[Text] = []
         for picture in pictures:
-            lines = draw(picture, self._console.width - indent, self._console.options.ascii_only)
+            lines = draw(picture, self._console.width - indent, self._ascii_only)
             if row and indent + _width(row) + _GUTTER + _width(lines) > self.width:
                 self.blank()
                 self._print(row, indent)
@@ -91,9 +95,7 @@ class Page:
 
     def _legends(self, pictures: Sequence[Picture]) -> list[Text]:
         """Each is given once on a page."""
-        every = dict.fromkeys(
-            note for picture in pictures for note in legend(picture, self._console.options.ascii_only)
-        )
+        every = dict.fromkeys(note for picture in pictures for note in legend(picture, self._ascii_only))
         notes = [note for note in every if note not in self._explained]
         self._explained.update(notes)
         return [Text(note, "dim") for note in notes]

@@ -1,9 +1,9 @@
 """Finds a rule set: a built-in one by its id, or a user's from what was written."""
 
 import json
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import replace
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 from typing import Any
 
 from deduce.engine.ladder import Rung, what_if_rung
@@ -30,7 +30,7 @@ def genre_ids() -> list[str]:
 def ruleset(genre: str) -> Ruleset:
     if genre not in genre_ids():
         raise FieldError(unknown("genre", genre, genre_ids()), "genre")
-    return read_ruleset({"id": genre, **_data(genre)}, Library(genre_ids(), ruleset, is_stated=is_stated), False)
+    return read_ruleset({"id": genre, **_data(genre)}, _library(), False)
 
 
 @cache
@@ -54,11 +54,32 @@ def _variant(genre: str) -> Ruleset | None:
     if not path.exists():
         return None
     data = read_yaml(path)
-    optional, rules = (
-        data.pop("optional"),
-        read_ruleset(data, Library(genre_ids(), ruleset, is_stated=is_stated), False),
-    )
+    optional = data.pop("optional")
+    rules = read_ruleset(data, _library(), False)
     return replace(rules, keys={**rules.keys, **dict.fromkeys(optional, False)})
+
+
+def _library(with_variants: bool = False) -> Library:
+    return Library(genre_ids(), ruleset, partial(_lenders, with_variants))
+
+
+def _mechanics_in(data: Mapping[str, Any]) -> set[str]:
+    own = {entry if isinstance(entry, str) else next(iter(entry)) for entry in data.get("mechanics", ())}
+    return own | _mechanics_in(_data(data["extends"])) if "extends" in data else own
+
+
+def _lenders(with_variants: bool, needed: set[str], mix: set[str]) -> Iterator[Ruleset]:
+    """A rule set is read only when its turn comes, since that imports its mechanics.
+
+    A genre in the rule language borrows its rungs, and lends none unless it is asked to.
+    """
+    lenders = [(_mechanics_in(_data(genre)), genre, False) for genre in genre_ids() if not is_stated(genre)]
+    if with_variants:
+        variants = sorted(path.stem for path in (RULES / "variants").glob("*.yaml"))
+        lenders += [(_mechanics_in(_data(f"variants/{genre}")), genre, True) for genre in variants]
+    for mechanics, genre, is_variant in sorted(lenders, key=lambda lender: len(lender[0] ^ mix)):
+        if needed <= mechanics and (rules := _variant(genre) if is_variant else ruleset(genre)):
+            yield rules
 
 
 def variant_of(rules: Ruleset) -> Ruleset | None:
@@ -83,7 +104,7 @@ def user_ruleset(written: Any) -> Ruleset:
 
 @lru_cache(maxsize=64)
 def _from_json(text: str) -> Ruleset:
-    return read_ruleset(json.loads(text), Library(genre_ids(), ruleset, _variant, is_stated), True)
+    return read_ruleset(json.loads(text), _library(with_variants=True), True)
 
 
 def offered(rules: Ruleset, with_variant: bool = True) -> list[tuple[Rung, str]]:

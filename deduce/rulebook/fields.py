@@ -11,8 +11,7 @@ from deduce.board.tokens import MOON
 from deduce.engine.english import counted
 from deduce.engine.puzzle import FieldError, Puzzle, quoted, unknown
 from deduce.language.cost import check_cost
-from deduce.mechanics import name_of
-from deduce.mechanics.plugged.mechanic import PluggedRules
+from deduce.mechanics import name_of, package_of
 from deduce.mechanics.variants.kinds import KINDS
 from deduce.rulebook.catalogue import fitted, genre_ids, ruleset, user_ruleset, variant_of
 from deduce.rulebook.cells import BLANK, Speller, speller
@@ -56,7 +55,7 @@ def make_puzzle(fields: Mapping[Any, Any], default_id: str, asked: Ruleset | Non
     if rules.written:
         checked["ruleset"] = rules.written
     puzzle = Puzzle(_text(fields, "id") or default_id, checked)
-    if PluggedRules in rules.mechanics or "progress" in checked:
+    if "plugged" in map(package_of, rules.mechanics) or "progress" in checked:
         Game(puzzle)  # only a plug-in, or the model, can tell whether those keys make sense
     return puzzle
 

@@ -1,12 +1,12 @@
 """Puts a rule set's ladder together from its own rungs, its parent's, and those of the built-in genres."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple
 
 from deduce.engine.ladder import Rung, WhatIfLevel, WhatIfPrices
 from deduce.engine.puzzle import FieldError, PuzzleError, quoted
-from deduce.mechanics import technique_ids
+from deduce.mechanics import is_technique, name_of, technique_ids
 from deduce.mechanics.aliases import check_labels, is_retired, pattern_ids
 from deduce.mechanics.base import TechniqueSpec
 from deduce.mechanics.instances import BoundTechnique, Instance, split_id, techniques_for
@@ -22,9 +22,8 @@ class Library(NamedTuple):
 
     ids: Sequence[str]
     find: Callable[[str], Ruleset]
-    variant: Callable[[str], Ruleset | None] = lambda genre: None
-    # Whether it is in the rule language. Such a genre borrows its rungs, and lends none unless it is asked to.
-    is_stated: Callable[[str], bool] = lambda genre: False
+    # Given the mechanics that a technique needs and those of a mix, by name: who may lend it rungs, most alike first.
+    lenders: Callable[[set[str], set[str]], Iterable[Ruleset]]
 
 
 def read_ladder(
@@ -66,7 +65,7 @@ class _RungSource:
     """Finds rungs for the techniques that some mechanics allow."""
 
     def __init__(self, instances: Sequence[Instance], patterns: Sequence[TechniqueSpec], library: Library) -> None:
-        self._kinds = {instance.kind for instance in instances}
+        self._mix = {name_of(instance.kind) for instance in instances}
         self._of_mechanics = techniques_for(instances)
         self._patterns = [BoundTechnique(spec.id, spec, ()) for spec in patterns]
         self._techniques = [*self._of_mechanics, *self._patterns]
@@ -107,10 +106,7 @@ class _RungSource:
         """Its rungs in the built-in genre that is most like this mix."""
         if technique in self._patterns or any(kind.builds_on_all for kind in technique.spec.requires):
             return _own_rungs(technique)
-        library = self._library
-        lenders = [genre for genre in library.ids if not library.is_stated(genre)]
-        built_in = [*map(library.find, lenders), *filter(None, map(library.variant, lenders))]
-        for rules in sorted(built_in, key=lambda rules: len(rules.mechanics.keys() ^ self._kinds)):
+        for rules in self._library.lenders({*map(name_of, technique.spec.requires)}, self._mix):
             if found := _copied(rules.ladder, technique):
                 return found
         return _own_rungs(technique)
@@ -195,7 +191,7 @@ def unlisted(rules: Ruleset) -> list[LadderEntry]:
 
 def _check_known(name: str) -> None:
     labels, bare = split_id(name)
-    if bare not in technique_ids():
+    if not is_technique(bare):
         values.choice(bare, "technique", technique_ids() | pattern_ids())
     check_labels(labels)
 

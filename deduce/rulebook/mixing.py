@@ -9,7 +9,6 @@ from typing import Any
 from deduce.engine.puzzle import FieldError, PuzzleError, quoted, unknown
 from deduce.mechanics import MECHANICS, mechanic, name_of
 from deduce.mechanics.instances import Instance, bases_of, objection_of, techniques_for
-from deduce.mechanics.plugged.mechanic import PluggedRules
 from deduce.mechanics.plugged.rule import Rule, find_plug_in, plug_in_names
 from deduce.rulebook import values
 from deduce.rulebook.values import under
@@ -100,6 +99,8 @@ class _Mixer:
 
     def _add_plug_in(self, name: str, plug_in: type[Rule], given: Mapping[str, Any], row: int) -> None:
         """Each listing with other options is an instance. Together they replace the parent's."""
+        from deduce.mechanics.plugged.mechanic import PluggedRules
+
         options = values.options(plug_in, 0, given, name)
         listed = self._plug_in_options.setdefault(name, [])
         if options in listed:
