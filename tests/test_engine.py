@@ -3,7 +3,7 @@
 import pytest
 
 import deduce
-from deduce.engine import limits, wakes
+from deduce.engine import limits, offers, wakes
 from deduce.engine.facts import has, lacks
 from deduce.engine.limits import Meter
 from deduce.engine.state import OPEN, State
@@ -165,8 +165,10 @@ def test_a_full_grid_needs_no_steps():
 
 
 @pytest.mark.parametrize("name", ["masyu-expert", "galaxies-expert"])
-def test_a_grid_too_large_to_keep_its_wake_masks_is_solved_alike(name, monkeypatch):
-    kept = deduce.solve(name)
-    monkeypatch.setattr(wakes, "_MOST_BITS_KEPT", 0)
-    assert deduce.solve(name).steps == kept.steps
-    assert any(step.assume for step in kept.steps)
+def test_a_small_grid_is_solved_alike_by_the_means_for_a_large_one(name, monkeypatch):
+    monkeypatch.setattr(offers, "_MOST_COMPARED_ONE_BY_ONE", 10**6)
+    small = deduce.solve(name)
+    monkeypatch.setattr(wakes, "_MOST_VARIABLES_OF_A_SMALL_GRID", 0)
+    monkeypatch.setattr(offers, "_MOST_COMPARED_ONE_BY_ONE", 1)
+    assert deduce.solve(name) == small
+    assert any(step.assume for step in small.steps)

@@ -2,9 +2,8 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field, replace
-from itertools import groupby
 from math import inf
-from operator import attrgetter, itemgetter
+from operator import itemgetter
 
 from deduce.engine.facts import bits
 from deduce.engine.limits import Meter
@@ -79,66 +78,84 @@ class WhatIfPrices:
 
 
 class Ladder:
+    """Its tiers are laid out in order, as they are asked for. Most solves never climb to the top."""
+
     def __init__(
         self,
         model: Model,
         clashes: Sequence[Technique],
-        techniques: Sequence[tuple[Rung, Technique]],
+        makers: Sequence[tuple[Rung, Callable[[], Technique]]],
         what_ifs: WhatIfPrices,
         meter: Meter,
         ceiling: float = inf,
     ) -> None:
         """Laying it out counts as no work, but the `meter` can end it when time is up."""
+        self._model = model
+        self._meter = meter
         # No step is taken that costs so much.
         self.ceiling = ceiling
         self.what_ifs = what_ifs
+        self.techniques: list[tuple[Rung, Technique]] = []
         self.rung_of: list[Rung] = []
         self._units: list[tuple[Callable[[State, int], Iterable[Finding]], int, int]] = []
         self._units_of: dict[Rung, int] = {CLASH: 0}
         # Trials meet the same few marks round a unit again and again, so what it found there is remembered.
         self.surroundings: list[Callable[[list[int]], object] | None] = []
         self._remembered: dict[tuple[int, object], list[tuple[int, Finding]]] = {}
-        candidates_tell_all = not any(layer.written_in for layer in model.layers)
-        watchers: list[list[int]] = [[] for _ in range(model.size)]
-        always = 0
+        self.wakes = Wakes(model.size)
         # The units that read much of the grid each time.
         self.sweeps = 0
-        self.not_for_trials = self.assuming_unique = self.routine = 0
+        self.everything = self.not_for_trials = self.assuming_unique = self.routine = 0
         # The units whose steps a what-if may fold into a forced run.
         self.drawing_on = 0
-        self.techniques = ordered = sorted(techniques, key=lambda entry: entry[0].difficulty)
-        for rung, technique in [*((CLASH, clash) for clash in clashes), *ordered]:
-            first, units, find = len(self._units), technique.units(), technique.find
-            if technique.is_slow:
-                self.sweeps |= ((1 << len(units)) - 1) << first
-            for unit, watched in enumerate(units):
-                meter.watch_clock()
-                if watched is None:
-                    always |= 1 << (first + unit)
-                    self.sweeps |= (not technique.is_incremental) << (first + unit)
-                index = first + unit
-                for variable in watched or ():
-                    watchers[variable].append(index)
-                work = 1 + (model.size if watched is None else len(watched)) // _VARIABLES_PER_WORK
-                self._units.append((find, unit, technique.work or (1 if technique.is_incremental else work)))
-                self.rung_of.append(rung)
-                is_small = candidates_tell_all and 0 < len(watched or ()) <= _MOST_WATCHED_TO_REMEMBER
-                self.surroundings.append(itemgetter(*watched) if watched and is_small else None)
-            own = ((1 << len(units)) - 1) << first
-            self._units_of[rung] = self._units_of.get(rung, 0) | own
-            self.not_for_trials |= 0 if technique.is_for_trials else own
-            self.routine |= own * rung.routine
-            if rung.routine and technique.draws_on:
-                self.drawing_on |= own
-            self.assuming_unique |= own * technique.assumes_unique
-        self.wakes = Wakes(watchers, always, len(self._units))
-        self.everything = (1 << len(self._units)) - 1
-        self.clashes = self._units_of[CLASH]
-        # The units of each difficulty, easiest first.
-        self.tiers = [
-            sum(self._units_of[rung] for rung in tier) for _, tier in groupby(self._units_of, attrgetter("difficulty"))
-        ]
-        self.tier_prices = [price for price, _ in groupby(self._units_of, attrgetter("difficulty"))]
+        for clash in clashes:
+            self._add(CLASH, clash)
+        self.clashes = self.everything
+        self._makers = makers
+        self.tier_prices = sorted({CLASH.difficulty, *[rung.difficulty for rung, _ in makers]})
+        dearest_routine = max([rung.difficulty for rung, _ in makers if rung.routine], default=CLASH.difficulty)
+        self.tiers_with_routine = self.tier_prices.index(dearest_routine) + 1
+        # The units of each difficulty that has been laid out, easiest first.
+        self.tiers: list[int] = []
+
+    def tier(self, level: int) -> int:
+        while len(self.tiers) <= level:
+            below, price = self.everything if self.tiers else 0, self.tier_prices[len(self.tiers)]
+            for rung, make in self._makers:
+                if rung.difficulty == price:
+                    self.techniques.append((rung, technique := make()))
+                    self._add(rung, technique)
+            self.tiers.append(self.everything ^ below)
+        return self.tiers[level]
+
+    def whole(self) -> "Ladder":
+        self.tier(len(self.tier_prices) - 1)
+        return self
+
+    def _add(self, rung: Rung, technique: Technique) -> None:
+        self._meter.watch_clock()
+        model, first, units, find = self._model, len(self._units), technique.units(), technique.find
+        candidates_tell_all = not any(layer.written_in for layer in model.layers)
+        for unit, watched in enumerate(units):
+            self._meter.watch_clock()
+            if watched is None and not technique.is_incremental:
+                self.sweeps |= 1 << (first + unit)
+            size = model.size if watched is None else len(watched)
+            work = technique.work or (1 if technique.is_incremental else 1 + size // _VARIABLES_PER_WORK)
+            self._units.append((find, unit, work))
+            is_small = candidates_tell_all and size <= _MOST_WATCHED_TO_REMEMBER
+            self.surroundings.append(itemgetter(*watched) if watched and is_small else None)
+        self.rung_of += [rung] * len(units)
+        self.wakes.add(first, units)
+        own = ((1 << len(units)) - 1) << first
+        self.everything |= own
+        self._units_of[rung] = self._units_of.get(rung, 0) | own
+        self.sweeps |= own * technique.is_slow
+        self.not_for_trials |= 0 if technique.is_for_trials else own
+        self.routine |= own * rung.routine
+        if rung.routine and technique.draws_on:
+            self.drawing_on |= own
+        self.assuming_unique |= own * technique.assumes_unique
 
     def followed_at(self, level: WhatIfLevel) -> int:
         """The units that such a what-if may use."""
@@ -152,15 +169,18 @@ class Ladder:
     def scan(self, state: State, units: int, meter: Meter) -> list[tuple[int, Finding]]:
         """Look at those of the units that are dirty, which makes them clean. Each finding comes with its unit."""
         pending = state.dirty & units
-        found: list[tuple[int, Finding]] = []
         if not pending:
-            return found
+            return []
         state.dirty ^= pending
+        return self.look(state, bits(pending), meter)
+
+    def look(self, state: State, units: list[int], meter: Meter) -> list[tuple[int, Finding]]:
+        found: list[tuple[int, Finding]] = []
         remembered, in_trial, spent = self._remembered, state.supposed_from is not None, 0
         if len(remembered) > _MOST_REMEMBERED:
             remembered.clear()
         weight = _WEIGHT_OF_A_SLOW_TRIAL if in_trial and self.what_ifs.is_hasty else 1
-        for index in bits(pending):
+        for index in units:
             find, unit, work = self._units[index]
             if in_trial and (surroundings := self.surroundings[index]):
                 key = index, surroundings(state.candidates)

@@ -3,13 +3,13 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
-from math import inf
 
 from deduce.engine.experience import Experience
-from deduce.engine.facts import Fact, value_of, variable_of
-from deduce.engine.ladder import Ladder, Rung
+from deduce.engine.facts import Fact, bits
+from deduce.engine.ladder import Ladder
 from deduce.engine.limits import LimitError, Meter
 from deduce.engine.model import Model
+from deduce.engine.offers import Offers
 from deduce.engine.state import OPEN, State
 from deduce.engine.steps import Move, write_all
 from deduce.engine.technique import Finding
@@ -40,20 +40,16 @@ class Log:
     solutions: Sequence[Sequence[int]] | None = None
 
 
-class _Offer:
-    __slots__ = ("conclusions", "finding", "price", "spots", "worth")
+class _Tier:
+    """The units of one difficulty, and what they offer."""
 
-    def __init__(self, model: Model, finding: Finding, rung: Rung) -> None:
-        self.price = rung.price_of(finding)
-        self.finding = finding
-        self.conclusions = tuple(finding.conclusions)
-        # For each conclusion: its row, column and value, and the distance that a change of value counts for.
-        self.spots: list[tuple[int, int, int, int]] = []
-        for fact in self.conclusions:
-            row, column = model.positions[variable := variable_of(fact)]
-            self.spots.append((row, column, value_of(fact), model.layer_of[variable].value_distance))
-        # An eye takes the nearest routine step, but will travel for a harder one that settles more.
-        self.worth = 1 if rung.routine else len(self.conclusions)
+    def __init__(self, units: int, start: int) -> None:
+        self.units = units
+        self.start, self.stop = start, start + units.bit_count()
+        self.offers = Offers()
+        # On a large grid: how much of the trail it has seen, and the units that are dirty whatever the rest says.
+        self.seen = 0
+        self.due: set[int] = set()
 
 
 class Agenda:
@@ -64,77 +60,89 @@ class Agenda:
         self._state = state
         self._ladder = ladder
         self._meter = meter
-        self._offers: list[dict[int, list[_Offer]]] = [{} for _ in ladder.tiers]
-        tiers = zip(ladder.tiers, self._offers, strict=True)
-        self._routine = [(units, offers) for units, offers in tiers if not units & (ladder.sweeps | ~ladder.routine)]
-        state.dirty = ladder.everything
+        self._tiers: list[_Tier] = []
+        self._routine: list[_Tier] = []
+        state.dirties_only_in_trials = not ladder.wakes.is_small
 
     def easiest(self, last: Fact | None, clashes_only: bool) -> Move | None:
         ladder = self._ladder
-        price, offers = self._cheapest(1 if clashes_only else len(ladder.tiers))
-        if not offers:
+        tier = self._cheapest(1 if clashes_only else len(ladder.tier_prices))
+        if tier is None:
+            if not ladder.wakes.is_small:
+                self._state.dirty = 0
             return None
-        unit, finding = self._nearest(offers, last)
-        choices = len({offer.conclusions for found in offers.values() for offer in found})
-        sightings = self._sightings() if ladder.rung_of[unit].routine else 0
-        self._state.dirty |= 1 << unit  # whatever the unit watches, this offer is spent
-        return Move(ladder.rung_of[unit].at(price), finding, choices, sightings)
+        price = min(tier.offers.shelves)
+        shelf = tier.offers.shelves[price]
+        offer, choices = shelf.nearest(self._state.model, last), len(shelf.effects)
+        rung = ladder.rung_of[offer.unit]
+        sightings = self._sightings() if rung.routine else 0
+        # Whatever the unit watches, this offer is spent.
+        if ladder.wakes.is_small:
+            self._state.dirty |= 1 << offer.unit
+        else:
+            tier.due.add(offer.unit)
+        return Move(rung.at(price), offer.finding, choices, sightings)
 
-    def _cheapest(self, tiers: int) -> tuple[float, dict[int, list[_Offer]]]:
-        """The cheapest offers, by unit. A light step of a higher rung may undercut a heavy one of a lower."""
+    def _cheapest(self, tiers: int) -> _Tier | None:
+        """The tier with the cheapest offers. A light step of a higher rung may undercut a heavy one of a lower."""
         ladder = self._ladder
         lowest = ladder.ceiling
-        cheapest: dict[int, list[_Offer]] = {}
-        for tier in range(tiers):
-            if ladder.tier_prices[tier] >= lowest and tier:
+        cheapest = None
+        for level in range(tiers):
+            if ladder.tier_prices[level] >= lowest and level:
                 break
-            offers = self._offers[tier]
-            if not self._refresh(ladder.tiers[tier], offers):
-                continue
-            price = min([offer.price for found in offers.values() for offer in found])
-            if price < lowest or not tier:
-                lowest, cheapest = price, {}
-                for unit, found in offers.items():
-                    if equals := [offer for offer in found if offer.price == price]:
-                        cheapest[unit] = equals
-                if not tier:
-                    break
-        return lowest, cheapest
+            if level == len(self._tiers):
+                self._add_tier()
+            tier = self._tiers[level]
+            self._refresh(tier)
+            if tier.offers.count:
+                if not level:
+                    return tier
+                if (price := min(tier.offers.shelves)) < lowest:
+                    lowest, cheapest = price, tier
+        return cheapest
 
-    def _refresh(self, units: int, offers: dict[int, list[_Offer]]) -> bool:
+    def _add_tier(self) -> None:
+        ladder = self._ladder
+        units = ladder.tier(len(self._tiers))
+        self._tiers.append(tier := _Tier(units, self._tiers[-1].stop if self._tiers else 0))
+        if not units & (ladder.sweeps | ~ladder.routine):
+            self._routine.append(tier)
+        if ladder.wakes.is_small:
+            self._state.dirty |= units
+        else:
+            tier.seen, tier.due = self._state.mark(), set(range(tier.start, tier.stop))
+
+    def _refresh(self, tier: _Tier) -> None:
         state, ladder = self._state, self._ladder
-        if not (stale := state.dirty & units):
-            return bool(offers)
-        for unit in [unit for unit in offers if stale >> unit & 1]:
-            del offers[unit]
-        is_sure = not stale & ladder.assuming_unique
-        for unit, finding in ladder.scan(state, units, self._meter):
-            if is_sure or not ladder.assuming_unique >> unit & 1 or self._is_unique():
-                offers.setdefault(unit, []).append(_Offer(state.model, finding, ladder.rung_of[unit]))
-        return bool(offers)
+        if ladder.wakes.is_small:
+            if not (dirty := state.dirty & tier.units):
+                return
+            state.dirty ^= dirty
+            stale = bits(dirty)
+        else:
+            if tier.seen < state.mark():
+                tier.due |= ladder.wakes.woken(state.changed_since(tier.seen), tier.start, tier.stop)
+                tier.seen = state.mark()
+            if not tier.due:
+                return
+            stale, tier.due = sorted(tier.due), set()
+        if tier.offers.count:
+            tier.offers.withdraw(stale)
+        unsure = ladder.assuming_unique
+        for unit, finding in ladder.look(state, stale, self._meter):
+            if not (unsure and unsure >> unit & 1) or self._is_unique():
+                tier.offers.add(state.model, unit, finding, ladder.rung_of[unit])
 
     def _sightings(self) -> int:
         """Sweeps of the grid are too dear to repeat for a count."""
+        while len(self._tiers) < self._ladder.tiers_with_routine:
+            self._add_tier()
         seen = 0
-        for units, offers in self._routine:
-            self._refresh(units, offers)
-            for found in offers.values():
-                seen += len(found)
+        for tier in self._routine:
+            self._refresh(tier)
+            seen += tier.offers.count
         return seen
-
-    def _nearest(self, offers: dict[int, list[_Offer]], last: Fact | None) -> tuple[int, Finding]:
-        row, column = (0, 0) if last is None else self._state.model.positions[variable_of(last)]
-        value = 0 if last is None else value_of(last)
-        least, best, chosen = inf, 0, next(iter(offers.values()))[0].finding
-        for unit, found in offers.items():
-            for offer in found:
-                distance = inf if offer.conclusions else -1.0
-                for other_row, other_column, other_value, turn in offer.spots:
-                    travel = abs(row - other_row) + abs(column - other_column) + (turn if other_value != value else 0)
-                    distance = min(distance, (1 if last is None else travel) / offer.worth)
-                if distance < least or (distance == least and unit < best):
-                    least, best, chosen = distance, unit, offer.finding
-        return best, chosen
 
 
 def run(

@@ -27,6 +27,8 @@ class State:
             self.placed[variable] = value
         # The ladder's units to look at again; `wakes` has those that watch each variable.
         self.dirty = 0
+        # For a reader that follows the trail itself, as is quicker on a large grid.
+        self.dirties_only_in_trials = False
         self._wakes = wakes
         self._masks = [0] * model.size if wakes is None else wakes.masks
         # Where on the trail the innermost what-if began.
@@ -67,8 +69,9 @@ class State:
         self.dirty = dirty
 
     def _woken_by(self, variable: int) -> int:
-        """Trials write to the same variables again and again."""
-        return self._wakes.make(variable, self.supposed_from is not None) if self._wakes else 0
+        if self._wakes is None or (self.dirties_only_in_trials and self.supposed_from is None):
+            return 0
+        return self._wakes.make(variable)
 
     def undo(self, mark: int) -> None:
         trail = self._trail

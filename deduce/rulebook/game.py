@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, partial
 from math import inf
 from typing import TYPE_CHECKING, Any
 
@@ -13,6 +13,7 @@ from deduce.engine.facts import Fact, holds, is_placement
 from deduce.engine.ladder import WHAT_IF, Ladder, WhatIfLevel
 from deduce.engine.limits import Meter
 from deduce.engine.puzzle import Puzzle
+from deduce.engine.technique import Technique
 from deduce.mechanics.base import Mechanic
 from deduce.mechanics.instances import Instance, bases_of
 from deduce.rulebook.catalogue import ruleset_of
@@ -109,6 +110,12 @@ class Game:
         meter: Meter | None = None,
     ) -> Ladder:
         """A technique that is too exotic for the ladder joins it if `only` names it."""
+        return self.growing_ladder(only, without, below, meter or Meter()).whole()
+
+    def growing_ladder(
+        self, only: Collection[str] | None, without: Collection[str], below: float, meter: Meter
+    ) -> Ladder:
+        """For one run of the engine, which makes each technique when it first climbs to it."""
 
         def in_use(entry: LadderEntry) -> bool:
             is_wanted = only is None or any(map(entry.is_called, only))
@@ -116,18 +123,16 @@ class Game:
 
         exotic = unlisted(self.ruleset) if only else []
         entries = [entry for entry in (*self.ruleset.ladder, *exotic) if in_use(entry)]
-        meter, techniques = meter or Meter(), []
-        for entry in entries:
-            meter.watch_clock()
-            is_pattern = entry.spec in self.ruleset.patterns
-            sources = [self.prover] if is_pattern else [self._mechanics[instance] for instance in entry.instances]
-            techniques.append((entry.rung, entry.spec.make(*sources, **entry.options)))
+        makers = [(entry.rung, partial(self._technique, entry)) for entry in entries]
         clashes = [detector for mechanic in self.mechanics for detector in mechanic.clash_detectors()]
         has_what_ifs = WHAT_IF not in without and (only is None or WHAT_IF in only)
         levels = [_with_ids(level, entries) for level in self.ruleset.what_ifs.levels] if has_what_ifs else []
-        return Ladder(
-            self.model, clashes, techniques, replace(self.ruleset.what_ifs, levels=tuple(levels)), meter, below
-        )
+        return Ladder(self.model, clashes, makers, replace(self.ruleset.what_ifs, levels=tuple(levels)), meter, below)
+
+    def _technique(self, entry: LadderEntry) -> Technique:
+        is_pattern = entry.spec in self.ruleset.patterns
+        sources = [self.prover] if is_pattern else [self._mechanics[instance] for instance in entry.instances]
+        return entry.spec.make(*sources, **entry.options)
 
     def check(self, values: Sequence[int]) -> bool:
         """Whether a value for every variable solves the puzzle, by the plain statement of its rules."""

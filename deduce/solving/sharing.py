@@ -38,7 +38,7 @@ def ladder_for(
     game: Game, only: Collection[str] | None, without: Collection[str], below: float, meter: Meter
 ) -> Ladder:
     if not _is_plain(game):
-        return game.ladder(only, without, below, meter)
+        return game.growing_ladder(only, without, below, meter)
     # A ladder remembers its searches, so it serves one thread, until some search is broken off half done.
     owner = get_ident(), interruptions()
     return _plain_ladder(owner, game.board.grid.rows, None if only is None else tuple(only), tuple(without), below)

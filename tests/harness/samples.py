@@ -190,6 +190,7 @@ def _write_if_open(state, fact):
 def log_of(sample, game, rescan):
     ladder = game.ladder()
     if rescan:
+        ladder.wakes.is_small = True
         ladder.wakes.masks = [ladder.everything] * game.model.size
         ladder.surroundings = [None] * len(ladder.surroundings)
     log = engine.run(
