@@ -24,6 +24,7 @@ from deduce.output.converting import USUAL_DPI, as_png, converted
 from deduce.results import (
     BookResult,
     CheckResult,
+    CourseResult,
     FoundPattern,
     GenerateResult,
     HintResult,
@@ -321,6 +322,34 @@ def draw(
     if chapter is not None:
         return pictures.chapter(chapter)
     return pictures.whole() if step is None else pictures.step(step)
+
+
+def course(
+    genre: str | None = None,
+    *,
+    rules: RulesSource | None = None,
+    up_to: str | None = None,
+    count: int = 3,
+    size: int | str | Sequence[int] | None = None,
+    seed: int | None = None,
+    budget: int | None = None,
+    timeout: float | None = None,
+    html: str | os.PathLike[str] | None = None,
+) -> CourseResult:
+    """Lessons up to a grade or technique, with `count` exercises each. `html` names a file to write the page to."""
+    from deduce.author.generating import seed_for
+    from deduce.cli.files import PAGE, write_file
+    from deduce.output.html.course import course_page
+    from deduce.teach.course.building import Builder
+    from deduce.teach.course.publishing import omissions, published
+
+    if (asked := asked_for(genre, rules)) is None:
+        raise PuzzleError("name a genre, or give rules")
+    made = Builder(asked, seed_for(seed), count, size, up_to, budget, timeout).course()
+    page = course_page(made) if made.units else ""
+    if html is not None and page:
+        write_file(Path(html), page, PAGE)
+    return CourseResult(lessons=published(made), left_out=omissions(made), html=page)
 
 
 def verify(

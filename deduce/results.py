@@ -1,5 +1,6 @@
 """What the public functions return. Each `to_dict` is the record that `--json` prints."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
@@ -388,6 +389,64 @@ class BookResult:
     pages: int
     puzzles: tuple[BookPuzzle, ...]
     left_out: tuple[LeftOut, ...]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Omission:
+    """A technique that a course has no lesson on."""
+
+    id: str
+    name: str
+    reason: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class CourseLesson:
+    """`id` is its technique. Each of its `puzzles` needs that, and nothing from a later lesson."""
+
+    id: str
+    genre: str
+    seed: int
+    number: int
+    name: str
+    difficulty: float
+    idea: str
+    spot: str
+    why: str
+    builds_on: tuple[str, ...]
+    # A position, and the step that is worked in it.
+    example: Puzzle
+    step: Step = field(repr=False)
+    puzzles: tuple[Puzzle, ...]
+    # The last lesson has those of the whole course.
+    left_out: tuple[Omission, ...] = field(default=(), repr=False)
+
+    def to_dict(self) -> dict[str, Any]:
+        return {"format": FORMAT, **vars(self)} | {
+            "builds_on": [*self.builds_on],
+            "example": self.example.to_dict(),
+            "step": self.step.to_dict(),
+            "puzzles": [puzzle.to_dict() for puzzle in self.puzzles],
+            "left_out": [dict(vars(omission)) for omission in self.left_out],
+        }
+
+
+@dataclass(frozen=True, kw_only=True)
+class CourseResult:
+    """It can be read as the list of its `lessons`. If no exercise was found, it has none, and no `html`."""
+
+    lessons: tuple[CourseLesson, ...]
+    left_out: tuple[Omission, ...]
+    html: str = field(repr=False)
+
+    def __iter__(self) -> Iterator[CourseLesson]:
+        return iter(self.lessons)
+
+    def __len__(self) -> int:
+        return len(self.lessons)
+
+    def __getitem__(self, index: int) -> CourseLesson:
+        return self.lessons[index]
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -15,7 +15,7 @@ BROKEN, OPEN, HIDDEN = "11" + "." * 14, "1" + "." * 15, "12....3....4...."
 RESULTS = ["Step", "Case", "Contradiction", "Chapter", "Rating"]
 RESULTS += [f"{kind}Result" for kind in ("Solve", "Rate", "Hint", "Check", "Generate", "Verify")]
 # These are checked beside their commands' other tests, which have quick ways to make them.
-SLOW = {"discover"}
+SLOW = {"course", "discover"}
 COMMANDS = [
     ("solve", ["solve", "sudoku-4x4", BROKEN, OPEN, "akari-easy"]),
     ("solve", ["solve", "sudoku-4x4", "--only", "full-house"]),

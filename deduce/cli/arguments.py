@@ -151,9 +151,19 @@ def parser() -> argparse.ArgumentParser:
     practice.add_argument("technique", metavar="TECHNIQUE")
     practice.add_argument("--seed", type=int, metavar="N", help="the same seed gives the same positions")
     practice.add_argument("--count", type=int, metavar="N", help="how many positions (default 1, or 6 on a worksheet)")
+    course = command("course", "make lessons and exercises, in teaching order", page)
+    course.add_argument("genre", nargs="?", metavar="GENRE")
+    course.add_argument(
+        "--up-to", metavar="GRADE|TECHNIQUE", help="the last grade or technique to teach, or all (default medium)"
+    )
+    course.add_argument("--count", type=int, default=3, metavar="N", help="exercises for each lesson (default 3)")
+    course.add_argument("--size", metavar="RxC", help="rows by columns (default: the usual size, or a smaller one)")
+    course.add_argument("--seed", type=int, metavar="N", help="the same seed gives the same course")
+    course.add_argument("--budget", type=int, metavar="N", help="work for the whole course (default: by --count)")
+    course.add_argument("--timeout", type=float, metavar="SECONDS", help="time for the whole search (default none)")
     serve = commands.add_parser("serve", help="play in a browser", description="play in a browser", allow_abbrev=False)
     serve.add_argument("--port", type=int, default=8765, metavar="N", help="0 takes any free one (default %(default)s)")
-    for taught in (generate, discover, learn, practice, serve):
+    for taught in (generate, discover, learn, practice, course, serve):
         taught.add_argument("--rules", metavar="FILE", help=_RULES_HELP)
     listing = command("list", "show what there is")
     listing.add_argument("what", choices=("genres", "puzzles", "techniques"))

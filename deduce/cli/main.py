@@ -87,6 +87,10 @@ def _run(arguments: Namespace) -> int:
         from deduce.cli.books import book
 
         return book(arguments, options, asked)
+    if arguments.command == "course":
+        from deduce.cli.courses import course
+
+        return course(arguments, asked)
     if arguments.command == "discover":
         from deduce.cli.discovering import discover
 

@@ -8,6 +8,8 @@ from time import monotonic
 DEFAULT_BUDGET = 50_000_000
 DEFAULT_GENERATING_BUDGET = 200_000_000
 DEFAULT_DISCOVERING_BUDGET = 12_000_000
+# A course has so much for each exercise that a lesson is to have.
+DEFAULT_WORK_PER_EXERCISE = 14_000_000
 DEFAULT_MAX_DEPTH = 2
 _WORK_BETWEEN_CLOCK_READS = 2_000
 

@@ -29,6 +29,11 @@ from deduce.teach.examples import own_positions
 from deduce.teach.patterns import as_drawn, parts_of
 
 
+def needs_pencil(game: Game, step: Step) -> bool:
+    facts = (*step.conclusions, *step.argument.grounds.premises)
+    return any(game.board.layer_of(variable_of(fact)).takes_notes for fact in facts if not is_placement(fact))
+
+
 class Position:
     """A puzzle part-way through, in which a technique applies."""
 
@@ -70,8 +75,7 @@ class Position:
 
     @property
     def needs_pencil(self) -> bool:
-        facts = (*self.step.conclusions, *self.step.argument.grounds.premises)
-        return any(self.game.board.layer_of(variable_of(fact)).takes_notes for fact in facts if not is_placement(fact))
+        return needs_pencil(self.game, self.step)
 
 
 @cache

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from deduce.engine.facts import Fact, bits, is_placement, variable_of
 from deduce.engine.puzzle import PuzzleError
 from deduce.engine.state import OPEN, State
+from deduce.rulebook.game import Game
 from deduce.solving.searches import broken_rule
 from deduce.teach.lessons import lesson_on, lessons
 from deduce.teach.practice import Exercise, key_of, next_exercise
@@ -19,12 +20,12 @@ def _slides(table: Table, exercise: Exercise) -> Slides:
     return Slides(table.game, scene, scene.plain())
 
 
-def _start(exercise: Exercise) -> Reply:
+def marking_of(game: Game, needs_pencil: bool) -> Reply:
     """Digits that are ruled out are shown by notes. Every open cell has them, if the technique reads them."""
-    game, state = exercise.game, State.start(exercise.game.model)
+    state = State.start(game.model)
     cells = {variable: layer for layer in game.board.layers if layer.takes_notes for variable in layer.variables}
     struck = [fact for fact in game.marks if variable_of(fact) in cells and not is_placement(fact)]
-    noted = [*cells] if exercise.needs_pencil else [*map(variable_of, struck)]
+    noted = [*cells] if needs_pencil else [*map(variable_of, struck)]
     still_open = [variable for variable in noted if state.placed[variable] == OPEN]
     return {
         "marks": [game.model.spell(fact) for fact in game.marks if fact not in struck],
@@ -49,7 +50,7 @@ def practise(asked: Asked) -> Reply:
         "key": key_of(exercise.game.puzzle),
         "opened": opened(exercise.game),
         "lesson": {"id": lesson.id, "name": lesson.name, "idea": lesson.idea, "spot": lesson.spot},
-        "start": _start(exercise),
+        "start": marking_of(exercise.game, exercise.needs_pencil),
         "form": exercise.form,
         "shown": shown.reply(),
     }

@@ -17,6 +17,7 @@ import { causeOf, isCancelled } from "./parts/notices.js";
 /** @type {Map<string, () => Promise<{show: (visit: Visit) => Promise<void>}>>} */
 const SCREENS = new Map([
   ["", () => import("./screens/home/home.js")],
+  ["course", () => import("./screens/course/course.js")],
   ["genre", () => import("./screens/genre/genre.js")],
   ["play", () => import("./screens/play/play.js")],
   ["practice", () => import("./screens/practice/practice.js")],

@@ -3,6 +3,7 @@
 //   #/play?puzzle=PACKED    any puzzle, with its rule set if it has its own
 //   &marks=PACKED           a position to open it at
 //   &game=ID                which of this browser's games of it; another browser ignores that
+//   &exercise=ID            which exercise of a course it is; a browser without the course ignores that
 
 import { addressOf, pack, unpack } from "../address.js";
 

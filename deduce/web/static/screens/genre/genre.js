@@ -55,6 +55,7 @@ function rules({ id, name, rules }, leaving) {
   const controls = make(
     "div",
     { className: "controls" },
+    make("a", { className: "button", href: addressOf(`course/${encodeURIComponent(id)}`) }, "Take the course"),
     button("Lessons", showLessons),
     make("a", { className: "button", href: addressOf(`practice/${encodeURIComponent(id)}`) }, "Practise"),
     make("a", { className: "button", href: addressOf("studio", { from: id }) }, "Change the rules"),

@@ -2,6 +2,7 @@
 
 import { fromShelf } from "../../engine/shelf.js";
 import { make } from "../../parts/dom.js";
+import { yourCourses } from "../course/progress.js";
 import { gallery } from "./gallery.js";
 import { Inbox } from "./inbox.js";
 import { YourPuzzles } from "./yours.js";
@@ -36,7 +37,12 @@ export async function show({ root, query, signal }) {
   const yours = new YourPuzzles(genres, signal);
   inbox.addEventListener("read", () => yours.refresh());
   root.className = "home column";
-  root.append(make("div", { className: "hero" }, welcome(), inbox.element), yours.element, gallery(genres));
+  root.append(
+    make("div", { className: "hero" }, welcome(), inbox.element),
+    yourCourses(),
+    yours.element,
+    gallery(genres),
+  );
   const text = query.get("text");
   if (text) {
     // Or the Back button would lead here, and on to the puzzle again.

@@ -2,6 +2,7 @@
 
 import { ask } from "../../engine/engine.js";
 import { isCancelled } from "../../parts/notices.js";
+import { takeInCourse } from "../course/files.js";
 
 /**
  * @typedef {{puzzle: import("../../games/games.js").Puzzle, marks: string[]}} Found
@@ -12,13 +13,15 @@ import { isCancelled } from "../../parts/notices.js";
  * @property {(Found | Refused)[]} entries
  * @property {string[]} fits Genres as which more of it could be read.
  * @property {string} [rules] Its text, if it is a rule file.
- * @property {string} [address] Where it leads, if it is one of this app's own links.
+ * @property {string} [address] Where it leads, if it is one of this app's own links, or a course.
  */
 
 // In base64, this much fits in one request.
 const MOST_BYTES = 700_000;
+// A course is read here, and most of its page is pictures.
+const MOST_COURSE_BYTES = 30_000_000;
 // Whichever site made the link, all that it shares follows the #.
-const OWN_LINK = /^<?\S*?(#\/(?:(?:play|genre|practice|studio)\b|\?text=)[^\s>]*)>?$/;
+const OWN_LINK = /^<?\S*?(#\/(?:(?:course|play|genre|practice|studio)\b|\?text=)[^\s>]*)>?$/;
 
 /** @param {File} file */
 async function base64(file) {
@@ -36,8 +39,11 @@ async function base64(file) {
 export async function read(file, genre, signal) {
   const empty = { file, entries: [], fits: [] };
   try {
+    const text = file.size > MOST_COURSE_BYTES ? "" : await file.text();
+    const course = await takeInCourse(text);
+    if (course) return { ...empty, address: course };
     if (file.size > MOST_BYTES) throw new Error(`it is larger than ${MOST_BYTES / 1000} kB; split it into parts`);
-    const address = (await file.text()).trim().match(OWN_LINK)?.[1];
+    const address = text.trim().match(OWN_LINK)?.[1];
     if (address) return { ...empty, address };
     return { ...empty, ...(await ask("paste", { bytes: await base64(file), name: file.name, genre }, signal)) };
   } catch (error) {

@@ -23,10 +23,11 @@ export async function openGame({ name, query, signal }) {
   const game = (query.has("marks") ? null : own) ?? gameOf(opened.puzzle, marking, name || undefined);
 
   const source = { puzzle: game.puzzle, bundled: name || game.bundled };
-  const address = await puzzleAddress(source, { game: game.id });
+  const exercise = query.get("exercise") ?? "";
+  const address = await puzzleAddress(source, exercise ? { game: game.id, exercise } : { game: game.id });
   signal.throwIfAborted();
   history.replaceState(null, "", address);
-  return { opened, game, source };
+  return { opened, game, source, exercise };
 }
 
 /**

@@ -2,9 +2,11 @@
 
 import { addressOf } from "../../address.js";
 import { PlayBoard } from "../../board/board.js";
+import { homeOf, noteAttempt } from "../../games/courses.js";
 import { gameCalled, isKept, save } from "../../games/games.js";
 import { Position } from "../../games/position.js";
 import { make } from "../../parts/dom.js";
+import { courseAddress } from "../course/progress.js";
 import { Coach } from "./coach.js";
 import { Hints } from "./hints.js";
 import { hasOwnRules, layOut, rulesOf } from "./layout.js";
@@ -33,11 +35,11 @@ function whilePlaying(opened, warning) {
 }
 
 /**
- * @param {string} another The address at which to find one.
+ * @param {{href: string, words: string}} onward
  * @param {string | null} caveat
  */
-function onceSolved(another, caveat) {
-  const next = make("a", { className: "button primary", href: another }, "Another puzzle");
+function onceSolved({ href, words }, caveat) {
+  const next = make("a", { className: "button primary", href }, words);
   return [make("div", { className: "play-solved" }, make("h2", {}, "Solved!"), next), make("p", {}, caveat ?? "")];
 }
 
@@ -58,11 +60,16 @@ function asksForHint({ key, target }) {
 /** @param {import("../../main.js").Visit} visit */
 export async function show(visit) {
   const { root, signal } = visit;
-  const { opened, game, source } = await openGame(visit);
+  const { opened, game, source, exercise } = await openGame(visit);
   const position = Position.keptAs(game, signal);
   const tools = await menu(opened, source, position, signal);
   const another = hasOwnRules(opened) ? await studioAddress(opened) : addressOf(`genre/${opened.genre.id}`);
+  const home = homeOf(exercise);
+  const onward = home
+    ? { href: courseAddress(home.course, home.lesson), words: "Back to the course" }
+    : { href: another, words: "Another puzzle" };
   signal.throwIfAborted();
+  if (home) noteAttempt(exercise, { game: game.id });
 
   const board = new PlayBoard(opened, position, signal);
   const coach = new Coach(board);
@@ -77,14 +84,16 @@ export async function show(visit) {
   coach.rest();
 
   const title = opened.heading.title || opened.genre.name;
-  const subtitle = make("a", { className: "quiet", href: another }, `${opened.genre.name}, ${opened.size.join("×")}`);
+  const whence = home ? home.course.title : `${opened.genre.name}, ${opened.size.join("×")}`;
+  const subtitle = make("a", { className: "quiet", href: onward.href }, whence);
   const screen = layOut({ title, subtitle, tools, opened, board, coach }, signal);
   board.addEventListener("judged", () => {
     const { isSolved, caveat } = board.verdict;
     record(game.id, isSolved);
+    if (home && isSolved) noteAttempt(exercise, { isDone: true });
     if (isSolved === screen.classList.contains("is-solved")) return;
     screen.classList.toggle("is-solved", isSolved);
-    coach.resting = isSolved ? onceSolved(another, caveat) : whilePlaying(opened, warning);
+    coach.resting = isSolved ? onceSolved(onward, caveat) : whilePlaying(opened, warning);
     if (isSolved || !coach.hasSlides) coach.rest();
   });
   document.title = `${title} · deduce`;

@@ -1,5 +1,6 @@
 // The studio: rules on one side, and a board on the other.
 
+import { addressOf, pack } from "../../address.js";
 import { ask } from "../../engine/engine.js";
 import { puzzleAddress } from "../../games/links.js";
 import { button, make } from "../../parts/dom.js";
@@ -25,11 +26,17 @@ async function play({ shown }) {
 }
 
 /** @param {Bench} bench */
+async function takeCourse({ shown }) {
+  if (shown.whole) location.hash = addressOf("course", { puzzle: await pack(shown.whole.puzzle) });
+}
+
+/** @param {Bench} bench */
 function header(bench) {
   const { draft, leaving } = bench;
   const title = make("h1", {}, "Studio");
   const kept = make("span", { className: "quiet" });
   const ofAPuzzle = [
+    button("Course", () => takeCourse(bench), { disabled: true }),
     button("Write-up", () => writeUp(bench), { disabled: true }),
     button("Play", () => play(bench), { disabled: true, className: "primary" }),
   ];

@@ -1,0 +1,1 @@
+"""A course: lessons in order, each with exercises that need its technique and nothing later."""

@@ -1,0 +1,163 @@
+"""Puts a course together, lesson by lesson. Only what has been taught may be needed by a later exercise."""
+
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from math import inf
+from random import Random
+from typing import NamedTuple
+
+from deduce.author.generating import numbers
+from deduce.author.orders import Size
+from deduce.engine.alarm import alarm
+from deduce.engine.limits import DEFAULT_WORK_PER_EXERCISE, LimitError, Meter
+from deduce.rulebook.ruleset import Ruleset
+from deduce.solving.solve import Options, Solve
+from deduce.teach.course.exercises import Moment, Task
+from deduce.teach.course.pool import Pool
+from deduce.teach.course.searching import Search
+from deduce.teach.course.syllabus import USUAL_REACH, every_lesson, is_basic, syllabus
+from deduce.teach.examples import points_along, position_at
+from deduce.teach.lessons import Lesson, Position
+
+# The first puzzles show which techniques the rules call for. They get one of so many shares of the work.
+_SHARES_FOR_THE_POOL = 5
+_POOL_PER_LESSON = 3
+# Few lessons use all of an equal share, so each may take more. One that no puzzle has called for gets less.
+_SHARES_IF_MET, _SHARES_IF_NOT = 1.5, 0.4
+
+_NOT_MET = "no puzzle that was tried had any use for it."
+_NOT_NEEDED = "no puzzle was found that needs it and nothing later."
+_NO_PUZZLE = "no puzzle of these rules and this size was found within the budget."
+_LATE = "time ran out before an exercise was found."
+
+
+class Unit(NamedTuple):
+    """A lesson, as a course has it."""
+
+    lesson: Lesson
+    example: Moment
+    tasks: list[Task]
+
+
+class Omission(NamedTuple):
+    lesson: Lesson
+    reason: str
+
+
+@dataclass(frozen=True)
+class Course:
+    rules: Ruleset
+    seed: int
+    # The last grade or technique that was asked for, and the techniques after that.
+    reach: str
+    beyond: list[Lesson]
+    units: list[Unit]
+    left_out: list[Omission]
+
+    def builds_on(self, unit: Unit) -> list[Unit]:
+        """The earlier lessons whose marks its technique cites, in its exercises."""
+        cited = {technique for task in unit.tasks for technique in task.relies_on}
+        return [other for other in self.units if other.lesson.id in cited]
+
+
+def _start_of(position: Position) -> Moment:
+    return Moment(position.game, [], position.step)
+
+
+def _worked_example(lesson: Lesson, pool: Pool, tasks: Sequence[Task]) -> Moment:
+    """It is from an exercise only if there is nothing else, since that gives away the exercise's key step."""
+    stored = lesson.example()
+    if stored and stored.game.ruleset is lesson.rules and not pool.has_given_out(stored.game):
+        return _start_of(stored)
+    for source in pool.free():
+        if lesson.id in source.techniques:
+            solve = Solve(source.game, Options(max_depth=0))
+            if points := points_along(solve, lesson.id):
+                position = Position(position_at(solve, points[0]), lesson.id)
+                if position.instances:
+                    return _start_of(position)
+    return tasks[0].first_use
+
+
+def lone_unit(lesson: Lesson, earlier: Sequence[str], seed: int, count: int, meter: Meter) -> Unit | None:
+    """One lesson, for a pupil who knows the earlier techniques."""
+    rng = Random(f"{lesson.rules.id} {lesson.id} {seed}")
+    pool = Pool(lesson.rules, None, rng)
+    tasks = Search(pool, earlier, lesson.id, count, rng).run(meter)
+    return Unit(lesson, _worked_example(lesson, pool, tasks), tasks) if tasks else None
+
+
+class Builder:
+    def __init__(
+        self,
+        rules: Ruleset,
+        seed: int,
+        count: int,
+        size: Size | None = None,
+        up_to: str | None = None,
+        budget: int | None = None,
+        timeout: float | None = None,
+    ) -> None:
+        """The bounds are for the whole course."""
+        self._rules = rules
+        self._seed = seed
+        self._count = len(numbers(count))
+        self._rng = Random(f"{rules.id} course {seed}")
+        self._pool = Pool(rules, size, self._rng)
+        self._reach = up_to or USUAL_REACH
+        self._work_left = DEFAULT_WORK_PER_EXERCISE * max(count, 2) if budget is None else budget
+        self._clock = Options(budget=self._work_left, timeout=timeout).meter()
+        self._wanted = syllabus(rules, up_to)
+        self._units: list[Unit] = []
+
+    def course(self, report: Callable[[Lesson, Sequence[Task]], None] = lambda *_: None) -> Course:
+        """A basic technique may be needed only once a later one is known, so it is tried again after the basics."""
+        self._stock_up()
+        waiting, left_out, put_off = [*self._wanted], [], set()
+        while waiting:
+            lesson = waiting.pop(0)
+            meter = self._meter_for(lesson, 1 + len(waiting))
+            tasks = self._tasks_for(lesson, meter)
+            basics = [place for place, later in enumerate(waiting, 1) if is_basic(later) and later.id not in put_off]
+            if not tasks and basics and is_basic(lesson) and self._pool.has_met(lesson.id):
+                put_off.add(lesson.id)
+                waiting.insert(basics[0], lesson)
+                continue
+            report(lesson, tasks)
+            if tasks:
+                self._units.append(Unit(lesson, _worked_example(lesson, self._pool, tasks), tasks))
+            else:
+                left_out.append(Omission(lesson, self._reason(lesson, meter)))
+        beyond = [lesson for lesson in every_lesson(self._rules) if lesson not in self._wanted]
+        return Course(self._rules, self._seed, self._reach, beyond, self._units, left_out)
+
+    def _meter(self, share: float) -> Meter:
+        """For a share of the work and of the time that are left."""
+        seconds = self._clock.seconds_left()
+        share = min(share, 1.0)
+        return Meter(max(1, int(self._work_left * share)), None if seconds == inf else max(seconds * share, 1e-6))
+
+    def _stock_up(self) -> None:
+        meter = self._meter(1 / _SHARES_FOR_THE_POOL)
+        with suppress(LimitError), alarm(meter):
+            for _ in range(_POOL_PER_LESSON * len(self._wanted)):
+                self._pool.new(meter)
+        self._work_left -= meter.spent
+
+    def _meter_for(self, lesson: Lesson, lessons_left: int) -> Meter:
+        is_likely = self._pool.has_met(lesson.id) or lessons_left == 1 or not self._pool
+        return self._meter((_SHARES_IF_MET if is_likely else _SHARES_IF_NOT) / (lessons_left + 1))
+
+    def _tasks_for(self, lesson: Lesson, meter: Meter) -> list[Task]:
+        earlier = [unit.lesson.id for unit in self._units]
+        tasks = Search(self._pool, earlier, lesson.id, self._count, self._rng).run(meter)
+        self._work_left -= meter.spent
+        return tasks
+
+    def _reason(self, lesson: Lesson, meter: Meter) -> str:
+        if meter.is_late():
+            return _LATE
+        if not self._pool:
+            return _NO_PUZZLE
+        return _NOT_NEEDED if self._pool.has_met(lesson.id) else _NOT_MET
