@@ -5,7 +5,8 @@ from dataclasses import replace
 from random import Random
 from typing import NamedTuple
 
-from deduce.author.drafts import Draft, new_draft, oracle_game, recomposed, varied
+from deduce.author.climbing import Climber
+from deduce.author.drafts import Draft, new_draft, oracle_game
 from deduce.author.likeness import likeness
 from deduce.author.orders import Order
 from deduce.author.settling import Settler
@@ -15,13 +16,11 @@ from deduce.engine.alarm import alarm
 from deduce.engine.english import listing
 from deduce.engine.limits import LimitError, Meter
 from deduce.engine.puzzle import Puzzle, PuzzleError
-from deduce.mechanics.setting import Bench, Doubt, Slot
+from deduce.mechanics.setting import Bench, Slot
 from deduce.results import GenerateResult
 from deduce.rulebook.game import Game
 from deduce.solving.solve import Solve, count_solutions
 
-# A draft with no clues to leave out is given up after so many changes that get no nearer.
-_CHANGES = 100
 # The most work for each cell that one draft may take.
 _DRAFT_WORK = 40_000
 # For a draft that is composed: how many changes in a row may get no nearer to one solution, and to a solve by logic.
@@ -121,7 +120,10 @@ class _Search:
         return solution in self._taken
 
     def _worked(self, draft: Draft) -> Trial | None:
-        return Thinner(draft, self._judge, self._rng, self._meter).best() if draft.clues else self._varied(draft)
+        if draft.clues:
+            return Thinner(draft, self._judge, self._rng, self._meter).best()
+        first = self._judge.whole(draft, self._order.needs_what_ifs)
+        return Climber(draft, self._judge, self._rng, self._meter).climb(first)
 
     def _has_spent(self, work: int) -> bool:
         return self._meter.spent > work * self._cells
@@ -175,22 +177,6 @@ class _Search:
             return None
         rating = Solve(found.puzzle, self._order.options, meter=self._meter).rating
         return (found._replace(rating=rating), solution) if rating and self._order.is_met(rating) else None
-
-    def _varied(self, draft: Draft) -> Trial | None:
-        """With no clues to leave out, it climbs by changing the board or the solution."""
-        order, judge = self._order, self._judge
-        best, left = judge.whole(draft, order.needs_what_ifs), _CHANGES
-        while not (best and judge.will_do(best)) and (left := left - 1) >= 0:
-            if draft.composer:
-                other = recomposed(draft, Doubt(order.grid.cells), self._rng, self._meter) or draft
-                other.clues = {}
-            else:
-                other = varied(draft, self._rng, self._meter)
-            found = judge.trial(other, frozenset(), order.needs_what_ifs, order.clues)
-            if not best or (found and (found.height >= best.height or judge.suits(found))):
-                left = _CHANGES if best and found and found.height > best.height else left
-                draft, best = other, found
-        return best
 
 
 def seed_for(asked: int | None) -> int:

@@ -1,20 +1,18 @@
-"""Takes a draft's clues away while the ladder solves it, stirs them if it is too easy, and puts some back if asked."""
+"""Takes a draft's clues away while the ladder solves it, climbs if it is too easy, and puts some back if asked."""
 
 from collections.abc import Sequence
 from random import Random
 
+from deduce.author.climbing import Climber
 from deduce.author.drafts import Draft
 from deduce.author.trying import Judge, Orbit, Trial
 from deduce.engine.limits import Meter
 from deduce.mechanics.setting import MARKS, STATES
 
-# A draft is given up after so many stirs that get no nearer.
-_STIRS = 12
 # A puzzle that will do is left as it is after so much work for each cell, once so many clues have had to stay.
 _THINNING_WORK, _FAILURES = 15_000, 8
 # With written rules, it is left after this much, however few have had to stay.
 _MOST_THINNING_WORK = 40_000
-_PUT_BACK = 3
 # How many times clues are put back, each time in another order, to make up their number.
 _PADDINGS = 4
 
@@ -37,14 +35,16 @@ class Thinner:
             return None
         if whole.clue_count < self._order.clues:
             return whole
-        best = self._stirred(self._thinned(whole))
+        best = self._thinned(whole)
+        if not self._judge.suits(best):
+            best = self._harder(best)
         for _ in range(_PADDINGS):
             if self._judge.suits(best) and self._judge.will_do(padded := self._padded(best)):
                 return padded
         return best
 
     def _thinned(self, best: Trial) -> Trial:
-        draft, first = self._draft, self._shuffled(self._orbits)
+        draft, first = self._draft, self._present(best)
         if not draft.composer:
             # Listed clues go before those in cells, since solvers expect few of them. Written rules' are all alike.
             first.sort(key=_is_in_cells)
@@ -54,17 +54,13 @@ class Thinner:
             best = self._thin(best, spare, len(spare), may_stop=False)
         return self._thin(best, [orbit for orbit in first if orbit not in spare])
 
-    def _stirred(self, best: Trial) -> Trial:
-        judge, left = self._judge, _STIRS
-        while not judge.suits(best) and (left := left - 1) >= 0:
-            if self._order.needs_what_ifs and (harder := self._past_the_named(best)):
-                return harder
-            back = self._absent(best)[:_PUT_BACK]
-            if wider := judge.trial(self._draft, best.kept.union(back)):
-                stirred = self._thin(self._thin(wider, self._present(best), 1), back, 1)
-                left = _STIRS if stirred.height[:2] > best.height[:2] else left
-                best = stirred if judge.suits(stirred) or stirred.height >= best.height else best
-        return best
+    def _harder(self, best: Trial) -> Trial:
+        if self._order.needs_what_ifs and (harder := self._past_the_named(best)):
+            return harder
+        climber = Climber(self._draft, self._judge, self._rng, self._meter)
+        best = climber.climb(best) or best
+        self._draft, self._orbits = climber.draft, self._judge.orbits(climber.draft)
+        return self._thinned(best) if self._judge.suits(best) else best
 
     def _padded(self, best: Trial) -> Trial:
         """Most clues tell only what easy steps would, and so leave the hard ones as they were."""

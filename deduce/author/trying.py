@@ -1,51 +1,51 @@
 """Tries a draft with some of its clues: does the ladder solve it, and how near is it to what was ordered?"""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import replace
+from math import sqrt
 from typing import NamedTuple
 
 from deduce.author.census import clue_count, frame_count
 from deduce.author.drafts import Draft, oracle_game, paid_oracle
 from deduce.author.orders import Order
+from deduce.author.rivals import Rivals
 from deduce.author.settling import GROUNDING_WORK
 from deduce.engine.english import listing
-from deduce.engine.facts import Fact, variable_of
 from deduce.engine.limits import Meter
 from deduce.engine.puzzle import Puzzle
+from deduce.engine.run import Status
 from deduce.mechanics.setting import Slot
 from deduce.results import Rating
-from deduce.solving.oracle import Oracle
-from deduce.solving.solve import rate_below
+from deduce.rulebook.game import Game
+from deduce.solving.rating import rate_moves
+from deduce.solving.solve import run_below
 
 # Work for each cell of the grid: to set a trial up, and the most that one trial or what-if trial may take.
 SET_UP_WORK, _TRIAL_WORK, _WHAT_IF_WORK = 60, 10_000, 15_000
+# And the most for a test of rivals to be set up, and for written rules' techniques to be.
+_RIVALS_WORK, _RATING_WORK = 40_000, 4_000
 _FEWEST_OF_A_KIND = 2
+# A required technique counts as so many steps of the highest price that the order needs.
+_WORTH_OF_REQUIRED = 2
 
 # Clues that a symmetry keeps or leaves out together.
 Orbit = tuple[Slot, ...]
 
 
-class Height(NamedTuple):
-    """The greater is the nearer to what was ordered."""
-
-    # The prices of the required techniques that are used. The dearer are the harder to come by.
-    required: float
-    score: float
-    # Among equal scores, more hard steps are nearer to a harder one.
-    toil: float
-
-
 class Trial(NamedTuple):
     kept: frozenset[Orbit]
     puzzle: Puzzle
+    # Of the steps that the ladder took, whether or not they finish it.
     rating: Rating
-    height: Height
+    is_finished: bool
+    # The greater, the nearer it is to what was ordered.
+    height: float
     clue_count: int
     remarks: Sequence[str] = ()
 
 
-def _drops_a_kind(draft: Draft, kept: Sequence[Slot]) -> bool:
+def _drops_a_kind(draft: Draft, kept: Collection[Slot]) -> bool:
     """Whether too few would be left of some kind of clue."""
     whole = Counter(draft.kinds.values())
     shown = Counter(kind for slot, kind in draft.kinds.items() if slot not in draft.clues or slot in kept)
@@ -63,32 +63,17 @@ def clues_in(puzzle: Puzzle, draft: Draft) -> int:
     return clue_count(fields) or (0 if draft.clues else frame_count(fields))
 
 
-class _Rivals:
-    """A quick test for a second solution. Givens are only assumptions to an oracle, so one serves for every trial."""
+def _slots(kept: frozenset[Orbit]) -> list[Slot]:
+    return [slot for orbit in sorted(kept, key=str) for slot in orbit]
 
-    def __init__(self, solution: list[int], givens: dict[Slot, Fact], oracle: Oracle) -> None:
-        self._solution = solution
-        self._givens = givens
-        self._oracle = oracle
 
-    @classmethod
-    def of(cls, draft: Draft, meter: Meter) -> "_Rivals | None":
-        """None unless each clue of the draft is a given of its own cell, and nothing more."""
-        if not all(isinstance(slot, int) for slot in draft.clues):
-            return None
-        bare, full = oracle_game(draft.puzzle(())), oracle_game(draft.puzzle(draft.clues))
-        if bare.model.clues != full.model.clues or bare.model.domains != full.model.domains:
-            return None
-        givens: dict[Slot, Fact] = {
-            cell: fact for fact in full.model.givens for cell in full.board.cells_of(variable_of(fact))
-        }
-        if givens.keys() != draft.clues.keys() or len(givens) != len(full.model.givens):
-            return None
-        solution = [bare.model.fixed.get(variable, value) for variable, value in enumerate(draft.solution)]
-        return cls(solution, givens, Oracle(bare, meter))
+def _heat(price: float) -> float:
+    return max(price - 1, 0) ** 3
 
-    def exist(self, kept: Sequence[Slot], meter: Meter) -> bool:
-        return self._oracle.another(self._solution, [self._givens[slot] for slot in kept], meter) is not None
+
+class _Tested(NamedTuple):
+    draft: Draft
+    rivals: Rivals | None
 
 
 class Judge:
@@ -97,7 +82,8 @@ class Judge:
         self.nearest: Trial | None = None
         self._meter = meter
         self._cells = len(order.grid.cells)
-        self._rivals: _Rivals | None = None
+        # The last two, since a climb goes to and fro between a draft and a change to it.
+        self._tested: list[_Tested] = []
         self._stating_work = 0
 
     def orbits(self, draft: Draft) -> list[Orbit]:
@@ -112,55 +98,94 @@ class Judge:
         return self.suits(trial) and trial.clue_count >= self.order.clues
 
     def whole(self, draft: Draft, what_ifs: bool = False) -> Trial | None:
-        """With all its clues. The trials that follow must be of this draft."""
-        self._rivals = None
-        found = self.trial(draft, frozenset(self.orbits(draft)), what_ifs)
-        if found and draft.clues:
-            self._rivals = _Rivals.of(draft, self._meter)
-        return found
+        """With all its clues."""
+        found = self._rated(draft, frozenset(self.orbits(draft)), what_ifs, 0, asks_oracle=True)
+        return found if found and found.is_finished else None
+
+    def may_be_unique(self, draft: Draft, kept: frozenset[Orbit]) -> bool:
+        """A quick test, which some pass that have several solutions."""
+        slots = {slot for orbit in kept for slot in orbit}
+        if _drops_a_kind(draft, slots):
+            return False
+        if not (rivals := self._rivals(draft)):
+            return True
+        with self._meter.part(_TRIAL_WORK * self._cells) as meter:
+            return not rivals.exist(slots, meter)
+        return False
 
     def trial(self, draft: Draft, kept: frozenset[Orbit], what_ifs: bool = False, fewest: int = 0) -> Trial | None:
         """None unless the ladder solves it below the order's ceiling, and it has at least the `fewest` clues."""
-        order, rating = self.order, None
-        slots = [slot for orbit in sorted(kept, key=str) for slot in orbit]
-        if _drops_a_kind(draft, slots):
+        found = self.attempt(draft, kept, what_ifs, fewest)
+        return found if found and found.is_finished else None
+
+    def attempt(self, draft: Draft, kept: frozenset[Orbit], what_ifs: bool = False, fewest: int = 0) -> Trial | None:
+        """Like a trial, but the ladder may stop short."""
+        if not self.may_be_unique(draft, kept):
             return None
+        return self._rated(draft, kept, what_ifs, fewest, asks_oracle=not self._rivals(draft))
+
+    def _rivals(self, draft: Draft) -> Rivals | None:
+        if not draft.clues:
+            return None
+        tested = next((each for each in self._tested if each.draft is draft), None)
+        if not tested:
+            tested = _Tested(draft, None)
+            with self._meter.part(_RIVALS_WORK * self._cells) as meter:
+                tested = _Tested(draft, Rivals.of(draft, meter))
+        self._tested = [*(each for each in self._tested if each is not tested), tested][-2:]
+        return tested.rivals
+
+    def _rated(
+        self, draft: Draft, kept: frozenset[Orbit], what_ifs: bool, fewest: int, asks_oracle: bool
+    ) -> Trial | None:
+        order, slots, log = self.order, _slots(kept), None
+        self._meter.spend(SET_UP_WORK * self._cells)
+        puzzle, options = draft.puzzle(slots), order.options
+        if (count := clues_in(puzzle, draft)) < fewest:
+            return None
+        if draft.composer:
+            # Nested what-ifs on written rules are too slow to try out, unless they are what is wanted.
+            if order.grade != "extreme":
+                options = replace(options, max_depth=min(options.max_depth, 1))
+            if asks_oracle and self._is_oracle_quicker and self._has_several(puzzle):
+                return None
+            self._meter.spend(
+                max(GROUNDING_WORK * self._cells, min(2 * self._stating_work, _RATING_WORK * self._cells))
+            )
+        game = Game(puzzle)
         with self._meter.part((_WHAT_IF_WORK if what_ifs else _TRIAL_WORK) * self._cells) as meter:
-            if self._rivals and self._rivals.exist(slots, meter):
-                return None
-            meter.spend(SET_UP_WORK * self._cells)
-            puzzle, options = draft.puzzle(slots), order.options
-            if (count := clues_in(puzzle, draft)) < fewest:
-                return None
-            if draft.composer:
-                # Nested what-ifs on written rules are too slow to try out, unless they are what is wanted.
-                if order.grade != "extreme":
-                    options = replace(options, max_depth=min(options.max_depth, 1))
-                if self._asks_oracle_first and not self._rivals and not self._is_unique(puzzle, meter):
-                    return None
-                meter.spend(max(GROUNDING_WORK * self._cells, 2 * self._stating_work))
-            rating = rate_below(puzzle, options if what_ifs else replace(options, max_depth=0), order.band[1], meter)
-        if not rating:
+            log = run_below(game, options if what_ifs else replace(options, max_depth=0), order.band[1], meter)
+        if not log:
             return None
-        found = Trial(kept, puzzle, rating, self._height(rating), count, _remarks(draft, slots))
-        if not self.nearest or self._nearness(found) > self._nearness(self.nearest):
+        rating, is_finished = rate_moves(log.moves, game.ruleset), log.status is Status.SOLVED
+        found = Trial(kept, puzzle, rating, is_finished, self._height(rating), count, _remarks(draft, slots))
+        if is_finished and (not self.nearest or self._nearness(found) > self._nearness(self.nearest)):
             self.nearest = found
         return found
 
-    def _height(self, rating: Rating) -> Height:
-        used = [self.order.prices[id] for id in self.order.required if id in rating.techniques]
-        return Height(sum(used), rating.score, sum(rating.profile))
+    def _height(self, rating: Rating) -> float:
+        """Many hard steps, and of many kinds, are nearer to a harder one."""
+        order, prices = self.order, self.order.prices
+        toil = sum(_heat(prices.get(id, 0)) * sqrt(count) for id, count in rating.techniques.items())
+        aim = max([order.band[0], *(prices[id] for id in order.required)])
+        used = sum(id in rating.techniques for id in order.required)
+        return toil + _heat(rating.score) + _WORTH_OF_REQUIRED * used * _heat(aim)
 
-    def _nearness(self, trial: Trial) -> tuple[int, Height]:
-        return min(trial.clue_count, self.order.clues) if self.suits(trial) else -1, trial.height
+    def _nearness(self, trial: Trial) -> tuple[int, int, float]:
+        used = sum(id in trial.rating.techniques for id in self.order.required)
+        return min(trial.clue_count, self.order.clues) if self.suits(trial) else -1, used, trial.rating.score
 
-    def _is_unique(self, puzzle: Puzzle, meter: Meter) -> bool:
-        before = meter.spent
-        with paid_oracle(oracle_game(puzzle), meter) as oracle:
-            self._stating_work = meter.spent - before
-            return len(oracle.solutions(meter)) == 1
+    def _has_several(self, puzzle: Puzzle) -> bool:
+        """False if the oracle can't soon tell."""
+        game = oracle_game(puzzle)
+        before = self._meter.spent
+        with paid_oracle(game, self._meter) as oracle:
+            self._stating_work = self._meter.spent - before
+            with self._meter.part(_TRIAL_WORK * self._cells) as meter:
+                return len(oracle.solutions(meter)) > 1
+        return False
 
     @property
-    def _asks_oracle_first(self) -> bool:
+    def _is_oracle_quicker(self) -> bool:
         """It is the quicker way to turn a trial down, unless the rules are long to state."""
         return self._stating_work <= GROUNDING_WORK * self._cells

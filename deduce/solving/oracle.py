@@ -191,12 +191,14 @@ class Oracle:
         second = self.another(first, givens, meter)
         return [first] if second is None else [first, second]
 
-    def another(self, solution: Sequence[int], givens: Collection[Fact], meter: Meter) -> list[int] | None:
-        """A solution from these givens that is not that one."""
+    def another(
+        self, solution: Sequence[int], givens: Collection[Fact], meter: Meter, clues: Collection[str] | None = None
+    ) -> list[int] | None:
+        """A solution from these givens, and these clues or all, that is not that one."""
         model = self._game.model
         if (name := ("differing", *solution)) not in self._named:
             self.add([-self.named(name), *(-self.literal(v, solution[v]) for v in model.answer_variables)])
-        return self._search(givens, model.clues, [self.named(name)], meter)
+        return self._search(givens, model.clues if clues is None else clues, [self.named(name)], meter)
 
     def example(
         self, facts: Collection[Fact], clues: Collection[str], meter: Meter, literals: Sequence[int] = ()

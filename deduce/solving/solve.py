@@ -93,10 +93,9 @@ def several(game: Game, solutions: Sequence[Sequence[int]]) -> str:
     return f"The puzzle has more than one solution. Two of them differ at {listing(places)}."
 
 
-def rate_below(puzzle: Puzzle, options: Options, price: float, meter: Meter) -> results.Rating | None:
-    """None as soon as it needs a step of that price, or is seen not to have one solution."""
-    game = Game(puzzle)
-    log = engine.run(
+def run_below(game: Game, options: Options, price: float, meter: Meter) -> engine.Log:
+    """It stops as soon as it needs a step of that price, or is seen not to have one solution."""
+    return engine.run(
         game.model,
         ladder_for(game, options.only, options.without, price, meter),
         Counting(game, meter) if options.max_depth else lambda *_: [],
@@ -105,6 +104,12 @@ def rate_below(puzzle: Puzzle, options: Options, price: float, meter: Meter) -> 
         uniqueness_test(game, options, meter),
         lambda _, move: move.rung.difficulty >= price,
     )
+
+
+def rate_below(puzzle: Puzzle, options: Options, price: float, meter: Meter) -> results.Rating | None:
+    """None unless steps below that price solve it."""
+    game = Game(puzzle)
+    log = run_below(game, options, price, meter)
     return rate_moves(log.moves, game.ruleset) if log.status is Status.SOLVED else None
 
 

@@ -21,6 +21,8 @@ class Taste(NamedTuple):
     drawn: float
     holes: float
     clues: float
+    # How far the digits of a run may stray from all low or all high.
+    spread: float
     # Whether the rule file asked for the share of holes.
     has_set_holes: bool
 
@@ -34,7 +36,7 @@ class Taste(NamedTuple):
         if least:
             least = min(1, least * rng.uniform(0.9, _SPARE_CLUES))
             holes, clues = max(holes, least), max(clues, least)
-        return cls(asked.drawn or drawn, holes, clues, has_set_holes=bool(asked.holes))
+        return cls(asked.drawn or drawn, holes, clues, 1 + 2 * level, has_set_holes=bool(asked.holes))
 
 
 class Wisher:
@@ -104,7 +106,9 @@ class Wisher:
                 is_flipped = rng.random() < 0.5
                 for cell in self._shuffled(cells):
                     is_high = (sum(self._grid.locate(cell)) // self._grid.longer_side + is_flipped) % 2
-                    ranked = sorted(choices, key=lambda digit: rng.gauss(-digit if is_high else digit, 1))
+                    ranked = sorted(
+                        choices, key=lambda digit: rng.gauss(-digit if is_high else digit, self._taste.spread)
+                    )
                     wishes += [has(digits.variables[cell], digit) for digit in ranked]
             else:
                 wishes += [has(digits.variables[cell], rng.choice(choices)) for cell in self._shuffled(cells)]
