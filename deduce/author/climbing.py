@@ -10,6 +10,8 @@ from deduce.mechanics.setting import Doubt
 
 # It gives up after so many changes in a row that reach no new height.
 _PATIENCE = 100
+# For so many changes it keeps to puzzles that logic finishes, which is the quicker way to a common step.
+_PLAIN_CHANGES = 30
 # A change is kept if it loses no more than this share of the height, so that the climb can cross a dip.
 _SLACK = 0.04
 # Where the board can change as well as the clues, the chance that it does.
@@ -27,12 +29,13 @@ class Climber:
 
     def climb(self, current: Trial | None) -> Trial | None:
         """None unless it ends on one that logic finishes. A draft with no clues to leave out need not start on one."""
-        left, peak = _PATIENCE, current.height if current else 0.0
+        changes, left, peak = 0, _PATIENCE, current.height if current else 0.0
         while not (current and self._is_done(current)) and (left := left - 1) >= 0:
             draft, kept = self._changed(current.kept if current else frozenset())
             fewest = 0 if draft.clues else self._order.clues
             found = None if kept is None else self._judge.attempt(draft, kept, self._order.needs_what_ifs, fewest)
-            if found and not found.is_finished and not self._is_promising(found):
+            changes += 1
+            if found and not found.is_finished and (changes < _PLAIN_CHANGES or not self._is_promising(found)):
                 found = None
             if found and found.height > peak:
                 left, peak = _PATIENCE, found.height
