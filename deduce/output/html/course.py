@@ -15,6 +15,11 @@ from deduce.teach.course.exercises import Moment, Task
 from deduce.teach.course.publishing import extent, gaps, published
 from deduce.teach.lessons import needs_pencil
 
+_A_COUNT = (
+    "In the lessons, a count is a set of cells in which a rule asks for so many of something. Its places are the "
+    "cells that could still take one."
+)
+
 
 class Worked(NamedTuple):
     pictures: Pictures
@@ -57,6 +62,12 @@ def _lesson(course: Course, number: int, unit: Unit) -> dict[str, Any]:
     }
 
 
+def _terms(course: Course) -> list[str]:
+    """The lessons of written rules are shared by many genres, and so have a word that is in none of their rules."""
+    ideas = " ".join(unit.lesson.idea for unit in course.units).lower()
+    return [_A_COUNT] if course.rules.statement and "a count" in ideas else []
+
+
 def course_page(course: Course) -> str:
     """It holds the course's records too, so that the web app can open it."""
     lessons = [_lesson(course, number, unit) for number, unit in enumerate(course.units, 1)]
@@ -66,6 +77,7 @@ def course_page(course: Course) -> str:
     for exercise, own in zip(exercises, rules.own, strict=True):
         exercise["own_rules"] = own
     shown = [*(lesson["example"] for lesson in lessons), *(exercise["key"] for exercise in exercises)]
+    questions = [exercise["question"] for exercise in exercises]
     return filled(
         "course.html",
         title=f"A course in {course.rules.name}",
@@ -74,9 +86,9 @@ def course_page(course: Course) -> str:
         extent=extent(course),
         gaps=gaps(course),
         rules=rules.common,
-        notation=notation_of(games[0]),
+        notation=[*notation_of(games[0]), *_terms(course)],
         example=shown_example(course.rules),
         lessons=lessons,
-        pictures=[picture for each in shown for picture in each.pictures.all()],
+        pictures=[*questions, *(picture for each in shown for picture in each.pictures.all())],
         records=[lesson.to_dict() for lesson in published(course)],
     )

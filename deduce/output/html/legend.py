@@ -31,6 +31,7 @@ _SIGNS = {
     "site": Meaning(path("site cited", _ACROSS), "a gap that is named"),
     "colour": Meaning(square("colour c0", (10, 20), 10) + square("colour c1", (30, 20), 10), "one colour, one set"),
     "cross": Meaning(cross("cross cited", _MIDDLE, 8), "stays empty"),
+    "piece dot-form": Meaning(f'<g class="piece dot-form unhued">{circle("", _MIDDLE, 3)}</g>', "known to stay blank"),
     "line double": Meaning(path("line double", [[(6, 14), (34, 14)], [(6, 26), (34, 26)]]), "double"),
     "strike": Meaning(text("digit", _MIDDLE, 5) + cross("strike", _MIDDLE, 12), "pencil mark ruled out"),
     "node": Meaning(path("inference", _ACROSS) + circle("node", _MIDDLE, 9), "if not this, then that"),

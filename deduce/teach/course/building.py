@@ -1,8 +1,9 @@
 """Puts a course together, lesson by lesson. Only what has been taught may be needed by a later exercise."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from itertools import takewhile
 from math import inf
 from random import Random
 from typing import NamedTuple
@@ -25,11 +26,16 @@ _SHARES_FOR_THE_POOL = 5
 _POOL_PER_LESSON = 3
 # Few lessons use all of an equal share, so each may take more. One that no puzzle has called for gets less.
 _SHARES_IF_MET, _SHARES_IF_NOT = 1.5, 0.4
+# For the lessons that come up short.
+_SHARES_KEPT = 3
 
 _NOT_MET = "no puzzle that was tried had any use for it."
 _NOT_NEEDED = "no puzzle was found that needs it and nothing later."
 _NO_PUZZLE = "no puzzle of these rules and this size was found within the budget."
 _LATE = "time ran out before an exercise was found."
+
+# It is told of each lesson's exercises as they are found.
+Report = Callable[[Lesson, Sequence[Task]], None]
 
 
 class Unit(NamedTuple):
@@ -109,28 +115,43 @@ class Builder:
         self._work_left = DEFAULT_WORK_PER_EXERCISE * max(count, 2) if budget is None else budget
         self._clock = Options(budget=self._work_left, timeout=timeout).meter()
         self._wanted = syllabus(rules, up_to)
-        self._units: list[Unit] = []
+        # The exercises of each lesson so far, in teaching order.
+        self._taught: dict[Lesson, list[Task]] = {}
 
-    def course(self, report: Callable[[Lesson, Sequence[Task]], None] = lambda *_: None) -> Course:
-        """A basic technique may be needed only once a later one is known, so it is tried again after the basics."""
+    def course(self, report: Report = lambda *_: None) -> Course:
         self._stock_up()
-        waiting, left_out, put_off = [*self._wanted], [], set()
+        left_out = [*self._teach(report)]
+        self._top_up(report)
+        units = [Unit(each, _worked_example(each, self._pool, tasks), tasks) for each, tasks in self._taught.items()]
+        beyond = [lesson for lesson in every_lesson(self._rules) if lesson not in self._wanted]
+        return Course(self._rules, self._seed, self._reach, beyond, units, left_out)
+
+    def _teach(self, report: Report) -> Iterator[Omission]:
+        """A basic technique may be needed only once a later one is known, so it is tried again after the next."""
+        waiting, put_off = [*self._wanted], set()
         while waiting:
             lesson = waiting.pop(0)
             meter = self._meter_for(lesson, 1 + len(waiting))
             tasks = self._tasks_for(lesson, meter)
-            basics = [place for place, later in enumerate(waiting, 1) if is_basic(later) and later.id not in put_off]
+            basics = [place for place, later in enumerate(waiting, 1) if is_basic(later) and later not in put_off]
             if not tasks and basics and is_basic(lesson) and self._pool.has_met(lesson.id):
-                put_off.add(lesson.id)
+                put_off.add(lesson)
                 waiting.insert(basics[0], lesson)
                 continue
             report(lesson, tasks)
             if tasks:
-                self._units.append(Unit(lesson, _worked_example(lesson, self._pool, tasks), tasks))
+                self._taught[lesson] = tasks
             else:
-                left_out.append(Omission(lesson, self._reason(lesson, meter)))
-        beyond = [lesson for lesson in every_lesson(self._rules) if lesson not in self._wanted]
-        return Course(self._rules, self._seed, self._reach, beyond, self._units, left_out)
+                yield Omission(lesson, self._reason(lesson, meter))
+
+    def _top_up(self, report: Report) -> None:
+        """The pool has grown since a short lesson was made, and the work that is left can go where it pays."""
+        short = [lesson for lesson, tasks in self._taught.items() if len(tasks) < self._count]
+        for done, lesson in enumerate(short):
+            tasks = self._tasks_for(lesson, self._meter(1 / (len(short) - done)))
+            if len(tasks) > len(self._taught[lesson]):
+                self._taught[lesson] = tasks
+                report(lesson, tasks)
 
     def _meter(self, share: float) -> Meter:
         """For a share of the work and of the time that are left."""
@@ -147,11 +168,11 @@ class Builder:
 
     def _meter_for(self, lesson: Lesson, lessons_left: int) -> Meter:
         is_likely = self._pool.has_met(lesson.id) or lessons_left == 1 or not self._pool
-        return self._meter((_SHARES_IF_MET if is_likely else _SHARES_IF_NOT) / (lessons_left + 1))
+        return self._meter((_SHARES_IF_MET if is_likely else _SHARES_IF_NOT) / (lessons_left + _SHARES_KEPT))
 
     def _tasks_for(self, lesson: Lesson, meter: Meter) -> list[Task]:
-        earlier = [unit.lesson.id for unit in self._units]
-        tasks = Search(self._pool, earlier, lesson.id, self._count, self._rng).run(meter)
+        earlier = [each.id for each in takewhile(lambda each: each != lesson, self._taught)]
+        tasks = Search(self._pool, earlier, lesson.id, self._count, self._rng).run(meter, self._taught.get(lesson, ()))
         self._work_left -= meter.spent
         return tasks
 

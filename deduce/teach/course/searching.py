@@ -27,8 +27,9 @@ class Search:
         self._easings: dict[Source, Easing] = {}
         self._found: list[Task] = []
 
-    def run(self, meter: Meter) -> list[Task]:
+    def run(self, meter: Meter, known: Sequence[Task] = ()) -> list[Task]:
         """There may be fewer than were asked for. Positions lead up to whole puzzles, and the lighter come first."""
+        self._found = [*known]
         with suppress(LimitError), alarm(meter):
             self._search(meter)
         return sorted(self._found, key=lambda task: (task.is_whole, task.effort))
