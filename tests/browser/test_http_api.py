@@ -5,6 +5,7 @@ import os
 import time
 import urllib.error
 import urllib.request
+from base64 import b64decode
 from functools import partial
 from inspect import signature
 from pathlib import Path
@@ -73,6 +74,10 @@ def test_a_reply_is_what_python_gives(ask):
     made = [each.to_dict() for each in deduce.generate("sudoku", size=4, seed=1, count=2)]
     assert ask("generate", {"genre": "sudoku", "size": 4, "seed": 1, "count": 2})[1] == made[0] | {"records": made}
     assert [each["id"] for each in ask("puzzles?genre=akari")[1]] == [each.id for each in deduce.list_puzzles("akari")]
+
+
+def test_a_png_comes_in_base64(ask):
+    assert b64decode(ask("convert", SMALL | {"to": "png", "dpi": 30})[1]["base64"]).startswith(b"\x89PNG")
 
 
 def test_rules_may_be_a_files_text(ask):

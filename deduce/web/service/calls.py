@@ -2,6 +2,7 @@
 
 import json
 import re
+from base64 import b64encode
 from collections.abc import Mapping
 from typing import Any
 
@@ -111,5 +112,6 @@ def _called(route: str, fields: Fields, rules: Fields | None) -> dict[str, Any]:
     puzzle = _puzzle(fields, rules)
     result = call.function(puzzle, **options)
     if route == "convert":
-        return {"format": FORMAT, "id": puzzle.id, "genre": puzzle.genre, "text": result}
+        content = {"base64": b64encode(result).decode()} if isinstance(result, bytes) else {"text": result}
+        return {"format": FORMAT, "id": puzzle.id, "genre": puzzle.genre, **content}
     return dict(result.to_dict())

@@ -40,9 +40,7 @@ _SECONDS = Kind(
     {"type": "number", "exclusiveMinimum": 0, "maximum": MOST_SECONDS},
     lambda value: type(value) in (int, float) and 0 < value <= MOST_SECONDS,
 )
-# A PNG is not text.
-_FORMATS = [each for each in FORMATS if each != "png"]
-_FORMAT = Kind(f"one of {', '.join(_FORMATS)}", {"enum": _FORMATS}, lambda value: value in _FORMATS)
+_FORMAT = Kind(f"one of {', '.join(FORMATS)}", {"enum": [*FORMATS]}, lambda value: value in FORMATS)
 
 
 class Field(NamedTuple):
@@ -77,6 +75,7 @@ FIELDS = {
     "seed": Field([_WHOLE], "The same seed and options give the same puzzles."),
     "count": Field([_from_one_to(MOST_PUZZLES)], "How many puzzles of each grade."),
     "to": Field([_FORMAT], "The format to write."),
+    "dpi": Field([_WHOLE], "The resolution of a png."),
     "step": Field([_WHOLE], "The place of a step in the record's `steps`, from 1."),
     "chapter": Field([_WHOLE], "The place of a chapter in the record's `chapters`, from 1."),
 }
