@@ -86,6 +86,13 @@ def test_rules_may_be_a_files_text(ask):
     assert (status, record["id"], record["genre"], record["status"]) == (200, "mine", "aqre", "solved")
 
 
+def test_a_puzzle_that_carries_its_rules_may_come_with_them_again(ask):
+    rules = "cells: [stone, empty]\nrules: [{say: Each row is full., each: row, must: 'count(empty, cells) == 0'}]"
+    record = ask("solve", {"puzzle": {"size": [2, 2]}, "rules": rules})[1]
+    assert ask("rate", {"puzzle": record["puzzle"], "rules": rules})[1]["status"] == "solved"
+    assert ask("draw", {"solve": record, "rules": rules, "step": 1})[0] == 200
+
+
 def test_work_that_reaches_its_time_out_is_stuck(ask):
     assert ask("solve", {"text": "sudoku-what-if", "timeout": 1e-6})[1]["status"] == "stuck"
 
@@ -107,6 +114,7 @@ def test_work_that_reaches_its_time_out_is_stuck(ask):
         ("hint", SMALL | {"progress": str(ROOT / "tests/saved/release-1/progress/sudoku-6x6.txt")}, 400, "progress"),
         ("generate", {"rules": str(RULE_FILE)}, 400, "can't name a file"),
         ("generate", {"rules": f"extends: {RULE_FILE}"}, 400, "unknown"),
+        ("solve", SMALL | {"genre": "akari"}, 400, "but akari was asked for"),
         ("convert", SMALL, 400, "needs 'to'"),
         ("draw", SMALL | {"step": 99}, 400, "steps 1 to"),
         ("solve", None, 405, "takes POST"),

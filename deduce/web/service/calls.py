@@ -8,10 +8,9 @@ from typing import Any
 
 from deduce.api import load
 from deduce.engine.limits import LimitError
-from deduce.engine.puzzle import Puzzle, PuzzleError
-from deduce.formats.mappings import parse_json
+from deduce.engine.puzzle import Puzzle, PuzzleError, quoted
 from deduce.formats.progress import with_progress
-from deduce.formats.reading import Unreadable, read_puzzles
+from deduce.formats.reading import parse, read_puzzles
 from deduce.formats.rulefiles import asked_for, written_in
 from deduce.formats.saved import has_steps
 from deduce.formats.sources import Document, read_file
@@ -20,12 +19,14 @@ from deduce.results import FORMAT
 from deduce.rulebook.catalogue import genre_ids, user_ruleset
 from deduce.rulebook.data import bundled_puzzles
 from deduce.rulebook.mixing import without_plug_ins
+from deduce.rulebook.ruleset import Ruleset
 from deduce.web.jobs import Answer
 from deduce.web.service.table import CALLS
 from deduce.web.wording import without_commands
 
 Fields = Mapping[str, Any]
 
+_LIKE_A_NAME = re.compile(r"[./~]{0,3}[A-Za-z]{3}[\w/.-]{0,200}")
 _NAMED_GENRE = re.compile(r"""\bgenre["']? *: *["']?([\w-]+)""")
 
 
@@ -49,8 +50,8 @@ def answer(route: str, fields: Fields, own: Fields | None) -> Answer:
 
 
 def _genre_named(fields: Fields) -> str:
-    in_text = _NAMED_GENRE.search(fields.get("text", ""))
-    return str(fields.get("genre") or fields.get("puzzle", {}).get("genre") or (in_text[1] if in_text else ""))
+    mapping, in_text = fields.get("solve") or fields.get("puzzle", {}), _NAMED_GENRE.search(fields.get("text", ""))
+    return str(fields.get("genre") or mapping.get("genre") or (in_text[1] if in_text else ""))
 
 
 def _rules(fields: Fields) -> Fields | None:
@@ -62,24 +63,29 @@ def _rules(fields: Fields) -> Fields | None:
         written = written_in(Document(written, "rules")).value
         if not isinstance(written, Mapping):
             raise PuzzleError("'rules' must be a mapping or a rule file's text; a request can't name a file")
-    is_its_base = named in genre_ids() and "extends" in written
-    return {"id": named, **written} if named and not is_its_base else dict(written)
+    if not named or named.lower() in user_ruleset(written).lineage:
+        return dict(written)
+    return dict(written) if named in genre_ids() and "extends" in written else {"id": named, **written}
+
+
+def _from_text(text: str, asked: Ruleset | None) -> Puzzle:
+    bundled = bundled_puzzles()
+    document = read_file(bundled[text])._replace(source=text) if text in bundled else Document(text)
+    found = [*read_puzzles(document, asked)]
+    if len(found) != 1:
+        raise PuzzleError(f"the text holds {len(found)} puzzles; send one in each request")
+    if isinstance(found[0], Puzzle):
+        return found[0]
+    if text not in bundled and _LIKE_A_NAME.fullmatch(text):
+        raise PuzzleError(f"{quoted(text)} is no puzzle, nor a name in /api/puzzles; a request can't name a file")
+    raise found[0].error
 
 
 def _puzzle(fields: Fields, rules: Fields | None) -> Puzzle:
     if "puzzle" in fields:
         puzzle = load(fields["puzzle"], genre=fields.get("genre"), rules=rules)
     else:
-        text, bundled = fields["text"], bundled_puzzles()
-        document = read_file(bundled[text])._replace(source=text) if text in bundled else Document(text)
-        found = [*read_puzzles(document, asked_for(fields.get("genre"), rules))]
-        if len(found) != 1:
-            raise PuzzleError(f"the text holds {len(found)} puzzles; send one in each request")
-        if isinstance(found[0], Unreadable):
-            if re.fullmatch(r"[\w/~\\.-]*[a-z]{3}[\w/.-]*", text):
-                raise PuzzleError("the text is neither a puzzle nor the name of one in /api/puzzles")
-            raise found[0].error
-        puzzle = found[0]
+        puzzle = _from_text(fields["text"], asked_for(fields.get("genre"), rules))
     if "id" in fields:
         puzzle = Puzzle(str(fields["id"]), puzzle.to_dict())
     if "progress" in fields:
@@ -90,11 +96,10 @@ def _puzzle(fields: Fields, rules: Fields | None) -> Puzzle:
 
 def _to_draw(fields: Fields, rules: Fields | None) -> Puzzle | Fields:
     """A record is drawn as it stands, whichever field it came in."""
-    record = fields.get("solve", fields.get("puzzle"))
-    if fields.get("text", "").lstrip().startswith("{"):
-        record = parse_json(fields["text"], 1)
-    if has_steps(record):
-        return dict(record)
+    given = [fields[name] for name in ("solve", "puzzle") if name in fields]
+    given = given or [item.value for item in parse(fields["text"])]
+    if len(given) == 1 and has_steps(given[0]):
+        return dict(given[0])
     if "solve" in fields:
         raise PuzzleError("'solve' must be the record of a solve or a hint, with its 'puzzle' and 'steps'")
     return _puzzle(fields, rules)
@@ -108,7 +113,7 @@ def _called(route: str, fields: Fields, rules: Fields | None) -> dict[str, Any]:
         records = [made.to_dict() for made in call.function(fields.get("genre"), rules=rules, **options)]
         return records[0] | ({"records": records} if "count" in fields or len(records) > 1 else {})
     if route == "draw":
-        return {"svg": call.function(_to_draw(fields, rules), **options)}
+        return {"svg": call.function(_to_draw(fields, rules), genre=fields.get("genre"), rules=rules, **options)}
     puzzle = _puzzle(fields, rules)
     result = call.function(puzzle, **options)
     if route == "convert":
