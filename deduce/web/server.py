@@ -78,6 +78,7 @@ def application(own: Ruleset | None) -> Starlette:
             Route("/_page/{action}", answer, methods=["POST"]),
             Route("/shelf/{path:path}", shelved),
             Route("/openapi.json", describe),
+            Route("/api", describe),
             Mount("/api", service(workers, own.written if own else None)),
             Mount("/", _PageFiles(directory=_PAGE)),
         ],
