@@ -23,7 +23,7 @@ def _short(result: Any, *about: object) -> str:
 
 
 def _graded(rating: "Rating | None") -> str | None:
-    return rating and f"{rating.grade} ({rating.score})"
+    return f"{rating.grade} ({rating.score})" if rating else None
 
 
 @dataclass(frozen=True, kw_only=True)

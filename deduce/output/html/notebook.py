@@ -54,7 +54,7 @@ def _blocks(shown: Puzzle | Result) -> Iterator[_Block]:
         case CheckResult():
             yield _Block(shown.id, [shown.message, *_diagnosis(shown)])
         case GenerateResult(puzzle=Puzzle() as puzzle):
-            yield _puzzle(puzzle, shown.rating and grade_of(shown.rating), shown.message)
+            yield _puzzle(puzzle, grade_of(shown.rating) if shown.rating else None, shown.message)
         case GenerateResult():
             yield _Block(shown.id, [shown.message])
         case VerifyResult():

@@ -111,7 +111,7 @@ def _called(route: str, fields: Fields, rules: Fields | None) -> dict[str, Any]:
     options = {name: fields[name] for name in call.parameters.keys() & fields.keys() - {"genre", "rules", "progress"}}
     if route == "generate":
         records = [made.to_dict() for made in call.function(fields.get("genre"), rules=rules, **options)]
-        return records[0] | ({"records": records} if "count" in fields or len(records) > 1 else {})
+        return dict(records[0]) | ({"records": records} if "count" in fields or len(records) > 1 else {})
     if route == "draw":
         return {"svg": call.function(_to_draw(fields, rules), genre=fields.get("genre"), rules=rules, **options)}
     puzzle = _puzzle(fields, rules)

@@ -37,7 +37,7 @@ def _json(schema: Schema, **more: Any) -> Schema:
 
 def _request(call: Call) -> Schema:
     defaults = {name: each.default for name, each in call.parameters.items()} | {"timeout": DEFAULT_SECONDS}
-    properties = {}
+    properties: Schema = {}
     for name in call.fields:
         kinds = [kind.schema for kind in FIELDS[name].kinds]
         properties[name] = (kinds[0] if len(kinds) == 1 else {"anyOf": kinds}) | {"description": FIELDS[name].meaning}
