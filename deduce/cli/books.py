@@ -45,8 +45,8 @@ def book(arguments: Namespace, options: Options, asked: Ruleset | None) -> int:
     printed, left_out = write_book(puzzles, options, design, arguments.html)
     left_out = [*unread, *left_out]
     if arguments.json:
-        for each in (*printed, *left_out):
-            print(json.dumps(each.to_dict()))
+        for record in [each.to_dict() for each in printed] + [each.to_dict() for each in left_out]:
+            print(json.dumps(record))
     statuses = (_STATUSES.get(each.status, NOT_SOLVED) for each in left_out)
     return max(statuses, default=ALL_WELL if printed else BAD_INPUT)
 

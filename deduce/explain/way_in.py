@@ -1,5 +1,6 @@
 """A solve's way in, as a hint for a reader who has only the empty puzzle, with no picture and no write-up."""
 
+import re
 from collections.abc import Callable, Sequence
 
 from deduce.board.board import Board
@@ -22,11 +23,12 @@ def hint_for(board: Board, shown: Sequence[Entry], summary_of: Callable[[Rung], 
     insight = way_in([entry for entry in entries if not _is_everywhere(entry)] or entries)
     parts = [_argued(board, insight, summary_of)]
     if insight.rests_on:
-        start = "" if _is_everywhere(entries[0]) else f", starting with {_subject(entries[0]).name}"
+        first = _subject(entries[0])
+        start = f", starting with {first.name}" if _can_be_found(first) else ""
         parts = [f"Make the easy moves first{start}.", f"After those: {mid_sentence(parts[0])}"]
     peak = hardest(entries[entries.index(insight) :])
     rung = peak.step.rung
-    if rung.difficulty - insight.step.rung.difficulty >= _MUCH_HARDER and not _needs_picture(_subject(peak)):
+    if rung.difficulty - insight.step.rung.difficulty >= _MUCH_HARDER and _can_be_found(_subject(peak)):
         parts.append(f"For the hardest step, later, look at {_subject(peak).name} ({mid_sentence(rung.name)}).")
     return " ".join(parts)
 
@@ -51,11 +53,16 @@ def _argued(board: Board, entry: Entry, summary_of: Callable[[Rung], str]) -> st
     words = told(account)
     if len(words.split()) <= _MOST_WORDS and not any(_needs_picture(place, words) for place in account.places()):
         return words
-    where = "Use" if _needs_picture(account.subject) else f"Look at {account.subject.name}, and use"
+    where = f"Look at {account.subject.name}, and use" if _can_be_found(account.subject) else "Use"
     return f"{where} this idea: {mid_sentence(summary_of(rung))} {result}"
+
+
+def _can_be_found(place: Place) -> bool:
+    """By its name alone, which must have a number or a letter."""
+    return bool(re.search(r"[0-9]|\b[A-Z]\b", place.name)) and not _needs_picture(place)
 
 
 def _needs_picture(place: Place, words: str = "") -> bool:
     """A region's letter is printed in the puzzle, and one in brackets is brought in by the words themselves."""
     is_known = not place.letter or place.name == f"region {place.letter}" or f"({place.letter})" in words
-    return place.colour is not None or not is_known
+    return place.colour is not None or "marked cells" in place.name or not is_known

@@ -83,6 +83,11 @@ def _cell_for(game: Game, question: Drawing) -> float:
     return _TO_WRITE_BESIDE if game.marks or 'class="cage' in question.svg else _TO_WRITE
 
 
+def _notes(game: Game) -> list[str]:
+    pencilled = "A cell with small digits takes one of them." if game.marks else None
+    return [*notes_on(game), *filter(None, [pencilled, game.puzzle.to_dict().get("note")])]
+
+
 def _entry(puzzle: Puzzle, options: Options) -> Entry | LeftOut:
     solve = _solve_unmarked(puzzle, options)
     explanation = solve.explanation if solve.rating else None
@@ -99,7 +104,7 @@ def _entry(puzzle: Puzzle, options: Options) -> Entry | LeftOut:
         # A variant goes with its plain genre.
         rules=game.ruleset if game.ruleset.written else ruleset(puzzle.genre),
         rating=solve.rating,
-        notes=[*notes_on(game), *filter(None, [puzzle.to_dict().get("note")])],
+        notes=_notes(game),
         hint=hint_for(game.board, explanation.shown, lambda rung: summaries.get(rung.id, "")),
         question=question,
         answer=drawing(scene, scene.finished(explanation.final.placed), "The answer"),
