@@ -6,7 +6,7 @@ It needs `pip install atheris`.
 
 TARGET is one of `deduce convert`'s formats, or one of these:
 
-typed       a grid as people type it, with its regions and its clues outside
+typed       a grid as people type it, with its regions and its clues outside; also for the rule files of the tests
 tatham      a game ID
 packed      the JSON inside a sudoku link
 inflated    the text inside a Penpa+ link

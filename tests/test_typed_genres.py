@@ -75,6 +75,15 @@ def test_a_cage_with_no_operator_is_reported():
     assert "no operator" in deduce.load("3 .\n3+ .\n\nAA\nBB\n", genre="kenken").to_dict()["unread"]
 
 
+@pytest.mark.parametrize(
+    ("start", "filler", "genre"), [("", " ", "akari"), ("", "1", None), ("", "-", None), ("3:", " ", None)]
+)
+def test_a_very_long_line_is_refused(start, filler, genre):
+    """A pattern that backtracks would take minutes over it."""
+    with pytest.raises(deduce.PuzzleError, match="line 1"):
+        deduce.load(start + filler * 100_000 + "q\n", genre=genre)
+
+
 def test_clues_outside_do_not_stand_in_for_regions():
     with pytest.raises(deduce.PuzzleError, match="needs its regions"):
         deduce.load("top: 1 2\nleft: 1 2\n", **asked("aquarium"))

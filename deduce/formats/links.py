@@ -30,7 +30,7 @@ def read_links(text: str, genre: str | None) -> Iterator[Item]:
         if can_continue and _CONTINUATION.fullmatch(line) and not LINK_OR_GAME_ID.match(line):
             entries[-1] = entries[-1][0], entries[-1][1] + line
         elif not is_skipped:
-            entries.append((number, re.sub(r"\s+#.*", "", line)))
+            entries.append((number, re.sub(r"\s#.*", "", line).rstrip()))
         can_continue = not is_skipped
     for number, entry in entries:
         yield read_at(number, _read, entry.strip("<>"), genre)

@@ -35,10 +35,9 @@ def read_ruleset(data: Mapping[str, Any], library: Library, is_users: bool, dept
             raise FieldError(unknown("key", key, KEYS), key)
     with under("extends"):
         parent = _parent(data.get("extends"), library, depth)
-    texts = {"id": parent.id if parent else "custom", "name": parent.name if parent else "", "credit": ""}
-    for key in texts:
-        with under(key):
-            texts[key] = values.text(data[key], repr(key)) if data.get(key) is not None else texts[key]
+    id = _text(data, "id", parent.id if parent else "custom")
+    name = _text(data, "name", parent.name if parent else "")
+    credit = _text(data, "credit", "")
     inherited = [one for one in (parent.instances if parent else ()) if not one.kind.builds_on_all]
     instances = read_mechanics(data.get("mechanics"), inherited)
     statement = parent.statement if parent else None
@@ -50,16 +49,13 @@ def read_ruleset(data: Mapping[str, Any], library: Library, is_users: bool, dept
     with under("grid"):
         grid = _grid(data.get("grid"), instances, parent)
     with under("words"):
-        words = values.mapping(data.get("words"), "'words'", Nouns._fields)
-        nouns = (parent.nouns if parent else Nouns())._replace(**{key: _word(word) for key, word in words.items()})
+        nouns = _nouns(data.get("words"), parent)
     with under("sample-sizes"):
         sizes = tuple(_pair(size, "a size") for size in values.entries(data.get("sample-sizes"), "'sample-sizes'"))
     with under("usual-size"):
-        sides = (min(max(side, grid.least), grid.most) for side in (parent.usual_size if parent else _USUAL_SIZE))
-        usual_size = _pair(data.get("usual-size") or [*sides], "'usual-size'")
+        usual_size = _usual_size(data.get("usual-size"), grid, parent)
     with under("code"):
-        rows = values.entries(values.mapping(data.get("code"), "'code'", ["rows"]).get("rows"), "'rows'")
-        code = tuple(-1 if row == "last" else values.whole(row, "a row", 1, _LONGEST_SIDE) for row in rows)
+        code = _code_rows(data.get("code"))
     patterns = parent.patterns if parent else ()
     if data.get("patterns") is not None:
         from deduce.rulebook.patterns.reading import palette_of, read_patterns
@@ -70,9 +66,9 @@ def read_ruleset(data: Mapping[str, Any], library: Library, is_users: bool, dept
     with under("generate"):
         generating = _generating(data.get("generate"), instances, parent)
     return Ruleset(
-        id=texts["id"],
-        name=texts["name"] or texts["id"],
-        credit=texts["credit"],
+        id=id,
+        name=name or id,
+        credit=credit,
         rules=read_sentences(data, parent.rules if parent else ()),
         grid=grid,
         keys=_keys(instances),
@@ -91,6 +87,27 @@ def read_ruleset(data: Mapping[str, Any], library: Library, is_users: bool, dept
         generating=generating,
         patterns=patterns,
     )
+
+
+def _text(data: Mapping[str, Any], key: str, usual: str) -> str:
+    with under(key):
+        return usual if data.get(key) is None else values.text(data[key], repr(key))
+
+
+def _nouns(given: Any, parent: Ruleset | None) -> Nouns:
+    words = values.mapping(given, "'words'", Nouns._fields)
+    return (parent.nouns if parent else Nouns())._replace(**{key: _word(word) for key, word in words.items()})
+
+
+def _usual_size(given: Any, grid: GridShape, parent: Ruleset | None) -> tuple[int, int]:
+    """If none is given, the nearest to its parent's that the grid allows."""
+    inherited = parent.usual_size if parent else _USUAL_SIZE
+    return _pair(given or [min(max(side, grid.least), grid.most) for side in inherited], "'usual-size'")
+
+
+def _code_rows(given: Any) -> tuple[int, ...]:
+    rows = values.entries(values.mapping(given, "'code'", ["rows"]).get("rows"), "'rows'")
+    return tuple(-1 if row == "last" else values.whole(row, "a row", 1, _LONGEST_SIDE) for row in rows)
 
 
 def _instance_of(statement: Statement) -> Instance:
