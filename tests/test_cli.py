@@ -34,6 +34,8 @@ def test_the_public_api_is_just_this():
         "rate",
         "check",
         "book",
+        "draw",
+        "course",
         "verify",
         "hint",
         "convert",
