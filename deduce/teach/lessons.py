@@ -128,6 +128,11 @@ class Lesson:
     spot: str
     why: str
 
+    def is_own(self, position: Position) -> bool:
+        """Whether it is of the lesson's rule set, and not borrowed from another."""
+        other = position.game.ruleset
+        return (other.id, other.written) == (self.rules.id, self.rules.written)
+
     def example(self, may_generate: bool = False) -> Position | None:
         """From its own rule set if possible. A user's rules have no puzzle unless one is generated, which is slow."""
         rules = self.rules

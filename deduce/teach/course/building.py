@@ -14,16 +14,16 @@ from deduce.engine.alarm import alarm
 from deduce.engine.limits import DEFAULT_WORK_PER_EXERCISE, LimitError, Meter
 from deduce.rulebook.ruleset import Ruleset
 from deduce.solving.solve import Options, Solve
-from deduce.teach.course.exercises import Moment, Task
+from deduce.teach.course.exercises import Moment, Task, in_order
 from deduce.teach.course.pool import Pool
 from deduce.teach.course.searching import Search
 from deduce.teach.course.syllabus import USUAL_REACH, every_lesson, is_basic, syllabus
 from deduce.teach.examples import points_along, position_at
 from deduce.teach.lessons import Lesson, Position
 
-# The first puzzles show which techniques the rules call for. They get one of so many shares of the work.
-_SHARES_FOR_THE_POOL = 5
-_POOL_PER_LESSON = 3
+# The first puzzles show which techniques the rules call for. They get these shares of the work.
+_USUAL_FOR_THE_POOL, _MOST_FOR_THE_POOL = 0.2, 0.6
+_POOL_PER_LESSON, _FEWEST_IN_THE_POOL = 3, 8
 # Few lessons use all of an equal share, so each may take more. One that no puzzle has called for gets less.
 _SHARES_IF_MET, _SHARES_IF_NOT = 1.5, 0.4
 # For the lessons that come up short.
@@ -73,8 +73,8 @@ def _start_of(position: Position) -> Moment:
 
 def _worked_example(lesson: Lesson, pool: Pool, tasks: Sequence[Task]) -> Moment:
     """It is from an exercise only if there is nothing else, since that gives away the exercise's key step."""
-    stored = lesson.example()
-    if stored and stored.game.ruleset is lesson.rules and not pool.has_given_out(stored.game):
+    stored = lesson.example(may_generate=True)
+    if stored and lesson.is_own(stored) and not pool.has_given_out(stored.game):
         return _start_of(stored)
     for source in pool.free():
         if lesson.id in source.techniques:
@@ -132,7 +132,8 @@ class Builder:
         while waiting:
             lesson = waiting.pop(0)
             meter = self._meter_for(lesson, 1 + len(waiting))
-            tasks = self._tasks_for(lesson, meter)
+            # While new puzzles are out of reach, those in hand must go round.
+            tasks = self._tasks_for(lesson, meter, self._count if self._pool.can_afford(meter) else 1)
             basics = [place for place, later in enumerate(waiting, 1) if is_basic(later) and later not in put_off]
             if not tasks and basics and is_basic(lesson) and self._pool.has_met(lesson.id):
                 put_off.add(lesson)
@@ -146,12 +147,18 @@ class Builder:
 
     def _top_up(self, report: Report) -> None:
         """The pool has grown since a short lesson was made, and the work that is left can go where it pays."""
-        short = [lesson for lesson, tasks in self._taught.items() if len(tasks) < self._count]
+        short = [lesson for lesson in self._taught if len(self._good_enough(lesson)) < self._count]
         for done, lesson in enumerate(short):
-            tasks = self._tasks_for(lesson, self._meter(1 / (len(short) - done)))
-            if len(tasks) > len(self._taught[lesson]):
-                self._taught[lesson] = tasks
-                report(lesson, tasks)
+            good = self._good_enough(lesson)
+            found = self._tasks_for(lesson, self._meter(1 / (len(short) - done)), self._count, good)
+            if len(found) > len(good):
+                tasks = in_order([*found, *(task for task in self._taught[lesson] if task not in good)])
+                self._taught[lesson] = tasks[-self._count :]
+                report(lesson, self._taught[lesson])
+
+    def _good_enough(self, lesson: Lesson) -> list[Task]:
+        """Where digits can be given, a position is only a stopgap."""
+        return [task for task in self._taught[lesson] if task.is_whole or not self._pool.takes_givens]
 
     def _meter(self, share: float) -> Meter:
         """For a share of the work and of the time that are left."""
@@ -160,19 +167,23 @@ class Builder:
         return Meter(max(1, int(self._work_left * share)), None if seconds == inf else max(seconds * share, 1e-6))
 
     def _stock_up(self) -> None:
-        meter = self._meter(1 / _SHARES_FOR_THE_POOL)
+        """Where puzzles are slow to make, a few of them are worth more than any search among none."""
+        meter, enough = self._meter(_MOST_FOR_THE_POOL), self._work_left * _USUAL_FOR_THE_POOL
         with suppress(LimitError), alarm(meter):
             for _ in range(_POOL_PER_LESSON * len(self._wanted)):
-                self._pool.new(meter)
+                if not self._pool.new(meter) or (meter.spent > enough and len(self._pool) >= _FEWEST_IN_THE_POOL):
+                    break
         self._work_left -= meter.spent
+        if not self._pool and self._pool.enlarge():
+            self._stock_up()
 
     def _meter_for(self, lesson: Lesson, lessons_left: int) -> Meter:
         is_likely = self._pool.has_met(lesson.id) or lessons_left == 1 or not self._pool
         return self._meter((_SHARES_IF_MET if is_likely else _SHARES_IF_NOT) / (lessons_left + _SHARES_KEPT))
 
-    def _tasks_for(self, lesson: Lesson, meter: Meter) -> list[Task]:
+    def _tasks_for(self, lesson: Lesson, meter: Meter, count: int, known: Sequence[Task] = ()) -> list[Task]:
         earlier = [each.id for each in takewhile(lambda each: each != lesson, self._taught)]
-        tasks = Search(self._pool, earlier, lesson.id, self._count, self._rng).run(meter, self._taught.get(lesson, ()))
+        tasks = Search(self._pool, earlier, lesson.id, count, self._rng).run(meter, known)
         self._work_left -= meter.spent
         return tasks
 

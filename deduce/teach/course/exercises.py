@@ -77,3 +77,8 @@ class Task:
     def relies_on(self) -> set[str]:
         """The techniques whose marks its steps cite."""
         return {cited.step.rung.id for entry in self.uses for cited in entry.rests_on} - {self.technique}
+
+
+def in_order(tasks: Sequence[Task]) -> list[Task]:
+    """Positions lead up to whole puzzles, and the lighter come first."""
+    return sorted(tasks, key=lambda task: (task.is_whole, task.effort))

@@ -1,6 +1,7 @@
 """The puzzles that a course draws on. One that was made for one lesson may well serve another."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
 from random import Random
@@ -12,7 +13,7 @@ from deduce.author.orders import Order, Size, read_size
 from deduce.board.grid import Grid
 from deduce.engine.ladder import WHAT_IF
 from deduce.engine.limits import Meter
-from deduce.engine.puzzle import Puzzle
+from deduce.engine.puzzle import Puzzle, PuzzleError
 from deduce.rulebook.game import Game
 from deduce.rulebook.ruleset import Ruleset
 from deduce.solving.solve import Options, Solve, count_solutions
@@ -35,10 +36,13 @@ class Source:
         return likeness(self.game, self.solution)
 
 
-def course_size(rules: Ruleset, size: Size | None) -> Grid:
-    if size is None and rules.statement and rules.grid.least <= _WRITTEN_SIDE and not rules.grid.holds_digits:
-        return read_size([min(side, _WRITTEN_SIDE) for side in rules.usual_size], rules)
-    return read_size(size, rules)
+def sizes_to_try(rules: Ruleset, size: Size | None) -> list[Grid]:
+    """A small grid may have no room for some rules, so the usual one stands behind it."""
+    asked = read_size(size, rules)
+    if size is None and rules.statement and max(rules.usual_size) > _WRITTEN_SIDE:
+        with suppress(PuzzleError):
+            return [read_size([min(side, _WRITTEN_SIDE) for side in rules.usual_size], rules), asked]
+    return [asked]
 
 
 class Pool:
@@ -48,10 +52,10 @@ class Pool:
         self._rules = rules
         self._rng = rng
         self._takes_any_size = size is None
-        self.grid = course_size(rules, size)
+        self.grid, *self._larger = sizes_to_try(rules, size)
         # Whether a puzzle can be made easier and stay whole.
         self.takes_givens = rules.grid.holds_digits
-        self._any = Order(rules, self.grid, Options(max_depth=1))
+        self._work_spent = 0
         self._sources: list[Source] = []
         # Each puzzle that was taken, by its answer.
         self._taken: dict[str, dict[str, Any]] = {}
@@ -76,9 +80,20 @@ class Pool:
         """Whether an exercise was made from the puzzle behind this position."""
         return game.puzzle_with(()).to_dict() in self._taken.values()
 
+    def enlarge(self) -> bool:
+        """Whether there was another size to turn to."""
+        if not self._larger:
+            return False
+        self.grid, self._work_spent = self._larger.pop(), 0
+        return True
+
+    def can_afford(self, meter: Meter) -> bool:
+        """Whether a new puzzle is likely to be finished with the work that is left."""
+        return (meter.share(1) - meter.spent) * max(len(self), 1) * 2 >= self._work_spent
+
     def new(self, meter: Meter) -> Source | None:
         """Of whatever difficulty it turns out to have."""
-        return self._generated(self._any, meter)
+        return self._generated(Order(self._rules, self.grid, Options(max_depth=1)), meter)
 
     def made_for(self, earlier: Sequence[str], technique: str, meter: Meter) -> Source | None:
         """One whose clues are thinned for as long as these techniques solve it."""
@@ -96,13 +111,15 @@ class Pool:
         return [each.game for each in stored_positions(self._rules, technique) if each.game.ruleset is self._rules]
 
     def _generated(self, order: Order, meter: Meter) -> Source | None:
+        """One that was not as ordered, or not thinned to the end, may still serve."""
+        before = meter.spent
         made = generate_from(order, 0, 1, Random(self._rng.getrandbits(64)), meter)
-        meter.spend(1)
-        meter.watch_clock()
-        source = self._source(made.puzzle, meter) if made.puzzle else None
+        self._work_spent += meter.spent - before
+        puzzle = made.puzzle or made.nearest
+        source = self._source(puzzle, meter if made.puzzle else meter.renewed()) if puzzle else None
         if source:
             self._sources.append(source)
-        return source
+        return source if made.puzzle else None
 
     def _source(self, puzzle: Puzzle, meter: Meter) -> Source | None:
         game = Game(puzzle)

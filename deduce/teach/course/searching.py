@@ -8,7 +8,7 @@ from deduce.engine.alarm import alarm
 from deduce.engine.ladder import WHAT_IF
 from deduce.engine.limits import LimitError, Meter
 from deduce.teach.course.easing import Easing
-from deduce.teach.course.exercises import Task
+from deduce.teach.course.exercises import Task, in_order
 from deduce.teach.course.pool import Pool, Source
 
 # How many times one puzzle is eased afresh.
@@ -28,11 +28,11 @@ class Search:
         self._found: list[Task] = []
 
     def run(self, meter: Meter, known: Sequence[Task] = ()) -> list[Task]:
-        """There may be fewer than were asked for. Positions lead up to whole puzzles, and the lighter come first."""
+        """There may be fewer than were asked for."""
         self._found = [*known]
         with suppress(LimitError), alarm(meter):
             self._search(meter)
-        return sorted(self._found, key=lambda task: (task.is_whole, task.effort))
+        return in_order(self._found)
 
     @property
     def _is_done(self) -> bool:
@@ -74,13 +74,17 @@ class Search:
 
     def _order_more(self, meter: Meter) -> None:
         for _ in range(_FRUITLESS + self._count):
-            if self._is_done or not (source := self._pool.made_for(self._earlier, self._technique, meter)):
+            if self._is_done or not self._pool.can_afford(meter):
+                return
+            if not (source := self._pool.made_for(self._earlier, self._technique, meter)):
                 return
             self._take_whole([source], meter)
 
     def _draw_more(self, meter: Meter) -> None:
         fruitless = 0
-        while not self._is_done and fruitless < _FRUITLESS and (source := self._pool.new(meter)):
+        while not self._is_done and fruitless < _FRUITLESS and self._pool.can_afford(meter):
+            if not (source := self._pool.new(meter)):
+                return
             had = len(self._found)
             self._take_whole([source] if self._technique in source.techniques else [], meter)
             self._take_eased([source], meter, _WALKS)

@@ -25,7 +25,7 @@ def _is_promising(lesson: Lesson) -> bool:
     if lesson.rules.written or is_basic(lesson):
         return True
     example = lesson.example()
-    return example is not None and example.game.ruleset is lesson.rules
+    return example is not None and lesson.is_own(example)
 
 
 def outline(asked: Asked) -> Reply:
@@ -45,8 +45,8 @@ def exercises(asked: Asked) -> Reply:
     unit = lone_unit(lesson, earlier, asked.get("seed", int, 1), _EXERCISES, Meter(_WORK, SECONDS_TO_SOLVE))
     if not unit:
         example = lesson.example()
-        is_own = example and example.game.ruleset is lesson.rules
-        return {"example": example.game.puzzle.to_dict() if example and is_own else None, "puzzles": []}
+        fields = example.game.puzzle.to_dict() if example and lesson.is_own(example) else None
+        return {"example": fields, "puzzles": []}
     puzzles = [titled(task, lesson, number).to_dict() for number, task in enumerate(unit.tasks, 1)]
     return {"example": unit.example.position.to_dict(), "puzzles": puzzles}
 

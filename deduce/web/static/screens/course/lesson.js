@@ -30,7 +30,7 @@ async function card(exercise, index, puzzle, { svg, isWhole, start }) {
   const href = await puzzleAddress({ puzzle }, { ...from, exercise });
   const state = isDone
     ? make("span", { className: "progress solved" }, "✓ Solved")
-    : make("span", { className: "progress" }, isWhole ? "Solve it" : "Go on from these marks");
+    : make("span", { className: "progress" }, isWhole ? "Solve it" : "Finish it");
   const picture = drawn(svg);
   picture.ariaHidden = "true";
   return make("li", {}, make("a", { className: "card", href }, make("b", {}, `Exercise ${index + 1}`), state, picture));

@@ -29,8 +29,8 @@ export function tally(course) {
 
 export function yourCourses() {
   const rows = savedCourses().map((course) => {
-    const title = make("span", { className: "words" }, make("b", {}, course.title));
-    return make("li", {}, make("a", { href: courseAddress(course) }, title, tally(course)));
+    const title = make("span", { className: "words" }, make("b", {}, course.title), tally(course));
+    return make("li", {}, make("a", { href: courseAddress(course) }, title));
   });
   const heading = make("header", {}, make("h2", {}, "Your courses"));
   const list = make("ul", { className: "rows" }, ...rows);
