@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from math import inf
 from operator import itemgetter
+from typing import TYPE_CHECKING
 
 from deduce.engine.facts import bits
 from deduce.engine.limits import Meter
@@ -11,6 +12,9 @@ from deduce.engine.model import Model
 from deduce.engine.state import State
 from deduce.engine.technique import Finding, Technique
 from deduce.engine.wakes import Wakes
+
+if TYPE_CHECKING:
+    from deduce.engine.express import Express
 
 WHAT_IF = "what-if"
 _VARIABLES_PER_WORK = 8
@@ -95,6 +99,9 @@ class Ladder:
         # No step is taken that costs so much.
         self.ceiling = ceiling
         self.what_ifs = what_ifs
+        self.express: Express | None = None
+        # By price, for each technique that has a sieve: its units, the first of them, and the sieve.
+        self._sieves: dict[float, list[tuple[int, int, Callable[[State], list[int]]]]] = {}
         self.techniques: list[tuple[Rung, Technique]] = []
         self.rung_of: list[Rung] = []
         self._units: list[tuple[Callable[[State, int], Iterable[Finding]], int, int]] = []
@@ -156,6 +163,17 @@ class Ladder:
         if rung.routine and technique.draws_on:
             self.drawing_on |= own
         self.assuming_unique |= own * technique.assumes_unique
+        if technique.sieve:
+            self._sieves.setdefault(rung.difficulty, []).append((own, first, technique.sieve))
+
+    def sifted(self, state: State, price: float, units: int) -> int:
+        """Some units of that price, without those in which a sieve shows that there is nothing to find."""
+        for own, first, sieve in self._sieves.get(price) or ():
+            if stale := units & own:
+                units ^= stale
+                for unit in sieve(state):
+                    units |= stale & 1 << first + unit
+        return units
 
     def followed_at(self, level: WhatIfLevel) -> int:
         """The units that such a what-if may use."""

@@ -26,6 +26,15 @@ def _with_peers(peers: tuple[int, ...], group: tuple[int, ...], variable: int) -
     return tuple(sorted({*peers, *group} - {variable}))
 
 
+@lru_cache(maxsize=8)
+def _peers_within(groups: tuple[tuple[int, ...], ...]) -> dict[int, tuple[int, ...]]:
+    peers: dict[int, tuple[int, ...]] = {}
+    for group in groups:
+        for variable in group:
+            peers[variable] = _with_peers(peers.get(variable, ()), group, variable)
+    return peers
+
+
 class Leg(NamedTuple):
     """How far one end of a line is forced, from point to point."""
 
@@ -144,6 +153,14 @@ class Model:
         self.rules.add_distinct(rule, group)
         for variable in group:
             self.peers[variable] = _with_peers(self.peers[variable], group, variable)
+
+    def add_groups_of_peers(self, groups: Sequence[tuple[str, tuple[int, ...]]]) -> None:
+        """Like `add_peers` for each rule and its variables, but quick where the last puzzle had the same groups."""
+        for rule, group in groups:
+            self.rules.add_distinct(rule, group)
+        for variable, peers in _peers_within(tuple([group for _, group in groups])).items():
+            known = self.peers[variable]
+            self.peers[variable] = _with_peers(known, peers, variable) if known else peers
 
     def opposite(self, fact: Fact) -> Fact:
         variable, value = variable_of(fact), value_of(fact)

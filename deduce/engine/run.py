@@ -21,6 +21,8 @@ SolutionFinder = Callable[[Sequence[Fact], bool], Sequence[Sequence[int]] | None
 
 # Once there is known to be no solution, slow what-ifs get one of so many shares of the budget to show why.
 _SHARES_FOR_NO_SOLUTION = 8
+# About what its units would have been charged.
+_WORK_OF_AN_EXPRESS_STEP = 40
 
 
 class Status(StrEnum):
@@ -43,8 +45,9 @@ class Log:
 class _Tier:
     """The units of one difficulty, and what they offer."""
 
-    def __init__(self, units: int, start: int) -> None:
+    def __init__(self, units: int, start: int, price: float) -> None:
         self.units = units
+        self.price = price
         self.start, self.stop = start, start + units.bit_count()
         self.offers = Offers()
         # On a large grid: how much of the trail it has seen, and the units that are dirty whatever the rest says.
@@ -62,13 +65,22 @@ class Agenda:
         self._meter = meter
         self._tiers: list[_Tier] = []
         self._routine: list[_Tier] = []
+        self._express = ladder.express
         state.dirties_only_in_trials = not ladder.wakes.is_small
 
     def easiest(self, last: Fact | None, clashes_only: bool) -> Move | None:
-        ladder = self._ladder
-        tier = self._cheapest(1 if clashes_only else len(ladder.tier_prices))
+        ladder, first = self._ladder, 0
+        if (express := self._express) is not None:
+            self._meter.spend(_WORK_OF_AN_EXPRESS_STEP)
+            if (move := express.easiest(self._state, last)) is not None:
+                return move
+            if express.may_clash(self._state):
+                self._express = None
+            else:
+                first = ladder.tiers_with_routine
+        tier = self._cheapest(first, 1 if clashes_only else len(ladder.tier_prices))
         if tier is None:
-            if not ladder.wakes.is_small:
+            if self._express is not None or not ladder.wakes.is_small:
                 self._state.dirty = 0
             return None
         price = min(tier.offers.shelves)
@@ -83,15 +95,15 @@ class Agenda:
             tier.due.add(offer.unit)
         return Move(rung.at(price), offer.finding, choices, sightings)
 
-    def _cheapest(self, tiers: int) -> _Tier | None:
+    def _cheapest(self, first: int, tiers: int) -> _Tier | None:
         """The tier with the cheapest offers. A light step of a higher rung may undercut a heavy one of a lower."""
         ladder = self._ladder
         lowest = ladder.ceiling
         cheapest = None
-        for level in range(tiers):
+        for level in range(first, tiers):
             if ladder.tier_prices[level] >= lowest and level:
                 break
-            if level == len(self._tiers):
+            while level >= len(self._tiers):
                 self._add_tier()
             tier = self._tiers[level]
             self._refresh(tier)
@@ -104,8 +116,8 @@ class Agenda:
 
     def _add_tier(self) -> None:
         ladder = self._ladder
-        units = ladder.tier(len(self._tiers))
-        self._tiers.append(tier := _Tier(units, self._tiers[-1].stop if self._tiers else 0))
+        units, price = ladder.tier(len(self._tiers)), ladder.tier_prices[len(self._tiers)]
+        self._tiers.append(tier := _Tier(units, self._tiers[-1].stop if self._tiers else 0, price))
         if not units & (ladder.sweeps | ~ladder.routine):
             self._routine.append(tier)
         if ladder.wakes.is_small:
@@ -119,6 +131,10 @@ class Agenda:
             if not (dirty := state.dirty & tier.units):
                 return
             state.dirty ^= dirty
+            if tier.offers.count:
+                tier.offers.withdraw(bits(dirty))
+            if not (dirty := ladder.sifted(state, tier.price, dirty)):
+                return
             stale = bits(dirty)
         else:
             if tier.seen < state.mark():
@@ -127,8 +143,8 @@ class Agenda:
             if not tier.due:
                 return
             stale, tier.due = sorted(tier.due), set()
-        if tier.offers.count:
-            tier.offers.withdraw(stale)
+            if tier.offers.count:
+                tier.offers.withdraw(stale)
         unsure = ladder.assuming_unique
         for unit, finding in ladder.look(state, stale, self._meter):
             if not (unsure and unsure >> unit & 1) or self._is_unique():

@@ -92,15 +92,16 @@ class State:
 
     def tally(self, make: Callable[[], Kept]) -> Kept:
         """This state's own tally of that kind, up to date. It hears of written facts, and not of bookkeeping."""
-        if make not in self._tallies:
-            self._tallies[make] = make()
-        tally: Kept = self._tallies[make]
-        while tally.seen < len(self._trail):
-            _, before, _, fact = self._trail[tally.seen]
+        tally: Kept | None = self._tallies.get(make)
+        if tally is None:
+            tally = self._tallies[make] = make()
+        trail = self._trail
+        for index in range(tally.seen, len(trail)):
+            _, before, _, fact = trail[index]
             if fact != _STRIKE:
-                bit = 1 << value_of(fact)
+                tally.seen, bit = index, 1 << value_of(fact)
                 tally.take(fact, before, bit if is_placement(fact) else before & ~bit)
-            tally.seen += 1
+        tally.seen = len(trail)
         return tally
 
     def suppositions(self) -> list[Fact]:

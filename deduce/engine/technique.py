@@ -45,6 +45,8 @@ class Technique(ABC):
     assumes_unique = False
     # For one that carries a line or trail on by its only way. If it is routine, a what-if tells a run of these as one.
     draws_on = False
+    # A quick look at the whole grid, which gives the units that may have a finding. The rest are then passed over.
+    sieve: Callable[[State], list[int]] | None = None
 
     @abstractmethod
     def units(self) -> Sequence[Sequence[int] | None]:

@@ -1,6 +1,5 @@
 """Citing little: which of the marks on the board an argument can't do without."""
 
-from collections import Counter
 from collections.abc import Callable, Collection, Hashable, Iterable, Sequence
 from typing import TypeVar
 
@@ -49,11 +48,15 @@ def fewest_marks(state: State, variables: Sequence[int], follows: Callable[[Sequ
 def one_from_each(choices: Iterable[Collection[Item]]) -> list[Item]:
     """A few items, among which every choice has one. Those that are forced come first, then the most useful."""
     unmet = list(choices)
-    chosen = list(dict.fromkeys(item for choice in unmet if len(choice) == 1 for item in choice))
-    while unmet := [choice for choice in unmet if not any(item in chosen for item in choice)]:
-        [(commonest, _)] = Counter(item for choice in unmet for item in choice).most_common(1)
-        chosen.append(commonest)
-    return chosen
+    chosen = {item: None for choice in unmet if len(choice) == 1 for item in choice}
+    met = chosen.keys()
+    while unmet := [choice for choice in unmet if met.isdisjoint(choice)]:
+        counts: dict[Item, int] = {}
+        for choice in unmet:
+            for item in choice:
+                counts[item] = counts.get(item, 0) + 1
+        chosen[max(counts, key=counts.__getitem__)] = None
+    return list(chosen)
 
 
 def loosened(

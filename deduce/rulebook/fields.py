@@ -113,6 +113,8 @@ def _check_regions(labels: str, grid: Grid, shape: GridShape) -> None:
 
 def _check_progress(fields: Mapping[str, Any], grid: Grid) -> None:
     """Marks that can't stand together are bad input, not a broken puzzle."""
+    if "entries" not in fields and "candidates" not in fields:
+        return
     given, entered, marked = (
         fields.get(key, "").split() or [BLANK] * len(grid.cells) for key in ("grid", "entries", "candidates")
     )

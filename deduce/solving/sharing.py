@@ -4,6 +4,7 @@ import atexit
 from collections.abc import Collection, Hashable, Sequence
 from functools import lru_cache
 from threading import Lock, get_ident
+from typing import TYPE_CHECKING, cast
 
 from deduce.engine.alarm import interruptions
 from deduce.engine.facts import Fact
@@ -12,6 +13,9 @@ from deduce.engine.limits import Meter
 from deduce.engine.puzzle import Puzzle
 from deduce.rulebook.catalogue import ruleset
 from deduce.rulebook.game import Game
+
+if TYPE_CHECKING:
+    from deduce.reasoning.distinct.houses import Housed
 
 _PLAIN = "sudoku"
 # A shared oracle's work depends on what it was asked before, so it is charged at one price. Only on small grids is
@@ -31,7 +35,16 @@ def _empty(side: int) -> Game:
 def _plain_ladder(
     owner: Hashable, side: int, only: tuple[str, ...] | None, without: tuple[str, ...], below: float
 ) -> Ladder:
-    return _empty(side).ladder(only, without, below)
+    # Other genres have no use for these.
+    from deduce.reasoning.distinct.census import Chart
+    from deduce.reasoning.distinct.express import express_for
+
+    game = _empty(side)
+    layout = cast("Housed", game.mechanics[0]).layout
+    layout.chart = Chart([house.cells for house in layout.houses], game.model.peers)
+    ladder = game.ladder(only, without, below)
+    ladder.express = express_for(layout, ladder.techniques)
+    return ladder
 
 
 def ladder_for(

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from deduce.engine.facts import ones
+from deduce.engine.facts import bits, ones, union
 
 
 class AlmostLocked:
@@ -21,33 +21,35 @@ class AlmostLocked:
 class HouseSets:
     def __init__(self, cells: tuple[int, ...], marks: tuple[int, ...], most: int, largest: int) -> None:
         """`marks` has the digits of each open cell, and a set has at `most` so many. They go up to `largest`."""
-        self._open = [(1 << at, 1 << cells[at], own) for at, own in enumerate(marks) if own]
-        self._most = min(len(self._open), most)
-        self.sets: list[AlmostLocked] = []
-        self._grow(0, 1, 0, 0)
         # For each digit, its positions.
         self.places = [0] * (largest + 1)
-        for position, _, digits in self._open:
-            while digits:
-                digit = digits.bit_length() - 1
-                self.places[digit] |= position
-                digits ^= 1 << digit
+        most, width = min(len(marks) - marks.count(0), most), len(cells)
+        # Each choice of cells is one int, so that a cell joins it in one go: its digits, and below them its positions.
+        choices: list[int] = []
+        for at in range(width - 1, -1, -1):
+            for digit in bits(marks[at]):
+                self.places[digit] |= 1 << at
+            if 0 < ones(marks[at]) <= most:
+                own = marks[at] << width | 1 << at
+                choices = [own] + [own | rest for rest in choices if ones((own | rest) >> width) <= most] + choices
+        self.sets: list[AlmostLocked] = []
+        for choice in choices:
+            digits, positions = choice >> width, choice & (1 << width) - 1
+            if ones(digits) == ones(positions) + 1:
+                self.sets.append(AlmostLocked(_cells_at(cells, positions), digits, positions))
+        self._with_pair: dict[int, list[AlmostLocked]] = {}
 
-    def _grow(self, start: int, size: int, positions: int, digits: int) -> None:
-        for index in range(start, len(self._open)):
-            position, _, own = self._open[index]
-            number = ones(digits | own)
-            if number <= self._most and number <= size + len(self._open) - index:
-                if number == size + 1:
-                    self._keep(positions | position, digits | own)
-                self._grow(index + 1, size + 1, positions | position, digits | own)
+    def with_pair(self, pair: int) -> list[AlmostLocked]:
+        """The sets that have both these digits."""
+        found = self._with_pair.get(pair)
+        if found is None:
+            found = self._with_pair[pair] = [one for one in self.sets if one.digits & pair == pair]
+        return found
 
-    def _keep(self, positions: int, digits: int) -> None:
-        cells = 0
-        for position, cell, _ in self._open:
-            if position & positions:
-                cells |= cell
-        self.sets.append(AlmostLocked(cells, digits, positions))
+
+@lru_cache(maxsize=8192)
+def _cells_at(cells: tuple[int, ...], positions: int) -> int:
+    return union([1 << cells[at] for at in bits(positions)])
 
 
 house_sets = lru_cache(maxsize=128)(HouseSets)

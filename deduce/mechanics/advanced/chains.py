@@ -124,17 +124,28 @@ def _most_useful(marks: PencilMarks, findings: list[Finding]) -> Iterator[Findin
 
 
 class ShortChain(PencilPattern):
-    """The chains of exactly so many strong links that have a shape with a name."""
+    """The chains of exactly so many strong links that have a shape with a name.
 
-    def __init__(self, kinds: LinkKind, length: int, is_shaped: Callable[[Chain], bool], houses: Housed) -> None:
+    A graph takes long to build, so a shape may have a quick test of whether it `may_exist`.
+    """
+
+    def __init__(
+        self,
+        kinds: LinkKind,
+        length: int,
+        is_shaped: Callable[[Chain], bool],
+        may_exist: Callable[[PencilMarks], bool],
+        houses: Housed,
+    ) -> None:
         super().__init__(houses)
         self._kinds = kinds
         self._length = length
         self._is_shaped = is_shaped
+        self._may_exist = may_exist
 
     def find(self, state: State, unit: int) -> Iterator[Finding]:
         marks = self.marks(state)
-        if is_one_digit(self._kinds) and not marks.removable:
+        if not self._may_exist(marks):
             return iter(())
         graph = marks.cached(self._kinds, partial(Graph, marks, self._kinds))
         paths = marks.cached((self._kinds, "exactly", self._length), partial(graph.paths, self._length))

@@ -1,6 +1,6 @@
 """Patterns that a player sees without pencil marks, because they leave a hidden single at once; and locked subsets."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
 
 from deduce.engine.argument import Account, Argument, Grounds
@@ -14,51 +14,29 @@ from deduce.mechanics.houses.mechanic import Houses
 from deduce.reasoning.distinct.houses import House
 from deduce.reasoning.distinct.locked import LockedCandidates
 from deduce.reasoning.distinct.reasons import Barred
+from deduce.reasoning.distinct.sieves import HiddenSieve
 from deduce.reasoning.distinct.subsets import HiddenSubset, tight_sets
 
 
-class Direct(Technique):
-    """Locked candidates must leave the single in a house like their own, and a subset in its own house."""
-
+class _Direct(Technique):
     is_for_trials = False
 
-    def __init__(self, make: Callable[[Houses], LockedCandidates | HiddenSubset], houses: Houses) -> None:
-        self._pattern = make(houses)
-        self._pattern.shows_pencil_marks = False
+    def __init__(self, houses: Houses) -> None:
         self._layout = houses.layout
-        self._overlaps = range(len(self._pattern.units()))
-        if isinstance(self._pattern, LockedCandidates):
-            self.work = 10 * len(self._overlaps)
 
-    def units(self) -> Sequence[Sequence[int] | None]:
-        return [None] if isinstance(self._pattern, LockedCandidates) else self._pattern.units()
-
-    def _is_in_sight(self, house: House, unit: int) -> bool:
-        if isinstance(self._pattern, LockedCandidates):
-            return house.family == self._pattern.base(unit).family
-        return house is self._layout.houses[unit]
-
-    def find(self, state: State, unit: int) -> list[Finding]:
-        units = self._overlaps if isinstance(self._pattern, LockedCandidates) else (unit,)
-        return [
-            single
-            for searched in units
-            for pattern in self._pattern.find(state, searched)
-            for single in self._singles_left(state, searched, pattern)
-        ]
-
-    def _singles_left(self, state: State, unit: int, pattern: Finding) -> list[Finding]:
-        found: list[Finding] = []
-        tried: list[tuple[House, int]] = []
+    def _singles_left(self, state: State, pattern: Finding, in_sight: dict[int, list[House]]) -> list[Finding]:
+        """`in_sight` has the houses in which a cell's loss may leave a single."""
+        losses: dict[tuple[House, int], list[int]] = {}
         for fact in pattern.conclusions:
-            digit = value_of(fact)
-            for house in self._layout.houses_of[variable_of(fact)]:
-                if self._is_in_sight(house, unit) and (house, digit) not in tried:
-                    tried.append((house, digit))
-                    places = [cell for cell in house.cells if state.candidates[cell] >> digit & 1]
-                    left = [cell for cell in places if lacks(cell, digit) not in pattern.conclusions]
-                    if len(left) == 1 and state.placed[left[0]] == OPEN:
-                        found.append(Finding([has(left[0], digit)], partial(self._argue, pattern, house, places)))
+            cell = variable_of(fact)
+            for house in in_sight[cell]:
+                losses.setdefault((house, value_of(fact)), []).append(cell)
+        found, candidates = [], state.candidates
+        for (house, digit), lost in losses.items():
+            places = [cell for cell in house.cells if candidates[cell] >> digit & 1]
+            left = [cell for cell in places if cell not in lost]
+            if len(left) == 1 and state.placed[left[0]] == OPEN:
+                found.append(Finding([has(left[0], digit)], partial(self._argue, pattern, house, places)))
         return found
 
     def _argue(
@@ -78,6 +56,72 @@ class Direct(Technique):
             return Account(first.subject, reasons, layout.digits.stating(shown), link=None)
 
         return Argument(removing.grounds + Grounds(rules=[house.rule]) + barred.grounds, account)
+
+
+class DirectLocked(_Direct):
+    """Locked candidates must leave the single in a house like their own."""
+
+    def __init__(self, bases: Sequence[str], houses: Houses) -> None:
+        super().__init__(houses)
+        self._pattern = LockedCandidates(houses, bases)
+        self._pattern.shows_pencil_marks = False
+        self._overlaps = list(range(len(self._pattern.overlaps)))
+        self._crossings: dict[int, list[list[int]]] = {}
+        self.work = 10 * len(self._overlaps)
+
+    def units(self) -> Sequence[None]:
+        return [None]
+
+    def _in_sight(self, overlap: int) -> dict[int, list[House]]:
+        own, houses_of = self._pattern.overlaps[overlap], self._layout.houses_of
+        family = own.base.family
+        return {cell: [house for house in houses_of[cell] if house.family == family] for cell in own.cover_only}
+
+    def _may_leave_single(self, state: State, overlap: int, digits: int) -> bool:
+        """Whether a house in sight has one of the digits just once outside the cover. Few have, and this is quick."""
+        if overlap not in self._crossings:
+            in_sight = self._in_sight(overlap)
+            houses = dict.fromkeys([house for own in in_sight.values() for house in own])
+            self._crossings[overlap] = [[cell for cell in house.cells if cell not in in_sight] for house in houses]
+        candidates = state.candidates
+        for outside in self._crossings[overlap]:
+            once = twice = 0
+            for cell in outside:
+                if state.placed[cell] == OPEN:
+                    twice |= once & candidates[cell]
+                    once |= candidates[cell]
+            if (once ^ twice) & digits:
+                return True
+        return False
+
+    def find(self, state: State, unit: int) -> list[Finding]:
+        found: list[Finding] = []
+        for overlap in self._pattern.sieve(state) if self._pattern.sieve else self._overlaps:
+            if (digits := self._pattern.locked(state, overlap)) and self._may_leave_single(state, overlap, digits):
+                for pattern in self._pattern.find(state, overlap):
+                    found += self._singles_left(state, pattern, self._in_sight(overlap))
+        return found
+
+
+class DirectSubset(_Direct):
+    """A hidden subset must leave the single in its own house."""
+
+    def __init__(self, size: int, houses: Houses) -> None:
+        super().__init__(houses)
+        self._pattern = HiddenSubset(houses, size)
+        self._pattern.shows_pencil_marks = False
+        if houses.layout.chart:
+            self.sieve = HiddenSieve(houses.layout.chart, size).houses_with_a_single
+
+    def units(self) -> Sequence[Sequence[int]]:
+        return self._pattern.units()
+
+    def find(self, state: State, unit: int) -> list[Finding]:
+        house = self._layout.houses[unit]
+        found: list[Finding] = []
+        for pattern in self._pattern.find(state, unit):
+            found += self._singles_left(state, pattern, {cell: [house] for cell in house.cells})
+        return found
 
 
 class LockedSubset(PencilPattern):

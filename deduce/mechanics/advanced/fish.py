@@ -13,12 +13,13 @@ from deduce.engine.state import State
 from deduce.engine.technique import Finding
 from deduce.engine.words import TARGET, Clause, Phrase
 from deduce.mechanics.advanced.pencilmarks import PencilMarks, PencilPattern, cells_of, one_per_effect
-from deduce.mechanics.houses.fish import bases_and_covers, positions_by_digit
+from deduce.mechanics.houses.fish import bases_and_covers
 from deduce.mechanics.houses.mechanic import Houses
 from deduce.reasoning.distinct.houses import BOX, COLUMN, ROW, House
 
 # A house with more places for the digit is not tried as a base.
 _MOST_PLACES = 7
+_MOST_REMEMBERED = 5000
 
 
 class FishKind(Enum):
@@ -50,12 +51,27 @@ class _Lines:
         self.covers = covers
         self.base_cells = [sum(1 << cell for cell in line.cells) for line in bases]
         self.cover_cells = [sum(1 << cell for cell in line.cells) for line in covers]
+        self._known: dict[int, int] = {}
+
+    def positions(self, places: int) -> list[tuple[int, int]]:
+        """The bases that have some of the places, by index, with their positions along them."""
+        found = []
+        for index, cells in enumerate(self.base_cells):
+            if own := places & cells:
+                found.append((index, self._along(index, own)))
+        return found
+
+    def _along(self, index: int, cells: int) -> int:
+        if cells not in self._known:
+            if len(self._known) > _MOST_REMEMBERED:
+                self._known.clear()
+            self._known[cells] = union([1 << self.bases[index].cells.index(cell) for cell in bits(cells)])
+        return self._known[cells]
 
 
-def _base_choices(
-    lines: _Lines, positions: list[tuple[int, int]], places: int, size: int, widest: int
-) -> list[tuple[tuple[int, ...], int, int]]:
+def _base_choices(lines: _Lines, places: int, size: int, widest: int) -> list[tuple[tuple[int, ...], int, int]]:
     """Each `size` bases whose places need too many covers, but at most `widest`: the bases, covers and places."""
+    positions = lines.positions(places)
     if len(positions) <= size:
         return []
     growing: list[tuple[tuple[int, ...], int, int]] = [((), 0, 0)]
@@ -97,7 +113,7 @@ class AnyFish(PencilPattern):
     def find(self, state: State, unit: int) -> Iterator[Finding]:
         marks = self.marks(state)
         if self._kind is FishKind.BASIC:
-            found = marks.cached(("finned", self._size), partial(self._finned, marks, state))
+            found = marks.cached(("finned", self._size), partial(self._finned, marks))
             return one_per_effect(finding for fins, finding in found if fins is self._fins)
         return one_per_effect(
             finding
@@ -106,17 +122,16 @@ class AnyFish(PencilPattern):
             for finding in self._fish(marks, digit, base_families, cover_families)
         )
 
-    def _finned(self, marks: PencilMarks, state: State) -> list[tuple[Fins, Finding]]:
+    def _finned(self, marks: PencilMarks) -> list[tuple[Fins, Finding]]:
         """Fish of rows and columns are sought often, so they have a search of their own, on positions along lines."""
         found: list[tuple[Fins, Finding]] = []
         if not marks.removable:
             return found
         size, widest = self._size, self._size + marks.geometry.most_fin_lines
         for lines in self._lines:
-            positions = positions_by_digit(state, lines.bases)
             for digit in marks.removable:
                 places = marks.places[digit]
-                for chosen, across, body in _base_choices(lines, positions[digit], places, size, widest):
+                for chosen, across, body in _base_choices(lines, places, size, widest):
                     for used, fins, hit in _fin_choices(marks, lines.cover_cells, across, size, body, places & ~body):
                         fish = _Fish([lines.bases[at] for at in chosen], [lines.covers[at] for at in bits(used)], fins)
                         finding = Finding(marks.removals(digit, hit), partial(_argue, marks, fish))

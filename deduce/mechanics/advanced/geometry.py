@@ -3,7 +3,7 @@
 from functools import cached_property, lru_cache
 from itertools import combinations
 
-from deduce.engine.facts import bits
+from deduce.engine.facts import bits, union
 from deduce.mechanics.advanced.overlay import Overlay
 from deduce.reasoning.distinct.houses import Layout
 
@@ -18,6 +18,16 @@ class Geometry:
         self.seen_by_all: dict[int, int] = {}
         # From a digit's places to whether no pattern of that digit can remove one.
         self.is_settled = lru_cache(maxsize=256)(lambda places: Overlay(places, self._masks, layout.sees).is_settled())
+        self._stride = layout.digits.variables.stop
+        # From a cell's digits to the same bits, a stride apart.
+        self._spread = lru_cache(maxsize=1024)(lambda digits: union(1 << at * self._stride for at in bits(digits)))
+
+    def places(self, digits_in: dict[int, int]) -> list[int]:
+        """For each digit, the cells that have it. They are gathered end to end in one int, to go a cell at a time."""
+        packed, spread, whole = 0, self._spread, (1 << self._stride) - 1
+        for cell, digits in digits_in.items():
+            packed |= spread(digits) << cell
+        return [packed >> digit * self._stride & whole for digit in range(self._layout.digits.side + 1)]
 
     @cached_property
     def overlaps(self) -> dict[int, list[int]]:
@@ -32,6 +42,10 @@ class Geometry:
             cell: [numbers.setdefault(house, len(numbers)) for house in (*houses, *groups_of[cell])]
             for cell, houses in self._layout.houses_of.items()
         }
+
+    @cached_property
+    def house_and_group_count(self) -> int:
+        return len({number for numbers in self.houses_and_groups.values() for number in numbers})
 
     @cached_property
     def houses_of(self) -> dict[int, int]:

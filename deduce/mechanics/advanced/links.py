@@ -85,7 +85,8 @@ class Graph:
         # These are worked out when they are first needed.
         self._reasons: dict[tuple[int, int], House | AlmostLocked] = {}
         self._allies: list[int] = []
-        self._following: list[tuple[int, list[int]]] = []
+        self._ends: list[tuple[int, list[int]]] = []
+        self._next: list[tuple[int, list[int]]] = []
         self._reaches = [strong]
         bit_of = base.bits.copy()
         for one, other, _ in self._links:
@@ -141,16 +142,12 @@ class Graph:
     def reach(self, links: int) -> list[int]:
         """For each node, if false: all that so many strong links, or fewer, make true. It says where to search."""
         levels = self._reaches
-        if not self._following:
-            self._following = [(node, bits(_any_of(self.onward, self.strong[node]))) for node in self.linked]
+        if not self._ends:
+            self._ends = [(node, bits(self.strong[node])) for node in self.linked]
+            self._next = [(node, bits(self.onward[node])) for node in self.linked]
         while len(levels) < links and (len(levels) == 1 or levels[-1] != levels[-2]):
-            last, wider = levels[-1], levels[-1].copy()
-            for node, following in self._following:
-                found = wider[node]
-                for other in following:
-                    found |= last[other]
-                wider[node] = found
-            levels.append(wider)
+            if_true = _gathered(levels[-1], self._next, [0] * len(self.strong))
+            levels.append(_gathered(if_true, self._ends, levels[-1].copy()))
         return levels[min(links, len(levels)) - 1]
 
     def link(self, start: int, end: int) -> Link:
@@ -205,6 +202,16 @@ def _any_of(sets: list[int], chosen: int) -> int:
     for index in bits(chosen):
         found |= sets[index]
     return found
+
+
+def _gathered(sets: list[int], sources: list[tuple[int, list[int]]], into: list[int]) -> list[int]:
+    """Adds to each node the sets of its sources."""
+    for node, others in sources:
+        found = into[node]
+        for other in others:
+            found |= sets[other]
+        into[node] = found
+    return into
 
 
 def _common(sets: list[int], chosen: list[int]) -> int:

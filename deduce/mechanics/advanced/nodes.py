@@ -57,31 +57,30 @@ class Candidates:
     """The nodes of one cell, which every graph of a position starts with."""
 
     def __init__(self, marks: PencilMarks) -> None:
-        self.keys: list[int] = []
+        houses_of = marks.geometry.houses_and_groups
+        cells = [(cell, bits(digits)) for cell, digits in marks.digits_in.items()]
+        self.keys = [1 << cell + DIGIT_BITS | digit for cell, digits in cells for digit in digits]
+        self.index = {key: index for index, key in enumerate(self.keys)}
+        self.bits = [1 << index for index in range(len(self.keys))]
+        in_house, of_digit, in_cell = [0] * marks.geometry.house_and_group_count, [0] * len(marks.places), []
+        node = 0
+        for cell, digits in cells:
+            in_cell.append(own := (1 << len(digits)) - 1 << node)
+            for house in houses_of[cell]:
+                in_house[house] |= own
+            for digit in digits:
+                of_digit[digit] |= self.bits[node]
+                node += 1
         # For each: the same digit in the cells that it sees; and those with the other digits of its cell.
         self.rivals: list[int] = []
         self.weak: list[int] = []
-        self.bits: list[int] = []
-        houses_of = marks.geometry.houses_and_groups
-        in_house: dict[int, int] = {}
-        of_digit = [0] * len(marks.places)
-        cells: list[tuple[int, list[int], int]] = []
-        for cell, mask in marks.digits_in.items():
-            digits, place = bits(mask), 1 << cell + DIGIT_BITS
-            own = ((1 << len(digits)) - 1) << len(self.keys)
-            cells.append((cell, digits, own))
-            for house in houses_of[cell]:
-                in_house[house] = in_house.get(house, 0) | own
-            for digit in digits:
-                self.bits.append(bit := 1 << len(self.keys))
-                self.keys.append(place | digit)
-                of_digit[digit] |= bit
-        for cell, digits, own in cells:
+        node = 0
+        for (cell, digits), own in zip(cells, in_cell, strict=True):
             seen = own
             for house in houses_of[cell]:
                 seen |= in_house[house]
             seen ^= own
             for digit in digits:
                 self.rivals.append(rivals := seen & of_digit[digit])
-                self.weak.append(rivals | own ^ self.bits[len(self.weak)])
-        self.index = {key: index for index, key in enumerate(self.keys)}
+                self.weak.append(rivals | own ^ self.bits[node])
+                node += 1

@@ -31,14 +31,9 @@ class PencilMarks:
         self.sees = layout.sees
         self.key = state.candidates.copy(), state.placed.copy()
         # For each cell that is not filled, its candidates; and for each digit, the cells that have it.
-        self.digits_in = {
-            cell: state.candidates[cell] for cell in layout.digits.variables if state.placed[cell] == OPEN
-        }
-        self.places = [0] * (layout.digits.side + 1)
-        for cell, digits in self.digits_in.items():
-            bit = 1 << cell
-            for digit in bits(digits):
-                self.places[digit] |= bit
+        candidates, placed = self.key
+        self.digits_in = {cell: candidates[cell] for cell in layout.digits.variables if placed[cell] == OPEN}
+        self.places = geometry.places(self.digits_in)
         # Only the full ones.
         self.houses = layout.masks
         self._cache: dict[Hashable, Any] = {}

@@ -28,14 +28,35 @@ def _wings(marks: PencilMarks) -> dict[int, list[Pair]]:
             lows, highs = house.places[low], house.places[high]
             if lows and highs and (lows | highs) & ~unseen:
                 lows, highs = lows & unseen, highs & unseen
-                for other in house.sets:
+                for other in house.with_pair(pair):
                     # With a cell that sees all of it, a set is only a naked subset.
-                    if (
-                        other.digits & pair == pair
-                        and (at := other.positions) & unseen
-                        and not (at & lows and at & highs)
-                    ):
+                    if (at := other.positions) & unseen and not (at & lows and at & highs):
                         found.setdefault(other.size + 1, []).append((one, other))
+    return found
+
+
+def _relations(marks: PencilMarks, digit: int, groups: dict[int, int]) -> dict[int, tuple[int, int]]:
+    """From where sets have the digit: the sets whose places for it all see those, and the sets with a target in common.
+
+    `groups` has the sets, by where they have it. Going by cells spares comparing each group with every other.
+    """
+    places = marks.places[digit]
+    holding, aiming = dict.fromkeys(bits(places), 0), dict.fromkeys(bits(places), 0)
+    reaches = [bits(marks.seeing(homes) & places) for homes in groups]
+    for (homes, members), reach in zip(groups.items(), reaches, strict=True):
+        for cell in bits(homes):
+            holding[cell] |= members
+        for cell in reach:
+            aiming[cell] |= members
+    found, every = {}, union(groups.values())
+    for homes, reach in zip(groups, reaches, strict=True):
+        astray = aimed = 0
+        for cell, members in holding.items():
+            if cell in reach:
+                aimed |= aiming[cell]
+            else:
+                astray |= members
+        found[homes] = every ^ astray, aimed
     return found
 
 
@@ -48,21 +69,11 @@ def _linked_pairs(marks: PencilMarks) -> list[Pair]:
         for digit in bits(one.digits):
             homes = marks.places[digit] & one.cells
             alike[digit][homes] = alike[digit].get(homes, 0) | 1 << index
-    related: dict[tuple[int, int], tuple[int, int]] = {}
-    for digit, groups in enumerate(alike):
-        reaches = [(homes, marks.seeing(homes) & marks.places[digit], members) for homes, members in groups.items()]
-        for homes, reach, _ in reaches:
-            linked = aimed = 0
-            for other, its_reach, members in reaches if reach else ():
-                if other & reach == other:
-                    linked |= members
-                if reach & its_reach:
-                    aimed |= members
-            related[digit, homes] = linked, aimed
+    related = [_relations(marks, digit, groups) for digit, groups in enumerate(alike)]
     for index, one in enumerate(sets):
         any_link = any_aim = useful = 0
         for digit in bits(one.digits):
-            linked, aimed = related[digit, marks.places[digit] & one.cells]
+            linked, aimed = related[digit][marks.places[digit] & one.cells]
             useful |= linked & (any_link | any_aim) | aimed & any_link
             any_link, any_aim = any_link | linked, any_aim | aimed
         found += [(one, sets[index + 1 + gap]) for gap in bits(useful >> index + 1)]
@@ -183,14 +194,10 @@ class DeathBlossom(PencilPattern):
     def _at(self, marks: PencilMarks, stem: int) -> Iterator[Finding]:
         places, digits = marks.places, bits(marks.digits_in[stem])
         # For each digit of the stem, the sets that it would take that digit from.
-        petals = [
-            [
-                found
-                for found in marks.almost_locked
-                if found.digits >> digit & 1 and not found.cells & places[digit] & ~marks.sees[stem]
-            ]
-            for digit in digits
-        ]
+        petals, sets_by_size = [], marks.almost_locked
+        for digit in digits:
+            unseen = places[digit] & ~marks.sees[stem]
+            petals.append([found for found in sets_by_size if found.digits >> digit & 1 and not found.cells & unseen])
         for target in self._layout.digits.values:
             if target in digits:
                 continue
@@ -208,6 +215,8 @@ class DeathBlossom(PencilPattern):
                     for reach, found in reaches.items()
                     if hit & reach
                 }
+                if not hits:
+                    break
             for hit, sets in hits.items():
                 yield Finding(marks.removals(target, hit), partial(self._argue, marks, stem, sets))
 

@@ -7,7 +7,7 @@ from deduce.engine.technique import Technique
 from deduce.mechanics.advanced import escapes, shapes
 from deduce.mechanics.advanced.chains import LONGEST, Chains, ShortChain
 from deduce.mechanics.advanced.colours import MultiColours, RemotePair, SimpleColours
-from deduce.mechanics.advanced.direct import Direct, LockedSubset
+from deduce.mechanics.advanced.direct import DirectLocked, DirectSubset, LockedSubset
 from deduce.mechanics.advanced.escapes import EscapeFinder
 from deduce.mechanics.advanced.fish import AnyFish, Fins, FishKind
 from deduce.mechanics.advanced.links import LinkKind
@@ -17,8 +17,6 @@ from deduce.mechanics.advanced.uniqueness import BivalueGrave, UniqueLoops
 from deduce.mechanics.base import Mix, Options, TechniqueSpec
 from deduce.mechanics.houses.mechanic import Houses
 from deduce.reasoning.distinct.houses import BOX, COLUMN, ROW
-from deduce.reasoning.distinct.locked import LockedCandidates
-from deduce.reasoning.distinct.subsets import HiddenSubset
 
 Make = Callable[..., Technique]
 
@@ -67,25 +65,25 @@ TECHNIQUES = [
     _spec(
         "Direct pointing",
         "Pointing that leaves a hidden single in another box.",
-        partial(Direct, partial(LockedCandidates, bases=[BOX])),
+        partial(DirectLocked, [BOX]),
         many="pointing digits",
     ),
     _spec(
         "Direct claiming",
         "Claiming that leaves a hidden single in a parallel line.",
-        partial(Direct, partial(LockedCandidates, bases=[ROW, COLUMN])),
+        partial(DirectLocked, [ROW, COLUMN]),
         many="claimed digits",
     ),
     _spec(
         "Direct hidden pair",
         "A hidden pair that leaves a hidden single in its house.",
-        partial(Direct, partial(HiddenSubset, size=2)),
+        partial(DirectSubset, 2),
         many="hidden pairs",
     ),
     _spec(
         "Direct hidden triple",
         "A hidden triple that leaves a hidden single in its house.",
-        partial(Direct, partial(HiddenSubset, size=3)),
+        partial(DirectSubset, 3),
         many="hidden triples",
     ),
     _spec(
@@ -105,33 +103,33 @@ TECHNIQUES = [
     _spec(
         "Skyscraper",
         "Two parallel lines have two places each for a digit, and one end of each is level.",
-        partial(ShortChain, LinkKind.HOUSE, 2, shapes.is_skyscraper),
+        partial(ShortChain, LinkKind.HOUSE, 2, shapes.is_skyscraper, shapes.may_have_one_digit_chain),
     ),
     _spec(
         "Two-string kite",
         "A row and a column have two places each for a digit, and one end of each shares a box.",
-        partial(ShortChain, LinkKind.HOUSE, 2, shapes.is_kite),
+        partial(ShortChain, LinkKind.HOUSE, 2, shapes.is_kite, shapes.may_have_one_digit_chain),
     ),
     _spec(
         "Turbot fish",
         "Two houses have two places each for a digit, and one end of each sees the other.",
-        partial(ShortChain, LinkKind.HOUSE, 2, shapes.is_any),
+        partial(ShortChain, LinkKind.HOUSE, 2, shapes.is_any, shapes.may_have_one_digit_chain),
     ),
     _spec(
         "Empty rectangle",
         "A box's places for a digit lie in one row and one column, and a line with two places meets one.",
-        partial(ShortChain, _ONE_DIGIT, 2, shapes.is_empty_rectangle),
+        partial(ShortChain, _ONE_DIGIT, 2, shapes.is_empty_rectangle, shapes.may_have_one_digit_chain),
     ),
     _spec("Remote pair", "Cells with the same two digits alternate along a chain.", RemotePair),
     _spec(
         "XY-wing",
         "Whichever of its two digits a cell takes, one of two cells that it sees takes a third.",
-        partial(ShortChain, LinkKind.CELL, 3, shapes.is_xy_wing),
+        partial(ShortChain, LinkKind.CELL, 3, shapes.is_xy_wing, shapes.may_have_xy_wing),
     ),
     _spec(
         "W-wing",
         "Two cells with the same two digits can't both take one that a house needs.",
-        partial(ShortChain, LinkKind.CELL | LinkKind.HOUSE, 3, shapes.is_w_wing),
+        partial(ShortChain, LinkKind.CELL | LinkKind.HOUSE, 3, shapes.is_w_wing, shapes.may_have_w_wing),
     ),
     *(
         _spec(

@@ -6,7 +6,7 @@ from functools import partial
 
 from deduce.engine.argument import Account, Argument, Grounds
 from deduce.engine.english import listing
-from deduce.engine.facts import Fact, bits, has, union, variable_of
+from deduce.engine.facts import Fact, bits, has, ones, union
 from deduce.engine.state import OPEN, State
 from deduce.engine.technique import Finding
 from deduce.engine.words import Phrase, Place, Series, Words
@@ -76,8 +76,9 @@ class _LoopSearch:
         """The cells of each, and its two digits."""
         begun: dict[int, int] = {}
         for cell, pair in self._marks.digits_in.items():
-            if pair.bit_count() == 2:
-                one, other = (self._marks.places[digit] for digit in bits(pair))
+            if ones(pair) == 2:
+                low, high = bits(pair)
+                one, other = self._marks.places[low], self._marks.places[high]
                 allowed = one | other if self._has_gaps else one & other
                 # A loop through an earlier cell with this pair has been found already.
                 begun[pair] = begun.get(pair, 0) | 1 << cell
@@ -94,11 +95,22 @@ class _LoopSearch:
             if all(masks[house] & cells & marks.places[digit] for house in bits(paired) for digit in bits(pair)):
                 self._found.add((cells, pair))
         elif cells.bit_count() < self._most_cells:
-            for cell in bits(masks[(single & -single).bit_length() - 1] & allowed & ~cells):
+            options = masks[(single & -single).bit_length() - 1] & allowed & ~cells
+            while options:
+                cell = options.bit_length() - 1
+                options ^= 1 << cell
                 houses = self._houses_of[cell]
                 more = with_extras if marks.digits_in[cell] == pair else with_extras + 1
                 if not houses & paired and more <= self._most_with_extras:
                     self._grow(cells | 1 << cell, pair, allowed, more, single ^ houses, paired | single & houses)
+
+
+def _patterns(marks: PencilMarks, loops: list[tuple[int, int]]) -> list[DeadlyPattern]:
+    return [DeadlyPattern(marks, dict.fromkeys(bits(cells), pair)) for cells, pair in loops]
+
+
+def _loops(marks: PencilMarks, most_cells: int, has_gaps: bool) -> list[DeadlyPattern]:
+    return _patterns(marks, _LoopSearch(marks, most_cells, has_gaps).loops())
 
 
 class UniqueLoops(_Uniqueness):
@@ -115,19 +127,23 @@ class UniqueLoops(_Uniqueness):
     def find(self, state: State, unit: int) -> Iterator[Finding]:
         marks = self.marks(state)
         if self._is_avoidable:
-            loops = self._part_filled(marks, state)
+            patterns = _patterns(marks, self._part_filled(marks, state))
         else:
-            search = _LoopSearch(marks, self._size, self._has_gaps)
-            loops = marks.cached(("loops", self._size, self._has_gaps), search.loops)
-        patterns = (DeadlyPattern(marks, dict.fromkeys(bits(cells), pair)) for cells, pair in loops)
-        return one_per_effect(finding for pattern in patterns for finding in self._findings(pattern, self._describe))
+            # One search serves for loops of every length.
+            most = _RECTANGLE if self._size == _RECTANGLE else _LONGEST_LOOP
+            patterns = marks.cached(("loops", most, self._has_gaps), partial(_loops, marks, most, self._has_gaps))
+        short = [pattern for pattern in patterns if len(pattern.pairs) <= self._size]
+        return one_per_effect([finding for pattern in short for finding in self._findings(pattern, self._describe)])
 
     def _part_filled(self, marks: PencilMarks, state: State) -> list[tuple[int, int]]:
-        printed, placed, found = {*map(variable_of, state.model.printed)}, state.placed, []
+        printed, placed, found = cells_of(state.model.printed), state.placed, []
         for corners, cells in marks.geometry.rectangles:
-            if printed.isdisjoint(corners):
-                pair = union([1 << placed[cell] for cell in corners if placed[cell] != OPEN])
-                if pair.bit_count() == 2:
+            if not cells & printed:
+                pair = 0
+                for cell in corners:
+                    if placed[cell] != OPEN:
+                        pair |= 1 << placed[cell]
+                if ones(pair) == 2:
                     found.append((cells, pair))
         return found
 

@@ -10,6 +10,7 @@ from deduce.engine.technique import Finding, Technique
 from deduce.engine.words import PATTERN, Clause
 from deduce.reasoning.distinct.houses import COLUMN, ROW, House, Housed, Layout
 from deduce.reasoning.distinct.reasons import barring
+from deduce.reasoning.distinct.sieves import FishSieve
 from deduce.reasoning.distinct.subsets import places_in, tight_sets
 
 
@@ -38,6 +39,8 @@ class Fish(Technique):
         self._size = size
         self._lines = bases_and_covers(layout) if has_lines else []
         self.work = 18 * layout.digits.side
+        if layout.chart:
+            self.sieve = FishSieve(layout, layout.chart, size).grid
 
     def units(self) -> Sequence[None]:
         return [None]

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from itertools import combinations
 from math import isqrt
 
@@ -34,6 +35,25 @@ def box_keys(grid: Grid) -> list[tuple[int, int]]:
     return [(row // height, column // width) for row, column in map(grid.locate, grid.cells)]
 
 
+def _houses_by(kind: str, cells: range, keys: Sequence[object]) -> list[House]:
+    """Cells with the same key form a house. They are labelled in reading order."""
+    members: dict[object, list[int]] = {}
+    for cell, key in zip(cells, keys, strict=True):
+        members.setdefault(key, []).append(cell)
+    return [
+        House(kind, letters(index).upper() if kind == REGION else str(index + 1), tuple(own))
+        for index, own in enumerate(members.values())
+    ]
+
+
+@lru_cache(maxsize=16)
+def _usual_houses(grid: Grid, cells: range, has_boxes: bool) -> tuple[House, ...]:
+    """Every puzzle of one size has the same."""
+    rows, columns = zip(*map(grid.locate, grid.cells), strict=True)
+    boxes = _houses_by(BOX, cells, box_keys(grid)) if has_boxes else []
+    return *boxes, *_houses_by(ROW, cells, rows), *_houses_by(COLUMN, cells, columns)
+
+
 class Houses(Mechanic):
     needs_full_houses = False
 
@@ -47,13 +67,9 @@ class Houses(Mechanic):
         height, _ = _box_shape(side)
         self._lacks_boxes = boxes and height == 1 and not self._has_regions
         self.layout = Layout(digits, board.model)
-        places = [board.grid.locate(cell) for cell in board.grid.cells]
         if self._has_regions:
-            self._add(REGION, board.fields["regions"].split())
-        elif boxes and height > 1:
-            self._add(BOX, box_keys(board.grid))
-        self._add(ROW, [row for row, _ in places])
-        self._add(COLUMN, [column for _, column in places])
+            self.layout.add_houses(_houses_by(REGION, cells, board.fields["regions"].split()))
+        self.layout.add_houses(_usual_houses(board.grid, cells, boxes and height > 1 and not self._has_regions))
         for name, line in (("falling", cells[:: side + 1]), ("rising", cells[side - 1 : -1 : side - 1])):
             if diagonals or name in board.fields.get("diagonals", ()):
                 self.layout.add_house(House(f"{name} diagonal", "", tuple(line)))
@@ -61,15 +77,6 @@ class Houses(Mechanic):
     @property
     def _houses(self) -> list[House]:
         return [house for house in self.layout.all_houses if not house.is_written]
-
-    def _add(self, kind: str, keys: Sequence[object]) -> None:
-        """Cells with the same key form a house. They are labelled in reading order."""
-        members: dict[object, list[int]] = {}
-        for cell, key in zip(self._digits.variables, keys, strict=True):
-            members.setdefault(key, []).append(cell)
-        for index, cells in enumerate(members.values()):
-            label = letters(index).upper() if kind == REGION else str(index + 1)
-            self.layout.add_house(House(kind, label, tuple(cells)))
 
     @classmethod
     def holds(cls, options: Options) -> Sequence[str]:

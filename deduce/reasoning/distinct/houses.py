@@ -16,6 +16,7 @@ from deduce.engine.english import listing
 from deduce.engine.model import Model
 from deduce.engine.words import PATTERN, Place, Role
 from deduce.reasoning.citing import one_from_each
+from deduce.reasoning.distinct.census import Chart
 
 ROW, COLUMN, BOX, REGION = "row", "column", "box", "region"
 # Every house that is no row or column counts with the boxes.
@@ -60,6 +61,15 @@ class House(NamedTuple):
         return self.kind if self.kind in (ROW, COLUMN) else BOX
 
 
+class Overlap(NamedTuple):
+    # The base must hold every digit. The cover need only forbid repeats.
+    base: House
+    cover: House
+    shared: list[int]
+    base_only: list[int]
+    cover_only: list[int]
+
+
 def houses_name(houses: Sequence[House]) -> str:
     """Such as "rows 1 to 4" or "boxes 1 and 2 and row 7"."""
     names = []
@@ -86,28 +96,32 @@ class Layout:
         self.groups_of: dict[int, list[House]] = {cell: [] for cell in digits.variables}
         # Whether clues rub out so many pencil marks that a sentence should give those that are left.
         self.is_pencilled = False
+        # Only a plain sudoku has one, since it is worth making only for a ladder that many puzzles share.
+        self.chart: Chart | None = None
         self._every_digit = sum(1 << digit for digit in digits.values)
         self._model = model
 
     def add_house(self, house: House) -> None:
-        """Its size says whether it is full or short."""
-        self.all_houses.append(house)
-        for cell in house.cells:
-            self.all_houses_of[cell].append(house)
-        if self.needs(house):
-            self.houses.append(house)
-            self._add(house, self.houses_of)
-        else:
-            self._add(house, self.groups_of)
+        self.add_houses([house])
+
+    def add_houses(self, houses: Sequence[House]) -> None:
+        """The size of each says whether it is full or short."""
+        self.all_houses += houses
+        self._model.add_groups_of_peers([(house.rule, house.cells) for house in houses])
+        for house in houses:
+            index = self.groups_of
+            if self.needs(house):
+                self.houses.append(house)
+                index = self.houses_of
+            for cell in house.cells:
+                index[cell].append(house)
+                self.all_houses_of[cell].append(house)
 
     def add_group(self, group: House) -> None:
         """A group only makes its cells see each other. No technique searches it."""
-        self._add(group, self.groups_of)
-
-    def _add(self, house: House, index: dict[int, list[House]]) -> None:
-        self._model.add_peers(house.cells, house.rule)
-        for cell in house.cells:
-            index[cell].append(house)
+        self._model.add_peers(group.cells, group.rule)
+        for cell in group.cells:
+            self.groups_of[cell].append(group)
 
     def is_full(self, house: House) -> bool:
         return len(house.cells) == len(self.digits.values) and not self.digits.has_blanks

@@ -2,24 +2,15 @@
 
 from collections.abc import Iterator, Sequence
 from functools import partial
-from typing import NamedTuple
 
 from deduce.engine.argument import Account, Argument, Grounds
 from deduce.engine.facts import Fact, bits, lacks, variable_of
 from deduce.engine.state import OPEN, State
 from deduce.engine.technique import Finding, Technique
 from deduce.engine.words import PATTERN, Clause, Phrase, Place, Words
-from deduce.reasoning.distinct.houses import House, Housed, Layout
+from deduce.reasoning.distinct.houses import House, Housed, Layout, Overlap
 from deduce.reasoning.distinct.reasons import Barred, digit_of, seeing_all
-
-
-class _Overlap(NamedTuple):
-    # The base must hold every digit. The cover need only forbid repeats.
-    base: House
-    cover: House
-    shared: list[int]
-    base_only: list[int]
-    cover_only: list[int]
+from deduce.reasoning.distinct.sieves import LockedSieve
 
 
 class _Confined:
@@ -49,24 +40,23 @@ class LockedCandidates(Technique):
     def __init__(self, houses: Housed, bases: Sequence[str]) -> None:
         self._layout = layout = houses.layout
         self.shows_pencil_marks = True
-        self._overlaps = []
+        self.overlaps: list[Overlap] = []
         for base in layout.of_kind(*bases):
             for cover in dict.fromkeys(house for cell in base.cells for house in layout.all_houses_of[cell]):
                 shared = [cell for cell in base.cells if cell in cover.cells]
                 if cover != base and len(shared) > 1:
                     base_only = [cell for cell in base.cells if cell not in shared]
                     cover_only = [cell for cell in cover.cells if cell not in shared]
-                    self._overlaps.append(_Overlap(base, cover, shared, base_only, cover_only))
+                    self.overlaps.append(Overlap(base, cover, shared, base_only, cover_only))
+        if layout.chart:
+            self.sieve = LockedSieve(layout, layout.chart, self.overlaps).overlaps
 
     def units(self) -> Sequence[Sequence[int]]:
-        return [[*overlap.base.cells, *overlap.cover_only] for overlap in self._overlaps]
+        return [[*overlap.base.cells, *overlap.cover_only] for overlap in self.overlaps]
 
-    def base(self, unit: int) -> House:
-        return self._overlaps[unit].base
-
-    def _locked(self, state: State, unit: int) -> int:
+    def locked(self, state: State, unit: int) -> int:
         """The digits that are locked in the overlap, and that its cover has elsewhere."""
-        base, _, shared, base_only, cover_only = self._overlaps[unit]
+        base, _, shared, base_only, cover_only = self.overlaps[unit]
         candidates = state.candidates
         once = locked = 0
         for cell in shared:
@@ -84,15 +74,15 @@ class LockedCandidates(Technique):
         return locked & elsewhere & self._layout.needs(base)
 
     def find(self, state: State, unit: int) -> Sequence[Finding]:
-        if not (locked := self._locked(state, unit)):
+        if not (locked := self.locked(state, unit)):
             return ()
-        overlap, candidates, found = self._overlaps[unit], state.candidates, []
+        overlap, candidates, found = self.overlaps[unit], state.candidates, []
         for digit in bits(locked):
             gone = [lacks(cell, digit) for cell in overlap.cover_only if candidates[cell] >> digit & 1]
             found.append(Finding(gone, partial(self._argue, overlap, digit)))
         return found
 
-    def _argue(self, overlap: _Overlap, digit: int, state: State, _: Sequence[Fact]) -> Argument:
+    def _argue(self, overlap: Overlap, digit: int, state: State, _: Sequence[Fact]) -> Argument:
         layout = self._layout
         places = [cell for cell in overlap.shared if state.candidates[cell] >> digit & 1]
         confined = _Confined(layout, state, overlap.base, digit, places)

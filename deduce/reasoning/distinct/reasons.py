@@ -6,8 +6,8 @@ from dataclasses import replace
 from deduce.board.digits import BLANK, digit_name
 from deduce.engine.argument import Grounds
 from deduce.engine.english import a, listing, plural
-from deduce.engine.facts import Fact, is_placement, lacks, value_of, variable_of
-from deduce.engine.state import State
+from deduce.engine.facts import Fact, has, is_placement, lacks, value_of, variable_of
+from deduce.engine.state import OPEN, State
 from deduce.engine.words import BLOCKER, TARGET, Clause, Phrase, Place, Series, Words
 from deduce.reasoning.citing import one_from_each
 from deduce.reasoning.digitsets import mask_of, one_of
@@ -16,6 +16,11 @@ from deduce.reasoning.distinct.houses import Layout
 
 def _best_blockers(state: State, cell: int, digit: int) -> list[Fact]:
     """Prefer what held before the what-if, which keeps it short; then a full cell; then a digit to an erasure."""
+    if (own := state.placed[cell]) != OPEN and own != digit:
+        # Most cells are plainly full, and then there is no need to look round.
+        filling = has(cell, own)
+        if state.was_written(filling) and not state.is_supposed(filling):
+            return [filling]
     options = state.blockers(cell, digit)
     options = [fact for fact in options if not state.is_supposed(fact)] or options
     placements = [fact for fact in options if is_placement(fact)]

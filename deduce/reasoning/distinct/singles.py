@@ -18,12 +18,14 @@ from deduce.reasoning.distinct.reasons import Barred, Seen, digit_of
 class FullHouse(Technique):
     def __init__(self, houses: Housed) -> None:
         self._layout = houses.layout
+        self.houses = houses.layout.houses
+        self.argues = [partial(self._argue, house) for house in self.houses]
 
     def units(self) -> Sequence[Sequence[int]]:
-        return [house.cells for house in self._layout.houses]
+        return [house.cells for house in self.houses]
 
     def find(self, state: State, unit: int) -> Sequence[Finding]:
-        house, placed = self._layout.houses[unit], state.placed
+        house, placed = self.houses[unit], state.placed
         last = None
         for cell in house.cells:
             if placed[cell] == OPEN:
@@ -35,7 +37,7 @@ class FullHouse(Technique):
         lacking = self._layout.needs(house) & ~mask_of(placed[cell] for cell in house.cells if cell != last)
         if ones(lacking) != 1 or not lacking & state.candidates[last]:
             return ()
-        return [Finding((has(last, highest(lacking)),), partial(self._argue, house))]
+        return [Finding((has(last, highest(lacking)),), self.argues[unit])]
 
     def _argue(self, house: House, state: State, wanted: Sequence[Fact]) -> Argument:
         cell, digit = variable_of(wanted[0]), value_of(wanted[0])
@@ -55,14 +57,14 @@ class FullHouse(Technique):
 class HiddenSingle(Technique):
     def __init__(self, houses: Housed, within: Sequence[Family]) -> None:
         self._layout = houses.layout
-        self._houses = houses.layout.of_kind(*within)
-        self._argues = [partial(self._argue, house) for house in self._houses]
+        self.houses = houses.layout.of_kind(*within)
+        self.argues = [partial(self._argue, house) for house in self.houses]
 
     def units(self) -> Sequence[Sequence[int]]:
-        return [house.cells for house in self._houses]
+        return [house.cells for house in self.houses]
 
     def find(self, state: State, unit: int) -> Sequence[Finding]:
-        house, candidates, placed = self._houses[unit], state.candidates, state.placed
+        house, candidates, placed = self.houses[unit], state.candidates, state.placed
         once = twice = 0
         for cell in house.cells:
             if placed[cell] == OPEN:
@@ -70,7 +72,7 @@ class HiddenSingle(Technique):
                 once |= candidates[cell]
         if once == twice:
             return ()
-        found, argue, needs = [], self._argues[unit], self._layout.needs(house)
+        found, argue, needs = [], self.argues[unit], self._layout.needs(house)
         for cell in house.cells:
             if lonely := candidates[cell] & once & ~twice & needs:
                 for digit in bits(lonely):

@@ -12,6 +12,7 @@ from deduce.engine.technique import Finding, Technique
 from deduce.engine.words import PATTERN, Clause, Phrase
 from deduce.reasoning.distinct.houses import House, Housed
 from deduce.reasoning.distinct.reasons import barring
+from deduce.reasoning.distinct.sieves import HiddenSieve
 
 
 def tight_sets(places: list[tuple[int, int]], size: int) -> list[tuple[tuple[int, ...], int]]:
@@ -115,6 +116,8 @@ class HiddenSubset(Technique):
         self._layout = houses.layout
         self._size = size
         self.shows_pencil_marks = True
+        if houses.layout.chart:
+            self.sieve = HiddenSieve(houses.layout.chart, size).houses
 
     def units(self) -> Sequence[Sequence[int]]:
         return [house.cells for house in self._layout.houses]

@@ -1,0 +1,152 @@
+"""Where in a census a pattern may lie. This only saves time: a technique still finds the pattern, and argues it."""
+
+from collections.abc import Sequence
+from itertools import combinations
+
+from deduce.engine.facts import bits, ones
+from deduce.engine.state import State
+from deduce.reasoning.distinct.census import Chart
+from deduce.reasoning.distinct.houses import BOX, COLUMN, ROW, Layout, Overlap
+
+
+class _Gathering:
+    """Moves bits about within every plane. Those that go equally far go together."""
+
+    def __init__(self, chart: Chart, moves: Sequence[tuple[int, int]]) -> None:
+        """Each move is from one bit of a plane to another."""
+        targets: dict[int, int] = {}
+        for source, target in moves:
+            targets[source - target] = targets.get(source - target, 0) | 1 << target
+        self._shifts = [(shift, mask * chart.digit_planes) for shift, mask in targets.items()]
+
+    def of(self, packed: int) -> int:
+        found = 0
+        for shift, mask in self._shifts:
+            found |= (packed >> shift if shift >= 0 else packed << -shift) & mask
+        return found
+
+
+class LockedSieve:
+    """Each overlap of a box and a line is known by the bit of its first cell, in the line's field."""
+
+    def __init__(self, layout: Layout, chart: Chart, overlaps: Sequence[Overlap]) -> None:
+        self._chart = chart
+        firsts, cells = [], []
+        for overlap in overlaps:
+            line = overlap.cover if overlap.base.kind == BOX else overlap.base
+            own = [layout.houses.index(line) * chart.field + line.cells.index(cell) for cell in overlap.shared]
+            firsts.append(own[0])
+            cells += [(bit, own[0]) for bit in own]
+        self._unit_at = {first: unit for unit, first in enumerate(firsts)}
+        in_base, in_cover = [], []
+        for first, one in zip(firsts, overlaps, strict=True):
+            for beside, other in zip(firsts, overlaps, strict=True):
+                if one.base is other.base and other.shared[0] in one.base_only and one.cover.kind == other.cover.kind:
+                    in_base.append((beside, first))
+                if one.cover is other.cover and other.shared[0] in one.cover_only and one.base.kind == other.base.kind:
+                    in_cover.append((beside, first))
+        self._held = _Gathering(chart, cells)
+        self._rest_of_base = _Gathering(chart, in_base)
+        self._rest_of_cover = _Gathering(chart, in_cover)
+
+    def overlaps(self, state: State) -> list[int]:
+        """Those that have a digit which the rest of the base lacks, and the rest of the cover has."""
+        held = self._held.of(self._chart.census(state))
+        locked = (held ^ held & self._rest_of_base.of(held)) & self._rest_of_cover.of(held)
+        return sorted({self._unit_at[bit % self._chart.plane] for bit in bits(locked)}) if locked else []
+
+
+class _SubsetSieve:
+    """Looks for `size` things that have just so many places between them, and share one with some other thing.
+
+    It is given the census turned round by each number of steps, so that each field lies over those of its fellows.
+    A few choices of turns then try every set of things, everywhere at once.
+    """
+
+    def __init__(self, chart: Chart, size: int) -> None:
+        self._chart = chart
+        self._size = size
+        side = chart.side
+        # Of the sets that are turns of each other, one will do.
+        self._choices = [
+            (list(chosen), [turn for turn in range(side) if turn not in chosen])
+            for chosen in combinations(range(side), size)
+            if all(sorted([(turn - start) % side for turn in chosen]) >= list(chosen) for start in chosen)
+        ]
+
+    def subsets(self, turns: list[int]) -> list[tuple[int, int]]:
+        """For each: where its field starts, and its places."""
+        chart, found = self._chart, []
+        for chosen, others in self._choices:
+            together = turns[0]
+            for turn in chosen[1:]:
+                together |= turns[turn]
+            homes = together & chart.cells
+            # A thing that has its flag is settled, and in no subset.
+            tight = (together | chart.with_over(homes, self._size)) & chart.flags ^ chart.flags
+            if not (homes := homes & chart.filled(tight)):
+                continue
+            rest = 0
+            for turn in others:
+                rest |= turns[turn]
+            if shared := homes & rest:
+                for flag in bits(chart.with_over(shared, 0)):
+                    found.append((flag - chart.side, chart.places_at(homes, flag - chart.side)))
+        return found
+
+
+class HiddenSieve:
+    """The things are the digits of a house."""
+
+    def __init__(self, chart: Chart, size: int) -> None:
+        self._chart = chart
+        self._sieve = _SubsetSieve(chart, size)
+        self._whole = (1 << chart.side * chart.plane) - 1
+
+    def _turns(self, state: State) -> list[int]:
+        chart = self._chart
+        digits = chart.census(state) >> chart.plane
+        twice = digits << chart.side * chart.plane | digits
+        return [twice >> turn * chart.plane & self._whole for turn in range(chart.side)]
+
+    def _house(self, start: int) -> int:
+        return start % self._chart.plane // self._chart.field
+
+    def houses(self, state: State) -> list[int]:
+        return [self._house(start) for start, _ in self._sieve.subsets(self._turns(state))]
+
+    def houses_with_a_single(self, state: State) -> list[int]:
+        """Those where the subset would leave some other digit one place."""
+        turns, found = self._turns(state), []
+        for start, homes in self._sieve.subsets(turns):
+            for turn in turns:
+                places = self._chart.places_at(turn, start)
+                if places & homes and ones(places & ~homes) == 1:
+                    found.append(self._house(start))
+        return found
+
+
+class FishSieve:
+    """The things are the rows that need a digit, or the columns."""
+
+    def __init__(self, layout: Layout, chart: Chart, size: int) -> None:
+        self._chart = chart
+        self._sieve = _SubsetSieve(chart, size)
+        starts = [[layout.houses.index(line) * chart.field for line in layout.of_kind(kind)] for kind in (ROW, COLUMN)]
+        self._turnings = [
+            _Gathering(
+                chart,
+                [
+                    (lines[(index + turn) % chart.side] + bit, start + bit)
+                    for lines in starts
+                    for index, start in enumerate(lines)
+                    for bit in range(chart.field)
+                ],
+            )
+            for turn in range(chart.side)
+        ]
+
+    def grid(self, state: State) -> list[int]:
+        """The one unit, if it has a fish."""
+        census = self._chart.census(state)
+        return [0] if self._sieve.subsets([turning.of(census) for turning in self._turnings]) else []
