@@ -23,7 +23,7 @@ def page(html, number):
 
 @pytest.fixture(scope="module")
 def made():
-    return deduce.book(SMALL, paper="a5", title="Lights <&> Digits", author="Ann Setter")
+    return deduce.book(SMALL, paper="a5", title="Lights <&> Digits", author="The Puzzle Club")
 
 
 def test_a_book_is_ordered_by_genre_and_effort(made):
