@@ -38,10 +38,11 @@ def has_pencil_marks(game: Game) -> bool:
     return any(game.board.layer_of(variable_of(fact)).takes_notes for fact in game.marks if not is_placement(fact))
 
 
-def _exercise(task: Task, label: str) -> dict[str, Any]:
+def _exercise(task: Task, label: str, example: Moment) -> dict[str, Any]:
     scene = Scene(task.game, has_pencil_marks(task.game))
     return {
         "label": label,
+        "is_worked": example.game is task.game,
         "is_whole": task.is_whole,
         "has_pencil_marks": has_pencil_marks(task.game),
         "question": scene.svg(scene.plain(), f"Exercise {label}"),
@@ -58,7 +59,7 @@ def _lesson(course: Course, number: int, unit: Unit) -> dict[str, Any]:
         "lesson": unit.lesson,
         "builds_on": [other.lesson for other in course.builds_on(unit)],
         "example": worked(unit.example, f"An example of {unit.lesson.name}"),
-        "exercises": [_exercise(task, f"{number}.{place}") for place, task in enumerate(unit.tasks, 1)],
+        "exercises": [_exercise(task, f"{number}.{place}", unit.example) for place, task in enumerate(unit.tasks, 1)],
     }
 
 

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from deduce.author.clues import remade, with_token
 from deduce.author.settling import GROUNDING_WORK
+from deduce.board.states import States
 from deduce.engine.facts import Fact, bits, has, is_placement, lacks, value_of, variable_of
 from deduce.engine.ladder import Ladder
 from deduce.engine.limits import Meter
@@ -77,7 +78,7 @@ class Easing:
             choices = [mark for mark in self._true_marks(further, strikes) if mark not in missed]
             if not choices or len(missed) == _MISSES:
                 return None
-            mark = rng.choice(choices)
+            mark = rng.choice([mark for mark in choices if _token(self._game, mark)] or choices)
             eased = self._reach(self._without, [*stuck.facts, mark], meter)
             helped = self._reach(self._with, [*further.facts, *eased.facts], meter) if eased.open else eased
             if eased.open and (helped.open != eased.open or further.open == stuck.open):
@@ -88,14 +89,13 @@ class Easing:
         return marks if stuck.open else None
 
     def _true_marks(self, reach: _Reach, strikes: bool) -> list[Fact]:
-        """Digits if there are any to give, since those can be printed as givens."""
         board, solution = self._game.board, self._solution
         digits = [variable for variable in reach.open if board.layer_of(variable).takes_notes]
         if strikes and digits:
             return [
                 lacks(each, value) for each in digits for value in bits(reach.open[each]) if value != solution[each]
             ]
-        return [has(variable, solution[variable]) for variable in digits or reach.open]
+        return [has(variable, solution[variable]) for variable in reach.open]
 
     def _fewest(self, marks: list[Fact], meter: Meter) -> list[Fact]:
         """Those that show some of the answer are the first to go."""
@@ -115,21 +115,31 @@ class Easing:
         return sum(board.layer_of(each).reading(state, each) != self._solution[each] for each in variables)
 
 
+def _token(game: Game, mark: Fact) -> str | None:
+    """How a grid prints the mark as a given: as a digit, or as the symbol that the rules have for its state."""
+    layer, statement = game.board.layer_of(variable_of(mark)), game.ruleset.statement
+    if not is_placement(mark):
+        return None
+    if layer.takes_notes:
+        return str(value_of(mark))
+    return statement.symbols.get(layer.value_name(value_of(mark))) if statement and isinstance(layer, States) else None
+
+
 def _with_givens(game: Game, marks: Sequence[Fact]) -> Puzzle | None:
-    """None unless each mark is a digit that the grid can print, and that then reads as a given."""
+    """None unless the grid can print each mark, and it then reads as a given."""
     fields, board = game.puzzle.to_dict(), game.board
     tokens = fields.get("grid", "").split()
     for mark in marks:
-        is_digit = is_placement(mark) and board.layer_of(variable_of(mark)).takes_notes
-        if not is_digit or len(tokens) != len(board.grid.cells):
+        if not (token := _token(game, mark)) or len(tokens) != len(board.grid.cells):
             return None
         cell = board.cells_of(variable_of(mark))[0]
         if tokens[cell] != BLANK:
             return None
-        fields = with_token(fields, cell, str(value_of(mark)))
+        fields = with_token(fields, cell, token)
     try:
         eased = Game(remade(game, fields))
     except PuzzleError:
         return None
-    givens = {*map(eased.model.spell, eased.model.givens)}
-    return eased.puzzle if givens.issuperset(map(game.model.spell, marks)) else None
+    start = State.start(eased.model)
+    facts = [eased.model.read(game.model.spell(mark)) for mark in marks]
+    return eased.puzzle if all(fact is not None and start.knows(fact) for fact in facts) else None
