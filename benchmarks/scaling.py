@@ -1,74 +1,124 @@
-"""Time and memory by size, for easy puzzles of the line and region genres; and the time from start to exit.
+"""Time and memory by size. Each figure says what ten times the cells would cost, at the same cost for each cell.
 
-.venv/bin/python benchmarks/scaling.py [GENRE ...]
+.venv/bin/python benchmarks/scaling.py [GENRE | FILE ...] [--sides 10 32] [--cache FOLDER] [--rounds 5]
 
-Each puzzle is a generator's draft with all its clues, worked by easy techniques as far as they go.
+A genre's puzzles are generator's drafts with all their clues. A large one can take minutes to make, so they are kept.
+Of a file, the largest puzzle is set against those nearest to a tenth of its size.
+Each is worked without what-ifs, as far as that goes: a draft by easy techniques, and a file's puzzle by all of them.
 """
 
+import argparse
 import gc
-import statistics
-import subprocess
-import sys
+import io
+import json
+import tempfile
 import time
 import tracemalloc
+from collections.abc import Callable
+from contextlib import redirect_stdout
+from functools import partial
+from math import inf
+from pathlib import Path
 from random import Random
 
+import deduce
 from deduce.author.drafts import new_draft
 from deduce.board.grid import Grid
+from deduce.engine import run as engine
 from deduce.engine.limits import Meter
 from deduce.engine.puzzle import Puzzle
-from deduce.rulebook.catalogue import ruleset
+from deduce.output.page import Page
+from deduce.output.terminal import print_write_up
+from deduce.rulebook.catalogue import genre_ids, ruleset
+from deduce.rulebook.game import Game, grid_of
 from deduce.solving.rating import GRADES
-from deduce.solving.solve import Options, rate_below
+from deduce.solving.solve import Options, Solve
 
-GENRES = ("slitherlink", "masyu", "extensions-loop", "balls-on-hills", "balls-in-pockets", "hashi", "galaxies")
-SIDES = (10, 32)
-ROUNDS = 9
+SMALL_ONES = 5
 
 
-def drawn(genre: str, side: int) -> Puzzle:
-    rng = Random(side)
-    while not (draft := new_draft(ruleset(genre), Grid(side, side), rng, Meter(10**10))):
-        pass
-    return draft.puzzle(draft.clues)
+class Unaided(Solve):
+    """It stops where the techniques below a price stall, without asking the oracle why."""
+
+    def __init__(self, puzzle: Puzzle, below: float) -> None:
+        self._below = below
+        super().__init__(Game(puzzle), Options(budget=10**10))
+
+    def _run(self, *_: object) -> engine.Log:
+        ladder = self.game.growing_ladder(None, (), self._below, self.meter)
+        return engine.run(self.game.model, ladder, lambda *_: [[]], self.meter, 0)
 
 
-def milliseconds(puzzle: Puzzle) -> float:
+def told(puzzle: Puzzle, below: float) -> None:
+    with redirect_stdout(io.StringIO()):
+        print_write_up(Page(), Unaided(puzzle, below))
+
+
+def drawn(genre: str, side: int, cache: Path) -> Puzzle:
+    path = cache / f"{genre}-{side}.json"
+    if not path.exists():
+        rng = Random(side)
+        while not (draft := new_draft(ruleset(genre), Grid(side, side), rng, Meter(10**10))):
+            pass
+        cache.mkdir(parents=True, exist_ok=True)
+        path.write_text(json.dumps(draft.puzzle(draft.clues).to_dict()))
+    return deduce.load(path.read_text())
+
+
+def cells(puzzle: Puzzle) -> int:
+    return len(grid_of(puzzle.to_dict()).cells)
+
+
+def seconds(job: Callable[[], object]) -> float:
+    gc.collect()
     start = time.process_time()
-    rate_below(puzzle, Options(max_depth=0), GRADES["easy"][1], Meter())
-    return 1000 * (time.process_time() - start)
+    job()
+    return time.process_time() - start
 
 
-def megabytes(puzzle: Puzzle) -> float:
-    """The most that Python allocates. A collection first empties its free lists, which would hide some."""
+def peak_bytes(job: Callable[[], object]) -> float:
+    """A collection first empties Python's free lists, which would hide some."""
     gc.collect()
     tracemalloc.start()
-    milliseconds(puzzle)
+    job()
     peak = tracemalloc.get_traced_memory()[1]
     tracemalloc.stop()
-    return peak / 1e6
+    return peak
 
 
-def costs_of(puzzles: list[Puzzle]) -> list[tuple[float, float]]:
-    """The sizes take turns, so that a slow spell of the machine falls on all alike."""
-    rounds = [[milliseconds(puzzle) for puzzle in puzzles] for _ in range(ROUNDS)]
-    return list(zip(map(statistics.median, zip(*rounds, strict=True)), map(megabytes, puzzles), strict=True))
+def compare(name: str, small: list[Puzzle], large: Puzzle, below: float, rounds: int) -> None:
+    puzzles = [*small, large]
+
+    def growth(job: Callable[[Puzzle, float], object], measure: Callable[..., float], rounds: int) -> str:
+        """The sizes take turns, so that a slow spell of the machine falls on all alike."""
+        runs = [[measure(partial(job, puzzle, below)) for puzzle in puzzles] for _ in range(rounds)]
+        *small_costs, large_cost = map(min, zip(*runs, strict=True))
+        times = 10 * (large_cost / cells(large)) / (sum(small_costs) / sum(map(cells, small)))
+        return f"{times:.0f} ({large_cost:.2f} s)" if measure is seconds else f"{times:.0f} ({large_cost / 1e6:.0f} MB)"
+
+    told(small[0], below)  # so that no import is timed
+    costs = f"rate {growth(Unaided, seconds, rounds)}, solve {growth(told, seconds, rounds)}"
+    print(f"{name}, {cells(small[0])} to {cells(large)} cells: {costs}, memory {growth(told, peak_bytes, 1)}")
 
 
-def start_to_exit(name: str) -> float:
-    start = time.perf_counter()
-    subprocess.run([sys.executable, "-m", "deduce", "solve", name], stdout=subprocess.DEVNULL, check=True)
-    return time.perf_counter() - start
-
-
-def main(genres: list[str]) -> None:
-    for genre in genres or GENRES:
-        small, large = costs = costs_of([drawn(genre, side) for side in SIDES])
-        sizes = "; ".join(f"{n}x{n} {ms:.0f} ms, {mb:.1f} MB" for n, (ms, mb) in zip(SIDES, costs, strict=True))
-        print(f"{genre}: {sizes}: {large[0] / small[0]:.0f} and {large[1] / small[1]:.0f} times", flush=True)
-    for name in ("sudoku-easy", "masyu-easy", "meyers-loop-1"):
-        print(f"deduce solve {name}: median {statistics.median(start_to_exit(name) for _ in range(15)):.2f} s")
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("sources", nargs="*")
+    parser.add_argument("--sides", nargs=2, type=int, default=[10, 32])
+    parser.add_argument("--cache", type=Path, default=Path(tempfile.gettempdir(), "deduce-scaling"))
+    parser.add_argument("--rounds", type=int, default=5)
+    arguments = parser.parse_args()
+    gc.set_threshold(20_000)  # as the command does
+    can_be_large = [genre for genre in genre_ids() if ruleset(genre).grid.most >= max(arguments.sides)]
+    for source in arguments.sources or can_be_large:
+        if source in genre_ids():
+            small, large = (drawn(source, side, arguments.cache) for side in arguments.sides)
+            compare(source, [small], large, GRADES["easy"][1], arguments.rounds)
+        else:
+            *others, large = sorted(deduce.load_all(Path(source)), key=cells)
+            others.sort(key=lambda puzzle: abs(10 * cells(puzzle) - cells(large)))
+            compare(large.genre, others[:SMALL_ONES], large, inf, arguments.rounds)
 
 
 if __name__ == "__main__":
-    main(sys.argv[1:])
+    main()
