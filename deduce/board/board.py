@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 from deduce.board.bridges import Bridges
 from deduce.board.digits import Digits
@@ -113,7 +113,7 @@ class Board:
         return [cell for clue in clues for cell in self._cells_of_clue[clue]]
 
     def layer_of(self, variable: int) -> BoardLayer:
-        return next(layer for layer in self.layers if variable in layer.variables)
+        return cast(BoardLayer, self.model.layer_of[variable])
 
     def cells_of(self, variable: int) -> tuple[int, ...]:
         return self.layer_of(variable).cells(variable)

@@ -109,6 +109,14 @@ class Grid:
     def column(self, column: int) -> tuple[int, ...]:
         return tuple(self.cells[column :: self.columns])
 
+    def box_round(self, cells: Iterable[int], margin: int) -> tuple[range, range]:
+        """The rows and the columns that hold the cells, and so many more on each side."""
+        rows, columns = zip(*map(self.locate, cells), strict=True)
+        return (
+            range(max(min(rows) - margin, 0), min(max(rows) + 1 + margin, self.rows)),
+            range(max(min(columns) - margin, 0), min(max(columns) + 1 + margin, self.columns)),
+        )
+
     def lines_at(self, side: str) -> int:
         """How many rows or columns end at the top, bottom, left or right."""
         return self.rows if side in ("left", "right") else self.columns

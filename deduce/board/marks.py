@@ -385,3 +385,14 @@ class Picture:
     layout: Layout
     # If any are given, only these cells and those round them need be drawn.
     close_up: tuple[int, ...] = ()
+
+    def window(self, margin: int = 1) -> tuple[range, range]:
+        """The rows and the columns that are drawn: all of them, or those round the close-up."""
+        if not self.close_up:
+            return range(self.grid.rows), range(self.grid.columns)
+        return self.grid.box_round(self.close_up, margin)
+
+    def cells_drawn(self) -> list[int]:
+        """With one more all round, since what is in a cell may reach over its border."""
+        rows, columns = self.window(margin=2)
+        return [row * self.grid.columns + column for row in rows for column in columns]

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
-from itertools import pairwise
+from functools import cached_property
+from itertools import pairwise, product
 
 from deduce.board.looks import GREY, Form
 from deduce.board.marks import (
@@ -49,11 +50,17 @@ from deduce.rulebook.game import Game
 # A variable's mark has the variable as its key; any other mark is its own. None takes a mark away.
 Marks = dict[int | Mark, Mark | None]
 
+_MOST_CELLS_SHOWN_WHOLE = 400
+_MARGIN_OF_A_PART = 2
+_IN_ONE_CELL = (CellClue, Hole, Piece)
+
 
 class Sheet:
     """Holds only the marks that the reader has been told to make. With `pencil`, every open cell lists its digits."""
 
-    def __init__(self, game: Game, pencil: bool = False) -> None:
+    def __init__(self, game: Game, pencil: bool = False, in_parts: bool = False) -> None:
+        """With `in_parts`, a figure on a large board shows only the part that it is about."""
+        self._shows_parts = in_parts and len(game.board.grid.cells) > _MOST_CELLS_SHOWN_WHOLE
         self._game = game
         self._pencil = pencil
         self.state = State.start(game.model)
@@ -188,21 +195,57 @@ class Sheet:
         return [Inference(start, end, index % 2 == 0) for index, (start, end) in enumerate(pairwise(nodes))]
 
     def showing(self, figure: Figure) -> Picture:
-        picture = self._picture(self.highlights(figure))
-        if not figure.caption:
-            return picture
-        variables = [*map(variable_of, figure.supposed), *(each for place in figure.places for each in place.variables)]
+        highlights = self.highlights(figure)
+        if figure.caption:
+            caption = Caption(figure.caption, Ink.PLAIN)
+            highlights[caption] = caption
+            return self._picture(highlights, self._cells_named(figure, figure.supposed))
+        cells = self._cells_named(figure, [*figure.supposed, *figure.concluded]) if self._shows_parts else ()
+        if not cells:
+            return self._picture(highlights)
+        grid = self._game.board.grid
+        rows, columns = grid.box_round(cells, _MARGIN_OF_A_PART)
+        return self._picture(highlights, (rows[0] * grid.columns + columns[0], rows[-1] * grid.columns + columns[-1]))
+
+    def _cells_named(self, figure: Figure, facts: Sequence[Fact]) -> tuple[int, ...]:
+        variables = [*map(variable_of, facts), *(each for place in figure.places for each in place.variables)]
         cells = {cell for variable in variables for cell in self._game.board.cells_of(variable)}
         cells.update(cell for place in figure.places for cell in place.cells)
-        return replace(picture, marks=(*picture.marks, Caption(figure.caption, Ink.PLAIN)), close_up=tuple(cells))
+        return tuple(cells)
 
-    def _picture(self, highlights: Marks) -> Picture:
+    def _picture(self, highlights: Marks, close_up: tuple[int, ...] = ()) -> Picture:
         board = self._game.board
-        plain: Marks = {mark: mark for mark in (*self.printed, *self.implied())}
-        plain |= {variable: self.mark(variable) for variable in range(self._game.model.size)}
+        picture = Picture(board.grid, (), self._layout, close_up)
+        fixed, tokens = [*self.printed, *self.implied()], board.tokens
+        variables: Iterable[int] = range(self._game.model.size)
+        if close_up and self._shows_parts:
+            near = set(picture.cells_drawn())
+            fixed = [mark for mark in fixed if _may_show_in(near, board.grid.columns, mark)]
+            tokens = {cell: tokens[cell] for cell in sorted(near & tokens.keys())}
+            variables = sorted({variable for cell in near for variable in self._variables_over[cell]})
+        plain: Marks = {mark: mark for mark in fixed}
+        plain |= {variable: self.mark(variable) for variable in variables}
         marks = [*filter(None, (plain | highlights).values())]
-        marks += (Label(cell, glyph(token), Ink.PRINTED) for cell, token in board.tokens.items())
-        return Picture(board.grid, tuple(marks), self._layout)
+        marks += (Label(cell, glyph(token), Ink.PRINTED) for cell, token in tokens.items())
+        return replace(picture, marks=tuple(marks))
+
+    @cached_property
+    def _variables_over(self) -> list[list[int]]:
+        """For each cell. A bridge is over all the cells between its ends."""
+        grid = self._game.board.grid
+        over: list[list[int]] = [[] for _ in grid.cells]
+        for variable, layer in enumerate(self._layer_of):
+            for row, column in product(*grid.box_round(layer.cells(variable), 0)):
+                over[row * grid.columns + column].append(variable)
+        return over
+
+
+def _may_show_in(cells: set[int], columns: int, mark: Mark) -> bool:
+    if isinstance(mark, Point):
+        return mark.position[0] // 2 * columns + mark.position[1] // 2 in cells
+    if isinstance(mark, Border):
+        return mark.cells[0] in cells
+    return not isinstance(mark, _IN_ONE_CELL) or mark.cell in cells
 
 
 def is_part_of_answer(mark: Mark) -> bool:

@@ -1,6 +1,6 @@
 """The order in which a person would tell the steps: a note waits for the step that needs it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from deduce.board.board import Board
 from deduce.board.edges import EMPTY
@@ -22,49 +22,50 @@ def is_note(board: Board, entry: Entry) -> bool:
     return not any(is_mark(board, fact) for fact in entry.needed)
 
 
-class _Note:
-    """A waiting note, with what must stay as it is for its sentence to match the board."""
+# A variable, or a cell.
+_Site = tuple[str, int]
 
-    def __init__(self, board: Board, entry: Entry) -> None:
-        self.entry = entry
-        self._board = board
-        self._variables: set[int] = set()
-        self._cells: set[int] = set()
-        if not entry.step.rung.routine:
-            argument = entry.step.argument
-            places = argument.account(entry.needed).places()
-            facts = [*entry.needed, *argument.grounds.premises, *(fact for place in places for fact in place.supposed)]
-            self._variables = {*map(variable_of, facts), *(each for place in places for each in place.variables)}
-            self._cells = {cell for variable in self._variables for cell in board.cells_of(variable)}
-            self._cells.update(cell for place in places for cell in place.cells)
 
-    def is_disturbed_by(self, entry: Entry) -> bool:
-        """A digit changes only its own cell, but a line changes how its neighbours are described."""
-        for variable in map(variable_of, entry.needed):
-            layer = self._board.layer_of(variable)
-            if variable in self._variables or not (layer.written_in or self._cells.isdisjoint(layer.cells(variable))):
-                return True
-        return False
+def _relied_on(board: Board, note: Entry) -> set[_Site]:
+    """What must stay as it is for a note's sentence to match the board."""
+    if note.step.rung.routine:
+        return set()
+    argument = note.step.argument
+    places = argument.account(note.needed).places()
+    facts = [*note.needed, *argument.grounds.premises, *(fact for place in places for fact in place.supposed)]
+    variables = {*map(variable_of, facts), *(each for place in places for each in place.variables)}
+    cells = {cell for variable in variables for cell in board.cells_of(variable)}
+    cells.update(cell for place in places for cell in place.cells)
+    return {("variable", variable) for variable in variables} | {("cell", cell) for cell in cells}
+
+
+def _disturbed(board: Board, entry: Entry) -> Iterator[_Site]:
+    """A digit changes only its own cell, but a line changes how its neighbours are described."""
+    for variable in map(variable_of, entry.needed):
+        layer = board.layer_of(variable)
+        yield "variable", variable
+        for cell in () if layer.written_in else layer.cells(variable):
+            yield "cell", cell
 
 
 def reading_order(board: Board, shown: Sequence[Entry]) -> list[Entry]:
+    place = {entry: index for index, entry in enumerate(shown)}
     ordered: list[Entry] = []
-    waiting: dict[Entry, _Note] = {}
+    waiting: dict[Entry, None] = {}
+    relying_on: dict[_Site, list[Entry]] = {}
     for entry in shown:
         if is_note(board, entry):
-            waiting[entry] = _Note(board, entry)
+            waiting[entry] = None
+            for site in _relied_on(board, entry):
+                relying_on.setdefault(site, []).append(entry)
             continue
-        due = _due_before(entry, waiting)
-        ordered += [note for note in waiting if note in due]
-        ordered.append(entry)
-        waiting = {note: kept for note, kept in waiting.items() if note not in due}
+        # The notes that it needs or would disturb come first, and in turn those that they do.
+        due = [entry]
+        for later in due if waiting else ():
+            disturbed = [note for site in _disturbed(board, later) for note in relying_on.get(site, ())]
+            for note in (*later.rests_on, *disturbed):
+                if note in waiting and place[note] < place[later]:
+                    del waiting[note]
+                    due.append(note)
+        ordered += sorted(due, key=place.__getitem__)
     return [*ordered, *waiting]
-
-
-def _due_before(entry: Entry, waiting: dict[Entry, _Note]) -> set[Entry]:
-    """The notes that it needs or would disturb, and in turn those that they do."""
-    due = [entry]
-    for note in reversed(waiting.values()):
-        if any(note.entry in later.rests_on or note.is_disturbed_by(later) for later in due):
-            due.append(note.entry)
-    return set(due)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import zip_longest
 
 from rich.console import Console
-from rich.segment import Segments
+from rich.segment import Segment, Segments
 from rich.text import Text
 
 from deduce.board.marks import Picture
@@ -38,7 +38,10 @@ class Page:
             if self._ascii_only:
                 line.plain = line.plain.translate(_ASCII_SIGNS)
         # As a Text, the lines would be joined only to be parted and wrapped again.
-        segments = [segment for line in padded for segment in line.render(self._console, end="\n")]
+        if self._console.color_system:
+            segments = [segment for line in padded for segment in line.render(self._console, end="\n")]
+        else:
+            segments = [Segment(line.plain + "\n") for line in padded]
         self._console.print(Segments(segments), soft_wrap=True)
         self._after_blank = False
 

@@ -47,7 +47,7 @@ def print_write_up(page: Page, solve: Solve, eureka: bool = False) -> None:
 
 
 def print_chapters(page: Page, solve: Solve, chapters: list[Chapter]) -> None:
-    sheet, is_cut = Sheet(solve.game), False
+    sheet, is_cut = Sheet(solve.game, in_parts=True), False
     for number, chapter in enumerate(chapters, 1):
         if not is_cut and solve.is_too_late_to_tell:
             is_cut = True

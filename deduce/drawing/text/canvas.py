@@ -1,9 +1,12 @@
 """A rectangle of styled characters, with the board's row numbers beside it."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import groupby
+from operator import itemgetter
 from typing import NamedTuple
 
+from rich.text import Span as StyledSpan
 from rich.text import Text
 
 from deduce.board.marks import Ink
@@ -36,7 +39,9 @@ class Span(NamedTuple):
     width: int
 
 
+@lru_cache(maxsize=1024)
 def _styled(text: str, style: str) -> Row:
+    """It is shared, and must not be changed."""
     return [(char, style) for char in text]
 
 
@@ -56,7 +61,7 @@ class Canvas:
         self.middles: dict[int, int] = {}
 
     def put(self, y: int, x: int, text: str, style: str) -> None:
-        self.rows[y][x : x + len(text)] = [(char, style) for char in text]
+        self.rows[y][x : x + len(text)] = _styled(text, style)
 
     def fill(self, cell: int, char: str, style: str) -> None:
         """Whatever is not written on in the cell."""
@@ -129,7 +134,7 @@ class Canvas:
                 clue = self._beside("left", y)
                 start = _styled(f"{names.get(y, ''):>{name_width}}  ", FAINT)
                 if before:
-                    start += _styled(" " * (before - len(clue)), "") + clue + _styled(" ", "")
+                    start = [*start, *_styled(" " * (before - len(clue)), ""), *clue, (" ", "")]
                 yield _line([*start, *self.rows[y][left:right], (" ", ""), *self._beside("right", y)], plain_ascii)
             for row in self._stacked("bottom", left, right):
                 yield _line(_styled(" " * margin, "") + row, plain_ascii)
@@ -137,9 +142,11 @@ class Canvas:
 
 
 def _line(row: Row, plain_ascii: bool) -> Text:
-    line = Text()
-    for style, run in groupby(row, lambda spot: spot[1]):
-        text = "".join(char for char, _ in run)
-        line.append(text.translate(_ASCII) if plain_ascii else text, style)
-    line.rstrip()
-    return line
+    text = "".join([char for char, _ in row]).rstrip()
+    spans, start = [], 0
+    for style, run in groupby(row[: len(text)], itemgetter(1)):
+        stop = start + len([*run])
+        if style:
+            spans.append(StyledSpan(start, stop, style))
+        start = stop
+    return Text(text.translate(_ASCII) if plain_ascii else text, spans=spans)

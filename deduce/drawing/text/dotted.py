@@ -39,7 +39,8 @@ def _rulings(picture: Picture) -> dict[Position, tuple[str, str]]:
     grid = picture.grid
     regions = {grid.midpoint(*mark.cells) for mark in picture.marks if isinstance(mark, Border)}
     cage_of = {cell: mark for mark in picture.marks if isinstance(mark, Cage) for cell in mark.cells}
-    cages = {grid.midpoint(*pair) for pair in grid.borders() if cage_of.get(pair[0]) is not cage_of.get(pair[1])}
+    borders = grid.borders() if cage_of else []
+    cages = {grid.midpoint(*pair) for pair in borders if cage_of.get(pair[0]) is not cage_of.get(pair[1])}
     rulings = dict.fromkeys(cages | regions, (_THIN, ""))
     if cage_of:
         rulings |= {at: (_HEAVY, "") if at in cages else (_FINE, FAINT) for at in regions}
@@ -92,8 +93,8 @@ def dotted(picture: Picture, texts: Texts, tight: bool) -> Canvas:
     widths = [max(least, *(len(texts[c][0]) for c in grid.cells[i :: grid.columns])) for i in range(grid.columns)]
     lattice = _Lattice(grid, widths, gutter, last)
     shows_named_blanks = any(isinstance(mark, Key) for mark in picture.marks)
-    for cell, (text, style) in texts.items():
-        row, column = grid.locate(cell)
+    for cell in picture.cells_drawn():
+        (text, style), (row, column) = texts[cell], grid.locate(cell)
         is_shown = text != BLANK or (shows_named_blanks and style != FAINT)
         lattice.put((2 * row, 2 * column), text if is_shown else "", style)
         lattice.put((-2, 2 * column), str(column + 1), FAINT)
@@ -146,7 +147,8 @@ def _thread(picture: Picture, texts: Texts, lattice: _Lattice) -> None:
             first, last = mark.cells
             way = RIGHT if grid.locate(first)[0] == grid.locate(last)[0] else DOWN
             arms.setdefault(first, {})[way] = arms.setdefault(last, {})[opposite(way)] = mark
-    for cell, links in arms.items():
+    for cell in arms.keys() & canvas.spans:
+        links = arms[cell]
         y, start, width = canvas.spans[cell]
         middle = start + width // 2
         # A line says that its cell is plain as well as a dot does.
@@ -175,8 +177,9 @@ def _draw_borders(picture: Picture, lattice: _Lattice) -> None:
     for position, (cross, style) in crosses.items():
         lattice.put(position, cross, style)
     solid = {position for position, (strokes, _) in lines.items() if strokes != _FINE}
-    for y in range(-1, 2 * picture.grid.rows, 2):
-        for x in range(-1, 2 * picture.grid.columns, 2):
-            arms = [at in solid for at in ((y - 1, x), (y, x + 1), (y + 1, x), (y, x - 1))]
-            meeting = JUNCTIONS[sum(arm << bit for bit, arm in enumerate(arms))]
-            lattice.put((y, x), *((meeting, "") if sum(arms) > 1 else (BLANK, FAINT)))
+    rows, columns = picture.window()
+    for y in range(2 * rows.start - 1, 2 * rows.stop, 2):
+        for x in range(2 * columns.start - 1, 2 * columns.stop, 2):
+            up, right, down, left = (y - 1, x) in solid, (y, x + 1) in solid, (y + 1, x) in solid, (y, x - 1) in solid
+            arms = up | right << 1 | down << 2 | left << 3
+            lattice.put((y, x), *((JUNCTIONS[arms], "") if arms.bit_count() > 1 else (BLANK, FAINT)))

@@ -40,6 +40,8 @@ _LAYOUTS = {Layout.BOXED: boxed, Layout.SPACED: spaced, Layout.BRIDGED: spaced}
 def legend(picture: Picture, plain_ascii: bool = False) -> Iterator[str]:
     """What the picture's special shapes mean."""
     yield from printed.legend(picture, plain_ascii)
+    if picture.close_up and not any(isinstance(mark, Caption) for mark in picture.marks):
+        yield "On so large a board, a step's picture shows only the part that it is about."
     has_bridges = picture.layout is Layout.BRIDGED
     for mark in picture.marks:
         if isinstance(mark, Link | Wall) and mark.role is Ink.CONCLUDED:
@@ -98,12 +100,11 @@ def _texts(picture: Picture, plain_ascii: bool) -> tuple[Texts, dict[int, str]]:
     fills = printed.write_cells(picture, texts, plain_ascii)
     bulbs = [Ring(cell) for mark in picture.marks if isinstance(mark, Stroke) for cell in mark.rings]
     bulbs += [Ring(m.cells[0]) for m in picture.marks if isinstance(m, Track) and m.has_direction and not m.is_dot]
-    for mark in dict.fromkeys((*picture.marks, *bulbs)):
-        if isinstance(mark, Ring | Pointer):
-            text, style = texts[mark.cell]
-            text = text.removeprefix(BLANK)
-            text = f"({text or ' '})" if isinstance(mark, Ring) else text + glyph(ARROWS[mark.direction])
-            texts[mark.cell] = text, STYLES[Ink.PRINTED] if style == FAINT else style
+    for mark in dict.fromkeys([mark for mark in (*picture.marks, *bulbs) if isinstance(mark, (Ring, Pointer))]):
+        text, style = texts[mark.cell]
+        text = text.removeprefix(BLANK)
+        text = f"({text or ' '})" if isinstance(mark, Ring) else text + glyph(ARROWS[mark.direction])
+        texts[mark.cell] = text, STYLES[Ink.PRINTED] if style == FAINT else style
     for mark in {mark.cell: mark for mark in picture.marks if isinstance(mark, Shade)}.values():
         text, style = texts[mark.cell]
         shade, is_news = _LABELS.get(mark.role, "{}").format(mark.text), mark.role in _LABELS
@@ -130,15 +131,11 @@ def _mark_places(picture: Picture, texts: Texts) -> None:
 def _canvas(picture: Picture, tight: bool, plain_ascii: bool) -> Canvas:
     texts, fills = _texts(picture, plain_ascii)
     canvas = _LAYOUTS.get(picture.layout, dotted)(picture, texts, tight)
-    for cell, char in fills.items():
-        canvas.fill(cell, char, texts[cell][1])
+    for cell in fills.keys() & canvas.spans:
+        canvas.fill(cell, fills[cell], texts[cell][1])
     printed.write_margins(picture, canvas)
     if picture.close_up:
-        rows, columns = zip(*map(picture.grid.locate, picture.close_up), strict=True)
-        canvas.crop(
-            range(max(min(rows) - 1, 0), min(max(rows) + 2, picture.grid.rows)),
-            range(max(min(columns) - 1, 0), min(max(columns) + 2, picture.grid.columns)),
-        )
+        canvas.crop(*picture.window())
     return canvas
 
 

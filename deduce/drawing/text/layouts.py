@@ -61,8 +61,8 @@ def spaced(picture: Picture, texts: Texts, tight: bool) -> Canvas:
                 canvas.put(along, x, strokes[1], style)
         else:
             canvas.put(y, x + 1, strokes[0] * (pitch * (last_column - column) - 1), style)
-    for cell, (text, style) in texts.items():
-        row, column = grid.locate(cell)
+    for cell in picture.cells_drawn():
+        (text, style), (row, column) = texts[cell], grid.locate(cell)
         if cell not in bridged:
             canvas.put(1 + 2 * row, pitch * column, text, style)
         canvas.put(0, pitch * column, str(column + 1), FAINT)
@@ -104,8 +104,8 @@ def boxed(picture: Picture, texts: Texts, tight: bool) -> Canvas:
     xs = [0, *accumulate(width + (column in walled_columns) for column, width in enumerate(widths))]
     ys = [*accumulate((1 + (row in walled_rows) for row in range(grid.rows)), initial=1)]
     canvas = Canvas(xs[:-1], xs[-1] + 1, ys[-1] + 1)
-    for cell, (text, style) in texts.items():
-        row, column = grid.locate(cell)
+    for cell in picture.cells_drawn():
+        (text, style), (row, column) = texts[cell], grid.locate(cell)
         x, y, width = xs[column] + (column in walled_columns), ys[row] + (row in walled_rows), widths[column]
         canvas.put(y, x + (width - _centred(text, width, tight)) // 2, text, style)
         canvas.put(0, x + (width - len(str(column + 1)) + tight) // 2, str(column + 1), FAINT)
