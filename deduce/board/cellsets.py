@@ -46,6 +46,11 @@ class CellSets:
     def beside(self, cells: int) -> int:
         return (cells << 1 | cells >> 1 | cells << self.pitch | cells >> self.pitch) & self.everywhere & ~cells
 
+    def beside_two(self, cells: int) -> int:
+        """The cells that are next to two or more of these."""
+        left, right, up, down = cells >> 1, cells << 1, cells >> self.pitch, cells << self.pitch
+        return (left & right | up & down | (left | right) & (up | down)) & self.everywhere
+
     def flood(self, start: int, within: int) -> int:
         pitch = self.pitch
         before, cells = 0, start & within

@@ -1,6 +1,7 @@
 """What the centres alone fix: each galaxy's mirrors, the cells that it could ever have, and its rule instances."""
 
 from collections.abc import Sequence
+from functools import cached_property
 
 from deduce.board.cellsets import CellSets
 from deduce.board.grid import Grid, point_name
@@ -20,6 +21,7 @@ class Centres(CellSets):
         self.windows = [0] * len(self.points)
         self.galaxies_at: list[list[int]] = [[] for _ in grid.cells]
         self._mirroring: dict[int, set[int]] = {}
+        self._distances: dict[int, list[int]] = {}
         for galaxy in range(len(self.points)):
             for cell in self._window(galaxy):
                 self.windows[galaxy] |= self.bit[cell]
@@ -58,8 +60,26 @@ class Centres(CellSets):
     def mirroring(self, cell: int) -> set[int]:
         """The galaxies in which the cell's mirror is on the grid."""
         if cell not in self._mirroring:
-            self._mirroring[cell] = {galaxy for galaxy in self.galaxies if self.mirror(galaxy, cell) is not None}
+            row, column = self.grid.locate(cell)
+            self._mirroring[cell] = self._mirroring_row[row] & self._mirroring_column[column]
         return self._mirroring[cell]
+
+    @cached_property
+    def _mirroring_row(self) -> list[set[int]]:
+        rows = range(self.grid.rows)
+        return [{galaxy for galaxy in self.galaxies if self.points[galaxy][0] - row in rows} for row in rows]
+
+    @cached_property
+    def _mirroring_column(self) -> list[set[int]]:
+        columns = range(self.grid.columns)
+        return [{galaxy for galaxy in self.galaxies if self.points[galaxy][1] - at in columns} for at in columns]
+
+    def distances(self, cell: int) -> list[int]:
+        """The `distance` in each galaxy."""
+        if cell not in self._distances:
+            down, across = self.grid.midpoint(cell, cell)
+            self._distances[cell] = [abs(y - down) + abs(x - across) for y, x in self.points]
+        return self._distances[cell]
 
     def distance(self, galaxy: int, cell: int) -> int:
         """From the cell to its mirror."""

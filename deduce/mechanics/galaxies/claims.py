@@ -1,9 +1,10 @@
 """Who holds each cell, and where each galaxy could still grow."""
 
-from collections.abc import Iterator, Sequence
+import itertools
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 
-from deduce.engine.facts import Fact, is_placement, value_of, variable_of
+from deduce.engine.facts import Fact, bits, is_placement, value_of, variable_of
 from deduce.engine.state import OPEN
 from deduce.engine.tally import Tally
 from deduce.mechanics.galaxies.centres import Centres
@@ -11,6 +12,11 @@ from deduce.reasoning.reach import Coverage, coverage
 
 # The entries of `Claims._taken`.
 _FORWARDS, _BACKWARDS = 0, 1
+
+
+def where(truths: Iterable[object]) -> Iterator[int]:
+    """The galaxies for which they are true. With `map`, this passes over the rest without a line of Python."""
+    return itertools.compress(itertools.count(), truths)
 
 
 class Claims(Tally):
@@ -28,7 +34,9 @@ class Claims(Tally):
         self.struck = [0] * count
         # The struck cells with their mirrors.
         self._barred = [0] * count
-        self._reach: list[int | None] = [None] * count
+        self._reach = [0] * count
+        # The galaxies whose reach must be worked out again.
+        self._unknown = [(1 << count) - 1]
         # Every held cell; and the same with the order of the bits reversed, which one shift turns into any mirror.
         self._taken = [0, 0]
         for cell, galaxy in centres.core_of.items():
@@ -46,7 +54,7 @@ class Claims(Tally):
         if not is_placement(fact):
             self._set(self.struck, galaxy, self.struck[galaxy] | centres.bit[cell])
             self._set(self._barred, galaxy, self._barred[galaxy] | centres.set_of(centres.pair(galaxy, cell)))
-            self._set(self._reach, galaxy, None)
+            self._forget_reach(galaxy)
         elif self.owner[cell] == OPEN:
             self._hold(cell, galaxy)
 
@@ -59,8 +67,8 @@ class Claims(Tally):
         self._set(self._taken, _FORWARDS, self._taken[_FORWARDS] | bit)
         self._set(self._taken, _BACKWARDS, self._taken[_BACKWARDS] | 1 << centres.length - bit.bit_length())
         for other in centres.galaxies_at[cell]:
-            if other != galaxy and (self._reach[other] or 0) & bit:
-                self._set(self._reach, other, None)
+            if other != galaxy and self._reach[other] & bit:
+                self._forget_reach(other)
 
     @contextmanager
     def trying(self, galaxy: int, cells: Sequence[int]) -> Iterator[None]:
@@ -88,13 +96,19 @@ class Claims(Tally):
 
     def reach(self, galaxy: int) -> int:
         """The allowed cells that have a path of allowed cells to the centre."""
-        cells = self._reach[galaxy]
-        if cells is None:
-            self._set(self._reach, galaxy, cells := self.centres.flood(self.core(galaxy), self.allowed(galaxy)))
-        return cells
+        if self._unknown[0] >> galaxy & 1:
+            self._set(self._reach, galaxy, self.centres.flood(self.core(galaxy), self.allowed(galaxy)))
+            self._set(self._unknown, 0, self._unknown[0] ^ 1 << galaxy)
+        return self._reach[galaxy]
+
+    def _forget_reach(self, galaxy: int) -> None:
+        self._set(self._unknown, 0, self._unknown[0] | 1 << galaxy)
 
     def reaches(self) -> list[int]:
-        return [self.reach(galaxy) if cells is None else cells for galaxy, cells in enumerate(self._reach)]
+        if unknown := self._unknown[0]:
+            for galaxy in bits(unknown):
+                self.reach(galaxy)
+        return self._reach.copy()
 
     def coverage(self, reaches: Sequence[int]) -> Coverage:
         """Of the free cells."""

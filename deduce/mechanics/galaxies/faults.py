@@ -1,7 +1,8 @@
 """What can go wrong: a cell that its galaxy can't reach, or a free cell that none can."""
 
 from collections.abc import Iterator, Sequence
-from functools import partial
+from functools import partial, reduce
+from operator import and_, ne, or_
 from typing import NamedTuple
 
 from deduce.engine.argument import Account, Argument
@@ -9,7 +10,7 @@ from deduce.engine.facts import Fact
 from deduce.engine.state import State
 from deduce.engine.technique import Finding, Technique
 from deduce.engine.words import BLOCKER, PATTERN, Clause, Phrase, Words
-from deduce.mechanics.galaxies.claims import Claims
+from deduce.mechanics.galaxies.claims import Claims, where
 from deduce.mechanics.galaxies.galaxy import Galaxy
 from deduce.mechanics.galaxies.gaps import Layers
 from deduce.mechanics.galaxies.rivals import FreeAreas, Reasons, Rivals
@@ -24,10 +25,9 @@ class Fault(NamedTuple):
 
 def faults(claims: Claims) -> Iterator[Fault]:
     reaches = claims.reaches()
-    for galaxy, (held, reach) in enumerate(zip(claims.held, reaches, strict=True)):
-        if held & reach != held:
-            yield Fault(claims.centres.cell(held & ~reach), galaxy)
-    for cell in claims.centres.cells(claims.coverage(reaches).by_none):
+    for galaxy in where(map(ne, claims.held, map(and_, claims.held, reaches))):
+        yield Fault(claims.centres.cell(claims.held[galaxy] & ~reaches[galaxy]), galaxy)
+    for cell in claims.centres.cells(claims.free & ~reduce(or_, reaches, 0)):
         yield Fault(cell, None)
 
 

@@ -1,12 +1,14 @@
 """The borders between cells that are still undecided, so that a search for walls can pass over what is finished."""
 
 from collections.abc import Callable
+from operator import ne
 from typing import NamedTuple
 
 from deduce.board.walls import Walls
 from deduce.engine.facts import Fact, variable_of
 from deduce.engine.tally import Tally
 from deduce.mechanics.galaxies.centres import Centres
+from deduce.mechanics.galaxies.claims import where
 from deduce.mechanics.galaxies.owners import Owners
 
 _RIGHT, _BELOW = 0, 1
@@ -38,11 +40,12 @@ class Gaps(Tally):
         [stale] = self._stale
         pitch = self._centres.pitch
         if stale or held != self._held:
-            for galaxy, (cells, before) in enumerate(zip(held, self._held, strict=True)):
-                if cells != before or cells & stale:
-                    near = (cells & right) << 1 | cells >> 1 & right | (cells & below) << pitch | cells >> pitch & below
-                    self._set(self._held, galaxy, cells)
-                    self._set(self._beyond, galaxy, near & self._centres.everywhere & ~cells)
+            walled = where(map(stale.__and__, held)) if stale else ()
+            for galaxy in {*where(map(ne, held, self._held)), *walled}:
+                cells = held[galaxy]
+                near = (cells & right) << 1 | cells >> 1 & right | (cells & below) << pitch | cells >> pitch & below
+                self._set(self._held, galaxy, cells)
+                self._set(self._beyond, galaxy, near & self._centres.everywhere & ~cells)
             self._set(self._stale, 0, 0)
         return self._beyond
 

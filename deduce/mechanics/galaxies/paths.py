@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import accumulate
+from operator import ne
 
 from deduce.engine.argument import Account, Argument
 from deduce.engine.english import MOST_CASES
@@ -12,6 +13,7 @@ from deduce.engine.state import State
 from deduce.engine.technique import Finding
 from deduce.engine.words import BLOCKER, PATTERN, TARGET, Clause, Phrase
 from deduce.mechanics.galaxies.base import OnGalaxies
+from deduce.mechanics.galaxies.claims import where
 from deduce.mechanics.galaxies.galaxy import Galaxy
 from deduce.mechanics.galaxies.mechanic import Galaxies
 from deduce.mechanics.galaxies.rivals import FreeAreas, Rivals
@@ -31,8 +33,8 @@ class OnlyOwner(OnGalaxies):
         rooms = claims.reaches() if self._needs_path else [claims.allowed(galaxy) for galaxy in range(len(claims.held))]
         if uncontested := claims.coverage(rooms).by_one:
             areas = FreeAreas(self._layers, state)
-            for galaxy, cells in enumerate(rooms):
-                for cell in self._centres.cells(cells & uncontested):
+            for galaxy in where(map(uncontested.__and__, rooms)):
+                for cell in self._centres.cells(rooms[galaxy] & uncontested):
                     rivals = Rivals(areas, cell)
                     if rivals.are_few:
                         yield Finding([has(self._owners.variables[cell], galaxy)], self._argue, rivals.load())
@@ -86,12 +88,20 @@ class OnlyWayHome(OnGalaxies):
     def __init__(self, galaxies: Galaxies, far: bool = False) -> None:
         super().__init__(galaxies)
         self._looks_far = far
+        # By galaxy: its cells and its reach when it was last looked at, which decide what is found.
+        self._shapes = [(0, 0)] * len(self._centres.points)
+        self._found: dict[int, list[Finding]] = {}
 
     def find(self, state: State, unit: int) -> Iterator[Finding]:
         claims = self._owners.claims(state)
-        for index, reach in enumerate(claims.reaches()):
-            if reach != claims.held[index] and claims.detached(index) & reach:
-                yield from self._ways_home(self._galaxy(state, index), reach, claims.free)
+        reaches = claims.reaches()
+        for index in where(map(ne, reaches, claims.held)):
+            shape = claims.held[index], reaches[index]
+            if self._shapes[index] != shape:
+                is_apart = claims.detached(index) & reaches[index]
+                found = [*self._ways_home(self._galaxy(state, index), reaches[index], claims.free)] if is_apart else []
+                self._shapes[index], self._found[index] = shape, found
+            yield from self._found[index]
 
     def _ways_home(self, galaxy: Galaxy, reach: int, free: int) -> Iterator[Finding]:
         """A galaxy that lacks a cell lacks its mirror too, so the two may be the only doors between them."""

@@ -12,6 +12,7 @@ from deduce.engine.facts import Fact, has, lacks
 from deduce.engine.load import Load
 from deduce.engine.state import OPEN, State
 from deduce.engine.words import BLOCKER, TARGET, Clause, Phrase, Place, Series, Words
+from deduce.mechanics.galaxies.claims import where
 from deduce.mechanics.galaxies.galaxy import Galaxy
 from deduce.mechanics.galaxies.gaps import Layers
 from deduce.reasoning.cases import Cases, Marks
@@ -70,7 +71,7 @@ class FreeAreas:
         cells = centres.flood(centres.bit[cell], claims.free)
         rim = centres.beside(cells)
         beyond = self.state.tally(self.layers.make_gaps).beyond(claims.held)
-        touching = [galaxy for galaxy in centres.galaxies if claims.held[galaxy] & rim]
+        touching = [galaxy for galaxy in where(map(rim.__and__, claims.held)) if galaxy in centres.galaxies]
         bordering = [
             galaxy
             for galaxy in touching
@@ -107,7 +108,7 @@ class Rivals(Cases[int]):
             self._sieve, self._tried = _Sieve.FRAME, sorted(on_grid)
         else:
             self._sieve, self._tried = _Sieve.BOTH, sorted(both)
-        offered = [galaxy for galaxy in self._tried if centres.windows[galaxy] & centres.bit[cell]]
+        offered = sorted(set(centres.galaxies_at[cell]).intersection(self._tried))
         self._struck = [galaxy for galaxy in offered if claims.struck[galaxy] & centres.bit[cell]]
         if len(offered) <= MOST_CASES:
             # A mirror that is taken is easier to check than an old note.
@@ -123,7 +124,7 @@ class Rivals(Cases[int]):
 
     def load(self) -> Load:
         """Those that the printed puzzle rules out are read too, and a far mirror is harder to find than a near one."""
-        furthest = max((self._centres.distance(galaxy, self._cell) for galaxy in self._tried), default=0)
+        furthest = max(map(self._centres.distances(self._cell).__getitem__, self._tried), default=0)
         return Load(cases=len(self._tried), distance=furthest)
 
     def subject(self) -> Place:

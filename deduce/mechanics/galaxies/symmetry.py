@@ -1,7 +1,8 @@
 """The first steps: cores, mirrors and walls."""
 
 from collections.abc import Iterator, Sequence
-from functools import partial
+from functools import partial, reduce
+from operator import and_, ne, or_
 from typing import NamedTuple
 
 from deduce.board.edges import LINE
@@ -9,11 +10,12 @@ from deduce.board.grid import DIRECTIONS, opposite
 from deduce.board.walls import sides_name
 from deduce.engine.argument import Account, Argument, Grounds
 from deduce.engine.english import plural
-from deduce.engine.facts import Fact, has, lacks, union, value_of, variable_of
+from deduce.engine.facts import Fact, has, lacks, value_of, variable_of
 from deduce.engine.state import OPEN, State
 from deduce.engine.technique import Finding
 from deduce.engine.words import BLOCKER, PATTERN, TARGET, Clause, Phrase, Place, Series
 from deduce.mechanics.galaxies.base import OnGalaxies
+from deduce.mechanics.galaxies.claims import where
 from deduce.mechanics.galaxies.galaxy import Galaxy
 from deduce.mechanics.galaxies.mechanic import Galaxies
 from deduce.reasoning.reach import marks_of
@@ -42,8 +44,8 @@ class CoreCells(OnGalaxies):
 class MirrorCell(OnGalaxies):
     def find(self, state: State, unit: int) -> Iterator[Finding]:
         claims = self._owners.claims(state)
-        for galaxy, (held, mirrored) in enumerate(zip(claims.held, claims.mirrored, strict=True)):
-            if held != mirrored and (cells := self._centres.cells(mirrored & claims.free & ~claims.struck[galaxy])):
+        for galaxy in where(map(ne, claims.held, claims.mirrored)):
+            if cells := self._centres.cells(claims.mirrored[galaxy] & claims.free & ~claims.struck[galaxy]):
                 yield Finding([has(self._owners.variables[cell], galaxy) for cell in cells], self._argue)
 
     def _argue(self, state: State, wanted: Sequence[Fact]) -> Argument:
@@ -98,7 +100,7 @@ class WallBetween(OnGalaxies):
 
     def find(self, state: State, unit: int) -> Iterator[Finding]:
         claims, gaps = self._owners.claims(state), state.tally(self._make_gaps)
-        owner, meeting = claims.owner, union(gaps.beyond(claims.held)) & ~claims.free
+        owner, meeting = claims.owner, reduce(or_, gaps.beyond(claims.held), 0) & ~claims.free
         edges = {
             edge
             for cell in self._centres.cells(meeting)
@@ -142,8 +144,10 @@ class MirrorWall(OnGalaxies):
     def find(self, state: State, unit: int) -> Iterator[Finding]:
         claims, centres, walls = self._owners.claims(state), self._centres, self._walls
         beyond, free = state.tally(self._make_gaps).beyond(claims.held), claims.free
-        for galaxy, (held, reach, near) in enumerate(zip(claims.held, claims.reaches(), beyond, strict=True)):
-            if near and (held == reach) == self._closing and (refused := near & free & ~reach):
+        reaches = claims.reaches()
+        for galaxy in where(map(ne, beyond, map(and_, beyond, reaches))):
+            held, reach = claims.held[galaxy], reaches[galaxy]
+            if (held == reach) == self._closing and (refused := beyond[galaxy] & free & ~reach):
                 edges = [
                     edge
                     for cell in centres.cells(refused)

@@ -16,6 +16,7 @@ from deduce.engine.load import Load
 from deduce.engine.state import OPEN, State
 from deduce.engine.technique import Finding, Technique
 from deduce.engine.words import BLOCKER, PATTERN, TARGET, Clause, Phrase, Place, Series, Words
+from deduce.mechanics.loop.barren import Barren
 from deduce.mechanics.loop.moves import moves_words
 from deduce.mechanics.loop.shapes import Limit, Shape, ShapedClue, ShapedClues
 from deduce.mechanics.loop.sketch import Fault, Sketch, Spoils, Trace, Why
@@ -235,24 +236,39 @@ class ClueCases(ShapeCases):
         self._source = source
         # By a clue and the marks round it.
         self._listed: dict[tuple[ShapedClue, object], list[Listing]] = {}
+        self._barren = Barren(source.course.links, self._reads_at)
 
     def find(self, state: State, unit: int) -> Iterator[Finding]:
-        for listing in self._listings(state):
-            yield from weigh(state, self._sketcher(listing))
-
-    def _listings(self, state: State) -> Iterator[Listing]:
-        """For each clue, the ways to list its shapes, the simplest first."""
+        far = self._course.ends(state).far
         for clue in self._source.clues:
-            if any(state.placed[edge] == OPEN for edge in clue.core):
-                key = clue, clue.marks_round(state.placed)
-                if key not in self._listed:
-                    self._listed[key] = self._listing(clue, state)
-                *outlines, whole = self._listed[key]
-                # An outline says less than its shapes, so it can't lead anywhere if they do not.
-                if outlines and self._sketcher(whole)(state).lead_nowhere:
-                    continue
-                yield from outlines
-                yield whole._replace(limits=[*clue.limits(state)])
+            if OPEN in map(state.placed.__getitem__, clue.core) and not self._barren.has(clue, state.placed, far):
+                yield from self._weigh(state, clue)
+
+    def _weigh(self, state: State, clue: ShapedClue) -> list[Finding]:
+        """It tries each way to list the clue's shapes, the simplest first."""
+        key = clue, clue.marks_round(state.placed)
+        if key not in self._listed:
+            self._listed[key] = self._listing(clue, state)
+        *outlines, whole = self._listed[key]
+        findings: list[Finding] = []
+        tried = [self._sketcher(whole)(state)] if outlines else []
+        # An outline says less than its shapes, so it can't lead anywhere if they do not.
+        if not (tried and tried[0].lead_nowhere):
+            for listing in (*outlines, whole._replace(limits=[*clue.limits(state)])):
+                sketcher = self._sketcher(listing)
+                tried.append(sketcher(state))
+                if any(True for _ in tried[-1].deductions()):
+                    findings += weigh(state, sketcher)
+        # A written rule's stops read marks of their own, and what a trial supposes will not last.
+        if not findings and self._course.find_stop is None and state.supposed_from is None:
+            nodes = [node for edge in clue.edges for node in self._course.links.ends[edge]]
+            sketches = [sketch for cases in tried for sketch in cases.cases]
+            self._barren.add(clue, nodes, sketches, state.placed, self._course.ends(state).far)
+        return findings
+
+    def _reads_at(self, node: int) -> set[int]:
+        edges = self._course.links.edges_at(node)
+        return {*edges, *(read for edge in edges for clue in self._source.clues_at[edge] for read in clue.edges)}
 
     def _listing(self, clue: ShapedClue, state: State) -> list[Listing]:
         against = clue.against(state.placed)

@@ -44,6 +44,7 @@ class Join:
         self._rules = rules
         self.is_everywhere = self._scope == "grid" and demand.guard is ALWAYS
         self.variables = demand.whole.variables
+        self._last_reached = 0, 0
 
     def extent(self, state: State) -> Extent:
         """Nothing, while the demand may not apply."""
@@ -67,7 +68,18 @@ class Join:
         return self.cut([side for side in self.sets.pieces(room) if side & sure], sure)
 
     def is_broken(self, sure: int, room: int) -> bool:
-        return bool(sure & ~self.sets.flood(first(sure), room))
+        return bool(sure & ~self.reached(sure, room))
+
+    def reached(self, sure: int, room: int) -> int:
+        """The part of the room with the first cell that is in. Mostly it is the last one, less a cell or two."""
+        start, (last_room, part) = first(sure), self._last_reached
+        shut = part & ~room
+        if start & part and not room & ~last_room and (not shut or self.barriers.can_go_round(part, shut)):
+            part &= room
+        else:
+            part = self.sets.flood(start, room)
+        self._last_reached = room, part
+        return part
 
     @cached_property
     def _where(self) -> Words | None:

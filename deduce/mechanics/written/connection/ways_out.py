@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from deduce.board.cellsets import first
 from deduce.engine.argument import Account, Argument, Grounds
 from deduce.engine.facts import Fact
 from deduce.engine.load import Load
@@ -45,7 +44,8 @@ class WayOut(OnJoins):
     def find(self, state: State, unit: int) -> Iterator[Finding]:
         join = self._joins[unit]
         (sure, room), sets = join.extent(state), join.sets
-        for piece in sets.pieces(sure):
+        # One flood sets aside most of the pieces: those with a cell that has two ways out.
+        for piece in sets.pieces(sure & ~sets.flood(sets.beside_two(room & ~sure), sure)):
             body, door = piece, sets.beside(piece) & room
             while piece != sure and door.bit_count() == 1 and not door & sure:
                 body |= door
@@ -110,7 +110,7 @@ class SealedPocket(OnJoins):
     def find(self, state: State, unit: int) -> Iterator[Finding]:
         join = self._joins[unit]
         (sure, room), sets = join.extent(state), join.sets
-        for pocket in sets.pieces(room & ~sets.flood(first(sure), room)) if sure else ():
+        for pocket in sets.pieces(room & ~join.reached(sure, room)) if sure else ():
             if not pocket & sure and (facts := join.members.marking(state, pocket, False)):
                 yield Finding(facts, partial(self._argue, join, sure, pocket))
 

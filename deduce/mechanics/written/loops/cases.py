@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cached_property, partial
 from itertools import combinations
 from math import comb
+from typing import NamedTuple
 
 from deduce.board.edges import EMPTY, LINE
 from deduce.board.grid import DIRECTIONS
@@ -15,12 +16,12 @@ from deduce.engine.state import OPEN, State
 from deduce.engine.technique import Finding
 from deduce.engine.words import PATTERN, Clause, Phrase, Place, Words
 from deduce.language.grounding.demands import Demand
+from deduce.mechanics.loop.barren import Barren
 from deduce.mechanics.loop.cases import Listing, ShapeCases
 from deduce.mechanics.loop.shapes import Limit, Shape
 from deduce.mechanics.loop.sketch import Fault, Sketch
 from deduce.mechanics.written.loops.arms import Arms
 from deduce.mechanics.written.loops.asks import Ask, CellCount, Partners, duty
-from deduce.mechanics.written.loops.barren import Barren, Topic
 from deduce.mechanics.written.loops.crossings import Crossings
 from deduce.mechanics.written.loops.one_visit import SingleVisits
 from deduce.mechanics.written.loops.passages import MISSED, VISITED
@@ -32,6 +33,14 @@ from deduce.reasoning.citing import settled
 # More ways to choose than this are not worth sifting for the few that keep their cells apart.
 _MOST_SIFTED = 40
 _MOST_READ = 40
+
+
+class Topic(NamedTuple):
+    """A cell, clue or area, known by its `key`, and the ways to list its cases, the simplest first."""
+
+    key: object
+    cells: Iterable[int]
+    listings: Callable[[], Iterable[Listing]]
 
 
 class WrittenCases(ShapeCases):
@@ -73,7 +82,7 @@ class WrittenCases(ShapeCases):
     def find(self, state: State, unit: int) -> Iterator[Finding]:
         far = self._course.ends(state).far
         for topic in self._topics(state):
-            if not self._barren.has(topic, state.placed, far):
+            if not self._barren.has(topic.key, state.placed, far):
                 yield from self._weigh(state, topic)
 
     def _weigh(self, state: State, topic: Topic) -> Sequence[Finding]:
@@ -86,7 +95,7 @@ class WrittenCases(ShapeCases):
             sketches += cases.cases
         # A round of single visits can be closed from afar.
         if not self._single.areas:
-            self._barren.add(topic, sketches, state.placed, self._course.ends(state).far)
+            self._barren.add(topic.key, topic.cells, sketches, state.placed, self._course.ends(state).far)
         return ()
 
     def _reads_at(self, cell: int) -> set[int]:

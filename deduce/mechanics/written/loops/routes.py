@@ -13,8 +13,7 @@ from deduce.engine.ways import Way, Ways
 from deduce.engine.words import PATTERN, Clause, Place
 from deduce.mechanics.loop.cases import Listing
 from deduce.mechanics.loop.shapes import Limit, Shape
-from deduce.mechanics.written.loops.barren import Topic
-from deduce.mechanics.written.loops.cases import WrittenCases
+from deduce.mechanics.written.loops.cases import Topic, WrittenCases
 from deduce.mechanics.written.loops.crossings import Area
 from deduce.mechanics.written.loops.passages import MISSED, VISITED
 from deduce.reasoning.citing import settled
