@@ -101,7 +101,8 @@ class State:
             if fact != _STRIKE:
                 tally.seen, bit = index, 1 << value_of(fact)
                 tally.take(fact, before, bit if is_placement(fact) else before & ~bit)
-        tally.seen = len(trail)
+        # One that is trying something out by itself is ahead of the trail.
+        tally.seen = max(tally.seen, len(trail))
         return tally
 
     def suppositions(self) -> list[Fact]:
