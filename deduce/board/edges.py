@@ -88,6 +88,14 @@ class Edges(BoardLayer):
     def edges_at(self, node: int) -> list[int]:
         return [edge for edge, _ in self.around[node]]
 
+    def straight_on(self, node: int, direction: int, most: int | None = None) -> list[int]:
+        """The edges in one direction from a node, as far as the frame."""
+        edges: list[int] = []
+        while len(edges) != most and direction in self.toward[node]:
+            edges.append(self.toward[node][direction])
+            node = self.across(edges[-1], node)
+        return edges
+
     def sorted_at(self, state: State, node: int) -> tuple[list[int], list[int]]:
         return self.sorted_by(state.placed, node)
 

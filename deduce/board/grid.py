@@ -9,6 +9,7 @@ from deduce.engine.words import Place, Role
 
 UP, RIGHT, DOWN, LEFT = DIRECTIONS = range(4)
 DIRECTION_NAMES = ("up", "right", "down", "left")
+DIRECTION_SIDES = ("above", "on the right", "below", "on the left")
 MOVES = ((-1, 0), (0, 1), (1, 0), (0, -1))
 
 T = TypeVar("T")

@@ -7,7 +7,6 @@ or the two cells of an open side are related.
 
 from collections.abc import Iterator, Sequence
 from functools import partial
-from heapq import heappop, heappush
 from typing import NamedTuple
 
 from deduce.board.edges import EMPTY, LINE
@@ -105,11 +104,10 @@ class _Relations:
         return len(proof.readings) <= _MOST_NUMBERS
 
     def _chain(self, start: int, goal: int, before: int) -> _Chain:
-        step_from = self._steps_towards(goal, start, before)
+        """The easiest to follow, by what was inferred `before` a round."""
         edges, inferences = [], []
-        face, differ = start, 0
-        while face != goal:
-            face, step = step_from[face]
+        differ = 0
+        for step in self.sides.cheapest_walk(goal, start, partial(self._inferred_at, before), _NUMBER_COST):
             if isinstance(step, _Inference):
                 inferences.append(step)
                 differ ^= step.relation.differ
@@ -118,28 +116,10 @@ class _Relations:
                 differ ^= self._values[step]
         return _Chain(edges, inferences, differ)
 
-    def _steps_towards(self, goal: int, start: int, before: int) -> dict[int, tuple[int, int | _Inference]]:
-        """By Dijkstra's method: for each face, the next on a cheapest way, and the edge or inference to it."""
-        step_from: dict[int, tuple[int, int | _Inference]] = {}
-        costs, queue = {goal: 0}, [(0, goal)]
-        while queue:
-            _, face = heappop(queue)
-            if face == start:
-                break
-            for other, step in self._steps_at(face, before):
-                cost = costs[face] + (_NUMBER_COST if isinstance(step, _Inference) else 1)
-                if other not in costs or cost < costs[other]:
-                    costs[other], step_from[other] = cost, (face, step)
-                    heappush(queue, (cost, other))
-        return step_from
-
-    def _steps_at(self, face: int, before: int) -> Iterator[tuple[int, int | _Inference]]:
-        for edge, other in self._walls.round_face[face]:
-            if self._values[edge] != OPEN:
-                yield other, edge
+    def _inferred_at(self, before: int, face: int) -> Iterator[tuple[_Inference, int]]:
         for inference in self._inferences_at.get(face, ()):
             if inference.round < before:
-                yield inference.relation.far_from(face), inference
+                yield inference, inference.relation.far_from(face)
 
 
 class Colouring(Technique):

@@ -39,9 +39,13 @@ class _Flow(NamedTuple):
 
 
 def _own_counts(corner: Corner, values: Sequence[int]) -> int:
-    counts = 1
+    """The counts that the corner's own marks allow."""
+    counts = NONE
     for side in corner.sides:
-        counts = counts | counts << 1 if values[side] == OPEN else counts << values[side]
+        if values[side] == OPEN:
+            counts |= counts << 1
+        elif values[side] == LINE:
+            counts <<= 1
     return counts
 
 
@@ -110,16 +114,23 @@ class CornerCounts(Technique):
     def __init__(self, counts: SideCount) -> None:
         self._walls = counts.walls
         self._rule_at = counts.rule_at
-        clue_at = {self._walls.grid.locate(clue.cell): clue for clue in counts.clues}
-        self._diagonals: list[list[Corner]] = []
-        for row, column in clue_at:
-            for slant in (1, -1):
-                if (row - 1, column - slant) not in clue_at:
-                    corners, y, x = [self._corner(row - 1, column - slant, 1, slant, None)], row, column
-                    while clue := clue_at.get((y, x)):
-                        corners += [self._corner(y, x, -1, -slant, clue), self._corner(y, x, 1, slant, clue)]
-                        y, x = y + 1, x + slant
-                    self._diagonals.append([*corners, self._corner(y, x, -1, -slant, None)])
+        self._clue_at = {self._walls.grid.locate(clue.cell): clue for clue in counts.clues}
+        self._diagonals = [
+            self._diagonal(row, column, slant)
+            for row, column in self._clue_at
+            for slant in (1, -1)
+            if (row - 1, column - slant) not in self._clue_at
+        ]
+
+    def _diagonal(self, row: int, column: int, slant: int) -> list[Corner]:
+        """Down from its first number. Each row takes it `slant` columns to the right."""
+        corners = [self._corner(row - 1, column - slant, 1, slant, None)]
+        while clue := self._clue_at.get((row, column)):
+            corners.append(self._corner(row, column, -1, -slant, clue))
+            corners.append(self._corner(row, column, 1, slant, clue))
+            row, column = row + 1, column + slant
+        corners.append(self._corner(row, column, -1, -slant, None))
+        return corners
 
     def _corner(self, row: int, column: int, down: int, right: int, clue: Number | None) -> Corner:
         sides = map(self._walls.edge_at.get, ((2 * row + down, 2 * column), (2 * row, 2 * column + right)))
@@ -135,7 +146,8 @@ class CornerCounts(Technique):
         if all(counts.bit_count() == 1 for counts in own):
             return
         order = range(len(corners))
-        downward, upward = _flow(corners, own, order), _flow(corners, own, order[::-1])[::-1]
+        downward = _flow(corners, own, order)
+        upward = _flow(corners, own, order[::-1])[::-1]
         for index in order:
             counts = downward[index] & upward[index]
             if counts != own[index] and (facts := _settles(corners[index], counts, values)):

@@ -34,9 +34,8 @@ class Number(ShapedClue):
             if not lines:
                 yield Shape("take", "no side", marks)
             elif self.value == len(self.core) - 1:
-                yield Shape(
-                    "leave out", self._walls.its(self.cell, set(self.core).difference(lines)), marks, is_one_mark=True
-                )
+                left_out = set(self.core).difference(lines)
+                yield Shape("leave out", self._walls.its(self.cell, left_out), marks, is_one_mark=True)
             else:
                 yield Shape("take", self._walls.its(self.cell, lines), marks, is_one_mark=self.value == 1)
 

@@ -105,26 +105,26 @@ INTO_TWO = [
         f"""
          |
         X+
-          2{far[0]}
-          {far[1]}
+          2{right}
+          {bottom}
         """,
         "[a line|reach] the {corner} of the 2 at {0}, so [the 2|can have] only one side there. With one far side "
         "empty, [it|need] that one and the other far side",
         gist="[a line|reach] the {corner} of the 2 at {0}, leaving it only one side there",
     )
-    for far in ("x=", "Hx")
+    for right, bottom in ("x=", "Hx")
 ] + [
     sketched(
         f"""
          |
         x+
-          2{far[0]}
-          {far[1]}
+          2{right}
+          {bottom}
         """,
         "[the line at the {corner} of the 2 at {0}|can only go] on along one of its sides, [which|be] the 2's second",
         gist="[the line at its {corner}|must fill] the 2 at {0}",
     )
-    for far in ("|X", "X-")
+    for right, bottom in ("|X", "X-")
 ]
 
 BORDER_PAIRS = [

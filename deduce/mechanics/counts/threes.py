@@ -28,13 +28,13 @@ class AdjacentThrees(Technique):
         self._walls = counts.walls
         self._course = counts.course
         self._unmarked = [OPEN] * counts.board.model.size
+        self._pairs = []
         threes = [cell for cell, number in counts.board.numbers.items() if number == 3]
-        self._pairs = [
-            self._pair(cell, way, other)
-            for cell in threes
-            for way in (RIGHT, DOWN)
-            if (other := self._walls.grid.neighbour(cell, way)) is not None and counts.board.numbers.get(other) == 3
-        ]
+        for cell in threes:
+            for way in (RIGHT, DOWN):
+                other = self._walls.grid.neighbour(cell, way)
+                if other is not None and counts.board.numbers.get(other) == 3:
+                    self._pairs.append(self._pair(cell, way, other))
 
     def _pair(self, cell: int, way: int, other: int) -> _Pair:
         walls = self._walls

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from functools import partial
 
-from deduce.board.bridges import DOUBLE, LEAST, MOST
+from deduce.board.bridges import DOUBLE, LEAST
 from deduce.engine.argument import Account, Argument
 from deduce.engine.english import count, counted, plural
 from deduce.engine.facts import Fact, is_placement, variable_of
@@ -56,8 +56,10 @@ class Capacity(Technique):
         island = self._numbered[unit]
         if not self._islands.need(state, island):
             return
-        number, rooms = self._islands.numbers[island], rooms_at(self._islands, state, island, not self._fit)
-        if not 0 <= sum(room.most for room in rooms) - number < DOUBLE:
+        number = self._islands.numbers[island]
+        rooms = rooms_at(self._islands, state, island, counts_spare=self._fit is None)
+        spare = sum(room.most for room in rooms) - number
+        if not 0 <= spare < DOUBLE:
             return
         spans = [Span(LEAST[state.candidates[room.route]], room.most) for room in rooms]
         fit = _fit_of(spans, number)
@@ -73,9 +75,7 @@ class Capacity(Technique):
     def _argue(self, island: int, rooms: list[Room], fit: Fit, state: State, wanted: Sequence[Fact]) -> Argument:
         cited = [room for room in rooms if len(wanted) > 1 or room.route != variable_of(wanted[0])]
         limits = why_no_more(self._islands, state, cited)
-        settled = {
-            room.route for room in rooms if LEAST[state.candidates[room.route]] == MOST[state.candidates[room.route]]
-        }
+        settled = {room.route for room in rooms if state.candidates[room.route].bit_count() == 1}
         wording = _Wording(self._islands, island, rooms, fit, settled, limits.premises)
         return Argument(self._islands.counts[island].grounds + limits, wording.account)
 
@@ -102,9 +102,8 @@ class _Wording:
 
         if not others and len(usable) == 1:
             reason = Clause(subject, "have", self._limited("only one open route"))
-            gist = Clause(
-                subject, "can send", f"its {plural(self.islands.numbers[self.island], 'bridge')} only", targets
-            )
+            bridges = plural(self.islands.numbers[self.island], "bridge")
+            gist = Clause(subject, "can send", f"its {bridges} only", targets)
             return Account(subject, [reason], Clause(amount, "go", targets), gist=gist)
         if self.fit is Fit.EXACT and len(shown) > 1:
             reason = Clause(subject, "have", self._limited("just enough room"))
@@ -125,7 +124,8 @@ class _Wording:
         loads = Series(map(self._carrying, sorted(others, key=lambda room: not room.most)))
         if all(room.route in self.settled_routes for room in others):
             return Clause(subject, "have", loads, ", and", self._limited("just one open route"))
-        return Clause(subject, "can send", self._limited("at most" if any(r.most for r in others) else ""), loads)
+        at_most = "at most" if any(room.most for room in others) else ""
+        return Clause(subject, "can send", self._limited(at_most), loads)
 
     def _limited(self, name: str) -> Place:
         return marked(self.limits, BLOCKER, name)

@@ -102,9 +102,7 @@ class Islands(Mechanic):
         return sum(values[route] for route in self.bridges.edges_at(island))
 
     def check(self, values: Sequence[int]) -> bool:
-        crossed = any(
-            values[route] and values[other] for route, others in self.bridges.crossing.items() for other in others
-        )
+        crossed = any(values[one] and values[other] for one, other in self.crossings.pairs)
         return not crossed and all(self._total(island, values) == number for island, number in self.numbers.items())
 
     def read_clues(self, values: Sequence[int]) -> dict[int, str]:

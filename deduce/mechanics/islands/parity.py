@@ -43,9 +43,8 @@ class GroupParity(Technique):
             leaving = sum(values[other] for other in rim(graph, side))
             fitting = [value for value in bits(state.candidates[route]) if (total + leaving + value) % 2 == 0]
             if len(fitting) == 1:
-                yield Finding(
-                    [has(route, fitting[0])], partial(self._argue, side, total, leaving), Load(length=len(side))
-                )
+                argue = partial(self._argue, side, total, leaving)
+                yield Finding([has(route, fitting[0])], argue, Load(length=len(side)))
 
     def _argue(self, side: list[int], total: int, leaving: int, state: State, wanted: Sequence[Fact]) -> Argument:
         bridges, route = self._bridges, variable_of(wanted[0])

@@ -1,7 +1,8 @@
 """Which faces are known to be on the same side of the loop, or on opposite sides, from the settled edges alone."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from typing import NamedTuple
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from heapq import heappop, heappush
+from typing import NamedTuple, TypeVar
 
 from deduce.board.edges import LINE, PlaneEdges
 from deduce.board.graphs import components, shortest_path
@@ -9,6 +10,8 @@ from deduce.engine.state import OPEN
 from deduce.engine.words import PATTERN, Place
 
 _UNSEEN = -1
+
+Shortcut = TypeVar("Shortcut")
 
 
 def face_place(links: PlaneEdges, face: int) -> Place:
@@ -92,6 +95,33 @@ class Sides:
     def walk(self, start: int, goal: int) -> list[int]:
         """Settled edges that lead from one face of a group to another."""
         return shortest_path(self._links.round_face, start, goal, self._values, (OPEN,))
+
+    def cheapest_walk(
+        self, start: int, goal: int, shortcuts_at: Callable[[int], Iterable[tuple[Shortcut, int]]], shortcut_cost: int
+    ) -> list[int | Shortcut]:
+        """The steps from `goal` back to `start`, by Dijkstra's method. The two must be related.
+
+        A settled edge costs 1. `shortcuts_at` gives a face's other steps, each with the face that it leads to.
+        """
+        came_from: dict[int, tuple[int | Shortcut, int]] = {}
+        costs, queue = {start: 0}, [(0, start)]
+        while True:
+            _, face = heappop(queue)
+            if face == goal:
+                break
+            edges = [(edge, other) for edge, other in self._links.round_face[face] if self._values[edge] != OPEN]
+            steps: list[tuple[int | Shortcut, int]] = [*edges, *shortcuts_at(face)]
+            for step, other in steps:
+                cost = costs[face] + (1 if isinstance(step, int) else shortcut_cost)
+                if other not in costs or cost < costs[other]:
+                    costs[other] = cost
+                    came_from[other] = step, face
+                    heappush(queue, (cost, other))
+        walk = []
+        while face != start:
+            step, face = came_from[face]
+            walk.append(step)
+        return walk
 
     def spread(self, start: int, barred: Iterable[int] = ()) -> list[int]:
         """The faces that the side of `start` could reach from it: over no line, and none of the other colour."""

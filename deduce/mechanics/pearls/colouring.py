@@ -4,14 +4,14 @@ The loop goes straight through a white pearl, so of two of its gaps at right ang
 passes over both is crossed once there. In terms of colours: the pearl's opposite corners differ.
 """
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import partial
-from heapq import heappop, heappush
 from itertools import product
 from typing import NamedTuple
 
 from deduce.board.edges import EMPTY, LINE
-from deduce.board.grid import DOWN, LEFT, RIGHT, UP
+from deduce.board.grid import DIRECTIONS
 from deduce.engine.argument import Account, Argument, Grounds
 from deduce.engine.english import MOST_CASES, plural
 from deduce.engine.facts import Fact, has
@@ -51,10 +51,11 @@ class PearlColouring(Technique):
         self._diagonals: list[_Diagonal] = []
         for pearl in pearls.clues:
             if pearl.is_white and all(pearl.legs):
-                up, right, down, left = pearl.first_edges((UP, RIGHT, DOWN, LEFT))
-                for ways in (((up, right), (left, down)), ((up, left), (right, down))):
-                    one, other = set(links.faces[ways[0][0]]) ^ set(links.faces[ways[0][1]])
-                    self._diagonals.append(_Diagonal(pearl, (one, other), ways))
+                up, right, down, left = pearl.first_edges(DIRECTIONS)
+                for one_way, other_way in (((up, right), (left, down)), ((up, left), (right, down))):
+                    first, second = one_way
+                    start, end = set(links.faces[first]) ^ set(links.faces[second])
+                    self._diagonals.append(_Diagonal(pearl, (start, end), (one_way, other_way)))
 
     def units(self) -> Sequence[None]:
         return [None]
@@ -62,20 +63,25 @@ class PearlColouring(Technique):
     def find(self, state: State, unit: int) -> Iterator[Finding]:
         links, values = self._links, state.placed
         sides = Sides(links, values)
-        diagonals_at: dict[int, list[_Diagonal]] = {}
+        # For each face, its diagonals with the face at their other end.
+        diagonals_at: defaultdict[int, list[tuple[_Diagonal, int]]] = defaultdict(list)
         for diagonal in self._diagonals:
             if all(values[edge] == OPEN for edge in diagonal.pearl.core):
-                sides.relate(*diagonal.corners, 1)
-                for corner in diagonal.corners:
-                    diagonals_at.setdefault(corner, []).append(diagonal)
-        for edge, faces in links.faces.items():
-            if values[edge] == OPEN and sides.are_related(*faces) and (rim := self._rim(values, diagonals_at, edge)):
+                start, end = diagonal.corners
+                sides.relate(start, end, differ=1)
+                diagonals_at[start].append((diagonal, end))
+                diagonals_at[end].append((diagonal, start))
+        for edge, (one, other) in links.faces.items():
+            if values[edge] != OPEN or not sides.are_related(one, other):
+                continue
+            walk = sides.cheapest_walk(one, other, diagonals_at.__getitem__, _PEARL_COST)
+            if rim := self._rim(edge, walk[::-1]):
                 crossings = sum(values[gap] for gap in rim.settled) + len(rim.pearls)
                 load = Load(cases=len(rim.pearls), length=len(rim.settled) + len(rim.beside_pearls))
                 yield Finding([has(edge, LINE if crossings % 2 else EMPTY)], partial(self._argue, edge, rim), load)
 
-    def _rim(self, values: Sequence[int], diagonals_at: dict[int, list[_Diagonal]], edge: int) -> _Rim | None:
-        steps = self._cheapest_walk(values, diagonals_at, *self._links.faces[edge])
+    def _rim(self, edge: int, steps: Sequence[int | _Diagonal]) -> _Rim | None:
+        """The steps lead from one side of the open edge round to the other."""
         diagonals = [step for step in steps if isinstance(step, _Diagonal)]
         if not 0 < len(diagonals) <= MOST_CASES:
             return None
@@ -83,26 +89,9 @@ class PearlColouring(Technique):
             gaps = [gap for way in ways for gap in way]
             # A gap that the walk passed over twice would be no part of the rim.
             if len({edge, *gaps}) == 1 + len(gaps):
-                return _Rim([step for step in steps if isinstance(step, int)], [d.pearl for d in diagonals], gaps)
+                marked = [step for step in steps if isinstance(step, int)]
+                return _Rim(marked, [diagonal.pearl for diagonal in diagonals], gaps)
         return None
-
-    def _cheapest_walk(
-        self, values: Sequence[int], diagonals_at: dict[int, list[_Diagonal]], start: int, goal: int
-    ) -> list[int | _Diagonal]:
-        """By Dijkstra's method, over settled gaps and diagonals."""
-        walks: dict[int, list[int | _Diagonal]] = {start: []}
-        costs, queue = {start: 0}, [(0, start)]
-        while (face := heappop(queue)[1]) != goal:
-            steps: list[tuple[int | _Diagonal, int]] = [
-                (gap, other) for gap, other in self._links.round_face[face] if values[gap] != OPEN
-            ]
-            steps += [(diagonal, other) for diagonal in diagonals_at.get(face, ()) for other in diagonal.corners]
-            for step, other in steps:
-                cost = costs[face] + (1 if isinstance(step, int) else _PEARL_COST)
-                if other not in costs or cost < costs[other]:
-                    costs[other], walks[other] = cost, [*walks[face], step]
-                    heappush(queue, (cost, other))
-        return walks[goal]
 
     def _pearls_with_their_gaps(self, rim: _Rim) -> Iterator[Place]:
         """Where two are side by side, a reader must be told which of them the gap between is counted for."""

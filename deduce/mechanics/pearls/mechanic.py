@@ -1,11 +1,11 @@
 """The loop goes straight through a white pearl and turns beside it; it turns on a black one and not beside it."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import takewhile
+from itertools import product, takewhile
 
 from deduce.board.board import Board
 from deduce.board.edges import EMPTY, LINE
-from deduce.board.grid import DIRECTION_NAMES, DIRECTIONS, DOWN, LEFT, RIGHT, UP, crosswise, opposite
+from deduce.board.grid import DIRECTION_NAMES, DIRECTION_SIDES, DIRECTIONS, DOWN, LEFT, RIGHT, UP, crosswise, opposite
 from deduce.board.links import Links
 from deduce.board.tokens import BLACK, WHITE
 from deduce.engine.argument import Grounds
@@ -16,22 +16,17 @@ from deduce.mechanics.loop.mechanic import SingleLoop
 from deduce.mechanics.loop.shapes import Shape, ShapedClue, ShapedClues
 
 AXES = (UP, DOWN), (LEFT, RIGHT)
-_BESIDE = ("above", "on the right", "below", "on the left")
+# The edges in a black pearl's leg, and all that a pearl's rule looks at in any one direction.
+LEG = 2
 
 
 def axis_name(direction: int) -> str:
-    return "left and right" if direction & 1 else "up and down"
+    return "left and right" if direction in (LEFT, RIGHT) else "up and down"
 
 
 def _legs(links: Links, cell: int) -> list[list[int]]:
     """For each direction, the first two edges that way, or as many as the grid has."""
-    legs: list[list[int]] = [[] for _ in DIRECTIONS]
-    for way, leg in enumerate(legs):
-        node = cell
-        while len(leg) < 2 and way in links.toward[node]:
-            leg.append(links.toward[node][way])
-            node = links.across(leg[-1], node)
-    return legs
+    return [links.straight_on(cell, way, LEG) for way in DIRECTIONS]
 
 
 class Pearl(ShapedClue):
@@ -45,23 +40,28 @@ class Pearl(ShapedClue):
         return [self.legs[way][0] for way in ways if self.legs[way]]
 
     def _shapes(self) -> Iterator[Shape]:
-        legs, blank = self.legs, dict.fromkeys(self.core, EMPTY)
-        if not self.is_white:
-            for one in AXES[0]:
-                for other in AXES[1]:
-                    if len(lines := legs[one] + legs[other]) == 4:
-                        ways = f"{DIRECTION_NAMES[one]} and {DIRECTION_NAMES[other]}"
-                        yield Shape("go", ways, blank | dict.fromkeys(lines, LINE))
-            return
+        return self._white_shapes() if self.is_white else self._black_shapes()
+
+    def _black_shapes(self) -> Iterator[Shape]:
+        for one, other in product(*AXES):
+            if len(self.legs[one]) == len(self.legs[other]) == LEG:
+                marks = dict.fromkeys(self.core, EMPTY) | dict.fromkeys(self.legs[one] + self.legs[other], LINE)
+                yield Shape("go", f"{DIRECTION_NAMES[one]} and {DIRECTION_NAMES[other]}", marks)
+
+    def _white_shapes(self) -> Iterator[Shape]:
         for axis in AXES:
-            if all(legs[way] for way in axis):
-                straight = self._straight(axis).marks
-                ways = axis_name(axis[0])
-                if any(len(legs[way]) == 1 for way in axis):
-                    yield Shape("run", ways, straight)
-                    continue
-                for way in axis:
-                    yield Shape(f"run {ways} with", f"a turn {_BESIDE[way]}", straight | {legs[way][1]: EMPTY})
+            if not all(self.legs[way] for way in axis):
+                continue
+            straight = self._straight(axis)
+            if any(len(self.legs[way]) < LEG for way in axis):
+                # The frame makes it turn.
+                yield straight
+                continue
+            for way in axis:
+                _, beyond = self.legs[way]
+                yield Shape(
+                    f"run {straight.name} with", f"a turn {DIRECTION_SIDES[way]}", straight.marks | {beyond: EMPTY}
+                )
 
     def outlines(self, values: Sequence[int]) -> Iterator[list[Shape]]:
         """A white pearl runs one of two ways. A black one has a leg one of two ways, in its row and in its column."""
@@ -69,7 +69,7 @@ class Pearl(ShapedClue):
         if self.is_white:
             choices = [[self._straight(axis) for axis in AXES if all(self.legs[way] for way in axis)]]
         else:
-            choices = [[self._leg(way) for way in axis if len(self.legs[way]) == 2] for axis in AXES]
+            choices = [[self._leg(way) for way in axis if len(self.legs[way]) == LEG] for axis in AXES]
         for shapes in choices:
             possible = [one for one in shapes if any(one.marks.items() <= whole.marks.items() for whole in fitting)]
             if len(possible) == 2:
@@ -90,14 +90,16 @@ class Pearl(ShapedClue):
     def _black_lack(self, values: Sequence[int], lines: Sequence[int]) -> str:
         if any(opposite(way) in lines for way in lines):
             return "a straight line through it"
-        short = [way for way, leg in enumerate(self.legs) if len(leg) < 2 or EMPTY in (values[leg[0]], values[leg[1]])]
+        short = [
+            way for way, leg in enumerate(self.legs) if len(leg) < LEG or EMPTY in (values[leg[0]], values[leg[1]])
+        ]
         for way in lines:
             if way in short:
                 return f"a leg {DIRECTION_NAMES[way]} that can't go straight for two"
         return "no room for a leg up or down" if UP in short and DOWN in short else "no room for a leg left or right"
 
     def _white_lack(self, values: Sequence[int], lines: Sequence[int]) -> str:
-        if len({way & 1 for way in lines}) == 2:
+        if any(side in lines for way in lines for side in crosswise(way)):
             return "a turn on it"
         shut = [way for way, leg in enumerate(self.legs) if not leg or values[leg[0]] == EMPTY]
         # Once a line has come in, only its own row or column is of any use.
@@ -106,7 +108,7 @@ class Pearl(ShapedClue):
         for axis in axes:
             blocked = [way for way in axis if way in shut]
             if not blocked:
-                lacks.append(f"no turn {_BESIDE[axis[0]]} or {_BESIDE[axis[1]]}")
+                lacks.append(f"no turn {DIRECTION_SIDES[axis[0]]} or {DIRECTION_SIDES[axis[1]]}")
             elif lines:
                 lacks.append(f"a line in but no way straight on {DIRECTION_NAMES[blocked[0]]}")
             else:
@@ -142,8 +144,8 @@ class Pearls(ShapedClues):
         if len(ways) != 2:
             return None
         if ways[1] == opposite(ways[0]):
-            return WHITE if sum(lengths) < 4 else None
-        return BLACK if sum(lengths) == 4 else None
+            return WHITE if sum(lengths) < 2 * LEG else None
+        return BLACK if sum(lengths) == 2 * LEG else None
 
     def check(self, values: Sequence[int]) -> bool:
         return all(self._colour(pearl.cell, values) == self.board.tokens[pearl.cell] for pearl in self.clues)
@@ -158,8 +160,9 @@ class Pearls(ShapedClues):
                 back = legs[opposite(way)]
                 if leg and pearl.is_white:
                     sink.add([-leg[0], *back[:1]], pearl.clue)
-                    if len(leg + back) == 4:
+                    if len(leg) == len(back) == LEG:
                         sink.add([-literal for literal in leg + back], pearl.clue)
                 elif leg:
                     sink.add([-leg[0], *leg[1:]], pearl.clue)
-                    sink.add([-leg[0], *(first for turn in crosswise(way) for first in legs[turn][:1])], pearl.clue)
+                    turns = [legs[turn][0] for turn in crosswise(way) if legs[turn]]
+                    sink.add([-leg[0], *turns], pearl.clue)

@@ -12,7 +12,7 @@ from deduce.engine.facts import Fact, has, value_of, variable_of
 from deduce.engine.state import OPEN, State
 from deduce.engine.technique import Finding, Technique
 from deduce.engine.words import BLOCKER, CLUE, PATTERN, TARGET, Clause, Phrase, Place, Words
-from deduce.mechanics.pearls.mechanic import AXES, Pearl, Pearls, axis_name
+from deduce.mechanics.pearls.mechanic import AXES, LEG, Pearl, Pearls, axis_name
 from deduce.reasoning.citing import settled
 
 _FROM = ("above", "the right", "below", "the left")
@@ -53,8 +53,11 @@ class _OnPearls(Technique):
         self._pearls = [pearl for pearl in pearls.clues if pearl.is_white == self.is_white]
 
     def units(self) -> Sequence[Sequence[int]]:
-        around = self._links.around
-        return [sorted({edge for _, near in around[p.cell] for edge, _ in around[near]}) for p in self._pearls]
+        return [self._edges_near(pearl) for pearl in self._pearls]
+
+    def _edges_near(self, pearl: Pearl) -> list[int]:
+        """Those of the cells next to it."""
+        return sorted({edge for _, cell in self._links.around[pearl.cell] for edge in self._links.edges_at(cell)})
 
     def _beside(self, pearl: Pearl, way: int) -> _Neighbour:
         cell = self._links.across(pearl.legs[way][0], pearl.cell)
@@ -115,7 +118,7 @@ class BlockedBlack(_OnPearls):
             for way in ways:
                 leg = pearl.legs[way]
                 facts = _news(state, leg, LINE) + _news(state, pearl.first_edges([opposite(way)]), EMPTY)
-                if facts and len(leg) == 2 and (reason := self._forcing(state, pearl, way)):
+                if facts and len(leg) == LEG and (reason := self._forcing(state, pearl, way)):
                     yield Finding(facts, partial(self._argue, pearl, way, reason))
                     break
 
@@ -130,7 +133,7 @@ class BlockedBlack(_OnPearls):
             words = Clause(line, "go", DIRECTION_NAMES[way], "from", pearl.place())
             return _Reason(words, Grounds(settled(state, line.variables)))
         leg = f"a leg {DIRECTION_NAMES[opposite(way)]}"
-        if len(back) < 2:
+        if len(back) < LEG:
             return _Reason(Phrase(pearl.place(), f"is too near the edge for {leg}"), Grounds())
         if shut := [edge for edge in back if placed[edge] == EMPTY][:1]:
             words = Clause(pearl.place(), "have", _marks("no room", shut), f"for {leg}")

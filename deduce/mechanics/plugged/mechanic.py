@@ -21,6 +21,7 @@ from deduce.mechanics.plugged.totals import limits_of
 from deduce.reasoning.requirements.breaking import Broken
 
 _MOST_COMBINATIONS = 600_000
+_LONGEST_LABEL = 3
 
 
 class PluggedRules(Mechanic):
@@ -40,14 +41,22 @@ class PluggedRules(Mechanic):
         return {key: False for rule in options["rules"].values() for key in rule.keys}
 
     def _layer(self, place: str) -> BoardLayer:
-        return self._board.walls() if "|" in place else self._board.links if "-" in place else self._board.digits
+        if "|" in place:
+            return self._board.walls()
+        return self._board.links if "-" in place else self._board.digits
+
+    def _locate(self, given: str) -> tuple[BoardLayer, int | None]:
+        """A place's layer and variable. Two cells may be named in either order."""
+        place = re.sub(r"\s", "", str(given).lower())
+        backwards = "".join(reversed(re.split(r"([-|])", place)))
+        layer = self._layer(place)
+        matches = (variable for variable in layer.variables if layer.place(variable) in (place, backwards))
+        return layer, next(matches, None)
 
     def _table(self, constraint: Constraint) -> Table:
         board, variables, cells = self._board, [], []
         for given in constraint.places:
-            place = re.sub(r"\s", "", str(given).lower())
-            layer, backwards = self._layer(place), "".join(re.split(r"([-|])", place)[::-1])
-            variable = next((v for v in layer.variables if layer.place(v) in (place, backwards)), None)
+            layer, variable = self._locate(given)
             if variable is None or variable in variables:
                 fault = "is not on the grid" if variable is None else "is named twice"
                 raise PuzzleError(f"in {constraint.name}, the place {quoted(given)} {fault}")
@@ -85,7 +94,8 @@ class PluggedRules(Mechanic):
     def marks(self) -> list[Mark]:
         grid, marks = self._board.grid, list[Mark]()
         for table in self.tables:
-            label, cells = printable(table.constraint.label)[:3], table.cells
+            label = printable(table.constraint.label)[:_LONGEST_LABEL]
+            cells = table.cells
             if label and len(cells) == 2 and cells[1] in grid.neighbours(cells[0]):
                 marks.append(Point(grid.midpoint(*cells), label))
             elif label:

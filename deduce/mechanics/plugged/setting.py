@@ -43,10 +43,14 @@ class PlugInSetter(Setter[PluggedRules]):
 
     def _readable(self, board: Board, key: str, name: str) -> dict[str, PluggedRules]:
         """Each entry that the plug-in makes something of, and its rules with that entry alone."""
-        bare = self._with(board, key, [])
+        bare = _wordings(self._with(board, key, []))
         for entries in _spellings(board.grid):
-            read = {entry: plugged for entry in entries if (plugged := self._with(board, key, [entry]))}
-            if found := {entry: plugged for entry, plugged in read.items() if _tables(plugged) != _tables(bare)}:
+            found = {}
+            for entry in entries:
+                plugged = self._with(board, key, [entry])
+                if plugged and _wordings(plugged) != bare:
+                    found[entry] = plugged
+            if found:
                 return found
         raise PuzzleError(
             f"the generator can't draw the clues that {name} has under {key}: "
@@ -60,7 +64,8 @@ class PlugInSetter(Setter[PluggedRules]):
             return None
 
 
-def _tables(plugged: PluggedRules | None) -> list[str]:
+def _wordings(plugged: PluggedRules | None) -> list[str]:
+    """Enough to tell whether two sets of clues differ."""
     return [table.constraint.name + table.constraint.demand for table in plugged.tables] if plugged else []
 
 

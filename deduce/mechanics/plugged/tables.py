@@ -31,7 +31,7 @@ class _Listed(Test):
         own = [masks[variable] for variable in self.variables]
         if not self.fitting(own):
             return False
-        return all(mask.bit_count() == 1 for mask in own) or None
+        return True if all(mask.bit_count() == 1 for mask in own) else None
 
 
 class Table(Requirement):

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from deduce.board.grid import DIRECTION_NAMES, DIRECTIONS, line_name, opposite, turned
+from deduce.board.grid import DIRECTION_NAMES, DIRECTION_SIDES, DIRECTIONS, line_name, opposite, turned
 from deduce.engine.argument import Account, Grounds
 from deduce.engine.english import count
 from deduce.engine.facts import Fact
@@ -13,7 +13,6 @@ from deduce.mechanics.runs.bans import SplitBan
 from deduce.mechanics.runs.denials import shares
 from deduce.mechanics.runs.endings import Ending
 from deduce.mechanics.runs.goals import Goal
-from deduce.mechanics.runs.number import SIDE_NAMES
 from deduce.mechanics.runs.splits import Choices
 from deduce.reasoning.bans import ruled_out
 
@@ -38,11 +37,10 @@ def _limit(choices: Choices, bans: Sequence[SplitBan], way: int, is_whole_line: 
     left = splits.every & ~ruled_out(along) & ~choices.ruled_out_along(way)
     if is_whole_line:
         most = max(splits.line_lengths(left, way), default=0)
-        return _Limit(
-            way, f"in its {line_name(way)}", most, splits.line(way, most + 1), along, _line_jumps(choices, way, most)
-        )
+        where = f"in its {line_name(way)}"
+        return _Limit(way, where, most, splits.line(way, most + 1), along, _line_jumps(choices, way, most))
     most = splits.longest_arm(left, way)
-    return _Limit(way, SIDE_NAMES[way], most, splits.arm[way][most + 1], along, _arm_jumps(choices, way, most))
+    return _Limit(way, DIRECTION_SIDES[way], most, splits.arm[way][most + 1], along, _arm_jumps(choices, way, most))
 
 
 def _arm_jumps(choices: Choices, way: int, most: int) -> bool:

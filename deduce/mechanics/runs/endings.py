@@ -159,9 +159,8 @@ class WhatIsLeft(Ending):
             reasons.append(Clause("that", "leave", cases))
             return self._told(reasons, self._goal.result(self._again(), shown), in_every_case(ways))
         subject = self.number.subject()
-        only = Phrase(
-            "with just two arms," if self.choices.splits.two_arms else None, Clause(subject, "can only go", cases)
-        )
+        on_loop = "with just two arms," if self.choices.splits.two_arms else None
+        only = Phrase(on_loop, Clause(subject, "can only go", cases))
         account = self._told([only], self._goal.result(subject, shown), in_every_case(ways))
         return replace(account, gist=only) if ways == 1 else account
 

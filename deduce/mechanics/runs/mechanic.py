@@ -9,7 +9,7 @@ from deduce.board.grid import DIRECTIONS
 from deduce.engine.clauses import ClauseSink
 from deduce.engine.technique import Technique
 from deduce.mechanics.base import Mechanic, Options
-from deduce.mechanics.runs.number import InLine, Number, edges_from
+from deduce.mechanics.runs.number import InLine, Number
 from deduce.reasoning.sight import WrongSight
 
 
@@ -31,7 +31,7 @@ class RunLength(Mechanic):
         return ["numbers"]
 
     def _total(self, node: int, values: Sequence[int]) -> int:
-        rays = [edges_from(self.links, node, way) for way in DIRECTIONS]
+        rays = [self.links.straight_on(node, way) for way in DIRECTIONS]
         return sum(1 for ray in rays for _ in takewhile(lambda edge: values[edge] == LINE, ray))
 
     def check(self, values: Sequence[int]) -> bool:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple, Protocol
 
 from deduce.board.edges import EMPTY, LINE
-from deduce.board.grid import DIRECTION_NAMES, DIRECTIONS
+from deduce.board.grid import DIRECTION_NAMES, DIRECTION_SIDES, DIRECTIONS
 from deduce.board.links import Links
 from deduce.engine.argument import Account, Grounds
 from deduce.engine.english import count, listing, plural
@@ -12,17 +12,7 @@ from deduce.engine.facts import Fact, has
 from deduce.engine.words import CASE, CLUE, TARGET, Clause, Phrase, Place, Role, Series, Words
 from deduce.reasoning.sight import Lengths, Ray, SightClue, marked
 
-SIDE_NAMES = ("above", "on the right", "below", "on the left")
 ARM_NAMES = ("upper", "right", "lower", "left")
-
-
-def edges_from(links: Links, node: int, way: int) -> list[int]:
-    """Straight on, to the frame."""
-    edges = []
-    while way in links.toward[node]:
-        edges.append(links.toward[node][way])
-        node = links.across(edges[-1], node)
-    return edges
 
 
 class Position(Protocol):
@@ -44,7 +34,7 @@ class Number(SightClue):
     verb = "run"
 
     def __init__(self, links: Links, node: int, value: int) -> None:
-        rays = [Ray(edges_from(links, node, way), DIRECTION_NAMES[way], SIDE_NAMES[way]) for way in DIRECTIONS]
+        rays = [Ray(links.straight_on(node, way), DIRECTION_NAMES[way], DIRECTION_SIDES[way]) for way in DIRECTIONS]
         self.clue = links.grid.name(node)
         grounds = Grounds(clues=[self.clue])
         super().__init__(rays, value, clear=1 << LINE, opaque=1 << EMPTY, noun=links.nouns.line, grounds=grounds)
@@ -56,7 +46,6 @@ class Number(SightClue):
             for edge in ray.variables:
                 tips.append(links.across(edge, tips[-1]))
         self.printed_rooms = tuple(min(len(ray.variables), value) for ray in rays)
-        self.within_reach = {tip for tips in self.tips for tip in tips[: value + 1]}
         self.in_line: list[InLine] = []
 
     def subject(self) -> Place:

@@ -69,7 +69,8 @@ class Sketch:
                 self._cross_out(edges, _Cross(Grounds(self.marks(lines), rules=[self.loop_rules[node]])))
 
     def _stop_complete_numbers(self) -> None:
-        for _, _, other in self.number.in_line:
+        for in_line in self.number.in_line:
+            other = in_line.other
             seen = other.seen(self.candidates)
             if sum(seen) == other.value:
                 grounds = other.grounds + Grounds(other.arm_lines(self, DIRECTIONS))

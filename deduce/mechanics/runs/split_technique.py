@@ -58,7 +58,8 @@ class SplitTechnique(Technique):
             return number.watched
         edges = [edge for way, _, other in number.in_line for side in crosswise(way) for edge in other.near[side]]
         if self._loop_rules:
-            edges += [e for tips in number.tips for tip in tips[1 : number.value] for e in self._links.edges_at(tip)]
+            turning_points = [tip for tips in number.tips for tip in tips[1 : number.value]]
+            edges += [edge for tip in turning_points for edge in self._links.edges_at(tip)]
         return [*number.watched, *edges]
 
     def find(self, state: State, unit: int) -> Iterator[Finding]:
@@ -122,5 +123,6 @@ def _agreed(state: State, choices: Choices, alive: int, way: int) -> Reach | Non
     while alive & ~at_least[length + 1] == 0:
         length += 1
     lines = {index + 1: has(edge, LINE) for index, edge in enumerate(ray[:length]) if state.placed[edge] == OPEN}
-    stops = length < len(ray) and state.placed[ray[length]] == OPEN and not alive & at_least[length + 1]
-    return Reach(way, length, lines, has(ray[length], EMPTY) if stops else None) if lines or stops else None
+    if length < len(ray) and state.placed[ray[length]] == OPEN and not alive & at_least[length + 1]:
+        return Reach(way, length, lines, has(ray[length], EMPTY))
+    return Reach(way, length, lines, None) if lines else None

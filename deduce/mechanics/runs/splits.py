@@ -21,8 +21,10 @@ _MOST_TRIED = 20_000
 class Splits:
     def __init__(self, value: int, rooms: tuple[int, ...], two_arms: bool) -> None:
         self.two_arms = two_arms
-        firsts = product(*(range(room + 1) for room in rooms[:3]))
-        self.lengths = [(*arms, value - sum(arms)) for arms in firsts if 0 <= value - sum(arms) <= rooms[3]]
+        # The last arm makes up what the others leave.
+        *first_rooms, last_room = rooms
+        firsts = product(*(range(room + 1) for room in first_rooms))
+        self.lengths = [(*arms, value - sum(arms)) for arms in firsts if 0 <= value - sum(arms) <= last_room]
         if two_arms:
             self.lengths = [arms for arms in self.lengths if arms.count(0) == 2]
         self.every = (1 << len(self.lengths)) - 1
@@ -137,9 +139,9 @@ class Choices:
 
     def listed(self, mask: int) -> str:
         """Such as "two up and one left, or one up and two left"."""
-        phrases = [self.number.lengths_phrase(arms) for arms in self.splits.of(mask)]
         if self.number.value == 1:
             return listing((DIRECTION_NAMES[arms.index(1)] for arms in self.splits.of(mask)), "or")
+        phrases = [self.number.lengths_phrase(arms) for arms in self.splits.of(mask)]
         if len(phrases) > 2:
             return "; ".join([*phrases[:-1], f"or {phrases[-1]}"])
         return ", or ".join(phrases)
@@ -155,6 +157,7 @@ def choices_of(number: Number, position: Position, loop_rules: Sequence[str]) ->
     rooms = number.printed_rooms
     if sum(number.seen(position.candidates)) >= number.value or number.value > sum(rooms):
         return None
-    if (rooms[0] + 1) * (rooms[1] + 1) * (rooms[2] + 1) > _MOST_TRIED:
+    up, right, down, _ = rooms
+    if (up + 1) * (right + 1) * (down + 1) > _MOST_TRIED:
         return None
     return Choices(number, position.placed, loop_rules)
