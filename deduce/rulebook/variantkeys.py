@@ -15,6 +15,8 @@ from deduce.rulebook.places import each, listed, read_cell, read_cells, read_end
 
 _MAY_REVISIT = ("palindromes", "renbans", "nabners", "whispers", "entropic-lines", "modular-lines")
 _LONGEST_BULB = 3
+# The steps through four such cells, in reading order.
+_ROUND_A_CORNER = [(0, 1), (1, -1), (0, 1)]
 _LARGEST = 999
 _MOST_OF_A_KIND, _MOST_CELLS = 500, 256
 
@@ -85,8 +87,8 @@ def _entry(key: str, grid: Grid, given: Any) -> dict[str, Any]:
 def _fault(key: str, entry: Mapping[str, Any], grid: Grid) -> str | None:
     shape, names = KINDS[key].shape, [*entry["cells"], *entry.get("bulb", ())]
     cells = [*map(grid.cell, entry["cells"])]
-    steps = {(b[0] - a[0], b[1] - a[1]) for a, b in pairwise(map(grid.locate, cells))}
-    inner = names[1:] if key == "region-sums" else names  # it may close into a loop
+    steps = [(b[0] - a[0], b[1] - a[1]) for a, b in pairwise(map(grid.locate, cells))]
+    inner = names[1:] if key == "region-sums" and names[0] == names[-1] else names  # it may close into a loop
     if (0, 0) in steps or (key not in _MAY_REVISIT and len({*inner}) < len(inner)):
         return "has a cell twice"
     if shape is Shape.LINE and len({*cells}) < (3 if key == "double-arrows" else 2):
@@ -101,8 +103,8 @@ def _fault(key: str, entry: Mapping[str, Any], grid: Grid) -> str | None:
         return "has a copy of another size"
     if shape is Shape.GROUP and len(cells) > grid.columns:
         return "has too many cells for different digits"
-    if shape is Shape.QUADRUPLE and (len(cells) != 4 or steps != {(0, 1), (1, -1)} or len(entry["digits"]) > 4):
+    if shape is Shape.QUADRUPLE and (steps != _ROUND_A_CORNER or len(entry["digits"]) > 4):
         return "must be the four cells round a corner, with at most four digits"
-    if shape is Shape.DIAGONAL and (len(steps) > 1 or any(abs(down) != 1 or abs(right) != 1 for down, right in steps)):
+    if shape is Shape.DIAGONAL and (len({*steps}) > 1 or any(abs(move) != 1 for step in steps for move in step)):
         return "must run along one diagonal"
     return None
