@@ -118,6 +118,11 @@ class Grid:
             range(max(min(columns) - margin, 0), min(max(columns) + 1 + margin, self.columns)),
         )
 
+    def line_from(self, side: int, index: int) -> tuple[int, ...]:
+        """A row or column, from its end at that side of the grid."""
+        line = self.row(index) if side & 1 else self.column(index)
+        return line[::-1] if side in (RIGHT, DOWN) else line
+
     def lines_at(self, side: str) -> int:
         """How many rows or columns end at the top, bottom, left or right."""
         return self.rows if side in ("left", "right") else self.columns
@@ -131,6 +136,11 @@ class Grid:
     def borders(self) -> list[tuple[int, int]]:
         """Each two cells that are side by side, lower first."""
         return [(cell, other) for cell in self.cells for other in self.neighbours(cell) if other > cell]
+
+    def side_point(self, cell: int, direction: int) -> tuple[int, int]:
+        """The middle of one of the cell's sides, in half cells."""
+        (row, column), (down, right) = self.locate(cell), MOVES[direction]
+        return 2 * row + down, 2 * column + right
 
     def midpoint(self, cell: int, other: int) -> tuple[int, int]:
         """In half cells."""

@@ -80,7 +80,7 @@ def _item(key: str, entry: Any, side: int) -> Mapping[str, Any]:
         beyond = 0 if end in ("LEFT", "TOP") else side + 1
         return item | {"cell": f"{line}C{beyond}" if line[0] == "R" else f"R{beyond}{line}"}
     if shape is Shape.DIAGONAL:
-        (row, column), (down, right) = _place(cells[0]), slant(side, entry["cells"])
+        (row, column), (down, right) = _place(cells[0]), slant(entry["cells"])
         item["cell"] = f"R{row - down}C{column - right}"
         item["direction"] = ("D" if down > 0 else "U") + ("R" if right > 0 else "L")
     item["cells"] = cells

@@ -1,7 +1,7 @@
 """List the few ways to finish one thing, drop those that go wrong at a glance, and keep what the rest share."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 from typing import Any, Generic, NamedTuple, TypeVar
 
@@ -178,6 +178,15 @@ def narrowing(state: State, variable: int, possible: int) -> list[Fact]:
     if left.bit_count() == 1:
         return [has(variable, left.bit_length() - 1)]
     return [lacks(variable, value) for value in bits(state.candidates[variable] & ~possible)]
+
+
+def left_by(facts: Iterable[Fact], possible: int = -1) -> dict[int, int]:
+    """For each variable that the facts are about, what they leave of the `possible` values."""
+    marks: dict[int, int] = {}
+    for fact in facts:
+        variable, value = variable_of(fact), 1 << value_of(fact)
+        marks[variable] = marks.get(variable, possible) & (value if is_placement(fact) else ~value)
+    return marks
 
 
 def implies(marks: Marks, facts: Sequence[Fact]) -> bool:

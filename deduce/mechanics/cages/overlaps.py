@@ -16,7 +16,7 @@ from deduce.reasoning.fillings.inward import fitting
 from deduce.reasoning.fillings.listed import Listed, Telling, listing_of, telling_for
 from deduce.reasoning.fillings.outward import pointing
 from deduce.reasoning.fillings.refuting import misfits
-from deduce.reasoning.fillings.vetoes import CellNeeds, HouseNeeds, Veto, digits_needed
+from deduce.reasoning.fillings.vetoes import CellNeeds, Veto, house_needs
 
 _MOST_VETOES = 2
 
@@ -75,7 +75,7 @@ class _Vetoing(_Overlapping):
     def _striking(self, listed: Listed, vetoes: Iterable[Veto]) -> list[Finding]:
         used: list[Veto] = []
         for veto in vetoes:
-            if 0 < sum(map(veto.spoils, listed.sound)) < len(listed.sound):
+            if veto.divides(listed.sound):
                 narrower = Listed(listed.state, listed.fillable, listed.masks, listed.cases, [*used, veto])
                 if not narrower.are_few:
                     continue
@@ -87,10 +87,7 @@ class _Vetoing(_Overlapping):
 
 class CageClaiming(_Vetoing):
     def _vetoes(self, state: State, rest: Fillable, others: Sequence[Listed]) -> Iterator[Veto]:
-        for house in dict.fromkeys(house for cell in rest.cells for house in rest.layout.houses_of[cell]):
-            inside = [index for index, cell in enumerate(rest.cells) if cell in house.cells]
-            for digit in digits_needed(state, rest, house):
-                yield HouseNeeds(rest, house, digit, inside)
+        return house_needs(state, rest, rest.cells)
 
 
 class CombinationClash(_Vetoing):

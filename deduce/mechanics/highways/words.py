@@ -5,10 +5,11 @@ from dataclasses import replace
 
 from deduce.board.grid import DIRECTIONS, DOWN, LEFT, RIGHT, UP
 from deduce.engine.english import count, listing
-from deduce.engine.facts import Fact, is_placement, value_of, variable_of
+from deduce.engine.facts import Fact
 from deduce.engine.words import BLOCKER, PATTERN, TARGET, Clause, Place, Role, Series
 from deduce.mechanics.highways.board import HighwayBoard
 from deduce.mechanics.highways.sides import ANY, NO_LANE, ONE_LANE
+from deduce.reasoning.cases import left_by
 
 _AMOUNTS = {
     0b000: "nothing",
@@ -60,11 +61,7 @@ def amounts(board: HighwayBoard, masks: Mapping[int, int], role: Role, cell: int
 
 def new_lanes(board: HighwayBoard, facts: Sequence[Fact], cell: int | None = None) -> Series | None:
     """Conclusions about borders, to follow "it gets"."""
-    masks: dict[int, int] = {}
-    for fact in facts:
-        bit = 1 << value_of(fact)
-        masks[variable_of(fact)] = masks.get(variable_of(fact), ANY) & (bit if is_placement(fact) else ~bit)
-    return amounts(board, masks, TARGET, cell)
+    return amounts(board, left_by(facts, ANY), TARGET, cell)
 
 
 def lanes_found(board: HighwayBoard, facts: Sequence[Fact]) -> Clause | None:

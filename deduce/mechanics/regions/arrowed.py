@@ -5,7 +5,7 @@ from math import log2
 from typing import Any
 
 from deduce.board.board import Board
-from deduce.board.grid import DIRECTION_NAMES, MOVES
+from deduce.board.grid import DIRECTION_NAMES, MOVES, Grid
 from deduce.board.marks import Ink, Mark, Pointer, Wall
 from deduce.engine.clauses import ClauseSink
 from deduce.engine.facts import has
@@ -27,6 +27,17 @@ from deduce.reasoning.reach import OnEach
 _LAYOUT_WEIGHT = 20
 
 
+def cells_ahead(grid: Grid, arrow: int, direction: int) -> set[int]:
+    """Those that are level with the arrow, or further on the way that it points."""
+    (arrow_row, arrow_column), (down, right) = grid.locate(arrow), MOVES[direction]
+
+    def lead(cell: int) -> int:
+        row, column = grid.locate(cell)
+        return (row - arrow_row) * down + (column - arrow_column) * right
+
+    return {cell for cell in grid.cells if lead(cell) >= 0}
+
+
 class ArrowRegions(Regions):
     def __init__(self, board: Board, houses: Houses) -> None:
         super().__init__(board, houses)
@@ -34,7 +45,7 @@ class ArrowRegions(Regions):
         self.ways = {grid.cell(name): DIRECTION_NAMES.index(way) for name, way in board.fields["arrows"].items()}
         self.arrows = [*self.ways]
         self.arrow_cells = sets.set_of(self.arrows)
-        self.ahead = {arrow: sets.set_of(c for c in grid.cells if self._lead(arrow, c) >= 0) for arrow in self.arrows}
+        self.ahead = {arrow: sets.set_of(cells_ahead(grid, arrow, way)) for arrow, way in self.ways.items()}
         domains = [1 << self.arrows.index(cell) if cell in self.ways else (1 << self.size) - 1 for cell in grid.cells]
         self.membership = board.add(Membership(grid, board.model.size, self.arrows, domains))
         for index, arrow in enumerate(self.arrows):
@@ -51,10 +62,8 @@ class ArrowRegions(Regions):
     def keys(cls, options: Options) -> Mapping[str, bool]:
         return {"arrows": True}
 
-    def _lead(self, arrow: int, cell: int) -> int:
-        """How far on from the arrow the cell is, the way that it points."""
-        places = zip(self.grid.locate(cell), self.grid.locate(arrow), MOVES[self.ways[arrow]], strict=True)
-        return sum((at - start) * move for at, start, move in places)
+    def _is_ahead(self, arrow: int, cell: int) -> bool:
+        return bool(self.ahead[arrow] & self.sets.bit[cell])
 
     def _layouts_left(self, state: State) -> float:
         ways = (len(region.counted_layouts or ()) or self.size**4 for region in self.regions(state))
@@ -73,9 +82,10 @@ class ArrowRegions(Regions):
         return [[cell for cell, owner in enumerate(owners) if owner == index] for index in range(self.size)]
 
     def check(self, values: Sequence[int]) -> bool:
-        digits, pairs = self.digits.variables, zip(self.arrows, self.members(values), strict=True)
-        counts = (values[digits[arrow]] == sum(self._lead(arrow, c) >= 0 for c in cells) for arrow, cells in pairs)
-        return super().check(values) and all(counts)
+        return super().check(values) and all(
+            values[self.digits.variables[arrow]] == (self.sets.set_of(cells) & self.ahead[arrow]).bit_count()
+            for arrow, cells in zip(self.arrows, self.members(values), strict=True)
+        )
 
     def member_literals(self, sink: ClauseSink, arrow: int) -> dict[int, int]:
         """For each cell that the region could have, the literal that says it does."""
@@ -86,7 +96,7 @@ class ArrowRegions(Regions):
         for arrow in self.arrows:
             members = self.member_literals(sink, arrow)
             self.add_region_clauses(sink, arrow, members)
-            self._add_count(sink, arrow, [member for cell, member in members.items() if self._lead(arrow, cell) >= 0])
+            self._add_count(sink, arrow, [member for cell, member in members.items() if self._is_ahead(arrow, cell)])
 
     def _add_count(self, sink: ClauseSink, arrow: int, members: Sequence[int]) -> None:
         is_on = sink.fresh()

@@ -7,6 +7,7 @@ from typing import Any, Generic, TypeVar
 
 from deduce.board.board import Board
 from deduce.board.cellsets import CellSets
+from deduce.board.grid import rows_of
 from deduce.engine.argument import Argument, Grounds
 from deduce.engine.clauses import ClauseSink
 from deduce.engine.english import letters
@@ -74,8 +75,8 @@ class Regions(Mechanic):
         return {cell: letters(index).upper() for index, cells in enumerate(self.members(values)) for cell in cells}
 
     def answer(self, values: Sequence[int]) -> dict[str, list[list[str]]]:
-        labels, side = self._labels(values), self.size
-        return {"regions": [[labels[row * side + column] for column in range(side)] for row in range(side)]}
+        labels = self._labels(values)
+        return {"regions": rows_of([labels[cell] for cell in self.grid.cells], self.size)}
 
     def code(self, values: Sequence[int], cells: Sequence[int]) -> str:
         """The digits, with a dash wherever the region changes."""

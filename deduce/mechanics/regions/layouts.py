@@ -8,14 +8,14 @@ from typing import NamedTuple
 
 from deduce.engine.argument import Argument, Grounds
 from deduce.engine.english import MOST_CASES, count
-from deduce.engine.facts import Fact, bits, is_placement, lacks, union, value_of, variable_of
+from deduce.engine.facts import Fact, bits, lacks, union, value_of, variable_of
 from deduce.engine.state import OPEN, State
 from deduce.engine.technique import Finding, Technique
 from deduce.engine.words import BLOCKER, CASE, TARGET, Clause, Phrase, Place, Series, Words, Would
 from deduce.mechanics.regions.base import Regions
 from deduce.mechanics.regions.faults import first_fault, weight_of
 from deduce.mechanics.regions.region import Asked, Region
-from deduce.reasoning.cases import Cases, Fault, Marks, implies, weigh
+from deduce.reasoning.cases import Cases, Fault, Marks, implies, left_by, weigh
 from deduce.reasoning.reach import marks_of
 
 # Regions have the letters before these.
@@ -58,11 +58,7 @@ class Ways(Cases[int]):
         return weight_of(self.fault(cells))
 
     def marks(self, layout: int) -> Marks:
-        marks: dict[int, int] = {}
-        for fact in self.agreed([layout]):
-            bit, variable = 1 << value_of(fact), variable_of(fact)
-            marks[variable] = marks.get(variable, -1) & (bit if is_placement(fact) else ~bit)
-        return marks
+        return left_by(self.agreed([layout]))
 
     def agreed(self, layouts: Sequence[int]) -> list[Fact]:
         """A cell that the region can't have is marked as just that, even if only one other is then left for it."""

@@ -4,10 +4,10 @@ from collections.abc import Collection, Sequence
 from random import Random
 
 from deduce.board.board import Board
-from deduce.board.grid import DIRECTION_NAMES, DIRECTIONS, MOVES, Grid
+from deduce.board.grid import DIRECTION_NAMES, DIRECTIONS, Grid
 from deduce.engine.limits import Meter
 from deduce.mechanics.base import Options
-from deduce.mechanics.regions.arrowed import ArrowRegions
+from deduce.mechanics.regions.arrowed import ArrowRegions, cells_ahead
 from deduce.mechanics.regions.walled import UnknownRegions
 from deduce.mechanics.setting import BaseDraft, Setter, Slot
 
@@ -48,20 +48,16 @@ class ArrowSetter(Setter[ArrowRegions]):
 
 def _random_directions(grid: Grid, arrows: Sequence[int], regions: Sequence[Collection[int]], rng: Random) -> list[int]:
     """They give the regions different counts, if a few tries find some that do."""
+    count_by_direction = [
+        [len(cells_ahead(grid, arrow, direction).intersection(region)) for direction in DIRECTIONS]
+        for arrow, region in zip(arrows, regions, strict=True)
+    ]
     for _ in range(_TURNS_TRIED):
         directions = [rng.choice(DIRECTIONS) for _ in arrows]
-        counts = {_count(grid, *turned) for turned in zip(arrows, directions, regions, strict=True)}
+        counts = {count[direction] for count, direction in zip(count_by_direction, directions, strict=True)}
         if len(counts) == len(arrows):
             break
     return directions
-
-
-def _count(grid: Grid, arrow: int, direction: int, region: Collection[int]) -> int:
-    """The cells that are level with the arrow, or ahead of it."""
-    down, right = MOVES[direction]
-    arrow_row, arrow_column = grid.locate(arrow)
-    leads = ((row - arrow_row) * down + (column - arrow_column) * right for row, column in map(grid.locate, region))
-    return sum(lead >= 0 for lead in leads)
 
 
 SETTERS = {UnknownRegions: WallSetter, ArrowRegions: ArrowSetter}

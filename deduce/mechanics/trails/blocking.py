@@ -69,8 +69,7 @@ class _Exits(Cases[_Choice]):
         return board.circle_place(self._cell) if self._cell in board.circles else board.cell_place(self._cell, PATTERN)
 
     def grounds(self, wanted: Sequence[Fact]) -> Grounds:
-        gone = (digit for digit in range(1, NINE + 1) if digit not in self._progress.digits(self._cell))
-        return Grounds(self._progress.cite_digits(self._cell, gone))
+        return Grounds(self._progress.cite_pencil_marks(self._cell))
 
     def _argued(
         self, cases: Sequence[_Choice], also: Grounds, account: Callable[[Sequence[Fact]], Account]

@@ -148,9 +148,8 @@ class _Laid:
 
     def _cite_line(self, end: LineEnd, found: _Count) -> Grounds:
         """The digit at its end, and its trail cells that are marked and not laid."""
-        gone = (digit for digit in range(1, NINE + 1) if digit not in self._digits(end.cell))
         dots = (lacks(self._board.trail[cell], OFF) for cell in found.taken if cell not in self._laid)
-        return Grounds([*self._progress.cite_digits(end.cell, gone), *dots], [end.clue])
+        return Grounds([*self._progress.cite_pencil_marks(end.cell), *dots], [end.clue])
 
     def _having(self, end: LineEnd, found: _Count) -> Words:
         cells = Place(counted(len(found.taken), "trail cell"), PATTERN, tuple(found.taken))

@@ -155,6 +155,11 @@ class Progress:
             return [has(variable, self.placed[variable])]
         return [lacks(variable, digit) for digit in gone]
 
+    def cite_pencil_marks(self, cell: int) -> list[Fact]:
+        """That the cell is one of the digits that it has left."""
+        left = self.digits(cell)
+        return self.cite_digits(cell, (digit for digit in range(1, NINE + 1) if digit not in left))
+
     def cite_compass(self) -> list[Fact]:
         """That the compass is one of those that are left."""
         if len(self.compasses) == 1:

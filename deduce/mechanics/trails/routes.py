@@ -105,12 +105,9 @@ class Route:
         board = self._board
         parts = [block.harm().grounds for block in self.blocked.values()]
         if self.stop not in self.chosen:
-            marks = self._progress.digits(self.stop)
-            gone = (digit for digit in range(1, NINE + 1) if digit not in marks)
-            parts.append(Grounds(self._progress.cite_digits(self.stop, gone)))
-            parts.append(
-                board.layout.sight_lines([board.digit[self.stop]], map(board.digit.__getitem__, self.struck.values()))
-            )
+            strikers = [board.digit[cell] for cell in self.struck.values()]
+            parts.append(Grounds(self._progress.cite_pencil_marks(self.stop)))
+            parts.append(board.layout.sight_lines([board.digit[self.stop]], strikers))
         return Grounds.of(parts)
 
     def _block(self, digit: int) -> Block | None:

@@ -2,12 +2,11 @@
 
 from random import Random
 
-from deduce.board.grid import DIRECTIONS, DOWN, LEFT, RIGHT
-from deduce.board.walls import SIDE_NAMES
 from deduce.engine.limits import Meter
 from deduce.mechanics.setting import BaseDraft, Setter
+from deduce.mechanics.trails.layers import NINE
 from deduce.mechanics.trails.mechanic import Trails
-from deduce.mechanics.trails.signposts import Signposts
+from deduce.mechanics.trails.signposts import Signposts, line_ends
 
 _CIRCLES_TRIED = 50
 # The highest digit points nowhere, so a circle on it makes a dull trail of one cell.
@@ -28,7 +27,7 @@ class CircleSetter(Setter[Trails]):
         for cell in rng.sample(grid.cells, _CIRCLES_TRIED):
             with_it = [*circles, grid.name(cell)]
             is_legal = draft.mechanic(Trails, draft.board | {"circles": with_it}).check(values)
-            if is_legal and (values[cell] != grid.rows or rng.random() < _SHARE_OF_DULL_CIRCLES):
+            if is_legal and (values[cell] != NINE or rng.random() < _SHARE_OF_DULL_CIRCLES):
                 circles = with_it
         draft.board["circles"] = circles
 
@@ -45,16 +44,9 @@ class SignpostSetter(Setter[Signposts]):
         grid, values = draft.grid, draft.solution
         paths = draft.mechanic(Trails, draft.board).paths(values) or ()
         visited = {cell for path in paths for cell in path}
-        rows = [grid.cells[start : start + grid.columns] for start in grid.cells[:: grid.columns]]
-        columns = [grid.cells[start :: grid.columns] for start in range(grid.columns)]
-        signposts = []
-        for side in DIRECTIONS:
-            letter, lines = ("r", rows) if side in (LEFT, RIGHT) else ("c", columns)
-            for number, line in enumerate(lines, 1):
-                nearest = line[-1] if side in (RIGHT, DOWN) else line[0]
-                if values[nearest] == len(visited.intersection(line)):
-                    signposts.append(f"{SIDE_NAMES[side]} {letter}{number}")
-        draft.board["signposts"] = signposts
+        draft.board["signposts"] = [
+            end.clue for end in line_ends(grid) if values[end.cell] == len(visited.intersection(end.line.cells))
+        ]
 
 
 SETTERS = {Trails: CircleSetter, Signposts: SignpostSetter}

@@ -1,11 +1,11 @@
 """An end of a row or column has a signpost just when its digit is the number of that line's cells on trails."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Container, Iterator, Mapping, Sequence
 from functools import partial
 from typing import NamedTuple
 
 from deduce.board.board import Board
-from deduce.board.grid import DIRECTIONS, DOWN, MOVES, RIGHT, line_name
+from deduce.board.grid import DIRECTIONS, Grid, line_name
 from deduce.board.marks import Mark, Point
 from deduce.board.walls import SIDE_NAMES
 from deduce.engine.argument import Account, Argument, Grounds
@@ -41,6 +41,16 @@ class LineEnd(NamedTuple):
         )
 
 
+def line_ends(grid: Grid, signposts: Container[str] = ()) -> Iterator[LineEnd]:
+    """Each has its name, such as "left r4", for a `clue`."""
+    for side in DIRECTIONS:
+        kind = line_name(side)
+        for index in range(NINE):
+            name, cells = f"{SIDE_NAMES[side]} {kind[0]}{index + 1}", grid.line_from(side, index)
+            line = Place(f"{kind} {index + 1}", PATTERN, tuple(sorted(cells)))
+            yield LineEnd(name, side, line, cells[0], name in signposts)
+
+
 class Signposts(Mechanic):
     builds_on = (Trails,)
 
@@ -48,19 +58,11 @@ class Signposts(Mechanic):
         """Unless they are `all_given`, a missing signpost says nothing."""
         self.trails = trails
         self._board = trails.board
-        self.ends: list[LineEnd] = []
-        for side in DIRECTIONS:
-            kind = line_name(side)
-            for index in range(NINE):
-                name = f"{SIDE_NAMES[side]} {kind[0]}{index + 1}"
-                has_signpost = name in board.fields.get("signposts", ())
-                if not has_signpost and not all_given:
-                    continue
-                every = board.grid.cells
-                cells = every[index * NINE : (index + 1) * NINE] if kind == "row" else every[index::NINE]
-                cell = cells[-1] if side in (RIGHT, DOWN) else cells[0]
-                line = Place(f"{kind} {index + 1}", PATTERN, tuple(cells))
-                self.ends.append(LineEnd(board.add_clue(name, [cell]), side, line, cell, has_signpost))
+        self.ends = [
+            end._replace(clue=board.add_clue(end.clue, [end.cell]))
+            for end in line_ends(board.grid, board.fields.get("signposts", ()))
+            if end.has_signpost or all_given
+        ]
         self.signposts = [end for end in self.ends if end.has_signpost]
         self._board.limits += [Limit(end.line, end.cell, end.clue) for end in self.signposts]
 
@@ -79,8 +81,7 @@ class Signposts(Mechanic):
     def add_clauses(self, sink: ClauseSink) -> None:
         board, totals = self._board, {}
         for line in dict.fromkeys(end.line for end in self.ends):
-            is_off = [sink.literal(board.trail[cell], OFF) for cell in line.cells]
-            totals[line] = _total(sink, [{0: literal, 1: -literal} for literal in is_off])
+            totals[line] = _counts(sink, [-sink.literal(board.trail[cell], OFF) for cell in line.cells])
         for end in self.ends:
             for total, is_total in totals[end.line].items():
                 if total:
@@ -93,25 +94,23 @@ class Signposts(Mechanic):
         return [_WrongSignpost(self)]
 
     def marks(self) -> list[Mark]:
-        marks: list[Mark] = []
-        for end in self.signposts:
-            row, column = self._board.grid.locate(end.cell)
-            down, right = MOVES[end.side]
-            marks.append(Point((2 * row + down, 2 * column + right), _POINTING_IN[end.side]))
-        return marks
+        grid = self._board.grid
+        return [Point(grid.side_point(end.cell, end.side), _POINTING_IN[end.side]) for end in self.signposts]
 
 
-def _total(sink: ClauseSink, terms: Sequence[Mapping[int, int]]) -> dict[int, int]:
-    """A literal for each total of the terms, just one of which is true. A term has a literal for each of its values."""
+def _counts(sink: ClauseSink, literals: Sequence[int]) -> dict[int, int]:
+    """For each number, a literal that is true just when so many of these are."""
     totals = {0: sink.fresh()}
     sink.add([totals[0]])
-    for term in terms:
-        before, totals = totals, {total: sink.fresh() for total in range(max(totals) + max(term) + 1)}
-        for value, chosen in term.items():
+    for literal in literals:
+        before, totals = totals, {total: sink.fresh() for total in range(len(totals) + 1)}
+        for added, case in enumerate((-literal, literal)):
             for total, reached in totals.items():
-                if total - value in before:
-                    sink.add([-before[total - value], -chosen, reached])
-                sink.add([-reached, -chosen, *([before[total - value]] if total - value in before else ())])
+                if start := before.get(total - added):
+                    sink.add([-start, -case, reached])
+                    sink.add([-reached, -case, start])
+                else:
+                    sink.add([-reached, -case])
     return totals
 
 

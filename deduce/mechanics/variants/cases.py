@@ -12,7 +12,7 @@ from deduce.reasoning.fillings.listed import Listed, listing_of
 from deduce.reasoning.fillings.outward import pointing
 from deduce.reasoning.fillings.refuting import Indexes, blocked, misfits, unfillable
 from deduce.reasoning.fillings.remembering import Remembering
-from deduce.reasoning.fillings.vetoes import CellNeeds, HouseNeeds, Veto, digits_needed
+from deduce.reasoning.fillings.vetoes import CellNeeds, Veto, house_needs
 
 
 class _OnFillings(Technique):
@@ -73,16 +73,13 @@ class CaseClash(_Outward):
         if listed is None or len(listed.sound) <= 1:
             return
         for veto in self._vetoes(state, clue):
-            if 0 < sum(map(veto.spoils, listed.sound)) < len(listed.sound):
+            if veto.divides(listed.sound):
                 yield from fitting(Listed(state, clue, listed.masks, listed.cases, [veto]), [veto])
 
     def _vetoes(self, state: State, clue: Fillable) -> Iterator[Veto]:
         layout = self._layout
         free = [cell for cell in clue.cells if state.placed[cell] == OPEN]
-        for house in dict.fromkeys(house for cell in free for house in layout.houses_of[cell]):
-            inside = [index for index, cell in enumerate(clue.cells) if cell in house.cells]
-            for digit in digits_needed(state, clue, house):
-                yield HouseNeeds(clue, house, digit, inside)
+        yield from house_needs(state, clue, free)
         for cell in bits(union(layout.sees[cell] for cell in free)):
             has_few = state.candidates[cell].bit_count() <= len(free)
             if has_few and state.placed[cell] == OPEN and cell not in clue.cells:

@@ -5,14 +5,14 @@ from functools import partial
 from itertools import combinations
 
 from deduce.engine.argument import Account, Argument, Grounds
-from deduce.engine.facts import Fact, bits, is_placement, lacks, value_of, variable_of
+from deduce.engine.facts import Fact, bits, lacks, value_of, variable_of
 from deduce.engine.state import OPEN, State
 from deduce.engine.technique import Finding, Technique
 from deduce.engine.words import PATTERN, TARGET, Clause, Phrase, Series, Words, Would
 from deduce.mechanics.variants.clue import Clue
 from deduce.mechanics.variants.mechanic import Variants
 from deduce.mechanics.variants.pairs import Pair
-from deduce.reasoning.cases import implies
+from deduce.reasoning.cases import implies, left_by
 from deduce.reasoning.citing import fewest_marks, loosened, pencilled
 from deduce.reasoning.digitsets import highest, stating_marks, stating_results
 from deduce.reasoning.distinct.houses import House
@@ -86,11 +86,8 @@ class Partners(Technique):
             because = Phrase(result, ", as that would leave nothing for", digits.where([cell], PATTERN))
             return Account(subject, pair.demand(), because, link="")
 
-        denied = dict.fromkeys(cells, 0)
-        for fact in wanted:
-            denied[variable_of(fact)] |= ~(1 << value_of(fact)) if is_placement(fact) else 1 << value_of(fact)
-        pairs = zip(ends, masks[1:], strict=True)
-        rules = Grounds.of(end.grounds(masks[0], mask & denied[end.partner]) for end, mask in pairs)
+        left, pairs = left_by(wanted), zip(ends, masks[1:], strict=True)
+        rules = Grounds.of(end.grounds(masks[0], mask & ~left[end.partner]) for end, mask in pairs)
         return Argument(rules + Grounds(pencilled(state, cells, masks)), account)
 
 

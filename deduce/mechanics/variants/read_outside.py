@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from deduce.board.grid import MOVES
 from deduce.board.marks import Point
 from deduce.board.walls import SIDE_NAMES
 from deduce.engine.words import Phrase
@@ -16,7 +15,7 @@ from deduce.reasoning.distinct.houses import COLUMN, ROW
 _ARROWS = {(1, 1): "↘", (1, -1): "↙", (-1, 1): "↗", (-1, -1): "↖"}
 
 
-def slant(side: int, names: Sequence[str]) -> tuple[int, int]:
+def slant(names: Sequence[str]) -> tuple[int, int]:
     """The way that a diagonal runs. One that is only a corner cell runs across the corner."""
     row, column = map(int, names[0][1:].split("c"))
     if len(names) == 1:
@@ -35,7 +34,7 @@ def read_little_killers(builder: Builder) -> None:
         source = builder.source("sum", names[0], cells, subject, "adds up to", total)
         builder.clues.append(Equation(source, Side(layout, cells), Side(layout, ()), total))
         row, column = builder.grid.locate(builder.on_grid(cells)[0])
-        down, right = slant(builder.side, names)
+        down, right = slant(names)
         builder.marks.append(Point((2 * row - down, 2 * column - right), f"{total}{_ARROWS[down, right]}"))
 
 
@@ -59,9 +58,7 @@ class _End:
         self._id = builder.board.add_clue(at, builder.on_grid(self._cells))
 
     def position(self) -> tuple[int, int]:
-        row, column = self._builder.grid.locate(self._builder.on_grid(self._cells)[0])
-        down, right = MOVES[SIDE_NAMES.index(self._side)]
-        return 2 * row + down, 2 * column + right
+        return self._builder.grid.side_point(self._builder.on_grid(self._cells)[0], SIDE_NAMES.index(self._side))
 
     def _from_here(self, kind: str, demand: str) -> Source:
         subject = self._builder.place(self._cells, str(self._house))

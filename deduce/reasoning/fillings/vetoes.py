@@ -1,7 +1,7 @@
 """What rules a filling out from outside its own cells."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from deduce.engine.argument import Grounds
@@ -26,6 +26,10 @@ class Veto(ABC):
     @abstractmethod
     def outcome(self, state: State, filling: Filling) -> Outcome:
         """What would go wrong with a filling that it spoils."""
+
+    def divides(self, fillings: Sequence[Filling]) -> bool:
+        """Whether it spoils some of them, but not all."""
+        return 0 < sum(map(self.spoils, fillings)) < len(fillings)
 
     def background(self, state: State) -> list[Words]:
         """Sentences that the reader needs before that."""
@@ -56,10 +60,14 @@ class HouseNeeds(Veto):
         return [Clause(layout.place(house), "have", f"room for its {self._digit} only in", inside)]
 
 
-def digits_needed(state: State, fillable: Fillable, house: House) -> list[int]:
-    """Those that the house can get only from the fillable's cells."""
-    elsewhere = union(state.candidates[cell] for cell in _outside(fillable, house))
-    return bits(fillable.layout.needs(house) & ~elsewhere)
+def house_needs(state: State, fillable: Fillable, cells: Iterable[int]) -> Iterator[HouseNeeds]:
+    """One for each digit that a house of these cells can get only from the fillable."""
+    layout = fillable.layout
+    for house in dict.fromkeys(house for cell in cells for house in layout.houses_of[cell]):
+        inside = [index for index, cell in enumerate(fillable.cells) if cell in house.cells]
+        elsewhere = union(state.candidates[cell] for cell in _outside(fillable, house))
+        for digit in bits(layout.needs(house) & ~elsewhere):
+            yield HouseNeeds(fillable, house, digit, inside)
 
 
 def _outside(fillable: Fillable, house: House) -> list[int]:
