@@ -109,7 +109,8 @@ def _argue_partners(rest: Rest, index: int, state: State, wanted: Sequence[Fact]
         if is_placement(shown[0]):
             marks = stating_marks(digits, rest.cells, masks, rest.usable)
             digit = value_of(shown[0])
-            terms = [_partner(rest, index, digit), digit] if index else [digit, _partner(rest, index, digit)]
+            terms = [_partner(rest, index, digit)]
+            terms.insert(index, digit)
             left = Clause("which", "leave", rest.terms.written(terms))
             return Account(rest.subject(), [*rest.demand(), Phrase(marks, ",", left) if marks else ""], result)
         gone = sorted(map(value_of, shown))

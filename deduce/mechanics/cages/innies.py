@@ -48,7 +48,8 @@ class OddCells(Sum):
         self._in_cages = sum(cage.total for cage in cages)
         if self._innies:
             self.subtracted = self._outies
-        total = self._in_houses - self._in_cages if self._innies else self._in_cages - self._in_houses
+        left_over = self._in_houses - self._in_cages
+        total = left_over if self._innies else -left_over
         grounds = Grounds(rules=(rule for house in houses for rule in house.rules))
         grounds += Grounds.of(cage.grounds for cage in cages)
         super().__init__(layout, [*self._innies, *self._outies], total, grounds)
@@ -66,10 +67,12 @@ class OddCells(Sum):
         digits = self.layout.digits
         free = digits.where(rest.cells, PATTERN)
         if self.subtracted:
-            odd = digits.where(self.cells, PATTERN).called("the cells left over, less those sticking out,", True)
+            odd = digits.where(self.cells, PATTERN).called(
+                "the cells left over, less those sticking out,", is_plural=True
+            )
         else:
             name = f"the {plural(len(self.cells), 'cell')} {'left over' if self._innies else 'sticking out'}"
-            odd = digits.where(self.cells, PATTERN).called(name, len(self.cells) > 1)
+            odd = digits.where(self.cells, PATTERN).called(name, is_plural=len(self.cells) > 1)
         verb = "make" if odd.is_plural else "is"
         larger, smaller = (self._in_houses, self._in_cages) if self._innies else (self._in_cages, self._in_houses)
         difference = f"{larger} - {smaller} = {self.total}"

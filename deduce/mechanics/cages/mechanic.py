@@ -128,11 +128,10 @@ class OnSums(Remembering):
 class WrongSum(OnSums):
     def look(self, state: State, unit: int) -> Iterator[Finding]:
         rest = Rest(self._sums[unit], state)
-        if not rest.cells:
-            if rest.total:
-                yield Finding((), partial(self._argue_full, rest))
-        else:
+        if rest.cells:
             yield from unfillable(state, rest)
+        elif rest.total:
+            yield Finding((), partial(self._argue_full, rest))
 
     def _argue_full(self, rest: Rest, state: State, _: Sequence[Fact]) -> Argument:
         def account(_: Sequence[Fact]) -> Account:

@@ -11,16 +11,20 @@ from deduce.mechanics.setting import BaseDraft, ListedClue, Parts, Setter, Slot
 
 # Cages as trees: for each cell but a cage's first, the neighbour that it hangs from.
 Parents = dict[int, int]
+# Each puzzle draws its largest size from between these.
+_LARGEST_CAGE = (4, 7)
+_SPREAD_OF_SIZES = 2
+_TRIES_PER_CELL = 3
 
 
 def random_trees(grid: Grid, digits: Sequence[int], rng: Random) -> Parents:
     free = set(grid.cells)
     parents = {}
-    largest = rng.randint(4, 7)
+    largest = rng.randint(*_LARGEST_CAGE)
     while free:
         cage = [min(free)]
-        size = rng.randint(largest - 2, largest)
-        for _ in range(3 * size):
+        size = rng.randint(largest - _SPREAD_OF_SIZES, largest)
+        for _ in range(_TRIES_PER_CELL * size):
             parent = rng.choice(cage)
             cell = rng.choice(grid.neighbours(parent))
             if cell in free and len(cage) < size and all(digits[cell] != digits[other] for other in cage):

@@ -11,7 +11,8 @@ from deduce.engine.facts import Fact, bits, has, lacks
 from deduce.engine.state import OPEN, State
 from deduce.engine.words import CLUE, PATTERN, Place, Role
 from deduce.mechanics.galaxies.owners import Owners
-from deduce.mechanics.highways.tiles import NO_KISS, ONE_EACH, TILES, Kisses, Tile
+from deduce.mechanics.highways.kisses import Kisses
+from deduce.mechanics.highways.tiles import NO_KISS, ONE_EACH, TILES, Tile
 
 
 class Border(NamedTuple):

@@ -13,9 +13,10 @@ from deduce.engine.state import OPEN, State
 from deduce.engine.technique import Finding, Technique
 from deduce.engine.words import BLOCKER, CASE, PATTERN, Clause, Phrase, Place, Series, Words
 from deduce.mechanics.highways.board import HighwayBoard
+from deduce.mechanics.highways.kisses import BEND_NAMES
 from deduce.mechanics.highways.sides import NO_LANE, ways_in
 from deduce.mechanics.highways.stretches import fault_through
-from deduce.mechanics.highways.tiles import BEND_NAMES, BENDS, NO_KISS, ONE_EACH, TILES, Tile, tiles_fitting
+from deduce.mechanics.highways.tiles import BENDS, NO_KISS, ONE_EACH, TILES, Tile, tiles_fitting
 from deduce.mechanics.highways.words import amounts, directions, lettered, new_lanes
 from deduce.reasoning.cases import Cases, Fault, Marks, weigh
 from deduce.reasoning.citing import pencilled
@@ -76,6 +77,10 @@ class Kissing(Technique):
         return Argument(ones + Grounds(board.cite_apart(state, cell, *beyond), rules=[rule]), account)
 
 
+def _tiles_left(board: HighwayBoard, cell: int, state: State) -> list[Tile]:
+    return tiles_fitting(board.side_masks(cell, state.candidates), board.sides_out(state, cell))
+
+
 class _WaysThrough(Cases[Tile]):
     """The tiles that a plain cell could still be."""
 
@@ -84,7 +89,7 @@ class _WaysThrough(Cases[Tile]):
         self._cell = cell
         self._words: dict[Tile, Words] = {}
         self._outside = board.sides_out(state, cell)
-        super().__init__(state, tiles_fitting(board.side_masks(cell, state.candidates), self._outside))
+        super().__init__(state, _tiles_left(board, cell, state))
 
     def deductions(self) -> Iterator[Sequence[Fact]]:
         """If none goes wrong, what they share is mere traffic."""
@@ -112,8 +117,9 @@ class _WaysThrough(Cases[Tile]):
 
     def marks(self, case: Tile) -> Marks:
         """A kiss is worth marking only once it is the one way left."""
-        is_last = len(self.sound) == 1
-        return {v: 1 << value for v, value in self._values(case).items() if is_last or v in self._board.lanes.ends}
+        values = self._values(case)
+        marked = [variable for variable in values if len(self.sound) == 1 or variable in self._board.lanes.ends]
+        return {variable: 1 << values[variable] for variable in marked}
 
     def opening(self) -> list[Words]:
         """The marks that leave just these cases."""
@@ -147,9 +153,9 @@ class _WaysThrough(Cases[Tile]):
         new = {edge: 1 << values[edge] for edge in board.lanes.edges_at(self._cell) if placed[edge] == OPEN}
         lanes = amounts(board, {edge: mask for edge, mask in new.items() if mask != NO_LANE} or new, CASE, self._cell)
         # Only a case that fails needs a picture of its own.
-        supposed = (
-            Place("", CASE, (self._cell,), supposed=tuple(starmap(has, values.items()))) if self.fault(tile) else None
-        )
+        supposed = None
+        if self.fault(tile):
+            supposed = Place("", CASE, (self._cell,), supposed=tuple(starmap(has, values.items())))
         if not tile.kiss:
             return Phrase(lanes, supposed)
         return Phrase(lanes, "with" if lanes else None, "bends", BEND_NAMES[tile.kiss], supposed)
@@ -177,9 +183,5 @@ class NoWayBack(Technique):
             if board.tile(cell, state.placed):
                 continue
             # With no tile at all, the fault is one of mere traffic.
-            if (
-                0
-                < len(tiles_fitting(board.side_masks(cell, state.candidates), board.sides_out(state, cell)))
-                <= MOST_CASES
-            ):
+            if 0 < len(_tiles_left(board, cell, state)) <= MOST_CASES:
                 yield from weigh(state, partial(_WaysThrough, board, cell))

@@ -81,13 +81,11 @@ class Highways(Mechanic):
             return False
         paths = self.paths(values)
         ends = [cell for path in paths for cell in (path[0], path[-1])]
-        return (
-            all(self._keeps_to_its_galaxies(path, values) for path in paths)
-            and all(
-                ends.count(cell) == number == self._lanes_at(cell, values) for cell, number in board.numbers.items()
-            )
-            and all(self._keeps_belt(belt, values) for belt in self.belts)
-        )
+        for cell, number in board.numbers.items():
+            if ends.count(cell) != number or self._lanes_at(cell, values) != number:
+                return False
+        keeps_belts = all(self._keeps_belt(belt, values) for belt in self.belts)
+        return keeps_belts and all(self._keeps_to_its_galaxies(path, values) for path in paths)
 
     def _keeps_to_its_galaxies(self, path: Sequence[int], values: Sequence[int]) -> bool:
         """It is in one end's galaxy and then the other's, for two cells or more unless that end is a moon."""
@@ -137,7 +135,11 @@ class Highways(Mechanic):
         """Lines run over the galaxies' borders, so the letters stay on in the finished picture."""
         owners = self.board.owners
         galaxies = {cell: state.placed[owners.variables[cell]] for cell in self.board.plain}
-        return [Shade(cell, owners.letters[g].lower(), Ink.PLAIN, g) for cell, g in galaxies.items() if g != OPEN]
+        return [
+            Shade(cell, owners.letters[galaxy].lower(), Ink.PLAIN, galaxy)
+            for cell, galaxy in galaxies.items()
+            if galaxy != OPEN
+        ]
 
     def notation(self) -> list[str]:
         return [

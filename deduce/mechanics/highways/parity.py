@@ -63,7 +63,9 @@ class LaneParity(Technique):
         rim = [border.edge for border in board.rim(area) if border.edge != variable_of(wanted[0])]
         singles = [edge for edge in rim if state.placed[edge] == 1]
         marks = [has(edge, 1) if edge in singles else lacks(edge, 1) for edge in rim]
-        rules = (board.cite_number(c) if c in board.numbers else Grounds(rules=[board.traffic[c]]) for c in area)
+        rules = (
+            board.cite_number(cell) if cell in board.numbers else Grounds(rules=[board.traffic[cell]]) for cell in area
+        )
 
         def account(shown: Sequence[Fact]) -> Account:
             cells = area_of(board, area)

@@ -6,13 +6,15 @@ from functools import partial
 from deduce.engine.technique import Technique
 from deduce.mechanics.base import TechniqueSpec, when
 from deduce.mechanics.highways.board import HighwayBoard
+from deduce.mechanics.highways.connecting import Corridor, StayConnected
 from deduce.mechanics.highways.counting import HashiCount
+from deduce.mechanics.highways.homeward import HomewardBound, LoneHighway
 from deduce.mechanics.highways.joining import Kissing, NoWayBack
-from deduce.mechanics.highways.linking import BeltBorder, ClosedRoad, Corridor, LaunchPad, StayConnected
+from deduce.mechanics.highways.linking import BeltBorder, ClosedRoad, LaunchPad
 from deduce.mechanics.highways.mechanic import Highways
 from deduce.mechanics.highways.parity import LaneParity
 from deduce.mechanics.highways.tolls import BranchCount, TollCount
-from deduce.mechanics.highways.traffic import HomewardBound, LoneHighway, ThroughTraffic
+from deduce.mechanics.highways.traffic import ThroughTraffic
 from deduce.mechanics.network.mechanic import ConnectedNetwork
 
 _spec = partial(TechniqueSpec, requires=(Highways,))
@@ -92,14 +94,14 @@ TECHNIQUES = [
         "toll-count",
         "Toll count",
         "As many lanes leave a galaxy as its planet's number.",
-        make=_on_board(partial(TollCount, False)),
+        make=_on_board(partial(TollCount, sees_tips=False)),
         many="counts round galaxies",
     ),
     _spec(
         "tips-and-necks",
         "Tips and necks",
         "A highway leaves from each tip of a galaxy, and at most two from any cell.",
-        make=_on_board(partial(TollCount, True)),
+        make=_on_board(partial(TollCount, sees_tips=True)),
         many="tips of galaxies",
     ),
     _spec(

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from deduce.board.bridges import DOUBLE
 from deduce.board.edges import EMPTY
 from deduce.engine.argument import Account, Argument, Grounds
-from deduce.engine.english import count, counted
+from deduce.engine.english import count, counted, plural
 from deduce.engine.facts import Fact, has, variable_of
 from deduce.engine.load import Load
 from deduce.engine.state import OPEN, State
@@ -83,9 +83,8 @@ class _Tolls(Technique):
         least = {edge: lanes_over(state, [edge]).least for gate in gates for edge in gate.edges}
         used: list[Words] = [self._border(edge, lanes) for edge, lanes in least.items() if lanes]
         if tips := self._unused_tips(state, gates):
-            used.append(
-                Phrase("the dead end" if len(tips) == 1 else "the dead ends", lettered(self._board, tips, PATTERN))
-            )
+            name = f"the {plural(len(tips), 'dead end')}"
+            used.append(Phrase(name, lettered(self._board, tips, PATTERN)))
         return Series(used)
 
     def _room(self, state: State, gates: Sequence[_Gate]) -> Series:
@@ -102,12 +101,9 @@ class _Tolls(Technique):
 
 
 class TollCount(_Tolls):
-    """As many lanes leave a galaxy as its planet's number. With `tips`, it also bounds what leaves from each cell."""
+    """As many lanes leave a galaxy as its planet's number. If it `sees_tips`, it bounds each cell's share too."""
 
     is_incremental = True
-
-    def __init__(self, tips: bool, board: HighwayBoard) -> None:
-        super().__init__(board, tips)
 
     def find(self, state: State, unit: int) -> Iterator[Finding]:
         board, claims = self._board, self._board.owners.claims(state)
@@ -132,7 +128,7 @@ class TollCount(_Tolls):
             # Only the borders that are known to have lanes count, and the tips that have none yet.
             tips = self._unused_tips(state, exits)
             asked = set(map(variable_of, wanted))
-            borders = [b for b in borders if masks[b.edge] != ANY or b.edge in asked or b.inner in tips]
+            borders = [each for each in borders if masks[each.edge] != ANY or each.edge in asked or each.inner in tips]
             premises = board.cite_owners([*(border.inner for border in borders), *tips], state.placed)
         else:
             premises = board.cite_owners(cells, state.placed)
@@ -184,6 +180,8 @@ class BranchCount(_Tolls):
 
     def _branches(self, state: State, galaxy: int) -> Iterator[_Branch]:
         board, cells = self._board, self._cells(state, galaxy)
+        if all(state.placed[edge] != OPEN for cell in cells for edge, _ in board.lanes.around[cell]):
+            return
         # For each cell, the neighbours to which a lane could run within the galaxy.
         onward = {
             cell: {
@@ -193,8 +191,6 @@ class BranchCount(_Tolls):
             }
             for cell in cells
         }
-        if all(state.placed[edge] != OPEN for cell in cells for edge, _ in board.lanes.around[cell]):
-            return
         for neck in cells:
             seen = {neck}
             for start in onward[neck]:
@@ -219,9 +215,8 @@ class BranchCount(_Tolls):
                         continue
                     facts: list[Fact] = []
                     if least <= most:
-                        facts = _held_to(state, certain, Limit.MOST, most) or _held_to(
-                            state, possible, Limit.LEAST, least
-                        )
+                        facts = _held_to(state, certain, Limit.MOST, most)
+                        facts = facts or _held_to(state, possible, Limit.LEAST, least)
                     if facts or least > most:
                         argue = partial(self._argue, branch, certain, possible)
                         yield Finding(facts, argue, Load(length=len(branch.cells)))

@@ -8,17 +8,17 @@ from deduce.engine.english import count, listing
 from deduce.engine.facts import Fact
 from deduce.engine.words import BLOCKER, PATTERN, TARGET, Clause, Place, Role, Series
 from deduce.mechanics.highways.board import HighwayBoard
-from deduce.mechanics.highways.sides import ANY, NO_LANE, ONE_LANE
+from deduce.mechanics.highways.sides import ANY, NO_LANE, ONE_LANE, TWO_LANES
 from deduce.reasoning.cases import left_by
 
 _AMOUNTS = {
-    0b000: "nothing",
+    0: "nothing",
     NO_LANE: "no lane",
-    0b010: "one lane",
-    0b011: "at most one lane",
-    0b100: "two lanes",
-    0b101: "two lanes or none",
-    0b110: "at least one lane",
+    ONE_LANE: "one lane",
+    NO_LANE | ONE_LANE: "at most one lane",
+    TWO_LANES: "two lanes",
+    NO_LANE | TWO_LANES: "two lanes or none",
+    ONE_LANE | TWO_LANES: "at least one lane",
 }
 _MOST_NAMED = 3
 
@@ -49,10 +49,10 @@ def amounts(board: HighwayBoard, masks: Mapping[int, int], role: Role, cell: int
             where = directions((board.lanes.direction(cell, edge) for edge in edges), joint)
         if mask != NO_LANE and len(edges) > 1:
             where = f"each {where}"
-        # "Lane" is said once.
         amount = _AMOUNTS[mask]
         if mask == ONE_LANE and role is BLOCKER:
             amount = f"exactly {amount}"
+        # "Lane" is said once.
         if places:
             amount = amount.replace(" lanes", "").replace(" lane", "")
         places.append(Place(f"{amount} {where}", role, variables=tuple(edges)))

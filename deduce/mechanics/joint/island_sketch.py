@@ -8,6 +8,7 @@ from deduce.board.edges import EMPTY
 from deduce.board.graphs import components, rim
 from deduce.engine import english
 from deduce.engine.argument import Grounds
+from deduce.engine.english import MOST_CASES
 from deduce.engine.state import State
 from deduce.engine.words import BLOCKER, CLUE, PATTERN, Clause, Phrase, Series, Words
 from deduce.mechanics.islands.crossing import routes_place
@@ -96,7 +97,8 @@ class Sketch:
         rooms = [self._room(route) for route in rim(self._bridges.around, piece)]
         limits = why_no_more(self._islands, self._state, rooms)
         cut_off = marked(limits.premises, BLOCKER, "cut off")
-        letter = self._letters.setdefault(frozenset(piece), chr(ord("G") + len(self._letters)))
+        # The first letters are kept for the cases.
+        letter = self._letters.setdefault(frozenset(piece), english.letters(MOST_CASES + len(self._letters)).upper())
         harm = Clause(self._bridges.lettered_group(piece, PATTERN, letter), "be", cut_off, "from the rest")
         return Outcome(self._with_causes(rooms, harm), limits + Grounds(rules=[self._network.rule]))
 

@@ -1,5 +1,6 @@
 """Islands in a network: no group may be finished, or fenced in, short of the whole."""
 
+import sys
 from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import combinations
@@ -87,7 +88,9 @@ class ClosedGroup(_OnNetwork):
                     continue
                 group = [node for leader in leaders for node in groups.members[leader]]
                 totals = {route: LEAST[candidates[route]] + needs[other] for route, other in chosen}
-                has_room = all(LEAST[candidates[r]] < total <= MOST[candidates[r]] for r, total in totals.items())
+                has_room = all(
+                    LEAST[candidates[route]] < total <= MOST[candidates[route]] for route, total in totals.items()
+                )
                 if has_room and len(group) in self._sizes and len(group) < len(bridges.nodes):
                     yield _Closing(island, totals, group)
 
@@ -127,7 +130,9 @@ class ClosedGroup(_OnNetwork):
         supposed = Place("", CASE, supposed=tuple(at_least(route, total) for route, total in totals.items()))
         if len(totals) > 1:
             return Phrase("if", island, "spent", supposed.called("all that it has left"), "on", neighbours, ", that")
-        name = "a second bridge" if has_one else "a bridge" if sum(totals.values()) == 1 else "a double bridge"
+        name = "a bridge" if sum(totals.values()) == 1 else "a double bridge"
+        if has_one:
+            name = "a second bridge"
         return Phrase(supposed.called(name), "between", island, "and", neighbours)
 
 
@@ -176,7 +181,7 @@ TECHNIQUES = [
         "Closed group",
         "No bridge may finish every island of a group short of the whole.",
         many="groups that would be cut off",
-        make=partial(ClosedGroup, range(4, 1 << 20)),
+        make=partial(ClosedGroup, range(4, sys.maxsize)),
     ),
     _spec(
         "blocking-bridge",

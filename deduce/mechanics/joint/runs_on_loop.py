@@ -35,7 +35,8 @@ class TwoArms(SplitTechnique):
 
     def find(self, state: State, unit: int) -> Iterator[Finding]:
         # The commonest case has a plainer reason than a list of splits.
-        return iter(list(self._all_in_one_arm(state, self._numbers[unit])) or super().find(state, unit))
+        plainer = [*self._all_in_one_arm(state, self._numbers[unit])]
+        return iter(plainer) if plainer else super().find(state, unit)
 
     def _all_in_one_arm(self, state: State, number: Number) -> Iterator[Finding]:
         for way, ray in enumerate(number.near):

@@ -3,13 +3,13 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property, reduce
-from operator import and_, or_
+from operator import and_
 from typing import NamedTuple
 
 from deduce.board.cellsets import CellSets
 from deduce.engine.argument import Grounds
 from deduce.engine.english import count, counted, letters, listing, plural
-from deduce.engine.facts import Fact, bits, has, lacks, variable_of
+from deduce.engine.facts import Fact, bits, has, lacks, union, variable_of
 from deduce.engine.rules import Rules
 from deduce.engine.state import OPEN, State
 from deduce.engine.words import BLOCKER, CASE, CLUE, PATTERN, Clause, Place
@@ -33,6 +33,7 @@ class Alike(NamedTuple):
     in_all: int
 
 
+# By count; None if the layouts are too many to list.
 Table = dict[int, Alike] | None
 
 
@@ -224,7 +225,7 @@ class ArrowRegion(Region):
         by_count: dict[int, list[int]] = {}
         for layout in layouts:
             by_count.setdefault((layout & self._ahead).bit_count(), []).append(layout)
-        return {n: Alike(alike, reduce(or_, alike), reduce(and_, alike)) for n, alike in sorted(by_count.items())}
+        return {digit: Alike(alike, union(alike), reduce(and_, alike)) for digit, alike in sorted(by_count.items())}
 
     def _suiting(self) -> list[Alike]:
         return [alike for digit, alike in (self.table or {}).items() if self.counts[0] <= digit <= self.counts[-1]]
@@ -234,14 +235,14 @@ class ArrowRegion(Region):
         return reduce(and_, (alike.in_all for alike in self._suiting()), self.room)
 
     def suspect(self) -> int:
-        """It has at least the cells that the region can't have."""
+        """The cells of its room that no layout has; or all of them, if the layouts are not listed."""
         return reduce(and_, (~alike.in_any for alike in self._suiting()), self.room)
 
     @cached_property
     def counted_layouts(self) -> list[int] | None:
         if self.table is None:
             return None
-        return [layout for n, alike in self.table.items() if n in self.counts for layout in alike.layouts]
+        return [layout for digit, alike in self.table.items() if digit in self.counts for layout in alike.layouts]
 
     def why_counted(self, asked: Asked) -> Grounds:
         wrong = {self.count(layout) for layout in self.layouts or () if asked(layout)}.difference(self.counts)

@@ -66,6 +66,7 @@ class ArrowRegions(Regions):
         return bool(self.ahead[arrow] & self.sets.bit[cell])
 
     def _layouts_left(self, state: State) -> float:
+        """A region with too many layouts to list is taken to have the fourth power of its size."""
         ways = (len(region.counted_layouts or ()) or self.size**4 for region in self.regions(state))
         return _LAYOUT_WEIGHT * sum(map(log2, ways))
 
@@ -124,8 +125,11 @@ class ArrowRegions(Regions):
 
     def marks_implied(self, state: State) -> list[Mark]:
         owners = state.placed[self.membership.variables.start : self.membership.variables.stop]
-        parted = (pair for pair in self.grid.borders() if OPEN != owners[pair[0]] != owners[pair[1]] != OPEN)
-        return [Wall(self.grid.midpoint(*pair), True, Ink.PLAIN) for pair in parted]
+        return [
+            Wall(self.grid.midpoint(cell, other), True, Ink.PLAIN)
+            for cell, other in self.grid.borders()
+            if OPEN not in (owners[cell], owners[other]) and owners[cell] != owners[other]
+        ]
 
     def notation(self) -> list[str]:
         return ["A is the arrow of region A, and a is another cell of it; -a is not in it, and a/b is in A or B."]

@@ -110,9 +110,8 @@ def pocket_fault(region: Region, layout: int) -> Fault | None:
     taken = layout | sum(other.held for other in finished)
     for area in sorted(sets.pieces(sets.everywhere & ~taken), key=int.bit_count):
         if misfit := position.misfit(area, region.size - layout.bit_count()):
-            return partial(
-                _pocket, region, [other for other in finished if other.held & sets.beside(area)], area, misfit
-            )
+            around = [other for other in finished if other.held & sets.beside(area)]
+            return partial(_pocket, region, around, area, misfit)
     return None
 
 

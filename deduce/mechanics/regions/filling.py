@@ -199,7 +199,8 @@ class RegionSubset(_OnDigits):
         free = [(cell, region.position.candidates[cell]) for cell in self._free(region)]
         for size in range(2, _LARGEST_SUBSET + 1):
             for cells, digits in tight_sets(free, size):
-                if gone := [lacks(cell, d) for cell, marks in free if cell not in cells for d in bits(marks & digits)]:
+                others = [(cell, marks) for cell, marks in free if cell not in cells]
+                if gone := [lacks(cell, digit) for cell, marks in others for digit in bits(marks & digits)]:
                     yield Finding(gone, partial(self._argue, region, cells, digits))
 
     def _argue(

@@ -80,11 +80,11 @@ class Ways(Cases[int]):
     def argument(self, wanted: Sequence[Fact]) -> Argument:
         """The opening names every case. So if they all stand, or all fail, less need be said of each."""
         argument = super().argument(wanted)
-        if wanted and all(implies(self.marks(case), wanted) for case in self.cases):
-            told = argument.account
+        told = argument.account
+        agreeing = [case for case in self.cases if wanted and implies(self.marks(case), wanted)]
+        if wanted and len(agreeing) == len(self.cases):
             argument.account = lambda shown: replace(told(shown), reasons=self.opening())
-        elif self.cases and not self.sound and not any(wanted and implies(self.marks(c), wanted) for c in self.cases):
-            told = argument.account
+        elif self.cases and not self.sound and not agreeing:
             argument.account = lambda shown: replace(told(shown), reasons=[*self.opening(), *self._failures()])
         return argument
 

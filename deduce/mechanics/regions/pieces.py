@@ -66,6 +66,10 @@ class Piece(Group):
         return self._region.marked(facts)
 
 
+def _piece_of(region: ArrowRegion) -> Piece | None:
+    return Piece(region) if region.held.bit_count() > 1 else None
+
+
 class Pieces(Mechanic):
     builds_on = (ArrowRegions,)
 
@@ -101,12 +105,10 @@ class Pieces(Mechanic):
         return f"piece of {self.regions.grid.name(arrow)}"
 
     def pieces(self, state: State) -> list[Piece]:
-        return [Piece(region) for region in self.regions.regions(state) if region.held.bit_count() > 1]
+        return [piece for region in self.regions.regions(state) if (piece := _piece_of(region))]
 
     def on_pieces(self, technique: OnEach[Any]) -> Technique:
-        return Remembering(
-            self.regions.regions, technique, lambda region: Piece(region) if region.held.bit_count() > 1 else None
-        )
+        return Remembering(self.regions.regions, technique, _piece_of)
 
     def _is_whole(self, arrow: int, layout: int) -> bool:
         piece = layout & ~self._sets.bit[arrow]

@@ -101,7 +101,10 @@ class _Routes(Ways):
 
     @cached_property
     def _why_no_other(self) -> Grounds:
-        return self._own.why_measured(lambda extent: all(map(self._routes.__contains__, extent.routes(self._cell))))[0]
+        grounds, _ = self._own.why_measured(
+            lambda extent: all(route in self._routes for route in extent.routes(self._cell))
+        )
+        return grounds
 
     def grounds(self, wanted: Sequence[Fact]) -> Grounds:
         return self._why_no_other

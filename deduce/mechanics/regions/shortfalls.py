@@ -14,6 +14,7 @@ from deduce.reasoning.reach import marks_of
 Change = Callable[[Extent], Extent]
 
 _MOST_NAMED = 5
+_WHERE = {Part.WHOLE: "", Part.AHEAD: "ahead", Part.BEHIND: "behind"}
 
 
 def unchanged(extent: Extent) -> Extent:
@@ -83,10 +84,6 @@ def _given_digit(region: ArrowRegion, extent: Extent) -> Words | None:
     return Phrase("(", region.arrow_place().called("arrow"), digit, ")")
 
 
-def _where(part: Part) -> str:
-    return {Part.WHOLE: "", Part.AHEAD: "ahead", Part.BEHIND: "behind"}[part]
-
-
 def _at_least(extent: Extent, part: Part) -> int:
     size = extent.arrow.size
     return {Part.WHOLE: size, Part.AHEAD: extent.least, Part.BEHIND: size - extent.most}[part]
@@ -99,7 +96,7 @@ def _at_most(extent: Extent, part: Part) -> int:
 
 def _more_than(extent: Extent, part: Part) -> Words:
     most = _at_most(extent, part)
-    return Phrase(f"{count(most + 1)} or more cells" if most else "a cell", _where(part))
+    return Phrase(f"{count(most + 1)} or more cells" if most else "a cell", _WHERE[part])
 
 
 def _stop(region: ArrowRegion, stop: Stop) -> Words:
@@ -144,7 +141,7 @@ def _told(region: ArrowRegion, extent: Extent, shortfall: Shortfall) -> Words:
     cells, number = region.sets.at(shortfall.cells, PATTERN), shortfall.cells.bit_count()
     match shortfall.trouble:
         case Trouble.OVERFULL:
-            return Clause(subject, "have", cells.called(counted(number, "cell")), _where(part))
+            return Clause(subject, "have", cells.called(counted(number, "cell")), _WHERE[part])
         case Trouble.SHUT_IN:
             return _shut_in(region, shortfall.cells)
         case Trouble.TOO_FAR:
@@ -154,11 +151,11 @@ def _told(region: ArrowRegion, extent: Extent, shortfall: Shortfall) -> Words:
                 cells = cells.called(counted(number, "cell"))
             within = Phrase("only", cells) if number else "none"
             needed = counted(_at_least(extent, part), "cell")
-            return Series([Clause(subject, "need", needed, _where(part)), Clause(subject, "can reach", within)], "but")
+            return Series([Clause(subject, "need", needed, _WHERE[part]), Clause(subject, "can reach", within)], "but")
         case Trouble.SCATTERED:
             other = Part.BEHIND if part is Part.AHEAD else Part.AHEAD
             [owed] = (quota.owed for quota in extent.quotas if quota.part is part)
             stretch = cells.called("no one stretch there")
-            need = Clause(subject, "need", f"{count(owed)} more cells", _where(part), ", which", stretch, "has")
+            need = Clause(subject, "need", f"{count(owed)} more cells", _WHERE[part], ", which", stretch, "has")
             return Phrase(need, ", and", _more_than(extent, other), "to link two stretches")
     assert_never(shortfall.trouble)

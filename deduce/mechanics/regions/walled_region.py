@@ -153,7 +153,9 @@ class WalledRegion(Region):
 
     def step(self, cells: int) -> int:
         right, below, pitch = self.position.open_right, self.position.open_below, self.sets.pitch
-        return ((cells & right) << 1 | cells >> 1 & right | (cells & below) << pitch | cells >> pitch & below) & ~cells
+        sideways = (cells & right) << 1 | cells >> 1 & right
+        up_or_down = (cells & below) << pitch | cells >> pitch & below
+        return (sideways | up_or_down) & ~cells
 
     def flood(self, start: int, within: int) -> int:
         while more := self.step(start) & within:
@@ -180,7 +182,7 @@ class WalledRegion(Region):
 
     def _crossed(self, layout: int) -> Iterator[Fact]:
         """The marks that the layout goes against: an empty border on its outline, or a wall inside it."""
-        yield from (has(edge, EMPTY) for edge, pair in self.position.marked[EMPTY] if 0 != layout & pair != pair)
+        yield from (has(edge, EMPTY) for edge, pair in self.position.marked[EMPTY] if layout & pair not in (0, pair))
         yield from (has(edge, LINE) for edge, pair in self.position.marked[LINE] if layout & pair == pair)
 
     def _fitting(self, layouts: list[int]) -> list[int]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
-from itertools import product
+from itertools import product, starmap
 from typing import NamedTuple
 
 from deduce.engine.argument import Account, Argument, Grounds
@@ -36,8 +36,10 @@ class _Exits(Cases[_Choice]):
         digits: Sequence[int],
     ) -> None:
         # A 9 is one case, since it points nowhere under any compass.
-        pairs = (pair for pair in product(compasses, digits) if pair[1] != NINE or pair[0] == compasses[0])
-        super().__init__(state, [_Choice(*pair) for pair in pairs])
+        choices = starmap(_Choice, product(compasses, digits))
+        super().__init__(
+            state, [choice for choice in choices if choice.digit != NINE or choice.compass == compasses[0]]
+        )
         self._progress = progress
         self._board = progress.board
         self._departure = departure
@@ -105,9 +107,8 @@ class _Exits(Cases[_Choice]):
             going = Clause("the trail", "go", POINT_NAMES[way], "to", board.cell_place(target, TARGET))
             return Account(cell, reasons, going)
 
-        return self._argued(
-            self.cases, self.grounds(wanted) + board.citing([target], self._progress.cite_compass()), account
-        )
+        also = self.grounds(wanted) + board.citing([target], self._progress.cite_compass())
+        return self._argued(self.cases, also, account)
 
     def argue_compass(self, state: State, wanted: Sequence[Fact]) -> Argument:
         """That every digit is shut under one compass, or the only digit under several."""
@@ -152,11 +153,8 @@ class _Exits(Cases[_Choice]):
     def _leaving(self, cell: Place, cases: Sequence[_Choice]) -> Words:
         """Such as "a trail starts from r1c5, where a 2 or 8 would leave the grid"."""
         compasses = self._progress.compasses
-        if (
-            self._cell in self._board.circles
-            and self._progress.placed[self._board.digit[self._cell]] != OPEN
-            and len(compasses) > 1
-        ):
+        is_written = self._progress.placed[self._board.digit[self._cell]] != OPEN
+        if self._cell in self._board.circles and is_written and len(compasses) > 1:
             cell = self._marked_cell()
             return Phrase("with", self._board.compass_place(compasses), ",", self._fates(cases, cell))
         if self._progress.may_stay(self._departure):
@@ -218,7 +216,7 @@ class BlockedBearing(OnTrails):
         if NINE in digits or len(compasses) * len(digits) > MOST_CASES:
             return
         open_ways = progress.open_ways(departure, self._kind)
-        ways = {way for pair in product(compasses, digits) if open_ways >> (way := bearing(*pair)) & 1}
+        ways = {way for way in starmap(bearing, product(compasses, digits)) if open_ways >> way & 1}
         if len(ways) == 1:
             exits = _Exits(state, progress, departure, self._kind, compasses, digits)
             yield from concluding(state, progress.stepping(departure, *ways), exits.argue_step, exits.load())

@@ -200,14 +200,15 @@ class TrailBudget(OnTrails):
         asking = [fact for need in needs for fact in progress.cite_digits(need.end.cell, range(1, need.least))]
         giving: list[Fact] = []
         for other, span in others.items():
-            giving += progress.cite_digits(other, (d for d in range(1, NINE) if _cells_from(d) > span.most))
+            giving += progress.cite_digits(other, (digit for digit in range(1, NINE) if _cells_from(digit) > span.most))
         needed, given = sum(need.least for need in needs), added(others.values()).most
 
         def account(shown: Sequence[Fact]) -> Account:
             own, cells = board.circle_place(circle, TARGET), tuple(need.end.cell for need in needs)
             signs = Place("the signposts", CLUE, cells, tuple(board.digit[cell] for cell in cells), is_plural=True)
             lines = Series(sorted((need.end.line for need in needs), key=lambda line: line.cells))
-            rest = Place("the other circles", BLOCKER, (*others,), tuple(board.digit[c] for c in others), True)
+            their_digits = tuple(board.digit[other] for other in others)
+            rest = Place("the other circles", BLOCKER, (*others,), their_digits, is_plural=True)
             must_give = Clause(own, "must give", f"{needed} - {given} = {needed - given}")
             reasons: list[Words] = [
                 Clause(Phrase(signs, "of", lines), "need", f"at least {needed} trail cells"),

@@ -49,8 +49,11 @@ class _WaysIn(Cases[int]):
         """The digits that could point from a neighbour to the cell."""
         return sorted(digit_for(compass, self.ways[other]) for compass in self._progress.compasses)
 
+    def _lacks_digit(self, other: int) -> bool:
+        return set(self._needed(other)).isdisjoint(self._progress.digits(other))
+
     def fault(self, case: int) -> Fault | None:
-        if set(self._needed(case)).isdisjoint(self._progress.digits(case)):
+        if self._lacks_digit(case):
             return partial(self._wrong_digit, case)
         if block := self._progress.block(case, self.ways[case], OPEN):
             return block.harm
@@ -85,7 +88,7 @@ class _WaysIn(Cases[int]):
     def _reasons(self, outcomes: dict[int, Outcome]) -> list[Words]:
         """They account for every neighbour that can't step there."""
         board, progress = self._board, self._progress
-        lacking = [other for other in outcomes if set(self._needed(other)).isdisjoint(progress.digits(other))]
+        lacking = [other for other in outcomes if self._lacks_digit(other)]
         reasons: list[Words] = []
         if lacking:
             first, *others = (board.cell_place(other, BLOCKER, board.digit[other]) for other in lacking)
@@ -110,12 +113,13 @@ class _WaysIn(Cases[int]):
             else:
                 kinds.append("ends its trail" if mark == has(board.step[other], NO_STEP) else "steps elsewhere")
         each = Place("each neighbour", BLOCKER, tuple(marks), tuple(map(variable_of, marks.values())))
-        but = Phrase("but", board.cell_place(self.sound[0], TARGET)) if self.sound else None
-        who = (
-            Phrase(each, "of", self.subject())
-            if is_all
-            else Phrase(each.called("each other neighbour") if not self.sound or len(self.cases) > 1 else each, but)
-        )
+        if is_all:
+            who = Phrase(each, "of", self.subject())
+        elif self.sound:
+            others = each.called("each other neighbour") if len(self.cases) > 1 else each
+            who = Phrase(others, Phrase("but", board.cell_place(self.sound[0], TARGET)))
+        else:
+            who = Phrase(each.called("each other neighbour"))
         return Phrase(who, Series(sorted(set(kinds)), "or"))
 
 

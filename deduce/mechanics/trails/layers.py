@@ -11,6 +11,7 @@ from deduce.engine.facts import Fact, bits, is_placement, value_of, variable_of
 from deduce.engine.model import Leg
 from deduce.engine.state import OPEN, State
 from deduce.engine.words import PATTERN, TARGET, Clause, Place, Role, Series, Words
+from deduce.reasoning.digitsets import mask_of
 
 POINTS = ("N", "NE", "E", "SE", "S", "SW", "W", "NW")
 POINT_NAMES = ("north", "north-east", "east", "south-east", "south", "south-west", "west", "north-west")
@@ -114,20 +115,20 @@ class _CellNotes(BoardLayer):
         self._grid = grid
         self._circles = circles
 
-    def cells(self, variable: int) -> tuple[int, ...]:
-        return (variable - self.variables.start,)
+    def _cell(self, variable: int) -> int:
+        return variable - self.variables.start
 
-    def _name(self, variable: int) -> str:
-        return self._grid.name(variable - self.variables.start)
+    def cells(self, variable: int) -> tuple[int, ...]:
+        return (self._cell(variable),)
 
     def place(self, variable: int) -> str:
-        return f"{self.prefix}:{self._name(variable)}"
+        return f"{self.prefix}:{self._grid.name(self._cell(variable))}"
 
     def position(self, variable: int) -> tuple[int, int]:
         return self._grid.midpoint(*self.cells(variable) * 2)
 
     def _targets(self, facts: Iterable[Fact]) -> Place:
-        return self._grid.at((variable_of(fact) - self.variables.start for fact in facts), TARGET)
+        return self._grid.at((self._cell(variable_of(fact)) for fact in facts), TARGET)
 
 
 class TrailOf(_CellNotes):
@@ -136,8 +137,10 @@ class TrailOf(_CellNotes):
     prefix = "trail"
 
     def domain_of(self, variable: int) -> int:
-        cell = variable - self.variables.start
-        return 1 << OFF | 2 << self._circles.index(cell) if cell in self._circles else (2 << len(self._circles)) - 1
+        cell = self._cell(variable)
+        if cell in self._circles:
+            return mask_of([OFF, self._circles.index(cell) + 1])
+        return mask_of(range(len(self._circles) + 1))
 
     def value_name(self, value: int) -> str:
         return "none" if value == OFF else self._grid.name(self._circles[value - 1])
@@ -173,7 +176,7 @@ class TrailOf(_CellNotes):
 
     def mark(self, state: State, variable: int, role: Ink, struck: Sequence[int]) -> Mark | None:
         """Cells off every trail are too many to cross out, unless a step is about them."""
-        cell, trail = variable - self.variables.start, state.placed[variable]
+        cell, trail = self._cell(variable), state.placed[variable]
         if not state.candidates[variable] >> OFF & 1 and cell not in self._circles:
             return Shade(cell, "•", role, None if trail == OPEN else trail)
         return Shade(cell, "x", role) if trail == OFF and role is not Ink.PLAIN else None
@@ -183,10 +186,9 @@ class Steps(_CellNotes):
     prefix = "step"
 
     def domain_of(self, variable: int) -> int:
-        cells = around(self._grid, variable - self.variables.start)
-        return 1 << NO_STEP | sum(
-            1 << way for way, to in enumerate(cells) if to is not None and to not in self._circles
-        )
+        cells = around(self._grid, self._cell(variable))
+        ways = [way for way, target in enumerate(cells) if target is not None and target not in self._circles]
+        return mask_of([*ways, NO_STEP])
 
     def value_name(self, value: int) -> str:
         return "none" if value == NO_STEP else POINTS[value]
@@ -205,12 +207,12 @@ class Steps(_CellNotes):
         return Series(map(self._going, facts))
 
     def stretch(self, fact: Fact) -> tuple[int, ...]:
-        cell, way = variable_of(fact) - self.variables.start, value_of(fact)
+        cell, way = self._cell(variable_of(fact)), value_of(fact)
         target = around(self._grid, cell)[way] if is_placement(fact) and way != NO_STEP else None
         return () if target is None else (cell, target)
 
     def running(self, variables: Sequence[int], legs: Sequence[Leg]) -> tuple[Place, Words]:
-        cells = [variable - self.variables.start for variable in variables]
+        cells = [self._cell(variable) for variable in variables]
         reached = dict.fromkeys(self._grid.name(leg.end) for leg in legs)
         trail = Place("the trail", PATTERN, tuple(cells), tuple(variables))
         return trail, Clause(trail, "follow", "its digits on to", Series(reached))
@@ -222,6 +224,6 @@ class Steps(_CellNotes):
         return Clause("a trail" if is_so else "no trail", "go", POINT_NAMES[way], "from", cell)
 
     def mark(self, state: State, variable: int, role: Ink, struck: Sequence[int]) -> Mark | None:
-        cell, way = variable - self.variables.start, state.placed[variable]
+        cell, way = self._cell(variable), state.placed[variable]
         target = around(self._grid, cell)[way] if way not in (OPEN, NO_STEP) else None
         return None if target is None else Stride((cell, target), role)

@@ -138,9 +138,8 @@ class _Laid:
         missed = board.cell_place(cell, BLOCKER, board.trail[cell])
         verdict = ", too few to reach" if any(head.left for head in self._heads) else "without"
         reason = Phrase(steps_left(board, self._heads), verdict, missed, ", which is on a trail")
-        return self._argument(
-            self._walk.trails, [reason], self._cite_reach() + Grounds([lacks(board.trail[cell], OFF)])
-        )
+        grounds = self._cite_reach() + Grounds([lacks(board.trail[cell], OFF)])
+        return self._argument(self._walk.trails, [reason], grounds)
 
     def _reading(self, end: LineEnd) -> Words:
         cell = self._board.cell_place(end.cell, PATTERN, self._board.digit[end.cell])
@@ -201,7 +200,6 @@ class LayTheTrails(OnTrails):
         progress = self._trails.progress(state)
         for supposed in self._suppositions(progress):
             found = _Laid(state, progress, supposed).findings(self._ends)
-            if plainest := min(
-                found, key=lambda finding: finding.load.surcharge() if finding.load else 0, default=None
-            ):
+            plainest = min(found, key=lambda finding: finding.load.surcharge() if finding.load else 0, default=None)
+            if plainest:
                 yield plainest

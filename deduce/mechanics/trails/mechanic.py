@@ -61,13 +61,18 @@ class Trails(Mechanic):
     def paths(self, values: Sequence[int]) -> list[list[int]] | None:
         """None if one leaves the grid or meets a 9 too soon."""
         board, paths = self.board, []
-        for circle in (circle for circle in board.circles if values[board.digit[circle]] != NINE):
-            paths.append(path := [circle])
-            for _ in range(values[board.digit[circle]]):
+        for circle in board.circles:
+            length = values[board.digit[circle]]
+            if length == NINE:
+                continue
+            path = [circle]
+            for _ in range(length):
                 digit = values[board.digit[path[-1]]]
-                if digit == NINE or (cell := board.around[path[-1]][bearing(values[board.compass], digit)]) is None:
+                target = board.around[path[-1]][bearing(values[board.compass], digit)]
+                if digit == NINE or target is None:
                     return None
-                path.append(cell)
+                path.append(target)
+            paths.append(path)
         return paths
 
     def check(self, values: Sequence[int]) -> bool:

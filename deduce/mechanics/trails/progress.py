@@ -72,7 +72,7 @@ class Progress:
         self.placed = state.placed.copy()
         self.compasses = bits(self.candidates[board.compass])
         ways = self.placed[board.step.start : board.step.stop]
-        self.way_from = {cell: way for cell, way in enumerate(ways) if OPEN != way != NO_STEP}
+        self.way_from = {cell: way for cell, way in enumerate(ways) if way not in (OPEN, NO_STEP)}
         self.entered_from = {board.around[cell][way]: cell for cell, way in self.way_from.items()}
         self._notes = (
             self.candidates[board.trail.start : board.step.stop],
@@ -230,7 +230,7 @@ class Progress:
 
         for other, across in board.crossing(cell, way):
             if self.way_from.get(other) == across:
-                is_another_trail = OPEN != trail != self.trail_at(other) != OPEN
+                is_another_trail = trail != OPEN and self.trail_at(other) not in (OPEN, trail)
                 if is_another_trail or not board.may_cross_itself:
                     return Block(Kind.CROSSING, harm)
         return None

@@ -39,7 +39,8 @@ def _followed(starts: Sequence[Route], most: int, goal: int | None = None) -> li
     routes: list[Route] = []
     waiting = [*reversed(starts)]
     while waiting:
-        routes.append(route := waiting.pop())
+        route = waiting.pop()
+        routes.append(route)
         most -= _weight(route, goal)
         if goal not in route.cells:
             if route.is_complete or len(waiting) + route.ways_on > most:
@@ -124,11 +125,8 @@ class _Routes(Cases[Route]):
         chosen = self._suppositions(self._starts[0].chosen)
         if len(self._starts) == 1 or not chosen:
             return []
-        return [
-            Phrase(
-                "try", *chosen, "under", self._board.compass_place(self._progress.compasses).called("each compass left")
-            )
-        ]
+        each_compass = self._board.compass_place(self._progress.compasses).called("each compass left")
+        return [Phrase("try", *chosen, "under", each_compass)]
 
     def _sentence(self, route: Route) -> Words:
         """What is supposed, where that leads, and what is blocked there."""
@@ -171,9 +169,8 @@ class _Routes(Cases[Route]):
         if len(self.cases) == 1 and not self._is_in_what_if:
             return "run", Phrase("to", replace(end, supposed=route.supposed()))
         letter = letters(self._drawn.index(route)).upper()
-        return "take", Phrase(
-            Place(f"route {letter}", CASE, end.cells, supposed=route.supposed(), letter=letter), "to", end
-        )
+        lettered = Place(f"route {letter}", CASE, end.cells, supposed=route.supposed(), letter=letter)
+        return "take", Phrase(lettered, "to", end)
 
     def _single_step(self, route: Route, end: int) -> str | None:
         """Its direction, if only one step leads from the route's last choice to the end."""
@@ -241,7 +238,8 @@ class _Scouting(OnTrails):
         cells: Sequence[int] = ()
         choices = starts
         while good := next((route for route in choices if not _followed([route], self._most)), None):
-            cells, choices = good.cells, good.onward if good.ways_on <= self._most else []
+            cells = good.cells
+            choices = good.onward if good.ways_on <= self._most else []
         for cell in cells[1:]:
             if not progress.is_on(cell) and (routes := _followed(starts, self._most, cell)):
                 yield from _Routes(state, progress, routes, cell).offering([has(self._board.trail[cell], trail)])

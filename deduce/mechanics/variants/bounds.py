@@ -21,10 +21,14 @@ from deduce.reasoning.fillings.filling import keeping_apart
 from deduce.reasoning.sums.bounds import apart_for_extreme, extreme_terms
 
 
+def _within(bound: int, is_most: bool) -> int:
+    """The digits that are at most, or at least, so much."""
+    return digit_range(1, bound) if is_most else ~digit_range(1, bound - 1)
+
+
 def _beyond(state: State, cell: int, bound: int, is_most: bool) -> list[Fact]:
-    """The removals, if the cell is at most, or at least, so much."""
-    up_to = digit_range(1, bound if is_most else bound - 1)
-    return [lacks(cell, digit) for digit in bits(state.candidates[cell] & (~up_to if is_most else up_to))]
+    """The removals, if the cell is within the bound."""
+    return [lacks(cell, digit) for digit in bits(state.candidates[cell] & ~_within(bound, is_most))]
 
 
 def _limit(is_most: bool) -> str:
@@ -84,7 +88,8 @@ class ThermometerBounds(Technique):
         if state.placed[cell] == own:
             mask, limit = 1 << own, None
         else:
-            mask, limit = digit_range(1, own) if is_most else digit_range(own, digits.side), _limit(is_most)
+            mask = digit_range(1, own) if is_most else digit_range(own, digits.side)
+            limit = _limit(is_most)
 
         def account(shown: Sequence[Fact]) -> Account:
             targets = set(map(variable_of, shown))
@@ -164,8 +169,7 @@ class SumBounds(Technique):
         clue, cell, is_most = sought.clue, sought.cell, sought.is_most
 
         def follows(masks: Sequence[int]) -> bool:
-            bound = sought.weigh(masks).bound
-            within = digit_range(1, bound) if is_most else ~digit_range(1, bound - 1)
+            within = _within(sought.weigh(masks).bound, is_most)
             return implies({cell: masks[clue.cells.index(cell)] & within}, wanted)
 
         masks = loosened(state, clue.cells, fewest_marks(state, clue.cells, follows), follows)
@@ -208,11 +212,8 @@ class SumBounds(Technique):
         if not cells:
             return None
         [cell], [term] = cells, terms
-        place = (
-            self._digits.where(cells, PATTERN)
-            if marks[cell] == self._digits.domain
-            else self._digits.at(cells, BLOCKER)
-        )
+        is_unmarked = marks[cell] == self._digits.domain
+        place = self._digits.where(cells, PATTERN) if is_unmarked else self._digits.at(cells, BLOCKER)
         is_tens = any(side.terms.is_number and side.cells[0] == cell for side in clue.sides)
         verb = "count for" if is_tens else "be"
         return Clause(place, verb, limit, term)

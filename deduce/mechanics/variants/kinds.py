@@ -33,13 +33,14 @@ class Kind(NamedTuple):
 
 
 def _line(f_puzzles: str, noun: str, letter: str, rule: str, least: int | None = None) -> Kind:
-    return Kind(
-        Shape.LINE, f_puzzles, f"On {'an' if noun[0] == 'e' else 'a'} {noun} ({letter}), {rule}.", noun, letter, least
-    )
+    article = "an" if noun[0] in "aeiou" else "a"
+    return Kind(Shape.LINE, f_puzzles, f"On {article} {noun} ({letter}), {rule}.", noun, letter, least)
 
 
 def _outside(f_puzzles: str, noun: str, letter: str, rule: str, least: int) -> Kind:
-    return Kind(Shape.OUTSIDE, f_puzzles, f"A number outside with {letter} {rule}.", noun, letter, least, True)
+    return Kind(
+        Shape.OUTSIDE, f_puzzles, f"A number outside with {letter} {rule}.", noun, letter, least, needs_value=True
+    )
 
 
 KINDS = {

@@ -1,22 +1,22 @@
-"""Clues on a whole row or column, read from outside."""
+"""Clues on a whole row or column, read from outside; and those of them that are sums."""
 
 from collections.abc import Iterator, Sequence
 from enum import Enum, auto
 from functools import cached_property
-from itertools import accumulate, combinations, pairwise
+from itertools import combinations
 from typing import NamedTuple
 
 from deduce.engine.argument import Grounds
 from deduce.engine.clauses import ClauseSink
 from deduce.engine.english import MOST_CASES, counted, listing
 from deduce.engine.facts import bits, union
-from deduce.engine.words import PATTERN, Clause, Phrase, Place, Words
+from deduce.engine.words import PATTERN, Clause, Phrase, Words
 from deduce.mechanics.variants.automaton import add_automaton
 from deduce.mechanics.variants.clue import Clue, Source
-from deduce.reasoning.digitsets import Masks, digit_range, highest, lowest, mask_of, one_of
+from deduce.reasoning.digitsets import Masks, mask_of, one_of
 from deduce.reasoning.distinct.houses import House
-from deduce.reasoning.fillings.dealing import Holding, Rise
-from deduce.reasoning.fillings.filling import Filling, labels
+from deduce.reasoning.fillings.dealing import Holding
+from deduce.reasoning.fillings.filling import Filling
 from deduce.reasoning.sums.combinations import digit_sets
 
 
@@ -118,18 +118,16 @@ class Sandwich(Outside):
 
     def no_filling(self, masks: Masks) -> Words:
         sizes = listing(self._sizes(), "or")
-        return (
-            Clause("no two places for the crusts", "can have", f"{sizes} cells between them")
-            if sizes
-            else super().no_filling(masks)
-        )
+        if not sizes:
+            return super().no_filling(masks)
+        return Clause("no two places for the crusts", "can have", f"{sizes} cells between them")
 
 
 class Crusts(Sandwich):
     """The same clue, seen only for how many cells its filling takes."""
 
     def add_clauses(self, sink: ClauseSink) -> None:
-        return
+        """The sandwich's own clauses say it all."""
 
     def fine_fillings(self, masks: Masks) -> Iterator[Filling]:
         placings = list(self._placings(masks))
@@ -184,79 +182,3 @@ class XSum(Outside):
         for first, within, sets in self._starts(masks):
             filling = self._drawing_on(within, range(1, first), sets)
             yield filling._replace(label=Phrase(first, "first", filling.label))
-
-
-class Skyscrapers(Outside):
-    def holds(self, digits: Sequence[int]) -> bool:
-        return len(set(accumulate(digits, max))) == self.value
-
-    def add_clauses(self, sink: ClauseSink) -> None:
-        def step(state: tuple[int, int], index: int, digit: int) -> tuple[int, int] | None:
-            tallest, seen = state
-            if digit < tallest:
-                return state
-            return (digit, seen + 1) if digit > tallest and seen < self.value else None
-
-        add_automaton(sink, self, (0, 0), step, (self.top, self.value))
-
-    def _sure_and_doubtful(self, masks: Masks) -> tuple[list[int], list[int]]:
-        """The cells that are plainly in view, and those that are neither that nor plainly hidden."""
-        sure, doubtful = [0], []
-        for index in range(1, len(masks)):
-            if lowest(masks[index]) >= max(map(highest, masks[:index])):
-                sure.append(index)
-            elif highest(masks[index]) > max(map(lowest, masks[:index])):
-                doubtful.append(index)
-        return sure, doubtful
-
-    def fine_fillings(self, masks: Masks) -> Iterator[Filling]:
-        sure, doubtful = self._sure_and_doubtful(masks)
-        if len(sure) > self.value:
-            return
-        for others in combinations(doubtful, self.value - len(sure)):
-            seen = sorted([*sure, *others])
-            if masks[seen[-1]] >> self.top & 1:
-                yield self._with_in_view(seen, masks)
-
-    def _with_in_view(self, seen: Sequence[int], masks: Masks) -> Filling:
-        """Those cells rise to the highest digit, and each other is lower than the last of them before it."""
-        takes = [mask & ~(1 << self.top) for mask in masks]
-        takes[seen[-1]] = 1 << self.top
-        rises = [Rise(tuple(range(later)), (later,)) for later in seen[1:-1]]
-        rises += [Rise(tuple(range(near + 1, far)), (near,)) for near, far in pairwise(seen) if far > near + 1]
-        rises += [Rise((near,), tuple(seen[at + 1 :])) for at, near in enumerate(seen[:-1])]
-        label = "/".join(str(index + 1) for index in seen)
-        return Filling(label, tuple(takes), rises=tuple(rises))
-
-    def naming(self, fillings: Sequence[Filling]) -> Words:
-        return Phrase("positions", labels(fillings), "in view")
-
-    def no_filling(self, masks: Masks) -> Words:
-        def place(indexes: Sequence[int]) -> Place:
-            return self.layout.digits.where([self.cells[index] for index in indexes], PATTERN)
-
-        sure, doubtful = self._sure_and_doubtful(masks)
-        if len(sure) > self.value:
-            return Clause(place(sure), "be", "in view, which is too many")
-        if len(sure) + len(doubtful) < self.value:
-            return Phrase("only", Clause(place([*sure, *doubtful]), "can be", "in view"))
-        return Phrase(
-            "with", place(sure), "in view,", Clause(f"the {self.top}", "can't be", "the last of just", self.value)
-        )
-
-
-class Ceiling(Skyscrapers):
-    """The same clue, seen only for how tall each cell can be."""
-
-    def add_clauses(self, sink: ClauseSink) -> None:
-        return
-
-    def fine_fillings(self, masks: Masks) -> Iterator[Filling]:
-        takes = [mask & digit_range(1, self.top - self.value + 1 + index) for index, mask in enumerate(masks)]
-        if self.value == 1:
-            takes[0] &= 1 << self.top
-        yield Filling("", tuple(takes))
-
-    @cached_property
-    def sees(self) -> Masks:
-        return ()

@@ -1,6 +1,7 @@
 """Finds variant clues that are true of a solution. It knows only their shapes, and the mechanic tests each one."""
 
 from collections.abc import Callable, Iterator, Sequence
+from itertools import product
 from random import Random
 from typing import Any
 
@@ -12,7 +13,7 @@ _WALKS, _SHORTEST, _LONGEST = 40, 3, 6
 
 
 class Proposer:
-    """`is_true` tests one entry. `free` are the cells that no line, mark or group has taken yet."""
+    """`is_true` tests one entry. No two lines, marks or groups share a cell."""
 
     def __init__(self, grid: Grid, digits: Sequence[int], is_true: Callable[[str, Entry], bool], rng: Random) -> None:
         self._grid = grid
@@ -71,11 +72,12 @@ class Proposer:
 
     def _diagonals(self) -> Iterator[tuple[frozenset[int], Entry]]:
         grid = self._grid
-        for slope, start in self._shuffled([(s, start) for s in (1, -1) for start in range(-grid.rows, 2 * grid.rows)]):
+        for slope, start in self._shuffled([*product((1, -1), range(-grid.rows, 2 * grid.rows))]):
             found = (grid.cell_at(row, start + slope * row) for row in range(grid.rows))
             cells = [cell for cell in found if cell is not None][:: self._rng.choice((1, -1))]
             if len(cells) > 1:
-                yield frozenset(cells), {"cells": self._names(cells), "value": sum(self._digits[c] for c in cells)}
+                total = sum(self._digits[cell] for cell in cells)
+                yield frozenset(cells), {"cells": self._names(cells), "value": total}
 
     def _clones(self) -> Iterator[tuple[tuple[int, ...], Entry]]:
         pairs = [pair for pair in self._shuffled(self._grid.borders()) if self._free.issuperset(pair)]
@@ -88,19 +90,21 @@ class Proposer:
     def _groups(self) -> Iterator[tuple[tuple[int, ...], Entry]]:
         for start in self._shuffled(sorted(self._free)):
             cells = [start]
-            while onward := [
-                other
-                for cell in cells
-                for other in self._grid.neighbours(cell)
-                if other in self._free and all(self._digits[other] != self._digits[each] for each in cells)
-            ]:
+            while onward := self._joinable(cells):
                 cells.append(self._rng.choice(onward))
             if len(cells) == self._grid.rows:
                 yield tuple(cells), {"cells": self._names(cells)}
 
+    def _joinable(self, group: Sequence[int]) -> list[int]:
+        """Its free neighbours that have a new digit, once for each cell that they touch."""
+        used = {self._digits[cell] for cell in group}
+        beside = (other for cell in group for other in self._grid.neighbours(cell))
+        return [cell for cell in beside if cell in self._free and self._digits[cell] not in used]
+
     def _lines(self, key: str) -> Iterator[tuple[tuple[int, ...], Entry]]:
         """The longest of some walks, which take a step that keeps the clue true where there is one."""
-        wanted, best = self._rng.randint(_SHORTEST, _LONGEST), tuple[int, ...]()
+        wanted = self._rng.randint(_SHORTEST, _LONGEST)
+        best: tuple[int, ...] = ()
         for start in self._shuffled(sorted(self._free) * 2)[:_WALKS]:
             walk: tuple[int, ...] = (start,)
             while len(walk) < wanted and (onward := self._onward(walk)):

@@ -1,6 +1,6 @@
 """Reads a puzzle's lines and arrows."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import combinations, groupby, pairwise
 
@@ -30,8 +30,7 @@ def read_lines(builder: Builder) -> None:
     for key, kind in KINDS.items():
         if kind.shape is Shape.LINE:
             for entry in builder.entries(key):
-                line = _Line(builder, key, entry["cells"], entry.get("value"))
-                getattr(line, key.replace("-", "_"))()
+                _READERS[key](_Line(builder, key, entry["cells"], entry.get("value")))
 
 
 def _is_above(gap: int, low: int, high: int) -> bool:
@@ -39,7 +38,7 @@ def _is_above(gap: int, low: int, high: int) -> bool:
 
 
 class _Line:
-    """Each public method reads the kind of line that has its name for a key."""
+    """One line of a puzzle. Each public method reads it as one kind."""
 
     def __init__(self, builder: Builder, key: str, names: Sequence[str], value: int | None) -> None:
         self._builder = builder
@@ -73,7 +72,7 @@ class _Line:
         source = self._source("sum", "on", self._subject, ",", first, "equals", second)
         builder.add_equation(source, Side(layout, one), Side(layout, other))
 
-    def thermometers(self, rise: int = 1) -> None:
+    def thermometer(self, rise: int = 1) -> None:
         builder = self._builder
         source = self._source("thermometer", self._subject, "rises" if rise else "never falls")
         builder.add_pairs(source, pairwise(self._cells), partial(_is_above, rise))
@@ -84,27 +83,24 @@ class _Line:
         if rise:
             self._all_differ()
 
-    def slow_thermometers(self) -> None:
-        self.thermometers(rise=0)
-
-    def palindromes(self) -> None:
+    def palindrome(self) -> None:
         source = self._source("twin", self._subject, "reads the same both ways")
         first_half = self._path[: len(self._path) // 2]
         self._builder.add_pairs(source, zip(first_half, reversed(self._path), strict=False), int.__eq__)
 
-    def renbans(self) -> None:
+    def renban(self) -> None:
         size = len(self._cells)
         source = self._source("renban", self._subject, f"is a run of {size} digits")
         self._builder.add_pairs(source._replace(kind=""), combinations(self._cells, 2), lambda x, y: abs(x - y) < size)
         self._builder.clues.append(Renban(source, self._cells))
         self._all_differ()
 
-    def nabners(self) -> None:
+    def nabner(self) -> None:
         source = self._source("neighbour", "no two digits on", self._subject, "are consecutive")
         self._builder.add_pairs(source, combinations(self._cells, 2), lambda x, y: abs(x - y) > 1)
         self._all_differ()
 
-    def whispers(self) -> None:
+    def whisper(self) -> None:
         side = self._builder.side
         gap = self._value or (side + 1) // 2
         source = self._source("neighbour", "neighbours on", self._subject, f"differ by at least {gap}")
@@ -116,26 +112,26 @@ class _Line:
             polarity = self._source("whisper", source.statement, by_turns)
             self._builder.clues.append(Alternating(polarity, self._cells, {"low": low, "high": high}))
 
-    def between_lines(self) -> None:
+    def between_line(self) -> None:
         source = self._source("ends", self._subject, "lies between its ends")
         self._builder.clues.append(Between(source, self._cells))
 
-    def lockouts(self) -> None:
+    def lockout(self) -> None:
         gap = self._builder.side // 2
         source = self._source("ends", self._subject, f"has ends at least {gap} apart, and lies outside them")
         self._builder.clues.append(Between(source, self._cells, gap))
         self._builder.clues += full_lockouts(source._replace(kind="full-lockout"), self._cells, gap)
 
-    def double_arrows(self) -> None:
+    def double_arrow(self) -> None:
         self._equal(self._cells[1:-1], [self._cells[0], self._cells[-1]])
 
-    def zippers(self) -> None:
+    def zipper(self) -> None:
         cells = self._cells
         teeth = [sorted({cells[index], cells[-1 - index]}) for index in range((len(cells) + 1) // 2)]
         for one, other in combinations(teeth, 2):
             self._equal(one, other)
 
-    def region_sums(self) -> None:
+    def region_sum(self) -> None:
         area = {cell: index for index, house in enumerate(self._builder.areas) for cell in house.cells}
         stretches = [list(cells) for _, cells in groupby(self._cells, area.get)]
         if self._is_closed and len(stretches) > 1 and area[self._cells[0]] == area[self._cells[-1]]:
@@ -143,13 +139,13 @@ class _Line:
         for one, other in combinations(stretches, 2):
             self._equal(one, other)
 
-    def entropic_lines(self) -> None:
+    def entropic_line(self) -> None:
         side = self._builder.side
         third = (side + 1) // 3
         low, high = digit_range(1, third), digit_range(side + 1 - third, side)
         self._cycle({"low": low, "middle": digit_range(1, side) & ~low & ~high, "high": high})
 
-    def modular_lines(self) -> None:
+    def modular_line(self) -> None:
         sets = (range(first, self._builder.side + 1, 3) for first in (1, 2, 3))
         self._cycle({"/".join(map(str, digits)): mask_of(digits) for digits in sets})
 
@@ -164,6 +160,23 @@ class _Line:
         self._builder.add_pairs(source._replace(kind="neighbour"), near, are_unlike)
         if not self._crosses_itself:
             self._builder.clues.append(Alternating(source, self._cells, classes))
+
+
+_READERS: dict[str, Callable[[_Line], None]] = {
+    "thermometers": _Line.thermometer,
+    "slow-thermometers": partial(_Line.thermometer, rise=0),
+    "palindromes": _Line.palindrome,
+    "renbans": _Line.renban,
+    "nabners": _Line.nabner,
+    "whispers": _Line.whisper,
+    "between-lines": _Line.between_line,
+    "lockouts": _Line.lockout,
+    "double-arrows": _Line.double_arrow,
+    "zippers": _Line.zipper,
+    "region-sums": _Line.region_sum,
+    "entropic-lines": _Line.entropic_line,
+    "modular-lines": _Line.modular_line,
+}
 
 
 def read_arrows(builder: Builder) -> None:

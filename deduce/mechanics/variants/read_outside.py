@@ -9,7 +9,8 @@ from deduce.mechanics.variants.builder import Builder
 from deduce.mechanics.variants.clue import Clue, Source
 from deduce.mechanics.variants.equations import Equation, Side
 from deduce.mechanics.variants.kinds import KINDS
-from deduce.mechanics.variants.outside import Ceiling, Crusts, Sandwich, Skyscrapers, XSum
+from deduce.mechanics.variants.outside import Crusts, Sandwich, XSum
+from deduce.mechanics.variants.skyscrapers import Ceiling, Skyscrapers
 from deduce.reasoning.distinct.houses import COLUMN, ROW
 
 _ARROWS = {(1, 1): "↘", (1, -1): "↙", (-1, 1): "↗", (-1, -1): "↖"}

@@ -21,6 +21,7 @@ _NOUNS = {"xv": "X or V", "odd": "odd mark", "even": "even mark"}
 # These are rules of the whole grid, and not clues in one place.
 _GLOBAL = (Shape.FLAG, Shape.NAMES)
 _NOT_DRAWN = ("negative", "allowed")
+_CLUES_PER_ROW = 2
 _USUAL = ["thermometers", "arrow-sums", "white-dots", "black-dots"]
 # Other words by which a rule set's name or sentences may call for a kind. Those for a plain word are stricter.
 _CALLED = {
@@ -89,7 +90,9 @@ class VariantSetter(Setter[Variants]):
                 return False
 
         proposer = Proposer(grid, [draft.solution[each] for each in game.board.digits.variables], is_true, rng)
-        keys, left = [*draft.notes["variants"]], 2 * grid.rows + len(draft.notes["variants"])
+        # The kinds take turns, and one drops out when it has no more to offer.
+        keys = [*draft.notes["variants"]]
+        left = _CLUES_PER_ROW * grid.rows + len(keys)
         if keys:
             draft.spare |= {slot for slot in draft.clues if isinstance(slot, int)}
         while keys and left:
