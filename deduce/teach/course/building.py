@@ -24,12 +24,12 @@ from deduce.teach.lessons import Lesson, Position
 # The first puzzles show which techniques the rules call for. They get these shares of the work.
 _USUAL_FOR_THE_POOL, _MOST_FOR_THE_POOL = 0.2, 0.6
 _POOL_PER_LESSON, _FEWEST_IN_THE_POOL = 3, 8
-# Few lessons use all of an equal share, so each may take more. One that no puzzle has called for gets less.
-_SHARES_IF_MET, _SHARES_IF_NOT = 1.5, 0.4
+# Few lessons use all of their share, so each may take more. One that no puzzle has called for has a small share.
+_OVERDRAFT, _SHARE_IF_NOT_MET = 1.5, 0.2
 # For the lessons that come up short.
-_SHARES_KEPT = 3
+_SHARES_KEPT = 2
 
-_NOT_MET = "no puzzle that was tried had any use for it."
+_NOT_MET = "no puzzle that was tried called for it."
 _NOT_NEEDED = "no puzzle was found that needs it and nothing later."
 _NO_PUZZLE = "no puzzle of these rules and this size was found within the budget."
 _LATE = "time ran out before an exercise was found."
@@ -131,7 +131,7 @@ class Builder:
         waiting, put_off = [*self._wanted], set()
         while waiting:
             lesson = waiting.pop(0)
-            meter = self._meter_for(lesson, 1 + len(waiting))
+            meter = self._meter_for(lesson, waiting)
             # While new puzzles are out of reach, those in hand must go round.
             tasks = self._tasks_for(lesson, meter, self._count if self._pool.can_afford(meter) else 1)
             basics = [place for place, later in enumerate(waiting, 1) if is_basic(later) and later not in put_off]
@@ -176,10 +176,15 @@ class Builder:
         self._work_left -= meter.spent
         if not self._pool and self._pool.enlarge():
             self._stock_up()
+        elif len(self._pool) < min(_FEWEST_IN_THE_POOL, len(self._wanted)):
+            meter = self._meter(_USUAL_FOR_THE_POOL)
+            with suppress(LimitError), alarm(meter):
+                self._pool.add_bundled(meter)
+            self._work_left -= meter.spent
 
-    def _meter_for(self, lesson: Lesson, lessons_left: int) -> Meter:
-        is_likely = self._pool.has_met(lesson.id) or lessons_left == 1 or not self._pool
-        return self._meter((_SHARES_IF_MET if is_likely else _SHARES_IF_NOT) / (lessons_left + _SHARES_KEPT))
+    def _meter_for(self, lesson: Lesson, later: Sequence[Lesson]) -> Meter:
+        own, *others = [1.0 if self._pool.has_met(each.id) else _SHARE_IF_NOT_MET for each in (lesson, *later)]
+        return self._meter(_OVERDRAFT * own / (own + sum(others) + _SHARES_KEPT))
 
     def _tasks_for(self, lesson: Lesson, meter: Meter, count: int, known: Sequence[Task] = ()) -> list[Task]:
         earlier = [each.id for each in takewhile(lambda each: each != lesson, self._taught)]

@@ -17,6 +17,7 @@ from deduce.engine.puzzle import Puzzle, PuzzleError
 from deduce.rulebook.game import Game
 from deduce.rulebook.ruleset import Ruleset
 from deduce.solving.solve import Options, Solve, count_solutions
+from deduce.teach.examples import bundled
 from deduce.teach.lessons import stored_positions
 
 # Written rules are slow to make a puzzle of, and a small grid is enough to show a technique.
@@ -56,6 +57,7 @@ class Pool:
         # Whether a puzzle can be made easier and stay whole.
         self.takes_givens = rules.grid.holds_digits
         self._work_spent = 0
+        self._positions: dict[str, list[Game]] = {}
         self._sources: list[Source] = []
         # Each puzzle that was taken, by its answer.
         self._taken: dict[str, dict[str, Any]] = {}
@@ -95,6 +97,11 @@ class Pool:
         """Of whatever difficulty it turns out to have."""
         return self._generated(Order(self._rules, self.grid, Options(max_depth=1)), meter)
 
+    def add_bundled(self, meter: Meter) -> None:
+        for game in filter(self._fits, map(Game, bundled(self._rules))):
+            if game.ruleset is self._rules and not game.marks and (source := self._source(game.puzzle, meter)):
+                self._sources.append(source)
+
     def made_for(self, earlier: Sequence[str], technique: str, meter: Meter) -> Source | None:
         """One whose clues are thinned for as long as these techniques solve it."""
         order = Order(self._rules, self.grid, Options(max_depth=1, only=earlier), require=technique)
@@ -102,13 +109,18 @@ class Pool:
 
     def stored_for(self, technique: str, meter: Meter) -> Iterator[Source]:
         """The puzzles behind the genre's stored positions."""
-        for game in self._stored(technique):
-            grid = game.board.grid
-            if self._takes_any_size or (grid.rows, grid.columns) == (self.grid.rows, self.grid.columns):
-                yield from filter(None, [self._source(game.puzzle_with(()), meter)])
+        for game in filter(self._fits, self._stored(technique)):
+            yield from filter(None, [self._source(game.puzzle_with(()), meter)])
+
+    def _fits(self, game: Game) -> bool:
+        grid = game.board.grid
+        return self._takes_any_size or (grid.rows, grid.columns) == (self.grid.rows, self.grid.columns)
 
     def _stored(self, technique: str) -> list[Game]:
-        return [each.game for each in stored_positions(self._rules, technique) if each.game.ruleset is self._rules]
+        if technique not in self._positions:
+            games = [each.game for each in stored_positions(self._rules, technique)] if not self._rules.written else []
+            self._positions[technique] = [game for game in games if game.ruleset is self._rules]
+        return self._positions[technique]
 
     def _generated(self, order: Order, meter: Meter) -> Source | None:
         """One that was not as ordered, or not thinned to the end, may still serve."""
