@@ -1,6 +1,7 @@
 """A wall or nothing on each border of a cell. The nodes are the dots at the cells' corners, and cells are faces."""
 
 from collections.abc import Iterable, Sequence
+from functools import cached_property
 from typing import Any
 
 from deduce.board.edges import LINE, OUTSIDE, Nouns, PlaneEdges
@@ -57,6 +58,14 @@ class Walls(PlaneEdges):
 
     def face_of(self, cell: int) -> int:
         return cell + 1
+
+    @cached_property
+    def round_cell(self) -> list[list[tuple[int, int]]]:
+        """For each cell, its inner borders with the cell beyond."""
+        return [
+            [(edge, face - 1) for edge, face in self.round_face[self.face_of(cell)] if face != OUTSIDE]
+            for cell in self.grid.cells
+        ]
 
     def _dot(self, row: int, column: int) -> int:
         is_inner = 0 < row < self.grid.rows and 0 < column < self.grid.columns

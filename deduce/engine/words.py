@@ -5,7 +5,7 @@ those; and of each verb's subject, so one wording serves for one cell or many, a
 `explain/voice.py` turns them into English.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import TypeAlias
@@ -108,6 +108,11 @@ class Would:
 
 
 Words: TypeAlias = str | int | Place | Phrase | Series | Clause | Would
+
+
+def with_semicolons(parts: Sequence[Words]) -> Phrase:
+    """Such as "a; b; c"."""
+    return Phrase(*(Phrase(part, ";") for part in parts[:-1]), *parts[-1:])
 
 
 def leaves(words: Words) -> Iterator[str | int | Place]:

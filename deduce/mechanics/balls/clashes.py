@@ -17,23 +17,21 @@ class WrongDrop(Technique):
         self._balls = balls
 
     def units(self) -> Sequence[Sequence[int]]:
-        cones = (ball.cone((ball.ball or 0) + 1) for ball in self._balls)
-        return [sorted({edge for spot in spots for edge in spot.edges}) for spots in cones]
+        return [sorted({edge for spot in ball.within_range() for edge in spot.edges}) for ball in self._balls]
 
     def find(self, state: State, unit: int) -> Iterator[Finding]:
         ball = self._balls[unit]
-        number = ball.ball or 0
-        if number > ball.room:
+        if ball.number > ball.room:
             yield Finding((), partial(self._argue_no_room, ball))
-        elif (descent := Descent(ball, number, state.placed)).is_wrong:
+        elif (descent := Descent(ball, ball.number, state.placed)).is_wrong:
             yield Finding((), partial(self._argue_wrong, ball, descent))
 
     def _argue_no_room(self, ball: Spot, state: State, _: Sequence[Fact]) -> Argument:
-        subject = ball.as_ball(ball.ball or 0)
+        subject = ball.as_ball(ball.number)
         account = Account(subject, [Phrase(subject, "is too near the frame to drop that far")])
         return Argument(Grounds(clues=[ball.name]), lambda _: account)
 
     def _argue_wrong(self, ball: Spot, descent: Descent, state: State, _: Sequence[Fact]) -> Argument:
-        subject = ball.as_ball(ball.ball or 0)
+        subject = ball.as_ball(ball.number)
         grounds = Grounds(clues=[ball.name]) + descent.grounds(state)
         return Argument(grounds, lambda _: Account(subject, [descent.words(subject)]))

@@ -6,7 +6,7 @@ from functools import partial
 from typing import NamedTuple
 
 from deduce.board.edges import EMPTY, LINE
-from deduce.board.grid import DOWN, LEFT, MOVES, RIGHT, UP, crosswise
+from deduce.board.grid import DOWN, LEFT, MOVES, RIGHT, UP, crosswise, opposite
 from deduce.engine.argument import Account, Argument, Grounds
 from deduce.engine.facts import Fact, has, variable_of
 from deduce.engine.load import Load
@@ -18,8 +18,19 @@ from deduce.mechanics.balls.spots import Spot
 
 # Rows down and columns right of the first ball, as it sees them.
 Offset = tuple[int, int]
-# A cell, one of its sides, and what is on that border.
-_Mark = tuple[Offset, int, int]
+
+
+class _Mark(NamedTuple):
+    """What is on one side of a cell, as the first ball sees it."""
+
+    offset: Offset
+    side: int
+    value: int
+
+
+class _Depths(NamedTuple):
+    first: int
+    second: int
 
 
 class _Pair(NamedTuple):
@@ -32,7 +43,7 @@ class _Pair(NamedTuple):
 
 def _turned(first: Spot, right: int, way: int) -> int:
     """A direction as the first ball sees it, on the page."""
-    return {DOWN: first.gravity, UP: first.gravity ^ 2, RIGHT: right, LEFT: right ^ 2}[way]
+    return {DOWN: first.gravity, UP: opposite(first.gravity), RIGHT: right, LEFT: opposite(right)}[way]
 
 
 class _Crossed(Technique):
@@ -58,14 +69,16 @@ class _Crossed(Technique):
 
     def _fact(self, first: Spot, right: int, mark: _Mark) -> Fact | None:
         """None unless it is on an inner border."""
-        offset, side, value = mark
-        cell = self._cell(first, right, offset)
-        other = None if cell is None else self._balls.grid.neighbour(cell, _turned(first, right, side))
-        return None if cell is None or other is None else has(self._balls.walls.between(cell, other), value)
+        cell = self._cell(first, right, mark.offset)
+        if cell is None:
+            return None
+        other = self._balls.grid.neighbour(cell, _turned(first, right, mark.side))
+        return None if other is None else has(self._balls.walls.between(cell, other), mark.value)
 
     def _cell(self, origin: Spot, right: int, offset: Offset) -> int | None:
+        rows, columns = offset
         place = zip(self._balls.grid.locate(origin.cell), MOVES[origin.gravity], MOVES[right], strict=True)
-        return self._balls.grid.cell_at(*(at + offset[0] * down + offset[1] * across for at, down, across in place))
+        return self._balls.grid.cell_at(*(at + rows * down + columns * across for at, down, across in place))
 
     def _ahead(self, spot: Spot) -> int:
         cell = self._balls.grid.neighbour(spot.cell, spot.gravity)
@@ -74,11 +87,12 @@ class _Crossed(Technique):
 
     def units(self) -> Sequence[Sequence[int]]:
         return [
-            [p.first.variable, p.second.variable, *p.first.edges[:1], *map(variable_of, p.marks)] for p in self._pairs
+            [first.variable, second.variable, *first.edges[:1], *map(variable_of, marks)]
+            for first, second, _, marks in self._pairs
         ]
 
     @abstractmethod
-    def _premises(self, state: State, pair: _Pair, depths: tuple[int, int]) -> list[Fact] | None:
+    def _premises(self, state: State, pair: _Pair, depths: _Depths) -> list[Fact] | None:
         """What the pattern needs besides the two depths; None if it does not apply."""
 
     @abstractmethod
@@ -94,10 +108,10 @@ class _Crossed(Technique):
         pair = self._pairs[unit]
         one, other = pair.first.depths(state), pair.second.depths(state)
         if one.bit_count() == other.bit_count() == 1:
-            depths = one.bit_length() - 1, other.bit_length() - 1
+            depths = _Depths(one.bit_length() - 1, other.bit_length() - 1)
             news = [fact for fact in pair.marks if state.placed[variable_of(fact)] == OPEN]
             if news and (premises := self._premises(state, pair, depths)) is not None:
-                yield Finding(news, partial(self._argue, pair, depths, premises), self._load(depths[0]))
+                yield Finding(news, partial(self._argue, pair, depths, premises), self._load(depths.first))
 
     def _load(self, depth: int) -> Load:
         return Load()
@@ -108,24 +122,28 @@ class _Crossed(Technique):
         supposed = tuple(fact for fact in facts if fact is not None)
         return Place(name, CASE, supposed=supposed, letter=letter, aside=letter)
 
-    def _argue(
-        self, pair: _Pair, depths: tuple[int, int], premises: list[Fact], state: State, _: Sequence[Fact]
-    ) -> Argument:
+    def _argue(self, pair: _Pair, depths: _Depths, premises: list[Fact], state: State, _: Sequence[Fact]) -> Argument:
         first, second = pair.first, pair.second
 
         def account(shown: Sequence[Fact]) -> Account:
             result = self._balls.walls.stating(shown, [first.cell, second.cell])
-            return self._account(pair, depths[0], first.as_ball(depths[0]), second.as_ball(depths[1]), result)
+            one, other = first.as_ball(depths.first), second.as_ball(depths.second)
+            return self._account(pair, depths.first, one, other, result)
 
-        balls = first.having(depths[0]) + second.having(depths[1])
+        balls = first.having(depths.first) + second.having(depths.second)
         return Argument(balls + Grounds(premises, rules=self._rules(pair)), account)
 
 
 class Elbow(_Crossed):
     offset, second_points = (0, 1), LEFT
-    marks = (((0, 0), LEFT, LINE), ((0, 0), DOWN, LINE), ((0, 1), DOWN, LINE), ((0, 0), RIGHT, EMPTY))
+    marks = (
+        _Mark((0, 0), LEFT, LINE),
+        _Mark((0, 0), DOWN, LINE),
+        _Mark((0, 1), DOWN, LINE),
+        _Mark((0, 0), RIGHT, EMPTY),
+    )
 
-    def _premises(self, state: State, pair: _Pair, depths: tuple[int, int]) -> list[Fact] | None:
+    def _premises(self, state: State, pair: _Pair, depths: _Depths) -> list[Fact] | None:
         return [] if depths == (0, 1) else None
 
     def _account(self, pair: _Pair, depth: int, first: Place, second: Place, result: Words) -> Account:
@@ -139,13 +157,28 @@ class Elbow(_Crossed):
 
 class Corner(_Crossed):
     offset, second_points = (1, 1), LEFT
-    marks = (((0, 0), LEFT, LINE), ((1, 1), DOWN, LINE), ((0, -1), DOWN, EMPTY), ((2, 0), RIGHT, EMPTY))
+    marks = (
+        _Mark((0, 0), LEFT, LINE),
+        _Mark((1, 1), DOWN, LINE),
+        _Mark((0, -1), DOWN, EMPTY),
+        _Mark((2, 0), RIGHT, EMPTY),
+    )
     # Each ball falls or has a floor. The case in which only the second falls is the mirror image of the first.
-    _one_falls = (((1, 0), UP, EMPTY), ((1, 0), DOWN, LINE), ((1, 0), RIGHT, LINE), ((2, 0), LEFT, LINE))
-    _both_fall = (((1, 0), UP, EMPTY), ((1, 0), RIGHT, EMPTY), ((1, 0), DOWN, LINE), ((1, 0), LEFT, LINE))
-    _both_roll = (((1, 0), UP, LINE), ((1, 0), RIGHT, LINE))
+    _one_falls = (
+        _Mark((1, 0), UP, EMPTY),
+        _Mark((1, 0), DOWN, LINE),
+        _Mark((1, 0), RIGHT, LINE),
+        _Mark((2, 0), LEFT, LINE),
+    )
+    _both_fall = (
+        _Mark((1, 0), UP, EMPTY),
+        _Mark((1, 0), RIGHT, EMPTY),
+        _Mark((1, 0), DOWN, LINE),
+        _Mark((1, 0), LEFT, LINE),
+    )
+    _both_roll = (_Mark((1, 0), UP, LINE), _Mark((1, 0), RIGHT, LINE))
 
-    def _premises(self, state: State, pair: _Pair, depths: tuple[int, int]) -> list[Fact] | None:
+    def _premises(self, state: State, pair: _Pair, depths: _Depths) -> list[Fact] | None:
         return [] if depths == (1, 1) else None
 
     def _account(self, pair: _Pair, depth: int, first: Place, second: Place, result: Words) -> Account:
@@ -171,11 +204,11 @@ class Corner(_Crossed):
 
 class Staircase(_Crossed):
     offset, second_points = (1, 0), RIGHT
-    marks = (((1, 0), LEFT, LINE),)
+    marks = (_Mark((1, 0), LEFT, LINE),)
 
-    def _premises(self, state: State, pair: _Pair, depths: tuple[int, int]) -> list[Fact] | None:
+    def _premises(self, state: State, pair: _Pair, depths: _Depths) -> list[Fact] | None:
         # The frame could end the stairs.
-        applies = 0 < depths[0] == depths[1] < pair.second.room and state.placed[pair.first.floor] == LINE
+        applies = 0 < depths.first == depths.second < pair.second.room and state.placed[pair.first.floor] == LINE
         return [has(pair.first.floor, LINE)] if applies and pair.first.below else None
 
     def _rules(self, pair: _Pair) -> list[str]:
@@ -184,8 +217,8 @@ class Staircase(_Crossed):
 
     def _account(self, pair: _Pair, depth: int, first: Place, second: Place, result: Words) -> Account:
         floor = Place("a floor", BLOCKER, variables=(pair.first.floor,))
-        treads = [((step, step), DOWN, LINE) for step in range(1, depth + 1)]
-        risers = [((step + 1, step), RIGHT, LINE) for step in range(depth + 1)]
+        treads = [_Mark((step, step), DOWN, LINE) for step in range(1, depth + 1)]
+        risers = [_Mark((step + 1, step), RIGHT, LINE) for step in range(depth + 1)]
         upper, lower = f"the {pair.first.token(depth)}", f"the {pair.second.token(depth)}"
         stairs = self._supposing(pair, f"the way that {lower} points", "", [*treads, *risers])
         reasons: list[Words] = [

@@ -80,8 +80,14 @@ def _legs(state: State, start: Ball) -> list[_Leg]:
 
 def _stages(ball: Spot) -> list[Ball]:
     """The phantoms that its deepest route could leave. Each is followed in its own right, as a printed ball is."""
-    number = ball.ball or 0
-    return [Ball(spot, number - ball.room + spot.room) for spot in ball.cone(number) if spot.ball is None]
+    return [Ball(spot, ball.number - ball.room + spot.room) for spot in ball.cone(ball.number) if spot.ball is None]
+
+
+def _watched(ball: Spot) -> list[int]:
+    variables = set()
+    for spot in ball.within_range():
+        variables |= {*spot.edges, *(near.variable for near in spot.neighbours)}
+    return sorted(variables)
 
 
 def _way(ball: Ball, move: Move) -> Way:
@@ -105,20 +111,16 @@ class FollowTheBall(Technique):
 
     def __init__(self, balls: RollingBalls) -> None:
         self._walls = balls.walls
-        self._balls = [ball for ball in balls.balls if 0 < (ball.ball or 0) <= ball.room]
+        self._balls = [ball for ball in balls.balls if 0 < ball.number <= ball.room]
         self._stages = [_stages(ball) for ball in self._balls]
 
     def units(self) -> Sequence[Sequence[int]]:
-        cones = (ball.cone((ball.ball or 0) + 1) for ball in self._balls)
-        return [
-            sorted({v for spot in spots for v in (*spot.edges, *(near.variable for near in spot.neighbours))})
-            for spots in cones
-        ]
+        return [_watched(ball) for ball in self._balls]
 
     def _starts(self, state: State, unit: int) -> list[Ball]:
         ball, candidates = self._balls[unit], state.candidates
         phantoms = [stage for stage in self._stages[unit] if candidates[stage.spot.variable] == 1 << stage.left]
-        return [start for start in (Ball(ball, ball.ball or 0), *phantoms) if not has_moved_on(state, start)]
+        return [start for start in (Ball(ball, ball.number), *phantoms) if not has_moved_on(state, start)]
 
     def ways(self, state: State) -> Iterator[Ways]:
         """A what-if may go through a ball's next moves."""

@@ -11,7 +11,8 @@ from deduce.engine.clauses import ClauseSink
 from deduce.engine.technique import Technique
 from deduce.engine.words import Phrase
 from deduce.mechanics.balls.clashes import WrongDrop
-from deduce.mechanics.balls.spots import Depths, Spot, lay_out
+from deduce.mechanics.balls.depths import Depths
+from deduce.mechanics.balls.spots import Spot, lay_out
 from deduce.mechanics.base import Mechanic, Mix, Options
 from deduce.mechanics.loop.mechanic import SingleLoop
 from deduce.mechanics.loop.strands import Leftover
@@ -57,7 +58,7 @@ class RollingBalls(Mechanic):
         values = [LINE if edge in edges else EMPTY for edge in range(self._model.size)]
         for spot in self.balls:
             if (depth := self._drop(spot.cell, spot.gravity, values)) != spot.ball:
-                return Leftover(Phrase(spot.as_ball(spot.ball or 0), "with a drop of", depth), clues=[spot.name])
+                return Leftover(Phrase(spot.as_ball(spot.number), "with a drop of", depth), clues=[spot.name])
         return None
 
     def _moves(self, cell: int, down: int) -> Iterator[tuple[int, list[tuple[int, int]]]]:
@@ -75,24 +76,31 @@ class RollingBalls(Mechanic):
         depth, level = -1, {cell}
         while level:
             moves = (move for here in level for move in self._moves(here, down))
-            depth, level = depth + 1, {to for to, marks in moves if all(values[e] == value for e, value in marks)}
+            level = {to for to, marks in moves if all(values[edge] == value for edge, value in marks)}
+            depth += 1
         return depth
 
     def check(self, values: Sequence[int]) -> bool:
         return all(self._drop(spot.cell, spot.gravity, values) == spot.ball for spot in self.balls)
 
+    def _arrows_at(self, cell: int) -> list[int]:
+        """None points straight at the frame."""
+        return [way for way in DIRECTIONS if self.grid.neighbour(cell, way) is not None]
+
+    def _clue(self, cell: int, down: int, values: Sequence[int]) -> str:
+        return f"{self._drop(cell, down, values)}{ARROWS[down]}"
+
     def other_clues(self, values: Sequence[int]) -> list[tuple[int, str]]:
-        ways = ((c, way) for c in self.grid.cells for way in DIRECTIONS if self.grid.neighbour(c, way) is not None)
-        return [(cell, f"{self._drop(cell, way, values)}{ARROWS[way]}") for cell, way in ways]
+        return [(cell, self._clue(cell, down, values)) for cell in self.grid.cells for down in self._arrows_at(cell)]
 
     def read_clues(self, values: Sequence[int]) -> dict[int, str]:
-        """Any arrow would do; they take turns over the grid, and a ball that would not move is the last choice."""
+        """Any arrow would do, so a cell's place and walls are scrambled to pick one."""
         clues = {}
         for cell in self.grid.cells:
-            turn = sum(values[side] << index for index, side in enumerate(self.walls.sides(cell))) + cell * cell // 3
-            ways = [way for way in DIRECTIONS if self.grid.neighbour(cell, way) is not None]
-            down = ways[turn % len(ways)]
-            clues[cell] = f"{self._drop(cell, down, values)}{ARROWS[down]}"
+            walls = sum(values[side] << index for index, side in enumerate(self.walls.sides(cell)))
+            scrambled = walls + cell * cell // 3
+            arrows = self._arrows_at(cell)
+            clues[cell] = self._clue(cell, arrows[scrambled % len(arrows)], values)
         return clues
 
     def add_clauses(self, sink: ClauseSink) -> None:
@@ -102,16 +110,19 @@ class RollingBalls(Mechanic):
         @cache
         def drops(cell: int, down: int, rows: int) -> int:
             """True if a ball there drops at least so many rows."""
+            if not rows:
+                return -never
             moves = list(self._moves(cell, down))
-            if not rows or not moves:
-                return never if rows else -never
+            if not moves:
+                return never
             routes = [sink.fresh() for _ in moves]
             for route, (to, marks) in zip(routes, moves, strict=True):
                 parts = [drops(to, down, rows - 1), *(sink.literal(edge, value) for edge, value in marks)]
                 sink.add([route, *(-part for part in parts)])
                 for part in parts:
                     sink.add([-route, part])
-            sink.add([-(some := sink.fresh()), *routes])
+            some = sink.fresh()
+            sink.add([-some, *routes])
             for route in routes:
                 sink.add([-route, some])
             return some

@@ -14,7 +14,8 @@ from deduce.mechanics.balls.spots import Slope, Spot
 from deduce.reasoning.cases import implies
 from deduce.reasoning.citing import Item, needed
 
-_RESTS = 1
+# The set of just the depth 0.
+RESTS = 1
 
 
 def _from(least_of: int) -> int:
@@ -38,12 +39,13 @@ class NextMove:
         # The depths that it would have by falling; and on a floor, those that each side would offer.
         self.by_falling = 0 if marks[spot.floor] == LINE else depths[spot.below] << 1
         self.offers = [self._offer(slope) for slope in spot.slopes]
-        one, other = [*self.offers, _RESTS, _RESTS][:2]
-        self.on_floor = 0 if marks[spot.floor] == EMPTY else one & _from(other) | other & _from(one)
+        one, other = [*self.offers, RESTS, RESTS][:2]
+        # It takes the deeper of the two.
+        self.on_floor = 0 if marks[spot.floor] == EMPTY else (one & _from(other)) | (other & _from(one))
         self.possible = self.own & (self.by_falling | self.on_floor)
 
     def _offer(self, slope: Slope) -> int:
-        return self.by_rolling(slope) if self.must_roll(slope) else self.by_rolling(slope) | _RESTS
+        return self.by_rolling(slope) if self.must_roll(slope) else self.by_rolling(slope) | RESTS
 
     def is_shut(self, slope: Slope) -> bool:
         return self.marks[slope.cliff] == EMPTY or LINE in (self.marks[slope.side], self.marks[slope.flat])
@@ -59,18 +61,22 @@ class NextMove:
 
     def usable(self, index: int) -> int:
         """Of one side's offers, those that give a right depth, or that the other side can make up for."""
-        other = self.offers[1 - index] if len(self.offers) == 2 else _RESTS
+        other = self.offers[1 - index] if len(self.offers) == 2 else RESTS
         return self.offers[index] & (self.own & _from(other) | _up_to(self.own & other))
 
     def floor(self) -> int:
         """The floor's value, as far as the depths settle it."""
-        return LINE if not self.own & self.by_falling else EMPTY if not self.own & self.on_floor else OPEN
+        if not self.own & self.by_falling:
+            return LINE
+        return OPEN if self.own & self.on_floor else EMPTY
 
     def cliff(self, index: int) -> int:
         if self.own & self.by_falling:
             return OPEN
         usable = self.usable(index)
-        return EMPTY if usable == _RESTS else OPEN if usable & _RESTS else LINE
+        if usable == RESTS:
+            return EMPTY
+        return OPEN if usable & RESTS else LINE
 
     def handed_on(self) -> dict[Spot, int]:
         """For each spot that a ball here is sure to reach, the depths that this leaves it."""
@@ -83,8 +89,10 @@ class NextMove:
 
     def shows(self, wanted: Sequence[Fact]) -> bool:
         """With nothing `wanted`, whether it shows that no move will do."""
-        if not wanted or not self.possible:
-            return not wanted and not self.possible
+        if not wanted:
+            return not self.possible
+        if not self.possible:
+            return False
         spot = self.spot
         walls = {spot.floor: self.floor()} | {slope.cliff: self.cliff(i) for i, slope in enumerate(spot.slopes)}
         narrowed = self.handed_on() | {spot: self.possible}

@@ -87,7 +87,7 @@ def has_moved_on(state: State, ball: Ball) -> bool:
     if placed[spot.floor] == LINE and any(placed[slope.cliff] == OPEN for slope in spot.slopes):
         return False
     onward = spot.open_onward(placed)
-    return len(onward) == 1 and onward[0].depths(state) == 1 << ball.left - 1
+    return len(onward) == 1 and onward[0].depths(state) == 1 << (ball.left - 1)
 
 
 def _obstacle(state: State, values: Sequence[int], ball: Ball, move: Move) -> Obstacle | None:
@@ -121,8 +121,7 @@ def _shut(move: Move, state: State) -> Reason:
     assert move.slope
     assert move.stopper is not None
     edge = variable_of(move.stopper)
-    names = {move.slope.side: "a wall in the way", move.slope.flat: "the floor runs on", move.slope.cliff: "no cliff"}
-    words = Place(names[edge], BLOCKER, variables=(edge,))
+    words = Place(move.slope.stopper_name(edge), BLOCKER, variables=(edge,))
     grounds = Grounds(settled(state, [edge]), rules=move.why_shut().rules)
     return Reason(words, [edge], grounds)
 

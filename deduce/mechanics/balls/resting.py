@@ -50,16 +50,16 @@ class RestingPlace(Technique):
     is_slow = True
 
     def __init__(self, balls: RollingBalls) -> None:
-        self._deep = [ball for ball in balls.balls if 1 < (ball.ball or 0) <= ball.room]
+        self._deep = [ball for ball in balls.balls if 1 < ball.number <= ball.room]
 
     def units(self) -> Sequence[Sequence[int]]:
-        cones = (ball.cone((ball.ball or 0) + 1) for ball in self._deep)
-        return [sorted({v for spot in spots for v in (spot.variable, *spot.edges)}) for spots in cones]
+        ranges = (ball.within_range() for ball in self._deep)
+        return [sorted({read for spot in spots for read in (spot.variable, *spot.edges)}) for spots in ranges]
 
     def find(self, state: State, unit: int) -> Iterator[Finding]:
         # The last row in which all its routes met, with the depth left from there.
         start = self._deep[unit]
-        level, depth, unfit = [start], start.ball or 0, 0
+        level, depth, unfit = [start], start.number, 0
         for left in reversed(range(depth)):
             onward = dict.fromkeys(to for spot in level for to in spot.open_onward(state.placed))
             level = [spot for spot in onward if spot.depths(state) >> left & 1]

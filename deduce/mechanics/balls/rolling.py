@@ -10,7 +10,7 @@ from deduce.engine.facts import Fact, has, value_of
 from deduce.engine.state import OPEN, State
 from deduce.engine.technique import Finding, Technique
 from deduce.mechanics.balls.mechanic import RollingBalls
-from deduce.mechanics.balls.next_move import NextMove
+from deduce.mechanics.balls.next_move import RESTS, NextMove
 from deduce.mechanics.balls.spots import Spot
 from deduce.mechanics.balls.wording import MoveWording
 from deduce.reasoning.cases import narrowing
@@ -30,7 +30,7 @@ def _walls(move: NextMove) -> list[Fact]:
     """The floor comes first, by itself, except under a ball that can't move."""
     spot, marks = move.spot, move.marks
     values = {spot.floor: move.floor()}
-    if marks[spot.floor] == LINE or move.own == 1:
+    if marks[spot.floor] == LINE or move.own == RESTS:
         values.update({slope.cliff: move.cliff(index) for index, slope in enumerate(spot.slopes)})
     facts = [has(edge, value) for edge, value in values.items() if value != OPEN and marks[edge] == OPEN]
     return sorted(facts, key=lambda fact: -value_of(fact))
@@ -87,7 +87,7 @@ class ZeroBall(_OneMoveAhead):
     uses = DepthsUsed.NOTHING
 
     def _wants(self, depths: int) -> bool:
-        return depths == 1
+        return depths == RESTS
 
 
 class MustMove(_OneMoveAhead):

@@ -158,10 +158,10 @@ class Route:
             return Failure(partial(self._obstructed, self.obstacle))
         if all(self._state.placed[edge] != OPEN for edge in self.marks):
             return None
-        if not self._around.follows:
-            return self._failure_in(self.sketch)
-        # The longer sketch has all the marks of the bare one, unless a fault of the line cut it short.
         failure = self._failure_in(self.sketch)
+        if not self._around.follows:
+            return failure
+        # The longer sketch has all the marks of the bare one, unless a fault of the line cut it short.
         if not failure and not self.sketch.faults:
             return None
         return self._failure_in(self._sketched(0)) or failure
@@ -243,9 +243,8 @@ class Route:
             place = Place(borders_name(walls, run), CASE, variables=run, supposed=supposed)
             parts.append(Phrase("be forced along" if value == LINE else "avoid closing early at", place))
         # The frame counts as one dot, so these would be branches. But they may be far away, where no eye would see it.
-        if barred_ends := tuple(
-            mark.edge for mark in trace.marks if mark.why is Why.SIDE_TURNING and mark.node == walls.frame
-        ):
+        turnings = (mark for mark in trace.marks if mark.why is Why.SIDE_TURNING)
+        if barred_ends := tuple(mark.edge for mark in turnings if mark.node == walls.frame):
             supposed = tuple(has(edge, EMPTY) for edge in barred_ends)
             parts.append(Phrase("use up", Place("both frame ends", CASE, variables=barred_ends, supposed=supposed)))
         return line, parts, trace.grounds(self._state)

@@ -1,36 +1,36 @@
-"""A spot is a cell as seen by balls with one arrow. Its depth, how far a ball there would drop, is scratch work."""
+"""A spot is a cell as seen by balls with one arrow. Its depth is how far a ball there would drop."""
 
-from collections.abc import Container, Iterator, Sequence
+from collections.abc import Container, Iterator, Mapping, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
 from deduce.board.board import Board
 from deduce.board.edges import EMPTY, LINE
 from deduce.board.grid import DIRECTION_NAMES, Grid, crosswise
-from deduce.board.layer import BoardLayer, Choice
-from deduce.board.marks import Ink, Label, Layout, Letter, Mark
-from deduce.board.tokens import ARROWS, BALL, glyph
+from deduce.board.tokens import ARROWS, BALL
 from deduce.board.walls import Walls
 from deduce.engine.argument import Grounds
-from deduce.engine.english import listing
-from deduce.engine.facts import Fact, bits, has, is_placement, lacks, value_of, variable_of
+from deduce.engine.facts import Fact, has, lacks, variable_of
 from deduce.engine.state import State
-from deduce.engine.words import CLUE, PATTERN, TARGET, Clause, Phrase, Place, Role, Series, Words
+from deduce.engine.words import CLUE, PATTERN, TARGET, Phrase, Place, Role, Words
 
 
 class Slope(NamedTuple):
-    """One `way` to roll off a floor. At that end of the floor the line goes on as `side`, `flat` or `cliff`.
+    """One way to roll off a floor. At that end of the floor the line goes on as `side`, `flat` or `cliff`.
 
     The `rule` says that it does just one of these. An argument about a cliff needs it, as balls see only the other two.
     """
 
-    way: int
     side: int
     flat: int
     cliff: int
     rule: str
     beside: "Spot | None"
     landing: "Spot"
+
+    def stopper_name(self, edge: int) -> str:
+        """For a mark on one of its three edges that keeps a ball from rolling."""
+        return {self.side: "a wall in the way", self.flat: "the floor runs on", self.cliff: "no cliff"}[edge]
 
 
 class Move(NamedTuple):
@@ -49,12 +49,12 @@ class Move(NamedTuple):
 
 
 class Spot:
-    def __init__(self, grid: Grid, cell: int, gravity: int, room: int) -> None:
+    def __init__(self, grid: Grid, cell: int, gravity: int) -> None:
         self.cell = cell
         self.name = grid.name(cell)
         self.gravity = gravity
         # The rows between it and the frame.
-        self.room = room
+        self.room = len(grid.ray(cell, gravity))
         self.variable = -1
         self.ball: int | None = None
         # A spot that some ball could rest on or pass has these, unless its floor is the frame.
@@ -62,9 +62,15 @@ class Spot:
         self.below: Spot | None = None
         self.slopes: list[Slope] = []
 
+    @cached_property
+    def number(self) -> int:
+        """For a spot that has a printed ball."""
+        assert self.ball is not None
+        return self.ball
+
     @property
     def any_depth(self) -> int:
-        return (1 << self.room + 1) - 1
+        return (1 << (self.room + 1)) - 1
 
     def depths(self, state: State) -> int:
         """A ball's own number stands in for pencil marks."""
@@ -119,7 +125,9 @@ class Spot:
 
     @cached_property
     def edges(self) -> list[int]:
-        return [self.floor, *(e for s in self.slopes for e in (s.side, s.flat, s.cliff))] if self.below else []
+        if not self.below:
+            return []
+        return [self.floor, *(edge for slope in self.slopes for edge in (slope.side, slope.flat, slope.cliff))]
 
     def cone(self, rows: int) -> list["Spot"]:
         """The spots that a ball could be in before it has dropped so many rows."""
@@ -128,6 +136,10 @@ class Spot:
             found += level
             level = list(dict.fromkeys(onward for spot in level for onward in spot.onward))
         return found
+
+    def within_range(self) -> list["Spot"]:
+        """The spots that a printed ball could be in without dropping more than its number."""
+        return self.cone(self.number + 1)
 
     def open_onward(self, values: Sequence[int]) -> list["Spot"]:
         """Where the `moves` with no stopper lead. It is much quicker, as it does not say why the others are shut."""
@@ -150,122 +162,51 @@ class Spot:
 
 def lay_out(board: Board, walls: Walls, rule_at: Sequence[str]) -> list[Spot]:
     """Every spot that a ball could get to, and those one row further, where it would go if it failed to stop."""
-    grid, spots = board.grid, dict[tuple[int, int], Spot]()
+    grid = board.grid
+    spots: dict[tuple[int, int], Spot] = {}
 
     def spot_at(cell: int, gravity: int) -> Spot:
         if (gravity, cell) not in spots:
-            row, column = grid.locate(cell)
-            room = (row, grid.columns - 1 - column, grid.rows - 1 - row, column)[gravity]
-            spots[gravity, cell] = Spot(grid, cell, gravity, room)
+            spots[gravity, cell] = Spot(grid, cell, gravity)
         return spots[gravity, cell]
 
     passed: dict[Spot, None] = {}
     for cell, token in board.tokens.items():
-        if ball := BALL.fullmatch(token):
-            level = [spot_at(cell, gravity := ARROWS.index(ball[2]))]
-            level[0].ball = int(ball[1])
-            for _ in range(min(level[0].room, int(ball[1]) + 1)):
+        if match := BALL.fullmatch(token):
+            number, gravity = int(match[1]), ARROWS.index(match[2])
+            ball = spot_at(cell, gravity)
+            ball.ball = number
+            level = [ball]
+            for _ in range(min(ball.room, number + 1)):
                 passed.update(dict.fromkeys(level))
-                cells = {below for spot in level if (below := grid.neighbour(spot.cell, gravity)) is not None}
-                cells |= {
-                    near for c in cells for way in crosswise(gravity) if (near := grid.neighbour(c, way)) is not None
-                }
-                level = [spot_at(other, gravity) for other in sorted(cells)]
+                level = [spot_at(other, gravity) for other in _next_row(grid, level, gravity)]
     for spot in passed:
-        down, below = spot.gravity, grid.neighbour(spot.cell, spot.gravity)
-        assert below is not None
-        spot.floor, spot.below = walls.between(spot.cell, below), spots[down, below]
-        for way in crosswise(down):
-            beside, landing = grid.neighbour(spot.cell, way), grid.neighbour(below, way)
-            if beside is not None and landing is not None:
-                side, flat = walls.between(spot.cell, beside), walls.between(beside, landing)
-                cliff = walls.between(below, landing)
-                [dot] = {*walls.ends[spot.floor]} & {*walls.ends[cliff]} - {walls.frame}
-                slope = Slope(way, side, flat, cliff, rule_at[dot], spots.get((down, beside)), spots[down, landing])
-                spot.slopes.append(slope)
+        _join_onward(spot, spots, walls, rule_at)
     return [spots[key] for key in sorted(spots)]
 
 
-def depth_words(depths: int, possible: int) -> str:
-    """A set of depths, such as "2" or "at most 3". It is some of the `possible` ones, and not none."""
-    values, missing = bits(depths), bits(possible & ~depths)
-    if len(values) == 1:
-        return str(values[0])
-    if all(value > values[-1] for value in missing):
-        return f"at most {values[-1]}"
-    if all(value < values[0] for value in missing):
-        return f"at least {values[0]}"
-    if len(missing) < len(values):
-        return f"anything but {listing(missing, 'or')}"
-    return listing(values, "or")
+def _next_row(grid: Grid, spots: Sequence[Spot], gravity: int) -> list[int]:
+    """The cells that balls on these spots could fall or roll into."""
+    cells: set[int | None] = set()
+    for spot in spots:
+        if (below := grid.neighbour(spot.cell, gravity)) is not None:
+            cells |= {below, *(grid.neighbour(below, way) for way in crosswise(gravity))}
+    return sorted(cell for cell in cells if cell is not None)
 
 
-def _depth_note(depths: int, possible: int) -> str:
-    """As it is pencilled into a cell: "2", "1+", "0-3" or "0,2"."""
-    values = bits(depths)
-    if len(values) < 2 or len(values) <= values[-1] - values[0]:
-        return ",".join(map(str, values))
-    return f"{values[0]}+" if values[-1] == bits(possible)[-1] else f"{values[0]}-{values[-1]}"
-
-
-class Depths(BoardLayer):
-    layout = Layout.DOTTED
-
-    def __init__(self, board: Board, spots: Sequence[Spot]) -> None:
-        first = board.model.size
-        super().__init__(range(first, first + len(spots)), 0)
-        self.is_scratch = True
-        self._grid = board.grid
-        self._tokens = board.tokens
-        self._spots_in: dict[int, list[Spot]] = {}
-        self.spot_of = dict(zip(self.variables, spots, strict=True))
-        for variable, spot in self.spot_of.items():
-            spot.variable = variable
-            self._spots_in.setdefault(spot.cell, []).append(spot)
-
-    def domain_of(self, variable: int) -> int:
-        return self.spot_of[variable].any_depth
-
-    def cells(self, variable: int) -> tuple[int, ...]:
-        return (self.spot_of[variable].cell,)
-
-    @property
-    def title(self) -> str:
-        return "Drops"
-
-    def sign(self, variable: int, value: int) -> str:
-        return f"{value}{glyph(ARROWS[self.spot_of[variable].gravity])}"
-
-    def choices(self, variable: int) -> list[Choice]:
-        """None is typed, since a number alone would not say which way the ball drops."""
-        return [choice._replace(key="") for choice in super().choices(variable)]
-
-    def instructions(self) -> str:
-        return "To note how far a ball would drop from a cell, select it and press the number with that ball's arrow."
-
-    def place(self, variable: int) -> str:
-        spot = self.spot_of[variable]
-        return f"depth-{DIRECTION_NAMES[spot.gravity]}:{self._grid.name(spot.cell)}"
-
-    def position(self, variable: int) -> tuple[int, int]:
-        row, column = self._grid.locate(self.spot_of[variable].cell)
-        return 2 * row, 2 * column
-
-    def stating(self, facts: Sequence[Fact]) -> Words:
-        clauses = []
-        for fact in facts:
-            ball = self.spot_of[variable_of(fact)].any_ball(TARGET)
-            clauses.append(Clause(ball, "have" if is_placement(fact) else "not have", "a drop of", value_of(fact)))
-        return Series(clauses)
-
-    def mark(self, state: State, variable: int, role: Ink, struck: Sequence[int]) -> Mark | None:
-        """A cell has a spot for each arrow, so only the depths that a step is about are drawn."""
-        spot, depths = self.spot_of[variable], state.candidates[variable]
-        if role is Ink.PLAIN or spot.ball is not None or depths in (0, spot.any_depth):
-            return None
-        note = f"({_depth_note(depths, spot.any_depth)}{glyph(ARROWS[spot.gravity])})"
-        others = (other for other in self._spots_in[spot.cell] if other is not spot)
-        if spot.cell in self._tokens or any(other.depths(state) != other.any_depth for other in others):
-            # It goes beside what the cell has already.
-            return Letter(self.position(variable), note, Ink.CITED)
-        return Label(spot.cell, note, Ink.CITED)
+def _join_onward(spot: Spot, spots: Mapping[tuple[int, int], Spot], walls: Walls, rule_at: Sequence[str]) -> None:
+    """Gives a spot its floor and slopes. The `spots` go by gravity and cell."""
+    grid, down = walls.grid, spot.gravity
+    below = grid.neighbour(spot.cell, down)
+    assert below is not None
+    spot.floor = walls.between(spot.cell, below)
+    spot.below = spots[down, below]
+    for way in crosswise(down):
+        beside, landing = grid.neighbour(spot.cell, way), grid.neighbour(below, way)
+        if beside is not None and landing is not None:
+            side = walls.between(spot.cell, beside)
+            flat = walls.between(beside, landing)
+            cliff = walls.between(below, landing)
+            [dot] = {*walls.ends[spot.floor]} & {*walls.ends[cliff]} - {walls.frame}
+            slope = Slope(side, flat, cliff, rule_at[dot], spots.get((down, beside)), spots[down, landing])
+            spot.slopes.append(slope)

@@ -9,9 +9,22 @@ from deduce.engine.argument import Account
 from deduce.engine.english import listing
 from deduce.engine.facts import Fact, bits, is_placement, union, value_of, variable_of
 from deduce.engine.state import OPEN
-from deduce.engine.words import BLOCKER, CASE, PATTERN, TARGET, Clause, Phrase, Place, Series, Words, Would
-from deduce.mechanics.balls.next_move import NextMove
-from deduce.mechanics.balls.spots import Slope, Spot, depth_words
+from deduce.engine.words import (
+    BLOCKER,
+    CASE,
+    PATTERN,
+    TARGET,
+    Clause,
+    Phrase,
+    Place,
+    Series,
+    Words,
+    Would,
+    with_semicolons,
+)
+from deduce.mechanics.balls.depths import depth_words
+from deduce.mechanics.balls.next_move import RESTS, NextMove
+from deduce.mechanics.balls.spots import Slope, Spot
 
 
 def borders_name(walls: Walls, edges: Sequence[int]) -> str:
@@ -42,7 +55,7 @@ def marks_and_phantoms(
         parts.append(Phrase(walls.stating(no_cliffs, [start.cell]), "(a wall would be a cliff)"))
     if phantoms.parts:
         parts.append(phantoms)
-    return Phrase(*(Phrase(part, ";") for part in parts[:-1]), *parts[-1:])
+    return with_semicolons(parts)
 
 
 class MoveWording:
@@ -63,7 +76,7 @@ class MoveWording:
             if other.variable == variable_of(shown[0]):
                 return Account(subject, self._moves(), self._pencilling(other, shown))
         marks = self._walls.stating(shown, [spot.cell])
-        if self._move.own == 1:
+        if self._move.own == RESTS:
             stays = Clause(subject, "stay", "put")
             return Account(subject, [stays], Phrase(self._staying(shown), ":", marks), gist=stays)
         return Account(subject, self._moves(), Phrase(self._moving(shown), ":", marks))
@@ -95,7 +108,8 @@ class MoveWording:
         if left.bit_count() == 1:
             return Phrase(f"pencil a phantom {other.token(left.bit_length() - 1)} into", where)
         drops = Clause("it", "drop", depth_words(left, other.any_depth))
-        if (struck := bits(other.any_depth & ~left))[0] > 0 and len(struck) == 1:
+        struck = bits(other.any_depth & ~left)
+        if len(struck) == 1 and struck[0] > 0:
             drops = Clause("it", "can't drop", struck[0])
         return drops if other is self._spot else Phrase("from", where, drops)
 
@@ -126,7 +140,7 @@ class MoveWording:
     def _outcome(self, depths: int, landing: Spot, beside: Spot | None = None) -> Words:
         """What a move would give, and whose track that follows."""
         known = self._known(landing, beside)
-        amount = f"drop {depth_words(depths, self._spot.any_depth & ~1)}"
+        amount = f"drop {depth_words(depths, self._spot.any_depth & ~RESTS)}"
         if len(known) == 1 and (ball := self._ball(known[0], "there" if known[0] is landing else "")):
             if known[0] is beside:
                 return Phrase("land with", ball, "and", amount, "too")
@@ -139,12 +153,9 @@ class MoveWording:
         return Place(f"{amount}, as a ball in {names} shows", PATTERN, cells, variables)
 
     def _shut(self, slope: Slope) -> Words:
-        if self._move.marks[slope.side] == LINE:
-            why = self._marks("a wall in the way", slope.side)
-        elif self._move.marks[slope.flat] == LINE:
-            why = self._marks("the floor runs on", slope.flat)
-        else:
-            why = self._marks("no cliff", slope.cliff)
+        walls = (edge for edge in (slope.side, slope.flat) if self._move.marks[edge] == LINE)
+        stopper = next(walls, slope.cliff)
+        why = self._marks(slope.stopper_name(stopper), stopper)
         return Phrase(slope.landing.place(CASE), "(", why, ")")
 
     def _open_slope(self, ball: Words, slope: Slope) -> Words | None:

@@ -9,7 +9,7 @@ from deduce.mechanics.counts.colouring import Colouring
 from deduce.mechanics.counts.corners import CornerCounts
 from deduce.mechanics.counts.mechanic import SideCount
 from deduce.mechanics.counts.threes import AdjacentThrees
-from deduce.mechanics.loop.cases import ClueCases
+from deduce.mechanics.loop.clue_cases import ClueCases
 from deduce.mechanics.loop.shapes import pictured
 from deduce.reasoning.count import Counting
 

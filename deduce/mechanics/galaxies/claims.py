@@ -65,7 +65,7 @@ class Claims(Tally):
         self._set(self.held, galaxy, self.held[galaxy] | bit)
         self._set(self.mirrored, galaxy, self.mirrored[galaxy] | centres.bit[mirror])
         self._set(self._taken, _FORWARDS, self._taken[_FORWARDS] | bit)
-        self._set(self._taken, _BACKWARDS, self._taken[_BACKWARDS] | 1 << centres.length - bit.bit_length())
+        self._set(self._taken, _BACKWARDS, self._taken[_BACKWARDS] | 1 << (centres.length - bit.bit_length()))
         for other in centres.galaxies_at[cell]:
             if other != galaxy and self._reach[other] & bit:
                 self._forget_reach(other)
@@ -87,8 +87,9 @@ class Claims(Tally):
         """The cells that, with their mirrors, are the galaxy's own or free."""
         centres = self.centres
         y, x = centres.points[galaxy]
-        turned = self._taken[_BACKWARDS] << y * centres.pitch + x >> centres.length - 1
-        foreign = self._taken[_FORWARDS] ^ self.held[galaxy] | turned & ~self.mirrored[galaxy]
+        # The mirror of every held cell.
+        turned = (self._taken[_BACKWARDS] << (y * centres.pitch + x)) >> (centres.length - 1)
+        foreign = (self._taken[_FORWARDS] ^ self.held[galaxy]) | (turned & ~self.mirrored[galaxy])
         return centres.windows[galaxy] & ~(foreign | self._barred[galaxy])
 
     def core(self, galaxy: int) -> int:

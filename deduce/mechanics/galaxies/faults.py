@@ -10,10 +10,11 @@ from deduce.engine.facts import Fact
 from deduce.engine.state import State
 from deduce.engine.technique import Finding, Technique
 from deduce.engine.words import BLOCKER, PATTERN, Clause, Phrase, Words
+from deduce.mechanics.galaxies.areas import FreeAreas
 from deduce.mechanics.galaxies.claims import Claims, where
 from deduce.mechanics.galaxies.galaxy import Galaxy
 from deduce.mechanics.galaxies.gaps import Layers
-from deduce.mechanics.galaxies.rivals import FreeAreas, Reasons, Rivals
+from deduce.mechanics.galaxies.rivals import Reasons, Rivals
 from deduce.reasoning.reach import marks_of
 
 

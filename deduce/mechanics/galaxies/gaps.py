@@ -43,9 +43,10 @@ class Gaps(Tally):
             walled = where(map(stale.__and__, held)) if stale else ()
             for galaxy in {*where(map(ne, held, self._held)), *walled}:
                 cells = held[galaxy]
-                near = (cells & right) << 1 | cells >> 1 & right | (cells & below) << pitch | cells >> pitch & below
+                in_row = (cells & right) << 1 | (cells >> 1) & right
+                in_column = (cells & below) << pitch | (cells >> pitch) & below
                 self._set(self._held, galaxy, cells)
-                self._set(self._beyond, galaxy, near & self._centres.everywhere & ~cells)
+                self._set(self._beyond, galaxy, (in_row | in_column) & self._centres.everywhere & ~cells)
             self._set(self._stale, 0, 0)
         return self._beyond
 

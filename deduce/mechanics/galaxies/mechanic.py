@@ -5,7 +5,7 @@ from functools import partial
 from typing import Literal
 
 from deduce.board.board import Board
-from deduce.board.grid import DIRECTIONS, MOVES
+from deduce.board.grid import MOVES
 from deduce.board.marks import Ink, Layout, Mark, Point, Wall
 from deduce.engine.clauses import ClauseSink
 from deduce.engine.facts import Fact, has
@@ -41,7 +41,8 @@ class Galaxies(Mechanic):
         self.layers = Layers(self.owners, self.walls, self.make_gaps)
         if self._has_planets:
             self.owners.layout = self.walls.layout = Layout.SPACED
-            board.model.givens.extend(has(self.owners.variables[c], own) for c, own in self.centres.core_of.items())
+            for cell, galaxy in self.centres.core_of.items():
+                board.model.givens.append(has(self.owners.variables[cell], galaxy))
 
     @classmethod
     def holds(cls, options: Options) -> Sequence[str]:
@@ -86,20 +87,23 @@ class Galaxies(Mechanic):
         return [Unreachable(self.layers)]
 
     def marks(self) -> list[Mark]:
-        frame = (
-            Wall((2 * row + MOVES[way][0], 2 * column + MOVES[way][1]), True, Ink.PLAIN)
-            for cell, (row, column) in enumerate(map(self.grid.locate, self.grid.cells))
-            for way in DIRECTIONS
-            if self.grid.neighbour(cell, way) is None
-        )
-        return [] if self._has_planets else [*frame, *map(Point, self.centres.points, self.owners.letters)]
+        if self._has_planets:
+            return []
+        marks: list[Mark] = []
+        for cell in self.grid.cells:
+            row, column = self.grid.locate(cell)
+            for way, (down, right) in enumerate(MOVES):
+                if self.grid.neighbour(cell, way) is None:
+                    marks.append(Wall((2 * row + down, 2 * column + right), True, Ink.PLAIN))
+        return [*marks, *map(Point, self.centres.points, self.owners.letters)]
 
     def marks_implied(self, state: State) -> list[Mark]:
-        owners = state.placed[self.owners.variables.start : self.owners.variables.stop]
-        pairs = ((edge, *(owners[cell] for cell in self.walls.cells(edge))) for edge in self.walls.variables)
-        return [
-            Wall(self.walls.position(e), True, Ink.PLAIN) for e, one, other in pairs if OPEN != one != other != OPEN
-        ]
+        marks: list[Mark] = []
+        for edge in self.walls.variables:
+            one, other = (state.placed[self.owners.variables[cell]] for cell in self.walls.cells(edge))
+            if one != other and OPEN not in (one, other):
+                marks.append(Wall(self.walls.position(edge), True, Ink.PLAIN))
+        return marks
 
     def notation(self) -> list[str]:
         return [

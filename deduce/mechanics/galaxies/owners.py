@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from deduce.board.grid import Grid
+from deduce.board.grid import Grid, rows_of
 from deduce.board.layer import BoardLayer, Gesture
 from deduce.board.marks import Ink, Layout, Mark, Shade
 from deduce.engine.argument import Grounds
@@ -116,5 +116,4 @@ class Owners(BoardLayer):
 
     def answer(self, values: Sequence[int]) -> dict[str, Any]:
         labels = dict(enumerate(self.letters))
-        width = self.grid.columns
-        return {"regions": [[*map(labels.get, values[start : start + width])] for start in self.variables[::width]]}
+        return {"regions": rows_of([labels.get(values[variable]) for variable in self.variables], self.grid.columns)}

@@ -12,11 +12,12 @@ from deduce.engine.load import Load
 from deduce.engine.state import State
 from deduce.engine.technique import Finding
 from deduce.engine.words import BLOCKER, PATTERN, TARGET, Clause, Phrase
+from deduce.mechanics.galaxies.areas import FreeAreas
 from deduce.mechanics.galaxies.base import OnGalaxies
 from deduce.mechanics.galaxies.claims import where
 from deduce.mechanics.galaxies.galaxy import Galaxy
 from deduce.mechanics.galaxies.mechanic import Galaxies
-from deduce.mechanics.galaxies.rivals import FreeAreas, Rivals
+from deduce.mechanics.galaxies.rivals import Rivals
 from deduce.reasoning.cases import Outcome
 from deduce.reasoning.reach import marks_of
 

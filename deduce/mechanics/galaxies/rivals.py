@@ -1,20 +1,18 @@
 """Which galaxies a reader must try on a free cell, and why each can't have it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from enum import Enum, auto
 from itertools import starmap
 from typing import NamedTuple
 
-from deduce.board.edges import LINE
 from deduce.engine.argument import Grounds
 from deduce.engine.english import MOST_CASES, plural
-from deduce.engine.facts import Fact, has, lacks
+from deduce.engine.facts import Fact, lacks
 from deduce.engine.load import Load
-from deduce.engine.state import OPEN, State
-from deduce.engine.words import BLOCKER, TARGET, Clause, Phrase, Place, Series, Words
-from deduce.mechanics.galaxies.claims import where
+from deduce.engine.state import OPEN
+from deduce.engine.words import BLOCKER, TARGET, Clause, Phrase, Place, Series, Words, with_semicolons
+from deduce.mechanics.galaxies.areas import FreeAreas
 from deduce.mechanics.galaxies.galaxy import Galaxy
-from deduce.mechanics.galaxies.gaps import Layers
 from deduce.reasoning.cases import Cases, Marks
 from deduce.reasoning.reach import marks_of
 
@@ -45,50 +43,6 @@ class _Why(Enum):
     NO_PATH = auto()
 
 
-class _Area(NamedTuple):
-    """Free cells that are joined together, and the galaxies that have an open border with them."""
-
-    cells: int
-    bordering: list[int]
-    # The other galaxies that touch them.
-    walled_off: list[int]
-
-
-class FreeAreas:
-    """Those of one position, each worked out when it is first asked for."""
-
-    def __init__(self, layers: Layers, state: State) -> None:
-        self.layers = layers
-        self.state = state
-        self._found: list[_Area] = []
-
-    def around(self, cell: int) -> _Area:
-        centres = self.layers.owners.centres
-        for area in self._found:
-            if area.cells & centres.bit[cell]:
-                return area
-        claims = self.layers.owners.claims(self.state)
-        cells = centres.flood(centres.bit[cell], claims.free)
-        rim = centres.beside(cells)
-        beyond = self.state.tally(self.layers.make_gaps).beyond(claims.held)
-        touching = [galaxy for galaxy in where(map(rim.__and__, claims.held)) if galaxy in centres.galaxies]
-        bordering = [
-            galaxy
-            for galaxy in touching
-            if beyond[galaxy] & cells or not all(map(self.state.knows, self.walls(claims.held[galaxy] & rim, cells)))
-        ]
-        self._found.append(_Area(cells, bordering, [galaxy for galaxy in touching if galaxy not in bordering]))
-        return self._found[-1]
-
-    def walls(self, rim: int, area: int) -> Iterator[Fact]:
-        """Those that would part some cells of the rim from the area."""
-        centres = self.layers.owners.centres
-        for cell in centres.cells(rim):
-            for edge, face in self.layers.walls.round_face[cell + 1]:
-                if area & centres.bit[face - 1]:
-                    yield has(edge, LINE)
-
-
 class Rivals(Cases[int]):
     """A free cell's cases are the galaxies that neither the printed puzzle nor the walls round it set aside."""
 
@@ -112,10 +66,13 @@ class Rivals(Cases[int]):
         self._struck = [galaxy for galaxy in offered if claims.struck[galaxy] & centres.bit[cell]]
         if len(offered) <= MOST_CASES:
             # A mirror that is taken is easier to check than an old note.
-            self._struck = [
-                galaxy for galaxy in self._struck if claims.owner[centres.pair(galaxy, cell)[1]] in (OPEN, galaxy)
-            ]
+            self._struck = [galaxy for galaxy in self._struck if claims.owner[self._mirror(galaxy)] in (OPEN, galaxy)]
         super().__init__(areas.state, [galaxy for galaxy in offered if galaxy not in self._struck])
+
+    def _mirror(self, galaxy: int) -> int:
+        """The cell's mirror in a galaxy that has it on the grid."""
+        _, mirror = self._centres.pair(galaxy, self._cell)
+        return mirror
 
     def weight(self, case: int) -> int:
         """A galaxy that has a free mirror but no path takes two looks: at the mirror, and then along the way."""
@@ -240,10 +197,8 @@ class Rivals(Cases[int]):
             galaxy = self._galaxy(index)
             stopped.setdefault(galaxy.unseen(galaxy.step(galaxy.fenced_side(self._cell))), []).append(index)
         clauses += starmap(self._no_path, stopped.items())
-        sentence = Phrase(*(Phrase(clause, ";") for clause in clauses[:-1]), *clauses[-1:])
-        return Reasons(
-            [sentence] if clauses else [], Grounds.of(self._why_not(index) for index in galaxies if index in self.cases)
-        )
+        grounds = Grounds.of(self._why_not(index) for index in galaxies if index in self.cases)
+        return Reasons([with_semicolons(clauses)] if clauses else [], grounds)
 
     def _no_mirror(self, why: _Why, galaxies: Sequence[int]) -> Words:
         mirror = Phrase(f"its {plural(len(galaxies), 'mirror')}", is_plural=len(galaxies) > 1)
@@ -251,13 +206,11 @@ class Rivals(Cases[int]):
         if why is _Why.OFF_GRID:
             return Clause(lettered, "be", "off the grid")
         if why is _Why.MIRROR_ON_CENTRE:
-            images = (self._centres.pair(galaxy, self._cell)[1] for galaxy in galaxies)
-            touched = list(dict.fromkeys(self._centres.core_of[image] for image in images))
+            touched = list(dict.fromkeys(self._centres.core_of[self._mirror(galaxy)] for galaxy in galaxies))
             return Clause(lettered, "touch", plural(len(touched), "centre"), self._owners.lettered(touched))
         if why is _Why.MIRROR_ON_MOON:
             return Clause(lettered, "be", plural(len(galaxies), "a moon", "moons"))
-        pairs = (self._centres.pair(galaxy, self._cell) for galaxy in galaxies)
-        cells = Series(self._centres.grid.at([image], BLOCKER) for _, image in pairs)
+        cells = Series(self._centres.grid.at([self._mirror(galaxy)], BLOCKER) for galaxy in galaxies)
         return Clause(Phrase(lettered, "(", cells, ")"), "be", "taken" if why is _Why.MIRROR_TAKEN else "ruled out")
 
     def _no_path(self, unseen: Words | None, galaxies: Sequence[int]) -> Words:

@@ -19,16 +19,19 @@ Division = dict[Point, list[int]]
 # Each galaxy is the best of so many, so that few are small.
 _CENTRES_TRIED, _PLANETS_TRIED = 8, 12
 _LARGE_ENOUGH = 4
+_GROWTH_TRIES = (4, 24)
+# A galaxy grows from so many of its latest cells.
+_NEWEST = 4
 _LIKELIEST_NUMBERS = (2, 1, 4, 3)
 # A planet has this number until its own is read off the solution.
 _ANY_PLANET = "1"
 
 
 def _random_galaxy(grid: Grid, centre: Point, free: Collection[int], rng: Random) -> list[int]:
-    """It grows from its newest cells, by a cell and its mirror image at a time."""
+    """It grows by a cell and its mirror image at a time."""
     cells = grid.touching(centre)
-    for _ in range(rng.randrange(4, 24)):
-        cell = grid.neighbour(rng.choice(cells[-4:]), rng.choice(DIRECTIONS))
+    for _ in range(rng.randrange(*_GROWTH_TRIES)):
+        cell = grid.neighbour(rng.choice(cells[-_NEWEST:]), rng.choice(DIRECTIONS))
         if cell is None or cell not in free or cell in cells:
             continue
         row, column = grid.locate(cell)

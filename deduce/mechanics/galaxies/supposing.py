@@ -9,9 +9,10 @@ from deduce.engine.load import Load
 from deduce.engine.state import State
 from deduce.engine.technique import Finding
 from deduce.engine.words import CASE, TARGET, Phrase, Place, Would
+from deduce.mechanics.galaxies.areas import FreeAreas
 from deduce.mechanics.galaxies.base import OnGalaxies
 from deduce.mechanics.galaxies.faults import Fault, explained, faults
-from deduce.mechanics.galaxies.rivals import FreeAreas, Rivals
+from deduce.mechanics.galaxies.rivals import Rivals
 
 
 class _Supposing(OnGalaxies):

@@ -6,7 +6,8 @@ from deduce.mechanics.base import TechniqueSpec, when
 from deduce.mechanics.galaxies.mechanic import Galaxies
 from deduce.mechanics.galaxies.paths import CrossingOff, OnlyOwner, OnlyWayHome
 from deduce.mechanics.galaxies.supposing import DoNotCutOff, TwoOwners
-from deduce.mechanics.galaxies.symmetry import CoreCells, DeadEnd, MirrorBar, MirrorCell, MirrorWall, WallBetween
+from deduce.mechanics.galaxies.symmetry import CoreCells, MirrorBar, MirrorCell
+from deduce.mechanics.galaxies.walls import DeadEnd, MirrorWall, WallBetween
 
 _spec = partial(TechniqueSpec, requires=(Galaxies,))
 _listed = partial(_spec, fits=when(Galaxies, centres="listed"))

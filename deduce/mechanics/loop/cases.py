@@ -14,15 +14,14 @@ from deduce.engine.english import MOST_CASES, count, letters
 from deduce.engine.facts import Fact, value_of, variable_of
 from deduce.engine.load import Load
 from deduce.engine.state import OPEN, State
-from deduce.engine.technique import Finding, Technique
+from deduce.engine.technique import Technique
 from deduce.engine.words import BLOCKER, PATTERN, TARGET, Clause, Phrase, Place, Series, Words
-from deduce.mechanics.loop.barren import Barren
 from deduce.mechanics.loop.moves import moves_words
-from deduce.mechanics.loop.shapes import Limit, Shape, ShapedClue, ShapedClues
+from deduce.mechanics.loop.shapes import Limit, Shape
 from deduce.mechanics.loop.sketch import Fault, Sketch, Spoils, Trace, Why
 from deduce.mechanics.loop.strands import Course
-from deduce.reasoning.cases import Cases, Marks, Outcome, implies, weigh
-from deduce.reasoning.citing import needed, settled
+from deduce.reasoning.cases import Cases, Marks, Outcome, implies
+from deduce.reasoning.citing import needed
 
 # Following so many forced moves is as much to hold in mind as one more case.
 _MOVES_PER_CASE = 2
@@ -77,7 +76,8 @@ class _Sketches(Cases[Sketch]):
         return Grounds.of([self._listing.grounds, *(limit.grounds for limit in self._listing.limits)])
 
     def opening(self) -> list[Words]:
-        return [*filter(None, [self._listing.opening]), *(limit.words for limit in self._listing.limits)]
+        limits = [limit.words for limit in self._listing.limits]
+        return [self._listing.opening, *limits] if self._listing.opening else limits
 
     def marks(self, case: Sketch) -> Marks:
         return _marks_of(case.shape)
@@ -96,9 +96,8 @@ class _Sketches(Cases[Sketch]):
         if facts := self.shared(self.marks):
             # Where shapes mark cells, the crosses round those follow as a matter of routine.
             return [fact for fact in facts if variable_of(fact) not in self._links.ends] or facts
-        moves = {
-            fact: sum(self._moves_told(case, [fact]) for case in self.cases) for fact in self.shared(self.leads_to)
-        }
+        shared = self.shared(self.leads_to)
+        moves = {fact: sum(self._moves_told(case, [fact]) for case in self.cases) for fact in shared}
         # Those that are further off will follow from the nearest.
         nearest = [fact for fact in moves if moves[fact] == min(moves.values())]
         return [fact for fact in nearest if value_of(fact) == LINE] or nearest or None
@@ -189,9 +188,8 @@ class _Sketches(Cases[Sketch]):
         failure = self._failure(case)
         # Shapes that fail in the same words share a sentence, which shows what is in the way of any of them.
         failures = [self._failure(other) for other in self.cases if other.faults]
-        words = self._loop_would(
-            [other.trace for other in failures if other.reads_like(failure)], failure.fault.outcome
-        )
+        alike = [other.trace for other in failures if other.reads_like(failure)]
+        words = self._loop_would(alike, failure.fault.outcome)
         return Outcome(words, failure.trace.grounds(self.state) + failure.fault.grounds)
 
     def sequel(self, case: Sketch, wanted: Sequence[Fact]) -> Outcome:
@@ -228,59 +226,3 @@ class ShapeCases(Technique):
 
     def _sketcher(self, listing: Listing) -> Callable[[State], _Sketches]:
         return partial(_Sketches, self._course, self._spoils, self._most_forced, listing)
-
-
-class ClueCases(ShapeCases):
-    def __init__(self, source: ShapedClues, follows: int = 0) -> None:
-        super().__init__(source.course, follows)
-        self._source = source
-        # By a clue and the marks round it.
-        self._listed: dict[tuple[ShapedClue, object], list[Listing]] = {}
-        self._barren = Barren(source.course.links, self._reads_at)
-
-    def find(self, state: State, unit: int) -> Iterator[Finding]:
-        far = self._course.ends(state).far
-        for clue in self._source.clues:
-            if OPEN in map(state.placed.__getitem__, clue.core) and not self._barren.has(clue, state.placed, far):
-                yield from self._weigh(state, clue)
-
-    def _weigh(self, state: State, clue: ShapedClue) -> list[Finding]:
-        """It tries each way to list the clue's shapes, the simplest first."""
-        key = clue, clue.marks_round(state.placed)
-        if key not in self._listed:
-            self._listed[key] = self._listing(clue, state)
-        *outlines, whole = self._listed[key]
-        findings: list[Finding] = []
-        tried = [self._sketcher(whole)(state)] if outlines else []
-        # An outline says less than its shapes, so it can't lead anywhere if they do not.
-        if not (tried and tried[0].lead_nowhere):
-            for listing in (*outlines, whole._replace(limits=[*clue.limits(state)])):
-                sketcher = self._sketcher(listing)
-                tried.append(sketcher(state))
-                if any(True for _ in tried[-1].deductions()):
-                    findings += weigh(state, sketcher)
-        # A written rule's stops read marks of their own, and what a trial supposes will not last.
-        if not findings and self._course.find_stop is None and state.supposed_from is None:
-            nodes = [node for edge in clue.edges for node in self._course.links.ends[edge]]
-            sketches = [sketch for cases in tried for sketch in cases.cases]
-            self._barren.add(clue, nodes, sketches, state.placed, self._course.ends(state).far)
-        return findings
-
-    def _reads_at(self, node: int) -> set[int]:
-        edges = self._course.links.edges_at(node)
-        return {*edges, *(read for edge in edges for clue in self._source.clues_at[edge] for read in clue.edges)}
-
-    def _listing(self, clue: ShapedClue, state: State) -> list[Listing]:
-        against = clue.against(state.placed)
-        subject, grounds = clue.place(against), clue.grounds + Grounds(settled(state, against))
-        lists = [*clue.outlines(state.placed), clue.fitting(state.placed)]
-        return [Listing(subject, shapes, grounds) for shapes in lists]
-
-    def _spoils(self, state: State, values: list[int], edge: int) -> Callable[[], Fault] | None:
-        for clue in self._source.clues_at[edge]:
-            if not clue.can_fit(values):
-                return partial(self._fault, clue, values)
-        return None
-
-    def _fault(self, clue: ShapedClue, values: list[int]) -> Fault:
-        return Fault(Phrase("leave", clue.place(), f"with {clue.lack(values)}"), clue.against(values), clue.grounds)

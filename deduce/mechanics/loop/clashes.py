@@ -48,9 +48,8 @@ class BrokenNode(Technique):
         reason: Words
         if not lines:
             grounds += Grounds(clues=[self._stops[node]])
-            reason = Phrase(
-                loop, "has to visit", subject, ", but", Clause("it", "have", shut.called("no way both in and out"))
-            )
+            no_way = Clause("it", "have", shut.called("no way both in and out"))
+            reason = Phrase(loop, "has to visit", subject, ", but", no_way)
         elif node == links.frame:
             reason = Clause(loop, "have", "one end on the frame and", shut.called("no room"), "for the other")
         else:
@@ -84,9 +83,8 @@ class ShortLoop(Technique):
         loop, length = strand.place(f"the {links.nouns.loop}"), counted(len(strand.edges), links.nouns.line)
         closes = Clause(loop, "close" if links.frame is None else "be finished", f"after {length}")
         account = Account(loop, [Phrase(closes, ", leaving", leftover.outcome)])
-        return Argument(
-            Grounds(strand.premises + leftover.premises) + self._course.too_short(leftover), lambda _: account
-        )
+        grounds = Grounds(strand.premises + leftover.premises) + self._course.too_short(leftover)
+        return Argument(grounds, lambda _: account)
 
     def _argue_no_room(self, state: State, _: Sequence[Fact]) -> Argument:
         nouns, edges = self._course.links.nouns, tuple(self._course.links.variables)

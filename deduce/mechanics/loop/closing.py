@@ -49,9 +49,8 @@ class NoEarlyLoop(OnWholeLoop):
             closing = leftover.left_out_by(len(strand.edges) + 1, links, strand.edges)
             result = Clause(gap.called(f"that {links.nouns.gap}"), "be", "empty")
             gist = Phrase(gap.called(move), f"would end the {links.nouns.loop} too soon")
-            return Account(
-                gap.called(links.gap_name(edge)), [Phrase(gap.called(move), "would", closing)], result, gist=gist
-            )
+            reason = Phrase(gap.called(move), "would", closing)
+            return Account(gap.called(links.gap_name(edge)), [reason], result, gist=gist)
 
         return Argument(Grounds(strand.premises + leftover.premises) + self._course.too_short(leftover), account)
 
@@ -91,9 +90,9 @@ class ClosingCorridor(OnWholeLoop):
         state: State,
         wanted: Sequence[Fact],
     ) -> Argument:
-        links, (start, *_, end) = self._links, strand.nodes
+        links = self._links
+        start, *_, end = strand.nodes
         leftover = self._course.nearest_leftover(state, [*strand.nodes, *corridor], start) or leftover
-
         empties = [fact for node in corridor for fact in links.empties_at(state, node)]
 
         def account(shown: Sequence[Fact]) -> Account:
@@ -129,7 +128,8 @@ class LoopClosed(OnWholeLoop):
                 yield Finding(rest, partial(self._argue, node))
 
     def _argue(self, node: int, state: State, _: Sequence[Fact]) -> Argument:
-        nouns, closed = self._links.nouns, "closed" if self._links.frame is None else "finished"
+        nouns = self._links.nouns
+        closed = "closed" if self._links.frame is None else "finished"
         strand = self._course.strand_through(state.placed, node)
 
         def account(shown: Sequence[Fact]) -> Account:

@@ -13,13 +13,15 @@ from deduce.engine.words import CASE, CLUE, PATTERN, Phrase, Place, Series, Word
 from deduce.mechanics.loop.sketch import Mark, Why
 
 
+def _carries_on(links: Edges, last: Mark, move: Mark) -> bool:
+    return last.why is move.why is Why.ONLY_WAY_ON and links.across(last.edge, last.node) == move.node
+
+
 def _runs(links: Edges, moves: Sequence[Mark]) -> list[list[Mark]]:
     """Lines that one loose end is forced along, one after another, are a run. Any other move is one by itself."""
     runs: list[list[Mark]] = []
     for move in moves:
-        last = runs[-1][-1] if runs else None
-        is_forced = last is not None and last.why is move.why is Why.ONLY_WAY_ON
-        if last and is_forced and links.across(last.edge, last.node) == move.node:
+        if runs and _carries_on(links, runs[-1][-1], move):
             runs[-1].append(move)
         else:
             runs.append([move])

@@ -28,10 +28,11 @@ class _ConnectedLoop(Connected):
 
     def stop(self, values: Sequence[int], node: int) -> Anchor | None:
         stop = super().stop(values, node)
-        # A line is plainer than a rule.
-        if stop or not self._find_stop or self._links.sorted_by(values, node)[0]:
+        if stop or not self._find_stop:
             return stop
-        return self._find_stop(values, node)
+        # A line is plainer than a rule.
+        lines, _ = self._links.sorted_by(values, node)
+        return None if lines else self._find_stop(values, node)
 
     def necks(self, values: Sequence[int]) -> Iterator[Sequence[int]]:
         """Two open edges cut the graph in two just when they part the same two clusters of faces."""

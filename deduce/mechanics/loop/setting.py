@@ -30,7 +30,9 @@ def random_loop(links: PlaneEdges, rng: Random, meter: Meter) -> set[int]:
         shared = loop.intersection(face)
         touched = {node for edge in shared for node in links.ends[edge]}
         # It stays one loop only if it meets the face in one unbroken stretch, and at no other corner.
-        if len(touched) != len(shared) + 1 or not all(loop.isdisjoint(links.edges_at(n)) for n in corners - touched):
+        if len(touched) != len(shared) + 1:
+            continue
+        if not all(loop.isdisjoint(links.edges_at(node)) for node in corners - touched):
             continue
         turns_before = turns(corners)
         loop.symmetric_difference_update(face)

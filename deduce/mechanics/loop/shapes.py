@@ -12,13 +12,13 @@ from deduce.board.grid import MOVES
 from deduce.board.tokens import noun
 from deduce.engine.argument import Account, Argument, Grounds
 from deduce.engine.facts import Fact, has
-from deduce.engine.state import State
+from deduce.engine.state import OPEN, State
 from deduce.engine.technique import Finding, Technique
+from deduce.engine.ways import Way, Ways
 from deduce.engine.words import BLOCKER, CASE, CLUE, Clause, Phrase, Place, Words
 from deduce.mechanics.base import Mechanic
 from deduce.mechanics.loop.mechanic import SingleLoop
 from deduce.mechanics.loop.strands import Leftover
-from deduce.mechanics.loop.ways import shapes_left
 from deduce.reasoning.citing import settled
 from deduce.reasoning.pattern import LINES, Pattern, Patterns, Warrant
 from deduce.reasoning.pictures import Match, Position, Surface
@@ -37,9 +37,15 @@ class Shape(NamedTuple):
     def lines_on(self, edges: Sequence[int]) -> int:
         return sum(self.marks.get(edge) == LINE for edge in edges)
 
+    def facts(self) -> list[Fact]:
+        return [has(edge, value) for edge, value in self.marks.items()]
+
+    def against(self, values: Sequence[int]) -> set[int]:
+        """The edges that are marked the other way."""
+        return {edge for edge, value in self.marks.items() if values[edge] == 1 - value}
+
     def place(self) -> Place:
-        supposed = tuple(has(edge, value) for edge, value in self.marks.items())
-        return Place(self.name, CASE, self.cells, tuple(self.marks), supposed=supposed)
+        return Place(self.name, CASE, self.cells, tuple(self.marks), supposed=tuple(self.facts()))
 
 
 class Limit(NamedTuple):
@@ -86,11 +92,14 @@ class ShapedClue(ABC):
     def limits(self, state: State) -> Iterator[Limit]:
         return iter(())
 
+    def ways(self) -> Ways:
+        ways = [Way(shape.facts(), Clause(self.place(), shape.verb, shape.name)) for shape in self.shapes]
+        return Ways(self.place(), ways, lambda: self.grounds)
+
     def fitting(self, values: Sequence[int]) -> list[Shape]:
         marks = self.marks_round(values)
         if marks not in self._fitting:
-            fits = (shape for shape in self.shapes if all(values[e] != 1 - value for e, value in shape.marks.items()))
-            self._fitting[marks] = list(fits)
+            self._fitting[marks] = [shape for shape in self.shapes if not shape.against(values)]
         return self._fitting[marks]
 
     def can_fit(self, values: Sequence[int]) -> bool:
@@ -98,7 +107,7 @@ class ShapedClue(ABC):
 
     def against(self, values: Sequence[int]) -> list[int]:
         """A few settled edges that rule out every shape that does not fit."""
-        misfits = [{edge for edge, value in shape.marks.items() if values[edge] == 1 - value} for shape in self.shapes]
+        misfits = [shape.against(values) for shape in self.shapes]
         chosen: list[int] = []
         while misfits := [edges for edges in misfits if edges and edges.isdisjoint(chosen)]:
             chosen.append(max(self.edges, key=lambda edge: sum(edge in edges for edges in misfits)))
@@ -113,7 +122,13 @@ class ShapedClues(Mechanic):
         self.board = board
         self.course = loop.course
         self.course.demands.append(self._first_unmet)
-        board.model.ways.append(partial(shapes_left, self))
+        board.model.ways.append(self._shapes_left)
+
+    def _shapes_left(self, state: State) -> Iterator[Ways]:
+        """A what-if may go through the shapes of any clue that is not finished."""
+        for clue in self.clues:
+            if any(state.placed[edge] == OPEN for edge in clue.edges):
+                yield clue.ways()
 
     def _first_unmet(self, edges: Collection[int]) -> Leftover | None:
         values = [EMPTY] * self.board.model.size

@@ -142,7 +142,8 @@ class Sketch:
     def _two_ways(self, fresh: Sequence[int]) -> Iterator[Mark]:
         for node, stop in self._cramped_stops(fresh, (2,)):
             causes, rules = self._behind(node, stop), [self._course.rule_at[node], *stop.grounds.rules]
-            for edge in self._links.sorted_by(self.values, node)[1]:
+            _, open_edges = self._links.sorted_by(self.values, node)
+            for edge in open_edges:
                 yield Mark(edge, LINE, Why.TWO_WAYS_LEFT, node, causes, rules, stop.grounds.clues, stop.place)
 
     def _stranded(self, node: int, stop: Anchor) -> Fault:

@@ -174,10 +174,15 @@ class Course:
         for edge, pair in self.links.ends.items():
             if values[edge] == LINE and members.isdisjoint(pair):
                 return self._line_left_out(edge)
-        for node in self.links.nodes if self.find_stop else ():
-            if node not in members and (ruled := self._ruled_stop_left_out(values, node)):
-                return ruled
-        return next(filter(None, (demand(set(edges)) for demand in self.demands if edges)), None)
+        if self.find_stop:
+            for node in self.links.nodes:
+                if node not in members and (ruled := self._ruled_stop_left_out(values, node)):
+                    return ruled
+        if edges:
+            for demand in self.demands:
+                if unmet := demand(set(edges)):
+                    return unmet
+        return None
 
     def nearest_leftover(self, state: State, nodes: Collection[int], start: int) -> Leftover | None:
         """The stop or line that a reader who is looking at `start` finds soonest. Supposed lines would need steps."""

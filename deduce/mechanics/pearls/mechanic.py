@@ -59,9 +59,8 @@ class Pearl(ShapedClue):
                 continue
             for way in axis:
                 _, beyond = self.legs[way]
-                yield Shape(
-                    f"run {straight.name} with", f"a turn {DIRECTION_SIDES[way]}", straight.marks | {beyond: EMPTY}
-                )
+                turn = f"a turn {DIRECTION_SIDES[way]}"
+                yield Shape(f"run {straight.name} with", turn, straight.marks | {beyond: EMPTY})
 
     def outlines(self, values: Sequence[int]) -> Iterator[list[Shape]]:
         """A white pearl runs one of two ways. A black one has a leg one of two ways, in its row and in its column."""
@@ -90,9 +89,8 @@ class Pearl(ShapedClue):
     def _black_lack(self, values: Sequence[int], lines: Sequence[int]) -> str:
         if any(opposite(way) in lines for way in lines):
             return "a straight line through it"
-        short = [
-            way for way, leg in enumerate(self.legs) if len(leg) < LEG or EMPTY in (values[leg[0]], values[leg[1]])
-        ]
+        rooms = [sum(values[edge] != EMPTY for edge in leg) for leg in self.legs]
+        short = [way for way in DIRECTIONS if rooms[way] < LEG]
         for way in lines:
             if way in short:
                 return f"a leg {DIRECTION_NAMES[way]} that can't go straight for two"

@@ -3,7 +3,7 @@
 from functools import partial
 
 from deduce.mechanics.base import TechniqueSpec
-from deduce.mechanics.loop.cases import ClueCases
+from deduce.mechanics.loop.clue_cases import ClueCases
 from deduce.mechanics.loop.shapes import pictured
 from deduce.mechanics.pearls import patterns
 from deduce.mechanics.pearls.colouring import PearlColouring
