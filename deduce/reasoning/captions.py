@@ -8,7 +8,7 @@ or "a line would reach" inside a what-if.
 
 import re
 
-from deduce.board.grid import DIRECTION_NAMES, DOWN, Grid, line_name
+from deduce.board.grid import DIRECTION_NAMES, DIRECTION_SIDES, DOWN, Grid, line_name
 from deduce.board.walls import SIDE_NAMES, corner_name
 from deduce.engine.english import capitalised
 from deduce.engine.words import CLUE, PATTERN, Clause, Phrase, Words
@@ -27,7 +27,7 @@ _FAMILIES = (
     DIRECTION_NAMES,
     ("above", "to the right of", "below", "to the left of"),
     ("above", "to the right", "below", "to the left"),
-    ("above", "on the right", "below", "on the left"),
+    DIRECTION_SIDES,
     ("above it", "to its right", "below it", "to its left"),
     ("top", "right side", "bottom", "left side"),
     ("upward", "rightward", "downward", "leftward"),

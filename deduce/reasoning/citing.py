@@ -25,6 +25,11 @@ def pencilled(state: State, variables: Sequence[int], masks: Sequence[int]) -> l
     return facts
 
 
+def as_marked(state: State, variables: Sequence[int]) -> list[Fact]:
+    """All the marks on the variables, in pencil or not."""
+    return pencilled(state, variables, [state.candidates[variable] for variable in variables])
+
+
 def needed(items: Iterable[Item], follows: Callable[[Sequence[Item]], bool]) -> list[Item]:
     """Drops each item in turn, unless the argument no longer `follows` from the rest. Put the least wanted first."""
     kept = list(items)

@@ -6,7 +6,7 @@ from itertools import product
 from typing import NamedTuple
 
 from deduce.board.edges import EMPTY, LINE
-from deduce.board.grid import DIRECTION_NAMES, opposite
+from deduce.board.grid import DIRECTION_NAMES, DIRECTION_SIDES, opposite
 from deduce.engine.argument import Grounds
 from deduce.engine.english import MOST_CASES, count, listing
 from deduce.engine.facts import Fact, variable_of
@@ -22,12 +22,11 @@ from deduce.mechanics.written.loops.passages import Passages
 from deduce.mechanics.written.loops.visits import Visits
 from deduce.mechanics.written.shape import Shape
 from deduce.reasoning.citing import settled
+from deduce.reasoning.indexes import by_each
 from deduce.reasoning.sight import Ray, SightClue, WrongSight
 from deduce.reasoning.terms.comparisons import Compare
 from deduce.reasoning.terms.tests import Is
 from deduce.reasoning.terms.values import Run, Total
-
-_SIDES = ("above", "on the right", "below", "on the left")
 
 
 class _Split(NamedTuple):
@@ -179,15 +178,15 @@ class Arms(Shape):
             return None
         heading = links.direction(cell, edges[0])
         straight_on = [links.toward[each].get(heading) for each in (cell, *links.grid.ray(cell, heading))]
-        return Ray(edges, DIRECTION_NAMES[heading], _SIDES[heading]) if edges == straight_on[: len(edges)] else None
+        return (
+            Ray(edges, DIRECTION_NAMES[heading], DIRECTION_SIDES[heading])
+            if edges == straight_on[: len(edges)]
+            else None
+        )
 
     @cached_property
     def _clues_on(self) -> dict[int, list[ArmClue]]:
-        found: dict[int, list[ArmClue]] = {}
-        for clue in self.clues:
-            for edge in clue.watched:
-                found.setdefault(edge, []).append(clue)
-        return found
+        return by_each(self.clues, lambda clue: clue.watched)
 
     def reads(self, edge: int) -> list[int]:
         """All that `spoils` looks at."""

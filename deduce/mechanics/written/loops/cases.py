@@ -29,6 +29,7 @@ from deduce.mechanics.written.loops.visits import Visits, counted_values
 from deduce.mechanics.written.mechanic import WrittenRules
 from deduce.reasoning.cases import weigh
 from deduce.reasoning.citing import settled
+from deduce.reasoning.indexes import by_each
 
 # More ways to choose than this are not worth sifting for the few that keep their cells apart.
 _MOST_SIFTED = 40
@@ -61,11 +62,7 @@ class WrittenCases(ShapeCases):
 
     @cached_property
     def _asks_on(self) -> dict[int, list[Ask]]:
-        found: dict[int, list[Ask]] = {}
-        for ask in (*self._visits.asks, *self._other_asks()):
-            for variable in ask.watched:
-                found.setdefault(variable, []).append(ask)
-        return found
+        return by_each([*self._visits.asks, *self._other_asks()], lambda ask: ask.watched)
 
     def _other_asks(self) -> Iterator[Ask]:
         """For the rules about links that have no shape of their own."""

@@ -19,7 +19,7 @@ from deduce.mechanics.written.loops.colours import EITHER, IN, OUT, SIDE_NAMES, 
 from deduce.mechanics.written.loops.sides import SideNumbers
 from deduce.mechanics.written.mechanic import WrittenRules
 from deduce.reasoning.cases import narrowing
-from deduce.reasoning.citing import needed, pencilled
+from deduce.reasoning.citing import as_marked, needed
 
 # By face.
 Known = dict[int, Colour]
@@ -132,7 +132,7 @@ class ColoursByRule(_OnColours):
 
         used = {face: read[face] for face in needed(read, suffice)}
         marked, subject = colours.marked_of(demand), names.subject(demand.subject)
-        marks = pencilled(state, marked, [state.candidates[variable] for variable in marked])
+        marks = as_marked(state, marked)
         seen = Series([self._told(state, used) if used else None, state.model.stating(marks) if marks else None])
         is_named = demand.subject.clue or len(demand.subject.cells) > _MOST_TOLD
         reasons = [names.saying(demand.rule)]

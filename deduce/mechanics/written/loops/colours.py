@@ -23,7 +23,7 @@ from deduce.language.grounding.words import CellWords
 from deduce.language.layers import Layers
 from deduce.mechanics.written.loops.visits import loop_along
 from deduce.mechanics.written.shape import Shape
-from deduce.reasoning.citing import pencilled, settled
+from deduce.reasoning.citing import as_marked, settled
 from deduce.reasoning.terms.term import Test
 from deduce.reasoning.terms.tests import Is
 
@@ -123,8 +123,7 @@ class Colours(Shape):
         for colour in colours:
             parts.append(Grounds(settled(state, colour.walk)))
             if colour.demand:
-                marked = self.marked_of(colour.demand)
-                marks = pencilled(state, marked, [state.candidates[variable] for variable in marked])
+                marks = as_marked(state, self.marked_of(colour.demand))
                 parts += [Grounds(marks), colour.demand.grounds]
         return Grounds.of(parts)
 

@@ -18,6 +18,7 @@ from deduce.mechanics.loop.sketch import Fault
 from deduce.mechanics.written.loops.visits import Visits
 from deduce.mechanics.written.shape import Shape
 from deduce.reasoning.citing import settled
+from deduce.reasoning.indexes import by_each
 from deduce.reasoning.terms.tests import ALWAYS
 
 _MOST_NAMED = 3
@@ -121,11 +122,7 @@ class Crossings(Shape):
 
     @cached_property
     def _areas_by_rim(self) -> dict[int, list[Area]]:
-        found: dict[int, list[Area]] = {}
-        for area in self.areas:
-            for edge in area.rim:
-                found.setdefault(edge, []).append(area)
-        return found
+        return by_each(self.areas, lambda area: area.rim)
 
     def reads(self, edge: int) -> list[int]:
         """All that `spoils` looks at."""

@@ -14,7 +14,7 @@ from deduce.mechanics.written.loops.passages import VISITED
 from deduce.mechanics.written.loops.visits import Visits
 from deduce.mechanics.written.mechanic import WrittenRules
 from deduce.reasoning.cases import narrowing
-from deduce.reasoning.citing import pencilled
+from deduce.reasoning.citing import as_marked
 
 
 class _Neighbour(NamedTuple):
@@ -59,8 +59,7 @@ class Stranding(Technique):
         links, model = self._links, state.model
         used = [each for each in partners if each.variable in map(variable_of, wanted)]
         crosses = links.empties_at(state, cell)
-        variables = [each.variable for each in used]
-        own = pencilled(state, variables, [state.candidates[variable] for variable in variables])
+        own = as_marked(state, [each.variable for each in used])
         grounds = Grounds([*crosses, *own], rules=[self._visits.passages.course.rule_at[cell]])
 
         def account(shown: Sequence[Fact]) -> Account:

@@ -28,6 +28,7 @@ from deduce.mechanics.written.loops.passages import (
 )
 from deduce.mechanics.written.shape import Shape
 from deduce.reasoning.connected import Anchor
+from deduce.reasoning.indexes import by_each
 from deduce.reasoning.terms.comparisons import Compare
 from deduce.reasoning.terms.term import Test
 from deduce.reasoning.terms.tests import AnyOf, Is
@@ -117,11 +118,7 @@ class Visits(Shape):
     @cached_property
     def ties(self) -> dict[int, list[Ask]]:
         """By the state or digit."""
-        found: dict[int, list[Ask]] = {}
-        for ask in self.asks:
-            if isinstance(ask, Tie):
-                found.setdefault(ask.marked[0], []).append(ask)
-        return found
+        return by_each((ask for ask in self.asks if isinstance(ask, Tie)), lambda tie: tie.marked)
 
     def values_when(self, variable: int, passages: int) -> int:
         """A mask of what a tied state or digit may be, in a cell with these passages."""

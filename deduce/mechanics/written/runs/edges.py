@@ -18,6 +18,7 @@ from deduce.reasoning.blocks.insights import anchored, overlap
 from deduce.reasoning.blocks.line import Insight, Line, line_of
 from deduce.reasoning.blocks.packing import CLEAR, FILLED, UNKNOWN
 from deduce.reasoning.citing import needed
+from deduce.reasoning.indexes import by_each
 from deduce.reasoning.terms.tests import ALWAYS
 
 # The next line must fail for so few reasons.
@@ -59,10 +60,7 @@ class EdgeLogic(Technique):
         # One line's marks mean the same to another only if they read the same test.
         if len({test.mask for clue in self._clues for test in clue.open_tests.values()}) > 1:
             self._clues = []
-        self._through: dict[int, list[BlocksClue]] = {}
-        for clue in self._clues:
-            for variable in clue.watched:
-                self._through.setdefault(variable, []).append(clue)
+        self._through = by_each(self._clues, lambda clue: clue.watched)
 
     def units(self) -> Sequence[Sequence[int]]:
         return [[*self._through]] if self._clues else []

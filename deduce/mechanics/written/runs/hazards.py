@@ -8,7 +8,7 @@ from deduce.engine.state import State
 from deduce.engine.words import Phrase, Place, Words
 from deduce.language.grounding.demands import Demand
 from deduce.reasoning.cases import Outcome
-from deduce.reasoning.citing import needed, pencilled
+from deduce.reasoning.citing import as_marked, needed
 from deduce.reasoning.terms.term import Masks
 
 
@@ -61,7 +61,7 @@ class Hazard(ABC):
 
         marked = [each for each in self.variables if state.candidates[each] != domains[each]]
         kept = needed(marked, lambda kept: self.is_met(keeping(kept)))
-        marks = pencilled(state, kept, [state.candidates[variable] for variable in kept])
+        marks = as_marked(state, kept)
         return Outcome(self.words(keeping(kept)), self.grounds(keeping(kept)) + Grounds(marks))
 
     def is_met_with(self, state: State, supposed: Mapping[int, int]) -> bool:

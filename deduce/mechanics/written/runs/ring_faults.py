@@ -16,6 +16,7 @@ from deduce.mechanics.written.runs.rings import RingClue, Rings, misfit
 from deduce.reasoning.blocks.packing import FILLED
 from deduce.reasoning.blocks.ring import shared
 from deduce.reasoning.citing import needed
+from deduce.reasoning.indexes import by_each
 from deduce.reasoning.requirements.requirement import recast
 from deduce.reasoning.terms.areas import Connected
 from deduce.reasoning.terms.term import Masks
@@ -139,19 +140,17 @@ class KnockOn(Hazard):
 def hazards_round(rules: WrittenRules, reads_rings: bool, looks_ahead: bool) -> Iterator[tuple[RingClue, list[Hazard]]]:
     """For each ring, the simplest first."""
     rings = rules.shape(Rings).clues
-    small: dict[int, list[Demand]] = {}
-    joined: list[tuple[Demand, Connected]] = []
     own = {ring.demand for ring in rings}
+    glanced: list[Demand] = []
+    joined: list[tuple[Demand, Connected]] = []
     for demand in rules.demands if rings else ():
         if isinstance(demand.test, Connected) and demand.guard is ALWAYS:
             joined.append((demand, demand.test))
         elif demand not in own and len(demand.whole.variables) <= _MOST_READ:
-            for variable in demand.whole.variables:
-                small.setdefault(variable, []).append(demand)
-    rings_at: dict[int, list[RingClue]] = {}
-    for ring in rings if reads_rings else ():
-        for variable in ring.watched if ring.demand.guard is ALWAYS else ():
-            rings_at.setdefault(variable, []).append(ring)
+            glanced.append(demand)
+    small = by_each(glanced, lambda demand: demand.whole.variables)
+    read = [ring for ring in rings if reads_rings and ring.demand.guard is ALWAYS]
+    rings_at = by_each(read, lambda ring: ring.watched)
 
     def touching(ring: RingClue, variables: Sequence[int]) -> list[Hazard]:
         demands = dict.fromkeys(demand for variable in variables for demand in small.get(variable, ()))

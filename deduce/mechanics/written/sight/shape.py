@@ -30,6 +30,7 @@ from deduce.mechanics.written.shape import Shape
 from deduce.mechanics.written.sight.counting import WrongView
 from deduce.mechanics.written.sight.views import Line, Viewer
 from deduce.reasoning.cases import Fault
+from deduce.reasoning.indexes import by_each
 from deduce.reasoning.terms.term import Value
 from deduce.reasoning.terms.tests import ALWAYS, NEVER, both, negated
 from deduce.reasoning.terms.values import ONE, when
@@ -91,11 +92,7 @@ class Sight(Shape):
     @cached_property
     def _watching(self) -> dict[int, list[Viewer]]:
         """The steady ones, by variable."""
-        found: dict[int, list[Viewer]] = {}
-        for viewer in self.viewers:
-            for variable in viewer.watched if viewer.is_steady else ():
-                found.setdefault(variable, []).append(viewer)
-        return found
+        return by_each((viewer for viewer in self.viewers if viewer.is_steady), lambda viewer: viewer.watched)
 
     @cached_property
     def _amounts(self) -> AmountGrounder:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
 
+from deduce.board.grid import DIRECTION_NAMES, DIRECTION_SIDES
 from deduce.board.nouns import StateNoun
 from deduce.engine.argument import Grounds
 from deduce.engine.english import count, listing
@@ -14,12 +15,9 @@ from deduce.language.grounding.demands import Demand
 from deduce.mechanics.written.groups.amounts import Amounts, highest, lowest, span
 from deduce.mechanics.written.groups.land import Land
 from deduce.reasoning.cases import Outcome
-from deduce.reasoning.citing import pencilled
+from deduce.reasoning.citing import as_marked
 from deduce.reasoning.reach import marks_of
 from deduce.reasoning.terms.term import Value
-
-_SIDES = ("above", "on the right", "below", "on the left")
-_HEADINGS = ("up", "right", "down", "left")
 
 
 class Line(NamedTuple):
@@ -31,11 +29,11 @@ class Line(NamedTuple):
 
     @property
     def heading(self) -> str:
-        return "" if self.direction is None else _HEADINGS[self.direction]
+        return "" if self.direction is None else DIRECTION_NAMES[self.direction]
 
     @property
     def side(self) -> str:
-        return "in its line" if self.direction is None else _SIDES[self.direction]
+        return "in its line" if self.direction is None else DIRECTION_SIDES[self.direction]
 
 
 class Stop(NamedTuple):
@@ -139,10 +137,11 @@ class View:
         return self.cells(way, length, length + 1)
 
     def why_asked(self, state: State) -> Grounds:
-        return self.viewer.demand.grounds + _as_marked(state, self.viewer.conditions)
+        return self.viewer.demand.grounds + Grounds(as_marked(state, self.viewer.conditions))
 
     def why_weighed(self, state: State, way: int, length: int) -> Grounds:
-        return _as_marked(state, [variable for each in self.lines[way].weights[:length] for variable in each.variables])
+        weights = self.lines[way].weights[:length]
+        return Grounds(as_marked(state, [variable for weight in weights for variable in weight.variables]))
 
     def why_clear(self, state: State, way: int, length: int) -> Grounds:
         """The marks on the first so many cells that let it see through them."""
@@ -207,7 +206,3 @@ class View:
                 self.place, "see", totals, marks_of(marks, PATTERN, self.total(self.room)), ", which won't do"
             )
         return Outcome(words, self.why_asked(state) + marks)
-
-
-def _as_marked(state: State, variables: Sequence[int]) -> Grounds:
-    return Grounds(pencilled(state, variables, [state.candidates[variable] for variable in variables]))

@@ -11,6 +11,7 @@ from deduce.engine.state import OPEN, State
 from deduce.engine.technique import Finding, Technique
 from deduce.engine.words import BLOCKER, CLUE, PATTERN, TARGET, Clause, Phrase, Place, Role, Words
 from deduce.mechanics.cages.sums import Rest, Sum
+from deduce.reasoning.indexes import by_each
 
 _MOST_SUMS = 14
 
@@ -19,10 +20,7 @@ class SumDifference(Technique):
     is_for_trials = False
 
     def __init__(self, sums: Sequence[Sum]) -> None:
-        self._through: dict[int, list[Sum]] = {}
-        for whole in sums:
-            for cell in whole.cells:
-                self._through.setdefault(cell, []).append(whole)
+        self._through = by_each(sums, lambda whole: whole.cells)
 
     def units(self) -> Sequence[None]:
         return [None]

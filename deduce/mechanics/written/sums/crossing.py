@@ -14,6 +14,7 @@ from deduce.mechanics.cages.sums import Rest, Sum
 from deduce.reasoning.digitsets import highest
 from deduce.reasoning.fillings.filling import Filling, labels
 from deduce.reasoning.fillings.remembering import Remembering
+from deduce.reasoning.indexes import by_each
 
 # Over both sums, which a reader holds one after the other.
 _MOST_LISTED = 6
@@ -26,10 +27,7 @@ def _combinations(rest: Rest) -> Sequence[Filling] | None:
 
 class CrossingSums(Remembering):
     def __init__(self, sums: Sequence[Sum]) -> None:
-        through: dict[int, list[Sum]] = {}
-        for whole in sums:
-            for cell in whole.cells:
-                through.setdefault(cell, []).append(whole)
+        through = by_each(sums, lambda whole: whole.cells)
         self._crossings = [(cell, pair) for cell, own in through.items() for pair in combinations(own, 2)]
 
     def units(self) -> Sequence[Sequence[int]]:
