@@ -34,11 +34,18 @@ SHAPES = ("distinct", "counts", "connection", "groups", "sight", "runs", "sums",
 LISTS = {
     "houses.techniques": "houses",
     "advanced.techniques": "houses",
-    **{
-        f"{package}.techniques": package
-        for package in ("cages", "variants", "highways", "trails", "regions", "plugged", "loop", "network", "counts")
-    },
-    **{f"{package}.techniques": package for package in ("pearls", "islands", "galaxies")},
+    "cages.techniques": "cages",
+    "variants.techniques": "variants",
+    "highways.techniques": "highways",
+    "trails.techniques": "trails",
+    "regions.techniques": "regions",
+    "plugged.techniques": "plugged",
+    "loop.techniques": "loop",
+    "network.techniques": "network",
+    "counts.techniques": "counts",
+    "pearls.techniques": "pearls",
+    "islands.techniques": "islands",
+    "galaxies.techniques": "galaxies",
     "joint.islands_on_network": "islands",
     "balls.techniques": "balls",
     "runs.techniques": "runs",

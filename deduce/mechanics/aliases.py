@@ -34,23 +34,8 @@ _ALIASES = {
     "bug": "bug-plus-1",
     **dict.fromkeys(("forcing-chain", "forcing-net", "nishio"), WHAT_IF),
 }
-# Ids that a release offered, each with the technique that now does its work. One to a line, by genre.
-RETIRED: dict[str, str] = {
-    # Extensions
-    #
-    # Balls
-    #
-    # Highways and Galaxies
-    "galaxy-tour": "branch-count",
-    #
-    # Bearings
-    #
-    # Compass and Chaos
-    #
-    # Loops and Hashi
-    #
-    # Sudoku, cages and variants
-}
+# Ids that a release offered, each with the technique that now does its work.
+RETIRED = {"galaxy-tour": "branch-count"}
 # HoDoKu's names for these take in a second technique of ours.
 _WIDER = {
     "grouped-aic": "als-chain",
@@ -104,4 +89,5 @@ def is_retired(name: str) -> bool:
 
 
 def techniques_called(name: str) -> list[str]:
-    return [*filter(None, [technique_id(name), _WIDER.get(_plain(name))])]
+    id, wider = technique_id(name), _WIDER.get(_plain(name))
+    return [id, wider] if wider else [id]

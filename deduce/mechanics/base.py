@@ -13,6 +13,9 @@ from deduce.engine.technique import Technique
 
 Options = Mapping[str, Any]
 
+# Longer than the side of any grid.
+_NO_LIMIT = 1024
+
 
 class Mechanic(ABC):
     """One rule idea on one board. It is made from the board, the mechanics that it `builds_on`, and its options.
@@ -40,7 +43,7 @@ class Mechanic(ABC):
     @classmethod
     def sides(cls) -> tuple[int, int]:
         """The least and most cells along a side."""
-        return 1, 1 << 10
+        return 1, _NO_LIMIT
 
     @classmethod
     def needs_square(cls, options: Options) -> bool:

@@ -171,9 +171,6 @@ class BaseDraft(ABC):
 class Setter(Generic[Kind]):
     """One mechanic's share in making and mending puzzles. The methods for making one come in the order of their use."""
 
-    def __init__(self, options: Options) -> None:
-        self.options = options
-
     # The puzzle's keys that it can fill in.
     keys_drawn: Sequence[str] = ()
     # For each key that lists its clues, the noun for one.
@@ -192,6 +189,9 @@ class Setter(Generic[Kind]):
     composes = False
     # A class for its mechanic that is quicker to set up, and serves only the oracle.
     for_oracle: type[Mechanic] | None = None
+
+    def __init__(self, options: Options) -> None:
+        self.options = options
 
     def draw_board(self, draft: BaseDraft, rng: Random, meter: Meter) -> bool:
         """Add to the board what must be fixed before the solution is. False gives the draft up."""

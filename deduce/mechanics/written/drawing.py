@@ -35,6 +35,8 @@ from deduce.mechanics.written.looks import Looks
 
 _ORDERED_OPS = ("rest", "nth", "rises", "first", "until", "run", "blocks", "distance")
 _COMMUTING_OPS = ("and", "or", "+", "*", "==", "!=")
+# The arrows of a clue whose cell can be split along its diagonal.
+_SPLIT_ARROWS: tuple[list[int], ...] = ([], [DOWN], [RIGHT], [DOWN, RIGHT], [RIGHT, DOWN])
 
 
 def _spelled(expression: Expr, ends: dict[str, str], is_in_abs: bool = False) -> str:
@@ -111,10 +113,8 @@ class Drawing:
     def _splits_holes(self) -> bool:
         """As in Kakuro, where every clue looks down or to the right."""
         printed = self._printed
-        arrows = [[number.arrow for number in printed.numbers.get(cell, ())] for cell in printed.holes]
-        return self._has_dark_holes and all(
-            each in ([], [DOWN], [RIGHT], [DOWN, RIGHT], [RIGHT, DOWN]) for each in arrows
-        )
+        arrows = ([number.arrow for number in printed.numbers.get(cell, ())] for cell in printed.holes)
+        return self._has_dark_holes and all(each in _SPLIT_ARROWS for each in arrows)
 
     def marks(self) -> list[Mark]:
         printed, statement = self._printed, self._statement
@@ -177,12 +177,19 @@ class Drawing:
         is_covered = is_shared or (bool(numbers) and not is_tagged)
         for index, look in enumerate(looks):
             holds_it = look.form in HOLLOW and not (is_shared and look.is_stone)
-            yield Piece(cell, look, Ink.PRINTED, corner=index or int(is_covered and not holds_it), is_symbol=True)
+            # Corner 0 is the middle, which only the first can have.
+            corner = max(index, 1) if is_covered and not holds_it else index
+            yield Piece(cell, look, Ink.PRINTED, corner=corner, is_symbol=True)
         if numbers and not is_tagged:
             under = looks[0] if looks else self._given_stone(cell)
-            is_framed = under is not None and under.form in HOLLOW
-            ground = under.hue if under and is_framed and under.hue in (BLACK, WHITE) else BLACK if is_dark else ""
-            yield CellClue(cell, numbers, self._setting_in(cell, is_framed), ground)
+            yield self._numbers_in(cell, numbers, under, is_dark)
+
+    def _numbers_in(self, cell: int, numbers: Numbers, under: Look | None, is_dark: bool) -> CellClue:
+        frame = under if under and under.form in HOLLOW else None
+        ground = BLACK if is_dark else ""
+        if frame and frame.hue in (BLACK, WHITE):
+            ground = frame.hue
+        return CellClue(cell, numbers, self._setting_in(cell, is_framed=frame is not None), ground)
 
     def _given_stone(self, cell: int) -> Look | None:
         given = self._printed.given_states.get(cell)

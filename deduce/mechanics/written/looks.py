@@ -3,6 +3,7 @@
 import unicodedata
 from collections.abc import Iterable
 from string import ascii_lowercase, ascii_uppercase
+from typing import NamedTuple
 
 from deduce.board.looks import BLACK, BRIGHT_HUES, GREY, HUES, WHITE, Form, Look, suggested
 from deduce.language.statement import Statement
@@ -30,6 +31,13 @@ _OPERATORS = {"times": "×", "over": "÷", "divide": "÷", "divided": "÷"}
 _WALLS = ("wall", "block", "black", "hole")
 
 
+class _Asked(NamedTuple):
+    """What a name, or its entry in `drawing`, says of its look."""
+
+    form: Form | None
+    hue: str
+
+
 def _is_one_column(character: str) -> bool:
     is_wide = unicodedata.east_asian_width(character) in "WF"
     return not is_wide and unicodedata.category(character)[0] in "LNPS"
@@ -41,7 +49,7 @@ class Looks:
         self._has_digits = statement.vocabulary.has_digits
         self._taken: list[Look] = []
         names = [*statement.states, *statement.symbols, *statement.path_names]
-        asked = {self._asked(name)[1] for name in names}
+        asked = {self._asked(name).hue for name in names}
         self._spare_hues = [hue for hue in BRIGHT_HUES if hue not in asked]
         # The symbols that only say that a cell is a black hole.
         self.walls = {name for name in statement.symbols if self._is_wall(name)}
@@ -53,10 +61,10 @@ class Looks:
         self.states = [states[name] for name in statement.states]
         self.paths = {name: self._path(name) for name in statement.path_names}
 
-    def _asked(self, name: str) -> tuple[Form | None, str]:
+    def _asked(self, name: str) -> _Asked:
         form, hue = suggested(self._statement.drawing.get(name, name))
         is_only_a_word = form in (Form.FILL, Form.LETTER) and name not in self._statement.drawing
-        return None if is_only_a_word else form, hue
+        return _Asked(None if is_only_a_word else form, hue)
 
     def _is_wall(self, name: str) -> bool:
         holes = self._statement.holes
@@ -112,7 +120,7 @@ class Looks:
         return (BLACK in symbols and WHITE in symbols) or states[-1] not in (BLACK, WHITE)
 
     def _path(self, name: str) -> Look:
-        hue = self._asked(name)[1]
+        hue = self._asked(name).hue
         if not hue or any(other.hue == hue and other.name in self._statement.path_names for other in self._taken):
             hue = self._spare_hue()
         # A cross between two cells is an x.
@@ -128,13 +136,7 @@ class Looks:
         """The look, made unlike those before it, with its signs for a terminal."""
         if any(self._is_alike(look, other) for other in self._taken):
             look = look._replace(hue=self._spare_hue(), is_arbitrary=True)
-        signs = _SIGNS.get(look.form, "")
-        if look.form is Form.DISC:
-            signs = _DISC_SIGNS.get(look.hue, "")
-        elif look.form is Form.FILL and look.hue in (BLACK, GREY):
-            signs = _SHADING_SIGNS
-        elif look.form is Form.LETTER and look.name in self._statement.symbols:
-            signs = (look.character if look.name not in self._statement.states else character) + character
+        signs = self._signs(look, character)
         spare = [
             character,
             look.name[0].lower(),
@@ -148,6 +150,16 @@ class Looks:
         look = look._replace(glyph=signs[0] if is_usable else letter, letter=letter)
         self._taken.append(look)
         return look
+
+    def _signs(self, look: Look, character: str) -> str:
+        """Those that it would like: for a terminal, and for one that has only ASCII."""
+        if look.form is Form.DISC:
+            return _DISC_SIGNS.get(look.hue, "")
+        if look.form is Form.FILL and look.hue in (BLACK, GREY):
+            return _SHADING_SIGNS
+        if look.form is Form.LETTER and look.name in self._statement.symbols:
+            return (character if look.name in self._statement.states else look.character) + character
+        return _SIGNS.get(look.form, "")
 
     @staticmethod
     def _is_alike(look: Look, other: Look) -> bool:

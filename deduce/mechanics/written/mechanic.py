@@ -91,14 +91,20 @@ class WrittenRules(Mechanic):
             "regions": statement.has_boxes,
         }
         keys = {key: False for key, is_read in optional.items() if is_read}
-        return keys | ({"regions": True} if statement.uses_regions and not statement.has_boxes else {})
+        if statement.uses_regions and not statement.has_boxes:
+            keys["regions"] = True
+        return keys
 
     def other(self, kind: type[Wanted]) -> Wanted | None:
         """The rule set's first mechanic of that kind, if it has one."""
-        return next((other for other in self._others if isinstance(other, kind)), None)
+        return next(iter(self.others(kind)), None)
 
     def others(self, kind: type[Wanted]) -> list[Wanted]:
         return [other for other in self._others if isinstance(other, kind)]
+
+    def is_state(self, variable: int) -> bool:
+        states = self.layers.own_states
+        return states is not None and variable in states.variables
 
     def shape(self, kind: type[Kind]) -> Kind:
         if kind not in self._shapes:

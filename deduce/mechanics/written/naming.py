@@ -5,9 +5,10 @@ from collections.abc import Iterable, Sequence
 from itertools import pairwise
 
 from deduce.board.board import Board
+from deduce.board.lexing import Token
 from deduce.board.nouns import StateNoun
 from deduce.board.printed import Numbers, Region
-from deduce.board.tokens import glyph
+from deduce.board.tokens import ARROWS, glyph
 from deduce.engine.english import counted, listing
 from deduce.engine.words import CLUE, PATTERN, Phrase, Place, Role, Saying, Series, Words
 from deduce.language.statement import Rule, Statement
@@ -19,7 +20,7 @@ _REGION_NOUNS = "room|cage|area|region"
 _SYMBOL_NOUNS = "circle|dot|cell|square|pearl|stone|clue|triangle|diamond"
 
 
-def figures(numbers: Numbers) -> str:
+def _figures(numbers: Numbers) -> str:
     """Such as "3" or "2 1 4"."""
     return " ".join(map(str, numbers))
 
@@ -58,10 +59,7 @@ class Names:
         if cell in printed.mark_clues and cell in printed.numbers:
             name = f"the {glyph(printed.mark_clues[cell])} at {name}"
         elif numbers := printed.numbers.get(cell):
-            arrows = ("" if number.arrow is None else "↑→↓←"[number.arrow] for number in numbers)
-            name = (
-                f"the {','.join(f'{number}{arrow}' for number, arrow in zip(numbers, arrows, strict=True))} at {name}"
-            )
+            name = f"the {glyph(str(Token(numbers)))} at {name}"
         elif symbols:
             name = f"the {self._symbol_noun(symbols[0])} at {name}"
         return Place(name, role, (cell,))
@@ -99,20 +97,17 @@ class Names:
         if form == "cell":
             return self.clue(cells[0]) if subject.clue else grid.at(cells, PATTERN)
         if form == "arrow":
-            arrow = "↑→↓←"[subject.direction or 0]
-            return Place(f"the {figures(subject.numbers)}{arrow} at {grid.name(cells[0])}", CLUE, cells)
+            arrow = glyph(ARROWS[subject.direction or 0])
+            return Place(f"the {_figures(subject.numbers)}{arrow} at {grid.name(cells[0])}", CLUE, cells)
         if subject.outside:
             side = {"top": "above", "bottom": "below"}.get(subject.outside.side, f"{subject.outside.side} of")
-            return Place(f"the {figures(subject.numbers)} {side} {subject.line} {subject.line_number}", CLUE, cells)
+            return Place(f"the {_figures(subject.numbers)} {side} {subject.line} {subject.line_number}", CLUE, cells)
         if form == "region":
             return self.region(self._printed.region_of[cells[0]])
         if form == "corner":
-            where = (
-                f"between {grid.name(cells[0])} and {grid.name(cells[-1])}"
-                if cells[1:]
-                else f"by {grid.name(cells[0])}"
-            )
-            return Place(f"the {figures(subject.numbers)} {where}", CLUE, cells)
+            first, last = grid.name(cells[0]), grid.name(cells[-1])
+            where = f"between {first} and {last}" if len(cells) > 1 else f"by {first}"
+            return Place(f"the {_figures(subject.numbers)} {where}", CLUE, cells)
         if subject.path:
             return self._along(subject, subject.path.name.replace("_", " "))
         if form == "block" and len(cells) > _MOST_NAMED:

@@ -1,7 +1,6 @@
 """A shape of rule, such as a count or a connection, which has techniques of its own."""
 
 from collections.abc import Callable, Collection, Mapping
-from functools import partial
 from typing import TYPE_CHECKING
 
 from deduce.engine.technique import Technique
@@ -36,10 +35,6 @@ def statement_in(mix: Mix) -> Statement:
     return options["statement"]
 
 
-def _uses(ops: Collection[str], mix: Mix) -> bool:
-    return statement_in(mix).uses(*ops)
-
-
 def uses(*ops: str) -> Callable[[Mix], bool]:
     """For a technique's `fits`: whether the rules have any of these words, functions or operators."""
-    return partial(_uses, ops)
+    return lambda mix: statement_in(mix).uses(*ops)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Collection, Iterator, Sequence
 from functools import cached_property, partial
-from itertools import product
+from itertools import product, takewhile
 from typing import NamedTuple
 
 from deduce.board.edges import EMPTY, LINE
@@ -36,6 +36,9 @@ class _Split(NamedTuple):
     lengths: tuple[int, ...]
     shape: LoopShape
 
+    def fits(self, values: Sequence[int]) -> bool:
+        return all(values[edge] in (OPEN, value) for edge, value in self.shape.marks.items())
+
 
 class ArmClue(SightClue):
     verb = "run"
@@ -59,7 +62,7 @@ class ArmClue(SightClue):
         crosses: list[int] = []
         room = 0
         for ray in self.near:
-            drawn += ray[: next((index for index, edge in enumerate(ray) if values[edge] != LINE), len(ray))]
+            drawn += takewhile(lambda edge: values[edge] == LINE, ray)
             length = next((index for index, edge in enumerate(ray) if values[edge] == EMPTY), len(ray))
             crosses += ray[length:][:1]
             room += length
@@ -86,14 +89,18 @@ class ArmClue(SightClue):
         first = alike[0].shape
         if len(alike) == 1:
             return first
-        marks = {e: value for e, value in first.marks.items() if all(s.shape.marks.get(e) == value for s in alike)}
+        marks = {
+            edge: value
+            for edge, value in first.marks.items()
+            if all(split.shape.marks.get(edge) == value for split in alike)
+        }
         least = (min(split.lengths[way] for split in alike) for way in self.ways)
         return LoopShape("run", f"at least {self.lengths_phrase(least)}", marks)
 
     def listings(self, state: State, others: "Arms") -> Iterator[Listing]:
         values = state.placed
         marks = settled(state, dict.fromkeys([*self._passages.edges[self.cell], *self.watched]))
-        fitting = [s for s in self.splits if all(values[e] in (OPEN, v) for e, v in s.shape.marks.items())]
+        fitting = [split for split in self.splits if split.fits(values)]
         if not any(values[edge] == OPEN for split in fitting for edge in split.shape.marks):
             return
         limits = [*self._limits(fitting, others)]
@@ -158,9 +165,10 @@ class Arms(Shape):
         return {clue.cell: clue for clue in self.clues}
 
     def _clue_of(self, demand: Demand) -> ArmClue | None:
-        test, cell = demand.whole, demand.subject.cells[0]
+        test = demand.whole
         if not isinstance(test, Compare) or test.op != "==" or demand.rule.each.form not in ("cell", "arrow"):
             return None
+        cell = demand.subject.cells[0]
         amount, number = (test.left, test.right) if test.left.variables else (test.right, test.left)
         if number.variables or not isinstance(amount, Total) or amount.taken or amount.constant:
             return None
@@ -177,12 +185,9 @@ class Arms(Shape):
         if not edges or len(edges) < len(run.tests) or edges[0] not in links.edges_at(cell):
             return None
         heading = links.direction(cell, edges[0])
-        straight_on = [links.toward[each].get(heading) for each in (cell, *links.grid.ray(cell, heading))]
-        return (
-            Ray(edges, DIRECTION_NAMES[heading], DIRECTION_SIDES[heading])
-            if edges == straight_on[: len(edges)]
-            else None
-        )
+        if edges != links.straight_on(cell, heading, len(edges)):
+            return None
+        return Ray(edges, DIRECTION_NAMES[heading], DIRECTION_SIDES[heading])
 
     @cached_property
     def _clues_on(self) -> dict[int, list[ArmClue]]:

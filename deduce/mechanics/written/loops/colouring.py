@@ -27,6 +27,10 @@ Known = dict[int, Colour]
 _MOST_TOLD = 2
 
 
+def _side_left(lost: int) -> int:
+    return OUT if lost == 1 << IN else IN
+
+
 class _OnColours(Technique):
     def __init__(self, rules: WrittenRules) -> None:
         self._rules = rules
@@ -80,34 +84,42 @@ class ColoursByRule(_OnColours):
     """The colours that are known leave a rule one colour for another cell, or rule out a state or a digit."""
 
     def find(self, state: State, unit: int) -> Iterator[Finding]:
-        known, first = self._colours.known(state), self._colours.first
+        known = self._colours.known(state)
         for demand in self._colours.demands:
             read = self._read(demand, known)
             masks = self._masks(state, demand, read)
             verdict = demand.whole.truth(masks)
             if verdict is False:
                 yield Finding((), partial(self._argue, demand, read, {}, {}), self._load(read))
-            # The colours that it rules out, by variable.
-            denied: dict[int, int] = {}
-            for variable, mask in masks.items() if verdict is None else ():
-                lost = union(1 << v for v in bits(mask) if demand.whole.truth({**masks, variable: 1 << v}) is False)
-                if lost in (0, mask):
-                    continue
-                if variable < first:
-                    argue = partial(self._argue, demand, read, {variable: lost}, {})
-                    yield Finding(narrowing(state, variable, ~lost), argue, self._load(read))
-                    continue
-                face, side = self._walls.face_of(variable - first), OUT if lost == 1 << IN else IN
-                for fact, other in self._walls_round(state, face, side, known).items():
-                    argue = partial(self._argue, demand, read, {variable: lost}, {other: known[other]})
-                    yield Finding([fact], argue, self._load(read))
-                for edge, other in self._walls.round_face[face]:
-                    earlier = [first + cell for cell in self._walls.cells_round([other]) if first + cell in denied]
-                    if earlier and state.placed[edge] == OPEN:
-                        both = {earlier[0]: denied[earlier[0]], variable: lost}
-                        fact = has(edge, EMPTY if denied[earlier[0]] == lost else LINE)
-                        yield Finding([fact], partial(self._argue, demand, read, both, {}), self._load(read))
-                denied[variable] = lost
+            elif verdict is None:
+                yield from self._narrowed(state, demand, known, read, masks)
+
+    def _narrowed(
+        self, state: State, demand: Demand, known: Known, read: Known, masks: dict[int, int]
+    ) -> Iterator[Finding]:
+        def finding(facts: Sequence[Fact], denied: dict[int, int], beyond: Known) -> Finding:
+            return Finding(facts, partial(self._argue, demand, read, denied, beyond), self._load(read))
+
+        first, test = self._colours.first, demand.whole
+        # The colours that it has ruled out so far, by variable.
+        denied: dict[int, int] = {}
+        for variable, mask in masks.items():
+            lost = union(1 << value for value in bits(mask) if test.truth({**masks, variable: 1 << value}) is False)
+            if lost in (0, mask):
+                continue
+            if variable < first:
+                yield finding(narrowing(state, variable, ~lost), {variable: lost}, {})
+                continue
+            face = self._walls.face_of(variable - first)
+            for fact, other in self._walls_round(state, face, _side_left(lost), known).items():
+                yield finding([fact], {variable: lost}, {other: known[other]})
+            for edge, other in self._walls.round_face[face]:
+                earlier = [first + cell for cell in self._walls.cells_round([other]) if first + cell in denied]
+                if earlier and state.placed[edge] == OPEN:
+                    neighbour = earlier[0]
+                    fact = has(edge, EMPTY if denied[neighbour] == lost else LINE)
+                    yield finding([fact], {neighbour: denied[neighbour], variable: lost}, {})
+            denied[variable] = lost
 
     def _read(self, demand: Demand, known: Known) -> Known:
         faces = map(self._walls.face_of, self._colours.cells_of(demand))
@@ -138,11 +150,10 @@ class ColoursByRule(_OnColours):
         reasons = [names.saying(demand.rule)]
         if seen.parts or is_named:
             reasons.append(Phrase("take", subject, ":" if seen.parts else None, seen) if is_named else seen)
-        sides = {each - colours.first: OUT if lost >> IN else IN for each, lost in denied.items()}
+        sides = {each - colours.first: _side_left(lost) for each, lost in denied.items() if each >= colours.first}
         coloured = [
             Clause(replace(self._walls.grid.at([cell], PATTERN), colour=side), "be", SIDE_NAMES[side])
             for cell, side in sides.items()
-            if cell >= 0
         ]
         if coloured:
             reasons.append(Phrase("then", Series(coloured)))

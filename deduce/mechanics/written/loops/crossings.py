@@ -51,12 +51,14 @@ class Area:
 
     def duty(self) -> Words:
         """Such as "the loop crosses the border of region B twice"."""
-        times = listing(map(how_often, self.times), "or") if len(self.times) <= _MOST_NAMED else None
-        times = times or f"an even number of times, from {self.times[0]} to {self.times[-1]}"
+        if len(self.times) <= _MOST_NAMED:
+            times = listing(map(_how_often, self.times), "or")
+        else:
+            times = f"an even number of times, from {self.times[0]} to {self.times[-1]}"
         return Phrase("the loop must cross the border of", self.place, times)
 
 
-def how_often(times: int) -> str:
+def _how_often(times: int) -> str:
     return {0: "not at all", 1: "once", 2: "twice"}.get(times) or f"{count(times)} times"
 
 
@@ -131,7 +133,7 @@ class Crossings(Shape):
     def spoils(self, values: Sequence[int], edge: int) -> Callable[[], Fault] | None:
         for area in self._areas_by_rim.get(edge, ()):
             if not area.times_left(values):
-                return partial(miscrossing, area, values)
+                return partial(_miscrossing, area, values)
         return None
 
     def covered(self) -> Collection[Demand]:
@@ -141,11 +143,11 @@ class Crossings(Shape):
         return [_WrongCrossings(self.areas)] if self.areas else []
 
 
-def miscrossing(area: Area, values: Sequence[int]) -> Fault:
+def _miscrossing(area: Area, values: Sequence[int]) -> Fault:
     lines = len(area.having(values, LINE))
     most = lines + len(area.having(values, OPEN))
     if lines > area.times[-1] or lines == most > 0:
-        outcome = Phrase("cross the border of", area.place, how_often(lines))
+        outcome = Phrase("cross the border of", area.place, _how_often(lines))
     else:
         outcome = Phrase(f"have {'only ' if most else ''}{counted(most, 'way')} in or out of", area.place)
     return Fault(outcome, area.against(values), area.grounds)
@@ -169,7 +171,7 @@ class _WrongCrossings(_OnAreas):
         most = lines + len(area.having(state.placed, OPEN))
         marks = Place("", BLOCKER, variables=tuple(against))
         if lines > area.times[-1]:
-            found = Clause("it", "cross", marks.called(how_often(lines)))
+            found = Clause("it", "cross", marks.called(_how_often(lines)))
         else:
             found = Clause("it", "have", marks.called(counted(most, "place")), "to cross")
         account = Account(area.place, [Phrase(area.duty(), ", but", found)])
@@ -196,7 +198,7 @@ class CrossingCount(_OnAreas):
                 gist = Clause("the loop", "need", "the last ways in and out of", area.place)
                 return Account(area.place, [Phrase(area.duty(), ", and", only)], model.stating(shown), gist=gist)
             rest = Place("nowhere else" if times else "nowhere", TARGET, variables=tuple(map(variable_of, shown)))
-            done = Clause("it", "cross", marks.called(how_often(times)), "already") if times else None
+            done = Clause("it", "cross", marks.called(_how_often(times)), "already") if times else None
             reason = Phrase(area.duty(), done and Phrase(", and", done))
             gist = Clause("the loop", "have", "all its crossings of", area.place)
             return Account(area.place, [reason], Clause("it", "cross", "that border", rest), gist=gist)

@@ -17,6 +17,7 @@ from deduce.mechanics.written.plain.demanded import Demanded
 from deduce.mechanics.written.shape import Shape
 from deduce.reasoning.cases import narrowing
 from deduce.reasoning.citing import pencilled, settled
+from deduce.reasoning.digitsets import mask_of
 
 
 class Link:
@@ -35,7 +36,7 @@ class Link:
         if value not in self._partners:
             test, masks = self.demand.whole, {**self._masks, self.own: 1 << value}
             fitting = (v for v in bits(masks[self.other]) if test.truth({**masks, self.other: 1 << v}) is not False)
-            self._partners[value] = union(1 << each for each in fitting)
+            self._partners[value] = mask_of(fitting)
         return self._partners[value]
 
     def partnered(self, candidates: Sequence[int]) -> int:
@@ -73,9 +74,8 @@ class Linked(Shape):
 
 def _reads_one_cell(test: Expr) -> bool:
     """And the subject. It may ask whether they are visited, which a line between them answers."""
-    return test.ops.isdisjoint({"distance", *WALL_OPS, *LINK_OPS} - {"visited"}) and all(
-        part.kind is not Kind.SCOPE for part in test.walk()
-    )
+    looking_further = {"distance", *WALL_OPS, *LINK_OPS} - {"visited"}
+    return test.ops.isdisjoint(looking_further) and all(part.kind is not Kind.SCOPE for part in test.walk())
 
 
 def _is_pairwise(demand: Demand) -> bool:
@@ -187,14 +187,15 @@ class TwoPartners(_OnLinks):
         if left and (facts := narrowing(state, own, left)):
             yield Finding(facts, partial(self._argue, links, state.candidates[own] & ~left))
 
-    def _argue(self, links: Sequence[Link], lost: int, state: State, _: Sequence[Fact]) -> Argument:
+    def _argue(self, links: Sequence[Link], lost: int, state: State, _wanted: Sequence[Fact]) -> Argument:
         first, graph = links[0], self._graph
         cell, told = first.demand.subject.cells[0], Demanded(self._rules, first.demand)
         usable = [link for link in links if state.placed[link.edge] != EMPTY]
         unfit = [link.other for link in usable if lost & ~link.partnered(state.candidates)]
         marks, seen = self._pencilled(state, first, [first.own, *unfit])
         around = settled(state, graph.edges_at(cell))
-        stop = None if graph.sorted_at(state, cell)[0] else self._visits.stop(state.placed, cell)
+        lines, _ = graph.sorted_at(state, cell)
+        stop = None if lines else self._visits.stop(state.placed, cell)
         subject = stop.place if stop else graph.point(cell, PATTERN)
         neighbours = self._rules.board.grid.at((graph.across(link.edge, cell) for link in usable), BLOCKER)
         two = Place("two of", BLOCKER, variables=tuple(map(variable_of, around)))

@@ -1,6 +1,7 @@
 """One ask rules out a passage, a state or a digit. What a cell has left may then settle its links."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -11,7 +12,8 @@ from deduce.engine.load import Load
 from deduce.engine.state import State
 from deduce.engine.technique import Finding, Technique
 from deduce.engine.words import BLOCKER, PATTERN, TARGET, Clause, Phrase, Place, Series, Words
-from deduce.mechanics.written.loops.asks import Ask, Bound, Masks, Tie, duty, stating_bounds
+from deduce.mechanics.written.loops.asks import Ask, Bound, Masks, duty, stating_bounds
+from deduce.mechanics.written.loops.kinds import Tie
 from deduce.mechanics.written.loops.passages import ANY_PASSAGE, MISSED, VISITED
 from deduce.reasoning.cases import narrowing
 
@@ -69,15 +71,18 @@ class Narrowing(Technique):
         return {first + cell: found for cell in cells if (found := self._visits.bounds(state.placed, cell, ask))}
 
     def find(self, state: State, unit: int) -> Iterator[Finding]:
-        ask, passages = self._asks[unit], self._visits.passages
+        ask = self._asks[unit]
         masks, bounds = ask.masks(state.placed, state.candidates), self._bounds(ask, state)
         if self._with_others and not bounds:
             return
         masks.update({variable: masks[variable] & _kept_by(own) for variable, own in bounds.items()})
-        if ask.test.truth(masks) is False:
-            if bounds:
-                yield Finding((), partial(self._argue_breach, ask, masks, bounds))
-            return
+        if ask.test.truth(masks) is not False:
+            yield from self._narrowed(state, ask, masks, bounds)
+        elif bounds:
+            yield Finding((), partial(self._argue_breach, ask, masks, bounds))
+
+    def _narrowed(self, state: State, ask: Ask, masks: Masks, bounds: Bounds) -> Iterator[Finding]:
+        passages = self._visits.passages
         # Cells that are kept to the same passages are marked in one go.
         alike: dict[int, dict[int, list[Fact]]] = {}
         for variable, mask in masks.items():
@@ -174,7 +179,7 @@ class Narrowing(Technique):
 
     def _missing(self, ask: Ask, reasons: list[Words], cells: Sequence[int], shown: Sequence[Fact]) -> Account:
         place = self._visits.rules.board.grid.at(cells, TARGET)
-        place = Place(place.name, TARGET, place.cells, tuple(map(variable_of, shown)), place.is_plural)
+        place = replace(place, variables=tuple(map(variable_of, shown)))
         result = Clause("the loop", "keep out of", place)
         return Account(ask.subject(), reasons, result, gist=result)
 
@@ -187,13 +192,11 @@ class Narrowing(Technique):
         must = duty(kept, subject.called("it") if is_named else subject)
         reasons = [*reasons[:-1], Phrase(reasons[-1], ", so", must)] if reasons else [must]
         if kept == VISITED:
-            edges = self._visits.passages.edges[cell]
-            edges = [edge for edge in edges if edge not in seen.variables]
+            edges = [edge for edge in self._visits.passages.edges[cell] if edge not in seen.variables]
             ways = Place(links.ways(cell, edges), TARGET, variables=tuple(edges))
             two = seen.called("only two ways left" if marks else "only two ways out")
-            reasons[-1] = Phrase(
-                reasons[-1], ", and" if is_named else ",", Clause("it" if is_named else "which", "have", two)
-            )
+            joint, pronoun = (", and", "it") if is_named else (",", "which")
+            reasons[-1] = Phrase(reasons[-1], joint, Clause(pronoun, "have", two))
             gist = Clause("the loop", "can only go", ways, "from", subject)
             return Account(subject, reasons, Clause("the loop", "take", "both:", ways), gist=gist)
         if marks:

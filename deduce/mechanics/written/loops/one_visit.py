@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property, partial
+from typing import NamedTuple
 
 from deduce.board.edges import EMPTY, LINE
 from deduce.engine.argument import Account, Argument, Grounds
@@ -13,8 +14,9 @@ from deduce.engine.technique import Finding, Technique
 from deduce.engine.words import BLOCKER, PATTERN, TARGET, Clause, Phrase, Place, Series, Words
 from deduce.mechanics.loop.sketch import Fault
 from deduce.mechanics.loop.strands import Leftover
-from deduce.mechanics.written.loops.asks import Ask, CellCount
+from deduce.mechanics.written.loops.asks import Ask
 from deduce.mechanics.written.loops.crossings import Area, Crossings
+from deduce.mechanics.written.loops.kinds import CellCount
 from deduce.mechanics.written.loops.visits import Visits
 from deduce.mechanics.written.mechanic import WrittenRules
 from deduce.reasoning.citing import settled
@@ -30,6 +32,11 @@ def _named(areas: Sequence[Area]) -> Words:
         cells = tuple(cell for place in places for cell in place.cells)
         return Place(f"the {count(len(places))} {'regions' if are_regions else 'areas'} shown", PATTERN, cells)
     return Phrase("regions", Series(place.called(place.letter) for place in places)) if are_regions else Series(places)
+
+
+class Stretch(NamedTuple):
+    cells: list[int]
+    lines: list[int]
 
 
 class SingleVisits:
@@ -56,18 +63,20 @@ class SingleVisits:
                 found[area].append(ask)
         return found
 
-    def stretch(self, values: Sequence[int], area: Area) -> tuple[list[int], list[int]] | None:
-        """The cells and lines of its visit, if that is drawn from gate to gate."""
+    def stretch(self, values: Sequence[int], area: Area) -> Stretch | None:
+        """Its visit, if that is drawn from gate to gate."""
         gates = area.having(values, LINE)
         if len(gates) != 2:
             return None
         cells, lines = [next(end for end in self.links.ends[gates[0]] if end in area.cells)], gates[:1]
-        while len(onward := self.links.sorted_by(values, cells[-1])[0]) == 2:
+        while True:
+            onward, _ = self.links.sorted_by(values, cells[-1])
+            if len(onward) != 2:
+                return None
             lines.append(next(line for line in onward if line != lines[-1]))
             if lines[-1] == gates[1]:
-                return cells, lines
+                return Stretch(cells, lines)
             cells.append(self.links.across(lines[-1], cells[-1]))
-        return None
 
     def spoils(self, values: Sequence[int], edge: int) -> Callable[[], Fault] | None:
         if not self.areas or edge not in self.links.ends or values[edge] != LINE:
@@ -114,7 +123,8 @@ class SingleVisits:
                 return None
             here = area.cells if area else {cell}
             cells |= here
-            areas += [area] if area else []
+            if area:
+                areas.append(area)
             lines.append(next(line for line in both if line != lines[-1]))
             cell = next(end for end in links.ends[lines[-1]] if end not in here)
         leftover = self._left_out(values, cells) if areas and lines[-1] == start else None
@@ -134,14 +144,14 @@ class SingleVisits:
         return self._course.leftover(values, cells)
 
 
-class OneVisit(Technique):
+class _OnVisits(Technique):
     def __init__(self, rules: WrittenRules) -> None:
         self._visits = SingleVisits(rules)
         self._rule = rules.shape(Visits).passages.course.rule
         self._links = self._visits.links
 
 
-class VisitOver(OneVisit):
+class VisitOver(_OnVisits):
     def units(self) -> Sequence[Sequence[int]]:
         return [[*area.rim, *self._visits.inner[area]] for area in self._visits.areas]
 
@@ -149,7 +159,7 @@ class VisitOver(OneVisit):
         area = self._visits.areas[unit]
         rest = [has(edge, EMPTY) for edge in self._visits.inner[area] if state.placed[edge] == OPEN]
         if rest and (stretch := self._visits.stretch(state.placed, area)):
-            yield Finding(rest, partial(self._argue, area, stretch[1]))
+            yield Finding(rest, partial(self._argue, area, stretch.lines))
 
     def _argue(self, area: Area, lines: Sequence[int], state: State, _: Sequence[Fact]) -> Argument:
         def account(shown: Sequence[Fact]) -> Account:
@@ -161,7 +171,7 @@ class VisitOver(OneVisit):
         return Argument(area.grounds + Grounds(settled(state, lines), rules=[self._rule]), account, is_one_stroke=True)
 
 
-class VisitTooShort(OneVisit):
+class VisitTooShort(_OnVisits):
     """One more line would end a visit, or a round of visits, with something left out."""
 
     def units(self) -> Sequence[None]:

@@ -38,12 +38,11 @@ class RouteCases(WrittenCases):
                 ways = [Way(route.place().supposed, Clause("the loop", route.verb, route.name)) for route in routes]
                 grounds = [listed.grounds, *(limit.grounds for limit in listed.limits)]
                 if len(ways) > 1:
-                    yield Ways(
-                        listed.subject, ways, partial(Grounds.of, grounds), [each.words for each in listed.limits]
-                    )
+                    preamble = [limit.words for limit in listed.limits]
+                    yield Ways(listed.subject, ways, partial(Grounds.of, grounds), preamble)
 
     def _paths(self, values: Sequence[int], area: Area) -> list[list[int]]:
-        """Those from a cell with a way out, each with every line that meets it on the way. None if there are many."""
+        """Those from a cell with a way out, each with every line that meets it on the way. Empty if there are many."""
         links = self._links
         paths = [[cell] for cell in sorted(area.cells) if self._gates(values, area, cell)]
         for path in paths:

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from copy import copy
 from functools import partial
+from itertools import chain
 
 from deduce.board.edges import LINE
 from deduce.engine.argument import Argument, Grounds
@@ -32,9 +33,8 @@ class SideNumbers(Shape):
 
     def _side_count(self, loop: SingleLoop) -> SideCount:
         rules, numbers = self.rules, {}
-        for demand in (
-            each for rule in rules.statement.rules if "sides" in rule.ops for each in rules.demands_of(rule)
-        ):
+        about_sides = [rule for rule in rules.statement.rules if "sides" in rule.ops]
+        for demand in chain.from_iterable(map(rules.demands_of, about_sides)):
             if demand.subject.clue and (number := self._number_of(demand)) is not None:
                 numbers[demand.subject.cells[0]] = number
                 self.demands[demand.subject.clue] = demand

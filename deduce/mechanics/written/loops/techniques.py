@@ -12,11 +12,13 @@ from deduce.mechanics.counts import techniques as side_count
 from deduce.mechanics.counts.mechanic import SideCount
 from deduce.mechanics.loop.mechanic import SingleLoop
 from deduce.mechanics.written.loops.arms import Arms
-from deduce.mechanics.written.loops.asks import Always, Ask, CellCount, Partners, Tie
-from deduce.mechanics.written.loops.cases import ArmCases, CellCases, CountCases, StateCases
+from deduce.mechanics.written.loops.asks import Ask
+from deduce.mechanics.written.loops.cases import ArmCases, CellCases
 from deduce.mechanics.written.loops.colouring import ColourOfNumber, ColoursByRule, WallsFromColours
 from deduce.mechanics.written.loops.crossings import CrossingCount, Crossings
+from deduce.mechanics.written.loops.kinds import Always, CellCount, Partners, Tie
 from deduce.mechanics.written.loops.linked import Linked, TwoPartners, linked_pair
+from deduce.mechanics.written.loops.missed import CountCases, StateCases
 from deduce.mechanics.written.loops.narrowing import Narrowing
 from deduce.mechanics.written.loops.neighbours import TwoNeighbours
 from deduce.mechanics.written.loops.one_visit import VisitOver, VisitTooShort

@@ -15,7 +15,8 @@ from deduce.engine.words import CLUE
 from deduce.language.expression import DIGIT_OPS, Expr
 from deduce.language.grounding.demands import Demand, demands_on
 from deduce.mechanics.loop.mechanic import SingleLoop
-from deduce.mechanics.written.loops.asks import COUNTABLE, Always, Ask, Bound, CellCount, Partners, Tie
+from deduce.mechanics.written.loops.asks import Ask, Bound
+from deduce.mechanics.written.loops.kinds import COUNTABLE, Always, CellCount, Partners, Tie
 from deduce.mechanics.written.loops.narrowing import BrokenAsk
 from deduce.mechanics.written.loops.passages import (
     ANY_PASSAGE,
@@ -28,6 +29,7 @@ from deduce.mechanics.written.loops.passages import (
 )
 from deduce.mechanics.written.shape import Shape
 from deduce.reasoning.connected import Anchor
+from deduce.reasoning.digitsets import highest, mask_of
 from deduce.reasoning.indexes import by_each
 from deduce.reasoning.terms.comparisons import Compare
 from deduce.reasoning.terms.term import Test
@@ -56,7 +58,7 @@ def counted_values(test: Test) -> dict[int, int]:
     if not isinstance(amount, Total) or amount.taken or amount.constant:
         return {}
     parts = [part for part in amount.added if isinstance(part, Lookup) and {*part.table.values()} == {0, 1}]
-    masks = {part.variable: union(1 << value for value, one in part.table.items() if one) for part in parts}
+    masks = {part.variable: mask_of(value for value, one in part.table.items() if one) for part in parts}
     return masks if len(masks) == len(amount.added) else {}
 
 
@@ -128,17 +130,16 @@ class Visits(Shape):
         kept = domain
         for tie in self.ties[variable]:
             masks = {first + tie.cells[0]: passages}
-            kept &= union(1 << value for value in bits(domain) if not tie.forbids(masks, variable, 1 << value))
+            kept &= mask_of(value for value in bits(domain) if not tie.forbids(masks, variable, 1 << value))
         self._values_when[variable, passages] = kept
         return kept
 
     def missed_noun(self, variable: int) -> StateNoun | None:
         """The state that a tied cell has just when the loop misses it, if there is one."""
         off, on = self.values_when(variable, MISSED), self.values_when(variable, VISITED)
-        layer = self.rules.board.model.layer_of[variable]
-        if not self.rules.statement.states or layer is not self.rules.layers.states or off & on or off.bit_count() != 1:
+        if not self.rules.is_state(variable) or off & on or off.bit_count() != 1:
             return None
-        return self.rules.layers.states.nouns[off.bit_length() - 1]
+        return self.rules.layers.states.nouns[highest(off)]
 
     @cached_property
     def implied_partners(self) -> list[Ask]:
@@ -155,7 +156,8 @@ class Visits(Shape):
                 test = AnyOf([Is(self.passages.first + cell, VISITED, ANY_PASSAGE) for cell in cells])
                 grounds = Grounds.of([demand.grounds, *(tie.grounds for tie in ties)])
                 if len(cells) == 2:
-                    found.append(partners := Partners(self.rules, self.passages, demand, test, grounds))
+                    partners = Partners(self.rules, self.passages, demand, test, grounds)
+                    found.append(partners)
                     if self.missed_noun(pair[0]) == self.missed_noun(pair[1]):
                         partners.missed_noun = self.missed_noun(pair[0])
         return found

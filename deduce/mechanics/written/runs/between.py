@@ -12,14 +12,14 @@ from deduce.engine.words import Phrase, Words
 from deduce.language.expression import COMPARISONS, Expr
 from deduce.language.grounding.demands import Demand
 from deduce.mechanics.written.mechanic import WrittenRules
-from deduce.mechanics.written.runs.clues import Compared, OnClues, compared
+from deduce.mechanics.written.runs.clues import ONLY_BLANK, Compared, OnClues, compared
 from deduce.mechanics.written.runs.digit_lines import LineClue
 from deduce.mechanics.written.shape import Shape
 from deduce.reasoning.terms.term import Range, Value
 from deduce.reasoning.terms.tests import ALWAYS, Is
 from deduce.reasoning.terms.values import ONE, Lookup, Total, when
 
-MEASURED = ("size", "count", "sum")
+_MEASURED = ("size", "count", "sum")
 
 
 class Pair(NamedTuple):
@@ -49,7 +49,6 @@ class BetweenClue(LineClue):
         self.ends = ends
         self.weights = weights
         self.target = test.allowed(len(line) * max(weights.values()))
-        self.domain = self.model.domains[line[0]]
 
     @cached_property
     def has_named_ends(self) -> bool:
@@ -61,18 +60,26 @@ class BetweenClue(LineClue):
         """Why the line has two ends and no more, if it has."""
         if self.has_named_ends:
             return self.house_grounds
-        table = {value: self.ends >> value & 1 for value in bits(self.domain)}
-        for demand in self.rules.demands:
-            test = compared(demand) if demand.guard is ALWAYS and "count" in demand.part.ops else None
-            if not test or test.op != "==" or not isinstance(total := test.amount, Total) or total.taken:
-                continue
-            tables = [each.table for each in total.added if isinstance(each, Lookup)]
-            if len(total.added) != len(self.line) or {*total.variables} != {*self.line}:
-                continue
-            number, others = test.number - total.constant, {value: 1 - each for value, each in table.items()}
-            if (tables, number) in (([table] * len(self.line), 2), ([others] * len(self.line), len(self.line) - 2)):
-                return demand.grounds
-        return None
+        return next((demand.grounds for demand in self.rules.demands if self._counts_two_ends(demand)), None)
+
+    def _counts_two_ends(self, demand: Demand) -> bool:
+        """It may count the ends of this line, or all its other cells."""
+        test = compared(demand) if demand.guard is ALWAYS and "count" in demand.part.ops else None
+        if not test or test.op != "==":
+            return False
+        total, size = test.amount, len(self.line)
+        if (
+            not isinstance(total, Total)
+            or total.taken
+            or len(total.added) != size
+            or {*total.variables} != {*self.line}
+        ):
+            return False
+        tables = [each.table for each in total.added if isinstance(each, Lookup)]
+        ends = {value: self.ends >> value & 1 for value in bits(self.domain)}
+        others = {value: 1 - is_end for value, is_end in ends.items()}
+        number = test.number - total.constant
+        return (tables == [ends] * size and number == 2) or (tables == [others] * size and number == size - 2)
 
     @cached_property
     def grounds(self) -> Grounds:
@@ -91,8 +98,9 @@ class BetweenClue(LineClue):
         weights = [[self.weights[value] for value in bits(mask)] for mask in masks]
         least, most = sum(map(min, weights)), sum(map(max, weights))
         if self.adds_distinct_digits:
-            digits = bits(union(masks) & ~1)
-            least = max(least, sum(digits[: sum(not mask & 1 for mask in masks)]))
+            digits = bits(union(masks) & ~ONLY_BLANK)
+            filled = [mask for mask in masks if not mask & ONLY_BLANK]
+            least = max(least, sum(digits[: len(filled)]))
             most = min(most, sum(digits[::-1][: len(masks)]))
         return Range(least, most)
 
@@ -110,7 +118,7 @@ class BetweenClue(LineClue):
     def gaps(self) -> list[int]:
         """How many cells can lie between the ends, whatever the marks."""
         most = len(self.line) - 2
-        if self.adds_distinct_digits and not self.inner_values & 1:
+        if self.adds_distinct_digits and not self.inner_values & ONLY_BLANK:
             most = min(most, self.inner_values.bit_count())
         return [gap for gap in range(most + 1) if not self.misses([self.inner_values] * gap)]
 
@@ -177,8 +185,8 @@ class Betweens(Shape):
             test = compared(demand) if "between" in part.ops and part.op in COMPARISONS else None
             if not test or test.op == "!=" or "distance" in part.ops:
                 continue
-            measure = part.args[test.is_swapped]
-            if measure.op in MEASURED and measure.args[-1].op == "between":
+            measure = part.args[1] if test.is_swapped else part.args[0]
+            if measure.op in _MEASURED and measure.args[-1].op == "between":
                 clues.append(_clue(self.rules, demand, test, measure))
         return [clue for clue in clues if clue]
 

@@ -6,13 +6,15 @@ from itertools import combinations, islice
 
 from deduce.engine.argument import Argument
 from deduce.engine.english import MOST_CASES
-from deduce.engine.facts import Fact, bits, union, value_of, variable_of
+from deduce.engine.facts import Fact, bits, union, value_of
 from deduce.engine.load import Load
 from deduce.engine.state import OPEN, State
 from deduce.engine.technique import Finding
 from deduce.engine.words import CASE, PATTERN, Clause, Phrase, Series, Words, Would
 from deduce.mechanics.written.runs.between import BetweenClue, OnBetweens, Pair
+from deduce.mechanics.written.runs.clues import ONLY_BLANK
 from deduce.reasoning.cases import in_every_case
+from deduce.reasoning.digitsets import mask_of
 
 
 def _struck(clue: BetweenClue, state: State, allowed: Sequence[int]) -> list[Fact]:
@@ -21,7 +23,7 @@ def _struck(clue: BetweenClue, state: State, allowed: Sequence[int]) -> list[Fac
 
 
 def _rules_out(clue: BetweenClue, allowed: Sequence[int], wanted: Sequence[Fact]) -> bool:
-    return not any(allowed[clue.line.index(variable_of(fact))] >> value_of(fact) & 1 for fact in wanted)
+    return not any(allowed[clue.place_of(fact)] >> value_of(fact) & 1 for fact in wanted)
 
 
 class NoOtherEnd(OnBetweens):
@@ -43,7 +45,7 @@ class NoOtherEnd(OnBetweens):
 
     def _argue(self, clue: BetweenClue, state: State, wanted: Sequence[Fact]) -> Argument:
         masks = clue.fewest(state, lambda masks: _rules_out(clue, self._allowed(clue, masks), wanted))
-        cells = clue.at({clue.line.index(variable_of(fact)) for fact in wanted}, CASE, "or")
+        cells = clue.at({clue.place_of(fact) for fact in wanted}, CASE, "or")
         marks = clue.citing(state, masks)
         lack = Clause("no cell at that distance", "can be", "the other") if marks.premises else "the line is too short"
         return clue.argument(state, marks + clue.grounds, [clue.needing(), Phrase("from", cells, ",", lack)])
@@ -79,14 +81,15 @@ class FewPairs(OnBetweens):
         told = [clue.at(pair, PATTERN) for pair in pairs]
         places = Phrase("only at", told[0], *(Phrase(", or at", each) for each in told[1:])) if told else "nowhere"
         reasons: list[Words] = [clue.needing(), Clause("they", "can be", places)]
+        left = len(pairs)
         for pair in pairs:
             if miss := clue.misses(clue.inside(masks, pair)):
                 between = Phrase("between", clue.at(pair, CASE))
                 reasons.append(Phrase(between, Would(Clause("the total", "be", miss))))
-        left = len(pairs) - len(reasons[2:])
-        argument = clue.argument(state, clue.citing(state, masks) + clue.grounds, reasons, in_every_case(left))
-        argument.cases = len(pairs)
-        return argument
+                left -= 1
+        return clue.argument(
+            state, clue.citing(state, masks) + clue.grounds, reasons, in_every_case(left), cases=len(pairs)
+        )
 
 
 def _only_pair(clue: BetweenClue, masks: Sequence[int]) -> Pair | None:
@@ -123,22 +126,21 @@ class BetweenTotal(OnBetweens):
                 yield Finding(facts, partial(self._argue, clue, way))
 
     def _argue(self, clue: BetweenClue, way: str, state: State, wanted: Sequence[Fact]) -> Argument:
-        tried = [(clue.line.index(variable_of(fact)), value_of(fact)) for fact in wanted]
+        tried = [(clue.place_of(fact), value_of(fact)) for fact in wanted]
         pair = _only_pair(clue, clue.masks(state))
 
         def follows(masks: Sequence[int]) -> bool:
-            return _only_pair(clue, masks) == pair and all(
-                self._miss(clue, masks, *each).startswith(way) for each in tried
-            )
+            misses = (self._miss(clue, masks, place, value) for place, value in tried)
+            return _only_pair(clue, masks) == pair and all(miss.startswith(way) for miss in misses)
 
         masks = clue.fewest(state, follows)
         assert pair
-        inner = clue.span(pair.inner)
-        limit = clue.target.least if way == "at most" else clue.target.most
-        reading = Clause(clue.name, "take", "in", inner, ", between", clue.showing(pair))
+        reading = Clause(clue.name, "take", "in", clue.span(pair.inner), ", between", clue.showing(pair))
         total = clue.total(clue.inside(masks, pair))
-        bound = f"at most {total.most}" if way == "at most" else f"at least {total.least}"
-        slack = abs((total.most if way == "at most" else total.least) - limit)
+        if way == "at most":
+            bound, slack = f"at most {total.most}", abs(total.most - clue.target.least)
+        else:
+            bound, slack = f"at least {total.least}", abs(total.least - clue.target.most)
         spare = Clause("that", "come", "to", bound, ", with", slack or "nothing", "to spare")
         return clue.argument(state, clue.citing(state, masks) + clue.grounds, [reading, spare])
 
@@ -149,7 +151,7 @@ class BetweenCombinations(OnBetweens):
     def _sets(self, clue: BetweenClue, masks: Sequence[int]) -> list[tuple[int, ...]]:
         pair = _only_pair(clue, masks)
         inside = clue.inside(masks, pair) if pair else []
-        if not inside or union(inside) & 1:
+        if not inside or union(inside) & ONLY_BLANK:
             return []
         known = union(mask for mask in inside if mask.bit_count() == 1)
         sets = combinations(bits(union(inside)), len(inside))
@@ -161,8 +163,8 @@ class BetweenCombinations(OnBetweens):
         pair, sets = _only_pair(clue, masks), self._sets(clue, masks)
         if not pair or not sets:
             return [clue.domain] * len(masks)
-        used = union(1 << digit for each in sets for digit in each)
-        always = union(1 << digit for digit in bits(used) if all(digit in each for each in sets))
+        used = union(map(mask_of, sets))
+        always = mask_of(digit for digit in bits(used) if all(digit in each for each in sets))
         return [used if place in pair.inner else ~always for place in clue.places]
 
     def look(self, state: State, clue: BetweenClue) -> Iterator[Finding]:
@@ -178,6 +180,6 @@ class BetweenCombinations(OnBetweens):
         sums = Series(("+".join(map(str, each)) for each in sets), "or")
         cells = Phrase("between", clue.showing(pair), ",")
         reason = Phrase(cells, Clause(clue.name, "can be", "only", sums))
-        argument = clue.argument(state, clue.citing(state, masks) + clue.grounds, [reason], in_every_case(len(sets)))
-        argument.cases = len(sets)
-        return argument
+        return clue.argument(
+            state, clue.citing(state, masks) + clue.grounds, [reason], in_every_case(len(sets)), cases=len(sets)
+        )

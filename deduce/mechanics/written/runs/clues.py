@@ -7,7 +7,7 @@ from functools import cached_property
 from itertools import groupby, pairwise
 from typing import Generic, NamedTuple, TypeVar
 
-from deduce.board.digits import digit_name
+from deduce.board.digits import BLANK, digit_name
 from deduce.board.grid import DIRECTIONS, DOWN, LEFT, RIGHT, UP, opposite
 from deduce.engine.argument import Account, Argument, Grounds
 from deduce.engine.english import listing
@@ -18,6 +18,7 @@ from deduce.engine.words import BLOCKER, PATTERN, TARGET, Clause, Phrase, Place,
 from deduce.language.grounding.demands import Demand
 from deduce.mechanics.written.mechanic import WrittenRules
 from deduce.reasoning.citing import fewest_marks, pencilled
+from deduce.reasoning.digitsets import mask_of
 from deduce.reasoning.terms.comparisons import MIRRORED, Compare
 from deduce.reasoning.terms.term import Range, Value
 from deduce.reasoning.terms.tests import ALWAYS
@@ -25,6 +26,7 @@ from deduce.reasoning.terms.tests import ALWAYS
 _SIDES = {LEFT: "left of", RIGHT: "right of", UP: "above", DOWN: "below"}
 # So many cells in a row are named by their two ends.
 _FEWEST_SPANNED = 3
+ONLY_BLANK = 1 << BLANK
 
 
 class Compared(NamedTuple):
@@ -84,6 +86,7 @@ class Clue:
         reasons: Sequence[Words],
         link: str | None = "so",
         is_one_stroke: bool = False,
+        cases: int = 0,
     ) -> Argument:
         """Its picture shows every mark that is cited."""
         guard = self.guard_marks(state)
@@ -94,7 +97,9 @@ class Clue:
         def account(shown: Sequence[Fact]) -> Account:
             return Account(subject, [*opening, *reasons], self.stating(shown) if shown else None, link)
 
-        return Argument(grounds, account, is_one_stroke)
+        argument = Argument(grounds, account, is_one_stroke)
+        argument.cases = cases
+        return argument
 
     @cached_property
     def needs_saying(self) -> bool:
@@ -109,12 +114,12 @@ class Clue:
     def direction(self) -> int | None:
         """The way in which its cells run, if they are a straight line."""
         for way in DIRECTIONS:
-            pairs = pairwise(self.cells)
-            if all(
-                one is not None and other is not None and self.grid.neighbour(one, way) == other for one, other in pairs
-            ):
+            if all(self._is_step(one, other, way) for one, other in pairwise(self.cells)):
                 return way
         return None
+
+    def _is_step(self, one: int | None, other: int | None, way: int) -> bool:
+        return one is not None and other is not None and self.grid.neighbour(one, way) == other
 
     def side(self, is_onward: bool) -> str:
         """Such as "left of"."""
@@ -187,17 +192,14 @@ class Clue:
 
     def being(self, variable: int, mask: int, cells: int = 1, is_plain: bool = False) -> str:
         """What follows "is": "shaded", "a star", "1 or 3". Unless it `is_plain`, some digits have a name: "odd"."""
-        states = self.rules.layers.own_states
-        if states and variable in states.variables:
-            return " or ".join(states.nouns[value].being(cells) for value in bits(mask))
-        domain = self.model.domains[variable]
-        odd = sum(1 << value for value in bits(domain) if value % 2)
-        if (
-            not is_plain
-            and mask.bit_count() > 1
-            and (named := {domain & ~1: "filled", odd: "odd", domain & ~odd & ~1: "even"}.get(mask))
-        ):
-            return named
+        if self.rules.is_state(variable):
+            return " or ".join(self.rules.layers.states.nouns[value].being(cells) for value in bits(mask))
+        if not is_plain and mask.bit_count() > 1:
+            filled = self.model.domains[variable] & ~ONLY_BLANK
+            odd = mask_of(value for value in bits(filled) if value % 2)
+            names = {filled: "filled", odd: "odd", filled & ~odd: "even"}
+            if mask in names:
+                return names[mask]
         return listing(map(digit_name, bits(mask)), "or")
 
 

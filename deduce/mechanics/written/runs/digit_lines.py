@@ -3,8 +3,9 @@
 from collections.abc import Callable, Sequence
 from functools import cached_property
 
+from deduce.board.digits import BLANK
 from deduce.engine.argument import Grounds
-from deduce.engine.facts import Fact, bits, lacks
+from deduce.engine.facts import Fact, bits, lacks, variable_of
 from deduce.engine.state import State
 from deduce.language.grounding.demands import Demand
 from deduce.mechanics.written.distinct.houses import WrittenHouses
@@ -21,6 +22,7 @@ class LineClue(Clue):
         super().__init__(rules, demand, [rules.board.cells_of(variable)[0] for variable in line], line)
         self.line = line
         self.places = range(len(line))
+        self.domain = self.model.domains[line[0]]
 
     @cached_property
     def house(self) -> House | None:
@@ -45,8 +47,11 @@ class LineClue(Clue):
     def masks(self, state: State) -> list[int]:
         return [state.candidates[variable] for variable in self.line]
 
+    def place_of(self, fact: Fact) -> int:
+        return self.line.index(variable_of(fact))
+
     def supposing(self, masks: Sequence[int], place: int, value: int) -> list[int]:
-        struck = 1 << value if self.house and value else 0
+        struck = 1 << value if self.house and value != BLANK else 0
         return [1 << value if other == place else mask & ~struck for other, mask in enumerate(masks)]
 
     def striking(self, place: int, mask: int) -> list[Fact]:

@@ -71,9 +71,8 @@ class EdgeLogic(Technique):
         for clue, line in lines.items():
             for is_backward in (False, True):
                 packing = line.packing(is_backward)
-                if not packing.picture.startswith(UNKNOWN * 2, packing.settled) or packing.finished == len(
-                    line.lengths
-                ):
+                has_two_open = packing.picture.startswith(UNKNOWN * 2, packing.settled)
+                if not has_two_open or packing.finished == len(line.lengths):
                     continue
                 *settled, first, second = (line.cell(index, is_backward) for index in range(packing.settled + 2))
                 if length := line.lengths[line.block(packing.finished, is_backward)]:
@@ -102,16 +101,25 @@ class EdgeLogic(Technique):
         if line.forward.fails:
             return
         for insight in (None, *anchored(line), *(each for each in overlap(line) if each.effort <= _MOST_EFFORT)):
-            beside: dict[BlocksClue, dict[int, _Start]] = {}
-            for filled in (place, *(insight.filled if insight else ())):
-                for start in starts.get(clue.open_tests[filled].variable, ()):
-                    for other in self._through[start.after] if start.clue is not clue else ():
-                        if other is not start.clue:
-                            beside.setdefault(other, {})[other.variables.index(start.after)] = start
-            for other, found in beside.items():
+            filled = (place, *(insight.filled if insight else ()))
+            for other, found in self._beside(starts, clue, filled).items():
                 spoils = partial(self._spoils, other, lines[other], found)
                 if spoils([*found]):
                     yield _Trial(clue, place, line, insight, other, {at: found[at] for at in needed(found, spoils)})
+
+    def _beside(
+        self, starts: Mapping[int, list[_Start]], clue: BlocksClue, filled: Sequence[int]
+    ) -> dict[BlocksClue, dict[int, _Start]]:
+        """The lines that get marks from the crossing blocks that start at these places, and where."""
+        beside: dict[BlocksClue, dict[int, _Start]] = {}
+        for place in filled:
+            for start in starts.get(clue.open_tests[place].variable, ()):
+                if start.clue is clue:
+                    continue
+                for other in self._through[start.after]:
+                    if other is not start.clue:
+                        beside.setdefault(other, {})[other.variables.index(start.after)] = start
+        return beside
 
     def _spoils(self, clue: BlocksClue, line: Line, starts: Mapping[int, _Start], places: Sequence[int]) -> bool:
         spoilt = line_of(_drawn(line.picture, {place: starts[place].sign for place in places}), clue.lengths)

@@ -7,15 +7,16 @@ from typing import NamedTuple
 
 from deduce.engine.argument import Argument, Grounds
 from deduce.engine.english import count, listing
-from deduce.engine.facts import Fact, bits, union, variable_of
+from deduce.engine.facts import Fact, bits, variable_of
 from deduce.engine.state import OPEN, State
 from deduce.engine.technique import Finding, Technique
 from deduce.engine.words import BLOCKER, CASE, Clause, Phrase, Words, Would
 from deduce.language.grounding.demands import Demand
 from deduce.mechanics.written.mechanic import WrittenRules
-from deduce.mechanics.written.runs.clues import OnClues, compared
+from deduce.mechanics.written.runs.clues import ONLY_BLANK, OnClues, compared
 from deduce.mechanics.written.runs.digit_lines import LineClue
 from deduce.mechanics.written.shape import Shape
+from deduce.reasoning.digitsets import mask_of
 from deduce.reasoning.terms.comparisons import Compare
 from deduce.reasoning.terms.tests import ALWAYS, NEVER, Is
 from deduce.reasoning.terms.values import ZERO, Constant, Nth
@@ -41,6 +42,9 @@ class FirstClue(LineClue):
             return f"the {word}"
         return word if word.startswith(("a ", "an ")) else f"a cell that is {word}"
 
+    def seeing(self, why: Words | None = None) -> Words:
+        return Phrase(self.name, "sees", self.sought, "first", why)
+
     def nearest(self, masks: Sequence[int]) -> int:
         """The first place that can have what is wanted; past the end if there is none."""
         return next((place for place, mask in enumerate(masks) if mask & self.wanted), len(masks))
@@ -58,7 +62,7 @@ def _first_clue(rules: WrittenRules, demand: Demand) -> FirstClue | None:
         if not isinstance(present, Is) or value.variables != present.variables:
             return None
         passing = Compare(test.op, value, number)
-        wanted = union(1 << each for each in bits(present.mask) if passing.truth({present.variable: 1 << each}))
+        wanted = mask_of(each for each in bits(present.mask) if passing.truth({present.variable: 1 << each}))
         line.append(present.variable)
         kinds.add((present.mask, wanted, rules.board.model.layer_of[present.variable]))
     # If seeing nothing would do, no cell need have what is wanted.
@@ -84,8 +88,7 @@ class FirstSeen(Shape):
 
 def _barred(clue: FirstClue, places: Sequence[int]) -> list[int]:
     """Candidates that say only that these places lack what is wanted."""
-    domain = clue.model.domains[clue.line[0]]
-    return [domain & ~clue.wanted if place in places else domain for place in clue.places]
+    return [clue.domain & ~clue.wanted if place in places else clue.domain for place in clue.places]
 
 
 class WrongFirst(OnClues[FirstClue]):
@@ -121,8 +124,8 @@ class NothingInFront(OnFirstClues):
             yield Finding(facts, partial(self._argue, clue))
 
     def _argue(self, clue: FirstClue, state: State, wanted: Sequence[Fact]) -> Argument:
-        front = range(max(clue.line.index(variable_of(fact)) for fact in wanted))
-        reason: Words = Phrase(clue.name, "sees", clue.sought, "first")
+        front = range(max(clue.place_of(fact) for fact in wanted))
+        reason = clue.seeing()
         if front:
             reason = Phrase(reason, ", and", Clause("that", "can't be", "in", clue.showing(front, BLOCKER, "or")))
         return clue.argument(state, clue.citing(state, _barred(clue, front)), [reason])
@@ -150,7 +153,7 @@ class NotTooDeep(OnFirstClues):
                 yield _Cutoff(len(masks) - others.bit_count() - 1, others)
             return
         few = (group for size in range(1, _MOST_FOLLOWERS + 1) for group in combinations(bits(others), size))
-        for followers in (*(union(1 << digit for digit in group) for group in few), others):
+        for followers in (*map(mask_of, few), others):
             room = [place for place, mask in enumerate(masks) if mask & followers]
             if 0 < followers.bit_count() <= len(room):
                 yield _Cutoff(room[-followers.bit_count()] - 1, followers)
@@ -162,7 +165,7 @@ class NotTooDeep(OnFirstClues):
             return
         homes = [place for place, mask in enumerate(masks) if mask & clue.wanted]
         near = [place for place in homes if place <= cutoff.last]
-        if clue.house and clue.wanted.bit_count() == 1 and clue.wanted > 1:
+        if clue.house and clue.wanted.bit_count() == 1 and clue.wanted != ONLY_BLANK:
             facts = [fact for place in homes if place not in near for fact in clue.striking(place, clue.wanted)]
             if facts and all(state.placed[variable_of(fact)] == OPEN for fact in facts):
                 yield Finding(facts, partial(self._argue, clue, cutoff))
@@ -170,8 +173,7 @@ class NotTooDeep(OnFirstClues):
             yield Finding(facts, partial(self._argue_only_place, clue, cutoff, near[0]))
 
     def _why(self, clue: FirstClue, cutoff: _Cutoff, state: State) -> tuple[Grounds, Words]:
-        domain = clue.model.domains[clue.line[0]]
-        masks, own = [domain] * len(clue.line), clue.masks(state)
+        masks, own = [clue.domain] * len(clue.line), clue.masks(state)
         if not cutoff.followers:
             is_placed = state.placed[clue.line[cutoff.last]] != OPEN
             masks[cutoff.last] = own[cutoff.last] if is_placed else clue.counted
@@ -185,15 +187,13 @@ class NotTooDeep(OnFirstClues):
         behind = clue.places[cutoff.last + 1 :]
         room = [place for place in behind if own[place] & cutoff.followers]
         for place in {*behind} - {*room}:
-            masks[place] = own[place] if state.placed[clue.line[place]] != OPEN else domain & ~cutoff.followers
+            masks[place] = own[place] if state.placed[clue.line[place]] != OPEN else clue.domain & ~cutoff.followers
         lacking = Clause(f"the {digits}", "have", "no place" if len(room) == 1 else "too little room", "behind it")
         return clue.citing(state, masks), Phrase(". From", clue.at(room[:1], CASE), "on,", Would(lacking))
 
     def _argue(self, clue: FirstClue, cutoff: _Cutoff, state: State, _: Sequence[Fact]) -> Argument:
         grounds, why = self._why(clue, cutoff, state)
-        return clue.argument(
-            state, grounds + clue.house_grounds, [Phrase(clue.name, "sees", clue.sought, "first", why)]
-        )
+        return clue.argument(state, grounds + clue.house_grounds, [clue.seeing(why)])
 
     def _argue_only_place(
         self, clue: FirstClue, cutoff: _Cutoff, place: int, state: State, _: Sequence[Fact]
@@ -201,7 +201,7 @@ class NotTooDeep(OnFirstClues):
         grounds, why = self._why(clue, cutoff, state)
         barred = [other for other in range(cutoff.last + 1) if other != place]
         reasons: list[Words] = [
-            Phrase(clue.name, "sees", clue.sought, "first", why),
+            clue.seeing(why),
             Clause("that", "leave", clue.at([place])),
         ]
         return clue.argument(state, grounds + clue.citing(state, _barred(clue, barred)) + clue.house_grounds, reasons)

@@ -13,6 +13,8 @@ from deduce.reasoning.terms.term import Masks
 
 
 class Supposing:
+    """The candidates, as some supposed marks would leave them."""
+
     def __init__(self, candidates: Masks, supposed: Mapping[int, int]) -> None:
         self.candidates = candidates
         self.supposed = supposed
@@ -22,8 +24,6 @@ class Supposing:
 
 
 class Hazard(ABC):
-    """Something near a ring that a few marks can spoil."""
-
     demand: Demand
     name: Place
     variables: Sequence[int]

@@ -11,6 +11,8 @@ from deduce.reasoning.blocks.packing import CLEAR, Bound, Cause
 
 _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth")
 _MOST_NAMED = 3
+# What lets a block have a run.
+_ABLE = {Cause.LENGTH: "is long enough for", Cause.REACH: "can reach"}
 
 
 class LineWords:
@@ -80,8 +82,7 @@ class LineWords:
             # Neither the blocks before it nor those after it can have the run.
             block, run = claims[0]
             causes = {chain[0].cause for chain in chains}
-            why = {Cause.LENGTH: "is long enough for", Cause.REACH: "can reach"}[chains[0][0].cause]
-            why = "is both long and near enough for" if len(causes) > 1 else why
+            why = "is both long and near enough for" if len(causes) > 1 else _ABLE[causes.pop()]
             if len(self._line.lengths) > 1:
                 sentences.append(Phrase("only", self.block(block), why, self._clue.the(run, True)))
             else:
@@ -116,8 +117,7 @@ class LineWords:
             return Clause(block, "can't reach", behind, nearest, touching, crossing)
         if link.block == len(line.lengths) - 1:
             return Clause(block, "must reach", clue.the(cells, True))
-        why = "is long enough for" if link.cause is Cause.LENGTH else "can reach"
-        return Phrase("no block", onward, block, why, clue.the(cells, True))
+        return Phrase("no block", onward, block, _ABLE[link.cause], clue.the(cells, True))
 
     def _complete(self, insight: Insight) -> Words:
         if not self._line.lengths:
@@ -193,7 +193,9 @@ class LineWords:
         clue, line = self._clue, self._line
         walls = [cell for cell in insight.marks if cell not in insight.spot]
         sides = {cell < insight.spot.start for cell in insight.filled}
-        stops = [clue.the([wall], False) for wall in walls] + ["the end of the line"] * (len(sides) > len(walls))
+        stops = [clue.the([wall], False) for wall in walls]
+        if len(sides) > len(walls):
+            stops.append("the end of the line")
         owners = Series(map(self.block, insight.blocks), "or")
         shortest = count(min(map(line.least, insight.blocks)))
         is_chosen = len(insight.blocks) < len(line.lengths)

@@ -5,7 +5,7 @@ from functools import cached_property, partial
 
 from deduce.engine.argument import Argument, Grounds
 from deduce.engine.english import listing
-from deduce.engine.facts import Fact, bits, lacks, value_of, variable_of
+from deduce.engine.facts import Fact, bits, lacks, value_of
 from deduce.engine.state import OPEN, State
 from deduce.engine.technique import Finding
 from deduce.engine.words import BLOCKER, Clause, Phrase
@@ -77,7 +77,7 @@ class PointsAtDigit(OnClues[PointerClue]):
 
     def _argue_line(self, clue: PointerClue, state: State, wanted: Sequence[Fact]) -> Argument:
         digits = clue.rules.layers.digits
-        numbers = [clue.line.index(variable_of(fact)) + 1 for fact in wanted]
+        numbers = [clue.place_of(fact) + 1 for fact in wanted]
         marks = [lacks(clue.pointer, number) for number in numbers if number in digits.values]
         lacking = Clause("it", "can't be", listing(numbers, "or"))
         reason = Phrase(digits.at([clue.pointer], BLOCKER), f"gives the place of the only {clue.digit}, and", lacking)

@@ -76,7 +76,8 @@ class RingCases(OnClues[RingClue]):
 
     def look(self, state: State, clue: RingClue) -> Iterator[Finding]:
         picture = clue.picture(state.candidates)
-        if len(ways := clue.fits(picture)) < 2 or not all(map(state.candidates.__getitem__, self._watched[clue])):
+        ways = clue.fits(picture)
+        if len(ways) < 2 or not all(map(state.candidates.__getitem__, self._watched[clue])):
             return
         faults: dict[str, Hazard] = {}
         sound: list[str] = []
@@ -94,10 +95,12 @@ class RingCases(OnClues[RingClue]):
             return
         every = _covering([*faults], bans)
         whole = []
-        if len(sound) <= _MOST_LEFT and (cases := _weight(every) + len(sound)) <= MOST_CASES:
+        cases = _weight(every) + len(sound)
+        if len(sound) <= _MOST_LEFT and cases <= MOST_CASES:
             facts = clue.drawing(state, picture, shared(sound)) if sound else []
             whole = [Finding(facts, partial(self._argue_left, clue, picture, every), Load(cases=cases))]
-        if whole and (_weight(every) + bool(sound[1:]) <= _MOST_TOLD or not sound):
+        told = _weight(every) + (1 if len(sound) > 1 else 0)
+        if whole and (told <= _MOST_TOLD or not sound):
             yield from whole
         else:
             yield from [*self._by_cell(state, clue, picture, shared(sound), bans)] or whole
@@ -107,7 +110,9 @@ class RingCases(OnClues[RingClue]):
             against = [way for way in clue.fits(picture) if way[place] != sign]
             if sign == picture[place] or not 0 < len(against) <= MOST_CASES:
                 continue
-            if (weight := _weight(chosen := _covering(against, bans))) <= MOST_CASES:
+            chosen = _covering(against, bans)
+            weight = _weight(chosen)
+            if weight <= MOST_CASES:
                 facts = clue.drawing(state, picture, clue.keeping(agreed, [place]))
                 argue = partial(self._argue_against, clue, picture, place, against, chosen)
                 yield Finding(facts, argue, Load(cases=max(len(against), weight) + 1))
@@ -142,9 +147,7 @@ class RingCases(OnClues[RingClue]):
         )
         reasons.append(Phrase("so" if left else None, ending))
         link = "that means" if len(left) == 1 else in_every_case(len(left))
-        argument = clue.argument(state, grounds + why, reasons, link, is_one_stroke=True)
-        argument.cases = _weight(bans) + len(left)
-        return argument
+        return clue.argument(state, grounds + why, reasons, link, is_one_stroke=True, cases=_weight(bans) + len(left))
 
     def _argue_against(
         self,
@@ -164,6 +167,4 @@ class RingCases(OnClues[RingClue]):
             lead = Phrase("or it would need") if reasons else Phrase(clue.name, "would need")
             reasons.append(Phrase(Phrase(lead, marks, ", and then") if marks else None, Would(words)))
         reasons[0] = Phrase("if", clue.at([place], CASE), "were", clue.word(sign == FILLED), ",", reasons[0])
-        argument = clue.argument(state, clue.citing(state, fewer) + why, reasons)
-        argument.cases = len(against)
-        return argument
+        return clue.argument(state, clue.citing(state, fewer) + why, reasons, cases=len(against))

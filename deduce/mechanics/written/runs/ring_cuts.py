@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from itertools import product
+from typing import NamedTuple
 
 from deduce.board.cellsets import first
 from deduce.engine.state import State
@@ -15,6 +16,11 @@ from deduce.reasoning.terms.tests import Is
 
 # A dead end is looked for within so many cells of the clue. One who looks a move ahead reads the whole board.
 _NEAR = 3
+
+
+class _Parted(NamedTuple):
+    shut_in: int
+    left_outside: int
 
 
 class DeadEnd(Hazard):
@@ -51,8 +57,7 @@ class DeadEnd(Hazard):
                     waiting.append(other)
         return pocket, True
 
-    def _parted(self, masks: Masks) -> tuple[int, int] | None:
-        """A cell that is shut in, and one that it can't reach."""
+    def _parted(self, masks: Masks) -> _Parted | None:
         tried: set[int] = set()
         for start in self._ring:
             if start in tried or not self._truth(start, masks):
@@ -61,7 +66,7 @@ class DeadEnd(Hazard):
             tried |= pocket
             for other in self._near if is_shut else ():
                 if other not in pocket and self._truth(other, masks):
-                    return start, other
+                    return _Parted(start, other)
         return None
 
     def is_met(self, masks: Masks) -> bool:
@@ -70,12 +75,12 @@ class DeadEnd(Hazard):
     def words(self, masks: Masks) -> Words:
         parted = self._parted(masks)
         assert parted
-        return Clause(self._clue.grid.at(parted[:1], PATTERN), "be", "cut off from the rest")
+        return Clause(self._clue.grid.at([parted.shut_in], PATTERN), "be", "cut off from the rest")
 
     def bystanders_with(self, state: State, supposed: Mapping[int, int]) -> Sequence[int]:
         """It does not matter which cell is left outside."""
         parted = self._parted(Supposing(state.candidates, supposed))
-        return self._tests[parted[1]].variables if parted and len(supposed) > 1 else ()
+        return self._tests[parted.left_outside].variables if parted and len(supposed) > 1 else ()
 
 
 class Severed(Hazard):

@@ -38,23 +38,23 @@ class BrokenRule(Hazard):
     def forces(self, masks: Masks) -> dict[int, int]:
         test = self.demand.whole
         left = [part for part in test.tests if part.truth(masks) is not False] if isinstance(test, AnyOf) else []
-        if len(left) == 1 and isinstance(last := left[0], Is) and not last.truth(masks):
-            return {last.variable: last.mask}
-        return {}
+        if len(left) != 1:
+            return {}
+        [last] = left
+        return {last.variable: last.mask} if isinstance(last, Is) and not last.truth(masks) else {}
 
     def is_met(self, masks: Masks) -> bool:
         return self.demand.whole.truth(masks) is False
 
     def words(self, masks: Masks) -> Words:
         names, test = self._clue.rules.names, self.demand.whole
-        subject = self.name
         parts = [part for part in test.tests if isinstance(part, Is)] if isinstance(test, AnyOf) else []
         cells = {cell for part in parts for cell in self._clue.rules.board.cells_of(part.variable)}
         is_whole = len(parts) == len(self.variables) and cells == {*self.demand.subject.cells}
         if is_whole and len(cells) == len(parts) and len({part.mask for part in parts}) == 1:
             banned = self._clue.being(parts[0].variable, parts[0].domain & ~parts[0].mask, len(parts))
-            return Clause(subject, "be", "all", banned)
-        return Phrase(Clause(subject, "break", "a rule"), "(", names.saying(self.demand.rule), ")")
+            return Clause(self.name, "be", "all", banned)
+        return Phrase(Clause(self.name, "break", "a rule"), "(", names.saying(self.demand.rule), ")")
 
 
 class SpoiltRing(Hazard):
@@ -100,7 +100,11 @@ class KnockOn(Hazard):
         self.variables = [*dict.fromkeys(each for hazard in (*forcers, *targets) for each in hazard.variables)]
 
     def _chain(self, masks: Masks) -> tuple[list[_Knock], Hazard] | None:
-        knocks = [_Knock(forcer, *mark) for forcer in self._forcers for mark in forcer.forces(masks).items()]
+        knocks = [
+            _Knock(forcer, variable, mask)
+            for forcer in self._forcers
+            for variable, mask in forcer.forces(masks).items()
+        ]
         # Of two that would force one cell, the first is followed.
         knocks = [*{knock.variable: knock for knock in reversed(knocks)}.values()]
         for target, variables in self._targets.items():

@@ -24,6 +24,15 @@ from deduce.reasoning.terms.tests import ALWAYS
 
 
 class RingClue(BlocksClue):
+    @cached_property
+    def longest(self) -> int:
+        """A block whose length is not told has at least one cell."""
+        return max((length or 1 for length in self.lengths), default=0)
+
+    @cached_property
+    def fewest_filled(self) -> int:
+        return sum(length or 1 for length in self.lengths)
+
     def fits(self, picture: str) -> tuple[str, ...]:
         return fits(picture, self.lengths)
 
@@ -89,16 +98,18 @@ class Rings(Shape):
 
 def misfit(clue: RingClue, picture: str) -> Words:
     """What is wrong with a picture that has no fit."""
-    longest = max(map(len, arcs(picture)), default=0)
-    total = sum(length or 1 for length in clue.lengths)
-    if None not in clue.lengths and longest > max(filter(None, clue.lengths), default=0):
-        return Clause(clue.name, "have", f"a run of {count(longest)} beside it")
-    if None not in clue.lengths and picture.count(FILLED) > total:
-        return Clause(clue.name, "have", f"{counted(picture.count(FILLED), 'cell')} in its blocks")
+    if None not in clue.lengths:
+        run = max(map(len, arcs(picture)), default=0)
+        if run > clue.longest:
+            return Clause(clue.name, "have", f"a run of {count(run)} beside it")
+        if picture.count(FILLED) > clue.fewest_filled:
+            return Clause(clue.name, "have", f"{counted(picture.count(FILLED), 'cell')} in its blocks")
     room = arcs(picture, FILLED + UNKNOWN)
-    if (widest := max(map(len, room), default=0)) < (longest := max((each or 1 for each in clue.lengths), default=0)):
+    widest = max(map(len, room), default=0)
+    if widest < clue.longest:
         return Clause(clue.name, "have", f"room for a run of only {count(widest)}" if widest else "no room")
-    if len(begun := [arc for arc in room if any(picture[place] == FILLED for place in arc)]) > len(clue.lengths):
+    begun = [arc for arc in room if any(picture[place] == FILLED for place in arc)]
+    if len(begun) > len(clue.lengths):
         return Clause(clue.name, "have", f"{count(len(begun))} separate blocks")
     blocks = "all its blocks" if clue.lengths[1:] else "its block"
     return Clause(clue.name, "have", "no room for", blocks)
@@ -122,15 +133,16 @@ class OnRings(OnClues[RingClue]):
 class RingComplete(OnRings):
     def look(self, state: State, clue: RingClue) -> Iterator[Finding]:
         picture = clue.picture(state.candidates)
-        is_complete = None not in clue.lengths and picture.count(FILLED) == sum(filter(None, clue.lengths))
+        is_complete = None not in clue.lengths and picture.count(FILLED) == clue.fewest_filled
         if is_complete and (facts := clue.drawing(state, picture, CLEAR * len(picture))):
             yield Finding(facts, partial(self._argue, clue, picture))
 
     def _argue(self, clue: RingClue, picture: str, state: State, _: Sequence[Fact]) -> Argument:
         filled = [place for place, sign in enumerate(picture) if sign == FILLED]
-        reason = Clause(
-            clue.name, "have", "all its blocks" if clue.lengths[1:] else "its block" if filled else "no block"
-        )
+        if len(clue.lengths) > 1:
+            reason = Clause(clue.name, "have", "all its blocks")
+        else:
+            reason = Clause(clue.name, "have", "its block" if filled else "no block")
         return clue.argument(state, Grounds(clue.premises(state, filled)), [reason], is_one_stroke=True)
 
 
@@ -140,22 +152,15 @@ class RingFullBlock(OnRings):
     def look(self, state: State, clue: RingClue) -> Iterator[Finding]:
         if None in clue.lengths:
             return
-        picture, longest = clue.picture(state.candidates), max(filter(None, clue.lengths), default=0)
+        picture = clue.picture(state.candidates)
         for arc in arcs(picture):
             ends = {(arc[0] - 1) % len(picture), (arc[-1] + 1) % len(picture)}
-            if len(arc) == longest and (open_ends := sorted(end for end in ends if picture[end] == UNKNOWN)):
+            if len(arc) == clue.longest and (open_ends := sorted(end for end in ends if picture[end] == UNKNOWN)):
                 yield Finding(clue.marking(state, (), open_ends), partial(self._argue, clue, arc))
 
     def _argue(self, clue: RingClue, arc: Sequence[int], state: State, _: Sequence[Fact]) -> Argument:
-        reason = Clause(
-            clue.name,
-            "have",
-            "a whole block",
-            "clockwise" if arc[2:] else None,
-            "at",
-            clue.arc(arc, PATTERN),
-            ", since none is longer",
-        )
+        way = "clockwise" if len(arc) > 2 else None
+        reason = Clause(clue.name, "have", "a whole block", way, "at", clue.arc(arc, PATTERN), ", since none is longer")
         return clue.argument(state, Grounds(clue.premises(state, arc)), [reason], is_one_stroke=True)
 
 
@@ -178,9 +183,9 @@ class RingFits(OnRings):
             Clause(clue.name, "can", "only", clue.lying(ways)) if clue.lengths else Phrase(clue.name, "has no block")
         )
         reasons = [Phrase(clue.setting(picture), reason)]
-        argument = clue.argument(state, clue.citing(state, picture), reasons, in_every_case(len(ways)), True)
-        argument.cases = len(ways)
-        return argument
+        return clue.argument(
+            state, clue.citing(state, picture), reasons, in_every_case(len(ways)), is_one_stroke=True, cases=len(ways)
+        )
 
     def ways(self, state: State) -> Iterator[Ways]:
         for clue in self.clues:

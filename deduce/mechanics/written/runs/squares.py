@@ -6,7 +6,7 @@ from typing import Self
 
 from deduce.engine.english import a
 from deduce.engine.facts import Fact, bits, lacks
-from deduce.engine.state import State
+from deduce.engine.state import OPEN, State
 from deduce.engine.words import BLOCKER, Phrase, Words
 from deduce.language.grounding.demands import Demand
 from deduce.mechanics.written.mechanic import WrittenRules
@@ -45,7 +45,9 @@ class BlocksClue(Clue):
             clue = cls(rules, demand, blocks, squares)
             tests = clue.open_tests.values()
             kinds = {(test.mask, clue.model.layer_of[test.variable]) for test in tests}
-            own_cells = all(rules.board.cells_of(t.variable) == (clue.cells[p],) for p, t in clue.open_tests.items())
+            own_cells = all(
+                rules.board.cells_of(test.variable) == (clue.cells[place],) for place, test in clue.open_tests.items()
+            )
             if len(kinds) == 1 and own_cells and len(blocks.variables) == len(tests):
                 clues.append(clue)
         return clues
@@ -76,7 +78,7 @@ class BlocksClue(Clue):
         for place in places:
             if test := self.open_tests.get(place):
                 own = state.candidates[test.variable]
-                mask = own if state.placed[test.variable] >= 0 else self.mask(place, bool(own & test.mask))
+                mask = own if state.placed[test.variable] != OPEN else self.mask(place, bool(own & test.mask))
                 facts += pencilled(state, [test.variable], [mask])
         return facts
 

@@ -1,11 +1,10 @@
 """This package's shapes, and its techniques, each with its name and summary."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 
-from deduce.engine.technique import Technique
+from deduce.language.expression import Expr
 from deduce.mechanics.base import Mix, Options, TechniqueSpec
-from deduce.mechanics.written.mechanic import WrittenRules
 from deduce.mechanics.written.runs.between import Betweens
 from deduce.mechanics.written.runs.between_ends import BetweenCombinations, BetweenTotal, FewPairs, NoOtherEnd
 from deduce.mechanics.written.runs.edges import EdgeLogic
@@ -18,50 +17,30 @@ from deduce.mechanics.written.runs.tower_cases import TowerCases, TowerOrders
 from deduce.mechanics.written.runs.tower_counts import Ceiling, HidesTheRest, OneOrAll, OppositeClues, WrongCount
 from deduce.mechanics.written.runs.towers import Towers
 from deduce.mechanics.written.shape import Shape, statement_in, uses
-from deduce.mechanics.written.specs import ROUTINE, written_spec
+from deduce.mechanics.written.specs import written_spec
 from deduce.reasoning.blocks import insights
 
 
-def _has_nth(is_first: bool, mix: Mix) -> bool:
-    """Whether a rule asks for the first cell that passes a test; or else, for one at a place that a digit gives."""
-    calls = [part for whole in statement_in(mix).expressions() for part in whole.walk() if part.op == "nth"]
-    return any(
-        call.args[0].is_printed and not call.args[2].is_printed if is_first else not call.args[0].is_printed
-        for call in calls
-    )
+def _calls_of_nth(mix: Mix) -> list[Expr]:
+    return [part for whole in statement_in(mix).expressions() for part in whole.walk() if part.op == "nth"]
 
 
-# The uses of a word that suit different techniques.
-_FITS = {"first": partial(_has_nth, True), "pointer": partial(_has_nth, False)}
+def _has_first(mix: Mix) -> bool:
+    """Whether a rule asks for the first cell that passes a test."""
+    arguments = (call.args for call in _calls_of_nth(mix))
+    return any(place.is_printed and not scope.is_printed for place, _, scope in arguments)
+
+
+def _has_pointer(mix: Mix) -> bool:
+    """Whether a rule asks for the cell at a place that a digit gives."""
+    return any(not call.args[0].is_printed for call in _calls_of_nth(mix))
 
 
 def _along_line(id: str, name: str, summary: str, search: Search, prices: Sequence[float], many: str) -> TechniqueSpec:
     """Its `prices` are for counting alone, for a reason or two besides, and for more."""
     efforts: list[Options] = [{"most": 0}, {"least": 1, "most": 2}, {"least": 3}]
-    return TechniqueSpec(
-        id,
-        name,
-        summary,
-        (WrittenRules,),
-        partial(AlongLine, search),
-        uses("blocks"),
-        rungs=[*zip(prices, efforts, strict=False)],
-        many=many,
-        routine_up_to=ROUTINE,
-    )
-
-
-def _spec(
-    id: str,
-    name: str,
-    summary: str,
-    make: Callable[..., Technique],
-    word: str,
-    many: str,
-    *rungs: tuple[float, Options],
-) -> TechniqueSpec:
-    """For the rule sets that use a `word`."""
-    return written_spec(id, name, summary, make, _FITS.get(word) or uses(word), many, *rungs)
+    rungs = zip(prices, efforts, strict=False)
+    return written_spec(id, name, summary, partial(AlongLine, search), uses("blocks"), many, *rungs)
 
 
 SHAPES: list[type[Shape]] = [BlockLines, Rings, Towers, FirstSeen, Pointers, Betweens]
@@ -138,197 +117,197 @@ TECHNIQUES = [
         [1.8, 2.5, 3.2],
         "pushed blocks",
     ),
-    _spec(
+    written_spec(
         "edge-logic",
         "Edge logic",
         "A block along the edge would start crossing blocks that the next line can't take.",
         EdgeLogic,
-        "blocks",
+        uses("blocks"),
         "trials along an edge",
-        (4.2, {}),
+        4.2,
     ),
-    _spec(
+    written_spec(
         "one-or-all-towers",
         "One tower or all",
         "A clue sees only the tallest tower, or all of them in order.",
         OneOrAll,
-        "rises",
+        uses("rises"),
         "clues that see one tower or all",
-        (1.0, {}),
+        1.0,
     ),
-    _spec(
+    written_spec(
         "opposite-clues",
         "Opposite clues",
         "The clues at the two ends of a line leave one place for its tallest tower.",
         OppositeClues,
-        "rises",
+        uses("rises"),
         "opposite clues",
-        (1.4, {}),
+        1.4,
     ),
-    _spec(
+    written_spec(
         "tower-ceiling",
         "Tower ceiling",
         "Towers near a clue are short enough for the rest to rise behind them.",
         Ceiling,
-        "rises",
+        uses("rises"),
         "ceilings",
-        (1.5, {}),
+        1.5,
     ),
-    _spec(
+    written_spec(
         "too-few-towers",
         "Too few towers",
         "A height would hide too much from a clue.",
         partial(WrongCount, is_too_many=False),
-        "rises",
+        uses("rises"),
         "heights that would hide too much",
-        (2.1, {}),
+        2.1,
     ),
-    _spec(
+    written_spec(
         "too-many-towers",
         "Too many towers",
         "A height would let a clue see too many.",
         partial(WrongCount, is_too_many=True),
-        "rises",
+        uses("rises"),
         "heights that would show too many",
-        (2.1, {}),
+        2.1,
     ),
-    _spec(
+    written_spec(
         "tower-orders",
         "Tower orders",
         "Only a few orders of a line's last towers give the right count.",
         TowerOrders,
-        "rises",
+        uses("rises"),
         "lists of orders",
-        (2.8, {}),
+        2.8,
         (3.3, {"both_ends": True}),
     ),
-    _spec(
+    written_spec(
         "tower-cases",
         "Tower cases",
         "A height makes a count go wrong, wherever another one stands.",
         TowerCases,
-        "rises",
+        uses("rises"),
         "cases for towers",
-        (3.8, {}),
+        3.8,
     ),
-    _spec(
+    written_spec(
         "first-seen",
         "First seen",
         "Nothing else can stand in front of what a clue sees first.",
         NothingInFront,
-        "first",
+        _has_first,
         "cells that a clue sees first",
-        (1.2, {}),
+        1.2,
     ),
-    _spec(
+    written_spec(
         "not-too-deep",
         "Not too deep",
         "What a clue sees first can't lie far along its line.",
         NotTooDeep,
-        "first",
+        _has_first,
         "limits on depth",
-        (1.4, {}),
+        1.4,
         (2.4, {"counts_room": True}),
     ),
-    _spec(
+    written_spec(
         "hides-the-rest",
         "Hides the rest",
         "The first tower by a 2 tops all that stand before the tallest.",
         HidesTheRest,
-        "rises",
+        uses("rises"),
         "towers that hide the rest",
-        (1.9, {}),
+        1.9,
     ),
-    _spec(
+    written_spec(
         "ring-complete",
         "Ring complete",
         "A clue has all its blocks, so the rest of its ring is clear.",
         RingComplete,
-        "ring",
+        uses("ring"),
         "completed rings",
-        (1.0, {}),
+        1.0,
     ),
-    _spec(
+    written_spec(
         "ring-full-block",
         "Full block round a ring",
         "A run is as long as a clue's longest block, so it stops at both ends.",
         RingFullBlock,
-        "ring",
+        uses("ring"),
         "finished blocks",
-        (1.2, {}),
+        1.2,
     ),
-    _spec(
+    written_spec(
         "ring-one-way",
         "One way round",
         "A clue's blocks fit round it in just one way.",
         partial(RingFits, least=1, most=1),
-        "ring",
+        uses("ring"),
         "rings with one fit",
-        (1.3, {}),
+        1.3,
     ),
-    _spec(
+    written_spec(
         "ring-overlap",
         "Overlap round a ring",
         "The few ways in which a clue's blocks fit agree on some cells.",
         RingFits,
-        "ring",
+        uses("ring"),
         "overlaps round a ring",
-        (1.7, {}),
+        1.7,
     ),
-    _spec(
+    written_spec(
         "ring-cases",
         "Ring cases",
         "Some of a clue's fits go wrong at a glance, and the rest agree.",
         RingCases,
-        "ring",
+        uses("ring"),
         "cases round a ring",
-        (2.6, {}),
+        2.6,
         (3.2, {"reads_rings": True}),
         (3.7, {"reads_rings": True, "looks_ahead": True}),
     ),
-    _spec(
+    written_spec(
         "points-at-a-digit",
         "Points at a digit",
         "A cell that gives a digit's place can name only the places that are open to it.",
         PointsAtDigit,
-        "pointer",
+        _has_pointer,
         "pointers",
-        (1.7, {}),
+        1.7,
     ),
-    _spec(
+    written_spec(
         "no-other-end",
         "No other end",
         "A cell can't be one end of a clue's stretch, as nothing could be the other.",
         NoOtherEnd,
-        "between",
+        uses("between"),
         "cells that can't be ends",
-        (1.8, {}),
+        1.8,
     ),
-    _spec(
+    written_spec(
         "places-for-the-ends",
         "Places for the ends",
         "The few pairs of places for a clue's two ends agree on something.",
         FewPairs,
-        "between",
+        uses("between"),
         "places for the ends",
-        (1.9, {}),
+        1.9,
     ),
-    _spec(
+    written_spec(
         "total-between",
         "Total between",
         "With both ends known, the total limits each cell between them.",
         BetweenTotal,
-        "between",
+        uses("between"),
         "totals between two ends",
-        (1.7, {}),
+        1.7,
     ),
-    _spec(
+    written_spec(
         "combinations-between",
         "Combinations between",
         "With both ends known, only a few sets of digits make the sum.",
         BetweenCombinations,
-        "between",
+        uses("between"),
         "combinations between two ends",
-        (2.4, {}),
+        2.4,
     ),
 ]

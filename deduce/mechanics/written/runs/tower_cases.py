@@ -9,7 +9,7 @@ from deduce.board.digits import digit_name
 from deduce.board.grid import LEFT, UP
 from deduce.engine.argument import Argument, Grounds
 from deduce.engine.english import MOST_CASES, count, counted, listing
-from deduce.engine.facts import Fact, bits, has, union, value_of, variable_of
+from deduce.engine.facts import Fact, bits, has, union, value_of
 from deduce.engine.load import Load
 from deduce.engine.state import State
 from deduce.engine.technique import Finding
@@ -91,9 +91,9 @@ class TowerOrders(OnTowers):
                 Phrase("the pencil marks", is_plural=True), "allow", counted(listed.tried, "order"), "of", cells
             )
             reasons = [allowed, Phrase("only", listing(rows), "suit" if rows[1:] else "suits", names)]
-        argument = clue.argument(state, self._grounds(clue, state, masks), reasons, in_every_case(len(rows)))
-        argument.cases = listed.tried
-        return argument
+        return clue.argument(
+            state, self._grounds(clue, state, masks), reasons, in_every_case(len(rows)), cases=listed.tried
+        )
 
     def ways(self, state: State) -> Iterator[Ways]:
         for clue in self.clues:
@@ -163,7 +163,7 @@ class TowerCases(OnTowers):
                     yield Finding(clue.striking(place, 1 << height), argue, Load(cases=sizes[split] + 1))
 
     def _argue(self, clue: TowerClue, split: _Split, state: State, wanted: Sequence[Fact]) -> Argument:
-        tower = _Tower(clue.line.index(variable_of(wanted[0])), value_of(wanted[0]))
+        tower = _Tower(clue.place_of(wanted[0]), value_of(wanted[0]))
         cases = split.cases(clue.supposing(clue.masks(state), *tower))
         masks = clue.fewest(state, lambda masks: [*(self._faults(clue, masks, tower, split) or ())] == cases)
         faults = self._faults(clue, masks, tower, split)
@@ -188,6 +188,4 @@ class TowerCases(OnTowers):
         # The subject is the clue that is read, or one of the two.
         readers = [*dict.fromkeys(miscount.clue for miscount in faults.values())]
         grounds = Grounds.of([clue.citing(state, masks), clue.house_grounds, *(c.demand.grounds for c in readers)])
-        argument = readers[0].argument(state, grounds, reasons)
-        argument.cases = len(cases)
-        return argument
+        return readers[0].argument(state, grounds, reasons, cases=len(cases))

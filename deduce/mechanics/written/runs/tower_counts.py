@@ -5,7 +5,7 @@ from functools import partial
 
 from deduce.engine.argument import Argument, Grounds
 from deduce.engine.english import count, counted
-from deduce.engine.facts import Fact, bits, has, union, value_of, variable_of
+from deduce.engine.facts import Fact, bits, has, union, value_of
 from deduce.engine.findings import concluding
 from deduce.engine.load import Load
 from deduce.engine.state import OPEN, State
@@ -13,6 +13,10 @@ from deduce.engine.technique import Finding
 from deduce.engine.words import CASE, Clause, Phrase, Series, Words, Would
 from deduce.mechanics.written.mechanic import WrittenRules
 from deduce.mechanics.written.runs.towers import Miscount, OnTowers, TowerClue
+from deduce.reasoning.digitsets import mask_of
+
+# Further heights that fail in one cell make the step no harder.
+_MOST_WEIGHED = 3
 
 
 class OneOrAll(OnTowers):
@@ -61,7 +65,7 @@ class Ceiling(OnTowers):
             yield Finding(facts, partial(self._argue, clue))
 
     def _argue(self, clue: TowerClue, state: State, wanted: Sequence[Fact]) -> Argument:
-        places = sorted({clue.line.index(variable_of(fact)) for fact in wanted})
+        places = sorted({clue.place_of(fact) for fact in wanted})
         behind = [Phrase(count(clue.least - place - 1), "behind", clue.at([place])) for place in places[1:]]
         first = Phrase(counted(clue.least - places[0] - 1, "taller tower"), "behind", clue.at(places[:1]))
         reason = Phrase("to see", count(clue.least), ",", clue.name, "needs at least", Series([first, *behind]))
@@ -77,9 +81,10 @@ class WrongCount(OnTowers):
 
     def _miscount(self, clue: TowerClue, masks: Sequence[int], place: int, height: int) -> Miscount | None:
         supposed = clue.supposing(masks, place, height)
-        if not clue.can_fill(supposed):
-            return None
-        return clue.too_many(supposed) if self._is_too_many else clue.too_few(supposed)
+        return self._wrong_view(clue, supposed) if clue.can_fill(supposed) else None
+
+    def _wrong_view(self, clue: TowerClue, masks: Sequence[int]) -> Miscount | None:
+        return clue.too_many(masks) if self._is_too_many else clue.too_few(masks)
 
     def look(self, state: State, clue: TowerClue) -> Iterator[Finding]:
         masks = clue.masks(state)
@@ -88,8 +93,8 @@ class WrongCount(OnTowers):
                 continue
             wrong = [height for height in bits(mask) if self._miscount(clue, masks, place, height)]
             if wrong:
-                facts = clue.striking(place, union(1 << height for height in wrong))
-                yield Finding(facts, partial(self._argue, clue, place), Load(cases=min(len(wrong), 3)))
+                facts = clue.striking(place, mask_of(wrong))
+                yield Finding(facts, partial(self._argue, clue, place), Load(cases=min(len(wrong), _MOST_WEIGHED)))
 
     def _argue(self, clue: TowerClue, place: int, state: State, wanted: Sequence[Fact]) -> Argument:
         heights = sorted(map(value_of, wanted))
@@ -97,15 +102,15 @@ class WrongCount(OnTowers):
         miscounts = {height: found for height in heights if (found := self._miscount(clue, masks, place, height))}
         # One view that holds for all the heights at once is quicker to tell.
         together = [*masks]
-        together[place] = union(1 << height for height in heights)
-        if shared := clue.too_many(together) if self._is_too_many else clue.too_few(together):
+        together[place] = mask_of(heights)
+        if shared := self._wrong_view(clue, together):
             miscounts = dict.fromkeys(heights, shared)
         alike: dict[Words, list[int]] = {}
         for height, miscount in miscounts.items():
             alike.setdefault(miscount.words(), []).append(height)
         reasons: list[Words] = []
         for words, group in alike.items():
-            supposed = clue.being(clue.line[place], union(1 << height for height in group), is_plain=True)
+            supposed = clue.being(clue.line[place], mask_of(group), is_plain=True)
             where = None if reasons else Phrase("in", clue.at([place], CASE))
             reasons.append(Phrase("with", supposed, where, ",", Would(words)))
         return clue.argument(state, clue.citing(state, masks) + clue.house_grounds, reasons)
@@ -114,21 +119,26 @@ class WrongCount(OnTowers):
 class HidesTheRest(OnTowers):
     """A 2 sees the first tower and the tallest, so the first tops all that stand between them."""
 
-    def _lowest(self, clue: TowerClue, masks: Sequence[int]) -> tuple[range, int]:
-        """The places that are surely between, and the least height that tops a different one in each."""
-        between = range(1, next((at for at, mask in enumerate(masks) if mask >> clue.tallest & 1), 0))
+    def _between(self, clue: TowerClue, masks: Sequence[int]) -> range:
+        """The places that are surely between them."""
+        return range(1, next((at for at, mask in enumerate(masks) if mask >> clue.tallest & 1), 0))
+
+    def _lowest(self, clue: TowerClue, masks: Sequence[int]) -> int:
+        """The least height that tops a different one in each of those places."""
+        between = self._between(clue, masks)
         heights = bits(union(masks[place] for place in between))
-        return between, heights[len(between) - 1] + 1 if 0 < len(between) <= len(heights) else 0
+        return heights[len(between) - 1] + 1 if 0 < len(between) <= len(heights) else 0
 
     def look(self, state: State, clue: TowerClue) -> Iterator[Finding]:
         if clue.has_every_height and clue.most == 2 and state.placed[clue.line[0]] == OPEN:
             masks = clue.masks(state)
-            if facts := clue.striking(0, masks[0] & (1 << self._lowest(clue, masks)[1]) - 1):
+            too_short = (1 << self._lowest(clue, masks)) - 1
+            if facts := clue.striking(0, masks[0] & too_short):
                 yield Finding(facts, partial(self._argue, clue))
 
     def _argue(self, clue: TowerClue, state: State, wanted: Sequence[Fact]) -> Argument:
-        masks = clue.fewest(state, lambda masks: self._lowest(clue, masks)[1] > max(map(value_of, wanted)))
-        between, lowest = self._lowest(clue, masks)
+        masks = clue.fewest(state, lambda masks: self._lowest(clue, masks) > max(map(value_of, wanted)))
+        between, lowest = self._between(clue, masks), self._lowest(clue, masks)
         first = clue.at([0])
         seeing = Clause(clue.name, "see", "only", first, f"and the {clue.tallest}, which is further back than")
         height = f"one of which is {lowest - 1} or more" if between[1:] else f"which is {lowest - 1} or more"

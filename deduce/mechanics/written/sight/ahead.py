@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from deduce.engine.argument import Account, Argument, Grounds
+from deduce.engine.argument import Account, Argument
 from deduce.engine.facts import Fact
 from deduce.engine.state import State
 from deduce.engine.technique import Finding
@@ -33,11 +33,8 @@ class ForcingBlocker(OnViewers):
             return
         tips = sum(view.tip(way) for way in view.ways if gain(view, way))
         for cell in land.sets.cells(land.sets.beside(tips)):
-            if (
-                cell in land.tests
-                and land.tests[cell].truth(state.candidates) is None
-                and self._fault(view, state, cell)
-            ):
+            is_open = cell in land.tests and land.tests[cell].truth(state.candidates) is None
+            if is_open and self._fault(view, state, cell):
                 yield Finding(land.marking(state, land.sets.bit[cell], True), partial(self._argue, view, cell))
 
     def _fault(self, view: View, state: State, cell: int) -> Fault | None:
@@ -81,14 +78,15 @@ class ForcedView(_AheadOfViewers):
         for view in self._views(state):
             for way, stops in enumerate(view.stops):
                 for stop in stops[:-1]:
-                    rooms = [stop.most if each == way else view.stops[each][-1].most for each in view.ways]
+                    rooms = view.rooms()
+                    rooms[way] = stop.most
                     if not needed_lengths(view, rooms):
                         break
                     yield Trial(view.land, view.cells(way, stop.length, stop.length + 1), False)
 
     def moves(self, trial: Trial, supposed: Supposition) -> Iterator[Move]:
         for view in self._touched(trial, supposed):
-            if needs := needed_lengths(view, [stops[-1].most for stops in view.stops]):
+            if needs := needed_lengths(view, view.rooms()):
                 cells = sum(view.cells(way, 0, length) for way, length in needs.items())
                 yield Move(view.land, cells, True, partial(self._seeing, supposed.state, view))
 
@@ -111,7 +109,7 @@ class ForcedBlockers(_AheadOfViewers):
 
     def _blocked(self, state: State, view: View, cells: int) -> Outcome:
         marks = view.why_seen(state, view.ways)
-        marks += Grounds.of(view.why_clear(state, w, view.stops[w][1].length) for w in view.ways if view.tip(w) & cells)
+        marks += view.why_past_tips(state, (way for way in view.ways if view.tip(way) & cells))
         blockers = view.land.supposed(cells, False)
         being = view.land.other_noun.being(cells.bit_count())
         words = Clause(blockers, "must be", being, "to stop", view.place, "seeing too many")

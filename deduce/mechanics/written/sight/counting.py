@@ -66,10 +66,10 @@ class FullView(OnViewers):
     def _argue(self, view: View, ways: Sequence[int], state: State, _: Sequence[Fact]) -> Argument:
         marks = view.why_seen(state, view.ways)
         if not view.viewer.is_plain:
-            marks += Grounds.of(view.why_clear(state, way, view.stops[way][1].length) for way in ways)
+            marks += view.why_past_tips(state, ways)
 
         def account(shown: Sequence[Fact]) -> Account:
-            seen = view.spread({way: view.stops[way][0].least for way in view.ways}, in_all=True)
+            seen = view.all_seen()
             reason = Clause(view.place, "see", marks_of(marks, PATTERN, seen), "and no more is allowed")
             gist = Clause(view.place, "be", "complete")
             if view.least == view.most:
@@ -95,9 +95,8 @@ class TooMuchInView(OnViewers):
             beyond = view.cells(way, near.length + 1, far.length)
             also = Clause(view.place, "see", land.at(beyond, PATTERN), "too") if beyond else None
             total = marks_of(marks, PATTERN, view.total(view.seen + gain(view, way)))
-            counts = Clause(
-                view.place, "count", "at least" if far.length == len(view.lines[way].cells) else None, total
-            )
+            bound = "at least" if far.length == len(view.lines[way].cells) else None
+            counts = Clause(view.place, "count", bound, total)
             reason = Phrase("with", land.targets(view.tip(way)), "in view,", Would(Series([also, counts])))
             return Account(view.place, [*view.saying(), reason], land.stating(shown))
 
@@ -115,7 +114,7 @@ def needed_lengths(view: View, rooms: Sequence[int]) -> dict[int, int]:
     return found
 
 
-def at_most(view: View, rooms: Mapping[int, int]) -> str:
+def _at_most(view: View, rooms: Mapping[int, int]) -> str:
     """Such as "at most two above and none on the left"."""
     some = [f"{view.amount(most)} {view.lines[way].side}" for way, most in rooms.items() if most]
     nowhere = listing((view.lines[way].side for way, most in rooms.items() if not most), "or")
@@ -128,7 +127,7 @@ class MustSee(OnViewers):
     """Each line has to give whatever the others can't make up, even at full stretch."""
 
     def find_in(self, state: State, view: View) -> Iterator[Finding]:
-        if needs := needed_lengths(view, [stops[-1].most for stops in view.stops]):
+        if needs := needed_lengths(view, view.rooms()):
             cells = sum(view.cells(way, 0, length) for way, length in needs.items())
             yield Finding(view.land.marking(state, cells, True), partial(self._argue, view, needs))
 
@@ -149,9 +148,8 @@ class MustSee(OnViewers):
                 over = f", only {view.amount(spare)} more than it needs" if spare else ", and needs it all"
                 reason: Words = Clause(view.place, "have", room, over)
             elif rooms:
-                reason = Phrase(
-                    Clause(view.place, "can see", marks_of(marks, BLOCKER, at_most(view, rooms))), ", so", must
-                )
+                can = Clause(view.place, "can see", marks_of(marks, BLOCKER, _at_most(view, rooms)))
+                reason = Phrase(can, ", so", must)
             else:
                 reason = must
             return Account(view.place, [*view.saying(), reason], land.stating(shown), gist=must)

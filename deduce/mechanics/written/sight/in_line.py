@@ -1,10 +1,10 @@
 """Two clues that see each other count the same line. So what one needs across it limits the other."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from deduce.board.grid import opposite
+from deduce.board.grid import LEFT, RIGHT, opposite
 from deduce.engine.argument import Account, Argument, Grounds
 from deduce.engine.english import count
 from deduce.engine.facts import Fact
@@ -34,7 +34,7 @@ class Axis:
 
     def __init__(self, view: View, direction: int) -> None:
         self.view = view
-        self.name, self.cross_name = ("row", "column") if direction % 2 else ("column", "row")
+        self.name, self.cross_name = ("row", "column") if direction in (LEFT, RIGHT) else ("column", "row")
         self.along = tuple(way for way in view.ways if view.lines[way].direction in (direction, opposite(direction)))
         self.across = [way for way in view.ways if way not in self.along]
         self.cross_seen = sum(view.stops[way][0].length for way in self.across)
@@ -156,24 +156,34 @@ def _owes(view: View, way: int, length: int, limits: Sequence[Limit]) -> bool:
     return _owed(view, limits, way) >= length
 
 
+class _InLine(NamedTuple):
+    """Another clue, with a `gap` of so many cells before it along one of a clue's lines."""
+
+    way: int
+    gap: int
+    viewer: Viewer
+
+
+def _in_line_with(viewer: Viewer, by_cell: Mapping[int, Viewer]) -> Iterator[_InLine]:
+    if not viewer.sees_all_round:
+        return
+    for way, line in enumerate(viewer.lines):
+        for gap, cell in enumerate(line.cells):
+            if cell in by_cell and by_cell[cell].land is viewer.land:
+                yield _InLine(way, gap, by_cell[cell])
+
+
 class Limited(OnViewers):
     """With some of its lines cut short, a clue is blocked there, or must see further along another."""
 
     def __init__(self, viewers: Sequence[Viewer], in_line: bool) -> None:
         super().__init__([viewer for viewer in viewers if viewer.is_plain and len(viewer.lines) > 1])
-        sharing = {viewer.demand.focus.cell: viewer for viewer in self._viewers if in_line and viewer.sees_all_round}
-        self._others = {
-            viewer: [
-                (way, gap, sharing[cell])
-                for way, line in enumerate(viewer.lines)
-                for gap, cell in enumerate(line.cells)
-                if cell in sharing and sharing[cell].land is viewer.land and viewer.sees_all_round
-            ]
-            for viewer in self._viewers
-        }
+        all_round = [viewer for viewer in self._viewers if in_line and viewer.sees_all_round]
+        by_cell = {viewer.demand.focus.cell: viewer for viewer in all_round}
+        self._others = {viewer: [*_in_line_with(viewer, by_cell)] for viewer in self._viewers}
 
     def units(self) -> Sequence[Sequence[int]]:
-        watched = ([viewer, *(other for *_, other in self._others[viewer])] for viewer in self._viewers)
+        watched = ([viewer, *(other.viewer for other in self._others[viewer])] for viewer in self._viewers)
         return [[*{variable for viewer in viewers for variable in viewer.watched}] for viewers in watched]
 
     def _limits(self, state: State, view: View) -> Iterator[Limit]:
@@ -211,7 +221,7 @@ class Limited(OnViewers):
         words, grounds = limit.why(state)
         ways = [way for way in limit.ways if view.tip(way) & view.land.marked(wanted)]
         marks = view.why_seen(state, limit.ways)
-        marks += Grounds.of(view.why_clear(state, way, view.stops[way][1].length) for way in ways)
+        marks += view.why_past_tips(state, ways)
 
         def account(shown: Sequence[Fact]) -> Account:
             reasons: list[Words] = [*view.saying(), words]

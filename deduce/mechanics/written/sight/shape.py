@@ -121,16 +121,20 @@ class Sight(Shape):
             return None
         is_plain = measure.op != "sum" and all(each.least == each.most == 1 for each in ranges)
         allowed, numbers = amounts.allowed(domains), demand.subject.numbers
-        grid, origin = self.rules.printed.grid, demand.focus.cell
-        rays = ((*takewhile(land.area.tests.__contains__, grid.ray(origin, way)),) for way in DIRECTIONS)
-        sees_all_round = {ray for ray in rays if ray} == {tuple(line.cells) for line in lines}
+        sees_all_round = self._sees_all_round(demand.focus.cell, land, lines)
         if is_plain:
             # One past the most is far enough to show that it sees too many.
             far = highest(allowed) + 1
             lines = [Line(line.cells[:far], line.weights[:far], line.direction) for line in lines]
-        counts_itself = is_plain and bool(numbers) and allowed << 1 == 1 << (numbers[0].value or 0)
+        number = (numbers[0].value or 0) if numbers else 0
+        counts_itself = is_plain and number > 0 and allowed == 1 << (number - 1)
         noun = CELL if is_plain else self._noun(measure)
         return Viewer(demand, land, lines, amounts, noun, is_plain, counts_itself, sees_all_round)
+
+    def _sees_all_round(self, origin: int, land: Land, lines: Sequence[Line]) -> bool:
+        grid = self.rules.printed.grid
+        rays = (tuple(takewhile(land.area.tests.__contains__, grid.ray(origin, way))) for way in DIRECTIONS)
+        return {ray for ray in rays if ray} == {tuple(line.cells) for line in lines}
 
     def _noun(self, measure: Expr) -> StateNoun | None:
         return None if measure.op == "sum" else noun_for(self.rules, measure.args[0]) or StateNoun("such", False)

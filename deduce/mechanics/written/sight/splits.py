@@ -68,12 +68,12 @@ class Splits(SketchedCases[Split]):
         view = self._view
         open_ways = [way for way in view.ways if len(view.stops[way]) > 1]
         longer = [way for way in open_ways if case[way] != view.stops[way][0]]
-        unit = "" if view.viewer.is_plain and len(view.lines) > 1 else "cell"
-        parts = (
-            f"{counted(case[w].length, unit) if unit else count(case[w].length)} {view.lines[w].heading}"
-            for w in longer
-        )
-        return listing(part.strip() for part in parts)
+        is_bare = view.viewer.is_plain and len(view.lines) > 1
+        parts = []
+        for way in longer:
+            amount = count(case[way].length) if is_bare else counted(case[way].length, "cell")
+            parts.append(f"{amount} {view.lines[way].heading}".strip())
+        return listing(parts)
 
     def doing(self, cases: Sequence[Split]) -> Words:
         lengths = [self.lengths(case) for case in cases]
@@ -91,9 +91,8 @@ class Splits(SketchedCases[Split]):
 
     def sequel(self, case: Split, wanted: Sequence[Fact]) -> Outcome:
         sketch = self.sketch(case)
-        return sketch.forcing(
-            [variable for variable in dict.fromkeys(map(variable_of, wanted)) if variable in sketch.forced]
-        )
+        variables = dict.fromkeys(map(variable_of, wanted))
+        return sketch.forcing([variable for variable in variables if variable in sketch.forced])
 
 
 class FewSplits(OnViewers):

@@ -136,6 +136,10 @@ class View:
         length = self.stops[way][0].length
         return self.cells(way, length, length + 1)
 
+    def rooms(self) -> list[int]:
+        """The most that each line can give."""
+        return [stops[-1].most for stops in self.stops]
+
     def why_asked(self, state: State) -> Grounds:
         return self.viewer.demand.grounds + Grounds(as_marked(state, self.viewer.conditions))
 
@@ -149,6 +153,10 @@ class View:
 
     def why_seen(self, state: State, ways: Iterable[int]) -> Grounds:
         return Grounds.of(self.why_clear(state, way, self.stops[way][0].length) for way in ways)
+
+    def why_past_tips(self, state: State, ways: Iterable[int]) -> Grounds:
+        """Why it would see so far along these lines, if it saw their tips."""
+        return Grounds.of(self.why_clear(state, way, self.stops[way][1].length) for way in ways)
 
     def why_room(self, state: State, ways: Iterable[int]) -> Grounds:
         rooms = {way: self.stops[way][-1].length for way in ways}
@@ -180,9 +188,11 @@ class View:
         ]
         return listing(["itself", *parts] if in_all and self.viewer.counts_itself else parts) or "nothing"
 
+    def all_seen(self) -> str:
+        return self.spread({way: self.stops[way][0].least for way in self.ways}, in_all=True)
+
     def fault(self, state: State) -> Outcome:
         """For one that `is_broken`."""
-        seen = self.spread({way: self.stops[way][0].least for way in self.ways}, in_all=True)
         if not self.allowed:
             marks = Grounds()
             words = Clause(self.place, "ask", "for a count that it can't have, however much or little it sees")
@@ -192,13 +202,12 @@ class View:
             words = Clause(self.place, "count", in_view.called(f"at least {self.total(self.seen)}"))
         elif self.seen > self.most:
             marks = self.why_seen(state, self.ways)
-            words = Clause(self.place, "see", marks_of(marks, PATTERN, seen), ", which is too many")
+            words = Clause(self.place, "see", marks_of(marks, PATTERN, self.all_seen()), ", which is too many")
         elif self.room < self.least:
             marks = self.why_room(state, self.ways)
-            room = self.spread({way: self.stops[way][-1].most for way in self.ways}, in_all=True)
-            words = Clause(
-                self.place, "have", marks_of(marks, BLOCKER, f"room for only {room}".replace("only nothing", "nothing"))
-            )
+            room = self.spread(dict(enumerate(self.rooms())), in_all=True)
+            only = room if room == "nothing" else f"only {room}"
+            words = Clause(self.place, "have", marks_of(marks, BLOCKER, f"room for {only}"))
         else:
             marks = self.why_seen(state, self.ways) + self.why_room(state, self.ways)
             totals = Phrase("from", self.total(self.seen), "to") if self.seen < self.room else None

@@ -12,7 +12,7 @@ from deduce.engine.state import State
 from deduce.engine.words import PATTERN, Clause, Phrase, Place, Words
 from deduce.language.grounding.demands import Demand
 from deduce.mechanics.written.mechanic import WrittenRules
-from deduce.mechanics.written.sums.clue import place_of, saying_of
+from deduce.mechanics.written.sums.clue import needing, place_of, saying_of
 from deduce.mechanics.written.sums.reading import Operation, Result, result_in
 from deduce.reasoning.digitsets import Masks, mask_of
 from deduce.reasoning.distinct.houses import Layout
@@ -120,7 +120,9 @@ class Unordered(Calculation):
         if self.is_product:
             return "x".join(map(str, digits))
         if self.result and len(digits) == 2:
-            return f"{digits[1]}{'-' if self.result.operation is Operation.DIFFERENCE else '/'}{digits[0]}"
+            smaller, larger = digits
+            sign = "-" if self.result.operation is Operation.DIFFERENCE else "/"
+            return f"{larger}{sign}{smaller}"
         return ("+" if "sum" in self.source.part.ops else "&").join(map(str, digits))
 
     def _offered(self, masks: Masks) -> Iterator[Combination]:
@@ -163,11 +165,9 @@ class Unordered(Calculation):
         else:
             nothing = f"no {count(len(free))} of {listing(offered)} do"
         if not (self.result and self.is_product):
-            return (
-                Phrase(Clause(others, "must go", "with", listing(sorted(fixed))), ", and", nothing)
-                if fixed
-                else nothing
-            )
+            if not fixed:
+                return nothing
+            return Phrase(Clause(others, "must go", "with", listing(sorted(fixed))), ", and", nothing)
         lacking, remainder = divmod(self.result.number, prod(fixed))
         if remainder:
             return Clause("x".join(map(str, fixed)), "not divide", self.result.number)
@@ -188,7 +188,7 @@ class Unordered(Calculation):
             wanted = f"two digits that differ by {number}"
         else:
             wanted = f"a largest digit {number} above its smallest"
-        return [Phrase(self.subject(), "need" if self.subject().is_plural else "needs", wanted)]
+        return [needing(self.subject(), wanted)]
 
     def gist(self, fillings: Sequence[Filling]) -> Words | None:
         return Clause(self.subject(), "be", labels(fillings)) if self.result else None

@@ -5,6 +5,7 @@ from functools import partial
 from itertools import combinations
 
 from deduce.engine.argument import Account, Argument, Grounds
+from deduce.engine.english import MOST_CASES
 from deduce.engine.facts import Fact, has, union, value_of, variable_of
 from deduce.engine.load import Load
 from deduce.engine.state import OPEN, State
@@ -15,9 +16,6 @@ from deduce.reasoning.digitsets import highest
 from deduce.reasoning.fillings.filling import Filling, labels
 from deduce.reasoning.fillings.remembering import Remembering
 from deduce.reasoning.indexes import by_each
-
-# Over both sums, which a reader holds one after the other.
-_MOST_LISTED = 6
 
 
 def _combinations(rest: Rest) -> Sequence[Filling] | None:
@@ -39,13 +37,15 @@ class CrossingSums(Remembering):
 
     def look(self, state: State, unit: int) -> Iterator[Finding]:
         cell, pair = self._crossings[unit]
-        rests, shared, listed = [Rest(whole, state) for whole in pair], -1, []
+        rests = [Rest(whole, state) for whole in pair]
+        shared = rests[0].layout.digits.domain
+        listed = []
         for rest in rests:
             if not (ways := _combinations(rest)):
                 return
             shared &= union(way.uses for way in ways)
             listed.append(len(ways))
-        if shared.bit_count() == 1 and shared & state.candidates[cell] and sum(listed) <= _MOST_LISTED:
+        if shared.bit_count() == 1 and shared & state.candidates[cell] and sum(listed) <= MOST_CASES:
             yield Finding([has(cell, highest(shared))], partial(self._argue, rests), Load(cases=max(listed)))
 
     def _argue(self, rests: Sequence[Rest], state: State, wanted: Sequence[Fact]) -> Argument:

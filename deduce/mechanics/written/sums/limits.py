@@ -9,6 +9,7 @@ from deduce.engine.load import Load
 from deduce.engine.state import State
 from deduce.engine.technique import Finding
 from deduce.engine.words import BLOCKER, TARGET, Clause, Phrase, Series, Words
+from deduce.mechanics.written.sums.clue import needing
 from deduce.mechanics.written.sums.weighing import Share, Weighed, news_in
 from deduce.reasoning.cases import implies
 from deduce.reasoning.citing import fewest_marks, loosened, pencilled
@@ -16,10 +17,12 @@ from deduce.reasoning.fillings.remembering import Remembering
 from deduce.reasoning.terms.term import Masks
 
 _MOST_NAMED = 3
+# A total's two limits: the one that it must reach, and the one that it must not pass. Each is a sign.
+_FLOOR, _CEILING = 1, -1
 
 
 class _Limit:
-    """One of a total's two limits, in one position. With `way` 1 it must be reached; with -1, not passed."""
+    """One of a total's two limits, in one position. Its `way` tells which."""
 
     def __init__(self, whole: Weighed, way: int, limit: int, masks: Masks) -> None:
         self.whole = whole
@@ -61,7 +64,7 @@ class SumLimits(Remembering):
 
     def look(self, state: State, unit: int) -> Iterator[Finding]:
         whole = self._totals[unit]
-        for way, amount in ((1, whole.least), (-1, whole.most)):
+        for way, amount in ((_FLOOR, whole.least), (_CEILING, whole.most)):
             if amount is None:
                 continue
             limit = _Limit(whole, way, amount, state.candidates)
@@ -87,7 +90,7 @@ class SumLimits(Remembering):
         def account(shown: Sequence[Fact]) -> Account:
             hit = {*map(variable_of, shown)}
             targets = [share for share in whole.shares if not hit.isdisjoint(share.variables)]
-            reasons = [whole.rules.names.saying(whole.demand.rule)]
+            reasons = [whole.saying()]
             if any(share.sign < 0 for share in whole.shares):
                 reasons.append(_both_sides(limit, targets))
             else:
@@ -105,8 +108,8 @@ def _others_give(whole: Weighed, share: Share, way: int, masks: Masks) -> list[i
 @lru_cache(maxsize=10_000)
 def _given_by(others: tuple[frozenset[int], ...], way: int) -> list[int]:
     known = [min(amounts) for amounts in others if len(amounts) == 1]
-    givers = [amounts for amounts in others if len(amounts) > 1 and (way > 0 or 0 not in amounts)]
-    offered = sorted(frozenset[int]().union(*givers) - {0, *known}, reverse=way > 0)
+    givers = [amounts for amounts in others if len(amounts) > 1 and (way == _FLOOR or 0 not in amounts)]
+    offered = sorted(frozenset[int]().union(*givers) - {0, *known}, reverse=way == _FLOOR)
     return [*known, *offered[: len(givers)]]
 
 
@@ -117,7 +120,7 @@ def _limited(amounts: tuple[frozenset[int], ...], way: int, limit: int) -> list[
     for index, own in enumerate(amounts):
         if len(own) > 1:
             left = limit - sum(_given_by(amounts[:index] + amounts[index + 1 :], way))
-            if (min(own) < left) if way > 0 else (max(own) > left):
+            if (min(own) < left) if way == _FLOOR else (max(own) > left):
                 found.append(index)
     return found
 
@@ -141,7 +144,7 @@ class DistinctLimits(Remembering):
     def look(self, state: State, unit: int) -> Iterator[Finding]:
         whole = self._totals[unit]
         amounts = tuple(share.amounts(state.candidates) for share in whole.shares)
-        for way, limit in ((1, whole.least), (-1, whole.most)):
+        for way, limit in ((_FLOOR, whole.least), (_CEILING, whole.most)):
             if limit is None:
                 continue
             for index in _limited(amounts, way, limit):
@@ -163,23 +166,24 @@ class DistinctLimits(Remembering):
 
         def account(shown: Sequence[Fact]) -> Account:
             others = whole.cells([other for other in whole.shares if other is not share], BLOCKER)
-            bound = "at most" if way > 0 else "at least"
+            bound = "at most" if way == _FLOOR else "at least"
             giving = Clause(others.called("its other cells", is_plural=True), "give", bound, _addition(given))
             cell, left = whole.cells([share], TARGET), limit - sum(given)
-            upshot = (
-                Clause(cell, "must give", "at least", left) if way > 0 else Clause(cell, "can give", "at most", left)
-            )
+            if way == _FLOOR:
+                upshot = Clause(cell, "must give", "at least", left)
+            else:
+                upshot = Clause(cell, "can give", "at most", left)
             needs = Phrase(_need(whole, way, limit), ", and with no digit twice", giving)
-            reasons = [whole.rules.names.saying(whole.demand.rule), needs, upshot]
+            reasons = [whole.saying(), needs, upshot]
             return Account(whole.subject(), reasons, requirement.result(shown))
 
         return Argument(whole.grounds(with_house=True) + Grounds(pencilled(state, whole.variables, masks)), account)
 
 
 def _need(whole: Weighed, way: int, limit: int) -> Words:
-    bound = "" if whole.least == whole.most else "at least" if way > 0 else "at most"
-    subject = whole.subject()
-    return Phrase(subject, "need" if subject.is_plural else "needs", bound, limit)
+    if whole.least == whole.most:
+        return needing(whole.subject(), limit)
+    return needing(whole.subject(), "at least" if way == _FLOOR else "at most", limit)
 
 
 def _giving(limit: _Limit, shares: Sequence[Share], name: str) -> Words:
@@ -200,11 +204,11 @@ def _one_side(limit: _Limit, targets: Sequence[Share]) -> list[Words]:
     if given:
         need = Phrase(need, ", and", _giving(limit, counted, "its other cells" if is_alone else "its cells"))
     left, cells = limit.limit - given, whole.cells(targets, TARGET)
-    if is_alone and limit.way > 0:
+    if is_alone and limit.way == _FLOOR:
         return [need, Clause(cells, "must give", "at least", left)]
     if is_alone:
         return [need, Clause(cells, "can give", f"at most {left}" if left else "nothing")]
-    if limit.way > 0:
+    if limit.way == _FLOOR:
         return [need, Clause("that", "leave", f"only {limit.slack}" if limit.slack else "nothing", "to spare")]
     return [need, Clause("no cell", "can add", f"more than {left}" if left else "any more")]
 

@@ -6,7 +6,7 @@ from functools import cached_property, partial
 from deduce.board.digits import BLANK, digit_name
 from deduce.engine.argument import Account, Argument, Grounds
 from deduce.engine.english import listing
-from deduce.engine.facts import Fact, bits, is_placement, union, value_of
+from deduce.engine.facts import Fact, bits, is_placement, value_of
 from deduce.engine.load import Load
 from deduce.engine.state import OPEN, State
 from deduce.engine.technique import Finding, Technique
@@ -52,8 +52,11 @@ class Tie:
 
     def allows(self, partners: int, must_differ: bool) -> int:
         """What the cell can be, if its partner is among these digits."""
-        same = ~(1 << BLANK) if must_differ else 0
-        return union(self._suiting[other] & ~(1 << other & same) for other in bits(partners))
+        allowed = 0
+        for other in bits(partners):
+            same = 1 << other if must_differ and other != BLANK else 0
+            allowed |= self._suiting[other] & ~same
+        return allowed
 
     def leaves(self, partners: int) -> int:
         if partners not in self._leaves:
@@ -84,41 +87,48 @@ class Partners(Technique):
             yield Finding(facts, partial(self._argue, tie), Load())
 
     def _argue(self, tie: Tie, state: State, wanted: Sequence[Fact]) -> Argument:
-        digits, cells = tie.layout.digits, [tie.cell, tie.partner]
+        cells = [tie.cell, tie.partner]
 
         def follows(masks: Sequence[int], must_differ: bool = tie.do_differ) -> bool:
             own, partners = masks
             return implies({tie.cell: own & tie.allows(partners, must_differ)}, wanted)
 
         masks = loosened(state, cells, fewest_marks(state, cells, follows), follows)
-        own, partners = masks
+        _, partners = masks
         must_differ = not follows(masks, False)
         grounds = tie.demand.grounds + Grounds(pencilled(state, cells, masks))
         if must_differ:
             grounds += tie.layout.sight_lines([tie.cell], [tie.partner])
 
         def account(shown: Sequence[Fact]) -> Account:
-            cell, partner = digits.where([tie.cell], TARGET), Phrase(digits.at([tie.partner], BLOCKER))
-            result, subject = stating_results(digits, shown), tie.subject()
-            differ = "the two see each other, and so can't match" if must_differ and partners.bit_count() == 1 else ""
             if is_placement(shown[0]) or partners.bit_count() == 1:
-                marks = stating_marks(digits, [tie.partner], [partners])
-                needs = Clause(cell, "need", "to be", one_of(tie.allows(partners, must_differ)))
-                reasons = [*tie.rule(), differ]
-                if own == digits.domain:
-                    return Account(
-                        subject, [*reasons, marks or ""], result, gist=marks and Phrase(marks, ", so", result)
-                    )
-                reasons += [Phrase(marks, ", so", needs) if marks else needs]
-                return Account(subject, [*reasons, stating_marks(digits, [tie.cell], [own]) or ""], result)
-            gone = sorted(map(value_of, shown))
-            supposed = Phrase(listing(map(digit_name, gone), "or"), "in", cell)
-            if needed := tie.partners_of(mask_of(gone)):
-                reason = Phrase(supposed, "would need", one_of(needed), "in", partner, ", which it can't be")
-            else:
-                reason = Phrase(
-                    "no", "other digit" if must_differ else "digit", "in", partner, "would go with", supposed
-                )
-            return Account(subject, [*tie.rule(), reason], digits.stating(shown))
+                return _what_is_left(tie, masks, must_differ, shown)
+            return _what_is_gone(tie, must_differ, shown)
 
         return Argument(grounds, account)
+
+
+def _what_is_left(tie: Tie, masks: Sequence[int], must_differ: bool, shown: Sequence[Fact]) -> Account:
+    """It goes from the partner's marks to the digits that suit them."""
+    digits = tie.layout.digits
+    own, partners = masks
+    result, marks = stating_results(digits, shown), stating_marks(digits, [tie.partner], [partners])
+    differ = "the two see each other, and so can't match" if must_differ and partners.bit_count() == 1 else ""
+    reasons = [*tie.rule(), differ]
+    if own == digits.domain:
+        return Account(tie.subject(), [*reasons, marks or ""], result, gist=marks and Phrase(marks, ", so", result))
+    needs = Clause(digits.where([tie.cell], TARGET), "need", "to be", one_of(tie.allows(partners, must_differ)))
+    reasons.append(Phrase(marks, ", so", needs) if marks else needs)
+    return Account(tie.subject(), [*reasons, stating_marks(digits, [tie.cell], [own]) or ""], result)
+
+
+def _what_is_gone(tie: Tie, must_differ: bool, shown: Sequence[Fact]) -> Account:
+    """It goes from the digits that are removed to the partners that they lack."""
+    digits, gone = tie.layout.digits, sorted(map(value_of, shown))
+    partner = Phrase(digits.at([tie.partner], BLOCKER))
+    supposed = Phrase(listing(map(digit_name, gone), "or"), "in", digits.where([tie.cell], TARGET))
+    if needed := tie.partners_of(mask_of(gone)):
+        reason = Phrase(supposed, "would need", one_of(needed), "in", partner, ", which it can't be")
+    else:
+        reason = Phrase("no", "other digit" if must_differ else "digit", "in", partner, "would go with", supposed)
+    return Account(tie.subject(), [*tie.rule(), reason], digits.stating(shown))

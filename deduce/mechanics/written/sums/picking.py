@@ -35,10 +35,10 @@ class _Picks:
         self.settled = {share: min(own) for share, own in amounts.items() if len(own) == 1}
         self.open = {share: own for share, own in amounts.items() if len(own) > 1}
         self.lacking = (whole.least or 0) - sum(self.settled.values())
-        self._bound = sum(0 not in own for own in self.open.values())
+        self._must_give = sum(0 not in own for own in self.open.values())
         self._givers = Counter(amount for own in self.open.values() for amount in own if amount)
         self.offered = sorted({*self._givers} - {*self.settled.values()} if whole.house else self._givers.elements())
-        sizes = range(self._bound, len(self.open) + 1) if len(self.open) <= _MOST_OPEN else range(0)
+        sizes = range(self._must_give, len(self.open) + 1) if len(self.open) <= _MOST_OPEN else range(0)
         self.ways = _few_ways(tuple(self.offered), sizes, self.lacking)
         # For each way, the amounts that it takes from every share that has them.
         self._scarce = [{each for each in way if self._givers[each] == way.count(each)} for way in self.ways]
@@ -53,7 +53,7 @@ class _Picks:
         if len(demanded) > 1:
             return frozenset()
         left = demanded or own
-        if 0 in own and len(way) == self._bound:
+        if 0 in own and len(way) == self._must_give:
             return left & {0}
         return left.intersection(way if len(way) == len(self.open) else (0, *way))
 
@@ -89,9 +89,8 @@ def _left_by(whole: Weighed, masks: Masks) -> dict[Share, list[Option]]:
         if len(whole.picked) > _MOST_REMEMBERED:
             whole.picked.clear()
         picks = _Picks(whole, masks)
-        whole.picked[key] = (
-            {share: picks.kept(share) for share in whole.shares} if picks.are_few and picks.lacking else {}
-        )
+        shares = whole.shares if picks.are_few and picks.lacking else ()
+        whole.picked[key] = {share: picks.kept(share) for share in shares}
     return whole.picked[key]
 
 
@@ -126,7 +125,7 @@ class SubsetSums(Remembering):
         picks = _Picks(whole, requirement.by_variable(masks))
 
         def account(shown: Sequence[Fact]) -> Account:
-            reasons = [whole.rules.names.saying(whole.demand.rule), requirement.marks(masks) or "", _need(picks)]
+            reasons = [whole.saying(), requirement.marks(masks) or "", _need(picks)]
             return Account(whole.subject(), reasons, requirement.result(shown), in_every_case(len(picks.ways)))
 
         return Argument(whole.grounds(with_house=True) + Grounds(pencilled(state, whole.variables, masks)), account)
@@ -150,8 +149,9 @@ class _Crossing(NamedTuple):
             if not left:
                 return {}
             kept.append(left[share])
-        rows = {option.values for option in kept[1]}
-        return self.shares[0].marks([option for option in kept[0] if option.values in rows])
+        own, others = kept
+        rows = {option.values for option in others}
+        return self.shares[0].marks([option for option in own if option.values in rows])
 
 
 class CrossingSubsets(Remembering):
@@ -192,7 +192,7 @@ class CrossingSubsets(Remembering):
 
         def account(shown: Sequence[Fact]) -> Account:
             cell = first.cells(crossing.shares[:1], TARGET)
-            reasons = [*dict.fromkeys(whole.rules.names.saying(whole.demand.rule) for whole in crossing.totals)]
+            reasons = [*dict.fromkeys(whole.saying() for whole in crossing.totals)]
             for whole in crossing.totals:
                 reasons.append(whole.requirement.marks([known[variable] for variable in whole.variables]) or "")
                 reasons.append(_need(_Picks(whole, known)))

@@ -57,11 +57,10 @@ def ignores_order(digits: Digits, term: Term, cells: Sequence[int]) -> bool:
         return True
     if isinstance(term, Product | Extreme) and _is_of_all(digits, term.values, cells):
         return True
-    if isinstance(term, Total) and any(
-        _is_of_all(digits, side, cells) and not other
-        for side, other in ((term.added, term.taken), (term.taken, term.added))
-    ):
-        return True
+    if isinstance(term, Total):
+        for side, other in ((term.added, term.taken), (term.taken, term.added)):
+            if not other and _is_of_all(digits, side, cells):
+                return True
     is_made_of_parts = isinstance(term, Compare | Junction | Not | Total | Arithmetic)
     return is_made_of_parts and all(ignores_order(digits, part, cells) for part in term.parts())
 

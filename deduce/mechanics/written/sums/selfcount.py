@@ -23,7 +23,7 @@ from deduce.reasoning.terms.tests import ALWAYS
 from deduce.reasoning.terms.values import ONE, Total, When
 
 
-def counting_cell(layout: Layout, demand: Demand) -> int | None:
+def _counting_cell(layout: Layout, demand: Demand) -> int | None:
     """The cell whose digit must be how many of the demand's cells have that digit, itself included."""
     test, digits = demand.test, layout.digits
     if demand.guard is not ALWAYS or not isinstance(test, Compare) or test.op != "==":
@@ -72,7 +72,7 @@ class Family(NamedTuple):
 def families_among(layout: Layout, names: Names, demands: Sequence[Demand]) -> list[Family]:
     alike: dict[frozenset[int], dict[int, Demand]] = {}
     for demand in demands:
-        if (cell := counting_cell(layout, demand)) is not None:
+        if (cell := _counting_cell(layout, demand)) is not None:
             alike.setdefault(frozenset(demand.test.variables), {})[cell] = demand
     return [Family(layout, names, own) for cells, own in alike.items() if len(own) == len(cells)]
 
@@ -95,11 +95,9 @@ class _Tally(NamedTuple):
             marks.append(Clause("they", "can't include", listing(self.absent, "or")))
         ways = listing(("+".join(map(str, way)) for way in self.ways), "or")
         adding = Phrase("so the different digits in", family.subject(), "add up to", len(family.demands))
-        return (
-            [adding, Phrase(Series(marks), ",", Clause("which", "leave", ways))]
-            if marks
-            else [Phrase(adding, ":", ways)]
-        )
+        if not marks:
+            return [Phrase(adding, ":", ways)]
+        return [adding, Phrase(Series(marks), ",", Clause("which", "leave", ways))]
 
 
 def _tally(family: Family, state: State) -> _Tally | None:
@@ -187,11 +185,11 @@ class RoomToCount(_OnFamilies):
                 yield Finding(facts, partial(self._argue, family, digit, lots, needs), load)
 
     def _taking(self, state: State, digit: int, lots: Sequence[_Lot]) -> list[Fact]:
-        alone = [lot.cells[0] for lot in lots if not lot.house]
+        for lot in lots:
+            if not lot.house and state.placed[lot.cells[0]] == OPEN:
+                return [has(lot.cells[0], digit)]
         outside = {cell for lot in lots if lot.house for cell in lot.house.cells if cell not in lot.cells}
-        return [has(cell, digit) for cell in alone if state.placed[cell] == OPEN][:1] or removing(
-            state, digit, sorted(outside)
-        )
+        return removing(state, digit, sorted(outside))
 
     def _argue(
         self, family: Family, digit: int, lots: list[_Lot], tally: _Tally | None, state: State, wanted: Sequence[Fact]

@@ -99,8 +99,7 @@ class Arithmetic(Shape):
         if isinstance(clue, Sum):
             return
         subject = partial(place_of, self.rules, demand)
-        is_named = isinstance(clue, Unordered) and clue.result
-        rule = clue.demand if isinstance(clue, Unordered) and is_named else partial(self._saying, demand)
+        rule = clue.demand if isinstance(clue, Unordered) and clue.result else partial(self._saying, demand)
         for clause in clauses_of(demand):
             if len(clause.variables) == 2 and not ban_in(self.layout.digits, clause):
                 yield from (Tie(self.layout, demand, clause, cell, subject, rule) for cell in clause.variables)

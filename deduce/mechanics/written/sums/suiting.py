@@ -1,6 +1,6 @@
 """Which techniques a rule set's words call for. A demand is covered only where these say that it will be served."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from deduce.language.expression import DIGIT_OPS, Expr
 from deduce.language.statement import Rule, Statement
@@ -19,7 +19,7 @@ def _listable_rules(statement: Statement) -> list[Rule]:
     return [] if statement.has_blanks else [rule for rule in statement.rules if "digit" in rule.must.ops]
 
 
-def _parts(rules: list[Rule]) -> Iterator[Expr]:
+def _parts(rules: Iterable[Rule]) -> Iterator[Expr]:
     return (part for rule in rules for part in rule.must.conjuncts())
 
 
@@ -41,7 +41,7 @@ def sums_may_cross(statement: Statement) -> bool:
 
 
 def has_other_totals(statement: Statement) -> bool:
-    for part in _parts([*statement.rules]):
+    for part in _parts(statement.rules):
         if "sum" in part.ops or {"+", "digit"} <= part.ops:
             readings = sum(each.op == "digit" for each in part.walk())
             if statement.has_blanks or readings != 1 or part.ops & _CHOOSING:
@@ -50,7 +50,7 @@ def has_other_totals(statement: Statement) -> bool:
 
 
 def has_totals_of_chosen_digits(statement: Statement) -> bool:
-    return any({"sum", "digit", "state"} <= part.ops for part in _parts([*statement.rules]))
+    return any({"sum", "digit", "state"} <= part.ops for part in _parts(statement.rules))
 
 
 def has_ties(statement: Statement) -> bool:

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from deduce.engine.argument import Grounds
 from deduce.engine.facts import Fact, bits
 from deduce.engine.state import State
-from deduce.engine.words import Place, Role
+from deduce.engine.words import Place, Role, Words
 from deduce.language.grounding.demands import Demand
 from deduce.mechanics.written.mechanic import WrittenRules
 from deduce.mechanics.written.plain.demanded import Demanded
@@ -107,6 +107,9 @@ class Weighed:
 
     def subject(self) -> Place:
         return place_of(self.rules, self.demand)
+
+    def saying(self) -> Words:
+        return self.rules.names.saying(self.demand.rule)
 
     def cells(self, shares: Sequence[Share], role: Role) -> Place:
         board = self.rules.board
