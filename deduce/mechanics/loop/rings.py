@@ -66,8 +66,8 @@ class Lettering:
             first = next((first for first in firsts if sides.are_related(first, face)), face)
             if first not in firsts:
                 firsts.append(first)
-            alike, opposite = ascii_uppercase[2 * firsts.index(first) :][:2]
-            self.letters[face] = alike if sides.are_alike(first, face) else opposite
+            letter = 2 * firsts.index(first)
+            self.letters[face] = ascii_uppercase[letter if sides.are_alike(first, face) else letter + 1]
         self._pairs = len(firsts)
 
     def marked(self, letter: str) -> Place:
