@@ -1,7 +1,7 @@
 """The search for one lesson's exercises: whole puzzles if they can be had, and otherwise positions."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import suppress
+from contextlib import AbstractContextManager, suppress
 from random import Random
 
 from deduce.engine.alarm import alarm
@@ -15,6 +15,11 @@ from deduce.teach.course.pool import Pool, Source
 _WALKS = 3
 # So many new puzzles in a row that give nothing end a search, whatever work is left.
 _FRUITLESS = 25
+
+
+def _share_of_the_rest(meter: Meter, share: float) -> AbstractContextManager[Meter]:
+    """So that no one way of searching leaves nothing for the next."""
+    return meter.part(int((meter.share(1) - meter.spent) * share))
 
 
 class Search:
@@ -43,31 +48,32 @@ class Search:
         takes_givens = self._pool.takes_givens
         self._take_whole(self._likely(), meter)
         if takes_givens:
-            self._take_eased(self._likely(), meter, _WALKS)
+            with _share_of_the_rest(meter, 0.4) as part:
+                self._take_eased(self._likely(), part, _WALKS)
         stored = [] if self._is_done else [*self._pool.stored_for(self._technique, meter)]
         # The first is the usual worked example, so it is the very last resort.
         spare = self._rng.sample(stored[1:], len(stored[1:]))
         self._take_whole(spare, meter)
         if self._earlier:
-            with meter.part(meter.share(4 if takes_givens else 2)) as part:
+            with _share_of_the_rest(meter, 0.3 if takes_givens else 0.5) as part:
                 self._order_more(part)
-        self._take_eased([*self._likely(), *spare], meter, _WALKS)
-        # A quarter of the work that is left is kept for the last resorts.
-        with meter.part((meter.share(1) - meter.spent) * 3 // 4) as part:
-            with part.part(part.share(3) * 2) as smaller:
+        with _share_of_the_rest(meter, 0.75) as part:
+            self._take_eased([*self._likely(), *spare], part, _WALKS)
+            with _share_of_the_rest(part, 0.65) as smaller:
                 for _ in range(_WALKS):
                     self._take_eased(self._easiest_first(self._pool.free()), smaller)
             self._draw_more(part)
         if takes_givens:
-            self._take_eased([*self._likely(), *spare], meter, _WALKS, strikes=True)
-        if not self._found:
-            self._take_whole(stored[:1], meter)
-            self._take_eased(stored[:1], meter, _WALKS, strikes=True)
+            with _share_of_the_rest(meter, 0.6) as part:
+                self._take_eased([*self._likely(), *spare], part, _WALKS, strikes=True)
+        self._take_whole(() if self._found else stored, meter)
+        for strikes in (False, True):
+            self._take_eased(() if self._found else stored, meter, _WALKS, strikes)
 
     def _easiest_first(self, sources: Iterable[Source]) -> list[Source]:
-        """The hard ones are best kept for the later lessons."""
+        """The large and the hard ones are best kept for the later lessons."""
         known = {*self._earlier, self._technique}
-        return sorted(sources, key=lambda source: len(source.techniques - known))
+        return sorted(sources, key=lambda source: (len(source.game.board.grid.cells), len(source.techniques - known)))
 
     def _likely(self) -> list[Source]:
         return self._easiest_first(source for source in self._pool.free() if self._technique in source.techniques)
