@@ -80,10 +80,14 @@ def technique_ids() -> frozenset[str]:
     return frozenset(spec.id for spec in listed_in(LISTS))
 
 
+def _is_imported(module: str) -> bool:
+    return f"{__name__}.{module}" in sys.modules
+
+
 @cache
 def is_technique(id: str) -> bool:
-    """Importing every list takes longer than most solves, so those that are here already come first."""
-    modules = sorted(LISTS, key=lambda module: f"{__name__}.{module}" not in sys.modules)
+    """Importing every list takes longer than most solves, so those of the mechanics in use come first."""
+    modules = sorted(LISTS, key=lambda module: (not _is_imported(module), not _is_imported(LISTS[module])))
     return any(spec.id == id for module in modules for spec in listed_in([module]))
 
 

@@ -68,12 +68,20 @@ def _mechanics_in(data: Mapping[str, Any]) -> set[str]:
     return own | _mechanics_in(_data(data["extends"])) if "extends" in data else own
 
 
+@cache
+def _may_have(genre: str, mechanics: frozenset[str]) -> bool:
+    """A glance at the text spares most files the parser."""
+    text = (RULES / f"{genre}.yaml").read_text(encoding="utf-8")
+    return "extends:" in text or all(name in text for name in mechanics)
+
+
 def _lenders(with_variants: bool, needed: set[str], mix: set[str]) -> Iterator[Ruleset]:
     """A rule set is read only when its turn comes, since that imports its mechanics.
 
     A genre in the rule language borrows its rungs, and lends none unless it is asked to.
     """
-    lenders = [(_mechanics_in(_data(genre)), genre, False) for genre in genre_ids() if not is_stated(genre)]
+    genres = [genre for genre in genre_ids() if _may_have(genre, frozenset(needed)) and not is_stated(genre)]
+    lenders = [(_mechanics_in(_data(genre)), genre, False) for genre in genres]
     if with_variants:
         variants = sorted(path.stem for path in (RULES / "variants").glob("*.yaml"))
         lenders += [(_mechanics_in(_data(f"variants/{genre}")), genre, True) for genre in variants]
