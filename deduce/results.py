@@ -5,13 +5,13 @@ from dataclasses import dataclass, field
 from typing import Any, Literal
 
 from deduce.engine.english import counted
+from deduce.engine.grades import FORMAT as FORMAT
+from deduce.engine.grades import Grade as Grade
+from deduce.engine.grades import Rating as Rating
 from deduce.engine.puzzle import Puzzle
 from deduce.engine.showing import Drawn, Shown
 
-FORMAT = 1
-
 Status = Literal["solved", "stuck", "no-solution", "multiple-solutions"]
-Grade = Literal["easy", "medium", "hard", "expert", "extreme"]
 
 
 def _present(**keys: Any) -> dict[str, Any]:
@@ -137,23 +137,6 @@ class Chapter:
 
     def to_dict(self) -> dict[str, Any]:
         return {"heading": self.heading, "text": self.text, "steps": [*self.steps]}
-
-
-@dataclass(frozen=True, kw_only=True)
-class Rating:
-    """`hardest` is a technique's id, or None for a grid that came filled in."""
-
-    score: float
-    grade: Grade
-    effort: float
-    hardest: str | None
-    hardest_at: int | None = None
-    techniques: dict[str, int] = field(default_factory=dict, hash=False)
-    profile: tuple[float, ...] = ()
-    ladder: str = ""
-
-    def to_dict(self) -> dict[str, Any]:
-        return vars(self) | {"techniques": dict(self.techniques), "profile": [*self.profile]}
 
 
 @dataclass(frozen=True, kw_only=True)

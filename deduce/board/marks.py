@@ -6,7 +6,7 @@ from typing import NamedTuple
 from deduce.board.grid import Grid
 from deduce.board.looks import Look
 from deduce.board.printed import Numbers
-from deduce.engine.values import value
+from deduce.engine.values import plain_value
 
 # What stands for a blank among digits.
 BLANK_SIGN = "×"
@@ -46,7 +46,7 @@ class Ink(Enum):
     WRONG = auto()
 
 
-@value
+@plain_value
 class Label:
     """A clue, digit or letter in a cell."""
 
@@ -55,7 +55,7 @@ class Label:
     role: Ink
 
 
-@value
+@plain_value
 class Pencil:
     """A cell's candidates, and those just struck from it."""
 
@@ -67,7 +67,7 @@ class Pencil:
     gone: tuple[int, ...] = ()
 
 
-@value
+@plain_value
 class Link:
     """Lines between two cells of a row or column, lower first. With no `lines`, a cross that says so."""
 
@@ -76,7 +76,7 @@ class Link:
     role: Ink
 
 
-@value
+@plain_value
 class Wall:
     """A wall on the border at this position, in half cells; or, if not `drawn`, a cross that says there is none."""
 
@@ -85,7 +85,7 @@ class Wall:
     role: Ink
 
 
-@value
+@plain_value
 class Point:
     """A name in a cell, on a border or at a corner, by its position in half cells."""
 
@@ -93,7 +93,7 @@ class Point:
     text: str
 
 
-@value
+@plain_value
 class Tag:
     """Small print at a cell's top left corner."""
 
@@ -102,17 +102,17 @@ class Tag:
     is_large: bool = False
 
 
-@value
+@plain_value
 class Cage:
     cells: tuple[int, ...]
 
 
-@value
+@plain_value
 class Ring:
     cell: int
 
 
-@value
+@plain_value
 class Pointer:
     """An arrow in a cell, beside its digit."""
 
@@ -120,14 +120,14 @@ class Pointer:
     direction: int
 
 
-@value
+@plain_value
 class Barrier:
     """A printed obstacle between two neighbouring cells."""
 
     cells: tuple[int, int]
 
 
-@value
+@plain_value
 class Shade:
     """What a cell belongs to, such as a region's letter. Cells with the same `tint` belong together."""
 
@@ -137,7 +137,7 @@ class Shade:
     tint: int | None = None
 
 
-@value
+@plain_value
 class Stride:
     """An arrow from a cell to one that touches it, perhaps only at a corner."""
 
@@ -145,7 +145,7 @@ class Stride:
     role: Ink
 
 
-@value
+@plain_value
 class Kiss:
     """Two lines that bend apart in a cell. If `is_falling`, a falling diagonal would part them."""
 
@@ -154,7 +154,7 @@ class Kiss:
     role: Ink
 
 
-@value
+@plain_value
 class Caption:
     """A note under the board."""
 
@@ -162,14 +162,14 @@ class Caption:
     role: Ink
 
 
-@value
+@plain_value
 class Border:
     """A region's edge between two neighbouring cells, lower first."""
 
     cells: tuple[int, int]
 
 
-@value
+@plain_value
 class Stroke:
     """A printed line through cells. Its `letter` tells its rule, and its `look` is a class of the stylesheet."""
 
@@ -180,7 +180,7 @@ class Stroke:
     rings: tuple[int, ...] = ()
 
 
-@value
+@plain_value
 class Badge:
     """A cell that is printed shaded, with a few letters to say why."""
 
@@ -189,7 +189,7 @@ class Badge:
     is_round: bool = False
 
 
-@value
+@plain_value
 class Spot:
     """A cell that a step is about. With the role `PRINTED`, it is a cited clue."""
 
@@ -199,7 +199,7 @@ class Spot:
     is_wash: bool = False
 
 
-@value
+@plain_value
 class Rim:
     """The edge of an area that a step is about."""
 
@@ -209,7 +209,7 @@ class Rim:
     is_fence: bool
 
 
-@value
+@plain_value
 class Colour:
     """A cell in a colouring. The colours are numbered from 0."""
 
@@ -217,7 +217,7 @@ class Colour:
     index: int
 
 
-@value
+@plain_value
 class Site:
     """Where a line could go, if a step names that and nothing is drawn there. Its ends are in half cells."""
 
@@ -225,7 +225,7 @@ class Site:
     role: Ink
 
 
-@value
+@plain_value
 class Letter:
     """What a sentence calls the place at this position, in half cells."""
 
@@ -239,7 +239,7 @@ class DigitIn(NamedTuple):
     digit: int
 
 
-@value
+@plain_value
 class Inference:
     """One link of a chain, between a digit in some cells and another. If `is_strong`, one of the two is true."""
 
@@ -248,7 +248,7 @@ class Inference:
     is_strong: bool
 
 
-@value
+@plain_value
 class Piece:
     """A cell's state, or a printed symbol."""
 
@@ -262,7 +262,7 @@ class Piece:
     is_symbol: bool = False
 
 
-@value
+@plain_value
 class RuledOut:
     """The states that an undecided cell can't take."""
 
@@ -271,7 +271,7 @@ class RuledOut:
     role: Ink
 
 
-@value
+@plain_value
 class Hole:
     cell: int
     is_dark: bool
@@ -286,7 +286,7 @@ class Setting(StrEnum):
     SPLIT = auto()  # on either side of a diagonal, as in Kakuro
 
 
-@value
+@plain_value
 class CellClue:
     cell: int
     numbers: Numbers
@@ -295,7 +295,7 @@ class CellClue:
     ground: str
 
 
-@value
+@plain_value
 class OutsideClue:
     """Numbers beside a row or column. Here and below, `clue` is the name by which a step cites it."""
 
@@ -305,14 +305,14 @@ class OutsideClue:
     texts: tuple[str, ...]
 
 
-@value
+@plain_value
 class CornerClue:
     clue: str
     position: tuple[int, int]
     text: str
 
 
-@value
+@plain_value
 class Track:
     """A named path."""
 
@@ -323,14 +323,14 @@ class Track:
     has_direction: bool
 
 
-@value
+@plain_value
 class Lit:
     """A clue that is in no one cell, and that a step reads."""
 
     clue: OutsideClue | CornerClue | Track
 
 
-@value
+@plain_value
 class Key:
     """What a reader must be told of the board as a whole."""
 
@@ -378,7 +378,7 @@ Mark = (
 )
 
 
-@value
+@plain_value
 class Picture:
     grid: Grid
     marks: tuple[Mark, ...]

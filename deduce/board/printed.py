@@ -1,12 +1,13 @@
 """All that a puzzle prints for rules that are written in the rule language."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 from functools import cached_property
 from typing import NamedTuple
 
 from deduce.board.grid import DOWN, LEFT, RIGHT, UP, Grid, point_name
 from deduce.board.tokens import ANY_COUNT
+from deduce.engine.values import plain_value
 
 # The way in which a clue on each side looks into the grid.
 INWARDS = {"top": DOWN, "bottom": UP, "left": RIGHT, "right": LEFT}
@@ -87,7 +88,7 @@ class Region(NamedTuple):
         return f"{self.kind} {self.label}"
 
 
-@dataclass(frozen=True)
+@plain_value
 class Printed:
     grid: Grid
     # By cell, from `grid` and then `marks`. Given digits are not among them.

@@ -12,6 +12,7 @@ from deduce.cli.explaining import Explainer
 from deduce.cli.outcomes import ALL_WELL, BAD_INPUT, INTERRUPTED, NOT_SOLVED, PIPE_CLOSED, complain
 from deduce.cli.output import drop_unwritten, prepare_output, report_failure
 from deduce.engine.english import printable
+from deduce.engine.grades import FORMAT
 from deduce.engine.puzzle import UNNAMED, Puzzle, PuzzleError
 from deduce.formats.bounds import LARGEST_SAVED
 from deduce.formats.progress import open_progress, with_progress
@@ -21,7 +22,6 @@ from deduce.formats.saved import SavedSolve, read_saved
 from deduce.formats.sources import read_file, read_input
 from deduce.formats.streams import Stream
 from deduce.mechanics.aliases import technique_id
-from deduce.results import FORMAT
 from deduce.rulebook.ruleset import Ruleset
 from deduce.solving.solve import Options, Solve, verify_solve
 

@@ -1,11 +1,12 @@
 """Why a step holds: what it cites, for a prover, and its account, for a reader."""
 
 from collections.abc import Callable, Collection, Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cached_property
 from typing import NamedTuple
 
 from deduce.engine.facts import Fact
+from deduce.engine.values import plain_value
 from deduce.engine.words import Place, Saying, Words, leaves
 
 
@@ -39,7 +40,7 @@ class ChainNode(NamedTuple):
     value: int
 
 
-@dataclass(frozen=True)
+@plain_value
 class Account:
     """An argument as a reader gets it. Its sentences and its picture are both made from this, and from nothing else."""
 

@@ -1,4 +1,4 @@
-"""Classes of plain values, for modules that define many and that every command imports."""
+"""Classes of plain values, quick to define and to make, for modules that every command imports."""
 
 from dataclasses import dataclass, fields
 from operator import attrgetter
@@ -8,8 +8,8 @@ Kind = TypeVar("Kind")
 
 
 @dataclass_transform(frozen_default=True)
-def value(kind: type[Kind]) -> type[Kind]:
-    """A dataclass that only mypy keeps frozen. A frozen one compiles six methods as it is defined, and this one."""
+def plain_value(kind: type[Kind]) -> type[Kind]:
+    """A dataclass that only mypy keeps frozen. It compiles one method as it is defined, where a frozen one has six."""
     made: Any = dataclass(eq=False, repr=False)(kind)
     names = [field.name for field in fields(made)]
     parts = attrgetter(*names)

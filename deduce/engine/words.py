@@ -11,6 +11,7 @@ from enum import StrEnum
 from typing import TypeAlias
 
 from deduce.engine.facts import Fact
+from deduce.engine.values import plain_value
 
 
 class Role(StrEnum):
@@ -26,7 +27,7 @@ class Role(StrEnum):
 CLUE, PATTERN, BLOCKER, CASE, TARGET = Role
 
 
-@dataclass(frozen=True)
+@plain_value
 class Place:
     """Something on the board that a sentence names, such as "row 3" or "the crosses round it".
 
@@ -100,7 +101,7 @@ class Saying(str):
     """A rule in its author's words. As a reason of its own, it is left out where it has only just been said."""
 
 
-@dataclass(frozen=True)
+@plain_value
 class Would:
     """Clauses about a case that is only supposed."""
 

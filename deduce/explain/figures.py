@@ -1,11 +1,12 @@
 """What a picture marks. It is made from the same account as the sentences, so the two name the same places."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from deduce.engine.argument import Account, Argument, ChainNode
 from deduce.engine.english import capitalised
 from deduce.engine.facts import Fact, is_placement, variable_of
+from deduce.engine.values import plain_value
 from deduce.engine.words import Place, leaves
 
 _LONGEST_CAPTION = 26
@@ -13,7 +14,7 @@ _LONGEST_CAPTION = 26
 SUPPOSED = "What is supposed"
 
 
-@dataclass(frozen=True)
+@plain_value
 class Figure:
     """What stands out from the marks that the reader has made so far."""
 

@@ -3,11 +3,11 @@
 from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
 
+from deduce.engine.grades import FORMAT
 from deduce.engine.puzzle import Puzzle, PuzzleError, quoted
 from deduce.formats.mappings import Item, read_json
 from deduce.formats.reading import Unreadable, read_item
 from deduce.formats.sources import Document
-from deduce.results import FORMAT
 
 
 class SavedSolve(NamedTuple):

@@ -2,7 +2,7 @@
 
 import operator
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from itertools import groupby, pairwise, permutations, takewhile
 from math import prod
 from typing import NamedTuple
@@ -11,6 +11,7 @@ from deduce.board.grid import DIRECTIONS, DOWN, LEFT, RIGHT, UP
 from deduce.board.polyominoes import Shape, shape_of
 from deduce.board.printed import Numbers, Printed
 from deduce.board.scopes import parallel_lines, ring_round, scope_rays
+from deduce.engine.values import plain_value
 from deduce.language.expression import Expr
 from deduce.language.statement import Rule
 from deduce.language.subjects import Subject, lone_cell, subjects_of
@@ -39,7 +40,7 @@ _OF_ALL: dict[str, Callable[[list[int]], int]] = {
 }
 
 
-@dataclass(frozen=True)
+@plain_value
 class Filling:
     """What a solver has put on the grid. A hole has no state, and a digit of 0 is none."""
 

@@ -1,7 +1,6 @@
 """The layers that a rule set's words are about, on one board."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from deduce.board.digits import Digits
 from deduce.board.edges import LINE
@@ -10,10 +9,11 @@ from deduce.board.links import Links
 from deduce.board.printed import Printed
 from deduce.board.states import States
 from deduce.board.walls import Walls
+from deduce.engine.values import plain_value
 from deduce.language.interpreter import Filling
 
 
-@dataclass(frozen=True)
+@plain_value
 class Layers:
     """The checker refuses a word whose layer the rule set lacks, so only those that are there get asked for."""
 

@@ -1,10 +1,10 @@
 """The words of the language, and those that one rule file adds."""
 
 from collections.abc import Collection
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from deduce.board.scopes import AREAS, NEIGHBOURS, RAYS
+from deduce.engine.values import plain_value
 from deduce.language.expression import DIGIT_OPS, LINK_OPS, WALL_OPS, Kind
 
 TEST, VALUE, SCOPE, LIST, RUNS, SHAPE = Kind
@@ -51,7 +51,7 @@ FUNCTIONS = {
 OF_VALUES = ("sum", "product", "min", "max", "rises", "nth")
 
 
-@dataclass(frozen=True)
+@plain_value
 class Vocabulary:
     """A rule file's own words come before the language's."""
 

@@ -87,7 +87,8 @@ def _is_imported(module: str) -> bool:
 @cache
 def is_technique(id: str) -> bool:
     """Importing every list takes longer than most solves, so those of the mechanics in use come first."""
-    modules = sorted(LISTS, key=lambda module: (not _is_imported(module), not _is_imported(LISTS[module])))
+    in_use = {path.partition(".")[0] for path in MECHANICS.values() if _is_imported(path.rpartition(".")[0])}
+    modules = sorted(LISTS, key=lambda module: (not _is_imported(module), LISTS[module] not in in_use))
     return any(spec.id == id for module in modules for spec in listed_in([module]))
 
 

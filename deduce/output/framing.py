@@ -6,12 +6,12 @@ from typing import NamedTuple
 
 from deduce.engine.english import counted, mid_sentence, plural, printable
 from deduce.engine.facts import is_placement, variable_of
+from deduce.engine.grades import Rating
 from deduce.engine.ladder import WHAT_IF
 from deduce.engine.puzzle import UNNAMED
 from deduce.explain.document import Chapter
 from deduce.explain.outline import Detail, hardest, way_in
 from deduce.explain.slicing import Entry
-from deduce.results import Rating
 from deduce.rulebook.game import Game
 from deduce.rulebook.ruleset import Ruleset
 from deduce.solving.solve import Solve

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from deduce.board.edges import Nouns
 from deduce.engine.ladder import Rung, WhatIfPrices
+from deduce.engine.values import plain_value
 from deduce.mechanics.base import Mix, TechniqueSpec
 from deduce.mechanics.instances import BoundTechnique, Instance, mixes_with
 
@@ -15,7 +16,7 @@ if TYPE_CHECKING:
     from deduce.rulebook.patterns.reading import PatternSpec
 
 
-@dataclass(frozen=True)
+@plain_value
 class GridShape:
     # Digits are givens, from 1 to the longer side. The other kinds are clues. With no kind, there may be no grid.
     holds: tuple[str, ...]
@@ -34,7 +35,7 @@ class GridShape:
         return "digits" in self.holds
 
 
-@dataclass(frozen=True)
+@plain_value
 class LadderEntry:
     rung: Rung
     spec: TechniqueSpec

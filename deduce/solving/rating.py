@@ -7,8 +7,8 @@ from functools import lru_cache
 from math import inf
 from typing import Any
 
+from deduce.engine.grades import Rating
 from deduce.engine.steps import Move
-from deduce.results import Rating
 from deduce.rulebook.ruleset import Ruleset
 
 # Each one's least score, and the first that is too high.

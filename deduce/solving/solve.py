@@ -6,11 +6,11 @@ from dataclasses import dataclass, replace
 from math import inf
 from typing import TYPE_CHECKING, Any
 
-from deduce import results
 from deduce.engine import run as engine
 from deduce.engine.alarm import alarm
 from deduce.engine.english import counted, listing, uncapitalised
 from deduce.engine.facts import Fact
+from deduce.engine.grades import Rating
 from deduce.engine.limits import DEFAULT_BUDGET, DEFAULT_MAX_DEPTH, LimitError, Meter
 from deduce.engine.puzzle import Puzzle, PuzzleError
 from deduce.engine.run import Status
@@ -24,11 +24,11 @@ from deduce.mechanics.aliases import is_retired, technique_id
 from deduce.rulebook.caveats import joined, warning_for
 from deduce.rulebook.game import Game
 from deduce.solving.counting import Counting
-from deduce.solving.publishing import publish, publish_contradiction
 from deduce.solving.rating import rate_moves
 from deduce.solving.sharing import ladder_for, solutions_from
 
 if TYPE_CHECKING:
+    from deduce import results
     from deduce.solving.mistakes import Basis
 
 _DEEPEST = 9
@@ -106,14 +106,14 @@ def run_below(game: Game, options: Options, price: float, meter: Meter) -> engin
     )
 
 
-def rate_below(puzzle: Puzzle, options: Options, price: float, meter: Meter) -> results.Rating | None:
+def rate_below(puzzle: Puzzle, options: Options, price: float, meter: Meter) -> Rating | None:
     """None unless steps below that price solve it."""
     game = Game(puzzle)
     log = run_below(game, options, price, meter)
     return rate_moves(log.moves, game.ruleset) if log.status is Status.SOLVED else None
 
 
-def verify_solve(puzzle: Puzzle, record: Mapping[str, Any], options: Options) -> results.VerifyResult:
+def verify_solve(puzzle: Puzzle, record: Mapping[str, Any], options: Options) -> "results.VerifyResult":
     from deduce.solving.verify import verify_record
 
     meter = options.meter()
@@ -196,7 +196,9 @@ class Solve:
         explanation = self.explanation
         return write_up(self.game.board, explanation, bool(self.rating), eureka, lambda: self.is_too_late_to_tell)
 
-    def _published_chapters(self) -> tuple[results.Chapter, ...]:
+    def _published_chapters(self) -> tuple["results.Chapter", ...]:
+        from deduce import results
+
         place = {entry: index for index, entry in enumerate(self.explanation.entries, 1)}
         return tuple(
             results.Chapter(
@@ -244,7 +246,9 @@ class Solve:
         verdict = self.verdict
         return verdict and joined(verdict, self.warning)
 
-    def rate_result(self) -> results.RateResult:
+    def rate_result(self) -> "results.RateResult":
+        from deduce import results
+
         puzzle = self.game.puzzle
         return results.RateResult(
             id=puzzle.id,
@@ -255,7 +259,10 @@ class Solve:
             rating=self.rating,
         )
 
-    def solve_result(self) -> results.SolveResult:
+    def solve_result(self) -> "results.SolveResult":
+        from deduce import results
+        from deduce.solving.publishing import publish, publish_contradiction
+
         explanation = self.explanation
         steps = []
         for entry in explanation.entries:

@@ -9,6 +9,7 @@ from deduce.board.cellsets import first
 from deduce.engine.argument import Grounds
 from deduce.engine.english import MOST_CASES
 from deduce.engine.state import State
+from deduce.engine.values import plain_value
 from deduce.mechanics.written.connection.joins import Cut, Join
 from deduce.mechanics.written.connection.limits import Limit, Sort
 from deduce.mechanics.written.connection.pieces import Piece
@@ -27,7 +28,7 @@ class Depth(IntEnum):
     NEIGHBOURS = 3
 
 
-@dataclass(frozen=True)
+@plain_value
 class Reason:
     """What a piece can't do, and why. Those that are told alike are equal."""
 
