@@ -83,3 +83,8 @@ def loosened(
         if (domain & ~loose[index]).bit_count() > own.bit_count():
             loose[index] = own
     return loose
+
+
+def loosest_marks(state: State, variables: Sequence[int], follows: Callable[[Sequence[int]], bool]) -> list[int]:
+    """The fewest marks under which the argument still `follows`, each then loosened."""
+    return loosened(state, variables, fewest_marks(state, variables, follows), follows)

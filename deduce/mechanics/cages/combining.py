@@ -13,7 +13,7 @@ from deduce.engine.words import BLOCKER, TARGET, Clause, Phrase, Series
 from deduce.mechanics.cages.mechanic import OnSums
 from deduce.mechanics.cages.sums import Rest
 from deduce.reasoning.cases import implies
-from deduce.reasoning.citing import fewest_marks, loosened, pencilled
+from deduce.reasoning.citing import loosest_marks, pencilled
 from deduce.reasoning.digitsets import digit_range, highest, lowest, one_of, stating_marks
 from deduce.reasoning.fillings.filling import Filling, labels, taken
 from deduce.reasoning.fillings.inward import fitting, news, news_from
@@ -102,7 +102,7 @@ def _argue_partners(rest: Rest, index: int, state: State, wanted: Sequence[Fact]
     def follows(masks: Sequence[int]) -> bool:
         return implies({cell: masks[index] & _partner_digits(rest, 1 - index, masks[1 - index])}, wanted)
 
-    masks = loosened(state, rest.cells, fewest_marks(state, rest.cells, follows), follows)
+    masks = loosest_marks(state, rest.cells, follows)
 
     def account(shown: Sequence[Fact]) -> Account:
         result, partner = digits.stating(shown), digits.at([other], BLOCKER)
@@ -149,13 +149,13 @@ def _out_of_bounds(state: State, rest: Rest, masks: Sequence[int]) -> Iterator[F
         cell = rest.cells[index]
         digits = bits(state.candidates[cell])
         if too_low := [lacks(cell, digit) for digit in digits if digit < room.least]:
-            yield Finding(too_low, partial(_argue_bound, rest, masks, index, True), load)
+            yield Finding(too_low, partial(_argue_bound, rest, masks, index, is_least=True), load)
         elif too_high := [lacks(cell, digit) for digit in digits if digit > room.most]:
-            yield Finding(too_high, partial(_argue_bound, rest, masks, index, False), load)
+            yield Finding(too_high, partial(_argue_bound, rest, masks, index, is_least=False), load)
 
 
 def _argue_bound(
-    rest: Rest, masks: Sequence[int], index: int, is_least: bool, state: State, _: Sequence[Fact]
+    rest: Rest, masks: Sequence[int], index: int, state: State, _: Sequence[Fact], is_least: bool
 ) -> Argument:
     """A cell is least when those that are added with it are greatest, and those that are taken from it least."""
     digits, signs = rest.layout.digits, rest.terms.weights

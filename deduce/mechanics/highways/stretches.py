@@ -52,51 +52,61 @@ def _follow(board: HighwayBoard, start: int, first: Tile, way_out: Port, values:
         tile, port = onward, onward.across(entry)
 
 
+class _Wrong(NamedTuple):
+    """What a highway does, as a verb and what follows it, and the rules against that."""
+
+    predicate: tuple[str, *tuple[Words, ...]]
+    rules: Sequence[str]
+    # The cells whose galaxies show the fault.
+    lettered: Sequence[int] = ()
+
+
 def fault_through(board: HighwayBoard, cell: int, tile: Tile, values: Sequence[int]) -> Fault | None:
     """What is wrong with a highway through the tile. It must be asked why before the values change."""
     for stretch in stretches(board, cell, tile, values):
-        cells = stretch.cells
-        first, last = cells[0], cells[-1]
-        told = partial(_outcome, board, cell, tile, cells, values)
-        if stretch.is_closed:
-            return partial(told, ("run", "round in a loop"), [board.no_return])
-        if first == last and first in board.numbers:
-            return partial(told, ("leave", board.place(first), "and come back to it"), [board.no_return])
-        if len(set(cells)) < len(cells):
-            again = board.place(max(cells, key=cells.count), BLOCKER)
-            return partial(told, ("pass", "through", again, "twice"), [board.no_return])
-        known = (other for other in cells if values[board.owner[other]] != OPEN)
-        runs = [[*run] for _, run in groupby(known, lambda other: values[board.owner[other]])]
-        joins_moons = first in board.moons and last in board.moons
-        if joins_moons or len(runs) > 2:
-            # Once a highway has crossed into a galaxy, its way home is onward, so it can't leave again.
-            ways_home = [board.way_home[other] for other in cells[1:-1]]
-            if joins_moons:
-                return partial(told, ("join", "two moons,", board.grid.at([first, last], CLUE)), ways_home)
-            before, within, after = runs[0][-1], runs[1][0], runs[2][0]
-            galaxy = board.owners.galaxy(values[board.owner[within]])
-            leaving = Phrase("and leave for", board.place(after), ", missing the planet")
-            passing = ("enter", galaxy, "from", board.place(before), leaving)
-            return partial(told, passing, ways_home, [before, within, after])
+        if wrong := _meeting_itself(board, stretch) or _missing_a_planet(board, stretch.cells, values):
+            return partial(_outcome, board, cell, tile, stretch.cells, values, wrong)
     return None
 
 
+def _meeting_itself(board: HighwayBoard, stretch: Stretch) -> _Wrong | None:
+    cells = stretch.cells
+    if stretch.is_closed:
+        return _Wrong(("run", "round in a loop"), [board.no_return])
+    if cells[0] == cells[-1] and cells[0] in board.numbers:
+        return _Wrong(("leave", board.place(cells[0]), "and come back to it"), [board.no_return])
+    if len(set(cells)) < len(cells):
+        again = board.place(max(cells, key=cells.count), BLOCKER)
+        return _Wrong(("pass", "through", again, "twice"), [board.no_return])
+    return None
+
+
+def _missing_a_planet(board: HighwayBoard, cells: Sequence[int], values: Sequence[int]) -> _Wrong | None:
+    """Once a highway has crossed into a galaxy, its way home is onward, so it can't leave again."""
+    first, last = cells[0], cells[-1]
+    known = (cell for cell in cells if values[board.owner[cell]] != OPEN)
+    runs = [[*run] for _, run in groupby(known, lambda cell: values[board.owner[cell]])]
+    joins_moons = first in board.moons and last in board.moons
+    if not joins_moons and len(runs) <= 2:
+        return None
+    ways_home = [board.way_home[cell] for cell in cells[1:-1]]
+    if joins_moons:
+        return _Wrong(("join", "two moons,", board.grid.at([first, last], CLUE)), ways_home)
+    before, within, after = runs[0][-1], runs[1][0], runs[2][0]
+    galaxy = board.owners.galaxy(values[board.owner[within]])
+    leaving = Phrase("and leave for", board.place(after), ", missing the planet")
+    return _Wrong(("enter", galaxy, "from", board.place(before), leaving), ways_home, [before, within, after])
+
+
 def _outcome(
-    board: HighwayBoard,
-    through: int,
-    tile: Tile,
-    cells: Sequence[int],
-    values: Sequence[int],
-    predicate: tuple[str, *tuple[Words, ...]],
-    rules: Sequence[str],
-    lettered: Sequence[int] = (),
+    board: HighwayBoard, through: int, tile: Tile, cells: Sequence[int], values: Sequence[int], wrong: _Wrong
 ) -> Outcome:
-    """`lettered` has the cells whose galaxies show the fault."""
-    marks = [fact for cell in cells for fact in board.cite_tile(cell, values)] + board.cite_owners(lettered, values)
+    marks = [fact for cell in cells for fact in board.cite_tile(cell, values)]
+    marks += board.cite_owners(wrong.lettered, values)
     shown = tuple(dict.fromkeys(map(variable_of, marks)))
     highway = Place(f"a highway in {board.name(through)}", PATTERN, tuple(cells), shown)
-    words: Words = Clause(highway, *predicate)
+    words: Words = Clause(highway, *wrong.predicate)
     tiles = (tile if cell == through else board.tile(cell, values) for cell in cells)
     if any(each and each.is_fork for each in tiles):
         words = Phrase("with lanes paired so that none cross,", words)
-    return Outcome(words, Grounds(marks, rules=rules))
+    return Outcome(words, Grounds(marks, rules=wrong.rules))

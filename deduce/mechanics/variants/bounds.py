@@ -15,7 +15,7 @@ from deduce.mechanics.variants.equations import Equation
 from deduce.mechanics.variants.lines import Thermometer
 from deduce.mechanics.variants.mechanic import Variants
 from deduce.reasoning.cases import implies
-from deduce.reasoning.citing import fewest_marks, loosened, pencilled
+from deduce.reasoning.citing import loosest_marks, pencilled
 from deduce.reasoning.digitsets import digit_range, highest, lowest, mask_of, one_of, stating_marks
 from deduce.reasoning.fillings.filling import keeping_apart
 from deduce.reasoning.sums.bounds import apart_for_extreme, extreme_terms
@@ -172,31 +172,32 @@ class SumBounds(Technique):
             within = _within(sought.weigh(masks).bound, is_most)
             return implies({cell: masks[clue.cells.index(cell)] & within}, wanted)
 
-        masks = loosened(state, clue.cells, fewest_marks(state, clue.cells, follows), follows)
+        masks = loosest_marks(state, clue.cells, follows)
+        grounds = sought.grounds(masks) + Grounds(pencilled(state, clue.cells, masks))
+        return Argument(grounds, partial(self._account, sought, masks))
 
-        def account(shown: Sequence[Fact]) -> Account:
-            weighed, marks = sought.weigh(masks), dict(zip(clue.cells, masks, strict=True))
-            across = clue.sides[1 - sought.side].cells
-            beside = [other for other in clue.sides[sought.side].cells if other != cell]
-            limits = [
-                self._making(clue, across, marks, is_most, weighed.across),
-                self._making(clue, beside, marks, not is_most, weighed.beside),
-            ]
-            # A cell that stands alone is told just once, by its limit.
-            added = [other for cells in (across, beside) if len(cells) > 1 for other in cells]
-            known = stating_marks(self._digits, added, [marks[other] for other in added])
-            target = self._digits.where([cell], TARGET)
-            result: Words = Clause(target, "be", _limit(is_most), weighed.bound)
-            if is_placement(shown[0]) and weighed.bound == (1 if is_most else self._digits.side):
-                result = self._digits.stating(shown)
-            elif is_placement(shown[0]):
-                own = stating_marks(self._digits, [cell], [marks[cell]])
-                result = Phrase(result, "; as", own, ",", Clause("it", "be", value_of(shown[0])))
-            gist = None if known else Phrase("on", clue.subject(), ",", Series(limits), ", so", result)
-            reasons = [*clue.demand(), known or "", Series(limits)]
-            return Account(clue.subject(), reasons, result, gist=gist if clue.kind == "arrow" else None)
-
-        return Argument(sought.grounds(masks) + Grounds(pencilled(state, clue.cells, masks)), account)
+    def _account(self, sought: _Bound, masks: Sequence[int], shown: Sequence[Fact]) -> Account:
+        clue, cell, is_most = sought.clue, sought.cell, sought.is_most
+        weighed, marks = sought.weigh(masks), dict(zip(clue.cells, masks, strict=True))
+        across = clue.sides[1 - sought.side].cells
+        beside = [other for other in clue.sides[sought.side].cells if other != cell]
+        limits = [
+            self._making(clue, across, marks, is_most, weighed.across),
+            self._making(clue, beside, marks, not is_most, weighed.beside),
+        ]
+        # A cell that stands alone is told just once, by its limit.
+        added = [other for cells in (across, beside) if len(cells) > 1 for other in cells]
+        known = stating_marks(self._digits, added, [marks[other] for other in added])
+        target = self._digits.where([cell], TARGET)
+        result: Words = Clause(target, "be", _limit(is_most), weighed.bound)
+        if is_placement(shown[0]) and weighed.bound == (1 if is_most else self._digits.side):
+            result = self._digits.stating(shown)
+        elif is_placement(shown[0]):
+            own = stating_marks(self._digits, [cell], [marks[cell]])
+            result = Phrase(result, "; as", own, ",", Clause("it", "be", value_of(shown[0])))
+        gist = None if known else Phrase("on", clue.subject(), ",", Series(limits), ", so", result)
+        reasons = [*clue.demand(), known or "", Series(limits)]
+        return Account(clue.subject(), reasons, result, gist=gist if clue.kind == "arrow" else None)
 
     def _making(
         self, clue: Equation, cells: Sequence[int], marks: Mapping[int, int], is_most: bool, terms: Sequence[int]

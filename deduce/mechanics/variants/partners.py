@@ -13,7 +13,7 @@ from deduce.mechanics.variants.clue import Clue
 from deduce.mechanics.variants.mechanic import Variants
 from deduce.mechanics.variants.pairs import Pair
 from deduce.reasoning.cases import implies, left_by
-from deduce.reasoning.citing import fewest_marks, loosened, pencilled
+from deduce.reasoning.citing import loosest_marks, pencilled
 from deduce.reasoning.digitsets import highest, stating_marks, stating_results
 from deduce.reasoning.distinct.houses import House
 from deduce.reasoning.distinct.reasons import Barred
@@ -75,7 +75,7 @@ class Partners(Technique):
                 {end.partner: end.leaves(own) & mask for end, mask in zip(ends, theirs, strict=True)}, wanted
             )
 
-        masks = loosened(state, cells, fewest_marks(state, cells, follows), follows)
+        masks = loosest_marks(state, cells, follows)
 
         def account(shown: Sequence[Fact]) -> Account:
             marks, result = stating_marks(digits, cells, masks), stating_results(digits, shown)
@@ -132,7 +132,7 @@ class CrowdedPartners(_Trying):
         def follows(masks: Sequence[int]) -> bool:
             return all(end.leaves(tried) & mask == 1 << forced for end, mask in zip(ends, masks, strict=True))
 
-        masks = loosened(state, partners, fewest_marks(state, partners, follows), follows)
+        masks = loosest_marks(state, partners, follows)
 
         def account(_: Sequence[Fact]) -> Account:
             trouble = Phrase(digits.where(partners, PATTERN), f"would both be {forced}, and they see each other")

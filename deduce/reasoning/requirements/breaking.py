@@ -10,7 +10,7 @@ from deduce.engine.state import State
 from deduce.engine.technique import Finding
 from deduce.engine.words import PATTERN, Clause, Phrase, Place, Words
 from deduce.reasoning.cases import narrowing
-from deduce.reasoning.citing import fewest_marks, loosened, pencilled
+from deduce.reasoning.citing import loosest_marks, pencilled
 from deduce.reasoning.fillings.remembering import Remembering
 from deduce.reasoning.requirements.requirement import Requirement
 
@@ -34,7 +34,7 @@ def _few_marks(state: State, requirement: Requirement, follows: Callable[[ByVari
         return follows(requirement.by_variable(masks))
 
     variables = requirement.variables
-    return loosened(state, variables, fewest_marks(state, variables, suffice), suffice)
+    return loosest_marks(state, variables, suffice)
 
 
 def _grounds(state: State, requirement: Requirement, masks: Sequence[int]) -> Grounds:

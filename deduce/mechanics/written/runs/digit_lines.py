@@ -11,7 +11,7 @@ from deduce.language.grounding.demands import Demand
 from deduce.mechanics.written.distinct.houses import WrittenHouses
 from deduce.mechanics.written.mechanic import WrittenRules
 from deduce.mechanics.written.runs.clues import Clue
-from deduce.reasoning.citing import fewest_marks, loosened, pencilled
+from deduce.reasoning.citing import loosest_marks, pencilled
 from deduce.reasoning.distinct.houses import House
 
 
@@ -59,7 +59,7 @@ class LineClue(Clue):
 
     def fewest(self, state: State, follows: Callable[[Sequence[int]], bool]) -> list[int]:
         """Candidates that say no more than the argument needs."""
-        return loosened(state, self.line, fewest_marks(state, self.line, follows), follows)
+        return loosest_marks(state, self.line, follows)
 
     def citing(self, state: State, masks: Sequence[int]) -> Grounds:
         return Grounds(pencilled(state, self.line, masks))

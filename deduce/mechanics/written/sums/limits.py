@@ -12,7 +12,7 @@ from deduce.engine.words import BLOCKER, TARGET, Clause, Phrase, Series, Words
 from deduce.mechanics.written.sums.clue import needing
 from deduce.mechanics.written.sums.weighing import Share, Weighed, news_in
 from deduce.reasoning.cases import implies
-from deduce.reasoning.citing import fewest_marks, loosened, pencilled
+from deduce.reasoning.citing import fewest_marks, loosest_marks, pencilled
 from deduce.reasoning.fillings.remembering import Remembering
 from deduce.reasoning.terms.term import Masks
 
@@ -84,7 +84,7 @@ class SumLimits(Remembering):
         def follows(masks: Sequence[int]) -> bool:
             return implies(_Limit(whole, way, amount, by_variable(masks)).all_marks(), wanted)
 
-        masks = loosened(state, variables, fewest_marks(state, variables, follows), follows)
+        masks = loosest_marks(state, variables, follows)
         limit = _Limit(whole, way, amount, by_variable(masks))
 
         def account(shown: Sequence[Fact]) -> Account:

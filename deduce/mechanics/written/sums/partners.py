@@ -13,7 +13,7 @@ from deduce.engine.technique import Finding, Technique
 from deduce.engine.words import BLOCKER, TARGET, Clause, Phrase, Place, Words
 from deduce.language.grounding.demands import Demand
 from deduce.reasoning.cases import implies, narrowing
-from deduce.reasoning.citing import fewest_marks, loosened, pencilled
+from deduce.reasoning.citing import loosest_marks, pencilled
 from deduce.reasoning.digitsets import mask_of, one_of, stating_marks, stating_results
 from deduce.reasoning.distinct.houses import Layout
 from deduce.reasoning.terms.term import Test
@@ -93,7 +93,7 @@ class Partners(Technique):
             own, partners = masks
             return implies({tie.cell: own & tie.allows(partners, must_differ)}, wanted)
 
-        masks = loosened(state, cells, fewest_marks(state, cells, follows), follows)
+        masks = loosest_marks(state, cells, follows)
         _, partners = masks
         must_differ = not follows(masks, False)
         grounds = tie.demand.grounds + Grounds(pencilled(state, cells, masks))
