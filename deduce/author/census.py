@@ -49,6 +49,12 @@ def room_for_clues(rules: Ruleset, grid: Grid) -> int:
         "cages": 0,
     }
     keys = [key for key in rules.keys if key not in (*_IN_CELLS, *_NOT_CLUES)]
-    # Givens in every cell would leave nothing to solve.
-    in_cells = cells - 1 if rules.grid.holds_digits and not rules.statement else cells
-    return in_cells + sum(places.get(key, cells) for key in keys)
+    return _room_in_cells(rules, cells) + sum(places.get(key, cells) for key in keys)
+
+
+def _room_in_cells(rules: Ruleset, cells: int) -> int:
+    if not (statement := rules.statement):
+        # Givens in every cell would leave nothing to solve.
+        return cells - 1 if rules.grid.holds_digits else cells
+    has_tokens = rules.grid.holds or statement.symbols or statement.vocabulary.has_digits or "marks" in rules.keys
+    return cells if has_tokens or statement.uses_regions else 0

@@ -10,7 +10,7 @@ from deduce.mechanics.setting import Doubt
 
 # It gives up after so many changes in a row that reach no new height.
 _PATIENCE = 100
-# For so many changes it keeps to puzzles that logic finishes, which is the quicker way to a common step.
+# For so many changes it keeps to puzzles that logic finishes, the quicker way to a common step, and to few givens.
 _PLAIN_CHANGES = 30
 # A change is kept if it loses no more than this share of the height, so that the climb can cross a dip.
 _SLACK = 0.04
@@ -26,16 +26,21 @@ class Climber:
         self._judge, self._rng, self._meter = judge, rng, meter
         self._order = judge.order
         self._tried: set[frozenset[Orbit]] = set()
+        self._changes = 0
+
+    @property
+    def _is_early(self) -> bool:
+        return self._changes < _PLAIN_CHANGES
 
     def climb(self, current: Trial | None) -> Trial | None:
         """None unless it ends on one that logic finishes. A draft with no clues to leave out need not start on one."""
-        changes, left, peak = 0, _PATIENCE, current.height if current else 0.0
+        left, peak = _PATIENCE, current.height if current else 0.0
         while not (current and self._is_done(current)) and (left := left - 1) >= 0:
             draft, kept = self._changed(current.kept if current else frozenset())
             fewest = 0 if draft.clues else self._order.clues
             found = None if kept is None else self._judge.attempt(draft, kept, self._order.needs_what_ifs, fewest)
-            changes += 1
-            if found and not found.is_finished and (changes < _PLAIN_CHANGES or not self._is_promising(found)):
+            self._changes += 1
+            if found and not found.is_finished and (self._is_early or not self._is_promising(found)):
                 found = None
             if found and found.height > peak:
                 left, peak = _PATIENCE, found.height
@@ -87,13 +92,13 @@ class Climber:
         return self._rng.sample(sorted(orbits, key=str), len(orbits))
 
     def _swapped(self, kept: frozenset[Orbit]) -> frozenset[Orbit] | None:
-        """A few clues are put back, and others are taken. A spare given is put back only in place of another."""
+        """A few clues are put back, and others are taken. At first, a spare given can only replace another."""
         draft = self.draft
-        takes_spare = any(orbit[0] in draft.spare for orbit in kept)
+        takes_spare = not self._is_early or any(orbit[0] in draft.spare for orbit in kept)
         absent = [o for o in self._judge.orbits(draft) if o not in kept and (takes_spare or o[0] not in draft.spare)]
         back = self._shuffled(absent)[: self._rng.randint(1, _MOST_PUT_BACK)]
         present = self._shuffled(kept)
-        if any(orbit[0] in draft.spare for orbit in back):
+        if self._is_early and any(orbit[0] in draft.spare for orbit in back):
             present = [orbit for orbit in present if orbit[0] in draft.spare]
         wider = kept.union(back)
         thinner = self._without_some(draft, wider, present, self._rng.randint(max(1, len(back)), _MOST_TAKEN))

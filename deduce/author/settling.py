@@ -16,6 +16,9 @@ from deduce.solving.sharing import ladder_for
 # Work for each cell: to set up the techniques of written rules, and the most for one look.
 GROUNDING_WORK, _LOOK_WORK = 800, 10_000
 _MOST_RIVALS = 12
+_USUAL_CELLS = 49
+# Finding no change to try counts as so many more that are no better.
+_COST_OF_NO_CHANGE = 3
 
 
 def _cells(game: Game, variables: Sequence[int]) -> list[int]:
@@ -96,6 +99,8 @@ class Settler:
         self, draft: Draft, measure: Callable[[Draft, Meter], Doubt | None], patience: int
     ) -> tuple[Draft, Doubt | None]:
         """It keeps each change that is no worse, and stops after so many in a row that are no better."""
+        # A larger grid has more to lose by starting afresh.
+        patience = max(patience, round(patience * (len(draft.grid.cells) / _USUAL_CELLS) ** 2))
         doubt, left = None, patience
         with self._meter.part(self._work) as meter:
             doubt = measure(draft, meter)
@@ -104,7 +109,7 @@ class Settler:
             with self._meter.part(2 * self._work) as meter:
                 other = recomposed(draft, doubt, self._rng, meter)
                 if not other:
-                    left -= patience // 4
+                    left -= _COST_OF_NO_CHANGE
                 elif len(other.missing(other.clues)) <= len(draft.missing(draft.clues)):
                     found = measure(other, meter)
             if other and found and len(found.cells) <= len(doubt.cells):

@@ -85,6 +85,9 @@ class Judge:
         # The last two, since a climb goes to and fro between a draft and a change to it.
         self._tested: list[_Tested] = []
         self._stating_work = 0
+        # Whether `Rivals` has been seen to miss one, as it does where a hole goes with its number.
+        self._is_misled = False
+        self._last_unique: Puzzle | None = None
 
     def orbits(self, draft: Draft) -> list[Orbit]:
         orbits = dict.fromkeys(map(self.order.orbit, draft.clues))
@@ -109,9 +112,10 @@ class Judge:
             return False
         if not (rivals := self._rivals(draft)):
             return True
+        has_rival = True
         with self._meter.part(_TRIAL_WORK * self._cells) as meter:
-            return not rivals.exist(slots, meter)
-        return False
+            has_rival = rivals.exist(slots, meter)
+        return not (has_rival or (self._is_misled and self._has_several(draft.puzzle(slots))))
 
     def trial(self, draft: Draft, kept: frozenset[Orbit], what_ifs: bool = False, fewest: int = 0) -> Trial | None:
         """None unless the ladder solves it below the order's ceiling, and it has at least the `fewest` clues."""
@@ -158,6 +162,8 @@ class Judge:
         if not log:
             return None
         rating, is_finished = rate_moves(log.moves, game.ruleset), log.status is Status.SOLVED
+        if not (is_finished or asks_oracle or self._is_misled) and draft.composer and self._is_oracle_quicker:
+            self._is_misled = self._has_several(puzzle)
         found = Trial(kept, puzzle, rating, is_finished, self._height(rating), count, _remarks(draft, slots))
         if is_finished and (not self.nearest or self._nearness(found) > self._nearness(self.nearest)):
             self.nearest = found
@@ -177,13 +183,17 @@ class Judge:
 
     def _has_several(self, puzzle: Puzzle) -> bool:
         """False if the oracle can't soon tell."""
-        game = oracle_game(puzzle)
+        if puzzle == self._last_unique:
+            return False
+        game, solutions = oracle_game(puzzle), []
         before = self._meter.spent
         with paid_oracle(game, self._meter) as oracle:
             self._stating_work = self._meter.spent - before
             with self._meter.part(_TRIAL_WORK * self._cells) as meter:
-                return len(oracle.solutions(meter)) > 1
-        return False
+                solutions = oracle.solutions(meter)
+        if len(solutions) == 1:
+            self._last_unique = puzzle
+        return len(solutions) > 1
 
     @property
     def _is_oracle_quicker(self) -> bool:
