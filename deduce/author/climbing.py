@@ -17,6 +17,8 @@ _SLACK = 0.04
 # Where the board can change as well as the clues, the chance that it does.
 _BOARD_CHANGES = 0.3
 _MOST_PUT_BACK, _MOST_TAKEN = 2, 3
+# A stuck puzzle is worth more clues if so many steps come of its rare one.
+_SEQUEL_WORTH_HELP = 2
 
 
 class Climber:
@@ -40,35 +42,29 @@ class Climber:
             fewest = 0 if draft.clues else self._order.clues
             found = None if kept is None else self._judge.attempt(draft, kept, self._order.needs_what_ifs, fewest)
             self._changes += 1
-            if found and not found.is_finished and (self._is_early or not self._is_promising(found)):
+            # Rare steps are mostly found where logic then stops, so it may go on from a stuck puzzle.
+            if found and not found.is_finished and (self._is_early or not (found.sequel or self._order.required)):
                 found = None
             if found and found.height > peak:
                 left, peak = _PATIENCE, found.height
-                if not found.is_finished and self._judge.suits(found):
-                    found = self._helped(draft, found) or found
+                if not found.is_finished and found.sequel >= _SEQUEL_WORTH_HELP and self._judge.suits(found):
+                    found = self._helped(draft, found)
             if not current or (found and (self._is_done(found) or found.height >= current.height * (1 - _SLACK))):
                 if draft is not self.draft:
                     self._tried.clear()
                 self.draft, current = draft, found
         return current if current and current.is_finished else None
 
-    def _is_promising(self, stuck: Trial) -> bool:
-        """Whether it has the step that is hardest to come by; rare steps are mostly found where logic then stops."""
-        order, rating = self._order, stuck.rating
-        if order.required:
-            return order.required[-1] in rating.techniques
-        return 0 < order.band[0] <= rating.score
-
-    def _helped(self, draft: Draft, stuck: Trial) -> Trial | None:
-        """Clues are put back that leave the ordered steps in, until logic finishes it."""
-        judge = self._judge
-        for orbit in self._shuffled({*judge.orbits(draft)} - stuck.kept):
-            found = judge.attempt(draft, stuck.kept | {orbit}, self._order.needs_what_ifs)
+    def _helped(self, draft: Draft, stuck: Trial) -> Trial:
+        """Each clue is put back that leaves the ordered steps in, until logic finishes it; or else none is."""
+        judge, kept = self._judge, stuck.kept
+        for orbit in self._shuffled({*judge.orbits(draft)} - kept):
+            found = judge.attempt(draft, kept | {orbit}, self._order.needs_what_ifs)
             if found and judge.suits(found):
                 if found.is_finished:
                     return found
-                stuck = found
-        return None
+                kept = found.kept
+        return stuck
 
     def _is_done(self, trial: Trial) -> bool:
         """Clues that were left out can be put back later."""

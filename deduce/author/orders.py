@@ -19,12 +19,14 @@ from deduce.results import Rating
 from deduce.rulebook.catalogue import id_in, offered
 from deduce.rulebook.fields import check_size
 from deduce.rulebook.ruleset import Ruleset
-from deduce.solving.rating import GRADES
+from deduce.solving.rating import GRADES, grade_of
 from deduce.solving.solve import Options
 
 # These hold a player's marks, so a new puzzle has none.
 _MARK_KEYS = ("entries", "candidates")
 _MOST_KEYS_NAMED = 4
+# A step of written rules often costs up to this much more than its technique, for what must be held in mind.
+_LOAD = 0.85
 
 Size = int | str | Sequence[int]
 # A list, or one string with commas.
@@ -157,7 +159,9 @@ class Order:
         if WHAT_IF in self.required or self.takes_what_ifs:
             return 0.0, inf
         if self.required:
-            return 0.0, max(self.prices[self.required[-1]] + 0.05, GRADES["easy"][1])
+            price = self.prices[self.required[-1]]
+            loaded = min(price + _LOAD, GRADES[grade_of(price)][1], self.prices[WHAT_IF])
+            return 0.0, max(price + 0.05, GRADES["easy"][1], loaded if self.rules.statement else 0)
         return 0.0, min(self.prices[WHAT_IF], GRADES["hard"][1])
 
     @property
@@ -170,8 +174,21 @@ class Order:
         """Whether one may be the way to meet it."""
         return WHAT_IF in self.required or (self.band[0] > 0 and self.prices[WHAT_IF] < self.band[1])
 
+    @cached_property
+    def too_hard(self) -> frozenset[str]:
+        """With no grade, the techniques that are harder than those required, though they are in the band."""
+        if self.grade or not self.required or WHAT_IF in self.required:
+            return frozenset()
+        limit = max(self.prices[self.required[-1]] + 0.05, GRADES["easy"][1])
+        return frozenset(id for id, price in self.prices.items() if limit <= price < self.band[1])
+
+    def used_by(self, rating: Rating) -> set[str]:
+        """Those of the required techniques."""
+        return rating.techniques.keys() & self.required
+
     def is_met(self, rating: Rating) -> bool:
-        return self.band[0] <= rating.score < self.band[1] and all(id in rating.techniques for id in self.required)
+        uses_all = len(self.used_by(rating)) == len(self.required)
+        return self.band[0] <= rating.score < self.band[1] and uses_all and self.too_hard.isdisjoint(rating.techniques)
 
     def orbit(self, slot: Slot) -> tuple[Slot, ...]:
         if isinstance(slot, tuple) and slot[0] in (MARKS, STATES):

@@ -95,7 +95,7 @@ class Thinner:
                 break
             fewer = best.kept.difference(orbits[at : at + stride])
             found = judge.trial(draft, fewer, fewest=self._order.clues if suits else 0)
-            if found and (judge.suits(found) or not suits):
+            if found and self._is_no_worse(found, best):
                 best = found
                 at += stride
             elif stride > 1:
@@ -105,6 +105,11 @@ class Thinner:
                     failures += 1
                 at += 1
         return best
+
+    def _is_no_worse(self, found: Trial, best: Trial) -> bool:
+        if self._judge.suits(best):
+            return self._judge.suits(found)
+        return self._order.used_by(found.rating) >= self._order.used_by(best.rating)
 
     def _past_the_named(self, best: Trial) -> Trial | None:
         """It stops as soon as it can, so that the what-ifs are few."""

@@ -15,6 +15,7 @@ from deduce.engine.english import listing
 from deduce.engine.limits import Meter
 from deduce.engine.puzzle import Puzzle
 from deduce.engine.run import Status
+from deduce.engine.steps import Move
 from deduce.mechanics.setting import Slot
 from deduce.results import Rating
 from deduce.rulebook.game import Game
@@ -27,7 +28,9 @@ SET_UP_WORK, _TRIAL_WORK, _WHAT_IF_WORK = 60, 10_000, 15_000
 _RIVALS_WORK, _RATING_WORK = 40_000, 4_000
 _FEWEST_OF_A_KIND = 2
 # A required technique counts as so many steps of the highest price that the order needs.
-_WORTH_OF_REQUIRED = 2
+_WORTH_OF_REQUIRED = 3
+# And the steps that follow the rarest count as up to so many.
+_MOST_FOR_SEQUEL = 3
 
 # Clues that a symmetry keeps or leaves out together.
 Orbit = tuple[Slot, ...]
@@ -39,6 +42,8 @@ class Trial(NamedTuple):
     # Of the steps that the ladder took, whether or not they finish it.
     rating: Rating
     is_finished: bool
+    # How many steps there are from the first of the rarest kind that was ordered.
+    sequel: int
     # The greater, the nearer it is to what was ordered.
     height: float
     clue_count: int
@@ -60,7 +65,7 @@ def _remarks(draft: Draft, kept: Sequence[Slot]) -> list[str]:
 
 def clues_in(puzzle: Puzzle, draft: Draft) -> int:
     fields = puzzle.to_dict()
-    return clue_count(fields) or (0 if draft.clues else frame_count(fields))
+    return clue_count(fields) or (0 if clue_count(draft.puzzle(draft.clues).to_dict()) else frame_count(fields))
 
 
 def _slots(kept: frozenset[Orbit]) -> list[Slot]:
@@ -162,23 +167,37 @@ class Judge:
         if not log:
             return None
         rating, is_finished = rate_moves(log.moves, game.ruleset), log.status is Status.SOLVED
-        if not (is_finished or asks_oracle or self._is_misled) and draft.composer and self._is_oracle_quicker:
+        if not order.too_hard.isdisjoint(rating.techniques):
+            return None
+        if not (is_finished or asks_oracle or self._is_misled) and game.board.printed.holes and self._is_oracle_quicker:
             self._is_misled = self._has_several(puzzle)
-        found = Trial(kept, puzzle, rating, is_finished, self._height(rating), count, _remarks(draft, slots))
+        sequel = self._sequel(log.moves)
+        found = Trial(
+            kept, puzzle, rating, is_finished, sequel, self._height(rating, sequel), count, _remarks(draft, slots)
+        )
         if is_finished and (not self.nearest or self._nearness(found) > self._nearness(self.nearest)):
             self.nearest = found
         return found
 
-    def _height(self, rating: Rating) -> float:
+    def _sequel(self, moves: Sequence[Move]) -> int:
+        order = self.order
+        for done, move in enumerate(moves):
+            if move.rung.id == order.required[-1] if order.required else 0 < order.band[0] <= move.rung.difficulty:
+                return len(moves) - done
+        return 0
+
+    def _height(self, rating: Rating, sequel: int) -> float:
         """Many hard steps, and of many kinds, are nearer to a harder one."""
         order, prices = self.order, self.order.prices
         toil = sum(_heat(prices.get(id, 0)) * sqrt(count) for id, count in rating.techniques.items())
         aim = max([order.band[0], *(prices[id] for id in order.required)])
-        used = sum(id in rating.techniques for id in order.required)
-        return toil + _heat(rating.score) + _WORTH_OF_REQUIRED * used * _heat(aim)
+        used = len(order.used_by(rating))
+        return (
+            toil + _heat(rating.score) + _heat(aim) * (_WORTH_OF_REQUIRED * used + min(sqrt(sequel), _MOST_FOR_SEQUEL))
+        )
 
     def _nearness(self, trial: Trial) -> tuple[int, int, float]:
-        used = sum(id in trial.rating.techniques for id in self.order.required)
+        used = len(self.order.used_by(trial.rating))
         return min(trial.clue_count, self.order.clues) if self.suits(trial) else -1, used, trial.rating.score
 
     def _has_several(self, puzzle: Puzzle) -> bool:

@@ -22,6 +22,8 @@ _LARGE_ENOUGH = 4
 _GROWTH_TRIES = (4, 24)
 # A galaxy grows from so many of its latest cells.
 _NEWEST = 4
+# Where a number of centres is asked for, a galaxy may be so many times its share of the grid.
+_LARGEST_OVER_MEAN = 1.5
 _LIKELIEST_NUMBERS = (2, 1, 4, 3)
 # A planet has this number until its own is read off the solution.
 _ANY_PLANET = "1"
@@ -41,7 +43,9 @@ def _random_galaxy(grid: Grid, centre: Point, free: Collection[int], rng: Random
     return cells
 
 
-def random_division(grid: Grid, cells: Collection[int], rng: Random, meter: Meter) -> Division:
+def random_division(draft: BaseDraft, cells: Collection[int], rng: Random, meter: Meter) -> Division:
+    grid = draft.grid
+    most = _LARGEST_OVER_MEAN * len(grid.cells) / max(draft.bench.clues, 1)
     free = set(cells)
     division: Division = {}
     centres = [(y, x) for y in range(2 * grid.rows - 1) for x in range(2 * grid.columns - 1)]
@@ -50,7 +54,7 @@ def random_division(grid: Grid, cells: Collection[int], rng: Random, meter: Mete
         centres = [centre for centre in centres if free.issuperset(grid.touching(centre))]
         tried = rng.choices(centres, k=_CENTRES_TRIED)
         galaxies = [_random_galaxy(grid, centre, free, rng) for centre in tried]
-        largest = max(galaxies, key=len)
+        largest = max([each for each in galaxies if len(each) <= most] or [min(galaxies, key=len)], key=len)
         division[tried[galaxies.index(largest)]] = largest
         free.difference_update(largest)
     return division
@@ -85,7 +89,7 @@ class GalaxySetter(Setter[Galaxies]):
             tokens = random_planets(draft.grid, rng)
             draft.board |= tokens
             return _ANY_PLANET in tokens.values()
-        _divide(draft, random_division(draft.grid, draft.grid.cells, rng, meter))
+        _divide(draft, random_division(draft, draft.grid.cells, rng, meter))
         return True
 
     def vary_board(self, draft: BaseDraft, rng: Random, meter: Meter) -> None:
@@ -95,7 +99,7 @@ class GalaxySetter(Setter[Galaxies]):
         near = {cell, *grid.neighbours(cell)}
         kept = {centre: cells for centre, cells in draft.notes["galaxies"].items() if near.isdisjoint(cells)}
         free = set(grid.cells).difference(*kept.values())
-        _divide(draft, kept | random_division(grid, free, rng, meter))
+        _divide(draft, kept | random_division(draft, free, rng, meter))
 
     def listed_clues(self, fields: Mapping[str, Any]) -> Iterator[ListedClue]:
         """None, since a centre is part of the board."""

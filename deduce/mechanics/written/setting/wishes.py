@@ -25,6 +25,8 @@ class Taste(NamedTuple):
     spread: float
     # Whether the rule file asked for the share of holes.
     has_set_holes: bool
+    # Whether a number of clues was asked for.
+    needs_clues: bool
 
     @classmethod
     def random(cls, rng: Random, asked: Generating, level: int, least: float) -> "Taste":
@@ -36,7 +38,9 @@ class Taste(NamedTuple):
         if least:
             least = min(1, least * rng.uniform(0.9, _SPARE_CLUES))
             holes, clues = max(holes, least), max(clues, least)
-        return cls(asked.drawn or drawn, holes, clues, 1 + 2 * level, has_set_holes=bool(asked.holes))
+        return cls(
+            asked.drawn or drawn, holes, clues, 1 + 2 * level, has_set_holes=bool(asked.holes), needs_clues=bool(least)
+        )
 
 
 class Wisher:
@@ -81,6 +85,8 @@ class Wisher:
         holes, no_holes = self._for_holes(cells)
         # A loop would leave holes wherever it happens not to go.
         first = no_holes if lines and self._taste.has_set_holes else []
+        if self._taste.needs_clues:
+            first = holes
         return [*first, *lines, *holes, *no_holes, *self._for_fillings(cells), *self.for_clues(cells)]
 
     def _for_holes(self, cells: Sequence[int]) -> tuple[list[Fact], list[Fact]]:
