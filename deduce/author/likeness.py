@@ -41,5 +41,5 @@ def _seen(layer: BoardLayer, solution: Sequence[int], view: _View) -> Iterator[t
             points = {layer.position(variable), *(view.grid.midpoint(cell, cell) for cell in cells)}
             placed.append((sorted(map(view.of, points)), layer.fixed.get(variable, solution[variable])))
     labels: dict[int, int] = {}
-    for points, value in sorted(placed):
-        yield points, labels.setdefault(value, len(labels)) if len(points) == 1 else value
+    for place, value in sorted(placed):
+        yield place, labels.setdefault(value, len(labels)) if len(place) == 1 else value
