@@ -51,7 +51,7 @@ def test_a_kind_of_clue_is_sound_and_checked_alike_in_three_ways(key):
         ({"white-dots": ["r1c1 r1c3"]}, "two cells side by side"),
         ({"thermometers": ["r1c1 r1c2 r1c1"]}, "has a cell twice"),
         ({"region-sums": ["r1c1 r1c2 r2c2 r1c1 r2c1"]}, "has a cell twice"),
-        ({"quadruples": [{"cells": "r1c2 r1c3 r1c4 r2c3", "digits": 1}]}, "round a corner"),
+        ({"quadruples": [{"cells": "r1c1 r1c2 r1c3 r1c4", "digits": 1}]}, "round a corner"),
         ({"renbans": ["r1c1 r7c1"]}, "r7c1"),
         ({"xv": [{"cells": "r1c1 r1c2", "value": 7}]}, "must be X or V"),
         ({"little-killers": [{"cells": "r1c1 r1c2", "value": 7}]}, "one diagonal"),

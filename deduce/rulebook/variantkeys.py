@@ -15,8 +15,8 @@ from deduce.rulebook.places import each, listed, read_cell, read_cells, read_end
 
 _MAY_REVISIT = ("palindromes", "renbans", "nabners", "whispers", "entropic-lines", "modular-lines")
 _LONGEST_BULB = 3
-# The steps through four such cells, in reading order.
-_ROUND_A_CORNER = [(0, 1), (1, -1), (0, 1)]
+# The steps between four such cells, in reading order. A few other shapes pass too; saved puzzles may have them.
+_ROUND_A_CORNER = {(0, 1), (1, -1)}
 _LARGEST = 999
 _MOST_OF_A_KIND, _MOST_CELLS = 500, 256
 
@@ -103,7 +103,7 @@ def _fault(key: str, entry: Mapping[str, Any], grid: Grid) -> str | None:
         return "has a copy of another size"
     if shape is Shape.GROUP and len(cells) > grid.columns:
         return "has too many cells for different digits"
-    if shape is Shape.QUADRUPLE and (steps != _ROUND_A_CORNER or len(entry["digits"]) > 4):
+    if shape is Shape.QUADRUPLE and (len(cells) != 4 or {*steps} != _ROUND_A_CORNER or len(entry["digits"]) > 4):
         return "must be the four cells round a corner, with at most four digits"
     if shape is Shape.DIAGONAL and (len({*steps}) > 1 or any(abs(move) != 1 for step in steps for move in step)):
         return "must run along one diagonal"
