@@ -11,12 +11,14 @@ from harness.walks import walk
 import deduce
 from deduce.board.cellsets import CellSets
 from deduce.board.grid import Grid
-from deduce.mechanics.written.groups.growing import _pinches
+from deduce.engine.state import State
+from deduce.mechanics.written.groups.owners import Owners
 from deduce.mechanics.written.groups.shape import Groups
 from deduce.mechanics.written.mechanic import WrittenRules
 from deduce.mechanics.written.sight.shape import Sight
 from deduce.reasoning.blocks.line import line_of
 from deduce.reasoning.blocks.misfits import misfit_in
+from deduce.reasoning.terms.areas import Extent
 from deduce.rulebook.game import Game
 
 TWO = {"cells": ["shaded", "white"]}
@@ -108,10 +110,26 @@ def test_every_cell_that_parts_a_room_is_a_pinch():
     for _ in range(200):
         room = max(sets.pieces(sets.set_of(rng.sample(range(20), 14))), key=int.bit_count)
         parting = sum(cell for cell in sets.singly(room) if len([*sets.pieces(room & ~cell)]) > 1)
-        assert not parting & ~_pinches(sets, room)
+        assert not parting & ~sets.pinched(room)
 
 
 def test_a_run_that_can_grow_to_no_number_is_a_misfit():
     misfit = misfit_in(line_of("???#?#.????", (2, 2)))
     assert (misfit.run, misfit.lengths, misfit.or_from) == (range(5, 6), [1], 3)
     assert misfit_in(line_of("???#?#.????", (2, 1))) is None
+
+
+def test_a_clue_that_starts_with_a_vowel_takes_an():
+    rules = [
+        {"say": "Anchors are white.", "each": "anchor", "must": "white"},
+        {"say": "Each island has an anchor.", "each": "group(white)", "must": "any(anchor, cells)"},
+    ]
+    ruleset = {"name": "Trial", **TWO, "symbols": {"anchor": "A"}, "rules": rules}
+    game = Game(deduce.load({"ruleset": ruleset, "grid": "A . .\n. . ."}))
+    written = next(mechanic for mechanic in game.mechanics if isinstance(mechanic, WrittenRules))
+    [surveyor] = written.shape(Groups).surveyors
+    anchor, between, stray = surveyor.land.sets.bit[:3]
+    survey = surveyor.survey(State.start(game.model)).supposing(Extent(anchor | stray, anchor | between | stray))
+    owners = Owners.of(survey)
+    [errand] = owners.errands
+    assert owners.needing(errand).parts[1:] == ("must be joined to", "an anchor")

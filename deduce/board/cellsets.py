@@ -63,6 +63,17 @@ class CellSets:
             yield (piece := self.flood(first(cells), cells))
             cells ^= piece
 
+    def pinched(self, room: int) -> int:
+        """The cells whose neighbours in the room are not all joined by way of the eight cells round them."""
+        pitch = self.pitch
+        above, below, left, right = room << pitch, room >> pitch, room << 1, room >> 1
+        # Going clockwise, a new stretch of room starts at each side that the side before does not lead round to.
+        at_top = above & ~(left & above << 1)
+        at_right = right & ~(above & above >> 1)
+        at_bottom = below & ~(right & below >> 1)
+        at_left = left & ~(below & below << 1)
+        return at_top & at_right | at_bottom & at_left | (at_top | at_right) & (at_bottom | at_left)
+
     def grown(self, start: int, within: int, size: int) -> list[int]:
         """Every connected set of that size with the start in it, by Redelmeier's method."""
         found = []

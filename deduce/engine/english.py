@@ -7,6 +7,8 @@ from string import ascii_lowercase
 
 # The most cases that a named step may ask a reader to go through. Anything more is a what-if.
 MOST_CASES = 6
+# What a step calls them. Regions go by the first letters.
+CASE_LETTERS = "PQRSTU"
 
 _STARTS_WITH_CELL = re.compile(r"r\d+c\d+")
 _BIDI = "\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"

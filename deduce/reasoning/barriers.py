@@ -40,31 +40,20 @@ class Barriers:
             before, cells = cells, self.around(cells) & wall
         return cells
 
-    def _pinched(self, room: int) -> int:
-        """The cells whose neighbours in the room are not all joined by way of the eight cells round them."""
-        pitch = self.sets.pitch
-        above, below, left, right = room << pitch, room >> pitch, room << 1, room >> 1
-        # Going clockwise, a new stretch of room starts at each side that the side before does not lead round to.
-        at_top = above & ~(left & above << 1)
-        at_right = right & ~(above & above >> 1)
-        at_bottom = below & ~(right & below >> 1)
-        at_left = left & ~(below & below << 1)
-        return at_top & at_right | at_bottom & at_left | (at_top | at_right) & (at_bottom | at_left)
-
     def necks(self, room: int, among: int) -> int:
         """Those of the cells that may cut the room: each touches one wall, or the frame's, in two separate places."""
         everywhere = self.sets.everywhere
-        pinched, wall = among & self._pinched(room), everywhere & ~room
+        pinched, wall = among & self.sets.pinched(room), everywhere & ~room
         if not pinched:
             return 0
         outer = self.chain(self.frame, wall)
-        found = self._pinched(everywhere & ~outer)
+        found = self.sets.pinched(everywhere & ~outer)
         inner = wall & ~outer
         while near := inner & self.around(pinched & ~found):
             chain = self.chain(first(near), inner)
             inner ^= chain
             if chain.bit_count() > 1:
-                found |= self._pinched(everywhere & ~chain)
+                found |= self.sets.pinched(everywhere & ~chain)
         return found & pinched
 
     def can_go_round(self, room: int, shut: int) -> bool:

@@ -148,3 +148,10 @@ class Odd(Test):
     def truth(self, masks: Masks) -> bool | None:
         verdicts = [test.truth(masks) for test in self.tests]
         return None if None in verdicts else verdicts.count(True) % 2 == 1
+
+
+def conjuncts_of(test: Test) -> Sequence[Test]:
+    """Tests that must all hold for it to."""
+    if test is ALWAYS:
+        return ()
+    return test.tests if isinstance(test, AllOf) else [test]

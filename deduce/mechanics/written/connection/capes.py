@@ -44,6 +44,10 @@ class Cape(NamedTuple):
     def firsts(self) -> int:
         return sum(arm.first for arm in self.arms)
 
+    def shut_by(self, arm: Arm) -> int:
+        """The cells that are out if this is its one line."""
+        return arm.stop | self.firsts & ~arm.first
+
     def is_blocked(self, arm: Arm, room: int) -> bool:
         return (arm.line & room).bit_count() < self.length
 
@@ -53,12 +57,14 @@ def _cape(field: Field, viewer: Viewer) -> Cape | None:
     totals = bits(viewer.amounts.allowed(members.rules.board.model.domains))
     if not viewer.is_plain or not viewer.is_steady or len(totals) != 1 or not totals[0]:
         return None
-    [length], arms = totals, []
+    [length] = totals
+    arms = []
     for line in viewer.lines:
         if line.direction is None or not all(cell in members.own for cell in line.cells):
             return None
         cells = [sets.bit[cell] for cell in line.cells]
-        arms.append(Arm(DIRECTION_NAMES[line.direction], cells[0], sum(cells[:length]), sum(cells[length:][:1])))
+        stop = cells[length] if length < len(cells) else 0
+        arms.append(Arm(DIRECTION_NAMES[line.direction], cells[0], sum(cells[:length]), stop))
     firsts = sum(arm.first for arm in arms)
     for limit in field.limits.hit_by(firsts, 0) if len(arms) > 1 else ():
         if limit.most == 1 and limit.inside == firsts and not limit.outside:
@@ -93,8 +99,8 @@ class OneLine(Technique):
         cape = self._capes[unit]
         members = cape.field.join.members
         sure, room = members.extent(state)
-        free = room & ~sure
-        if unfit := sum(a.first for a in cape.arms if a.first & free and (cape.is_blocked(a, room) or a.stop & sure)):
+        open_arms = (arm for arm in cape.arms if arm.first & room & ~sure)
+        if unfit := sum(arm.first for arm in open_arms if cape.is_blocked(arm, room) or arm.stop & sure):
             yield Finding(members.marking(state, unfit, False), partial(self._argue, cape))
 
     def _argue(self, cape: Cape, state: State, wanted: Sequence[Fact]) -> Argument:
@@ -116,9 +122,8 @@ class OneLine(Technique):
             reasons: list[Words] = [Phrase(cape.place, f"has {one}, so it sees {more}")]
             if short := [arm for arm in arms if cape.is_blocked(arm, room)]:
                 lack = members.at(sum(map(obstacle, short)), BLOCKER).called("no room")
-                reasons.append(
-                    Clause("it", "have", lack, "for that going", listing((a.direction for a in short), "or"))
-                )
+                directions = listing((arm.direction for arm in short), "or")
+                reasons.append(Clause("it", "have", lack, "for that going", directions))
             if long := [arm for arm in arms if arm not in short]:
                 beyond = members.at(sum(map(obstacle, long)), BLOCKER, "or")
                 lines = sets.at(sum(arm.line for arm in long), PATTERN)
@@ -149,7 +154,7 @@ class FailingLine(Technique):
         members = cape.field.join.members
         sure, room = members.extent(state)
         for arm in cape.arms:
-            outside = arm.stop | cape.firsts & ~arm.first
+            outside = cape.shut_by(arm)
             if not arm.first & room & ~sure or cape.is_blocked(arm, room) or outside & sure:
                 continue
             failure = first_failure(cape.field, sure, room, arm.line & ~sure, outside & room, self._rounds)
@@ -161,7 +166,7 @@ class FailingLine(Technique):
         join, members = cape.field.join, cape.field.join.members
         extent = members.extent(state)
         free = extent.possible & ~extent.sure
-        inside, outside = arm.line & free, (arm.stop | cape.firsts & ~arm.first) & free
+        inside, outside = arm.line & free, cape.shut_by(arm) & free
 
         def account(shown: Sequence[Fact]) -> Account:
             line = members.supposed(inside, outside).called(arm.direction)

@@ -19,13 +19,14 @@ def _doing(piece: Piece, reason: Reason) -> Words:
 
     def cells(some: int, is_in: bool) -> Words:
         place = members.supposed(some, 0) if is_in else members.supposed(0, some)
-        return Phrase("both" if some.bit_count() == 2 else "all of" if place.is_plural else None, place)
+        if some.bit_count() == 2:
+            return Phrase("both", place)
+        return Phrase("all of" if place.is_plural else None, place)
 
     sparing = Phrase("miss", cells(spared, False)) if spared else None
     if reason.shape:
-        return Series(
-            [Phrase("be", reason.shape, Phrase("over", members.supposed(covered)) if covered else None), sparing]
-        )
+        over = Phrase("over", members.supposed(covered)) if covered else None
+        return Series([Phrase("be", reason.shape, over), sparing])
     doing = Series([Phrase("cover", cells(covered, True)) if covered else None, sparing])
     return doing if doing.parts else "lie anywhere"
 
@@ -45,7 +46,7 @@ def _filling(piece: Piece, limits: Sequence[Limit]) -> Words:
 def _failing(piece: Piece, crowder: Piece, reasons: Sequence[Reason]) -> Words:
     """What the placings of a crowded piece would do."""
     limits = [reason.limit for reason in reasons if reason.limit]
-    blocks = [limit for limit in limits if limit.sort is Sort.BLOCK and limit.inside]
+    blocks = [limit for limit in limits if limit.is_full_block]
     wrongs: list[Words] = []
     if blocks:
         filled = piece.members.sets.at(union(limit.cells for limit in blocks), PATTERN)
@@ -68,14 +69,11 @@ def _why(piece: Piece, join: Join | None, reasons: Sequence[Reason], sure: int) 
     rival = reason.rival
     assert rival
     if reason.crowding:
-        crowding = sorted(
-            (each for one in reasons for each in one.crowding), key=lambda each: (each.covered, each.spared, each.shape)
-        )
+        crowding = [each for one in reasons for each in one.crowding]
+        crowding.sort(key=lambda each: (each.covered, each.spared, each.shape))
         return Phrase(f"any {rival.noun} in", rival.place, "would then", _failing(rival, piece, crowding))
-    theirs = members.at(rival.cells & sure, BLOCKER).called(
-        "another shape" if _must_match(piece, rival) else "that shape"
-    )
-    return Clause(rival.place, "have", theirs)
+    shape = "another shape" if _must_match(piece, rival) else "that shape"
+    return Clause(rival.place, "have", members.at(rival.cells & sure, BLOCKER).called(shape))
 
 
 def _sentence(piece: Piece, join: Join | None, reasons: Sequence[Reason], sure: int, subject: Words) -> Words:
@@ -92,13 +90,8 @@ def _sentence(piece: Piece, join: Join | None, reasons: Sequence[Reason], sure: 
     why = _why(piece, join, reasons, sure)
     if len(reasons) == 1 and reason.cut and reason.spared and not reason.covered:
         needed = members.sets.at(reason.spared, CASE, "or")
-        return Clause(
-            subject,
-            "must cover",
-            replace(needed, supposed=members.supposed(0, reason.spared).supposed),
-            ", or else",
-            why,
-        )
+        needed = replace(needed, supposed=members.supposed(0, reason.spared).supposed)
+        return Clause(subject, "must cover", needed, ", or else", why)
     first, *others = (_doing(piece, each) for each in reasons)
     return Clause(subject, "can't", first, *(Phrase(", or", other) for other in others), ":", why)
 

@@ -47,7 +47,7 @@ class Reason:
     @property
     def topic(self) -> object:
         """Those with the same topic share a sentence."""
-        if self.limit and self.limit.sort is Sort.BLOCK and self.limit.inside:
+        if self.limit and self.limit.is_full_block:
             return Sort.BLOCK
         if self.rival:
             return self.rival, bool(self.crowding)
@@ -82,6 +82,7 @@ class Survey:
         self.members = piece.members
         self.sure, self.room = piece.members.extent(state)
         self.out = piece.members.sets.everywhere & ~self.room
+        self.free = piece.cells & self.room & ~self.sure
         self._join = join
         self._fitting: dict[Piece, list[int]] = {}
 
@@ -107,7 +108,9 @@ class Survey:
 
     def _banned(self, piece: Piece, placing: int, sure: int, out: int) -> Faults:
         found: Faults = {}
-        sure, out, free = sure | placing, out | piece.cells & ~placing, piece.cells & self.room & ~self.sure
+        free = piece.cells & self.room & ~self.sure
+        sure |= placing
+        out |= piece.cells & ~placing
         for limit in piece.limits:
             if limit.is_broken(sure, out):
                 hits = limit.hits(sure, out)
@@ -140,44 +143,45 @@ class Survey:
             sides = [side for side in sets.pieces(room) if side & sure]
             cut = join.cut(sides, sum(side & self.sure or side & sure for side in sides))
             cells = cut.near | cut.far | cut.wall
-            free = cells & piece.cells & self.room & ~self.sure
+            free = cells & self.free
             yield Reason(free & placing, free & ~placing, cut=cut), Evidence(cells & ~free, [join.demand.grounds])
 
     def _crowding(self, placing: int) -> Iterator[tuple[Reason, Evidence]]:
         piece = self.piece
-        free = piece.cells & self.room & ~self.sure
         for other in piece.neighbours:
-            ways = self.fitting(other)
-            if not 0 < len(ways) <= _MOST_CROWDED or not other.cells & self.room & ~self.sure:
+            if not (every := self._all_failing(placing, other)):
                 continue
-            every: list[Faults] = []
-            for way in ways:
-                if not (faults := self._meeting(placing, other, way)):
-                    break
-                every.append(faults)
-            else:
-                reasons = one_from_each(every)
-                evidence = self._listing(other)
-                for faults in every:
-                    evidence.add(next(faults[reason] for reason in reasons if reason in faults))
-                used = evidence.cells & free
-                is_shaped = any(reason.rival is piece for reason in reasons)
-                shape = piece.shape_called(placing) if is_shaped else ""
-                if len(reasons) <= MOST_CASES:
-                    yield (
-                        Reason(used & placing, used & ~placing, shape, rival=other, crowding=frozenset(reasons)),
-                        evidence,
-                    )
+            reasons = one_from_each(every)
+            if len(reasons) > MOST_CASES:
+                continue
+            evidence = self._listing(other)
+            for faults in every:
+                evidence.add(next(faults[reason] for reason in reasons if reason in faults))
+            used = evidence.cells & self.free
+            is_shaped = any(reason.rival is piece for reason in reasons)
+            shape = piece.shape_called(placing) if is_shaped else ""
+            yield Reason(used & placing, used & ~placing, shape, rival=other, crowding=frozenset(reasons)), evidence
+
+    def _all_failing(self, placing: int, other: Piece) -> list[Faults]:
+        """The faults of each of a neighbour's placings. None, unless they are few and all fail."""
+        ways = self.fitting(other)
+        if len(ways) > _MOST_CROWDED or not other.cells & self.room & ~self.sure:
+            return []
+        every = []
+        for way in ways:
+            if not (faults := self._meeting(placing, other, way)):
+                return []
+            every.append(faults)
+        return every
 
     def _meeting(self, placing: int, other: Piece, way: int) -> Faults:
         """The faults of a neighbour's placing, with the piece's own drawn in."""
         piece = self.piece
         faults = self._banned(other, way, self.sure | placing, self.out | piece.cells & ~placing)
         faults = {reason: evidence for reason, evidence in faults.items() if reason.rival is not piece}
+        sure = self.sure | placing | way
         for rivalry in other.rivalries:
-            if rivalry.other is piece and rivalry.is_broken(
-                self.sure | placing | way, other.shape(way), piece.shape(placing)
-            ):
+            if rivalry.other is piece and rivalry.is_broken(sure, other.shape(way), piece.shape(placing)):
                 reason = Reason(shape=other.shape_called(way), rival=piece)
                 faults.setdefault(reason, Evidence(rivalry.needs, [rivalry.demand.grounds]))
         return faults

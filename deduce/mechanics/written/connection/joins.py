@@ -1,6 +1,6 @@
 """The demands that some cells be connected, and how a cut through those cells is cited and told."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from functools import cached_property
 from itertools import permutations
 from typing import TYPE_CHECKING, NamedTuple
@@ -10,7 +10,7 @@ from deduce.engine.argument import Grounds
 from deduce.engine.state import State
 from deduce.engine.words import BLOCKER, PATTERN, Clause, Phrase, Place, Words
 from deduce.language.grounding.demands import Demand
-from deduce.mechanics.written.connection.members import Members, why_so
+from deduce.mechanics.written.connection.members import MOST_NAMED, Members, why_so
 from deduce.reasoning.barriers import Barriers
 from deduce.reasoning.terms.areas import Extent
 from deduce.reasoning.terms.tests import ALWAYS
@@ -109,6 +109,13 @@ class Join:
             return place
         return place.called(f"the {noun.word} group at {name}" if noun else f"the group at {name}")
 
+    def pocket(self, cells: int) -> Place:
+        """Cells that are walled off: by their names, or if there are many by the first."""
+        place = self.sets.at(cells, PATTERN)
+        if len(place.cells) <= MOST_NAMED:
+            return place
+        return place.called(f"the pocket at {self.sets.grid.name(place.cells[0])}")
+
     def wall(self, cells: int, supposed: int = 0) -> Place:
         """Such as "a diagonal chain of shaded cells from the top edge to the left edge"."""
         noun, edges = self.members.other_noun, self.barriers.edges
@@ -142,7 +149,3 @@ class Join:
             wall = self.members.at(cut.wall & ~supposed, BLOCKER)
             return Clause(piece, "be", wall.called("cut off"), "from", rest)
         return Clause(self.wall(cut.wall, supposed), "cut", piece, "off from", rest)
-
-
-def watched(joins: Collection[Join]) -> list[Sequence[int] | None]:
-    return [None if join.is_everywhere else join.variables for join in joins]

@@ -20,7 +20,8 @@ _MOST_MOVES = 3
 
 def _is_short(failure: Failure) -> bool:
     """A count of neighbours has its rule to be quoted too."""
-    return failure.effort + failure.uses(Sort.NEIGHBOURS) <= _MOST_MOVES
+    quoted = 1 if failure.uses(Sort.NEIGHBOURS) else 0
+    return failure.effort + quoted <= _MOST_MOVES
 
 
 class Supposing(Technique):
@@ -66,7 +67,7 @@ def _argue(join: Join, inside: int, outside: int, failure: Failure, state: State
     members, cell, extent = join.members, inside | outside, join.extent(state)
 
     def account(shown: Sequence[Fact]) -> Account:
-        supposing = Phrase("if", members.supposed(inside, outside), "were", members.being(bool(inside)), ",")
+        supposing = members.if_it_were(cell, bool(inside))
         opening, *rest = failing(join, failure, extent, cell)
         reasons = [
             *rules_behind(members, [failure]),

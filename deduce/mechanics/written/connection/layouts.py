@@ -41,23 +41,35 @@ class Layouts(Technique):
 
     def find(self, state: State, unit: int) -> Iterator[Finding]:
         room = self._rooms[unit]
+        return self._with_a_supposed_cell(state, room) if self._supposes else self._as_it_stands(state, room)
+
+    def _as_it_stands(self, state: State, room: Room) -> Iterator[Finding]:
         sure, possible = room.members.extent(state)
-        layouts, free = room.layouts(sure, possible), room.cells & possible & ~sure
-        if not self._supposes and len(layouts) <= MOST_CASES:
-            tried = {layout: self._failure(room, sure, possible, layout, free & ~layout) for layout in layouts}
-            for failures in _telling_sets(room, tried, free):
-                left = [layout for layout in layouts if layout not in failures]
+        layouts = room.layouts(sure, possible)
+        if len(layouts) > MOST_CASES:
+            return
+        free = room.cells & possible & ~sure
+        tried = {layout: self._failure(room, sure, possible, layout, free & ~layout) for layout in layouts}
+        for failures in _telling_sets(room, tried, free):
+            left = [layout for layout in layouts if layout not in failures]
+            if left[0].bit_count() == 1:
                 # To rule out a last cell says nothing of the others, so that they need not be listed.
-                drawn = 0 if left[0].bit_count() == 1 else free & ~union(free & ~layout for layout in left)
-                plain = union(failures) if left[0].bit_count() == 1 else free & ~union(left)
-                yield from _finding(state, Weighing(room, failures, left), drawn, plain, self._clauses)
-        elif self._supposes and layouts:
-            for cell in room.members.sets.singly(room.near & possible & ~sure):
-                for drawn, plain in ((cell, 0), (0, cell)):
-                    if failures := self._all_fail(room, layouts, sure, possible, drawn, plain):
-                        yield from _finding(
-                            state, Weighing(room, failures, (), cell, bool(drawn)), plain, drawn, self._clauses
-                        )
+                drawn, plain = 0, union(failures)
+            else:
+                drawn = free & ~union(free & ~layout for layout in left)
+                plain = free & ~union(left)
+            yield from _finding(state, Weighing(room, failures, left), drawn, plain, self._clauses)
+
+    def _with_a_supposed_cell(self, state: State, room: Room) -> Iterator[Finding]:
+        sure, possible = room.members.extent(state)
+        if not (layouts := room.layouts(sure, possible)):
+            return
+        for cell in room.members.sets.singly(room.near & possible & ~sure):
+            for drawn, plain in ((cell, 0), (0, cell)):
+                if failures := self._all_fail(room, layouts, sure, possible, drawn, plain):
+                    weighing = Weighing(room, failures, cell=cell, is_drawn=bool(drawn))
+                    # The cell must be the opposite of what was supposed.
+                    yield from _finding(state, weighing, drawn=plain, plain=drawn, most_clauses=self._clauses)
 
     def _all_fail(
         self, room: Room, layouts: Sequence[int], sure: int, possible: int, drawn: int, plain: int

@@ -47,6 +47,11 @@ class Limit(NamedTuple):
     def cells(self) -> int:
         return self.inside | self.outside
 
+    @property
+    def is_full_block(self) -> bool:
+        """Whether it says that a block can't be all in."""
+        return self.sort is Sort.BLOCK and bool(self.inside)
+
     def hits(self, sure: int, out: int) -> int:
         return self.inside & sure | self.outside & out
 
@@ -66,13 +71,14 @@ def _number(members: Members, cell: int) -> int | None:
     return next((number.value for number in members.rules.printed.numbers.get(cell, ())), None)
 
 
-def _worth(members: Members, value: Value) -> int:
-    """What a value is with its cell in, if it is 0 with the cell out. For any other value, 0."""
+def _is_own_number(members: Members, value: Value) -> bool:
+    """Whether it is a cell's number with that cell in, and 0 with the cell out."""
     if not isinstance(value, Lookup) or value.variable not in members.cell_of:
-        return 0
+        return False
     cell = members.cell_of[value.variable]
+    number = _number(members, cell)
     inside, outside = ({value.table[each] for each in bits(members.mask(cell, is_in))} for is_in in (True, False))
-    return inside.pop() if len(inside) == 1 and outside == {0} else 0
+    return bool(number) and inside == {number} and outside == {0}
 
 
 def tallied(members: Members, demand: Demand) -> Tallied | None:
@@ -100,12 +106,7 @@ def are_twins(members: Members, demand: Demand) -> bool:
     test = demand.test
     if demand.guard is not ALWAYS or not isinstance(test, Distinct) or len(test.values) != len(test.variables):
         return False
-    worths = [
-        (_worth(members, value), members.cell_of.get(value.variables[0], -1))
-        for value in test.values
-        if value.variables
-    ]
-    return len(worths) == len(test.values) and all(worth and worth == _number(members, cell) for worth, cell in worths)
+    return all(_is_own_number(members, value) for value in test.values)
 
 
 @cache
@@ -204,6 +205,12 @@ class Limits:
                 for cell in members.sets.singly(cells):
                     self._hit_by.setdefault((cell, is_in), []).append(limit)
         self._reach = {key: union(limit.cells for limit in limits) for key, limits in self._hit_by.items()}
+
+    def tallies(self) -> Iterator[tuple[Demand, Tallied]]:
+        """The demands that count some of its cells."""
+        for demand in dict.fromkeys(limit.demand for limit in self.every if limit.sort is Sort.COUNT):
+            if tally := tallied(self.members, demand):
+                yield demand, tally
 
     def reach(self, inside: int, outside: int) -> int:
         """The cells of all the limits that these hit."""

@@ -5,13 +5,14 @@ from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
+from deduce.board.digits import BLANK
 from deduce.board.nouns import StateNoun
 from deduce.engine.argument import Grounds
 from deduce.engine.english import listing
 from deduce.engine.facts import Fact, bits, is_placement, value_of, variable_of
 from deduce.engine.state import State
 from deduce.engine.tally import Tally
-from deduce.engine.words import CASE, TARGET, Clause, Place, Role, Words
+from deduce.engine.words import CASE, TARGET, Clause, Phrase, Place, Role, Words
 from deduce.reasoning.cases import narrowing
 from deduce.reasoning.citing import fewest_marks, pencilled
 from deduce.reasoning.terms.areas import Area, Extent
@@ -35,6 +36,11 @@ def why_so(state: State, test: Test, verdict: bool) -> list[Fact]:
         return test.truth(dict(zip(variables, masks, strict=True))) is verdict
 
     return pencilled(state, variables, fewest_marks(state, variables, follows))
+
+
+def is_same_test(one: Test | None, other: Test | None) -> bool:
+    """Whether both ask the same of one variable."""
+    return isinstance(one, Is) and isinstance(other, Is) and one.variable == other.variable and one.mask == other.mask
 
 
 class _KeptExtent(Tally):
@@ -69,27 +75,41 @@ class Members:
         # A tally does not hear of the values that peers lose.
         can_be_kept = self.is_simple and not any(rules.board.model.peers[variable] for variable in self.cell_of)
         self._keep = partial(_KeptExtent, self) if can_be_kept else None
+        self._states = rules.layers.states if rules.statement.states else None
         self.noun = self._noun(True)
         self.other_noun = self._noun(False)
 
     def _noun(self, is_in: bool) -> StateNoun | None:
-        masks = {self.mask(cell, is_in) for cell in self.own}
-        if not self.is_simple or len(masks) != 1 or (is_in and len(self.own) < len(self.area.tests)):
+        has_fixed_members = len(self.own) < len(self.area.tests)
+        if not self.is_simple or (is_in and has_fixed_members):
             return None
-        values, layers = bits(masks.pop()), self.rules.layers
-        if self.rules.statement.states and all(variable in layers.states.variables for variable in self.cell_of):
-            nouns = [layers.states.nouns[value] for value in values]
-            return nouns[0] if len(nouns) == 1 else StateNoun(listing((noun.word for noun in nouns), "or"), False)
-        if self.rules.statement.vocabulary.has_digits and set(self.cell_of) <= set(layers.digits.variables):
-            digits = [digit for digit in bits(layers.digits.domain) if digit]
-            kinds = {
-                "blank": [0],
-                "filled": digits,
-                "odd": [digit for digit in digits if digit % 2],
-                "even": [digit for digit in digits if not digit % 2],
-            }
-            return next((StateNoun(word, False) for word, kind in kinds.items() if kind == values), None)
-        return None
+        return self.state_noun(is_in) or self._digit_noun(is_in)
+
+    def _shared_values(self, is_in: bool) -> Sequence[int]:
+        """The values that put a cell in, or out. None, unless they are the same for every cell."""
+        masks = {self.mask(cell, is_in) for cell in self.own}
+        return bits(masks.pop()) if len(masks) == 1 else ()
+
+    def state_noun(self, is_in: bool) -> StateNoun | None:
+        """For cells that are told apart by their states."""
+        states, values = self._states, self._shared_values(is_in)
+        if not states or not values or not all(variable in states.variables for variable in self.cell_of):
+            return None
+        nouns = [states.nouns[value] for value in values]
+        return nouns[0] if len(nouns) == 1 else StateNoun(listing((noun.word for noun in nouns), "or"), False)
+
+    def _digit_noun(self, is_in: bool) -> StateNoun | None:
+        layer, values = self.rules.layers.own_digits, self._shared_values(is_in)
+        if not layer or not values or not set(self.cell_of) <= set(layer.variables):
+            return None
+        digits = [digit for digit in bits(layer.domain) if digit != BLANK]
+        kinds = {
+            "blank": [BLANK],
+            "filled": digits,
+            "odd": [digit for digit in digits if digit % 2],
+            "even": [digit for digit in digits if not digit % 2],
+        }
+        return next((StateNoun(word, False) for word, kind in kinds.items() if kind == values), None)
 
     @property
     def word(self) -> str:
@@ -135,14 +155,15 @@ class Members:
         """What the `marking` of these cells takes for granted."""
         variables: list[int] = []
         for cell in self.sets.cells(cells):
-            test = self.area.tests[cell]
-            # Other marks matter to a test of one variable only if they leave it one value where it had several.
-            masks = (self.mask(cell, is_in) for is_in in (True, False)) if cell in self.own else ()
-            is_narrowed = any(
-                (state.candidates[test.variables[0]] & mask).bit_count() == 1 < mask.bit_count() for mask in masks
-            )
-            variables += test.variables if is_narrowed or cell not in self.own else ()
+            if cell not in self.own or self._is_narrowed(state, cell):
+                variables += self.area.tests[cell].variables
         return Grounds(pencilled(state, variables, [state.candidates[variable] for variable in variables]))
+
+    def _is_narrowed(self, state: State, cell: int) -> bool:
+        """Other marks matter to a test of one variable only if they leave it one value where it had several."""
+        candidates = state.candidates[self.own[cell].variable]
+        masks = self.mask(cell, True), self.mask(cell, False)
+        return any(mask.bit_count() > 1 and (candidates & mask).bit_count() == 1 for mask in masks)
 
     def marked(self, facts: Sequence[Fact], among: int) -> int:
         """Those of the cells that the facts are about."""
@@ -180,14 +201,27 @@ class Members:
     def being(self, is_in: bool, cells: int = 1) -> str:
         """What follows "is" or "are"."""
         noun = self.noun if is_in else self.other_noun
-        return noun.being(cells) if noun else "in the connected area" if is_in else "outside the connected area"
+        if noun:
+            return noun.being(cells)
+        return "in the connected area" if is_in else "outside the connected area"
+
+    def if_it_were(self, cell: int, is_in: bool) -> Words:
+        """The opening of a sentence that supposes one mark."""
+        place = self.supposed(cell, 0) if is_in else self.supposed(0, cell)
+        return Phrase("if", place, "were", self.being(is_in), ",")
+
+    def state_given(self, facts: Sequence[Fact]) -> StateNoun | None:
+        """The state that the marks give to their cells, if it is the same for all."""
+        states, values = self._states, {*map(value_of, facts)}
+        if not states or len(values) != 1:
+            return None
+        are_states = all(is_placement(fact) and variable_of(fact) in states.variables for fact in facts)
+        return states.nouns[values.pop()] if are_states else None
 
     def stating(self, facts: Sequence[Fact], many: str = "the cells marked X") -> Words:
         """What the marks say. Several that are alike are lettered, and called `many`."""
-        model, states = self.rules.board.model, self.rules.layers.states if self.rules.statement.states else None
-        are_alike = all(map(is_placement, facts)) and len({*map(value_of, facts)}) == 1
-        variables = [*map(variable_of, facts)]
-        if len(facts) <= MOST_NAMED or not are_alike or not states or not {*variables} <= {*states.variables}:
-            return model.stating(facts)
-        place = replace(states.where(variables, TARGET).called(many, is_plural=True), letter="X")
-        return Clause(place, "be", states.nouns[value_of(facts[0])].being(len(facts)))
+        noun = self.state_given(facts) if len(facts) > MOST_NAMED else None
+        if not noun:
+            return self.rules.board.model.stating(facts)
+        place = self.rules.layers.states.where([*map(variable_of, facts)], TARGET).called(many, is_plural=True)
+        return Clause(replace(place, letter="X"), "be", noun.being(len(facts)))

@@ -9,10 +9,10 @@ from deduce.engine.argument import Grounds
 from deduce.engine.words import Place
 from deduce.language.grounding.demands import Demand
 from deduce.mechanics.written.connection.joins import Join
-from deduce.mechanics.written.connection.limits import Limit, Limits, Sort, tallied
-from deduce.mechanics.written.connection.members import Members
+from deduce.mechanics.written.connection.limits import Limit, Limits
+from deduce.mechanics.written.connection.members import Members, is_same_test
 from deduce.reasoning.terms.areas import Area, SameShape
-from deduce.reasoning.terms.tests import ALWAYS, AllOf, Is, Not
+from deduce.reasoning.terms.tests import Not, conjuncts_of
 
 _LARGEST = 6
 # Its placings are not listed if its size to the fourth, times its region's cells, passes this.
@@ -20,6 +20,8 @@ _MOST_WORK = 40_000
 _NOUNS = {1: "single cell", 2: "domino", 3: "tromino", 4: "tetromino", 5: "pentomino", 6: "hexomino"}
 # Larger shapes have no names by which a sentence could tell them apart.
 _LARGEST_NAMED = 5
+# Shapes of these sizes are called by letters.
+LETTERED_SIZES = (4, 5)
 
 
 class Rivalry(NamedTuple):
@@ -66,8 +68,7 @@ class Piece:
     @cached_property
     def _listed(self) -> dict[int, Limit | None]:
         """Each placing, with any block that it fills all by itself."""
-        blocks = [limit for limit in self.limits if limit.sort is Sort.BLOCK and limit.inside]
-        blocks = [limit for limit in blocks if not limit.inside & ~self.cells]
+        blocks = [limit for limit in self.limits if limit.is_full_block and not limit.inside & ~self.cells]
         found: dict[int, Limit | None] = {}
         within = self.cells
         for start in self._sets.singly(self.cells):
@@ -111,7 +112,7 @@ class Piece:
         if len(shape) == 3:
             is_straight = any(len({*places}) == 1 for places in zip(*shape, strict=True))
             return "a straight tromino" if is_straight else "a bent tromino"
-        if len(shape) not in (4, 5):
+        if len(shape) not in LETTERED_SIZES:
             return f"a {_NOUNS[len(shape)]}"
         return shape_name(shape).removesuffix(f" {self.noun}")
 
@@ -128,24 +129,28 @@ class Piece:
 
 def _cells_of(area: Area, members: Members) -> int:
     """Its cells, if it is just a part of the members' area. Otherwise none."""
-    for cell, test in area.tests.items():
-        own = members.own.get(cell)
-        if not own or not isinstance(test, Is) or (test.variable, test.mask) != (own.variable, own.mask):
-            return 0
-    return members.sets.set_of(area.tests)
+    is_part = all(is_same_test(test, members.own.get(cell)) for cell, test in area.tests.items())
+    return members.sets.set_of(area.tests) if is_part else 0
+
+
+def _can_list(sizes: Sequence[int], cells: int) -> bool:
+    if not sizes or 0 in sizes:
+        return False
+    largest = max(sizes)
+    return largest <= _LARGEST and largest**4 * cells.bit_count() <= _MOST_WORK
 
 
 def pieces_of(joins: Sequence[Join], limits: Limits) -> list[Piece]:
     members, demands = limits.members, limits.members.rules.demands
     counts: dict[int, dict[Demand, Sequence[int]]] = {}
-    for demand in dict.fromkeys(limit.demand for limit in limits.every if limit.sort is Sort.COUNT):
-        if count := tallied(members, demand):
-            counts.setdefault(count.cells, {})[demand] = count.numbers
+    for demand, tally in limits.tallies():
+        counts.setdefault(tally.cells, {})[demand] = tally.numbers
     pieces: dict[int, Piece] = {}
     for join in joins:
-        if own := counts.get(cells := _cells_of(join.members.area, members)):
+        cells = _cells_of(join.members.area, members)
+        if own := counts.get(cells):
             sizes = sorted(set.intersection(*map(set, own.values())))
-            if sizes and sizes[0] > 0 and sizes[-1] <= _LARGEST and sizes[-1] ** 4 * cells.bit_count() <= _MOST_WORK:
+            if _can_list(sizes, cells):
                 pieces[cells] = Piece(join, limits, cells, sizes, [*own])
     for piece, rivalry in _rivalries(members, pieces, demands):
         piece.rivalries.append(rivalry)
@@ -160,11 +165,11 @@ def _rivalries(
     members: Members, pieces: dict[int, Piece], demands: Sequence[Demand]
 ) -> Iterator[tuple[Piece, Rivalry]]:
     for demand in demands:
-        test, guard = demand.test, demand.guard
+        test = demand.test
         same = test.test if isinstance(test, Not) else test
         if not isinstance(same, SameShape):
             continue
-        conditions = guard.tests if isinstance(guard, AllOf) else [] if guard is ALWAYS else [guard]
+        conditions = conjuncts_of(demand.guard)
         by_cell = {members.cell_of.get(each.variables[0], -1): each for each in conditions if each.variables}
         needs = _cells_of(Area(members.sets, by_cell), members)
         one, other = (pieces.get(_cells_of(area, members)) for area in (same.one, same.other))

@@ -17,7 +17,7 @@ from deduce.mechanics.written.connection.faults import Depth, Evidence, Faults, 
 from deduce.mechanics.written.connection.joins import Join
 from deduce.mechanics.written.connection.limits import Sort
 from deduce.mechanics.written.connection.members import MOST_NAMED
-from deduce.mechanics.written.connection.pieces import Piece, Rivalry
+from deduce.mechanics.written.connection.pieces import LETTERED_SIZES, Piece, Rivalry
 from deduce.reasoning.citing import needed, one_from_each
 
 # A step can carry no more clauses than this.
@@ -56,7 +56,7 @@ class Placings(Technique):
     def find(self, state: State, unit: int) -> Iterator[Finding]:
         piece, join = self._pieces[unit]
         survey = Survey(piece, join, state)
-        free = piece.cells & survey.room & ~survey.sure
+        free = survey.free
         if not free:
             return
         placings = survey.fitting(piece)
@@ -75,15 +75,7 @@ class Placings(Technique):
         if self._depth and not faulty:
             return
         spread(faulty)
-        if len(faulty) == len(placings):
-            choices = [one_from_each(faulty.values())]
-        else:
-            dissent = (
-                [faults for placing, faults in faulty.items() if bool(placing & cell) != bool(always & cell)]
-                for cell in piece.members.sets.singly(always | never)
-            )
-            choices = [*{frozenset(reasons): reasons for reasons in map(one_from_each, dissent)}.values()]
-        for reasons in choices:
+        for reasons in _choices(piece, faulty, len(faulty) == len(placings), always, never):
             cases = sum(reason.weight for reason in reasons)
             if cases <= MOST_CASES and _clauses(reasons) <= _MOST_CLAUSES and (reasons or not self._depth):
                 dropped = {
@@ -107,15 +99,22 @@ class Placings(Technique):
                 yield Ways(piece.place, ways, partial(_why_no_other, state, piece))
 
 
+def _choices(piece: Piece, faulty: dict[int, Faults], all_fail: bool, always: int, never: int) -> list[list[Reason]]:
+    """For each cell that the sound placings agree on, reasons enough to drop the placings that dissent."""
+    if all_fail:
+        return [one_from_each(faulty.values())]
+    choices = {}
+    for cell in piece.members.sets.singly(always | never):
+        reasons = one_from_each([faults for placing, faults in faulty.items() if placing & cell != always & cell])
+        choices[frozenset(reasons)] = reasons
+    return [*choices.values()]
+
+
 def _why_no_other(state: State, piece: Piece) -> Grounds:
     sure, room = piece.members.extent(state)
     marks = piece.members.why(state, piece.cells & sure, piece.cells & ~room)
-    return (
-        marks
-        + piece.members.footing(state, piece.cells & room & ~sure)
-        + piece.grounds
-        + piece.why_no_block(sure, room)
-    )
+    footing = piece.members.footing(state, piece.cells & room & ~sure)
+    return marks + footing + piece.grounds + piece.why_no_block(sure, room)
 
 
 def _agreed(state: State, piece: Piece, placings: Sequence[int], free: int) -> list[Fact]:
@@ -146,10 +145,12 @@ def _argue(
         return all(placing in dropped for placing in fitting if dissents(placing))
 
     own = sum(needed(sets.singly(piece.cells & (sure | ~room)), is_enough))
-    evidence, used = Evidence(own, [piece.grounds, members.footing(state, targets)]), set()
+    evidence = Evidence(own, [piece.grounds, members.footing(state, targets)])
+    used = set()
     for placing, faults in dropped.items():
         if dissents(placing):
-            used.add(reason := next(reason for reason in reasons if reason in faults))
+            reason = next(reason for reason in reasons if reason in faults)
+            used.add(reason)
             evidence.add(faults[reason])
     no_block = piece.why_no_block(sure & own, room | ~own)
     marks = members.why(state, evidence.cells & sure, evidence.cells & ~room)
@@ -162,7 +163,7 @@ def _argue(
             return Account(piece.place, [*told, Clause(piece.place, "have", seen.called(room_left))])
         result, cells = members.stating(shown), members.marked(shown, targets)
         if len(left) == 1 and cells & covered:
-            shape = Phrase(",", piece.shape_called(left[0])) if left[0].bit_count() in (4, 5) else None
+            shape = Phrase(",", piece.shape_called(left[0])) if left[0].bit_count() in LETTERED_SIZES else None
             only = Phrase(members.supposed(left[0]).called(f"just one {piece.noun}"), shape, seen)
             last = Clause("that", "leave", only) if told else Clause(piece.place, "have", "room for", only)
             return Account(piece.place, [*told, last], result)

@@ -11,11 +11,14 @@ from deduce.engine.argument import Account, Argument, Grounds
 from deduce.engine.facts import Fact
 from deduce.engine.state import State
 from deduce.engine.technique import Finding, Technique
-from deduce.engine.words import BLOCKER, PATTERN, Clause, Phrase, Words
+from deduce.engine.words import BLOCKER, PATTERN, Clause, Phrase, Place, Words
 from deduce.language.grounding.demands import Demand
 from deduce.mechanics.written.connection.limits import Limit, Sort
 from deduce.mechanics.written.connection.members import Members
 from deduce.reasoning.barriers import frame_of
+
+# It takes four cells to make two paths cross, so three of them are allowed.
+_MOST_HITS = 3
 
 
 class Unenclosed(NamedTuple):
@@ -54,6 +57,16 @@ class Chequer(NamedTuple):
     own: int
     others: int
 
+    @property
+    def pattern(self) -> dict[int, int]:
+        """By variable: the values that would make it."""
+        return self.rivals.one.members.masks(self.own, 0) | self.rivals.other.members.masks(self.others, 0)
+
+
+def as_block(members: Members, cells: Place) -> Place:
+    """For the four cells of a chequer."""
+    return cells.called(f"the 2x2 block at {members.sets.grid.name(cells.cells[0])}")
+
 
 def _diagonals(grid: Grid) -> Iterator[tuple[tuple[int, int], tuple[int, int]]]:
     for cell in grid.cells:
@@ -73,13 +86,15 @@ def chequers_of(rivals: Rivals) -> Iterator[Chequer]:
 
 def chequer_limits(members: Members, chequers: Sequence[Chequer]) -> Iterator[Limit]:
     """Where a cell that is out of this area is of the rival kind."""
-    for rivals, own, others in chequers:
+    for chequer in chequers:
+        rivals, own, others = chequer
         one, other = rivals.one.members, rivals.other.members
-        pattern = one.masks(own, 0) | other.masks(others, 0)
         if members in (one, other) and all(cell in members.own for cell in members.sets.cells(own | others)):
             inside, outside = (own, others) if members is one else (others, own)
-            if members.masks(inside, outside) == pattern:
-                yield Limit(inside, outside, 3, Sort.CHEQUER, rivals.grounds(own, others), rivals.one.demands(own)[0])
+            if members.masks(inside, outside) == chequer.pattern:
+                yield Limit(
+                    inside, outside, _MOST_HITS, Sort.CHEQUER, rivals.grounds(own, others), rivals.one.demands(own)[0]
+                )
 
 
 class NoChequer(Technique):
@@ -87,9 +102,7 @@ class NoChequer(Technique):
 
     def __init__(self, chequers: Sequence[Chequer]) -> None:
         self._chequers = chequers
-        self._patterns = [
-            rivals.one.members.masks(own, 0) | rivals.other.members.masks(others, 0) for rivals, own, others in chequers
-        ]
+        self._patterns = [chequer.pattern for chequer in chequers]
 
     def units(self) -> Sequence[Sequence[int]]:
         return [[*pattern] for pattern in self._patterns]
@@ -116,8 +129,7 @@ class NoChequer(Technique):
         marks = one.why(state, own & ~last) + other.why(state, others & ~last) + members.footing(state, last)
 
         def account(shown: Sequence[Fact]) -> Account:
-            name = f"the 2x2 block at {one.sets.grid.name(one.sets.cell(own | others))}"
-            block = one.at(own | others, PATTERN).called(name)
+            block = as_block(one, one.at(own | others, PATTERN))
             if not last:
                 return Account(block, [Phrase(Clause(block, "be", "a chequer"), ", and", rivals.crossing())])
             result = members.stating(shown)
@@ -145,6 +157,11 @@ class Frame:
         self._ring = [sets.bit[cell] for cell in frame_of(sets.grid)] if is_wide else []
         self.cells = sum(self._ring)
 
+    @property
+    def variables(self) -> list[int]:
+        places = (kind.members.at(self.cells, PATTERN) for kind in self.rivals)
+        return [*dict.fromkeys(variable for place in places for variable in place.variables)]
+
     def parted(self, own: int, others: int) -> Parted | None:
         """Given the cells that are known to be of each kind."""
         ring = self._ring
@@ -163,9 +180,9 @@ class Frame:
         grounds, demand = self.rivals.grounds(0, 0), self.rivals.one.demands(0)[0]
         free = ~(sure | out)
         if parted := self.parted(sure, out):
-            yield Limit(parted.ends, parted.seen | parted.beyond & free, 3, Sort.EDGE, grounds, demand)
+            yield Limit(parted.ends, parted.seen | parted.beyond & free, _MOST_HITS, Sort.EDGE, grounds, demand)
         if parted := self.parted(out, sure):
-            yield Limit(parted.seen | parted.beyond & free, parted.ends, 3, Sort.EDGE, grounds, demand)
+            yield Limit(parted.seen | parted.beyond & free, parted.ends, _MOST_HITS, Sort.EDGE, grounds, demand)
 
 
 class RoundTheFrame(Technique):
@@ -177,14 +194,7 @@ class RoundTheFrame(Technique):
         self._frames = [Frame(pair) for each in both for pair in (each, Rivals(each.other, each.one))]
 
     def units(self) -> Sequence[Sequence[int]]:
-        return [
-            [
-                *dict.fromkeys(
-                    variable for kind in frame.rivals for variable in kind.members.at(frame.cells, PATTERN).variables
-                )
-            ]
-            for frame in self._frames
-        ]
+        return [frame.variables for frame in self._frames]
 
     def find(self, state: State, unit: int) -> Iterator[Finding]:
         frame = self._frames[unit]
@@ -198,7 +208,8 @@ class RoundTheFrame(Technique):
             yield Finding(facts, partial(self._argue, frame, parted._replace(beyond=parted.beyond & room)))
 
     def _argue(self, frame: Frame, parted: Parted, state: State, wanted: Sequence[Fact]) -> Argument:
-        (one, other), (ends, seen, beyond) = (kind.members for kind in frame.rivals), parted
+        one, other = (kind.members for kind in frame.rivals)
+        ends, seen, beyond = parted
         marks = one.why(state, ends) + other.why(state, seen if wanted else seen | beyond)
         footing = other.footing(state, other.marked(wanted, beyond))
 

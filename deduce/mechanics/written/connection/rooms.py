@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from deduce.engine.facts import union
 from deduce.language.grounding.demands import Demand
-from deduce.mechanics.written.connection.limits import Limit, Sort, tallied
+from deduce.mechanics.written.connection.limits import Limit, Sort
 from deduce.mechanics.written.connection.sketch import Failure, Field
 
 # A count with more layouts than this, or more free cells, is too loose for one supposed cell to leave it few.
@@ -67,9 +67,8 @@ class Room:
 
 
 def rooms_of(field: Field) -> Iterator[Room]:
-    for demand in dict.fromkeys(limit.demand for limit in field.limits.every if limit.sort is Sort.COUNT):
-        tally = tallied(field.join.members, demand)
-        if tally and len(tally.numbers) == 1:
+    for demand, tally in field.limits.tallies():
+        if len(tally.numbers) == 1:
             yield Room(field, demand, tally.cells, tally.numbers[0])
 
 

@@ -9,7 +9,7 @@ from deduce.language.expression import COMPARISONS, Expr
 from deduce.language.grounding.demands import Demand
 from deduce.mechanics.written.connection.joins import Join
 from deduce.mechanics.written.connection.limits import Limits, are_twins, limits_of
-from deduce.mechanics.written.connection.members import Members
+from deduce.mechanics.written.connection.members import Members, is_same_test
 from deduce.mechanics.written.connection.pieces import pieces_of
 from deduce.mechanics.written.connection.placing import Placed, WrongShapes
 from deduce.mechanics.written.connection.plane import Chequer, Frame, Rivals, Unenclosed, chequer_limits, chequers_of
@@ -26,11 +26,33 @@ if TYPE_CHECKING:
     from deduce.mechanics.written.mechanic import WrittenRules
 
 
+_AT_LEAST_ONE = ((">", 0), ("!=", 0), (">=", 1))
+
+
 def _reads_only_the_edge(part: Expr) -> bool:
     """Whether all that it asks of a group is how many of its cells are on the edge."""
     if part.op in ("any", "count"):
         return [argument.op for argument in part.args] == ["edge", "cells"]
     return part.op in (*COMPARISONS, "not", "literal") and all(map(_reads_only_the_edge, part.args))
+
+
+def _fill_the_grid(one: Members, other: Members) -> bool:
+    """Whether each cell is in just one of the two."""
+    everywhere = one.sets.everywhere
+    are_everywhere = all(one.sets.set_of(each.own) == everywhere for each in (one, other))
+    return are_everywhere and other.masks(everywhere, 0) == one.masks(0, everywhere)
+
+
+def _area_led_to(frame: int, demand: Demand) -> Area | None:
+    """The area, if it says that its cell, when in that area, has a path through it to the frame."""
+    test, cell = demand.test, demand.subject.cells[0]
+    if not isinstance(test, Compare) or not isinstance(count := test.left, FloodCount) or not count.counted:
+        return None
+    area = count.flood.area
+    is_own = is_same_test(demand.guard, area.tests.get(cell)) and [*count.flood.seeds.tests] == [cell]
+    asks_for_one = not test.right.variables and (test.op, test.right.range({}).least) in _AT_LEAST_ONE
+    is_of_the_edge = not area.sets.set_of(count.counted.tests) & ~frame
+    return area if is_own and asks_for_one and is_of_the_edge else None
 
 
 def _always(demand: Demand, cells: int) -> Sequence[Demand]:
@@ -90,13 +112,10 @@ class Connections(Shape):
         return [Field(join, self.limits(join.members), self._frame(join.members)) for join in joins]
 
     def _frame(self, members: Members) -> Frame | None:
+        """If all the cells that are out must be connected too."""
         for rivals in self.rivals:
             for one, other in (rivals, reversed(rivals)) if rivals.other.is_connected else ():
-                cells = members.sets.set_of(members.own)
-                is_rest = other.members.own.keys() == members.own.keys() and other.members.masks(
-                    cells, 0
-                ) == members.masks(0, cells)
-                if one.members is members and is_rest and cells == members.sets.everywhere:
+                if one.members is members and _fill_the_grid(members, other.members):
                     return Frame(Rivals(one, other))
         return None
 
@@ -105,18 +124,12 @@ class Connections(Shape):
         inner = sets.cells(sets.everywhere & ~frame)
         by_area: dict[Area, dict[int, Demand]] = {}
         for demand in self.rules.demands if inner and self.rules.statement.uses("edge") else ():
-            test, cell = demand.test, demand.subject.cells[0]
+            test = demand.test
             if isinstance(test, EveryPiece) and not demand.rule.condition and _reads_only_the_edge(demand.part):
                 if test.test_of((inner[0],)).truth({}) is False:
                     yield Unenclosed(self.members(test.area), False, partial(_always, demand))
-            elif isinstance(test, Compare) and isinstance(count := test.left, FloodCount) and count.counted:
-                guard, own = demand.guard, count.flood.area.tests.get(cell)
-                is_own = isinstance(guard, Is) and isinstance(own, Is) and guard.facts(True) == own.facts(True)
-                least = {">": 0, "!=": 0, ">=": 1}.get(test.op)
-                asks_for_one = not test.right.variables and test.right.range({}).least == least
-                is_of_the_edge = not sets.set_of(count.counted.tests) & ~frame
-                if is_own and asks_for_one and is_of_the_edge and [*count.flood.seeds.tests] == [cell]:
-                    by_area.setdefault(count.flood.area, {})[cell] = demand
+            elif area := _area_led_to(frame, demand):
+                by_area.setdefault(area, {})[demand.subject.cells[0]] = demand
         for area, demands in by_area.items():
             if all(cell in demands for cell in inner if cell in area.tests):
                 members = self.members(area)
@@ -165,11 +178,9 @@ class Connections(Shape):
 
     @cached_property
     def twins(self) -> list[Twinned]:
-        return (
-            [twins for limits in self.numbered for twins in twin_sets(limits)]
-            if self.rules.statement.uses("distinct")
-            else []
-        )
+        if not self.rules.statement.uses("distinct"):
+            return []
+        return [twins for limits in self.numbered for twins in twin_sets(limits)]
 
     def covered(self) -> Collection[Demand]:
         shapes = [rivalry.demand for piece, _ in self.pieces for rivalry in piece.rivalries]

@@ -3,11 +3,10 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
-from itertools import combinations
 from typing import NamedTuple
 
 from deduce.engine.argument import Account, Argument, Grounds
-from deduce.engine.facts import Fact
+from deduce.engine.facts import Fact, union
 from deduce.engine.state import State
 from deduce.engine.technique import Finding, Technique
 from deduce.engine.words import CLUE, TARGET, Clause, Phrase, Place, Words
@@ -54,11 +53,7 @@ def twin_sets(limits: Limits) -> list[Twinned]:
     for limit in limits.every:
         if limit.sort is Sort.TWINS and are_twins(limits.members, limit.demand):
             alike.setdefault((limit.demand, number_in(limits.members, limit.inside)), []).append(limit)
-    sets = limits.members.sets
-    return [
-        Twinned(limits.members, sets.set_of(cell for limit in own for cell in sets.cells(limit.inside)), own)
-        for own in alike.values()
-    ]
+    return [Twinned(limits.members, union(limit.inside for limit in own), own) for own in alike.values()]
 
 
 class _OnTwins(Technique):
@@ -174,7 +169,7 @@ class TwinPair(_OnPrinted):
     are_in = False
 
     def targets(self, limits: Limits, twins: Limit) -> dict[int, Grounds]:
-        [(start, stop)] = combinations(limits.members.sets.singly(twins.inside), 2)
+        start, stop = limits.members.sets.singly(twins.inside)
         if not (touch := _partners(limits, start, Sort.TOUCH, False).get(stop)):
             return {}
         one, other = (_partners(limits, cell, Sort.TWINS, True) for cell in (start, stop))

@@ -3,13 +3,14 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
+from deduce.board.cellsets import CellSets
 from deduce.engine.argument import Account, Argument, Grounds
 from deduce.engine.facts import Fact
 from deduce.engine.load import Load
 from deduce.engine.state import State
 from deduce.engine.technique import Finding, Technique
-from deduce.engine.words import BLOCKER, PATTERN, TARGET, Clause, Phrase, Would
-from deduce.mechanics.written.connection.joins import Cut, Join, watched
+from deduce.engine.words import BLOCKER, TARGET, Clause, Phrase, Would
+from deduce.mechanics.written.connection.joins import Cut, Join
 from deduce.mechanics.written.connection.members import MOST_NAMED
 
 
@@ -21,7 +22,7 @@ class OnJoins(Technique):
         self._joins = joins
 
     def units(self) -> Sequence[Sequence[int] | None]:
-        return watched(self._joins)
+        return [None if join.is_everywhere else join.variables for join in self._joins]
 
 
 class CutOff(OnJoins):
@@ -38,6 +39,15 @@ class CutOff(OnJoins):
         )
 
 
+def corridor_from(sets: CellSets, piece: int, sure: int, room: int) -> int:
+    """The only way out of the piece, until it forks or meets a cell that is in. None, if it has no only way."""
+    body, door = piece, sets.beside(piece) & room
+    while door.bit_count() == 1 and not door & sure:
+        body |= door
+        door = sets.beside(body) & room
+    return body & ~piece
+
+
 class WayOut(OnJoins):
     """A piece that is not yet the whole takes its only free neighbour, and so on along a corridor."""
 
@@ -46,12 +56,9 @@ class WayOut(OnJoins):
         (sure, room), sets = join.extent(state), join.sets
         # One flood sets aside most of the pieces: those with a cell that has two ways out.
         for piece in sets.pieces(sure & ~sets.flood(sets.beside_two(room & ~sure), sure)):
-            body, door = piece, sets.beside(piece) & room
-            while piece != sure and door.bit_count() == 1 and not door & sure:
-                body |= door
-                door = sets.beside(body) & room
-            if body != piece and (facts := join.members.marking(state, body & ~piece, True)):
-                yield Finding(facts, partial(self._argue, join, sure, room, piece, body & ~piece))
+            corridor = corridor_from(sets, piece, sure, room) if piece != sure else 0
+            if corridor and (facts := join.members.marking(state, corridor, True)):
+                yield Finding(facts, partial(self._argue, join, sure, room, piece, corridor))
 
     def _argue(
         self, join: Join, sure: int, room: int, piece: int, corridor: int, state: State, wanted: Sequence[Fact]
@@ -97,8 +104,7 @@ class WouldCutOff(OnJoins):
         grounds = members.why(state, cut.near | cut.far, cut.wall & ~door) + members.footing(state, door)
 
         def account(shown: Sequence[Fact]) -> Account:
-            supposing = Phrase("if", members.supposed(0, door), "were", members.being(False), ",")
-            reason = Phrase(supposing, Would(join.cutting(cut, sure, door)))
+            reason = Phrase(members.if_it_were(door, False), Would(join.cutting(cut, sure, door)))
             return Account(join.sets.at(door, TARGET), [*join.opening(), reason], members.stating(shown))
 
         return Argument(grounds + join.grounds(state), account)
@@ -121,9 +127,7 @@ class SealedPocket(OnJoins):
         footing = members.footing(state, members.marked(wanted, pocket))
 
         def account(shown: Sequence[Fact]) -> Account:
-            subject = join.sets.at(members.marked(shown, pocket), PATTERN)
-            if len(subject.cells) > MOST_NAMED:
-                subject = subject.called(f"the pocket at {join.sets.grid.name(subject.cells[0])}")
+            subject = join.pocket(members.marked(shown, pocket))
             reason = Clause(subject, "be", members.at(wall, BLOCKER).called("walled off"), "from", join.rest(far, ""))
             return Account(subject, [*join.opening(), reason], members.stating(shown, "all its cells"))
 

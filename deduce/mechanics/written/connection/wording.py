@@ -4,12 +4,13 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 
 from deduce.board.nouns import StateNoun
-from deduce.engine.english import count, counted, mid_sentence
+from deduce.engine.english import count, counted, mid_sentence, plural
 from deduce.engine.facts import union
 from deduce.engine.words import BLOCKER, CASE, PATTERN, Clause, Phrase, Place, Series, Words, Would
 from deduce.mechanics.written.connection.joins import Join
 from deduce.mechanics.written.connection.limits import Limit, Sort, counts_neighbours
-from deduce.mechanics.written.connection.members import MOST_NAMED, Members
+from deduce.mechanics.written.connection.members import Members
+from deduce.mechanics.written.connection.plane import as_block
 from deduce.mechanics.written.connection.sketch import Failure, Move
 from deduce.mechanics.written.connection.twins import number_in, numbers_at
 from deduce.reasoning.terms.areas import Extent
@@ -17,9 +18,8 @@ from deduce.reasoning.terms.areas import Extent
 
 def _block(members: Members, limit: Limit) -> Place:
     if limit.sort is Sort.BLOCK:
-        return members.rules.names.subject(limit.demand.subject)
-    block = members.sets.at(limit.cells, PATTERN)
-    return block.called(f"the 2x2 block at {members.sets.grid.name(block.cells[0])}")
+        return _subject(members, limit)
+    return as_block(members, members.sets.at(limit.cells, PATTERN))
 
 
 def _rule(members: Members, limits: Sequence[Limit]) -> Words:
@@ -29,16 +29,16 @@ def _rule(members: Members, limits: Sequence[Limit]) -> Words:
     return Place(saying, PATTERN, tuple(sorted(cells)))
 
 
-def _counter(members: Members, limit: Limit) -> Place:
-    """The clue, or else the region or line, that has the count."""
+def _subject(members: Members, limit: Limit) -> Place:
+    """The clue, or else the block, region or line, that it is for."""
     return members.rules.names.subject(limit.demand.subject)
 
 
 def neighbour_noun(noun: StateNoun, number: int) -> str:
-    """ "white neighbour" or "neighbouring stars"."""
+    """Such as "white neighbour" or "neighbouring stars"."""
     if noun.is_thing:
         return f"neighbouring {noun.one if number == 1 else noun.many}"
-    return f"{noun.word} neighbour{'' if number == 1 else 's'}"
+    return f"{noun.word} {plural(number, 'neighbour')}"
 
 
 def _neighbours(members: Members, number: int) -> str:
@@ -68,6 +68,15 @@ def rules_behind(members: Members, failures: Iterable[Failure]) -> list[Words]:
     return [*dict.fromkeys(members.rules.names.saying(limit.demand.rule) for limit in limits)]
 
 
+def _by_number(members: Members, cells: int) -> Words:
+    """Such as "the 3s at r1c2 and r1c4 and the 5 at r2c2"."""
+    alike: dict[str, int] = {}
+    for cell in members.sets.singly(cells):
+        number = number_in(members, cell)
+        alike[number] = alike.get(number, 0) | cell
+    return Series(numbers_at(members, each) for each in alike.values())
+
+
 def _forced(members: Members, moves: Sequence[Move], start: int) -> Words:
     """The moves have one reason. `start` has the cells that were supposed."""
     limits, sets = [move.limit for move in moves], members.sets
@@ -81,32 +90,21 @@ def _forced(members: Members, moves: Sequence[Move], start: int) -> Words:
         whose = "its neighbours" if place.is_plural else "its neighbour"
         return Clause(place.called(f"{whose} {place.name}", place.is_plural), "be", being)
     if limit.sort is Sort.TWINS:
-        alike: dict[str, int] = {}
-        for cell in sets.singly(cells):
-            alike[number_in(members, cell)] = alike.get(number_in(members, cell), 0) | cell
-        numbers = Series(numbers_at(members, each) for each in alike.values())
-        return Clause(numbers, "be", being, place.called("as repeats" if place.is_plural else "as a repeat"))
+        repeats = place.called("as repeats" if place.is_plural else "as a repeat")
+        return Clause(_by_number(members, cells), "be", being, repeats)
     if limit.sort is Sort.LINE:
         line, borders = _line(members, limit)
         others = members.sets.at(union(each.cells for each in limits), PATTERN).called("")
         return Clause(place, "be", being, "to stop", line, others, "crossing", borders)
     if limit.sort is Sort.NEIGHBOURS:
-        centre = _counter(members, limit)
-        return Clause(
-            place,
-            "be",
-            being,
-            "(or",
-            "it" if centre.cells == place.cells else centre,
-            "would have",
-            _company(members, limit),
-            ")",
-        )
+        centre = _subject(members, limit)
+        whose = "it" if centre.cells == place.cells else centre
+        return Clause(place, "be", being, "(or", whose, "would have", _company(members, limit), ")")
     if limit.sort is Sort.COUNT and counts_neighbours(members, limit.demand, limit.cells):
         number = limit.most if limit.inside else limit.cells.bit_count() - limit.most
-        return Clause(place, "be", being, "to give", _counter(members, limit), _neighbours(members, number))
+        return Clause(place, "be", being, "to give", _subject(members, limit), _neighbours(members, number))
     if limit.sort is Sort.COUNT:
-        return Clause(_counter(members, limit), "need", place, "to be", being)
+        return Clause(_subject(members, limit), "need", place, "to be", being)
     if limit.sort is Sort.EDGE:
         ends = moves[0].hits & (limit.inside if is_in else limit.outside)
         origin, goal = (sets.at(end, PATTERN) for end in sorted(sets.singly(ends), key=lambda end: not end & start))
@@ -123,10 +121,8 @@ def _rounds(members: Members, moves: Sequence[Move], start: int) -> Iterator[Wor
     """Moves of one round that have the same reason are told together."""
     while moves:
         pending = union(move.cells for move in moves)
-        own, moves = (
-            [move for move in moves if not move.hits & pending],
-            [move for move in moves if move.hits & pending],
-        )
+        own = [move for move in moves if not move.hits & pending]
+        moves = [move for move in moves if move.hits & pending]
         alike: dict[object, list[Move]] = {}
         for move in own:
             limit = move.limit
@@ -142,10 +138,7 @@ def _outcome(join: Join, failure: Failure, extent: Extent) -> Words:
         return join.cutting_off(cut, extent.sure, extent.possible & ~extent.sure)
     if not cut:
         return breach(members, limit)
-    pocket = join.sets.at(failure.pocket, PATTERN)
-    if failure.pocket.bit_count() > MOST_NAMED:
-        pocket = pocket.called(f"the pocket at {join.sets.grid.name(pocket.cells[0])}")
-    sealed = Clause(pocket, "be", "walled off", members.at(cut.far, PATTERN).called(""))
+    sealed = Clause(join.pocket(failure.pocket), "be", "walled off", members.at(cut.far, PATTERN).called(""))
     return Phrase(sealed, ", so", breach(members, limit))
 
 
@@ -171,14 +164,13 @@ def breach(members: Members, limit: Limit) -> Words:
         line, borders = _line(members, limit)
         return Clause(members.rules.names.span(line.cells), "make", line, "across", borders)
     if limit.sort is Sort.NEIGHBOURS:
-        return Clause(_counter(members, limit), "have", _company(members, limit))
+        return Clause(_subject(members, limit), "have", _company(members, limit))
     noun = members.noun
     if noun and limit.sort is Sort.COUNT and counts_neighbours(members, limit.demand, limit.cells):
         return Clause(
-            _counter(members, limit), "have", "too many" if limit.inside else "too few", neighbour_noun(noun, 2)
+            _subject(members, limit), "have", "too many" if limit.inside else "too few", neighbour_noun(noun, 2)
         )
     for kind, is_over in ((noun, limit.inside), (members.other_noun, limit.outside)):
         if limit.sort is Sort.COUNT and kind and kind.word in limit.demand.rule.say:
-            return Clause(_counter(members, limit), "have", "too many" if is_over else "too few", kind.many)
-    subject = members.rules.names.subject(limit.demand.subject)
-    return Clause(subject, "break", "a rule (", _rule(members, [limit]), ")")
+            return Clause(_subject(members, limit), "have", "too many" if is_over else "too few", kind.many)
+    return Clause(_subject(members, limit), "break", "a rule (", _rule(members, [limit]), ")")

@@ -6,7 +6,7 @@ from functools import partial
 from itertools import islice
 
 from deduce.engine.argument import Account, Argument, Grounds
-from deduce.engine.english import MOST_CASES, count, plural
+from deduce.engine.english import CASE_LETTERS, MOST_CASES, count, plural
 from deduce.engine.facts import Fact, variable_of
 from deduce.engine.load import Load
 from deduce.engine.state import State
@@ -20,8 +20,6 @@ from deduce.mechanics.written.counts.quota import Quota, Standing
 from deduce.mechanics.written.counts.together import all_allowing, all_needing, places, those
 
 _MOST_SPLITS = 6
-# Regions go by the first letters.
-_LETTERS = "PQRSTU"
 JUST_ENOUGH = Clause("that", "be", "just enough")
 
 
@@ -83,7 +81,7 @@ def packings(
 def lettered(kind: Kind, groups: Sequence[Group]) -> list[Place]:
     return [
         replace(kind.layer.where(group.cells, CASE), name=letter, letter=letter, is_plural=False)
-        for group, letter in zip(groups, _LETTERS, strict=False)
+        for group, letter in zip(groups, CASE_LETTERS, strict=False)
     ]
 
 

@@ -17,7 +17,7 @@ from deduce.reasoning.terms.areas import Matched
 from deduce.reasoning.terms.comparisons import Compare
 from deduce.reasoning.terms.lines import NoTwin
 from deduce.reasoning.terms.term import Term, Test
-from deduce.reasoning.terms.tests import ALWAYS, NEVER, AllOf, AnyOf, Fixed, Is, Not
+from deduce.reasoning.terms.tests import ALWAYS, NEVER, AllOf, AnyOf, Fixed, Is, Not, conjuncts_of
 from deduce.reasoning.terms.values import Arithmetic, Constant, Lookup, Total, total
 
 _SCOPE_OPS = ("until", "between", "first", "where")
@@ -55,8 +55,7 @@ class Reader:
         return claims if len(claims) == len(tests) else None
 
     def guard(self, demand: Demand) -> list[Claim] | None:
-        guard = demand.guard
-        return self._claims(() if guard is ALWAYS else guard.tests if isinstance(guard, AllOf) else [guard])
+        return self._claims(conjuncts_of(demand.guard))
 
     def line(self, demand: Demand) -> Line | None:
         """For a `no_twin` whose test reads one cell."""

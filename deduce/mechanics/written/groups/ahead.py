@@ -70,11 +70,15 @@ class OneMoveAhead(Technique):
         cells = sum(needed(land.sets.singly(move.cells), partial(_fails, supposed, move)))
         fault = supposed.adding(move.land.masks(cells, move.passes)).fault()
         assert fault
-        *first, last = [move.why(cells), fault()] if cells else [fault()]
+        forcing = move.why(cells) if cells else None
+        failing = fault()
 
         def account(shown: Sequence[Fact]) -> Account:
-            opening = Phrase(land.if_it_were(trial.cell, trial.passes), Would([*first, last][0].words))
-            reasons = [opening, Phrase("then", Would(last.words))] if first else [opening]
+            supposing = land.if_it_were(trial.cell, trial.passes)
+            if forcing:
+                reasons = [Phrase(supposing, Would(forcing.words)), Phrase("then", Would(failing.words))]
+            else:
+                reasons = [Phrase(supposing, Would(failing.words))]
             return Account(land.targets(trial.cell), reasons, land.stating(shown))
 
-        return Argument(sum((outcome.grounds for outcome in first), last.grounds), account)
+        return Argument(failing.grounds + forcing.grounds if forcing else failing.grounds, account)

@@ -10,15 +10,18 @@ from deduce.engine.state import State
 from deduce.engine.technique import Finding
 from deduce.engine.words import BLOCKER, Clause, Phrase, Series, Would
 from deduce.mechanics.written.connection.joins import Join
+from deduce.mechanics.written.connection.ways_out import corridor_from
 from deduce.mechanics.written.groups.ahead import Move, OneMoveAhead, Trial
-from deduce.mechanics.written.groups.growing import OnGroups, faults_in, needed_cells, shortage
+from deduce.mechanics.written.groups.faults import faults_in, shortage
+from deduce.mechanics.written.groups.growing import needed_cells
 from deduce.mechanics.written.groups.joining import conflict
 from deduce.mechanics.written.groups.land import Land
 from deduce.mechanics.written.groups.owners import Errand, Owners
 from deduce.mechanics.written.groups.quotas import Quota
 from deduce.mechanics.written.groups.reaching import route_cells, stranding, why_route
 from deduce.mechanics.written.groups.supposing import Supposition, Surroundings
-from deduce.mechanics.written.groups.survey import Body, Survey, Surveyor
+from deduce.mechanics.written.groups.survey import Body, Survey
+from deduce.mechanics.written.groups.surveyor import OnGroups, Surveyor
 from deduce.reasoning.cases import Fault, Outcome
 from deduce.reasoning.reach import marks_of
 from deduce.reasoning.terms.areas import Extent
@@ -105,9 +108,8 @@ class ForcedGrowth(_AheadOfGroups):
         for body in survey.affected:
             for quota, need in body.needs:
                 if cells := needed_cells(survey, body, quota, need):
-                    yield Move(
-                        survey.land, cells, True, partial(self._needing, supposed.state, survey, body, quota, need)
-                    )
+                    why = partial(self._needing, supposed.state, survey, body, quota, need)
+                    yield Move(survey.land, cells, True, why)
 
     def _needing(self, state: State, survey: Survey, body: Body, quota: Quota, need: int, cells: int) -> Outcome:
         shortages = (shortage(state, survey, body, quota, need, cell) for cell in survey.sets.singly(cells))
@@ -116,7 +118,7 @@ class ForcedGrowth(_AheadOfGroups):
         if quota.measure.is_size:
             purpose = "to have room"
         elif noun and need == 1:
-            purpose = "to reach the edge" if noun.name == "edge" else f"to reach {noun.a}"
+            purpose = "to reach the edge" if quota.measure.is_edge else f"to reach {noun.a}"
         words = Clause(survey.place(body), "need", survey.land.supposed(cells, True), purpose)
         return Outcome(words, Grounds.of(each.grounds for each in shortages))
 
@@ -168,7 +170,7 @@ class SharedRoom(_AheadOfGroups):
 
     def _joining(self, state: State, join: Join, land: Land, extent: Extent, cells: int) -> Outcome:
         cuts = [join.broken(extent.sure, extent.possible & ~cell) for cell in land.sets.singly(cells)]
-        marks = Grounds.of(land.why(state, cut.wall, False) + land.why(state, cut.near | cut.far, True) for cut in cuts)
+        marks = Grounds.of(land.why_cut(state, cut) for cut in cuts)
         purpose = marks_of(marks, BLOCKER, f"to keep the {land.noun.many} connected")
         words = Clause(land.supposed(cells, True), "must be", land.noun.being(cells.bit_count()), purpose)
         return Outcome(words, join.demand.grounds + marks)
@@ -178,9 +180,6 @@ def _necks(sets: CellSets, sure: int, room: int, cell: int) -> int:
     """The only way out of each piece by the cell that has just one, as far as that goes without a fork."""
     found = 0
     for piece in sets.pieces(sets.flood(cell | sets.beside(cell), sure)):
-        if piece == sure:
-            break
-        while (ahead := sets.beside(piece) & room).bit_count() == 1 and not ahead & sure:
-            piece |= ahead
-        found |= piece & ~sure
+        if piece != sure:
+            found |= corridor_from(sets, piece, sure, room)
     return found

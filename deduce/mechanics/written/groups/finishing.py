@@ -12,11 +12,12 @@ from deduce.engine.technique import Finding
 from deduce.engine.ways import Way, Ways
 from deduce.engine.words import BLOCKER, CASE, Clause, Phrase, Place, Series, Words
 from deduce.mechanics.written.groups.ahead import Trial
-from deduce.mechanics.written.groups.growing import OnGroups, saying
+from deduce.mechanics.written.groups.faults import saying
 from deduce.mechanics.written.groups.owners import Errand, Owners
 from deduce.mechanics.written.groups.reaching import sole_runner
 from deduce.mechanics.written.groups.sketches import MOST_WAYS, SketchedCases, weigh_sketches
 from deduce.mechanics.written.groups.survey import Body, Survey
+from deduce.mechanics.written.groups.surveyor import OnGroups
 from deduce.reasoning.cases import Outcome
 from deduce.reasoning.reach import marks_of
 
@@ -41,16 +42,17 @@ class LastCell(OnGroups):
                     yield Finding(survey.land.marking(state, corner, False), partial(self._argue, survey, body))
 
     def _argue(self, survey: Survey, body: Body, state: State, _: Sequence[Fact]) -> Argument:
-        land, quotas = survey.land, [body.needs[0][0], *filter(None, [body.cap])]
+        land = survey.land
+        unmet, _need = body.needs[0]
+        quotas = [unmet, body.cap] if body.cap else [unmet]
         walls = land.why(state, body.outline & ~survey.possible, False)
 
         def account(shown: Sequence[Fact]) -> Account:
             subject, exits = survey.place(body), survey.sets.at(body.exits, CASE, "or")
             ends = Clause(subject, "must end", "in", exits, marks_of(walls, BLOCKER))
-            touches = Clause(
-                land.targets(land.marked(shown)), "touch", "both" if body.exits.bit_count() > 1 else "that"
-            )
-            return Account(subject, [*saying(survey, quotas[0]), Series([ends, touches])], land.stating(shown))
+            which = "both" if body.exits.bit_count() > 1 else "that"
+            touches = Clause(land.targets(land.marked(shown)), "touch", which)
+            return Account(subject, [*saying(survey, unmet), Series([ends, touches])], land.stating(shown))
 
         rules = Grounds.of(quota.why(state, body.held) for quota in quotas)
         return Argument(survey.why_held(state, body) + walls + rules, account)
@@ -64,7 +66,7 @@ class Shapes(SketchedCases[int]):
         self._body = body
         self._errand = errand
         self.purpose = "to get there" if errand else "to finish"
-        self._reach = [*survey.stages(body)][-1]
+        self._reach = survey.reach(body)
         super().__init__(state, survey.land, [*islice(self._grown(body.held, self._reach), MOST_WAYS + 1)])
 
     def _grown(self, held: int, room: int) -> Iterator[int]:
@@ -111,7 +113,8 @@ class Shapes(SketchedCases[int]):
 
     def burden(self, cases: Sequence[int]) -> int:
         named = sum((case & self._survey.open).bit_count() for case in cases)
-        return bool(self._errand) + named // _CELLS_PER_FAULT
+        for_errand = 1 if self._errand else 0
+        return for_errand + named // _CELLS_PER_FAULT
 
     def forced_to(self, case: int, trial: Trial) -> Words:
         if added := case & self._survey.open & ~trial.cell:

@@ -1,123 +1,23 @@
 """A group that lacks something must grow, and needs room to."""
 
-from abc import abstractmethod
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
-from deduce.board.cellsets import CellSets, first
+from deduce.board.cellsets import first
+from deduce.board.nouns import StateNoun
 from deduce.engine.argument import Account, Argument, Grounds
 from deduce.engine.facts import Fact, union
 from deduce.engine.load import Load
 from deduce.engine.state import State
-from deduce.engine.technique import Finding, Technique
-from deduce.engine.words import BLOCKER, PATTERN, Clause, Phrase, Series, Words, Would
+from deduce.engine.technique import Finding
+from deduce.engine.words import BLOCKER, Clause, Phrase, Series, Words, Would
 from deduce.mechanics.written.connection.members import MOST_NAMED
-from deduce.mechanics.written.groups.amounts import lowest
+from deduce.mechanics.written.groups.faults import lacking, saying, shortage
 from deduce.mechanics.written.groups.quotas import Quota
-from deduce.mechanics.written.groups.survey import Body, Survey, Surveyor
-from deduce.reasoning.cases import Fault, Outcome
-from deduce.reasoning.reach import coverage, marks_of
-
-
-class OnGroups(Technique):
-    """Looks at each land in turn."""
-
-    work = 8
-
-    def __init__(self, surveyors: Sequence[Surveyor]) -> None:
-        self._surveyors = surveyors
-
-    def units(self) -> Sequence[None]:
-        return [None] * len(self._surveyors)
-
-    def find(self, state: State, unit: int) -> Iterator[Finding]:
-        return self.find_in(state, self._surveyors[unit].survey(state))
-
-    @abstractmethod
-    def find_in(self, state: State, survey: Survey) -> Iterator[Finding]: ...
-
-
-def saying(survey: Survey, quota: Quota) -> list[Words]:
-    """The rule's own sentence, for a quota that a few words don't convey."""
-    noun, rest = quota.measure.noun, quota.allowed >> max(lowest(quota.allowed), 0)
-    has_gaps = rest & rest + 1
-    if noun is None or noun.name == "such" or has_gaps or quota.variables:
-        return [survey.land.rules.names.saying(quota.demand.rule)]
-    return []
-
-
-def lacking(body: Body, quota: Quota, need: int) -> str:
-    """What it needs: "two more cells", "a number", "a way to the edge"."""
-    noun, amount = quota.measure.noun, quota.measure.most(body.held)
-    if noun is None:
-        return f"{need - amount} more"
-    if not amount and need == 1:
-        return "a way to the edge" if noun.name == "edge" else noun.a
-    number, rest = noun.counted(need - amount).split(" ", 1)
-    return f"{number} more {rest}" if amount else f"{number} {rest}"
-
-
-def shortage(state: State, survey: Survey, body: Body, quota: Quota, need: int, without: int = 0) -> Outcome:
-    """For a group that `falls_short`."""
-    *_, area = stages = [*survey.stages(body, without)]
-    fence, measure = survey.fence(body, without), quota.measure
-    why_fenced = survey.why_out(state, body, fence)
-    grounds = survey.why_held(state, body) + why_fenced + quota.why(state, area)
-    besides = f"without touching another {survey.charter.word}" if fence & survey.possible else None
-    if body.cap and len(stages) > body.spare:
-        grounds += body.cap.why(state)
-        besides = "within the size that it may have"
-    room = survey.sets.at(area, PATTERN)
-    if measure.noun and need == 1 and not measure.is_size:
-        goal = "the edge" if measure.noun.name == "edge" else f"any {measure.noun.one}"
-        what = Phrase(room.called("no way"), "to", goal)
-    elif area == body.held and area:
-        what = Phrase(f"only {measure.words(measure.most(area))} and no room to grow")
-    elif measure.most(area):
-        what = Phrase(room.called(f"room for only {measure.words(measure.most(area))}"))
-    else:
-        what = Phrase("no room")
-    return Outcome(Clause(survey.place(body), "have", what, marks_of(why_fenced, BLOCKER), besides), grounds)
-
-
-def excess(state: State, survey: Survey, body: Body, quota: Quota) -> Outcome:
-    amount = quota.measure.words(quota.measure.least(body.held))
-    words = Clause(survey.place(body), "have", amount, ", which is too", "many" if quota.measure.noun else "much")
-    return Outcome(words, survey.why_held(state, body) + quota.why(state, body.held))
-
-
-def faults_in(state: State, survey: Survey) -> Iterator[Fault]:
-    """Each group that has too much, or no room for enough."""
-    for body, quota, need in _failures(survey):
-        yield partial(_failing, state, survey, body, quota, need)
-
-
-def _failures(survey: Survey) -> Iterator[tuple[Body, Quota, int]]:
-    for body in survey.affected:
-        if body.broken:
-            yield body, body.broken, 0
-            continue
-        for quota, need in body.needs:
-            if survey.falls_short(body, quota, need):
-                yield body, quota, need
-
-
-def _failing(state: State, survey: Survey, body: Body, quota: Quota, need: int) -> Outcome:
-    return shortage(state, survey, body, quota, need) if need else excess(state, survey, body, quota)
-
-
-class BrokenQuota(OnGroups):
-    """The clash detector."""
-
-    is_incremental = True
-
-    def find_in(self, state: State, survey: Survey) -> Iterator[Finding]:
-        for body, quota, need in _failures(survey):
-            yield Finding((), partial(self._argue, survey, body, quota, need))
-
-    def _argue(self, survey: Survey, body: Body, quota: Quota, need: int, state: State, _: Sequence[Fact]) -> Argument:
-        words, grounds = _failing(state, survey, body, quota, need)
-        return Argument(grounds, lambda _: Account(survey.place(body), [*saying(survey, quota), words]))
+from deduce.mechanics.written.groups.survey import Body, Survey
+from deduce.mechanics.written.groups.surveyor import OnGroups
+from deduce.reasoning.digitsets import lowest
+from deduce.reasoning.reach import marks_of
 
 
 class OneExit(OnGroups):
@@ -143,7 +43,8 @@ class OneExit(OnGroups):
         return path
 
     def _argue(self, survey: Survey, body: Body, path: list[int], state: State, wanted: Sequence[Fact]) -> Argument:
-        (quota, need), land = body.needs[0], survey.land
+        land = survey.land
+        quota, need = body.needs[0]
         last = max(index for index, cell in enumerate(path) if cell & land.marked(wanted))
         passed = body.held | sum(path[:last])
         walls = land.why(state, (survey.sets.beside(passed) | body.seeds) & ~survey.possible, False)
@@ -171,35 +72,28 @@ def _enough(survey: Survey, body: Body, quota: Quota, need: int, without: int) -
     return 0
 
 
-def _pinches(sets: CellSets, room: int) -> int:
-    """The cells whose neighbours in the room are not joined round them. Only those can part it."""
-    up, down, left, right = room << sets.pitch, room >> sets.pitch, room << 1, room >> 1
-    # Going clockwise round a cell, each stretch of room ends at one of its sides.
-    ends = (
-        up & ~(up >> 1 & right),
-        right & ~(down >> 1 & down),
-        down & ~(down << 1 & left),
-        left & ~(up << 1 & up),
-    )
-    stretches = coverage(room, ends)
-    return room & ~(stretches.by_none | stretches.by_one)
+def indispensable(doubtful: int, way_without: Callable[[int], int]) -> int:
+    """Those of the cells that every way has. `way_without` gives a way that avoids one, or else no cells."""
+    needed = 0
+    while doubtful:
+        cell = first(doubtful)
+        doubtful ^= cell
+        # What one way does without is not needed.
+        if other_way := way_without(cell):
+            doubtful &= other_way
+        else:
+            needed |= cell
+    return needed
 
 
 def needed_cells(survey: Survey, body: Body, quota: Quota, need: int) -> int:
     """The open cells without any one of which it falls short."""
-    doubtful, needed = _enough(survey, body, quota, need, 0) & survey.open, 0
+    doubtful = _enough(survey, body, quota, need, 0) & survey.open
     if quota.measure.is_size and body.seeds == body.held:
         room = survey.sets.flood(body.held, survey.room(body))
         # With a cell to spare, it needs only those that are the way to others.
-        doubtful &= _pinches(survey.sets, room) if room.bit_count() > need else room
-    while doubtful:
-        cell = first(doubtful)
-        # What one way of getting enough does without is not needed.
-        if other_way := _enough(survey, body, quota, need, cell):
-            doubtful &= other_way
-        else:
-            needed, doubtful = needed | cell, doubtful & ~cell
-    return needed
+        doubtful &= survey.sets.pinched(room) if room.bit_count() > need else room
+    return indispensable(doubtful, partial(_enough, survey, body, quota, need))
 
 
 class RoomToGrow(OnGroups):
@@ -214,7 +108,7 @@ class RoomToGrow(OnGroups):
                     yield Finding(survey.land.marking(state, needed, True), argue, load)
 
     def _largest_room(self, survey: Survey, body: Body, needed: int) -> int:
-        rooms = ([*survey.stages(body, cell)][-1] & ~body.held for cell in survey.sets.singly(needed))
+        rooms = (survey.reach(body, cell) & ~body.held for cell in survey.sets.singly(needed))
         return max(room.bit_count() for room in rooms)
 
     def _argue(
@@ -246,7 +140,8 @@ def way_back(survey: Survey, stages: Sequence[int], goal: int) -> int:
     path = cell
     for area in reversed(stages[:-1]):
         before = (cell << 1 | cell >> 1 | cell << pitch | cell >> pitch) & area
-        path |= (cell := before & -before)
+        cell = first(before)
+        path |= cell
     return path
 
 
@@ -273,12 +168,10 @@ class NoRoom(OnGroups):
         walls, measure = land.why(state, survey.sets.beside(pocket), False), quotas[0].measure
         subject = land.targets(pocket)
         if measure.is_size or not measure.noun or measure.most(pocket):
-            lack = (
-                f"with too little room for {'an' if survey.charter.word[0] in 'aeiou' else 'a'} {survey.charter.word}"
-            )
-            lack += f" of {land.noun.many}"
+            group = StateNoun(survey.charter.word, True)
+            lack = f"with too little room for {group.a} of {land.noun.many}"
         else:
-            lack = "from the edge" if measure.noun.name == "edge" else f"from every {measure.noun.one}"
+            lack = "from the edge" if measure.is_edge else f"from every {measure.noun.one}"
         shut = Clause(subject, "be", marks_of(walls, BLOCKER, "walled off"), lack)
         grounds = walls + Grounds.of(quota.why(state, pocket) for quota in quotas)
         return Argument(

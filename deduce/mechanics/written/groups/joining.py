@@ -10,9 +10,10 @@ from deduce.engine.facts import Fact, union
 from deduce.engine.state import State
 from deduce.engine.technique import Finding
 from deduce.engine.words import Clause, Phrase, Series, Words, Would
-from deduce.mechanics.written.groups.growing import OnGroups, saying
+from deduce.mechanics.written.groups.faults import saying
 from deduce.mechanics.written.groups.quotas import Quota
 from deduce.mechanics.written.groups.survey import Body, Survey
+from deduce.mechanics.written.groups.surveyor import OnGroups
 
 
 class Finished(OnGroups):
@@ -119,7 +120,8 @@ class TooBig(OnGroups):
 
     def _tight(self, survey: Survey) -> int:
         """The cells beside a group, and those that may be too much alone."""
-        alone = (q.seeds or survey.open for q in survey.charter.quotas if q.most < 1 or not q.measure.noun)
+        quotas = survey.charter.quotas
+        alone = (quota.seeds or survey.open for quota in quotas if quota.most < 1 or not quota.measure.noun)
         return survey.sets.beside(survey.sure) | union(alone)
 
     def _finding(self, state: State, survey: Survey, cell: int, bodies: Sequence[Body], quota: Quota) -> Finding:

@@ -8,13 +8,14 @@ from typing import TYPE_CHECKING
 from deduce.board.cellsets import first
 from deduce.board.nouns import StateNoun
 from deduce.engine.argument import Grounds
-from deduce.engine.english import listing
-from deduce.engine.facts import Fact, bits, has, is_placement, value_of, variable_of
+from deduce.engine.facts import Fact, has, variable_of
 from deduce.engine.state import State
 from deduce.engine.words import CASE, TARGET, Clause, Phrase, Place, Role, Words
 from deduce.language.expression import Expr
 from deduce.language.grounding.demands import Demand
+from deduce.mechanics.written.connection.joins import Cut
 from deduce.mechanics.written.connection.members import MOST_NAMED, Members
+from deduce.mechanics.written.groups.quotas import EDGE
 from deduce.reasoning.citing import pencilled
 from deduce.reasoning.sight import kept_to
 from deduce.reasoning.terms.areas import Area, Extent
@@ -42,17 +43,9 @@ class Land:
         self.members = Members(rules, area)
         self.tests = self.members.own
         self.cell_of = self.members.cell_of
-        self._states = rules.layers.states if rules.statement.states else None
-        self.noun = self._state_noun(True) or (test and noun_for(rules, test)) or StateNoun("matching", False)
-        self.other_noun = self._state_noun(False) or StateNoun(f"non-{self.noun.name}", self.noun.is_thing)
-
-    def _state_noun(self, passes: bool) -> StateNoun | None:
-        states = self._states
-        masks = {self.members.mask(cell, passes) for cell in self.tests}
-        if not states or len(masks) > 1 or self.area.variables[0] not in states.variables:
-            return None
-        nouns = [states.nouns[value] for value in bits(masks.pop())]
-        return nouns[0] if len(nouns) == 1 else StateNoun(listing((noun.word for noun in nouns), "or"), False)
+        named = noun_for(rules, test) if test else None
+        self.noun = self.members.state_noun(True) or named or StateNoun("matching", False)
+        self.other_noun = self.members.state_noun(False) or StateNoun(f"non-{self.noun.name}", self.noun.is_thing)
 
     @cached_property
     def pools(self) -> list[tuple[int, Demand]]:
@@ -92,8 +85,12 @@ class Land:
 
     def why(self, state: State, cells: int, passes: bool) -> Grounds:
         """The marks by which they pass, or fail. Those that are only supposed to are left out."""
-        masks = {v: mask for v, mask in self.masks(cells, passes).items() if not state.candidates[v] & ~mask}
-        return Grounds(pencilled(state, [*masks], [*masks.values()]))
+        masks = self.masks(cells, passes).items()
+        real = {variable: mask for variable, mask in masks if not state.candidates[variable] & ~mask}
+        return Grounds(pencilled(state, [*real], [*real.values()]))
+
+    def why_cut(self, state: State, cut: Cut) -> Grounds:
+        return self.why(state, cut.wall, False) + self.why(state, cut.near | cut.far, True)
 
     def if_it_were(self, cell: int, passes: bool) -> Words:
         """The opening of a sentence that supposes one mark."""
@@ -129,13 +126,12 @@ class Land:
 
     def stating(self, facts: Sequence[Fact], many: str = "", most_named: int = MOST_NAMED - 1) -> Words:
         """What the marks say. Several that are alike are called `many`, if that is given."""
-        states = self._states
-        is_alike = all(map(is_placement, facts)) and len({*map(value_of, facts)}) == 1
-        if len(facts) <= most_named or not is_alike or not states or variable_of(facts[0]) not in states.variables:
+        noun = self.members.state_given(facts) if len(facts) > most_named else None
+        if not noun:
             return self.rules.board.model.stating(facts)
         cells = self.marked(facts)
         place = self.sets.at(cells, TARGET).called(many, is_plural=True) if many else self.targets(cells)
-        return Clause(place, "be", states.nouns[value_of(facts[0])].being(len(facts)))
+        return Clause(place, "be", noun.being(len(facts)))
 
     def restating(self, facts: Sequence[Fact]) -> Words:
         """For cells that have just been named."""
@@ -155,4 +151,4 @@ def noun_for(rules: "WrittenRules", test: Expr) -> StateNoun | None:
     if test.op == "==" and {part.op for part in test.args} == {"digit", "literal"}:
         digit = max(part.value for part in test.args)
         return StateNoun(str(digit or "blank"), True)
-    return StateNoun("edge", False) if test.op == "edge" else None
+    return EDGE if test.op == "edge" else None

@@ -5,6 +5,7 @@ from functools import cached_property
 from itertools import accumulate
 from typing import NamedTuple
 
+from deduce.board.nouns import StateNoun
 from deduce.engine.argument import Grounds
 from deduce.engine.facts import union
 from deduce.engine.state import State
@@ -30,7 +31,7 @@ class Owners:
     def __init__(self, survey: Survey, measure: Measure) -> None:
         self.survey = survey
         self.measure = measure
-        self.noun = measure.noun.one if measure.noun else "clue"
+        self.noun = measure.noun or StateNoun("clue", True)
         self._sets = survey.sets
         self.bodies = [piece for piece in survey.pieces if piece.held & measure.counted]
         self.strays = [piece for piece in survey.pieces if not piece.held & measure.counted]
@@ -47,7 +48,7 @@ class Owners:
     def requiring(self, cells: int) -> Quota | None:
         """What says that a group with these cells has a clue."""
         quotas = self.survey.charter.on(cells)
-        return next((quota for quota in quotas if quota.measure is self.measure and not quota.allowed & 1), None)
+        return next((quota for quota in quotas if quota.measure is self.measure and not quota.allows_none), None)
 
     def _too_much(self, body: Body, stages: Sequence[int]) -> int:
         """The strays that it comes near but can't take in whole. It must keep clear of them."""
@@ -184,4 +185,4 @@ class Owners:
         """Why it is one."""
         if errand.demand:
             return Phrase(self.place(errand), "needs", self.survey.land.noun.a)
-        return Phrase(self.place(errand), "must be joined to a", self.noun)
+        return Phrase(self.place(errand), "must be joined to", self.noun.a)

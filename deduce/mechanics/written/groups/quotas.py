@@ -8,11 +8,15 @@ from deduce.board.nouns import StateNoun
 from deduce.engine.argument import Grounds
 from deduce.engine.state import State
 from deduce.language.grounding.demands import Demand
-from deduce.mechanics.written.groups.amounts import Amounts, highest
+from deduce.mechanics.written.groups.amounts import Amounts, span
 from deduce.reasoning.citing import pencilled
+from deduce.reasoning.digitsets import highest, lowest
 from deduce.reasoning.terms.term import Test, Value
 
 CELL = StateNoun("cell", True)
+EDGE = StateNoun("edge", False)
+# For the cells that pass a test which has no name.
+SUCH = StateNoun("such", False)
 
 
 class Measure:
@@ -25,6 +29,7 @@ class Measure:
         self._weights = weights
         self.noun = noun
         self.is_size = noun is CELL
+        self.is_edge = noun == EDGE
         self.variables = [variable for weight in weights.values() for variable in weight.variables]
         # The cells that add each amount at least, and at most.
         self._lows: dict[int, int] = {}
@@ -88,6 +93,14 @@ class Quota:
     @property
     def is_exact(self) -> bool:
         return self.allowed.bit_count() == 1
+
+    @property
+    def allows_none(self) -> bool:
+        return bool(self.allowed & 1)
+
+    @property
+    def has_gaps(self) -> bool:
+        return bool(self.allowed) and self.allowed != span(lowest(self.allowed), self.most)
 
     @property
     def variables(self) -> list[int]:

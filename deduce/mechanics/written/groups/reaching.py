@@ -4,7 +4,6 @@ from abc import abstractmethod
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from deduce.board.cellsets import first
 from deduce.engine.argument import Account, Argument, Grounds
 from deduce.engine.english import counted
 from deduce.engine.facts import Fact, union
@@ -12,9 +11,10 @@ from deduce.engine.load import Load
 from deduce.engine.state import State
 from deduce.engine.technique import Finding
 from deduce.engine.words import BLOCKER, Clause, Phrase, Series, Words
-from deduce.mechanics.written.groups.growing import OnGroups, way_back
+from deduce.mechanics.written.groups.growing import indispensable, way_back
 from deduce.mechanics.written.groups.owners import Errand, Owners
 from deduce.mechanics.written.groups.survey import Body, Survey
+from deduce.mechanics.written.groups.surveyor import OnGroups
 from deduce.reasoning.cases import Fault, Outcome
 from deduce.reasoning.reach import concluded, marks_of
 
@@ -36,7 +36,7 @@ class OnOwners(OnGroups):
 def unreached(state: State, owners: Owners, errand: Errand) -> Outcome:
     """For an errand that no group can run."""
     grounds = owners.why_only(state, errand.cells)
-    reaches = Clause(f"no {owners.noun}", "can reach", owners.place(errand))
+    reaches = Clause(f"no {owners.noun.one}", "can reach", owners.place(errand))
     why = f", which needs {owners.survey.land.noun.a}" if errand.pool else None
     return Outcome(Phrase(reaches, why), grounds + owners.why_errand(state, errand))
 
@@ -65,22 +65,16 @@ class Unreachable(OnOwners):
             cells = land.marked(shown)
             subject = land.targets(cells)
             near = [body for body in owners.bodies if owners.is_near(body, cells)]
-            gist = Clause(subject, "be", f"out of every {owners.noun}'s reach")
+            gist = Clause(subject, "be", f"out of every {owners.noun.one}'s reach")
             if not near:
-                return Account(
-                    subject,
-                    [Clause(subject, "be", f"too far from every {owners.noun}")],
-                    land.restating(shown),
-                    gist=gist,
-                )
-            if len(near) > _MOST_NAMED:
-                return Account(
-                    subject, [Phrase(gist, _hindrances(owners, near, cells, grounds))], land.restating(shown), gist=gist
-                )
-            blocked = Clause(Series(map(survey.place, near)), "can't get", "to", land.targets(cells, "or"))
-            reason = Phrase(blocked, _hindrances(owners, near, cells, grounds))
-            if len(near) < len(owners.bodies):
-                reason = Phrase(reason, ", and", Clause(f"every other {owners.noun}", "be", "too far"))
+                reason: Words = Clause(subject, "be", f"too far from every {owners.noun.one}")
+            elif len(near) > _MOST_NAMED:
+                reason = Phrase(gist, _hindrances(owners, near, cells, grounds))
+            else:
+                blocked = Clause(Series(map(survey.place, near)), "can't get", "to", land.targets(cells, "or"))
+                reason = Phrase(blocked, _hindrances(owners, near, cells, grounds))
+                if len(near) < len(owners.bodies):
+                    reason = Phrase(reason, ", and", Clause(f"every other {owners.noun.one}", "be", "too far"))
             return Account(subject, [reason], land.restating(shown), gist=gist)
 
         return Argument(grounds, account)
@@ -89,7 +83,7 @@ class Unreachable(OnOwners):
 def _hindrances(owners: Owners, bodies: Sequence[Body], cells: int, grounds: Grounds) -> Words:
     """What keeps those groups from cells that they are near enough to."""
     survey = owners.survey
-    if any([*survey.stages(body)][-1] & cells for body in bodies):
+    if any(survey.reach(body) & cells for body in bodies):
         words = f"without taking in too many {survey.land.noun.many}"
     elif any(owners.rings(body.held, survey.possible, body.spare)[-1] & cells for body in bodies):
         words = f"without touching another {survey.charter.word}"
@@ -108,15 +102,14 @@ def route_cells(owners: Owners, errand: Errand) -> int:
         doubtful &= _a_route(survey, owners.stages(body), errand)
         if not doubtful:
             return 0
-    needed = 0
-    while doubtful:
-        cell = first(doubtful)
-        # What one route does without is not needed.
-        if other := next((body for body in runners if owners.reach(body, cell) & errand.cells), None):
-            doubtful &= ~cell & _a_route(survey, owners.stages(other, cell), errand)
-        else:
-            needed, doubtful = needed | cell, doubtful & ~cell
-    return needed
+
+    def route_without(cell: int) -> int:
+        for body in runners:
+            if owners.reach(body, cell) & errand.cells:
+                return _a_route(survey, owners.stages(body, cell), errand)
+        return 0
+
+    return indispensable(doubtful, route_without)
 
 
 def _a_route(survey: Survey, stages: Sequence[int], errand: Errand) -> int:
@@ -183,7 +176,7 @@ class TiedUp(OnOwners):
             subject, cells = owners.survey.place(body), land.targets(land.marked(shown), "or")
             left = marks_of(reach, BLOCKER, f"with {counted(body.spare, 'cell')} to add,")
             short = Phrase(left, Clause(subject, "can't get", "to", cells, "as well"))
-            nor = Clause(f"no other {owners.noun}", "can", "")
+            nor = Clause(f"no other {owners.noun.one}", "can", "")
             return Account(subject, [duty.words, Phrase(short, ", and", nor)], land.restating(shown))
 
         return Argument(duty.grounds + reach + owners.why_only(state, land.marked(wanted), [body]), account)

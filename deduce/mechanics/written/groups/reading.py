@@ -5,7 +5,6 @@ from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
-from deduce.board.nouns import StateNoun
 from deduce.engine.argument import Grounds
 from deduce.engine.facts import bits
 from deduce.language.expression import COMPARISONS, Expr, Kind
@@ -13,9 +12,11 @@ from deduce.language.grounding.demands import Demand
 from deduce.language.grounding.focus import Focus, focus_on
 from deduce.language.subjects import lone_cell
 from deduce.language.vocabulary import MEASURES
-from deduce.mechanics.written.groups.amounts import (
-    MEASURED,
-    AmountGrounder,
+from deduce.mechanics.written.connection.members import is_same_test
+from deduce.mechanics.written.groups.amounts import MEASURED, AmountGrounder
+from deduce.mechanics.written.groups.land import Land, is_simple, noun_for
+from deduce.mechanics.written.groups.quotas import CELL, SUCH, Measure, Quota
+from deduce.mechanics.written.groups.rewriting import (
     as_counts,
     literal,
     measures_in,
@@ -25,8 +26,7 @@ from deduce.mechanics.written.groups.amounts import (
     with_own,
     with_own_number,
 )
-from deduce.mechanics.written.groups.land import Land, is_simple, noun_for
-from deduce.mechanics.written.groups.quotas import CELL, Measure, Quota
+from deduce.reasoning.terms.areas import Area
 from deduce.reasoning.terms.term import Test, Value
 from deduce.reasoning.terms.tests import ALWAYS, Is
 from deduce.reasoning.terms.values import ONE, when
@@ -50,12 +50,17 @@ def _is_of_cells(expr: Expr) -> bool:
     return expr.op in (*_ADDING, "min", "max") and expr.args[-1].op == "cells"
 
 
-def _is_arithmetic(expr: Expr, measure: Expr) -> bool:
-    return swapped(expr, [measure], MEASURED).ops <= _ARITHMETIC
+def _sole_measure(test: Expr) -> Expr | None:
+    """What it measures of a group's cells, if that is one thing and all the rest of it is arithmetic."""
+    measures = measures_in(test, _is_of_cells)
+    is_arithmetic = len(measures) == 1 and swapped(test, measures, MEASURED).ops <= _ARITHMETIC
+    return measures[0] if is_arithmetic else None
 
 
-def _is_same(one: Test, other: Test | None) -> bool:
-    return isinstance(one, Is) and isinstance(other, Is) and (one.variable, one.mask) == (other.variable, other.mask)
+def _is_area_of(land: Land, area: Area) -> bool:
+    if land.area.tests.keys() != area.tests.keys() or land.area.variables != area.variables:
+        return False
+    return all(test is ALWAYS or is_same_test(test, land.tests.get(cell)) for cell, test in area.tests.items())
 
 
 class QuotaReader:
@@ -87,16 +92,19 @@ class QuotaReader:
         if test is None or test.reads_subject:
             return None
         if (key := spelling(test)) not in self._lands:
-            area = self._grounder.area(test)
-            land = Land(self._rules, area, test) if is_simple(area) else None
-            for known in self.quotas if land else ():
-                alike = (_is_same(own, known.tests.get(cell)) or own is ALWAYS for cell, own in area.tests.items())
-                if known.area.tests.keys() == area.tests.keys() and known.area.variables == area.variables:
-                    land = known if all(alike) else land
-            if land:
-                self.quotas.setdefault(land, [])
-            self._lands[key] = land
+            self._lands[key] = self._new_land(test)
         return self._lands[key]
+
+    def _new_land(self, test: Expr) -> Land | None:
+        area = self._grounder.area(test)
+        if not is_simple(area):
+            return None
+        for known in self.quotas:
+            if _is_area_of(known, area):
+                return known
+        land = Land(self._rules, area, test)
+        self.quotas[land] = []
+        return land
 
     def _measure(self, expr: Expr) -> Measure | None:
         if expr.op not in _ADDING:
@@ -119,7 +127,7 @@ class QuotaReader:
             weights[cell] = self._grounder.value(read, focus) if is_sum else when(self._grounder.test(read, focus))
             if weights[cell].range(self._domains).least < 0 or len(weights[cell].variables) > 1:
                 return None
-        noun = None if expr.op == "sum" else noun_for(self._rules, read) or StateNoun("such", False)
+        noun = None if expr.op == "sum" else noun_for(self._rules, read) or SUCH
         return Measure(sets, weights, noun, self._domains)
 
     def _focus(self, cell: int) -> Focus:
@@ -151,13 +159,12 @@ class QuotaReader:
         if any(member.present is not ALWAYS for member in members):
             return
         if not (land := self._land(passing)):
-            if [member.cell for member in members] == [
-                demand.focus.cell
-            ] and self._rules.statement.vocabulary.has_digits:
+            is_own_cell = [member.cell for member in members] == [demand.focus.cell]
+            if is_own_cell and self._rules.statement.vocabulary.has_digits:
                 self._read_by_digit(demand, test, measures[0], passing)
             return
         seeds = land.sets.set_of(member.cell for member in members)
-        is_own = len(members) == 1 and _is_same(demand.guard, land.tests.get(members[0].cell))
+        is_own = len(members) == 1 and is_same_test(demand.guard, land.tests.get(members[0].cell))
         if quota := self._quota(demand, test, measures[0], demand.focus, seeds, ALWAYS if is_own else demand.guard):
             self._keep(land, replace(quota, is_own=is_own))
 
@@ -174,7 +181,7 @@ class QuotaReader:
             land = self._land(with_own(passing, "digit", digit))
             known = replaced(test, partial(_of_digit, digit))
             quota = self._quota(demand, known, measured, demand.focus, self._grounder.sets.bit[cell])
-            if land and quota and _is_same(Is(variable, 1 << digit, 0), land.tests.get(cell)):
+            if land and quota and is_same_test(Is(variable, 1 << digit, 0), land.tests.get(cell)):
                 self.quotas[land].append(replace(quota, is_own=True))
                 is_stated &= quota.is_steady
             else:
@@ -184,10 +191,8 @@ class QuotaReader:
 
     def _read_every_group(self, demand: Demand) -> None:
         test, land = _with_condition(demand), self._land(demand.rule.each.test)
-        measures = measures_in(test, _is_of_cells)
-        if not land or len(measures) != 1 or not _is_arithmetic(test, measures[0]):
-            return
-        if quota := self._quota(demand, test, measures[0], demand.focus, None):
+        measured = _sole_measure(test)
+        if land and measured and (quota := self._quota(demand, test, measured, demand.focus, None)):
             self._keep(land, quota)
 
     def _of_clues(self, demand: Demand, land: Land) -> Iterator[Quota]:
@@ -195,10 +200,10 @@ class QuotaReader:
         condition = demand.rule.condition
         if condition and condition.op == "any" and condition.args[1].op == "cells" and condition.args[0].is_printed:
             test = as_counts(demand.part)
-            measures, clue = measures_in(test, _is_of_cells), condition.args[0]
-            if len(measures) == 1 and _is_arithmetic(test, measures[0]) and not clue.reads_subject:
+            measured, clue = _sole_measure(test), condition.args[0]
+            if measured and not clue.reads_subject:
                 for cell in self._grounder.area(clue).tests:
-                    yield from self._own(demand, test, measures[0], cell, Grounds())
+                    yield from self._own(demand, test, measured, cell, Grounds())
                 return
         numbers = self._measure(Expr("count", Kind.VALUE, (Expr("has_number", Kind.TEST), Expr("cells", Kind.SCOPE))))
         caps = [each for each in self.quotas[land] if each.measure is numbers and each.seeds is None and each.most == 1]
@@ -207,9 +212,8 @@ class QuotaReader:
         for cell, (number, *_) in self._rules.printed.numbers.items():
             if number.value is not None:
                 test = replaced(_with_condition(demand), partial(_of_one_number, number.value))
-                measures = measures_in(test, _is_of_cells)
-                if len(measures) == 1 and _is_arithmetic(test, measures[0]):
-                    yield from self._own(demand, test, measures[0], cell, caps[0].grounds)
+                if measured := _sole_measure(test):
+                    yield from self._own(demand, test, measured, cell, caps[0].grounds)
 
     def _own(self, demand: Demand, test: Expr, measured: Expr, cell: int, more: Grounds) -> Iterator[Quota]:
         if quota := self._quota(demand, test, measured, self._focus(cell), self._grounder.sets.bit[cell]):

@@ -5,9 +5,9 @@ from functools import cached_property
 
 from deduce.engine.technique import Technique
 from deduce.language.grounding.demands import Demand
-from deduce.mechanics.written.groups.growing import BrokenQuota
+from deduce.mechanics.written.groups.faults import BrokenQuota
 from deduce.mechanics.written.groups.reading import QuotaReader
-from deduce.mechanics.written.groups.survey import Surveyor
+from deduce.mechanics.written.groups.surveyor import Surveyor
 from deduce.mechanics.written.shape import Shape
 
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 from deduce.engine.argument import Account, Argument, Grounds
-from deduce.engine.english import count
+from deduce.engine.english import count, counted
 from deduce.engine.facts import Fact, union
 from deduce.engine.load import Load
 from deduce.engine.state import State
@@ -52,7 +52,7 @@ class SketchedCases(Cases[Case]):
         return 0
 
     def opening(self) -> list[Words]:
-        ways = f"{count(len(self.cases))} ways" if len(self.cases) > 1 else "one way" if self.cases else "no way"
+        ways = counted(len(self.cases), "way")
         return [*self.preamble(), Clause(self.subject(), "have", ways, self.purpose)]
 
     def marks(self, case: Case) -> Marks:
@@ -93,7 +93,8 @@ class SketchedCases(Cases[Case]):
     def is_brief(self, wanted: Sequence[Fact]) -> bool:
         """Whether it is quick to go through all the cases."""
         others = [case for case in self.cases if not implies(self.marks(case), wanted)]
-        return self.effort(others) + self.burden(self.cases) < _MOST_TOLD - bool(others[1:])
+        for_listing = 1 if len(others) > 1 else 0
+        return self.effort(others) + self.burden(self.cases) + for_listing < _MOST_TOLD
 
     def fatal_trials(self) -> Iterator[tuple[Trial, list[Case]]]:
         """Each mark that leaves just a few cases, all of which fail."""

@@ -12,9 +12,10 @@ from deduce.engine.state import State
 from deduce.engine.words import BLOCKER, PATTERN, Clause, Phrase, Words
 from deduce.mechanics.written.connection.joins import Join
 from deduce.mechanics.written.connection.limits import Sort
+from deduce.mechanics.written.connection.plane import as_block
 from deduce.mechanics.written.connection.shape import Connections
 from deduce.mechanics.written.connection.wording import breach
-from deduce.mechanics.written.groups.growing import faults_in
+from deduce.mechanics.written.groups.faults import faults_in
 from deduce.mechanics.written.groups.land import Land
 from deduce.mechanics.written.groups.reaching import stranding
 from deduce.mechanics.written.groups.shape import Groups
@@ -33,7 +34,6 @@ if TYPE_CHECKING:
 _MOST_READ = 5
 
 Check = Callable[["Supposition"], Fault | None]
-
 
 _NO_CHEQUER = "no 2x2 block can be a chequer"
 
@@ -76,11 +76,11 @@ class Surroundings(Shape):
             if len(demand.whole.variables) <= _MOST_READ:
                 saying = mid_sentence(str(self.rules.names.saying(demand.rule)))
                 yield SmallRule(demand.whole, demand.grounds, saying, breaches.get(demand))
-        for rivals, own, others in connections.chequers:
-            masks = rivals.one.members.masks(own, 0) | rivals.other.members.masks(others, 0)
-            test = any_of(one_of(variable, ~mask, domains[variable]) for variable, mask in masks.items())
-            block = rivals.one.members.sets.at(own | others, PATTERN)
-            block = block.called(f"the 2x2 block at {self.rules.printed.grid.name(block.cells[0])}")
+        for chequer in connections.chequers:
+            rivals, own, others = chequer
+            members = rivals.one.members
+            test = any_of(one_of(variable, ~mask, domains[variable]) for variable, mask in chequer.pattern.items())
+            block = as_block(members, members.sets.at(own | others, PATTERN))
             yield SmallRule(test, rivals.grounds(own, others), _NO_CHEQUER, partial(Clause, block, "be", "a chequer"))
 
     @cached_property
@@ -133,7 +133,8 @@ class Supposition:
                     kept = 0
                     for value in bits(own):
                         candidates[variable] = 1 << value
-                        kept |= 0 if rule.test.truth(candidates) is False else 1 << value
+                        if rule.test.truth(candidates) is not False:
+                            kept |= 1 << value
                     candidates[variable] = own
                     if kept and kept != own:
                         found[variable] = kept, rule
@@ -203,13 +204,13 @@ class Supposition:
 
     def _breaking(self, rule: SmallRule) -> Outcome:
         domains, candidates = self.state.model.domains, self.candidates
-        marks = {v: candidates[v] for v in rule.test.variables if candidates[v] != domains[v]}
+        marks = {each: candidates[each] for each in rule.test.variables if candidates[each] != domains[each]}
         words = rule.breach() if rule.breach else Phrase(self.stating(marks), ", but", rule.saying)
         return Outcome(words, rule.grounds + self.why(marks))
 
     def _cutting(self, join: Join, land: Land, extent: Extent) -> Outcome:
         cut = join.broken(*extent)
-        marks = land.why(self.state, cut.wall, False) + land.why(self.state, cut.near | cut.far, True)
+        marks = land.why_cut(self.state, cut)
         wall, rest = land.at(cut.wall, BLOCKER).called("cut off"), land.at(cut.far, PATTERN).called("from the rest")
         return Outcome(Clause(join.piece(cut.near, extent.sure), "be", wall, rest), join.demand.grounds + marks)
 

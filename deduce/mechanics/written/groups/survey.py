@@ -10,9 +10,9 @@ from deduce.engine.argument import Grounds
 from deduce.engine.facts import union
 from deduce.engine.state import State
 from deduce.engine.words import PATTERN, Place
-from deduce.mechanics.written.groups.amounts import lowest
 from deduce.mechanics.written.groups.land import Land
 from deduce.mechanics.written.groups.quotas import Measure, Quota
+from deduce.reasoning.digitsets import lowest
 from deduce.reasoning.terms.areas import Extent
 
 _GROUP_WORDS = re.compile(r"\b(island|lake|pond|pool|cluster|blob|patch|garden|cloud|ship|snake|area|clump)s?\b")
@@ -32,12 +32,14 @@ class Charter:
                 self.anchored.setdefault(quota.seeds, []).append(quota)
         self.anchors = union(self.anchored)
         # Those that an empty group would break.
-        self.unborn = [q for own in self.anchored.values() for q in own if not q.is_own and not q.allowed & 1]
+        self.unborn = [
+            quota for own in self.anchored.values() for quota in own if not quota.is_own and not quota.allows_none
+        ]
         # The cells that may add more than one to a group's size, or bring it a quota.
         self.special = self.anchors | union(quota.measure.counted for quota in quotas if not quota.measure.is_size)
 
         # The measures, such as the count of numbers, that say which cells a group can't be without one of.
-        needed = (quota.measure for quota in quotas if not quota.allowed & 1)
+        needed = (quota.measure for quota in quotas if not quota.allows_none)
         self.required = [each for each in dict.fromkeys(needed) if not each.is_size and not each.variables]
 
     def on(self, cells: int) -> list[Quota]:
@@ -137,7 +139,7 @@ class Survey:
     @cached_property
     def extents(self) -> dict[Body, int]:
         """For each group, the cells that it could have."""
-        return {body: [*self.stages(body)][-1] for body in self.bodies}
+        return {body: self.reach(body) for body in self.bodies}
 
     @cached_property
     def exits(self) -> int:
@@ -172,7 +174,12 @@ class Survey:
             wider = area | (seeds | area << 1 | area >> 1 | area << pitch | area >> pitch) & room
             if wider == area:
                 return
-            yield (area := wider)
+            area = wider
+            yield area
+
+    def reach(self, body: Body, without: int = 0) -> int:
+        """The last of its `stages`."""
+        return [*self.stages(body, without)][-1]
 
     def falls_short(self, body: Body, quota: Quota, need: int) -> bool:
         if quota in body.ample and not body.ample[quota] & ~self.room(body):
@@ -221,34 +228,3 @@ class Survey:
         if land.noun.is_thing:
             return place.called(f"the {self.charter.word} of {land.noun.many} at {where}")
         return place.called(f"the {land.noun.word} group at {where}")
-
-
-class Surveyor:
-    """Keeps the survey of the last position that it was shown, since every technique asks for the same one."""
-
-    def __init__(self, land: Land, quotas: Sequence[Quota]) -> None:
-        self.land = land
-        self.quotas = quotas
-        self._measures = {quota.measure for quota in quotas}
-        read = [variable for quota in quotas for variable in quota.variables]
-        read += [variable for measure in self._measures for variable in measure.variables]
-        self._read = [*dict.fromkeys(read)]
-        self._last: tuple[list[int], Survey] | None = None
-
-    def survey(self, state: State) -> Survey:
-        candidates = state.candidates
-        extent, key = self.land.extent(state), [candidates[variable] for variable in self._read]
-        if self._last is None or self._last[0] != key:
-            self._last = key, Survey(self._charter(candidates), extent)
-        elif (earlier := self._last[1]).extent != extent:
-            self._last = key, Survey(earlier.charter, extent, earlier)
-        return self._last[1]
-
-    def _charter(self, candidates: Sequence[int]) -> Charter:
-        measures = {measure: measure.under(candidates) for measure in self._measures}
-        binding = [
-            quota.under(candidates, measures[quota.measure])
-            for quota in self.quotas
-            if all(candidates[variable] for variable in quota.guard.variables) and quota.guard.truth(candidates)
-        ]
-        return Charter(self.land, binding)

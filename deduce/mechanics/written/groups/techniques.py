@@ -10,7 +10,7 @@ from deduce.mechanics.written.groups.growing import NoRoom, OneExit, RoomToGrow
 from deduce.mechanics.written.groups.joining import BetweenGroups, Finished, TooBig
 from deduce.mechanics.written.groups.reaching import OnlyRoute, TiedUp, Unreachable
 from deduce.mechanics.written.groups.shape import Groups
-from deduce.mechanics.written.groups.survey import Surveyor
+from deduce.mechanics.written.groups.surveyor import Surveyor
 from deduce.mechanics.written.shape import statement_in
 from deduce.mechanics.written.specs import written_spec
 

@@ -10,26 +10,24 @@ from deduce.engine.technique import Technique
 from deduce.language.expression import Expr, Kind
 from deduce.language.grounding.demands import Demand
 from deduce.language.grounding.focus import Focus, Member, Ray
-from deduce.mechanics.written.groups.amounts import (
-    AmountGrounder,
+from deduce.mechanics.written.groups.amounts import AmountGrounder, span
+from deduce.mechanics.written.groups.land import Land, is_simple, noun_for
+from deduce.mechanics.written.groups.quotas import CELL
+from deduce.mechanics.written.groups.rewriting import (
     as_counts,
-    highest,
     literal,
-    lowest,
     measures_in,
-    span,
     spelling,
     swapped,
     with_own_number,
 )
-from deduce.mechanics.written.groups.land import Land, is_simple, noun_for
-from deduce.mechanics.written.groups.quotas import CELL
 from deduce.mechanics.written.groups.supposing import Supposition, Surroundings
 from deduce.mechanics.written.mechanic import WrittenRules
 from deduce.mechanics.written.shape import Shape
 from deduce.mechanics.written.sight.counting import WrongView
 from deduce.mechanics.written.sight.views import Line, Viewer
 from deduce.reasoning.cases import Fault
+from deduce.reasoning.digitsets import highest, lowest
 from deduce.reasoning.indexes import by_each
 from deduce.reasoning.terms.term import Value
 from deduce.reasoning.terms.tests import ALWAYS, NEVER, both, negated
