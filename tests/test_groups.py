@@ -32,7 +32,7 @@ class Shading(Layer):
         return GRID.name(variable)
 
     def position(self, variable):
-        return GRID.midpoint(variable, variable)
+        return GRID.centre(variable)
 
     def stating(self, facts):
         return Series(

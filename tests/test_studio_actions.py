@@ -81,7 +81,7 @@ class Copyist:
 
     def token(self, key, cell, token):
         """Some one or two tools must make it."""
-        point, (row, column) = self.grid.midpoint(cell, cell), self.grid.locate(cell)
+        point, (row, column) = self.grid.centre(cell), self.grid.locate(cell)
         numbers = [*map(str, lex(token).numbers)]
         texts = [*dict.fromkeys([",".join(numbers), *numbers])] if numbers else []
         tools = [tool for tool in self.tools if tool.key == key]
@@ -109,7 +109,7 @@ class Copyist:
         elif key == "regions":
             labels = value.split()
             for label in dict.fromkeys(labels):
-                cells = [self.grid.midpoint(cell, cell) for cell in self.grid.cells if labels[cell] == label]
+                cells = [self.grid.centre(cell) for cell in self.grid.cells if labels[cell] == label]
                 self.use(self.tool(key), cells)
         elif key in INWARDS:
             for line, clue in enumerate(value):

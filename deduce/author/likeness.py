@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from itertools import product
 from typing import NamedTuple
 
-from deduce.board.grid import Grid
-from deduce.board.layer import BoardLayer, Position
+from deduce.board.grid import Grid, Position
+from deduce.board.layer import BoardLayer
 from deduce.rulebook.game import Game
 
 
@@ -38,7 +38,7 @@ def _seen(layer: BoardLayer, solution: Sequence[int], view: _View) -> Iterator[t
     placed = []
     for variable in layer.variables:
         if cells := layer.cells(variable):
-            points = {layer.position(variable), *(view.grid.midpoint(cell, cell) for cell in cells)}
+            points = {layer.position(variable), *(view.grid.centre(cell) for cell in cells)}
             placed.append((sorted(map(view.of, points)), layer.fixed.get(variable, solution[variable])))
     labels: dict[int, int] = {}
     for place, value in sorted(placed):

@@ -10,7 +10,11 @@ from deduce.engine.words import Place, Role
 UP, RIGHT, DOWN, LEFT = DIRECTIONS = range(4)
 DIRECTION_NAMES = ("up", "right", "down", "left")
 DIRECTION_SIDES = ("above", "on the right", "below", "on the left")
+SIDES_OF_IT = ("above it", "to its right", "below it", "to its left")
 MOVES = ((-1, 0), (0, 1), (1, 0), (0, -1))
+
+# A row and a column, in half cells. Both are even in the middle of a cell.
+Position = tuple[int, int]
 
 T = TypeVar("T")
 
@@ -45,7 +49,7 @@ def line_name(direction: int) -> str:
     return "row" if direction & 1 else "column"
 
 
-def point_name(point: tuple[int, int]) -> str:
+def point_name(point: Position) -> str:
     """A position in half cells, such as `r2.5c3`."""
     return f"r{point[0] / 2 + 1:g}c{point[1] / 2 + 1:g}"
 
@@ -76,7 +80,7 @@ class Grid:
         chosen = tuple(sorted(cells))
         return Place(listing(map(self.name, chosen), joint), role, chosen, is_plural=len(chosen) > 1 and joint == "and")
 
-    def point(self, name: str) -> tuple[int, int]:
+    def point(self, name: str) -> Position:
         """The position, in half cells, of a well-formed name such as `r2.5c3`."""
         row, column = name[1:].split("c")
         return round(2 * float(row)) - 2, round(2 * float(column)) - 2
@@ -87,7 +91,7 @@ class Grid:
     def cell_at(self, row: int, column: int) -> int | None:
         return row * self.columns + column if 0 <= row < self.rows and 0 <= column < self.columns else None
 
-    def touching(self, point: tuple[int, int]) -> list[int]:
+    def touching(self, point: Position) -> list[int]:
         """The one, two or four cells at a position in half cells."""
         rows, columns = (range(half // 2, (half + 1) // 2 + 1) for half in point)
         return [row * self.columns + column for row in rows for column in columns]
@@ -137,12 +141,15 @@ class Grid:
         """Each two cells that are side by side, lower first."""
         return [(cell, other) for cell in self.cells for other in self.neighbours(cell) if other > cell]
 
-    def side_point(self, cell: int, direction: int) -> tuple[int, int]:
+    def side_point(self, cell: int, direction: int) -> Position:
         """The middle of one of the cell's sides, in half cells."""
         (row, column), (down, right) = self.locate(cell), MOVES[direction]
         return 2 * row + down, 2 * column + right
 
-    def midpoint(self, cell: int, other: int) -> tuple[int, int]:
-        """In half cells."""
+    def centre(self, cell: int) -> Position:
+        row, column = self.locate(cell)
+        return 2 * row, 2 * column
+
+    def midpoint(self, cell: int, other: int) -> Position:
         (row, column), (other_row, other_column) = self.locate(cell), self.locate(other)
         return row + other_row, column + other_column

@@ -6,14 +6,12 @@ from enum import StrEnum, auto
 from functools import cached_property
 from typing import Any, NamedTuple
 
+from deduce.board.grid import Position
 from deduce.board.marks import Ground, Ink, Layout, Mark
 from deduce.engine.english import listing
 from deduce.engine.facts import Fact, bits, has
 from deduce.engine.model import OPEN, Layer
 from deduce.engine.state import State
-
-# A row and a column, in half cells.
-Position = tuple[int, int]
 
 _MOST_KEYS_IN_A_ROW = 2
 

@@ -5,10 +5,10 @@ from collections.abc import Collection
 from typing import NamedTuple
 
 from deduce.board.printed import Number, Numbers
-from deduce.board.tokens import ANY_COUNT, ARROWS
+from deduce.board.tokens import ANY_COUNT, ARROWS, DRAWN_ARROWS
 
 _PART = re.compile(r"([0-9]{1,9}|\?)([\^>v<↑→↓←]?)|(.)")
-_DIRECTIONS = {arrow: way for arrows in (ARROWS, "↑→↓←") for way, arrow in enumerate(arrows)}
+_DIRECTIONS = {arrow: way for arrows in (ARROWS, DRAWN_ARROWS) for way, arrow in enumerate(arrows)}
 
 
 class Token(NamedTuple):

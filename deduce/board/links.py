@@ -4,8 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from deduce.board.edges import EMPTY, LINE, OUTSIDE, Edges, Nouns, PlaneEdges
-from deduce.board.grid import DOWN, RIGHT, Grid
-from deduce.board.layer import Position
+from deduce.board.grid import DOWN, RIGHT, SIDES_OF_IT, Grid, Position
 from deduce.board.marks import Ground, Ink, Layout, Link, Mark
 from deduce.board.tokens import noun
 from deduce.engine.english import listing, plural
@@ -16,7 +15,6 @@ from deduce.engine.words import TARGET, Clause, Phrase, Place, Role, Series, Wor
 _MOST_NAMED = 5
 # Where a picture can letter them instead.
 _MOST_LISTED = 3
-_SIDES = ("above it", "to its right", "below it", "to its left")
 
 
 class CellEdges(Edges):
@@ -56,7 +54,7 @@ class CellEdges(Edges):
 
     def gaps_beside(self, node: int, edges: Sequence[int]) -> str:
         """Such as "the gaps above it and to its left"."""
-        sides = listing(_SIDES[way] for way in sorted(self.direction(node, edge) for edge in edges))
+        sides = listing(SIDES_OF_IT[way] for way in sorted(self.direction(node, edge) for edge in edges))
         return f"the {plural(len(edges), self.nouns.gap)} {sides}"
 
     def group(self, nodes: Sequence[int], role: Role) -> Place:
@@ -95,7 +93,7 @@ class CellEdges(Edges):
 
     def segment(self, variable: int) -> tuple[Position, Position]:
         first, second = self.cells(variable)
-        return self.grid.midpoint(first, first), self.grid.midpoint(second, second)
+        return self.grid.centre(first), self.grid.centre(second)
 
     def instructions(self) -> str:
         node, line = self.nouns.node, self.nouns.line

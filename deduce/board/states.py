@@ -63,7 +63,7 @@ class States(BoardLayer):
         return f"cell:{self.grid.name(self.cell(variable))}"
 
     def position(self, variable: int) -> tuple[int, int]:
-        return self.grid.midpoint(self.cell(variable), self.cell(variable))
+        return self.grid.centre(self.cell(variable))
 
     def value_name(self, value: int) -> str:
         return "hole" if value == HOLE else self.nouns[value].name

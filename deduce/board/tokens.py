@@ -7,11 +7,12 @@ ANY_COUNT = "?"
 MOON = "m"
 # In the order of the directions.
 ARROWS = "^>v<"
+DRAWN_ARROWS = "↑→↓←"
 BALL = re.compile(r"([0-9]{1,3})([\^>v<])")
 
 _NOUNS = {WHITE: "white pearl", BLACK: "black pearl", ANY_COUNT: "island", MOON: "moon"}
 _GLYPHS = {WHITE: "○", BLACK: "●", MOON: "◐"}
-_DRAWN_ARROWS = str.maketrans(ARROWS, "↑→↓←")
+_DRAWING_ARROWS = str.maketrans(ARROWS, DRAWN_ARROWS)
 
 
 def noun(token: str) -> str:
@@ -19,4 +20,4 @@ def noun(token: str) -> str:
 
 
 def glyph(token: str) -> str:
-    return _GLYPHS.get(token, token.translate(_DRAWN_ARROWS))
+    return _GLYPHS.get(token, token.translate(_DRAWING_ARROWS))

@@ -5,8 +5,7 @@ from functools import cached_property
 from typing import Any
 
 from deduce.board.edges import LINE, OUTSIDE, Nouns, PlaneEdges
-from deduce.board.grid import DIRECTIONS, DOWN, LEFT, MOVES, RIGHT, UP, Grid, point_name
-from deduce.board.layer import Position
+from deduce.board.grid import DIRECTIONS, DOWN, LEFT, MOVES, RIGHT, UP, Grid, Position, point_name
 from deduce.board.marks import Ground, Ink, Layout, Mark, Wall
 from deduce.engine.english import listing
 from deduce.engine.state import OPEN, State

@@ -157,7 +157,7 @@ class Sheet:
         for variable, ink in inks.items():
             row, column = self._game.model.positions[variable]
             cells = self._layer_of[variable].cells(variable)
-            if len(cells) == 1 and (row, column) == self._game.board.grid.midpoint(cells[0], cells[0]):
+            if len(cells) == 1 and (row, column) == self._game.board.grid.centre(cells[0]):
                 framed[cells[0]] = ink
         return framed
 
@@ -181,7 +181,7 @@ class Sheet:
         """In each of its cells; or, for a line, half way along."""
         if not place.letter:
             return []
-        positions = [self._game.board.grid.midpoint(cell, cell) for cell in place.cells]
+        positions = [self._game.board.grid.centre(cell) for cell in place.cells]
         variables = place.variables or [*map(variable_of, place.supposed)]
         if variables and not positions:
             positions = [self._game.model.positions[variables[len(variables) // 2]]]

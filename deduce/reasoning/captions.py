@@ -8,11 +8,12 @@ or "a line would reach" inside a what-if.
 
 import re
 
-from deduce.board.grid import DIRECTION_NAMES, DIRECTION_SIDES, DOWN, Grid, line_name
+from deduce.board.grid import DIRECTION_NAMES, DIRECTION_SIDES, DOWN, SIDES_OF_IT, Grid, Position, line_name
+from deduce.board.tokens import DRAWN_ARROWS
 from deduce.board.walls import SIDE_NAMES, corner_name
 from deduce.engine.english import capitalised
 from deduce.engine.words import CLUE, PATTERN, Clause, Phrase, Words
-from deduce.reasoning.pictures import Match, Position, Symmetry
+from deduce.reasoning.pictures import Match, Symmetry
 
 _CLAUSE = re.compile(r"(\[[^][|]*\|[^][|]+\])")
 _SLOT = re.compile(r"\{([^{}]*)\}")
@@ -20,7 +21,6 @@ _CELL = re.compile(r"r([0-9]{1,2})c([0-9]{1,2})")
 _LINE = re.compile(r"(row|column) ([0-9]{1,2})")
 _OBJECT = re.compile(r" $| (the|a|an|it|its|them|that|each|both)\b")
 _NUMBER_WITH_ARROW = re.compile(r"[0-9]{1,3}[\^>v<]")
-_DRAWN_ARROWS = "↑→↓←"
 
 # Each has a word for up, right, down and left. A word that is in several turns as in the first.
 _FAMILIES = (
@@ -28,7 +28,7 @@ _FAMILIES = (
     ("above", "to the right of", "below", "to the left of"),
     ("above", "to the right", "below", "to the left"),
     DIRECTION_SIDES,
-    ("above it", "to its right", "below it", "to its left"),
+    SIDES_OF_IT,
     ("top", "right side", "bottom", "left side"),
     ("upward", "rightward", "downward", "leftward"),
     ("upper", "right-hand", "lower", "left-hand"),
@@ -51,8 +51,8 @@ def turned_word(word: str, symmetry: Symmetry) -> str | None:
         return SIDE_NAMES[symmetry.direction(_SIDES[word])]
     if _NUMBER_WITH_ARROW.fullmatch(word):
         return symmetry.token(word)
-    if word and word[-1] in _DRAWN_ARROWS:
-        return word[:-1] + _DRAWN_ARROWS[symmetry.direction(_DRAWN_ARROWS.index(word[-1]))]
+    if word and word[-1] in DRAWN_ARROWS:
+        return word[:-1] + DRAWN_ARROWS[symmetry.direction(DRAWN_ARROWS.index(word[-1]))]
     family = next((family for family in _FAMILIES if word in family), None)
     return family[symmetry.direction(family.index(word))] if family else None
 

@@ -3,8 +3,10 @@
 from collections.abc import Callable, Collection, Hashable, Iterable, Sequence
 from typing import TypeVar
 
-from deduce.engine.facts import Fact, bits, has, lacks
+from deduce.engine.argument import Grounds
+from deduce.engine.facts import Fact, bits, has, lacks, variable_of
 from deduce.engine.state import OPEN, State
+from deduce.engine.words import Place, Role
 
 Item = TypeVar("Item", bound=Hashable)
 
@@ -28,6 +30,16 @@ def pencilled(state: State, variables: Sequence[int], masks: Sequence[int]) -> l
 def as_marked(state: State, variables: Sequence[int]) -> list[Fact]:
     """All the marks on the variables, in pencil or not."""
     return pencilled(state, variables, [state.candidates[variable] for variable in variables])
+
+
+def marked(facts: Iterable[Fact], role: Role, name: str = "") -> Place:
+    """The marks that some words, such as "just enough room", stand for in a picture. With no name, they go unsaid."""
+    return Place(name, role, variables=tuple(dict.fromkeys(map(variable_of, facts))))
+
+
+def marks_of(grounds: Grounds, role: Role, name: str = "") -> Place:
+    """The same for all the marks that are cited."""
+    return marked(grounds.premises, role, name)
 
 
 def needed(items: Iterable[Item], follows: Callable[[Sequence[Item]], bool]) -> list[Item]:

@@ -8,12 +8,12 @@ from typing import NamedTuple
 
 from deduce.engine.argument import Account, Argument, Grounds
 from deduce.engine.english import counted
-from deduce.engine.facts import Fact, bits, union, variable_of
+from deduce.engine.facts import Fact, bits, union
 from deduce.engine.state import State
 from deduce.engine.technique import Finding, Technique
-from deduce.engine.words import BLOCKER, PATTERN, Clause, Place, Role, Words
+from deduce.engine.words import BLOCKER, PATTERN, Clause, Place, Words
 from deduce.reasoning.cases import narrowing
-from deduce.reasoning.citing import pencilled
+from deduce.reasoning.citing import marked, pencilled
 
 # More than any count on a board.
 _PLENTY = 1 << 30
@@ -138,11 +138,6 @@ class Count(ABC):
     def shut(self, state: State) -> list[Fact]:
         """Why it has room for no more."""
         return pencilled(state, self.variables, [self.amounts.at_most(span.most) for span in self.spans(state)])
-
-
-def marked(facts: Sequence[Fact], role: Role, name: str = "") -> Place:
-    """The marks that some words, such as "just enough room", stand for in a picture."""
-    return Place(name, role, variables=tuple(dict.fromkeys(map(variable_of, facts))))
 
 
 class _OnCounts(Technique):

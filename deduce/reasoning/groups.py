@@ -14,7 +14,8 @@ from deduce.engine.state import State
 from deduce.engine.technique import Finding
 from deduce.engine.words import BLOCKER, PATTERN, TARGET, Clause, Phrase, Series, Words, Would
 from deduce.reasoning.cases import Outcome
-from deduce.reasoning.reach import ConnectedCells, CutOff, OnEach, concluded, marks_of
+from deduce.reasoning.citing import marks_of
+from deduce.reasoning.reach import ConnectedCells, CutOff, OnEach, concluded
 
 _MOST_NAMED = 5
 

@@ -18,13 +18,14 @@ from inspect import cleandoc
 from typing import NamedTuple
 
 from deduce.board.edges import EMPTY, LINE
+from deduce.board.grid import Position
 from deduce.engine.argument import Account, Argument, Grounds
 from deduce.engine.facts import Fact, variable_of
 from deduce.engine.state import OPEN, State
 from deduce.engine.technique import Finding, Technique
 from deduce.engine.words import PATTERN, Phrase, Place, Words
 from deduce.reasoning.captions import Caption
-from deduce.reasoning.pictures import Mark, Match, Picture, Position, Surface
+from deduce.reasoning.pictures import Mark, Match, Picture, Surface
 
 LINES = "lines"
 GIVEN_LINES = {"-": LINE, "|": LINE, "x": EMPTY}

@@ -6,13 +6,10 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
 
-from deduce.board.grid import MOVES, Grid
+from deduce.board.grid import MOVES, Grid, Position
 from deduce.board.tokens import ARROWS
 from deduce.engine.facts import Fact, has, variable_of
 from deduce.engine.model import Model
-
-# A row and a column, in half cells. Both are even in the middle of a cell.
-Position = tuple[int, int]
 
 # Stands for a clue that has a number, whichever it is. No token has a space.
 ANY_NUMBER = "any number"
@@ -125,7 +122,7 @@ class Surface:
 
     @cached_property
     def _token_at(self) -> dict[Position, str]:
-        return {self.grid.midpoint(cell, cell): token for cell, token in self.tokens.items()}
+        return {self.grid.centre(cell): token for cell, token in self.tokens.items()}
 
     def cell_at(self, position: Position) -> int | None:
         y, x = position

@@ -10,16 +10,12 @@ from typing import Generic, NamedTuple, TypeVar
 
 from deduce.board.cellsets import CellSets
 from deduce.engine.argument import Account, Argument, Grounds
-from deduce.engine.facts import Fact, variable_of
+from deduce.engine.facts import Fact
 from deduce.engine.state import State
 from deduce.engine.technique import Finding, Technique
-from deduce.engine.words import BLOCKER, PATTERN, TARGET, Clause, Phrase, Place, Role, Words
+from deduce.engine.words import BLOCKER, PATTERN, TARGET, Clause, Phrase, Place, Words
 from deduce.reasoning.cases import Outcome
-
-
-def marks_of(grounds: Grounds, role: Role, name: str = "") -> Place:
-    """The marks that are cited, for a picture to show. With no name, a sentence passes over them."""
-    return Place(name, role, variables=tuple(dict.fromkeys(map(variable_of, grounds.premises))))
+from deduce.reasoning.citing import marks_of
 
 
 class ConnectedCells(ABC):

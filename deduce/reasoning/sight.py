@@ -14,8 +14,8 @@ from deduce.engine.english import count, counted, listing, plural
 from deduce.engine.facts import Fact, bits, has, lacks, variable_of
 from deduce.engine.state import State
 from deduce.engine.technique import Finding, Technique
-from deduce.engine.words import BLOCKER, PATTERN, TARGET, Clause, Phrase, Place, Role, Words, Would
-from deduce.reasoning.citing import pencilled
+from deduce.engine.words import BLOCKER, PATTERN, TARGET, Clause, Phrase, Place, Words, Would
+from deduce.reasoning.citing import marked, pencilled
 
 # A length for some or all of a clue's rays, by the ray's index.
 Lengths = dict[int, int]
@@ -27,11 +27,6 @@ class Ray(NamedTuple):
     variables: Sequence[int]
     direction: str
     side: str
-
-
-def marked(name: str, role: Role, facts: Iterable[Fact]) -> Place:
-    """Words that point at some marks."""
-    return Place(name, role, variables=tuple(dict.fromkeys(map(variable_of, facts))))
 
 
 def at_most_phrase(limits: Sequence[tuple[int, str]]) -> str:
@@ -150,7 +145,7 @@ class SightClue(ABC):
     def reaching(self, needs: Lengths, shown: Sequence[Fact], exactly: bool = False) -> Words:
         """That it sees so far along some rays."""
         lengths = self.lengths_phrase(needs.get(way, 0) for way in self.ways)
-        return Clause(self.subject(), self.verb, None if exactly else "at least", marked(lengths, TARGET, shown))
+        return Clause(self.subject(), self.verb, None if exactly else "at least", marked(shown, TARGET, lengths))
 
     def overshooting(self, way: int, length: int, beyond: Place, total: str, shown: Sequence[Fact]) -> Account:
         """One more than `length` along a ray would take in the marks `beyond`, and make `total`."""
@@ -195,7 +190,7 @@ class SeesEnough(_OnClues):
             subject, targets = clue.subject(), set(map(variable_of, shown))
             lengths = clue.lengths_phrase(seen, in_all=True)
             complete = Clause(subject, "be", "complete")
-            reason = Phrase(complete, ", with", marked(lengths, PATTERN, cited)) if lengths else complete
+            reason = Phrase(complete, ", with", marked(cited, PATTERN, lengths)) if lengths else complete
             stopped = {way: seen[way] for way, tip in tips.items() if tip in targets}
             return Account(subject, [reason], clue.stopping(stopped, shown), gist=complete)
 
@@ -225,7 +220,7 @@ class WouldSeeTooMany(_OnClues):
         further = clue.rays[way].variables[length + 1 + len(beyond) :]
         if further and not state.candidates[further[0]] & clue.opaque:
             total = f"at least {total}"
-        stretch = marked(f"the {plural(len(beyond), 'one')} beyond", PATTERN, [*joined, *in_view])
+        stretch = marked([*joined, *in_view], PATTERN, f"the {plural(len(beyond), 'one')} beyond")
         account = partial(clue.overshooting, way, length, stretch, total)
         return Argument(clue.grounds + Grounds([*in_view, *joined]), account)
 
@@ -259,12 +254,12 @@ class MustSeeFurther(_OnClues):
         self, clue: SightClue, rooms: Sequence[int], needs: Lengths, blockers: Sequence[Fact], shown: Sequence[Fact]
     ) -> Account:
         subject, spare = clue.subject(), sum(rooms) - clue.total
-        room, lengths = marked("room", BLOCKER, blockers), clue.lengths_phrase(rooms, in_all=True)
+        room, lengths = marked(blockers, BLOCKER, "room"), clue.lengths_phrase(rooms, in_all=True)
         if spare:
             reason = Clause(subject, "have", room, f"for {lengths}, with only {count(spare)} to spare")
             return Account(subject, [reason], clue.reaching(needs, shown))
         reason = Clause(subject, "have", room, f"for just {counted(clue.value, clue.noun)}")
-        return Account(subject, [reason], Clause(subject, "take", "them all:", marked(lengths, TARGET, shown)))
+        return Account(subject, [reason], Clause(subject, "take", "them all:", marked(shown, TARGET, lengths)))
 
     def _of_one_ray(
         self, clue: SightClue, rooms: Sequence[int], needs: Lengths, blockers: Sequence[Fact], shown: Sequence[Fact]
@@ -273,9 +268,9 @@ class MustSeeFurther(_OnClues):
         limits = [(rooms[way], ray.side) for way, ray in enumerate(clue.rays) if way not in needs and ray.variables]
         if any(most for most, _ in limits):
             besides = "besides itself" if clue.counts_itself else None
-            reason = Clause(subject, "can get", marked(at_most_phrase(limits), BLOCKER, blockers), besides)
+            reason = Clause(subject, "can get", marked(blockers, BLOCKER, at_most_phrase(limits)), besides)
         else:
-            reason = Clause(subject, "have", marked("no other way", BLOCKER, blockers), "to go")
+            reason = Clause(subject, "have", marked(blockers, BLOCKER, "no other way"), "to go")
         exactly = sum(rooms) == clue.total and need > 1
         return Account(subject, [reason], clue.reaching(needs, shown, exactly))
 
@@ -296,7 +291,7 @@ class WrongSight(_OnClues):
         def account(_: Sequence[Fact]) -> Account:
             total = sum(seen) + clue.value - clue.total
             making = f", making {count(total)}" if total > max(seen, default=0) else None
-            lengths = marked(clue.lengths_phrase(seen, in_all=True), PATTERN, cited)
+            lengths = marked(cited, PATTERN, clue.lengths_phrase(seen, in_all=True))
             return Account(clue.subject(), [Clause(clue.subject(), "count", lengths, making, ", which is too many")])
 
         return Argument(clue.grounds + Grounds(cited), account)
@@ -306,7 +301,7 @@ class WrongSight(_OnClues):
 
         def account(_: Sequence[Fact]) -> Account:
             subject, lengths = clue.subject(), clue.lengths_phrase(rooms, in_all=True)
-            room = marked(f"room for only {lengths}" if lengths else f"no room for a {clue.noun}", BLOCKER, cited)
+            room = marked(cited, BLOCKER, f"room for only {lengths}" if lengths else f"no room for a {clue.noun}")
             short = Clause(subject, "can't make", clue.value)
             return Account(subject, [Phrase(Clause(subject, "have", room), ", so", short)])
 

@@ -3,8 +3,7 @@
 from collections.abc import Hashable
 from typing import Any
 
-from deduce.board.grid import Grid
-from deduce.board.layer import Position
+from deduce.board.grid import Grid, Position
 from deduce.board.marks import Mark
 from deduce.drawing.svg.geometry import at
 from deduce.drawing.svg.scene import Scene
@@ -30,7 +29,7 @@ class Stamps:
     def _shape(self, mark: Mark, origin: Position) -> Hashable:
         fields = dict(vars(mark))
         cells = [fields.pop("cell")] if "cell" in fields else fields.pop("cells", ())
-        positions = [self._grid.midpoint(cell, cell) for cell in cells]
+        positions = [self._grid.centre(cell) for cell in cells]
         if "position" in fields:
             positions.append(fields.pop("position"))
         offsets = tuple((row - origin[0], column - origin[1]) for row, column in positions)

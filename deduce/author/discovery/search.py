@@ -12,6 +12,7 @@ from deduce.author.discovery.shaping import Shrinking, core_of, likeness, moved,
 from deduce.author.discovery.telling import proof_of, with_slots
 from deduce.author.generating import numbers
 from deduce.author.orders import Order, read_size
+from deduce.board.grid import Position
 from deduce.engine.alarm import alarm
 from deduce.engine.english import counted, sentence
 from deduce.engine.facts import Fact
@@ -20,7 +21,7 @@ from deduce.engine.puzzle import PuzzleError
 from deduce.engine.state import State
 from deduce.engine.steps import write_all
 from deduce.explain.voice import spoken
-from deduce.reasoning.pictures import UNTURNED, Picture, Position
+from deduce.reasoning.pictures import UNTURNED, Picture
 from deduce.results import FoundPattern
 from deduce.rulebook.patterns.examples import example_of
 from deduce.rulebook.patterns.notation import spelled

@@ -6,12 +6,13 @@ from dataclasses import replace
 
 from deduce.author.discovery.mining import Sighting
 from deduce.author.discovery.telling import cells_named
+from deduce.board.grid import Position
 from deduce.engine.english import letters
 from deduce.engine.facts import Fact, is_placement, value_of, variable_of
 from deduce.engine.limits import Meter
 from deduce.engine.puzzle import PuzzleError
 from deduce.engine.refutation import Refutation
-from deduce.reasoning.pictures import SYMMETRIES, Mark, Picture, Position, Symmetry
+from deduce.reasoning.pictures import SYMMETRIES, Mark, Picture, Symmetry
 from deduce.rulebook.game import Game
 from deduce.rulebook.patterns.examples import bare_board, first_proved
 from deduce.rulebook.patterns.notation import STATES, Palette
@@ -55,14 +56,12 @@ def core_of(sighting: Sighting, proof: str, palette: Palette) -> Picture | None:
     rules = refutation.rules()
     cited = [each for each in game.board.printed.regions if any(rule.endswith(str(each)) for rule in rules)]
     picture = Picture(
-        clues={grid.midpoint(cell, cell): tokens[cell] for cell in sorted(cells)},
+        clues={grid.centre(cell): tokens[cell] for cell in sorted(cells)},
         given=given,
         concluded=[concluded],
         named=named,
         regions={
-            grid.midpoint(cell, cell): letters(index).upper()
-            for index, region in enumerate(cited)
-            for cell in region.cells
+            grid.centre(cell): letters(index).upper() for index, region in enumerate(cited) for cell in region.cells
         },
     )
     is_small = all(max(halves) - min(halves) < 2 * _LONGEST_SIDE for halves in zip(*picture.positions, strict=True))
@@ -130,7 +129,7 @@ def _with_whole_frame(picture: Picture, game: Game) -> Picture:
 
 def _holes_near(game: Game, core: Picture) -> dict[Position, str]:
     grid, tokens = game.board.grid, game.prover.surface.tokens
-    holes = {grid.midpoint(cell, cell): tokens.get(cell, "") for cell in sorted(game.board.printed.holes)}
+    holes = {grid.centre(cell): tokens.get(cell, "") for cell in sorted(game.board.printed.holes)}
     return {
         (y, x): token
         for (y, x), token in holes.items()

@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterator, Sequence
 
 from deduce.author.discovery.mining import Sighting
+from deduce.board.grid import Position
 from deduce.explain.voice import Mood, briefly
 from deduce.explain.whatifs import asking, clash
-from deduce.reasoning.pictures import Position
 
 _CELL = re.compile(r"\br([0-9]+)c([0-9]+)\b")
 _LINK = re.compile(r"(r[0-9]+c[0-9]+)-(r[0-9]+c[0-9]+)")

@@ -16,7 +16,7 @@ def at(position: tuple[float, float]) -> Place:
 
 
 def middle(grid: Grid, cell: int) -> Place:
-    return at(grid.midpoint(cell, cell))
+    return at(grid.centre(cell))
 
 
 def border(position: tuple[int, int]) -> tuple[Place, Place]:

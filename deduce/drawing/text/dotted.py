@@ -2,7 +2,7 @@
 
 from itertools import accumulate, pairwise
 
-from deduce.board.grid import DOWN, LEFT, RIGHT, Grid, opposite
+from deduce.board.grid import DOWN, LEFT, RIGHT, Grid, Position, opposite
 from deduce.board.marks import (
     Badge,
     Barrier,
@@ -24,8 +24,6 @@ from deduce.board.marks import (
 from deduce.drawing.text.canvas import FAINT, STYLES, Canvas, Span
 from deduce.drawing.text.layouts import BARRIER, BLANK, CROSSES, JUNCTIONS, LINES, Texts, widest_above
 from deduce.drawing.text.printed import lit_clues, style_of
-
-Position = tuple[int, int]
 
 # Across, and then down.
 _THIN, _HEAVY, _FINE = "─│", "━┃", "┈┊"

@@ -100,7 +100,7 @@ class Layer:
 
     def in_reading_order(self, tokens: Mapping[Position, str]) -> list[str]:
         """A token or a blank for each cell."""
-        return [tokens.get(self.grid.midpoint(cell, cell), BLANK) for cell in self.grid.cells]
+        return [tokens.get(self.grid.centre(cell), BLANK) for cell in self.grid.cells]
 
     def remove(self, kind: str, key: str) -> None:
         del self._things[kind][key]

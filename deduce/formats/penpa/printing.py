@@ -32,7 +32,7 @@ def printed_things(draft: Draft, dialect: Dialect) -> list[Thing]:
     things = [*_outside(draft, dialect)]
     marks = draft.others.get("marks", "").split() or [BLANK] * len(draft.cells)
     for cell, (token, mark) in enumerate(zip(draft.cells, marks, strict=True)):
-        at = draft.grid.midpoint(cell, cell)
+        at = draft.grid.centre(cell)
         drawn = [] if token == BLANK else _in_a_cell(token, at, dialect)
         if mark != BLANK and dialect.has_marks:
             things.append(Thing("numberS", at, [mark, styles.BLACK_TEXT]))

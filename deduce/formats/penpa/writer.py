@@ -116,7 +116,7 @@ def _drawn(game: Game, points: Points) -> dict[str, Any]:
 def _draw_tokens(game: Game, layer: _Layer) -> None:
     is_round = game.ruleset.nouns.node == "island" or "planets" in game.ruleset.grid.holds
     for cell, token in enumerate(game.board.fields.get("grid", "").split()):
-        at = game.board.grid.midpoint(cell, cell)
+        at = game.board.grid.centre(cell)
         if token in _SYMBOLS:
             layer.put("symbol", at, _SYMBOLS[token])
         elif ball := BALL.fullmatch(token):
@@ -166,7 +166,7 @@ def penpa_link(game: Game) -> str:
     author = fields.get("author", "").translate(escapes)
     rules = rules_text(fields).translate(escapes)
     canvas = f"{_PIXELS},0,1,1,{_PIXELS * (width + 1)},{_PIXELS * (height + 1)},{middle},{middle},0,0,0,0"
-    cells = [0, *(points.point(grid.midpoint(cell, cell)) for cell in grid.cells)]
+    cells = [0, *(points.point(grid.centre(cell)) for cell in grid.cells)]
     lines = [
         f"square,{width},{height},{canvas},Title: {title},Author: {author},,{rules},OFF,false",
         json.dumps(margins),

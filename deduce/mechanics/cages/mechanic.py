@@ -19,7 +19,7 @@ from deduce.reasoning.distinct.clashes import RepeatedDigit
 from deduce.reasoning.distinct.clauses import add_all_different
 from deduce.reasoning.distinct.houses import House
 from deduce.reasoning.fillings.refuting import unfillable
-from deduce.reasoning.fillings.remembering import Remembering
+from deduce.reasoning.remembering import Remembering
 from deduce.reasoning.sums.combinations import digit_sets
 
 _MOST_IN_A_LEMMA = 12

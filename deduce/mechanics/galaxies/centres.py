@@ -13,7 +13,7 @@ class Centres(CellSets):
     def __init__(self, grid: Grid, points: Sequence[tuple[int, int]], holes: Sequence[int]) -> None:
         super().__init__(grid)
         self.galaxies = range(len(points))
-        self.points = [*points, *(grid.midpoint(hole, hole) for hole in holes)]
+        self.points = [*points, *(grid.centre(hole) for hole in holes)]
         # The cells that each centre touches.
         self.cores = [grid.touching(point) for point in self.points]
         self.core_of = {cell: galaxy for galaxy, core in enumerate(self.cores) for cell in core}
@@ -77,7 +77,7 @@ class Centres(CellSets):
     def distances(self, cell: int) -> list[int]:
         """The `distance` in each galaxy."""
         if cell not in self._distances:
-            down, across = self.grid.midpoint(cell, cell)
+            down, across = self.grid.centre(cell)
             self._distances[cell] = [abs(y - down) + abs(x - across) for y, x in self.points]
         return self._distances[cell]
 

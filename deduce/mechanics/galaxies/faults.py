@@ -15,7 +15,7 @@ from deduce.mechanics.galaxies.claims import Claims, where
 from deduce.mechanics.galaxies.galaxy import Galaxy
 from deduce.mechanics.galaxies.gaps import Layers
 from deduce.mechanics.galaxies.rivals import Reasons, Rivals
-from deduce.reasoning.reach import marks_of
+from deduce.reasoning.citing import marks_of
 
 
 class Fault(NamedTuple):

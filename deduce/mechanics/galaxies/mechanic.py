@@ -26,7 +26,7 @@ class Galaxies(Mechanic):
         self.grid = grid = board.grid
         self._has_planets = centres == "planets"
         if self._has_planets:
-            points = [grid.midpoint(cell, cell) for cell in board.numbers]
+            points = [grid.centre(cell) for cell in board.numbers]
             moons = [cell for cell in board.tokens if cell not in board.numbers]
         else:
             points = [grid.point(name) for name in board.fields.get("centres", ())]

@@ -19,7 +19,7 @@ from deduce.mechanics.galaxies.galaxy import Galaxy
 from deduce.mechanics.galaxies.mechanic import Galaxies
 from deduce.mechanics.galaxies.rivals import Rivals
 from deduce.reasoning.cases import Outcome
-from deduce.reasoning.reach import marks_of
+from deduce.reasoning.citing import marks_of
 
 
 class OnlyOwner(OnGalaxies):

@@ -14,7 +14,7 @@ from deduce.engine.words import BLOCKER, TARGET, Clause, Phrase, Place, Series, 
 from deduce.mechanics.galaxies.areas import FreeAreas
 from deduce.mechanics.galaxies.galaxy import Galaxy
 from deduce.reasoning.cases import Cases, Marks
-from deduce.reasoning.reach import marks_of
+from deduce.reasoning.citing import marks_of
 
 
 class Reasons(NamedTuple):

@@ -65,7 +65,7 @@ def random_planets(grid: Grid, rng: Random) -> dict[int, str]:
     free = set(grid.cells)
     tokens = {}
     while free:
-        centres = [grid.midpoint(cell, cell) for cell in rng.choices(sorted(free), k=_PLANETS_TRIED)]
+        centres = [grid.centre(cell) for cell in rng.choices(sorted(free), k=_PLANETS_TRIED)]
         galaxies = [_random_galaxy(grid, centre, free, rng) for centre in centres]
         middle, *others = max(galaxies, key=lambda cells: min(len(cells), _LARGE_ENOUGH))
         tokens[middle] = _ANY_PLANET if others else MOON

@@ -12,7 +12,7 @@ from deduce.engine.technique import Finding
 from deduce.engine.words import BLOCKER, PATTERN, TARGET, Clause, Phrase, Place, Series
 from deduce.mechanics.galaxies.base import OnGalaxies
 from deduce.mechanics.galaxies.claims import where
-from deduce.reasoning.reach import marks_of
+from deduce.reasoning.citing import marks_of
 
 
 class CoreCells(OnGalaxies):

@@ -17,7 +17,7 @@ from deduce.mechanics.galaxies.base import OnGalaxies
 from deduce.mechanics.galaxies.claims import where
 from deduce.mechanics.galaxies.galaxy import Galaxy
 from deduce.mechanics.galaxies.mechanic import Galaxies
-from deduce.reasoning.reach import marks_of
+from deduce.reasoning.citing import marks_of
 
 _MOST_NAMED = 4
 

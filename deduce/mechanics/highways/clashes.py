@@ -13,7 +13,7 @@ from deduce.mechanics.highways.board import HighwayBoard
 from deduce.mechanics.highways.stretches import fault_through
 from deduce.mechanics.highways.tiles import NO_KISS, Tile
 from deduce.mechanics.highways.words import lettered
-from deduce.reasoning.count import marked
+from deduce.reasoning.citing import marked
 
 
 class BadKiss(Technique):

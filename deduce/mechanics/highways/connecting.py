@@ -20,8 +20,7 @@ from deduce.mechanics.highways.linking import OnHighways
 from deduce.mechanics.highways.mechanic import Highways
 from deduce.mechanics.highways.words import lanes_found, lettered
 from deduce.mechanics.network.mechanic import ConnectedNetwork
-from deduce.reasoning.citing import pencilled
-from deduce.reasoning.reach import marks_of
+from deduce.reasoning.citing import marks_of, pencilled
 
 
 class Corridor(OnHighways):

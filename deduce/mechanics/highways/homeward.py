@@ -22,8 +22,8 @@ from deduce.mechanics.highways.sides import (
 )
 from deduce.mechanics.highways.traffic import OnSides
 from deduce.mechanics.highways.words import directions, lettered, new_lanes
-from deduce.reasoning.citing import needed
-from deduce.reasoning.count import Limit, marked
+from deduce.reasoning.citing import marked, needed
+from deduce.reasoning.count import Limit
 
 
 class HomewardBound(OnSides):

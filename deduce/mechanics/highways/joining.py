@@ -19,8 +19,7 @@ from deduce.mechanics.highways.stretches import fault_through
 from deduce.mechanics.highways.tiles import BENDS, NO_KISS, ONE_EACH, TILES, Tile, tiles_fitting
 from deduce.mechanics.highways.words import amounts, directions, lettered, new_lanes
 from deduce.reasoning.cases import Cases, Fault, Marks, weigh
-from deduce.reasoning.citing import pencilled
-from deduce.reasoning.reach import marks_of
+from deduce.reasoning.citing import marks_of, pencilled
 
 
 class Kissing(Technique):

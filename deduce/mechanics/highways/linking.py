@@ -14,7 +14,7 @@ from deduce.engine.technique import Finding, Technique
 from deduce.engine.words import BLOCKER, CLUE, PATTERN, TARGET, Clause, Phrase, Place
 from deduce.mechanics.highways.mechanic import Highways
 from deduce.mechanics.highways.words import lettered
-from deduce.reasoning.reach import marks_of
+from deduce.reasoning.citing import marks_of
 
 
 class OnHighways(Technique):

@@ -14,7 +14,7 @@ from deduce.engine.words import BLOCKER, CLUE, TARGET, Clause, Phrase, Place, Wo
 from deduce.mechanics.highways.board import HighwayBoard
 from deduce.mechanics.highways.sides import EVEN, ONE_LANE
 from deduce.mechanics.highways.words import area_of, lanes_found
-from deduce.reasoning.count import marked
+from deduce.reasoning.citing import marked
 
 _LARGEST_AREA = 14
 

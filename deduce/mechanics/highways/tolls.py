@@ -17,7 +17,8 @@ from deduce.mechanics.highways.board import HighwayBoard
 from deduce.mechanics.highways.counting import cite_lanes, lanes_over, pressing, within
 from deduce.mechanics.highways.sides import ANY
 from deduce.mechanics.highways.words import area_of, lanes_found, lettered
-from deduce.reasoning.count import Limit, Span, added, marked, squeezed
+from deduce.reasoning.citing import marked
+from deduce.reasoning.count import Limit, Span, added, squeezed
 
 
 class _Gate(NamedTuple):

@@ -21,8 +21,7 @@ from deduce.mechanics.highways.sides import (
 )
 from deduce.mechanics.highways.words import amounts, directions, new_lanes
 from deduce.reasoning.cases import implies, narrowing
-from deduce.reasoning.citing import fewest_marks, pencilled
-from deduce.reasoning.count import marked
+from deduce.reasoning.citing import fewest_marks, marked, pencilled
 
 
 class OnSides(Technique):

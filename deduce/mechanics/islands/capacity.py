@@ -14,7 +14,8 @@ from deduce.engine.technique import Finding, Technique
 from deduce.engine.words import BLOCKER, CLUE, PATTERN, TARGET, Clause, Phrase, Place, Role, Series, Words
 from deduce.mechanics.islands.mechanic import Islands, at_least
 from deduce.mechanics.islands.room import Room, rooms_at, why_no_more
-from deduce.reasoning.count import Span, marked, squeezed
+from deduce.reasoning.citing import marked
+from deduce.reasoning.count import Span, squeezed
 
 
 class Fit(Enum):

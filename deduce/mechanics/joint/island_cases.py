@@ -17,7 +17,7 @@ from deduce.mechanics.islands.room import rooms_at, why_no_more
 from deduce.mechanics.joint.island_sketch import Sketch
 from deduce.mechanics.network.mechanic import ConnectedNetwork
 from deduce.reasoning.cases import Cases, Fault, Marks, implies, weigh
-from deduce.reasoning.count import marked
+from deduce.reasoning.citing import marked
 
 # The bridges on each of an island's unsettled routes.
 Way = dict[int, int]

@@ -16,7 +16,7 @@ from deduce.mechanics.islands.mechanic import Islands
 from deduce.mechanics.islands.room import Room, rooms_at, why_no_more
 from deduce.mechanics.network.mechanic import ConnectedNetwork
 from deduce.reasoning.cases import Fault, Outcome
-from deduce.reasoning.count import marked
+from deduce.reasoning.citing import marked
 
 
 class Sketch:

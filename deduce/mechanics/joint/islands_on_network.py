@@ -22,7 +22,7 @@ from deduce.mechanics.joint.island_cases import IslandCases
 from deduce.mechanics.joint.island_sketch import Sketch
 from deduce.mechanics.network.mechanic import ConnectedNetwork
 from deduce.reasoning.cases import Fault
-from deduce.reasoning.count import marked
+from deduce.reasoning.citing import marked
 
 
 class _OnNetwork(Technique):

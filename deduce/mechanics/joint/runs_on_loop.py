@@ -26,7 +26,7 @@ from deduce.mechanics.runs.sketch import Fault, FaultFinder, Sketch, banning
 from deduce.mechanics.runs.split_technique import SplitTechnique
 from deduce.mechanics.runs.splits import Choices
 from deduce.mechanics.runs.techniques import clue_pair, larger_number, smaller_number
-from deduce.reasoning.sight import marked
+from deduce.reasoning.citing import marked
 
 
 class TwoArms(SplitTechnique):
@@ -52,9 +52,9 @@ class TwoArms(SplitTechnique):
         def account(shown: Sequence[Fact]) -> Account:
             line = number.one_more(way, index, number.tip(way, index) if index else None)
             total = "both" if number.value == 2 else f"all {count(number.value)}"
-            spent = Phrase(line, "would give", number.subject(), total, "in", marked("one arm", PATTERN, lines))
+            spent = Phrase(line, "would give", number.subject(), total, "in", marked(lines, PATTERN, "one arm"))
             reason = Phrase(spent, ", with none left for the loop to leave by")
-            result = Clause(marked(f"that {number.links.nouns.gap}", TARGET, shown), "be", "empty")
+            result = Clause(marked(shown, TARGET, f"that {number.links.nouns.gap}"), "be", "empty")
             gist = Clause(number.subject(), "can't spend", total, "going", DIRECTION_NAMES[way])
             return Account(number.subject(), [reason], result, gist=gist)
 
@@ -81,11 +81,11 @@ def blocked_arms(position: Position, choices: Choices, alive: int) -> Iterator[S
 
 
 def _would_branch(links: Links, node: int, line: Fact) -> Words:
-    return Phrase("make the loop", marked("branch", BLOCKER, [line]), "at", links.point(node, PATTERN))
+    return Phrase("make the loop", marked([line], BLOCKER, "branch"), "at", links.point(node, PATTERN))
 
 
 def _cannot_turn(links: Links, node: int, gaps: Sequence[Fact]) -> Words:
-    return Phrase("leave", marked("no room", BLOCKER, gaps), "to turn at", links.point(node, PATTERN))
+    return Phrase("leave", marked(gaps, BLOCKER, "no room"), "to turn at", links.point(node, PATTERN))
 
 
 def _closing_early(leftover: Leftover) -> Words:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from deduce.board.board import Board
 from deduce.board.edges import EMPTY, LINE
-from deduce.board.grid import MOVES
+from deduce.board.grid import MOVES, Position
 from deduce.board.tokens import noun
 from deduce.engine.argument import Account, Argument, Grounds
 from deduce.engine.facts import Fact, has
@@ -21,7 +21,7 @@ from deduce.mechanics.loop.mechanic import SingleLoop
 from deduce.mechanics.loop.strands import Leftover
 from deduce.reasoning.citing import settled
 from deduce.reasoning.pattern import LINES, Pattern, Patterns, Warrant
-from deduce.reasoning.pictures import Match, Position, Surface
+from deduce.reasoning.pictures import Match, Surface
 
 
 class Shape(NamedTuple):

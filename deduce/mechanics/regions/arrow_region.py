@@ -18,9 +18,8 @@ from deduce.mechanics.regions.listing import Lister
 from deduce.mechanics.regions.membership import region_name
 from deduce.mechanics.regions.region import Asked, Misfit, Position, Region, region_rule
 from deduce.reasoning.cases import Outcome
-from deduce.reasoning.citing import needed
+from deduce.reasoning.citing import marks_of, needed
 from deduce.reasoning.count import Span, squeezed
-from deduce.reasoning.reach import marks_of
 
 _MOST_REMEMBERED = 20_000
 

@@ -14,8 +14,9 @@ from deduce.engine.words import BLOCKER, PATTERN, Clause, Phrase, Place, Series,
 from deduce.mechanics.regions.base import OnRegions, Regions
 from deduce.mechanics.regions.walled_region import Apart, WalledRegion
 from deduce.reasoning.cases import Outcome
+from deduce.reasoning.citing import marks_of
 from deduce.reasoning.distinct.reasons import Barred
-from deduce.reasoning.reach import concluded, marks_of
+from deduce.reasoning.reach import concluded
 
 
 class WallInside(OnRegions[WalledRegion]):

@@ -12,8 +12,9 @@ from deduce.engine.words import BLOCKER, PATTERN, Clause, Phrase, Series, Words
 from deduce.mechanics.regions.arrow_region import ArrowRegion, Side
 from deduce.mechanics.regions.base import OnRegions
 from deduce.reasoning.cases import Outcome
+from deduce.reasoning.citing import marks_of
 from deduce.reasoning.count import Span
-from deduce.reasoning.reach import concluded, marks_of
+from deduce.reasoning.reach import concluded
 
 
 def _narrowing(region: ArrowRegion, limits: Span) -> list[Fact]:

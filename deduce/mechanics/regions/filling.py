@@ -12,12 +12,11 @@ from deduce.engine.technique import Finding, Technique
 from deduce.engine.words import BLOCKER, PATTERN, TARGET, Clause, Phrase, Place, Series, Words, Would
 from deduce.mechanics.regions.base import OnRegions, Regions
 from deduce.mechanics.regions.region import Region
-from deduce.reasoning.citing import pencilled
+from deduce.reasoning.citing import marks_of, pencilled
 from deduce.reasoning.distinct.houses import House
 from deduce.reasoning.distinct.leftovers import leftovers, matched
 from deduce.reasoning.distinct.reasons import Barred, seeing_all
 from deduce.reasoning.distinct.subsets import tight_sets
-from deduce.reasoning.reach import marks_of
 
 _LARGEST_SUBSET = 4
 _MOST_LEFT_OVER = 3

@@ -16,7 +16,7 @@ from deduce.mechanics.regions.base import Regions
 from deduce.mechanics.regions.faults import first_fault, weight_of
 from deduce.mechanics.regions.region import Asked, Region
 from deduce.reasoning.cases import Cases, Fault, Marks, implies, left_by, weigh
-from deduce.reasoning.reach import marks_of
+from deduce.reasoning.citing import marks_of
 
 # Regions have the letters before these.
 _LETTERS = "PQRSTUVWXYZ"

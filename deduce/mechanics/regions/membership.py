@@ -65,7 +65,7 @@ class Membership(BoardLayer):
         return f"region:{self._grid.name(self.cell(variable))}"
 
     def position(self, variable: int) -> tuple[int, int]:
-        return self._grid.midpoint(self.cell(variable), self.cell(variable))
+        return self._grid.centre(self.cell(variable))
 
     def at(self, variables: Iterable[int], role: Role) -> Place:
         """The cells, with their letters on show."""

@@ -16,7 +16,8 @@ from deduce.mechanics.regions.base import Regions
 from deduce.mechanics.regions.extent import Part
 from deduce.mechanics.regions.shortfalls import Change, out_of_reach, unchanged
 from deduce.reasoning.cases import Cases, Fault, Marks, Outcome, weigh
-from deduce.reasoning.reach import coverage, marks_of
+from deduce.reasoning.citing import marks_of
+from deduce.reasoning.reach import coverage
 
 
 def _named(regions: Sequence[ArrowRegion]) -> Words:

@@ -17,7 +17,7 @@ from deduce.mechanics.regions.faults import first_fault, weight_of
 from deduce.mechanics.regions.layouts import FaultIn, Ways
 from deduce.mechanics.regions.shortfalls import purpose
 from deduce.reasoning.cases import Outcome, weigh
-from deduce.reasoning.reach import marks_of
+from deduce.reasoning.citing import marks_of
 
 # Those that hold for a part of a region too.
 _TESTS = ("twins", "pockets", "neighbours")

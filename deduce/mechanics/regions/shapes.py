@@ -15,7 +15,7 @@ from deduce.mechanics.regions.layouts import Ways
 from deduce.mechanics.regions.pieces import Pieces, why_shape_differs
 from deduce.mechanics.regions.region import Region
 from deduce.reasoning.cases import weigh
-from deduce.reasoning.reach import marks_of
+from deduce.reasoning.citing import marks_of
 
 # There are five tetrominoes.
 _SIZE_WITH_EVERY_SHAPE = 5

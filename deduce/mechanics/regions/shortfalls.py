@@ -8,7 +8,7 @@ from deduce.engine.words import BLOCKER, PATTERN, TARGET, Clause, Phrase, Place,
 from deduce.mechanics.regions.arrow_region import ArrowRegion
 from deduce.mechanics.regions.extent import Extent, Part, Shortfall, Stop, Trouble
 from deduce.reasoning.cases import Outcome
-from deduce.reasoning.reach import marks_of
+from deduce.reasoning.citing import marks_of
 
 # Supposes something of a region, such as that it does without a cell.
 Change = Callable[[Extent], Extent]

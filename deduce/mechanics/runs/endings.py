@@ -20,7 +20,7 @@ from deduce.mechanics.runs.number import ARM_NAMES
 from deduce.mechanics.runs.splits import Choices
 from deduce.reasoning.bans import load_of, ruled_out
 from deduce.reasoning.cases import in_every_case
-from deduce.reasoning.sight import marked
+from deduce.reasoning.citing import marked
 
 
 class Ending(ABC):
@@ -52,8 +52,8 @@ class Ending(ABC):
     def _told(self, reasons: Sequence[Words], result: Words | None, link: str = "so") -> Account:
         """The marks on a number's rays go without saying, as they are where the reader is looking, but are drawn."""
         marks = self.own_grounds().premises
-        lines = marked("", PATTERN, [mark for mark in marks if value_of(mark) == LINE])
-        gaps = marked("", BLOCKER, [mark for mark in marks if value_of(mark) == EMPTY])
+        lines = marked([mark for mark in marks if value_of(mark) == LINE], PATTERN)
+        gaps = marked([mark for mark in marks if value_of(mark) == EMPTY], BLOCKER)
         return Account(self.number.subject(), [*reasons[:-1], Phrase(reasons[-1], lines, gaps)], result, link)
 
     def _again(self) -> Place:
@@ -122,7 +122,7 @@ class Direct(Ending):
     def account(self, shown: Sequence[Fact]) -> Account:
         [reach] = self._goal.reaches
         denial = Denial(self.bans[0], self._goal.against, self.number.going_on(reach.way, reach.length))
-        gap = marked(f"that {self.number.links.nouns.gap}", TARGET, shown)
+        gap = marked(shown, TARGET, f"that {self.number.links.nouns.gap}")
         return self._told(self._denying([denial]), Clause(gap, "be", "empty"))
 
 
@@ -154,7 +154,7 @@ class WhatIsLeft(Ending):
         reasons, ways = self._denying(self._denials), self._left.bit_count()
         cases = self._noting_run_ons(self.choices.listed(self._left), unexplained)
         if self.bans and ways == 1:
-            return self._told(reasons, Clause(self._again(), "can only go", cases, marked("", TARGET, shown)))
+            return self._told(reasons, Clause(self._again(), "can only go", cases, marked(shown, TARGET)))
         if self.bans:
             reasons.append(Clause("that", "leave", cases))
             return self._told(reasons, self._goal.result(self._again(), shown), in_every_case(ways))

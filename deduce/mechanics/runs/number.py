@@ -10,7 +10,8 @@ from deduce.engine.argument import Account, Grounds
 from deduce.engine.english import count, listing, plural
 from deduce.engine.facts import Fact, has
 from deduce.engine.words import CASE, CLUE, TARGET, Clause, Phrase, Place, Role, Series, Words
-from deduce.reasoning.sight import Lengths, Ray, SightClue, marked
+from deduce.reasoning.citing import marked
+from deduce.reasoning.sight import Lengths, Ray, SightClue
 
 ARM_NAMES = ("upper", "right", "lower", "left")
 
@@ -102,7 +103,7 @@ class Number(SightClue):
         subject = self.subject()
         line = self.one_more(way, length, self.tip(way, length) if length else subject)
         reason = Phrase(line, "would join", beyond, "and give", subject if length else "it", total)
-        result = Clause(marked(f"that {self.links.nouns.gap}", TARGET, shown), "be", "empty")
+        result = Clause(marked(shown, TARGET, f"that {self.links.nouns.gap}"), "be", "empty")
         gist = Clause(subject, "can't", self.going_on(way, length), f"without counting {total}")
         return Account(subject, [reason], result, gist=gist)
 

@@ -10,7 +10,7 @@ from deduce.engine.words import BLOCKER, CASE, PATTERN, Phrase, Words
 from deduce.mechanics.runs.bans import SplitBan
 from deduce.mechanics.runs.number import InLine, Position
 from deduce.mechanics.runs.splits import Choices
-from deduce.reasoning.sight import marked
+from deduce.reasoning.citing import marked
 
 
 class _SharedLine(SplitBan):
@@ -52,7 +52,7 @@ class TooLong(_SharedLine):
         if not self._across:
             return Phrase("make", other, "count", total)
         crosswise_lines = f"the {count(self._across)} in its {line_name(turned(self._way))}"
-        return Phrase("make", other, "count", total, ", with", marked(crosswise_lines, PATTERN, self.grounds.premises))
+        return Phrase("make", other, "count", total, ", with", marked(self.grounds.premises, PATTERN, crosswise_lines))
 
     def action(self, cases: int) -> Words:
         shortest = self._lengths(cases)[0]
@@ -64,7 +64,7 @@ class TooLong(_SharedLine):
 class TooShort(_SharedLine):
     def effect(self, cases: int) -> Words:
         along = f"{self._no_more_than(cases)} in its {line_name(self._way)}"
-        room = marked(f"room for {count(self._across)}" if self._across else "no room", BLOCKER, self.grounds.premises)
+        room = marked(self.grounds.premises, BLOCKER, f"room for {count(self._across)}" if self._across else "no room")
         where = "after the turn" if self._splits.two_arms else f"in its {line_name(turned(self._way))}"
         return Phrase("leave", self._other.subject(), "short, with", along, "and", room, where)
 

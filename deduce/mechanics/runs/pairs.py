@@ -10,7 +10,7 @@ from deduce.mechanics.runs.miscounts import miscount, touched
 from deduce.mechanics.runs.number import InLine, Number, Position
 from deduce.mechanics.runs.sketch import Fault, FaultFinder, Sketch, banning
 from deduce.mechanics.runs.splits import Choices, choices_of
-from deduce.reasoning.sight import marked
+from deduce.reasoning.citing import marked
 
 # The most ways of the other number that one reason is followed into.
 _MOST_WAYS = 2
@@ -34,7 +34,7 @@ class _RestGoesWrong(SplitBan):
 
     def effect(self, cases: int) -> Words:
         rest = f"{count(self._other.value - self._line)} in its {self._across}"
-        needing = Phrase("leave", self._other.subject(), "to find", marked(rest, PATTERN, self.grounds.premises))
+        needing = Phrase("leave", self._other.subject(), "to find", marked(self.grounds.premises, PATTERN, rest))
         return Phrase(needing, ", and so", self._ban.effect(self._ways))
 
     def action(self, cases: int) -> Words:

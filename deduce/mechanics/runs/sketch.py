@@ -13,7 +13,7 @@ from deduce.engine.words import BLOCKER, CASE, Phrase, Place, Series, Words
 from deduce.mechanics.runs.bans import BanFinder, SplitBan
 from deduce.mechanics.runs.number import Number, Position
 from deduce.mechanics.runs.splits import Choices
-from deduce.reasoning.sight import marked
+from deduce.reasoning.citing import marked
 
 
 class Fault(NamedTuple):
@@ -92,7 +92,7 @@ class Sketch:
         changed = self.changed()
         real = [fact for fact in grounds.premises if variable_of(fact) not in changed]
         drawn = Place("", CASE, supposed=tuple(self.marks([*self._own, *crossed])))
-        words = Phrase(harm, drawn, marked("", BLOCKER, real))
+        words = Phrase(harm, drawn, marked(real, BLOCKER))
         return Fault(words, Grounds(real, grounds.clues, grounds.rules), length, weight)
 
 

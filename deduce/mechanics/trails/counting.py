@@ -17,7 +17,8 @@ from deduce.mechanics.trails.layers import NINE, OFF
 from deduce.mechanics.trails.mechanic import OnTrails
 from deduce.mechanics.trails.progress import Progress
 from deduce.mechanics.trails.signposts import LineEnd, Signposts
-from deduce.reasoning.count import Span, added, marked, squeezed
+from deduce.reasoning.citing import marked
+from deduce.reasoning.count import Span, added, squeezed
 
 
 class _TrailCells:

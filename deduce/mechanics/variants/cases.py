@@ -11,8 +11,8 @@ from deduce.reasoning.fillings.inward import fitting
 from deduce.reasoning.fillings.listed import Listed, listing_of
 from deduce.reasoning.fillings.outward import pointing
 from deduce.reasoning.fillings.refuting import Indexes, blocked, misfits, unfillable
-from deduce.reasoning.fillings.remembering import Remembering
 from deduce.reasoning.fillings.vetoes import CellNeeds, Veto, house_needs
+from deduce.reasoning.remembering import Remembering
 
 
 class _OnFillings(Technique):

@@ -11,7 +11,7 @@ from deduce.engine.technique import Finding
 from deduce.engine.words import PATTERN, Clause, Phrase, Place, Words
 from deduce.reasoning.cases import narrowing
 from deduce.reasoning.citing import loosest_marks, pencilled
-from deduce.reasoning.fillings.remembering import Remembering
+from deduce.reasoning.remembering import Remembering
 from deduce.reasoning.requirements.requirement import Requirement
 
 # The candidates of some variables, or the values that they are denied.

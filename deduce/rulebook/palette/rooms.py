@@ -29,7 +29,7 @@ class RoomTool(Tool):
         beside = [other for cell in grid.cells if labels[cell] == own for other in grid.neighbours(cell)]
 
         def distance(cell: int) -> int:
-            row, column = grid.midpoint(cell, cell)
+            row, column = grid.centre(cell)
             return abs(row - point[0]) + abs(column - point[1])
 
         if not (others := [cell for cell in beside if labels[cell] != own]):

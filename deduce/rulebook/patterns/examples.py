@@ -6,11 +6,11 @@ from contextlib import suppress
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from deduce.board.grid import Grid, point_name
+from deduce.board.grid import Grid, Position, point_name
 from deduce.engine.facts import variable_of
 from deduce.engine.puzzle import FieldError, Puzzle, PuzzleError
 from deduce.engine.state import State
-from deduce.reasoning.pictures import ANY_NUMBER, UNTURNED, Match, Picture, Position
+from deduce.reasoning.pictures import ANY_NUMBER, UNTURNED, Match, Picture
 from deduce.rulebook.cells import BLANK
 from deduce.rulebook.fields import make_puzzle
 from deduce.rulebook.game import Game

@@ -18,9 +18,10 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from deduce.board.edges import EMPTY, LINE
+from deduce.board.grid import Position
 from deduce.engine.puzzle import PuzzleError, quoted, unknown
 from deduce.reasoning.pattern import CONCLUDED_LINES, GIVEN_LINES
-from deduce.reasoning.pictures import ANY_NUMBER, Mark, Picture, Position
+from deduce.reasoning.pictures import ANY_NUMBER, Mark, Picture
 from deduce.rulebook.printing import LARGEST_DIGIT
 
 STATES, DIGITS, LINKS, WALLS = "states", "digits", "links", "walls"

@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING
 
 from deduce.board.board import Board
 from deduce.board.digits import Digits
-from deduce.board.grid import cells_by_label
+from deduce.board.grid import Position, cells_by_label
 from deduce.board.links import Links
 from deduce.board.states import States
 from deduce.board.tokens import noun
@@ -23,7 +23,7 @@ from deduce.engine.limits import LimitError, Meter
 from deduce.engine.rules import rule_of_clue
 from deduce.engine.words import Words
 from deduce.reasoning.pattern import Pattern, Patterns, Warrant
-from deduce.reasoning.pictures import Match, Position, Surface
+from deduce.reasoning.pictures import Match, Surface
 from deduce.rulebook.patterns.notation import DIGITS, LINKS, STATES, WALLS
 
 if TYPE_CHECKING:
@@ -137,7 +137,7 @@ class Prover:
             cells = (grid.row if line[1] == "row" else grid.column)(int(line[2]) - 1)
         elif " in " in rule:
             cells = self._regions_by_name.get(rule.partition(" in ")[2], ())
-        yield from (grid.midpoint(cell, cell) for cell in cells)
+        yield from (grid.centre(cell) for cell in cells)
 
     @cached_property
     def _regions_by_name(self) -> dict[str, Sequence[int]]:

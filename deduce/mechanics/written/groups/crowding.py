@@ -23,7 +23,7 @@ from deduce.mechanics.written.groups.supposing import Supposition, Surroundings
 from deduce.mechanics.written.groups.survey import Body, Survey
 from deduce.mechanics.written.groups.surveyor import OnGroups, Surveyor
 from deduce.reasoning.cases import Fault, Outcome
-from deduce.reasoning.reach import marks_of
+from deduce.reasoning.citing import marks_of
 from deduce.reasoning.terms.areas import Extent
 
 

@@ -12,7 +12,7 @@ from deduce.mechanics.written.groups.quotas import SUCH, Quota
 from deduce.mechanics.written.groups.survey import Body, Survey
 from deduce.mechanics.written.groups.surveyor import OnGroups
 from deduce.reasoning.cases import Fault, Outcome
-from deduce.reasoning.reach import marks_of
+from deduce.reasoning.citing import marks_of
 
 
 def saying(survey: Survey, quota: Quota) -> list[Words]:

@@ -19,7 +19,7 @@ from deduce.mechanics.written.groups.sketches import MOST_WAYS, SketchedCases, w
 from deduce.mechanics.written.groups.survey import Body, Survey
 from deduce.mechanics.written.groups.surveyor import OnGroups
 from deduce.reasoning.cases import Outcome
-from deduce.reasoning.reach import marks_of
+from deduce.reasoning.citing import marks_of
 
 # A shape is named by the cells that it adds, so it may add only a few.
 _MOST_ADDED = 5

@@ -16,8 +16,8 @@ from deduce.mechanics.written.groups.faults import lacking, saying, shortage
 from deduce.mechanics.written.groups.quotas import Quota
 from deduce.mechanics.written.groups.survey import Body, Survey
 from deduce.mechanics.written.groups.surveyor import OnGroups
+from deduce.reasoning.citing import marks_of
 from deduce.reasoning.digitsets import lowest
-from deduce.reasoning.reach import marks_of
 
 
 class OneExit(OnGroups):

@@ -16,7 +16,8 @@ from deduce.mechanics.written.groups.owners import Errand, Owners
 from deduce.mechanics.written.groups.survey import Body, Survey
 from deduce.mechanics.written.groups.surveyor import OnGroups
 from deduce.reasoning.cases import Fault, Outcome
-from deduce.reasoning.reach import concluded, marks_of
+from deduce.reasoning.citing import marks_of
+from deduce.reasoning.reach import concluded
 
 # So many groups or fewer are named one by one.
 _MOST_NAMED = 3

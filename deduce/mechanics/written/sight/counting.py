@@ -11,7 +11,7 @@ from deduce.engine.state import State
 from deduce.engine.technique import Finding, Technique
 from deduce.engine.words import BLOCKER, PATTERN, Clause, Phrase, Series, Words, Would
 from deduce.mechanics.written.sight.views import View, Viewer
-from deduce.reasoning.reach import marks_of
+from deduce.reasoning.citing import marks_of
 
 
 class OnViewers(Technique):

@@ -15,8 +15,7 @@ from deduce.engine.words import BLOCKER, PATTERN, Clause, Phrase, Words, Would
 from deduce.mechanics.written.sight.counting import OnViewers, gain
 from deduce.mechanics.written.sight.views import View, Viewer
 from deduce.reasoning.cases import Outcome
-from deduce.reasoning.citing import needed
-from deduce.reasoning.reach import marks_of
+from deduce.reasoning.citing import marks_of, needed
 from deduce.reasoning.sight import at_most_phrase
 from deduce.reasoning.terms.tests import NEVER
 

@@ -15,9 +15,8 @@ from deduce.language.grounding.demands import Demand
 from deduce.mechanics.written.groups.amounts import Amounts, span
 from deduce.mechanics.written.groups.land import Land
 from deduce.reasoning.cases import Outcome
-from deduce.reasoning.citing import as_marked
+from deduce.reasoning.citing import as_marked, marks_of
 from deduce.reasoning.digitsets import highest, lowest
-from deduce.reasoning.reach import marks_of
 from deduce.reasoning.terms.term import Value
 
 

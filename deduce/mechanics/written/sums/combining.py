@@ -16,7 +16,7 @@ from deduce.reasoning.fillings.filling import Filling, labels
 from deduce.reasoning.fillings.inward import fitting, news_from
 from deduce.reasoning.fillings.listed import listing_of
 from deduce.reasoning.fillings.refuting import misfits, unfillable
-from deduce.reasoning.fillings.remembering import Remembering
+from deduce.reasoning.remembering import Remembering
 
 
 class Together(Technique):

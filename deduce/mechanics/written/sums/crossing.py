@@ -14,8 +14,8 @@ from deduce.engine.words import TARGET, Clause, Phrase, Series, Words
 from deduce.mechanics.cages.sums import Rest, Sum
 from deduce.reasoning.digitsets import highest
 from deduce.reasoning.fillings.filling import Filling, labels
-from deduce.reasoning.fillings.remembering import Remembering
 from deduce.reasoning.indexes import by_each
+from deduce.reasoning.remembering import Remembering
 
 
 def _combinations(rest: Rest) -> Sequence[Filling] | None:

@@ -13,7 +13,7 @@ from deduce.mechanics.written.sums.clue import needing
 from deduce.mechanics.written.sums.weighing import Share, Weighed, news_in
 from deduce.reasoning.cases import implies
 from deduce.reasoning.citing import fewest_marks, loosest_marks, pencilled
-from deduce.reasoning.fillings.remembering import Remembering
+from deduce.reasoning.remembering import Remembering
 from deduce.reasoning.terms.term import Masks
 
 _MOST_NAMED = 3

@@ -16,7 +16,7 @@ from deduce.engine.words import BLOCKER, PATTERN, TARGET, Clause, Phrase, Words
 from deduce.mechanics.written.sums.weighing import Option, Share, Weighed, news_in
 from deduce.reasoning.cases import implies, in_every_case
 from deduce.reasoning.citing import fewest_marks, pencilled
-from deduce.reasoning.fillings.remembering import Remembering
+from deduce.reasoning.remembering import Remembering
 from deduce.reasoning.sums.combinations import Combination, choices
 from deduce.reasoning.terms.term import Masks
 

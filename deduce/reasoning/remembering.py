@@ -16,7 +16,7 @@ _NOTHING: list[Finding] = []
 
 
 class Remembering(Technique):
-    """For one that reads nothing but the digits and pencil marks of a unit's own cells."""
+    """For one that reads nothing but the values and candidates of a unit's own variables."""
 
     @abstractmethod
     def units(self) -> Sequence[Sequence[int]]: ...
