@@ -32,6 +32,7 @@ _ARRAY = re.compile(
 _LINK_UNDER_A_TITLE = re.compile(r"(?:.*\n){1,5}?[ \t]*(?=<?https?://\S{30}.*\s*\Z)")
 _JSON_START = re.compile(r"""\{\s*("|\}|$)|\[(?!\w+\]\s*$)""")
 _JSON_LINE = re.compile(r'^\{ *".*\}[ \t]*$', re.MULTILINE)
+_BARE_SUDOKU = re.compile(r"[0-9.]{81}")
 _CONTENT = re.compile(r"^[ \t]*(?!#|//|---\s*$)(\S.*)", re.MULTILINE)
 
 
@@ -46,6 +47,9 @@ def tidied(text: str) -> str:
 
 
 def parse(text: str, rules: Ruleset | None = None) -> list[Item]:
+    if rules is None and _BARE_SUDOKU.fullmatch(text):
+        # The commonest text of all. To rule out every other format would take a good part of its solve.
+        return [Item({"genre": "sudoku", "grid": text}, at_line(1))]
     text, genre = tidied(text), rules.lineage[-1] if rules else None
     if XML.match(text):
         return list(read_xml([text.lstrip()]))

@@ -8,43 +8,45 @@ from deduce.engine.facts import bits, ones, union
 class AlmostLocked:
     """Cells of one house that have just one digit more than there are of them."""
 
-    __slots__ = ("cells", "digits", "positions", "size")
+    __slots__ = ("cells", "digits", "size")
 
-    def __init__(self, cells: int, digits: int, positions: int = 0) -> None:
+    def __init__(self, cells: int, digits: int) -> None:
         self.cells = cells
         self.digits = digits
-        # The same cells, by where they come along the house. A short int is far quicker to work with.
-        self.positions = positions
         self.size = ones(digits) - 1
 
 
 class HouseSets:
+    """A choice of cells is packed in one short int: its positions along the house, and above them its digits."""
+
     def __init__(self, cells: tuple[int, ...], marks: tuple[int, ...], most: int, largest: int) -> None:
         """`marks` has the digits of each open cell, and a set has at `most` so many. They go up to `largest`."""
+        self._cells = cells
+        self.width = width = len(cells)
         # For each digit, its positions.
-        self.places = [0] * (largest + 1)
-        most, width = min(len(marks) - marks.count(0), most), len(cells)
-        # Each choice of cells is one int, so that a cell joins it in one go: its digits, and below them its positions.
+        self.places = places = [0] * (largest + 1)
+        most = min(width - marks.count(0), most)
         choices: list[int] = []
         for at in range(width - 1, -1, -1):
-            for digit in bits(marks[at]):
-                self.places[digit] |= 1 << at
-            if 0 < ones(marks[at]) <= most:
-                own = marks[at] << width | 1 << at
-                choices = [own] + [own | rest for rest in choices if ones((own | rest) >> width) <= most] + choices
-        self.sets: list[AlmostLocked] = []
-        for choice in choices:
-            digits, positions = choice >> width, choice & (1 << width) - 1
-            if ones(digits) == ones(positions) + 1:
-                self.sets.append(AlmostLocked(_cells_at(cells, positions), digits, positions))
-        self._with_pair: dict[int, list[AlmostLocked]] = {}
+            if digits := marks[at]:
+                for digit in bits(digits):
+                    places[digit] |= 1 << at
+                own = digits << width | 1 << at
+                if ones(digits) <= most:
+                    choices = [own] + [own | rest for rest in choices if ones((own | rest) >> width) <= most] + choices
+        self.packed = [choice for choice in choices if 2 * ones(choice >> width) == ones(choice) + 1]
+        # The cells that are a set by themselves.
+        self.pairs = [cells[at] for at in range(width) if ones(marks[at]) == 2 <= most]
+        self._sets: list[AlmostLocked] = []
 
-    def with_pair(self, pair: int) -> list[AlmostLocked]:
-        """The sets that have both these digits."""
-        found = self._with_pair.get(pair)
-        if found is None:
-            found = self._with_pair[pair] = [one for one in self.sets if one.digits & pair == pair]
-        return found
+    @property
+    def sets(self) -> list[AlmostLocked]:
+        if not self._sets:
+            self._sets = [self.unpacked(choice) for choice in self.packed]
+        return self._sets
+
+    def unpacked(self, choice: int) -> AlmostLocked:
+        return AlmostLocked(_cells_at(self._cells, choice & (1 << self.width) - 1), choice >> self.width)
 
 
 @lru_cache(maxsize=8192)

@@ -67,14 +67,14 @@ class Chains(PencilPattern):
             nodes = bits(union(weak[node] & weak[end] for node, found in ends for end in bits(found)) & graph.singles)
         paths = []
         for node in nodes:
-            for levels in graph.rounds(1 << node if self._is_loop else weak[node], length):
-                if len(levels) < length:
-                    continue
-                if self._is_loop:
-                    loops = [graph.path(levels, end) for end in bits(levels[-1].made_true & graph.onward[node])]
-                    paths += [loop for loop in loops if self._has_effect(graph, loop)]
-                elif closing := levels[-1].made_true & weak[node]:
-                    paths.append(graph.path(levels, bits(closing)[0]))
+            levels = graph.levels(1 << node if self._is_loop else weak[node], length)
+            if len(levels) < length:
+                continue
+            if self._is_loop:
+                loops = [graph.path(levels, end) for end in bits(levels[-1].made_true & graph.onward[node])]
+                paths += [loop for loop in loops if self._has_effect(graph, loop)]
+            elif closing := levels[-1].made_true & weak[node]:
+                paths.append(graph.path(levels, bits(closing)[0]))
         return paths
 
     def _has_effect(self, graph: Graph, path: Sequence[int]) -> bool:
@@ -101,9 +101,10 @@ class Chains(PencilPattern):
             useful = graph.onward[start] if self._is_loop else graph.allies[start]
             if not useful:
                 continue
-            for levels in graph.rounds(1 << start, self._most):
-                if len(levels) > 1:
-                    paths += [graph.path(levels, end) for end in bits(levels[-1].made_true & useful) if end >= start]
+            levels = graph.levels(1 << start, self._most)
+            for length in range(2, len(levels) + 1):
+                ends = bits(levels[length - 1].made_true & useful)
+                paths += [graph.path(levels[:length], end) for end in ends if end >= start]
         paths = [path for path in sorted(paths, key=len) if not self._is_loop or self._has_effect(graph, path)]
         return one_per_effect(
             finding for path in paths for finding in _finding(marks, graph, path, self._is_loop, lists_removals=True)

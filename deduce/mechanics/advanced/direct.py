@@ -14,7 +14,7 @@ from deduce.mechanics.houses.mechanic import Houses
 from deduce.reasoning.distinct.houses import House
 from deduce.reasoning.distinct.locked import LockedCandidates
 from deduce.reasoning.distinct.reasons import Barred
-from deduce.reasoning.distinct.sieves import HiddenSieve
+from deduce.reasoning.distinct.sieves import hidden_sieve
 from deduce.reasoning.distinct.subsets import HiddenSubset, tight_sets
 
 
@@ -111,7 +111,7 @@ class DirectSubset(_Direct):
         self._pattern = HiddenSubset(houses, size)
         self._pattern.shows_pencil_marks = False
         if houses.layout.chart:
-            self.sieve = HiddenSieve(houses.layout.chart, size).houses_with_a_single
+            self.sieve = hidden_sieve(houses.layout.chart, size).houses_with_a_single
 
     def units(self) -> Sequence[Sequence[int]]:
         return self._pattern.units()

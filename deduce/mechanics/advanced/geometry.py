@@ -18,6 +18,7 @@ class Geometry:
         self.seen_by_all: dict[int, int] = {}
         # From a digit's places to whether no pattern of that digit can remove one.
         self.is_settled = lru_cache(maxsize=256)(lambda places: Overlay(places, self._masks, layout.sees).is_settled())
+        self.seeing_along = lru_cache(maxsize=16384)(self._seeing_along)
         self._stride = layout.digits.variables.stop
         # From a cell's digits to the same bits, a stride apart.
         self._spread = lru_cache(maxsize=1024)(lambda digits: union(1 << at * self._stride for at in bits(digits)))
@@ -54,13 +55,20 @@ class Geometry:
         return {cell: sum(1 << at for at, mask in enumerate(self._masks) if mask >> cell & 1) for cell in cells}
 
     @cached_property
-    def unseen(self) -> dict[int, list[int]]:
-        """For each cell and house, the positions along the house that the cell does not see. Its own is one."""
-        houses = self._layout.all_houses
-        return {
-            cell: [sum(1 << at for at, other in enumerate(house.cells) if not seen >> other & 1) for house in houses]
-            for cell, seen in self._layout.sees.items()
-        }
+    def glimpses(self) -> dict[int, list[tuple[int, int]]]:
+        """For each cell, the other houses that it sees into, by index, with the positions that it does not see."""
+        found: dict[int, list[tuple[int, int]]] = {cell: [] for cell in self._layout.sees}
+        for index, house in enumerate(self._layout.all_houses):
+            for cell, seen in self._layout.sees.items():
+                unseen = [at for at, other in enumerate(house.cells) if not seen >> other & 1]
+                if len(unseen) < len(house.cells) and cell not in house.cells:
+                    found[cell].append((index, union(1 << at for at in unseen)))
+        return found
+
+    def _seeing_along(self, house: int, positions: int) -> int:
+        """The cells that see all these positions along a house, which goes by its index."""
+        cells = self._layout.all_houses[house].cells
+        return self._layout.seeing_all(cells[at] for at in bits(positions))
 
     @cached_property
     def most_fin_lines(self) -> int:

@@ -3,7 +3,7 @@
 Of two nodes with a strong link, at least one is true; of two with a weak link, at most one.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from enum import IntFlag, auto
 from functools import partial
 from typing import NamedTuple
@@ -59,6 +59,15 @@ class Level:
         self.made_true = made_true
 
 
+class _Walk:
+    """A search outwards from some false nodes, as far as it has gone."""
+
+    def __init__(self, false: int) -> None:
+        self.levels: list[Level] = []
+        self.false = self.seen_false = false
+        self.seen_true = 0
+
+
 def _strong_links(marks: PencilMarks, kinds: LinkKind) -> list[Strong]:
     links: list[Strong] = []
     if LinkKind.CELL in kinds:
@@ -88,6 +97,7 @@ class Graph:
         self._ends: list[tuple[int, list[int]]] = []
         self._next: list[tuple[int, list[int]]] = []
         self._reaches = [strong]
+        self._walks: dict[int, _Walk] = {}
         bit_of = base.bits.copy()
         for one, other, _ in self._links:
             start, end = self._numbered(index, bit_of, one), self._numbered(index, bit_of, other)
@@ -156,16 +166,18 @@ class Graph:
         keys = self._keys[start], self._keys[end]
         return Link(self.node(start), self.node(end), self._reasons[min(keys), max(keys)])
 
-    def rounds(self, false: int, most: int) -> Iterator[list[Level]]:
-        """From nodes that are supposed false: the levels so far, after each strong link."""
-        levels: list[Level] = []
-        seen_false, seen_true, strong, onward = false, 0, self.strong, self.onward
-        while false and len(levels) < most:
-            true = _any_of(strong, false) & ~seen_true
-            levels.append(Level(false, true))
-            yield levels
-            seen_true, false = seen_true | true, _any_of(onward, true) & ~seen_false
-            seen_false |= false
+    def levels(self, false: int, most: int) -> list[Level]:
+        """From nodes that are supposed false: a level for each strong link. A longer search goes on from a shorter."""
+        walk = self._walks.get(false)
+        if walk is None:
+            walk = self._walks[false] = _Walk(false)
+        while walk.false and len(walk.levels) < most:
+            true = _any_of(self.strong, walk.false) & ~walk.seen_true
+            walk.levels.append(Level(walk.false, true))
+            walk.seen_true |= true
+            walk.false = _any_of(self.onward, true) & ~walk.seen_false
+            walk.seen_false |= walk.false
+        return walk.levels[:most]
 
     def path(self, levels: Sequence[Level], end: int) -> list[int]:
         """The nodes, false and true by turns, that lead to one of the last level. Single cells are preferred."""

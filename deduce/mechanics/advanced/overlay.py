@@ -18,24 +18,31 @@ class Overlay:
         unused = self._places
         while unused:
             cell = unused.bit_length() - 1
-            way = self._completed(1 << cell, self._places & ~self._sees[cell] & ~(1 << cell), 0, unused)
+            free = self._places ^ 1 << cell
+            way = self._completed(1 << cell, free ^ free & self._sees[cell], 0, unused)
             if not way:
                 return False
-            unused &= ~way
+            unused ^= unused & way
         return True
 
     def _completed(self, chosen: int, free: int, start: int, unused: int) -> int:
         """Nothing if there is no way, or if it takes too long to tell."""
-        self._tries += 1
-        houses = self._houses
-        while start < len(houses) and houses[start] & chosen:
-            start += 1
-        if start == len(houses):
-            return chosen
-        options = houses[start] & free
-        while options and self._tries < _MOST_TRIES:
+        houses, sees = self._houses, self._sees
+        for index in range(start, len(houses)):
+            if houses[index] & chosen:
+                continue
+            options = houses[index] & free
+            if not options:
+                return 0
             cell = (options & unused or options).bit_length() - 1
-            options ^= 1 << cell
-            if way := self._completed(chosen | 1 << cell, free & ~self._sees[cell], start + 1, unused):
-                return way
-        return 0
+            # The last option needs no way back, and most houses have only the one.
+            while options := options ^ 1 << cell:
+                self._tries += 1
+                if self._tries > _MOST_TRIES:
+                    return 0
+                if way := self._completed(chosen | 1 << cell, free ^ free & sees[cell], index + 1, unused):
+                    return way
+                cell = (options & unused or options).bit_length() - 1
+            chosen |= 1 << cell
+            free ^= free & sees[cell]
+        return chosen

@@ -143,10 +143,12 @@ class PencilMarks:
         return self.cached("sets by house", self._find_sets_by_house)
 
     def _find_sets_by_house(self) -> list[HouseSets]:
-        side, digits_in = self.layout.digits.side, self.digits_in
+        side, marks = self.layout.digits.side, [0] * self.layout.digits.variables.stop
         most_digits = _LARGEST_SET + 1 if side <= 9 else _MOST_DIGITS_PAST_NINE
+        for cell, digits in self.digits_in.items():
+            marks[cell] = digits
         return [
-            house_sets(house.cells, tuple([digits_in.get(cell, 0) for cell in house.cells]), most_digits, side)
+            house_sets(house.cells, tuple([marks[cell] for cell in house.cells]), most_digits, side)
             for house in self.layout.all_houses
         ]
 

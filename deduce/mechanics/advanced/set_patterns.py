@@ -20,19 +20,34 @@ Pair = tuple[AlmostLocked, AlmostLocked]
 
 
 def _wings(marks: PencilMarks) -> dict[int, list[Pair]]:
-    """By their number of cells: each cell and set that share its two digits and can't both have one."""
-    houses, unseen_from, found = marks.sets_by_house, marks.geometry.unseen, dict[int, list[Pair]]()
-    for one in {one.cells: one for house in houses for one in house.sets if one.size == 1}.values():
-        pair, (low, high) = one.digits, bits(one.digits)
-        for house, unseen in zip(houses, unseen_from[one.cells.bit_length() - 1], strict=True):
+    """By their number of cells: each cell and set that share its two digits, can't both have one, and have a target."""
+    houses, glimpses, found = marks.sets_by_house, marks.geometry.glimpses, dict[int, list[Pair]]()
+    for cell in dict.fromkeys([cell for house in houses for cell in house.pairs]):
+        pair = marks.digits_in[cell]
+        low, high = bits(pair)
+        for index, unseen in glimpses[cell]:
+            house = houses[index]
             lows, highs = house.places[low], house.places[high]
-            if lows and highs and (lows | highs) & ~unseen:
-                lows, highs = lows & unseen, highs & unseen
-                for other in house.with_pair(pair):
-                    # With a cell that sees all of it, a set is only a naked subset.
-                    if (at := other.positions) & unseen and not (at & lows and at & highs):
-                        found.setdefault(other.size + 1, []).append((one, other))
+            if not (lows and highs) or (lows | highs) & unseen == lows | highs:
+                continue
+            both, unseen_lows, unseen_highs = pair << house.width, lows & unseen, highs & unseen
+            for choice in house.packed:
+                # With a cell that sees all of it, a set is only a naked subset.
+                if choice & both != both or not choice & unseen:
+                    continue
+                if choice & unseen_lows:
+                    is_wing = not choice & unseen_highs and _has_target(marks, cell, low, index, choice & lows)
+                else:
+                    is_wing = not choice & unseen_highs or _has_target(marks, cell, high, index, choice & highs)
+                if is_wing:
+                    other = house.unpacked(choice)
+                    found.setdefault(other.size + 1, []).append((AlmostLocked(1 << cell, pair), other))
     return found
+
+
+def _has_target(marks: PencilMarks, cell: int, digit: int, house: int, positions: int) -> bool:
+    """Whether a place of the digit sees the cell, and these positions along the house."""
+    return marks.geometry.seeing_along(house, positions) & marks.sees[cell] & marks.places[digit] != 0
 
 
 def _relations(marks: PencilMarks, digit: int, groups: dict[int, int]) -> dict[int, tuple[int, int]]:

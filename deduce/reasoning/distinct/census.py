@@ -38,7 +38,7 @@ class Chart:
         self._tally = partial(Census, self)
 
     def census(self, state: State) -> int:
-        return state.tally(self._tally).packed[0]
+        return state.tally(self._tally).packed
 
     def with_over(self, places: int, most: int) -> int:
         """The flags of the fields that have more places than that."""
@@ -59,7 +59,15 @@ class Chart:
 
     def has_gap(self, census: int) -> bool:
         """Whether some house neither has a digit nor a place for it."""
-        return self.with_over(census & self.cells, 0) | census & self.flags != self.flags
+        return (self.with_over(census & self.cells, 0) | census) & self.flags != self.flags
+
+    def each(self, packed: int) -> list[int]:
+        """Its bits, highest first. They are few and far apart, which does not suit `bits`."""
+        found = []
+        while packed:
+            found.append(bit := packed.bit_length() - 1)
+            packed ^= 1 << bit
+        return found
 
     def places_at(self, packed: int, start: int) -> int:
         """Those of the field that starts at this bit."""
@@ -70,11 +78,14 @@ class Census(Tally):
     def __init__(self, chart: Chart) -> None:
         super().__init__()
         self._chart = chart
-        # In a list, for `_set`.
-        self.packed = [chart.blank]
+        self.packed = chart.blank
+
+    def rewind(self, mark: int) -> None:
+        """What-ifs seldom ask for a census, so it keeps no journal, and starts again."""
+        self.seen, self.packed = 0, self._chart.blank
 
     def take(self, fact: Fact, before: int, after: int) -> None:
-        chart, cell, packed = self._chart, variable_of(fact), self.packed[0]
+        chart, cell, packed = self._chart, variable_of(fact), self.packed
         shift = value_of(fact) * chart.plane
         if not is_placement(fact):
             packed ^= packed & chart.own[cell] << shift
@@ -84,4 +95,4 @@ class Census(Tally):
         else:
             # A given repeats. With nothing left, the census has a gap from now on.
             packed = 0
-        self._set(self.packed, 0, packed)
+        self.packed = packed

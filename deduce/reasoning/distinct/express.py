@@ -57,9 +57,7 @@ class SinglesExpress:
         last_cell, last_digit = (0, 0) if last is None else (variable_of(last), value_of(last))
         row, column = rows[last_cell], columns[last_cell]
         least, chosen, facts = -1, 0, set()
-        while singles:
-            bit = singles.bit_length() - 1
-            singles ^= 1 << bit
+        for bit in self._chart.each(singles):
             rank = bit % plane
             cell = self._cell_at[rank]
             digit = bit // plane or state.candidates[cell].bit_length() - 1

@@ -99,6 +99,8 @@ class Layout:
         # Only a plain sudoku has one, since it is worth making only for a ladder that many puzzles share.
         self.chart: Chart | None = None
         self._every_digit = sum(1 << digit for digit in digits.values)
+        # With blanks, no house is full.
+        self._full_size = None if digits.has_blanks else len(digits.values)
         self._model = model
 
     def add_house(self, house: House) -> None:
@@ -124,11 +126,11 @@ class Layout:
             self.groups_of[cell].append(group)
 
     def is_full(self, house: House) -> bool:
-        return len(house.cells) == len(self.digits.values) and not self.digits.has_blanks
+        return len(house.cells) == self._full_size
 
     def needs(self, house: House) -> int:
         """The digits that it must hold."""
-        return house.needs or (self._every_digit if self.is_full(house) else 0)
+        return house.needs or (self._every_digit if len(house.cells) == self._full_size else 0)
 
     @cached_property
     def sees(self) -> dict[int, int]:

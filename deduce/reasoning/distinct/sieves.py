@@ -1,6 +1,7 @@
 """Where in a census a pattern may lie. This only saves time: a technique still finds the pattern, and argues it."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import combinations
 
 from deduce.engine.facts import bits, ones
@@ -53,7 +54,7 @@ class LockedSieve:
         """Those that have a digit which the rest of the base lacks, and the rest of the cover has."""
         held = self._held.of(self._chart.census(state))
         locked = (held ^ held & self._rest_of_base.of(held)) & self._rest_of_cover.of(held)
-        return sorted({self._unit_at[bit % self._chart.plane] for bit in bits(locked)}) if locked else []
+        return sorted({self._unit_at[bit % self._chart.plane] for bit in self._chart.each(locked)}) if locked else []
 
 
 class _SubsetSieve:
@@ -66,20 +67,20 @@ class _SubsetSieve:
     def __init__(self, chart: Chart, size: int) -> None:
         self._chart = chart
         self._size = size
-        side = chart.side
-        # Of the sets that are turns of each other, one will do.
+        turns = range(chart.side)
+        # Each choice has turn 0, some more, and not the others. Of those that are turns of each other, one will do.
         self._choices = [
-            (list(chosen), [turn for turn in range(side) if turn not in chosen])
-            for chosen in combinations(range(side), size)
-            if all(sorted([(turn - start) % side for turn in chosen]) >= list(chosen) for start in chosen)
+            (list(more), [turn for turn in turns[1:] if turn not in more])
+            for more in combinations(turns[1:], size - 1)
+            if all(sorted([(turn - start) % chart.side for turn in (0, *more)]) >= [0, *more] for start in more)
         ]
 
     def subsets(self, turns: list[int]) -> list[tuple[int, int]]:
         """For each: where its field starts, and its places."""
         chart, found = self._chart, []
-        for chosen, others in self._choices:
+        for more, others in self._choices:
             together = turns[0]
-            for turn in chosen[1:]:
+            for turn in more:
                 together |= turns[turn]
             homes = together & chart.cells
             # A thing that has its flag is settled, and in no subset.
@@ -90,48 +91,57 @@ class _SubsetSieve:
             for turn in others:
                 rest |= turns[turn]
             if shared := homes & rest:
-                for flag in bits(chart.with_over(shared, 0)):
+                for flag in chart.each(chart.with_over(shared, 0)):
                     found.append((flag - chart.side, chart.places_at(homes, flag - chart.side)))
         return found
 
 
 class HiddenSieve:
-    """The things are the digits of a house."""
+    """The things are the digits of a house. A subset and its direct form share a sieve, which keeps its last answer."""
 
     def __init__(self, chart: Chart, size: int) -> None:
         self._chart = chart
         self._sieve = _SubsetSieve(chart, size)
         self._whole = (1 << chart.side * chart.plane) - 1
+        self._census = -1
+        self._turns: list[int] = []
+        self._subsets: list[tuple[int, int]] = []
 
-    def _turns(self, state: State) -> list[int]:
+    def _look(self, state: State) -> None:
         chart = self._chart
-        digits = chart.census(state) >> chart.plane
-        twice = digits << chart.side * chart.plane | digits
-        return [twice >> turn * chart.plane & self._whole for turn in range(chart.side)]
+        if (census := chart.census(state)) != self._census:
+            digits = census >> chart.plane
+            twice = digits << chart.side * chart.plane | digits
+            self._turns = [twice >> turn * chart.plane & self._whole for turn in range(chart.side)]
+            self._subsets = self._sieve.subsets(self._turns)
+            self._census = census
 
     def _house(self, start: int) -> int:
         return start % self._chart.plane // self._chart.field
 
     def houses(self, state: State) -> list[int]:
-        return [self._house(start) for start, _ in self._sieve.subsets(self._turns(state))]
+        self._look(state)
+        return [self._house(start) for start, _ in self._subsets]
 
     def houses_with_a_single(self, state: State) -> list[int]:
         """Those where the subset would leave some other digit one place."""
-        turns, found = self._turns(state), []
-        for start, homes in self._sieve.subsets(turns):
-            for turn in turns:
+        self._look(state)
+        found = []
+        for start, homes in self._subsets:
+            for turn in self._turns:
                 places = self._chart.places_at(turn, start)
                 if places & homes and ones(places & ~homes) == 1:
                     found.append(self._house(start))
         return found
 
 
-class FishSieve:
-    """The things are the rows that need a digit, or the columns."""
+hidden_sieve = lru_cache(maxsize=8)(HiddenSieve)
 
-    def __init__(self, layout: Layout, chart: Chart, size: int) -> None:
-        self._chart = chart
-        self._sieve = _SubsetSieve(chart, size)
+
+class _LineTurns:
+    """The census with its rows turned round, and its columns. Fish of every size share it."""
+
+    def __init__(self, layout: Layout, chart: Chart) -> None:
         starts = [[layout.houses.index(line) * chart.field for line in layout.of_kind(kind)] for kind in (ROW, COLUMN)]
         self._turnings = [
             _Gathering(
@@ -145,8 +155,47 @@ class FishSieve:
             )
             for turn in range(chart.side)
         ]
+        self._census = -1
+        self._turns: list[int] = []
+
+    def of(self, census: int) -> list[int]:
+        if census != self._census:
+            self._turns = [turning.of(census) for turning in self._turnings]
+            self._census = census
+        return self._turns
+
+
+_line_turns = lru_cache(maxsize=1)(_LineTurns)
+
+
+class FishSieve:
+    """The things are the rows that need a digit, or the columns."""
+
+    def __init__(self, layout: Layout, chart: Chart, size: int) -> None:
+        self._chart = chart
+        self._sieve = _SubsetSieve(chart, size)
+        self._turns = _line_turns(layout, chart)
 
     def grid(self, state: State) -> list[int]:
         """The one unit, if it has a fish."""
-        census = self._chart.census(state)
-        return [0] if self._sieve.subsets([turning.of(census) for turning in self._turnings]) else []
+        return [0] if self._sieve.subsets(self._turns.of(self._chart.census(state))) else []
+
+
+class NakedSieve:
+    """The rest of a naked subset's house is a hidden subset. In a house with few open cells, that is a small one."""
+
+    def __init__(self, chart: Chart, size: int) -> None:
+        self._chart = chart
+        self._size = size
+        # A ladder has asked these already, so their answers are at hand.
+        self._smaller = [hidden_sieve(chart, smaller) for smaller in range(2, size)]
+
+    def houses(self, state: State) -> list[int]:
+        chart = self._chart
+        census = chart.census(state)
+        open_cells = census & chart.cells & (1 << chart.plane) - 1
+        most = 0 if chart.lone(census) else 2 * self._size - 1
+        found = [flag // chart.field for flag in bits(chart.with_over(open_cells, most))]
+        for sieve in self._smaller:
+            found += sieve.houses(state)
+        return found

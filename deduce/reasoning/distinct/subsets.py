@@ -12,7 +12,7 @@ from deduce.engine.technique import Finding, Technique
 from deduce.engine.words import PATTERN, Clause, Phrase
 from deduce.reasoning.distinct.houses import House, Housed
 from deduce.reasoning.distinct.reasons import barring
-from deduce.reasoning.distinct.sieves import HiddenSieve
+from deduce.reasoning.distinct.sieves import NakedSieve, hidden_sieve
 
 
 def tight_sets(places: list[tuple[int, int]], size: int) -> list[tuple[tuple[int, ...], int]]:
@@ -81,6 +81,8 @@ class NakedSubset(Technique):
         self._layout = houses.layout
         self._houses = houses.layout.all_houses
         self._size = size
+        if houses.layout.chart:
+            self.sieve = NakedSieve(houses.layout.chart, size).houses
 
     def units(self) -> Sequence[Sequence[int]]:
         return [house.cells for house in self._houses]
@@ -117,7 +119,7 @@ class HiddenSubset(Technique):
         self._size = size
         self.shows_pencil_marks = True
         if houses.layout.chart:
-            self.sieve = HiddenSieve(houses.layout.chart, size).houses
+            self.sieve = hidden_sieve(houses.layout.chart, size).houses
 
     def units(self) -> Sequence[Sequence[int]]:
         return [house.cells for house in self._layout.houses]
