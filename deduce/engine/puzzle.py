@@ -75,7 +75,7 @@ class Puzzle(Drawn):
 
     def to_dict(self) -> dict[str, Any]:
         """The mapping that a puzzle file holds; `deduce.load` reads it back."""
-        return deepcopy(self._fields)
+        return {key: value if isinstance(value, str) else deepcopy(value) for key, value in self._fields.items()}
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Puzzle) and (self.id, self._fields) == (other.id, other._fields)
