@@ -128,22 +128,23 @@ class Builder:
 
     def _teach(self, report: Report) -> Iterator[Omission]:
         """A basic technique may be needed only once a later one is known, so it is tried again after the next."""
-        waiting, put_off = [*self._wanted], set()
+        waiting, put_off, tried = [*self._wanted], list[Omission](), set()
         while waiting:
             lesson = waiting.pop(0)
             meter = self._meter_for(lesson, waiting)
             # While new puzzles are out of reach, those in hand must go round.
             tasks = self._tasks_for(lesson, meter, self._count if self._pool.can_afford(meter) else 1)
-            basics = [place for place, later in enumerate(waiting, 1) if is_basic(later) and later not in put_off]
-            if not tasks and basics and is_basic(lesson) and self._pool.has_met(lesson.id):
-                put_off.add(lesson)
-                waiting.insert(basics[0], lesson)
-                continue
-            report(lesson, tasks)
             if tasks:
                 self._taught[lesson] = tasks
+                waiting[:0], put_off = [each.lesson for each in put_off], []
+            elif is_basic(lesson) and lesson not in tried and self._pool.has_met(lesson.id):
+                tried.add(lesson)
+                put_off.append(Omission(lesson, self._reason(lesson, meter)))
+                continue
             else:
                 yield Omission(lesson, self._reason(lesson, meter))
+            report(lesson, tasks)
+        yield from put_off
 
     def _top_up(self, report: Report) -> None:
         """The pool has grown since a short lesson was made, and the work that is left can go where it pays."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from math import inf
 from typing import NamedTuple
 
 from deduce.engine.facts import Fact
@@ -11,7 +12,7 @@ from deduce.engine.steps import Step
 from deduce.explain.slicing import Entry
 from deduce.rulebook.game import Game
 from deduce.solving.rating import search_work
-from deduce.solving.solve import Options, Solve
+from deduce.solving.solve import Options, Solve, rate_below
 
 
 class Moment(NamedTuple):
@@ -26,12 +27,10 @@ class Moment(NamedTuple):
         return self.game.puzzle_with([*self.game.marks, *self.before])
 
 
-def _solve(game: Game, only: Sequence[str], meter: Meter) -> Solve:
-    """It raises if a bound was reached, since that would look like being stuck."""
-    solve = Solve(game, Options(only=only), meter=meter)
+def _check_bounds(meter: Meter) -> None:
+    """A solve that has reached one would look stuck."""
     meter.spend(1)
     meter.watch_clock()
-    return solve
 
 
 @dataclass(frozen=True)
@@ -43,11 +42,13 @@ class Task:
 
     @classmethod
     def tested(cls, puzzle: Puzzle, earlier: Sequence[str], technique: str, meter: Meter) -> "Task | None":
-        game = Game(puzzle)
-        solve = _solve(game, [*earlier, technique], meter)
-        if not solve.rating or solve.mistakes or technique not in solve.rating.techniques:
+        is_too_easy = rate_below(puzzle, Options(max_depth=0, only=earlier), inf, meter)
+        _check_bounds(meter)
+        if is_too_easy:
             return None
-        return None if _solve(game, earlier, meter).rating else cls(technique, solve)
+        solve = Solve(puzzle, Options(only=[*earlier, technique]), meter=meter)
+        is_sound = solve.rating and not solve.mistakes and technique in solve.rating.techniques
+        return cls(technique, solve) if is_sound else None
 
     @property
     def game(self) -> Game:
