@@ -33,18 +33,18 @@ def likeness_of(genre, rows):
 
 
 def test_every_required_technique_is_used_whatever_it_is_called():
-    (made,) = deduce.generate("sudoku", require="Naked Pair, pointing", seed=2)
-    assert {"naked-pair", "pointing"} <= deduce.rate(made.puzzle).rating.techniques.keys()
-    assert made.rating.hardest == "naked-pair"
-    assert made.id == "sudoku-pointing-and-naked-pair-2-1"
+    (made,) = deduce.generate("sudoku", require="Naked Single, direct-pointing", seed=2)
+    assert {"naked-single", "direct-pointing"} <= deduce.rate(made.puzzle).rating.techniques.keys()
+    assert made.rating.hardest == "naked-single"
+    assert made.id == "sudoku-direct-pointing-and-naked-single-2-1"
 
 
 def test_each_grade_keeps_its_clues_and_their_symmetry():
-    made = deduce.generate("sudoku", grade=["easy", "medium"], clues=40, symmetry="half-turn", seed=2)
+    made = deduce.generate("sudoku", grade=["easy", "medium"], clues=32, symmetry="half-turn", seed=2)
     assert [deduce.rate(each.puzzle).rating.grade for each in made] == ["easy", "medium"]
     for each in made:
         given = [token != "." for token in tokens(each.puzzle)]
-        assert 40 <= sum(given) <= 44
+        assert 32 <= sum(given) <= 36
         assert given == given[::-1]
 
 
