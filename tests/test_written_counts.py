@@ -9,6 +9,7 @@ import deduce
 from deduce.engine.facts import bits, has
 from deduce.engine.limits import Meter
 from deduce.engine.state import OPEN, State
+from deduce.engine.words import leaves
 from deduce.rulebook.game import Game
 from deduce.solving.oracle import Oracle
 
@@ -117,3 +118,13 @@ def test_a_count_is_known_in_any_spelling(must):
     steps = first_steps(game)
     assert steps & {"needs-them-all", "full-count"}
     assert "by-the-rule" not in steps
+
+
+def test_a_count_with_one_way_left_names_its_cells():
+    rules = [{"each": "number", "must": "count(star, row) == number"}, {"each": "pair", "must": "not all(star, cells)"}]
+    game = game_of(LAYERS[0][0], rules, ". . . 3 .\n. . . . .")
+    state = State.start(game.model)
+    finding = next(finding for rung, finding in offers(game.ladder(), state) if rung.id == "ways-to-count")
+    account = finding.argue(state, finding.conclusions).account(finding.conclusions)
+    *_, link, cells = leaves(account.reasons[-1])
+    assert (link, cells.name) == ("at", "r1c1, r1c3 and r1c5")

@@ -14,7 +14,7 @@ from deduce.engine.state import State
 from deduce.engine.tally import Tally
 from deduce.engine.words import CASE, TARGET, Clause, Phrase, Place, Role, Words
 from deduce.reasoning.cases import narrowing
-from deduce.reasoning.citing import fewest_marks, pencilled
+from deduce.reasoning.citing import as_marked, fewest_marks, pencilled
 from deduce.reasoning.terms.areas import Area, Extent
 from deduce.reasoning.terms.term import Test
 from deduce.reasoning.terms.tests import ALWAYS, Is
@@ -157,7 +157,7 @@ class Members:
         for cell in self.sets.cells(cells):
             if cell not in self.own or self._is_narrowed(state, cell):
                 variables += self.area.tests[cell].variables
-        return Grounds(pencilled(state, variables, [state.candidates[variable] for variable in variables]))
+        return Grounds(as_marked(state, variables))
 
     def _is_narrowed(self, state: State, cell: int) -> bool:
         """Other marks matter to a test of one variable only if they leave it one value where it had several."""

@@ -98,8 +98,8 @@ def _forced(members: Members, moves: Sequence[Move], start: int) -> Words:
         return Clause(place, "be", being, "to stop", line, others, "crossing", borders)
     if limit.sort is Sort.NEIGHBOURS:
         centre = _subject(members, limit)
-        whose = "it" if centre.cells == place.cells else centre
-        return Clause(place, "be", being, "(or", whose, "would have", _company(members, limit), ")")
+        named = "it" if centre.cells == place.cells else centre
+        return Clause(place, "be", being, "(or", named, "would have", _company(members, limit), ")")
     if limit.sort is Sort.COUNT and counts_neighbours(members, limit.demand, limit.cells):
         number = limit.most if limit.inside else limit.cells.bit_count() - limit.most
         return Clause(place, "be", being, "to give", _subject(members, limit), _neighbours(members, number))

@@ -118,7 +118,9 @@ def _argue(balance: Balance, side: Side, is_most: bool, state: State, _: Sequenc
     label, other = balance.label, balance.small if is_most else balance.large
     readings = [other.reading(state, label.place, not is_most)]
     if isinstance(side, Counted):
-        readings.insert(int(is_most), side.reading(state, label.place, is_most))
+        own = side.reading(state, label.place, is_most)
+        # The small side is told first.
+        readings = [*readings, own] if is_most else [own, *readings]
     marks = [fact for reading in readings for fact in reading.marks]
     marks += [fact for variable, kind in balance.guard for fact in kind.cited(state, [variable])]
 

@@ -13,6 +13,11 @@ _WIDEST_BAND = 4
 _MOST_SETS = 400
 
 
+def _are_apart(quotas: Sequence[Quota]) -> bool:
+    members = [variable for quota in quotas for variable in quota.members]
+    return len(members) == len(set(members))
+
+
 def families(network: Network) -> list[list[Quota]]:
     """The counts of one rule and kind, with rows apart from columns, where no two share a cell."""
     found: dict[object, list[Quota]] = {}
@@ -20,12 +25,7 @@ def families(network: Network) -> list[list[Quota]]:
         label = quota.label
         if not label.is_ban and label.form != "grid" and not quota.guard and len(quota.members) <= WIDE:
             found.setdefault((label.subject.rule, label.demand.part, label.subject.line, quota.kind), []).append(quota)
-    return [
-        family
-        for family in found.values()
-        if len(family) > 1
-        and sum(len(quota.members) for quota in family) == len({v for q in family for v in q.members})
-    ]
+    return [family for family in found.values() if len(family) > 1 and _are_apart(family)]
 
 
 def bands(family: Sequence[Quota]) -> Iterator[Sequence[Quota]]:

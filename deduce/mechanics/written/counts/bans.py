@@ -9,9 +9,9 @@ from deduce.engine.state import State
 from deduce.engine.technique import Finding, Technique
 from deduce.engine.words import BLOCKER, PATTERN, TARGET, Clause, Phrase, Series
 from deduce.language.statement import Rule
-from deduce.mechanics.written.counts.kinds import Claim, Kind
+from deduce.mechanics.written.counts.kinds import Claim, Kind, by_kind
 from deduce.mechanics.written.counts.labels import Label, being, cells, concluded, marks_at, result
-from deduce.mechanics.written.counts.quota import Quota, Standing
+from deduce.mechanics.written.counts.quota import Quota, Standing, free_in
 
 
 class Banned(Technique):
@@ -37,20 +37,19 @@ class Banned(Technique):
         for ban in bans:
             standing = ban.in_force(candidates)
             if standing and standing.free and standing.room == 0:
-                cause = frozenset([*ban.guard, *(Claim(held, ban.kind) for held in standing.held)])
+                cause = frozenset(standing.causes)
                 if not cause or any(claim.variable == variable for claim in cause):
                     by_cause.setdefault(cause, []).append(standing)
         findings = []
         for standings in by_cause.values():
-            free = frozenset[int]().union(*(standing.free for standing in standings))
+            free = free_in(standings)
             findings.append(Finding(bans[0].kind.opposite.news(state, free), partial(self._argue, standings, free)))
         return findings
 
     def _argue(self, standings: list[Standing], free: frozenset[int], state: State, wanted: Sequence[Fact]) -> Argument:
         targets = {variable_of(fact) for fact in wanted}
         used = [standing for standing in standings if standing.free & targets] or standings
-        ban, held = used[0].quota, used[0].held
-        cause = [*ban.guard, *(Claim(variable, ban.kind) for variable in held)]
+        ban, held, cause = used[0].quota, used[0].held, used[0].causes
 
         def account(shown: Sequence[Fact]) -> Account:
             label = ban.label
@@ -71,26 +70,19 @@ class Banned(Technique):
 
 
 class Given(Technique):
-    """What one rule says of single cells, all over the grid. It is also the clash detector, with `finds_clashes`."""
+    """What one rule says of single cells, all over the grid."""
 
-    def __init__(self, givens: Sequence[tuple[Claim, Label]], finds_clashes: bool = False) -> None:
-        groups: dict[object, list[tuple[Claim, Label]]] = {}
-        for index, (claim, label) in enumerate(givens):
-            groups.setdefault(index if finds_clashes else label.subject.rule, []).append((claim, label))
-        self._groups = [*groups.values()]
-        self._finds_clashes = finds_clashes
+    def __init__(self, givens: Sequence[tuple[Claim, Label]]) -> None:
+        by_rule: dict[Rule, list[tuple[Claim, Label]]] = {}
+        for claim, label in givens:
+            by_rule.setdefault(label.subject.rule, []).append((claim, label))
+        self._groups = [*by_rule.values()]
 
     def units(self) -> Sequence[Sequence[int]]:
         return [[*{claim.variable for claim, _ in group}] for group in self._groups]
 
     def find(self, state: State, unit: int) -> list[Finding]:
         group = self._groups[unit]
-        if self._finds_clashes:
-            return (
-                [Finding((), partial(self._argue_clash, *group[0]))]
-                if group[0][0].truth(state.candidates) is False
-                else []
-            )
         # Two claims on one cell might clash, so the second waits.
         fresh = {claim.variable: (claim, label) for claim, label in group if claim.truth(state.candidates) is None}
         facts = [fact for claim, _ in fresh.values() for fact in claim.kind.news(state, [claim.variable])]
@@ -101,15 +93,27 @@ class Given(Technique):
         first, label = used[0]
 
         def account(shown: Sequence[Fact]) -> Account:
-            alike: dict[Kind, list[int]] = {}
-            for claim, _ in used:
-                alike.setdefault(claim.kind, []).append(claim.variable)
+            alike = by_kind(claim for claim, _ in used)
             marks = Series(result(kind, variables, shown) for kind, variables in alike.items())
             return Account(cells(first.kind, alike[first.kind], PATTERN), [label.saying], marks)
 
         return Argument(Grounds.of(label.grounds for _, label in used), account, is_one_stroke=True)
 
-    def _argue_clash(self, claim: Claim, label: Label, state: State, _: Sequence[Fact]) -> Argument:
+
+class GivenDenied(Technique):
+    """The clash detector for what a rule says of a single cell."""
+
+    def __init__(self, givens: Sequence[tuple[Claim, Label]]) -> None:
+        self._givens = givens
+
+    def units(self) -> Sequence[Sequence[int]]:
+        return [[claim.variable] for claim, _ in self._givens]
+
+    def find(self, state: State, unit: int) -> list[Finding]:
+        claim, label = self._givens[unit]
+        return [Finding((), partial(self._argue, claim, label))] if claim.truth(state.candidates) is False else []
+
+    def _argue(self, claim: Claim, label: Label, state: State, _: Sequence[Fact]) -> Argument:
         facts = claim.kind.opposite.cited(state, [claim.variable])
         told = Account(label.place, [label.saying, Phrase("but", being([claim.denied], BLOCKER))])
         return Argument(label.grounds + Grounds(facts), lambda _: told)

@@ -14,7 +14,7 @@ from deduce.mechanics.written.counts.effects import effect, leaving, supposing
 from deduce.mechanics.written.counts.kinds import Claim, Kind
 from deduce.mechanics.written.counts.labels import result, sayings
 from deduce.mechanics.written.counts.network import Network
-from deduce.mechanics.written.counts.quota import Standing
+from deduce.mechanics.written.counts.quota import Quota, Standing, free_in, held_in
 from deduce.mechanics.written.counts.together import places
 
 _MOST_LINKS = 3
@@ -44,9 +44,9 @@ class _Links:
         self._network = network
         self._candidates = state.candidates
         self._kind = kind
-        self._losses: dict[Claim, dict[object, _Loss]] = {}
+        self._losses: dict[Claim, dict[Quota, _Loss]] = {}
 
-    def losses(self, claim: Claim) -> dict[object, _Loss]:
+    def losses(self, claim: Claim) -> dict[Quota, _Loss]:
         """By the quota that loses."""
         if claim not in self._losses:
             self._losses[claim] = {loss.needer.quota: loss for loss in self._found(claim)}
@@ -115,19 +115,34 @@ class CountChain(Technique):
         for length in range(1, _MOST_LINKS + 1):
             findings = []
             for start, chains in reached.items():
-                for end, chain in [*chains.items()]:
-                    for link in links.links(end) if len(chain) == length - 1 else ():
-                        chains.setdefault(link.forced, [*chain, link])
-                ends = (end for end, chain in chains.items() if len(chain) == length and end.variable != start.variable)
-                for end in ends:
-                    if (clash := links.clash(start, end)) and _reading(chains[end], *clash) <= _MOST_READ:
-                        facts = start.kind.opposite.news(state, [start.variable])
-                        load = Load(cases=length + 2, length=3 * length + 2)
-                        findings.append(Finding(facts, partial(_argue, chains[end], *clash), load))
-                        break
+                _extend(links, chains, length)
+                if finding := _first_closed(state, links, start, chains, length):
+                    findings.append(finding)
             if findings:
                 return findings
         return []
+
+
+def _extend(links: _Links, chains: dict[Claim, list[_Link]], length: int) -> None:
+    """Add the chains of this length to the shorter ones, which are kept by the mark that they end in."""
+    for end, chain in [*chains.items()]:
+        if len(chain) == length - 1:
+            for link in links.links(end):
+                chains.setdefault(link.forced, [*chain, link])
+
+
+def _first_closed(
+    state: State, links: _Links, start: Claim, chains: dict[Claim, list[_Link]], length: int
+) -> Finding | None:
+    """From the first chain of this length whose two ends clash."""
+    for end, chain in chains.items():
+        if len(chain) != length or end.variable == start.variable:
+            continue
+        clash = links.clash(start, end)
+        if clash and _reading(chain, *clash) <= _MOST_READ:
+            facts = start.kind.opposite.news(state, [start.variable])
+            return Finding(facts, partial(_argue, chain, *clash), Load(cases=length + 2, length=3 * length + 2))
+    return None
 
 
 def _reading(chain: Sequence[_Link], first: _Loss, last: _Loss) -> int:
@@ -161,8 +176,8 @@ def _taking(mark: Words, loss: _Loss) -> Words:
     kind, counts = causes[0].quota.kind, [cause for cause in causes if not cause.quota.label.is_ban]
     if not counts or any(cause.pending or cause.quota.is_flipped for cause in counts):
         return effect(mark, loss.claim, causes, lost)
-    filled = frozenset[int]().union(*(cause.free for cause in counts))
-    held = counts[0].quota.showing([variable for cause in counts for variable in cause.held], "")
+    filled = free_in(counts)
+    held = counts[0].quota.showing(held_in(counts), "")
     fills = Clause(mark, counts[0].quota.filling, places(counts), held, kind.layer.where(lost, BLOCKER).called(""))
     if barred := lost - filled:
         bans = [cause for cause in causes if cause.quota.label.is_ban]

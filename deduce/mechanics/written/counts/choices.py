@@ -2,12 +2,13 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
+from typing import NamedTuple
 
 from deduce.engine.argument import Grounds
 from deduce.engine.state import State
 from deduce.engine.words import BLOCKER, CASE, Clause, Phrase, Place, Series, Words
 from deduce.mechanics.written.counts.counting import breach, breach_grounds
-from deduce.mechanics.written.counts.effects import domino_in, supposing
+from deduce.mechanics.written.counts.effects import domino_in, is_brought_by, supposing
 from deduce.mechanics.written.counts.kinds import Claim
 from deduce.mechanics.written.counts.labels import being, cells
 from deduce.mechanics.written.counts.network import Network
@@ -17,6 +18,13 @@ from deduce.reasoning.cases import Outcome
 from deduce.reasoning.citing import needed
 
 _MOST_CAUSES = 2
+
+
+class _Fault(NamedTuple):
+    """A quota that a choice breaks, with the forced marks that go into that."""
+
+    broken: Standing
+    used: list[Claim]
 
 
 class Choice:
@@ -44,13 +52,13 @@ class Choice:
         return [*self._touched(self._supposed, self._drawn)]
 
     @cached_property
-    def _first(self) -> list[Standing]:
+    def _in_force(self) -> list[Standing]:
         return [standing for standing in self._near if not standing.pending]
 
     @cached_property
     def forced(self) -> dict[Claim, Standing]:
         forced: dict[Claim, Standing] = {}
-        for standing in self._first:
+        for standing in self._in_force:
             kind = standing.quota.kind
             if not standing.is_broken and (standing.room == 0 or standing.need == len(standing.free)):
                 for variable in standing.free:
@@ -61,11 +69,10 @@ class Choice:
         return forced
 
     @cached_property
-    def fault(self) -> tuple[Standing, list[Claim]] | None:
-        """A quota that it breaks, with the forced marks that go into that."""
-        for standing in self._first:
+    def fault(self) -> _Fault | None:
+        for standing in self._in_force:
             if standing.is_broken:
-                return standing, []
+                return _Fault(standing, [])
         agreed = [*{claim.variable: claim for claim in self.forced}.values()]
         faults = []
         for standing in self._touched(agreed, _with(self._drawn, agreed)):
@@ -73,8 +80,8 @@ class Choice:
                 used = self._needed(standing.quota, agreed)
                 broken = standing.quota.measured(_with(self._drawn, used))
                 if broken and len({self.forced[claim].quota for claim in used}) <= _MOST_CAUSES:
-                    faults.append((broken, used))
-        return min(faults, key=lambda fault: len(fault[1]), default=None)
+                    faults.append(_Fault(broken, used))
+        return min(faults, key=lambda fault: len(fault.used), default=None)
 
     def _needed(self, quota: Quota, claims: Sequence[Claim]) -> list[Claim]:
         def breaks(some: Sequence[Claim]) -> bool:
@@ -84,8 +91,11 @@ class Choice:
         return needed((claim for claim in claims if claim.variable in quota.watched), breaks)
 
     def _causes(self, claims: Sequence[Claim]) -> list[Standing]:
-        used = self.fault[1] if self.fault else [claim for claim in claims if claim in self.forced]
-        return [*dict.fromkeys([*(self.fault[:1] if self.fault else ()), *(self.forced[claim] for claim in used)])]
+        if self.fault:
+            causes = [self.fault.broken, *(self.forced[claim] for claim in self.fault.used)]
+        else:
+            causes = [self.forced[claim] for claim in claims if claim in self.forced]
+        return [*dict.fromkeys(causes)]
 
     def quotas(self, claims: Sequence[Claim]) -> list[Quota]:
         """Those by which it fails, or else leads to these marks."""
@@ -105,22 +115,13 @@ class Choice:
         if not self.fault:
             return None
         broken, used = self.fault
-        quota = broken.quota
-        words, grounds = _briefly(broken), breach_grounds(broken, state)
-        if quota.label.is_ban:
-            claims = [*quota.guard, *(Claim(variable, quota.kind) for variable in broken.held)]
-            words = Phrase(being(claims, BLOCKER), ", which is not allowed")
-            if quota.label.barring != "rule out":
-                pair = quota.kind.layer.at([claim.variable for claim in claims], BLOCKER)
-                how = "each other" if quota.label.barring == "see" else None
-                words = Clause(Phrase(f"the {quota.kind.noun.many} at", pair, is_plural=True), quota.label.barring, how)
+        words = _forbidden(broken) if broken.quota.label.is_ban else _briefly(broken)
+        grounds = breach_grounds(broken, state)
         if not used:
             return Outcome(words, grounds)
         first = self.forcing(state, used)
-        return Outcome(
-            Phrase(first.words, ", so" if any(self.forced[claim].pending for claim in used) else ", and", words),
-            first.grounds + grounds,
-        )
+        link = ", so" if any(self.forced[claim].pending for claim in used) else ", and"
+        return Outcome(Phrase(first.words, link, words), first.grounds + grounds)
 
     def forcing(self, state: State, claims: Sequence[Claim]) -> Outcome:
         """How it leads to some of the marks that it forces."""
@@ -158,6 +159,16 @@ def _subject(standing: Standing) -> Words:
     return quota.label.place if quota.is_of_partners else quota.place(standing)
 
 
+def _forbidden(ban: Standing) -> Words:
+    """The marks that break a ban."""
+    kind, verb = ban.quota.kind, ban.quota.label.barring
+    if verb == "rule out":
+        return Phrase(being(ban.causes, BLOCKER), ", which is not allowed")
+    pair = kind.layer.at([claim.variable for claim in ban.causes], BLOCKER)
+    subject = Phrase(f"the {kind.noun.many} at", pair, is_plural=True)
+    return Clause(subject, verb, "each other" if verb == "see" else None)
+
+
 def _briefly(broken: Standing) -> Words:
     """What is wrong with a count. The picture has the numbers."""
     quota = broken.quota
@@ -176,14 +187,14 @@ def _briefly(broken: Standing) -> Words:
 def _miscounting(broken: Standing, claim: Claim) -> Words:
     """What would be wrong with the count that a mark would bring."""
     mark, fault = supposing(claim.kind, [claim.variable]), _briefly(broken)
-    if isinstance(fault, Clause) and broken.quota.place(broken).cells == claim.kind.layer.cells(claim.variable):
+    if isinstance(fault, Clause) and is_brought_by(broken, claim):
         return Clause(mark, fault.verb, fault.rest)
     return Phrase("with", mark, fault)
 
 
 def _barring(ban: Standing, barred: Place, number: int) -> Words:
     quota, kind = ban.quota, ban.quota.kind
-    causes = [*(claim.variable for claim in quota.guard), *ban.held]
+    causes = [claim.variable for claim in ban.causes]
     if quota.label.parts_two:
         return Clause(Phrase(kind.layer.where(causes, CASE)), quota.label.barring, barred)
     subject = kind.layer.at(ban.held, CASE) if ban.held else quota.label.place

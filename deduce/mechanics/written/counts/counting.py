@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from deduce.engine.argument import Account, Argument, Grounds
-from deduce.engine.english import count
+from deduce.engine.english import count, counted, plural
 from deduce.engine.facts import Fact
 from deduce.engine.state import State
 from deduce.engine.technique import Finding, Technique
@@ -35,18 +35,18 @@ def _tally(standing: Standing) -> Words:
     """For a count whose totals have gaps, which the rule's own sentence gives."""
     quota, free = standing.quota, len(standing.free)
     held = quota.showing(standing.held, quota.noun.counted(len(standing.held)))
-    left = quota.showing(standing.shut, f"{count(free) if free else 'no'} free cell{'s' * (free != 1)}", BLOCKER)
+    left = quota.showing(standing.shut, f"{count(free) if free else 'no'} {plural(free, 'free cell')}", BLOCKER)
     return Clause(quota.place(standing), "have", held, quota.where, "and", left)
 
 
 def breach(standing: Standing) -> Words:
     """What is wrong with one that is broken."""
     quota, held = standing.quota, standing.held
-    kind, place, where = quota.kind, quota.place(standing), quota.where
+    place, where = quota.place(standing), quota.where
     if quota.has_gaps or (not quota.totals and not standing.hosts):
         return _tally(standing)
     if standing.room < 0 and quota.label.is_ban:
-        return being([Claim(variable, kind) for variable in held], BLOCKER)
+        return being(standing.held_claims, BLOCKER)
     if standing.room < 0:
         too_many = None if quota.is_of_partners else f", {count(-standing.room)} too many"
         return Clause(place, "have", quota.showing(held, quota.noun.counted(len(held))), where, too_many)
@@ -61,6 +61,37 @@ def breach_grounds(standing: Standing, state: State) -> Grounds:
     return standing.quota.citing(state, standing, held=is_over, shut=not is_over)
 
 
+def _fullness(standing: Standing) -> Words:
+    """That it can take no more."""
+    quota, held = standing.quota, standing.held
+    place, amount = quota.place(standing), quota.noun.counted(len(held))
+    if quota.has_gaps:
+        return _tally(standing)
+    if not held:
+        is_clue = quota.label.subject.numbers and not quota.label.is_whole
+        return Clause(place, "allow" if is_clue else "take", amount, quota.where)
+    if len(quota.totals) > 1:
+        return Clause(place, "have", quota.showing(held, amount), quota.where, "already")
+    if len(held) == 1 and not quota.where:
+        amount = quota.noun.one
+    return Clause(place, "have", quota.showing(held, f"its {amount}"), quota.where)
+
+
+def _tightness(standing: Standing) -> Words:
+    """That it has no place to spare."""
+    quota, need = standing.quota, standing.need
+    place = quota.place(standing)
+    if quota.has_gaps:
+        return _tally(standing)
+    room = quota.showing(standing.shut, f"only {counted(need, 'free cell' if standing.held else 'place')}", BLOCKER)
+    if standing.held:
+        return Series([quota.needing(standing), Clause(place, "have", room)])
+    if need == 1:
+        return Clause(place, "have", room, "for", quota.noun.a, quota.where)
+    whose = "for their" if place.is_plural else "for its"
+    return Clause(place, "have", room, whose, quota.noun.counted(need), quota.where)
+
+
 class Full(OnQuotas):
     def find(self, state: State, unit: int) -> list[Finding]:
         standing = self.quotas[unit].in_force(state.candidates)
@@ -73,23 +104,10 @@ class Full(OnQuotas):
         kind, label, place = quota.kind, quota.label, quota.place(standing)
 
         def account(shown: Sequence[Fact]) -> Account:
-            if quota.has_gaps:
-                reason = _tally(standing)
-            elif not held and label.subject.numbers and not label.is_whole:
-                reason = Clause(place, "allow", quota.noun.counted(0), quota.where)
-            elif not held:
-                reason = Clause(place, "take", quota.noun.counted(0), quota.where)
-            else:
-                amount = quota.noun.counted(len(held))
-                if len(quota.totals) > 1:
-                    reason = Clause(place, "have", quota.showing(held, amount), quota.where, "already")
-                else:
-                    amount = quota.noun.one if len(held) == 1 and not quota.where else amount
-                    reason = Clause(place, "have", quota.showing(held, f"its {amount}"), quota.where)
             marks = result(kind.opposite, standing.free, shown, label.rest)
             is_brief = held and label.is_plain and not quota.guard
             gist = Phrase(Clause(place, "be", quota.showing(held, "full")), ", so", marks) if is_brief else None
-            return concluded(place, [*_opening(standing), reason], marks, gist)
+            return concluded(place, [*_opening(standing), _fullness(standing)], marks, gist)
 
         return Argument(quota.for_room(state, standing), account, is_one_stroke=True)
 
@@ -106,27 +124,8 @@ class NeedsThemAll(OnQuotas):
         kind, label, place = quota.kind, quota.label, quota.place(standing)
 
         def account(shown: Sequence[Fact]) -> Account:
-            wanted = len(standing.held) + standing.need
-            if quota.has_gaps:
-                reason = _tally(standing)
-            elif standing.held:
-                free = len(standing.free)
-                room = quota.showing(standing.shut, f"only {count(free)} free cell{'s' * (free > 1)}", BLOCKER)
-                reason = Series([quota.needing(standing), Clause(place, "have", room)])
-            elif wanted == 1:
-                room = quota.showing(standing.shut, "only one place", BLOCKER)
-                reason = Clause(place, "have", room, "for", quota.noun.a, quota.where)
-            else:
-                room = quota.showing(standing.shut, f"only {count(wanted)} places", BLOCKER)
-                reason = Clause(
-                    place,
-                    "have",
-                    room,
-                    "for their" if place.is_plural else "for its",
-                    quota.noun.counted(wanted),
-                    quota.where,
-                )
-            return concluded(place, [*_opening(standing), reason], result(kind, standing.free, shown, label.rest))
+            marks = result(kind, standing.free, shown, label.rest)
+            return concluded(place, [*_opening(standing), _tightness(standing)], marks)
 
         return Argument(quota.for_need(state, standing), account, is_one_stroke=True)
 
@@ -147,7 +146,7 @@ class WouldMiscount(OnQuotas):
         def account(shown: Sequence[Fact]) -> Account:
             place, fault = standing.quota.place(standing), breach(standing)
             if standing.quota.label.is_ban:
-                fault = being([Claim(held, standing.quota.kind) for held in standing.held], BLOCKER)
+                fault = being(standing.held_claims, BLOCKER)
             else:
                 cell = kind.layer.where([variable], CASE)
                 if cell.name == place.name and isinstance(fault, Clause):
@@ -172,7 +171,6 @@ class Miscounted(OnQuotas):
         def account(_: Sequence[Fact]) -> Account:
             if not quota.label.is_ban:
                 return Account(quota.place(standing), [*_opening(standing), breach(standing)])
-            claims = [*quota.guard, *(Claim(variable, quota.kind) for variable in standing.held)]
-            return Account(quota.place(standing), [quota.label.saying, Phrase("but", being(claims, BLOCKER))])
+            return Account(quota.place(standing), [quota.label.saying, Phrase("but", being(standing.causes, BLOCKER))])
 
         return Argument(breach_grounds(standing, state), account)

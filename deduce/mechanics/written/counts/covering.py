@@ -1,6 +1,6 @@
 """Splitting some cells into a few groups, each of which can hold only so many."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from deduce.engine.english import MOST_CASES
@@ -24,6 +24,15 @@ class Group(NamedTuple):
         return len(self.cells) == 1
 
 
+def lone_cells(groups: Iterable[Group]) -> list[int]:
+    return [cell for group in groups if group.is_lone for cell in group.cells]
+
+
+def crowds_in(groups: Iterable[Group]) -> list[Group]:
+    """Those of more than one cell, which a reader has to check."""
+    return [group for group in groups if not group.is_lone]
+
+
 class Coverer:
     """Finds splits by the `limits` and the `rivals`. A cell that is in no group counts for one."""
 
@@ -45,7 +54,8 @@ class Coverer:
             limits = self._limits_at.get(cell, ())
             if cell in barred or (limits and any(used.get(limit.quota, 0) >= limit.room for limit in limits)):
                 continue
-            if (wanted := wanted - 1) <= 0:
+            wanted -= 1
+            if wanted <= 0:
                 return True
             barred.update(self._rivals.get(cell, ()))
             for limit in limits:
@@ -71,7 +81,8 @@ class Coverer:
             options.append(Group(frozenset([cell]), 1))
         for group in options:
             if group.most <= most:
-                for rest in self._split(cells - group.cells, most - group.most, groups_left - (not group.is_lone)):
+                left = groups_left if group.is_lone else groups_left - 1
+                for rest in self._split(cells - group.cells, most - group.most, left):
                     yield [group, *rest]
 
     def _groups_with(self, cell: int, cells: frozenset[int]) -> list[Group]:
@@ -100,3 +111,8 @@ class Coverer:
 
 def bans_between(rivals: Rivals, cells: frozenset[int], others: frozenset[int]) -> list[Quota]:
     return [rivals[cell][other] for cell in sorted(cells) for other in sorted(others) if cell != other]
+
+
+def bans_within(rivals: Rivals, groups: Iterable[Group]) -> list[Quota]:
+    """Those that keep each of these groups of rivals to one."""
+    return [ban for group in groups for ban in bans_between(rivals, group.cells, group.cells)]

@@ -1,7 +1,7 @@
 """A mark that would rule out so many of a count's places that the count could not be met."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from functools import cached_property, partial
 from itertools import chain
 from typing import NamedTuple
@@ -13,13 +13,13 @@ from deduce.engine.load import Load
 from deduce.engine.state import State
 from deduce.engine.technique import Finding, Technique
 from deduce.engine.words import BLOCKER, Clause, Phrase, Words, Would
-from deduce.mechanics.written.counts.covering import Coverer, Group, bans_between
+from deduce.mechanics.written.counts.covering import Coverer, Group, bans_within, crowds_in
 from deduce.mechanics.written.counts.effects import effect, leaving, supposing
 from deduce.mechanics.written.counts.kinds import Claim
 from deduce.mechanics.written.counts.labels import MOST_LISTED, result, sayings
 from deduce.mechanics.written.counts.network import WIDE, Network, parts_rivals, watched_by
 from deduce.mechanics.written.counts.packing import bounding
-from deduce.mechanics.written.counts.quota import Quota, Standing
+from deduce.mechanics.written.counts.quota import Quota, Standing, free_in
 
 _MOST_CAUSES = 3
 
@@ -86,28 +86,16 @@ class WouldLeaveNoRoom(Technique):
     def find(self, state: State, unit: int) -> Iterator[Finding]:
         quota, limits = self._units[unit]
         needer = quota.standing(state.candidates)
-        if not needer or needer.need < 1 + self._packs or needer.is_broken:
+        if not needer or needer.need < (2 if self._packs else 1) or needer.is_broken:
             return
-        alike: dict[object, list[_Crowding]] = {}
+        alike: dict[Hashable, list[_Crowding]] = {}
         for claim, causes in self._threats(needer, limits, state).items():
             if crowding := self._crowding(needer, claim, causes):
-                counts = frozenset(cause.quota for cause in crowding.causes if not cause.quota.label.is_ban)
-                # Marks that only touch or see too much of the count are told together.
-                is_plain = (
-                    not crowding.groups
-                    and (needer.need > 1 or claim.variable not in needer.free)
-                    and all(cause.quota.label.parts_two for cause in crowding.causes)
-                )
-                is_apart = (
-                    crowding.groups or claim.variable in needer.free or any(each.pending for each in crowding.causes)
-                )
-                detail = (
-                    None if is_plain and not quota.is_flipped else (counts, crowding.lost, claim if is_apart else None)
-                )
-                alike.setdefault((claim.kind, len(crowding.causes), detail), []).append(crowding)
+                alike.setdefault(_story(needer, crowding), []).append(crowding)
         for own in alike.values():
             facts = own[0].claim.kind.opposite.news(state, [each.claim.variable for each in own])
-            cases = 1 + len(own[0].causes) + len(own[0].groups) + quota.is_flipped
+            # A count that is turned round takes one more thought.
+            cases = (2 if quota.is_flipped else 1) + len(own[0].causes) + len(own[0].groups)
             yield Finding(facts, partial(self._argue, needer, own), Load(cases=cases))
 
     def _threats(self, needer: Standing, limits: _Limits, state: State) -> dict[Claim, list[Standing]]:
@@ -149,28 +137,17 @@ class WouldLeaveNoRoom(Technique):
     def _crowding(self, needer: Standing, claim: Claim, causes: list[Standing]) -> _Crowding | None:
         slack = len(needer.free) - needer.need
         spared = needer.free - {claim.variable}
-        lost = spared & frozenset[int]().union(*(cause.free for cause in causes))
+        lost = spared & free_in(causes)
         if not lost or (len(lost) > slack) == self._packs:
             return None
         if not self._packs:
-            chosen, lost = [], frozenset()
-            while len(lost) <= slack:
-                chosen.append(
-                    max(causes, key=lambda cause: (len(cause.free & spared - lost), cause.quota.label.is_ban))
-                )
-                lost |= chosen[-1].free & spared
-            return _Crowding(claim, chosen, lost) if len(chosen) <= _MOST_CAUSES else None
+            return _starving(claim, causes, spared, slack)
         if claim.kind is not needer.quota.kind:
             return None
         coverer = Coverer(self._network.rivals[needer.quota.kind])
-        most = needer.need - 1 - (claim.variable in needer.free)
-        groups = next(coverer.splits(spared - lost, most), None)
+        groups = next(coverer.splits(spared - lost, _need_after(needer, claim) - 1), None)
         causes = [cause for cause in causes if not cause.free.isdisjoint(lost)]
-        if (
-            not groups
-            or len(causes) > _MOST_CAUSES
-            or len(causes) + sum(not each.is_lone for each in groups) >= MOST_CASES
-        ):
+        if not groups or len(causes) > _MOST_CAUSES or len(causes) + len(crowds_in(groups)) >= MOST_CASES:
             return None
         return _Crowding(claim, causes, lost, groups)
 
@@ -179,7 +156,7 @@ class WouldLeaveNoRoom(Technique):
         used = [each for each in alike if each.claim.variable in targets]
         causes = [cause for each in used for cause in each.causes]
         rivals = self._network.rivals.get(quota.kind, {})
-        bans = [ban for group in used[0].groups for ban in bans_between(rivals, group.cells, group.cells)]
+        bans = bans_within(rivals, used[0].groups)
         grounds = [quota.for_need(state, needer), *(cause.quota.for_room(state, cause) for cause in causes)]
         grounds += [ban.label.grounds for ban in bans]
         labels = [each.label for each in (*(cause.quota for cause in causes), *bans, quota)]
@@ -203,6 +180,35 @@ class WouldLeaveNoRoom(Technique):
         return Argument(Grounds.of(grounds), account, is_one_stroke=True)
 
 
+def _story(needer: Standing, crowding: _Crowding) -> Hashable:
+    """Equal for the marks that one step can tell together."""
+    claim, causes, lost, groups = crowding
+    is_own = claim.variable in needer.free
+    # Marks that only touch or see too much of the count need not take the same cells.
+    is_plain = not groups and (needer.need > 1 or not is_own) and all(cause.quota.label.parts_two for cause in causes)
+    if is_plain and not needer.quota.is_flipped:
+        return claim.kind, len(causes)
+    counts = frozenset(cause.quota for cause in causes if not cause.quota.label.is_ban)
+    is_apart = groups or is_own or any(cause.pending for cause in causes)
+    return claim.kind, len(causes), counts, lost, claim if is_apart else None
+
+
+def _starving(claim: Claim, causes: Sequence[Standing], places: frozenset[int], slack: int) -> _Crowding | None:
+    """With just a few causes that between them take more places than the count can spare."""
+    chosen = []
+    lost: frozenset[int] = frozenset()
+    while len(lost) <= slack:
+        best = max(causes, key=lambda cause: (len(cause.free & places - lost), cause.quota.label.is_ban))
+        chosen.append(best)
+        lost |= best.free & places
+    return _Crowding(claim, chosen, lost) if len(chosen) <= _MOST_CAUSES else None
+
+
+def _need_after(needer: Standing, claim: Claim) -> int:
+    """For a mark of the kind that it counts."""
+    return needer.need - 1 if claim.variable in needer.free else needer.need
+
+
 def _some_places(needer: Standing, lost: frozenset[int], is_alike: bool) -> Words:
     """Such as "every free cell of region B"."""
     quota = needer.quota
@@ -217,6 +223,6 @@ def _some_places(needer: Standing, lost: frozenset[int], is_alike: bool) -> Word
 def _crowded(needer: Standing, crowding: _Crowding) -> Words:
     quota, kind = needer.quota, needer.quota.kind
     is_own = crowding.claim.variable in needer.free
-    wanted = quota.showing(needer.held, kind.some(needer.need - is_own, is_own or bool(needer.held)))
+    wanted = quota.showing(needer.held, kind.some(_need_after(needer, crowding.claim), is_own or bool(needer.held)))
     needs = Clause(quota.place(needer), "need", wanted, quota.where)
     return Phrase(needs, ", but", bounding([needer], [], crowding.groups))

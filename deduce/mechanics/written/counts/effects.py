@@ -2,11 +2,11 @@
 
 from collections.abc import Collection, Sequence
 
-from deduce.engine.english import count
+from deduce.engine.english import count, counted
 from deduce.engine.words import BLOCKER, CASE, PATTERN, Clause, Phrase, Series, Words
 from deduce.mechanics.written.counts.kinds import Claim, Kind
 from deduce.mechanics.written.counts.labels import MOST_LISTED, being, cells
-from deduce.mechanics.written.counts.quota import Standing
+from deduce.mechanics.written.counts.quota import Standing, held_in
 from deduce.mechanics.written.counts.together import places
 
 
@@ -26,12 +26,17 @@ def domino_in(counts: Sequence[Standing], *added: int) -> set[int]:
     return pair if len(pair) == 2 else set()
 
 
+def is_brought_by(standing: Standing, claim: Claim) -> bool:
+    """Whether it is the count that the supposed mark's own cell would have."""
+    return bool(standing.pending) and standing.quota.place(standing).cells == claim.kind.layer.cells(claim.variable)
+
+
 def effect(
     mark: Words, claim: Claim, causes: Sequence[Standing], lost: Collection[int], gone: Words | None = None
 ) -> Words:
     """That the mark takes the `lost` cells from the kind that its `causes` count. They may be named as `gone`."""
     first = causes[0].quota
-    kind, held = first.kind, [variable for cause in causes for variable in cause.held]
+    kind, held = first.kind, held_in(causes)
     counts = [*{cause.quota: cause for cause in causes if not cause.quota.label.is_ban}.values()]
     gone = gone or cells(kind, lost, BLOCKER)
     if kind is not claim.kind or all(cause.quota.is_flipped for cause in causes):
@@ -46,16 +51,18 @@ def effect(
         return Clause(mark, verbs.pop() if len(verbs) == 1 else "rule out", gone, first.showing(held, ""))
     if others := domino_in(counts, claim.variable) - {claim.variable}:
         fills = Clause(mark, "make", "a domino with", kind.layer.at(others, PATTERN))
-    elif (
-        len(counts) == 1
-        and counts[0].pending
-        and counts[0].quota.place(counts[0]).cells == kind.layer.cells(claim.variable)
-    ):
+    elif len(counts) == 1 and is_brought_by(counts[0], claim):
         own, amount = counts[0].quota, kind.noun.counted(len(counts[0].held))
         fills = Clause(mark, "have", first.showing(held, f"its {amount}"), own.where)
     else:
         fills = Clause(mark, counts[0].quota.filling, places(counts), first.showing(held, ""))
     return Series([fills, Clause(mark, "rule out", gone)])
+
+
+def _places_left(left: int | None) -> str:
+    if left is None:
+        return "too few places"
+    return f"only {counted(left, 'place')}" if left else "no place"
 
 
 def leaving(needer: Standing, lost: Collection[int], left: int | None, is_named: bool = False) -> Words:
@@ -74,8 +81,5 @@ def leaving(needer: Standing, lost: Collection[int], left: int | None, is_named:
     if needer.need == 1:
         room = f"no place for {quota.some(1, bool(needer.held))}"
     else:
-        few = (
-            "too few places" if left is None else f"only {count(left)} place{'s' * (left > 1)}" if left else "no place"
-        )
-        room = f"{few} for {kind.some(needer.need, bool(needer.held))}"
+        room = f"{_places_left(left)} for {kind.some(needer.need, bool(needer.held))}"
     return Phrase("leaving", place, quota.showing((*needer.held, *needer.shut), room, BLOCKER), where)

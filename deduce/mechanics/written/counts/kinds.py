@@ -110,7 +110,17 @@ class Claim(NamedTuple):
 
     def truth(self, candidates: Sequence[int]) -> bool | None:
         own, mask = candidates[self.variable], self.kind.mask
-        return False if not own & mask else None if own & ~mask else True
+        if not own & mask:
+            return False
+        return None if own & ~mask else True
+
+
+def by_kind(claims: Iterable[Claim]) -> dict[Kind, list[int]]:
+    """The variables that are claimed for each."""
+    variables: dict[Kind, list[int]] = {}
+    for claim in claims:
+        variables.setdefault(claim.kind, []).append(claim.variable)
+    return variables
 
 
 class Kinds:

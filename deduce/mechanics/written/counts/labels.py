@@ -9,7 +9,7 @@ from deduce.engine.facts import Fact, variable_of
 from deduce.engine.words import PATTERN, TARGET, Clause, Phrase, Place, Role, Series, Words
 from deduce.language.expression import Expr
 from deduce.language.grounding.demands import Demand
-from deduce.mechanics.written.counts.kinds import Claim, Kind
+from deduce.mechanics.written.counts.kinds import Claim, Kind, by_kind
 from deduce.mechanics.written.naming import Names
 
 COUNTING_OPS = ("count", "size", "any", "all")
@@ -66,9 +66,13 @@ class Label:
         return self._names.crossing(line, kind.noun) if len(line.cells) > 1 else None
 
     @cached_property
+    def _calls(self) -> list[Expr]:
+        """The parts of its demand that count."""
+        return [part for part in self.demand.part.walk() if part.op in COUNTING_OPS]
+
+    @cached_property
     def _scope(self) -> Expr | None:
-        call = next((part for part in self.demand.part.walk() if part.op in COUNTING_OPS), None)
-        scope = call.args[-1] if call else None
+        scope = self._calls[0].args[-1] if self._calls else None
         while scope and scope.op == "where":
             scope = scope.args[-1]
         return scope
@@ -76,8 +80,7 @@ class Label:
     @cached_property
     def _is_numbered_region(self) -> bool:
         """Whether it is the count of a region, which a number in that region gives."""
-        calls = [part for part in self.demand.part.walk() if part.op in COUNTING_OPS]
-        is_of_region = len(calls) == 1 and calls[0].args[-1].op == "region"
+        is_of_region = len(self._calls) == 1 and self._calls[0].args[-1].op == "region"
         return is_of_region and self.form == "cell" and len(self.subject.numbers) == 1
 
     @property
@@ -119,7 +122,7 @@ class Label:
     @cached_property
     def _is_picky(self) -> bool:
         """Whether it passes over some cells of its scope, for a reason that only its rule gives."""
-        calls = [part for part in self.demand.part.walk() if part.op in ("count", "any", "all")]
+        calls = (call for call in self._calls if call.op != "size")
         return any(call.args[0].ops & _PICKING or call.args[1].ops & {"where", "first", "between"} for call in calls)
 
     @cached_property
@@ -192,16 +195,13 @@ def marks_at(kind: Kind, variables: Collection[int], role: Role) -> Place:
 
 def being(claims: Iterable[Claim], role: Role) -> Words:
     """Such as "r1c1 and r1c2 are black"."""
-    alike: dict[Kind, list[int]] = {}
-    for claim in dict.fromkeys(claims):
-        alike.setdefault(claim.kind, []).append(claim.variable)
     clauses = [
         Clause(
             kind.layer.at(own, role),
             "not be" if kind.is_negative else "be",
             (kind.opposite if kind.is_negative else kind).noun.being(len(own)),
         )
-        for kind, own in alike.items()
+        for kind, own in by_kind(dict.fromkeys(claims)).items()
     ]
     return clauses[0] if len(clauses) == 1 else Series(clauses)
 

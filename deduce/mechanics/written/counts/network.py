@@ -36,11 +36,9 @@ class Network:
         pressed: dict[Claim, list[Quota]] = {}
         for quota in self.written:
             if len(quota.members) <= WIDE:
-                kinds = [
-                    kind
-                    for kind, counts in ((quota.kind, quota.has_ceiling), (quota.kind.opposite, quota.has_floor))
-                    if counts
-                ]
+                kinds = [quota.kind] if quota.has_ceiling else []
+                if quota.has_floor:
+                    kinds.append(quota.kind.opposite)
                 for claim in (*quota.guard, *(Claim(variable, kind) for variable in quota.members for kind in kinds)):
                     pressed.setdefault(claim, []).append(quota)
         return pressed

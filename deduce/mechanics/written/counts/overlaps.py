@@ -10,9 +10,11 @@ from deduce.engine.load import Load
 from deduce.engine.state import State
 from deduce.engine.technique import Finding, Technique
 from deduce.engine.words import PATTERN, Clause, Phrase, Series, Words
+from deduce.mechanics.written.counts.kinds import Claim
 from deduce.mechanics.written.counts.labels import MOST_LISTED, cells, concluded, result, sayings
 from deduce.mechanics.written.counts.network import Network, in_force, is_of_rivals, watched_by
 from deduce.mechanics.written.counts.quota import Quota, Standing
+from deduce.mechanics.written.counts.together import all_they_take
 
 
 class Overlap(Technique):
@@ -22,18 +24,16 @@ class Overlap(Technique):
         self._is_within = is_within
         self._units: list[tuple[Quota, list[Quota], list[Quota]]] = []
         order = {quota: (len(quota.members), index) for index, quota in enumerate(network.quotas)}
+
+        def smaller(quota: Quota, index: dict[Claim, list[Quota]]) -> list[Quota]:
+            """Each pair belongs to its larger quota."""
+            met = network.meeting(quota, index, least_shared=2)
+            return [other for other in met if order[other] < order[quota] and not is_of_rivals(other)]
+
         for quota in network.quotas:
             if quota.kind in network.spoken and not is_of_rivals(quota):
-                # Each pair belongs to its larger quota.
-                ceilings, floors = (
-                    [other for other in network.meeting(quota, index, 2) if order[other] < order[quota]]
-                    for index in (
-                        network.ceilings if quota.has_floor else {},
-                        network.floors if quota.has_ceiling else {},
-                    )
-                )
-                ceilings = [other for other in ceilings if not is_of_rivals(other)]
-                floors = [other for other in floors if not is_of_rivals(other)]
+                ceilings = smaller(quota, network.ceilings) if quota.has_floor else []
+                floors = smaller(quota, network.floors) if quota.has_ceiling else []
                 if ceilings or floors:
                     self._units.append((quota, ceilings, floors))
 
@@ -72,10 +72,7 @@ def _argue(needer: Standing, limit: Standing, state: State, _: Sequence[Fact]) -
             if len(shared) > MOST_LISTED:
                 within = Phrase(", in", both.called("cells"), "that it shares with", second.place(limit))
             reasons.append(Phrase(first.needing(needer), None if first.label.is_ban else within))
-            still = second.showing(limit.held, "still") if limit.held else None
-            reasons.append(
-                Clause("that", "be", "all that", Clause(second.place(limit), "can", still, "take", second.where))
-            )
+            reasons.append(all_they_take([limit], second.where))
             return concluded(first.place(needer), reasons, rest)
         few: Words = Clause(
             second.place(limit), "allow", "only", second.showing(limit.held, count(limit.room)), "in", both

@@ -12,12 +12,20 @@ from deduce.engine.load import Load
 from deduce.engine.state import State
 from deduce.engine.technique import Finding, Technique
 from deduce.engine.words import CASE, PATTERN, TARGET, Clause, Phrase, Place, Series, Words
-from deduce.mechanics.written.counts.covering import Coverer, Group, Rivals, bans_between
+from deduce.mechanics.written.counts.covering import (
+    Coverer,
+    Group,
+    Rivals,
+    bans_between,
+    bans_within,
+    crowds_in,
+    lone_cells,
+)
 from deduce.mechanics.written.counts.kinds import Claim, Kind
 from deduce.mechanics.written.counts.labels import cells, concluded, result, sayings
 from deduce.mechanics.written.counts.network import WIDE, Network, in_force, is_of_rivals, watched_by
-from deduce.mechanics.written.counts.quota import Quota, Standing
-from deduce.mechanics.written.counts.together import all_allowing, all_needing, places, those
+from deduce.mechanics.written.counts.quota import Quota, Standing, free_in
+from deduce.mechanics.written.counts.together import all_allowing, all_needing, all_they_take, places
 
 _MOST_SPLITS = 6
 JUST_ENOUGH = Clause("that", "be", "just enough")
@@ -30,12 +38,8 @@ class Packed(Technique):
         self._network = network
         self._units: list[tuple[Quota, list[Quota]]] = []
         for quota in network.quotas:
-            if (
-                quota.has_floor
-                and quota.kind in network.spoken
-                and not quota.label.is_ban
-                and len(quota.members) <= WIDE
-            ):
+            is_count = quota.has_floor and quota.kind in network.spoken and not quota.label.is_ban
+            if is_count and len(quota.members) <= WIDE:
                 limits = [other for other in network.meeting(quota, network.ceilings, 2) if not is_of_rivals(other)]
                 if limits or quota.kind in network.rivals:
                     self._units.append((quota, limits))
@@ -49,9 +53,8 @@ class Packed(Technique):
         needer = quota.in_force(state.candidates)
         if not needer or not 2 <= needer.need < len(needer.free):
             return ()
-        return packings(
-            state, self._network.rivals.get(quota.kind, {}), [needer], [*in_force(limits, state.candidates)]
-        )
+        rivals = self._network.rivals.get(quota.kind, {})
+        return packings(state, rivals, [needer], [*in_force(limits, state.candidates)])
 
 
 def packings(
@@ -59,18 +62,18 @@ def packings(
 ) -> Iterator[Finding]:
     """The `needers` must share no cell."""
     kind = needers[0].quota.kind
-    free, need = frozenset[int]().union(*(each.free for each in needers)), sum(each.need for each in needers)
+    need = sum(each.need for each in needers)
     coverer = Coverer(rivals, [limit for limit in limits if limit.room])
-    for groups in islice(coverer.splits(free, need, most_groups), _MOST_SPLITS):
-        load = Load(cases=sum(not group.is_lone for group in groups), facts=2 * len(needers) + len(groups))
+    for groups in islice(coverer.splits(free_in(needers), need, most_groups), _MOST_SPLITS):
+        crowds = crowds_in(groups)
+        load = Load(cases=len(crowds), facts=2 * len(needers) + len(groups))
         if sum(group.most for group in groups) < need:
             yield Finding((), _Packing(needers, groups, rivals, {}).argue, load)
             return
-        lone = [cell for group in groups if group.is_lone for cell in group.cells]
+        lone = lone_cells(groups)
         shut_by = {
             cell: group
-            for group in groups
-            if not group.is_lone
+            for group in crowds
             for cell in coverer.shut_out(group)
             if cell not in lone and Claim(cell, kind).truth(state.candidates) is None
         }
@@ -99,8 +102,8 @@ def _group_noun(kind: Kind, groups: Sequence[Group]) -> str:
 def bounding(needers: Sequence[Standing], limits: Sequence[Words], groups: Sequence[Group]) -> Words:
     """What the `limits` allow, and then what the needers' other places can hold."""
     kind, whose = needers[0].quota.kind, "its" if len(needers) == 1 else "their"
-    crowds = [group for group in groups if not group.is_lone]
-    lone = [cell for group in groups if group.is_lone for cell in group.cells]
+    crowds = crowds_in(groups)
+    lone = lone_cells(groups)
     if len(crowds) == 1:
         named, most = Phrase(cells(kind, crowds[0].cells, CASE)), "only one between them"
     else:
@@ -133,13 +136,13 @@ class _Packing:
         self._kind = needers[0].quota.kind
         self._rivals = rivals
         self._shut_by = shut_by
-        self._lone = [cell for group in groups if group.is_lone for cell in group.cells]
+        self._lone = lone_cells(groups)
         self._limits = [group.limit for group in groups if group.limit]
         self._unlimited = [group for group in groups if not group.limit]
-        self._crowds = [group for group in self._unlimited if not group.is_lone]
+        self._crowds = crowds_in(self._unlimited)
 
     def argue(self, state: State, wanted: Sequence[Fact]) -> Argument:
-        bans = [ban for group in self._crowds for ban in bans_between(self._rivals, group.cells, group.cells)]
+        bans = bans_within(self._rivals, self._crowds)
         for cell in map(variable_of, wanted):
             if (group := self._shut_by.get(cell)) and not group.limit:
                 bans += bans_between(self._rivals, group.cells, frozenset([cell]))
@@ -158,9 +161,7 @@ class _Packing:
             link = ", all in" if all(limit.quota.label.is_whole for limit in limits) else ", all in cells shared with"
             inside = Phrase(all_needing(needers), link, places(limits))
             whose = "its" if len(limits) == 1 else "their"
-            held = [variable for limit in limits for variable in limit.held]
-            still = limits[0].quota.showing(held, "still") if held else None
-            reasons += [inside, Clause("that", "be", "all that", Clause(those(limits), "can", still, "take"))]
+            reasons += [inside, all_they_take(limits)]
             return concluded(subject, reasons, result(kind.opposite, self._shut_by, shown, f"{whose} other free cells"))
         reasons += [all_needing(needers), bounding(needers, all_allowing(limits), self._unlimited)]
         if is_clash:
@@ -178,7 +179,8 @@ class _Packing:
         else:
             full = Clause("each limit", "be", "reached")
         outcomes = [taking(kind, self._lone), full]
-        link = "then" if filled else "wherever they go," if crowds[1:] else "wherever that goes,"
+        wherever = "wherever they go," if len(crowds) > 1 else "wherever that goes,"
+        link = "then" if filled else wherever
         return Account(subject, [*reasons, Phrase(JUST_ENOUGH, ", so", Series(outcomes))], marks, link)
 
     def _occupied(self, crowds: Sequence[Group]) -> Words:
@@ -189,4 +191,4 @@ class _Packing:
         letters = [
             place for group, place in zip(self._crowds, lettered(kind, self._crowds), strict=True) if group in crowds
         ]
-        return Clause(Series(letters), "have", kind.noun.a, "each" if crowds[1:] else None)
+        return Clause(Series(letters), "have", kind.noun.a, "each" if len(crowds) > 1 else None)

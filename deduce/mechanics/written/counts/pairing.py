@@ -84,10 +84,12 @@ class Pairing(Label):
         """Each host that is surely taken, with the guests that show it."""
         taken: dict[int, frozenset[int]] = {}
         waiting = set(cluster.guests)
-        while sure := [
-            guest for guest in sorted(waiting) if sum(host not in taken for host in self.hosts_of[guest]) == 1
-        ]:
-            hosts = self.hosts_of[guest := sure[0]]
+
+        def has_one_host(guest: int) -> bool:
+            return sum(host not in taken for host in self.hosts_of[guest]) == 1
+
+        while (guest := min(filter(has_one_host, waiting), default=None)) is not None:
+            hosts = self.hosts_of[guest]
             proof = frozenset([guest]).union(*(taken.get(host, ()) for host in hosts))
             taken[next(host for host in hosts if host not in taken)] = proof
             waiting.remove(guest)
@@ -185,11 +187,9 @@ class _Ceiling(_OfHost):
             held.update(*filter(None, proofs))
             (held if cell in cluster.guests else free).add(cell)
         room = len(cluster.hosts) - len(cluster.guests)
-        return (
-            Standing(self, frozenset(free), 0, room, tuple(sorted(held)), hosts=cluster.hosts)
-            if len(free) > room
-            else None
-        )
+        if len(free) <= room:
+            return None
+        return Standing(self, frozenset(free), 0, room, tuple(sorted(held)), hosts=cluster.hosts)
 
     def allowing(self, standing: Standing) -> Words:
         return super().allowing(standing._replace(held=standing.held if len(standing.hosts) > 1 else ()))

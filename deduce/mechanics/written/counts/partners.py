@@ -7,7 +7,7 @@ from deduce.engine.argument import Account, Argument, Grounds
 from deduce.engine.facts import Fact
 from deduce.engine.state import State
 from deduce.engine.technique import Finding, Technique
-from deduce.engine.words import BLOCKER, PATTERN, TARGET, Clause, Phrase, Place, Words
+from deduce.engine.words import BLOCKER, PATTERN, TARGET, Clause, Phrase, Place
 from deduce.mechanics.written.counts.kinds import Claim
 from deduce.mechanics.written.counts.labels import cells, marks_at, result
 from deduce.mechanics.written.counts.pairing import Pairing
@@ -33,7 +33,8 @@ class NoPartner(Technique):
 
     def find(self, state: State, unit: int) -> list[Finding]:
         pairing, guests = self._units[unit]
-        wanted, candidates = self._finds_clashes or None, state.candidates
+        candidates = state.candidates
+        wanted = True if self._finds_clashes else None
         chosen = [guest for guest in guests if Claim(guest, pairing.kind).truth(candidates) is wanted]
         if not chosen:
             return []
@@ -57,20 +58,14 @@ def _argue(
         here, marks = cells(kind, guests, TARGET), result(kind.opposite, guests, shown, "they")
         if not wanted:
             here = here.called(f"the {kind.noun.one} at {here.name}")
+        it = "them" if here.is_plural else "it"
         if not takers:
             subject = here.called(f"away from the {noun.many}") if here.is_plural else here
-            return Account(
-                subject, [Clause(here, "have", f"no {noun.one} beside", "them" if here.is_plural else "it")], marks
-            )
+            return Account(subject, [Clause(here, "have", f"no {noun.one} beside", it)], marks)
         hosts = pairing.named({host for taker in takers for host in pairing.hosts_of[taker]})
         others = marks_at(kind, takers, BLOCKER)
-        reasons: list[Words] = [
-            Clause(
-                others, "take" if others.is_plural else "can belong", None if others.is_plural else "only to", hosts
-            ),
-            Clause(here, "have", f"no other {noun.one} beside", "them" if here.is_plural else "it"),
-        ]
-        return Account(hosts, reasons, marks)
+        taken = Clause(others, "take", hosts) if others.is_plural else Clause(others, "can belong", "only to", hosts)
+        return Account(hosts, [taken, Clause(here, "have", f"no other {noun.one} beside", it)], marks)
 
     return Argument(pairing.grounds + Grounds(premises), account, is_one_stroke=True)
 

@@ -1,6 +1,6 @@
 """A quota says how many of some cells are of one kind. Every count and every ban is written as one."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cached_property
 from operator import itemgetter
 from typing import NamedTuple
@@ -12,7 +12,7 @@ from deduce.engine.state import State
 from deduce.engine.words import PATTERN, Clause, Phrase, Place, Role, Words
 from deduce.mechanics.written.counts.kinds import Claim, Kind
 from deduce.mechanics.written.counts.labels import Label, cells
-from deduce.reasoning.citing import pencilled
+from deduce.reasoning.citing import as_marked
 
 _PARTNER = StateNoun("partner", True)
 
@@ -35,6 +35,23 @@ class Standing(NamedTuple):
     @property
     def is_broken(self) -> bool:
         return self.need > self.room
+
+    @property
+    def held_claims(self) -> list[Claim]:
+        return [Claim(variable, self.quota.kind) for variable in self.held]
+
+    @property
+    def causes(self) -> list[Claim]:
+        """The marks that bring it into force, and those that fill it."""
+        return [*self.quota.guard, *self.held_claims]
+
+
+def free_in(standings: Iterable[Standing]) -> frozenset[int]:
+    return frozenset[int]().union(*(standing.free for standing in standings))
+
+
+def held_in(standings: Iterable[Standing]) -> list[int]:
+    return [variable for standing in standings for variable in standing.held]
 
 
 class Quota:
@@ -113,7 +130,7 @@ class Quota:
         """The rule, its guard, and the cells that are held or shut. A cell that is only supposed so gives its notes."""
         claims = [*self.guard]
         if held or self.has_gaps:
-            claims += [Claim(variable, self.kind) for variable in standing.held]
+            claims += standing.held_claims
         if shut or self.has_gaps:
             claims += [Claim(variable, self.kind.opposite) for variable in standing.shut]
         facts = []
@@ -121,7 +138,7 @@ class Quota:
             if claim.truth(state.candidates):
                 facts += claim.kind.cited(state, [claim.variable])
             else:
-                facts += pencilled(state, [claim.variable], [state.candidates[claim.variable]])
+                facts += as_marked(state, [claim.variable])
         return self.label.grounds + Grounds(facts)
 
     def for_need(self, state: State, standing: Standing) -> Grounds:
@@ -136,9 +153,8 @@ class Quota:
         if self.label.is_ban or standing.pending or len(guard) != 1:
             return place
         variable, kind = guard[0]
-        return (
-            place.called(f"the {kind.noun.one} at {place.name}") if place.name == kind.layer.site(variable) else place
-        )
+        is_own_cell = place.name == kind.layer.site(variable)
+        return place.called(f"the {kind.noun.one} at {place.name}") if is_own_cell else place
 
     @cached_property
     def is_of_partners(self) -> bool:

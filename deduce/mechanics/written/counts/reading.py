@@ -1,13 +1,14 @@
 """Finds the quotas in a demand, however it is spelt."""
 
 from collections.abc import Sequence
+from operator import eq, ge, gt, le, lt, ne
 from typing import NamedTuple
 
 from deduce.board.nouns import StateNoun
 from deduce.engine.facts import bits, union
 from deduce.language.grounding.demands import Demand
 from deduce.language.vocabulary import FUNCTIONS
-from deduce.mechanics.written.counts.kinds import Claim, Kind, Kinds
+from deduce.mechanics.written.counts.kinds import Claim, Kind, Kinds, by_kind
 from deduce.mechanics.written.counts.labels import COUNTING_OPS, Label
 from deduce.mechanics.written.counts.pairing import Pairing
 from deduce.mechanics.written.counts.quota import Quota
@@ -23,7 +24,7 @@ from deduce.reasoning.terms.values import Arithmetic, Constant, Lookup, Total, t
 _SCOPE_OPS = ("until", "between", "first", "where")
 OTHER_FUNCTIONS = frozenset(FUNCTIONS) - {*COUNTING_OPS, *_SCOPE_OPS, "abs"}
 PATTERN_FORMS = ("window", "block", "stretch")
-_COMPARED = {"==": (0,), "!=": (-1, 1), "<": (-1,), "<=": (-1, 0), ">": (1,), ">=": (0, 1)}
+_COMPARED = {"==": eq, "!=": ne, "<": lt, "<=": le, ">": gt, ">=": ge}
 
 
 class Table(NamedTuple):
@@ -79,7 +80,7 @@ class Reader:
             return None
         for index, (hosts, guests) in enumerate(((test.one, test.other), (test.other, test.one))):
             claims = self._claims([*guests.tests.values()])
-            if hosts.variables or not claims or len(_by_kind(claims)) > 1 or hosts.tests.keys() & guests.tests.keys():
+            if hosts.variables or not claims or len(by_kind(claims)) > 1 or hosts.tests.keys() & guests.tests.keys():
                 continue
             kind, word = claims[0].kind, demand.part.args[index]
             at = {kind.layer.cell(claim.variable): claim.variable for claim in claims}
@@ -103,11 +104,8 @@ class Reader:
         if isinstance(test, Is | AllOf | AnyOf):
             parts = [test] if isinstance(test, Is) else test.tests
             if claims := self._claims(parts):
-                return (
-                    self._one_of(demand, claims, guard)
-                    if isinstance(test, AnyOf)
-                    else self._each(demand, claims, guard)
-                )
+                read = self._one_of if isinstance(test, AnyOf) else self._each
+                return read(demand, claims, guard)
         if (table := self.table(test)) and not demand.part.ops.isdisjoint(COUNTING_OPS):
             totals = [number for number, holds in enumerate(table.results) if holds]
             is_ceiling = totals == [*range(len(totals))]
@@ -131,11 +129,11 @@ class Reader:
         if demand.part.op == "any" and len(claims) == 1:
             return [Quota(claims[0].kind, [claims[0].variable], [1], guard, self._label(demand, False))]
         label = self._label(demand, True)
-        return [Quota(kind.opposite, members, [0], guard, label) for kind, members in _by_kind(claims).items()]
+        return [Quota(kind.opposite, members, [0], guard, label) for kind, members in by_kind(claims).items()]
 
     def _one_of(self, demand: Demand, claims: list[Claim], guard: list[Claim]) -> list[Quota] | None:
         """One claim at least holds."""
-        groups = _by_kind(claims)
+        groups = by_kind(claims)
         if len(groups) > 1 or demand.rule.each.form in PATTERN_FORMS or "any" not in demand.part.ops:
             return self._ban(demand, [claim.denied for claim in claims], guard)
         [(kind, members)] = groups.items()
@@ -143,12 +141,9 @@ class Reader:
 
     def _ban(self, demand: Demand, claims: list[Claim], guard: list[Claim]) -> list[Quota] | None:
         """The claims can't all hold. A long mixture of kinds is no count, and is left alone."""
-        groups = _by_kind(claims)
-        if (
-            not groups
-            or (len(groups) > 1 and len(claims) > 2 and min(map(len, groups.values())) > 1)
-            or len(groups) > 2
-        ):
+        groups = by_kind(claims)
+        is_long_mixture = len(groups) == 2 and all(len(members) > 1 for members in groups.values())
+        if not 1 <= len(groups) <= 2 or is_long_mixture:
             return None
         kind = max(groups, key=lambda each: len(groups[each]))
         guard = [*guard, *(claim for claim in claims if claim.kind is not kind)]
@@ -158,8 +153,8 @@ class Reader:
         """For a test or a value that depends on nothing but one count."""
         if isinstance(term, Compare):
             table = self.table(total([term.left], [term.right]))
-            signs = _COMPARED[term.op]
-            return table and table._replace(results=[(gap > 0) - (gap < 0) in signs for gap in table.results])
+            holds = _COMPARED[term.op]
+            return table and table._replace(results=[holds(gap, 0) for gap in table.results])
         if isinstance(term, Lookup):
             return self._tallied(total([term]))
         if isinstance(term, Total) and all(isinstance(part, Lookup) for part in term.parts()):
@@ -192,7 +187,9 @@ class Reader:
                     own[each] += sign * amount
         if kind is None or any(variable not in kind.layer.variables for variable in amounts):
             return None
-        base, steps, inside, outside = value.constant, set(), bits(kind.mask), bits(kind.opposite.mask)
+        inside, outside = bits(kind.mask), bits(kind.opposite.mask)
+        base = value.constant
+        steps = set()
         for own in amounts.values():
             passing, failing = {own.get(each) for each in inside}, {own.get(each) for each in outside}
             if len(passing) > 1 or len(failing) > 1:
@@ -215,11 +212,6 @@ def _combined(term: Term, numbers: Sequence[int]) -> int:
         return term.constant + sum(numbers[: len(term.added)]) - sum(numbers[len(term.added) :])
     if isinstance(term, Arithmetic):
         return term.of(numbers)
-    return all(numbers) if isinstance(term, AllOf) else any(numbers) if isinstance(term, AnyOf) else not numbers[0]
-
-
-def _by_kind(claims: Sequence[Claim]) -> dict[Kind, list[int]]:
-    groups: dict[Kind, list[int]] = {}
-    for claim in claims:
-        groups.setdefault(claim.kind, []).append(claim.variable)
-    return groups
+    if isinstance(term, Not):
+        return not numbers[0]
+    return all(numbers) if isinstance(term, AllOf) else any(numbers)

@@ -8,7 +8,7 @@ from deduce.engine.technique import Technique
 from deduce.language.grounding.demands import Demand
 from deduce.mechanics.written.counts import suiting
 from deduce.mechanics.written.counts.balances import Balance
-from deduce.mechanics.written.counts.bans import Given
+from deduce.mechanics.written.counts.bans import GivenDenied
 from deduce.mechanics.written.counts.counting import Miscounted
 from deduce.mechanics.written.counts.kinds import Claim
 from deduce.mechanics.written.counts.labels import Label
@@ -91,7 +91,7 @@ class Counts(Shape):
     def clash_detectors(self) -> list[Technique]:
         return [
             Miscounted(self.found.quotas),
-            Given(self.found.givens, finds_clashes=True),
+            GivenDenied(self.found.givens),
             TwinLines(self.rules.names, self.found.lines),
             NoPartner(self.found.pairings, finds_clashes=True),
             Unpaired(self.found.pairings),

@@ -7,10 +7,11 @@ from deduce.language.grounding.demands import Demand
 from deduce.mechanics.written.counts.balances import Balance, Counted, Digit, Side
 from deduce.mechanics.written.counts.labels import Label, scope_words
 from deduce.mechanics.written.counts.reading import OTHER_FUNCTIONS, Reader
+from deduce.mechanics.written.distinct.reading import digit_cell
 from deduce.mechanics.written.mechanic import WrittenRules
 from deduce.reasoning.terms.comparisons import Compare
 from deduce.reasoning.terms.term import Value
-from deduce.reasoning.terms.values import Lookup, total
+from deduce.reasoning.terms.values import total
 
 
 class _Amount(NamedTuple):
@@ -44,20 +45,22 @@ def balances_in(demand: Demand, rules: WrittenRules, reader: Reader) -> list[Bal
         )
     else:
         shared = []
-    gap, is_strict = left.constant - right.constant, test.op in ("<", ">")
+    gap = left.constant - right.constant
+    margin = 1 if test.op in ("<", ">") else 0
     balances = []
     if test.op in ("==", "<", "<="):
-        balances.append(Balance(label, guard, one, other, gap + is_strict, shared))
+        balances.append(Balance(label, guard, one, other, margin + gap, shared))
     if test.op in ("==", ">", ">="):
-        balances.append(Balance(label, guard, other, one, is_strict - gap, shared))
+        balances.append(Balance(label, guard, other, one, margin - gap, shared))
     return balances if one.members or other.members else []
 
 
 def _amount(value: Value, expr: Expr, label: Label, rules: WrittenRules, reader: Reader) -> _Amount | None:
     digits, calls = rules.layers.own_digits, [part for part in expr.walk() if part.op in ("count", "size")]
     if not calls:
-        is_digit = isinstance(value, Lookup) and value.is_plain and digits and value.variable in digits.variables
-        return _Amount(Digit(digits, (value.variables[0],)), 0) if is_digit and digits else None
+        if digits and (cell := digit_cell(digits, value)) is not None:
+            return _Amount(Digit(digits, (cell,)), 0)
+        return None
     table = reader.table(total([value]))
     if not table or table.results[1] - table.results[0] != 1:
         return None

@@ -13,12 +13,19 @@ from deduce.engine.state import State
 from deduce.engine.technique import Finding, Technique
 from deduce.engine.words import Clause, Phrase, Series, Words
 from deduce.mechanics.written.counts.bands import bands, families
-from deduce.mechanics.written.counts.covering import Coverer, Group, Rivals, bans_between
+from deduce.mechanics.written.counts.covering import (
+    Coverer,
+    Group,
+    Rivals,
+    bans_within,
+    crowds_in,
+    lone_cells,
+)
 from deduce.mechanics.written.counts.labels import concluded, result, sayings
 from deduce.mechanics.written.counts.network import Network, in_force, is_of_rivals, watched_by
 from deduce.mechanics.written.counts.packing import JUST_ENOUGH, bounding, taking
-from deduce.mechanics.written.counts.quota import Quota, Standing
-from deduce.mechanics.written.counts.together import all_needing, places, those
+from deduce.mechanics.written.counts.quota import Quota, Standing, free_in, held_in
+from deduce.mechanics.written.counts.together import all_needing, all_they_take, places, those
 
 _MOST_TRIED = 300
 
@@ -32,7 +39,7 @@ class _Share(NamedTuple):
 
     @property
     def weight(self) -> int:
-        return 1 + sum(not group.is_lone for group in self.groups)
+        return 1 + len(crowds_in(self.groups))
 
 
 class SpokenFor(Technique):
@@ -60,15 +67,16 @@ class SpokenFor(Technique):
     def find(self, state: State, unit: int) -> Iterator[Finding]:
         quotas, floors = self._units[unit]
         kind, limits = quotas[0].kind, [*in_force(quotas, state.candidates)]
-        within, room = frozenset[int]().union(*(limit.free for limit in limits)), sum(limit.room for limit in limits)
+        within = free_in(limits)
+        room = sum(limit.room for limit in limits)
         if len(limits) < len(quotas) or not 2 <= room < len(within):
             return
         rivals = self._rivals.get(kind, {})
         shares = [share for needer in in_force(floors, state.candidates) if (share := _share(needer, within, rivals))]
         seen = set()
         for chosen in filter(None, islice(_apart(shares, room, within, []), _MOST_TRIED)):
-            used = frozenset[int]().union(*(share.needer.free for share in chosen))
-            lone = {cell for share in chosen for group in share.groups if group.is_lone for cell in group.cells}
+            used = free_in(share.needer for share in chosen)
+            lone = {*lone_cells(group for share in chosen for group in share.groups)}
             facts = kind.news(state, lone) + kind.opposite.news(state, within - used)
             cases = sum(share.weight for share in chosen)
             if facts and 1 < cases <= MOST_CASES and (cases, *facts) not in seen:
@@ -114,23 +122,18 @@ def _argue(
     first, kind = limits[0].quota, limits[0].quota.kind
     needers, room = [share.needer for share in shares], sum(limit.room for limit in limits)
     groups = [group for share in shares for group in share.groups]
-    crowds = [group for group in groups if not group.is_lone]
-    lone = {cell for group in groups if group.is_lone for cell in group.cells}
-    bans = [ban for group in crowds for ban in bans_between(rivals, group.cells, group.cells)]
+    lone = {*lone_cells(groups)}
+    bans = bans_within(rivals, crowds_in(groups))
 
     def account(shown: Sequence[Fact]) -> Account:
         told = sayings((each.quota.label for each in (*limits, *needers)), (ban.label for ban in bans))
-        held = [variable for limit in limits for variable in limit.held]
         subject, rest = first.place(limits[0]), result(kind.opposite, unused, shown, "the other free cells there")
         if not groups:
             link = ", in separate cells of" if first.label.is_whole else ", in separate cells shared with"
             apart = ", and share no cell" if first.label.form == "grid" else Phrase(link, places(limits))
-            still = first.showing(held, "still") if held else None
-            full = Clause("that", "be", "all that", Clause(those(limits), "can", still, "take"))
-            return concluded(subject, [*told, Phrase(all_needing(needers), apart), full], rest)
-        allows = Clause(
-            places(limits), "can give", "them" if needers[1:] else "it", "only", first.showing(held, count(room))
-        )
+            return concluded(subject, [*told, Phrase(all_needing(needers), apart), all_they_take(limits)], rest)
+        amount = first.showing(held_in(limits), count(room))
+        allows = Clause(places(limits), "can give", "them" if len(needers) > 1 else "it", "only", amount)
         reasons = [*told, _needing(needers), bounding(needers, [allows], groups), JUST_ENOUGH]
         if not rest:
             return concluded(subject, reasons, result(kind, lone, shown))
@@ -146,6 +149,6 @@ def _argue(
 
 def _needing(needers: Sequence[Standing]) -> Words:
     """Their needs can be added up only if no mark would serve two of them."""
-    if sum(len(each.free) for each in needers) == len({cell for each in needers for cell in each.free}):
+    if sum(len(each.free) for each in needers) == len(free_in(needers)):
         return all_needing(needers)
     return Series(each.quota.needing(each) for each in needers)

@@ -8,7 +8,7 @@ from deduce.engine.state import State
 from deduce.engine.technique import Finding, Technique
 from deduce.mechanics.written.counts.network import WIDE, Network, in_force, is_of_rivals
 from deduce.mechanics.written.counts.packing import packings
-from deduce.mechanics.written.counts.quota import Quota, Standing
+from deduce.mechanics.written.counts.quota import Quota, Standing, free_in
 
 # A count with more places than this is not cramped enough to catch the eye.
 _MOST_PLACES = 8
@@ -56,7 +56,7 @@ class Squeezed(Technique):
 
     def _limits_on(self, needers: Sequence[Standing], state: State) -> list[Standing]:
         """Those that can't give the needers all the cells that they share."""
-        free = frozenset[int]().union(*(needer.free for needer in needers))
+        free = free_in(needers)
         met = dict.fromkeys(other for needer in needers for other in self._meeting(needer.quota, wants_floors=False))
         own = {needer.quota for needer in needers}
         return [

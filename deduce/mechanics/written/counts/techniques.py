@@ -1,7 +1,6 @@
 """This package's shapes, and its techniques, each with its name and summary."""
 
 from deduce.engine.technique import Technique
-from deduce.mechanics.base import TechniqueSpec
 from deduce.mechanics.written.counts import suiting
 from deduce.mechanics.written.counts.balances import Balancing
 from deduce.mechanics.written.counts.bands import NInN, PackedTogether
@@ -19,6 +18,7 @@ from deduce.mechanics.written.counts.twins import WouldBeTwin
 from deduce.mechanics.written.counts.ways import FewWays
 from deduce.mechanics.written.mechanic import WrittenRules
 from deduce.mechanics.written.shape import Shape, uses
+from deduce.mechanics.written.specs import written_spec
 
 
 def _no_partner(rules: WrittenRules, has_hosts: bool | None = None) -> Technique:
@@ -31,210 +31,186 @@ def _squeezed(rules: WrittenRules, is_wide: bool = False) -> Technique:
 
 SHAPES: list[type[Shape]] = [Counts]
 TECHNIQUES = [
-    TechniqueSpec(
+    written_spec(
         "given-by-rule",
         "Given by a rule",
         "A rule says outright what some cells are.",
-        (WrittenRules,),
         lambda rules: Given(rules.shape(Counts).found.givens),
-        fits=suiting.has_givens,
-        rungs=[(1.0, {})],
-        many="cells given by a rule",
-        routine_up_to=1.0,
+        suiting.has_givens,
+        "cells given by a rule",
+        1.0,
     ),
-    TechniqueSpec(
+    written_spec(
         "ruled-out",
         "Simple ban",
         "One more mark would make a pattern that a rule forbids.",
-        (WrittenRules,),
         lambda rules: Banned(rules.shape(Counts).bans),
-        fits=suiting.has_bans,
-        rungs=[(1.1, {})],
-        many="simple bans",
-        routine_up_to=1.1,
+        suiting.has_bans,
+        "simple bans",
+        1.1,
     ),
-    TechniqueSpec(
+    written_spec(
         "full-count",
         "Full count",
         "A count has all that it may have, so its other cells take no more.",
-        (WrittenRules,),
         lambda rules: Full([quota for quota in rules.shape(Counts).counts if quota.has_ceiling]),
-        fits=suiting.has_counts,
-        rungs=[(1.2, {})],
-        many="full counts",
-        routine_up_to=1.2,
+        suiting.has_counts,
+        "full counts",
+        1.2,
     ),
-    TechniqueSpec(
+    written_spec(
         "needs-them-all",
         "Needs them all",
         "A count has only as many places left as it needs.",
-        (WrittenRules,),
         lambda rules: NeedsThemAll([quota for quota in rules.shape(Counts).counts if quota.has_floor]),
-        fits=suiting.has_counts,
-        rungs=[(1.3, {})],
-        many="tight counts",
-        routine_up_to=1.3,
+        suiting.has_counts,
+        "tight counts",
+        1.3,
     ),
-    TechniqueSpec(
+    written_spec(
         "would-miscount",
         "Would miscount",
         "A mark would bring with it a count that can't be met there.",
-        (WrittenRules,),
         lambda rules: WouldMiscount([quota for quota in rules.shape(Counts).found.quotas if quota.guard]),
-        fits=suiting.has_guards,
-        rungs=[(1.5, {})],
-        many="miscounts",
-        routine_up_to=1.5,
+        suiting.has_guards,
+        "miscounts",
+        1.5,
     ),
-    TechniqueSpec(
+    written_spec(
         "one-within-another",
         "One within another",
         "All the places of one count belong to another, which can take no more than the first needs.",
-        (WrittenRules,),
         lambda rules: Overlap(rules.shape(Counts).network, is_within=True),
-        fits=suiting.has_counts,
-        rungs=[(2.0, {})],
-        many="nested counts",
+        suiting.has_counts,
+        "nested counts",
+        2.0,
     ),
-    TechniqueSpec(
+    written_spec(
         "would-leave-no-room",
         "Would leave no room",
         "A mark would rule out places that a count needs.",
-        (WrittenRules,),
         lambda rules: WouldLeaveNoRoom(rules.shape(Counts).network),
-        fits=suiting.has_counts,
-        rungs=[(2.5, {})],
-        many="marks that would leave no room",
+        suiting.has_counts,
+        "marks that would leave no room",
+        2.5,
     ),
-    TechniqueSpec(
+    written_spec(
         "would-be-twin",
         "Would be a twin",
         "A mark would make a line a copy of another.",
-        (WrittenRules,),
         lambda rules: WouldBeTwin(rules.names, rules.shape(Counts).found.lines, rules.shape(Counts).network.quotas),
-        fits=uses("no_twin"),
-        rungs=[(2.5, {})],
-        many="lines that would be twins",
+        uses("no_twin"),
+        "lines that would be twins",
+        2.5,
     ),
-    TechniqueSpec(
+    written_spec(
         "count-difference",
         "Difference of two counts",
         "One count needs so many more than its neighbour allows that it takes all the places that they do not share.",
-        (WrittenRules,),
         lambda rules: Overlap(rules.shape(Counts).network, is_within=False),
-        fits=suiting.has_counts,
-        rungs=[(2.3, {})],
-        many="differences of two counts",
+        suiting.has_counts,
+        "differences of two counts",
+        2.3,
     ),
-    TechniqueSpec(
+    written_spec(
         "spoken-for",
         "Spoken for",
         "Separate parts of a count need all that it can take.",
-        (WrittenRules,),
         lambda rules: SpokenFor(rules.shape(Counts).network),
-        fits=suiting.has_counts,
-        rungs=[(2.6, {})],
-        many="spoken-for counts",
+        suiting.has_counts,
+        "spoken-for counts",
+        2.6,
     ),
-    TechniqueSpec(
+    written_spec(
         "tight-packing",
         "Tight packing",
         "The places of a count fall into groups that can hold only just enough.",
-        (WrittenRules,),
         lambda rules: Packed(rules.shape(Counts).network),
-        fits=suiting.has_counts,
-        rungs=[(2.7, {})],
-        many="tight packings",
+        suiting.has_counts,
+        "tight packings",
+        2.7,
     ),
-    TechniqueSpec(
+    written_spec(
         "n-in-n",
         "N in N",
         "Several counts lie within a few others, and need all that those can take.",
-        (WrittenRules,),
         lambda rules: NInN(rules.shape(Counts).network),
-        fits=suiting.has_families,
-        rungs=[(3.0, {})],
-        many="N-in-N counts",
+        suiting.has_families,
+        "N-in-N counts",
+        3.0,
     ),
-    TechniqueSpec(
+    written_spec(
         "would-crowd",
         "Would crowd",
         "A mark would leave a count only places that are too close together.",
-        (WrittenRules,),
         lambda rules: WouldLeaveNoRoom(rules.shape(Counts).network, packs=True),
-        fits=suiting.has_rivals,
-        rungs=[(3.1, {})],
-        many="marks that would crowd a count",
+        suiting.has_rivals,
+        "marks that would crowd a count",
+        3.1,
     ),
-    TechniqueSpec(
+    written_spec(
         "packed-together",
         "Packed together",
         "The places of neighbouring counts fall into groups that can hold only just enough for them all.",
-        (WrittenRules,),
         lambda rules: PackedTogether(rules.shape(Counts).network),
-        fits=suiting.has_families,
-        rungs=[(3.6, {})],
-        many="packings of several counts",
+        suiting.has_families,
+        "packings of several counts",
+        3.6,
     ),
-    TechniqueSpec(
+    written_spec(
         "squeezed-counts",
         "Squeezed counts",
         "Two counts that share no cell draw on one between them, and together have only just enough room.",
-        (WrittenRules,),
         _squeezed,
-        fits=suiting.has_counts,
-        rungs=[(3.2, {"is_wide": False}), (3.7, {"is_wide": True})],
-        many="squeezed counts",
+        suiting.has_counts,
+        "squeezed counts",
+        (3.2, {"is_wide": False}),
+        (3.7, {"is_wide": True}),
     ),
-    TechniqueSpec(
+    written_spec(
         "no-partner",
         "No partner",
         "A cell has nothing beside it to be paired with, or only what is taken.",
-        (WrittenRules,),
         _no_partner,
-        fits=uses("matched"),
-        rungs=[(1.0, {"has_hosts": False}), (1.4, {"has_hosts": True})],
-        many="cells with no partner",
-        routine_up_to=1.4,
+        uses("matched"),
+        "cells with no partner",
+        (1.0, {"has_hosts": False}),
+        (1.4, {"has_hosts": True}),
     ),
-    TechniqueSpec(
+    written_spec(
         "ways-to-count",
         "Ways to finish a count",
         "The few ways to finish a count, with what each forces at once, agree on something.",
-        (WrittenRules,),
         lambda rules: FewWays(rules.shape(Counts).network),
-        fits=suiting.has_counts,
-        rungs=[(3.3, {})],
-        many="counts with few ways",
+        suiting.has_counts,
+        "counts with few ways",
+        3.3,
     ),
-    TechniqueSpec(
+    written_spec(
         "spoken-for-band",
         "Spoken for, in a band",
         "Counts that have too little room elsewhere need all that a few lines can take.",
-        (WrittenRules,),
         lambda rules: SpokenFor(rules.shape(Counts).network, is_wide=True),
-        fits=suiting.has_families,
-        rungs=[(3.5, {})],
-        many="spoken-for bands",
+        suiting.has_families,
+        "spoken-for bands",
+        3.5,
     ),
-    TechniqueSpec(
+    written_spec(
         "count-chain",
         "Chain of counts",
         "Each mark forces the next through a count, and the first and last together leave a count no room.",
-        (WrittenRules,),
         lambda rules: CountChain(rules.shape(Counts).network),
-        fits=suiting.has_counts,
-        rungs=[(4.0, {})],
-        many="chains of counts",
+        suiting.has_counts,
+        "chains of counts",
+        4.0,
     ),
-    TechniqueSpec(
+    written_spec(
         "count-balance",
         "Balancing a count",
         "One side of a comparison has as much as the other can reach.",
-        (WrittenRules,),
         lambda rules: Balancing(rules.shape(Counts).balances),
-        fits=suiting.has_balances,
-        rungs=[(1.7, {})],
-        many="counts that must balance",
+        suiting.has_balances,
+        "counts that must balance",
+        1.7,
     ),
 ]

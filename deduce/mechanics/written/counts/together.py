@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from deduce.board.nouns import plural_of
 from deduce.engine.english import count
 from deduce.engine.words import Clause, Phrase, Place, Series, Words
-from deduce.mechanics.written.counts.quota import Standing
+from deduce.mechanics.written.counts.quota import Standing, held_in
 
 _HOUSES = ("row", "column", "region", "box")
 _THING_AT = re.compile(r"the ([a-z ]+|\d+) at")
@@ -41,15 +41,18 @@ def those(standings: Sequence[Standing]) -> Words:
     return Phrase("those", noun, is_plural=True) if noun else "they"
 
 
-def _held(standings: Sequence[Standing]) -> list[int]:
-    return [variable for standing in standings for variable in standing.held]
+def all_they_take(limits: Sequence[Standing], where: str = "") -> Words:
+    """Such as "that is all that those rows can still take"."""
+    held = held_in(limits)
+    still = limits[0].quota.showing(held, "still") if held else None
+    return Clause("that", "be", "all that", Clause(those(limits), "can", still, "take", where))
 
 
 def all_needing(needers: Sequence[Standing]) -> Words:
     first = needers[0].quota
     if len(needers) == 1:
         return first.needing(needers[0])
-    held = _held(needers)
+    held = held_in(needers)
     if all(needer.need == 1 for needer in needers) and not held:
         noun = first.noun if all(needer.quota.is_of_partners for needer in needers) else first.kind.noun
         return Clause(places(needers), "need", noun.a, "each")
@@ -62,7 +65,8 @@ def all_allowing(limits: Sequence[Standing]) -> list[Words]:
     alike: dict[int, list[Standing]] = {}
     for limit in limits:
         alike.setdefault(limit.room, []).append(limit)
-    return [
-        Clause(places(own), "allow", "only", own[0].quota.showing(_held(own), count(room)), "each" if own[1:] else None)
-        for room, own in alike.items()
-    ]
+    clauses: list[Words] = []
+    for room, own in alike.items():
+        amount = own[0].quota.showing(held_in(own), count(room))
+        clauses.append(Clause(places(own), "allow", "only", amount, "each" if len(own) > 1 else None))
+    return clauses

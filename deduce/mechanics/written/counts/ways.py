@@ -14,7 +14,7 @@ from deduce.engine.technique import Finding, Technique
 from deduce.engine.ways import Way, Ways
 from deduce.engine.words import CASE, Clause, Phrase, Series, Words, Would
 from deduce.mechanics.written.counts.choices import Choice
-from deduce.mechanics.written.counts.effects import supposing
+from deduce.mechanics.written.counts.effects import is_brought_by, supposing
 from deduce.mechanics.written.counts.kinds import Claim
 from deduce.mechanics.written.counts.labels import result, sayings
 from deduce.mechanics.written.counts.network import WIDE, Network, in_force
@@ -60,6 +60,77 @@ def _is_brief(ways: Sequence[Choice], claims: Sequence[Claim]) -> bool:
     return len(told) + 2 * sum(map(len, {*told})) <= _MOST_READING
 
 
+class _Weighing:
+    """The ways of one count, sorted by what becomes of them."""
+
+    def __init__(
+        self, state: State, needer: Standing, ways: Sequence[Choice], bans: Sequence[Quota], claims: Sequence[Claim]
+    ) -> None:
+        self._needer = needer
+        self._ways = ways
+        self._bans = bans
+        self._claims = claims
+        # Whether each way is named by the one cell that it skips.
+        self._is_skipping = len(ways) > 1 and needer.need == len(needer.free) - 1 == needer.room > 2
+        # A way that gives the marks anyway need not be shown to fail.
+        self._told = [way for way in ways if not claims or not all(claim in way.claims for claim in claims)]
+        # By the words that tell how they fail, or how they lead to the marks.
+        self._failing: dict[Words, list[Choice]] = {}
+        self._leading: dict[Words, list[Choice]] = {}
+        grounds = [_why_no_other(state, needer, bans)]
+        for way in self._told:
+            outcome = way.failing(state) or way.forcing(state, [claim for claim in claims if claim not in way.claims])
+            (self._failing if way.fault else self._leading).setdefault(outcome.words, []).append(way)
+            grounds.append(outcome.grounds)
+        self.grounds = Grounds.of(grounds)
+
+    def _named(self, ways: Sequence[Choice]) -> Words:
+        needer, layer = self._needer, self._needer.quota.kind.layer
+        if needer.need == 1:
+            return layer.where([way.chosen[0] for way in ways], CASE, "or")
+        if self._is_skipping:
+            return layer.where([min(needer.free.difference(way.chosen)) for way in ways], CASE, "or")
+        return Series((layer.where(way.chosen, CASE) for way in ways), "or")
+
+    def _opening(self) -> Words:
+        needer, ways = self._needer, self._ways
+        needs = needer.quota.needing(needer)
+        if needer.pending and isinstance(needs, Clause):
+            mark = supposing(needer.pending.kind, [needer.pending.variable])
+            is_own = is_brought_by(needer, needer.pending)
+            needs = Would(Clause(mark, needs.verb, needs.rest) if is_own else Phrase("with", mark, ",", needs))
+        if needer.need == 1 or len(ways) == 1:
+            return Phrase(needs, ",", Phrase("at", self._named(ways)))
+        return Phrase(needs, ",", f"in one of {count(len(ways))} ways")
+
+    def _cases(self) -> Iterator[Words]:
+        verb = "can't skip" if self._is_skipping else "can't use"
+        for index, (words, ways) in enumerate(self._failing.items()):
+            refusal = Phrase("nor", self._named(ways)) if index else Clause("it", verb, self._named(ways))
+            yield Phrase(Would(refusal) if self._needer.pending else refusal, ":", Would(words))
+        for words, ways in self._leading.items():
+            yield Phrase("without" if self._is_skipping else "with", self._named(ways), ",", Would(words))
+
+    def _link(self) -> str:
+        left = len(self._ways) - sum(map(len, self._failing.values()))
+        if self._leading or left <= 1:
+            return in_every_case(left)
+        return "in both other ways," if left == 2 else "in every other way,"
+
+    def account(self, shown: Sequence[Fact]) -> Account:
+        needer, quota = self._needer, self._needer.quota
+        labels = [quota.label, *(each.label for way in self._told for each in way.quotas(self._claims))]
+        told = sayings(labels, (ban.label for ban in self._bans))
+        lines = [self._opening(), *self._cases()]
+        claims = self._claims or ([needer.pending.denied] if needer.pending else [])
+        marks = result(claims[0].kind, [claim.variable for claim in claims], shown) if claims else None
+        return Account(quota.place(needer), [*told, *lines], marks, self._link(), is_listed=len(lines) > _MOST_RUN_ON)
+
+
+def _why_no_other(state: State, needer: Standing, bans: Sequence[Quota]) -> Grounds:
+    return Grounds.of([needer.quota.for_need(state, needer), *(ban.label.grounds for ban in bans)])
+
+
 def _argue(
     needer: Standing,
     ways: Sequence[Choice],
@@ -68,68 +139,9 @@ def _argue(
     state: State,
     wanted: Sequence[Fact],
 ) -> Argument:
-    """A way that gives the marks anyway need not be shown to fail."""
-    quota, targets = needer.quota, {*map(variable_of, wanted)}
-    claims = [claim for claim in claims if claim.variable in targets]
-    grounds = [quota.for_need(state, needer), *(ban.label.grounds for ban in bans)]
-    agreeing, failing, leading = [], dict[Words, list[Choice]](), dict[Words, list[Choice]]()
-    for way in ways:
-        if claims and all(claim in way.claims for claim in claims):
-            agreeing.append(way)
-            continue
-        outcome = way.failing(state) or way.forcing(state, [claim for claim in claims if claim not in way.claims])
-        (failing if way.fault else leading).setdefault(outcome.words, []).append(way)
-        grounds.append(outcome.grounds)
-
-    is_skipping = needer.need == len(needer.free) - 1 == needer.room > 2
-
-    def named(some: Sequence[Choice]) -> Words:
-        """By the cells that they use, or by the one that each skips."""
-        layer = quota.kind.layer
-        if needer.need == 1:
-            return layer.where([way.chosen[0] for way in some], CASE, "or")
-        if is_skipping:
-            return layer.where([min(needer.free.difference(way.chosen)) for way in some], CASE, "or")
-        return Series((layer.where(way.chosen, CASE) for way in some), "or")
-
-    def account(shown: Sequence[Fact]) -> Account:
-        needs = quota.needing(needer)
-        if needer.pending and isinstance(needs, Clause):
-            mark = supposing(needer.pending.kind, [needer.pending.variable])
-            is_own = quota.place(needer).cells == needer.pending.kind.layer.cells(needer.pending.variable)
-            needs = Would(Clause(mark, needs.verb, needs.rest) if is_own else Phrase("with", mark, ",", needs))
-        is_named = needer.need == 1 or (len(ways) == 1 and not is_skipping)
-        lines: list[Words] = [
-            Phrase(needs, ",", Phrase("at", named(ways)) if is_named else f"in one of {count(len(ways))} ways")
-        ]
-        for index, (words, own) in enumerate(failing.items()):
-            refusal = (
-                Phrase("nor", named(own))
-                if index
-                else Clause("it", "can't skip" if is_skipping else "can't use", named(own))
-            )
-            lines.append(Phrase(Would(refusal) if needer.pending else refusal, ":", Would(words)))
-        lines += [
-            Phrase("without" if is_skipping else "with", named(own), ",", Would(words))
-            for words, own in leading.items()
-        ]
-        left = len(ways) - sum(map(len, failing.values()))
-        link = (
-            in_every_case(left)
-            if leading
-            else ("in both other ways," if left == 2 else "in every other way,")
-            if left > 1
-            else "so"
-        )
-        told = sayings(
-            [quota.label, *(each.label for way in ways if way not in agreeing for each in way.quotas(claims))],
-            (ban.label for ban in bans),
-        )
-        shown_claims = claims or ([needer.pending.denied] if needer.pending else [])
-        marks = result(shown_claims[0].kind, [claim.variable for claim in shown_claims], shown) if wanted else None
-        return Account(quota.place(needer), [*told, *lines], marks, link, is_listed=len(lines) > _MOST_RUN_ON)
-
-    argument = Argument(Grounds.of(grounds), account)
+    targets = {*map(variable_of, wanted)}
+    weighing = _Weighing(state, needer, ways, bans, [claim for claim in claims if claim.variable in targets])
+    argument = Argument(weighing.grounds, weighing.account)
     argument.cases = len(ways)
     return argument
 
@@ -155,8 +167,9 @@ class FewWays(Technique):
         ways, bans = _ways_of(self._network, state, needer) if needer else ([], [])
         if not needer or not ways:
             return
-        forced = sum(len(way.fault[1]) for way in ways if way.fault)
-        load, sound = Load(cases=len(ways), length=len(ways) + 2 * forced), [way for way in ways if not way.fault]
+        forced = sum(len(way.fault.used) for way in ways if way.fault)
+        load = Load(cases=len(ways), length=len(ways) + 2 * forced)
+        sound = [way for way in ways if not way.fault]
         if not sound:
             facts = needer.pending.kind.opposite.news(state, [needer.pending.variable]) if needer.pending else []
             if _is_brief(ways, []):
@@ -177,7 +190,6 @@ class FewWays(Technique):
                     Way([fact for variable, kind in way.claims for fact in kind.news(state, [variable])])
                     for way in ways
                 ]
-                grounds = Grounds.of([needer.quota.for_need(state, needer), *(ban.label.grounds for ban in bans)])
-                yield Ways(
-                    needer.quota.place(needer), listed, partial(Grounds.of, [grounds]), [needer.quota.needing(needer)]
-                )
+                grounds = _why_no_other(state, needer, bans)
+                quota = needer.quota
+                yield Ways(quota.place(needer), listed, partial(Grounds.of, [grounds]), [quota.needing(needer)])

@@ -20,6 +20,7 @@ from deduce.reasoning.terms.tests import ALWAYS
 
 # A rule with none of these can't say that two cells differ.
 _PARTING_OPS = frozenset({"distinct", "this", "head", "tail", "nth"})
+_BLANK_BIT = 1 << BLANK
 
 
 class WrittenHouses(Shape):
@@ -96,12 +97,12 @@ class WrittenHouses(Shape):
                 mask &= limit
                 showing.append(demand)
             allowed.append(mask)
-        filled = sum(not mask >> BLANK & 1 for mask in allowed)
+        filled = sum(not mask & _BLANK_BIT for mask in allowed)
         if filled < len(allowed) and (count := self._counts.get(frozenset(house.cells))):
             fewest, demand = count
             filled = max(filled, fewest)
             showing.append(demand)
-        digits = union(allowed) & ~(1 << BLANK)
+        digits = union(allowed) & ~_BLANK_BIT
         if digits.bit_count() != filled:
             return house
         return house._replace(needs=digits, needs_by=tuple(dict.fromkeys(map(self._cite, showing))))
@@ -111,7 +112,7 @@ class WrittenHouses(Shape):
         if not may_space_digits(demand.rule):
             bans = [ban if ban and self._is_total(ban) else None for ban in bans]
         # Blanks never see each other, so a ban on two of them is left to the plain techniques.
-        if all(ban and not ban.digits >> BLANK & 1 for ban in bans):
+        if all(ban and not ban.digits & _BLANK_BIT for ban in bans):
             self._covered.append(demand)
         for ban in filter(None, bans):
             if self._is_total(ban):
@@ -120,7 +121,7 @@ class WrittenHouses(Shape):
                 self.spacing.add(ban, demand)
 
     def _is_total(self, ban: Ban) -> bool:
-        return not self._digits.domain & ~ban.digits & ~(1 << BLANK)
+        return not self._digits.domain & ~ban.digits & ~_BLANK_BIT
 
     def _add_pair(self, ban: Ban, demand: Demand) -> None:
         cells = frozenset([ban.cell, ban.other])

@@ -71,7 +71,8 @@ def ban_in(digits: Digits, clause: Test) -> Ban | None:
     others = [part for part in parts if not isinstance(part, Is)]
     if len(others) != 1:
         return None
-    [test], op = others, "!="
+    [test] = others
+    op = "!="
     if isinstance(test, Not):
         test, op = test.test, "=="
     if not isinstance(test, Compare) or test.op != op:

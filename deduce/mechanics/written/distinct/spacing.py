@@ -78,9 +78,8 @@ class TooClose(_OnSpacing):
     def _argue(self, cells: Sequence[int], digit: int, demand: Demand, state: State, _: Sequence[Fact]) -> Argument:
         def account(_: Sequence[Fact]) -> Account:
             twins = self._digits.at(cells, BLOCKER)
-            return Account(
-                twins, [*self._spacing.sayings([demand]), Phrase("but", Clause(twins, "be", f"both {digit}s"))]
-            )
+            clash = Phrase("but", Clause(twins, "be", f"both {digit}s"))
+            return Account(twins, [*self._spacing.sayings([demand]), clash])
 
         return Argument(Grounds(has(cell, digit) for cell in cells) + demand.grounds, account)
 
@@ -148,15 +147,13 @@ class SeesEveryPlace(Technique):
 
         def account(shown: Sequence[Fact]) -> Account:
             subject, homes = layout.place(house), layout.digits.at(places, PATTERN, "or")
-            if barred.are_all_filled:
-                confined: Words = Clause(subject, "need", a(digit), "in", homes)
-            else:
-                confined = barred.leaving("only", homes, f"for the {digit} of", subject)
+            needs = Clause(subject, "need", a(digit), "in", homes)
+            confined = needs if barred.are_all_filled else barred.leaving("only", homes, f"for the {digit} of", subject)
             targets = layout.digits.where(map(variable_of, shown), TARGET, "or")
             every = "both" if len(places) == 2 else "them all"
             barring = Phrase(a(digit), "in", targets, "would be too close to" if demands else "would see", every)
             result = layout.digits.stating(shown)
-            gist = Phrase(Clause(subject, "need", a(digit), "in", homes), ", so", result)
+            gist = Phrase(needs, ", so", result)
             return Account(subject, [confined, barring], result, gist=gist)
 
         return Argument(grounds + Grounds.of(demand.grounds for demand in demands), account)

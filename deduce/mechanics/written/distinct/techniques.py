@@ -16,7 +16,7 @@ from deduce.mechanics.written.distinct.limits import AllowedDigits, RestAreBlank
 from deduce.mechanics.written.distinct.spacing import KeepApart, SeesEveryPlace, may_space_digits
 from deduce.mechanics.written.mechanic import WrittenRules
 from deduce.mechanics.written.shape import statement_in
-from deduce.mechanics.written.specs import ROUTINE
+from deduce.mechanics.written.specs import ROUTINE, written_spec
 from deduce.reasoning.distinct.houses import COLUMN, ROW
 
 _OF_SUDOKU = {spec.id: spec for spec in (*BASIC, *ADVANCED)}
@@ -101,9 +101,8 @@ def _fish(size: int, rules: WrittenRules) -> Technique:
     layout, grid = houses.layout, rules.board.grid
     lines = [house for house in layout.all_houses if house.kind in (ROW, COLUMN)]
     bases = layout.of_kind(ROW, COLUMN)
-    is_latin = len(lines) == grid.rows + grid.columns and all(
-        layout.needs(line).bit_count() == layout.digits.side for line in bases
-    )
+    has_every_line = len(lines) == grid.rows + grid.columns
+    is_latin = has_every_line and all(layout.needs(line).bit_count() == layout.digits.side for line in bases)
     return Fish(houses, size, has_lines=is_latin)
 
 
@@ -113,48 +112,42 @@ def _sees_every_place(rules: WrittenRules, most_places: int = 6) -> Technique:
 
 SHAPES = [WrittenHouses]
 TECHNIQUES = [
-    TechniqueSpec(
+    written_spec(
         "allowed-digits",
         "Allowed digits",
         "A rule leaves a cell only some of the digits, whatever else is written.",
-        (WrittenRules,),
         partial(_on_houses, AllowedDigits),
-        fits=_has_limits,
-        rungs=[(1.0, {})],
-        many="allowed digits",
-        routine_up_to=ROUTINE,
+        _has_limits,
+        "allowed digits",
+        1.0,
     ),
-    TechniqueSpec(
+    written_spec(
         "rest-are-blank",
         "The rest are blank",
         "A row, column or region has every digit, so its other cells are blank.",
-        (WrittenRules,),
         partial(_on_houses, RestAreBlank),
-        fits=lambda mix: _has_groups(mix) and statement_in(mix).has_blanks,
-        rungs=[(1.0, {})],
-        many="blanks",
-        routine_up_to=ROUTINE,
+        lambda mix: _has_groups(mix) and statement_in(mix).has_blanks,
+        "blanks",
+        1.0,
     ),
-    TechniqueSpec(
+    written_spec(
         "keep-apart",
         "Keep apart",
         "A written digit can't come again in the cells within its reach.",
-        (WrittenRules,),
         lambda rules: KeepApart(rules.shape(WrittenHouses).spacing),
-        fits=_has_reach,
-        rungs=[(1.1, {})],
-        many="digits kept apart",
-        routine_up_to=ROUTINE,
+        _has_reach,
+        "digits kept apart",
+        1.1,
     ),
-    TechniqueSpec(
+    written_spec(
         "sees-every-place",
         "Sees every place",
         "A digit is out of a cell from which it would bar every place that a region or line has for it.",
-        (WrittenRules,),
         _sees_every_place,
-        fits=_has_onlookers,
-        rungs=[(2.2, {"most_places": 2}), (2.7, {})],
-        many="cells that see every place",
+        _has_onlookers,
+        "cells that see every place",
+        (2.2, {"most_places": 2}),
+        2.7,
     ),
     _borrowed("full-house", has_houses, 1.0),
     _borrowed("hidden-single", has_houses, 1.3),

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import cached_property
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from deduce.board.cellsets import first
 from deduce.board.nouns import StateNoun
@@ -17,6 +17,7 @@ from deduce.mechanics.written.connection.joins import Cut
 from deduce.mechanics.written.connection.members import MOST_NAMED, Members
 from deduce.mechanics.written.groups.quotas import EDGE
 from deduce.reasoning.citing import pencilled
+from deduce.reasoning.indexes import by_each
 from deduce.reasoning.sight import kept_to
 from deduce.reasoning.terms.areas import Area, Extent
 from deduce.reasoning.terms.tests import ALWAYS, Is
@@ -25,6 +26,13 @@ if TYPE_CHECKING:
     from deduce.mechanics.written.mechanic import WrittenRules
 
 _LARGEST_POOL = 9
+
+
+class Pool(NamedTuple):
+    """A small set of cells of which one must pass, such as a 2x2 block, with the demand that says so."""
+
+    cells: int
+    demand: Demand
 
 
 def is_simple(area: Area) -> bool:
@@ -48,26 +56,22 @@ class Land:
         self.other_noun = self.members.state_noun(False) or StateNoun(f"non-{self.noun.name}", self.noun.is_thing)
 
     @cached_property
-    def pools(self) -> list[tuple[int, Demand]]:
-        """Small sets of cells of which one must pass, such as a 2x2 block, each with the demand that says so."""
+    def pools(self) -> list[Pool]:
         found = []
         for demand in self.rules.demands:
             variables = demand.whole.variables
             if 1 < len(variables) <= _LARGEST_POOL and all(variable in self.cell_of for variable in variables):
                 cells = self.sets.set_of(self.cell_of[variable] for variable in variables)
                 if demand.whole.truth(self.masks(cells, False)) is False:
-                    found.append((cells, demand))
+                    found.append(Pool(cells, demand))
         return found
 
     @cached_property
     def _pools_at(self) -> dict[int, list[int]]:
-        found: dict[int, list[int]] = {}
-        for index, (pool, _) in enumerate(self.pools):
-            for cell in self.sets.cells(pool):
-                found.setdefault(cell, []).append(index)
-        return found
+        """By cell: the indexes of its pools."""
+        return by_each(range(len(self.pools)), lambda index: self.sets.cells(self.pools[index].cells))
 
-    def pools_meeting(self, cells: int) -> list[tuple[int, Demand]]:
+    def pools_meeting(self, cells: int) -> list[Pool]:
         indexes = {index for cell in self.sets.cells(cells) for index in self._pools_at.get(cell, ())}
         return [self.pools[index] for index in sorted(indexes)]
 

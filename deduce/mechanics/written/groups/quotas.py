@@ -9,7 +9,7 @@ from deduce.engine.argument import Grounds
 from deduce.engine.state import State
 from deduce.language.grounding.demands import Demand
 from deduce.mechanics.written.groups.amounts import Amounts, span
-from deduce.reasoning.citing import pencilled
+from deduce.reasoning.citing import as_marked
 from deduce.reasoning.digitsets import highest, lowest
 from deduce.reasoning.terms.term import Test, Value
 
@@ -118,4 +118,4 @@ class Quota:
     def why(self, state: State, weighed: int = 0) -> Grounds:
         """With the marks that say what those cells add."""
         variables = [*self.variables, *self.measure.reads(weighed)]
-        return self.grounds + Grounds(pencilled(state, variables, [state.candidates[each] for each in variables]))
+        return self.grounds + Grounds(as_marked(state, variables))

@@ -22,7 +22,8 @@ from deduce.mechanics.written.groups.shape import Groups
 from deduce.mechanics.written.groups.survey import Survey
 from deduce.mechanics.written.shape import Shape
 from deduce.reasoning.cases import Fault, Marks, Outcome
-from deduce.reasoning.citing import needed, pencilled
+from deduce.reasoning.citing import as_marked, needed
+from deduce.reasoning.indexes import by_each
 from deduce.reasoning.terms.areas import Connected, Extent
 from deduce.reasoning.terms.term import Test
 from deduce.reasoning.terms.tests import any_of, one_of
@@ -58,11 +59,7 @@ class Surroundings(Shape):
     @cached_property
     def small(self) -> dict[int, list[SmallRule]]:
         """By each variable that they read."""
-        found: dict[int, list[SmallRule]] = {}
-        for rule in self._small_rules():
-            for variable in rule.test.variables:
-                found.setdefault(variable, []).append(rule)
-        return found
+        return by_each(self._small_rules(), lambda rule: rule.test.variables)
 
     def _small_rules(self) -> Iterator[SmallRule]:
         connections, domains = self.rules.shape(Connections), self.rules.board.model.domains
@@ -110,8 +107,7 @@ class Supposition:
 
     def why(self, variables: Iterable[int]) -> Grounds:
         """The real marks on them."""
-        chosen = [*variables]
-        return Grounds(pencilled(self.state, chosen, [self.state.candidates[variable] for variable in chosen]))
+        return Grounds(as_marked(self.state, [*variables]))
 
     def stating(self, marks: Marks) -> Words:
         facts: list[Fact] = []
