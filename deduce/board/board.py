@@ -99,7 +99,8 @@ class Board:
         """Gives the clue's id, which is its name unless another has that already."""
         clue, copies = name, 1
         while clue in self._cells_of_clue:
-            clue = f"{name}#{(copies := copies + 1)}"
+            copies += 1
+            clue = f"{name}#{copies}"
         self._cells_of_clue[clue] = cells
         self.model.clues.append(clue)
         self.model.rules.add(rule_of_clue(clue))

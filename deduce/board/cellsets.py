@@ -30,13 +30,15 @@ class CellSets:
     def singly(self, cells: int) -> Iterator[int]:
         """Each cell as a set of its own."""
         while cells:
-            yield (one := first(cells))
+            one = first(cells)
+            yield one
             cells ^= one
 
     def cells(self, cells: int) -> list[int]:
         found = []
         while cells:
-            found.append(self._cell_at[lowest := cells & -cells])
+            lowest = cells & -cells
+            found.append(self._cell_at[lowest])
             cells ^= lowest
         return found
 
@@ -60,7 +62,8 @@ class CellSets:
 
     def pieces(self, cells: int) -> Iterator[int]:
         while cells:
-            yield (piece := self.flood(first(cells), cells))
+            piece = self.flood(first(cells), cells)
+            yield piece
             cells ^= piece
 
     def pinched(self, room: int) -> int:
@@ -81,7 +84,8 @@ class CellSets:
         def grow(cells: int, untried: int, seen: int, left: int) -> None:
             # A cell that has been tried stays `seen`, and is never offered again. So no set is made twice.
             while untried:
-                untried ^= (new := untried & -untried)
+                new = untried & -untried
+                untried ^= new
                 if left == 1:
                     found.append(cells | new)
                 else:

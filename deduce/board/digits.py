@@ -1,16 +1,15 @@
 """A digit for each cell."""
 
-from collections.abc import Iterable, Sequence
-from dataclasses import replace
+from collections.abc import Sequence
 from typing import Any
 
-from deduce.board.grid import Grid
-from deduce.board.layer import BoardLayer, Choice
+from deduce.board.grid import Grid, rows_of
+from deduce.board.layer import CellLayer, Choice
 from deduce.board.marks import BLANK_SIGN, Ground, Ink, Label, Mark, Pencil
 from deduce.board.printed import Printed
 from deduce.engine.facts import Fact, bits, has, is_placement, value_of, variable_of
 from deduce.engine.state import OPEN, State
-from deduce.engine.words import TARGET, Clause, Place, Role, Series, Words
+from deduce.engine.words import TARGET, Clause, Series, Words
 
 # The value of a cell that has no digit.
 BLANK = 0
@@ -21,15 +20,14 @@ def digit_name(digit: int) -> str:
     return "blank" if digit == BLANK else str(digit)
 
 
-class Digits(BoardLayer):
+class Digits(CellLayer):
     takes_notes = True
 
     def __init__(self, grid: Grid, first_variable: int, printed: Printed) -> None:
-        self.grid = grid
         # How many digits there are: unless the rules say, just enough to fill the longer lines.
         self.side = printed.largest_digit or grid.longer_side
         self.values = range(1, self.side + 1)
-        super().__init__(range(first_variable, first_variable + len(grid.cells)), sum(1 << v for v in self.values))
+        super().__init__(grid, first_variable, sum(1 << digit for digit in self.values))
         self.has_blanks = printed.has_blanks
         if self.has_blanks:
             self.domain |= 1 << BLANK
@@ -42,27 +40,8 @@ class Digits(BoardLayer):
     def ground(self) -> Ground:
         return Ground.GRID
 
-    def cell(self, variable: int) -> int:
-        return variable - self.variables.start
-
-    def cells(self, variable: int) -> tuple[int, ...]:
-        return (self.cell(variable),)
-
     def place(self, variable: int) -> str:
         return self.grid.name(self.cell(variable))
-
-    def position(self, variable: int) -> tuple[int, int]:
-        row, column = self.grid.locate(self.cell(variable))
-        return 2 * row, 2 * column
-
-    def at(self, variables: Iterable[int], role: Role, joint: str = "and") -> Place:
-        """The cells, with their digits or pencil marks on show."""
-        chosen = tuple(sorted(variables))
-        return replace(self.where(chosen, role, joint), variables=chosen)
-
-    def where(self, variables: Iterable[int], role: Role, joint: str = "and") -> Place:
-        """The cells, where their pencil marks do not matter."""
-        return self.grid.at(map(self.cell, variables), role, joint)
 
     def stating(self, facts: Sequence[Fact]) -> Words:
         """Such as "r4c3 and r4c7 can't be 5, and r4c9 can't be 2 or 5"."""
@@ -119,6 +98,5 @@ class Digits(BoardLayer):
         return super().reading(state, variable)
 
     def answer(self, values: Sequence[int]) -> dict[str, Any]:
-        width = self.grid.columns
         digits = [None if variable in self.fixed else values[variable] for variable in self.variables]
-        return {"digits": [digits[start : start + width] for start in self.grid.cells[::width]]}
+        return {"digits": rows_of(digits, self.grid.columns)}

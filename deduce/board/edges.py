@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
-from deduce.board.grid import DIRECTION_NAMES, Grid
+from deduce.board.grid import DIRECTION_NAMES, Grid, Position, opposite
 from deduce.board.layer import BoardLayer, Choice, Gesture
 from deduce.engine.english import listing, plural
 from deduce.engine.facts import Fact, bits, has, is_placement, value_of, variable_of
@@ -52,20 +52,16 @@ class Edges(BoardLayer):
         edge = self.variables.stop
         self.variables = range(self.variables.start, edge + 1)
         self.ends[edge] = node, other
-        self.toward[node][direction] = self.toward[other][direction ^ 2] = edge
+        self.toward[node][direction] = self.toward[other][opposite(direction)] = edge
         return edge
 
     @cached_property
     def around(self) -> list[list[tuple[int, int]]]:
         """For each node, its edges with the node at their far end."""
-        around = [
-            [(edges[way], self.across(edges[way], n)) for way in sorted(edges)] for n, edges in enumerate(self.toward)
-        ]
+        edges_at = [[edges[way] for way in sorted(edges)] for edges in self.toward]
         if self.frame is not None:
-            around[self.frame] = [
-                (e, self.across(e, self.frame)) for e, ends in self.ends.items() if self.frame in ends
-            ]
-        return around
+            edges_at[self.frame] = [edge for edge, ends in self.ends.items() if self.frame in ends]
+        return [[(edge, self.across(edge, node)) for edge in edges] for node, edges in enumerate(edges_at)]
 
     @cached_property
     def round_face(self) -> list[list[tuple[int, int]]]:
@@ -77,8 +73,7 @@ class Edges(BoardLayer):
         return graph
 
     @cached_property
-    def edge_at(self) -> dict[tuple[int, int], int]:
-        """By position, in half cells."""
+    def edge_at(self) -> dict[Position, int]:
         return {self.position(edge): edge for edge in self.variables}
 
     def across(self, edge: int, node: int) -> int:

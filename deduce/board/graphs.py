@@ -55,7 +55,8 @@ def cut_edges(graph: Graph, values: Sequence[int], barred: Container[int]) -> li
     for root in range(len(graph)):
         if order[root]:
             continue
-        order[root] = low[root] = clock = clock + 1
+        clock += 1
+        order[root] = low[root] = clock
         stack = [(root, -1, iter(graph[root]))]
         while stack:
             node, entry, onward = stack[-1]
@@ -63,7 +64,8 @@ def cut_edges(graph: Graph, values: Sequence[int], barred: Container[int]) -> li
                 if edge == entry or values[edge] in barred:
                     continue
                 if not order[other]:
-                    order[other] = low[other] = clock = clock + 1
+                    clock += 1
+                    order[other] = low[other] = clock
                     stack.append((other, edge, iter(graph[other])))
                     break
                 low[node] = min(low[node], order[other])

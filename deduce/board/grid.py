@@ -41,12 +41,16 @@ def turned(direction: int) -> int:
     return direction ^ 1
 
 
+def is_horizontal(direction: int) -> bool:
+    return direction in (LEFT, RIGHT)
+
+
 def crosswise(direction: int) -> tuple[int, int]:
-    return (UP, DOWN) if direction & 1 else (RIGHT, LEFT)
+    return (UP, DOWN) if is_horizontal(direction) else (RIGHT, LEFT)
 
 
 def line_name(direction: int) -> str:
-    return "row" if direction & 1 else "column"
+    return "row" if is_horizontal(direction) else "column"
 
 
 def point_name(point: Position) -> str:
@@ -92,7 +96,7 @@ class Grid:
         return row * self.columns + column if 0 <= row < self.rows and 0 <= column < self.columns else None
 
     def touching(self, point: Position) -> list[int]:
-        """The one, two or four cells at a position in half cells."""
+        """The one, two or four cells at a position."""
         rows, columns = (range(half // 2, (half + 1) // 2 + 1) for half in point)
         return [row * self.columns + column for row in rows for column in columns]
 
@@ -124,7 +128,7 @@ class Grid:
 
     def line_from(self, side: int, index: int) -> tuple[int, ...]:
         """A row or column, from its end at that side of the grid."""
-        line = self.row(index) if side & 1 else self.column(index)
+        line = self.row(index) if is_horizontal(side) else self.column(index)
         return line[::-1] if side in (RIGHT, DOWN) else line
 
     def lines_at(self, side: str) -> int:
@@ -134,7 +138,7 @@ class Grid:
     def ray(self, cell: int, direction: int) -> tuple[int, ...]:
         """From the next cell to the frame."""
         row, column = self.locate(cell)
-        line, place = (self.row(row), column) if direction & 1 else (self.column(column), row)
+        line, place = (self.row(row), column) if is_horizontal(direction) else (self.column(column), row)
         return line[place + 1 :] if direction in (RIGHT, DOWN) else line[:place][::-1]
 
     def borders(self) -> list[tuple[int, int]]:
@@ -142,7 +146,7 @@ class Grid:
         return [(cell, other) for cell in self.cells for other in self.neighbours(cell) if other > cell]
 
     def side_point(self, cell: int, direction: int) -> Position:
-        """The middle of one of the cell's sides, in half cells."""
+        """The middle of one of the cell's sides."""
         (row, column), (down, right) = self.locate(cell), MOVES[direction]
         return 2 * row + down, 2 * column + right
 

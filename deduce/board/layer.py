@@ -1,17 +1,19 @@
 """A layer that lives on a board. It words, draws and takes input for itself, so pages and hints need know no genre."""
 
 from abc import abstractmethod
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from enum import StrEnum, auto
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from deduce.board.grid import Position
+from deduce.board.grid import Grid, Position
 from deduce.board.marks import Ground, Ink, Layout, Mark
 from deduce.engine.english import listing
 from deduce.engine.facts import Fact, bits, has
 from deduce.engine.model import OPEN, Layer
 from deduce.engine.state import State
+from deduce.engine.words import Place, Role
 
 _MOST_KEYS_IN_A_ROW = 2
 
@@ -146,3 +148,29 @@ class BoardLayer(Layer):
                 if word and spelling(value).lower() == word.lower():
                     return value
         return None
+
+
+class CellLayer(BoardLayer):
+    """One variable for each cell, in reading order."""
+
+    def __init__(self, grid: Grid, first_variable: int, domain: int) -> None:
+        super().__init__(range(first_variable, first_variable + len(grid.cells)), domain)
+        self.grid = grid
+
+    def cell(self, variable: int) -> int:
+        return variable - self.variables.start
+
+    def cells(self, variable: int) -> tuple[int, ...]:
+        return (self.cell(variable),)
+
+    def position(self, variable: int) -> Position:
+        return self.grid.centre(self.cell(variable))
+
+    def at(self, variables: Iterable[int], role: Role, joint: str = "and") -> Place:
+        """The cells, with their marks on show."""
+        chosen = tuple(sorted(variables))
+        return replace(self.where(chosen, role, joint), variables=chosen)
+
+    def where(self, variables: Iterable[int], role: Role, joint: str = "and") -> Place:
+        """The cells, where their marks do not matter."""
+        return self.grid.at(map(self.cell, variables), role, joint)

@@ -1,4 +1,4 @@
-"""Lines from cell to cell: between neighbours, or as bridges over the water between islands."""
+"""Lines from cell to cell. `Links` join neighbours; bridges and lanes build on `CellEdges` too."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
@@ -102,7 +102,7 @@ class CellEdges(Edges):
             "Right-click or right-drag for crosses."
         )
 
-    def position(self, variable: int) -> tuple[int, int]:
+    def position(self, variable: int) -> Position:
         return self.grid.midpoint(*self.cells(variable))
 
     def answer(self, values: Sequence[int]) -> dict[str, Any]:

@@ -3,7 +3,7 @@
 from enum import Enum, IntEnum, StrEnum, auto
 from typing import NamedTuple
 
-from deduce.board.grid import Grid
+from deduce.board.grid import Grid, Position
 from deduce.board.looks import Look
 from deduce.board.printed import Numbers
 from deduce.engine.values import plain_value
@@ -78,18 +78,18 @@ class Link:
 
 @plain_value
 class Wall:
-    """A wall on the border at this position, in half cells; or, if not `drawn`, a cross that says there is none."""
+    """A wall on the border at this position; or, if not `drawn`, a cross that says there is none."""
 
-    position: tuple[int, int]
+    position: Position
     drawn: bool
     role: Ink
 
 
 @plain_value
 class Point:
-    """A name in a cell, on a border or at a corner, by its position in half cells."""
+    """A name in a cell, on a border or at a corner."""
 
-    position: tuple[int, int]
+    position: Position
     text: str
 
 
@@ -219,17 +219,17 @@ class Colour:
 
 @plain_value
 class Site:
-    """Where a line could go, if a step names that and nothing is drawn there. Its ends are in half cells."""
+    """Where a line could go, if a step names that and nothing is drawn there."""
 
-    ends: tuple[tuple[int, int], tuple[int, int]]
+    ends: tuple[Position, Position]
     role: Ink
 
 
 @plain_value
 class Letter:
-    """What a sentence calls the place at this position, in half cells."""
+    """What a sentence calls the place at this position."""
 
-    position: tuple[int, int]
+    position: Position
     text: str
     role: Ink
 
@@ -308,7 +308,7 @@ class OutsideClue:
 @plain_value
 class CornerClue:
     clue: str
-    position: tuple[int, int]
+    position: Position
     text: str
 
 

@@ -5,7 +5,7 @@ from dataclasses import field
 from functools import cached_property
 from typing import NamedTuple
 
-from deduce.board.grid import DOWN, LEFT, RIGHT, UP, Grid, point_name
+from deduce.board.grid import DOWN, LEFT, RIGHT, UP, Grid, Position, point_name
 from deduce.board.tokens import ANY_COUNT
 from deduce.engine.values import plain_value
 
@@ -51,9 +51,9 @@ class Outside(NamedTuple):
 
 
 class Corner(NamedTuple):
-    """A clue where cells meet. Its `position` is in half cells."""
+    """A clue where cells meet."""
 
-    position: tuple[int, int]
+    position: Position
     numbers: Numbers
 
     @property

@@ -26,7 +26,11 @@ def scope_rays(printed: Printed, word: str, cell: int) -> list[Ray]:
         return [grid.ray(cell, direction) for direction in RAYS[word]]
     if word == "region":
         return [printed.region_of[cell].cells]
-    return [grid.row(row) if word == "row" else grid.column(column) if word == "column" else tuple(grid.cells)]
+    if word == "row":
+        return [grid.row(row)]
+    if word == "column":
+        return [grid.column(column)]
+    return [tuple(grid.cells)]
 
 
 def ring_round(grid: Grid, cell: int) -> list[int | None]:

@@ -1,17 +1,16 @@
 """A state for each cell, such as shaded or white."""
 
-from collections.abc import Collection, Iterable, Mapping, Sequence
-from dataclasses import replace
+from collections.abc import Collection, Mapping, Sequence
 from typing import Any, NamedTuple
 
-from deduce.board.grid import Grid
-from deduce.board.layer import BoardLayer, Gesture
+from deduce.board.grid import Grid, rows_of
+from deduce.board.layer import CellLayer, Gesture
 from deduce.board.looks import HOLLOW, Form, Look
 from deduce.board.marks import Ink, Mark, Piece, RuledOut
 from deduce.board.nouns import StateNoun
 from deduce.engine.facts import Fact, bits, is_placement, value_of, variable_of
 from deduce.engine.state import OPEN, State
-from deduce.engine.words import TARGET, Clause, Place, Role, Series, Words
+from deduce.engine.words import TARGET, Clause, Series, Words
 
 # The value of a hole, which takes no state. It is past every real one.
 HOLE = 15
@@ -33,7 +32,7 @@ class Appearance(NamedTuple):
     has_digits: bool
 
 
-class States(BoardLayer):
+class States(CellLayer):
     """A player draws all but the last state, which is the `plain` one."""
 
     gesture = Gesture.CYCLE
@@ -46,39 +45,20 @@ class States(BoardLayer):
         holes: Collection[int],
         appearance: Appearance,
     ) -> None:
-        super().__init__(range(first_variable, first_variable + len(grid.cells)), (1 << len(nouns)) - 1)
-        self.grid = grid
+        super().__init__(grid, first_variable, (1 << len(nouns)) - 1)
         self.nouns = nouns
         self._appearance = appearance
         self.plain = self.background = len(nouns) - 1
         self.fixed = {self.variables[cell]: HOLE for cell in holes}
 
-    def cell(self, variable: int) -> int:
-        return variable - self.variables.start
-
-    def cells(self, variable: int) -> tuple[int, ...]:
-        return (self.cell(variable),)
-
     def place(self, variable: int) -> str:
         return f"cell:{self.grid.name(self.cell(variable))}"
-
-    def position(self, variable: int) -> tuple[int, int]:
-        return self.grid.centre(self.cell(variable))
 
     def value_name(self, value: int) -> str:
         return "hole" if value == HOLE else self.nouns[value].name
 
     def value_named(self, name: str) -> int:
         return [noun.name for noun in self.nouns].index(name)
-
-    def at(self, variables: Iterable[int], role: Role, joint: str = "and") -> Place:
-        """The cells, with their marks on show."""
-        chosen = tuple(sorted(variables))
-        return replace(self.where(chosen, role, joint), variables=chosen)
-
-    def where(self, variables: Iterable[int], role: Role, joint: str = "and") -> Place:
-        """The cells, where their marks do not matter."""
-        return self.grid.at(map(self.cell, variables), role, joint)
 
     def stating(self, facts: Sequence[Fact]) -> Words:
         """Such as "r1c1 is a star, and r1c2 and r2c1 are empty"."""
@@ -113,18 +93,23 @@ class States(BoardLayer):
         looks, characters = self._appearance.looks, self._appearance.characters
         signs = {sign: value for value, look in enumerate(looks) for sign in (look.glyph, look.letter)}
         signs |= {characters[look.name]: value for value, look in enumerate(looks) if look.name in characters}
-        usual = dict.fromkeys(_PLAIN_SIGNS, self.plain) | dict.fromkeys(_DRAWN_SIGNS if self.plain == 1 else (), 0)
-        if looks[self.plain].form is Form.DISC:
-            # An x or an o could be meant for either colour.
-            usual = {}
         plurals = {noun.many.lower(): value for value, noun in enumerate(self.nouns)}
         found = (
             signs.get(word),
             super().value_called(variable, word),
             (signs | plurals).get(word.lower()),
-            usual.get(word.lower()),
+            self._usual_signs().get(word.lower()),
         )
         return next((value for value in found if value is not None), None)
+
+    def _usual_signs(self) -> dict[str, int]:
+        if self._appearance.looks[self.plain].form is Form.DISC:
+            # An x or an o could be meant for either colour.
+            return {}
+        signs = dict.fromkeys(_PLAIN_SIGNS, self.plain)
+        if len(self.nouns) == 2:
+            signs |= dict.fromkeys(_DRAWN_SIGNS, 0)
+        return signs
 
     def signs(self) -> list[str]:
         """What to type for each state, in words."""
@@ -132,5 +117,4 @@ class States(BoardLayer):
 
     def answer(self, values: Sequence[int]) -> dict[str, Any]:
         names = [None if variable in self.fixed else self.value_name(values[variable]) for variable in self.variables]
-        width = self.grid.columns
-        return {"cells": [names[start : start + width] for start in self.grid.cells[::width]]}
+        return {"cells": rows_of(names, self.grid.columns)}

@@ -7,7 +7,7 @@ from typing import Any
 from deduce.board.edges import LINE, OUTSIDE, Nouns, PlaneEdges
 from deduce.board.grid import DIRECTIONS, DOWN, LEFT, MOVES, RIGHT, UP, Grid, Position, point_name
 from deduce.board.marks import Ground, Ink, Layout, Mark, Wall
-from deduce.engine.english import listing
+from deduce.engine.english import listing, plural
 from deduce.engine.state import OPEN, State
 from deduce.engine.words import Place, Role
 
@@ -16,8 +16,11 @@ SIDE_NAMES = ("top", "right", "bottom", "left")
 
 def sides_name(sides: Sequence[int]) -> str:
     """Such as "top", "left side" or "top and left sides"."""
-    names = listing(SIDE_NAMES[side] for side in sorted(sides, key=lambda side: (side & 1, side in (RIGHT, DOWN))))
-    return names + ("" if not any(side & 1 for side in sides) else " sides" if len(sides) > 1 else " side")
+    in_order = [side for side in (UP, DOWN, LEFT, RIGHT) if side in sides]
+    names = listing(SIDE_NAMES[side] for side in in_order)
+    if LEFT in sides or RIGHT in sides:
+        return f"{names} {plural(len(sides), 'side')}"
+    return names
 
 
 def corner_name(down: int, right: int) -> str:
@@ -34,7 +37,7 @@ class Walls(PlaneEdges):
         self._width = grid.columns + 1
         super().__init__(grid, first_variable, nouns, (grid.rows + 1) * self._width)
         self.frame = None if on_frame else 0
-        self._positions: dict[int, tuple[int, int]] = {}
+        self._positions: dict[int, Position] = {}
         for row in range(grid.rows + 1):
             for column in range(self._width):
                 for direction, beyond in ((RIGHT, (row - 1, column)), (DOWN, (row, column - 1))):
@@ -72,8 +75,7 @@ class Walls(PlaneEdges):
 
     def side(self, cell: int, direction: int) -> int | None:
         """None for a piece of the frame that is no variable."""
-        row, column = self.grid.locate(cell)
-        return self.edge_at.get((2 * row + MOVES[direction][0], 2 * column + MOVES[direction][1]))
+        return self.edge_at.get(self.grid.side_point(cell, direction))
 
     def between(self, cell: int, other: int) -> int:
         return self.edge_at[self.grid.midpoint(cell, other)]
@@ -103,10 +105,14 @@ class Walls(PlaneEdges):
         return self.spot(node)
 
     def spot(self, node: int) -> str:
-        return next((f"the {corner} corner of {self.grid.name(c)}" for c, corner in self._corners(node)), "the frame")
+        for cell, corner in self._corners(node):
+            return f"the {corner} corner of {self.grid.name(cell)}"
+        return "the frame"
 
     def spot_briefly(self, node: int) -> str:
-        return next((f"{self.grid.name(c)}'s {corner} corner" for c, corner in self._corners(node)), "the frame")
+        for cell, corner in self._corners(node):
+            return f"{self.grid.name(cell)}'s {corner} corner"
+        return "the frame"
 
     def node_id(self, node: int) -> str:
         row, column = divmod(node, self._width)
@@ -136,7 +142,7 @@ class Walls(PlaneEdges):
                 {cell for edge in left for cell in self.cells(edge)},
                 key=lambda cell: (cell in near, sum(cell in self.cells(edge) for edge in left), cell),
             )
-            ways = [way for way in (UP, DOWN, LEFT, RIGHT) if self.side(cell, way) in left]
+            ways = [way for way in DIRECTIONS if self.side(cell, way) in left]
             phrases.append((cell, sides_name(ways)))
             left = [edge for edge in left if cell not in self.cells(edge)]
         return sorted(phrases, key=lambda found: (found[0] not in near, found[0]))
@@ -183,7 +189,7 @@ class Walls(PlaneEdges):
             "Right-click or right-drag for crosses."
         )
 
-    def position(self, variable: int) -> tuple[int, int]:
+    def position(self, variable: int) -> Position:
         return self._positions[variable]
 
     def mark(self, state: State, variable: int, role: Ink, struck: Sequence[int]) -> Mark | None:

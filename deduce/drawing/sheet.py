@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import cached_property
 from itertools import pairwise, product
 
+from deduce.board.layer import BoardLayer
 from deduce.board.looks import GREY, Form
 from deduce.board.marks import (
     Badge,
@@ -53,6 +54,7 @@ Marks = dict[int | Mark, Mark | None]
 _MOST_CELLS_SHOWN_WHOLE = 400
 _MARGIN_OF_A_PART = 2
 _IN_ONE_CELL = (CellClue, Hole, Piece)
+_IN_NO_ONE_CELL = (OutsideClue, CornerClue, Track)
 
 
 class Sheet:
@@ -67,17 +69,8 @@ class Sheet:
         self._given = set(map(variable_of, game.model.printed))
         self._layer_of = [layer for layer in game.board.layers for _ in layer.variables]
         self.printed = [mark for mechanic in game.mechanics for mark in mechanic.marks()]
-        # States fit any layout.
-        layouts = {layer.layout for layer in game.board.layers if not isinstance(layer, States)} or {Layout.BOXED}
-        has_extras = any(
-            not isinstance(mark, Border | Piece | Hole | CellClue | OutsideClue | Key) for mark in self.printed
-        )
-        is_ruled = Layout.BOXED in layouts and (has_extras or len(layouts) > 1)
-        self._layout = Layout.RULED if is_ruled else max(layouts)
-        if any(isinstance(mark, Point | Tag | Stroke | Badge) for mark in self.printed):
-            self._layout = max(self._layout, Layout.DOTTED)
-        self._layout = max([self._layout, *(mark.layout for mark in self.printed if isinstance(mark, Key))])
-        self._between_cells = {m.clue: m for m in self.printed if isinstance(m, OutsideClue | CornerClue | Track)}
+        self._layout = _layout_for(game.board.layers, self.printed)
+        self._between_cells = {mark.clue: mark for mark in self.printed if isinstance(mark, _IN_NO_ONE_CELL)}
 
     def write(self, facts: Sequence[Fact]) -> None:
         write_all(self.state, facts)
@@ -87,9 +80,7 @@ class Sheet:
 
     def mark(self, variable: int, role: Ink | None = None, struck: Sequence[Fact] = ()) -> Mark | None:
         layer = self._layer_of[variable]
-        if role is None:
-            is_pencilled = self._pencil and layer.written_in and self.state.placed[variable] == OPEN
-            role = Ink.PENCILLED if is_pencilled else Ink.PRINTED if variable in self._given else Ink.PLAIN
+        role = role or self._usual_ink(variable)
         own = [value_of(fact) for fact in struck if variable_of(fact) == variable]
         mark = layer.mark(self.state, variable, role, own)
         if isinstance(mark, Pencil):
@@ -97,23 +88,28 @@ class Sheet:
             return replace(mark, gone=tuple(value for value in gone if value not in own))
         return mark
 
+    def _usual_ink(self, variable: int) -> Ink:
+        if self._pencil and self._layer_of[variable].written_in and self.state.placed[variable] == OPEN:
+            return Ink.PENCILLED
+        return Ink.PRINTED if variable in self._given else Ink.PLAIN
+
     def implied(self) -> list[Mark]:
         return [mark for mechanic in self._game.mechanics for mark in mechanic.marks_implied(self.state)]
 
+    def write_answer(self, values: Sequence[int]) -> None:
+        self.write([has(variable, values[variable]) for variable in self._game.model.answer_variables])
+
     def finished(self, values: Sequence[int]) -> Picture:
         """The answer alone, without the marks that only said where it is not."""
-        sheet = Sheet(self._game)
-        sheet.write([has(variable, values[variable]) for variable in self._game.model.answer_variables])
-        picture = sheet.plain()
-        return Picture(picture.grid, tuple(filter(is_part_of_answer, picture.marks)), picture.layout)
+        return self.contrasted(values, values)
 
     def contrasted(self, values: Sequence[int], rival: Sequence[int]) -> Picture:
         """An answer, with what it has that another lacks marked as new."""
-        sheet, variables = Sheet(self._game), self._game.model.answer_variables
-        sheet.write([has(variable, values[variable]) for variable in variables])
-        differing = [variable for variable in variables if values[variable] != rival[variable]]
+        sheet = Sheet(self._game)
+        sheet.write_answer(values)
+        differing = [variable for variable in self._game.model.answer_variables if values[variable] != rival[variable]]
         picture = sheet._picture({variable: sheet.mark(variable, Ink.CONCLUDED) for variable in differing})
-        return Picture(picture.grid, tuple(filter(is_part_of_answer, picture.marks)), picture.layout)
+        return replace(picture, marks=tuple(filter(is_part_of_answer, picture.marks)))
 
     def highlights(self, figure: Figure) -> Marks:
         """The marks that a figure changes or adds. Its facts are not yet written in."""
@@ -155,9 +151,8 @@ class Sheet:
         """By cell. A line shows its own ink, but what is written in a cell needs a frame."""
         framed = {}
         for variable, ink in inks.items():
-            row, column = self._game.model.positions[variable]
             cells = self._layer_of[variable].cells(variable)
-            if len(cells) == 1 and (row, column) == self._game.board.grid.centre(cells[0]):
+            if len(cells) == 1 and self._game.model.positions[variable] == self._game.board.grid.centre(cells[0]):
                 framed[cells[0]] = ink
         return framed
 
@@ -192,7 +187,7 @@ class Sheet:
         nodes = [
             DigitIn(tuple(cell for each in node.variables for cell in cells_of(each)), node.value) for node in chain
         ]
-        return [Inference(start, end, index % 2 == 0) for index, (start, end) in enumerate(pairwise(nodes))]
+        return [Inference(start, end, is_strong=index % 2 == 0) for index, (start, end) in enumerate(pairwise(nodes))]
 
     def showing(self, figure: Figure) -> Picture:
         highlights = self.highlights(figure)
@@ -240,6 +235,19 @@ class Sheet:
         return over
 
 
+def _layout_for(layers: Sequence[BoardLayer], printed: Sequence[Mark]) -> Layout:
+    """The least that has room for every layer and for all that is printed."""
+    # States fit any layout.
+    asked = {layer.layout for layer in layers if not isinstance(layer, States)} or {Layout.BOXED}
+    fits_in_boxes = all(isinstance(mark, Border | Piece | Hole | CellClue | OutsideClue | Key) for mark in printed)
+    needs_ruling = Layout.BOXED in asked and (len(asked) > 1 or not fits_in_boxes)
+    needed = [Layout.RULED if needs_ruling else max(asked)]
+    if any(isinstance(mark, Point | Tag | Stroke | Badge) for mark in printed):
+        needed.append(Layout.DOTTED)
+    needed += [mark.layout for mark in printed if isinstance(mark, Key)]
+    return max(needed)
+
+
 def _may_show_in(cells: set[int], columns: int, mark: Mark) -> bool:
     if isinstance(mark, Point):
         return mark.position[0] // 2 * columns + mark.position[1] // 2 in cells
@@ -256,4 +264,6 @@ def is_part_of_answer(mark: Mark) -> bool:
         return False
     if isinstance(mark, Label | Shade):
         return mark.role is not Ink.PENCILLED
-    return mark.lines > 0 if isinstance(mark, Link) else not isinstance(mark, Wall) or mark.drawn
+    if isinstance(mark, Link):
+        return mark.lines > 0
+    return not isinstance(mark, Wall) or mark.drawn

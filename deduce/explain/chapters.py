@@ -99,8 +99,8 @@ class _Editor:
         return not has_what_if and all(is_note(self._board, each) for each in (note, *drawn))
 
     def _tell_payoff(self, section: Section, payoff: Entry) -> None:
-        account, insight = payoff.step.argument.account(payoff.needed), section.told[0]
-        said = insight.step.argument.account(insight.needed).sayings()
+        account, insight = payoff.account(), section.told[0]
+        said = insight.account().sayings()
         # A rule has always held, so "now" comes after it.
         rules = [] if account.gist else account.without(said).sayings()
         text = briefly([account.without(account.sayings())])
@@ -152,7 +152,7 @@ class _Editor:
 
 
 def _subject(entry: Entry) -> str:
-    return entry.step.argument.account(entry.needed).subject.name
+    return entry.account().subject.name
 
 
 def _many(rung: Rung) -> str:

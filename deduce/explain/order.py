@@ -31,7 +31,7 @@ def _relied_on(board: Board, note: Entry) -> set[_Site]:
     if note.step.rung.routine:
         return set()
     argument = note.step.argument
-    places = argument.account(note.needed).places()
+    places = note.account().places()
     facts = [*note.needed, *argument.grounds.premises, *(fact for place in places for fact in place.supposed)]
     variables = {*map(variable_of, facts), *(each for place in places for each in place.variables)}
     cells = {cell for variable in variables for cell in board.cells_of(variable)}

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 from itertools import groupby
+from math import ceil
 
 from deduce.engine.english import mid_sentence, sentence
 from deduce.engine.facts import Fact
@@ -15,6 +16,7 @@ from deduce.explain.bottlenecks import bottlenecks
 from deduce.explain.document import named_lines
 from deduce.explain.lines import Line
 from deduce.explain.slicing import Entry, Explanation
+from deduce.explain.stretches import even_parts
 from deduce.explain.voice import briefly
 
 _MOST_FOLDED = 7
@@ -33,7 +35,7 @@ class Detail(Enum):
 class Passage:
     """One step, or a run of routine ones."""
 
-    entries: list[Entry]
+    entries: Sequence[Entry]
     detail: Detail
     is_key: bool = False
     has_board: bool = False
@@ -79,7 +81,9 @@ def outline(explanation: Explanation, detail: Detail, every_board: bool) -> Iter
         return detail is Detail.STEPS and not every_board and is_slight and entry.number not in keys
 
     for folded, group in groupby(entries, folds):
-        for run in _even_runs(list(group), _MOST_FOLDED if folded else 1):
+        alike = list(group)
+        longest = _MOST_FOLDED if folded else 1
+        for run in even_parts(alike, ceil(len(alike) / longest)):
             is_key = run[0].number in keys
             needs_board = bool(run[0].needed) and needs_picture(explanation.final.model, run[0].step)
             since_board += len(run)
@@ -89,11 +93,6 @@ def outline(explanation: Explanation, detail: Detail, every_board: bool) -> Iter
             if has_board:
                 since_board = 0
             yield Passage(run, detail, is_key, has_board)
-
-
-def _even_runs(entries: list[Entry], longest: int) -> list[list[Entry]]:
-    runs = -(-len(entries) // longest)
-    return [entries[len(entries) * run // runs : len(entries) * (run + 1) // runs] for run in range(runs)]
 
 
 def needs_picture(model: Model, step: Step) -> bool:

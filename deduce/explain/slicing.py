@@ -1,10 +1,10 @@
 """The explanation is an edit of the log: every move is argued, and then what nothing rests on is set aside."""
 
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from deduce.engine.argument import Argument
+from deduce.engine.argument import Account, Argument
 from deduce.engine.facts import Fact, has
 from deduce.engine.model import Model
 from deduce.engine.run import Log, Status
@@ -24,6 +24,10 @@ class Entry:
     rests_on: list["Entry"] = field(default_factory=list, repr=False)
     # Whether all that is needed of it is scratch work.
     is_scratch: bool = False
+
+    def account(self) -> Account:
+        """Of just what is needed."""
+        return self.step.argument.account(self.needed)
 
 
 def needed_facts(entries: Iterable[Entry]) -> list[Fact]:
@@ -64,37 +68,47 @@ def explain(
     entries = list(rests_on)
 
     contradiction = argued(state, log.contradiction, ()) if log.contradiction else None
-    if contradiction:
-        goal = sources(state, contradiction)
-    elif aim:
-        goal = set(aim)
-    elif log.status is Status.SOLVED:
-        goal = _answer_facts(state)
-    else:
-        goal = {fact for entry in entries for fact in entry.step.conclusions if not model.is_scratch([fact])}
-
-    for entry in reversed(entries):
-        entry.needed = tuple(fact for fact in entry.step.conclusions if fact in goal)
-        if entry.needed:
-            entry.needed = entry.step.conclusions if entry.step.argument.is_one_stroke else entry.needed
-            entry.is_scratch = model.is_scratch(entry.needed)
-            goal |= rests_on[entry]
+    goal = sources(state, contradiction) if contradiction else set(aim) or _outcome(state, log, entries)
+    goal = _keep_needed(model, rests_on, goal)
 
     used = [entry for entry in entries if entry.needed]
     cited: set[Fact | str] = {fact for entry in used for fact in rests_on[entry]}
     cited.update(clue for entry in used for clue in entry.step.argument.grounds.clues)
     cited.update((*goal, *contradiction.grounds.clues) if contradiction else ())
-    explanation = Explanation(entries, _reading_order(rests_on), contradiction, state, cited)
-    maker = {fact: entry for entry in entries for fact in entry.needed}
-    for number, entry in enumerate(explanation.shown, 1):
+    explanation = Explanation(entries, _with_scratch_work_put_off(rests_on), contradiction, state, cited)
+    _number_and_link(explanation.shown, rests_on)
+    return explanation
+
+
+def _outcome(state: State, log: Log, entries: Sequence[Entry]) -> set[Fact]:
+    """The answer; or, short of that, all that was found but for scratch work."""
+    if log.status is Status.SOLVED:
+        return _answer_facts(state)
+    return {fact for entry in entries for fact in entry.step.conclusions if not state.model.is_scratch([fact])}
+
+
+def _keep_needed(model: Model, rests_on: dict[Entry, set[Fact]], goal: set[Fact]) -> set[Fact]:
+    """Sets what is needed of each entry, working back from the goal. Gives the goal and all that it rests on."""
+    wanted = set(goal)
+    for entry in reversed(rests_on):
+        needed = tuple(fact for fact in entry.step.conclusions if fact in wanted)
+        if needed:
+            entry.needed = entry.step.conclusions if entry.step.argument.is_one_stroke else needed
+            entry.is_scratch = model.is_scratch(entry.needed)
+            wanted |= rests_on[entry]
+    return wanted
+
+
+def _number_and_link(shown: Sequence[Entry], rests_on: dict[Entry, set[Fact]]) -> None:
+    maker = {fact: entry for entry in rests_on for fact in entry.needed}
+    for number, entry in enumerate(shown, 1):
         entry.number = number
         for fact in rests_on[entry] & maker.keys():
             if maker[fact] not in entry.rests_on:
                 entry.rests_on.append(maker[fact])
-    return explanation
 
 
-def _reading_order(rests_on: dict[Entry, set[Fact]]) -> list[Entry]:
+def _with_scratch_work_put_off(rests_on: dict[Entry, set[Fact]]) -> list[Entry]:
     order = {entry: index for index, entry in enumerate(rests_on)}
     told: list[Entry] = []
     waiting: dict[Fact, Entry] = {}

@@ -2,15 +2,17 @@
 
 from collections.abc import Iterator, Sequence
 from math import ceil
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from deduce.engine.argument import Argument
 from deduce.engine.refutation import Case, Refutation
 from deduce.engine.steps import Step
-from deduce.engine.words import Clause
+from deduce.explain.voice import shared_gist
 
 _LINES_TO_A_PICTURE = 6
 _MOST_IN_ONE_PICTURE = 8
+
+Item = TypeVar("Item")
 
 
 class ProofLine(NamedTuple):
@@ -33,7 +35,11 @@ def proof_lines(case: Case, labels: Iterator[str]) -> list[ProofLine]:
 def stretches(lines: Sequence[ProofLine]) -> list[Sequence[ProofLine]]:
     """There is always one, since a case with no steps still has a picture."""
     parts = 1 if len(lines) <= _MOST_IN_ONE_PICTURE else ceil(len(lines) / _LINES_TO_A_PICTURE)
-    return [lines[len(lines) * part // parts : len(lines) * (part + 1) // parts] for part in range(parts)]
+    return even_parts(lines, parts)
+
+
+def even_parts(items: Sequence[Item], parts: int) -> list[Sequence[Item]]:
+    return [items[len(items) * part // parts : len(items) * (part + 1) // parts] for part in range(parts)]
 
 
 def in_reading_order(case: Case) -> list[Step]:
@@ -56,12 +62,7 @@ def in_reading_order(case: Case) -> list[Step]:
 
 
 def _are_alike(steps: Sequence[Step]) -> bool:
-    """Whether their gists differ in only one part, so that they can share a sentence."""
+    """Whether they can share a sentence."""
     if any(isinstance(step.argument, Refutation) or step.rung.id != steps[0].rung.id for step in steps):
         return False
-    gists = [step.argument.account(step.conclusions).gist for step in steps]
-    clauses = [gist for gist in gists if isinstance(gist, Clause)]
-    if len(clauses) < len(gists) or any(clause.verb != clauses[0].verb for clause in clauses):
-        return False
-    first = clauses[0]
-    return all(each.subject == first.subject for each in clauses) or all(each.rest == first.rest for each in clauses)
+    return shared_gist([step.argument.account(step.conclusions) for step in steps]) is not None

@@ -34,8 +34,10 @@ def conjugated(verb: str, mood: Mood, is_many: bool) -> str:
     """Only the first word changes, after any "not"."""
     head, *tail = verb.removeprefix("not ").split()
     negation = ["not"] if verb.startswith("not ") else []
-    if head in _MODALS:
-        forms = [head if mood is Mood.PLAIN else "had to" if (head, mood) == ("must", Mood.IF) else _MODALS[head]]
+    if head == "must" and mood is Mood.IF:
+        forms = ["had to"]
+    elif head in _MODALS:
+        forms = [head if mood is Mood.PLAIN else _MODALS[head]]
     elif mood is Mood.WOULD:
         forms = ["would", *negation, head]
     elif head == "be":
@@ -82,7 +84,8 @@ class Voice:
         # "A line" twice over is two lines.
         is_definite = isinstance(subject, Place) or name.startswith("the ")
         bare = subject.name if isinstance(subject, Place) else name
-        is_repeated, self._last_subject = is_definite and bare == self._last_subject, bare
+        is_repeated = is_definite and bare == self._last_subject
+        self._last_subject = bare
         if is_repeated:
             return "they" if is_plural(subject) else "it"
         return name
@@ -151,18 +154,19 @@ def briefly(accounts: Sequence[Account], mood: Mood = Mood.PLAIN) -> str:
     """Steps in a row, each by its gist if it has one. Gists that differ only in one part share a sentence."""
     runs: list[list[Account]] = []
     for account in accounts:
-        if runs and _merged([*runs[-1], account]):
+        if runs and shared_gist([*runs[-1], account]):
             runs[-1].append(account)
         else:
             runs.append([account])
     lines = []
     for run in runs:
-        gist = _merged(run) or run[0].gist
+        gist = shared_gist(run) or run[0].gist
         lines.append(sentence(spoken(gist, mood)) if gist else told(run[0], mood))
     return " ".join(lines)
 
 
-def _merged(accounts: Sequence[Account]) -> Clause | None:
+def shared_gist(accounts: Sequence[Account]) -> Clause | None:
+    """One clause for them all, if their gists differ in only one part."""
     gists = [account.gist for account in accounts if isinstance(account.gist, Clause)]
     if len(gists) < len(accounts) or len({gist.verb for gist in gists}) > 1:
         return None

@@ -23,23 +23,19 @@ def hint_for(board: Board, shown: Sequence[Entry], summary_of: Callable[[Rung], 
     insight = way_in([entry for entry in entries if not _is_everywhere(entry)] or entries)
     parts = [_argued(board, insight, summary_of)]
     if insight.rests_on:
-        first = _subject(entries[0])
+        first = entries[0].account().subject
         start = f", starting with {first.name}" if _can_be_found(first) else ""
         parts = [f"Make the easy moves first{start}.", f"After those: {mid_sentence(parts[0])}"]
     peak = hardest(entries[entries.index(insight) :])
-    rung = peak.step.rung
-    if rung.difficulty - insight.step.rung.difficulty >= _MUCH_HARDER and _can_be_found(_subject(peak)):
-        parts.append(f"For the hardest step, later, look at {_subject(peak).name} ({mid_sentence(rung.name)}).")
+    rung, subject = peak.step.rung, peak.account().subject
+    if rung.difficulty - insight.step.rung.difficulty >= _MUCH_HARDER and _can_be_found(subject):
+        parts.append(f"For the hardest step, later, look at {subject.name} ({mid_sentence(rung.name)}).")
     return " ".join(parts)
-
-
-def _subject(entry: Entry) -> Place:
-    return entry.step.argument.account(entry.needed).subject
 
 
 def _is_everywhere(entry: Entry) -> bool:
     """A step that is made all over the grid at once says nothing of where to start."""
-    subject = _subject(entry)
+    subject = entry.account().subject
     return subject.is_plural and not (subject.cells or subject.variables)
 
 
@@ -49,7 +45,7 @@ def _argued(board: Board, entry: Entry, summary_of: Callable[[Rung], str]) -> st
     result = sentence(f"you should find that {spoken(board.model.stating(entry.needed[:2]))}")
     if isinstance(argument, Refutation):
         return f"{question(argument)} Follow that through. {result}"
-    account = argument.account(entry.needed)
+    account = entry.account()
     words = told(account)
     if len(words.split()) <= _MOST_WORDS and not any(_needs_picture(place, words) for place in account.places()):
         return words

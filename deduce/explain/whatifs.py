@@ -11,7 +11,7 @@ from deduce.engine.model import Model
 from deduce.engine.refutation import Case, Folded, Refutation
 from deduce.engine.steps import Step
 from deduce.engine.words import CLUE, Phrase, Place, Series
-from deduce.explain.figures import SUPPOSED, Figure, figures_of
+from deduce.explain.figures import SUPPOSED, Figure, figure_of, figures_of
 from deduce.explain.lines import Line, Style
 from deduce.explain.stretches import ProofLine, proof_lines, stretches
 from deduce.explain.voice import Mood, briefly, spoken, told
@@ -112,8 +112,10 @@ def _steps_told(case: Case, labels: Iterator[str], depth: int, said: set[str]) -
             made.update(fact for step in retold for fact in step.conclusions)
             accounts = []
             for step in retold:
-                accounts.append(account := step.argument.account(step.conclusions).without(said))
-                said.update(() if account.gist else account.sayings())
+                account = step.argument.account(step.conclusions).without(said)
+                accounts.append(account)
+                if not account.gist:
+                    said.update(account.sayings())
             yield Line(briefly(accounts, Mood.WOULD), label, depth)
 
 
@@ -137,7 +139,7 @@ def figures(refutation: Refutation) -> list[Figure]:
         # The reader needs to see what was pencilled where the supposed marks now stand.
         drawn = [replace(main, caption=SUPPOSED), *rest]
     subject = replace(refutation.account(()).subject, supposed=())
-    whole = figures_of(refutation.cover)[0] if refutation.cover else Figure([subject])
+    whole = figure_of(refutation.cover) if refutation.cover else Figure([subject])
     whole = replace(whole, concluded=refutation.conclusions, supposed=(), noted=removals)
     return [whole, *(figure for figure in drawn if figure.supposed)]
 
@@ -161,19 +163,19 @@ def _stretch_figures(
     lines: Sequence[ProofLine], end: Argument | None, before: Sequence[Fact], caption: str
 ) -> list[Figure]:
     """One for the stretch, and then those of any line that has cases or letters of its own."""
-    supposed, parts, asides = [*before], list[Figure](), list[Figure]()
+    supposed = [*before]
+    parts: list[Figure] = []
+    asides: list[Figure] = []
     for label, steps in lines:
         for step in steps:
             if isinstance(step.argument, Refutation):
                 asides += _proof_figures(step.argument, supposed, f"Line {label}")
             else:
-                parts += [
-                    _in_the_background(figures_of(each.argument, each.conclusions)[0]) for each in _unfolded(step)
-                ]
+                parts += [_in_the_background(figure_of(each.argument, each.conclusions)) for each in _unfolded(step)]
                 asides += _own_figures(step.argument, step.conclusions, supposed, f"Line {label}")
             supposed += step.conclusions
     if end:
-        last = figures_of(end)[0]
+        last = figure_of(end)
         parts.append(replace(last, places=[place for place in last.places if not place.supposed]))
         own = _own_figures(end, (), supposed, _joined(caption, "The clash"))
         asides += [figure for figure in own if len(figure.supposed) > len(supposed)]

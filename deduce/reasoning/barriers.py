@@ -70,7 +70,8 @@ class Barriers:
         """The parts of the room next to the door, once it is shut."""
         unseen = self.sets.beside(door) & room
         while unseen:
-            yield (side := self.sets.flood(first(unseen), room & ~door))
+            side = self.sets.flood(first(unseen), room & ~door)
+            yield side
             unseen &= ~side
 
     def wall_between(self, side: int, beyond: int) -> int:

@@ -31,10 +31,15 @@ def highest(mask: int) -> int:
     return mask.bit_length() - 1
 
 
+def _is_run(mask: int) -> bool:
+    return mask == digit_range(lowest(mask), highest(mask))
+
+
 def one_of(mask: int) -> str:
     """Such as "2 or 5", or "3 to 7"."""
-    is_run = mask.bit_count() > 2 and mask == digit_range(lowest(mask), highest(mask))
-    return f"{lowest(mask)} to {highest(mask)}" if is_run else listing(map(digit_name, bits(mask)), "or")
+    if mask.bit_count() > 2 and _is_run(mask):
+        return f"{lowest(mask)} to {highest(mask)}"
+    return listing(map(digit_name, bits(mask)), "or")
 
 
 def stating_marks(digits: Digits, cells: Sequence[int], masks: Sequence[int], among: int = -1) -> Words | None:
@@ -54,7 +59,7 @@ def stating_results(digits: Digits, facts: Sequence[Fact]) -> Words:
     clauses = []
     for mask, cells in _by_mask([*left], [*left.values()]).items():
         place, gone = digits.where(cells, TARGET), digits.domain & ~mask
-        is_scattered = mask.bit_count() > 2 and mask != digit_range(lowest(mask), highest(mask))
+        is_scattered = mask.bit_count() > 2 and not _is_run(mask)
         if is_scattered or (mask.bit_count() > 1 and gone.bit_count() <= _FEW_REMOVED):
             clauses.append(Clause(_in_full(place), "can't be", one_of(gone)))
         else:

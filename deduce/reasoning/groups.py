@@ -63,9 +63,11 @@ class Group(ConnectedCells):
     def _spreading(self, without: int) -> list[int]:
         """Its cells, then all within one step of them, and so on, for as many steps as it has cells to add."""
         room = self.room & ~without
-        stages = [area := self.held]
+        area = self.held
+        stages = [area]
         for _ in range(self.wanting):
-            stages.append(area := area | self.step(area) & room)
+            area |= self.step(area) & room
+            stages.append(area)
         return stages
 
     @cached_property

@@ -17,6 +17,7 @@ class Pieces(Tally):
         self.leader = list(links.nodes)
         self.members: list[tuple[int, ...]] = [(node,) for node in links.nodes]
         self.exits = [tuple(links.edges_at(node)) for node in links.nodes]
+        # These two are lists of one, since a tally can only undo what was set in a list.
         self._is_split = [len(components(links.around, self._values, ())) > 1]
         self._narrow = [tuple(node for node in links.nodes if len(self.exits[node]) == 1)]
 

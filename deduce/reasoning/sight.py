@@ -234,8 +234,8 @@ class MustSeeFurther(_OnClues):
         spare = sum(rooms) - clue.total
         if spare >= max(rooms, default=0):
             return
-        needed = [v for ray, room in zip(clue.near, rooms, strict=True) if room > spare for v in ray[: room - spare]]
-        if facts := [fact for variable in needed for fact in kept_to(state, variable, clue.clear)]:
+        needed = [ray[: room - spare] for ray, room in zip(clue.near, rooms, strict=True) if room > spare]
+        if facts := [fact for ray in needed for variable in ray for fact in kept_to(state, variable, clue.clear)]:
             yield Finding(facts, partial(self._argue, clue, rooms))
 
     def _argue(self, clue: SightClue, rooms: Sequence[int], state: State, wanted: Sequence[Fact]) -> Argument:

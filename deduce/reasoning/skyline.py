@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from deduce.engine.facts import bits, union
+from deduce.reasoning.digitsets import highest, lowest
 
 
 class View(NamedTuple):
@@ -18,10 +19,6 @@ class View(NamedTuple):
     @property
     def size(self) -> int:
         return len(self.places) + len(self.heights)
-
-
-def _lowest(mask: int) -> int:
-    return (mask & -mask).bit_length() - 1
 
 
 def _above(mask: int, height: int) -> int:
@@ -49,9 +46,12 @@ def most_seen(masks: Sequence[int], needs: int) -> View:
     hidden: list[int] = []
     floor = 0
     for place, mask in enumerate(masks):
-        (places if _above(mask, floor) else hidden).append(place)
+        if _above(mask, floor):
+            places.append(place)
+        else:
+            hidden.append(place)
         # A height that has no place further on has been passed.
-        floor = max(floor, _lowest(mask), (needs & ~behind[place + 1]).bit_length() - 1)
+        floor = max(floor, lowest(mask), highest(needs & ~behind[place + 1]))
         taller = _above(behind[place + 1], floor)
         if len(places) + taller.bit_count() < best.size:
             best = View([*places], bits(taller), [*hidden])
@@ -70,10 +70,10 @@ def least_seen(masks: Sequence[int], needs: int) -> View:
     doubtful: list[int] = []
     counted = ceiling = 0
     for place, mask in enumerate(masks):
-        before, ceiling = ceiling, max(ceiling, mask.bit_length() - 1)
-        if _lowest(mask) > counted:
+        before, ceiling = ceiling, max(ceiling, highest(mask))
+        if lowest(mask) > counted:
             places.append(place)
-            if _lowest(mask) <= before:
+            if lowest(mask) <= before:
                 doubtful.append(place)
             counted = ceiling
             # One that is seen for itself is another tower than any of a height that it can't have.

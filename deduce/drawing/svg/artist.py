@@ -9,7 +9,7 @@ from statistics import fmean
 from deduce.board import marks
 from deduce.board.grid import MOVES
 from deduce.board.marks import Ground, Ink
-from deduce.board.tokens import ARROWS, BLACK, MOON, WHITE, glyph
+from deduce.board.tokens import BLACK, DRAWN_ARROWS, MOON, WHITE, glyph
 from deduce.drawing.svg import printed
 from deduce.drawing.svg.elements import (
     LINES,
@@ -34,8 +34,18 @@ _TINTS = 10
 _COLOURS = 6
 # How far each of two lines lies from where a single one would.
 _LANE = 5.0
+# The room for a line of text beside the grid: the axes' numbers, a clue or a caption.
+_TEXT_ROOM = 24
+_PEARLS = {glyph(WHITE): "white", glyph(BLACK): "black"}
 _PLAIN_TO_SEE = ("thermometers", "arrow-sums", "pill", "diagonal")
-_BALL = re.compile(rf"(\(?)([0-9]+)([{glyph(ARROWS)}])\)?")
+_BALL = re.compile(rf"(?P<bracket>\(?)(?P<number>[0-9]+)(?P<arrow>[{DRAWN_ARROWS}])\)?")
+
+
+def _outwards(half: int, cells: int) -> int:
+    """Along a line of so many cells: -1 for a position before its start, 1 for one on its far edge, or else 0."""
+    if half < 0:
+        return -1
+    return 1 if half == 2 * cells - 1 else 0
 
 
 class Artist:
@@ -43,12 +53,14 @@ class Artist:
         self._grid, self._layers = game.board.grid, game.board.layers
         self._tokens = game.board.tokens
         self._has_discs = any(layer.crosses_cells for layer in self._layers)
-        self._has_caption = any(layer.variables and not layer.cells(layer.variables[0]) for layer in self._layers)
+        has_caption = any(layer.variables and not layer.cells(layer.variables[0]) for layer in self._layers)
         every = [mark for mechanic in game.mechanics for mark in mechanic.marks()]
         rim = max((self._overhang(at(mark.position)) for mark in every if isinstance(mark, marks.Point)), default=0)
         self._margins = {side: rim + room for side, room in printed.margins(every).items()}
         self._has_outside_clues = any(isinstance(mark, marks.OutsideClue) for mark in every)
-        foot = CELL * self._grid.rows + self._margins["bottom"] + 24 * self._has_caption
+        foot = CELL * self._grid.rows + self._margins["bottom"]
+        if has_caption:
+            foot += _TEXT_ROOM
         self._key, key_height = printed.key(every, foot + 6, CELL * self._grid.columns)
         self._foot = foot + key_height
         self._largest_digit = game.board.printed.largest_digit or self._grid.longer_side
@@ -57,15 +69,15 @@ class Artist:
         self._digit = "digit haloed" if statement and self._has_discs else "digit"
         self._large_tag = "tag large beside-digit" if statement and statement.vocabulary.has_digits else "tag large"
         # A blank is pencilled after the largest digit.
-        self._pencil_slots = self._largest_digit + game.board.printed.has_blanks
+        self._pencil_slots = self._largest_digit + (1 if game.board.printed.has_blanks else 0)
 
     def _overhang(self, place: Place) -> int:
         x, y = place
         beyond = max(-x, -y, x - CELL * self._grid.columns, y - CELL * self._grid.rows)
-        return 0 if beyond < 0 else int(beyond) + 24
+        return 0 if beyond < 0 else int(beyond) + _TEXT_ROOM
 
     def view_box(self) -> tuple[int, int, int, int]:
-        left, top = self._margins["left"] + 24, self._margins["top"] + 24
+        left, top = self._margins["left"] + _TEXT_ROOM, self._margins["top"] + _TEXT_ROOM
         return -left, -top, left + CELL * self._grid.columns + self._margins["right"] + 8, top + self._foot + 8
 
     def ground(self) -> Iterator[Part]:
@@ -86,8 +98,9 @@ class Artist:
         elif ground is Ground.CELL_DOTS:
             yield PIECES, path("dots isles", ([middle(grid, cell)] * 2 for cell in grid.cells))
         elif ground is not Ground.BARE:
-            rows = ([(0, y), (width, y)] for y in range(CELL, height, CELL))
-            yield RULES, path("rule", [*rows, *([(x, 0), (x, height)] for x in range(CELL, width, CELL))])
+            across = [[(0, y), (width, y)] for y in range(CELL, height, CELL)]
+            down = [[(x, 0), (x, height)] for x in range(CELL, width, CELL)]
+            yield RULES, path("rule", [*across, *down])
             yield RULES, path("border", [[(0, 0), (width, 0), (width, height), (0, height), (0, 0)]])
         for cell, token in self._tokens.items():
             yield from self.draw(marks.Label(cell, glyph(token), Ink.PRINTED))
@@ -102,19 +115,17 @@ class Artist:
     @draw.register
     def _label(self, mark: marks.Label) -> Iterator[Part]:
         x, y = place = middle(self._grid, mark.cell)
-        if mark.text in (glyph(WHITE), glyph(BLACK)):
-            yield PIECES, circle("pearl " + ("white" if mark.text == glyph(WHITE) else "black"), place, 13)
+        if mark.text in _PEARLS:
+            yield PIECES, circle(f"pearl {_PEARLS[mark.text]}", place, 13)
         elif mark.text == glyph(MOON):
             yield PIECES, circle("disc", place, 11) + f'<path class="solid" d="M{x} {y - 11}a11 11 0 0 0 0 22"/>'
         elif mark.text.startswith("(") and mark.cell in self._tokens:
             yield NOTES, text("note cited", (x + 18, y - 14), mark.text)
         elif ball := _BALL.fullmatch(mark.text):
-            down, right = MOVES[glyph(ARROWS).index(ball[3])]
-            style, tip = "disc phantom" if ball[1] else "disc", (x + 17 * right, y + 17 * down)
-            yield (
-                PIECES,
-                path("solid", [head(place, tip, 9)]) + circle(style, place, 11) + text("small", place, ball[2]),
-            )
+            down, right = MOVES[DRAWN_ARROWS.index(ball["arrow"])]
+            arrow = path("solid", [head(place, (x + 17 * right, y + 17 * down), 9)])
+            disc = circle("disc phantom" if ball["bracket"] else "disc", place, 11)
+            yield PIECES, arrow + disc + text("small", place, ball["number"])
         elif self._has_discs and mark.cell in self._tokens:
             yield PIECES, circle("disc", place, 13) + text("small", place, mark.text)
         else:
@@ -142,7 +153,7 @@ class Artist:
             return
         # The two run on past the middle of each cell, so that they meet those of a turn. A band makes one road of them.
         (x1, y1), (x2, y2) = towards((x1, y1), (x2, y2), -_LANE), towards((x2, y2), (x1, y1), -_LANE)
-        shifts = [(side * (x1 == x2), side * (y1 == y2)) for side in (-_LANE, _LANE)]
+        shifts = [(side, 0.0) if x1 == x2 else (0.0, side) for side in (-_LANE, _LANE)]
         lines = path(styled("line double", mark.role), ([(x1 + x, y1 + y), (x2 + x, y2 + y)] for x, y in shifts))
         yield LINES, path(styled("band", mark.role), [[(x1, y1), (x2, y2)]]) + lines
 
@@ -150,10 +161,8 @@ class Artist:
     def _wall(self, mark: marks.Wall) -> Iterator[Part]:
         if mark.drawn:
             # Where lines run from cell to cell too, a wall must not look like one.
-            yield (
-                LINES,
-                path(styled("line outline" if self._has_discs else "line", mark.role), [border(mark.position)]),
-            )
+            style = "line outline" if self._has_discs else "line"
+            yield LINES, path(styled(style, mark.role), [border(mark.position)])
         else:
             yield LINES, cross(styled("cross", mark.role), at(mark.position))
 
@@ -161,16 +170,12 @@ class Artist:
     def _point(self, mark: marks.Point) -> Iterator[Part]:
         x, y = place = at(mark.position)
         if self._overhang(place):
-            (rows, columns), (down, right) = mark.position, (2 * self._grid.rows - 1, 2 * self._grid.columns - 1)
-            place = x + 15 * ((columns == right) - (columns < 0)), y + 11 * ((rows == down) - (rows < 0))
+            row, column = mark.position
+            place = x + 15 * _outwards(column, self._grid.columns), y + 11 * _outwards(row, self._grid.rows)
             yield PIECES, text("outside", place, mark.text)
-        elif (colour := mark.text[0]) in (glyph(WHITE), glyph(BLACK)):
-            look = "white" if colour == glyph(WHITE) else "black"
-            yield (
-                PIECES,
-                circle(f"pearl {look}", place, 4 + 2 * bool(mark.text[1:]))
-                + text(f"name on-{look}", place, mark.text[1:]),
-            )
+        elif colour := _PEARLS.get(mark.text[0]):
+            name = mark.text[1:]
+            yield PIECES, circle(f"pearl {colour}", place, 6 if name else 4) + text(f"name on-{colour}", place, name)
         else:
             yield PIECES, circle("disc", place, max(8, 3 * len(mark.text))) + text("name", place, mark.text)
 
@@ -194,12 +199,10 @@ class Artist:
     @draw.register
     def _tag(self, mark: marks.Tag) -> Iterator[Part]:
         x, y = middle(self._grid, mark.cell)
-        yield (
-            PIECES,
-            text(self._large_tag, (x - 17.5, y - 14), mark.text)
-            if mark.is_large
-            else text("tag", (x - 18, y - 14.5), mark.text),
-        )
+        if mark.is_large:
+            yield PIECES, text(self._large_tag, (x - 17.5, y - 14), mark.text)
+        else:
+            yield PIECES, text("tag", (x - 18, y - 14.5), mark.text)
 
     @draw.register
     def _cage(self, mark: marks.Cage) -> Iterator[Part]:
@@ -239,7 +242,8 @@ class Artist:
 
     @draw.register
     def _kiss(self, mark: marks.Kiss) -> Iterator[Part]:
-        (x, y), side = middle(self._grid, mark.cell), 9 if mark.is_falling else -9
+        x, y = middle(self._grid, mark.cell)
+        side = 9 if mark.is_falling else -9
         bends = [[(x, y - 9), (x + side, y)], [(x, y + 9), (x - side, y)]]
         yield PIECES, circle("blank", (x, y), 8.5) + path(styled("line", mark.role), bends)
 
@@ -254,7 +258,7 @@ class Artist:
         if mark.is_wash:
             yield SPOTS, square(styled("wash", mark.role), place, HALF)
         else:
-            yield SPOTS, square(styled("spot", mark.role), place, 17.5, 9 * (mark.role is Ink.PRINTED))
+            yield SPOTS, square(styled("spot", mark.role), place, 17.5, corner=9 if mark.role is Ink.PRINTED else 0)
 
     @draw.register
     def _rim(self, mark: marks.Rim) -> Iterator[Part]:

@@ -33,7 +33,8 @@ def circle(style: str, place: Place, radius: float) -> str:
 
 def square(style: str, place: Place, half: float, corner: float = 0) -> str:
     box = f'x="{number(place[0] - half)}" y="{number(place[1] - half)}" width="{2 * half:g}" height="{2 * half:g}"'
-    return f'<rect class="{style}" {box}' + f' rx="{corner:g}"' * bool(corner) + "/>"
+    rounding = f' rx="{corner:g}"' if corner else ""
+    return f'<rect class="{style}" {box}{rounding}/>'
 
 
 def rectangle(style: str, first: Place, last: Place, corner: float) -> str:
@@ -42,7 +43,7 @@ def rectangle(style: str, first: Place, last: Place, corner: float) -> str:
 
 
 def text(style: str, place: Place, words: object) -> str:
-    attribute = f' class="{style}"' * bool(style)
+    attribute = f' class="{style}"' if style else ""
     return f'<text{attribute} x="{number(place[0])}" y="{number(place[1])}">{escape(printable(str(words)))}</text>'
 
 

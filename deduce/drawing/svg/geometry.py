@@ -3,9 +3,11 @@
 from collections.abc import Collection
 from math import ceil, sqrt
 
-from deduce.board.grid import DIRECTIONS, MOVES, Grid
+from deduce.board.grid import MOVES, Grid, Position
 
 CELL, HALF = 40, 20
+# How tall a square of pencil marks is, and how far below the cell's middle it is set.
+_PENCIL_HEIGHT, _PENCIL_DROP = 26.5, 3.2
 
 Place = tuple[float, float]
 
@@ -19,19 +21,20 @@ def middle(grid: Grid, cell: int) -> Place:
     return at(grid.centre(cell))
 
 
-def border(position: tuple[int, int]) -> tuple[Place, Place]:
+def border(position: Position) -> tuple[Place, Place]:
     x, y = at(position)
     return ((x - HALF, y), (x + HALF, y)) if position[0] & 1 else ((x, y - HALF), (x, y + HALF))
 
 
 def pencil_place(grid: Grid, cell: int, digit: int, slots: int) -> Place:
     """Each digit has its own place, set low to leave room for a cage's sum."""
-    across = max(3, ceil(sqrt(slots)))
-    (x, y), (row, column) = middle(grid, cell), divmod(digit - 1, across)
-    rows = ceil(slots / across)
-    return x + (column - (across - 1) / 2) * (10.5 if across == 3 else 9.4), y + 3.2 + (
-        row - (rows - 1) / 2
-    ) * 26.5 / across
+    columns = max(3, ceil(sqrt(slots)))
+    rows = ceil(slots / columns)
+    row, column = divmod(digit - 1, columns)
+    right = (column - (columns - 1) / 2) * (10.5 if columns == 3 else 9.4)
+    down = (row - (rows - 1) / 2) * _PENCIL_HEIGHT / columns
+    x, y = middle(grid, cell)
+    return x + right, y + _PENCIL_DROP + down
 
 
 def outline(grid: Grid, cells: Collection[int], inset: float) -> list[tuple[Place, Place]]:
@@ -39,14 +42,16 @@ def outline(grid: Grid, cells: Collection[int], inset: float) -> list[tuple[Plac
     inside, segments = {grid.locate(cell) for cell in cells}, []
     for row, column in sorted(inside):
         x, y = at((2 * row, 2 * column))
-        for down, right in (
-            MOVES[way] for way in DIRECTIONS if (row + MOVES[way][0], column + MOVES[way][1]) not in inside
-        ):
+        for down, right in MOVES:
+            if (row + down, column + right) in inside:
+                continue
             ends = []
             for rows, columns in ((right, down), (-right, -down)):
                 goes_on = (row + rows, column + columns) in inside
                 turns_out = (row + rows + down, column + columns + right) in inside
-                reach = HALF + (inset * turns_out if goes_on else -inset)
+                reach = HALF - inset
+                if goes_on:
+                    reach = HALF + inset if turns_out else HALF
                 ends.append((x + right * (HALF - inset) + columns * reach, y + down * (HALF - inset) + rows * reach))
             segments.append((ends[0], ends[1]))
     return segments

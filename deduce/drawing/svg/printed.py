@@ -146,7 +146,7 @@ def _pitch(mark: marks.OutsideClue) -> int:
     return max(_ACROSS, 10 * max(map(len, mark.texts))) if is_across else _DOWN
 
 
-def depth_of(mark: marks.OutsideClue) -> int:
+def _depth_of(mark: marks.OutsideClue) -> int:
     """How far it reaches from the frame."""
     return _pitch(mark) * len(mark.texts) + 6
 
@@ -211,7 +211,7 @@ def margins(printed: Sequence[marks.Mark]) -> dict[str, int]:
     """The room that clues need on each side of the grid."""
     least = 8 if any(isinstance(mark, marks.CornerClue) for mark in printed) else 0
     outside = [mark for mark in printed if isinstance(mark, marks.OutsideClue)]
-    return {side: max([least, *(depth_of(mark) for mark in outside if mark.side == side)]) for side in INWARDS}
+    return {side: max([least, *(_depth_of(mark) for mark in outside if mark.side == side)]) for side in INWARDS}
 
 
 def key(printed: Sequence[marks.Mark], top: float, width: float) -> tuple[str, int]:

@@ -11,7 +11,7 @@ from deduce.drawing.svg.artist import Artist
 from deduce.drawing.svg.elements import DEPTHS, Part
 from deduce.engine.argument import Argument
 from deduce.engine.english import printable
-from deduce.engine.facts import Fact, has
+from deduce.engine.facts import Fact
 from deduce.explain.figures import Figure, figure_of
 from deduce.rulebook.game import Game
 
@@ -41,7 +41,7 @@ class Scene:
     def finished(self, values: Sequence[int]) -> Marks:
         """The answer alone."""
         scene = Scene(self._game)
-        scene.sheet.write([has(variable, values[variable]) for variable in self._game.model.answer_variables])
+        scene.sheet.write_answer(values)
         return {key: mark if mark and is_part_of_answer(mark) else None for key, mark in scene.plain().items()}
 
     def spots(self, inks: Mapping[int, Ink]) -> Marks:

@@ -1,5 +1,6 @@
 """A board with room on every border, for walls, cages, regions and trails."""
 
+from collections.abc import Collection
 from itertools import accumulate, pairwise
 
 from deduce.board.grid import DOWN, LEFT, RIGHT, Grid, Position, opposite
@@ -53,6 +54,7 @@ class _Lattice:
     """A canvas that is addressed in half cells."""
 
     def __init__(self, grid: Grid, widths: list[int], gutter: int, last: int) -> None:
+        """A `gutter` is the width of the border on a column's left, and `last` that of the frame on the right."""
         self._widths = widths
         self._gutter = gutter
         self._xs = [0, *accumulate(width + gutter for width in widths)]
@@ -88,13 +90,13 @@ def dotted(picture: Picture, texts: Texts, tight: bool) -> Canvas:
     last = max((len(corner.text) for corner in corners), default=1)
     gutter = max([last, *(len(point.text) for point in points)])
     least = max(len(str(grid.columns)), gutter, widest_above(picture), 1 if tight else 3, *map(len, tags.values()))
-    widths = [max(least, *(len(texts[c][0]) for c in grid.cells[i :: grid.columns])) for i in range(grid.columns)]
+    widths = [max(least, *(len(texts[cell][0]) for cell in grid.column(column))) for column in range(grid.columns)]
     lattice = _Lattice(grid, widths, gutter, last)
     shows_named_blanks = any(isinstance(mark, Key) for mark in picture.marks)
     for cell in picture.cells_drawn():
         (text, style), (row, column) = texts[cell], grid.locate(cell)
         is_shown = text != BLANK or (shows_named_blanks and style != FAINT)
-        lattice.put((2 * row, 2 * column), text if is_shown else "", style)
+        lattice.put(grid.centre(cell), text if is_shown else "", style)
         lattice.put((-2, 2 * column), str(column + 1), FAINT)
         lattice.canvas.row_numbers[2 + 2 * row] = row + 1
         span = lattice.canvas.spans[cell] = lattice.span(row, column)
@@ -102,6 +104,24 @@ def dotted(picture: Picture, texts: Texts, tight: bool) -> Canvas:
     _draw_borders(picture, lattice)
     if picture.layout is Layout.THREADED:
         _thread(picture, texts, lattice)
+    _draw_joins(picture, lattice)
+    for cell, text in tags.items():
+        row, column = grid.locate(cell)
+        # A gap keeps a sign such as - apart from the border.
+        ends_in_sign = text.endswith(("+", "-")) and len(text) < widths[column]
+        lattice.tag((2 * row - 1, 2 * column), text + " " if ends_in_sign else text, STYLES[Ink.PRINTED])
+    for point in points:
+        lattice.put(point.position, point.text, STYLES[Ink.PRINTED])
+    lit = lit_clues(picture)
+    _draw_tracks(picture, lattice, lit)
+    for corner in corners:
+        lattice.put(corner.position, corner.text, STYLES[Ink.CITED if corner.clue in lit else Ink.PRINTED])
+    return lattice.canvas
+
+
+def _draw_joins(picture: Picture, lattice: _Lattice) -> None:
+    """What runs from a cell to its neighbour, or stands between them."""
+    grid = picture.grid
     for mark in picture.marks:
         if isinstance(mark, Stride):
             (row, column), (next_row, next_column) = map(grid.locate, mark.cells)
@@ -118,22 +138,15 @@ def dotted(picture: Picture, texts: Texts, tight: bool) -> Canvas:
                     lattice.put(grid.midpoint(*pair), mark.letter[:1] or slash, "bold yellow")
         elif isinstance(mark, Barrier):
             lattice.put(grid.midpoint(*mark.cells), BARRIER, STYLES[Ink.PRINTED])
-    for cell, text in tags.items():
-        row, column = grid.locate(cell)
-        # A gap keeps a sign such as - apart from the border.
-        ends_in_sign = text.endswith(("+", "-")) and len(text) < widths[column]
-        lattice.tag((2 * row - 1, 2 * column), text + " " if ends_in_sign else text, STYLES[Ink.PRINTED])
-    for point in points:
-        lattice.put(point.position, point.text, STYLES[Ink.PRINTED])
-    lit = lit_clues(picture)
+
+
+def _draw_tracks(picture: Picture, lattice: _Lattice, lit: Collection[str]) -> None:
+    grid = picture.grid
     for track in (mark for mark in picture.marks if isinstance(mark, Track)):
         style = style_of(track.look, Ink.CITED if track.clue in lit else Ink.PRINTED)
         for pair in pairwise(track.cells):
             if grid.are_touching(*pair):
                 lattice.put(grid.midpoint(*pair), track.look.letter, style)
-    for corner in corners:
-        lattice.put(corner.position, corner.text, STYLES[Ink.CITED if corner.clue in lit else Ink.PRINTED])
-    return lattice.canvas
 
 
 def _thread(picture: Picture, texts: Texts, lattice: _Lattice) -> None:
@@ -180,4 +193,7 @@ def _draw_borders(picture: Picture, lattice: _Lattice) -> None:
         for x in range(2 * columns.start - 1, 2 * columns.stop, 2):
             up, right, down, left = (y - 1, x) in solid, (y, x + 1) in solid, (y + 1, x) in solid, (y, x - 1) in solid
             arms = up | right << 1 | down << 2 | left << 3
-            lattice.put((y, x), *((JUNCTIONS[arms], "") if arms.bit_count() > 1 else (BLANK, FAINT)))
+            if arms.bit_count() > 1:
+                lattice.put((y, x), JUNCTIONS[arms], "")
+            else:
+                lattice.put((y, x), BLANK, FAINT)

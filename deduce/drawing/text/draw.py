@@ -26,14 +26,14 @@ from deduce.board.marks import (
     Track,
     Wall,
 )
-from deduce.board.tokens import ARROWS, glyph
+from deduce.board.tokens import DRAWN_ARROWS
 from deduce.drawing.text import printed
 from deduce.drawing.text.canvas import FAINT, STYLES, Canvas
 from deduce.drawing.text.dotted import dotted
-from deduce.drawing.text.layouts import BLANK, Texts, boxed, spaced
+from deduce.drawing.text.layouts import BLANK, NEWS, Texts, as_inked, boxed, spaced
 
-_LABELS = {Ink.CONCLUDED: "[{}]", Ink.SUPPOSED: "{}?"}
 _MOST_PENCIL_MARKS_LISTED = 6
+_ENDLESS = 1 << 30
 _LAYOUTS = {Layout.BOXED: boxed, Layout.SPACED: spaced, Layout.BRIDGED: spaced}
 
 
@@ -65,7 +65,7 @@ def legend(picture: Picture, plain_ascii: bool = False) -> Iterator[str]:
             if _is_told_by_what_is_gone(mark) and mark.gone:
                 yield "{¬49} is any digit but 4 or 9."
         elif isinstance(mark, Label | Shade) and mark.role is Ink.SUPPOSED:
-            yield "A mark with ? is only supposed."
+            yield printed.ONLY_SUPPOSED
 
 
 def _is_told_by_what_is_gone(pencil: Pencil) -> bool:
@@ -92,22 +92,23 @@ def _texts(picture: Picture, plain_ascii: bool) -> tuple[Texts, dict[int, str]]:
     texts = dict.fromkeys(picture.grid.cells, (BLANK, FAINT))
     for mark in picture.marks:
         if isinstance(mark, Label):
-            texts[mark.cell] = _LABELS.get(mark.role, "{}").format(mark.text), STYLES[mark.role]
+            texts[mark.cell] = as_inked(mark.text, mark.role), STYLES[mark.role]
         elif isinstance(mark, Kiss):
             texts[mark.cell] = "\\" if mark.is_falling else "/", STYLES[mark.role]
         elif isinstance(mark, Pencil):
             texts[mark.cell] = _pencil_text(mark), STYLES[mark.role]
     fills = printed.write_cells(picture, texts, plain_ascii)
     bulbs = [Ring(cell) for mark in picture.marks if isinstance(mark, Stroke) for cell in mark.rings]
-    bulbs += [Ring(m.cells[0]) for m in picture.marks if isinstance(m, Track) and m.has_direction and not m.is_dot]
+    tracks = [mark for mark in picture.marks if isinstance(mark, Track)]
+    bulbs += [Ring(track.cells[0]) for track in tracks if track.has_direction and not track.is_dot]
     for mark in dict.fromkeys([mark for mark in (*picture.marks, *bulbs) if isinstance(mark, (Ring, Pointer))]):
         text, style = texts[mark.cell]
         text = text.removeprefix(BLANK)
-        text = f"({text or ' '})" if isinstance(mark, Ring) else text + glyph(ARROWS[mark.direction])
+        text = f"({text or ' '})" if isinstance(mark, Ring) else text + DRAWN_ARROWS[mark.direction]
         texts[mark.cell] = text, STYLES[Ink.PRINTED] if style == FAINT else style
     for mark in {mark.cell: mark for mark in picture.marks if isinstance(mark, Shade)}.values():
         text, style = texts[mark.cell]
-        shade, is_news = _LABELS.get(mark.role, "{}").format(mark.text), mark.role in _LABELS
+        shade, is_news = as_inked(mark.text, mark.role), mark.role in NEWS
         texts[mark.cell] = shade + text.removeprefix(BLANK), STYLES[mark.role] if is_news or text == BLANK else style
     _mark_places(picture, texts)
     return texts, fills
@@ -128,7 +129,7 @@ def _mark_places(picture: Picture, texts: Texts) -> None:
             texts[cell] = mark.text if text == BLANK else f"{mark.text}:{text}", STYLES[mark.role]
 
 
-def _canvas(picture: Picture, tight: bool, plain_ascii: bool) -> Canvas:
+def _canvas(picture: Picture, plain_ascii: bool, tight: bool) -> Canvas:
     texts, fills = _texts(picture, plain_ascii)
     canvas = _LAYOUTS.get(picture.layout, dotted)(picture, texts, tight)
     for cell in fills.keys() & canvas.spans:
@@ -141,8 +142,8 @@ def _canvas(picture: Picture, tight: bool, plain_ascii: bool) -> Canvas:
 
 def draw(picture: Picture, room: int, plain_ascii: bool = False) -> list[Text]:
     """Lines no wider than `room`. A board that is too wide is squeezed, and then cut into panels."""
-    lines = list(_canvas(picture, False, plain_ascii).lines(1 << 30, plain_ascii))
+    lines = list(_canvas(picture, plain_ascii, tight=False).lines(_ENDLESS, plain_ascii))
     if max(len(line) for line in lines) > room:
-        lines = list(_canvas(picture, True, plain_ascii).lines(room, plain_ascii))
+        lines = list(_canvas(picture, plain_ascii, tight=True).lines(room, plain_ascii))
     captions = (Text(mark.text, STYLES[mark.role]) for mark in picture.marks if isinstance(mark, Caption))
     return [*lines, *(part for text in captions for part in text.divide(range(room, len(text), room)))]

@@ -2,6 +2,7 @@
 
 from itertools import accumulate
 
+from deduce.board.grid import DIRECTIONS
 from deduce.board.marks import Barrier, Border, Ink, Layout, Link, OutsideClue, Picture, Point
 from deduce.drawing.text.canvas import FAINT, STYLES, Canvas, Span
 
@@ -15,8 +16,14 @@ _TRAILING = ("?", "•", "o")
 LINES = {Ink.CONCLUDED: "═║", Ink.SUPPOSED: "╌╎"}
 _BRIDGES = {Ink.CONCLUDED: ("━┃", "##"), Ink.SUPPOSED: ("╌╎", "≈≈")}
 CROSSES = {Ink.CONCLUDED: "X", Ink.SUPPOSED: "?"}
+# What is written round a new mark in a cell.
+NEWS = {Ink.CONCLUDED: "[{}]", Ink.SUPPOSED: "{}?"}
 # Indexed by the arms that meet: up 1, right 2, down 4, left 8.
 JUNCTIONS = " │─└││┌├─┘─┴┐┤┬┼"
+
+
+def as_inked(text: str, role: Ink) -> str:
+    return NEWS.get(role, "{}").format(text)
 
 
 def widest_above(picture: Picture) -> int:
@@ -38,29 +45,7 @@ def spaced(picture: Picture, texts: Texts, tight: bool) -> Canvas:
         2 * grid.rows,
         border=0,
     )
-    bridged: set[int] = set()
-    barred: set[tuple[int, int]] = set()
-    for mark in picture.marks:
-        if isinstance(mark, Barrier):
-            y, x = grid.midpoint(*mark.cells)
-            canvas.put(1 + y, pitch * (x // 2) + (x & 1) * max(widest, pitch // 2), BARRIER, STYLES[Ink.PRINTED])
-            barred.add(mark.cells)
-        if not isinstance(mark, Link) or mark.cells in barred:
-            continue
-        (row, column), (last_row, last_column) = map(grid.locate, mark.cells)
-        is_down, style = last_row > row, STYLES[mark.role] or ("" if mark.lines else FAINT)
-        y, x = 1 + 2 * row + is_down, pitch * column
-        if not mark.lines:
-            canvas.put(y, x if is_down else x + max(widest, pitch // 2), CROSSES.get(mark.role, "x"), style)
-            continue
-        has_bridges = picture.layout is Layout.BRIDGED
-        strokes = _BRIDGES.get(mark.role, ("─│", "═║"))[mark.lines - 1] if has_bridges else LINES.get(mark.role, "─│")
-        bridged.update(range(*mark.cells, grid.columns if is_down else 1)[1:])
-        if is_down:
-            for along in range(y, 1 + 2 * last_row):
-                canvas.put(along, x, strokes[1], style)
-        else:
-            canvas.put(y, x + 1, strokes[0] * (pitch * (last_column - column) - 1), style)
+    bridged = _draw_links(picture, canvas, pitch, to_gap=max(widest, pitch // 2))
     for cell in picture.cells_drawn():
         (text, style), (row, column) = texts[cell], grid.locate(cell)
         if cell not in bridged:
@@ -73,6 +58,44 @@ def spaced(picture: Picture, texts: Texts, tight: bool) -> Canvas:
         y, x = note.position
         canvas.put(1 + y, pitch * (x // 2) + (widest + 1 if x & 1 else 0), note.text, STYLES[Ink.CITED])
     return canvas
+
+
+def _draw_links(picture: Picture, canvas: Canvas, pitch: int, to_gap: int) -> set[int]:
+    """Gives the cells that they pass over. A sign in the gap on a cell's right stands `to_gap` from its start."""
+    grid = picture.grid
+    bridged: set[int] = set()
+    barred: set[tuple[int, int]] = set()
+    for mark in picture.marks:
+        if isinstance(mark, Barrier):
+            y, x = grid.midpoint(*mark.cells)
+            canvas.put(1 + y, pitch * (x // 2) + (to_gap if x & 1 else 0), BARRIER, STYLES[Ink.PRINTED])
+            barred.add(mark.cells)
+        if not isinstance(mark, Link) or mark.cells in barred:
+            continue
+        (row, column), (last_row, last_column) = map(grid.locate, mark.cells)
+        is_down = last_row > row
+        y, x = 1 + 2 * row, pitch * column
+        if not mark.lines:
+            y, x = (y + 1, x) if is_down else (y, x + to_gap)
+            canvas.put(y, x, CROSSES.get(mark.role, "x"), STYLES[mark.role] or FAINT)
+            continue
+        across, down = _strokes(mark, picture.layout)
+        bridged.update(range(*mark.cells, grid.columns if is_down else 1)[1:])
+        if is_down:
+            for along in range(y + 1, 1 + 2 * last_row):
+                canvas.put(along, x, down, STYLES[mark.role])
+        else:
+            canvas.put(y, x + 1, across * (pitch * (last_column - column) - 1), STYLES[mark.role])
+    return bridged
+
+
+def _strokes(link: Link, layout: Layout) -> tuple[str, str]:
+    """Across, and down."""
+    if layout is Layout.BRIDGED:
+        strokes = _BRIDGES.get(link.role, ("─│", "═║"))[link.lines - 1]
+    else:
+        strokes = LINES.get(link.role, "─│")
+    return strokes[0], strokes[1]
 
 
 def _centred(text: str, width: int, tight: bool) -> int:
@@ -89,7 +112,8 @@ def boxed(picture: Picture, texts: Texts, tight: bool) -> Canvas:
     above = {(row, column) for row in (0, grid.rows) for column in range(grid.columns)}
     for mark in picture.marks:
         if isinstance(mark, Border):
-            (left if mark.cells[1] - mark.cells[0] == 1 else above).add(grid.locate(mark.cells[1]))
+            (row, _), (next_row, next_column) = map(grid.locate, mark.cells)
+            (left if row == next_row else above).add((next_row, next_column))
     walled_columns, walled_rows = {column for _, column in left}, {row for row, _ in above}
 
     def padded(text: str) -> int:
@@ -100,7 +124,7 @@ def boxed(picture: Picture, texts: Texts, tight: bool) -> Canvas:
         return len(text) + (1 if text.endswith(_TRAILING) else 2)
 
     least = max(padded(str(grid.columns)), widest_above(picture) + 1)
-    widths = [max(least, *(padded(texts[c][0]) for c in grid.cells[i :: grid.columns])) for i in range(grid.columns)]
+    widths = [max(least, *(padded(texts[cell][0]) for cell in grid.column(column))) for column in range(grid.columns)]
     xs = [0, *accumulate(width + (column in walled_columns) for column, width in enumerate(widths))]
     ys = [*accumulate((1 + (row in walled_rows) for row in range(grid.rows)), initial=1)]
     canvas = Canvas(xs[:-1], xs[-1] + 1, ys[-1] + 1)
@@ -124,5 +148,5 @@ def boxed(picture: Picture, texts: Texts, tight: bool) -> Canvas:
                 (row, column) in left,
                 (row, column - 1) in above,
             )
-            canvas.put(ys[row], xs[column], JUNCTIONS[sum(arm << bit for bit, arm in enumerate(arms))], FAINT)
+            canvas.put(ys[row], xs[column], JUNCTIONS[sum(1 << way for way in DIRECTIONS if arms[way])], FAINT)
     return canvas

@@ -22,12 +22,12 @@ from deduce.board.marks import (
     Track,
 )
 from deduce.board.printed import Number
-from deduce.board.tokens import ARROWS, glyph
+from deduce.board.tokens import DRAWN_ARROWS
 from deduce.drawing.text.canvas import FAINT, STYLES, Canvas
-from deduce.drawing.text.layouts import BLANK, Texts
+from deduce.drawing.text.layouts import BLANK, NEWS, Texts, as_inked
 from deduce.engine.english import listing
 
-_NEWS = {Ink.CONCLUDED: "[{}]", Ink.SUPPOSED: "{}?"}
+ONLY_SUPPOSED = "A mark with ? is only supposed."
 _COLOURS = {
     "blue": "dodger_blue1",
     "orange": "dark_orange",
@@ -72,7 +72,7 @@ def _clue_text(clue: CellClue) -> str:
     if clue.setting is Setting.SPLIT:
         down, right = ("".join(str(each) for each in clue.numbers if each.arrow == way) for way in (DOWN, RIGHT))
         return f"{down}\\{right}"
-    text = ",".join(f"{each}{'' if each.arrow is None else glyph(ARROWS[each.arrow])}" for each in clue.numbers)
+    text = ",".join(f"{each}{'' if each.arrow is None else DRAWN_ARROWS[each.arrow]}" for each in clue.numbers)
     if clue.setting is Setting.CIRCLED:
         return "( )" if clue.numbers == (Number(None),) else f"({text})"
     return text
@@ -100,13 +100,13 @@ def write_cells(picture: Picture, texts: Texts, plain_ascii: bool) -> dict[int, 
             own_style = STYLES[mark.role] or FAINT
         else:
             own, own_style = _sign(mark.look, plain_ascii), style_of(mark.look, mark.role)
-            if _is_shading(mark.look) and mark.role not in _NEWS:
+            if _is_shading(mark.look) and mark.role not in NEWS:
                 fills[mark.cell] = own
                 own = "" if text else own
             elif _rings(mark.look) and text:
                 text, own = "", f"({text})"
-        is_marked = mark.role not in (Ink.PLAIN, Ink.PRINTED) and style not in map(STYLES.get, _NEWS)
-        texts[mark.cell] = text + _NEWS.get(mark.role, "{}").format(own), own_style if is_marked or not text else style
+        is_marked = mark.role not in (Ink.PLAIN, Ink.PRINTED) and style not in map(STYLES.get, NEWS)
+        texts[mark.cell] = text + as_inked(own, mark.role), own_style if is_marked or not text else style
     return fills
 
 
@@ -136,7 +136,7 @@ def legend(picture: Picture, plain_ascii: bool) -> Iterator[str]:
         elif isinstance(mark, RuledOut):
             yield f"What follows {'!' if plain_ascii else '¬'} is ruled out of that cell."
         elif isinstance(mark, Piece) and mark.role is Ink.SUPPOSED:
-            yield "A mark with ? is only supposed."
+            yield ONLY_SUPPOSED
     yield from _paths_legend(picture)
 
 
@@ -160,17 +160,15 @@ def _paths_legend(picture: Picture) -> Iterator[str]:
     pairs = [pair for track in tracks for pair in pairwise(track.cells)]
     gaps = Counter(grid.midpoint(*pair) for pair in pairs if grid.are_touching(*pair))
     visits = Counter((track.look, cell) for track in tracks if not track.is_dot for cell in track.cells)
+
+    def is_unclear(track: Track) -> bool:
+        if len(track.cells) == 1 or (track.is_dot and track.has_direction):
+            return True
+        if any(visits[track.look, cell] > 1 for cell in track.cells):
+            return True
+        return any(gaps[grid.midpoint(*pair)] > 1 or not grid.are_touching(*pair) for pair in pairwise(track.cells))
+
     for look, kind in kinds.items():
-        unclear = [
-            "-".join(map(grid.name, track.cells))
-            for track in tracks
-            if track.look == look
-            and (
-                len(track.cells) == 1
-                or (track.is_dot and track.has_direction)
-                or any(visits[look, cell] > 1 for cell in track.cells)
-                or any(gaps[grid.midpoint(*pair)] > 1 or not grid.are_touching(*pair) for pair in pairwise(track.cells))
-            )
-        ]
+        unclear = [track for track in tracks if track.look == look and is_unclear(track)]
         if unclear:
-            yield f"In order, {kind} join {listing(unclear)}."
+            yield f"In order, {kind} join {listing('-'.join(map(grid.name, track.cells)) for track in unclear)}."

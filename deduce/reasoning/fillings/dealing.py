@@ -110,6 +110,7 @@ class Deal:
         return moves
 
     def _play(self) -> None:
+        """Each round makes all the simplest moves. The last only looks for a fault."""
         for rounds in range(_MOST_ROUNDS + 1):
             weighed = [(self._behind(offer.reads), offer) for offer in self._simplest_offers()]
             weighed.sort(key=lambda entry: (not entry[1].move.is_fault, entry[0].bit_count()))

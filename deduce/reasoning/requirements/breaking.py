@@ -3,14 +3,14 @@
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import partial
 
-from deduce.engine.argument import Account, Argument, Grounds
-from deduce.engine.facts import Fact, bits, is_placement, value_of, variable_of
+from deduce.engine.argument import Account, Argument
+from deduce.engine.facts import Fact, bits
 from deduce.engine.load import Load
 from deduce.engine.state import State
 from deduce.engine.technique import Finding
 from deduce.engine.words import PATTERN, Clause, Phrase, Place, Words
-from deduce.reasoning.cases import narrowing
-from deduce.reasoning.citing import loosest_marks, pencilled
+from deduce.reasoning.cases import left_by, narrowing
+from deduce.reasoning.citing import loosest_marks
 from deduce.reasoning.remembering import Remembering
 from deduce.reasoning.requirements.requirement import Requirement
 
@@ -37,16 +37,8 @@ def _few_marks(state: State, requirement: Requirement, follows: Callable[[ByVari
     return loosest_marks(state, variables, suffice)
 
 
-def _grounds(state: State, requirement: Requirement, masks: Sequence[int]) -> Grounds:
-    return Grounds(pencilled(state, requirement.variables, masks)) + requirement.grounds
-
-
 def _denied(facts: Sequence[Fact]) -> ByVariable:
-    denied: dict[int, int] = {}
-    for fact in facts:
-        variable, value = variable_of(fact), 1 << value_of(fact)
-        denied[variable] = denied.get(variable, 0) | (~value if is_placement(fact) else value)
-    return denied
+    return {variable: ~left for variable, left in left_by(facts).items()}
 
 
 def _supposing(denied: ByVariable, masks: ByVariable) -> Iterator[ByVariable]:
@@ -75,7 +67,7 @@ class Broken(OnRequirements):
             verdict = Phrase("so", reading, Clause("the rule", "be", "broken"))
             return Account(subject, [*requirement.opening(masks), verdict])
 
-        return Argument(_grounds(state, requirement, masks), account)
+        return Argument(requirement.grounds_with(state, masks), account)
 
 
 class WouldBreak(OnRequirements):
@@ -107,7 +99,7 @@ class WouldBreak(OnRequirements):
 
     def _argue(self, requirement: Requirement, state: State, wanted: Sequence[Fact]) -> Argument:
         masks = _few_marks(state, requirement, partial(_all_break, requirement, _denied(wanted)))
-        grounds = _grounds(state, requirement, masks)
+        grounds = requirement.grounds_with(state, masks)
 
         def account(shown: Sequence[Fact]) -> Account:
             reasons, result = requirement.opening(masks), requirement.result(shown)
@@ -130,7 +122,7 @@ class WouldBreak(OnRequirements):
             verdict = Phrase("whatever went", _whereabouts(requirement, variable), ", the rule would be broken")
             return Account(requirement.subject(), [*requirement.opening(masks), verdict])
 
-        return Argument(_grounds(state, requirement, masks), account)
+        return Argument(requirement.grounds_with(state, masks), account)
 
 
 def _whereabouts(requirement: Requirement, variable: int) -> Words:

@@ -13,7 +13,7 @@ from deduce.engine.state import OPEN, State
 from deduce.engine.technique import Finding
 from deduce.engine.words import CASE, PATTERN, Phrase, Place, Series, Words, Would
 from deduce.reasoning.cases import Cases, Marks, implies, narrowing
-from deduce.reasoning.citing import fewest_marks, pencilled
+from deduce.reasoning.citing import fewest_marks
 from deduce.reasoning.digitsets import mask_of
 from deduce.reasoning.requirements.breaking import OnRequirements
 from deduce.reasoning.requirements.requirement import Requirement, Row, recast
@@ -41,7 +41,7 @@ class _Rows(Cases[Row]):
         return replace(cells, aside="in that order")
 
     def grounds(self, wanted: Sequence[Fact]) -> Grounds:
-        return Grounds(pencilled(self.state, self._requirement.variables, self._masks)) + self._requirement.grounds
+        return self._requirement.grounds_with(self.state, self._masks)
 
     def marks(self, case: Row) -> Marks:
         return {variable: 1 << value for variable, value in zip(self._requirement.variables, case, strict=True)}
@@ -96,7 +96,7 @@ class _Misfits(Cases[Row]):
         return self._requirement.subject()
 
     def grounds(self, wanted: Sequence[Fact]) -> Grounds:
-        return Grounds(pencilled(self.state, self._requirement.variables, self._masks)) + self._requirement.grounds
+        return self._requirement.grounds_with(self.state, self._masks)
 
     def marks(self, case: Row) -> Marks:
         return {self._requirement.variables[self._index]: 1 << case[0]}
@@ -179,6 +179,5 @@ class Combinations(OnRequirements):
             left = {requirement.variables[index]: masks[index] & ~values}
             return implies(left, wanted) and _Misfits(state, requirement, masks, index, values).all_fail
 
-        return _Misfits(
-            state, requirement, fewest_marks(state, requirement.variables, follows), index, values
-        ).argument(wanted)
+        masks = fewest_marks(state, requirement.variables, follows)
+        return _Misfits(state, requirement, masks, index, values).argument(wanted)

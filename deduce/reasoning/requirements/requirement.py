@@ -9,7 +9,9 @@ from deduce.board.board import Board
 from deduce.board.digits import Digits
 from deduce.engine.argument import Grounds
 from deduce.engine.facts import Fact, bits, has, lacks, variable_of
+from deduce.engine.state import State
 from deduce.engine.words import BLOCKER, Clause, Phrase, Place, Role, Series, Words
+from deduce.reasoning.citing import pencilled
 from deduce.reasoning.digitsets import stating_marks, stating_results
 from deduce.reasoning.requirements.gauge import Gauge
 from deduce.reasoning.terms.term import Test
@@ -45,6 +47,10 @@ class Requirement(ABC):
 
     def by_variable(self, masks: Sequence[int]) -> dict[int, int]:
         return dict(zip(self.variables, masks, strict=True))
+
+    def grounds_with(self, state: State, masks: Sequence[int]) -> Grounds:
+        """The rule, and the marks that leave these candidates."""
+        return Grounds(pencilled(state, self.variables, masks)) + self.grounds
 
     def can_list(self, masks: Sequence[int]) -> bool:
         return prod(map(int.bit_count, masks)) <= _MOST_TRIED

@@ -87,11 +87,10 @@ def choices(offered: Sequence[int], size: int, total: int) -> Iterator[Combinati
 def _making(total: int, terms: Terms, masks: Masks) -> list[Combination]:
     """It stops once they are too many."""
     if terms.is_number:
-        digits = tuple(total // weight % 10 for weight in terms.weights[1:])
-        digits = (total // terms.weights[0], *digits)
-        return (
-            [digits] if all(digit > 0 and mask >> digit & 1 for digit, mask in zip(digits, masks, strict=True)) else []
-        )
+        leading, *later = terms.weights
+        digits = (total // leading, *(total // weight % 10 for weight in later))
+        fits = all(digit > 0 and mask >> digit & 1 for digit, mask in zip(digits, masks, strict=True))
+        return [digits] if fits else []
     fixed, offered = supply(terms, masks)
     found = choices(offered, len(masks) - len(fixed), total - sum(fixed))
     if len(masks) - len(fixed) == 2:

@@ -38,7 +38,8 @@ class Area(Term):
             verdict = test.truth(masks)
             if verdict is not False:
                 possible |= self.sets.bit[cell]
-                sure |= self.sets.bit[cell] if verdict else 0
+            if verdict:
+                sure |= self.sets.bit[cell]
         self._last = key, Extent(sure, possible)
         return self._last[1]
 
@@ -74,7 +75,9 @@ class Joined(Test):
 
     def truth(self, masks: Masks) -> bool | None:
         extent, bit = self.flood.extent(masks), self.flood.area.sets.bit[self.cell]
-        return True if extent.sure & bit else None if extent.possible & bit else False
+        if extent.sure & bit:
+            return True
+        return None if extent.possible & bit else False
 
 
 class FloodCount(Value):

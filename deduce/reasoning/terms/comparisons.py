@@ -27,8 +27,10 @@ class Compare(Test):
             return op == "==" if left.is_known and right.is_known else None
         if op in (">", ">="):
             left, right = right, left
-        gap = int(op in ("<", ">"))
-        return True if left.most + gap <= right.least else False if left.least + gap > right.most else None
+        gap = 1 if op in ("<", ">") else 0
+        if left.most + gap <= right.least:
+            return True
+        return False if left.least + gap > right.most else None
 
 
 class Distinct(Test):

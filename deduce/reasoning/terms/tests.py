@@ -38,7 +38,9 @@ class Is(Test):
 
     def truth(self, masks: Masks) -> bool | None:
         candidates = masks[self.variable]
-        return False if not candidates & self.mask else None if candidates & ~self.mask else True
+        if not candidates & self.mask:
+            return False
+        return None if candidates & ~self.mask else True
 
     def facts(self, verdict: bool) -> list[Fact]:
         """The marks that say that it holds, or that it fails."""
@@ -50,7 +52,9 @@ class Is(Test):
 
 def one_of(variable: int, mask: int, domain: int) -> Test:
     mask &= domain
-    return NEVER if not mask else ALWAYS if mask == domain else Is(variable, mask, domain)
+    if not mask:
+        return NEVER
+    return ALWAYS if mask == domain else Is(variable, mask, domain)
 
 
 class Not(Test):
@@ -133,7 +137,9 @@ def _joined(kind: type[Junction], tests: Iterable[Test]) -> Test:
             if not isinstance(test, Fixed):
                 kept[key] = test
     parts = [*kept.values()]
-    return kind(parts) if len(parts) > 1 else parts[0] if parts else fixed(not kind.decisive)
+    if not parts:
+        return fixed(not kind.decisive)
+    return kind(parts) if len(parts) > 1 else parts[0]
 
 
 class Odd(Test):

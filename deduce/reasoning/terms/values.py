@@ -203,8 +203,10 @@ class Rises(Formula):
     def bounds(self, ranges: Sequence[Range]) -> Range:
         least = most = surely_reached = perhaps_reached = 0
         for each in ranges:
-            least += each.least > perhaps_reached
-            most += each.most > surely_reached
+            if each.least > perhaps_reached:
+                least += 1
+            if each.most > surely_reached:
+                most += 1
             surely_reached, perhaps_reached = max(surely_reached, each.least), max(perhaps_reached, each.most)
         return Range(least, most)
 
@@ -257,7 +259,10 @@ class Nth(Value):
             verdict = test.truth(masks)
             if verdict is not False and place.meets(Range(fewest + 1, most + 1)):
                 found.append(value.range(masks))
-            fewest, most = fewest + (verdict is True), most + (verdict is not False)
+            if verdict:
+                fewest += 1
+            if verdict is not False:
+                most += 1
         if place.least < 1 or place.most > fewest:
             found.append(_NOUGHT)
         return either(found)
