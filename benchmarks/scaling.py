@@ -97,8 +97,10 @@ def compare(name: str, small: list[Puzzle], large: Puzzle, below: float, rounds:
         return f"{times:.0f} ({large_cost:.2f} s)" if measure is seconds else f"{times:.0f} ({large_cost / 1e6:.0f} MB)"
 
     told(small[0], below)  # so that no import is timed
+    *few, many = (len(Unaided(puzzle, below).log.moves) for puzzle in puzzles)
+    sizes = f"{cells(small[0])} to {cells(large)} cells, {sum(few) // len(few)} to {many} steps"
     costs = f"rate {growth(Unaided, seconds, rounds)}, solve {growth(told, seconds, rounds)}"
-    print(f"{name}, {cells(small[0])} to {cells(large)} cells: {costs}, memory {growth(told, peak_bytes, 1)}")
+    print(f"{name}, {sizes}: {costs}, memory {growth(told, peak_bytes, 1)}")
 
 
 def main() -> None:

@@ -115,11 +115,11 @@ class Spot:
         name = f"a ball going {DIRECTION_NAMES[self.gravity]} from {self.name}"
         return Place(name, role, (self.cell,), (self.variable,))
 
-    @property
+    @cached_property
     def onward(self) -> list["Spot"]:
         return [self.below, *(slope.landing for slope in self.slopes)] if self.below else []
 
-    @property
+    @cached_property
     def neighbours(self) -> list["Spot"]:
         return [*self.onward, *(slope.beside for slope in self.slopes if slope.beside)]
 
@@ -134,7 +134,7 @@ class Spot:
         found, level = [], [self]
         for _ in range(min(rows, self.room + 1)):
             found += level
-            level = list(dict.fromkeys(onward for spot in level for onward in spot.onward))
+            level = list(dict.fromkeys([onward for spot in level for onward in spot.onward]))
         return found
 
     def within_range(self) -> list["Spot"]:
@@ -170,15 +170,17 @@ def lay_out(board: Board, walls: Walls, rule_at: Sequence[str]) -> list[Spot]:
             spots[gravity, cell] = Spot(grid, cell, gravity)
         return spots[gravity, cell]
 
-    passed: dict[Spot, None] = {}
+    # For each spot that a ball could pass, the most rows that are laid out from it.
+    passed: dict[Spot, int] = {}
     for cell, token in board.tokens.items():
         if match := BALL.fullmatch(token):
             number, gravity = int(match[1]), ARROWS.index(match[2])
             ball = spot_at(cell, gravity)
             ball.ball = number
             level = [ball]
-            for _ in range(min(ball.room, number + 1)):
-                passed.update(dict.fromkeys(level))
+            for rows in range(min(ball.room, number + 1), 0, -1):
+                level = [spot for spot in level if passed.get(spot, 0) < rows]
+                passed.update(dict.fromkeys(level, rows))
                 level = [spot_at(other, gravity) for other in _next_row(grid, level, gravity)]
     for spot in passed:
         _join_onward(spot, spots, walls, rule_at)
