@@ -77,8 +77,7 @@ class Depths(BoardLayer):
         return f"depth-{DIRECTION_NAMES[spot.gravity]}:{self._grid.name(spot.cell)}"
 
     def position(self, variable: int) -> tuple[int, int]:
-        row, column = self._grid.locate(self.spot_of[variable].cell)
-        return 2 * row, 2 * column
+        return self._grid.centre(self.spot_of[variable].cell)
 
     def stating(self, facts: Sequence[Fact]) -> Words:
         clauses = []

@@ -1,12 +1,11 @@
 """A galaxy for each cell. Galaxies are lettered in the reading order of their centres."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import replace
 from functools import partial
 from typing import Any
 
 from deduce.board.grid import Grid, rows_of
-from deduce.board.layer import BoardLayer, Gesture
+from deduce.board.layer import CellLayer, Gesture
 from deduce.board.marks import Ink, Layout, Mark, Shade
 from deduce.engine.argument import Grounds
 from deduce.engine.english import letters
@@ -17,7 +16,7 @@ from deduce.mechanics.galaxies.centres import Centres
 from deduce.mechanics.galaxies.claims import Claims
 
 
-class Owners(BoardLayer):
+class Owners(CellLayer):
     layout = Layout.DOTTED
     gesture = Gesture.PAINT
     is_optional = True
@@ -25,10 +24,9 @@ class Owners(BoardLayer):
     def __init__(
         self, grid: Grid, first_variable: int, points: Sequence[tuple[int, int]], holes: Sequence[int]
     ) -> None:
-        super().__init__(range(first_variable, first_variable + len(grid.cells)), (1 << len(points)) - 1)
+        super().__init__(grid, first_variable, (1 << len(points)) - 1)
         self.written_in = True
         self.value_distance = 4
-        self.grid = grid
         self.centres = Centres(grid, points, holes)
         self.letters = [letters(galaxy).upper() for galaxy in range(len(points))]
         self._make_claims = partial(Claims, self.centres, self.variables)
@@ -52,17 +50,6 @@ class Owners(BoardLayer):
     def lettered(self, galaxies: Iterable[int], joint: str = "and") -> Series:
         """Such as "A, B or C"."""
         return Series((self.galaxy(galaxy).called(self.letters[galaxy]) for galaxy in galaxies), joint)
-
-    def at(self, variables: Iterable[int], role: Role) -> Place:
-        """The cells, with their letters on show."""
-        chosen = tuple(sorted(variables))
-        return replace(self.grid.at(map(self.cell, chosen), role), variables=chosen)
-
-    def cell(self, variable: int) -> int:
-        return variable - self.variables.start
-
-    def cells(self, variable: int) -> tuple[int, ...]:
-        return (self.cell(variable),)
 
     def domain_of(self, variable: int) -> int:
         return sum(1 << galaxy for galaxy in self.centres.galaxies_at[self.cell(variable)])
@@ -92,10 +79,6 @@ class Owners(BoardLayer):
 
     def place(self, variable: int) -> str:
         return f"galaxy:{self.grid.name(self.cell(variable))}"
-
-    def position(self, variable: int) -> tuple[int, int]:
-        row, column = self.grid.locate(self.cell(variable))
-        return 2 * row, 2 * column
 
     def stating(self, facts: Sequence[Fact]) -> Words:
         alike: dict[tuple[str, int], list[int]] = {}

@@ -51,7 +51,7 @@ class Kisses(BoardLayer):
         return f"kiss:{self._lanes.spot(*self.cells(variable))}"
 
     def position(self, variable: int) -> tuple[int, int]:
-        return self._lanes.grid.midpoint(*self.cells(variable) * 2)
+        return self._lanes.grid.centre(*self.cells(variable))
 
     def suppositions(self, state: State) -> Iterator[Fact]:
         for variable in self.variables:

@@ -1,18 +1,17 @@
 """For each cell, which arrow's region it is in; and the steps that need nothing else."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import replace
+from collections.abc import Iterator, Sequence
 from functools import partial
 
 from deduce.board.grid import Grid
-from deduce.board.layer import BoardLayer, Gesture
+from deduce.board.layer import CellLayer, Gesture
 from deduce.board.marks import Ink, Mark, Shade
 from deduce.engine.argument import Account, Argument, Grounds
 from deduce.engine.english import letters
 from deduce.engine.facts import Fact, bits, has, is_placement, lacks, value_of, variable_of
 from deduce.engine.state import OPEN, State
 from deduce.engine.technique import Finding, Technique
-from deduce.engine.words import CLUE, TARGET, Clause, Phrase, Place, Role, Series, Words
+from deduce.engine.words import CLUE, TARGET, Clause, Phrase, Place, Series, Words
 
 
 def region_name(index: int) -> str:
@@ -23,23 +22,16 @@ def _crossed_off(indices: Sequence[int]) -> str:
     return "-" + "".join(map(letters, sorted(indices))) if indices else ""
 
 
-class Membership(BoardLayer):
+class Membership(CellLayer):
     gesture = Gesture.PAINT
     is_optional = True
 
     def __init__(self, grid: Grid, first_variable: int, arrows: Sequence[int], domains: Sequence[int]) -> None:
-        super().__init__(range(first_variable, first_variable + len(grid.cells)), (1 << len(arrows)) - 1)
+        super().__init__(grid, first_variable, (1 << len(arrows)) - 1)
         self.written_in = True
         self.value_distance = 4
-        self._grid = grid
         self._arrows = arrows
         self._domains = domains
-
-    def cell(self, variable: int) -> int:
-        return variable - self.variables.start
-
-    def cells(self, variable: int) -> tuple[int, ...]:
-        return (self.cell(variable),)
 
     def domain_of(self, variable: int) -> int:
         return self._domains[self.cell(variable)]
@@ -52,7 +44,7 @@ class Membership(BoardLayer):
                 yield lacks(variable_of(fact), value_of(fact))
 
     def value_name(self, value: int) -> str:
-        return self._grid.name(self._arrows[value])
+        return self.grid.name(self._arrows[value])
 
     @property
     def title(self) -> str:
@@ -62,15 +54,7 @@ class Membership(BoardLayer):
         return letters(value).upper()
 
     def place(self, variable: int) -> str:
-        return f"region:{self._grid.name(self.cell(variable))}"
-
-    def position(self, variable: int) -> tuple[int, int]:
-        return self._grid.centre(self.cell(variable))
-
-    def at(self, variables: Iterable[int], role: Role) -> Place:
-        """The cells, with their letters on show."""
-        chosen = tuple(sorted(variables))
-        return replace(self._grid.at(map(self.cell, chosen), role), variables=chosen)
+        return f"region:{self.grid.name(self.cell(variable))}"
 
     def region(self, index: int) -> Place:
         """A picture marks its arrow."""
@@ -79,7 +63,7 @@ class Membership(BoardLayer):
     def stating(self, facts: Sequence[Fact]) -> Words:
         clauses = []
         for fact in facts:
-            cell = self._grid.at(self.cells(variable_of(fact)), TARGET)
+            cell = self.grid.at(self.cells(variable_of(fact)), TARGET)
             clauses.append(Clause(cell, "be" if is_placement(fact) else "not be", "in", self.region(value_of(fact))))
         return Series(clauses)
 

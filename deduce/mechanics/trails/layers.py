@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import Any
 
 from deduce.board.grid import Grid
-from deduce.board.layer import BoardLayer, Choice
+from deduce.board.layer import BoardLayer, CellLayer, Choice
 from deduce.board.marks import Caption, Ink, Layout, Mark, Shade, Stride
 from deduce.engine.english import listing
 from deduce.engine.facts import Fact, bits, is_placement, value_of, variable_of
@@ -105,30 +105,20 @@ class Compass(BoardLayer):
         return {"compass": POINTS[values[self.variables.start]]}
 
 
-class _CellNotes(BoardLayer):
+class _CellNotes(CellLayer):
     layout = Layout.RULED
     prefix = ""
 
     def __init__(self, grid: Grid, first_variable: int, circles: Sequence[int]) -> None:
-        super().__init__(range(first_variable, first_variable + len(grid.cells)), 0)
+        super().__init__(grid, first_variable, 0)
         self.is_scratch = True
-        self._grid = grid
         self._circles = circles
 
-    def _cell(self, variable: int) -> int:
-        return variable - self.variables.start
-
-    def cells(self, variable: int) -> tuple[int, ...]:
-        return (self._cell(variable),)
-
     def place(self, variable: int) -> str:
-        return f"{self.prefix}:{self._grid.name(self._cell(variable))}"
-
-    def position(self, variable: int) -> tuple[int, int]:
-        return self._grid.midpoint(*self.cells(variable) * 2)
+        return f"{self.prefix}:{self.grid.name(self.cell(variable))}"
 
     def _targets(self, facts: Iterable[Fact]) -> Place:
-        return self._grid.at((self._cell(variable_of(fact)) for fact in facts), TARGET)
+        return self.grid.at((self.cell(variable_of(fact)) for fact in facts), TARGET)
 
 
 class TrailOf(_CellNotes):
@@ -137,13 +127,13 @@ class TrailOf(_CellNotes):
     prefix = "trail"
 
     def domain_of(self, variable: int) -> int:
-        cell = self._cell(variable)
+        cell = self.cell(variable)
         if cell in self._circles:
             return mask_of([OFF, self._circles.index(cell) + 1])
         return mask_of(range(len(self._circles) + 1))
 
     def value_name(self, value: int) -> str:
-        return "none" if value == OFF else self._grid.name(self._circles[value - 1])
+        return "none" if value == OFF else self.grid.name(self._circles[value - 1])
 
     @property
     def title(self) -> str:
@@ -172,11 +162,11 @@ class TrailOf(_CellNotes):
         circle = self._circles[trail - 1]
         if circle in self.cells(variable_of(fact)):
             return "start", "a trail" if is_so else "no trail"
-        return "be on" if is_so else "be off", Place(f"the trail from {self._grid.name(circle)}", PATTERN, (circle,))
+        return "be on" if is_so else "be off", Place(f"the trail from {self.grid.name(circle)}", PATTERN, (circle,))
 
     def mark(self, state: State, variable: int, role: Ink, struck: Sequence[int]) -> Mark | None:
         """Cells off every trail are too many to cross out, unless a step is about them."""
-        cell, trail = self._cell(variable), state.placed[variable]
+        cell, trail = self.cell(variable), state.placed[variable]
         if not state.candidates[variable] >> OFF & 1 and cell not in self._circles:
             return Shade(cell, "•", role, None if trail == OPEN else trail)
         return Shade(cell, "x", role) if trail == OFF and role is not Ink.PLAIN else None
@@ -186,7 +176,7 @@ class Steps(_CellNotes):
     prefix = "step"
 
     def domain_of(self, variable: int) -> int:
-        cells = around(self._grid, self._cell(variable))
+        cells = around(self.grid, self.cell(variable))
         ways = [way for way, target in enumerate(cells) if target is not None and target not in self._circles]
         return mask_of([*ways, NO_STEP])
 
@@ -207,13 +197,13 @@ class Steps(_CellNotes):
         return Series(map(self._going, facts))
 
     def stretch(self, fact: Fact) -> tuple[int, ...]:
-        cell, way = self._cell(variable_of(fact)), value_of(fact)
-        target = around(self._grid, cell)[way] if is_placement(fact) and way != NO_STEP else None
+        cell, way = self.cell(variable_of(fact)), value_of(fact)
+        target = around(self.grid, cell)[way] if is_placement(fact) and way != NO_STEP else None
         return () if target is None else (cell, target)
 
     def running(self, variables: Sequence[int], legs: Sequence[Leg]) -> tuple[Place, Words]:
-        cells = [self._cell(variable) for variable in variables]
-        reached = dict.fromkeys(self._grid.name(leg.end) for leg in legs)
+        cells = [self.cell(variable) for variable in variables]
+        reached = dict.fromkeys(self.grid.name(leg.end) for leg in legs)
         trail = Place("the trail", PATTERN, tuple(cells), tuple(variables))
         return trail, Clause(trail, "follow", "its digits on to", Series(reached))
 
@@ -224,6 +214,6 @@ class Steps(_CellNotes):
         return Clause("a trail" if is_so else "no trail", "go", POINT_NAMES[way], "from", cell)
 
     def mark(self, state: State, variable: int, role: Ink, struck: Sequence[int]) -> Mark | None:
-        cell, way = self._cell(variable), state.placed[variable]
-        target = around(self._grid, cell)[way] if way not in (OPEN, NO_STEP) else None
+        cell, way = self.cell(variable), state.placed[variable]
+        target = around(self.grid, cell)[way] if way not in (OPEN, NO_STEP) else None
         return None if target is None else Stride((cell, target), role)
