@@ -29,9 +29,9 @@ class PencilMarks:
         self.layout = layout
         self.geometry = geometry
         self.sees = layout.sees
-        self.key = state.candidates.copy(), state.placed.copy()
+        self.candidates = candidates = state.candidates.copy()
+        self.placed = placed = state.placed.copy()
         # For each cell that is not filled, its candidates; and for each digit, the cells that have it.
-        candidates, placed = self.key
         self.digits_in = {cell: candidates[cell] for cell in layout.digits.variables if placed[cell] == OPEN}
         self.places = geometry.places(self.digits_in)
         # Only the full ones.
@@ -153,7 +153,24 @@ class PencilMarks:
         ]
 
 
-_LAST: WeakKeyDictionary[Housed, PencilMarks] = WeakKeyDictionary()
+class _Latest:
+    """The pencil marks that some technique last asked for. All those of one board share it."""
+
+    def __init__(self, layout: Layout) -> None:
+        self._layout = layout
+        self._marks: PencilMarks | None = None
+
+    def marks(self, state: State) -> PencilMarks:
+        marks = self._marks
+        if marks is not None:
+            if marks.candidates == state.candidates and marks.placed == state.placed:
+                return marks
+            marks.forget()
+        marks = self._marks = PencilMarks(self._layout, marks.geometry if marks else Geometry(self._layout), state)
+        return marks
+
+
+_LATEST: WeakKeyDictionary[Housed, _Latest] = WeakKeyDictionary()
 
 
 class PencilPattern(Technique):
@@ -163,21 +180,14 @@ class PencilPattern(Technique):
     work = 300
 
     def __init__(self, houses: Housed) -> None:
-        self._houses = houses
         self._layout = houses.layout
+        self._latest = _LATEST.setdefault(houses, _Latest(houses.layout))
 
     def units(self) -> Sequence[None]:
         return [None]
 
     def marks(self, state: State) -> PencilMarks:
-        last = _LAST.get(self._houses)
-        if last is None or last.key != (state.candidates, state.placed):
-            if last:
-                last.forget()
-            _LAST[self._houses] = last = PencilMarks(
-                self._layout, last.geometry if last else Geometry(self._layout), state
-            )
-        return last
+        return self._latest.marks(state)
 
 
 def cells_of(facts: Iterable[Fact]) -> int:
