@@ -39,10 +39,12 @@ class State:
 
     @classmethod
     def start(cls, model: Model, wakes: Wakes | None = None) -> "State":
-        """The puzzle as printed."""
-        state = cls(model, wakes)
+        """The puzzle as printed. The givens wake no unit, since a reader's first look is at them all."""
+        state = cls(model)
         for fact in model.givens:
             state.write(fact)
+        if wakes is not None:
+            state._wakes, state._masks = wakes, wakes.masks
         return state
 
     def mark(self) -> int:
@@ -61,7 +63,8 @@ class State:
                 if candidates[peer] & bit and placed[peer] == OPEN:
                     trail.append((peer, candidates[peer], OPEN, _STRIKE))
                     candidates[peer] ^= bit
-                    dirty |= self._masks[peer] or self._woken_by(peer)
+                    if self._wakes is not None:
+                        dirty |= self._masks[peer] or self._woken_by(peer)
         else:
             left = candidates[variable] = candidates[variable] & ~bit
             if left.bit_count() == 1 and not self.model.layer_of[variable].written_in:

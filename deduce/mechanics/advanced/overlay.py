@@ -10,7 +10,7 @@ class Overlay:
 
     def __init__(self, places: int, houses: list[int], sees: dict[int, int]) -> None:
         self._places = places
-        self._houses = [house & places for house in houses if house & places]
+        self._houses = [own for house in houses if (own := house & places)]
         self._sees = sees
         self._tries = 0
 

@@ -55,11 +55,12 @@ def may_have_xy_wing(marks: PencilMarks) -> bool:
     sees, pairs, cells_with = marks.sees, _pairs(marks), dict[int, int]()
     for cell, digits in pairs:
         cells_with[digits] = cells_with.get(digits, 0) | 1 << cell
-    for (one, digits), (other, others) in combinations(pairs, 2):
-        if pivots := cells_with.get(digits ^ others):
-            seen = sees[one] & sees[other]
-            if seen & pivots and seen & marks.places[(digits & others).bit_length() - 1]:
-                return True
+    for index, (one, digits) in enumerate(pairs):
+        for other, others in pairs[:index]:
+            if digits & others and (pivots := cells_with.get(digits ^ others)):
+                seen = sees[one] & sees[other]
+                if seen & pivots and seen & marks.places[(digits & others).bit_length() - 1]:
+                    return True
     return False
 
 

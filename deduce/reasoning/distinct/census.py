@@ -52,14 +52,14 @@ class Chart:
         """Every place of those fields."""
         return flags - (flags >> self.side)
 
-    def lone(self, census: int) -> int:
-        """The places that are alone in their fields."""
+    def lone(self, census: int) -> int | None:
+        """The places that are alone in their fields. None if some house neither has a digit nor a place for it."""
         places = census & self.cells
-        return places ^ places & self.filled(self.with_over(places, 1))
-
-    def has_gap(self, census: int) -> bool:
-        """Whether some house neither has a digit nor a place for it."""
-        return (self.with_over(census & self.cells, 0) | census) & self.flags != self.flags
+        # As in `with_over`. Only an empty field borrows its flag.
+        less = (places | self.flags) - self.lowest
+        if (less | census) & self.flags != self.flags:
+            return None
+        return places ^ places & self.filled((places & less) + self.cells & self.flags)
 
     def each(self, packed: int) -> list[int]:
         """Its bits, highest first. They are few and far apart, which does not suit `bits`."""

@@ -36,16 +36,15 @@ class SinglesExpress:
         self._turn = layout.digits.value_distance
 
     def may_clash(self, state: State) -> bool:
-        return self._may_clash(state, self._chart.census(state))
+        return self._lone(state) is None
 
-    def _may_clash(self, state: State, census: int) -> bool:
-        return self._chart.has_gap(census) or not all(state.candidates)
+    def _lone(self, state: State) -> int | None:
+        return self._chart.lone(self._chart.census(state)) if all(state.candidates) else None
 
     def easiest(self, state: State, last: Fact | None) -> Move | None:
-        census = self._chart.census(state)
-        if self._may_clash(state, census):
+        if not (lone := self._lone(state)):
             return None
-        lone = self._chart.lone(census) & self._routine
+        lone &= self._routine
         for tier in self._tiers:
             if singles := lone & tier.fields:
                 return self._nearest(state, tier, singles, last, lone.bit_count())

@@ -194,7 +194,7 @@ class NakedSieve:
         chart = self._chart
         census = chart.census(state)
         open_cells = census & chart.cells & (1 << chart.plane) - 1
-        most = 0 if chart.lone(census) else 2 * self._size - 1
+        most = 2 * self._size - 1 if chart.lone(census) == 0 else 0
         found = [flag // chart.field for flag in bits(chart.with_over(open_cells, most))]
         for sieve in self._smaller:
             found += sieve.houses(state)
