@@ -1,6 +1,7 @@
 """One puzzle's board: its grid, what is printed on it, and the layers that its mechanics share."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from copy import copy
 from functools import cached_property
 from typing import Any, TypeVar, cast
 
@@ -93,6 +94,13 @@ class Board:
         other = Board(self.grid, self._nouns, {}, {}, fields, self.printed)
         other.layers, other.model.domains = [*self.layers], [*self.model.domains]
         vars(other).update({name: layer for name, layer in vars(self).items() if isinstance(layer, BoardLayer)})
+        return other
+
+    def with_givens(self, givens: Mapping[int, int], fields: Mapping[str, Any]) -> "Board":
+        """For a board that has no clues but its given digits: the same with others. All else is shared."""
+        other = copy(self)
+        other.fields, other._givens, other.model = fields, givens, copy(self.model)
+        other.model.givens = [has(self.digits.variables[cell], digit) for cell, digit in givens.items()]
         return other
 
     def add_clue(self, name: str, cells: Sequence[int]) -> str:

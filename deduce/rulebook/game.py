@@ -1,6 +1,7 @@
 """A puzzle together with its rule set: the board, the mechanics on it, and a ladder to solve it with."""
 
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from copy import copy
 from dataclasses import replace
 from functools import cached_property, partial
 from math import inf
@@ -36,6 +37,10 @@ def grid_of(fields: Mapping[str, Any]) -> Grid:
     return Grid(len(rows), len(rows[0].split()))
 
 
+def _given_digits(fields: Mapping[str, Any]) -> dict[int, int]:
+    return {cell: int(token) for cell, token in enumerate(fields.get("grid", "").split()) if token != BLANK}
+
+
 def _board(fields: Mapping[str, Any], rules: Ruleset) -> Board:
     grid = grid_of(fields)
     if statement := rules.statement:
@@ -43,9 +48,9 @@ def _board(fields: Mapping[str, Any], rules: Ruleset) -> Board:
         shares = {cell: mechanics_share(text, statement, rules.grid.holds) for cell, text in whole.grid_clues.items()}
         tokens = {cell: share for cell, share in shares.items() if share}
         return Board(grid, rules.nouns, tokens, whole.given_digits, fields, whole)
-    printed = {cell: token for cell, token in enumerate(fields.get("grid", "").split()) if token != BLANK}
     if rules.grid.holds_digits:
-        return Board(grid, rules.nouns, {}, {cell: int(token) for cell, token in printed.items()}, fields)
+        return Board(grid, rules.nouns, {}, _given_digits(fields), fields)
+    printed = {cell: token for cell, token in enumerate(fields.get("grid", "").split()) if token != BLANK}
     return Board(grid, rules.nouns, printed, {}, fields)
 
 
@@ -76,6 +81,13 @@ class Game:
         self.candidate_marks = [fact for fact in self.marks if not is_placement(fact)]
         if marks := self.board.fields.get("progress"):
             add_progress(self.board, marks.split())
+
+    def with_givens(self, puzzle: Puzzle) -> "Game":
+        """The game of a puzzle that differs from this one only in its given digits. It shares the mechanics."""
+        other, fields = copy(self), puzzle.to_dict()
+        other.puzzle, other.board = puzzle, self.board.with_givens(_given_digits(fields), fields)
+        other.model = other.board.model
+        return other
 
     def with_marks(self, marks: Iterable[Fact]) -> "Game":
         return Game(self.puzzle_with(marks))

@@ -12,7 +12,7 @@ from deduce.engine.ladder import Ladder
 from deduce.engine.limits import Meter
 from deduce.engine.puzzle import Puzzle
 from deduce.rulebook.catalogue import ruleset
-from deduce.rulebook.game import Game
+from deduce.rulebook.game import Game, grid_of
 
 if TYPE_CHECKING:
     from deduce.reasoning.distinct.houses import Housed
@@ -29,6 +29,23 @@ def _is_plain(game: Game) -> bool:
 
 def _empty(side: int) -> Game:
     return Game(Puzzle(_PLAIN, {"genre": _PLAIN, "grid": (". " * side + "\n") * side}))
+
+
+def _owner() -> Hashable:
+    """A ladder or a mechanic remembers its searches, so it serves one thread, until a search is broken off."""
+    return get_ident(), interruptions()
+
+
+@lru_cache(maxsize=32)
+def _plain_game(owner: Hashable, side: int) -> Game:
+    return _empty(side)
+
+
+def game_for(puzzle: Puzzle) -> Game:
+    fields = puzzle.to_dict()
+    if puzzle.genre == _PLAIN and fields.keys() == {"genre", "grid"}:
+        return _plain_game(_owner(), grid_of(fields).rows).with_givens(puzzle)
+    return Game(puzzle)
 
 
 @lru_cache(maxsize=32)
@@ -52,9 +69,7 @@ def ladder_for(
 ) -> Ladder:
     if not _is_plain(game):
         return game.growing_ladder(only, without, below, meter)
-    # A ladder remembers its searches, so it serves one thread, until some search is broken off half done.
-    owner = get_ident(), interruptions()
-    return _plain_ladder(owner, game.board.grid.rows, None if only is None else tuple(only), tuple(without), below)
+    return _plain_ladder(_owner(), game.board.grid.rows, None if only is None else tuple(only), tuple(without), below)
 
 
 class _SharedOracle:

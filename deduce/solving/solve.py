@@ -25,7 +25,7 @@ from deduce.rulebook.caveats import joined, warning_for
 from deduce.rulebook.game import Game
 from deduce.solving.counting import Counting
 from deduce.solving.rating import rate_moves
-from deduce.solving.sharing import ladder_for, solutions_from
+from deduce.solving.sharing import game_for, ladder_for, solutions_from
 
 if TYPE_CHECKING:
     from deduce import results
@@ -108,7 +108,7 @@ def run_below(game: Game, options: Options, price: float, meter: Meter) -> engin
 
 def rate_below(puzzle: Puzzle, options: Options, price: float, meter: Meter) -> Rating | None:
     """None unless steps below that price solve it."""
-    game = Game(puzzle)
+    game = game_for(puzzle)
     log = run_below(game, options, price, meter)
     return rate_moves(log.moves, game.ruleset) if log.status is Status.SOLVED else None
 
@@ -132,7 +132,7 @@ class Solve:
     ) -> None:
         """With `is_enough`, it stops at such a move, and takes the player's marks on trust."""
         self.meter = meter or options.meter()
-        self.game = puzzle if isinstance(puzzle, Game) else Game(puzzle)
+        self.game = puzzle if isinstance(puzzle, Game) else game_for(puzzle)
         self.mistakes: list[Fact] = []
         self.notice = ""
         self.log = engine.Log()
