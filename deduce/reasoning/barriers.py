@@ -60,11 +60,13 @@ class Barriers:
         """Whether the cells of the room next to these are still joined without them. It stops as soon as they are."""
         sets, rest = self.sets, room & ~shut
         beside = sets.beside(shut) & rest
-        reached = fresh = first(beside)
-        while fresh and beside & ~reached:
-            fresh = sets.beside(reached) & rest
-            reached |= fresh
-        return bool(fresh)
+        before, reached, pitch = 0, first(beside), sets.pitch
+        while reached != before:
+            if beside & reached == beside:
+                return True
+            before = reached
+            reached = (reached | reached << 1 | reached >> 1 | reached << pitch | reached >> pitch) & rest
+        return False
 
     def sides(self, room: int, door: int) -> Iterator[int]:
         """The parts of the room next to the door, once it is shut."""
