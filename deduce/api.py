@@ -21,6 +21,7 @@ from deduce.formats.saved import format_fault, has_steps, read_saved_item
 from deduce.formats.sources import read_file
 from deduce.formats.streams import Stream
 from deduce.output.converting import USUAL_DPI, as_png, converted
+from deduce.output.files import PAGE, guard, write_file
 from deduce.results import (
     BookResult,
     CheckResult,
@@ -110,6 +111,24 @@ def _names(techniques: Iterable[str]) -> tuple[str, ...]:
     return (techniques,) if isinstance(techniques, str) else tuple(techniques)
 
 
+def _options(
+    max_depth: int,
+    budget: int,
+    timeout: float | None,
+    only: Iterable[str] | None,
+    without: Iterable[str],
+    uniqueness: bool,
+) -> Options:
+    return Options(max_depth, budget, timeout, None if only is None else _names(only), _names(without), uniqueness)
+
+
+def _required(genre: str | None, rules: RulesSource | None) -> Ruleset:
+    asked = asked_for(genre, rules)
+    if asked is None:
+        raise PuzzleError("name a genre, or give rules")
+    return asked
+
+
 def solve(
     source: Source,
     *,
@@ -125,7 +144,7 @@ def solve(
 ) -> SolveResult:
     """Solve step by step, and rate. `only` and `without` take the ids of techniques, `what-if` among them."""
     puzzle = _from(load(source, genre=genre, rules=rules), progress)
-    options = Options(max_depth, budget, timeout, None if only is None else _names(only), _names(without), uniqueness)
+    options = _options(max_depth, budget, timeout, only, without, uniqueness)
     return Solve(puzzle, options).solve_result()
 
 
@@ -143,7 +162,7 @@ def rate(
 ) -> RateResult:
     """The rating that `solve` gives, without the cost of putting the steps into words."""
     puzzle = load(source, genre=genre, rules=rules)
-    options = Options(max_depth, budget, timeout, None if only is None else _names(only), _names(without), uniqueness)
+    options = _options(max_depth, budget, timeout, only, without, uniqueness)
     return Solve(puzzle, options).rate_result()
 
 
@@ -206,9 +225,8 @@ def generate(
     from deduce.author.orders import Order, read_grades, read_size
     from deduce.author.series import series
 
-    if (asked := asked_for(genre, rules)) is None:
-        raise PuzzleError("name a genre, or give rules")
-    options = Options(max_depth, budget, timeout, None if only is None else _names(only), _names(without), uniqueness)
+    asked = _required(genre, rules)
+    options = _options(max_depth, budget, timeout, only, without, uniqueness)
     order = Order(asked, read_size(size, asked), options, None, require, symmetry, clues or 0)
     return [*series([replace(order, grade=each) for each in read_grades(grade)], seed_for(seed), count)]
 
@@ -226,8 +244,7 @@ def discover(
     from deduce.author.discovery.search import Discovery
     from deduce.author.generating import seed_for
 
-    if (asked := asked_for(genre, rules)) is None:
-        raise PuzzleError("name a genre, or give rules")
+    asked = _required(genre, rules)
     return [*Discovery(asked, seed_for(seed), count, Options(budget=budget, timeout=timeout)).patterns()]
 
 
@@ -248,12 +265,13 @@ def book(
     uniqueness: bool = True,
 ) -> BookResult:
     """A printable book of every puzzle in the sources, or in lists of them. `html` names a file to write it to."""
-    from deduce.cli.files import PAGE, write_file
     from deduce.output.book.binding import Design, bound
     from deduce.output.book.entries import entries_for
 
     design = Design(paper, title, author, per_page)
-    options = Options(max_depth, budget, timeout, None if only is None else _names(only), _names(without), uniqueness)
+    options = _options(max_depth, budget, timeout, only, without, uniqueness)
+    if html is not None:
+        guard(Path(html), PAGE)
     puzzles = [puzzle for source in _singly(sources) for puzzle in load_all(source, genre=genre, rules=rules)]
     made = bound([*entries_for(puzzles, options)], design)
     if html is not None:
@@ -338,13 +356,13 @@ def course(
 ) -> CourseResult:
     """Lessons up to a grade or technique, with `count` exercises each. `html` names a file to write the page to."""
     from deduce.author.generating import seed_for
-    from deduce.cli.files import PAGE, write_file
     from deduce.output.html.course import course_page
     from deduce.teach.course.building import Builder
     from deduce.teach.course.publishing import omissions, published
 
-    if (asked := asked_for(genre, rules)) is None:
-        raise PuzzleError("name a genre, or give rules")
+    asked = _required(genre, rules)
+    if html is not None:
+        guard(Path(html), PAGE)
     made = Builder(asked, seed_for(seed), count, size, up_to, budget, timeout).course()
     page = course_page(made) if made.units else ""
     if html is not None and page:
@@ -375,8 +393,9 @@ def list_puzzles(genre: str | None = None) -> list[Puzzle]:
 
 def list_techniques(genre: str | None = None, *, rules: RulesSource | None = None) -> list[TechniqueInfo]:
     """Each genre's techniques, easiest first."""
+    asked = asked_for(genre, rules)
     found = []
-    for one in [asked] if (asked := asked_for(genre, rules)) else map(ruleset, genre_ids()):
+    for one in [asked] if asked else map(ruleset, genre_ids()):
         exotic = {entry.rung.id for entry in unlisted(one)}
         found += [
             TechniqueInfo(

@@ -175,6 +175,22 @@ def test_markdown_has_figures_and_keeps_a_users_text(cli, tmp_path):
     assert len([*(tmp_path / "figures").glob("*.svg")]) == len(figures)
 
 
+@pytest.mark.parametrize(
+    "call", [("learn", "sudoku", "pointing"), ("practice", "sudoku", "naked-single", "--count", 1)]
+)
+def test_records_are_printed_beside_a_page(cli, tmp_path, call):
+    printed = cli(*call, "--json", "--html", tmp_path / "page.html").out
+    assert json.loads(printed)["steps"]
+    assert (tmp_path / "page.html").exists()
+
+
+def test_a_page_that_cannot_be_written_is_refused_before_the_work(cli, tmp_path):
+    (tmp_path / "mine.yaml").write_text("genre: sudoku")
+    refused = cli("generate", "sudoku", "--size", 4, "--json", "--html", tmp_path / "mine.yaml")
+    assert (refused.status, refused.out) == (2, "")
+    assert "it is there already" in refused.err
+
+
 def test_a_page_does_not_replace_another_file(cli, tmp_path):
     (tmp_path / "mine.yaml").write_text("genre: sudoku")
     assert cli("solve", "sudoku-4x4", "--html", tmp_path / "mine.yaml").status == 2

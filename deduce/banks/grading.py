@@ -7,7 +7,6 @@ from deduce.engine.puzzle import Puzzle, PuzzleError
 from deduce.formats.mappings import Item, at_line
 from deduce.formats.reading import Unreadable, read_item
 from deduce.formats.streams import Stream
-from deduce.results import FORMAT
 from deduce.rulebook.ruleset import Ruleset
 from deduce.solving.solve import Options, Solve
 
@@ -24,10 +23,6 @@ class Unchecked(NamedTuple):
 
 
 Task = Puzzle | Unreadable | Unchecked
-
-
-def error_record(id: str, error: object) -> Record:
-    return {"format": FORMAT, "id": id, "status": "error", "message": str(error)}
 
 
 def tasks_of(source: str, stream: Stream, asked: Ruleset | None) -> Iterator[Task]:
@@ -50,12 +45,12 @@ def rated(options: Options, task: Task) -> Record:
     if isinstance(task, Unchecked):
         task = next(read_item(Item(task.fields, at_line(task.line)), task.source, task.id, None))
     if isinstance(task, Unreadable):
-        return error_record(task.id, task.error)
+        return task.to_dict()
     try:
         return Solve(task, options).rate_result().to_dict()
     except PuzzleError as error:
-        return error_record(task.id, PuzzleError(error.cause, source=error.source or task.id, line=error.line))
+        return Unreadable.named(task.id, error).to_dict()
 
 
 def lost(task: Task, cause: str) -> Record:
-    return error_record(task.id, f"{task.id}: {cause}")
+    return Unreadable.named(task.id, PuzzleError(cause)).to_dict()

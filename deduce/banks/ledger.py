@@ -12,6 +12,7 @@ from typing import Any, Self
 from deduce.engine.english import listing
 from deduce.engine.puzzle import PuzzleError
 from deduce.formats.sources import unreadable
+from deduce.output.files import unwritable
 
 RUN_FORMAT = 1
 
@@ -66,13 +67,10 @@ class Ledger:
                     self._beside.write_text(json.dumps(run), encoding="utf-8")
                 self._opened = opened.pop_all()
         except OSError as error:
-            raise self._unwritable(error) from None
+            raise unwritable(self._path, error) from None
 
     def _error(self, cause: str) -> PuzzleError:
         return PuzzleError(cause, source=self.name)
-
-    def _unwritable(self, error: OSError) -> PuzzleError:
-        return self._error(f"can't write it: {(error.strerror or str(error)).lower()}")
 
     def _compare(self, run: Mapping[str, Any]) -> None:
         try:
@@ -104,7 +102,7 @@ class Ledger:
             self._opened.close()
         except OSError as error:
             # Closing tries once more to write what a full disk refused.
-            raise self._unwritable(error) from None
+            raise unwritable(self._path, error) from None
 
     def _whole_lines(self) -> Iterator[bytes]:
         if self._is_file:
@@ -125,4 +123,4 @@ class Ledger:
             self._file.write(line.encode(errors="replace") + b"\n")
             self._file.flush()
         except OSError as error:
-            raise self._unwritable(error) from None
+            raise unwritable(self._path, error) from None

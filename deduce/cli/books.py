@@ -1,15 +1,14 @@
 """`deduce book`."""
 
-import json
 from argparse import Namespace
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from pathlib import Path
 
-from deduce.cli.files import PAGE, guard, write_page
+from deduce.cli.files import write_page
 from deduce.cli.outcomes import ALL_WELL, BAD_INPUT, NOT_SOLVED, complain
+from deduce.cli.output import print_record
+from deduce.cli.sources import puzzles_in
 from deduce.engine.puzzle import Puzzle, PuzzleError
-from deduce.formats.reading import Unreadable, read_item
-from deduce.formats.streams import Stream
 from deduce.output.book.binding import Design, bound
 from deduce.output.book.entries import Entry, entries_for
 from deduce.results import BookPuzzle, LeftOut
@@ -19,24 +18,12 @@ from deduce.solving.solve import Options
 _STATUSES = {"duplicate": ALL_WELL, "error": BAD_INPUT}
 
 
-def _read(sources: Iterable[str], asked: Ruleset | None) -> Iterator[Puzzle | Unreadable]:
-    for source in sources:
-        try:
-            stream = Stream(source, asked)
-            for item, id in stream:
-                yield from read_item(item, stream.name, id, asked)
-        except PuzzleError as error:
-            yield Unreadable(source, error)
-
-
 def book(arguments: Namespace, options: Options, asked: Ruleset | None) -> int:
     if not (arguments.html or arguments.json):
         raise PuzzleError("name the book's file with --html FILE")
     design = Design(arguments.paper, arguments.title, arguments.author, arguments.per_page)
-    if arguments.html:
-        guard(Path(arguments.html), PAGE)
     puzzles, unread = [], []
-    for found in _read(arguments.sources, asked):
+    for found in puzzles_in(arguments.sources, asked):
         if isinstance(found, Puzzle):
             puzzles.append(found)
         else:
@@ -45,8 +32,10 @@ def book(arguments: Namespace, options: Options, asked: Ruleset | None) -> int:
     printed, left_out = write_book(puzzles, options, design, arguments.html)
     left_out = [*unread, *left_out]
     if arguments.json:
-        for record in [each.to_dict() for each in printed] + [each.to_dict() for each in left_out]:
-            print(json.dumps(record))
+        for puzzle in printed:
+            print_record(puzzle.to_dict())
+        for each in left_out:
+            print_record(each.to_dict())
     statuses = (_STATUSES.get(each.status, NOT_SOLVED) for each in left_out)
     return max(statuses, default=ALL_WELL if printed else BAD_INPUT)
 

@@ -1,20 +1,21 @@
 """`deduce convert`."""
 
-import json
 import sys
 from argparse import Namespace
 from pathlib import Path
 
-from deduce.cli.files import guard, numbered, write_file
+from deduce.cli.files import numbered, write_and_say
 from deduce.cli.outcomes import complain
-from deduce.engine.english import listing, printable
+from deduce.cli.output import print_record
+from deduce.engine.english import listing
 from deduce.engine.puzzle import Puzzle, PuzzleError
 from deduce.output.converting import as_png, converted, png_writer
+from deduce.output.files import PNG, SVG, guard
 from deduce.results import FORMAT
 from deduce.rulebook.caveats import unread_warning
 
-# Each picture has a file of its own, and these show that deduce wrote one. A file of text may be anyone's puzzle.
-_PICTURES = {"svg": 'class="board"', "png": "Software\0deduce"}
+# Each picture has a file of its own, with a signature. A file of text has none, since it may be anyone's puzzle.
+_PICTURES = {"svg": SVG, "png": PNG}
 
 
 class Converter:
@@ -25,7 +26,7 @@ class Converter:
         if self._output:
             guard(self._output, _PICTURES.get(self._to))
         if self._to == "png":
-            png_writer(self._dpi)
+            png_writer(self._dpi)  # for its checks
             if not self._output and (self._as_json or sys.stdout.isatty()):
                 raise PuzzleError("a PNG is not text; name its file with --output FILE")
 
@@ -43,11 +44,12 @@ class Converter:
         record = {"format": FORMAT, "id": puzzle.id, "genre": puzzle.genre}
         if isinstance(content, str):
             record["text"] = content
-            content = "---\n" * (to == "yaml" and self._done > 1) + content + "\n"
+            separator = "---\n" if to == "yaml" and self._done > 1 else ""
+            content = f"{separator}{content}\n"
         if self._output:
             record["file"] = str(self._write(self._output, content))
         if self._as_json:
-            print(json.dumps(record), flush=True)
+            print_record(record)
         elif not self._output:
             _print(content)
         return True
@@ -58,8 +60,7 @@ class Converter:
                 file.write(content)
             return path
         path = numbered(path, self._done)
-        write_file(path, content, _PICTURES.get(self._to))
-        print(f"Wrote {printable(str(path))}", file=sys.stderr)
+        write_and_say(path, content, _PICTURES.get(self._to))
         return path
 
 

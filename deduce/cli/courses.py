@@ -1,16 +1,15 @@
 """`deduce course`."""
 
-import json
 import sys
 from argparse import Namespace
 from collections.abc import Sequence
 from pathlib import Path
 
 from deduce.author.generating import seed_for
-from deduce.cli.files import PAGE, guard, write_page
+from deduce.cli.files import write_page
 from deduce.cli.outcomes import ALL_WELL, NOT_SOLVED, complain
+from deduce.cli.output import print_record
 from deduce.engine.english import counted, printable
-from deduce.engine.puzzle import PuzzleError
 from deduce.output.course import kinds_of, print_outline
 from deduce.output.html.course import course_page
 from deduce.output.page import Page
@@ -25,11 +24,7 @@ def _report(lesson: Lesson, tasks: Sequence[Task]) -> None:
     print(printable(f"{lesson.name}: {kinds_of(tasks) or 'no exercise'}"), file=sys.stderr)
 
 
-def course(arguments: Namespace, rules: Ruleset | None) -> int:
-    if rules is None:
-        raise PuzzleError("name a genre, or give --rules")
-    if arguments.html:
-        guard(Path(arguments.html), PAGE)
+def course(arguments: Namespace, rules: Ruleset) -> int:
     seed = seed_for(arguments.seed)
     builder = Builder(
         rules, seed, arguments.count, arguments.size, arguments.up_to, arguments.budget, arguments.timeout
@@ -37,8 +32,9 @@ def course(arguments: Namespace, rules: Ruleset | None) -> int:
     print(printable(f"Making a course in {rules.name}, with --seed {seed}"), file=sys.stderr)
     made = builder.course(_report)
     is_outline = bool(made.units) and not (arguments.json or arguments.html)
-    for gap in () if is_outline else gaps(made):
-        complain(f"no lesson on {gap}")
+    if not is_outline:  # which lists them itself
+        for gap in gaps(made):
+            complain(f"no lesson on {gap}")
     if not made.units:
         complain("no exercise was found; try another --size, or a larger --budget or --timeout")
         return NOT_SOLVED
@@ -46,7 +42,7 @@ def course(arguments: Namespace, rules: Ruleset | None) -> int:
         complain(f"fewer exercises than were asked for in {counted(short, 'lesson')}; a larger --budget may find more")
     if arguments.json:
         for lesson in published(made):
-            print(json.dumps(lesson.to_dict()), flush=True)
+            print_record(lesson.to_dict())
     if arguments.html:
         write_page(Path(arguments.html), course_page(made))
     if is_outline:

@@ -1,15 +1,16 @@
 """The ways in which `deduce solve` tells a solve. The renderers are slow to import, so each waits to be asked for."""
 
-import json
 from argparse import Namespace
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
 from urllib.parse import quote
 
-from deduce.cli.files import numbered, write_file, write_page
+from deduce.cli.files import numbered, write_page
+from deduce.cli.output import print_record
 from deduce.engine.puzzle import PuzzleError
 from deduce.explain.outline import Detail
+from deduce.output.files import SVG, write_file
 from deduce.solving.solve import Solve
 
 
@@ -39,7 +40,7 @@ class Explainer:
 
             write_page(numbered(Path(arguments.html), self._solves), walkthrough(solve, self._detail))
         if arguments.json:
-            print(json.dumps(solve.solve_result().to_dict()), flush=True)
+            print_record(solve.solve_result().to_dict())
         elif arguments.markdown:
             from deduce.output.markdown import embedded, markdown
 
@@ -66,5 +67,5 @@ class Explainer:
         path = Path(self._arguments.figures, f"figure-{next(self._figures)}.svg")
         with suppress(OSError):  # the write will say what is wrong
             path.parent.mkdir(parents=True, exist_ok=True)
-        write_file(path, svg, 'class="board"')
+        write_file(path, svg, SVG)
         return quote(path.as_posix())

@@ -2,10 +2,16 @@
 
 import json
 from itertools import groupby
-from typing import Any
+from typing import Any, NamedTuple
 
 from deduce.listing import listed_records
 from deduce.rulebook.ruleset import Ruleset
+
+
+class _Row(NamedTuple):
+    heading: str
+    name: str
+    description: str
 
 
 def print_list(what: str, asked: Ruleset | None, as_json: bool) -> None:
@@ -16,26 +22,27 @@ def print_list(what: str, asked: Ruleset | None, as_json: bool) -> None:
         _print_rows([_row(what, record) for record in records])
 
 
-def _row(what: str, record: dict[str, Any]) -> tuple[str, str, str]:
-    """A heading, a name and a description."""
+def _credited(name: str, maker: str | None) -> str:
+    return f"{name}, by {maker}" if maker else name
+
+
+def _row(what: str, record: dict[str, Any]) -> _Row:
     if what == "genres":
-        by = f", by {record['credit']}" * bool(record["credit"])
-        return "", record["id"], f"{record['name']}{by}. {' '.join(record['rules'])}"
+        return _Row("", record["id"], f"{_credited(record['name'], record['credit'])}. {' '.join(record['rules'])}")
     if what == "puzzles":
-        by = f", by {record['author']}" * bool(record["author"])
-        return record["genre"], record["id"], f"{record['title']}{by}"
-    summary = record["summary"] + " (Used only by name.)" * record["exotic"]
-    return record["genre"], f"{record['difficulty']:.1f}  {record['id']}", summary
+        return _Row(record["genre"], record["id"], _credited(record["title"], record["author"]))
+    summary = f"{record['summary']} (Used only by name.)" if record["exotic"] else record["summary"]
+    return _Row(record["genre"], f"{record['difficulty']:.1f}  {record['id']}", summary)
 
 
-def _print_rows(rows: list[tuple[str, str, str]]) -> None:
+def _print_rows(rows: list[_Row]) -> None:
     from rich.text import Text
 
     from deduce.output.page import Page
 
     page = Page()
-    indent = max(len(name) for _, name, _ in rows) + 4
-    for heading, group in groupby(rows, lambda row: row[0]):
+    indent = max(len(row.name) for row in rows) + 4
+    for heading, group in groupby(rows, lambda row: row.heading):
         page.blank()
         if heading:
             page.paragraph(Text(heading, "bold"))

@@ -2,8 +2,10 @@
 
 import errno
 import io
+import json
 import os
 import sys
+from collections.abc import Mapping
 from contextlib import suppress
 
 from deduce.cli.outcomes import complain
@@ -19,6 +21,11 @@ def prepare_output() -> None:
     for stream, errors in ((sys.stdout, "replace"), (sys.stderr, "backslashreplace")):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding=stream.encoding if stream.isatty() else "utf-8", errors=errors)
+
+
+def print_record(record: Mapping[str, object]) -> None:
+    """At once, since a program may be waiting for it."""
+    print(json.dumps(record), flush=True)
 
 
 def report_failure(error: OSError) -> None:

@@ -1,83 +1,100 @@
 """`deduce learn` and `deduce practice`."""
 
-import json
-import sys
 from argparse import Namespace
-from contextlib import suppress
+from collections.abc import Sequence
 from pathlib import Path
 
 from rich.text import Text
 
 from deduce.cli.files import write_page
 from deduce.cli.listing import print_list
+from deduce.cli.outcomes import ALL_WELL, complain
+from deduce.cli.output import print_record
 from deduce.drawing.sheet import Sheet
 from deduce.engine.english import counted
 from deduce.engine.puzzle import PuzzleError
+from deduce.engine.steps import Step
 from deduce.formats.rulefiles import asked_for
 from deduce.output.hints import print_steps
 from deduce.output.html.pages import handbook, worksheet
 from deduce.output.lessons import print_lesson, print_syllabus
 from deduce.output.page import Page
 from deduce.results import FORMAT
+from deduce.rulebook.game import Game
+from deduce.rulebook.ruleset import Ruleset
 from deduce.solving.publishing import publish
-from deduce.teach.lessons import Lesson, Position, lesson_on, lessons
+from deduce.teach.lessons import Lesson, lesson_on, lessons
 from deduce.teach.practice import Exercise, Verdict, exercises
 
 _ON_A_WORKSHEET = 6
 
 
-def _record(position: Position | None, every: bool) -> dict[str, object]:
-    if position is None:
-        return {}
-    steps = position.instances if every else [position.step]
-    return {"puzzle": position.game.puzzle.to_dict(), "steps": [publish(position.game, s).to_dict() for s in steps]}
+def _record(game: Game, steps: Sequence[Step]) -> dict[str, object]:
+    return {"puzzle": game.puzzle.to_dict(), "steps": [publish(game, step).to_dict() for step in steps]}
 
 
-def learn(arguments: Namespace) -> None:
-    genre, technique = arguments.genre, arguments.technique
-    if arguments.rules and not technique:
-        genre, technique = None, genre  # the rule set stands for the genre
-        with suppress(PuzzleError):
-            genre, technique = asked_for(technique, arguments.rules) and technique, None
+def _lesson_record(lesson: Lesson) -> dict[str, object]:
+    words = {key: value for key, value in vars(lesson).items() if key != "rules"}
+    example = lesson.example(may_generate=True)
+    worked = _record(example.game, [example.step]) if example else {}
+    return {"format": FORMAT, "genre": lesson.rules.id, **words, **worked}
+
+
+def _genre_and_technique(arguments: Namespace) -> tuple[str | None, str | None]:
+    """With --rules, a lone word is a technique, unless it is the rule set's own genre."""
+    if arguments.technique or not arguments.rules:
+        return arguments.genre, arguments.technique
+    try:
+        asked_for(arguments.genre, arguments.rules)
+    except PuzzleError:
+        return None, arguments.genre
+    return arguments.genre, None
+
+
+def learn(arguments: Namespace) -> int:
+    genre, technique = _genre_and_technique(arguments)
     rules = asked_for(genre, arguments.rules)
     if rules is None:
         if arguments.html:
             raise PuzzleError("name the genre whose handbook is wanted")
         print_list("genres", None, arguments.json)
-        return
+        return ALL_WELL
     chosen = [lesson_on(rules, technique)] if technique else lessons(rules)
     if arguments.html:
         write_page(Path(arguments.html), handbook(rules, chosen))
-    elif arguments.json:
+    if arguments.json:
         for lesson in chosen:
-            words = {key: value for key, value in vars(lesson).items() if key != "rules"}
-            example = _record(lesson.example(may_generate=True), False)
-            print(json.dumps({"format": FORMAT, "genre": rules.id, **words, **example}))
-    elif technique:
-        print_lesson(Page(), chosen[0])
-    else:
-        print_syllabus(Page(), rules, chosen)
+            print_record(_lesson_record(lesson))
+    elif not arguments.html:
+        if technique:
+            print_lesson(Page(), chosen[0])
+        else:
+            print_syllabus(Page(), rules, chosen)
+    return ALL_WELL
 
 
-def practise(arguments: Namespace) -> None:
-    rules = asked_for(arguments.genre, arguments.rules)
+def practise(arguments: Namespace, rules: Ruleset | None) -> int:
     if rules is None:
         raise PuzzleError("name a genre and a technique, as in: deduce practice sudoku x-wing")
     lesson = lesson_on(rules, arguments.technique)
-    count = (_ON_A_WORKSHEET if arguments.html else 1) if arguments.count is None else arguments.count
+    usual_count = _ON_A_WORKSHEET if arguments.html else 1
+    count = usual_count if arguments.count is None else arguments.count
     found = exercises(lesson, arguments.seed, count)
     if len(found) < count:
-        print(f"deduce: found only {counted(len(found), 'position')} with {lesson.name}", file=sys.stderr)
+        complain(f"found only {counted(len(found), 'position')} with {lesson.name}")
     if arguments.html:
         write_page(Path(arguments.html), worksheet(rules, lesson, found))
-    elif arguments.json:
+    if arguments.json:
         for number, exercise in enumerate(found, 1):
-            print(json.dumps({"format": FORMAT, "id": f"{lesson.id}#{number}", **_record(exercise, True)}))
-    else:
+            print_record(
+                {"format": FORMAT, "id": f"{lesson.id}#{number}", **_record(exercise.game, exercise.instances)}
+            )
+    elif not arguments.html:
         page = Page()
         right = sum(_ask(page, lesson, exercise) for exercise in found)
         if len(found) > 1:
             page.paragraph(f"You found {right} of {len(found)}.")
+    return ALL_WELL
 
 
 def _ask(page: Page, lesson: Lesson, exercise: Exercise) -> bool:

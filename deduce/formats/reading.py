@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
 
+from deduce.engine.grades import FORMAT
 from deduce.engine.puzzle import FieldError, Puzzle, PuzzleError, quoted
 from deduce.formats.mappings import Item, at_line, read_at, read_json, read_yaml
 from deduce.formats.positions import LIBRARY_LINE, read_library
@@ -39,6 +40,14 @@ _CONTENT = re.compile(r"^[ \t]*(?!#|//|---\s*$)(\S.*)", re.MULTILINE)
 class Unreadable(NamedTuple):
     id: str
     error: PuzzleError
+
+    @classmethod
+    def named(cls, id: str, error: PuzzleError) -> "Unreadable":
+        """An error that names no source is put down to the puzzle's id."""
+        return cls(id, PuzzleError(error.cause, source=error.source or id, line=error.line))
+
+    def to_dict(self) -> dict[str, Any]:
+        return {"format": FORMAT, "id": self.id, "status": "error", "message": str(self.error)}
 
 
 def tidied(text: str) -> str:
