@@ -8,9 +8,9 @@ from enum import IntFlag, auto
 from functools import partial
 from typing import NamedTuple
 
-from deduce.engine.facts import bits
+from deduce.engine.facts import bits, union
 from deduce.mechanics.advanced.almost_locked import AlmostLocked
-from deduce.mechanics.advanced.nodes import DIGIT_BITS, Candidates, Strong, cell_links, house_links, set_links
+from deduce.mechanics.advanced.nodes import DIGIT_BITS, Candidates, Strong, cell_links, house_links, set_keys
 from deduce.mechanics.advanced.pencilmarks import PencilMarks
 from deduce.reasoning.distinct.houses import House
 
@@ -75,8 +75,6 @@ def _strong_links(marks: PencilMarks, kinds: LinkKind) -> list[Strong]:
     if LinkKind.HOUSE in kinds:
         kind = LinkKind.GROUP in kinds, is_one_digit(kinds)
         links += marks.cached(("house links", *kind), partial(house_links, marks, *kind))
-    if LinkKind.SET in kinds:
-        links += set_links(marks, marks.almost_locked)
     return links
 
 
@@ -103,6 +101,14 @@ class Graph:
             start, end = self._numbered(index, bit_of, one), self._numbered(index, bit_of, other)
             strong[start] |= bit_of[end]
             strong[end] |= bit_of[start]
+        # Sets make thousands of links, so each is entered whole, with all its nodes.
+        self._sets: list[tuple[int, AlmostLocked]] = []
+        for found in marks.almost_locked if LinkKind.SET in kinds else []:
+            nodes = [self._numbered(index, bit_of, key) for key in set_keys(marks, found)]
+            own = union([bit_of[node] for node in nodes])
+            self._sets.append((own, found))
+            for node in nodes:
+                strong[node] |= own ^ bit_of[node]
         self.linked = [node for node, ends in enumerate(strong) if ends]
         linked = 0
         for node in self.linked:
@@ -163,8 +169,11 @@ class Graph:
     def link(self, start: int, end: int) -> Link:
         if not self._reasons:
             self._reasons = {(min(one, other), max(one, other)): why for one, other, why in reversed(self._links)}
-        keys = self._keys[start], self._keys[end]
-        return Link(self.node(start), self.node(end), self._reasons[min(keys), max(keys)])
+        keys = min(self._keys[start], self._keys[end]), max(self._keys[start], self._keys[end])
+        if keys not in self._reasons:
+            both = 1 << start | 1 << end
+            self._reasons[keys] = next(found for nodes, found in self._sets if nodes & both == both)
+        return Link(self.node(start), self.node(end), self._reasons[keys])
 
     def levels(self, false: int, most: int) -> list[Level]:
         """From nodes that are supposed false: a level for each strong link. A longer search goes on from a shorter."""

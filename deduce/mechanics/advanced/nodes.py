@@ -1,7 +1,5 @@
 """The nodes and strong links of a position, in a form that is quick to make and to look up."""
 
-from collections.abc import Sequence
-from itertools import combinations
 from typing import Final
 
 from deduce.engine.facts import bits, ones
@@ -45,12 +43,9 @@ def cell_links(marks: PencilMarks) -> list[Strong]:
     return found
 
 
-def set_links(marks: PencilMarks, sets: Sequence[AlmostLocked]) -> list[Strong]:
-    found: list[Strong] = []
-    for one in sets:
-        keys = [(marks.places[digit] & one.cells) << DIGIT_BITS | digit for digit in bits(one.digits)]
-        found += [(first, second, one) for first, second in combinations(keys, 2)]
-    return found
+def set_keys(marks: PencilMarks, found: AlmostLocked) -> list[int]:
+    """A node for each digit of the set. Any two of them have a strong link."""
+    return [(marks.places[digit] & found.cells) << DIGIT_BITS | digit for digit in bits(found.digits)]
 
 
 class Candidates:

@@ -65,12 +65,13 @@ def _relations(marks: PencilMarks, digit: int, groups: dict[int, int]) -> dict[i
             aiming[cell] |= members
     found, every = {}, union(groups.values())
     for homes, reach in zip(groups, reaches, strict=True):
-        astray = aimed = 0
-        for cell, members in holding.items():
-            if cell in reach:
-                aimed |= aiming[cell]
-            else:
-                astray |= members
+        astray, aimed = 0 if reach else every, 0
+        if reach:
+            for cell, members in holding.items():
+                if cell in reach:
+                    aimed |= aiming[cell]
+                else:
+                    astray |= members
         found[homes] = every ^ astray, aimed
     return found
 

@@ -22,6 +22,8 @@ def _best_blockers(state: State, cell: int, digit: int) -> list[Fact]:
         if state.was_written(filling) and not state.is_supposed(filling):
             return [filling]
     options = state.blockers(cell, digit)
+    if len(options) == 1:
+        return options
     options = [fact for fact in options if not state.is_supposed(fact)] or options
     placements = [fact for fact in options if is_placement(fact)]
     return [fact for fact in placements if variable_of(fact) == cell] or placements or options
@@ -33,6 +35,8 @@ def barring(layout: Layout, state: State, cells: Iterable[int], digits: Sequence
     chosen = one_from_each(blockers for _, blockers in choices)
     sightings = []
     for cell, blockers in choices:
+        if variable_of(blockers[0]) == cell and len(blockers) == 1:
+            continue  # its own mark needs no line of sight
         blocking = [variable_of(fact) for fact in blockers if fact in chosen]
         if cell not in blocking:
             sightings.append([rule for other in blocking for rule in layout.rules_parting(cell, other)])
