@@ -4,7 +4,7 @@ from argparse import Namespace
 from collections.abc import Iterable
 from pathlib import Path
 
-from deduce.cli.files import write_page
+from deduce.cli.files import guard_page, write_page
 from deduce.cli.outcomes import ALL_WELL, BAD_INPUT, NOT_SOLVED, complain
 from deduce.cli.output import print_record
 from deduce.cli.sources import puzzles_in
@@ -22,6 +22,7 @@ def book(arguments: Namespace, options: Options, asked: Ruleset | None) -> int:
     if not (arguments.html or arguments.json):
         raise PuzzleError("name the book's file with --html FILE")
     design = Design(arguments.paper, arguments.title, arguments.author, arguments.per_page)
+    guard_page(arguments.html)
     puzzles, unread = [], []
     for found in puzzles_in(arguments.sources, asked):
         if isinstance(found, Puzzle):

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from deduce.author.generating import seed_for
-from deduce.cli.files import write_page
+from deduce.cli.files import guard_page, write_page
 from deduce.cli.outcomes import ALL_WELL, NOT_SOLVED, complain
 from deduce.cli.output import print_record
 from deduce.engine.english import counted, printable
@@ -25,6 +25,7 @@ def _report(lesson: Lesson, tasks: Sequence[Task]) -> None:
 
 
 def course(arguments: Namespace, rules: Ruleset) -> int:
+    guard_page(arguments.html)
     seed = seed_for(arguments.seed)
     builder = Builder(
         rules, seed, arguments.count, arguments.size, arguments.up_to, arguments.budget, arguments.timeout

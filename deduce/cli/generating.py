@@ -7,6 +7,7 @@ from deduce.author.generating import seed_for
 from deduce.author.orders import Order, read_grades, read_size
 from deduce.author.series import series
 from deduce.banks.workers import Workers
+from deduce.cli.files import guard_page
 from deduce.cli.outcomes import ALL_WELL, NOT_SOLVED, complain
 from deduce.cli.output import print_record
 from deduce.engine.grades import Rating
@@ -27,6 +28,7 @@ def generate(arguments: Namespace, options: Options, rules: Ruleset) -> int:
         Order(rules, grid, options, grade, arguments.require, arguments.symmetry, arguments.clues)
         for grade in read_grades(arguments.grade)
     ]
+    guard_page(arguments.html)
     made: list[Puzzle] = []
     status = ALL_WELL
     separator = ""

@@ -4,7 +4,6 @@ import sys
 from argparse import Namespace
 from collections.abc import Sequence
 from dataclasses import fields
-from pathlib import Path
 from typing import Any
 
 from deduce.cli.arguments import parser
@@ -15,7 +14,6 @@ from deduce.cli.sources import puzzles_in, saved_solves_in
 from deduce.engine.puzzle import PuzzleError
 from deduce.formats.rulefiles import asked_for
 from deduce.mechanics.aliases import technique_id
-from deduce.output.files import PAGE, guard
 from deduce.rulebook.ruleset import Ruleset
 from deduce.solving.solve import Options
 
@@ -50,9 +48,6 @@ def _run_and_flush(argv: Sequence[str] | None) -> int:
 
 def _run(arguments: Namespace) -> int:
     """A command's module is imported only if it is run, so that each starts quickly."""
-    if getattr(arguments, "html", None) and arguments.command != "solve":
-        # Before the work, which may be long. Each solve has a file of its own, and fails alone.
-        guard(Path(arguments.html), PAGE)
     if arguments.command == "learn":
         from deduce.cli.teaching import learn
 

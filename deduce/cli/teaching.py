@@ -6,7 +6,7 @@ from pathlib import Path
 
 from rich.text import Text
 
-from deduce.cli.files import write_page
+from deduce.cli.files import guard_page, write_page
 from deduce.cli.listing import print_list
 from deduce.cli.outcomes import ALL_WELL, complain
 from deduce.cli.output import print_record
@@ -59,6 +59,7 @@ def learn(arguments: Namespace) -> int:
             raise PuzzleError("name the genre whose handbook is wanted")
         print_list("genres", None, arguments.json)
         return ALL_WELL
+    guard_page(arguments.html)
     chosen = [lesson_on(rules, technique)] if technique else lessons(rules)
     if arguments.html:
         write_page(Path(arguments.html), handbook(rules, chosen))
@@ -77,6 +78,7 @@ def practise(arguments: Namespace, rules: Ruleset | None) -> int:
     if rules is None:
         raise PuzzleError("name a genre and a technique, as in: deduce practice sudoku x-wing")
     lesson = lesson_on(rules, arguments.technique)
+    guard_page(arguments.html)
     usual_count = _ON_A_WORKSHEET if arguments.html else 1
     count = usual_count if arguments.count is None else arguments.count
     found = exercises(lesson, arguments.seed, count)
@@ -86,9 +88,8 @@ def practise(arguments: Namespace, rules: Ruleset | None) -> int:
         write_page(Path(arguments.html), worksheet(rules, lesson, found))
     if arguments.json:
         for number, exercise in enumerate(found, 1):
-            print_record(
-                {"format": FORMAT, "id": f"{lesson.id}#{number}", **_record(exercise.game, exercise.instances)}
-            )
+            position = _record(exercise.game, exercise.instances)
+            print_record({"format": FORMAT, "id": f"{lesson.id}#{number}", **position})
     elif not arguments.html:
         page = Page()
         right = sum(_ask(page, lesson, exercise) for exercise in found)
