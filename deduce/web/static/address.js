@@ -1,5 +1,7 @@
 // The address holds all that a link shares: #/SCREEN/NAME?QUERY. People keep links, so these forms must stay readable.
 
+import { base64 } from "./parts/values.js";
+
 const PACKING = "deflate-raw";
 const MOST_UNPACKED_BYTES = 1_000_000;
 
@@ -32,9 +34,8 @@ export function linkTo(address) {
  */
 export async function pack(value) {
   const stream = new Blob([JSON.stringify(value)]).stream().pipeThrough(new CompressionStream(PACKING));
-  const bytes = new Uint8Array(await new Response(stream).arrayBuffer());
-  const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
-  return base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+  const packed = base64(await new Response(stream).arrayBuffer());
+  return packed.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
 }
 
 /**

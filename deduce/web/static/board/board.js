@@ -1,8 +1,8 @@
 // A board that a player marks.
 
 import { placeOf } from "../games/position.js";
-import { drawn, make } from "../parts/dom.js";
-import { Canvas, shape } from "./canvas.js";
+import { drawn, make, shape } from "../parts/dom.js";
+import { Canvas } from "./canvas.js";
 import { hinted } from "./facts.js";
 import { helpOn } from "./help.js";
 import { keepJudging } from "./judge.js";

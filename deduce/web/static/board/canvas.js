@@ -1,18 +1,8 @@
 // Puts pictures on the board's drawing, touching only the marks that differ from those that are there.
 
-/** @typedef {import("./board.js").Picture} Picture */
+import { shape } from "../parts/dom.js";
 
-/**
- * @param {string} tag
- * @param {Record<string, string | number>} attributes
- * @param {(Node | string)[]} children
- */
-export function shape(tag, attributes = {}, ...children) {
-  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
-  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
-  element.append(...children);
-  return element;
-}
+/** @typedef {import("./board.js").Picture} Picture */
 
 export class Canvas {
   #depths;

@@ -1,6 +1,6 @@
 // What the page draws and the engine does not: the selection, corner marks, and signs for facts that have no picture.
 
-import { shape } from "./canvas.js";
+import { shape } from "../parts/dom.js";
 import { CELL, isDenial, valueSaid } from "./layers.js";
 import { stampOf } from "./sketch.js";
 

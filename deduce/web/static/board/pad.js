@@ -1,7 +1,6 @@
 // The buttons. Every layer's are laid out in the same place, and all but one set are invisible, so the pad keeps its size.
 
-import { button, make } from "../parts/dom.js";
-import { shape } from "./canvas.js";
+import { button, make, shape } from "../parts/dom.js";
 import { enter, erase } from "./typing.js";
 
 /**

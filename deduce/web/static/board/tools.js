@@ -1,5 +1,7 @@
 // The ways of marking that a board offers, and the one that is in hand.
 
+import { capitalised } from "../parts/values.js";
+
 /**
  * @typedef {import("./layers.js").Layer} Layer
  *
@@ -10,11 +12,6 @@
  * @property {string[]} rungs What a brush says of a place, each time that it is drawn over it.
  * @property {string} [meaning] In words, if its name is a sign.
  */
-
-/** @param {string} words */
-function capitalised(words) {
-  return words.charAt(0).toUpperCase() + words.slice(1);
-}
 
 /**
  * Where there are more than two values, fine brushes say what the usual two can't.

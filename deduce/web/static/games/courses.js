@@ -1,9 +1,12 @@
 // The courses that this browser keeps. A course, each of its lessons and each exercise has a key of its own, so one
 // tab never undoes what another has done.
 
-const COURSE = "deduce:course:";
-const LESSON = "deduce:course-lesson:";
-const EXERCISE = "deduce:course-exercise:";
+import { Keeper } from "./storage.js";
+
+const kept = new Keeper("deduce:");
+const COURSE = "course:";
+const LESSON = "course-lesson:";
+const EXERCISE = "course-exercise:";
 const FORMAT = 1;
 
 /**
@@ -22,17 +25,10 @@ const FORMAT = 1;
  * @property {string[]} leftOut The names of the techniques that it does not teach.
  */
 
-/** What the browser would not store, which lasts until the tab closes. @type {Map<string, any>} */
-const unsaved = new Map();
-
 /** @param {string} key */
 function read(key) {
-  try {
-    const kept = unsaved.get(key) ?? JSON.parse(localStorage.getItem(key) ?? "null");
-    return kept?.format === FORMAT ? kept : null;
-  } catch {
-    return null;
-  }
+  const value = kept.read(key);
+  return value?.format === FORMAT ? value : null;
 }
 
 /**
@@ -40,26 +36,16 @@ function read(key) {
  * @param {object} value
  */
 function write(key, value) {
-  const kept = { ...value, format: FORMAT };
-  try {
-    localStorage.setItem(key, JSON.stringify(kept));
-    unsaved.delete(key);
-  } catch {
-    unsaved.set(key, kept);
-  }
+  kept.write(key, { ...value, format: FORMAT });
 }
 
 /** @param {string} prefix */
 function keysUnder(prefix) {
-  const keys = new Set(unsaved.keys());
-  try {
-    for (const key of Object.keys(localStorage)) keys.add(key);
-  } catch {}
-  return [...keys].filter((key) => key.startsWith(prefix)).sort();
+  return kept.ids.filter((key) => key.startsWith(prefix)).sort();
 }
 
 export function isAllKept() {
-  return !unsaved.size;
+  return kept.isAllKept;
 }
 
 /**
@@ -94,7 +80,7 @@ export function saveCourse(course) {
 /** @param {Course} course */
 export function forgetCourse({ id }) {
   for (const key of [COURSE + id, ...keysUnder(`${LESSON}${id}:`), ...keysUnder(`${EXERCISE}${id}:`)]) {
-    if (!unsaved.delete(key)) localStorage.removeItem(key);
+    kept.forget(key);
   }
 }
 
@@ -172,5 +158,5 @@ export function progressIn(course, lesson) {
  * @param {AbortSignal} signal
  */
 export function watchCourses(changed, signal) {
-  addEventListener("storage", ({ key }) => key?.startsWith("deduce:course") && changed(), { signal });
+  kept.watch((key) => key.startsWith("course") && changed(), signal);
 }

@@ -1,7 +1,9 @@
-// The puzzles that this browser keeps. Each has a key of its own, so one tab never rewrites another's.
+// The puzzles that this browser keeps.
 
-const PREFIX = "deduce:game:";
+import { Keeper, newId } from "./storage.js";
+
 const FORMAT = 2;
+const games = new Keeper("deduce:game:");
 
 /**
  * @typedef {Record<string, any>} Puzzle The mapping that a puzzle file holds.
@@ -22,9 +24,6 @@ const FORMAT = 2;
  * @typedef {Listing & Marking} Game
  */
 
-/** Games that the browser would not store, which last until the tab closes. @type {Map<string, Game>} */
-const unsaved = new Map();
-
 /** @returns {Marking} */
 export function noMarks() {
   return { marks: [], notes: {}, corners: {} };
@@ -35,48 +34,29 @@ export function noMarks() {
  * @returns {Game | null}
  */
 export function gameCalled(id) {
-  try {
-    return unsaved.get(id) ?? JSON.parse(localStorage.getItem(PREFIX + id) ?? "null");
-  } catch {
-    return null;
-  }
-}
-
-function storedIds() {
-  try {
-    const keys = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
-    return keys.map((key) => key.slice(PREFIX.length));
-  } catch {
-    return [];
-  }
+  return games.read(id);
 }
 
 /** The last played comes first. */
 export function savedGames() {
-  const games = [...new Set([...storedIds(), ...unsaved.keys()])].flatMap((id) => gameCalled(id) ?? []);
-  return games.sort((one, other) => other.playedAt - one.playedAt);
+  const found = games.ids.flatMap((id) => gameCalled(id) ?? []);
+  return found.sort((one, other) => other.playedAt - one.playedAt);
 }
 
 /** @param {Game} game */
 export function save(game) {
-  try {
-    localStorage.setItem(PREFIX + game.id, JSON.stringify({ format: FORMAT, ...game }));
-    unsaved.delete(game.id);
-  } catch {
-    unsaved.set(game.id, game);
-  }
+  games.write(game.id, { format: FORMAT, ...game });
   return game;
 }
 
 /** @param {string} id */
 export function isKept(id) {
-  return !unsaved.has(id);
+  return games.isKept(id);
 }
 
 /** @param {string} id */
 export function forget(id) {
-  unsaved.delete(id);
-  localStorage.removeItem(PREFIX + id);
+  games.forget(id);
 }
 
 /** @param {Marking} marking */
@@ -99,7 +79,7 @@ export function gameOf(puzzle, marking = noMarks(), bundled = undefined) {
   const same = savedGames().filter((game) => JSON.stringify(game.puzzle) === JSON.stringify(puzzle));
   const known = same.find((game) => isBlank(marking) || spelling(game) === spelling(marking));
   if (known) return known;
-  const id = same.find(isBlank)?.id ?? Math.random().toString(36).slice(2, 12);
+  const id = same.find(isBlank)?.id ?? newId();
   return save({ id, puzzle, bundled, ...marking, playedAt: Date.now() });
 }
 
@@ -109,5 +89,5 @@ export function gameOf(puzzle, marking = noMarks(), bundled = undefined) {
  * @param {AbortSignal} signal
  */
 export function watchGames(changed, signal) {
-  addEventListener("storage", ({ key }) => key?.startsWith(PREFIX) && changed(key.slice(PREFIX.length)), { signal });
+  games.watch(changed, signal);
 }

@@ -6,6 +6,7 @@
 //   &exercise=ID            which exercise of a course it is; a browser without the course ignores that
 
 import { addressOf, pack, unpack } from "../address.js";
+import { isMapping } from "../parts/values.js";
 
 /** @typedef {Pick<import("./games.js").Game, "puzzle" | "bundled">} Named */
 
@@ -32,7 +33,7 @@ export function gameAddress(game) {
 
 /** @param {unknown} notes */
 function areNotes(notes) {
-  if (typeof notes !== "object" || notes === null || Array.isArray(notes)) return false;
+  if (!isMapping(notes)) return false;
   return Object.values(notes).every((digits) => Array.isArray(digits) && digits.every(Number.isInteger));
 }
 

@@ -14,6 +14,30 @@ export function make(tag, properties = {}, ...children) {
 }
 
 /**
+ * An element of SVG.
+ * @param {string} tag
+ * @param {Record<string, string | number>} attributes
+ * @param {(Node | string)[]} children
+ */
+export function shape(tag, attributes = {}, ...children) {
+  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
+  element.append(...children);
+  return element;
+}
+
+/**
+ * Shows a dialog until it is closed, or the address changes.
+ * @param {HTMLDialogElement} dialog
+ */
+export function showModal(dialog) {
+  dialog.addEventListener("close", () => dialog.remove());
+  addEventListener("hashchange", () => dialog.close(), { once: true });
+  document.body.append(dialog);
+  dialog.showModal();
+}
+
+/**
  * @param {string} label
  * @param {() => unknown} onclick
  * @param {Partial<HTMLButtonElement>} properties

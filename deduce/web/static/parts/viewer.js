@@ -1,6 +1,6 @@
 // Shows a page that the engine wrote, such as a write-up, over the screen.
 
-import { button, make } from "./dom.js";
+import { button, make, showModal } from "./dom.js";
 
 /**
  * @param {string} title
@@ -17,11 +17,6 @@ export function view(title, html) {
     make("button", {}, "Close"),
   );
   const dialog = make("dialog", { className: "viewer", ariaLabel: title }, controls, frame);
-  dialog.onclose = () => {
-    URL.revokeObjectURL(address);
-    dialog.remove();
-  };
-  addEventListener("hashchange", () => dialog.close(), { once: true });
-  document.body.append(dialog);
-  dialog.showModal();
+  dialog.onclose = () => URL.revokeObjectURL(address);
+  showModal(dialog);
 }

@@ -61,21 +61,22 @@ async function openCourse(visit) {
   return courseCalled(source.id) ?? saveCourse({ ...source, title: `A course in ${genre}`, lessons, leftOut });
 }
 
+/** @param {ReturnType<typeof progressIn>} progress */
+function badge({ done, total, isFinished }) {
+  if (total === 0) return make("span", { className: "progress" }, "To read");
+  if (isFinished) return make("span", { className: "progress solved" }, "✓ Done");
+  if (done) return make("span", { className: "progress begun" }, `${done} of ${total}`);
+  return make("span", { className: "progress" }, "Not begun");
+}
+
 /**
  * @param {Course} course
  * @param {import("../../games/courses.js").Lesson} lesson
  * @param {number} index
  */
 function card(course, lesson, index) {
-  const { done, total, isFinished } = progressIn(course, lesson);
-  const [className, words] =
-    total === 0
-      ? ["progress", "To read"]
-      : isFinished
-        ? ["progress solved", "✓ Done"]
-        : [done ? "progress begun" : "progress", done ? `${done} of ${total}` : "Not begun"];
   const heading = make("b", {}, `${index + 1}. ${lesson.name}`);
-  const parts = [heading, make("span", { className }, words), make("span", { className: "quiet" }, lesson.idea)];
+  const parts = [heading, badge(progressIn(course, lesson)), make("span", { className: "quiet" }, lesson.idea)];
   return make("li", {}, make("a", { className: "card", href: courseAddress(course, lesson) }, ...parts));
 }
 

@@ -3,15 +3,11 @@
 import { addressOf } from "../../address.js";
 import { fromShelf } from "../../engine/shelf.js";
 import { fingerprint, keepMaterial, saveCourse } from "../../games/courses.js";
+import { isMapping } from "../../parts/values.js";
 
 const IN_A_PAGE = /<script type="application\/json" id="course">(.*?)<\/script>/s;
 const NEWEST_FORMAT = 1;
 const WORDS = ["id", "name", "idea", "spot", "why"];
-
-/** @param {unknown} value */
-function isMapping(value) {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
-}
 
 /** @param {any} record */
 function isLesson(record) {

@@ -3,15 +3,11 @@
 import { watchGames } from "../../games/games.js";
 import { makePuzzle } from "../../games/making.js";
 import { make } from "../../parts/dom.js";
+import { capitalised } from "../../parts/values.js";
 import { bundledPicture } from "../home/pictures.js";
 import { ownGames, progressOf } from "../home/yours.js";
 
 /** @typedef {import("./genre.js").Genre} Genre */
-
-/** @param {string} word */
-function capitalised(word) {
-  return word.charAt(0).toUpperCase() + word.slice(1);
-}
 
 /** @param {Genre} genre */
 export function orderForm({ id, name, grades, sizes, usualSize }) {

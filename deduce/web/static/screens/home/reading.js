@@ -2,6 +2,7 @@
 
 import { ask } from "../../engine/engine.js";
 import { isCancelled } from "../../parts/notices.js";
+import { base64 } from "../../parts/values.js";
 import { takeInCourse } from "../course/files.js";
 
 /**
@@ -23,12 +24,6 @@ const MOST_COURSE_BYTES = 30_000_000;
 // Whichever site made the link, all that it shares follows the #.
 const OWN_LINK = /^<?\S*?(#\/(?:(?:course|play|genre|practice|studio)\b|\?text=)[^\s>]*)>?$/;
 
-/** @param {File} file */
-async function base64(file) {
-  const bytes = new Uint8Array(await file.arrayBuffer());
-  return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
-}
-
 /**
  * A file that can't be read has one entry, which says why.
  * @param {File} file
@@ -45,7 +40,8 @@ export async function read(file, genre, signal) {
     if (file.size > MOST_BYTES) throw new Error(`it is larger than ${MOST_BYTES / 1000} kB; split it into parts`);
     const address = text.trim().match(OWN_LINK)?.[1];
     if (address) return { ...empty, address };
-    return { ...empty, ...(await ask("paste", { bytes: await base64(file), name: file.name, genre }, signal)) };
+    const bytes = base64(await file.arrayBuffer());
+    return { ...empty, ...(await ask("paste", { bytes, name: file.name, genre }, signal)) };
   } catch (error) {
     if (isCancelled(error) || !(error instanceof Error)) throw error;
     return { ...empty, entries: [{ name: "", problem: error.message }] };

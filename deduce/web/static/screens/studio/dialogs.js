@@ -4,7 +4,7 @@ import { addressOf, pack } from "../../address.js";
 import { ask } from "../../engine/engine.js";
 import { fromShelf } from "../../engine/shelf.js";
 import { puzzleAddress } from "../../games/links.js";
-import { button, make } from "../../parts/dom.js";
+import { button, make, showModal } from "../../parts/dom.js";
 import { causeOf } from "../../parts/notices.js";
 import { share } from "../../parts/sharing.js";
 import { draftAddress, forget, savedDrafts } from "./drafts.js";
@@ -18,10 +18,7 @@ function open(title, ...children) {
   const close = button("Close", () => dialog.close());
   const head = make("div", { className: "studio-row" }, make("h2", {}, title), close);
   const dialog = make("dialog", { className: "card studio-dialog", ariaLabel: title }, head, ...children);
-  dialog.onclose = () => dialog.remove();
-  addEventListener("hashchange", () => dialog.close(), { once: true });
-  document.body.append(dialog);
-  dialog.showModal();
+  showModal(dialog);
   return dialog;
 }
 

@@ -1,6 +1,7 @@
-// The drafts that this browser keeps. Each has a key of its own, so one tab never rewrites another's.
+// The drafts that this browser keeps.
 
 import { addressOf } from "../../address.js";
+import { idsUnder, newId, store, storedAt } from "../../games/storage.js";
 
 const PREFIX = "deduce:draft:";
 const FORMAT = 1;
@@ -19,24 +20,15 @@ const UNTITLED = "Untitled";
  * @returns {Stored | null}
  */
 export function draftCalled(id) {
-  try {
-    const { format, rules, puzzle, title, changedAt } = JSON.parse(localStorage.getItem(PREFIX + id) ?? "");
-    const isReadable = format === FORMAT && typeof rules === "string" && typeof puzzle === "string";
-    return isReadable ? { id, rules, puzzle, title: String(title), changedAt: Number(changedAt) } : null;
-  } catch {
-    return null;
-  }
+  const { format, rules, puzzle, title, changedAt } = storedAt(PREFIX + id) ?? {};
+  const isReadable = format === FORMAT && typeof rules === "string" && typeof puzzle === "string";
+  return isReadable ? { id, rules, puzzle, title: String(title), changedAt: Number(changedAt) } : null;
 }
 
 /** The last changed comes first. */
 export function savedDrafts() {
-  try {
-    const keys = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
-    const drafts = keys.flatMap((key) => draftCalled(key.slice(PREFIX.length)) ?? []);
-    return drafts.sort((one, other) => other.changedAt - one.changedAt);
-  } catch {
-    return [];
-  }
+  const drafts = idsUnder(PREFIX).flatMap((id) => draftCalled(id) ?? []);
+  return drafts.sort((one, other) => other.changedAt - one.changedAt);
 }
 
 /** @param {string} id */
@@ -49,21 +41,12 @@ export function draftAddress(id) {
   return addressOf("studio", { draft: id });
 }
 
-function newId() {
-  return Math.random().toString(36).slice(2, 12);
-}
-
 /**
  * Whether the browser stored it.
  * @param {Stored} stored
  */
 function write({ id, ...stored }) {
-  try {
-    localStorage.setItem(PREFIX + id, JSON.stringify({ format: FORMAT, ...stored }));
-    return true;
-  } catch {
-    return false;
-  }
+  return store(PREFIX + id, { format: FORMAT, ...stored });
 }
 
 /**

@@ -1,6 +1,6 @@
 // The board that clues are placed on: its picture, the selected place, and strokes of the pointer.
 
-import { drawn, make } from "../../parts/dom.js";
+import { drawn, make, shape } from "../../parts/dom.js";
 
 /**
  * @typedef {import("./bench.js").Place} Place
@@ -13,16 +13,6 @@ const REACH = 29;
 const REACH_OF_A_LINE = 17;
 const STRIDE = 4;
 const ROOM = 22;
-
-/**
- * @param {string} tag
- * @param {Record<string, string | number>} attributes
- */
-function shape(tag, attributes) {
-  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
-  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
-  return element;
-}
 
 export class Easel {
   element = make("div", { className: "studio-easel", tabIndex: 0, role: "application", ariaLabel: "The board" });
