@@ -183,10 +183,9 @@ def seed_for(asked: int | None) -> int:
     return Random().randrange(1_000_000) if asked is None else asked
 
 
-def numbers(count: int) -> range:
+def check_count(count: int) -> None:
     if count < 1:
         raise PuzzleError(f"the count must be at least 1, not {count}")
-    return range(1, count + 1)
 
 
 def generate_one(order: Order, seed: int, number: int) -> GenerateResult:

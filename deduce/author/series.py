@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from random import Random
 from typing import NamedTuple
 
-from deduce.author.generating import Made, make, numbers
+from deduce.author.generating import Made, check_count, make
 from deduce.author.orders import Order
 from deduce.results import GenerateResult
 
@@ -33,9 +33,10 @@ def _lost(task: Task, cause: str) -> Made:
 
 def series(orders: Sequence[Order], seed: int, count: int, mapper: Mapper | None = None) -> Iterator[GenerateResult]:
     """Each is first made alone, and again here if it repeats an earlier one. So workers make no difference."""
-    wanted, taken = numbers(count), set[str]()
+    check_count(count)
+    taken: set[str] = set()
     for order in orders:
-        tasks = (Task(order, seed, number) for number in wanted)
+        tasks = (Task(order, seed, number) for number in range(1, count + 1))
         firsts = mapper(_first_try, tasks, _lost) if mapper else map(_first_try, tasks)
         for number, first in enumerate(firsts, 1):
             is_repeat = first.likeness in taken

@@ -18,6 +18,7 @@ Done = TypeVar("Done")
 # A batch should take about this long: far more than it costs to send, and little to lose.
 _BATCH_SECONDS, _LARGEST_BATCH = 0.2, 200
 _BATCHES_AHEAD = 4
+_MOST_JOBS = 1024
 _SECONDS_TO_CONNECT = 10
 
 
@@ -42,8 +43,8 @@ def _serve_parent() -> None:
 
 class Workers:
     def __init__(self, jobs: int = 1, scheduler: str | None = None) -> None:
-        if not 1 <= jobs <= 1024:
-            raise PuzzleError(f"the number of jobs must be from 1 to 1024, not {jobs}")
+        if not 1 <= jobs <= _MOST_JOBS:
+            raise PuzzleError(f"the number of jobs must be from 1 to {_MOST_JOBS}, not {jobs}")
         if scheduler and jobs > 1:
             raise PuzzleError("--jobs and --scheduler can't both be given")
         self._jobs = jobs
@@ -71,10 +72,13 @@ class Workers:
                 child.kill()
             self._executor.shutdown(cancel_futures=True)
 
-    def _submit(self, job: Callable[[Task], Done], batch: Sequence[Task]) -> Future[tuple[list[Done], float]]:
-        assert self._executor
+    def _check_scheduler(self) -> None:
         if self._client and self._client.status != "running":
             raise PuzzleError("the scheduler has gone away")
+
+    def _submit(self, job: Callable[[Task], Done], batch: Sequence[Task]) -> Future[tuple[list[Done], float]]:
+        assert self._executor
+        self._check_scheduler()
         with suppress(BrokenExecutor):
             return self._executor.submit(_run, job, batch)
         self._executor = self._start()
@@ -109,11 +113,11 @@ class Workers:
         for _ in range(2):
             future = self._submit(job, [task])
             try:
-                return future.result()[0][0]
+                [done], _seconds = future.result()
+                return done
             except Exception as error:
                 cause = type(error).__name__
-        if self._client and self._client.status != "running":
-            raise PuzzleError("the scheduler has gone away")
+        self._check_scheduler()
         return lost(task, f"its worker failed twice ({cause})")
 
 

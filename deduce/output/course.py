@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from rich.text import Text
 
-from deduce.engine.english import counted, listing, printable
+from deduce.engine.english import counted, listing, plural, printable
 from deduce.output.page import Page
 from deduce.teach.course.building import Course
 from deduce.teach.course.exercises import Task
@@ -33,7 +33,7 @@ def print_outline(page: Page, course: Course) -> None:
         page.paragraph(lesson.idea, indent=_INDENT)
         if earlier := course.builds_on(unit):
             places = [course.units.index(other) + 1 for other in earlier]
-            page.paragraph(f"It builds on lesson{'s' * (len(places) > 1)} {listing(places)}.", indent=_INDENT)
+            page.paragraph(f"It builds on {plural(len(places), 'lesson')} {listing(places)}.", indent=_INDENT)
         page.paragraph(f"Exercises: {kinds_of(unit.tasks)}.", indent=_INDENT)
     if missing := gaps(course):
         page.blank()

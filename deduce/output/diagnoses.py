@@ -60,7 +60,10 @@ def _several(page: Page, diagnosis: Diagnosis, solve: Solve, solutions: Sequence
     sheet.write([has(variable, final[variable]) for variable in model.answer_variables if final[variable] >= 0])
     steps = len(solve.explanation.shown)
     reach = f"Logic gets this far, in {steps} {plural(steps, 'step')}. `deduce solve --steps` tells them."
-    page.board(sheet.plain(), [reach]) if steps else page.paragraph("No technique makes a first step.")
+    if steps:
+        page.board(sheet.plain(), [reach])
+    else:
+        page.paragraph("No technique makes a first step.")
 
 
 def _bend(page: Page, kind: str, bend: Bend, total: int) -> None:

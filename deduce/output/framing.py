@@ -16,7 +16,7 @@ from deduce.rulebook.game import Game
 from deduce.rulebook.ruleset import Ruleset
 from deduce.solving.solve import Solve
 
-_CELL_NAMES = "r2c1 means row 2, column 1."
+CELL_NAMES = "r2c1 means row 2, column 1."
 
 
 class Heading(NamedTuple):
@@ -58,7 +58,7 @@ def heading(game: Game, notice: str = "") -> Heading:
         f"{rules.name}, {grid.rows}x{grid.columns}. {credit_for(rules)}".strip(),
         f"{puzzle.to_dict().get('note', '')} {notice}".strip(),
         " ".join([*rules.rules, *notes_on(game)]),
-        " ".join([_CELL_NAMES, *crosses, *notation_of(game)]),
+        " ".join([CELL_NAMES, *crosses, *notation_of(game)]),
     )
     return Heading(*map(printable, texts))
 

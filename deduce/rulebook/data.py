@@ -1,5 +1,6 @@
 """The data that ships with the package."""
 
+import json
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -12,6 +13,10 @@ _ROOT = _PACKAGE / "data" if (_PACKAGE / "data").is_dir() else _PACKAGE.parent
 
 RULES = _ROOT / "rules"
 PUZZLES = _ROOT / "puzzles"
+
+
+def read_json_lines(path: Path) -> list[Any]:
+    return [json.loads(line) for line in path.read_text(encoding="utf-8").splitlines() if line]
 
 
 def read_yaml(path: Path) -> Any:

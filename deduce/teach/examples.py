@@ -1,6 +1,5 @@
 """Whole puzzles of a rule set to teach from, and the positions along their solves."""
 
-import json
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import cache, lru_cache
@@ -11,7 +10,7 @@ from deduce.author.generating import generate_from
 from deduce.author.orders import Order, read_size
 from deduce.engine.limits import LimitError, Meter
 from deduce.engine.puzzle import Puzzle, PuzzleError
-from deduce.rulebook.data import RULES, bundled_puzzles, read_yaml
+from deduce.rulebook.data import RULES, bundled_puzzles, read_json_lines, read_yaml
 from deduce.rulebook.fields import make_puzzle
 from deduce.rulebook.game import Game
 from deduce.rulebook.ruleset import Ruleset
@@ -28,24 +27,27 @@ class Solved(NamedTuple):
     solution: list[int]
 
 
+def small_size(rules: Ruleset) -> list[int]:
+    """Written rules are slow to make a puzzle of, and a small grid is enough to show a technique."""
+    return [min(side, _SMALL_SIDE) for side in rules.usual_size]
+
+
 def new_puzzle(rules: Ruleset, rng: Random, require: str | None = None) -> Puzzle | None:
     """One that is found in a few seconds, if any is. If time runs out, it may have spare clues or not be as asked."""
-    sides = [min(side, _SMALL_SIDE) for side in rules.usual_size] if rules.statement else None
+    sides = small_size(rules) if rules.statement else None
     # With stored positions to fall back on, a built-in genre is not worth a long wait.
     bounds = _WRITTEN_BOUNDS if rules.statement and rules.written else BOUNDS
     with suppress(PuzzleError):
         seed = rng.getrandbits(32)
-        made = generate_from(
-            Order(rules, read_size(sides, rules), bounds, require=require), seed, 1, Random(f"{seed} 1")
-        )
+        order = Order(rules, read_size(sides, rules), bounds, require=require)
+        made = generate_from(order, seed, 1, Random(f"{seed} 1"))
         return made.puzzle or (made.nearest if rules.statement else None)
     return None
 
 
 @cache
 def _stored() -> dict[str, dict[str, Any]]:
-    lines = (RULES / "examples.jsonl").read_text(encoding="utf-8").splitlines()
-    return {fields["genre"]: fields for fields in map(json.loads, lines)}
+    return {fields["genre"]: fields for fields in read_json_lines(RULES / "examples.jsonl")}
 
 
 @lru_cache(maxsize=64)

@@ -1,6 +1,5 @@
 """A lesson for each technique. Its words are in rules/lessons, and its example is worked from rules/positions."""
 
-import json
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache, cached_property
@@ -17,7 +16,7 @@ from deduce.mechanics.aliases import technique_id
 from deduce.mechanics.base import TechniqueSpec
 from deduce.mechanics.instances import name_in, split_id, techniques_for
 from deduce.rulebook.catalogue import genre_ids, id_in, offered, ruleset
-from deduce.rulebook.data import RULES, read_yaml
+from deduce.rulebook.data import RULES, read_json_lines, read_yaml
 from deduce.rulebook.fields import make_puzzle
 from deduce.rulebook.game import Game
 from deduce.rulebook.patterns.examples import lesson_position
@@ -82,9 +81,9 @@ class Position:
 def _stored(genre: str) -> dict[str, list[dict[str, Any]]]:
     """By technique. A genre need have none."""
     path = RULES / "positions" / f"{genre}.jsonl"
-    lines = path.read_text(encoding="utf-8").splitlines() if path.exists() else []
+    records = read_json_lines(path) if path.exists() else []
     found: dict[str, list[dict[str, Any]]] = {}
-    for record in map(json.loads, filter(None, lines)):
+    for record in records:
         found.setdefault(record["technique"], []).append(record["puzzle"])
     return found
 
@@ -93,7 +92,7 @@ def _spec_of(rules: Ruleset, id: str) -> TechniqueSpec | None:
     return next((technique.spec for technique in techniques_for(rules.instances) if technique.id == id), None)
 
 
-def _ladder_ids(rules: Ruleset) -> set[str]:
+def ladder_ids(rules: Ruleset) -> set[str]:
     return {entry.rung.id for entry in rules.ladder}
 
 
@@ -109,7 +108,7 @@ def stored_positions(rules: Ruleset, technique: str) -> Iterator[Position]:
         is_invented = "ruleset" in _stored(other.id)[bare][0]
         mechanics = other.mechanics.keys() ^ rules.mechanics.keys()
         # Written genres all have one mechanic, but they are as alike as their techniques.
-        techniques = _ladder_ids(other) ^ _ladder_ids(rules) if rules.statement else ()
+        techniques = ladder_ids(other) ^ ladder_ids(rules) if rules.statement else ()
         return is_invented, other.id != rules.id, is_another, len(mechanics), len(techniques)
 
     if having := [ruleset(genre) for genre in genre_ids() if bare in _stored(genre)]:

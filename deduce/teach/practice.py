@@ -8,6 +8,7 @@ from contextlib import suppress
 from itertools import chain, islice
 from typing import NamedTuple
 
+from deduce.author.generating import check_count
 from deduce.board.layer import Gesture
 from deduce.engine.english import sentence
 from deduce.engine.facts import Fact, bits, has, is_placement, lacks, variable_of
@@ -63,13 +64,17 @@ class Exercise(Position):
         for fact in news:
             if state.placed[variable_of(fact)] != OPEN or state.was_written(game.model.opposite(fact)):
                 return Verdict(False, f"No: {_as_it_stands(state, fact)} already.")
-        found = [next((step for step in self.instances if _gives(state, step, fact)), None) for fact in news]
-        found = [step or self._drawing(fact) for step, fact in zip(found, news, strict=True)]
-        if self.technique == WHAT_IF:
-            found = [s or short_refutation(game, game.model.opposite(f)) for s, f in zip(found, news, strict=True)]
+        found = [self._step_for(state, fact) for fact in news]
         if all(found):
             return Verdict(True, "Right.", found[0])
         return self._miss(state, news[found.index(None)])
+
+    def _step_for(self, state: State, fact: Fact) -> Step | None:
+        """One of the technique that gives the fact."""
+        step = next((step for step in self.instances if _gives(state, step, fact)), None) or self._drawing(fact)
+        if step is None and self.technique == WHAT_IF:
+            return short_refutation(self.game, self.game.model.opposite(fact))
+        return step
 
     def _drawing(self, fact: Fact) -> Step | None:
         """A step that draws "at least one" where the learner has rightly said just how many."""
@@ -164,8 +169,7 @@ def next_exercise(lesson: Lesson, seen: Sequence[int]) -> Exercise:
 
 def exercises(lesson: Lesson, seed: int | None, count: int) -> list[Exercise]:
     """There may be fewer than were asked for."""
-    if count < 1:
-        raise PuzzleError(f"the count must be at least 1, not {count}")
+    check_count(count)
     rng, rules = random.Random(seed), lesson.rules
     stored = [position.game.puzzle for position in stored_positions(rules, lesson.id)]
     sources = [iter([puzzle]) for puzzle in stored if puzzle.genre == rules.id]

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from functools import cached_property, lru_cache
 from typing import Any
 
-from deduce.drawing.svg.scene import Marks, Scene
+from deduce.drawing.svg.scene import Scene
 from deduce.engine.facts import Fact, bits, lacks, variable_of
 from deduce.engine.puzzle import Puzzle, PuzzleError, quoted
 from deduce.engine.state import OPEN, State
@@ -17,6 +17,7 @@ from deduce.rulebook.game import Game
 from deduce.rulebook.progress import read_fact
 from deduce.rulebook.ruleset import Ruleset
 from deduce.solving.solve import Options
+from deduce.web.pictures import as_picture, without_blanks
 from deduce.web.table import Table
 
 SECONDS_TO_SOLVE = 20.0
@@ -108,10 +109,5 @@ class Asked:
     def scene(self) -> Scene:
         return self.table.scene([*self.facts(), *self.left_out], self.get("pencil", bool, False))
 
-    def picture(self, scene: Scene, over: Marks | None = None, wrong: Sequence[Fact] = ()) -> list[Any]:
-        marks = self.table.drawn(scene, self.notes, wrong) | (over or {})
-        return as_picture(scene, {key: mark for key, mark in marks.items() if mark})
-
-
-def as_picture(scene: Scene, marks: Marks) -> list[Any]:
-    return [[key if isinstance(key, int) else repr(key), scene.parts([mark])] for key, mark in marks.items()]
+    def picture(self, scene: Scene, wrong: Sequence[Fact] = ()) -> list[Any]:
+        return as_picture(scene, without_blanks(self.table.drawn(scene, self.notes, wrong)))

@@ -4,7 +4,8 @@ from deduce.drawing.svg.scene import Scene
 from deduce.output.framing import heading
 from deduce.rulebook.game import Game
 from deduce.teach.lessons import lessons
-from deduce.web.asking import OPTIONS, Reply, as_picture
+from deduce.web.asking import OPTIONS, Reply
+from deduce.web.pictures import as_picture, without_blanks
 from deduce.web.table import Table
 from deduce.web.targets import Targets
 
@@ -21,6 +22,6 @@ def opened(game: Game) -> Reply:
         "svg": scene.svg({}, "The board"),
         "size": [grid.rows, grid.columns],
         **Targets(table.game, scene).described(),
-        "picture": as_picture(scene, {key: mark for key, mark in scene.plain().items() if mark}),
+        "picture": as_picture(scene, without_blanks(scene.plain())),
         "lessons": [{"id": lesson.id, "name": lesson.name} for lesson in lessons(game.ruleset)],
     }

@@ -7,7 +7,7 @@ from functools import partial
 from deduce.api import load
 from deduce.drawing.svg.scene import board_styles
 from deduce.output.html.assets import asset
-from deduce.output.html.pages import shown_example
+from deduce.output.html.parts import shown_example
 from deduce.rulebook.catalogue import genre_ids
 from deduce.rulebook.data import bundled_puzzles
 from deduce.rulebook.game import Game

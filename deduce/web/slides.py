@@ -9,7 +9,8 @@ from deduce.engine.state import OPEN
 from deduce.engine.steps import Step
 from deduce.output.html.film import Film, Item
 from deduce.rulebook.game import Game
-from deduce.web.asking import Reply, as_picture
+from deduce.web.asking import Reply
+from deduce.web.pictures import as_picture, without_blanks
 
 
 class _Stills(Film):
@@ -44,7 +45,7 @@ class Slides:
 
     def __init__(self, game: Game, scene: Scene, base: Marks, noted: Collection[int] = ()) -> None:
         self._scene = scene
-        self._base = {key: mark for key, mark in base.items() if mark}
+        self._base = without_blanks(base)
         self._film = _Stills(game, scene, noted)
         self._slides: list[Reply] = []
 

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from deduce.author.discovery.mining import Sighting, sightings
 from deduce.author.discovery.shaping import Shrinking, core_of, likeness, moved, size_of
 from deduce.author.discovery.telling import proof_of, with_slots
-from deduce.author.generating import numbers
+from deduce.author.generating import check_count
 from deduce.author.orders import Order, read_size
 from deduce.board.grid import Position
 from deduce.engine.alarm import alarm
@@ -85,7 +85,8 @@ class Discovery:
     """The same rules and seed give the same patterns, in the same order, unless time runs out."""
 
     def __init__(self, rules: Ruleset, seed: int, count: int, options: Options) -> None:
-        if len(numbers(count)) > MOST_PATTERNS:
+        check_count(count)
+        if count > MOST_PATTERNS:
             raise PuzzleError(f"the count may be {MOST_PATTERNS} at most, not {count}")
         # This raises if the generator can't draw the clues of these rules.
         Order(rules, read_size(None, rules), options)

@@ -16,6 +16,8 @@ from deduce.results import BookPuzzle, BookResult, Grade, LeftOut
 from deduce.rulebook.caveats import joined
 
 _MOST_GENRES_NAMED = 4
+# The title page shows the puzzle that is nearest to this width, in cells.
+_COVER_WIDTH = 9
 # A cell that has less than this share of the side that it should is worth a warning.
 _CRAMPED = 0.7
 
@@ -45,7 +47,8 @@ def _numbers(cards: Sequence[Card]) -> str:
 def _blurb(parts: Sequence[Part], cards: Sequence[Card]) -> list[str]:
     names = [*dict.fromkeys(part.name for part in parts)]
     genres = listing(names) if len(names) <= _MOST_GENRES_NAMED else f"{len(names)} genres"
-    return [f"{len(cards)} {plural(len(cards), 'puzzle')}, {_grades(cards)}", *[genres] * (len(names) > 1)]
+    extent = f"{len(cards)} {plural(len(cards), 'puzzle')}, {_grades(cards)}"
+    return [extent, genres] if len(names) > 1 else [extent]
 
 
 def _folios(pages: Sequence[Page], kind: str) -> dict[int, int]:
@@ -91,7 +94,7 @@ def bound(found: Sequence[Entry | LeftOut], design: Design) -> BookResult:
         title=design.title or (parts[0].name if len(parts) == 1 else "Pencil puzzles"),
         author=design.author,
         blurb=_blurb(parts, [placed.card for placed in grids]),
-        cover=min((placed.card.entry.question for placed in grids), key=lambda grid: abs(grid.width - 9)),
+        cover=min((placed.card.entry.question for placed in grids), key=lambda grid: abs(grid.width - _COVER_WIDTH)),
         paper=paper,
         pages=pages,
         folios=folios,

@@ -98,7 +98,7 @@ def _counts(cards: Sequence[Card], paper: Paper, first_room: float, most: int) -
         count = how_many_fit(rest, paper, paper.down, most) or 1
         # A page of many gives up one, so that the last is not left by itself.
         leaves_one = 2 < count == len(rest) - 1 and how_many_fit(rest[-2:], paper, paper.down, most) == 2
-        counts.append(count - leaves_one)
+        counts.append(count - 1 if leaves_one else count)
     return counts
 
 

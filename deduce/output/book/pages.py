@@ -70,7 +70,7 @@ def _contents(parts: Sequence[Part], paper: Paper) -> Iterator[Page]:
     def height(part: Part) -> float:
         line = height_of(part.name, paper.across * 0.42, paper.text) + 0.4 * paper.text
         # The last brings with it the lines for the hints and the answers, and the notes.
-        return line + (4 + _PREFACE) * paper.text * (part is parts[-1])
+        return line + (4 + _PREFACE) * paper.text if part is parts[-1] else line
 
     pages = _evened(_filled(parts, height, _rooms(paper)), height, 0.7 * paper.down)
     return (Page("contents", "Contents", index == 0, listed) for index, listed in enumerate(pages))

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from deduce.drawing.svg.scene import board_styles
 from deduce.engine.english import printable
+from deduce.output.framing import CELL_NAMES
 from deduce.output.html.legend import meanings
 
 if TYPE_CHECKING:
@@ -34,6 +35,7 @@ def _environment() -> "Environment":
         loader=loader, autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True
     )
     environment.globals.update(asset=asset, board_styles=board_styles, script=_script, meanings=meanings)
+    environment.globals["cell_names"] = CELL_NAMES
     environment.filters["printable"] = printable
     environment.policies["json.dumps_kwargs"] = {"separators": (",", ":"), "ensure_ascii": False}
     return environment

@@ -1,19 +1,16 @@
 """A course as a page to print: a sheet for each lesson, and then the answer key."""
 
-from typing import Any, NamedTuple
+from typing import Any
 
 from deduce.drawing.svg.scene import Scene
 from deduce.engine.facts import is_placement, variable_of
-from deduce.explain.document import step_figures
 from deduce.output.framing import notation_of
 from deduce.output.html.assets import filled
-from deduce.output.html.film import Film, Item
-from deduce.output.html.pages import Pictures, pictures_of, shared_rules, shown_example
+from deduce.output.html.parts import Worked, pictures_in, shared_rules, shown_example, worked
 from deduce.rulebook.game import Game
 from deduce.teach.course.building import Course, Unit
 from deduce.teach.course.exercises import Moment, Task
 from deduce.teach.course.publishing import extent, gaps, published
-from deduce.teach.lessons import needs_pencil
 
 _A_COUNT = (
     "In the lessons, a count is a set of cells in which a rule asks for so many of something. Its places are the "
@@ -21,17 +18,8 @@ _A_COUNT = (
 )
 
 
-class Worked(NamedTuple):
-    pictures: Pictures
-    item: Item
-
-
-def worked(moment: Moment, title: str) -> Worked:
-    game, before, step = moment
-    scene = Scene(game, needs_pencil(game, step))
-    scene.sheet.write(before)
-    pictures = pictures_of(scene, step_figures(step, step.conclusions), title)
-    return Worked(pictures, Film(scene).step(step, step.conclusions, ""))
+def _worked(moment: Moment, title: str) -> Worked:
+    return worked(moment.game, moment.step, title, moment.before)
 
 
 def has_pencil_marks(game: Game) -> bool:
@@ -47,7 +35,7 @@ def _exercise(task: Task, label: str, example: Moment) -> dict[str, Any]:
         "has_pencil_marks": has_pencil_marks(task.game),
         "question": scene.svg(scene.plain(), f"Exercise {label}"),
         "answer": scene.svg(scene.finished(task.solve.explanation.final.placed), f"Answer {label}"),
-        "key": worked(task.first_use, f"Where the technique comes in, in exercise {label}"),
+        "key": _worked(task.first_use, f"Where the technique comes in, in exercise {label}"),
         "uses": len(task.uses),
         "is_at_once": not task.first_use.before,
     }
@@ -58,7 +46,7 @@ def _lesson(course: Course, number: int, unit: Unit) -> dict[str, Any]:
         "number": number,
         "lesson": unit.lesson,
         "builds_on": [other.lesson for other in course.builds_on(unit)],
-        "example": worked(unit.example, f"An example of {unit.lesson.name}"),
+        "example": _worked(unit.example, f"An example of {unit.lesson.name}"),
         "exercises": [_exercise(task, f"{number}.{place}", unit.example) for place, task in enumerate(unit.tasks, 1)],
     }
 
@@ -90,6 +78,6 @@ def course_page(course: Course) -> str:
         notation=[*notation_of(games[0]), *_terms(course)],
         example=shown_example(course.rules),
         lessons=lessons,
-        pictures=[*questions, *(picture for each in shown for picture in each.pictures.all())],
+        pictures=[*questions, *pictures_in(shown)],
         records=[lesson.to_dict() for lesson in published(course)],
     )

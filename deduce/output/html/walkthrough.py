@@ -12,7 +12,7 @@ from deduce.explain.slicing import Entry, needed_facts
 from deduce.output import framing
 from deduce.output.html.assets import filled
 from deduce.output.html.film import Film, Item
-from deduce.output.html.pages import lesson_pictures, shown_lesson
+from deduce.output.html.parts import Captioned, pictures_in, shown_lesson
 from deduce.solving.solve import Solve
 from deduce.teach.lessons import lessons
 
@@ -27,7 +27,7 @@ class _Step:
     rests_on: list[Item]
     is_key: bool = False
     figure: str | None = None
-    cases: list[tuple[str, str]] = field(default_factory=list)
+    cases: list[Captioned] = field(default_factory=list)
 
     @property
     def price(self) -> float:
@@ -44,7 +44,7 @@ class _Section:
     # For paper. On a screen, the first figure is on the stage.
     figure: str | None
     # The other figures, each with its caption.
-    cases: list[tuple[str, str]]
+    cases: list[Captioned]
     steps: list[_Step] = field(default_factory=list)
     is_key: bool = True
 
@@ -101,7 +101,7 @@ class _Walkthrough:
             lessons=taught,
             film=film,
             on_stage=[part for drawing in film["drawings"] for _, part in drawing],
-            on_paper=[*self._stills, *lesson_pictures(taught)],
+            on_paper=[*self._stills, *pictures_in(shown.example for shown in taught)],
         )
 
     def _decide_on_print(self, figures: int) -> None:
@@ -111,8 +111,8 @@ class _Walkthrough:
         self._stills.append(self._still.svg(self._still.drawn(figure), title))
         return self._stills[-1]
 
-    def _cases(self, cases: list[Figure]) -> list[tuple[str, str]]:
-        return [(case.caption, self._svg(case, case.caption)) for case in cases]
+    def _cases(self, cases: list[Figure]) -> list[Captioned]:
+        return [Captioned(case.caption, self._svg(case, case.caption)) for case in cases]
 
     def _sections(self, chapters: list[Chapter]) -> list[_Section]:
         self._decide_on_print(sum(len(chapter.sections) for chapter in chapters))

@@ -8,7 +8,7 @@ from math import inf
 from random import Random
 from typing import NamedTuple
 
-from deduce.author.generating import numbers
+from deduce.author.generating import check_count
 from deduce.author.orders import Size
 from deduce.engine.alarm import alarm
 from deduce.engine.limits import DEFAULT_WORK_PER_EXERCISE, LimitError, Meter
@@ -106,9 +106,10 @@ class Builder:
         timeout: float | None = None,
     ) -> None:
         """The bounds are for the whole course."""
+        check_count(count)
         self._rules = rules
         self._seed = seed
-        self._count = len(numbers(count))
+        self._count = count
         self._rng = Random(f"{rules.id} course {seed}")
         self._pool = Pool(rules, size, self._rng)
         self._reach = up_to or USUAL_REACH

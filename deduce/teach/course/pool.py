@@ -17,11 +17,9 @@ from deduce.engine.puzzle import Puzzle, PuzzleError
 from deduce.rulebook.game import Game
 from deduce.rulebook.ruleset import Ruleset
 from deduce.solving.solve import Options, Solve, count_solutions
-from deduce.teach.examples import bundled
+from deduce.teach.examples import bundled, small_size
 from deduce.teach.lessons import stored_positions
 
-# Written rules are slow to make a puzzle of, and a small grid is enough to show a technique.
-_WRITTEN_SIDE = 6
 _NAMED_STEPS = Options(max_depth=0)
 
 
@@ -40,9 +38,9 @@ class Source:
 def sizes_to_try(rules: Ruleset, size: Size | None) -> list[Grid]:
     """A small grid may have no room for some rules, so the usual one stands behind it."""
     asked = read_size(size, rules)
-    if size is None and rules.statement and max(rules.usual_size) > _WRITTEN_SIDE:
+    if size is None and rules.statement and small_size(rules) != [*rules.usual_size]:
         with suppress(PuzzleError):
-            return [read_size([min(side, _WRITTEN_SIDE) for side in rules.usual_size], rules), asked]
+            return [read_size(small_size(rules), rules), asked]
     return [asked]
 
 

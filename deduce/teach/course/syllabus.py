@@ -9,7 +9,7 @@ from deduce.rulebook.ruleset import Ruleset
 from deduce.solving.rating import GRADES
 from deduce.solving.solve import Solve
 from deduce.teach.examples import BOUNDS, small_puzzle
-from deduce.teach.lessons import Lesson, lesson_on, lessons
+from deduce.teach.lessons import Lesson, ladder_ids, lesson_on, lessons
 
 USUAL_REACH = "medium"
 
@@ -36,7 +36,7 @@ def _drawing_techniques(rules: Ruleset) -> set[str]:
 
 def every_lesson(rules: Ruleset) -> list[Lesson]:
     """By price, but for two. Crosses follow from marks, so one that makes a mark is first. A what-if uses them all."""
-    on_ladder = {entry.rung.id for entry in rules.ladder}
+    on_ladder = ladder_ids(rules)
     named = [lesson for lesson in lessons(rules) if lesson.id in on_ladder]
     drawing = _drawing_techniques(rules)
     opening = [lesson for lesson in named if lesson.id in drawing and is_basic(lesson)][:1]

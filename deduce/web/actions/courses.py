@@ -6,11 +6,11 @@ from typing import Any
 from deduce.drawing.svg.scene import Scene
 from deduce.engine.limits import Meter
 from deduce.engine.puzzle import PuzzleError
-from deduce.output.html.course import has_pencil_marks, worked
+from deduce.output.html.course import has_pencil_marks
+from deduce.output.html.parts import worked
 from deduce.rulebook.game import Game
 from deduce.solving.publishing import publish
 from deduce.teach.course.building import lone_unit
-from deduce.teach.course.exercises import Moment
 from deduce.teach.course.publishing import titled
 from deduce.teach.course.syllabus import every_lesson, is_basic, syllabus
 from deduce.teach.lessons import Lesson, Position, lesson_on
@@ -55,8 +55,8 @@ def _example(fields: dict[str, Any], technique: str) -> Reply:
     position = Position(one_puzzle(json.dumps(fields), None), technique)
     if not position.instances:
         raise PuzzleError("the lesson's technique does not apply in its example")
-    pictures = worked(Moment(position.game, [], position.step), "The worked example").pictures
-    return {"text": publish(position.game, position.step).text, "pictures": [("", pictures.main), *pictures.cases]}
+    shown = worked(position.game, position.step, "The worked example")
+    return {"text": publish(position.game, position.step).text, "pictures": [("", shown.figure), *shown.cases]}
 
 
 def _exercise(fields: Any) -> Reply:

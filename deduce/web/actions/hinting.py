@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from deduce.board.layer import Gesture
-from deduce.board.marks import Ink, Spot
+from deduce.board.marks import Ink
 from deduce.engine.english import count, listing, plural, sentence
 from deduce.engine.facts import Fact, bits, has, is_placement, value_of, variable_of
 from deduce.engine.ladder import WHAT_IF
@@ -14,6 +14,7 @@ from deduce.rulebook.caveats import joined
 from deduce.solving.hint import Hint
 from deduce.solving.mistakes import corrections
 from deduce.web.asking import OPTIONS, Asked, Reply
+from deduce.web.pictures import spots_on
 from deduce.web.slides import Slides
 
 _MOST_NAMED = 4
@@ -85,11 +86,11 @@ def _next_step(asked: Asked, given: Hint) -> Reply:
     facts = [fact for step in given.steps for fact in step.conclusions]
     notes = _notes_to_fill(asked, scene.sheet.state, facts)
     slides = Slides(game, scene, asked.table.drawn(scene, asked.notes), asked.noted)
-    spots = [Spot(cell, Ink.CITED) for cell in given.cells]
+    spots = spots_on(given.cells, Ink.CITED)
     where = given.where if len(given.cells) <= _MOST_NAMED else "Look at the cells in blue."
-    slides.say(f"{where} {given.message or ''}".strip(), {spot: spot for spot in spots})
+    slides.say(f"{where} {given.message or ''}".strip(), spots)
     name, _, summary = given.which.partition(": ")
-    slides.say(summary, {spot: spot for spot in spots}, lead=name)
+    slides.say(summary, spots, lead=name)
     slides.tell([*given.steps_in_time()])
     written = dict.fromkeys(_as_marked(scene.sheet.state, fact) for fact in facts)
     return slides.reply() | {"kind": "step", "write": [*map(game.model.spell, written)], "notes": notes}

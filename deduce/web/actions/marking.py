@@ -23,6 +23,6 @@ def check(asked: Asked) -> Reply:
         wrong = wrong_marks(game, basis, meter)
     fine = "No mistakes so far." if basis.solutions else "This puzzle has no solution."
     return {
-        "picture": asked.picture(asked.scene(), wrong=wrong),
+        "picture": asked.picture(asked.scene(), wrong),
         "message": joined(corrections(game, wrong) if wrong else fine, asked.table.caveat),
     }

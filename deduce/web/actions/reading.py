@@ -1,6 +1,7 @@
 """Things to read: a write-up, lessons and a solved example."""
 
-from deduce.output.html.pages import handbook, shown_example
+from deduce.output.html.pages import handbook
+from deduce.output.html.parts import shown_example
 from deduce.output.html.walkthrough import walkthrough
 from deduce.solving.solve import Solve
 from deduce.teach.lessons import lessons

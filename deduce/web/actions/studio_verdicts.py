@@ -1,13 +1,13 @@
 """What the studio says of a whole puzzle: first how many solutions it has, which is quick, and then what logic does."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 
 from deduce.author.diagnosis import Diagnosis
-from deduce.board.marks import Ink, Spot
+from deduce.board.marks import Ink
 from deduce.drawing.sheet import is_part_of_answer
-from deduce.drawing.svg.scene import Marks, Scene
+from deduce.drawing.svg.scene import Scene
 from deduce.engine.alarm import alarm
 from deduce.engine.english import counted, sentence
 from deduce.engine.facts import has, variable_of
@@ -17,6 +17,7 @@ from deduce.rulebook.game import Game
 from deduce.rulebook.mixing import without_plug_ins
 from deduce.solving.solve import Solve, count_solutions, several
 from deduce.web.asking import OPTIONS, Asked, Reply
+from deduce.web.pictures import spots_on
 
 # Nested what-ifs would not show a setter what is wrong, and can take minutes.
 _FOR_A_FLAW = replace(OPTIONS, max_depth=1, timeout=8.0)
@@ -26,10 +27,6 @@ def _scene(game: Game, values: Sequence[int]) -> Scene:
     scene = Scene(game)
     scene.sheet.write([has(each, values[each]) for each in game.model.answer_variables if values[each] != OPEN])
     return scene
-
-
-def _spots(cells: Iterable[int], ink: Ink) -> Marks:
-    return {spot: spot for spot in (Spot(cell, ink) for cell in cells)}
 
 
 def _solution(game: Game, values: Sequence[int], rival: Sequence[int]) -> str:
@@ -67,7 +64,9 @@ def reason(asked: Asked) -> Reply:
     unknown = [each for each in model.answer_variables if each not in given]
     decided = [each for each in unknown if placed[each] != OPEN]
     scene = _scene(game, placed)
-    tints = _spots((cell for cell in game.board.grid.cells if cell in asked.get("differences", list, [])), Ink.SUPPOSED)
+    tints = spots_on(
+        (cell for cell in game.board.grid.cells if cell in asked.get("differences", list, [])), Ink.SUPPOSED
+    )
     svg = scene.svg(scene.plain() | scene.marks(decided, Ink.ROUTINE) | tints, "How far logic gets")
     steps = solve.explanation.shown
     if solve.rating:
@@ -89,11 +88,11 @@ def _clash(diagnosis: Diagnosis) -> Reply:
     clues = [id for id in diagnosis.clash if id in game.model.clues]
     givens = [game.board.grid.cell(id) for id in diagnosis.clash if re.fullmatch(r"r\d+c\d+", id)]
     marks = scene.showing(clash) if clash else scene.plain()
-    blamed = _spots([*game.board.clue_cells(clues), *givens], Ink.WRONG)
+    blamed = spots_on([*game.board.clue_cells(clues), *givens], Ink.WRONG)
     cannot = "can't hold" if len(diagnosis.clash) == 1 else "can't hold together"
     _, colon, why = (solve.verdict or "").partition("no solution: ")
     # The reason names a lone clue itself.
-    is_listed = len(diagnosis.clash) > bool(colon)
+    is_listed = len(diagnosis.clash) > (1 if colon else 0)
     told = (
         sentence(f"{diagnosis.clash_words()} {cannot}") if is_listed else None,
         sentence(why.removesuffix(".")) if colon else "No short deduction shows why.",

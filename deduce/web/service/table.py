@@ -96,7 +96,8 @@ class Call(NamedTuple):
 
     @property
     def fields(self) -> list[str]:
-        return [*dict.fromkeys([*self.sources, *["id"] * bool(self.sources), *self.parameters, "timeout"])]
+        of_the_puzzle = [*self.sources, "id"] if self.sources else []
+        return [*dict.fromkeys([*of_the_puzzle, *self.parameters, "timeout"])]
 
     @property
     def required(self) -> list[str]:

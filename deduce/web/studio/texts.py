@@ -69,7 +69,9 @@ def as_rule_file(written: Mapping[str, Any]) -> str:
     """Each part of a rule has a line of its own."""
     text = as_text({key: value for key, value in written.items() if key != "rules"})
     rules = {"rules": _with_numbers(written.get("rules"))}
-    return text + yaml.safe_dump(rules, sort_keys=False, allow_unicode=True, width=_LONGEST_TEXT) * bool(rules["rules"])
+    if not rules["rules"]:
+        return text
+    return text + yaml.safe_dump(rules, sort_keys=False, allow_unicode=True, width=_LONGEST_TEXT)
 
 
 def _with_numbers(value: Any) -> Any:
