@@ -178,10 +178,12 @@ def hint(
     max_depth: int = DEFAULT_MAX_DEPTH,
     budget: int = DEFAULT_BUDGET,
     timeout: float | None = None,
+    only: Iterable[str] | None = None,
+    without: Iterable[str] = (),
     uniqueness: bool = True,
 ) -> HintResult:
     """The steps up to the next mark; or, in the position as it is, one instance of a `technique` or `every` one."""
-    options = Options(max_depth, budget, timeout, uniqueness=uniqueness)
+    options = _options(max_depth, budget, timeout, only, without, uniqueness)
     return Hint(_from(load(source, genre=genre, rules=rules), progress), options, technique, every, level).result()
 
 

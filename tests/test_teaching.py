@@ -207,3 +207,8 @@ def test_a_written_genre_goes_without_only_what_has_nowhere_to_apply(genre):
     dropped = {entry.rung.id for entry in game.ruleset.ladder} - {entry.rung.id for entry in ruleset(genre).ladder}
     assert "by-the-rule" in {entry.rung.id for entry in game.ruleset.ladder}
     assert dropped.isdisjoint(rung.id for rung in game.ladder(only=dropped).rung_of)
+
+
+def test_a_hint_keeps_to_the_techniques_allowed():
+    assert deduce.hint("sudoku-easy", only=["naked-single"]).steps[-1].technique == "naked-single"
+    assert deduce.hint("sudoku-easy", without=["hidden-single"]).steps[-1].technique != "hidden-single"

@@ -84,6 +84,8 @@ def practise(arguments: Namespace, rules: Ruleset | None) -> int:
     found = exercises(lesson, arguments.seed, count)
     if len(found) < count:
         complain(f"found only {counted(len(found), 'position')} with {lesson.name}")
+    if borrowed := sum(exercise.game.ruleset.id != rules.id for exercise in found):
+        complain(f"took {counted(borrowed, 'position')} from another genre, since too few were found in {rules.name}")
     if arguments.html:
         write_page(Path(arguments.html), worksheet(rules, lesson, found))
     if arguments.json:

@@ -26,6 +26,8 @@ from deduce.teach.examples import BOUNDS, bundled, new_puzzle, points_along, pos
 from deduce.teach.lessons import Lesson, Position, stored_positions
 
 _MOST_MADE = 3
+# A position of the learner's own genre is worth a longer search than the first.
+_RETRIES = 3
 
 
 class Verdict(NamedTuple):
@@ -175,9 +177,9 @@ def exercises(lesson: Lesson, seed: int | None, count: int) -> list[Exercise]:
     sources = [iter([puzzle]) for puzzle in stored if puzzle.genre == rules.id]
     sources += [_along(puzzle, lesson.id, rng) for puzzle in bundled(rules)]
     rng.shuffle(sources)
-    found = chain(
-        islice(_fresh(lesson, rng), count), *sources, (puzzle for puzzle in stored if puzzle.genre != rules.id)
-    )
+    retries = [_fresh(lesson, rng) for _ in range(_RETRIES)]
+    borrowed = [puzzle for puzzle in stored if puzzle.genre != rules.id]
+    found = chain(_fresh(lesson, rng), *sources, *retries, borrowed)
     chosen = [Exercise(puzzle, lesson.id) for puzzle in islice(found, count)]
     if not chosen:
         raise PuzzleError(f"no position with {lesson.name} in it was found for {rules.name}")
