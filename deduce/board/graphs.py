@@ -4,7 +4,7 @@ A graph is, for each node, its edges with the node at their far end. An edge cou
 one of `barred`.
 """
 
-from collections.abc import Container, Sequence
+from collections.abc import Container, Iterator, Sequence
 
 Graph = Sequence[Sequence[tuple[int, int]]]
 
@@ -18,6 +18,17 @@ def reach(graph: Graph, start: int, values: Sequence[int], barred: Container[int
                 seen.add(other)
                 found.append(other)
     return found
+
+
+def outwards(graph: Graph, start: int) -> Iterator[int]:
+    """The nodes by any edges, nearest first, for a search that soon stops."""
+    found, seen = [start], {start}
+    for node in found:
+        yield node
+        for _, other in graph[node]:
+            if other not in seen:
+                seen.add(other)
+                found.append(other)
 
 
 def components(graph: Graph, values: Sequence[int], barred: Container[int]) -> list[list[int]]:

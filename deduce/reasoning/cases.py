@@ -157,8 +157,8 @@ class Cases(ABC, Generic[Case]):
         return argument
 
 
-def weigh(state: State, list_cases: Callable[[State], Cases[Any]]) -> list[Finding]:
-    """Nothing, if there are more cases than a reader can hold.
+def weigh(state: State, list_cases: Callable[[State], Cases[Any]], listed: Cases[Any] | None = None) -> list[Finding]:
+    """Nothing, if there are more cases than a reader can hold. A caller may have `listed` them already.
 
     They are listed afresh when a finding is argued, since that happens in another state.
     """
@@ -166,7 +166,7 @@ def weigh(state: State, list_cases: Callable[[State], Cases[Any]]) -> list[Findi
     def argue(state: State, wanted: Sequence[Fact]) -> Argument:
         return list_cases(state).argument(wanted)
 
-    cases = list_cases(state)
+    cases = listed or list_cases(state)
     return [Finding(facts, argue, cases.load()) for facts in cases.deductions()] if cases.are_few else []
 
 

@@ -84,11 +84,15 @@ def _stretches(line: Subject, part: Expr, grounder: Grounder, test: Expr) -> lis
     # The ends of a stretch that is too long already don't matter, so only the shortest such need be named.
     ends_matter = test.is_printed or not (part.is_printed and _is_a_ceiling(line.rule, part))
     found: dict[object, Demand] = {}
+    # Where they don't, a stretch that stops by here lies within one that was not too long.
+    short_until = 0
     for start in range(len(cells)):
         within: Test = ALWAYS
         for stop in range(start + 1, len(cells) + 1):
             if (within := both(within, passes[stop - 1])) is NEVER:
                 break
+            if stop <= short_until:
+                continue
             beyond = [*passes[max(start - 1, 0) : start], *passes[stop : stop + 1]] if ends_matter else []
             if (applies := all_of([within, *map(negated, beyond)])) is NEVER:
                 continue
@@ -98,6 +102,8 @@ def _stretches(line: Subject, part: Expr, grounder: Grounder, test: Expr) -> lis
             elif demand.test is NEVER:
                 found[stop] = demand
                 break
+            else:
+                short_until = stop
     return [*found.values()]
 
 

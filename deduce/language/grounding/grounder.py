@@ -1,7 +1,7 @@
 """Turns an expression, said of one subject, into a term."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from itertools import accumulate, takewhile
+from itertools import accumulate, pairwise, takewhile
 
 from deduce.board.cellsets import CellSets
 from deduce.board.scopes import parallel_lines, ring_round, scope_rays
@@ -328,6 +328,8 @@ def _before(ray: Ray, ends: Sequence[Test]) -> Ray:
 
 def _after(ray: Ray, test: Callable[[int, int], Test]) -> list[Test]:
     """For each member: that it is there, and that the test holds of the cell before it and its own."""
+    if ray and all(member.present is ALWAYS for member in ray):
+        return [NEVER, *(test(before.cell, member.cell) for before, member in pairwise(ray))]
     found, last = [], list[Member]()
     for member in ray:
         found.append(both(member.present, any_of(both(each.present, test(each.cell, member.cell)) for each in last)))

@@ -1,11 +1,11 @@
 """A ball that is sure to drop too far, or not far enough."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import partial
 
 from deduce.engine.argument import Account, Argument, Grounds
 from deduce.engine.facts import Fact
-from deduce.engine.state import State
+from deduce.engine.state import OPEN, State
 from deduce.engine.technique import Finding, Technique
 from deduce.engine.words import Phrase
 from deduce.mechanics.balls.descent import Descent
@@ -19,12 +19,15 @@ class WrongDrop(Technique):
     def units(self) -> Sequence[Sequence[int]]:
         return [sorted({edge for spot in ball.within_range() for edge in spot.edges}) for ball in self._balls]
 
-    def find(self, state: State, unit: int) -> Iterator[Finding]:
+    def find(self, state: State, unit: int) -> list[Finding]:
         ball = self._balls[unit]
         if ball.number > ball.room:
-            yield Finding((), partial(self._argue_no_room, ball))
-        elif (descent := Descent(ball, ball.number, state.placed)).is_wrong:
-            yield Finding((), partial(self._argue_wrong, ball, descent))
+            return [Finding((), partial(self._argue_no_room, ball))]
+        # Until its own floor is marked, nothing of its way is certain.
+        if ball.below and state.placed[ball.floor] == OPEN:
+            return []
+        descent = Descent(ball, ball.number, state.placed)
+        return [Finding((), partial(self._argue_wrong, ball, descent))] if descent.is_wrong else []
 
     def _argue_no_room(self, ball: Spot, state: State, _: Sequence[Fact]) -> Argument:
         subject = ball.as_ball(ball.number)

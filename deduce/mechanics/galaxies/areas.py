@@ -35,14 +35,16 @@ class FreeAreas:
         claims = self.layers.owners.claims(self.state)
         cells = centres.flood(centres.bit[cell], claims.free)
         rim = centres.beside(cells)
-        beyond = self.state.tally(self.layers.make_gaps).beyond(claims.held)
+        gaps = self.state.tally(self.layers.make_gaps)
+        beyond, unwalled = gaps.beyond(claims.held), gaps.unwalled & rim
         touching = [galaxy for galaxy in where(map(rim.__and__, claims.held)) if galaxy in centres.galaxies]
         bordering = [
             galaxy
             for galaxy in touching
-            if beyond[galaxy] & cells or not all(map(self.state.knows, self.walls(claims.held[galaxy] & rim, cells)))
+            if beyond[galaxy] & cells
+            or (unwalled and not all(map(self.state.knows, self.walls(claims.held[galaxy] & unwalled, cells))))
         ]
-        self._found.append(Area(cells, bordering, [galaxy for galaxy in touching if galaxy not in bordering]))
+        self._found.append(Area(cells, bordering, sorted(set(touching).difference(bordering))))
         return self._found[-1]
 
     def walls(self, rim: int, area: int) -> Iterator[Fact]:

@@ -39,6 +39,10 @@ class Claims(Tally):
         self._unknown = [(1 << count) - 1]
         # Every held cell; and the same with the order of the bits reversed, which one shift turns into any mirror.
         self._taken = [0, 0]
+        # What `rooms` last gave, the cells that were then free, and those that have been struck since.
+        self._rooms = centres.windows.copy()
+        self._were_free = [centres.everywhere]
+        self._struck_lately = [0]
         for cell, galaxy in centres.core_of.items():
             self._hold(cell, galaxy)
         self._journal.clear()
@@ -54,6 +58,7 @@ class Claims(Tally):
         if not is_placement(fact):
             self._set(self.struck, galaxy, self.struck[galaxy] | centres.bit[cell])
             self._set(self._barred, galaxy, self._barred[galaxy] | centres.set_of(centres.pair(galaxy, cell)))
+            self._set(self._struck_lately, 0, self._struck_lately[0] | centres.bit[cell])
             self._forget_reach(galaxy)
         elif self.owner[cell] == OPEN:
             self._hold(cell, galaxy)
@@ -92,6 +97,15 @@ class Claims(Tally):
         foreign = (self._taken[_FORWARDS] ^ self.held[galaxy]) | (turned & ~self.mirrored[galaxy])
         return centres.windows[galaxy] & ~(foreign | self._barred[galaxy])
 
+    def rooms(self) -> list[int]:
+        """What is `allowed` to each galaxy. A room has each cell's mirror, so only a mark inside it can change it."""
+        if marked := (self._were_free[0] ^ self.free) | self._struck_lately[0]:
+            for galaxy in where(map(marked.__and__, self._rooms)):
+                self._set(self._rooms, galaxy, self.allowed(galaxy))
+            self._set(self._were_free, 0, self.free)
+            self._set(self._struck_lately, 0, 0)
+        return self._rooms.copy()
+
     def core(self, galaxy: int) -> int:
         return self.centres.bit[self.centres.cores[galaxy][0]]
 
@@ -113,7 +127,7 @@ class Claims(Tally):
 
     def coverage(self, reaches: Sequence[int]) -> Coverage:
         """Of the free cells."""
-        return coverage(self.free, reaches)
+        return coverage(self.free, filter(self.free.__and__, reaches))
 
     def detached(self, galaxy: int) -> int:
         """The galaxy's cells that are not yet joined to its centre."""

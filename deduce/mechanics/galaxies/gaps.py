@@ -4,6 +4,7 @@ from collections.abc import Callable
 from operator import ne
 from typing import NamedTuple
 
+from deduce.board.edges import LINE
 from deduce.board.walls import Walls
 from deduce.engine.facts import Fact, variable_of
 from deduce.engine.tally import Tally
@@ -25,12 +26,22 @@ class Gaps(Tally):
         self._held = [0] * len(centres.points)
         self._beyond = [0] * len(centres.points)
         self._stale = [0]
+        # The cells with a side that is marked, but not as a wall.
+        self._unwalled = [0]
+
+    @property
+    def unwalled(self) -> int:
+        return self._unwalled[0]
 
     def take(self, fact: Fact, before: int, after: int) -> None:
-        if after and variable_of(fact) in self._walls.variables:
-            first, second = sorted(self._walls.cells(variable_of(fact)))
+        if variable_of(fact) not in self._walls.variables:
+            return
+        first, second = sorted(self._walls.cells(variable_of(fact)))
+        bit = self._centres.bit
+        if after != 1 << LINE:
+            self._set(self._unwalled, 0, self.unwalled | bit[first] | bit[second])
+        if after:
             way = _BELOW if second - first == self._centres.grid.columns else _RIGHT
-            bit = self._centres.bit
             self._set(self._open, way, self._open[way] & ~bit[first])
             self._set(self._stale, 0, self._stale[0] | bit[first] | bit[second])
 

@@ -31,7 +31,7 @@ class OnlyOwner(OnGalaxies):
 
     def find(self, state: State, unit: int) -> Iterator[Finding]:
         claims = self._owners.claims(state)
-        rooms = claims.reaches() if self._needs_path else [claims.allowed(galaxy) for galaxy in range(len(claims.held))]
+        rooms = claims.reaches() if self._needs_path else claims.rooms()
         if uncontested := claims.coverage(rooms).by_one:
             areas = FreeAreas(self._layers, state)
             for galaxy in where(map(uncontested.__and__, rooms)):

@@ -7,8 +7,8 @@ from deduce.engine.argument import Grounds
 from deduce.engine.state import OPEN, State
 from deduce.engine.technique import Finding
 from deduce.engine.words import Phrase
-from deduce.mechanics.loop.barren import Barren
 from deduce.mechanics.loop.cases import Listing, ShapeCases
+from deduce.mechanics.loop.remembered import Remembered
 from deduce.mechanics.loop.shapes import ShapedClue, ShapedClues
 from deduce.mechanics.loop.sketch import Fault
 from deduce.reasoning.cases import weigh
@@ -21,12 +21,12 @@ class ClueCases(ShapeCases):
         self._source = source
         # By a clue and the marks round it.
         self._listed: dict[tuple[ShapedClue, object], list[Listing]] = {}
-        self._barren = Barren(source.course.links, self._reads_at)
+        self._remembered = Remembered(source.course, self._reads_at)
 
     def find(self, state: State, unit: int) -> Iterator[Finding]:
-        far = self._course.ends(state).far
+        barren = self._remembered.standing(state)
         for clue in self._source.clues:
-            if OPEN in map(state.placed.__getitem__, clue.core) and not self._barren.has(clue, state.placed, far):
+            if clue not in barren and OPEN in map(state.placed.__getitem__, clue.core):
                 yield from self._weigh(state, clue)
 
     def _weigh(self, state: State, clue: ShapedClue) -> list[Finding]:
@@ -43,12 +43,12 @@ class ClueCases(ShapeCases):
                 sketcher = self._sketcher(listing)
                 tried.append(sketcher(state))
                 if any(True for _ in tried[-1].deductions()):
-                    findings += weigh(state, sketcher)
+                    findings += weigh(state, sketcher, tried[-1])
         # A written rule's stops read marks of their own, and what a trial supposes will not last.
         if not findings and self._course.find_stop is None and state.supposed_from is None:
             nodes = [node for edge in clue.edges for node in self._course.links.ends[edge]]
             sketches = [sketch for cases in tried for sketch in cases.cases]
-            self._barren.add(clue, nodes, sketches, state.placed, self._course.ends(state).far)
+            self._remembered.add(clue, nodes, sketches, ())
         return findings
 
     def _reads_at(self, node: int) -> set[int]:

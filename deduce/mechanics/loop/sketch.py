@@ -85,6 +85,10 @@ class Sketch:
         self.faults: list[Callable[[], Fault]] = []
         # Whether it left a loop closed, or free to close, for want of anything that the loop would leave out.
         self.may_be_whole = False
+        # Whether a loop that it closed leaves out something that a new line far away could take the place of.
+        self.may_cite_afar = False
+        # The nodes of which it asked whether the loop must visit them.
+        self.asked_at: set[int] = set()
         self._course = course
         self._links = course.links
         self._ends = course.ends(state)
@@ -122,8 +126,10 @@ class Sketch:
         beside = (other for node in missed for _, other in self._links.around[node] if other not in ways_at)
         ways_at |= {node: self._free_ways(node) for node in beside}
         for node, free in ways_at.items():
-            if free in ways and not self._is_left_out(node) and (stop := find_stop(self.values, node)):
-                yield node, stop
+            if free in ways and not self._is_left_out(node):
+                self.asked_at.add(node)
+                if stop := find_stop(self.values, node):
+                    yield node, stop
 
     def _is_left_out(self, node: int) -> bool:
         """By the shape itself. What is wrong with that shows in a clue, or at a neighbour."""
@@ -220,17 +226,23 @@ class Sketch:
             if links.across(edge, node) == self._other_end(node):
                 strand = course.strand_through(self.values, node)
                 is_whole = {strand.nodes[0], strand.nodes[-1]} == set(links.ends[edge])
-                if is_whole and (leftover := course.leftover(self.values, strand.nodes, [edge, *strand.edges])):
+                if is_whole and (leftover := self._leftover(strand.nodes, [edge, *strand.edges])):
                     edges, rules = [*strand.edges, *leftover.variables], [course.rule, *leftover.rules]
                     yield Mark(edge, EMPTY, Why.CLOSES_EARLY, node, edges, rules, leftover.clues)
                 else:
                     self.may_be_whole = True
 
+    def _leftover(self, nodes: Sequence[int], edges: Sequence[int]) -> Leftover | None:
+        leftover = self._course.leftover(self.values, nodes, edges)
+        if leftover and (not leftover.edges or leftover.edges[0] in self.marks):
+            self.may_cite_afar = True
+        return leftover
+
     def _early_loops(self, state: State) -> Iterator[Callable[[], Fault]]:
         course = self._course
         while self._closed_at:
             strand = course.strand_through(self.values, self._closed_at.pop())
-            if strand.is_closed and (leftover := course.leftover(self.values, strand.nodes, strand.edges)):
+            if strand.is_closed and (leftover := self._leftover(strand.nodes, strand.edges)):
                 yield partial(self._early_loop, state, strand, leftover)
             else:
                 self.may_be_whole = True

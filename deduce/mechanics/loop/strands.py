@@ -5,7 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from deduce.board.edges import LINE, Edges, PlaneEdges
-from deduce.board.graphs import reach
+from deduce.board.graphs import outwards
 from deduce.engine.argument import Grounds
 from deduce.engine.english import counted
 from deduce.engine.facts import Fact, has, variable_of
@@ -187,7 +187,7 @@ class Course:
     def nearest_leftover(self, state: State, nodes: Collection[int], start: int) -> Leftover | None:
         """The stop or line that a reader who is looking at `start` finds soonest. Supposed lines would need steps."""
         members = set(nodes)
-        for node in reach(self.links.around, start, state.placed, ()):
+        for node in outwards(self.links.around, start):
             if node in members:
                 continue
             if node in self.stops:

@@ -13,8 +13,8 @@ from deduce.engine.facts import variable_of
 from deduce.engine.state import OPEN, State
 from deduce.engine.technique import Finding
 from deduce.engine.words import PATTERN, Clause, Place
-from deduce.mechanics.loop.barren import Barren
 from deduce.mechanics.loop.cases import Listing, ShapeCases
+from deduce.mechanics.loop.remembered import Remembered
 from deduce.mechanics.loop.shapes import Limit, Shape
 from deduce.mechanics.loop.sketch import Fault, Sketch
 from deduce.mechanics.written.loops.arms import Arms
@@ -53,7 +53,7 @@ class WrittenCases(ShapeCases):
         self._single = SingleVisits(rules)
         self._shapes: list[Crossings | Arms] = [rules.shape(Crossings), rules.shape(Arms)]
         self._others: list[Crossings | Arms | SingleVisits] = [*self._shapes, self._single]
-        self._barren = Barren(self._links, self._reads_at)
+        self._remembered = Remembered(self._passages.course, self._reads_at)
         super().__init__(self._passages.course, follows)
 
     @cached_property
@@ -73,30 +73,32 @@ class WrittenCases(ShapeCases):
     def _topics(self, state: State) -> Iterator[Topic]: ...
 
     def find(self, state: State, unit: int) -> Iterator[Finding]:
-        far = self._course.ends(state).far
+        standing = self._remembered.standing(state)
         for topic in self._topics(state):
-            if not self._barren.has(topic.key, state.placed, far):
-                yield from self._weigh(state, topic)
+            weighed = standing.get(topic.key)
+            yield from self._weigh(state, topic) if weighed is None else weighed.findings
 
     def _weigh(self, state: State, topic: Topic) -> Sequence[Finding]:
         sketches: list[Sketch] = []
+        findings: list[Finding] = []
         for listing in topic.listings():
             sketcher = self._sketcher(listing)
             cases = sketcher(state)
-            if any(True for _ in cases.deductions()):
-                return weigh(state, sketcher)
             sketches += cases.cases
+            if any(True for _ in cases.deductions()):
+                findings = weigh(state, sketcher, cases)
+                break
         # A round of single visits can be closed from afar.
-        if not self._single.areas:
-            self._barren.add(topic.key, topic.cells, sketches, state.placed, self._course.ends(state).far)
-        return ()
+        if not self._single.areas and state.supposed_from is None:
+            self._remembered.add(topic.key, topic.cells, sketches, findings)
+        return findings
 
     def _reads_at(self, cell: int) -> set[int]:
-        """What a sketch may look at when it draws at a cell."""
+        """What a sketch may look at when it draws at a cell, or asks about it."""
         edges, asks_at = self._passages.edges, self._visits.asks_at
         near = (cell, *(other for _, other in self._links.around[cell]))
         drawn = [*edges[cell], *(variable for ask in asks_at[cell] for variable in ask.marked)]
-        asks = {ask for each in near for ask in asks_at[each]}
+        asks = set(asks_at[cell])
         asks.update(ask for variable in drawn for ask in self._asks_on.get(variable, ()))
         read = {edge for each in near for edge in edges[each]}
         read.update(variable for ask in asks for variable in ask.watched)
@@ -125,7 +127,7 @@ class CellCases(WrittenCases):
 
     def _topics(self, state: State) -> Iterator[Topic]:
         for cell in self._links.nodes:
-            if any(state.placed[edge] == OPEN for edge in self._passages.edges[cell]):
+            if OPEN in map(state.placed.__getitem__, self._passages.edges[cell]):
                 yield Topic(cell, (cell,), partial(self._of_cell, state, cell))
 
     def _of_cell(self, state: State, cell: int) -> Iterator[Listing]:

@@ -88,7 +88,8 @@ class CountCases(TiedCases):
 
     def _topics(self, state: State) -> Iterator[Topic]:
         for demand in self._tied_counts:
-            yield Topic(demand, map(self._cell, demand.whole.variables), partial(self._of_states, state, demand))
+            if free := [variable for variable in demand.whole.variables if state.placed[variable] == OPEN]:
+                yield Topic(demand, map(self._cell, free), partial(self._of_states, state, demand))
         for ask in self._visits.asks:
             if isinstance(ask, CellCount) and ask.counted in (VISITED, MISSED):
                 yield Topic(ask, ask.cells, partial(self._of_passages, state, ask))
