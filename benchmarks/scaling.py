@@ -115,7 +115,7 @@ def main() -> None:
     for source in arguments.sources or can_be_large:
         if source in genre_ids():
             small, large = (drawn(source, side, arguments.cache) for side in arguments.sides)
-            compare(source, [small], large, GRADES["easy"][1], arguments.rounds)
+            compare(source, [small], large, GRADES["easy"].ceiling, arguments.rounds)
         else:
             *others, large = sorted(deduce.load_all(Path(source)), key=cells)
             others.sort(key=lambda puzzle: abs(10 * cells(puzzle) - cells(large)))

@@ -223,8 +223,7 @@ def generate(
     uniqueness: bool = True,
 ) -> list[GenerateResult]:
     """New puzzles, `count` of each grade, and no two with the same solution. The bounds are for each of them."""
-    from deduce.author.generating import seed_for
-    from deduce.author.orders import Order, read_grades, read_size
+    from deduce.author.orders import Order, read_grades, read_size, seed_for
     from deduce.author.series import series
 
     asked = _required(genre, rules)
@@ -244,7 +243,7 @@ def discover(
 ) -> list[FoundPattern]:
     """Local patterns that the rules imply. The bounds are for the whole search, so there may be fewer, or none."""
     from deduce.author.discovery.search import Discovery
-    from deduce.author.generating import seed_for
+    from deduce.author.orders import seed_for
 
     asked = _required(genre, rules)
     return [*Discovery(asked, seed_for(seed), count, Options(budget=budget, timeout=timeout)).patterns()]
@@ -357,7 +356,7 @@ def course(
     html: str | os.PathLike[str] | None = None,
 ) -> CourseResult:
     """Lessons up to a grade or technique, with `count` exercises each. `html` names a file to write the page to."""
-    from deduce.author.generating import seed_for
+    from deduce.author.orders import seed_for
     from deduce.output.html.course import course_page
     from deduce.teach.course.building import Builder
     from deduce.teach.course.publishing import omissions, published

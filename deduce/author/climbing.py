@@ -37,7 +37,8 @@ class Climber:
     def climb(self, current: Trial | None) -> Trial | None:
         """None unless it ends on one that logic finishes. A draft with no clues to leave out need not start on one."""
         left, peak = _PATIENCE, current.height if current else 0.0
-        while not (current and self._is_done(current)) and (left := left - 1) >= 0:
+        while not (current and self._is_done(current)) and left > 0:
+            left -= 1
             draft, kept = self._changed(current.kept if current else frozenset())
             fewest = 0 if draft.clues else self._order.clues
             found = None if kept is None else self._judge.attempt(draft, kept, self._order.needs_what_ifs, fewest)

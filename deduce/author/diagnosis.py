@@ -137,6 +137,9 @@ class Diagnosis:
         if len(steps) < len(shown):
             clash = None
             found = replace(found, limit=solve.meter.time_out_words())
+        removals = (
+            results.Removal(clue=clue.id, text=clue.words, rating=rating) for clue, rating in self.redundant or ()
+        )
         return replace(
             found,
             rating=solve.rating,
@@ -149,9 +152,5 @@ class Diagnosis:
             break_in=bent[0] if bent else None,
             bottlenecks=tuple(bent[1:]),
             uncited=tuple(clue.id for clue in self.uncited),
-            redundant=None
-            if self.redundant is None
-            else tuple(
-                results.Removal(clue=clue.id, text=clue.words, rating=rating) for clue, rating in self.redundant
-            ),
+            redundant=None if self.redundant is None else tuple(removals),
         )

@@ -7,7 +7,7 @@ from random import Random
 from typing import Any
 
 from deduce.author.solutions import granting, random_wishes
-from deduce.board.grid import Grid
+from deduce.board.grid import Grid, rows_of
 from deduce.engine.facts import Fact, has
 from deduce.engine.limits import Meter
 from deduce.engine.puzzle import Puzzle
@@ -30,7 +30,7 @@ def puzzle_of(rules: Ruleset, grid: Grid, parts: Mapping[Any, Any], id: str = "d
     fields = {key: value for key, value in parts.items() if isinstance(key, str)}
     if rules.grid.holds or any(isinstance(slot, int) for slot in parts):
         tokens = [parts.get(cell, BLANK) for cell in grid.cells]
-        fields["grid"] = [tokens[start : start + grid.columns] for start in grid.cells[:: grid.columns]]
+        fields["grid"] = rows_of(tokens, grid.columns)
     else:
         fields["size"] = [grid.rows, grid.columns]
     for key, entry in sorted(slot for slot in parts if isinstance(slot, tuple)):

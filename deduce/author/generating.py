@@ -179,15 +179,6 @@ class _Search:
         return (found._replace(rating=rating), solution) if rating and self._order.is_met(rating) else None
 
 
-def seed_for(asked: int | None) -> int:
-    return Random().randrange(1_000_000) if asked is None else asked
-
-
-def check_count(count: int) -> None:
-    if count < 1:
-        raise PuzzleError(f"the count must be at least 1, not {count}")
-
-
 def generate_one(order: Order, seed: int, number: int) -> GenerateResult:
     """The same order, seed and number give the same puzzle, whatever was made before."""
     return generate_from(order, seed, number, Random(order.id_for(seed, number)))
@@ -207,7 +198,7 @@ def make(
     try:
         found, solution = search.run()
     except _RunOutError as cause:
-        message = f"No {'other ' * bool(taken)}{order} was found: {cause}."
+        message = f"No {'other ' if taken else ''}{order} was found: {cause}."
         return Made(replace(result, message=message), has_run_out=True)
     except LimitError as limit:
         near = search.nearest

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from itertools import chain
+from itertools import chain, islice
 from random import Random
 from typing import Any, NamedTuple, TypeVar
 
@@ -71,12 +71,17 @@ def _solutions(game: Game, fields: dict[str, Any], meter: Meter) -> list[list[in
 
 
 def _fixes(game: Game, changes: Iterable[Change], meter: Meter, most: int = _MOST_TRIED) -> Iterator[Fix]:
-    left = _MOST_OFFERED
-    for _, (words, fields) in zip(range(most), changes, strict=False):
-        if len(_solutions(game, fields, meter)) == 1:
-            yield Fix(words, remade(game, fields))
-            left -= 1
-        if not left:
+    tried = islice(changes, most)
+    good = (Fix(words, remade(game, fields)) for words, fields in tried if len(_solutions(game, fields, meter)) == 1)
+    return islice(good, _MOST_OFFERED)
+
+
+def _first_fruitful(*searches: Iterator[Fix]) -> Iterator[Fix]:
+    """All that the first to find anything finds. The later ones are not begun."""
+    for search in searches:
+        if first := next(search, None):
+            yield first
+            yield from search
             return
 
 
@@ -97,12 +102,8 @@ def corrections(game: Game, clues: Sequence[Clue], cells: Sequence[int], meter: 
         yield from ((f"without {clue.words}", clue.without) for clue in clues)
         yield from _repairs(game, cells)
 
-    is_found = False
-    for fix in _fixes(game, changes(), meter):
-        is_found = True
-        yield fix
-    if not is_found:
-        yield from _edited(game, [*dict.fromkeys([*cells, *game.board.grid.cells])], meter)
+    nearest_first = [*dict.fromkeys([*cells, *game.board.grid.cells])]
+    return _first_fruitful(_fixes(game, changes(), meter), _edited(game, nearest_first, meter))
 
 
 def _replacements(game: Game, clue: Clue, meter: Meter) -> Iterator[Change]:
@@ -140,7 +141,7 @@ def _edited(game: Game, cells: Sequence[int], meter: Meter) -> Iterator[Fix]:
     """Changes to the board, where no change of a clue will do."""
     editor, fields = editor_of(game), game.puzzle.to_dict()
     edits = editor.edits(cells) if editor else ()
-    return _fixes(game, ((edit.words, fields | edit.fields) for edit in edits), meter, _MOST_EDITS)
+    yield from _fixes(game, ((edit.words, fields | edit.fields) for edit in edits), meter, _MOST_EDITS)
 
 
 def differing_cells(game: Game, one: Sequence[int], other: Sequence[int]) -> list[int]:
@@ -174,16 +175,12 @@ def additions(game: Game, solutions: Sequence[list[int]], meter: Meter) -> Itera
     one, other = solutions
     clues = _distinguishing(game, one, other)[: _MOST_TRIED // 2] + _distinguishing(game, other, one)
     singles = (_adding(game, [clue]) for clue in clues)
-    repairs = _repairs(game, differing_cells(game, one, other))
-    is_found = False
-    for fix in _fixes(game, chain(singles, repairs), meter):
-        is_found = True
-        yield fix
-    for fix in () if is_found else _edited(game, differing_cells(game, one, other), meter):
-        is_found = True
-        yield fix
-    if not is_found:
-        yield from _together(game, one, other, meter)
+    cells = differing_cells(game, one, other)
+    return _first_fruitful(
+        _fixes(game, chain(singles, _repairs(game, cells)), meter),
+        _edited(game, cells, meter),
+        _together(game, one, other, meter),
+    )
 
 
 def _together(game: Game, wanted: list[int], rival: list[int], meter: Meter) -> Iterator[Fix]:

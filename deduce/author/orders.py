@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from math import inf
+from random import Random
 
 from deduce.author.census import room_for_clues
 from deduce.board.grid import Grid
@@ -19,7 +20,7 @@ from deduce.results import Rating
 from deduce.rulebook.catalogue import id_in, offered
 from deduce.rulebook.fields import check_size
 from deduce.rulebook.ruleset import Ruleset
-from deduce.solving.rating import GRADES, grade_of
+from deduce.solving.rating import GRADES, Band, grade_of
 from deduce.solving.solve import Options
 
 # These hold a player's marks, so a new puzzle has none.
@@ -70,6 +71,15 @@ def read_grades(given: Names) -> list[str | None]:
     return [*grades] or [None]
 
 
+def seed_for(asked: int | None) -> int:
+    return Random().randrange(1_000_000) if asked is None else asked
+
+
+def check_count(count: int) -> None:
+    if count < 1:
+        raise PuzzleError(f"the count must be at least 1, not {count}")
+
+
 def _ladder_choices(options: Options) -> dict[str, object]:
     return {
         "only": None if options.only is None else sorted({*options.only}),
@@ -77,6 +87,11 @@ def _ladder_choices(options: Options) -> dict[str, object]:
         "max_depth": options.max_depth,
         "uniqueness": options.uniqueness,
     }
+
+
+def _just_above(price: float) -> float:
+    """A ceiling that lets in steps of this price, and all easy ones. Prices go in tenths."""
+    return max(price + 0.05, GRADES["easy"].ceiling)
 
 
 @dataclass(frozen=True)
@@ -144,7 +159,7 @@ class Order:
             raise PuzzleError(f"{wanted} is not on the ladder; it must be asked for with --only")
         if wanted in self.options.without or (wanted == WHAT_IF and not self.options.max_depth):
             raise PuzzleError(f"{wanted} is both required and switched off")
-        if self.prices[wanted] >= self.band[1]:
+        if self.prices[wanted] >= self.band.ceiling:
             raise PuzzleError(f"{wanted} costs {self.prices[wanted]}, which is too much for the grade {self.grade}")
 
     @cached_property
@@ -152,35 +167,35 @@ class Order:
         return {rung.id: rung.difficulty for rung, _ in offered(self.rules, with_variant=False)}
 
     @cached_property
-    def band(self) -> tuple[float, float]:
-        """The least score, and the first that is too high. With no grade, it has no what-if that is not required."""
+    def band(self) -> Band:
+        """With no grade, it has no what-if that is not required."""
         if self.grade:
             return GRADES[self.grade]
         if WHAT_IF in self.required or self.takes_what_ifs:
-            return 0.0, inf
+            return Band(0.0, inf)
         if self.required:
             price = self.prices[self.required[-1]]
-            loaded = min(price + _LOAD, GRADES[grade_of(price)][1], self.prices[WHAT_IF])
-            return 0.0, max(price + 0.05, GRADES["easy"][1], loaded if self.rules.statement else 0)
-        return 0.0, min(self.prices[WHAT_IF], GRADES["hard"][1])
+            loaded = min(price + _LOAD, GRADES[grade_of(price)].ceiling, self.prices[WHAT_IF])
+            return Band(0.0, max(_just_above(price), loaded if self.rules.statement else 0))
+        return Band(0.0, min(self.prices[WHAT_IF], GRADES["hard"].ceiling))
 
     @property
     def level(self) -> int:
         """How many grades lie wholly below it."""
-        return sum(ceiling <= self.band[0] for _, ceiling in GRADES.values())
+        return sum(band.ceiling <= self.band.least for band in GRADES.values())
 
     @property
     def needs_what_ifs(self) -> bool:
         """Whether one may be the way to meet it."""
-        return WHAT_IF in self.required or (self.band[0] > 0 and self.prices[WHAT_IF] < self.band[1])
+        return WHAT_IF in self.required or (self.band.least > 0 and self.prices[WHAT_IF] < self.band.ceiling)
 
     @cached_property
     def too_hard(self) -> frozenset[str]:
         """With no grade, the techniques that are harder than those required, though they are in the band."""
         if self.grade or not self.required or WHAT_IF in self.required:
             return frozenset()
-        limit = max(self.prices[self.required[-1]] + 0.05, GRADES["easy"][1])
-        return frozenset(id for id, price in self.prices.items() if limit <= price < self.band[1])
+        limit = _just_above(self.prices[self.required[-1]])
+        return frozenset(id for id, price in self.prices.items() if limit <= price < self.band.ceiling)
 
     def used_by(self, rating: Rating) -> set[str]:
         """Those of the required techniques."""
@@ -188,7 +203,11 @@ class Order:
 
     def is_met(self, rating: Rating) -> bool:
         uses_all = len(self.used_by(rating)) == len(self.required)
-        return self.band[0] <= rating.score < self.band[1] and uses_all and self.too_hard.isdisjoint(rating.techniques)
+        return (
+            self.band.least <= rating.score < self.band.ceiling
+            and uses_all
+            and self.too_hard.isdisjoint(rating.techniques)
+        )
 
     def orbit(self, slot: Slot) -> tuple[Slot, ...]:
         if isinstance(slot, tuple) and slot[0] in (MARKS, STATES):

@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from random import Random
 from typing import NamedTuple
 
-from deduce.author.generating import Made, check_count, make
-from deduce.author.orders import Order
+from deduce.author.generating import Made, make
+from deduce.author.orders import Order, check_count
 from deduce.results import GenerateResult
 
 

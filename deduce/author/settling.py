@@ -50,7 +50,7 @@ def ambiguity(puzzle: Puzzle, solution: Sequence[int], meter: Meter) -> Doubt | 
 
 def stall(puzzle: Puzzle, order: Order, meter: Meter) -> Doubt:
     """What is still open when the techniques of the order have done all that they can."""
-    game, options, price = Game(puzzle), order.options, order.band[1]
+    game, options, price = Game(puzzle), order.options, order.band.ceiling
     meter.spend(GROUNDING_WORK * len(game.board.grid.cells))
     ladder = ladder_for(game, options.only, options.without, price, meter)
     log = engine.run(
@@ -104,7 +104,8 @@ class Settler:
         doubt, left = None, patience
         with self._meter.part(self._work) as meter:
             doubt = measure(draft, meter)
-        while doubt and doubt.cells and (left := left - 1) >= 0:
+        while doubt and doubt.cells and left > 0:
+            left -= 1
             other = found = None
             with self._meter.part(2 * self._work) as meter:
                 other = recomposed(draft, doubt, self._rng, meter)

@@ -163,7 +163,7 @@ class Judge:
             )
         game = Game(puzzle)
         with self._meter.part((_WHAT_IF_WORK if what_ifs else _TRIAL_WORK) * self._cells) as meter:
-            log = run_below(game, options if what_ifs else replace(options, max_depth=0), order.band[1], meter)
+            log = run_below(game, options if what_ifs else replace(options, max_depth=0), order.band.ceiling, meter)
         if not log:
             return None
         rating, is_finished = rate_moves(log.moves, game.ruleset), log.status is Status.SOLVED
@@ -172,33 +172,34 @@ class Judge:
         if not (is_finished or asks_oracle or self._is_misled) and game.board.printed.holes and self._is_oracle_quicker:
             self._is_misled = self._has_several(puzzle)
         sequel = self._sequel(log.moves)
-        found = Trial(
-            kept, puzzle, rating, is_finished, sequel, self._height(rating, sequel), count, _remarks(draft, slots)
-        )
+        height = self._height(rating, sequel)
+        found = Trial(kept, puzzle, rating, is_finished, sequel, height, count, _remarks(draft, slots))
         if is_finished and (not self.nearest or self._nearness(found) > self._nearness(self.nearest)):
             self.nearest = found
         return found
 
     def _sequel(self, moves: Sequence[Move]) -> int:
         order = self.order
-        for done, move in enumerate(moves):
-            if move.rung.id == order.required[-1] if order.required else 0 < order.band[0] <= move.rung.difficulty:
-                return len(moves) - done
-        return 0
+
+        def is_rare(move: Move) -> bool:
+            if order.required:
+                return move.rung.id == order.required[-1]
+            return 0 < order.band.least <= move.rung.difficulty
+
+        return next((len(moves) - done for done, move in enumerate(moves) if is_rare(move)), 0)
 
     def _height(self, rating: Rating, sequel: int) -> float:
         """Many hard steps, and of many kinds, are nearer to a harder one."""
         order, prices = self.order, self.order.prices
         toil = sum(_heat(prices.get(id, 0)) * sqrt(count) for id, count in rating.techniques.items())
-        aim = max([order.band[0], *(prices[id] for id in order.required)])
-        used = len(order.used_by(rating))
-        return (
-            toil + _heat(rating.score) + _heat(aim) * (_WORTH_OF_REQUIRED * used + min(sqrt(sequel), _MOST_FOR_SEQUEL))
-        )
+        aim = max([order.band.least, *(prices[id] for id in order.required)])
+        ordered_steps = _WORTH_OF_REQUIRED * len(order.used_by(rating)) + min(sqrt(sequel), _MOST_FOR_SEQUEL)
+        return toil + _heat(rating.score) + _heat(aim) * ordered_steps
 
     def _nearness(self, trial: Trial) -> tuple[int, int, float]:
         used = len(self.order.used_by(trial.rating))
-        return min(trial.clue_count, self.order.clues) if self.suits(trial) else -1, used, trial.rating.score
+        clues = min(trial.clue_count, self.order.clues) if self.suits(trial) else -1
+        return clues, used, trial.rating.score
 
     def _has_several(self, puzzle: Puzzle) -> bool:
         """False if the oracle can't soon tell."""

@@ -5,7 +5,7 @@ from argparse import Namespace
 from collections.abc import Sequence
 from pathlib import Path
 
-from deduce.author.generating import seed_for
+from deduce.author.orders import seed_for
 from deduce.cli.files import guard_page, write_page
 from deduce.cli.outcomes import ALL_WELL, NOT_SOLVED, complain
 from deduce.cli.output import print_record

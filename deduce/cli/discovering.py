@@ -4,7 +4,7 @@ from argparse import Namespace
 from textwrap import indent
 
 from deduce.author.discovery.search import Discovery, extension
-from deduce.author.generating import seed_for
+from deduce.author.orders import seed_for
 from deduce.cli.outcomes import ALL_WELL, NOT_SOLVED, complain
 from deduce.cli.output import print_record
 from deduce.formats.writing import as_yaml

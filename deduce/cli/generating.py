@@ -3,8 +3,7 @@
 from argparse import Namespace
 from dataclasses import replace
 
-from deduce.author.generating import seed_for
-from deduce.author.orders import Order, read_grades, read_size
+from deduce.author.orders import Order, read_grades, read_size, seed_for
 from deduce.author.series import series
 from deduce.banks.workers import Workers
 from deduce.cli.files import guard_page

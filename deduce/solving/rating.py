@@ -5,19 +5,29 @@ from collections import Counter
 from collections.abc import Sequence
 from functools import lru_cache
 from math import inf
-from typing import Any
+from typing import Any, NamedTuple
 
 from deduce.engine.grades import Rating
 from deduce.engine.steps import Move
 from deduce.rulebook.ruleset import Ruleset
 
-# Each one's least score, and the first that is too high.
-GRADES: dict[Any, tuple[float, float]] = {
-    "easy": (0.0, 2.5),
-    "medium": (2.5, 4.0),
-    "hard": (4.0, 6.5),
-    "expert": (6.5, 8.5),
-    "extreme": (8.5, inf),
+
+class Band(NamedTuple):
+    """Of scores: the least, and the first that is too high."""
+
+    least: float
+    ceiling: float
+
+    def holds(self, score: float) -> bool:
+        return self.least <= score < self.ceiling
+
+
+GRADES: dict[Any, Band] = {
+    "easy": Band(0.0, 2.5),
+    "medium": Band(2.5, 4.0),
+    "hard": Band(4.0, 6.5),
+    "expert": Band(6.5, 8.5),
+    "extreme": Band(8.5, inf),
 }
 _PROFILE_LENGTH = 20
 # A sudoku takes people about SCALE * search_work ** POWER seconds. From benchmarks/fit_effort.py.
@@ -43,7 +53,7 @@ def ladder_version(rules: Ruleset) -> str:
 
 
 def grade_of(score: float) -> Any:
-    return next(grade for grade, (_, below) in GRADES.items() if score < below)
+    return next(grade for grade, band in GRADES.items() if score < band.ceiling)
 
 
 def misstated(rating: Any, steps: Sequence[Any]) -> str | None:

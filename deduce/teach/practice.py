@@ -8,7 +8,7 @@ from contextlib import suppress
 from itertools import chain, islice
 from typing import NamedTuple
 
-from deduce.author.generating import check_count
+from deduce.author.orders import check_count
 from deduce.board.layer import Gesture
 from deduce.engine.english import sentence
 from deduce.engine.facts import Fact, bits, has, is_placement, lacks, variable_of

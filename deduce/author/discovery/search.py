@@ -10,8 +10,7 @@ from typing import Any, NamedTuple
 from deduce.author.discovery.mining import Sighting, sightings
 from deduce.author.discovery.shaping import Shrinking, core_of, likeness, moved, size_of
 from deduce.author.discovery.telling import proof_of, with_slots
-from deduce.author.generating import check_count
-from deduce.author.orders import Order, read_size
+from deduce.author.orders import Order, check_count, read_size
 from deduce.board.grid import Position
 from deduce.engine.alarm import alarm
 from deduce.engine.english import counted, sentence

@@ -8,8 +8,7 @@ from math import inf
 from random import Random
 from typing import NamedTuple
 
-from deduce.author.generating import check_count
-from deduce.author.orders import Size
+from deduce.author.orders import Size, check_count
 from deduce.engine.alarm import alarm
 from deduce.engine.limits import DEFAULT_WORK_PER_EXERCISE, LimitError, Meter
 from deduce.rulebook.ruleset import Ruleset

@@ -47,7 +47,7 @@ def syllabus(rules: Ruleset, up_to: str | None) -> list[Lesson]:
     """`up_to` is the last grade or the last technique."""
     reach = USUAL_REACH if up_to is None else up_to
     if reach in GRADES or reach == "all":
-        ceiling = GRADES[reach][1] if reach in GRADES else inf
+        ceiling = GRADES[reach].ceiling if reach in GRADES else inf
         chosen = [lesson for lesson in every_lesson(rules) if lesson.difficulty < ceiling]
         if not chosen and up_to is not None:
             raise PuzzleError(f"{rules.name} has no technique that is {reach} or easier")

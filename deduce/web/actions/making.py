@@ -1,7 +1,7 @@
 """New puzzles."""
 
-from deduce.author.generating import generate_one, seed_for
-from deduce.author.orders import Order, read_size
+from deduce.author.generating import generate_one
+from deduce.author.orders import Order, read_size, seed_for
 from deduce.engine.puzzle import PuzzleError
 from deduce.rulebook.fields import make_puzzle
 from deduce.solving.solve import Solve

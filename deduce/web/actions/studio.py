@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from deduce.author.generating import generate_one, seed_for
-from deduce.author.orders import Order, read_size
+from deduce.author.generating import generate_one
+from deduce.author.orders import Order, read_size, seed_for
 from deduce.board.grid import Grid
 from deduce.engine.english import uncapitalised
 from deduce.engine.puzzle import PuzzleError, unknown

@@ -25,7 +25,10 @@ _READING_WORK = 30
 _SOLVING_AGAIN = 0.1
 # The chances that a change is to the regions, and that it then adds one.
 _MOVING_BORDERS, _CARVING = 0.85, 0.25
-_MOST_HOLES = 0.42
+# The chances that a rival becomes the solution, that regions change beside the cell, and that they are parted anew.
+_TAKING_RIVAL, _STEPPING_ASIDE, _REDRAWING = 0.3, 0.3, 0.25
+# Shares that a lively layout keeps within: of holes, of noughts or ones among its numbers, and of one region.
+_MOST_HOLES, _MOST_ALIKE, _LARGEST_REGION = 0.42, 0.6, 0.55
 
 
 def region_rows(partition: Partition, columns: int) -> list[list[str]]:
@@ -100,7 +103,7 @@ class Composer:
         if lines and sum(layout.values[edge] == LINE for edge in lines.variables) < len(cells) / 2:
             return False
         numbers = Counter(clue.numbers[0].value for clue in layout.cells.values() if clue.numbers)
-        if numbers.total() > 4 and max(numbers[0], numbers[1]) > numbers.total() * 0.6:
+        if numbers.total() > 4 and max(numbers[0], numbers[1]) > numbers.total() * _MOST_ALIKE:
             return False
         return self._has_fair_regions(layout.partition)
 
@@ -109,7 +112,7 @@ class Composer:
             return True
         sizes = [*map(len, members_of(partition))]
         # Where a region holds digits, a large one means many more of them.
-        largest = style.size + 2 if self._palette.statement.vocabulary.has_digits else len(partition) * 0.55
+        largest = style.size + 2 if self._palette.statement.vocabulary.has_digits else len(partition) * _LARGEST_REGION
         return sizes.count(1) <= len(sizes) / 4 and max(sizes) <= largest
 
     def _new_partition(self) -> Partition:
@@ -128,7 +131,7 @@ class Composer:
             if rival:
                 rival = self._completed(rival, layout)
                 cells = [c for v in self.board.variables if rival[v] != values[v] for c in self.board.cells_of(v)]
-                if rng.random() < 0.3:
+                if rng.random() < _TAKING_RIVAL:
                     values, rival = rival, [*values]
             cell = rng.choice(cells or self._grid.cells)
             if layout.partition and rng.random() < (_MOVING_BORDERS if self._palette.kinds or not rival else 1):
@@ -172,18 +175,17 @@ class Composer:
             other = self._for_new_regions(values, moved, layout, meter)
             self._vain_carvings = 0 if other else self._vain_carvings + 0.3
             return other
-        if rng.random() < 0.3:
+        if rng.random() < _STEPPING_ASIDE:
             cell = rng.choice(grid.neighbours(cell))
-        if style.form == "rectangles" or rng.random() < 0.25:
+        if style.form == "rectangles" or rng.random() < _REDRAWING:
             changed = redrawn(grid, partition, cell, style, rng)
         else:
             changed = shifted(grid, partition, cell, rng)
         if not changed or changed == partition:
             return None
-        other = self.filled(values, changed, meter, layout)
-        return other or (
-            self._for_new_regions(values, changed, layout, meter) if rng.random() < _SOLVING_AGAIN else None
-        )
+        if other := self.filled(values, changed, meter, layout):
+            return other
+        return self._for_new_regions(values, changed, layout, meter) if rng.random() < _SOLVING_AGAIN else None
 
     def _solved_again(self, values: Sequence[int], cell: int, meter: Meter) -> list[int] | None:
         """One thing is changed at the cell, and as little as can be round it."""

@@ -5,6 +5,7 @@ from functools import cached_property
 from random import Random
 from typing import Any
 
+from deduce.board.grid import rows_of
 from deduce.board.lexing import Token
 from deduce.board.printed import INWARDS, Number, Numbers, Outside
 from deduce.board.tokens import glyph
@@ -38,18 +39,19 @@ class ClueEditor:
         self._fields = board.fields
 
     def _tokens(self, key: str) -> list[str]:
-        spare = key == "corners"
-        return str(self._fields.get(key, "")).split() or [BLANK] * (self._grid.rows + spare) * (
-            self._grid.columns + spare
-        )
+        rows, columns = self._shape(key)
+        return str(self._fields.get(key, "")).split() or [BLANK] * (rows * columns)
+
+    def _shape(self, key: str) -> tuple[int, int]:
+        """The rows and columns of a key's tokens."""
+        grid = self._grid
+        return (grid.rows + 1, grid.columns + 1) if key == "corners" else (grid.rows, grid.columns)
 
     def _with_token(self, key: str, index: int, token: str) -> list[list[str]]:
-        tokens, width = self._tokens(key), self._grid.columns + (key == "corners")
+        _, columns = self._shape(key)
+        tokens = self._tokens(key)
         tokens[index] = token or BLANK
-        return self._rows(tokens, width)
-
-    def _rows(self, tokens: list[str], width: int) -> list[list[str]]:
-        return [tokens[start : start + width] for start in range(0, len(tokens), width)]
+        return rows_of(tokens, columns)
 
     def _is_bare(self, cell: int) -> bool:
         """Whether it has room for a clue: it is empty, or has only a wall or a `?`."""
@@ -58,8 +60,8 @@ class ClueEditor:
 
     @property
     def _filler(self) -> str:
-        palette = self._palette
-        return next((palette.token(CellClue(stamp)) for stamp in palette.stamps if palette.is_filler(stamp)), "")
+        filler = self._palette.filler
+        return self._palette.token(filler) if filler else ""
 
     def value_with(self, slot: Slot, token: str) -> tuple[str, Any]:
         """The key that the slot is under, and its value with that token there. An empty token clears the slot."""

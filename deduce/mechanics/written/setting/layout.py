@@ -110,7 +110,6 @@ class Filler:
         # A number that a mechanic reads too must be the one that the mechanic would print.
         is_shared = palette.shares_numbers(game.ruleset.grid.holds)
         theirs = {} if not is_shared else {c: t for m in game.mechanics for c, t in m.read_clues(layout.values).items()}
-        fillers = [CellClue(stamp) for stamp in palette.stamps if palette.is_filler(stamp)]
         for cell, untold in layout.cells.items():
             stamp, clue = untold.stamp, None
             if palette.heads_runs and cell in layout.holes:
@@ -124,7 +123,7 @@ class Filler:
             if clue:
                 found[cell] = clue
             elif cell in layout.holes:
-                found[cell] = fillers[0] if fillers else untold
+                found[cell] = palette.filler or untold
             elif not palette.is_optional(stamp):
                 return None
         return found

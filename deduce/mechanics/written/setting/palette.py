@@ -155,6 +155,11 @@ class Palette:
         """A symbol that only makes a hole."""
         return bool(stamp.symbol) and not stamp.has_number and not self.mentioning(stamp.symbol)
 
+    @cached_property
+    def filler(self) -> CellClue | None:
+        """What stands in a hole that has no other clue."""
+        return next((CellClue(stamp) for stamp in self.stamps if self.is_filler(stamp)), None)
+
     def is_optional(self, stamp: Stamp) -> bool:
         """Whether it only switches rules on, so that a solution stays one without it."""
         if stamp.has_number and self.has_free_numbers:

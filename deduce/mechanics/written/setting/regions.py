@@ -2,9 +2,9 @@
 
 from collections.abc import Collection, Sequence
 from random import Random
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
-from deduce.board.grid import Grid
+from deduce.board.grid import Grid, cells_by_label
 
 Partition = tuple[int, ...]
 _SWAPS_PER_CELL = 12
@@ -16,16 +16,12 @@ _FAVOUR_FOR_SMALL = 0.8
 class Style(NamedTuple):
     # The mean number of cells in a region.
     size: float
-    # "even", "uneven", "equal" or "rectangles".
-    form: str
+    form: Literal["even", "uneven", "equal", "rectangles"]
 
 
 def members_of(partition: Sequence[int]) -> list[tuple[int, ...]]:
     """In reading order."""
-    members: dict[int, list[int]] = {}
-    for cell, label in enumerate(partition):
-        members.setdefault(label, []).append(cell)
-    return [*map(tuple, members.values())]
+    return [*map(tuple, cells_by_label(partition).values())]
 
 
 def is_connected(grid: Grid, cells: Collection[int]) -> bool:

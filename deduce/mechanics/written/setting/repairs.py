@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterator, Sequence
 
-from deduce.board.grid import DOWN, RIGHT, opposite
+from deduce.board.grid import DOWN, RIGHT, opposite, rows_of
 from deduce.board.lexing import Token
 from deduce.board.printed import Number
 from deduce.board.tokens import glyph
@@ -58,7 +58,7 @@ class Editor(ClueEditor):
                         tokens[head] = tokens[head].replace(old, new)
                         changes.append(f"the {self.words(head, old)} changed to {glyph(new)}")
             if changes:
-                yield Edit(f"with {listing(changes)}", {"grid": self._rows(tokens, grid.columns)})
+                yield Edit(f"with {listing(changes)}", {"grid": rows_of(tokens, grid.columns)})
 
     def _border_moves(self, cell: int) -> Iterator[Edit]:
         if "regions" not in self._fields or self._holds:

@@ -130,9 +130,8 @@ class WrittenSetter(Setter[WrittenRules]):
         is_optional = palette.is_optional(stamp) and (stamp.has_number or not is_hole)
         if has_digits and (palette.heads_runs or (stamp.has_number and palette.numbers_are_for_regions)):
             is_optional = False
-        fillers = [palette.token(CellClue(each)) for each in palette.stamps if palette.is_filler(each)]
-        if is_optional and is_hole and fillers:
-            draft.board[slot] = fillers[0]
+        if is_optional and is_hole and palette.filler:
+            draft.board[slot] = palette.token(palette.filler)
         elif palette.hides_numbers and stamp.has_number and stamp.arrow is None and not stamp.symbol:
             draft.board[slot], is_optional = ANY_COUNT, True
         draft.clues.pop(slot, None)
