@@ -203,11 +203,7 @@ class Order:
 
     def is_met(self, rating: Rating) -> bool:
         uses_all = len(self.used_by(rating)) == len(self.required)
-        return (
-            self.band.least <= rating.score < self.band.ceiling
-            and uses_all
-            and self.too_hard.isdisjoint(rating.techniques)
-        )
+        return self.band.holds(rating.score) and uses_all and self.too_hard.isdisjoint(rating.techniques)
 
     def orbit(self, slot: Slot) -> tuple[Slot, ...]:
         if isinstance(slot, tuple) and slot[0] in (MARKS, STATES):

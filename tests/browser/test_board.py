@@ -1,12 +1,9 @@
 """Each kind of layer, played by real mouse, key and touch events."""
 
-import base64
-import json
 import random
-import zlib
 
 import pytest
-from harness.browser import settled
+from harness.browser import packed, settled
 from harness.gestures import Hand, ends_of, spots_in, wavering
 from harness.newcomers import PUZZLE, add_shading
 from harness.samples import solutions_of
@@ -18,10 +15,6 @@ from deduce.rulebook.game import Game
 from deduce.web.actions import act
 
 PHONE = {"width": 390, "height": 800}
-
-
-def packed(value):
-    return base64.urlsafe_b64encode(zlib.compress(json.dumps(value).encode(), wbits=-15)).decode().rstrip("=")
 
 
 class Player(Hand):

@@ -1,11 +1,9 @@
 """The play screen: hints, links, and marks that are kept."""
 
-import base64
 import json
-import zlib
 from pathlib import Path
 
-from harness.browser import settled
+from harness.browser import control, packed, settled
 from harness.gestures import Hand
 from playwright.sync_api import expect
 
@@ -16,19 +14,10 @@ OWN_DIGITS = ".board-stage .digit:not(.printed)"
 BOXES = "found => found.map((each) => each.getBoundingClientRect().toJSON())"
 
 
-def packed(value):
-    deflated = zlib.compress(json.dumps(value).encode(), wbits=-zlib.MAX_WBITS)
-    return base64.urlsafe_b64encode(deflated).decode().rstrip("=")
-
-
 def visit(page, link):
     page.goto("about:blank")
     page.goto(link)
     settled(page)
-
-
-def control(page, name):
-    return page.get_by_role("button", name=name, exact=True)
 
 
 def choose(page, name):

@@ -1,14 +1,10 @@
 """The practice screen."""
 
-from harness.browser import settled
+from harness.browser import control, settled
 from harness.gestures import Hand
 from playwright.sync_api import expect
 
 import deduce
-
-
-def control(page, name):
-    return page.get_by_role("button", name=name, exact=True)
 
 
 def exercise_after(page, act):

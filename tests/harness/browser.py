@@ -1,10 +1,13 @@
 """A real browser, and a real server for it to talk to."""
 
+import base64
+import json
 import os
 import re
 import shutil
 import subprocess
 import sys
+import zlib
 from contextlib import contextmanager
 
 _QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
@@ -38,3 +41,12 @@ def server(*options):
 def settled(page):
     """Waits until the screen that the address names is shown."""
     page.wait_for_selector("#screen > [aria-busy=false]")
+
+
+def packed(value):
+    deflated = zlib.compress(json.dumps(value).encode(), wbits=-zlib.MAX_WBITS)
+    return base64.urlsafe_b64encode(deflated).decode().rstrip("=")
+
+
+def control(page, name):
+    return page.get_by_role("button", name=name, exact=True)
