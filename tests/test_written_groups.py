@@ -14,6 +14,7 @@ from deduce.board.grid import Grid
 from deduce.engine.state import State
 from deduce.mechanics.written.groups.owners import Owners
 from deduce.mechanics.written.groups.shape import Groups
+from deduce.mechanics.written.groups.supposed import SupposedSurvey
 from deduce.mechanics.written.mechanic import WrittenRules
 from deduce.mechanics.written.sight.shape import Sight
 from deduce.reasoning.blocks.line import line_of
@@ -129,7 +130,7 @@ def test_a_clue_that_starts_with_a_vowel_takes_an():
     written = next(mechanic for mechanic in game.mechanics if isinstance(mechanic, WrittenRules))
     [surveyor] = written.shape(Groups).surveyors
     anchor, between, stray = surveyor.land.sets.bit[:3]
-    survey = surveyor.survey(State.start(game.model)).supposing(Extent(anchor | stray, anchor | between | stray))
+    survey = SupposedSurvey(surveyor.survey(State.start(game.model)), Extent(anchor | stray, anchor | between | stray))
     owners = Owners.of(survey)
     [errand] = owners.errands
     assert owners.needing(errand).parts[1:] == ("must be joined to", "an anchor")

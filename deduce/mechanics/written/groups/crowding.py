@@ -19,6 +19,7 @@ from deduce.mechanics.written.groups.land import Land
 from deduce.mechanics.written.groups.owners import Errand, Owners
 from deduce.mechanics.written.groups.quotas import Quota
 from deduce.mechanics.written.groups.reaching import route_cells, stranding, why_route
+from deduce.mechanics.written.groups.supposed import SupposedOwners, SupposedSurvey
 from deduce.mechanics.written.groups.supposing import Supposition, Surroundings
 from deduce.mechanics.written.groups.survey import Body, Survey
 from deduce.mechanics.written.groups.surveyor import OnGroups, Surveyor
@@ -38,7 +39,7 @@ class Crowding(OnGroups):
                 yield Finding(survey.land.marking(state, cell, False), partial(self._argue, survey, cell))
 
     def _fault(self, state: State, survey: Survey, cell: int) -> Fault | None:
-        supposed = survey.supposing(Extent(survey.sure | cell, survey.possible))
+        supposed = SupposedSurvey(survey, Extent(survey.sure | cell, survey.possible))
         return next(faults_in(state, supposed), None) or stranding(state, supposed)
 
     def _argue(self, survey: Survey, cell: int, state: State, _: Sequence[Fact]) -> Argument:
@@ -58,7 +59,7 @@ class _AheadOfGroups(OneMoveAhead):
     def __init__(self, surveyors: Sequence[Surveyor]) -> None:
         self._surveyors = surveyors
 
-    def _survey(self, trial: Trial, supposed: Supposition) -> Survey:
+    def _survey(self, trial: Trial, supposed: Supposition) -> SupposedSurvey:
         return next(survey for survey in supposed.surveys if survey.land is trial.land)
 
 
@@ -128,9 +129,9 @@ class ForcedRoute(ForcedGrowth):
 
     def moves(self, trial: Trial, supposed: Supposition) -> Iterator[Move]:
         survey = self._survey(trial, supposed)
-        if not (owners := Owners.of(survey)):
+        if not (owners := SupposedOwners.among(survey)):
             return
-        near = trial.cell | union([owners.reaches.get(body, 0) for body in survey.affected])
+        near = trial.cell | union(owners.affected_reaches.values())
         for errand in owners.errands_among(near):
             if cells := route_cells(owners, errand):
                 yield Move(survey.land, cells, True, partial(self._routed, supposed.state, owners, errand))

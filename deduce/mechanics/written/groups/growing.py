@@ -88,11 +88,13 @@ def indispensable(doubtful: int, way_without: Callable[[int], int]) -> int:
 
 def needed_cells(survey: Survey, body: Body, quota: Quota, need: int) -> int:
     """The open cells without any one of which it falls short."""
-    doubtful = _enough(survey, body, quota, need, 0) & survey.open
+    enough = _enough(survey, body, quota, need, 0)
+    doubtful = enough & survey.open
     if quota.measure.is_size and body.seeds == body.held:
-        room = survey.sets.flood(body.held, survey.room(body))
+        room = survey.room(body)
         # With a cell to spare, it needs only those that are the way to others.
-        doubtful &= survey.sets.pinched(room) if room.bit_count() > need else room
+        if enough.bit_count() > need or survey.sets.beside(enough) & room:
+            doubtful &= survey.sets.pinched(room)
     return indispensable(doubtful, partial(_enough, survey, body, quota, need))
 
 

@@ -25,6 +25,14 @@ class Errand(NamedTuple):
     demand: Demand | None = None
 
 
+def settled_clues(survey: Survey) -> Measure | None:
+    """A kind of clue that groups need, once each is known to be in a group, or not to be."""
+    for measure in survey.charter.required:
+        if not measure.counted & survey.open:
+            return measure
+    return None
+
+
 class Owners:
     """The groups that have a clue, which is a cell that the `measure` counts."""
 
@@ -33,17 +41,17 @@ class Owners:
         self.measure = measure
         self.noun = measure.noun or StateNoun("clue", True)
         self._sets = survey.sets
-        self.bodies = [piece for piece in survey.pieces if piece.held & measure.counted]
-        self.strays = [piece for piece in survey.pieces if not piece.held & measure.counted]
+        self.strays = survey.strays(measure.counted)
         self._stages: dict[tuple[Body, int], list[int]] = {}
 
     @staticmethod
     def of(survey: Survey) -> "Owners | None":
-        """Only once every clue is known to be in a group, or not to be."""
-        for measure in survey.charter.required:
-            if not measure.counted & survey.open:
-                return Owners(survey, measure)
-        return None
+        measure = settled_clues(survey)
+        return Owners(survey, measure) if measure else None
+
+    @cached_property
+    def bodies(self) -> list[Body]:
+        return [piece for piece in self.survey.pieces if piece.held & self.measure.counted]
 
     def requiring(self, cells: int) -> Quota | None:
         """What says that a group with these cells has a clue."""
@@ -75,12 +83,7 @@ class Owners:
     def reaches(self) -> dict[Body, int]:
         survey = self.survey
         if self.measure not in survey.reaches:
-            # A supposed mark changes nothing for the groups that are not near it.
-            known = Owners(survey.basis, self.measure).reaches if survey.basis else {}
-            changed = {*survey.affected}
-            survey.reaches[self.measure] = {
-                body: known[body] if body in known and body not in changed else self.reach(body) for body in self.bodies
-            }
+            survey.reaches[self.measure] = {body: self.reach(body) for body in self.bodies}
         return survey.reaches[self.measure]
 
     @cached_property
@@ -88,7 +91,10 @@ class Owners:
         return coverage(self.survey.possible, self.reaches.values())
 
     def reaching(self, cells: int) -> list[Body]:
-        return [body for body, reach in self.reaches.items() if reach & cells]
+        key, runners = (self.measure, cells), self.survey.runners
+        if key not in runners:
+            runners[key] = [body for body, reach in self.reaches.items() if reach & cells]
+        return runners[key]
 
     def needing_a_clue(self, cells: int) -> int:
         """Those that can only be in a group that has one."""

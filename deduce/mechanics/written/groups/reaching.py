@@ -6,13 +6,14 @@ from functools import partial
 
 from deduce.engine.argument import Account, Argument, Grounds
 from deduce.engine.english import counted
-from deduce.engine.facts import Fact, union
+from deduce.engine.facts import Fact
 from deduce.engine.load import Load
 from deduce.engine.state import State
 from deduce.engine.technique import Finding
 from deduce.engine.words import BLOCKER, Clause, Phrase, Series, Words
 from deduce.mechanics.written.groups.growing import indispensable, way_back
 from deduce.mechanics.written.groups.owners import Errand, Owners
+from deduce.mechanics.written.groups.supposed import SupposedOwners, SupposedSurvey
 from deduce.mechanics.written.groups.survey import Body, Survey
 from deduce.mechanics.written.groups.surveyor import OnGroups
 from deduce.reasoning.cases import Fault, Outcome
@@ -183,13 +184,9 @@ class TiedUp(OnOwners):
         return Argument(duty.grounds + reach + owners.why_only(state, land.marked(wanted), [body]), account)
 
 
-def stranding(state: State, survey: Survey) -> Fault | None:
+def stranding(state: State, survey: SupposedSurvey) -> Fault | None:
     """A place that some clue's group must get to, and none can."""
-    if owners := Owners.of(survey):
-        # Where the others could go before is enough to know, and quicker.
-        before = survey.basis.extents if survey.basis else {}
-        affected = set(survey.affected)
-        reached = union([owners.reach(body) if body in affected else before[body] for body in owners.bodies])
-        if errand := next(owners.errands_among(survey.possible, reached), None):
-            return partial(unreached, state, owners, errand)
+    owners = SupposedOwners.among(survey)
+    if owners and (errand := next(owners.errands_among(survey.possible, owners.reached()), None)):
+        return partial(unreached, state, owners, errand)
     return None

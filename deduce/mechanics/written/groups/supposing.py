@@ -19,7 +19,7 @@ from deduce.mechanics.written.groups.faults import faults_in
 from deduce.mechanics.written.groups.land import Land
 from deduce.mechanics.written.groups.reaching import stranding
 from deduce.mechanics.written.groups.shape import Groups
-from deduce.mechanics.written.groups.survey import Survey
+from deduce.mechanics.written.groups.supposed import SupposedSurvey
 from deduce.mechanics.written.shape import Shape
 from deduce.reasoning.cases import Fault, Marks, Outcome
 from deduce.reasoning.citing import as_marked, needed
@@ -194,9 +194,9 @@ class Supposition:
         return Extent(sure, possible)
 
     @cached_property
-    def surveys(self) -> list[Survey]:
+    def surveys(self) -> list[SupposedSurvey]:
         real = (surveyor.survey(self.state) for surveyor in self._rules.shape(Groups).surveyors)
-        return [survey.supposing(self.extent(survey.land)) for survey in real]
+        return [SupposedSurvey(survey, self.extent(survey.land)) for survey in real]
 
     def _breaking(self, rule: SmallRule) -> Outcome:
         domains, candidates = self.state.model.domains, self.candidates

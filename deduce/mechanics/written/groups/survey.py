@@ -6,6 +6,7 @@ from dataclasses import replace
 from functools import cached_property
 from operator import attrgetter
 
+from deduce.board.cellsets import first
 from deduce.engine.argument import Grounds
 from deduce.engine.facts import union
 from deduce.engine.state import State
@@ -91,50 +92,85 @@ class Body:
                 self.sated.append(quota)
 
 
+def in_order(pieces: list[Body]) -> list[Body]:
+    return sorted(pieces, key=attrgetter("held"))
+
+
 class Survey:
-    """It does not change when the state moves on. The `extent` may have marks that are only supposed."""
+    """It does not change when the state moves on."""
 
     def __init__(self, charter: Charter, extent: Extent, earlier: "Survey | None" = None) -> None:
         self.charter = charter
         self.land = land = charter.land
-        self.sets = sets = land.sets
+        self.sets = land.sets
         self.extent = extent
         self.sure, self.possible = extent
         self.open = self.possible & ~self.sure
-        self.pieces: list[Body] = []
-        fresh = self.sure
-        if earlier and earlier.charter is charter:
-            changed = self.sure ^ earlier.sure | self.possible ^ earlier.possible
-            self.pieces = [piece for piece in earlier.pieces if not piece.outline & changed]
-            fresh = sets.flood(changed | sets.beside(changed), self.sure)
-        self.pieces += [Body(land, extent, held, held, charter.on(held)) for held in sets.pieces(fresh)]
-        self.pieces.sort(key=attrgetter("held"))
-        self.bodies = self.pieces.copy()
-        for quota in (*charter.seeded, *charter.unborn):
-            seeds = quota.seeds or 0
-            if seeds.bit_count() != 1 or not seeds & self.sure:
-                self.bodies.append(Body(land, extent, seeds, sets.flood(seeds, self.sure), [quota]))
-        # Those that may have a fault, and the real position if this one is only supposed.
-        self.affected = self.bodies
-        self.basis: Survey | None = None
-        # What `Owners` has worked out: by the kind of clue, where each group that has one can get to.
-        self.reaches: dict[Measure, dict[Body, int]] = {}
         self._rooms: dict[Body, int] = {}
         self._counting: dict[int, int] = {}
+        self._strays: dict[int, list[Body]] = {}
+        self._bands: dict[tuple[int, int], list[tuple[Body, int]]] = {}
+        # What `Owners` has worked out, by the kind of clue: where each group that has one can get to, and which can
+        # get to some cells.
+        self.reaches: dict[Measure, dict[Body, int]] = {}
+        self.runners: dict[tuple[Measure, int], list[Body]] = {}
+        self._find_groups(earlier)
 
-    def supposing(self, extent: Extent) -> "Survey":
-        """With a few more marks. It takes this position to have no fault, so it looks only near those."""
-        supposed = Survey(self.charter, extent, self)
-        changed = self.sure ^ extent.sure | self.possible ^ extent.possible
-        changed |= self.sets.flood(changed, extent.sure)
-        near, extents = changed | self.sets.beside(changed), self.extents
-        supposed.affected = [body for body in supposed.bodies if body not in extents or extents[body] & near]
-        supposed.basis = self
-        return supposed
+    def _find_groups(self, earlier: "Survey | None") -> None:
+        kept, fresh = [], self.sure
+        if earlier and earlier.charter is self.charter:
+            changed = self.sure ^ earlier.sure | self.possible ^ earlier.possible
+            kept = [piece for piece in earlier.pieces if not piece.outline & changed]
+            fresh = self.sets.flood(changed | self.sets.beside(changed), self.sure)
+            for cells, held in earlier._counting.items():
+                if not earlier.sure & ~self.sure:
+                    self._counting[cells] = self.sets.flood(cells | held, self.sure)
+        self._pieces = in_order(kept + self._pieces_of(fresh))
+        self._seeded = self._seeded_bodies()
+        # Those that may have a fault.
+        self.affected = self.bodies
+
+    def _pieces_of(self, cells: int) -> list[Body]:
+        return [Body(self.land, self.extent, held, held, self.charter.on(held)) for held in self.sets.pieces(cells)]
+
+    def _seeded_bodies(self) -> list[Body]:
+        charter, found = self.charter, []
+        for quota in charter.seeded + charter.unborn if charter.anchors & ~self.sure else charter.seeded:
+            seeds = quota.seeds or 0
+            if seeds.bit_count() != 1 or not seeds & self.sure:
+                found.append(Body(self.land, self.extent, seeds, self.sets.flood(seeds, self.sure), [quota]))
+        return found
+
+    @property
+    def pieces(self) -> list[Body]:
+        return self._pieces
+
+    @property
+    def bodies(self) -> list[Body]:
+        return self.pieces + self._seeded
+
+    def within_reach(self, cells: int) -> list[Body]:
+        """The pieces that could have one of the cells. Only those that could get to the same rows are looked at."""
+        pitch = self.sets.pitch
+        rows = top, bottom = first(cells).bit_length() // pitch, cells.bit_length() // pitch
+        if rows not in self._bands:
+            band, extents = (1 << (bottom + 1) * pitch) - (1 << top * pitch), self.extents
+            self._bands[rows] = [(piece, extents[piece]) for piece in self.pieces if extents[piece] & band]
+        return [piece for piece, extent in self._bands[rows] if extent & cells]
+
+    def strays(self, clues: int) -> list[Body]:
+        """The pieces with none of these cells."""
+        if clues not in self._strays:
+            self._strays[clues] = [piece for piece in self.pieces if not piece.held & clues]
+        return self._strays[clues]
 
     @cached_property
     def growing(self) -> list[Body]:
         return [body for body in self.bodies if body.exits]
+
+    @cached_property
+    def growing_pieces(self) -> list[Body]:
+        return [piece for piece in self.pieces if piece.exits]
 
     @cached_property
     def extents(self) -> dict[Body, int]:
@@ -148,12 +184,15 @@ class Survey:
     def touching(self, cells: int) -> list[Body]:
         return [piece for piece in self.pieces if piece.outline & cells]
 
+    def holding(self, cells: int) -> int:
+        """The cells of all the pieces that have one of these."""
+        if cells not in self._counting:
+            self._counting[cells] = self.sets.flood(cells, self.sure)
+        return self._counting[cells]
+
     def rivals(self, body: Body, quota: Quota) -> int:
         """The other groups that have what it can have no more of, such as a number."""
-        counted = quota.measure.counted
-        if counted not in self._counting:
-            self._counting[counted] = self.sets.flood(counted, self.sure)
-        return self._counting[counted] & ~body.held
+        return self.holding(quota.measure.counted) & ~body.held
 
     def room(self, body: Body) -> int:
         """The cells that nothing keeps out of it but distance."""
