@@ -1,9 +1,10 @@
 """A mark that would rule out so many of a count's places that the count could not be met."""
 
 from collections import Counter, defaultdict
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from functools import cached_property, partial
 from itertools import chain
+from operator import itemgetter
 from typing import NamedTuple
 
 from deduce.engine.argument import Account, Argument, Grounds
@@ -43,6 +44,23 @@ class _Limits:
     def __init__(self, quotas: Sequence[Quota]) -> None:
         self.quotas = quotas
         self.counts = [quota for quota in quotas if not (quota.guard and parts_rivals(quota))]
+        # All that the last look to find nothing had read.
+        self.harmless: object = None
+
+    @cached_property
+    def read_bans(self) -> Callable[[Sequence[int]], object]:
+        """The marks that the bans depend on."""
+        watched = watched_by(chain.from_iterable(self.bans_of.values()))
+        return itemgetter(*watched) if watched else lambda _: None
+
+    def pressing(self, places: frozenset[int], candidates: Sequence[int]) -> list[Standing]:
+        """The counts with some of the places that one more mark would fill."""
+        found = []
+        for quota in self.counts:
+            limit = quota.standing(candidates)
+            if limit and limit.room == (0 if limit.pending else 1) and not limit.free.isdisjoint(places):
+                found.append(limit)
+        return found
 
     @cached_property
     def bans_of(self) -> dict[int, list[Quota]]:
@@ -88,33 +106,40 @@ class WouldLeaveNoRoom(Technique):
         needer = quota.standing(state.candidates)
         if not needer or needer.need < (2 if self._packs else 1) or needer.is_broken:
             return
+        # A mark far along a line wakes the unit, but matters only if the line is nearly full.
+        pressing = limits.pressing(needer.free, state.candidates)
+        read = needer, pressing, limits.read_bans(state.candidates)
+        if read == limits.harmless:
+            return
         alike: dict[Hashable, list[_Crowding]] = {}
-        for claim, causes in self._threats(needer, limits, state).items():
+        for claim, causes in self._threats(needer, limits, pressing, state).items():
             if crowding := self._crowding(needer, claim, causes):
                 alike.setdefault(_story(needer, crowding), []).append(crowding)
+        if not alike:
+            limits.harmless = read
         for own in alike.values():
             facts = own[0].claim.kind.opposite.news(state, [each.claim.variable for each in own])
             # A count that is turned round takes one more thought.
             cases = (2 if quota.is_flipped else 1) + len(own[0].causes) + len(own[0].groups)
             yield Finding(facts, partial(self._argue, needer, own), Load(cases=cases))
 
-    def _threats(self, needer: Standing, limits: _Limits, state: State) -> dict[Claim, list[Standing]]:
+    def _threats(
+        self, needer: Standing, limits: _Limits, pressing: list[Standing], state: State
+    ) -> dict[Claim, list[Standing]]:
         """For each mark that may take too many of the needer's places, the quotas that it would fill."""
         candidates, places = state.candidates, needer.free
         waiting: list[tuple[Claim, Standing]] = []
         nearly_full: list[Standing] = []
         # Most marks take too few, which shows from a sum. Keeping it by cell is quicker than by claim.
         tally = [*chain.from_iterable(map(limits.barred_by.__getitem__, places))]
-        for quota in limits.counts:
-            limit = quota.standing(candidates)
-            if not limit or limit.room != (0 if limit.pending else 1) or not (shared := len(limit.free & places)):
-                continue
-            if limit.pending:
-                waiting.append((limit.pending, limit))
-                tally += [limit.pending.variable] * shared
+        for pressed in pressing:
+            shared = len(pressed.free & places)
+            if pressed.pending:
+                waiting.append((pressed.pending, pressed))
+                tally += [pressed.pending.variable] * shared
             else:
-                nearly_full.append(limit)
-                tally += [*limit.free] * shared
+                nearly_full.append(pressed)
+                tally += [*pressed.free] * shared
         slack = 0 if self._packs else len(places) - needer.need
         suspects = {variable for variable, number in Counter(tally).items() if number > slack}
         threats: dict[Claim, list[Standing]] = {}

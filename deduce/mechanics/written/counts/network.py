@@ -1,10 +1,12 @@
 """Which quotas meet which, for the techniques that use several at once."""
 
-from collections.abc import Collection, Iterable, Iterator, Sequence
-from functools import cached_property
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cache, cached_property
 
+from deduce.engine.facts import bits, union
 from deduce.mechanics.written.counts.kinds import Claim, Kind
 from deduce.mechanics.written.counts.quota import Quota, Standing
+from deduce.reasoning.digitsets import mask_of
 
 # A quota with more cells than this, such as a total for the grid, meets too many others to be watched by them.
 WIDE = 64
@@ -50,9 +52,16 @@ class Network:
             around.setdefault(claim.variable, set()).update(*(quota.watched for quota in quotas))
         return around
 
-    def around(self, variables: Collection[int]) -> set[int]:
-        """Them, and all that their quotas watch."""
-        return set(variables).union(*(self._around.get(variable, ()) for variable in variables))
+    def twice_around(self, quotas: Iterable[Quota]) -> list[list[int]]:
+        """For each, the variables within two quotas of it. Lines make that most of the grid, so the sets are ints."""
+        once = {variable: mask_of(others) | 1 << variable for variable, others in self._around.items()}
+
+        @cache
+        def twice(variable: int) -> int:
+            return union([once.get(other, 1 << other) for other in (variable, *self._around.get(variable, ()))])
+
+        listed = cache(bits)
+        return [listed(union(map(twice, quota.watched))) for quota in quotas]
 
     @cached_property
     def rivals(self) -> dict[Kind, dict[int, dict[int, Quota]]]:

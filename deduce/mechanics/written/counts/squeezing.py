@@ -36,8 +36,7 @@ class Squeezed(Technique):
         self._met: dict[tuple[Quota, bool], list[Quota]] = {}
 
     def units(self) -> Sequence[Sequence[int]]:
-        around = self._network.around
-        return [[*around(around(quota.watched))] for quota in self._limits]
+        return self._network.twice_around(self._limits)
 
     def _meeting(self, quota: Quota, wants_floors: bool) -> list[Quota]:
         if (quota, wants_floors) not in self._met:

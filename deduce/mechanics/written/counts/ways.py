@@ -159,8 +159,7 @@ class FewWays(Technique):
         ]
 
     def units(self) -> Sequence[Sequence[int]]:
-        around = self._network.around
-        return [[*around(around(quota.watched))] for quota in self._quotas]
+        return self._network.twice_around(self._quotas)
 
     def find(self, state: State, unit: int) -> Iterator[Finding]:
         needer = self._quotas[unit].standing(state.candidates)
