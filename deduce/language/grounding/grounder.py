@@ -43,6 +43,8 @@ class Grounder:
         self._grid = layers.printed.grid
         self._domains = domains
         self._areas: dict[Expr, Area] = {}
+        self._states: dict[tuple[str, int], Test] = {}
+        self._above: dict[tuple[Lookup, int], Test] = {}
 
     def look(self, focus: Focus, member: Member) -> Focus:
         return Focus(focus.subject, member.cell, self._printed.numbers.get(member.cell, ()), member)
@@ -54,10 +56,18 @@ class Grounder:
 
     def passes(self, test: Expr, focus: Focus, member: Member) -> Test:
         """That it is in the scope, and passes."""
-        return both(member.present, self.test(test, self.look(focus, member)))
+        return both(member.present, self._test_of(test, focus, member))
 
     def _fails(self, test: Expr, focus: Focus, member: Member) -> Test:
-        return both(member.present, negated(self.test(test, self.look(focus, member))))
+        return both(member.present, negated(self._test_of(test, focus, member)))
+
+    def _test_of(self, test: Expr, focus: Focus, member: Member) -> Test:
+        """A cell is in the scope of many subjects, and its state is the same test to them all."""
+        if test.op != "state":
+            return self.test(test, self.look(focus, member))
+        if (key := (test.name, member.cell)) not in self._states:
+            self._states[key] = self.test(test, self.look(focus, member))
+        return self._states[key]
 
     def area(self, test: Expr, focus: Focus | None = None) -> Area:
         """All the cells of the grid that pass. With no `focus`, each is its own subject."""
@@ -291,6 +301,10 @@ class Grounder:
 
     def _first(self, most: Value, untold: Test, ray: Ray) -> Ray:
         """The members that have fewer than so many before them, or all of them if the number is `untold`."""
+        if untold is NEVER and isinstance(most, Lookup) and all(member.present is ALWAYS for member in ray):
+            nears = (self._is_above(most, index) for index in range(len(ray)))
+            reached = [*takewhile(lambda near: near is not NEVER, nears)]
+            return narrowed(ray[: len(reached)], reached)
         before = total(())
         tests: list[Test] = []
         for member in ray:
@@ -304,8 +318,13 @@ class Grounder:
     def _is_less(self, count: Total, most: Value) -> Test:
         if count.variables or not isinstance(most, Lookup):
             return self.simplest(Compare("<", count, most))
-        enough = union(1 << value for value, number in most.table.items() if count.constant < number)
-        return one_of(most.variable, enough, self._domains[most.variable])
+        return self._is_above(most, count.constant)
+
+    def _is_above(self, value: Lookup, amount: int) -> Test:
+        if (value, amount) not in self._above:
+            enough = union(1 << each for each, number in value.table.items() if amount < number)
+            self._above[value, amount] = one_of(value.variable, enough, self._domains[value.variable])
+        return self._above[value, amount]
 
     def _scope_word(self, word: str, focus: Focus) -> list[Ray]:
         subject, cell = focus.subject, focus.cell

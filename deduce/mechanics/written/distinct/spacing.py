@@ -34,24 +34,33 @@ class Spacing:
     def __init__(self, layout: Layout, names: Names) -> None:
         self.layout = layout
         self._names = names
-        # By cell and digit: the cells that then can't have it, beyond the cell's peers, each with the reason.
-        self._reach: dict[int, dict[int, dict[int, Demand]]] = {}
+        # By cell: each cell beyond its peers that it can't share some digits with, those digits, and the reason.
+        self._bans: dict[int, list[tuple[int, int, Demand]]] = {}
+        self._reach: dict[tuple[int, int], dict[int, Demand]] = {}
 
     def add(self, ban: Ban, demand: Demand) -> None:
-        for cell, other in ((ban.cell, ban.other), (ban.other, ban.cell)):
-            for digit in bits(ban.digits & ~(1 << BLANK)):
-                self._reach.setdefault(cell, {}).setdefault(digit, {}).setdefault(other, demand)
+        """Every ban is added before any reach is asked for."""
+        if digits := ban.digits & ~(1 << BLANK):
+            self._bans.setdefault(ban.cell, []).append((ban.other, digits, demand))
+            self._bans.setdefault(ban.other, []).append((ban.cell, digits, demand))
 
     @property
     def cells(self) -> list[int]:
-        return sorted(self._reach)
+        return sorted(self._bans)
 
     def reach(self, cell: int, digit: int) -> dict[int, Demand]:
-        return self._reach.get(cell, {}).get(digit, {})
+        """The cells that can't have the digit if this one has, each with the reason."""
+        found = self._reach.get((cell, digit))
+        if found is None:
+            found = self._reach[cell, digit] = {}
+            for other, digits, demand in self._bans.get(cell, ()):
+                if digits >> digit & 1:
+                    found.setdefault(other, demand)
+        return found
 
     def furthest(self, cell: int) -> set[int]:
         """The cells that are within its reach with one digit or another."""
-        return {other for reach in self._reach.get(cell, {}).values() for other in reach}
+        return {other for other, _, _ in self._bans.get(cell, ())}
 
     def sayings(self, demands: Sequence[Demand]) -> list[Words]:
         return [self._names.saying(rule) for rule in dict.fromkeys(demand.rule for demand in demands)]
@@ -68,12 +77,13 @@ class _OnSpacing(Technique):
 
 
 class TooClose(_OnSpacing):
-    def find(self, state: State, unit: int) -> Iterator[Finding]:
-        cell = self._cells[unit]
-        digit = state.placed[cell]
-        for other, demand in self._spacing.reach(cell, digit).items():
-            if state.placed[other] == digit:
-                yield Finding((), partial(self._argue, (cell, other), digit, demand))
+    def find(self, state: State, unit: int) -> list[Finding]:
+        cell, placed, found = self._cells[unit], state.placed, []
+        if (digit := placed[cell]) != OPEN:
+            for other, demand in self._spacing.reach(cell, digit).items():
+                if placed[other] == digit:
+                    found.append(Finding((), partial(self._argue, (cell, other), digit, demand)))
+        return found
 
     def _argue(self, cells: Sequence[int], digit: int, demand: Demand, state: State, _: Sequence[Fact]) -> Argument:
         def account(_: Sequence[Fact]) -> Account:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import combinations
+from typing import NamedTuple
 
 from deduce.engine.argument import Account, Argument, Grounds
 from deduce.engine.english import MOST_CASES
@@ -23,10 +24,19 @@ def _combinations(rest: Rest) -> Sequence[Filling] | None:
     return rest.fillings([rest.layout.digits.domain] * len(rest.cells)) if len(rest.cells) > 1 else None
 
 
+class _Outlook(NamedTuple):
+    """With these digits `placed`, a sum has so many `ways`, and each digit that it `uses` is in one of them."""
+
+    placed: list[int]
+    ways: int
+    uses: int
+
+
 class CrossingSums(Remembering):
     def __init__(self, sums: Sequence[Sum]) -> None:
         through = by_each(sums, lambda whole: whole.cells)
         self._crossings = [(cell, pair) for cell, own in through.items() for pair in combinations(own, 2)]
+        self._outlooks: dict[Sum, _Outlook] = {}
 
     def units(self) -> Sequence[Sequence[int]]:
         return [[*one.cells, *other.cells] for _, (one, other) in self._crossings]
@@ -35,18 +45,21 @@ class CrossingSums(Remembering):
         cell, _ = self._crossings[unit]
         return super().find(state, unit) if state.placed[cell] == OPEN else []
 
+    def _outlook(self, whole: Sum, state: State) -> _Outlook:
+        """All the crossings of a sum ask for the same one."""
+        placed, last = [state.placed[cell] for cell in whole.cells], self._outlooks.get(whole)
+        if last is None or last.placed != placed:
+            ways = _combinations(Rest(whole, state)) or ()
+            last = self._outlooks[whole] = _Outlook(placed, len(ways), union(way.uses for way in ways))
+        return last
+
     def look(self, state: State, unit: int) -> Iterator[Finding]:
         cell, pair = self._crossings[unit]
-        rests = [Rest(whole, state) for whole in pair]
-        shared = rests[0].layout.digits.domain
-        listed = []
-        for rest in rests:
-            if not (ways := _combinations(rest)):
-                return
-            shared &= union(way.uses for way in ways)
-            listed.append(len(ways))
-        if shared.bit_count() == 1 and shared & state.candidates[cell] and sum(listed) <= MOST_CASES:
-            yield Finding([has(cell, highest(shared))], partial(self._argue, rests), Load(cases=max(listed)))
+        one, other = (self._outlook(whole, state) for whole in pair)
+        shared = pair[0].layout.digits.domain & one.uses & other.uses
+        if shared.bit_count() == 1 and shared & state.candidates[cell] and one.ways + other.ways <= MOST_CASES:
+            argue = partial(self._argue, [Rest(whole, state) for whole in pair])
+            yield Finding([has(cell, highest(shared))], argue, Load(cases=max(one.ways, other.ways)))
 
     def _argue(self, rests: Sequence[Rest], state: State, wanted: Sequence[Fact]) -> Argument:
         digits = rests[0].layout.digits
