@@ -57,16 +57,19 @@ class Barriers:
         return found & pinched
 
     def can_go_round(self, room: int, shut: int) -> bool:
-        """Whether the cells of the room next to these are still joined without them. It stops as soon as they are."""
+        return bool(self.way_round(room, shut))
+
+    def way_round(self, room: int, shut: int) -> int:
+        """Some of the room that joins its cells next to these without them, or nothing if they are parted."""
         sets, rest = self.sets, room & ~shut
         beside = sets.beside(shut) & rest
         before, reached, pitch = 0, first(beside), sets.pitch
         while reached != before:
             if beside & reached == beside:
-                return True
+                return reached
             before = reached
             reached = (reached | reached << 1 | reached >> 1 | reached << pitch | reached >> pitch) & rest
-        return False
+        return 0
 
     def sides(self, room: int, door: int) -> Iterator[int]:
         """The parts of the room next to the door, once it is shut."""

@@ -49,7 +49,7 @@ class Supposing(Technique):
         join = field.join
         sure, room = join.extent(state)
         for inside, outside in self.suppositions(join, sure, room):
-            if self._rounds and not field.may_fail(sure, room, inside, outside, self._rounds):
+            if self._rounds and field.clearance(sure, room, inside, outside, self._rounds):
                 continue
             sketch = Sketch(field, sure, room, inside, outside)
             for _ in range(self._rounds):

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
+from typing import NamedTuple
 
 from deduce.engine.argument import Argument, Grounds
 from deduce.engine.english import MOST_CASES
@@ -15,6 +16,16 @@ from deduce.mechanics.written.connection.sketch import Failure, Field, first_fai
 
 # The most moves that are told in one case.
 _MOST_MOVES_EACH = 2
+
+
+class _Sifted(NamedTuple):
+    """With these marks on the cells that it `reads`, a room can give nothing but by the `doubtful` suppositions."""
+
+    reads: int
+    sure: int
+    possible: int
+    # Each is a cell that is drawn and one that is plain. Either or both may be none.
+    doubtful: Sequence[tuple[int, int]]
 
 
 class Layouts(Technique):
@@ -31,6 +42,7 @@ class Layouts(Technique):
         self._rounds = rounds
         self._supposes = supposes
         self._clauses = clauses
+        self._sifted: dict[int, _Sifted] = {}
 
     def units(self) -> Sequence[None]:
         return [None] * len(self._rooms)
@@ -41,13 +53,49 @@ class Layouts(Technique):
 
     def find(self, state: State, unit: int) -> Iterator[Finding]:
         room = self._rooms[unit]
-        return self._with_a_supposed_cell(state, room) if self._supposes else self._as_it_stands(state, room)
+        sure, possible = room.members.extent(state)
+        sifted = self._sifted.get(unit)
+        if not sifted or sure & sifted.reads != sifted.sure or possible & sifted.reads != sifted.possible:
+            sift = self._sift_suppositions if self._supposes else self._sift_layouts
+            reads, doubtful = sift(room, sure, possible)
+            sifted = self._sifted[unit] = _Sifted(reads, sure & reads, possible & reads, doubtful)
+        for drawn, plain in sifted.doubtful:
+            if self._supposes:
+                yield from self._with_a_supposed_cell(state, room, drawn, plain)
+            else:
+                yield from self._as_it_stands(state, room)
+
+    def _clearance(self, room: Room, sure: int, possible: int, drawn: int, plain: int) -> int:
+        return room.field.clearance(sure, possible, *room.as_marks(drawn, plain), self._rounds)
+
+    def _sift_layouts(self, room: Room, sure: int, possible: int) -> tuple[int, list[tuple[int, int]]]:
+        """Nothing follows if the layouts that can't fail leave as much open as all of them do."""
+        layouts, free = room.layouts(sure, possible), room.cells & possible & ~sure
+        if len(layouts) > MOST_CASES:
+            return room.cells, []
+        reads = {layout: self._clearance(room, sure, possible, layout, free & ~layout) for layout in layouts}
+        if _differences([layout for layout in layouts if reads[layout]]) == _differences(layouts):
+            return room.cells | union(reads.values()), []
+        return room.cells, [(0, 0)]
+
+    def _sift_suppositions(self, room: Room, sure: int, possible: int) -> tuple[int, list[tuple[int, int]]]:
+        """Nothing follows from one that allows a layout which can't fail."""
+        layouts, free = room.layouts(sure, possible), room.cells & possible & ~sure
+        reads, doubtful = room.near, []
+        for cell in room.members.sets.singly(room.near & possible & ~sure) if layouts else ():
+            for drawn, plain in ((cell, 0), (0, cell)):
+                cases = room.allowing(layouts, cell, bool(drawn))
+                if 0 < len(cases) <= MOST_CASES:
+                    each = (self._clearance(room, sure, possible, case | drawn, free & ~case | plain) for case in cases)
+                    if clearance := next(filter(None, each), 0):
+                        reads |= clearance
+                    else:
+                        doubtful.append((drawn, plain))
+        return reads, doubtful
 
     def _as_it_stands(self, state: State, room: Room) -> Iterator[Finding]:
         sure, possible = room.members.extent(state)
         layouts = room.layouts(sure, possible)
-        if len(layouts) > MOST_CASES:
-            return
         free = room.cells & possible & ~sure
         tried = {layout: self._failure(room, sure, possible, layout, free & ~layout) for layout in layouts}
         for failures in _telling_sets(room, tried, free):
@@ -60,27 +108,28 @@ class Layouts(Technique):
                 plain = free & ~union(left)
             yield from _finding(state, Weighing(room, failures, left), drawn, plain, self._clauses)
 
-    def _with_a_supposed_cell(self, state: State, room: Room) -> Iterator[Finding]:
+    def _with_a_supposed_cell(self, state: State, room: Room, drawn: int, plain: int) -> Iterator[Finding]:
         sure, possible = room.members.extent(state)
-        if not (layouts := room.layouts(sure, possible)):
-            return
-        for cell in room.members.sets.singly(room.near & possible & ~sure):
-            for drawn, plain in ((cell, 0), (0, cell)):
-                if failures := self._all_fail(room, layouts, sure, possible, drawn, plain):
-                    weighing = Weighing(room, failures, cell=cell, is_drawn=bool(drawn))
-                    # The cell must be the opposite of what was supposed.
-                    yield from _finding(state, weighing, drawn=plain, plain=drawn, most_clauses=self._clauses)
+        if failures := self._all_fail(room, room.layouts(sure, possible), sure, possible, drawn, plain):
+            weighing = Weighing(room, failures, cell=drawn | plain, is_drawn=bool(drawn))
+            # The cell must be the opposite of what was supposed.
+            yield from _finding(state, weighing, drawn=plain, plain=drawn, most_clauses=self._clauses)
 
     def _all_fail(
         self, room: Room, layouts: Sequence[int], sure: int, possible: int, drawn: int, plain: int
     ) -> dict[int, Failure]:
         cases, free = room.allowing(layouts, drawn | plain, bool(drawn)), room.cells & possible & ~sure
         failures = {}
-        for layout in cases if len(cases) <= MOST_CASES else ():
+        for layout in cases:
             if not (failure := self._failure(room, sure, possible, layout | drawn, free & ~layout | plain)):
                 return {}
             failures[layout] = failure
         return failures
+
+
+def _differences(layouts: Sequence[int]) -> int:
+    """The cells on which they don't all agree."""
+    return union(layout ^ layouts[0] for layout in layouts)
 
 
 def _telling_sets(room: Room, tried: dict[int, Failure | None], free: int) -> Iterator[dict[int, Failure]]:

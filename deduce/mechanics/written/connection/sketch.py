@@ -35,15 +35,23 @@ class Field:
         self.frame = frame
         self._glances: dict[tuple[int, int, int], _Glance] = {}
 
-    def may_fail(self, known: int, room: int, inside: int, outside: int, rounds: int) -> bool:
-        """Most sketches come to nothing. They are not drawn again until a mark that they read changes."""
+    def clearance(self, known: int, room: int, inside: int, outside: int, rounds: int) -> int:
+        """The cells whose marks show that a sketch comes to nothing, or none if it may fail.
+
+        Most do come to nothing. They are not drawn again until a mark that they read changes.
+        """
         key = inside, outside, rounds
         glance = self._glances.get(key)
         if not glance or known & glance.reads != glance.known or room & glance.reads != glance.room:
             if len(self._glances) > _MOST_REMEMBERED:
                 self._glances.clear()
             glance = self._glances[key] = self._glance(known, room, inside, outside, rounds)
-        return glance.breaks or bool(glance.shut and not self.join.barriers.can_go_round(room, glance.shut))
+        if glance.breaks:
+            return 0
+        if not glance.shut:
+            return glance.reads
+        way = self.join.barriers.way_round(room, glance.shut)
+        return way and way | glance.reads | glance.shut | self.join.sets.beside(glance.shut)
 
     def _glance(self, known: int, room: int, inside: int, outside: int, rounds: int) -> _Glance:
         sketch = Sketch(self, known, room, inside, outside)
@@ -180,7 +188,7 @@ def simplest(failures: Iterator[Failure]) -> Failure | None:
 
 def first_failure(field: Field, known: int, room: int, inside: int, outside: int, rounds: int) -> Failure | None:
     """The supposed marks are followed until they break a limit, for at most so many rounds."""
-    if not field.may_fail(known, room, inside, outside, rounds):
+    if field.clearance(known, room, inside, outside, rounds):
         return None
     sketch = Sketch(field, known, room, inside, outside)
     failure = simplest(sketch.breaches())
