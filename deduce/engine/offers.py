@@ -132,8 +132,27 @@ class Offers:
     def withdraw(self, units: list[int]) -> None:
         for unit in self._of_unit.keys() & units:
             for offer in self._of_unit.pop(unit):
-                shelf = self.shelves[offer.price]
-                shelf.remove(offer)
-                if not shelf.offers:
-                    del self.shelves[offer.price]
-                self.count -= 1
+                self._remove(offer)
+
+    def renew(self, model: Model, units: list[int], found: list[tuple[int, Finding]], rung_of: list[Rung]) -> None:
+        """Puts what the units now find in the place of their offers. A finding that one remembered stays as filed."""
+        lapsed = {offer for unit in self._of_unit.keys() & units for offer in self._of_unit.pop(unit)}
+        earlier = {offer.finding: offer for offer in lapsed}
+        for unit, finding in found:
+            offer = earlier.pop(finding, None)
+            if offer is None or offer.unit != unit:
+                self.add(model, unit, finding, rung_of[unit])
+            else:
+                lapsed.remove(offer)
+                own = self._of_unit.setdefault(unit, [])
+                offer.rank = unit, len(own)
+                own.append(offer)
+        for offer in lapsed:
+            self._remove(offer)
+
+    def _remove(self, offer: Offer) -> None:
+        shelf = self.shelves[offer.price]
+        shelf.remove(offer)
+        if not shelf.offers:
+            del self.shelves[offer.price]
+        self.count -= 1

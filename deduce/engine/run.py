@@ -143,11 +143,13 @@ class Agenda:
             if not tier.due:
                 return
             stale, tier.due = sorted(tier.due), set()
-            if tier.offers.count:
-                tier.offers.withdraw(stale)
-        unsure = ladder.assuming_unique
-        for unit, finding in ladder.look(state, stale, self._meter):
-            if not (unsure and unsure >> unit & 1) or self._is_unique():
+        found = ladder.look(state, stale, self._meter)
+        if found and (unsure := ladder.assuming_unique):
+            found = [(unit, finding) for unit, finding in found if not unsure >> unit & 1 or self._is_unique()]
+        if tier.offers.count and not ladder.wakes.is_small:
+            tier.offers.renew(state.model, stale, found, ladder.rung_of)
+        else:
+            for unit, finding in found:
                 tier.offers.add(state.model, unit, finding, ladder.rung_of[unit])
 
     def _sightings(self) -> int:

@@ -21,7 +21,6 @@ class Centres(CellSets):
         self.windows = [0] * len(self.points)
         self.galaxies_at: list[list[int]] = [[] for _ in grid.cells]
         self._mirroring: dict[int, set[int]] = {}
-        self._distances: dict[int, list[int]] = {}
         for galaxy in range(len(self.points)):
             for cell in self._window(galaxy):
                 self.windows[galaxy] |= self.bit[cell]
@@ -74,12 +73,10 @@ class Centres(CellSets):
         columns = range(self.grid.columns)
         return [{galaxy for galaxy in self.galaxies if self.points[galaxy][1] - at in columns} for at in columns]
 
-    def distances(self, cell: int) -> list[int]:
-        """The `distance` in each galaxy."""
-        if cell not in self._distances:
-            down, across = self.grid.centre(cell)
-            self._distances[cell] = [abs(y - down) + abs(x - across) for y, x in self.points]
-        return self._distances[cell]
+    def furthest(self, galaxies: Sequence[int], cell: int) -> int:
+        """The greatest `distance` in any of the galaxies."""
+        down, across = self.grid.centre(cell)
+        return max([abs(y - down) + abs(x - across) for y, x in map(self.points.__getitem__, galaxies)], default=0)
 
     def distance(self, galaxy: int, cell: int) -> int:
         """From the cell to its mirror."""

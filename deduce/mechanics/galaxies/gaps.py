@@ -45,6 +45,10 @@ class Gaps(Tally):
             self._set(self._open, way, self._open[way] & ~bit[first])
             self._set(self._stale, 0, self._stale[0] | bit[first] | bit[second])
 
+    def at(self, cells: int) -> tuple[int, int]:
+        """Those of the cells with a gap on their right, and those with one below."""
+        return self._open[_RIGHT] & cells, self._open[_BELOW] & cells
+
     def beyond(self, held: list[int]) -> list[int]:
         """For each galaxy's cells, the others that lie across a gap from them."""
         right, below = self._open

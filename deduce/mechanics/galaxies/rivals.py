@@ -62,8 +62,9 @@ class Rivals(Cases[int]):
             self._sieve, self._tried = _Sieve.FRAME, sorted(on_grid)
         else:
             self._sieve, self._tried = _Sieve.BOTH, sorted(both)
-        offered = sorted(set(centres.galaxies_at[cell]).intersection(self._tried))
-        self._struck = [galaxy for galaxy in offered if claims.struck[galaxy] & centres.bit[cell]]
+        bit = centres.bit[cell]
+        offered = [galaxy for galaxy in self._tried if centres.windows[galaxy] & bit]
+        self._struck = [galaxy for galaxy in offered if claims.struck[galaxy] & bit]
         if len(offered) <= MOST_CASES:
             # A mirror that is taken is easier to check than an old note.
             self._struck = [galaxy for galaxy in self._struck if claims.owner[self._mirror(galaxy)] in (OPEN, galaxy)]
@@ -81,8 +82,7 @@ class Rivals(Cases[int]):
 
     def load(self) -> Load:
         """Those that the printed puzzle rules out are read too, and a far mirror is harder to find than a near one."""
-        furthest = max(map(self._centres.distances(self._cell).__getitem__, self._tried), default=0)
-        return Load(cases=len(self._tried), distance=furthest)
+        return Load(cases=len(self._tried), distance=self._centres.furthest(self._tried, self._cell))
 
     def subject(self) -> Place:
         return self._centres.grid.at([self._cell], TARGET)
@@ -158,7 +158,7 @@ class Rivals(Cases[int]):
         return Reasons([opening, *against.sentences], grounds)
 
     def _is_offered(self, index: int) -> bool:
-        return index in self._centres.galaxies_at[self._cell]
+        return bool(self._centres.windows[index] & self._centres.bit[self._cell])
 
     def _in_sight(self) -> list[int]:
         """Those that the sieve leaves to the eye. A wall that no step cites is not drawn, so it sets none aside."""

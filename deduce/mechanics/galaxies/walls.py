@@ -70,22 +70,35 @@ class MirrorWall(OnGalaxies):
     def __init__(self, closing: bool, galaxies: Galaxies) -> None:
         super().__init__(galaxies)
         self._closing = closing
+        # By galaxy: all that its walls were last worked out from, and what came of it.
+        self._found: dict[int, tuple[object, list[Finding]]] = {}
 
     def find(self, state: State, unit: int) -> Iterator[Finding]:
-        claims, centres, walls = self._owners.claims(state), self._centres, self._walls
-        beyond, free = state.tally(self._make_gaps).beyond(claims.held), claims.free
+        claims, gaps = self._owners.claims(state), state.tally(self._make_gaps)
+        beyond, free = gaps.beyond(claims.held), claims.free
         reaches = claims.reaches()
         for galaxy in where(map(ne, beyond, map(and_, beyond, reaches))):
             held, reach = claims.held[galaxy], reaches[galaxy]
-            if (held == reach) == self._closing and (refused := beyond[galaxy] & free & ~reach):
-                edges = [
-                    edge
-                    for cell in centres.cells(refused)
-                    for edge, other in walls.round_cell[cell]
-                    if claims.owner[other] == galaxy and state.placed[edge] == OPEN
-                ]
-                if edges and not held & ~reach:
-                    yield Finding([has(edge, LINE) for edge in edges], partial(self._argue, galaxy))
+            if (
+                (held == reach) == self._closing
+                and (refused := beyond[galaxy] & free & ~reach)
+                and held & reach == held
+            ):
+                read = held, refused, gaps.at(held | refused)
+                last_read, found = self._found.get(galaxy, (None, []))
+                if read != last_read:
+                    found = self._walling_off(state, claims.owner, galaxy, refused)
+                    self._found[galaxy] = read, found
+                yield from found
+
+    def _walling_off(self, state: State, owner: Sequence[int], galaxy: int, refused: int) -> list[Finding]:
+        facts = [
+            has(edge, LINE)
+            for cell in self._centres.cells(refused)
+            for edge, other in self._walls.round_cell[cell]
+            if owner[other] == galaxy and state.placed[edge] == OPEN
+        ]
+        return [Finding(facts, partial(self._argue, galaxy))] if facts else []
 
     def _argue(self, index: int, state: State, wanted: Sequence[Fact]) -> Argument:
         galaxy = self._galaxy(state, index)
