@@ -108,7 +108,10 @@ class WrittenCases(ShapeCases):
         for ask in self._asks_on.get(edge, ()):
             if ask.is_broken(values):
                 return partial(self._fault, ask, values)
-        return next(filter(None, (other.spoils(values, edge) for other in self._others)), None)
+        for other in self._others:
+            if fault := other.spoils(values, edge):
+                return fault
+        return None
 
     def _fault(self, ask: Ask, values: Sequence[int]) -> Fault:
         known = ask.fewest(ask.masks(values), {})
