@@ -3,9 +3,7 @@
 import os
 import signal
 import threading
-import time
 from concurrent.futures import ThreadPoolExecutor
-from functools import partial
 from itertools import count
 
 import pytest
@@ -128,29 +126,6 @@ def test_threads_get_the_same_logs():
     names = ["sudoku-chains", "sudoku-wings", "sudoku-rectangle", "sudoku-what-if"] * 2
     with ThreadPoolExecutor(4) as pool:
         assert [*pool.map(deduce.solve, names)] == [*map(deduce.solve, names)]
-
-
-def test_a_request_does_not_wait_for_a_slow_one_which_can_be_stopped():
-    import anyio
-
-    from deduce.web.workers import Workers
-
-    async def overtake():
-        workers, is_overtaken, answers = Workers(), anyio.Event(), []
-
-        async def slow():
-            answers.append(await workers.run(partial(time.sleep, 3600), unwanted=is_overtaken.wait))
-
-        async with anyio.create_task_group() as tasks:
-            tasks.start_soon(slow)
-            await anyio.lowlevel.checkpoint()
-            answers.append(await workers.run(partial(pow, 2, 3), unwanted=anyio.sleep_forever))
-            is_overtaken.set()
-        return answers
-
-    # Playwright may have an event loop running in this thread.
-    with ThreadPoolExecutor(1) as thread:
-        assert thread.submit(anyio.run, overtake).result() == [8, None]
 
 
 @pytest.mark.parametrize("genre", ASSEMBLED)

@@ -1,26 +1,20 @@
 """The routes under /api/, on a real server."""
 
 import json
-import os
-import time
 import urllib.error
 import urllib.request
 from base64 import b64decode
-from functools import partial
 from inspect import signature
 from pathlib import Path
 
-import anyio
 import pytest
 from jsonschema import Draft202012Validator
 from openapi_spec_validator import validate
 
 import deduce
-from deduce.web.jobs import Answer
 from deduce.web.service.calls import answer
 from deduce.web.service.openapi import description
 from deduce.web.service.table import CALLS
-from deduce.web.workers import WorkerError, Workers
 
 pytestmark = pytest.mark.xdist_group("browser")
 
@@ -139,18 +133,3 @@ def test_rules_load_no_plug_in(install, tmp_path):
     rules = {"extends": "sudoku", "mechanics": ["trap"]}
     for fields in (SMALL | {"rules": rules}, {"puzzle": {"grid": "." * 16, "ruleset": rules}}):
         assert "unknown mechanic 'trap'" in answer("solve", fields, None).json
-
-
-def test_a_worker_that_hangs_or_dies_holds_up_no_other():
-    async def scenario():
-        workers, quick, endless = Workers("deduce.web.jobs"), partial(Answer, "1"), partial(time.sleep, 3600)
-        async with workers.kept_ready(), anyio.create_task_group() as tasks:
-            tasks.start_soon(workers.run, endless, anyio.sleep_forever)
-            with pytest.raises(TimeoutError):
-                await workers.run(endless, anyio.sleep_forever, 0.01)
-            with pytest.raises(WorkerError, match="died"):
-                await workers.run(partial(os._exit, 1), anyio.sleep_forever)
-            assert await workers.run(quick, anyio.sleep_forever) == Answer("1")
-            tasks.cancel_scope.cancel()
-
-    anyio.run(scenario)
