@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, Literal, overload
 
+from deduce.engine.garbage import seldom_collecting
 from deduce.engine.limits import (
     DEFAULT_BUDGET,
     DEFAULT_DISCOVERING_BUDGET,
@@ -145,7 +146,8 @@ def solve(
     """Solve step by step, and rate. `only` and `without` take the ids of techniques, `what-if` among them."""
     puzzle = _from(load(source, genre=genre, rules=rules), progress)
     options = _options(max_depth, budget, timeout, only, without, uniqueness)
-    return Solve(puzzle, options).solve_result()
+    with seldom_collecting():
+        return Solve(puzzle, options).solve_result()
 
 
 def rate(
@@ -163,7 +165,8 @@ def rate(
     """The rating that `solve` gives, without the cost of putting the steps into words."""
     puzzle = load(source, genre=genre, rules=rules)
     options = _options(max_depth, budget, timeout, only, without, uniqueness)
-    return Solve(puzzle, options).rate_result()
+    with seldom_collecting():
+        return Solve(puzzle, options).rate_result()
 
 
 def hint(

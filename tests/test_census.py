@@ -1,5 +1,6 @@
 """A plain sudoku's shared ladder has short cuts. They must lead just where the techniques alone do."""
 
+import gc
 from math import inf
 from random import Random
 
@@ -52,3 +53,9 @@ def test_open_and_broken_grids_go_the_same_way(side):
     rng = Random(side)
     for slips in (0, 0, 0, 1, 1, 2):
         assert_alike(thinned(side, rng, slips), below=BELOW)
+
+
+def test_a_rating_leaves_the_collector_as_it_was():
+    before = gc.get_threshold(), gc.isenabled()
+    assert deduce.rate("sudoku-chains").rating
+    assert (gc.get_threshold(), gc.isenabled()) == before

@@ -13,5 +13,5 @@ class Express(Protocol):
     def easiest(self, state: State, last: Fact | None) -> Move | None:
         """None if there is no routine step, or there may be a clash."""
 
-    def may_clash(self, state: State) -> bool:
-        """If so, the clash detectors take over."""
+    def may_clash(self) -> bool:
+        """Whether that is why `easiest` last gave nothing. If so, the clash detectors take over."""

@@ -7,7 +7,8 @@ Fact = int
 
 _VALUE_BITS: Final = 12
 _TABLED: Final = 1024
-_STRETCH: Final = 60
+_STRETCH: Final = 1024
+_STRETCH_BITS: Final = [1 << bit for bit in range(_STRETCH)]
 _BITS: Final = [[bit for bit in range(10) if mask >> bit & 1] for mask in range(_TABLED)]
 _ONES: Final = [mask.bit_count() for mask in range(_TABLED)]
 
@@ -36,17 +37,17 @@ def bits(mask: int) -> list[int]:
     """The positions of the set bits, lowest first."""
     if mask < _TABLED:
         return _BITS[mask].copy()
-    if not mask & mask - 1:
-        return [mask.bit_length() - 1]
     found = []
-    while mask:
-        # A stretch at a time, since each operation on a long int makes a new one.
-        start = max(mask.bit_length() - _STRETCH, 0)
+    # A stretch at a time, since each operation on a long int makes a new one.
+    while (start := mask.bit_length() - _STRETCH) > 0:
         stretch = mask >> start
         mask ^= stretch << start
         while stretch:
             found.append(start + (highest := stretch.bit_length() - 1))
-            stretch ^= 1 << highest
+            stretch ^= _STRETCH_BITS[highest]
+    while mask:
+        found.append(highest := mask.bit_length() - 1)
+        mask ^= _STRETCH_BITS[highest]
     found.reverse()
     return found
 

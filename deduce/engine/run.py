@@ -74,7 +74,7 @@ class Agenda:
             self._meter.spend(_WORK_OF_AN_EXPRESS_STEP)
             if (move := express.easiest(self._state, last)) is not None:
                 return move
-            if express.may_clash(self._state):
+            if express.may_clash():
                 self._express = None
             else:
                 first = ladder.tiers_with_routine

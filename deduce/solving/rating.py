@@ -92,7 +92,7 @@ def rate_moves(moves: Sequence[Move], rules: Ruleset) -> Rating:
         effort=round(_SCALE * search_work(moves) ** _POWER, 1),
         hardest=moves[prices.index(score)].rung.id if moves else None,
         hardest_at=prices.index(score) + 1 if moves else None,
-        techniques=dict(Counter(move.rung.id for move in moves).most_common()),
+        techniques=dict(Counter([move.rung.id for move in moves]).most_common()),
         profile=_profile(prices),
         ladder=ladder_version(rules),
     )

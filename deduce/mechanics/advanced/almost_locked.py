@@ -26,13 +26,16 @@ class HouseSets:
         # For each digit, its positions.
         self.places = places = [0] * (largest + 1)
         most = min(width - marks.count(0), most)
+        are_all_small = ones(union(marks)) <= most
         choices: list[int] = []
         for at in range(width - 1, -1, -1):
             if digits := marks[at]:
                 for digit in bits(digits):
                     places[digit] |= 1 << at
                 own = digits << width | 1 << at
-                if ones(digits) <= most:
+                if are_all_small:
+                    choices = [own] + [own | rest for rest in choices] + choices
+                elif ones(digits) <= most:
                     choices = [own] + [own | rest for rest in choices if ones((own | rest) >> width) <= most] + choices
         self.packed = [choice for choice in choices if 2 * ones(choice >> width) == ones(choice) + 1]
         # The cells that are a set by themselves.

@@ -89,6 +89,8 @@ class Chains(PencilPattern):
             return iter(())
         graph = self._graph(marks)
         for length in range(2, self._most + 1):
+            if graph.reach(length) == graph.reach(length - 1):
+                break
             if paths := marks.cached((self._kinds, self._is_loop, length), partial(self._shortest, graph, length)):
                 found = (finding for path in paths for finding in _finding(marks, graph, path, self._is_loop))
                 return _most_useful(marks, list(one_per_effect(found)))

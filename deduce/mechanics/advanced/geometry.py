@@ -67,17 +67,19 @@ class Geometry:
 
     def _seeing_along(self, house: int, positions: int) -> int:
         """The cells that see all these positions along a house, which goes by its index."""
-        cells = self._layout.all_houses[house].cells
-        return self._layout.seeing_all(cells[at] for at in bits(positions))
+        last = positions.bit_length() - 1
+        seen = self._layout.sees[self._layout.all_houses[house].cells[last]]
+        return seen & self.seeing_along(house, rest) if (rest := positions ^ 1 << last) else seen
 
     @cached_property
     def most_fin_lines(self) -> int:
         """How many rows, or columns, a cell sees into by other ways than its own row and column."""
-        position, most = self._layout.digits.position, 0
+        positions, most = {cell: self._layout.digits.position(cell) for cell in self._layout.sees}, 0
         for cell, seen in self._layout.sees.items():
-            own_row, own_column = position(cell)
+            own_row, own_column = positions[cell]
             rows, columns = set(), set()
-            for row, column in map(position, bits(seen)):
+            for other in bits(seen):
+                row, column = positions[other]
                 if row != own_row and column != own_column:
                     rows.add(row)
                     columns.add(column)

@@ -158,9 +158,11 @@ class Graph:
     def reach(self, links: int) -> list[int]:
         """For each node, if false: all that so many strong links, or fewer, make true. It says where to search."""
         levels = self._reaches
+        if links <= len(levels):
+            return levels[links - 1]
         if not self._ends:
             self._ends = [(node, bits(self.strong[node])) for node in self.linked]
-            self._next = [(node, bits(self.onward[node])) for node in self.linked]
+            self._next = [(node, bits(self.onward[node])) for node in self.linked if self.onward[node]]
         while len(levels) < links and (len(levels) == 1 or levels[-1] != levels[-2]):
             if_true = _gathered(levels[-1], self._next, [0] * len(self.strong))
             levels.append(_gathered(if_true, self._ends, levels[-1].copy()))

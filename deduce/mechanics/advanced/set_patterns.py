@@ -22,9 +22,11 @@ Pair = tuple[AlmostLocked, AlmostLocked]
 def _wings(marks: PencilMarks) -> dict[int, list[Pair]]:
     """By their number of cells: each cell and set that share its two digits, can't both have one, and have a target."""
     houses, glimpses, found = marks.sets_by_house, marks.geometry.glimpses, dict[int, list[Pair]]()
+    seeing_along = marks.geometry.seeing_along
     for cell in dict.fromkeys([cell for house in houses for cell in house.pairs]):
         pair = marks.digits_in[cell]
         low, high = bits(pair)
+        low_targets, high_targets = marks.sees[cell] & marks.places[low], marks.sees[cell] & marks.places[high]
         for index, unseen in glimpses[cell]:
             house = houses[index]
             lows, highs = house.places[low], house.places[high]
@@ -32,22 +34,20 @@ def _wings(marks: PencilMarks) -> dict[int, list[Pair]]:
                 continue
             both, unseen_lows, unseen_highs = pair << house.width, lows & unseen, highs & unseen
             for choice in house.packed:
-                # With a cell that sees all of it, a set is only a naked subset.
-                if choice & both != both or not choice & unseen:
+                if choice & both != both:
                     continue
                 if choice & unseen_lows:
-                    is_wing = not choice & unseen_highs and _has_target(marks, cell, low, index, choice & lows)
-                else:
-                    is_wing = not choice & unseen_highs or _has_target(marks, cell, high, index, choice & highs)
-                if is_wing:
-                    other = house.unpacked(choice)
-                    found.setdefault(other.size + 1, []).append((AlmostLocked(1 << cell, pair), other))
+                    if choice & unseen_highs or not seeing_along(index, choice & lows) & low_targets:
+                        continue
+                elif choice & unseen_highs:
+                    if not seeing_along(index, choice & highs) & high_targets:
+                        continue
+                elif not choice & unseen:
+                    # With a cell that sees all of it, a set is only a naked subset.
+                    continue
+                other = house.unpacked(choice)
+                found.setdefault(other.size + 1, []).append((AlmostLocked(1 << cell, pair), other))
     return found
-
-
-def _has_target(marks: PencilMarks, cell: int, digit: int, house: int, positions: int) -> bool:
-    """Whether a place of the digit sees the cell, and these positions along the house."""
-    return marks.geometry.seeing_along(house, positions) & marks.sees[cell] & marks.places[digit] != 0
 
 
 def _relations(marks: PencilMarks, digit: int, groups: dict[int, int]) -> dict[int, tuple[int, int]]:

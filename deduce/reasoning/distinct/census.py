@@ -56,7 +56,7 @@ class Chart:
         """The places that are alone in their fields. None if some house neither has a digit nor a place for it."""
         places = census & self.cells
         # As in `with_over`. Only an empty field borrows its flag.
-        less = (places | self.flags) - self.lowest
+        less = (census | self.flags) - self.lowest
         if (less | census) & self.flags != self.flags:
             return None
         return places ^ places & self.filled((places & less) + self.cells & self.flags)

@@ -34,15 +34,15 @@ class SinglesExpress:
         self._rows = [layout.digits.position(cell)[0] for cell in layout.digits.variables]
         self._columns = [layout.digits.position(cell)[1] for cell in layout.digits.variables]
         self._turn = layout.digits.value_distance
+        self._may_clash = False
 
-    def may_clash(self, state: State) -> bool:
-        return self._lone(state) is None
-
-    def _lone(self, state: State) -> int | None:
-        return self._chart.lone(self._chart.census(state)) if all(state.candidates) else None
+    def may_clash(self) -> bool:
+        return self._may_clash
 
     def easiest(self, state: State, last: Fact | None) -> Move | None:
-        if not (lone := self._lone(state)):
+        lone = self._chart.lone(self._chart.census(state)) if all(state.candidates) else None
+        self._may_clash = lone is None
+        if not lone:
             return None
         lone &= self._routine
         for tier in self._tiers:

@@ -125,6 +125,18 @@ class Layout:
         for cell in group.cells:
             self.groups_of[cell].append(group)
 
+    def overlaps(self, bases: Sequence[str]) -> list[Overlap]:
+        """Wherever a house of one of these kinds shares several cells with another."""
+        found = []
+        for base in self.of_kind(*bases):
+            for cover in dict.fromkeys(house for cell in base.cells for house in self.all_houses_of[cell]):
+                shared = [cell for cell in base.cells if cell in cover.cells]
+                if cover != base and len(shared) > 1:
+                    base_only = [cell for cell in base.cells if cell not in shared]
+                    cover_only = [cell for cell in cover.cells if cell not in shared]
+                    found.append(Overlap(base, cover, shared, base_only, cover_only))
+        return found
+
     def is_full(self, house: House) -> bool:
         return len(house.cells) == self._full_size
 

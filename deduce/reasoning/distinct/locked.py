@@ -10,7 +10,7 @@ from deduce.engine.technique import Finding, Technique
 from deduce.engine.words import PATTERN, Clause, Phrase, Place, Words
 from deduce.reasoning.distinct.houses import House, Housed, Layout, Overlap
 from deduce.reasoning.distinct.reasons import Barred, digit_of, seeing_all
-from deduce.reasoning.distinct.sieves import LockedSieve
+from deduce.reasoning.distinct.sieves import locked_sieve
 
 
 class _Confined:
@@ -40,16 +40,9 @@ class LockedCandidates(Technique):
     def __init__(self, houses: Housed, bases: Sequence[str]) -> None:
         self._layout = layout = houses.layout
         self.shows_pencil_marks = True
-        self.overlaps: list[Overlap] = []
-        for base in layout.of_kind(*bases):
-            for cover in dict.fromkeys(house for cell in base.cells for house in layout.all_houses_of[cell]):
-                shared = [cell for cell in base.cells if cell in cover.cells]
-                if cover != base and len(shared) > 1:
-                    base_only = [cell for cell in base.cells if cell not in shared]
-                    cover_only = [cell for cell in cover.cells if cell not in shared]
-                    self.overlaps.append(Overlap(base, cover, shared, base_only, cover_only))
+        self.overlaps = layout.overlaps(bases)
         if layout.chart:
-            self.sieve = LockedSieve(layout, layout.chart, self.overlaps).overlaps
+            self.sieve = locked_sieve(layout, layout.chart, tuple(bases)).overlaps
 
     def units(self) -> Sequence[Sequence[int]]:
         return [[*overlap.base.cells, *overlap.cover_only] for overlap in self.overlaps]

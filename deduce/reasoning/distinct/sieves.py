@@ -7,7 +7,7 @@ from itertools import combinations
 from deduce.engine.facts import bits, ones
 from deduce.engine.state import State
 from deduce.reasoning.distinct.census import Chart
-from deduce.reasoning.distinct.houses import BOX, COLUMN, ROW, Layout, Overlap
+from deduce.reasoning.distinct.houses import BOX, COLUMN, ROW, Layout
 
 
 class _Gathering:
@@ -28,10 +28,14 @@ class _Gathering:
 
 
 class LockedSieve:
-    """Each overlap of a box and a line is known by the bit of its first cell, in the line's field."""
+    """Each overlap of a box and a line is known by the bit of its first cell, in the line's field.
 
-    def __init__(self, layout: Layout, chart: Chart, overlaps: Sequence[Overlap]) -> None:
+    Locked candidates and their direct form share a sieve, which keeps its last answer.
+    """
+
+    def __init__(self, layout: Layout, chart: Chart, bases: tuple[str, ...]) -> None:
         self._chart = chart
+        overlaps = layout.overlaps(bases)
         firsts, cells = [], []
         for overlap in overlaps:
             line = overlap.cover if overlap.base.kind == BOX else overlap.base
@@ -49,12 +53,21 @@ class LockedSieve:
         self._held = _Gathering(chart, cells)
         self._rest_of_base = _Gathering(chart, in_base)
         self._rest_of_cover = _Gathering(chart, in_cover)
+        self._census = -1
+        self._found: list[int] = []
 
     def overlaps(self, state: State) -> list[int]:
         """Those that have a digit which the rest of the base lacks, and the rest of the cover has."""
-        held = self._held.of(self._chart.census(state))
-        locked = (held ^ held & self._rest_of_base.of(held)) & self._rest_of_cover.of(held)
-        return sorted({self._unit_at[bit % self._chart.plane] for bit in self._chart.each(locked)}) if locked else []
+        chart = self._chart
+        if (census := chart.census(state)) != self._census:
+            held = self._held.of(census)
+            locked = (held ^ held & self._rest_of_base.of(held)) & self._rest_of_cover.of(held)
+            self._found = sorted({self._unit_at[bit % chart.plane] for bit in chart.each(locked)}) if locked else []
+            self._census = census
+        return self._found
+
+
+locked_sieve = lru_cache(maxsize=4)(LockedSieve)
 
 
 class _SubsetSieve:
@@ -85,7 +98,7 @@ class _SubsetSieve:
             homes = together & chart.cells
             # A thing that has its flag is settled, and in no subset.
             tight = (together | chart.with_over(homes, self._size)) & chart.flags ^ chart.flags
-            if not (homes := homes & chart.filled(tight)):
+            if not (tight and (homes := homes & chart.filled(tight))):
                 continue
             rest = 0
             for turn in others:
@@ -96,23 +109,42 @@ class _SubsetSieve:
         return found
 
 
+class _DigitTurns:
+    """The census with its digits turned round. Subsets of every size share it."""
+
+    def __init__(self, chart: Chart) -> None:
+        self._chart = chart
+        self._whole = (1 << chart.side * chart.plane) - 1
+        self._census = -1
+        self._turns: list[int] = []
+
+    def of(self, census: int) -> list[int]:
+        if census != self._census:
+            chart = self._chart
+            digits = census >> chart.plane
+            twice = digits << chart.side * chart.plane | digits
+            self._turns = [digits] + [twice >> turn * chart.plane & self._whole for turn in range(1, chart.side)]
+            self._census = census
+        return self._turns
+
+
+_digit_turns = lru_cache(maxsize=1)(_DigitTurns)
+
+
 class HiddenSieve:
     """The things are the digits of a house. A subset and its direct form share a sieve, which keeps its last answer."""
 
     def __init__(self, chart: Chart, size: int) -> None:
         self._chart = chart
         self._sieve = _SubsetSieve(chart, size)
-        self._whole = (1 << chart.side * chart.plane) - 1
+        self._digit_turns = _digit_turns(chart)
         self._census = -1
         self._turns: list[int] = []
         self._subsets: list[tuple[int, int]] = []
 
     def _look(self, state: State) -> None:
-        chart = self._chart
-        if (census := chart.census(state)) != self._census:
-            digits = census >> chart.plane
-            twice = digits << chart.side * chart.plane | digits
-            self._turns = [twice >> turn * chart.plane & self._whole for turn in range(chart.side)]
+        if (census := self._chart.census(state)) != self._census:
+            self._turns = self._digit_turns.of(census)
             self._subsets = self._sieve.subsets(self._turns)
             self._census = census
 
