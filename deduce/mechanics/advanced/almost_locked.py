@@ -37,7 +37,9 @@ class HouseSets:
                     choices = [own] + [own | rest for rest in choices] + choices
                 elif ones(digits) <= most:
                     choices = [own] + [own | rest for rest in choices if ones((own | rest) >> width) <= most] + choices
-        self.packed = [choice for choice in choices if 2 * ones(choice >> width) == ones(choice) + 1]
+        # Its digits and the positions that it leaves out then add up to one more than the house.
+        every, total = (1 << width) - 1, width + 1
+        self.packed = [choice for choice in choices if ones(choice ^ every) == total]
         # The cells that are a set by themselves.
         self.pairs = [cells[at] for at in range(width) if ones(marks[at]) == 2 <= most]
         self._sets: list[AlmostLocked] = []

@@ -55,6 +55,11 @@ class Geometry:
         return {cell: sum(1 << at for at, mask in enumerate(self._masks) if mask >> cell & 1) for cell in cells}
 
     @cached_property
+    def most_houses(self) -> int:
+        """That any one cell is in."""
+        return max(houses.bit_count() for houses in self.houses_of.values())
+
+    @cached_property
     def glimpses(self) -> dict[int, list[tuple[int, int]]]:
         """For each cell, the other houses that it sees into, by index, with the positions that it does not see."""
         found: dict[int, list[tuple[int, int]]] = {cell: [] for cell in self._layout.sees}

@@ -14,7 +14,7 @@ from deduce.mechanics.advanced.escapes import DeadlyPattern, Escape, EscapeFinde
 from deduce.mechanics.advanced.pencilmarks import PencilMarks, PencilPattern, cells_of, one_per_effect
 from deduce.mechanics.houses.mechanic import Houses
 
-_RECTANGLE, _LONGEST_LOOP = 4, 12
+_RECTANGLE, _SHORTEST_LOOP, _LONGEST_LOOP = 4, 6, 12
 _TWO_SOLUTIONS = ", they could be swapped, and the puzzle would have two solutions"
 
 # For a pattern: where to look, and why it must be avoided.
@@ -70,19 +70,26 @@ class _LoopSearch:
         self._has_gaps = has_gaps
         self._masks = [*marks.houses.values()]
         self._houses_of = marks.geometry.houses_of
+        self._most_houses = marks.geometry.most_houses
+        # For two digits, the cells that have just those.
+        self._cells_with: dict[int, int] = {}
         self._found: set[tuple[int, int]] = set()
 
     def loops(self) -> list[tuple[int, int]]:
         """The cells of each, and its two digits."""
-        begun: dict[int, int] = {}
         for cell, pair in self._marks.digits_in.items():
             if ones(pair) == 2:
-                low, high = bits(pair)
-                one, other = self._marks.places[low], self._marks.places[high]
-                allowed = one | other if self._has_gaps else one & other
-                # A loop through an earlier cell with this pair has been found already.
-                begun[pair] = begun.get(pair, 0) | 1 << cell
-                self._grow(1 << cell, pair, allowed & ~begun[pair], 0, self._houses_of[cell], 0)
+                self._cells_with[pair] = self._cells_with.get(pair, 0) | 1 << cell
+        for pair, cells in self._cells_with.items():
+            low, high = bits(pair)
+            one, other = self._marks.places[low], self._marks.places[high]
+            allowed = one | other if self._has_gaps else one & other
+            if self._most_cells > _RECTANGLE and cells.bit_count() < _SHORTEST_LOOP - self._most_with_extras:
+                continue
+            for cell in bits(cells):
+                # Every loop through it is found now, so later searches leave it out.
+                allowed ^= 1 << cell
+                self._grow(1 << cell, pair, allowed, 0, self._houses_of[cell], 0)
         wants_rectangles = self._most_cells == _RECTANGLE
         return sorted(
             (cells, pair) for cells, pair in self._found if (cells.bit_count() == _RECTANGLE) == wants_rectangles
@@ -94,15 +101,17 @@ class _LoopSearch:
         if not single:
             if all(masks[house] & cells & marks.places[digit] for house in bits(paired) for digit in bits(pair)):
                 self._found.add((cells, pair))
-        elif cells.bit_count() < self._most_cells:
-            options = masks[(single & -single).bit_length() - 1] & allowed & ~cells
-            while options:
-                cell = options.bit_length() - 1
-                options ^= 1 << cell
-                houses = self._houses_of[cell]
+            return
+        if with_extras == self._most_with_extras:
+            allowed &= self._cells_with[pair]
+        # How many houses the cells after the next could still give a partner.
+        most_single = (self._most_cells - cells.bit_count() - 1) * self._most_houses
+        for cell in bits(masks[(single & -single).bit_length() - 1] & allowed):
+            houses = self._houses_of[cell]
+            if not houses & paired and (single ^ houses).bit_count() <= most_single:
                 more = with_extras if marks.digits_in[cell] == pair else with_extras + 1
-                if not houses & paired and more <= self._most_with_extras:
-                    self._grow(cells | 1 << cell, pair, allowed, more, single ^ houses, paired | single & houses)
+                bit = 1 << cell
+                self._grow(cells | bit, pair, allowed ^ bit, more, single ^ houses, paired | single & houses)
 
 
 def _patterns(marks: PencilMarks, loops: list[tuple[int, int]]) -> list[DeadlyPattern]:

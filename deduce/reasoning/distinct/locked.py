@@ -10,7 +10,7 @@ from deduce.engine.technique import Finding, Technique
 from deduce.engine.words import PATTERN, Clause, Phrase, Place, Words
 from deduce.reasoning.distinct.houses import House, Housed, Layout, Overlap
 from deduce.reasoning.distinct.reasons import Barred, digit_of, seeing_all
-from deduce.reasoning.distinct.sieves import locked_sieve
+from deduce.reasoning.distinct.sieves import LockedSieve
 
 
 class _Confined:
@@ -42,7 +42,7 @@ class LockedCandidates(Technique):
         self.shows_pencil_marks = True
         self.overlaps = layout.overlaps(bases)
         if layout.chart:
-            self.sieve = locked_sieve(layout, layout.chart, tuple(bases)).overlaps
+            self.sieve = LockedSieve(layout, layout.chart, self.overlaps).overlaps
 
     def units(self) -> Sequence[Sequence[int]]:
         return [[*overlap.base.cells, *overlap.cover_only] for overlap in self.overlaps]

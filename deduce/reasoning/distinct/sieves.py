@@ -7,7 +7,7 @@ from itertools import combinations
 from deduce.engine.facts import bits, ones
 from deduce.engine.state import State
 from deduce.reasoning.distinct.census import Chart
-from deduce.reasoning.distinct.houses import BOX, COLUMN, ROW, Layout
+from deduce.reasoning.distinct.houses import BOX, COLUMN, ROW, Layout, Overlap
 
 
 class _Gathering:
@@ -27,47 +27,67 @@ class _Gathering:
         return found
 
 
-class LockedSieve:
-    """Each overlap of a box and a line is known by the bit of its first cell, in the line's field.
+def _own_bits(layout: Layout, chart: Chart, overlap: Overlap) -> list[int]:
+    """Those of its cells, in the line's field. An overlap of a box and a line is known by the first."""
+    line = overlap.cover if overlap.base.kind == BOX else overlap.base
+    return [layout.houses.index(line) * chart.field + line.cells.index(cell) for cell in overlap.shared]
 
-    Locked candidates and their direct form share a sieve, which keeps its last answer.
-    """
 
-    def __init__(self, layout: Layout, chart: Chart, bases: tuple[str, ...]) -> None:
-        self._chart = chart
-        overlaps = layout.overlaps(bases)
-        firsts, cells = [], []
-        for overlap in overlaps:
-            line = overlap.cover if overlap.base.kind == BOX else overlap.base
-            own = [layout.houses.index(line) * chart.field + line.cells.index(cell) for cell in overlap.shared]
-            firsts.append(own[0])
-            cells += [(bit, own[0]) for bit in own]
-        self._unit_at = {first: unit for unit, first in enumerate(firsts)}
-        in_base, in_cover = [], []
-        for first, one in zip(firsts, overlaps, strict=True):
-            for beside, other in zip(firsts, overlaps, strict=True):
+class _Locks:
+    """The overlaps that have all of a box's places for a digit but not all of the line's, and the other way round."""
+
+    def __init__(self, layout: Layout, chart: Chart) -> None:
+        overlaps = layout.overlaps([BOX])
+        own_bits = [_own_bits(layout, chart, overlap) for overlap in overlaps]
+        in_box, in_line = [], []
+        for own, one in zip(own_bits, overlaps, strict=True):
+            for beside, other in zip(own_bits, overlaps, strict=True):
                 if one.base is other.base and other.shared[0] in one.base_only and one.cover.kind == other.cover.kind:
-                    in_base.append((beside, first))
-                if one.cover is other.cover and other.shared[0] in one.cover_only and one.base.kind == other.base.kind:
-                    in_cover.append((beside, first))
-        self._held = _Gathering(chart, cells)
-        self._rest_of_base = _Gathering(chart, in_base)
-        self._rest_of_cover = _Gathering(chart, in_cover)
+                    in_box.append((beside[0], own[0]))
+                if one.cover is other.cover and other.shared[0] in one.cover_only:
+                    in_line.append((beside[0], own[0]))
+        self._held = _Gathering(chart, [(bit, own[0]) for own in own_bits for bit in own])
+        self._rest_of_box = _Gathering(chart, in_box)
+        self._rest_of_line = _Gathering(chart, in_line)
         self._census = -1
-        self._found: list[int] = []
+        self.of_boxes = self.of_lines = 0
+
+    def look(self, census: int) -> None:
+        if census != self._census:
+            held = self._held.of(census)
+            in_box, in_line = self._rest_of_box.of(held), self._rest_of_line.of(held)
+            locked = held & (in_box ^ in_line)
+            self.of_boxes, self.of_lines = locked & in_line, locked & in_box
+            self._census = census
+
+
+_locks = lru_cache(maxsize=1)(_Locks)
+
+
+class LockedSieve:
+    """Pointing, claiming and their direct forms all read the same locks."""
+
+    def __init__(self, layout: Layout, chart: Chart, overlaps: Sequence[Overlap]) -> None:
+        self._chart = chart
+        self._locks = _locks(layout, chart)
+        # By their first bits.
+        self._box_units: dict[int, int] = {}
+        self._line_units: dict[int, int] = {}
+        for unit, overlap in enumerate(overlaps):
+            units = self._box_units if overlap.base.kind == BOX else self._line_units
+            units[_own_bits(layout, chart, overlap)[0]] = unit
 
     def overlaps(self, state: State) -> list[int]:
         """Those that have a digit which the rest of the base lacks, and the rest of the cover has."""
-        chart = self._chart
-        if (census := chart.census(state)) != self._census:
-            held = self._held.of(census)
-            locked = (held ^ held & self._rest_of_base.of(held)) & self._rest_of_cover.of(held)
-            self._found = sorted({self._unit_at[bit % chart.plane] for bit in chart.each(locked)}) if locked else []
-            self._census = census
-        return self._found
+        self._locks.look(self._chart.census(state))
+        found = self._among(self._box_units, self._locks.of_boxes) + self._among(self._line_units, self._locks.of_lines)
+        return sorted(set(found)) if len(found) > 1 else found
 
-
-locked_sieve = lru_cache(maxsize=4)(LockedSieve)
+    def _among(self, units: dict[int, int], locked: int) -> list[int]:
+        if not (units and locked):
+            return []
+        firsts = [bit % self._chart.plane for bit in self._chart.each(locked)]
+        return [units[first] for first in firsts if first in units]
 
 
 class _SubsetSieve:
