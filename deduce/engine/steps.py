@@ -10,16 +10,13 @@ from deduce.engine.state import State
 from deduce.engine.technique import Finding
 
 
-class Move:
-    __slots__ = ("choices", "finding", "rung", "sightings")
-
-    def __init__(self, rung: Rung, finding: Finding, choices: int, sightings: int) -> None:
-        self.rung = rung
-        self.finding = finding
-        # How many different moves of this difficulty there were to choose from.
-        self.choices = choices
-        # How many ways there were to come upon a move: each routine one counts once for each unit that shows it.
-        self.sightings = sightings
+class Move(NamedTuple):
+    rung: Rung
+    finding: Finding
+    # How many different moves of this difficulty there were to choose from.
+    choices: int
+    # How many ways there were to come upon a move: each routine one counts once for each unit that shows it.
+    sightings: int
 
 
 class Step(NamedTuple):

@@ -58,14 +58,13 @@ def explain(
     """
     state = State.start(model)
     rests_on: dict[Entry, set[Fact]] = {}
-    for move in log.moves:
+    for rung, finding, choices, _ in log.moves:
         if is_late():
             log, aim = Log(), ()
             break
-        conclusions = move.finding.conclusions
-        argument = argued(state, move.finding, conclusions)
-        rests_on[Entry(Step(move.rung, tuple(conclusions), argument), move.choices)] = sources(state, argument)
-        write_all(state, conclusions)
+        argument = argued(state, finding, finding.conclusions)
+        rests_on[Entry(Step(rung, tuple(finding.conclusions), argument), choices)] = sources(state, argument)
+        write_all(state, finding.conclusions)
     entries = list(rests_on)
 
     contradiction = argued(state, log.contradiction, ()) if log.contradiction else None

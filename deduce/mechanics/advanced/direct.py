@@ -96,11 +96,19 @@ class DirectLocked(_Direct):
 
     def find(self, state: State, unit: int) -> list[Finding]:
         found: list[Finding] = []
-        for overlap in self._pattern.sieve(state) if self._pattern.sieve else self._overlaps:
-            if (digits := self._pattern.locked(state, overlap)) and self._may_leave_single(state, overlap, digits):
-                for pattern in self._pattern.find(state, overlap):
-                    found += self._singles_left(state, pattern, self._in_sight(overlap))
+        for overlap in self._promising(state):
+            for pattern in self._pattern.find(state, overlap):
+                found += self._singles_left(state, pattern, self._in_sight(overlap))
         return found
+
+    def _promising(self, state: State) -> list[int]:
+        if self._pattern.locks:
+            return self._pattern.locks.overlaps_with_a_single(state)
+        return [
+            overlap
+            for overlap in self._overlaps
+            if (digits := self._pattern.locked(state, overlap)) and self._may_leave_single(state, overlap, digits)
+        ]
 
 
 class DirectSubset(_Direct):

@@ -20,7 +20,9 @@ def house_links(marks: PencilMarks, has_groups: bool, is_one_digit: bool) -> lis
     for house, mask in marks.houses.items():
         overlaps, needs = marks.geometry.overlaps[mask], marks.layout.needs(house)
         for digit, everywhere in left:
-            places = everywhere & mask if needs >> digit & 1 else 0
+            places = everywhere & mask
+            if not (places and needs >> digit & 1):
+                continue
             if (number := places.bit_count()) == 2:
                 found.append(
                     ((places & -places) << DIGIT_BITS | digit, (places & places - 1) << DIGIT_BITS | digit, house)

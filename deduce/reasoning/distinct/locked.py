@@ -41,8 +41,9 @@ class LockedCandidates(Technique):
         self._layout = layout = houses.layout
         self.shows_pencil_marks = True
         self.overlaps = layout.overlaps(bases)
-        if layout.chart:
-            self.sieve = LockedSieve(layout, layout.chart, self.overlaps).overlaps
+        self.locks = LockedSieve(layout, layout.chart, self.overlaps) if layout.chart else None
+        if self.locks:
+            self.sieve = self.locks.overlaps
 
     def units(self) -> Sequence[Sequence[int]]:
         return [[*overlap.base.cells, *overlap.cover_only] for overlap in self.overlaps]

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from itertools import combinations
 
-from deduce.engine.facts import bits, ones
+from deduce.engine.facts import bits, ones, union
 from deduce.engine.state import State
 from deduce.reasoning.distinct.census import Chart
 from deduce.reasoning.distinct.houses import BOX, COLUMN, ROW, Layout, Overlap
@@ -31,6 +31,10 @@ def _own_bits(layout: Layout, chart: Chart, overlap: Overlap) -> list[int]:
     """Those of its cells, in the line's field. An overlap of a box and a line is known by the first."""
     line = overlap.cover if overlap.base.kind == BOX else overlap.base
     return [layout.houses.index(line) * chart.field + line.cells.index(cell) for cell in overlap.shared]
+
+
+def _indexes(layout: Layout, kind: str) -> list[int]:
+    return [index for index, house in enumerate(layout.houses) if house.kind == kind]
 
 
 class _Locks:
@@ -76,18 +80,38 @@ class LockedSieve:
         for unit, overlap in enumerate(overlaps):
             units = self._box_units if overlap.base.kind == BOX else self._line_units
             units[_own_bits(layout, chart, overlap)[0]] = unit
+        # For each: where the fields of the houses like its base start, and the places that they stand to lose.
+        self._losses: list[list[tuple[int, int]]] = []
+        starts = {kind: [at * chart.field for at in _indexes(layout, kind)] for kind in (ROW, COLUMN, BOX)}
+        for overlap in overlaps:
+            cells = union([chart.own[cell] for cell in overlap.cover_only])
+            losses = [(start, chart.places_at(cells, start)) for start in starts[overlap.base.kind]]
+            self._losses.append([(start, lost) for start, lost in losses if lost])
+
+    def _locked(self, census: int) -> list[tuple[int, int]]:
+        """Each unit that has a locked digit, with where that digit's plane starts."""
+        chart, locks, found = self._chart, self._locks, []
+        locks.look(census)
+        for units, locked in ((self._box_units, locks.of_boxes), (self._line_units, locks.of_lines)):
+            if units:
+                for bit in chart.each(locked):
+                    if (first := bit % chart.plane) in units:
+                        found.append((units[first], bit - first))
+        return found
 
     def overlaps(self, state: State) -> list[int]:
         """Those that have a digit which the rest of the base lacks, and the rest of the cover has."""
-        self._locks.look(self._chart.census(state))
-        found = self._among(self._box_units, self._locks.of_boxes) + self._among(self._line_units, self._locks.of_lines)
-        return sorted(set(found)) if len(found) > 1 else found
+        return sorted({unit for unit, _ in self._locked(self._chart.census(state))})
 
-    def _among(self, units: dict[int, int], locked: int) -> list[int]:
-        if not (units and locked):
-            return []
-        firsts = [bit % self._chart.plane for bit in self._chart.each(locked)]
-        return [units[first] for first in firsts if first in units]
+    def overlaps_with_a_single(self, state: State) -> list[int]:
+        """Those where that would leave the digit one place in a house like the base."""
+        census, found = self._chart.census(state), set()
+        for unit, plane in self._locked(census):
+            for start, lost in self._losses[unit]:
+                places = self._chart.places_at(census, plane + start)
+                if places & lost and ones(places & ~lost) == 1:
+                    found.add(unit)
+        return sorted(found)
 
 
 class _SubsetSieve:
@@ -243,6 +267,8 @@ class NakedSieve:
         self._smaller = [hidden_sieve(chart, smaller) for smaller in range(2, size)]
 
     def houses(self, state: State) -> list[int]:
+        if self._size == 2:
+            return self._houses_with_twins(state)
         chart = self._chart
         census = chart.census(state)
         open_cells = census & chart.cells & (1 << chart.plane) - 1
@@ -251,3 +277,14 @@ class NakedSieve:
         for sieve in self._smaller:
             found += sieve.houses(state)
         return found
+
+    def _houses_with_twins(self, state: State) -> list[int]:
+        """Those in which two cells have the same two digits."""
+        chart, twice = self._chart, 0
+        once: dict[int, int] = {}
+        for cell, digits in enumerate(state.candidates):
+            if ones(digits) == 2:
+                before = once.get(digits, 0)
+                twice |= before & chart.flags_of[cell]
+                once[digits] = before | chart.flags_of[cell]
+        return [flag // chart.field for flag in bits(twice)]
