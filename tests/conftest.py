@@ -1,6 +1,7 @@
 import gc
 import io
 import json
+import os
 import sys
 from typing import NamedTuple
 
@@ -12,6 +13,11 @@ from deduce.cli.main import main
 
 def pytest_addoption(parser):
     parser.addoption("--update-golden", action="store_true", help="rewrite the transcripts in tests/golden")
+
+
+def pytest_xdist_auto_num_workers():
+    # The browser's worker spends much of its time waiting, so it needs no core of its own.
+    return (os.cpu_count() or 1) + 1
 
 
 def pytest_collection_finish():

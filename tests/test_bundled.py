@@ -41,7 +41,7 @@ def test_every_genre_has_bundled_puzzles():
 def test_the_graded_set_rates_as_it_is_listed():
     graded = [puzzle for puzzle in deduce.list_puzzles() if is_graded(puzzle.id)]
     assert {puzzle.genre for puzzle in graded} == {*ASSEMBLED}
-    graded = [puzzle for puzzle in graded if IS_SOAK or "expert" not in puzzle.id]
+    graded = [puzzle for puzzle in graded if IS_SOAK or GRADES[puzzle.id] in ("easy", "medium")]
     named = {puzzle.id: GRADES[puzzle.id] for puzzle in graded}
     assert {puzzle.id: deduce.rate(puzzle).rating.grade for puzzle in graded} == named
 

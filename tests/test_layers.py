@@ -6,6 +6,7 @@ import shutil
 import pytest
 from harness.newcomers import PUZZLE, SHADING, add_shading
 from harness.samples import ASSEMBLED
+from harness.soak import EVERY_OTHER
 from harness.written import OWN, RULE_SETS, stored_puzzle
 
 import deduce
@@ -96,7 +97,7 @@ def on_offer(opened):
     }
 
 
-@pytest.mark.parametrize("name", [*ASSEMBLED, *RULE_SETS])
+@pytest.mark.parametrize("name", [*ASSEMBLED, *RULE_SETS[EVERY_OTHER]])
 def test_every_step_can_be_marked_by_hand_and_finishes_the_puzzle(name):
     puzzles = [stored_puzzle(name)] if name in OWN else deduce.list_puzzles(name)
     solve = next(solve for solve in map(deduce.solve, puzzles) if solve.rating or name in OWN)

@@ -2,6 +2,7 @@
 
 import pytest
 from harness.following import Follower, place_of
+from harness.soak import EVERY_OTHER
 
 import deduce
 from deduce.rulebook.catalogue import genre_ids, ruleset
@@ -23,7 +24,7 @@ def with_every_note(name):
     return player
 
 
-@pytest.mark.parametrize("genre", genre_ids())
+@pytest.mark.parametrize("genre", genre_ids()[EVERY_OTHER])
 def test_hints_followed_by_hand_reach_the_end(genre):
     assert [*Follower(small_puzzle(ruleset(genre)), by_hand=True).hints()]
 

@@ -9,7 +9,7 @@ from harness.chapters import chapter_faults
 from harness.patterns import PATTERNS
 from harness.proofs import Audit, offers
 from harness.samples import ASSEMBLED, BUDGET, MIXES, SLOW, bundled, log_of, positions, samples, worked_positions
-from harness.soak import FEWER_SEEDS, IS_SOAK, SEEDS
+from harness.soak import EVERY_OTHER, FEWER_SEEDS, IS_SOAK, SEEDS
 
 import deduce
 from deduce.engine.argument import Argument, Grounds
@@ -29,8 +29,6 @@ PROOFS_PER_SEED = 40 if IS_SOAK else 15
 SPARE_SEEDS = 3
 # Outside a soak a mix gets its smaller samples only, since its techniques are also proved in their own genres.
 MIX_SAMPLES = None if IS_SOAK else 8
-# Outside a soak, the dearest tests take only the sparest and the spoiled sample of each family.
-EVERY_OTHER = slice(None, None, 1 if IS_SOAK else 2)
 every_mix = pytest.mark.parametrize("genre", MIXES)
 every_genre = pytest.mark.parametrize(
     # One worker takes all of a genre's tests, so that its samples are made once.

@@ -9,6 +9,7 @@ import pytest
 from harness.figures import unmarked_cells
 from harness.proofs import sentence_faults
 from harness.samples import ASSEMBLED, MIXES, STATED, TESTS, rules_of, solutions_of
+from harness.soak import EVERY_OTHER
 
 import deduce
 from deduce.engine.facts import holds
@@ -96,7 +97,7 @@ def test_every_technique_has_a_lesson_and_every_lesson_a_technique():
     assert {key.rpartition("/")[2] for key in _written()} == {*technique_ids(), "what-if"}
 
 
-@pytest.mark.parametrize("genre", [*ASSEMBLED, *MIXES])
+@pytest.mark.parametrize("genre", [*ASSEMBLED, *[*MIXES][EVERY_OTHER]])
 def test_the_engine_works_each_lessons_example(genre):
     for lesson in lessons(rules_of(genre)):
         example = lesson.example()

@@ -7,7 +7,7 @@ from harness.chapters import chapter_faults
 from harness.expressions import LAYERS, random_puzzle
 from harness.proofs import Audit, offers
 from harness.samples import STATED, log_of, positions, worked_positions
-from harness.soak import IS_SOAK, SEEDS
+from harness.soak import EVERY_OTHER, IS_SOAK, SEEDS
 from harness.written import RULE_SETS, written_samples
 
 import deduce
@@ -54,10 +54,15 @@ def test_a_rule_set_is_solved_soundly(name):
         with Oracle(game, for_proofs=True) as oracle:
             for state in positions(sample, game, rng):
                 audit.position(game, ladder, oracle, state, rng)
-        assert log_of(sample, Game(sample.puzzle), rescan=False) == log_of(sample, Game(sample.puzzle), rescan=True)
     assert not faults
     assert not audit.faults, "\n".join(audit.faults[:5])
     assert +audit.proved
+
+
+@pytest.mark.parametrize("name", RULE_SETS[EVERY_OTHER])
+def test_dirty_sets_give_the_log_of_a_full_rescan(name):
+    for sample in written_samples(name):
+        assert log_of(sample, Game(sample.puzzle), rescan=False) == log_of(sample, Game(sample.puzzle), rescan=True)
 
 
 @pytest.mark.parametrize("genre", STATED)

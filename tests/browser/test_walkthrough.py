@@ -4,7 +4,7 @@ import json
 
 import pytest
 from harness.samples import ASSEMBLED
-from harness.soak import IS_SOAK
+from harness.soak import EVERY_OTHER, IS_SOAK
 from playwright.sync_api import expect
 
 import deduce
@@ -39,7 +39,7 @@ def tap_beside(page, mark):
     page.touchscreen.tap(box["x"] + box["width"] / 2 + 4, box["y"] + box["height"] / 2 + 4)
 
 
-@pytest.mark.parametrize("genre", [genre for genre in ONE_OF_EACH if IS_SOAK or genre not in LONG_WALKS])
+@pytest.mark.parametrize("genre", [genre for genre in ONE_OF_EACH if IS_SOAK or genre not in LONG_WALKS][EVERY_OTHER])
 def test_a_walkthrough_steps_to_the_end(genre, page, walk):
     walk(ONE_OF_EACH[genre])
     seen = page.evaluate("""() => {
