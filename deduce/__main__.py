@@ -5,14 +5,14 @@ import sys
 
 
 def start() -> int:
-    # What is imported lives to the end, so the collector need never look at it.
+    # Importing makes no garbage, so collecting would only slow the start.
     gc.disable()
     try:
         from deduce.cli.main import main
+        from deduce.engine.garbage import settle_collector
     except KeyboardInterrupt:
         return 130
-    gc.freeze()
-    gc.set_threshold(20_000)
+    settle_collector()
     gc.enable()
     status = main()
     gc.freeze()

@@ -1,4 +1,3 @@
-import gc
 import io
 import json
 import os
@@ -9,6 +8,7 @@ import pytest
 from harness.browser import chromium_path
 
 from deduce.cli.main import main
+from deduce.engine.garbage import settle_collector
 
 
 def pytest_addoption(parser):
@@ -21,9 +21,7 @@ def pytest_xdist_auto_num_workers():
 
 
 def pytest_collection_finish():
-    # As the command does: what is imported lives to the end, so the collector need never look at it.
-    gc.freeze()
-    gc.set_threshold(20_000)
+    settle_collector()
 
 
 def pytest_terminal_summary(terminalreporter):

@@ -5,6 +5,13 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 _OBJECTS_BETWEEN_COLLECTIONS = 50_000
+_OBJECTS_BETWEEN_COLLECTIONS_IN_OUR_PROCESS = 20_000
+
+
+def settle_collector() -> None:
+    """For a process that is deduce's own. What is imported lives to the end, so the collector need never look at it."""
+    gc.freeze()
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS_IN_OUR_PROCESS)
 
 
 @contextmanager

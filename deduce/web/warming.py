@@ -1,9 +1,9 @@
 """Importing this does, once for all workers, what would make each one's first request slow."""
 
-import gc
 from importlib import import_module
 
 from deduce.api import solve
+from deduce.engine.garbage import settle_collector
 from deduce.web.actions import ACTIONS, function_for
 
 for _module in ("web.service.calls", "output.storyboard", "solving.oracle", "solving.mistakes", "author.diagnosis"):
@@ -13,6 +13,4 @@ for _action in ACTIONS:
 # One genre with mechanics of its own, and one in the rule language.
 for _name in ("sudoku-4x4", "akari-easy"):
     solve(_name)
-# As the command does: all this lives to the end, so the collector need never look at it.
-gc.freeze()
-gc.set_threshold(20_000)
+settle_collector()
